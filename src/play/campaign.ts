@@ -1,0 +1,73 @@
+import type { Lexicon } from '../rules/lexicon';
+import type { Libram } from '../rules/libram';
+import type { Mana } from '../rules/mana';
+import type { Settings } from '../rules/settings';
+import type { SymbolSpell } from '../rules/symbol-spell';
+import type { Named } from '../rules/words';
+import type { Craft } from '../rules/writing';
+import type { Caster } from './caster';
+
+export interface Header extends Named {
+  settings: Settings;
+  mana: Mana;
+  /** The GM's modifier that is pinned to the scene. */
+  pinned: number;
+  /** The campaign's own critical spell failure lines, by dice total. */
+  failureLines: Record<string, string>;
+  /** The hand-overs taken in, so that a second scan makes no second copy. */
+  received: string[];
+}
+
+export const BOOK_RESTS = ['propped', 'held'] as const;
+
+export interface ShelvedLibram extends Libram {
+  ownerId: string;
+  /** How it is kept open; null until its first ritual has asked. */
+  rest: (typeof BOOK_RESTS)[number] | null;
+  /** Study so far, in hours' worth with a teacher in one's own language. */
+  studied: number;
+}
+
+/** A libram being written or copied. */
+export interface Writing {
+  id: string;
+  ownerId: string;
+  libram: Libram;
+  copy: boolean;
+  /** The hired scribe; null when the owner writes. */
+  scribe: (Craft & { name: string; wage: number }) | null;
+  days: number;
+  daysDone: number;
+  daysLost: number;
+}
+
+/** The kinds of record that a campaign has many of. Each record is stored, and undone, on its own. */
+export interface Records {
+  casters: Caster;
+  librams: ShelvedLibram;
+  writings: Writing;
+  spells: SymbolSpell;
+  lexicons: Lexicon;
+}
+export type RecordKind = keyof Records;
+export const RECORD_KINDS = ['casters', 'librams', 'writings', 'spells', 'lexicons'] as const;
+
+export type Tables = { [Kind in RecordKind]: Record<string, Records[Kind]> };
+
+export interface Campaign extends Tables {
+  header: Header;
+  /** Game time, in whole seconds. */
+  clock: number;
+}
+
+/** What a rule needs to know of the table. */
+export interface Scene {
+  campaign: Campaign;
+  caster: Caster;
+}
+
+export const byId = <T extends { id: string }>(records: T[]): Record<string, T> =>
+  Object.fromEntries(records.map((record) => [record.id, record]));
+
+export const shelfOf = ({ campaign, caster }: Scene): ShelvedLibram[] =>
+  Object.values(campaign.librams).filter((libram) => libram.ownerId === caster.id);

@@ -1,0 +1,96 @@
+import type { Damage } from '../rules/dice';
+import type { Pools, Powerstone } from '../rules/energy';
+import type { KeptRoll } from '../rules/resistance';
+import type { Sheet } from '../rules/sheet';
+import type { Inscription } from '../rules/symbol-spell';
+import type { Named } from '../rules/words';
+import type { Task } from './plans';
+
+export interface Parchment {
+  id: string;
+  spell: Inscription;
+  maker: Named;
+}
+
+export interface Placing {
+  place: string;
+  /** People who do not set it off. */
+  exempt: string;
+  destination: string;
+  permanent: boolean;
+}
+
+export interface Rune extends Parchment, Placing {
+  /** Null until it is triggered, in a campaign that activates runes then. */
+  activation: KeptRoll | null;
+  lowestSkill: number;
+  armedAt: number;
+}
+
+export interface Effect {
+  id: string;
+  name: string;
+  subject: string;
+  detail: string;
+  seconds: number;
+  endsAt: number;
+  /** The cost of another `seconds`; null when it cannot be maintained. */
+  maintenance: number | null;
+  /** Counts against the caster's further spells. */
+  spellOn: boolean;
+}
+
+export interface Missile {
+  name: string;
+  points: number;
+  damage: Damage | null;
+}
+
+export interface Caster extends Pools {
+  id: string;
+  sheet: Sheet;
+  stones: Powerstone[];
+  /** Oldest first, like `runes`. */
+  ready: Parchment[];
+  carried: Parchment[];
+  /** What the parchment slots last held, for refilling them. */
+  loadout: Inscription[];
+  runes: Rune[];
+  effects: Effect[];
+  missile: Missile | null;
+  /** At most one is timed; the others are spells let loose that await a roll. */
+  tasks: Task[];
+  restingSince: number | null;
+  /** The librams that home shows, so that start-up need not read the whole shelf. */
+  desk: string[];
+  /** Recent subjects, newest first. */
+  subjects: string[];
+}
+
+export const ME = 'Me';
+export const SOMEONE = 'Someone';
+
+export const newCaster = (id: string, sheet: Sheet): Caster => ({
+  id,
+  sheet,
+  fp: sheet.fp,
+  hp: sheet.hp,
+  stones: [],
+  ready: [],
+  carried: [],
+  loadout: [],
+  runes: [],
+  effects: [],
+  missile: null,
+  tasks: [],
+  restingSince: null,
+  desk: [],
+  subjects: [],
+});
+
+export const identityOf = (caster: Caster): Named => ({ id: caster.id, name: caster.sheet.name });
+
+export const timedTask = (caster: Caster): Task | undefined => caster.tasks.find((task) => task.timed);
+
+export const subjectName = (caster: Caster, subject: string): string =>
+  subject === ME ? caster.sheet.name : subject === SOMEONE ? 'someone' : subject;

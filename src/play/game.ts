@@ -1,0 +1,81 @@
+import type { Action } from './actions';
+import type { Campaign, Header, RecordKind, Records } from './campaign';
+import type { Entry } from './journal';
+import type { Live } from './live';
+
+/** The version of everything stored or exported. See migrations.ts before changing it. */
+export const FORMAT = 1;
+
+export const UNDO_DEPTH = 200;
+
+/** The part of a campaign that lies outside undo. */
+export interface Ledger {
+  id: string;
+  /** Counts every write, so that two windows cannot overwrite each other. Zero until first saved. */
+  revision: number;
+  /** The most recently opened campaign is the one that the app starts in. */
+  openedAt: number;
+  casterId: string | null;
+  live: Live | null;
+  entries: number;
+  /** Steps `oldest + 1` to `done` can be undone, and from there to `made` redone. */
+  oldest: number;
+  done: number;
+  made: number;
+  /** The entry of step `done`. */
+  last: Entry | null;
+  /** Rolls taken back and not yet made again, for marking rerolls. */
+  undoneRolls: string[];
+  /** How many entries there were at the last backup. */
+  backedUp: number;
+}
+
+export interface Game {
+  campaign: Campaign;
+  ledger: Ledger;
+}
+
+export type AnyRecord = Header | Records[RecordKind];
+
+export interface Change {
+  kind: RecordKind | 'header';
+  id: string;
+  before: AnyRecord | null;
+  after: AnyRecord | null;
+}
+
+/** One action, as undo keeps it. */
+export interface Step {
+  number: number;
+  action: Action;
+  entry: Entry;
+  changes: Change[];
+  clock: { before: number; after: number };
+}
+
+/** Everything that one transaction writes. */
+export interface Commit {
+  game: Game;
+  changes: Change[];
+  entries: Entry[];
+  step?: Step;
+}
+
+export const canUndo = (ledger: Ledger): boolean => ledger.done > ledger.oldest;
+export const canRedo = (ledger: Ledger): boolean => ledger.made > ledger.done;
+export const canCorrect = (ledger: Ledger): boolean => canUndo(ledger) && Boolean(ledger.last?.rolls.length);
+
+export const newLedger = (id: string, now: number): Ledger => ({
+  id,
+  revision: 0,
+  openedAt: now,
+  casterId: null,
+  live: null,
+  entries: 0,
+  oldest: 0,
+  done: 0,
+  made: 0,
+  last: null,
+  undoneRolls: [],
+  backedUp: 0,
+});

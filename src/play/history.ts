@@ -1,0 +1,146 @@
+import { type Action, apply, type Refused, type Stamp } from './actions';
+import type { Campaign } from './campaign';
+import { changesBetween, withChanges } from './changes';
+import { type Commit, type Game, type Ledger, type Step, UNDO_DEPTH } from './game';
+import type { Entry } from './journal';
+import { type Live, liveClock, retimed } from './live';
+import type { Answer } from './plans';
+
+// How a game moves from one saved state to the next: actions, undo, redo, corrections and the timer.
+
+const settled = ({ campaign, ledger }: Game, now: number): Campaign => ({
+  ...campaign,
+  clock: liveClock(campaign.clock, ledger.live, now),
+});
+
+function commit(game: Game, campaign: Campaign, ledger: Partial<Ledger>, entries: Entry[] = []): Commit {
+  const next = { ...game.ledger, ...ledger, revision: game.ledger.revision + 1 };
+  if (!campaign.casters[next.casterId ?? '']) next.casterId = Object.keys(campaign.casters)[0] ?? null;
+  return {
+    game: { campaign, ledger: next },
+    changes: changesBetween(game.ledger.revision ? game.campaign : null, campaign),
+    entries,
+  };
+}
+
+const rollKeys = (entry: Pick<Entry, 'casterId' | 'title' | 'rolls'>): string[] =>
+  entry.rolls.map((roll) => [entry.casterId, entry.title, roll.label].join('/'));
+
+export function perform(game: Game, action: Action, stamp: Stamp): Commit | Refused {
+  const { ledger } = game;
+  const before = settled(game, stamp.now);
+  const applied = apply(before, action, stamp);
+  if ('refused' in applied) return applied;
+  const { campaign } = applied;
+  const keys = rollKeys(applied.entry);
+  const entry = {
+    ...applied.entry,
+    number: ledger.entries + 1,
+    reroll: keys.some((key) => ledger.undoneRolls.includes(key)),
+  };
+  const done = ledger.done + 1;
+  // A turn or a skip under a running timer brings its end closer.
+  const live =
+    ledger.live && before.clock < ledger.live.until
+      ? { ...ledger.live, from: ledger.live.from + campaign.clock - before.clock }
+      : null;
+  const isNewCaster = entry.casterId !== null && !before.casters[entry.casterId];
+  const result = commit(
+    game,
+    campaign,
+    {
+      casterId: isNewCaster ? entry.casterId : ledger.casterId,
+      live: retimed(live, campaign),
+      entries: entry.number,
+      done,
+      made: done,
+      oldest: Math.max(ledger.oldest, done - UNDO_DEPTH),
+      last: entry,
+      undoneRolls: ledger.undoneRolls.filter((key) => !keys.includes(key)),
+    },
+    [entry],
+  );
+  const clock = { before: before.clock, after: campaign.clock };
+  return { ...result, step: { number: done, action, entry, changes: changesBetween(before, campaign), clock } };
+}
+
+const movedClock = (step: Step): boolean => step.clock.before !== step.clock.after;
+
+const REMEMBERED_ROLLS = 20;
+
+export function undo(game: Game, step: Step, previous: Step | undefined, now: number): Commit {
+  const campaign = withChanges(settled(game, now), step.changes, 'before');
+  if (movedClock(step)) campaign.clock = step.clock.before;
+  const { casterId } = step.entry;
+  return commit(
+    game,
+    campaign,
+    {
+      casterId: casterId !== null && !game.campaign.casters[casterId] ? casterId : game.ledger.casterId,
+      live: movedClock(step) ? null : retimed(game.ledger.live, campaign),
+      done: step.number - 1,
+      last: previous?.entry ?? null,
+      undoneRolls: [...game.ledger.undoneRolls, ...rollKeys(step.entry)].slice(-REMEMBERED_ROLLS),
+    },
+    [{ ...step.entry, fate: 'undone' }],
+  );
+}
+
+export function redo(game: Game, step: Step, now: number): Commit {
+  const campaign = withChanges(settled(game, now), step.changes, 'after');
+  const behind = campaign.clock < step.clock.after;
+  if (behind) campaign.clock = step.clock.after;
+  const keys = rollKeys(step.entry);
+  return commit(
+    game,
+    campaign,
+    {
+      live: behind ? null : retimed(game.ledger.live, campaign),
+      done: step.number,
+      last: step.entry,
+      undoneRolls: game.ledger.undoneRolls.filter((key) => !keys.includes(key)),
+    },
+    [step.entry],
+  );
+}
+
+/** Undoes a roll and applies it again with another answer, as one step. */
+export function correct(game: Game, step: Step, answer: Answer, stamp: Stamp): Commit | Refused {
+  const { action, entry } = step;
+  if (action.type !== 'answer' || !entry.rolls.length) return { refused: 'The last action was not a roll.' };
+  const undone = undo(game, step, undefined, stamp.now).game;
+  const answers = [...action.answers.slice(0, entry.rolls.length - 1), answer];
+  // Only the app's dice make a correction a second throw.
+  const undoneRolls = answer.by === 'app' ? undone.ledger.undoneRolls : game.ledger.undoneRolls;
+  const again = perform(
+    { ...undone, ledger: { ...undone.ledger, revision: game.ledger.revision, undoneRolls } },
+    { ...action, answers },
+    stamp,
+  );
+  if ('refused' in again) return again;
+  return {
+    ...again,
+    changes: changesBetween(game.campaign, again.game.campaign),
+    entries: [{ ...entry, fate: 'corrected' }, ...again.entries],
+  };
+}
+
+/** Starts the timer for a caster's task, or for a plain stretch of time. */
+export function runTimer(game: Game, aim: Pick<Live, 'casterId' | 'until'>, now: number): Commit {
+  const campaign = settled(game, now);
+  return commit(game, campaign, { live: retimed({ ...aim, wall: now, from: campaign.clock }, campaign) });
+}
+
+export const pauseTimer = (game: Game, now: number): Commit => commit(game, settled(game, now), { live: null });
+
+/** Writes down the time that has been seen to pass, so that setting the phone's clock back cannot take it away. */
+export function holdClock(game: Game, seen: number, now: number): Commit {
+  const { live } = game.ledger;
+  const clock = Math.max(game.campaign.clock, Math.min(seen, live?.until ?? 0));
+  const running = live && clock < live.until;
+  return commit(game, { ...game.campaign, clock }, { live: running ? { ...live, wall: now, from: clock } : live });
+}
+
+/** Changes what lies outside undo and outside play, such as whose home is showing. */
+export const noteInLedger = (game: Game, ledger: Partial<Pick<Ledger, 'casterId' | 'openedAt' | 'backedUp'>>): Commit =>
+  commit(game, game.campaign, ledger);

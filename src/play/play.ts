@@ -1,0 +1,73 @@
+import type { Campaign, Header, RecordKind, Records, Scene, Tables } from './campaign';
+import type { Caster } from './caster';
+import type { Roll } from './journal';
+
+/** An action that the state of the campaign does not allow. Its message is for the player. */
+export class Refusal extends Error {}
+
+export function refuse(reason: string): never {
+  throw new Refusal(reason);
+}
+
+/** One action in the making. Records are copied when first edited, so what it leaves alone keeps its identity. */
+export class Play {
+  readonly campaign: Campaign;
+  title = '';
+  actor: Caster | null = null;
+  taskId: string | null = null;
+  readonly notes: string[] = [];
+  readonly rolls: Roll[] = [];
+  private readonly before: Campaign;
+  private readonly seed: string;
+  private minted = 0;
+
+  constructor(before: Campaign, seed: string) {
+    this.before = before;
+    this.seed = seed;
+    this.campaign = { ...before };
+  }
+
+  /** As unique as the action's own random id. */
+  newId(): string {
+    return `${this.seed}.${this.minted++}`;
+  }
+
+  note(...notes: string[]): void {
+    this.notes.push(...notes);
+  }
+
+  header(): Header {
+    if (this.campaign.header === this.before.header) this.campaign.header = structuredClone(this.before.header);
+    return this.campaign.header;
+  }
+
+  get<Kind extends RecordKind>(kind: Kind, id: string): Records[Kind] {
+    const tables: Tables = this.campaign;
+    return tables[kind][id] ?? refuse('That is no longer in this campaign.');
+  }
+
+  edit<Kind extends RecordKind>(kind: Kind, id: string): Records[Kind] {
+    const record = this.get(kind, id);
+    return record === this.before[kind][id] ? this.put(kind, record) : record;
+  }
+
+  put<Kind extends RecordKind>(kind: Kind, record: Records[Kind]): Records[Kind] {
+    return (this.table(kind)[record.id] = structuredClone(record));
+  }
+
+  remove(kind: RecordKind, id: string): void {
+    delete this.table(kind)[id];
+  }
+
+  /** Edits the caster in whose name the action is journalled. */
+  as(casterId: string): Scene {
+    this.actor = this.edit('casters', casterId);
+    return { campaign: this.campaign, caster: this.actor };
+  }
+
+  private table<Kind extends RecordKind>(kind: Kind): Record<string, Records[Kind]> {
+    const tables: Tables = this.campaign;
+    if (tables[kind] === this.before[kind]) tables[kind] = { ...tables[kind] };
+    return tables[kind];
+  }
+}

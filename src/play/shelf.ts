@@ -1,0 +1,21 @@
+import type { Libram } from '../rules/libram';
+import { shelfOf } from './campaign';
+import type { Caster } from './caster';
+import type { Play } from './play';
+
+const DESK_SIZE = 6;
+
+export function putOnDesk(caster: Caster, id: string): void {
+  if (!caster.desk.includes(id)) caster.desk = [...caster.desk, id].slice(-DESK_SIZE);
+}
+
+export function shelve(play: Play, caster: Caster, libram: Libram): void {
+  play.put('librams', { rest: null, studied: 0, ...play.campaign.librams[libram.id], ...libram, ownerId: caster.id });
+  putOnDesk(caster, libram.id);
+}
+
+export function unshelve(play: Play, caster: Caster, id: string): void {
+  play.remove('librams', id);
+  const others = shelfOf({ campaign: play.campaign, caster }).map((libram) => libram.id);
+  caster.desk = [...new Set([...caster.desk.filter((each) => each !== id), ...others])].slice(0, DESK_SIZE);
+}

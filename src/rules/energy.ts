@@ -1,0 +1,87 @@
+import type { Mana } from './mana';
+import type { Settings } from './settings';
+import { type Sheet, spellLevel } from './sheet';
+import { DAY, HOUR, MINUTE } from './time';
+
+export interface Pools {
+  fp: number;
+  hp: number;
+}
+
+export interface Powerstone {
+  id: string;
+  name: string;
+  capacity: number;
+  charge: number;
+  recharges: boolean;
+  /** The game second from which its next point is counted. */
+  since: number;
+  /** The share of that point gathered before `since`, under other mana. */
+  gathered: number;
+}
+
+export interface Payment extends Pools {
+  stone: number;
+}
+
+export const poolNames = (settings: Settings): Record<keyof Pools, string> =>
+  settings.edition === '3' ? { fp: 'ST', hp: 'HT' } : { fp: 'FP', hp: 'HP' };
+
+export type Fatigue = 'fresh' | 'tired' | 'exhausted' | 'unconscious';
+
+export function fatigueOf(fp: number, fullFp: number): Fatigue {
+  if (fp <= -fullFp) return 'unconscious';
+  if (fp <= 0) return 'exhausted';
+  return fp * 3 < fullFp ? 'tired' : 'fresh';
+}
+
+/** Every FP spent below zero also costs an HP, and FP stop falling at minus their full value. */
+export function spendFp(pools: Pools, fullFp: number, cost: number): Pools {
+  const belowZero = Math.max(0, cost - Math.max(0, pools.fp));
+  return { fp: Math.max(-fullFp, pools.fp - cost), hp: pools.hp - belowZero };
+}
+
+export function fatigueWarnings(pools: Pools, fullFp: number, cost: number, settings: Settings): string[] {
+  const { fp, hp } = poolNames(settings);
+  const after = spendFp(pools, fullFp, cost);
+  const fatigue = fatigueOf(after.fp, fullFp);
+  const hurt = pools.hp - after.hp;
+  if (fatigue === 'fresh' || (fatigue === fatigueOf(pools.fp, fullFp) && !hurt)) return [];
+  const state = { tired: 'tired', exhausted: 'acting will take a Will roll', unconscious: 'unconscious' }[fatigue];
+  return [`This leaves ${after.fp} ${fp}${hurt ? ` and costs ${hurt} ${hp}` : ''}: ${state}.`];
+}
+
+export function restSecondsPerFp(sheet: Sheet): number {
+  const skill = Math.max(sheet.skills.recoverEnergy ?? 0, spellLevel(sheet, 'Recover Energy') ?? 0);
+  return (skill >= 20 ? 2 : skill >= 15 ? 5 : 10) * MINUTE;
+}
+
+export function stoneSecondsPerPoint(mana: Mana, settings: Settings): number {
+  const low = settings.stoneHoursLow * HOUR;
+  return {
+    none: settings.stonesRechargeWithoutMana ? low : Infinity,
+    low,
+    normal: DAY,
+    high: settings.stoneHoursHigh * HOUR,
+    'very-high': settings.stoneHoursVeryHigh * HOUR,
+  }[mana];
+}
+
+export const isRecharging = (stone: Powerstone): boolean => stone.recharges && stone.charge < stone.capacity;
+
+export const nextPointAt = (stone: Powerstone, secondsPerPoint: number): number =>
+  isRecharging(stone) ? stone.since + Math.max(1, Math.round((1 - stone.gathered) * secondsPerPoint)) : Infinity;
+
+export function recharged(stone: Powerstone, clock: number, secondsPerPoint: number): Powerstone {
+  const first = nextPointAt(stone, secondsPerPoint);
+  if (clock < first) return stone;
+  const more = Math.min(stone.capacity - stone.charge - 1, Math.floor((clock - first) / secondsPerPoint));
+  return { ...stone, charge: stone.charge + 1 + more, since: first + more * secondsPerPoint, gathered: 0 };
+}
+
+/** Keeps the part of a point gathered so far, before the stone's charge or its rate changes. */
+export const banked = (stone: Powerstone, clock: number, secondsPerPoint: number): Powerstone => ({
+  ...stone,
+  since: clock,
+  gathered: isRecharging(stone) ? stone.gathered + (clock - stone.since) / secondsPerPoint : 0,
+});

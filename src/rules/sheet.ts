@@ -1,0 +1,84 @@
+import type { BookSpell } from './book-spell';
+import type { Language } from './languages';
+import { type Named, sameName } from './words';
+import { base, type Line } from './working';
+
+export const SKILL_NAMES = {
+  gaze: 'Innate Attack (Gaze)',
+  projectile: 'Innate Attack (Projectile)',
+  writing: 'Writing',
+  teaching: 'Teaching',
+  calligraphy: 'Calligraphy',
+  recoverEnergy: 'Recover Energy',
+} as const;
+export type Skill = keyof typeof SKILL_NAMES;
+export const SKILLS = Object.keys(SKILL_NAMES) as Skill[];
+
+export interface SymbolSkill extends Named {
+  level: number;
+}
+
+/** What a caster knows of one lexicon, whose id and name it bears. */
+export interface LexiconSkill extends Named {
+  drawing: number;
+  symbols: SymbolSkill[];
+}
+
+export interface MemorisedSpell {
+  id: string;
+  level: number;
+  spell: BookSpell;
+}
+
+/** What the character sheet says, as against what changes in play. */
+export interface Sheet {
+  name: string;
+  iq: number;
+  will: number;
+  dx: number;
+  fp: number;
+  hp: number;
+  /** Null for a non-mage; Magery 0 is a mage. */
+  magery: number | null;
+  empowerment: number;
+  talent: number;
+  unspentPoints: number;
+  literate: boolean;
+  skills: Record<Skill, number | null>;
+  lexicons: LexiconSkill[];
+  symbolSpells: { id: string; level: number }[];
+  spells: MemorisedSpell[];
+  languages: Language[];
+  /** Advantages and the like, which a prerequisite path may ask for. */
+  traits: string[];
+}
+
+export const blankSheet = (): Sheet => ({
+  name: '',
+  iq: 10,
+  will: 10,
+  dx: 10,
+  fp: 10,
+  hp: 10,
+  magery: null,
+  empowerment: 0,
+  talent: 0,
+  unspentPoints: 0,
+  literate: true,
+  skills: { gaze: null, projectile: null, writing: null, teaching: null, calligraphy: null, recoverEnergy: null },
+  lexicons: [],
+  symbolSpells: [],
+  spells: [],
+  languages: [],
+  traits: [],
+});
+
+export const spellLevel = (sheet: Sheet, name: string): number | null =>
+  sheet.spells.find((known) => sameName(known.spell.name, name))?.level ?? null;
+
+export function attackLine(sheet: Sheet, skill: 'gaze' | 'projectile'): Line {
+  const level = sheet.skills[skill];
+  return level === null
+    ? base(`${SKILL_NAMES[skill]} by default, DX − 4`, sheet.dx - 4, 'range')
+    : base(SKILL_NAMES[skill], level, 'range');
+}

@@ -1,0 +1,30 @@
+/** A name as people mean it, whatever its letter case, accents and spacing. */
+export const fold = (name: string): string =>
+  name.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim().toLowerCase();
+
+export const sameName = (a: string, b: string): boolean => fold(a) === fold(b);
+
+export const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
+
+export const grouped = (value: number): string =>
+  Math.abs(value) < 1000 ? String(value) : value.toLocaleString('en-US');
+
+export const count = (amount: number, noun: string): string => `${grouped(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+
+export const listed = (names: string[]): string =>
+  names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} and ${names.slice(-1).join('')}`;
+
+export const dollars = (amount: number): string => `$${grouped(amount)}`;
+
+export const percent = (chance: number): string => `${+(chance * 100).toFixed(1)}%`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+/** Two phones may each have typed in the same lexicon, so a name stands in when no id matches. */
+export const findNamed = <T extends Named>(items: T[], wanted: Named): T | undefined =>
+  items.find((item) => item.id === wanted.id) ?? items.find((item) => sameName(item.name, wanted.name));

@@ -1,0 +1,108 @@
+import { createEffect, createMemo, ErrorBoundary, type JSX, lazy, on, Show, Suspense } from 'solid-js';
+import { watchForInstall } from '../device/install';
+import { firstPaint } from '../device/paint';
+import { acceptUpdate, watchForUpdates } from '../device/update';
+import { session } from '../storage/start';
+import { currentCaster, isWhole, savedGame, trouble } from '../storage/store';
+import { Notices } from '../ui/notice';
+import { type Place, place } from '../ui/router';
+import { applyTheme } from '../ui/theme';
+import { Banners } from './banners';
+import { Home } from './home/home';
+import { createLiveTimer } from './live-timer';
+import { routeOf, warmUp } from './routes';
+import { Welcome } from './welcome/welcome';
+
+const Crashed = lazy(() => import('./data/crashed'));
+
+const HOME: Place = { path: [''], depth: 0, visit: 0 };
+
+/** The second half of a double tap is dropped, except on controls that are meant to be tapped repeatedly. */
+function dropSecondTaps(event: MouseEvent): void {
+  const control = event.target instanceof Element && event.target.closest('button, a');
+  if (event.detail < 2 || !control || control.hasAttribute('data-repeats')) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function Screen(props: { place: Place }): JSX.Element {
+  const route = createMemo(() => routeOf(props.place));
+  const start = (): JSX.Element => (
+    <Show when={currentCaster()?.id} keyed fallback={<Welcome />}>
+      <Home />
+    </Show>
+  );
+  return (
+    <Show when={route()} keyed fallback={start()}>
+      {({ View, needsCaster }) => (
+        <Show when={isWhole()}>
+          <Show when={!needsCaster || currentCaster()?.id} keyed fallback={<Welcome />}>
+            {(_) => (
+              <Suspense>
+                <View args={props.place.path.slice(1)} />
+              </Suspense>
+            )}
+          </Show>
+        </Show>
+      )}
+    </Show>
+  );
+}
+
+function Screens(): JSX.Element {
+  const isSheet = (): boolean => routeOf(place())?.sheet ?? false;
+  // A sheet leaves the page under it as it was.
+  const page = createMemo((under: Place) => (isSheet() || place().visit === under.visit ? under : place()), HOME);
+  return (
+    <>
+      <Show when={page()} keyed>
+        {(shown) => <Screen place={shown} />}
+      </Show>
+      <Show when={isSheet() && currentCaster() && place()} keyed>
+        {(shown) => <Screen place={shown} />}
+      </Show>
+    </>
+  );
+}
+
+function Recovery(props: { error: unknown; reset: () => void }): JSX.Element {
+  createEffect(on([place, isWhole], () => props.reset(), { defer: true }));
+  return (
+    <Show when={isWhole()}>
+      <Crashed error={props.error} />
+    </Show>
+  );
+}
+
+export function App(): JSX.Element {
+  applyTheme();
+  createLiveTimer();
+  watchForInstall();
+  addEventListener('click', dropSecondTaps, true);
+  const painted = routeOf(place()) ? Promise.resolve() : firstPaint();
+  watchForUpdates(painted);
+  void painted.then(session).then(warmUp);
+  return (
+    <>
+      <Show
+        when={savedGame()?.ledger.id}
+        keyed
+        fallback={
+          <Show when={!trouble() && !routeOf(place())}>
+            <Welcome />
+          </Show>
+        }
+      >
+        {(_) => (
+          <ErrorBoundary fallback={(error: unknown, reset) => <Recovery error={error} reset={reset} />}>
+            <Screens />
+          </ErrorBoundary>
+        )}
+      </Show>
+      <Notices />
+      <Show when={trouble() ?? acceptUpdate()}>
+        <Banners />
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { createSignal, type JSX, Show } from 'solid-js';
+import { acceptUpdate } from '../device/update';
+import { savedGame, setTrouble, trouble, type Trouble } from '../storage/store';
+import { Button } from '../ui/controls';
+
+const TITLES: Record<Trouble['kind'], string> = {
+  unsaved: 'That was not saved',
+  unopened: 'Inkcast cannot reach its storage',
+  newer: 'This data is from a newer Inkcast',
+};
+
+const ADVICE: Record<Trouble['kind'], string> = {
+  unsaved: 'Nothing has changed, and everything before it is safe.',
+  unopened: 'Nothing has been erased.',
+  newer: 'It has not been touched. Go online, open the app again and accept the update.',
+};
+
+/** What needs an answer: storage in trouble, or an update. Both lie over the page. */
+export function Banners(): JSX.Element {
+  const [postponed, setPostponed] = createSignal(false);
+  return (
+    <div class="banners stack" data-kb-top-layer>
+      <Show when={trouble()}>
+        {(fault) => (
+          <div class="banner card stack" role="alert">
+            <h2>{TITLES[fault().kind]}</h2>
+            <p>
+              {fault().cause} {ADVICE[fault().kind]}
+            </p>
+            <div class="buttons">
+              <Show when={fault().kind === 'unsaved' && savedGame()}>
+                <Button onClick={() => setTrouble()}>Dismiss</Button>
+              </Show>
+              <Show when={fault().retry}>
+                {(retry) => (
+                  <Button kind="primary" onClick={retry()}>
+                    Try again
+                  </Button>
+                )}
+              </Show>
+            </div>
+          </div>
+        )}
+      </Show>
+      <Show when={!postponed() && acceptUpdate()}>
+        {(accept) => (
+          <div class="banner card spread" aria-live="polite">
+            <span class="grow">A new version is ready.</span>
+            <Button kind="quiet" onClick={() => setPostponed(true)}>
+              Later
+            </Button>
+            <Button kind="primary" onClick={accept()}>
+              Update
+            </Button>
+          </div>
+        )}
+      </Show>
+    </div>
+  );
+}

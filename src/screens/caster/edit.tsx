@@ -1,0 +1,44 @@
+import { type JSX, Show, untrack } from 'solid-js';
+import { randomId } from '../../device/random';
+import { blankSheet } from '../../rules/sheet';
+import { campaign } from '../../storage/store';
+import { Button } from '../../ui/controls';
+import { createEditing, FormPage } from '../../ui/form/form';
+import { back, home } from '../../ui/router';
+import { act, actThen } from '../act';
+import type { ScreenProps } from '../routes';
+import { SheetFields, type SheetForm } from './sheet-fields';
+
+export default function EditCaster(props: ScreenProps): JSX.Element {
+  const existing = untrack(() => campaign().casters[props.args[0] ?? '']);
+  const casterId = existing?.id ?? randomId();
+  const editing = createEditing<SheetForm>(`caster/${existing?.id ?? 'new'}`, {
+    sheet: existing?.sheet ?? blankSheet(),
+    stones:
+      existing?.stones.map(({ id, name, capacity, charge, recharges }) => ({
+        id,
+        name,
+        capacity,
+        charge,
+        recharges,
+      })) ?? [],
+  });
+  return (
+    <FormPage
+      title={existing ? `Edit ${existing.sheet.name}` : 'New caster'}
+      editing={editing}
+      onSave={(form) => act({ type: 'saveCaster', casterId, ...form })}
+      onDone={existing ? back : home}
+    >
+      <SheetFields form={editing.value} />
+      <Show
+        when={existing}
+        fallback={<small>Parchments, runes and librams are added from home, once this is saved.</small>}
+      >
+        <Button kind="quiet" onClick={() => actThen({ type: 'deleteCaster', casterId }, home)}>
+          Delete this caster (can be undone)
+        </Button>
+      </Show>
+    </FormPage>
+  );
+}

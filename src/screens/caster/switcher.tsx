@@ -1,0 +1,50 @@
+import { For, type JSX } from 'solid-js';
+import { randomId } from '../../device/random';
+import { type Caster, timedTask } from '../../play/caster';
+import { poolNames } from '../../rules/energy';
+import { byName } from '../../rules/words';
+import { campaign, caster, settings } from '../../storage/store';
+import { Button, RowButton } from '../../ui/controls';
+import { Icon } from '../../ui/icon';
+import { back, replace } from '../../ui/router';
+import { Sheet } from '../../ui/sheet';
+import { actThen, attempt } from '../act';
+
+export const allCasters = (): Caster[] => Object.values(campaign().casters).sort((a, b) => byName(a.sheet, b.sheet));
+
+const stateOf = (who: Caster): string =>
+  [
+    `${who.fp}/${who.sheet.fp} ${poolNames(settings()).fp}`,
+    timedTask(who)?.title,
+    who.restingSince !== null && 'Resting',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
+export default function Switcher(): JSX.Element {
+  return (
+    <Sheet title="Casters">
+      <div class="rows">
+        <For each={allCasters()}>
+          {(who) => (
+            <RowButton
+              title={who.sheet.name}
+              detail={stateOf(who)}
+              mark={<Icon name={who.id === caster().id ? 'check' : 'person'} />}
+              onClick={() => void attempt((storage) => storage.switchCaster(who.id)).then(() => back())}
+            />
+          )}
+        </For>
+      </div>
+      <Button icon="quill" onClick={() => replace('caster', caster().id)}>
+        Edit this caster
+      </Button>
+      <div class="buttons">
+        <Button icon="plus" onClick={() => replace('caster', 'new')}>
+          New caster
+        </Button>
+        <Button onClick={() => actThen({ type: 'addSample', casterId: randomId() }, back)}>Sample</Button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,18 @@
+import type { JSX } from 'solid-js';
+import { Button } from '../../ui/controls';
+import { Page } from '../../ui/page';
+import { replace } from '../../ui/router';
+
+export default function Crashed(props: { error: unknown }): JSX.Element {
+  return (
+    <Page title="This screen has stumbled" onBack={() => replace()}>
+      <p role="alert">Something went wrong in showing it. Your data has not been changed.</p>
+      <small>{String(props.error)}</small>
+      <div class="buttons">
+        <Button kind="primary" onClick={() => replace()}>
+          Go home
+        </Button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,41 @@
+import { createEffect, type JSX, Show } from 'solid-js';
+import type { Effect } from '../../play/caster';
+import { span } from '../../rules/time';
+import { caster } from '../../storage/store';
+import { Button, Facts } from '../../ui/controls';
+import { back } from '../../ui/router';
+import { Sheet } from '../../ui/sheet';
+import { act } from '../act';
+import type { ScreenProps } from '../routes';
+import { EffectButtons, effectSeconds, effectTitle } from './effects';
+
+export default function EffectSheet(props: ScreenProps): JSX.Element {
+  const effect = (): Effect | undefined => caster().effects.find(({ id }) => id === props.args[0]);
+  createEffect((wasOn) => {
+    if (wasOn && !effect()) back();
+    return Boolean(effect());
+  }, true);
+  return (
+    <Show when={effect()}>
+      {(running) => (
+        <Sheet title={effectTitle(running())}>
+          <Facts
+            facts={{
+              Does: running().detail,
+              'Time left': span(effectSeconds(running())),
+              'While on': running().spellOn && '−1 to your other spells',
+            }}
+          />
+          <Button
+            icon="turn"
+            off={!effectSeconds(running())}
+            onClick={() => act({ type: 'skip', seconds: effectSeconds(running()) })}
+          >
+            Skip to end
+          </Button>
+          <EffectButtons effect={running()} />
+        </Sheet>
+      )}
+    </Show>
+  );
+}

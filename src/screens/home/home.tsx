@@ -1,0 +1,102 @@
+import { type JSX, onMount, Show } from 'solid-js';
+import { canCorrect, canRedo } from '../../play/game';
+import { entrySummary } from '../../play/journal';
+import { MANA_NAMES } from '../../rules/mana';
+import { gameTime } from '../../rules/time';
+import { signed } from '../../rules/working';
+import { campaign, caster, isTimerRunning, ledger, settings } from '../../storage/store';
+import { Button, IconButton } from '../../ui/controls';
+import { Icon } from '../../ui/icon';
+import { go, hashOf } from '../../ui/router';
+import { act, pauseTimer, redo } from '../act';
+import { OfflineSign } from '../welcome/welcome';
+import { Dock } from './dock';
+import { Effects } from './effects';
+import './home.css';
+import { Librams } from './librams';
+import { Reserves } from './reserves';
+import { ResumeOffer } from './resume-offer';
+import { Parchments, Runes } from './slots';
+import { Tasks } from './tasks';
+
+const LastAction = (): JSX.Element => (
+  <div class="last-action">
+    <a class="grow" href={hashOf('journal')}>
+      <Icon name="scroll" />
+      <span class="clamped" aria-live="polite">
+        <Show when={ledger().last} fallback="Journal">
+          {(entry) => (
+            <>
+              <b>{entry().title}.</b> {entrySummary(entry())}
+            </>
+          )}
+        </Show>
+      </span>
+    </a>
+    <Show when={canCorrect(ledger())}>
+      <Button kind="quiet" onClick={() => go('correct')}>
+        Correct
+      </Button>
+    </Show>
+    <Show when={canRedo(ledger())}>
+      <Button kind="quiet" onClick={redo}>
+        Redo
+      </Button>
+    </Show>
+  </div>
+);
+
+export function Home(): JSX.Element {
+  onMount(() => {
+    document.title = 'Inkcast';
+    scrollTo(0, 0);
+  });
+  return (
+    <main class="page home">
+      <div class="top-bar">
+        <h1>
+          <button type="button" class="who" aria-haspopup="dialog" onClick={() => go('casters')}>
+            <span class="grow">
+              <bdi>{caster().sheet.name}</bdi>{' '}
+              <small>
+                {gameTime(campaign().clock)} · {MANA_NAMES[campaign().header.mana]}
+              </small>
+            </span>
+            <Icon name="down" />
+          </button>
+        </h1>
+        <Show when={isTimerRunning() && ledger().live?.casterId !== caster().id}>
+          <IconButton icon="pause" label="Pause" onClick={() => void pauseTimer()} />
+        </Show>
+        <IconButton icon="menu" label="More" onClick={() => go('more')} />
+      </div>
+      <div class="page-body stack">
+        <Reserves />
+        <LastAction />
+        <ResumeOffer />
+        <Show when={campaign().header.pinned}>
+          {(pinned) => (
+            <div class="pinned note spread">
+              <Icon name="pin" />
+              <span class="grow">{signed(pinned())} to every roll in this scene</span>
+              <Button kind="quiet" onClick={() => act({ type: 'pin', modifier: 0 })}>
+                Unpin
+              </Button>
+            </div>
+          )}
+        </Show>
+        <Tasks />
+        <Effects />
+        <Show when={settings().symbolMagic}>
+          <Parchments />
+          <Runes />
+        </Show>
+        <Show when={settings().libramMagic}>
+          <Librams />
+        </Show>
+        <OfflineSign />
+      </div>
+      <Dock />
+    </main>
+  );
+}

@@ -1,0 +1,16 @@
+import { Index, type JSX } from 'solid-js';
+import { poolNames } from '../../rules/energy';
+import { caster, settings } from '../../storage/store';
+import { Meter } from '../../ui/meter';
+import { go } from '../../ui/router';
+
+/** HP and stones. FP sit in the dock, under the thumb. */
+export const Reserves = (): JSX.Element => (
+  <div class="reserves card">
+    <Meter label={poolNames(settings()).hp} value={caster().hp} max={caster().sheet.hp} />
+    <Index each={caster().stones}>
+      {(stone) => <Meter label={stone().name} value={stone().charge} max={stone().capacity} />}
+    </Index>
+    <button type="button" aria-label="Set pools by hand" aria-haspopup="dialog" onClick={() => go('energy')} />
+  </div>
+);

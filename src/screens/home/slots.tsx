@@ -1,0 +1,84 @@
+import { Index, type JSX } from 'solid-js';
+import type { Parchment, Rune } from '../../play/caster';
+import { slottedRunes } from '../../play/slots';
+import { type PieceKind, symbolNames } from '../../rules/symbol-spell';
+import { slotsOf } from '../../rules/symbols';
+import { countdown } from '../../rules/time';
+import { campaign, caster, scene } from '../../storage/store';
+import { Button, Section } from '../../ui/controls';
+import { Piece } from '../../ui/pieces';
+import { go } from '../../ui/router';
+
+const Vacancies = (props: { kind: PieceKind; used: number; hint: string }): JSX.Element => (
+  <Index each={Array.from({ length: Math.max(0, slotsOf(caster().sheet) - props.used) })}>
+    {(_, index) => (
+      <div class={`piece vacant for-${props.kind}`} onClick={() => go(props.kind === 'rune' ? 'rune' : 'draw')}>
+        Empty slot <small>{index === 0 ? props.hint : ''}</small>
+      </div>
+    )}
+  </Index>
+);
+
+export const makerText = ({ maker, spell }: Parchment): string =>
+  maker.id === caster().id ? symbolNames(spell) : `By ${maker.name}: −4`;
+
+export const Parchments = (): JSX.Element => (
+  <>
+    <Section
+      title="Parchments"
+      aside={
+        <Button kind="quiet" icon="quill" label="Draw a parchment" onClick={() => go('draw')}>
+          Draw
+        </Button>
+      }
+    >
+      <div class="slots">
+        <Index each={caster().ready}>
+          {(parchment) => (
+            <Piece
+              spell={parchment().spell}
+              detail={makerText(parchment())}
+              onClick={() => go('activate', parchment().id)}
+            />
+          )}
+        </Index>
+        <Vacancies kind="parchment" used={caster().ready.length} hint="Draw to fill it" />
+      </div>
+    </Section>
+  </>
+);
+
+function runeText({ armedAt, permanent, place, spell }: Rune): string {
+  const wait = armedAt - campaign().clock;
+  return [
+    permanent && 'Permanent',
+    wait > 0 ? `Armed in ${countdown(wait)}` : place || (spell.trigger && `When ${spell.trigger}`),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export const Runes = (): JSX.Element => (
+  <Section
+    title="Runes"
+    aside={
+      <Button kind="quiet" icon="chisel" label="Place a rune" onClick={() => go('rune')}>
+        Place
+      </Button>
+    }
+  >
+    <div class="slots">
+      <Index each={caster().runes}>
+        {(rune) => (
+          <Piece
+            spell={rune().spell}
+            detail={runeText(rune())}
+            faded={rune().armedAt > campaign().clock}
+            onClick={() => go('trigger', rune().id)}
+          />
+        )}
+      </Index>
+      <Vacancies kind="rune" used={slottedRunes(scene()).length} hint="Place a rune to fill it" />
+    </div>
+  </Section>
+);

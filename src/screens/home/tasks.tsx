@@ -1,0 +1,79 @@
+import { Index, type JSX, Show } from 'solid-js';
+import { type Caster, timedTask } from '../../play/caster';
+import { taskEnd } from '../../play/clock';
+import { countdown } from '../../rules/time';
+import { campaign, caster, isTimerRunning } from '../../storage/store';
+import { Button, RowButton } from '../../ui/controls';
+import { Icon } from '../../ui/icon';
+import { go } from '../../ui/router';
+import { act, pauseTimer, runTimer } from '../act';
+import { finishedAgo } from '../live-timer';
+
+export const secondsLeft = (who: Caster): number => Math.max(0, (taskEnd(who) ?? 0) - campaign().clock);
+
+function Underway(): JSX.Element {
+  const left = (): number => secondsLeft(caster());
+  const open = (): void => {
+    const task = timedTask(caster());
+    if (isTimerRunning() && left() > 0) go('timer');
+    else if (task) go('task', task.id);
+    else go('rest');
+  };
+  return (
+    <section class="underway card stack" aria-label="Under way">
+      <button type="button" class="spread" onClick={open}>
+        <span class="grow">
+          <bdi class="piece-name">{timedTask(caster())?.title ?? 'Resting'}</bdi>{' '}
+          <small>
+            {left() > 0 ? (isTimerRunning() ? 'Running' : 'The clock is stopped') : finishedAgo() || 'Time is up'}
+          </small>
+        </span>
+        <Icon name="forward" />
+      </button>
+      <div class="buttons">
+        <span class="figure" role="timer">
+          {countdown(left())}
+        </span>
+        <Show
+          when={left() > 0}
+          fallback={
+            <Button kind="primary" icon="dice" onClick={open}>
+              Go to the roll
+            </Button>
+          }
+        >
+          <Button onClick={() => (isTimerRunning() ? pauseTimer() : runTimer(caster().id, 'go'))}>
+            {isTimerRunning() ? 'Pause' : 'Run timer'}
+          </Button>
+          <Button
+            onClick={() =>
+              act({ type: 'skip', seconds: left() }).then(() => left() === 0 && timedTask(caster()) && open())
+            }
+          >
+            Skip to end
+          </Button>
+        </Show>
+      </div>
+    </section>
+  );
+}
+
+export const Tasks = (): JSX.Element => (
+  <>
+    <Show when={taskEnd(caster()) !== null}>
+      <Underway />
+    </Show>
+    <div class="rows">
+      <Index each={caster().tasks.filter((task) => !task.timed)}>
+        {(task) => (
+          <RowButton
+            title={task().title}
+            detail="Waiting to be resolved"
+            mark={<Icon name="dice" />}
+            onClick={() => go('task', task().id)}
+          />
+        )}
+      </Index>
+    </div>
+  </>
+);

@@ -1,0 +1,86 @@
+import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
+import { canRedo, canUndo } from '../../play/game';
+import { type Entry, ROLLERS, rollText } from '../../play/journal';
+import { gameTime } from '../../rules/time';
+import { readJournal } from '../../storage/records';
+import { ledger } from '../../storage/store';
+import { Button } from '../../ui/controls';
+import { Page } from '../../ui/page';
+import { Faces } from '../../ui/roll/outcome';
+import { BriefWorking } from '../../ui/roll/working';
+import { redo, undo } from '../act';
+import './journal.css';
+
+const PAGE = 40;
+
+const Line = (props: { entry: Entry }): JSX.Element => (
+  <li class="journal-entry" classList={{ struck: props.entry.fate !== 'stands' }}>
+    <small>
+      {gameTime(props.entry.clock)}
+      <Show when={props.entry.casterName}>
+        {' '}
+        · <bdi>{props.entry.casterName}</bdi>
+      </Show>
+    </small>
+    <p>
+      <bdi class="row-title">{props.entry.title}</bdi>{' '}
+      <Show when={props.entry.fate !== 'stands'}>
+        <span class="tag">{props.entry.fate}</span>
+      </Show>{' '}
+      <Show when={props.entry.reroll}>
+        <span class="tag">reroll</span>
+      </Show>
+    </p>
+    <For each={props.entry.rolls}>
+      {(roll) => (
+        <>
+          <p class="spread">
+            <span>
+              {rollText(roll)} ({ROLLERS[roll.by]})
+            </span>
+            <Faces roll={roll} />
+          </p>
+          <Show when={roll.target}>{(target) => <BriefWorking figure={target()} />}</Show>
+        </>
+      )}
+    </For>
+    <small>{props.entry.notes.join(' ')}</small>
+  </li>
+);
+
+export default function Journal(): JSX.Element {
+  const [shown, setShown] = createSignal(PAGE);
+  const [entries] = createResource(
+    () => ({ ...ledger(), shown: shown() }),
+    async ({ id, entries: last, shown: count }) =>
+      (await readJournal(id, Math.max(1, last - count + 1), last)).reverse(),
+    { initialValue: [] },
+  );
+  return (
+    <Page
+      title="Journal"
+      footer={
+        <div class="buttons">
+          <Button icon="undo" off={!canUndo(ledger())} onClick={undo}>
+            Undo
+          </Button>
+          <Button off={!canRedo(ledger())} onClick={redo}>
+            Redo
+          </Button>
+        </div>
+      }
+    >
+      <Show
+        when={ledger().entries}
+        fallback={<p class="empty">Nothing has happened yet. Every roll and action will be written here.</p>}
+      >
+        <ol aria-label="Entries">
+          <For each={entries.latest}>{(entry) => <Line entry={entry} />}</For>
+        </ol>
+      </Show>
+      <Show when={shown() < ledger().entries}>
+        <Button onClick={() => setShown(shown() + 5 * PAGE)}>Show earlier entries</Button>
+      </Show>
+    </Page>
+  );
+}

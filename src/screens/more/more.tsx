@@ -1,0 +1,54 @@
+import { For, type JSX, Show } from 'solid-js';
+import { campaign, currentCaster } from '../../storage/store';
+import { Chips, chipsOf, RowLink, Section } from '../../ui/controls';
+import { Icon, type IconName } from '../../ui/icon';
+import { Page } from '../../ui/page';
+import { setTheme, theme, THEMES } from '../../ui/theme';
+import { OfflineSign } from '../welcome/welcome';
+
+type Link = [icon: IconName, title: string, detail: string, ...to: string[]];
+
+const Links = (props: { title: string; links: (Link | false | undefined)[] }): JSX.Element => (
+  <Show when={props.links.some(Boolean)}>
+    <Section title={props.title}>
+      <div class="rows">
+        <For each={props.links.filter((link) => Array.isArray(link))}>
+          {([icon, title, detail, ...to]) => (
+            <RowLink title={title} detail={detail} to={to} mark={<Icon name={icon} />} />
+          )}
+        </For>
+      </div>
+    </Section>
+  </Show>
+);
+
+export default function More(): JSX.Element {
+  const caster = currentCaster;
+  return (
+    <Page title="More">
+      <Links
+        title="The table"
+        links={[
+          caster() && [
+            'person',
+            'Character sheet',
+            'Attributes, skills, symbols and stones',
+            'caster',
+            caster()?.id ?? '',
+          ],
+          ['scroll', 'Journal', 'Every action, with its working', 'journal'],
+          ['star', 'Campaigns', campaign().header.name, 'campaigns'],
+        ]}
+      />
+      <Links
+        title="The app"
+        links={[
+          ['arrive', 'Install', 'Put it on the home screen', 'install'],
+          ['info', 'About', 'Credits and notices', 'about'],
+        ]}
+      />
+      <Chips label="Theme" chips={chipsOf(THEMES)} value={theme()} onChange={setTheme} />
+      <OfflineSign />
+    </Page>
+  );
+}

@@ -1,0 +1,53 @@
+import { type Component, lazy } from 'solid-js';
+import type { Place } from '../ui/router';
+
+/** `args` are the address's segments after the screen's name. */
+export type ScreenProps = { args: string[] };
+
+interface Route {
+  View: Component<ScreenProps> & { preload: () => Promise<unknown> };
+  needsCaster: boolean;
+  sheet: boolean;
+}
+
+type Load = () => Promise<{ default: Component<ScreenProps> }>;
+
+const openPage = (load: Load): Route => ({ View: lazy(load), needsCaster: false, sheet: false });
+const page = (load: Load): Route => ({ ...openPage(load), needsCaster: true });
+const sheet = (load: Load): Route => ({ ...page(load), sheet: true });
+
+const wizard = (name: keyof typeof import('./task/starts')): Route =>
+  page(async () => ({ default: (await import('./task/starts'))[name] }));
+
+// These addresses are a promise to players who have bookmarked them: add, but never rename.
+const ROUTES: Record<string, Route> = {
+  draw: wizard('Draw'),
+  rune: wizard('PlaceRune'),
+  activate: wizard('Activate'),
+  study: wizard('Study'),
+  trigger: wizard('Trigger'),
+  ritual: wizard('Ritual'),
+  dice: wizard('Dice'),
+  task: wizard('Resume'),
+  timer: page(() => import('./timer/timer')),
+  time: sheet(() => import('./time/time')),
+  rest: sheet(() => import('./time/rest')),
+  energy: sheet(() => import('./home/energy-sheet')),
+  effect: sheet(() => import('./home/effect-sheet')),
+  casters: sheet(() => import('./caster/switcher')),
+  correct: sheet(() => import('./task/correct')),
+  caster: openPage(() => import('./caster/edit')),
+  add: page(() => import('./pieces/add')),
+  'edit-libram': page(() => import('./libram/edit')),
+  journal: openPage(() => import('./journal/journal')),
+  more: openPage(() => import('./more/more')),
+  campaigns: openPage(() => import('./more/campaigns')),
+  install: openPage(() => import('./more/install')),
+  about: openPage(() => import('./more/about')),
+};
+
+export const routeOf = ({ path: [name = ''] }: Place): Route | undefined =>
+  Object.hasOwn(ROUTES, name) ? ROUTES[name] : undefined;
+
+/** Loads the roll panel ahead of the first tap. */
+export const warmUp = (): Promise<unknown> | undefined => ROUTES.task?.View.preload();

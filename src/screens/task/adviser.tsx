@@ -1,0 +1,63 @@
+import { createMemo, createUniqueId, Index, type JSX, onMount } from 'solid-js';
+import { type Advice, adviceOn, advise } from '../../play/adviser';
+import { paymentText } from '../../play/spending';
+import { poolNames } from '../../rules/energy';
+import { span } from '../../rules/time';
+import { percent } from '../../rules/words';
+import { scene, settings } from '../../storage/store';
+import type { OptionsProps } from './answers';
+
+const WORTH: Record<Advice['worth'], string> = { better: '', nothing: 'no gain', worse: 'worse' };
+
+function leftText({ left, payment }: Pick<Advice, 'left' | 'payment'>): string {
+  const { fp, hp } = poolNames(settings());
+  return [`${left.fp} ${fp}`, payment.stone && `${left.stone} in the stone`, payment.hp && `${left.hp} ${hp}`]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** Chance and backfire risk against energy. Each column is a choice. */
+export function Adviser(props: OptionsProps<'ritual'>): JSX.Element {
+  let chart!: HTMLDivElement;
+  const id = createUniqueId();
+  const steps = createMemo(() => advise(scene(), props.plan, props.outlookWith));
+  const chosen = createMemo(() => adviceOn(scene(), props.plan, props.outlook));
+  onMount(() => (chart.scrollLeft = (chart.querySelector(':checked')?.parentElement?.offsetLeft ?? 0) - 100));
+  return (
+    <div class="choice" role="radiogroup" aria-labelledby={id}>
+      <span class="label" id={id}>
+        Energy, with its chance and backfire risk
+      </span>
+      <div class="adviser" ref={chart}>
+        <Index each={steps()}>
+          {(step) => (
+            <label class={`chip ${step().worth}`} style={{ '--chance': step().chance, '--backfire': step().backfire }}>
+              <input
+                type="radio"
+                name={id}
+                checked={step().energy === chosen().energy}
+                onChange={() => props.choose(step().choices)}
+                aria-label={`${step().energy} energy: ${percent(step().chance)}, backfire ${percent(step().backfire)}, leaves ${leftText(step())}. ${WORTH[step().worth]}`}
+              />
+              <b>{step().energy}</b>
+              <span class="column" />
+              <span>{WORTH[step().worth] || percent(step().chance)}</span>
+              <small>▾{percent(step().backfire)}</small>
+              <small>
+                {step().payment.hp
+                  ? `−${step().payment.hp} ${poolNames(settings()).hp}`
+                  : `${step().left.fp} ${poolNames(settings()).fp}`}
+              </small>
+            </label>
+          )}
+        </Index>
+      </div>
+      <small aria-live="polite">
+        {percent(chosen().chance)} {props.outlook.remaining.length > 1 ? 'over all the rolls' : 'to cast'}, ▾
+        {percent(chosen().backfire)} to backfire. Pays {paymentText(scene(), chosen().payment)}; leaves{' '}
+        {leftText(chosen())}
+        {chosen().restSeconds ? `; ${span(chosen().restSeconds)} of rest to recover` : ''}.
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { type JSX, Show } from 'solid-js';
+import { DurationField, OptionalNumber } from '../../ui/form/fields';
+import type { StepProps } from './create-wizard';
+
+export default function OverrideFields(props: StepProps): JSX.Element {
+  return (
+    <div class="columns">
+      <Show when={props.outlook.cost !== undefined}>
+        <OptionalNumber
+          label="GM’s cost"
+          placeholder="By the rules"
+          min={0}
+          max={1000}
+          value={props.plan.gm.cost}
+          onChange={(cost) => props.flow.choose({ gm: { ...props.plan.gm, cost } })}
+        />
+      </Show>
+      <Show when={props.outlook.seconds !== undefined}>
+        <DurationField
+          label="GM’s time"
+          placeholder="Rules"
+          value={props.plan.gm.seconds}
+          onChange={(seconds) => props.flow.choose({ gm: { ...props.plan.gm, seconds } })}
+        />
+      </Show>
+    </div>
+  );
+}

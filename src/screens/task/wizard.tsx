@@ -1,0 +1,173 @@
+import { createEffect, For, type JSX, on, Show } from 'solid-js';
+import { ME } from '../../play/caster';
+import { canCorrect } from '../../play/game';
+import type { Plan } from '../../play/plans';
+import { type Outlook, rolledTogether } from '../../play/tasks/outlook';
+import { fatigueOf, poolNames } from '../../rules/energy';
+import { campaign, caster, ledger, settings } from '../../storage/store';
+import { Button, IconButton, Notes } from '../../ui/controls';
+import { Icon } from '../../ui/icon';
+import { Page } from '../../ui/page';
+import { Outcome } from '../../ui/roll/outcome';
+import { createSettling } from '../../ui/roll/pad';
+import { RollPanel } from '../../ui/roll/roll-panel';
+import { back, go, home } from '../../ui/router';
+import { act, undo } from '../act';
+import { createWizard, obstacleTo, type StepProps } from './create-wizard';
+import { Obstacles, Overrides, Stopping } from './gm';
+import { Options } from './options';
+import { TaskClock } from './task-clock';
+import './task.css';
+
+const Steps = (props: { outlook: Outlook }): JSX.Element => (
+  <Show when={props.outlook.stages.length > 1}>
+    <ol class="steps" aria-label="Steps">
+      <For each={props.outlook.stages}>
+        {({ key, label }) => (
+          <li aria-current={props.outlook.remaining[0]?.key === key ? 'step' : undefined}>
+            <Show when={!props.outlook.remaining.some((stage) => stage.key === key)}>
+              <Icon name="check" />
+            </Show>
+            {label}
+          </li>
+        )}
+      </For>
+    </ol>
+  </Show>
+);
+
+function Panel(props: StepProps): JSX.Element {
+  const pin = async (): Promise<void> => {
+    if (await act({ type: 'pin', modifier: campaign().header.pinned + props.flow.modifier() }))
+      props.flow.setModifier(0);
+  };
+  const settling = createSettling(() => props.outlook.remaining[0]?.key);
+  return (
+    <Show when={props.outlook.remaining[0]}>
+      {(stage) => (
+        <>
+          <Show
+            when={
+              stage().key === 'aim' &&
+              props.plan.kind === 'release' &&
+              props.plan.spell.aimed?.skill === 'gaze' &&
+              props.plan
+            }
+          >
+            {(plan) => (
+              <div class="on-myself spread">
+                <small>On yourself, it needs no aiming.</small>
+                <Button
+                  icon="person"
+                  off={settling()}
+                  onClick={() => props.flow.answer({ ...plan(), subject: ME }, [{ by: 'tap' }])}
+                >
+                  {ME}
+                </Button>
+              </div>
+            )}
+          </Show>
+          <RollPanel
+            stage={stage()}
+            together={rolledTogether(props.outlook.remaining)}
+            round={`${props.plan.kind}/${stage().key}/${Boolean(props.flow.task()?.uncalled)}`}
+            obstacle={obstacleTo(props)}
+            gmAllows={props.plan.gm.allows}
+            awaitsCall={Boolean(props.flow.task()?.uncalled)}
+            modifier={props.flow.modifier()}
+            onModifier={props.flow.setModifier}
+            onPin={() => void pin()}
+            onAnswers={(answers) => void props.flow.answer(props.plan, answers)}
+          />
+        </>
+      )}
+    </Show>
+  );
+}
+
+function Afterwards(props: { next?: JSX.Element }): JSX.Element {
+  let buttons!: HTMLDivElement;
+  const settling = createSettling(() => null);
+  createEffect(() => buttons.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true }));
+  return (
+    <div class="stack" ref={buttons} classList={{ settling: settling() }}>
+      {props.next}
+      <div class="roll-foot">
+        <Button kind="primary" off={settling()} onClick={home}>
+          Done
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function energyText(): string {
+  const { fp, hp, sheet, stones } = caster();
+  const names = poolNames(settings());
+  const fatigue = fatigueOf(fp, sheet.fp);
+  return [
+    `${names.fp} ${fp}/${sheet.fp}${fatigue === 'fresh' ? '' : `, ${fatigue}`}`,
+    `${names.hp} ${hp}/${sheet.hp}`,
+    ...stones.map((stone) => `${stone.name} ${stone.charge}/${stone.capacity}`),
+  ].join(' · ');
+}
+
+interface WizardProps {
+  start?: Plan;
+  taskId?: string;
+  /** Shown until the task begins. */
+  children?: JSX.Element;
+  /** What to offer besides "Done" at the end. */
+  next?: JSX.Element;
+}
+
+/** The frame that every task shares: result, steps, choices, time, and the roll panel. */
+export function Wizard(props: WizardProps): JSX.Element {
+  const flow = createWizard(() => props.start, props.taskId);
+  createEffect(on(flow.entry, () => scrollTo(0, 0), { defer: true }));
+  return (
+    <Page
+      class={flow.step() ? 'wizard' : 'wizard finished'}
+      title={flow.step()?.outlook.title ?? flow.entry()?.title ?? 'Nothing is under way'}
+      onBack={() => ((flow.task() ?? flow.entry()) ? home() : back())}
+      aside={
+        <Show when={flow.entry()}>
+          <Show when={canCorrect(ledger())}>
+            <Button kind="quiet" onClick={() => go('correct')}>
+              Correct
+            </Button>
+          </Show>
+          <IconButton icon="undo" label="Undo" onClick={() => void undo()} />
+        </Show>
+      }
+      footer={
+        <Show when={flow.step()} fallback={<Afterwards next={props.next} />}>
+          {(step) => <Panel flow={flow} {...step()} />}
+        </Show>
+      }
+    >
+      <div role="status">
+        <Show when={(Boolean(flow.entry()?.rolls.length) || !flow.task()?.timed) && flow.entry()} keyed>
+          {(entry) => <Outcome entry={entry} />}
+        </Show>
+      </div>
+      <Show when={flow.step()} fallback={<small class="centred">{energyText()}</small>}>
+        {(step) => (
+          <>
+            <Steps outlook={step().outlook} />
+            <Obstacles flow={flow} {...step()} />
+            <Notes kind="warning" notes={step().outlook.warnings} />
+            <TaskClock flow={flow} {...step()} />
+            <Show when={!flow.locked()}>
+              <Options flow={flow} {...step()} />
+            </Show>
+            <Show when={flow.task()} fallback={props.children}>
+              <Stopping flow={flow} {...step()} />
+            </Show>
+            <Overrides flow={flow} {...step()} />
+          </>
+        )}
+      </Show>
+    </Page>
+  );
+}

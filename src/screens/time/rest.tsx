@@ -1,0 +1,60 @@
+import { For, type JSX, Match, Show, Switch } from 'solid-js';
+import type { Action } from '../../play/actions';
+import { timedTask } from '../../play/caster';
+import { taskEnd } from '../../play/clock';
+import { poolNames, restSecondsPerFp } from '../../rules/energy';
+import { HOUR, MINUTE, span } from '../../rules/time';
+import { campaign, caster, settings } from '../../storage/store';
+import { Button } from '../../ui/controls';
+import { back, replace } from '../../ui/router';
+import { Sheet } from '../../ui/sheet';
+import { actThen, runTimer } from '../act';
+
+export default function Rest(): JSX.Element {
+  const rest = (seconds: number | null): Action => ({ type: 'rest', casterId: caster().id, seconds });
+  const resting = (): boolean => caster().restingSince !== null;
+  const toFull = (): number =>
+    (taskEnd({ ...caster(), restingSince: caster().restingSince ?? campaign().clock }) ?? 0) - campaign().clock;
+  const fp = (): string => poolNames(settings()).fp;
+  return (
+    <Sheet title="Rest">
+      <Switch>
+        <Match when={caster().fp >= caster().sheet.fp}>
+          <p class="empty">{fp()} are full. To let time go by, use Time.</p>
+        </Match>
+        <Match when={timedTask(caster())}>
+          {(task) => (
+            <>
+              <p class="empty">Busy: {task().title}.</p>
+              <Button onClick={() => replace('task', task().id)}>Finish or abandon it</Button>
+            </>
+          )}
+        </Match>
+        <Match when={true}>
+          <p>
+            {caster().fp} of {caster().sheet.fp} {fp()}. One comes back every {span(restSecondsPerFp(caster().sheet))}.
+          </p>
+          <div class="buttons">
+            <For each={[10 * MINUTE, 30 * MINUTE, HOUR].filter((seconds) => seconds < toFull())}>
+              {(seconds) => <Button onClick={() => actThen(rest(seconds), back)}>{span(seconds)}</Button>}
+            </For>
+          </div>
+          <div class="buttons">
+            <Show
+              when={resting()}
+              fallback={<Button onClick={() => actThen(rest(0), back)}>Rest while others act</Button>}
+            >
+              <Button onClick={() => actThen({ type: 'stopResting', casterId: caster().id }, back)}>
+                Stop resting
+              </Button>
+            </Show>
+            <Button onClick={() => runTimer(caster().id, 'replace', resting() ? undefined : rest(0))}>Run timer</Button>
+          </div>
+          <Button kind="primary" icon="rest" onClick={() => actThen(rest(null), back)}>
+            Rest to full: {span(toFull())}
+          </Button>
+        </Match>
+      </Switch>
+    </Sheet>
+  );
+}

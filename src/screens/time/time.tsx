@@ -1,0 +1,70 @@
+import { createSignal, For, type JSX, Show } from 'solid-js';
+import { unlockChime } from '../../device/chime';
+import { nextEvent } from '../../play/clock';
+import { MANA_NAMES } from '../../rules/mana';
+import { DAY, gameTime, HOUR, MINUTE, span } from '../../rules/time';
+import { campaign, isTimerRunning } from '../../storage/store';
+import { Button, Chips, chipsOf, Fold, RowButton } from '../../ui/controls';
+import { DurationField } from '../../ui/form/fields';
+import { Form, Submit } from '../../ui/form/form';
+import { Icon } from '../../ui/icon';
+import { back } from '../../ui/router';
+import { Sheet } from '../../ui/sheet';
+import { act, actThen, attempt, pauseTimer } from '../act';
+
+const SKIPS = [10, MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY];
+
+const skip = (seconds: number): Promise<void> => actThen({ type: 'skip', seconds }, back);
+
+async function runLive(): Promise<void> {
+  unlockChime();
+  const until = Math.min(nextEvent(campaign())?.at ?? Infinity, campaign().clock + HOUR);
+  if (await attempt((storage) => storage.runTimer({ casterId: null, until }))) back();
+}
+
+export default function Time(): JSX.Element {
+  const [amount, setAmount] = createSignal<number | null>(null);
+  return (
+    <Sheet title={gameTime(campaign().clock)}>
+      <Chips
+        label="The scene’s mana"
+        chips={chipsOf(MANA_NAMES).map((chip) => ({
+          ...chip,
+          label: chip.label.replace('No mana', 'None').replace(' mana', ''),
+        }))}
+        value={campaign().header.mana}
+        onChange={(mana) => void act({ type: 'setMana', mana })}
+      />
+      <Fold summary="Another amount, or live time">
+        <Form onSubmit={() => skip(amount() ?? 0)}>
+          <DurationField label="Time to pass" required value={amount()} onChange={setAmount} />
+          <Submit>Pass it</Submit>
+        </Form>
+        <Button
+          icon={isTimerRunning() ? 'pause' : 'play'}
+          onClick={() => (isTimerRunning() ? pauseTimer() : runLive())}
+        >
+          {isTimerRunning() ? 'Pause' : 'Run live to the next event, an hour at most'}
+        </Button>
+      </Fold>
+      <Show when={nextEvent(campaign())}>
+        {(event) => (
+          <div class="rows">
+            <RowButton
+              title={`Skip ${span(event().at - campaign().clock)} to the next event`}
+              detail={event().text}
+              mark={<Icon name="turn" />}
+              onClick={() => void skip(event().at - campaign().clock)}
+            />
+          </div>
+        )}
+      </Show>
+      <div class="choice" role="group" aria-label="Pass time">
+        <span class="label">Pass time. It is not rest.</span>
+        <div class="columns narrow">
+          <For each={SKIPS}>{(seconds) => <Button onClick={() => skip(seconds)}>+{span(seconds)}</Button>}</For>
+        </div>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,89 @@
+import { createEffect, type JSX, onCleanup, Show } from 'solid-js';
+import { createPreference } from '../../device/preference';
+import { createWakeLock } from '../../device/wake-lock';
+import { timedTask } from '../../play/caster';
+import { countdown, DAY, span } from '../../rules/time';
+import { campaign, caster, isTimerRunning } from '../../storage/store';
+import { Button, Notes } from '../../ui/controls';
+import { Glyph } from '../../ui/glyph';
+import { Page } from '../../ui/page';
+import { home, replace } from '../../ui/router';
+import { act, pauseTimer, runTimer } from '../act';
+import { secondsLeft } from '../home/tasks';
+import './timer.css';
+
+const [lockNote, setLockNote] = createPreference<'unseen' | 'seen'>('lock-note', 'unseen');
+
+function Awake(): JSX.Element {
+  const awake = createWakeLock();
+  return <>{awake() ? 'The screen stays awake.' : 'The screen may sleep; the time stays right.'}</>;
+}
+
+export default function Timer(): JSX.Element {
+  const task = (): ReturnType<typeof timedTask> => timedTask(caster());
+  const left = (): number => secondsLeft(caster());
+  const whole = (): number => left() + campaign().clock - (task()?.startedAt ?? caster().restingSince ?? 0);
+  const toTask = (): void => {
+    const id = task()?.id;
+    if (id) replace('task', id);
+    else home();
+  };
+  createEffect((wasOver) => {
+    if (left() === 0 && !wasOver) toTask();
+    return left() === 0;
+  });
+  onCleanup(() => setLockNote('seen'));
+  return (
+    <Page
+      class="timer-page"
+      title={task()?.title ?? 'Resting'}
+      onBack={home}
+      footer={
+        <div class="stack">
+          <div class="buttons">
+            <Show
+              when={task()}
+              fallback={
+                <Button onClick={() => act({ type: 'stopResting', casterId: caster().id })}>Stop resting</Button>
+              }
+            >
+              <Button onClick={() => pauseTimer().then(toTask)}>Interrupt…</Button>
+            </Show>
+            <Button onClick={() => act({ type: 'skip', seconds: left() })}>Skip to end</Button>
+          </div>
+          <Button
+            kind="primary"
+            icon={isTimerRunning() ? 'pause' : 'play'}
+            onClick={() => (isTimerRunning() ? pauseTimer() : runTimer(caster().id, 'stay'))}
+          >
+            {isTimerRunning() ? 'Pause' : 'Run timer'}
+          </Button>
+        </div>
+      }
+    >
+      <div class="dial" classList={{ long: left() >= 3600 }}>
+        <svg viewBox="0 0 100 100" aria-hidden="true">
+          <circle class="marks" cx="50" cy="50" r="43" pathLength="60" />
+          <circle class="track" cx="50" cy="50" r="48" />
+          <circle class="run" cx="50" cy="50" r="48" pathLength="1" stroke-dasharray={`${left() / (whole() || 1)} 1`} />
+        </svg>
+        <Glyph symbol={{ name: task()?.title.replace('Ritual of ', '') ?? 'Rest', glyph: '' }} />
+        <span role="timer">{countdown(left())}</span>
+        <small>{left() >= DAY ? span(left()) : isTimerRunning() ? 'left' : 'paused'}</small>
+      </div>
+      <small>
+        <Show when={isTimerRunning()} fallback="The clock is stopped.">
+          <Awake />
+        </Show>
+      </small>
+      <Notes
+        kind="info"
+        notes={
+          lockNote() === 'unseen'
+            ? ['No web app can ring on a locked phone. The time will be right when you come back.']
+            : []
+        }
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+import { type JSX, Show } from 'solid-js';
+import { randomId } from '../../device/random';
+import { offlineReady } from '../../device/update';
+import { Button } from '../../ui/controls';
+import { Glyph } from '../../ui/glyph';
+import { Icon } from '../../ui/icon';
+import { go, place, replace } from '../../ui/router';
+import { actThen } from '../act';
+import { ResumeOffer } from '../home/resume-offer';
+import './welcome.css';
+
+export const OfflineSign = (): JSX.Element => (
+  <small class="offline-sign">
+    <Show when={offlineReady()}>
+      <Icon name="check" /> Offline ready
+    </Show>
+  </small>
+);
+
+export function Welcome(): JSX.Element {
+  const trySample = (): Promise<void> =>
+    actThen({ type: 'addSample', casterId: randomId() }, () => place().path[0] && replace());
+  return (
+    <main class="page welcome">
+      <div class="page-body stack centred">
+        <div class="welcome-slip piece parchment" aria-hidden="true">
+          <span class="glyphs">
+            <Glyph symbol={{ name: 'Move', glyph: '' }} />
+            <Glyph symbol={{ name: 'Spirit', glyph: '' }} />
+            <Glyph symbol={{ name: 'Create', glyph: '' }} />
+          </span>
+        </div>
+        <h1>Inkcast</h1>
+        <p>
+          Parchments, runes and librams, run at the table. It keeps the slots, the energy, the odds and the time, and
+          needs no network.
+        </p>
+      </div>
+      <div class="welcome-choices stack">
+        <ResumeOffer />
+        <Button kind="primary" onClick={trySample}>
+          Try a sample caster
+        </Button>
+        <Button icon="quill" onClick={() => go('caster', 'new')}>
+          Set up my own
+        </Button>
+        <div class="spread">
+          <Button kind="quiet" onClick={() => go('install')}>
+            Install
+          </Button>
+          <OfflineSign />
+          <Button kind="quiet" onClick={() => go('more')}>
+            More
+          </Button>
+        </div>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,67 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { AnyRecord, Change, Ledger, Step } from '../play/game';
+import type { Entry } from '../play/journal';
+
+export interface LedgerRow extends Ledger {
+  format: number;
+  clock: number;
+  /** Replaced by a restore, and kept so that the restore can be undone. */
+  replaced?: boolean;
+}
+
+export type RecordKey = [campaignId: string, kind: Change['kind'], id: string];
+
+export interface Schema extends DBSchema {
+  ledgers: { key: string; value: LedgerRow };
+  records: { key: RecordKey; value: AnyRecord };
+  journal: { key: [campaignId: string, number: number]; value: Entry };
+  /** A ring: step N lies at N modulo the undo depth. */
+  steps: { key: [campaignId: string, place: number]; value: Step };
+  drafts: { key: string; value: unknown };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+const VERSION = 1;
+
+/** The stored data comes from a later version of the app, and must be left alone. */
+export class NewerData extends Error {}
+
+let connection: Promise<Database> | undefined;
+
+function connect(): Promise<Database> {
+  const drop = (): void => void (connection = undefined);
+  const opened: Promise<Database> = openDB<Schema>('inkcast', VERSION, {
+    upgrade(database) {
+      database.createObjectStore('ledgers', { keyPath: 'id' });
+      for (const name of ['records', 'journal', 'steps', 'drafts'] as const) database.createObjectStore(name);
+    },
+    blocking() {
+      void opened.then((database) => database.close());
+      drop();
+    },
+    terminated: drop,
+  });
+  return opened;
+}
+
+/** iOS can cut the connection in the background, so a failure is tried once more on a new one. */
+export async function withDatabase<T>(use: (database: Database) => Promise<T>): Promise<T> {
+  try {
+    return await use(await (connection ??= connect()));
+  } catch {
+    void connection?.then(
+      (database) => database.close(),
+      () => undefined,
+    );
+    connection = undefined;
+  }
+  try {
+    return await use(await (connection = connect()));
+  } catch (error) {
+    throw error instanceof DOMException && error.name === 'VersionError' ? new NewerData() : error;
+  }
+}
+
+/** Every key that starts with these parts: an array sorts after any string or number. */
+export const keysUnder = (...parts: string[]): IDBKeyRange => IDBKeyRange.bound(parts, [...parts, []]);

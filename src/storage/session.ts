@@ -1,0 +1,130 @@
+import { batch } from 'solid-js';
+import { requestPersistence } from '../device/persistence';
+import { randomId } from '../device/random';
+import type { Action, Refused } from '../play/actions';
+import { canCorrect, canRedo, canUndo, type Commit, type Game } from '../play/game';
+import * as history from '../play/history';
+import type { Live } from '../play/live';
+import { newGame } from '../play/new-game';
+import type { Answer } from '../play/plans';
+import { NewerData, withDatabase } from './database';
+import { loadDrafts } from './drafts';
+import { inPlay } from './glance';
+import { readGame, readStep, writeCommit } from './records';
+import { savedGame, setNow, setSavedGame, setTrouble, setWhole, type Trouble } from './store';
+
+// Every write goes through here, one at a time, and reaches the store only once it is saved.
+
+/** Null when storage failed; the trouble then says why. */
+export type Saved = Commit | Refused | null;
+
+const otherWindows = new BroadcastChannel('inkcast');
+let queue: Promise<unknown> = Promise.resolve();
+
+export function inTurn<T>(job: () => Promise<T>): Promise<T> {
+  const result = queue.then(job);
+  queue = result.catch(() => undefined);
+  return result;
+}
+
+function show(game: Game): void {
+  batch(() => {
+    setNow(Date.now());
+    setSavedGame(game);
+    setWhole(true);
+    setTrouble();
+  });
+}
+
+function report(error: unknown, kind: Trouble['kind'], retry: () => void): void {
+  const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+  const cause = full
+    ? 'The phone’s storage is full.'
+    : 'The browser’s storage is not answering, or is switched off for this site.';
+  setTrouble(error instanceof NewerData ? { kind: 'newer', cause: '' } : { kind, cause, retry });
+}
+
+const firstGame = (): Game => newGame(randomId(), 'My campaign', Date.now());
+
+/** Opens the most recently used campaign. The first one is made silently, and saved with its first action. */
+export async function reload(): Promise<void> {
+  const game = await withDatabase(async (database) => {
+    for (const { id } of inPlay(await database.getAll('ledgers'))) {
+      const found = await readGame(database, id);
+      if (found) return found;
+    }
+  });
+  const unsaved = savedGame();
+  show(game ?? (unsaved?.ledger.revision === 0 ? unsaved : firstGame()));
+}
+
+export const tellOtherWindows = (): void => otherWindows.postMessage('changed');
+
+export const open = (): Promise<void> =>
+  inTurn(async () => {
+    otherWindows.onmessage = (): void => void inTurn(reload).catch(() => undefined);
+    await withDatabase(loadDrafts);
+    await reload();
+  }).catch((error: unknown) => report(error, 'unopened', () => void open()));
+
+type Make = (game: Game) => Commit | Refused | Promise<Commit | Refused>;
+
+export function save(make: Make): Promise<Saved> {
+  return inTurn(async () => {
+    const game = savedGame();
+    if (!game) return null;
+    const commit = await make(game);
+    if ('refused' in commit) return commit;
+    if (!(await withDatabase((database) => writeCommit(database, commit)))) {
+      await reload();
+      return { refused: 'Another window changed this campaign first. Look again, then repeat that.' };
+    }
+    show(commit.game);
+    tellOtherWindows();
+    if (commit.game.ledger.revision === 1) void requestPersistence();
+    return commit;
+  }).catch((error: unknown) => {
+    report(error, 'unsaved', () => void save(make));
+    return null;
+  });
+}
+
+export function perform(action: Action): Promise<Saved> {
+  const id = randomId();
+  return save((game) => history.perform(game, action, { id, now: Date.now() }));
+}
+
+export const undo = (): Promise<Saved> =>
+  save(async (game) => {
+    const { id, done } = game.ledger;
+    const [step, previous] = await Promise.all([readStep(id, done), readStep(id, done - 1)]);
+    return step && canUndo(game.ledger)
+      ? history.undo(game, step, previous, Date.now())
+      : { refused: 'There is nothing to undo.' };
+  });
+
+export const redo = (): Promise<Saved> =>
+  save(async (game) => {
+    const step = await readStep(game.ledger.id, game.ledger.done + 1);
+    return step && canRedo(game.ledger)
+      ? history.redo(game, step, Date.now())
+      : { refused: 'There is nothing to redo.' };
+  });
+
+export const correct = (answer: Answer): Promise<Saved> =>
+  save(async (game) => {
+    const step = await readStep(game.ledger.id, game.ledger.done);
+    return step && canCorrect(game.ledger)
+      ? history.correct(game, step, answer, { id: randomId(), now: Date.now() })
+      : { refused: 'The last action was not a roll.' };
+  });
+
+export const runTimer = (aim: Pick<Live, 'casterId' | 'until'>): Promise<Saved> =>
+  save((game) => history.runTimer(game, aim, Date.now()));
+
+export const pauseTimer = (): Promise<Saved> => save((game) => history.pauseTimer(game, Date.now()));
+
+export const holdClock = (seen: number): Promise<Saved> => save((game) => history.holdClock(game, seen, Date.now()));
+
+export const switchCaster = (casterId: string): Promise<Saved> =>
+  save((game) => history.noteInLedger(game, { casterId }));

@@ -1,0 +1,55 @@
+import { createMemo, createRoot, createSignal } from 'solid-js';
+import type { Campaign, Scene } from '../play/campaign';
+import type { Caster } from '../play/caster';
+import { campaignAt } from '../play/clock';
+import type { Game, Ledger } from '../play/game';
+import { liveClock } from '../play/live';
+import type { Settings } from '../rules/settings';
+
+// What screens read. Only saved states are ever put here.
+
+export const [savedGame, setSavedGame] = createSignal<Game>();
+
+/** False while only home's own records are in memory. */
+export const [isWhole, setWhole] = createSignal(false);
+
+/** Real time, moved on by the running timer alone. */
+export const [now, setNow] = createSignal(Date.now());
+
+export interface Trouble {
+  kind: 'unsaved' | 'unopened' | 'newer';
+  cause: string;
+  retry?: () => void;
+}
+
+export const [trouble, setTrouble] = createSignal<Trouble>();
+
+function required<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new Error(`No ${what} is open.`);
+  return value;
+}
+
+export const ledger = (): Ledger => required(savedGame(), 'campaign').ledger;
+
+const view = createRoot(() =>
+  createMemo<{ game: Game; campaign: Campaign } | undefined>((previous) => {
+    const game = savedGame();
+    if (!game) return undefined;
+    // Going on from the last tick keeps records identical, and the clock from running backwards.
+    const from = previous?.game === game ? previous.campaign : game.campaign;
+    return { game, campaign: campaignAt(from, liveClock(from.clock, game.ledger.live, now())) };
+  }),
+);
+
+/** The campaign at this very second. */
+export const campaign = (): Campaign => required(view(), 'campaign').campaign;
+
+export const currentCaster = (): Caster | undefined => view()?.campaign.casters[ledger().casterId ?? ''];
+
+export const caster = (): Caster => required(currentCaster(), 'caster');
+
+export const scene = (): Scene => ({ campaign: campaign(), caster: caster() });
+
+export const settings = (): Settings => campaign().header.settings;
+
+export const isTimerRunning = (): boolean => campaign().clock < (ledger().live?.until ?? 0);

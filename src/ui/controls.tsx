@@ -1,0 +1,244 @@
+import { createUniqueId, For, Index, type JSX, Show } from 'solid-js';
+import { Icon, type IconName } from './icon';
+import { hashOf } from './router';
+
+export const IconButton = (props: {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  repeats?: boolean;
+}): JSX.Element => (
+  <button
+    type="button"
+    class="icon-button"
+    aria-label={props.label}
+    data-repeats={props.repeats}
+    onClick={() => props.onClick()}
+  >
+    <Icon name={props.icon} />
+  </button>
+);
+
+interface ButtonProps {
+  onClick: () => unknown;
+  kind?: 'primary' | 'quiet';
+  icon?: IconName;
+  label?: string;
+  /** Unlike `disabled`, it keeps the focus where it is. */
+  off?: boolean;
+  children: JSX.Element;
+}
+
+export const Button = (props: ButtonProps): JSX.Element => (
+  <button
+    type="button"
+    class={`button ${props.kind ?? ''}`}
+    aria-label={props.label}
+    aria-disabled={props.off}
+    onClick={() => props.off || props.onClick()}
+  >
+    <Show when={props.icon}>{(icon) => <Icon name={icon()} />}</Show>
+    {props.children}
+  </button>
+);
+
+export interface Chip<T> {
+  value: T;
+  label: string;
+  /** A second line, such as the odds. */
+  detail?: string;
+}
+
+export const chipsOf = <T extends string>(labels: Record<T, string>): Chip<T>[] =>
+  (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
+
+export function Chips<T>(props: {
+  label: string;
+  chips: Chip<T>[];
+  value: T;
+  onChange: (value: T) => void;
+}): JSX.Element {
+  const name = createUniqueId();
+  return (
+    <div class="choice" role="radiogroup" aria-labelledby={name}>
+      <span class="label" id={name}>
+        {props.label}
+      </span>
+      <div class="chips">
+        <Index each={props.chips}>
+          {(chip) => (
+            <label class="chip">
+              <input
+                type="radio"
+                name={name}
+                checked={chip().value === props.value}
+                onChange={() => props.onChange(chip().value)}
+              />
+              <bdi>{chip().label}</bdi>
+              <Show when={chip().detail}>
+                {' '}
+                <small>{chip().detail}</small>
+              </Show>
+            </label>
+          )}
+        </Index>
+      </div>
+    </div>
+  );
+}
+
+/** Chips of which any number can be on. */
+export const Toggles = <T extends string>(props: {
+  label: string;
+  options: readonly T[];
+  value: T[];
+  onChange: (value: T[]) => void;
+}): JSX.Element => (
+  <div class="choice" role="group" aria-label={props.label}>
+    <span class="label">{props.label}</span>
+    <div class="chips">
+      <For each={props.options}>
+        {(option) => (
+          <label class="chip">
+            <input
+              type="checkbox"
+              checked={props.value.includes(option)}
+              onChange={() =>
+                props.onChange(props.options.filter((each) => props.value.includes(each) !== (each === option)))
+              }
+            />
+            {option}
+          </label>
+        )}
+      </For>
+    </div>
+  </div>
+);
+
+interface StepperProps {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  /** How the value reads, when not as a plain number. */
+  text?: string;
+  /** Puts the label under the value, to fit beside other things. */
+  compact?: boolean;
+  onChange: (value: number) => void;
+}
+
+export function Stepper(props: StepperProps): JSX.Element {
+  const step = (by: number): void => {
+    const value = props.value + by;
+    if (by < 0 ? value >= props.min : value <= props.max) props.onChange(value);
+  };
+  return (
+    <div class="stepper" classList={{ compact: props.compact }} role="group" aria-label={props.label}>
+      <span class="label">{props.label}</span>
+      <IconButton icon="minus" label={`Lower ${props.label}`} repeats onClick={() => step(-1)} />
+      <b aria-live="polite">{props.text ?? props.value}</b>
+      <IconButton icon="plus" label={`Raise ${props.label}`} repeats onClick={() => step(1)} />
+    </div>
+  );
+}
+
+export const Tick = (props: {
+  label: string;
+  hint?: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}): JSX.Element => (
+  <label class="tick">
+    <input type="checkbox" checked={props.checked} onChange={(event) => props.onChange(event.currentTarget.checked)} />
+    <span>
+      {props.label}{' '}
+      <Show when={props.hint}>
+        <small>{props.hint}</small>
+      </Show>
+    </span>
+  </label>
+);
+
+export const Fold = (props: {
+  summary: string;
+  open?: boolean;
+  onOpen?: () => void;
+  children: JSX.Element;
+}): JSX.Element => (
+  <details class="fold" open={props.open} onToggle={() => props.onOpen?.()}>
+    <summary>
+      {props.summary}
+      <Icon name="down" />
+    </summary>
+    <div class="stack">{props.children}</div>
+  </details>
+);
+
+export const Notes = (props: { kind: 'warning' | 'ban' | 'info'; notes: string[] }): JSX.Element => (
+  <For each={props.notes}>
+    {(note) => (
+      <p class={`note ${props.kind}`}>
+        <Icon name={props.kind} />
+        <span>{note}</span>
+      </p>
+    )}
+  </For>
+);
+
+interface RowProps {
+  title: string;
+  detail?: JSX.Element;
+  /** What stands before the words: an icon, or glyphs. */
+  mark?: JSX.Element;
+}
+
+const RowBody = (props: RowProps): JSX.Element => (
+  <>
+    {props.mark}
+    <span class="grow">
+      <bdi class="row-title">{props.title}</bdi> <small>{props.detail}</small>
+    </span>
+    <Icon name="forward" />
+  </>
+);
+
+export const RowButton = (props: RowProps & { onClick: () => void }): JSX.Element => (
+  <button type="button" class="row" onClick={() => props.onClick()}>
+    <RowBody {...props} />
+  </button>
+);
+
+export const RowLink = (props: RowProps & { to: string[] }): JSX.Element => (
+  <a class="row" href={hashOf(...props.to)}>
+    <RowBody {...props} />
+  </a>
+);
+
+export function Section(props: { title: string; aside?: JSX.Element; children: JSX.Element }): JSX.Element {
+  const id = createUniqueId();
+  return (
+    <section class="section" aria-labelledby={id}>
+      <header>
+        <h2 id={id}>{props.title}</h2>
+        {props.aside}
+      </header>
+      {props.children}
+    </section>
+  );
+}
+
+/** Pairs of a name and a value. Those with no value are left out. */
+export const Facts = (props: { facts: Record<string, string | number | null | false | undefined> }): JSX.Element => (
+  <dl class="facts">
+    <For each={Object.entries(props.facts).filter(([, value]) => value || value === 0)}>
+      {([name, value]) => (
+        <div>
+          <dt>{name}</dt>
+          <dd>
+            <bdi>{value}</bdi>
+          </dd>
+        </div>
+      )}
+    </For>
+  </dl>
+);

@@ -1,0 +1,36 @@
+import { createEffect, type JSX, onMount, Show } from 'solid-js';
+import { IconButton } from './controls';
+import { back } from './router';
+
+interface PageProps {
+  title: string;
+  /** Controls at the end of the top bar. */
+  aside?: JSX.Element;
+  /** Stays at the bottom of the screen, under the thumb. */
+  footer?: JSX.Element;
+  class?: string;
+  onBack?: () => void;
+  children: JSX.Element;
+}
+
+export function Page(props: PageProps): JSX.Element {
+  let heading!: HTMLHeadingElement;
+  createEffect(() => (document.title = `${props.title} · Inkcast`));
+  onMount(() => {
+    scrollTo(0, 0);
+    heading.focus({ preventScroll: true });
+  });
+  return (
+    <main class={`page ${props.class ?? ''}`}>
+      <div class="top-bar">
+        <IconButton icon="back" label="Back" onClick={() => (props.onBack ?? back)()} />
+        <h1 ref={heading} tabindex="-1">
+          <bdi>{props.title}</bdi>
+        </h1>
+        {props.aside}
+      </div>
+      <div class="page-body stack">{props.children}</div>
+      <Show when={props.footer}>{(footer) => <div class="page-footer">{footer()}</div>}</Show>
+    </main>
+  );
+}

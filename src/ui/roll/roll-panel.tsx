@@ -1,0 +1,215 @@
+import { createComputed, createMemo, createSignal, type JSX, Match, on, Show, Switch } from 'solid-js';
+import { rollDice } from '../../device/random';
+import type { Answer } from '../../play/plans';
+import { diceCount, tooLowToRoll } from '../../play/tasks/judge';
+import { chanceOfAll } from '../../play/tasks/outlook';
+import type { ResistStage, RollStage, Stage } from '../../play/tasks/procedure';
+import { damageText, oddsOf, outcomeOf } from '../../rules/dice';
+import { marginOf } from '../../rules/resistance';
+import { percent } from '../../rules/words';
+import { signed } from '../../rules/working';
+import { Button, Stepper } from '../controls';
+import { createSettling, Pad, Verdicts } from './pad';
+import { BriefWorking } from './working';
+
+interface RollPanelProps {
+  stage: Stage;
+  /** The stages that "Roll for me" covers, this one first. */
+  together: Stage[];
+  /** Changes whenever one pad replaces another. */
+  round: unknown;
+  /** Why it cannot be answered just now. */
+  obstacle: string | undefined;
+  gmAllows: boolean;
+  /** The dice are down, and only the GM's call is missing. */
+  awaitsCall: boolean;
+  modifier: number;
+  onModifier: (modifier: number) => void;
+  onPin: () => void;
+  onAnswers: (answers: Answer[]) => void;
+}
+
+type Answering = RollPanelProps & { off: boolean };
+
+const Head = (props: {
+  figure: string;
+  prefix?: string;
+  label: string;
+  detail: string;
+  children?: JSX.Element;
+}): JSX.Element => (
+  <div class="roll-head">
+    <p class="target">
+      <small>{props.prefix}</small> {props.figure}
+    </p>
+    <p class="grow">
+      <b>{props.label}</b> <small>{props.detail}</small>
+    </p>
+    {props.children}
+  </div>
+);
+
+const RollForMe = (props: Answering): JSX.Element => (
+  <Button
+    kind="primary"
+    icon="dice"
+    off={props.off}
+    onClick={() => props.onAnswers(props.together.map((stage) => ({ by: 'app', faces: rollDice(diceCount(stage)) })))}
+  >
+    Roll for me
+  </Button>
+);
+
+function oddsText(stage: RollStage, together: Stage[]): string {
+  if (tooLowToRoll(stage)) return 'No roll below 3';
+  const { chance } = oddsOf(stage.target.value, stage.rules);
+  const all = together.length > 1 ? `, all ${percent(chanceOfAll(together))}` : '';
+  return `${stage.secret ? 'at most ' : ''}${percent(chance)}${all}${stage.rules?.strict ? ', strict' : ''}`;
+}
+
+function SuccessRoll(props: Answering & { stage: RollStage }): JSX.Element {
+  const [calling, setCalling] = createSignal(false);
+  createComputed(
+    on(
+      createMemo(() => props.round),
+      () => setCalling(false),
+    ),
+  );
+  const noDice = (): boolean => props.off || props.awaitsCall || (tooLowToRoll(props.stage) && !props.gmAllows);
+  const gmCalls = (): boolean => calling() || props.awaitsCall;
+  return (
+    <>
+      <Head
+        figure={String(props.stage.target.value).replace('-', '−')}
+        prefix={props.stage.secret ? 'at most' : ''}
+        label={props.stage.label}
+        detail={oddsText(props.stage, props.together)}
+      >
+        <Stepper
+          compact
+          label="GM’s modifier"
+          value={props.modifier}
+          text={signed(props.modifier)}
+          min={-30}
+          max={30}
+          onChange={props.onModifier}
+        />
+      </Head>
+      <BriefWorking figure={props.stage.target} />
+      <Show
+        when={!gmCalls()}
+        fallback={<Verdicts off={props.off} onCall={(outcome) => props.onAnswers([{ by: 'gm', outcome }])} />}
+      >
+        <Pad
+          dice={3}
+          off={noDice()}
+          onTotal={(total) => props.onAnswers([{ by: 'player', total }])}
+          outcomeOf={
+            props.stage.secret ? undefined : (total) => outcomeOf(props.stage.target.value, total, props.stage.rules)
+          }
+        />
+      </Show>
+      <div class="roll-foot">
+        <Show when={props.modifier}>
+          <Button icon="pin" label="Pin the modifier to the scene" onClick={props.onPin}>
+            Pin
+          </Button>
+        </Show>
+        <Button off={props.awaitsCall} onClick={() => setCalling(!calling())}>
+          {calling() ? 'Use dice' : 'GM says'}
+        </Button>
+        <RollForMe {...props} off={noDice()} />
+      </div>
+    </>
+  );
+}
+
+const PlainDice = (props: Answering): JSX.Element => (
+  <>
+    <Pad
+      dice={diceCount(props.stage)}
+      off={props.off}
+      onTotal={(total) => props.onAnswers([{ by: 'player', total }])}
+    />
+    <div class="roll-foot">
+      <RollForMe {...props} />
+    </div>
+  </>
+);
+
+function Resistance(props: Answering & { stage: ResistStage }): JSX.Element {
+  const margin = (): number | null => {
+    const { roll, resistance } = props.stage;
+    return roll.total === null ? null : marginOf(roll.target, roll.total, resistance ?? 0);
+  };
+  const detail = (): string => {
+    const value = margin();
+    if (value === null) return 'The caster’s roll is not known, so the GM decides.';
+    return value < 0
+      ? 'The caster’s roll falls short at this range.'
+      : `The caster rolled ${props.stage.roll.total}. The subject resists by matching this margin.`;
+  };
+  return (
+    <>
+      <Head
+        prefix="margin"
+        figure={margin()?.toString().replace('-', '−') ?? '?'}
+        label={props.stage.label}
+        detail={detail()}
+      />
+      <BriefWorking figure={props.stage.target} />
+      <div class="roll-foot">
+        <Button icon="shield" off={props.off} onClick={() => props.onAnswers([{ by: 'gm', outcome: 'failure' }])}>
+          Resisted
+        </Button>
+        <Button
+          icon="star"
+          kind="primary"
+          off={props.off}
+          onClick={() => props.onAnswers([{ by: 'gm', outcome: 'success' }])}
+        >
+          Affected
+        </Button>
+      </div>
+      <Show when={props.stage.resistance !== null && margin() !== null}>
+        <small>
+          Or the subject’s roll against {props.stage.by} {props.stage.resistance}:
+        </small>
+        <PlainDice {...props} />
+      </Show>
+    </>
+  );
+}
+
+/** The one panel through which every stage of every task is answered. */
+export function RollPanel(props: RollPanelProps): JSX.Element {
+  const settling = createSettling(() => props.round);
+  const off = (): boolean => settling() || props.obstacle !== undefined;
+  return (
+    <section class="roll-panel" classList={{ blocked: props.obstacle !== undefined }} aria-label="Roll">
+      <Switch>
+        <Match when={props.stage.type === 'roll' && props.stage}>
+          {(stage) => <SuccessRoll {...props} stage={stage()} off={off()} />}
+        </Match>
+        <Match when={props.stage.type === 'resist' && props.stage}>
+          {(stage) => <Resistance {...props} stage={stage()} off={off()} />}
+        </Match>
+        <Match when={props.stage.type === 'tap'}>
+          <div class="roll-foot">
+            <Button kind="primary" off={off()} onClick={() => props.onAnswers([{ by: 'tap' }])}>
+              {props.stage.label}
+            </Button>
+          </div>
+        </Match>
+        <Match when={true}>
+          <Head
+            figure={props.stage.type === 'damage' ? damageText(props.stage.damage) : '3d'}
+            label={props.stage.label}
+            detail="Enter the dice alone; any adds are counted for you."
+          />
+          <PlainDice {...props} off={off()} />
+        </Match>
+      </Switch>
+    </section>
+  );
+}

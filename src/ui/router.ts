@@ -1,0 +1,74 @@
+import { createSignal } from 'solid-js';
+
+export interface Place {
+  /** The hash's segments: `#/draw/haste` is `['draw', 'haste']`. */
+  path: string[];
+  /** How many of the app's own history entries lie behind this one. */
+  depth: number;
+  /** Changes with every visit, but not when the address alone is rewritten. */
+  visit: number;
+}
+
+type Stamp = Omit<Place, 'path'>;
+
+export const hashOf = (...path: string[]): string => `#/${path.map(encodeURIComponent).join('/')}`;
+
+const decoded = (segment: string): string => new URLSearchParams(`s=${segment}`).get('s') ?? '';
+
+function read(depthIfNew: number): Place {
+  const stamp = (history.state as Stamp | null) ?? { depth: depthIfNew, visit: Math.random() };
+  history.replaceState(stamp, '');
+  return { ...stamp, path: location.hash.slice(2).split('/').map(decoded) };
+}
+
+const [place, setPlace] = createSignal(read(0));
+export { place };
+
+/** Where the player was on each page that they left, by visit. */
+const left = new Map<number, { focus: string; scroll: number }>();
+const nameOf = (element: Element | null): string => element?.getAttribute('aria-label') ?? element?.textContent ?? '';
+
+function arrive(): void {
+  const from = place();
+  if (!history.state) left.set(from.visit, { focus: nameOf(document.activeElement), scroll: scrollY });
+  setPlace(read(from.depth + 1));
+  const was = left.get(place().visit);
+  if (!was) return;
+  requestAnimationFrame(() => {
+    scrollTo(0, was.scroll);
+    [...document.querySelectorAll<HTMLElement>('a, button')]
+      .find((each) => nameOf(each) === was.focus)
+      ?.focus({ preventScroll: true });
+  });
+}
+
+history.scrollRestoration = 'manual';
+addEventListener('popstate', arrive);
+
+export function go(...path: string[]): void {
+  history.pushState(null, '', hashOf(...path));
+  arrive();
+}
+
+/** Goes on without leaving this page behind for Back. */
+export function replace(...path: string[]): void {
+  history.replaceState({ depth: place().depth, visit: Math.random() }, '', hashOf(...path));
+  arrive();
+}
+
+/** Changes what a reload will open, and leaves the page as it is. */
+export function readdress(...path: string[]): void {
+  history.replaceState(history.state, '', hashOf(...path));
+}
+
+export function back(steps = 1): void {
+  if (place().depth >= steps && steps > 0) history.go(-steps);
+  else replace();
+}
+
+/** Unwinds the history, so that Back from home leaves the app. */
+export function home(): void {
+  if (place().depth === 0) return replace();
+  addEventListener('popstate', () => place().path[0] && replace(), { once: true });
+  history.go(-place().depth);
+}

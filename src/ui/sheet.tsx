@@ -1,0 +1,22 @@
+import { Dialog } from '@kobalte/core/dialog';
+import type { JSX } from 'solid-js';
+import { IconButton } from './controls';
+import { back } from './router';
+
+/** A dialog that rises over the page. It has a route of its own, so the system's Back closes it. */
+export const Sheet = (props: { title: string; children: JSX.Element }): JSX.Element => (
+  <Dialog open onOpenChange={() => back()}>
+    <Dialog.Portal>
+      <Dialog.Overlay class="veil" />
+      <Dialog.Content class="sheet stack">
+        <div class="sheet-bar">
+          <Dialog.Title>
+            <bdi>{props.title}</bdi>
+          </Dialog.Title>
+          <IconButton icon="close" label="Close" onClick={() => back()} />
+        </div>
+        {props.children}
+      </Dialog.Content>
+    </Dialog.Portal>
+  </Dialog>
+);

@@ -1,0 +1,204 @@
+import { expect, test } from './phone';
+
+test('a whole evening offline, on a caster made through the screens', async ({ phone }) => {
+  await phone.tap('Set up my own');
+  await phone.type({ Name: 'Scribe', IQ: 'thirteen', FP: 12, Magery: 2, Empowerment: 4 });
+  await phone.tap('Thuli-Vantu');
+  await phone.type({ 'Symbol Drawing (Thuli-Vantu)': 15, Move: 14, Body: 13, Control: 13, Spirit: 12 });
+  await phone.tick(/^Haste/);
+  await phone.tick(/^Turn Spirit/);
+  await phone.tap('Save');
+  await expect(phone.role('textbox', 'IQ')).toHaveAccessibleDescription('Enter a whole number from 1 to 50.');
+  await expect(phone.role('textbox', 'IQ')).toHaveValue('thirteen');
+  await phone.type({ IQ: ' 13 ' });
+  await phone.tap('Save');
+  await phone.hasFp(12);
+  await phone.tap('Add a libram');
+  await phone.type({ Spell: 'Far Lantern', Cost: 4, 'Casting time': 10, 'Writer’s skill': 16 });
+  await phone.tap('Save');
+
+  await test.step('draws until the oldest is displaced, then fails a drawing', async () => {
+    for (const displaces of [false, false, true]) {
+      await phone.within(4, async () => {
+        await phone.tap('Draw a parchment');
+        await phone.tap(/^Haste/);
+        await phone.hasTarget(14);
+        await expect(phone.page.getByText(/will displace Haste/)).toHaveCount(Number(displaces));
+        await phone.roll(10, 11);
+      });
+      await expect(phone.status).toContainText(displaces ? 'displaced to the satchel' : 'Haste is ready');
+      await phone.done();
+    }
+    await phone.tap('Draw a parchment');
+    await phone.tap(/^Haste/);
+    await phone.roll(15);
+    await expect(phone.status).toContainText('spoiled');
+    await phone.done();
+    await expect(phone.pieces('Parchments', /Haste/)).toHaveCount(2);
+  });
+
+  await test.step('activates Haste and skips until it ends', async () => {
+    await phone.within(3, async () => {
+      await phone.tap(/Haste/, phone.region('Parchments'));
+      await phone.roll(9);
+      await phone.tap('Me');
+    });
+    await phone.done();
+    await phone.hasFp(10);
+    await expect(phone.region('Effects')).toContainText('3:00');
+    await phone.within(2, async () => {
+      await phone.tap('Time');
+      await phone.tap(/to the next event/);
+    });
+    await phone.sees('Haste on Scribe ends.');
+    await expect(phone.region('Effects')).toHaveCount(0);
+  });
+
+  await test.step('places and triggers a rune', async () => {
+    await phone.within(5, async () => {
+      await phone.tap('Place a rune');
+      await phone.tap(/^Turn Spirit/);
+      await phone.roll(10, 11, 8);
+    });
+    await phone.done();
+    await phone.within(3, async () => {
+      await phone.tap(/Turn Spirit/, phone.region('Runes'));
+      await phone.tap('Trigger');
+      await phone.hasTarget(4);
+      await phone.tap('Affected');
+    });
+    await phone.done();
+    await phone.hasFp(8);
+    await expect(phone.pieces('Runes', /Turn Spirit/)).toHaveCount(0);
+  });
+
+  await test.step('times a ritual across a closed browser, casts, and undoes it', async () => {
+    await phone.tap(/Far Lantern/, phone.region('Librams'));
+    await phone.pick(/^6 energy/);
+    await phone.tap('Run timer');
+    await expect(phone.role('button', 'Pause')).toBeVisible();
+    const started = Date.now();
+    await phone.restart(4 * 60_000);
+    await phone.tap('Pause');
+    await expect(phone.role('button', 'Run timer')).toBeVisible();
+    const [minutes, seconds] = (await phone.timer.textContent()).split(':').map(Number);
+    expect(Math.abs(minutes * 60 + seconds - (360 - (Date.now() - started) / 1000))).toBeLessThan(3);
+    await phone.tap('Run timer');
+    await phone.sees('left');
+    await phone.jump(9 * 60_000);
+    await phone.sees(/Finished 3 min ago/);
+    await phone.hasTarget(10);
+    await phone.roll(10);
+    await phone.done();
+    await phone.hasFp(2);
+    await phone.within(1, () => phone.tap('Undo'));
+    await phone.hasFp(8);
+  });
+
+  await test.step('finds everything as it was left', async () => {
+    const left = await phone.main.ariaSnapshot();
+    await phone.restart();
+    await phone.sees('Offline ready');
+    await expect.poll(() => phone.main.ariaSnapshot()).toBe(left);
+    await expect(phone.timer).toHaveText('0:00');
+    await phone.tap('Redo');
+    await phone.hasFp(2);
+    await phone.within(2, async () => {
+      await phone.tap('Rest');
+      await phone.tap(/^Rest to full/);
+    });
+    await phone.hasFp(12);
+    await phone.within(3, async () => {
+      await phone.tap(/Far Lantern/, phone.region('Librams'));
+      await phone.roll(12);
+    });
+    await expect(phone.status).toContainText('12 against 10');
+  });
+});
+
+test('the roll panel shows its odds and working, and takes the GM’s modifier, pin and word', async ({
+  sample: phone,
+}) => {
+  await phone.tap(/Haste/, phone.region('Parchments'));
+  await expect(phone.region('Roll')).toContainText('83.8%');
+  await phone.tap('Lower GM’s modifier');
+  await expect(phone.region('Roll')).toContainText('Body, the lowest of 3 skills: 13 · GM’s modifier −1');
+  await phone.tap('Pin the modifier to the scene');
+  await expect(phone.region('Roll')).toContainText('Pinned to the scene −1');
+  await phone.tap('Raise GM’s modifier');
+  await phone.tap('GM says');
+  await phone.tap('Success');
+  await expect(phone.status).toContainText('GM says');
+  await phone.pick(/^10 /);
+  await phone.hasTarget(7);
+  await phone.roll(8);
+  await expect(phone.status).toContainText('A miss');
+  await phone.tap('Correct');
+  await phone.tap('7', phone.role('dialog'));
+  await expect(phone.status).toContainText('Haste is on someone');
+  await phone.done();
+  await phone.sees('−1 to every roll in this scene');
+  await phone.more(/^Journal/);
+  await expect(phone.role('listitem').filter({ hasText: 'corrected' })).toContainText(
+    'Aim: 8 against 7, failure by 1 (player’s dice)',
+  );
+});
+
+test('the free roller takes damage, with real dice die by die', async ({ sample: phone }) => {
+  await phone.tap('Dice');
+  await phone.pick('Damage');
+  await phone.unfold('Type it');
+  await phone.type({ Damage: '4D + 2' });
+  for (const face of [6, 6, 1, 3]) await phone.tap(String(face), phone.role('group', 'Die face'));
+  await expect(phone.status).toContainText('18 damage');
+});
+
+test('a half-finished form and a half-finished wizard are there after a restart', async ({ sample: phone }) => {
+  await phone.tap('Add a libram');
+  await phone.type({ Spell: 'Half a thought' });
+  await phone.page.waitForTimeout(300);
+  await phone.restart();
+  await phone.follow(/Pick up where you left off/);
+  await expect(phone.role('textbox', 'Spell')).toHaveValue('Half a thought');
+  await phone.tap('Cancel');
+  await phone.tap('Draw a parchment');
+  await phone.tap(/^Haste/);
+  await phone.pick(/^20 min/);
+  await phone.roll(15);
+  await phone.restart();
+  await phone.tap('Go to the roll');
+  await phone.hasTarget(14);
+  await expect(phone.region('Roll')).toContainText('Draw Body');
+});
+
+test('casters switch in two taps, and campaigns keep apart', async ({ sample: phone }) => {
+  await phone.tap(/^Sample caster/);
+  await phone.tap('New caster');
+  await phone.type({ Name: 'Second' });
+  await phone.tap('Save');
+  await phone.hasFp(10);
+  await phone.within(2, async () => {
+    await phone.tap(/^Second/);
+    await phone.tap(/^Sample caster/);
+  });
+  await phone.hasFp(11);
+  await phone.more(/^Campaigns/);
+  await phone.type({ 'Campaign’s name': 'Winter' });
+  await phone.tap('Start it');
+  await expect(phone.role('button', 'Try a sample caster')).toBeVisible();
+  await phone.more(/^Campaigns/);
+  await phone.tap(/^Delete this campaign/);
+  await phone.tap('Delete for good');
+  await phone.hasFp(11);
+});
+
+test('Chromium finds nothing in the way of installing it', async ({ newPhone }) => {
+  const phone = await newPhone();
+  await phone.sees('Offline ready');
+  const devtools = await phone.context.newCDPSession(phone.page);
+  const errors = async () =>
+    (await devtools.send('Page.getInstallabilityErrors')).installabilityErrors.map(({ errorId }) => errorId);
+  expect(await errors()).toEqual([]);
+  await phone.page.goto('about:blank');
+  expect(await errors()).not.toEqual([]);
+});

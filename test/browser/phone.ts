@@ -1,0 +1,191 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, chromium, expect } from '@playwright/test';
+import { chromiumOptions, PHONE } from '../../scripts/chromium.js';
+import { host } from '../../scripts/host.js';
+
+/** One browser profile, driven by role as a player would drive it. */
+export class Phone {
+  profile = mkdtempSync(join(tmpdir(), 'inkcast-'));
+  taps = 0;
+  errors = [];
+  /** How far the phone's clock is from the real one, in milliseconds. */
+  skew = 0;
+
+  constructor(site, options = {}) {
+    this.site = site;
+    this.options = options;
+  }
+
+  async launch(hash = '') {
+    const { args, executablePath } = chromiumOptions();
+    const { args: more = [], before, ...options } = this.options;
+    this.context = await chromium.launchPersistentContext(this.profile, {
+      executablePath,
+      args: [...args, ...more],
+      ...PHONE,
+      ...options,
+    });
+    this.context.setDefaultTimeout(10_000);
+    this.context.on('weberror', (error) => this.errors.push(error.error().message));
+    await this.context.addInitScript((skew) => {
+      const real = Date.now;
+      window.skew = skew;
+      Date.now = () => real() + window.skew;
+    }, this.skew);
+    if (before) await this.context.addInitScript(before);
+    this.page = this.context.pages()[0];
+    await this.page.goto(this.site.url + hash);
+    return this;
+  }
+
+  async restart(laterBy = 0) {
+    await this.context.close();
+    this.skew += laterBy;
+    await this.launch();
+  }
+
+  /** Moves the phone's clock under the running app, as a lock and unlock would. */
+  async jump(milliseconds) {
+    this.skew += milliseconds;
+    await this.page.evaluate((skew) => {
+      window.skew = skew;
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, this.skew);
+  }
+
+  /** Waits until the app is installed for offline use, then takes the network away. */
+  async goOffline() {
+    await expect(this.page.getByText('Offline ready')).toBeVisible();
+    this.site.stop();
+  }
+
+  role(role, name, within = this.page) {
+    return within.getByRole(role, { name, exact: typeof name === 'string' });
+  }
+  region(name) {
+    return this.role('region', name);
+  }
+  get status() {
+    return this.page.getByRole('status');
+  }
+  get timer() {
+    return this.page.getByRole('timer');
+  }
+  get main() {
+    return this.page.getByRole('main');
+  }
+  pieces(region, name) {
+    return this.role('button', name, this.region(region));
+  }
+
+  async press(locator) {
+    this.taps++;
+    await locator.click();
+  }
+  tap(name, within) {
+    return this.press(this.role('button', name, within).first());
+  }
+  pick(name) {
+    return this.press(this.role('radio', name));
+  }
+  tick(name) {
+    return this.press(this.role('checkbox', name).or(this.role('switch', name)));
+  }
+  follow(name) {
+    return this.press(this.role('link', name).first());
+  }
+  unfold(text) {
+    return this.press(this.page.locator('summary', { hasText: text }));
+  }
+  choose(name, label) {
+    return this.role('combobox', name).selectOption({ label });
+  }
+
+  async type(fields, within) {
+    for (const [name, value] of Object.entries(fields)) await this.role('textbox', name, within).fill(String(value));
+  }
+
+  /** Enters real dice, each after the last has been answered. */
+  async roll(...totals) {
+    for (const total of totals) {
+      const before = await this.status.textContent();
+      await this.tap(String(total), this.role('group', 'Dice total'));
+      await expect(this.status).not.toHaveText(before);
+    }
+  }
+
+  async done() {
+    await this.tap('Done');
+    await this.atHome();
+  }
+  atHome() {
+    return expect(this.role('button', 'Next turn')).toBeVisible();
+  }
+  async home() {
+    await this.page.evaluate(() => (location.hash = '#/'));
+    await this.atHome();
+  }
+  async more(name) {
+    await this.tap('More');
+    await this.follow(name);
+  }
+  hasFp(value) {
+    return expect(this.role('meter', 'FP')).toHaveAttribute('aria-valuenow', String(value));
+  }
+  sees(text) {
+    return expect(this.page.getByText(text).filter({ visible: true }).first()).toBeVisible();
+  }
+  hasTarget(value) {
+    return expect(this.region('Roll').getByRole('paragraph').first()).toHaveText(new RegExp(`(^|\\s)${value}$`));
+  }
+
+  /** Holds what `play` does to a number of taps, with no keyboard. */
+  async within(most, play) {
+    await this.page.evaluate(() => {
+      window.keyboard = false;
+      addEventListener(
+        'focusin',
+        ({ target }) => (window.keyboard ||= target.matches('textarea, input:not([type=radio], [type=checkbox])')),
+      );
+    });
+    this.taps = 0;
+    await play();
+    expect(this.taps).toBeLessThanOrEqual(most);
+    expect(await this.page.evaluate(() => window.keyboard)).toBe(false);
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async newPhone({}, use) {
+    const phones = [];
+    await use(async ({ site, ...options } = {}) => {
+      phones.push(new Phone(site ?? (await host()), options));
+      return phones.at(-1).launch();
+    });
+    for (const phone of phones) {
+      await phone.context.close();
+      phone.site.stop();
+      rmSync(phone.profile, { recursive: true, force: true, maxRetries: 5 });
+    }
+    expect(phones.flatMap((phone) => phone.errors)).toEqual([]);
+  },
+
+  /** On first launch, offline after its one visit. */
+  async phone({ newPhone }, use) {
+    const phone = await newPhone();
+    await phone.goOffline();
+    await use(phone);
+  },
+
+  /** At home with the sample caster, offline. */
+  async sample({ phone }, use) {
+    await phone.tap('Try a sample caster');
+    await phone.atHome();
+    await use(phone);
+  },
+});
+
+export { expect };

@@ -1,0 +1,43 @@
+import { oddsOf, outcomeOf } from '../../src/rules/dice';
+import { ritualSeconds, ritualTarget } from '../../src/rules/ritual';
+import { DEFAULT_SETTINGS as settings } from '../../src/rules/settings';
+import { activation, drawing, slotsFor } from '../../src/rules/symbols';
+
+const hand = ({ symbolDrawing, symbols, talent = 0 }) => ({
+  drawing: symbolDrawing,
+  symbols: symbols.map((level) => ({ name: 'Symbol', level })),
+  talent,
+});
+
+/** Each turns a case's `given` into a call of the app's own code. None holds any arithmetic. */
+export const ADAPTERS = {
+  'roll.outcome': ({ target, total, strict }) => ({ outcome: outcomeOf(target, total, { strict }) }),
+  'roll.odds': ({ target, strict }) => oddsOf(target, { strict }),
+  'symbols.slots': ({ iq, symbolDrawing }) => ({ slots: slotsFor(iq, symbolDrawing) }),
+  'symbols.draw'({ timePercent = 100, materials = 0, timeSpent, ...given }) {
+    const drawingTime = timeSpent ? 'time-spent' : 'article';
+    const { targets, seconds } = drawing(hand(given), { timePercent, materials }, { ...settings, drawingTime });
+    return { targets: targets.map(({ value }) => value), seconds };
+  },
+  'symbols.activate'({ maker = true, mana = 'normal', ...given }) {
+    const { target, seconds, fp } = activation(hand(given), maker, mana, settings);
+    return { target: target.value, seconds, fp };
+  },
+  'libram.cast'({
+    iq,
+    magery,
+    languageSkill = null,
+    writerSkill,
+    cost,
+    energy = cost,
+    castingSeconds,
+    hpBurned = 0,
+    mana = 'normal',
+  }) {
+    const circumstances = { mana, hpBurned, yards: 0, spellsOn: 0 };
+    return {
+      target: ritualTarget({ iq, magery, languageSkill }, writerSkill, { cost, energy }, circumstances, settings).value,
+      seconds: ritualSeconds(castingSeconds, settings),
+    };
+  },
+};

@@ -1,0 +1,153 @@
+import * as history from '../../src/play/history';
+import { campaignAt } from '../../src/play/clock';
+import { liveClock } from '../../src/play/live';
+import { newGame } from '../../src/play/new-game';
+import { NO_OVERRIDES } from '../../src/play/plans';
+import { drawPlan } from '../../src/play/tasks/draw';
+import { outlookOf } from '../../src/play/tasks/outlook';
+import { ritualPlan } from '../../src/play/tasks/ritual';
+
+/** Any action that changed a record in place, instead of a copy, would throw. */
+function frozen(value) {
+  if (typeof value === 'object' && value && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+const answerOf = (said) =>
+  typeof said === 'number'
+    ? { by: 'player', total: said }
+    : said === 'tap'
+      ? { by: 'tap' }
+      : { by: 'gm', outcome: said };
+
+/** A game in memory, with the sample caster at the table. */
+export class Table {
+  game = frozen(newGame('campaign', 'Test', 0));
+  steps = new Map();
+  journal = new Map();
+  now = 1_000_000;
+  ids = 0;
+  taskId = '';
+
+  constructor(settings = {}) {
+    this.act({ type: 'addSample', casterId: 'sample' });
+    this.set(settings);
+  }
+
+  get campaign() {
+    const { campaign, ledger } = this.game;
+    return campaignAt(campaign, liveClock(campaign.clock, ledger.live, this.now));
+  }
+  get caster() {
+    return this.campaign.casters[this.game.ledger.casterId];
+  }
+  get scene() {
+    return { campaign: this.campaign, caster: this.caster };
+  }
+  get last() {
+    return this.game.ledger.last;
+  }
+  get task() {
+    return this.caster.tasks.find(({ id }) => id === this.taskId);
+  }
+  get libram() {
+    return this.campaign.librams[this.caster.desk.at(-1)];
+  }
+
+  keep(commit) {
+    if ('refused' in commit) throw new Error(commit.refused);
+    this.game = frozen(commit.game);
+    if (commit.step) this.steps.set(commit.step.number, commit.step);
+    for (const entry of commit.entries) this.journal.set(entry.number, entry);
+    return commit;
+  }
+
+  stamp() {
+    return { id: `id${this.ids++}`, now: this.now };
+  }
+  attempt(action) {
+    return history.perform(this.game, { casterId: this.game.ledger.casterId, ...action }, this.stamp());
+  }
+  act(action) {
+    return this.keep(this.attempt(action));
+  }
+  undo() {
+    const { done } = this.game.ledger;
+    this.keep(history.undo(this.game, this.steps.get(done), this.steps.get(done - 1), this.now));
+  }
+  redo() {
+    this.keep(history.redo(this.game, this.steps.get(this.game.ledger.done + 1), this.now));
+  }
+  correct(said) {
+    this.keep(history.correct(this.game, this.steps.get(this.game.ledger.done), answerOf(said), this.stamp()));
+  }
+  runTimer() {
+    this.keep(history.runTimer(this.game, { casterId: this.caster.id, until: 0 }, this.now));
+  }
+  switchTo(casterId) {
+    this.keep(history.noteInLedger(this.game, { casterId }));
+  }
+
+  set(settings) {
+    const { name, failureLines, settings: old } = this.campaign.header;
+    this.act({ type: 'saveSettings', rules: { name, failureLines, settings: { ...old, ...settings } } });
+  }
+  edit(sheet, stones = this.caster.stones) {
+    this.act({ type: 'saveCaster', sheet: { ...this.caster.sheet, ...sheet }, stones });
+  }
+  editLibram({ spell = {}, path = {}, ...rest }) {
+    const old = this.libram;
+    this.act({
+      type: 'saveLibram',
+      libram: { ...old, ...rest, spell: { ...old.spell, ...spell }, path: { ...old.path, ...path } },
+    });
+  }
+
+  draw(spellId, choices = {}) {
+    return { ...drawPlan(this.caster, this.campaign.spells[spellId]), ...choices };
+  }
+  activate(parchment = this.caster.ready[0]) {
+    return { kind: 'activate', gm: NO_OVERRIDES, parchment };
+  }
+  study(parchment = this.caster.carried[0]) {
+    return { kind: 'study', gm: NO_OVERRIDES, parchment };
+  }
+  trigger(rune = this.caster.runes[0]) {
+    return { kind: 'trigger', gm: NO_OVERRIDES, rune };
+  }
+  ritual(choices = {}) {
+    return { ...ritualPlan(this.caster, this.libram), ...choices };
+  }
+
+  outlook(plan, modifier = 0) {
+    return outlookOf(this.scene, plan, undefined, modifier);
+  }
+  targets(plan) {
+    return this.outlook(plan).remaining.map((stage) => stage.target?.value);
+  }
+
+  begin(plan, seconds = 0) {
+    this.taskId = `task${this.ids++}`;
+    this.act({ type: 'begin', taskId: this.taskId, plan, seconds });
+  }
+
+  /** Starts a plan and answers its stages: a total, an outcome from the GM, or 'tap'. */
+  play(plan, ...answers) {
+    this.taskId = `task${this.ids++}`;
+    for (const said of answers) this.answer(said, {}, this.task?.plan ?? plan);
+  }
+
+  answer(said, choices = {}, plan = this.task.plan) {
+    this.act({
+      type: 'answer',
+      taskId: this.taskId,
+      plan: { ...plan, ...choices },
+      answers: [answerOf(said)],
+      modifier: 0,
+    });
+  }
+}
+
+export const ALLOWED = { gm: { ...NO_OVERRIDES, allows: true } };
+export const names = (pieces) => pieces.map(({ spell }) => spell.name);
