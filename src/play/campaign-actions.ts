@@ -30,7 +30,9 @@ export const campaignActions = {
     applyHouseRules(play, rules);
   },
 
-  saveSpells(play: Play, { spells }: { spells: SymbolSpell[] }): void {
+  /** `lexicons` are those that had to be made or extended for the spells' symbols. */
+  saveSpells(play: Play, { spells, lexicons = [] }: { spells: SymbolSpell[]; lexicons?: Lexicon[] }): void {
+    for (const lexicon of lexicons) play.put('lexicons', lexicon);
     for (const spell of spells) play.put('spells', spell);
     play.title = `Save ${spells.length === 1 ? spells.map(({ name }) => name).join('') : count(spells.length, 'spell')}`;
   },

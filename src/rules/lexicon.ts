@@ -1,4 +1,4 @@
-import type { Named } from './words';
+import { type Named, sameName } from './words';
 
 export interface Glyphed extends Named {
   /** A character of the player's choice; empty for the glyph drawn from the name. */
@@ -34,3 +34,16 @@ export const COMMON_WORDS = lexicon(
 );
 
 export const SHIPPED_LEXICONS = [UND_RASK, QUALITHAR, THULI_VANTU, COMMON_WORDS];
+
+/** The lexicon's symbols for these words, in order; a symbol's name may be two of them. Null where it has none. */
+export function symbolsFor(lexicon: Lexicon, words: string[]): { name: string; symbol: MagicSymbol | null }[] {
+  const [first, second] = words;
+  if (first === undefined) return [];
+  const named = (name: string): MagicSymbol | undefined =>
+    lexicon.symbols.find((symbol) => sameName(symbol.name, name));
+  const pair = second && named(`${first} ${second}`);
+  return [{ name: first, symbol: pair || (named(first) ?? null) }, ...symbolsFor(lexicon, words.slice(pair ? 2 : 1))];
+}
+
+export const hasSymbols = (lexicon: Lexicon, words: string[]): boolean =>
+  symbolsFor(lexicon, words).every(({ symbol }) => symbol);

@@ -48,6 +48,12 @@ export const netPercent = (modifiers: Modifier[]): number => sum(modifiers.map((
 export const packageOf = (kind: PieceKind): Modifier =>
   part(kind === 'rune' ? 'Rune' : 'Parchment', netPercent(PACKAGE_PARTS[kind]));
 
+/** The modifiers with this kind's package, in place of either package or of its parts. */
+export function withPackage(modifiers: Modifier[], kind: PieceKind): Modifier[] {
+  const packaged = [packageOf('parchment'), packageOf('rune'), ...PACKAGE_PARTS.parchment, ...PACKAGE_PARTS.rune];
+  return [...modifiers.filter(({ name }) => !packaged.some((each) => each.name === name)), packageOf(kind)];
+}
+
 export const modifiedCost = (base: number, percents: number[]): number =>
   Math.ceil((base * (100 + Math.max(-80, sum(percents)))) / 100);
 

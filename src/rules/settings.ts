@@ -1,5 +1,5 @@
 /** Where a default comes from. An unconfirmed one is shown with "check your book". */
-export type Source = 'article' | 'general' | 'ruling' | 'unconfirmed';
+export type Source = 'article' | 'ruling' | 'unconfirmed';
 
 export const GROUPS = [
   'The table',

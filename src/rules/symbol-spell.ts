@@ -40,11 +40,13 @@ export const inscriptionName = (spell: Inscription): string =>
 
 export const symbolNames = (spell: SymbolSpell): string => spell.symbols.map((symbol) => symbol.name).join(' ');
 
-export const grantsText = ({ behaviour: { lasting }, level }: Inscription): string =>
+type Levelled = Pick<Inscription, 'behaviour' | 'level'>;
+
+export const grantsText = ({ behaviour: { lasting }, level }: Levelled): string =>
   lasting?.grants.replaceAll('#', String(lasting.perLevel * level)) ?? '';
 
 /** What the spell does at its level, in a line. */
-export function describeSpell(spell: Inscription): string {
+export function describeSpell(spell: Levelled): string {
   const { aimed, resisted, damaging, followUp, lasting } = spell.behaviour;
   const parts = [
     aimed && `Aimed, up to ${count(aimed.maxYards, 'yard')}`,

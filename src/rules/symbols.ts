@@ -120,3 +120,17 @@ export const study = (symbolDrawing: number, symbolCount: number): { target: Fig
   ),
   seconds: 10 * MINUTE * symbolCount,
 });
+
+/** The spells that a caster's symbols allow, and those that one more symbol would open, by that symbol. */
+export function reachOf(
+  sheet: Sheet,
+  spells: SymbolSpell[],
+): { allowed: SymbolSpell[]; opened: Map<string, SymbolSpell[]> } {
+  const opened = new Map<string, SymbolSpell[]>();
+  const allowed = spells.filter((spell) => {
+    const [lacking, ...others] = unknownSymbols(sheet, spell);
+    if (lacking !== undefined && !others.length) opened.set(lacking, [...(opened.get(lacking) ?? []), spell]);
+    return lacking === undefined;
+  });
+  return { allowed, opened };
+}

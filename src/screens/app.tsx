@@ -4,7 +4,7 @@ import { firstPaint } from '../device/paint';
 import { acceptUpdate, watchForUpdates } from '../device/update';
 import { session } from '../storage/start';
 import { currentCaster, isWhole, savedGame, trouble } from '../storage/store';
-import { Notices } from '../ui/notice';
+import { clearNotice, Notices } from '../ui/notice';
 import { type Place, place } from '../ui/router';
 import { applyTheme } from '../ui/theme';
 import { Banners } from './banners';
@@ -51,6 +51,13 @@ function Screen(props: { place: Place }): JSX.Element {
 
 function Screens(): JSX.Element {
   const isSheet = (): boolean => routeOf(place())?.sheet ?? false;
+  // A notice belongs to the way back from an action, not to wherever the player goes next.
+  createEffect(
+    on(
+      () => place().depth,
+      (depth, before = depth) => depth > before && clearNotice(),
+    ),
+  );
   // A sheet leaves the page under it as it was.
   const page = createMemo((under: Place) => (isSheet() || place().visit === under.visit ? under : place()), HOME);
   return (

@@ -52,6 +52,14 @@ export interface Chip<T> {
 export const chipsOf = <T extends string>(labels: Record<T, string>): Chip<T>[] =>
   (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
 
+/** Brings the chosen chip into view, in a row that scrolls sideways. */
+export function showChecked(group: HTMLElement): void {
+  requestAnimationFrame(() => {
+    const chip = group.querySelector(':checked')?.parentElement;
+    if (chip?.parentElement) chip.parentElement.scrollLeft = chip.offsetLeft - 120;
+  });
+}
+
 export function Chips<T>(props: {
   label: string;
   chips: Chip<T>[];
@@ -60,7 +68,7 @@ export function Chips<T>(props: {
 }): JSX.Element {
   const name = createUniqueId();
   return (
-    <div class="choice" role="radiogroup" aria-labelledby={name}>
+    <div class="choice" role="radiogroup" aria-labelledby={name} ref={showChecked}>
       <span class="label" id={name}>
         {props.label}
       </span>

@@ -1,7 +1,11 @@
+import { readPastedSpells } from '../../src/exchange/pasted-spell';
 import { oddsOf, outcomeOf } from '../../src/rules/dice';
+import { rangeLine, warpLine } from '../../src/rules/distance';
+import { empowermentCost, isLearnable, knownCost, modifiedCost } from '../../src/rules/points';
+import { contest } from '../../src/rules/resistance';
 import { ritualSeconds, ritualTarget } from '../../src/rules/ritual';
 import { DEFAULT_SETTINGS as settings } from '../../src/rules/settings';
-import { activation, drawing, slotsFor } from '../../src/rules/symbols';
+import { activation, drawing, slotsFor, study } from '../../src/rules/symbols';
 
 const hand = ({ symbolDrawing, symbols, talent = 0 }) => ({
   drawing: symbolDrawing,
@@ -22,6 +26,29 @@ export const ADAPTERS = {
   'symbols.activate'({ maker = true, mana = 'normal', ...given }) {
     const { target, seconds, fp } = activation(hand(given), maker, mana, settings);
     return { target: target.value, seconds, fp };
+  },
+  'symbols.study'({ symbolDrawing, symbolCount }) {
+    const { target, seconds } = study(symbolDrawing, symbolCount);
+    return { target: target.value, seconds };
+  },
+  'roll.range': ({ yards }) => ({ modifier: rangeLine(yards).value }),
+  'roll.warp': ({ yards }) => ({ modifier: warpLine(yards).value }),
+  'roll.resist': ({ target, total, resistance, resistTotal }) =>
+    contest({ target, total, outcome: outcomeOf(target, total) }, resistance, resistTotal, settings),
+  'points.cost': ({ base, percents }) => ({ points: modifiedCost(base, percents) }),
+  'points.spell': ({ fullCost, empowerment }) => ({
+    empowermentCost: empowermentCost(empowerment),
+    knownCost: knownCost(fullCost),
+    learnable: isLearnable(fullCost, empowerment),
+  }),
+  'spell.paste'({ text }) {
+    const [{ printed, behaviour, ...spell }] = readPastedSpells(text);
+    return {
+      ...spell,
+      fullCost: printed?.first ?? null,
+      perLevel: printed?.perLevel ?? null,
+      durationSeconds: behaviour.lasting?.seconds ?? null,
+    };
   },
   'libram.cast'({
     iq,

@@ -151,3 +151,24 @@ export class Table {
 
 export const ALLOWED = { gm: { ...NO_OVERRIDES, allows: true } };
 export const names = (pieces) => pieces.map(({ spell }) => spell.name);
+
+/** The sample caster with Qualithar as well: Symbol Drawing 14; Create 13, Shape 12, Energy 15, Space 11. */
+export function runeMaster(settings = {}) {
+  const table = new Table(settings);
+  const levels = { Create: 13, Shape: 12, Energy: 15, Space: 11 };
+  const { id, name, symbols } = table.campaign.lexicons.qualithar;
+  table.edit({
+    unspentPoints: 1,
+    lexicons: [
+      ...table.caster.sheet.lexicons,
+      {
+        id,
+        name,
+        drawing: 14,
+        symbols: symbols.map((symbol) => ({ id: symbol.id, name: symbol.name, level: levels[symbol.name] })),
+      },
+    ],
+    symbolSpells: [...table.caster.sheet.symbolSpells, { id: 'teleportation-rune', level: 1 }],
+  });
+  return table;
+}

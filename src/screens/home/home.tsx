@@ -16,7 +16,7 @@ import './home.css';
 import { Librams } from './librams';
 import { Reserves } from './reserves';
 import { ResumeOffer } from './resume-offer';
-import { Parchments, Runes } from './slots';
+import { Parchments, Runes, Satchel } from './slots';
 import { Tasks } from './tasks';
 
 const LastAction = (): JSX.Element => (
@@ -93,6 +93,9 @@ export function Home(): JSX.Element {
         </Show>
         <Show when={settings().libramMagic}>
           <Librams />
+        </Show>
+        <Show when={settings().symbolMagic}>
+          <Satchel />
         </Show>
         <OfflineSign />
       </div>

@@ -1,11 +1,13 @@
-import { Index, type JSX } from 'solid-js';
+import { Index, type JSX, Show } from 'solid-js';
 import type { Parchment, Rune } from '../../play/caster';
-import { slottedRunes } from '../../play/slots';
-import { type PieceKind, symbolNames } from '../../rules/symbol-spell';
-import { slotsOf } from '../../rules/symbols';
+import { missingFromLoadout, slottedRunes } from '../../play/slots';
+import { inscriptionName, type PieceKind, symbolNames } from '../../rules/symbol-spell';
+import { slotsOf, unknownSymbols } from '../../rules/symbols';
 import { countdown } from '../../rules/time';
+import { listed } from '../../rules/words';
 import { campaign, caster, scene } from '../../storage/store';
-import { Button, Section } from '../../ui/controls';
+import { Button, RowButton, Section } from '../../ui/controls';
+import { Glyphs } from '../../ui/glyph';
 import { Piece } from '../../ui/pieces';
 import { go } from '../../ui/router';
 
@@ -19,33 +21,64 @@ const Vacancies = (props: { kind: PieceKind; used: number; hint: string }): JSX.
   </Index>
 );
 
-export const makerText = ({ maker, spell }: Parchment): string =>
-  maker.id === caster().id ? symbolNames(spell) : `By ${maker.name}: −4`;
+function parchmentText({ maker, spell }: Parchment): string {
+  const unknown = unknownSymbols(caster().sheet, spell);
+  if (unknown.length) return `Unknown: ${listed(unknown)}`;
+  return maker.id === caster().id ? symbolNames(spell) : `By ${maker.name}: −4`;
+}
 
 export const Parchments = (): JSX.Element => (
-  <>
-    <Section
-      title="Parchments"
-      aside={
-        <Button kind="quiet" icon="quill" label="Draw a parchment" onClick={() => go('draw')}>
-          Draw
-        </Button>
-      }
-    >
-      <div class="slots">
-        <Index each={caster().ready}>
-          {(parchment) => (
-            <Piece
-              spell={parchment().spell}
-              detail={makerText(parchment())}
-              onClick={() => go('activate', parchment().id)}
-            />
-          )}
-        </Index>
-        <Vacancies kind="parchment" used={caster().ready.length} hint="Draw to fill it" />
-      </div>
-    </Section>
-  </>
+  <Section
+    title="Parchments"
+    aside={
+      <Button kind="quiet" icon="quill" label="Draw a parchment" onClick={() => go('draw')}>
+        Draw
+      </Button>
+    }
+  >
+    <div class="slots">
+      <Index each={caster().ready}>
+        {(parchment) => (
+          <Piece
+            spell={parchment().spell}
+            detail={parchmentText(parchment())}
+            onClick={() => go('activate', parchment().id)}
+          />
+        )}
+      </Index>
+      <Vacancies kind="parchment" used={caster().ready.length} hint="Draw to fill it" />
+    </div>
+    <Show when={missingFromLoadout(caster()).length}>
+      <Button icon="undo" onClick={() => go('refill')}>
+        Refill as before
+      </Button>
+    </Show>
+  </Section>
+);
+
+export const Satchel = (): JSX.Element => (
+  <Section
+    title="Satchel"
+    aside={
+      <Button kind="quiet" icon="plus" label="Enter a found parchment" onClick={() => go('add', 'found')}>
+        Found
+      </Button>
+    }
+  >
+    <div class="rows">
+      <Index each={caster().carried}>
+        {(parchment) => (
+          <RowButton
+            title={inscriptionName(parchment().spell)}
+            detail={`Study to ready it · ${parchmentText(parchment())}`}
+            mark={<Glyphs symbols={parchment().spell.symbols} />}
+            onClick={() => go('study', parchment().id)}
+          />
+        )}
+      </Index>
+    </div>
+    <small>{caster().carried.length ? '' : 'Displaced, found and received parchments wait here to be studied.'}</small>
+  </Section>
 );
 
 function runeText({ armedAt, permanent, place, spell }: Rune): string {

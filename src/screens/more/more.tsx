@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js';
-import { campaign, currentCaster } from '../../storage/store';
+import { campaign, currentCaster, settings } from '../../storage/store';
 import { Chips, chipsOf, RowLink, Section } from '../../ui/controls';
 import { Icon, type IconName } from '../../ui/icon';
 import { Page } from '../../ui/page';
@@ -37,9 +37,19 @@ export default function More(): JSX.Element {
             caster()?.id ?? '',
           ],
           ['scroll', 'Journal', 'Every action, with its working', 'journal'],
+          ['scales', 'Campaign settings', 'House rules and the GM’s limits', 'settings'],
           ['star', 'Campaigns', campaign().header.name, 'campaigns'],
         ]}
       />
+      <Show when={settings().symbolMagic}>
+        <Links
+          title="Symbol magic"
+          links={[
+            ['quill', 'Spell workshop', 'Build, paste and price spells', 'spells'],
+            ['chisel', 'Lexicons', 'Symbols, and the spells that they open', 'lexicons'],
+          ]}
+        />
+      </Show>
       <Links
         title="The app"
         links={[

@@ -6,10 +6,10 @@ import { isLevelled } from '../../rules/points';
 import type { SymbolSpell } from '../../rules/symbol-spell';
 import { byName } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
-import { Chips, Stepper } from '../../ui/controls';
+import { Button, Chips, Stepper } from '../../ui/controls';
 import { bind, FormRule, OptionalNumber, SwitchField, TextField } from '../../ui/form/fields';
 import { createEditing, FormPage } from '../../ui/form/form';
-import { home } from '../../ui/router';
+import { go, home } from '../../ui/router';
 import { act } from '../act';
 import type { ScreenProps } from '../routes';
 
@@ -32,7 +32,7 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
     .filter((spell) => spell.kind === kind)
     .sort(byName);
   const first = spells.find((spell) => knownLevel(caster().sheet, spell)) ?? spells[0];
-  const editing = createEditing<Piece>(`add/${kind}`, {
+  const editing = createEditing<Piece>(`add/${props.args.join()}`, {
     spellId: first?.id ?? '',
     level: 1,
     own: !found,
@@ -82,6 +82,9 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
         {...bind(piece, 'spellId')}
       />
       <FormRule error={chosen() ? undefined : 'Choose a spell. If it is not listed, make it in the workshop first.'} />
+      <Button kind="quiet" onClick={() => go('workshop')}>
+        Not listed? Make it in the workshop
+      </Button>
       <Show when={isLevelled(chosen()?.pricing ?? { typed: null, build: null })}>
         <Stepper label="Level" min={1} max={50} {...bind(piece, 'level')} />
       </Show>

@@ -1,10 +1,11 @@
-import { createMemo, createUniqueId, Index, type JSX, onMount } from 'solid-js';
+import { createMemo, createUniqueId, Index, type JSX } from 'solid-js';
 import { type Advice, adviceOn, advise } from '../../play/adviser';
 import { paymentText } from '../../play/spending';
 import { poolNames } from '../../rules/energy';
 import { span } from '../../rules/time';
 import { percent } from '../../rules/words';
 import { scene, settings } from '../../storage/store';
+import { showChecked } from '../../ui/controls';
 import type { OptionsProps } from './answers';
 
 const WORTH: Record<Advice['worth'], string> = { better: '', nothing: 'no gain', worse: 'worse' };
@@ -18,17 +19,15 @@ function leftText({ left, payment }: Pick<Advice, 'left' | 'payment'>): string {
 
 /** Chance and backfire risk against energy. Each column is a choice. */
 export function Adviser(props: OptionsProps<'ritual'>): JSX.Element {
-  let chart!: HTMLDivElement;
   const id = createUniqueId();
   const steps = createMemo(() => advise(scene(), props.plan, props.outlookWith));
   const chosen = createMemo(() => adviceOn(scene(), props.plan, props.outlook));
-  onMount(() => (chart.scrollLeft = (chart.querySelector(':checked')?.parentElement?.offsetLeft ?? 0) - 100));
   return (
     <div class="choice" role="radiogroup" aria-labelledby={id}>
       <span class="label" id={id}>
         Energy, with its chance and backfire risk
       </span>
-      <div class="adviser" ref={chart}>
+      <div class="adviser" ref={showChecked}>
         <Index each={steps()}>
           {(step) => (
             <label class={`chip ${step().worth}`} style={{ '--chance': step().chance, '--backfire': step().backfire }}>

@@ -80,16 +80,18 @@ export function DrawOptions(props: OptionsProps<'draw'>): JSX.Element {
           standing() === 'improvised' ? [`${STANDING_NAMES.improvised}, with no extra roll (check your book).`] : []
         }
       />
-      <Chips
-        label={`Time, and the odds of the whole ${props.plan.spell.kind}`}
-        value={props.plan.timePercent}
-        onChange={(timePercent) => props.choose({ timePercent })}
-        chips={pacesOf(settings()).map((timePercent) => ({
-          value: timePercent,
-          label: span(drawingSeconds(timePercent)),
-          detail: odds(props.outlookWith({ timePercent })),
-        }))}
-      />
+      <div class="sideways">
+        <Chips
+          label={`Time, and the odds of the whole ${props.plan.spell.kind}`}
+          value={props.plan.timePercent}
+          onChange={(timePercent) => props.choose({ timePercent })}
+          chips={pacesOf(settings()).map((timePercent) => ({
+            value: timePercent,
+            label: span(drawingSeconds(timePercent)),
+            detail: odds(props.outlookWith({ timePercent })),
+          }))}
+        />
+      </div>
       <Chips
         label={`Materials${traditional() && ` (traditional: ${traditional()})`}`}
         value={props.plan.materials}

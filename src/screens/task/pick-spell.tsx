@@ -50,6 +50,9 @@ export function PickSpell(props: { kind: PieceKind }): JSX.Element {
       <Button icon="plus" onClick={() => go('add', props.kind)}>
         Add one with no rolls or time
       </Button>
+      <Button kind="quiet" onClick={() => go('spells')}>
+        Open the spell workshop
+      </Button>
     </Page>
   );
 }

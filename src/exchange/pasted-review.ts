@@ -1,0 +1,66 @@
+import { hasSymbols, type Lexicon, symbolsFor } from '../rules/lexicon';
+import { builtCost } from '../rules/points';
+import type { SymbolSpell } from '../rules/symbol-spell';
+import { capitalised, sameName } from '../rules/words';
+import type { PastedSpell } from './pasted-spell';
+
+export const NEW_LEXICON = 'new';
+
+/** A pasted spell with the player's answers. */
+export interface Review extends PastedSpell {
+  /** Empty until it is settled. */
+  lexiconId: string;
+  usePrinted: boolean;
+}
+
+export const fittingLexicons = (spell: PastedSpell, lexicons: Lexicon[]): Lexicon[] =>
+  lexicons.filter((lexicon) => hasSymbols(lexicon, spell.symbols));
+
+export const costsDiffer = ({ printed, build }: PastedSpell): boolean =>
+  printed !== null && build !== null && builtCost(build, 1) !== printed.first;
+
+/** The lexicon is only taken for granted when one fits, or the text's own heading names one that does. */
+export function reviewOf(spell: PastedSpell, lexicons: Lexicon[]): Review {
+  const fitting = fittingLexicons(spell, lexicons);
+  const certain = fitting.length === 1 ? fitting[0] : fitting.find(({ name }) => sameName(name, spell.heading));
+  return { ...spell, lexiconId: certain?.id ?? '', usePrinted: true };
+}
+
+/** The spells, and the lexicons that had to be made or extended for symbols that none had. */
+export function acceptReviews(
+  reviews: Review[],
+  known: Record<string, Lexicon>,
+  newId: () => string,
+): { spells: SymbolSpell[]; lexicons: Lexicon[] } {
+  const extended = new Map<string, Lexicon>();
+  const spells = reviews.map((review): SymbolSpell => {
+    const { name, kind, trigger, behaviour, notes, printed, build, lexiconId } = review;
+    const lexicon = structuredClone(extended.get(lexiconId) ?? known[lexiconId]) ?? {
+      id: newId(),
+      name: 'Pasted symbols',
+      symbols: [],
+      materials: '',
+      partial: true,
+    };
+    for (const [index, word] of symbolsFor(lexicon, review.symbols).entries()) {
+      if (hasSymbols(lexicon, [word.name]) || word.symbol) continue;
+      lexicon.symbols.push({ id: newId(), name: capitalised(word.name), glyph: '', part: index ? 'noun' : 'verb' });
+      extended.set(lexiconId, lexicon);
+    }
+    const typed = !build || (costsDiffer(review) && review.usePrinted) ? printed : null;
+    return {
+      id: newId(),
+      name,
+      kind: kind ?? 'parchment',
+      trigger,
+      behaviour,
+      notes,
+      lexicon: { id: lexicon.id, name: lexicon.name },
+      symbols: symbolsFor(lexicon, review.symbols).flatMap(({ symbol }) =>
+        symbol ? { id: symbol.id, name: symbol.name, glyph: symbol.glyph } : [],
+      ),
+      pricing: { typed, build },
+    };
+  });
+  return { spells, lexicons: [...extended.values()] };
+}

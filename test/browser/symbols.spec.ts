@@ -1,0 +1,204 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './phone';
+
+async function learnQualithar(phone) {
+  await phone.more(/^Character sheet/);
+  await phone.tap('Qualithar');
+  await phone.type({
+    'Symbol Drawing (Qualithar)': 14,
+    Create: 13,
+    Shape: 12,
+    Energy: 15,
+    Space: 11,
+    'Spare points': 1,
+  });
+  await phone.tick(/^Teleportation Rune/);
+  await phone.sees('83: Empowerment 35, known spells 48');
+  await phone.tap('Save');
+  await phone.tap('Back');
+}
+
+test('the satchel: a found parchment, study, an unknown symbol, giving, and refilling', async ({ sample: phone }) => {
+  await phone.tap('Enter a found parchment');
+  await phone.tap('Add');
+  await phone.within(3, async () => {
+    await phone.tap(/Haste/, phone.region('Satchel'));
+    await expect(phone.timer).toHaveText('20:00');
+    await phone.roll(14);
+  });
+  await phone.done();
+  await phone.tap(/Haste By a stranger/);
+  await phone.hasTarget(9);
+  await phone.unfold('Give it away');
+  await phone.tap('Mark it given away');
+
+  await phone.tap('Enter a found parchment');
+  await phone.pick('Strengthen Will');
+  await phone.tap('Add');
+  await phone.tap(/Strengthen Will/, phone.region('Satchel'));
+  await phone.sees('does not know the Und-Rask symbols Protect and Wisdom');
+  await expect(phone.role('button', 'Roll for me')).toBeDisabled();
+  await phone.tap('Back');
+
+  await phone.tap('Refill as before');
+  await phone.roll(10, 10);
+  await phone.done();
+  await expect(phone.pieces('Parchments', /Haste/)).toHaveCount(2);
+  await phone.tap('Draw a parchment');
+  await phone.tap('Add one with no rolls or time');
+  await phone.tap('Add');
+  await phone.tap(/Haste/, phone.region('Satchel'));
+  await expect(phone.role('radio', 'Study this one 20 min · 90.7%')).toBeChecked();
+  await expect(phone.role('radio', 'Draw a new one 10 min · 76%')).toBeVisible();
+  await phone.tap('Back');
+
+  await phone.tap(/^Sample caster/);
+  await phone.tap('Sample');
+  await phone.tap(/Haste/, phone.region('Parchments'));
+  await phone.unfold('Give it away');
+  await phone.tap('Give to Sample caster');
+  await expect(phone.pieces('Parchments', /Haste/)).toHaveCount(0);
+});
+
+test('a hardcore, permanent Explosive Rune goes off, arms again and is erased', async ({ sample: phone }) => {
+  await learnQualithar(phone);
+  await phone.tap('Place a rune');
+  await phone.tap(/^Explosive Runes.*Needs hardcore improvisation/);
+  await phone.hasTarget(8);
+  await phone.pick(/^5 FP/);
+  await phone.hasTarget(10);
+  await phone.unfold('Trigger: when someone reads it');
+  await phone.type({ Place: 'The door', 'People who do not set it off': 'The porter' });
+  await phone.tick(/^Permanent/);
+  await phone.roll(9, 10, 11, 10);
+  await expect(phone.status).toContainText('Spent 1 character point');
+  await phone.done();
+  await phone.hasFp(4);
+  await phone.tap(/Explosive Runes/, phone.region('Runes'));
+  await phone.sees('The porter');
+  await phone.tap('Trigger');
+  await phone.roll(5);
+  await expect(phone.status).toContainText('5 crushing damage to everyone within 4 yards');
+  await phone.done();
+  await phone.sees('Armed in 1:00:00');
+  await phone.tap('Time');
+  await phone.tap('+1 h');
+  await phone.tap(/Explosive Runes Permanent · The door/);
+  await phone.tap('Erase the rune');
+  await expect(phone.pieces('Runes', /Explosive/)).toHaveCount(0);
+});
+
+test('a Teleportation Rune runs the contest and the distance roll', async ({ sample: phone }) => {
+  await learnQualithar(phone);
+  await phone.tap('Place a rune');
+  await phone.tap(/^Teleportation Rune/);
+  await phone.unfold('Trigger:');
+  await phone.type({ Destination: 'the moat' });
+  await phone.roll(10, 9, 8);
+  await phone.done();
+  await phone.tap(/Teleportation Rune/, phone.region('Runes'));
+  await phone.tap('Trigger');
+  await phone.tap(/^Raise Subject’s Will/);
+  await phone.roll(8);
+  await expect(phone.status).toContainText('Affected');
+  await phone.pick(/^500 yards/);
+  await phone.hasTarget(8);
+  await phone.roll(7);
+  await expect(phone.status).toContainText('sent to the moat');
+});
+
+test('a home-made lexicon and spell, from the workshop to an effect', async ({ sample: phone }) => {
+  await phone.more(/^Lexicons/);
+  await phone.follow(/^Thuli-Vantu/);
+  await phone.tap('Edit');
+  await phone.tap('Add a noun');
+  await phone.type({ Symbol: ' body', Glyph: '☽' }, phone.role('group', 'noun 3'));
+  await phone.tap('Save');
+  await phone.sees('The lexicon already has this symbol.');
+  await phone.type({ Symbol: 'Moon' }, phone.role('group', 'noun 3'));
+  await phone.tap('Save');
+  await phone.tap('Copy');
+  await phone.tap('Save');
+  await expect(phone.role('link', /^Thuli-Vantu \(copy\) 5 symbols/)).toBeVisible();
+  await phone.home();
+
+  await phone.more(/^Spell workshop/);
+  for (const [name, cost] of Object.entries({
+    'Bolster Undead': 22,
+    'Strengthen Will': 21,
+    'Explosive Runes': 14,
+    'Teleportation Rune': 168,
+    Haste: 34,
+    'Turn Spirit': 35,
+  })) {
+    await phone.follow(new RegExp(`^${name}`));
+    await phone.sees(`Full cost ${cost} ·`);
+    await phone.tap('Cancel');
+  }
+  await phone.tap('New spell');
+  await phone.type({ Name: 'Moonstep' });
+  await phone.tap('Move');
+  await phone.tap('Moon');
+  await phone.tap('Add a modifier');
+  await phone.type({ Modifier: 'Advantage', '%': '+50%' }, phone.role('group', 'modifier 2'));
+  await phone.sees('Full cost 18 · known for 4 · Empowerment 2');
+  await phone.unfold('What is in Parchment');
+  await phone.tap('Edit its parts');
+  await expect(phone.role('textbox', 'Modifier')).toHaveCount(9);
+  await phone.sees('Full cost 18 ·');
+  await phone.press(phone.role('tab', 'Type a full cost'));
+  await phone.type({ 'Full cost': 4 });
+  await phone.tick('Lasting');
+  await phone.type({ Grants: '+# Jumping' });
+  await phone.tap('Save');
+  await phone.home();
+
+  await phone.more(/^Lexicons/);
+  await phone.follow(/^Thuli-Vantu 5/);
+  await expect(phone.region('Learning Moon would open')).toContainText('Moonstep');
+  await phone.home();
+  await phone.tap('Draw a parchment');
+  await phone.tap(/^Moonstep.*Can be improvised; lacks Moon/);
+  await phone.tick('GM allows it');
+  await phone.roll(10, 11);
+  await phone.done();
+  await phone.tap(/Moonstep/, phone.region('Parchments'));
+  await phone.tick('GM allows it');
+  await phone.roll(10);
+  await phone.done();
+  await expect(phone.region('Effects')).toContainText('+1 Jumping');
+});
+
+test('pasted spells are reviewed, and the lexicon is asked for', async ({ sample: phone }) => {
+  await phone.more(/^Spell workshop/);
+  await phone.tap('Paste spells');
+  await phone.type({ 'Write-ups': 'A shopping list' });
+  await phone.tap('Read it');
+  await expect(phone.role('alert')).toContainText('No spell was found');
+  await phone.type({ 'Write-ups': readFileSync('test/fixtures/write-ups.txt', 'utf8') });
+  await phone.tap('Read it');
+  await phone.sees('The printed cost is 19, but its statistics come to 16.');
+  await phone.tap('Add 2 spells');
+  await expect(phone.role('alert')).toHaveText('Choose its lexicon.');
+  await phone.pick('Thuli-Vantu');
+  await phone.tap('Add 2 spells');
+  await expect(phone.role('link', /^Halt Control Body · 19 points/)).toBeVisible();
+});
+
+test('the settings say where each default comes from, and Time Spent changes the drawing', async ({
+  sample: phone,
+}) => {
+  await phone.more(/^Campaign settings/);
+  await phone.unfold('Improvisation');
+  await expect(phone.role('textbox', 'FP for hardcore improvisation')).toHaveAccessibleDescription(
+    'Default: 3. Unconfirmed: check your book.',
+  );
+  await phone.unfold(/^Symbol magic/);
+  await phone.pick('Time Spent');
+  await phone.tap('Save');
+  await phone.tap('Back');
+  await phone.tap('Draw a parchment');
+  await phone.tap(/^Haste/);
+  await phone.pick(/^1 h 20 min/);
+  await phone.hasTarget(17);
+});
