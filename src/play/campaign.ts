@@ -35,7 +35,7 @@ export interface Writing {
   libram: Libram;
   copy: boolean;
   /** The hired scribe; null when the owner writes. */
-  scribe: (Craft & { name: string; wage: number }) | null;
+  scribe: (Craft & { name: string; wage: number; knowsEnchantment: boolean }) | null;
   days: number;
   daysDone: number;
   daysLost: number;
@@ -71,3 +71,6 @@ export const byId = <T extends { id: string }>(records: T[]): Record<string, T> 
 
 export const shelfOf = ({ campaign, caster }: Scene): ShelvedLibram[] =>
   Object.values(campaign.librams).filter((libram) => libram.ownerId === caster.id);
+
+/** The book itself, without what its owner has done with it. */
+export const libramOf = ({ ownerId, rest, studied, ...libram }: ShelvedLibram): Libram => libram;

@@ -1,6 +1,11 @@
+import { HOURS_A_POINT, learnObjections, levelAtOnePoint, studyHours } from '../rules/learning';
 import type { Libram } from '../rules/libram';
-import type { Play } from './play';
+import type { MemorisedSpell } from '../rules/sheet';
+import { HOUR } from '../rules/time';
+import { count, sameName } from '../rules/words';
+import { type Play, waive } from './play';
 import { shelve, unshelve } from './shelf';
+import { skipTo } from './time-actions';
 
 export const libramActions = {
   saveLibram(play: Play, { casterId, libram }: { casterId: string; libram: Libram }): void {
@@ -18,5 +23,35 @@ export const libramActions = {
     play.title = receiver
       ? `Give ${libram.spell.name} to ${receiver.sheet.name}`
       : `Part with the libram of ${libram.spell.name}`;
+  },
+
+  learn(play: Play, args: { id: string; hours: number; teacher: boolean; passTime: boolean; gmAllows: boolean }): void {
+    const libram = play.edit('librams', args.id);
+    const { sheet } = play.as(libram.ownerId).caster;
+    waive(play, learnObjections(sheet, libram, play.campaign.header.settings), args.gmAllows);
+    const { perPoint, left } = studyHours(sheet, libram, libram.studied, args.teacher);
+    const hours = Math.min(args.hours, left);
+    play.title = `Study ${libram.spell.name} for ${count(hours, 'hour')}`;
+    if (args.passTime) skipTo(play, play.campaign.clock + hours * HOUR);
+    libram.studied = hours < left ? libram.studied + (hours * HOURS_A_POINT) / perPoint : 0;
+    if (hours < left) return play.note(`${count(left - hours, 'hour')} to go at this pace.`);
+    const level = levelAtOnePoint(sheet, libram.spell);
+    sheet.spells = [
+      ...sheet.spells.filter(({ spell }) => !sameName(spell.name, libram.spell.name)),
+      { id: play.newId(), level, spell: libram.spell },
+    ];
+    play.note(`${libram.spell.name} is now known, at ${level}.`);
+  },
+
+  saveMemorised(play: Play, { casterId, known }: { casterId: string; known: MemorisedSpell }): void {
+    const { sheet } = play.as(casterId).caster;
+    sheet.spells = [...sheet.spells.filter(({ id }) => id !== known.id), known];
+    play.title = `Know ${known.spell.name} at ${known.level}`;
+  },
+
+  forget(play: Play, { casterId, id }: { casterId: string; id: string }): void {
+    const { sheet } = play.as(casterId).caster;
+    play.title = `Remove ${sheet.spells.find((known) => known.id === id)?.spell.name ?? 'a spell'} from the sheet`;
+    sheet.spells = sheet.spells.filter((known) => known.id !== id);
   },
 };

@@ -4,7 +4,7 @@ import type { KeptRoll } from '../rules/resistance';
 import type { MemorisedSpell } from '../rules/sheet';
 import type { Behaviour, Inscription } from '../rules/symbol-spell';
 import type { Care } from '../rules/symbols';
-import type { BOOK_RESTS } from './campaign';
+import type { BOOK_RESTS, Writing } from './campaign';
 import type { Effect, Parchment, Placing, Rune } from './caster';
 
 /** The GM outranks the rules. A null leaves the rule's own figure. */
@@ -88,6 +88,7 @@ export type Plan = { gm: Overrides } & (
   | (Paying & { kind: 'grow'; points: number })
   | ReleasePlan
   | { kind: 'backfire'; name: string }
+  | { kind: 'finish-writing'; writing: Writing }
   | { kind: 'check'; target: number }
   | { kind: 'damage'; damage: Damage }
 );

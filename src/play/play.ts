@@ -71,3 +71,9 @@ export class Play {
     return tables[kind];
   }
 }
+
+/** Refuses over the first objection, unless the GM allows it; then the journal says so. */
+export function waive(play: Play, objections: string[], gmAllows: boolean): void {
+  if (objections[0] && !gmAllows) refuse(objections[0]);
+  play.note(...objections.map((objection) => `GM allows it: ${objection}`));
+}

@@ -40,6 +40,8 @@ export interface Odds {
   /** Out of 216. */
   successes: number;
   chance: number;
+  /** The chances of a critical success and of a critical failure. */
+  triumph: number;
   backfire: number;
 }
 
@@ -50,6 +52,7 @@ export function oddsOf(target: number, rules: RollRules = {}): Odds {
   return {
     successes,
     chance: successes / ALL_WAYS,
+    triumph: ways((outcome) => outcome === 'critical-success') / ALL_WAYS,
     backfire: ways((outcome) => outcome === 'critical-failure') / ALL_WAYS,
   };
 }

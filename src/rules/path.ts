@@ -37,6 +37,8 @@ export function quotaText({ kind, match, amount }: Quota): string {
   }[kind];
 }
 
+export const pathParts = (path: Path): string[] => [...path.spells, ...path.quotas.map(quotaText), ...path.traits];
+
 export function quotaProgress({ kind, match }: Quota, known: BookSpell[]): number {
   const matches = (text: string): boolean => fold(text).includes(fold(match));
   switch (kind) {

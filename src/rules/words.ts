@@ -28,3 +28,9 @@ export interface Named {
 /** Two phones may each have typed in the same lexicon, so a name stands in when no id matches. */
 export const findNamed = <T extends Named>(items: T[], wanted: Named): T | undefined =>
   items.find((item) => item.id === wanted.id) ?? items.find((item) => sameName(item.name, wanted.name));
+
+/** Whether every word of a search appears somewhere in the texts. */
+export function matcher(search: string): (...texts: string[]) => boolean {
+  const words = fold(search).split(' ').filter(Boolean);
+  return (...texts) => !words.length || words.every((word) => fold(texts.join(' ')).includes(word));
+}

@@ -59,14 +59,20 @@ export function craftSkill(craft: Craft, copy: boolean, settings: Settings): { n
     : { name: 'Writing', level: craft.writing };
 }
 
-/** The final roll, which is also the book's writer's skill. Null when a skill is missing. */
-export function writingTarget(craft: Craft, copy: boolean, settings: Settings): Figure | null {
-  const { name, level } = craftSkill(craft, copy, settings);
-  if (level === null || craft.spellSkill === null) return null;
+/** The final roll, which is also the book's writer's skill. A missing skill gives null, unless `unskilled` stands in. */
+export function writingTarget(
+  craft: Craft,
+  copy: boolean,
+  settings: Settings,
+  unskilled: number | null = null,
+): Figure | null {
+  const { name, ...skill } = craftSkill(craft, copy, settings);
+  const [level, spell] = [skill.level ?? unskilled, craft.spellSkill ?? unskilled];
+  if (level === null || spell === null) return null;
   return figure(
-    craft.spellSkill < level
-      ? base(`The spell (${name} is ${level})`, craft.spellSkill, 'writing')
-      : base(`${name} (the spell is ${craft.spellSkill})`, level, 'writing'),
+    spell < level
+      ? base(`The spell (${name} is ${level})`, spell, 'writing')
+      : base(`${name} (the spell is ${spell})`, level, 'writing'),
   );
 }
 

@@ -1,14 +1,16 @@
-import { type JSX, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
 import { type Inscription, inscriptionName } from '../rules/symbol-spell';
 import { Glyph, Glyphs } from './glyph';
 
 interface PieceProps {
   detail: string;
+  /** It cannot be used just now. */
+  faded?: boolean;
   onClick: () => void;
 }
 
 /** A parchment as a slip, or a rune as a carved stone. */
-export const Piece = (props: PieceProps & { spell: Inscription; faded?: boolean }): JSX.Element => (
+export const Piece = (props: PieceProps & { spell: Inscription }): JSX.Element => (
   <button
     type="button"
     class={`piece ${props.spell.kind}`}
@@ -20,21 +22,13 @@ export const Piece = (props: PieceProps & { spell: Inscription; faded?: boolean 
   </button>
 );
 
-export const Book = (props: PieceProps & { name: string; obstacle?: string }): JSX.Element => (
-  <button
-    type="button"
-    class="piece book"
-    classList={{ faded: Boolean(props.obstacle) }}
-    onClick={() => props.onClick()}
-  >
+export const Book = (props: PieceProps & { name: string; note?: string }): JSX.Element => (
+  <button type="button" class="piece book" classList={{ faded: props.faded }} onClick={() => props.onClick()}>
     <span class="seal">
       <Glyph symbol={{ name: props.name, glyph: '' }} />
     </span>
     <span>
-      <bdi class="piece-name">{props.name}</bdi> <small>{props.detail}</small>{' '}
-      <Show when={props.obstacle}>
-        <small>{props.obstacle}</small>
-      </Show>
+      <bdi class="piece-name">{props.name}</bdi> <small>{props.detail}</small> <small>{props.note}</small>
     </span>
   </button>
 );

@@ -1,6 +1,10 @@
 import { readPastedSpells } from '../../src/exchange/pasted-spell';
 import { oddsOf, outcomeOf } from '../../src/rules/dice';
 import { rangeLine, warpLine } from '../../src/rules/distance';
+import { hoursPerPoint } from '../../src/rules/learning';
+import { blankLibram, castObjections } from '../../src/rules/libram';
+import { blankSheet } from '../../src/rules/sheet';
+import { priceOf, writingTarget } from '../../src/rules/writing';
 import { empowermentCost, isLearnable, knownCost, modifiedCost } from '../../src/rules/points';
 import { contest } from '../../src/rules/resistance';
 import { ritualSeconds, ritualTarget } from '../../src/rules/ritual';
@@ -50,6 +54,23 @@ export const ADAPTERS = {
       durationSeconds: behaviour.lasting?.seconds ?? null,
     };
   },
+  'libram.mayCast'({ literate, magery, spellMagery, mana, knowsPath, masterwork }) {
+    const blank = blankLibram('');
+    const libram = {
+      ...blank,
+      quality: masterwork ? 'masterwork' : 'sound',
+      spell: { ...blank.spell, magery: spellMagery },
+      path: { ...blank.path, spells: ['Prerequisite'] },
+    };
+    const spells = knowsPath ? [{ id: '', level: 12, spell: { ...blank.spell, name: 'Prerequisite' } }] : [];
+    return {
+      allowed: castObjections({ ...blankSheet(), literate, magery, spells }, libram, mana, settings).length === 0,
+    };
+  },
+  'libram.price': ({ prerequisites, veryHard, spellMagery }) =>
+    priceOf(prerequisites, { veryHard, magery: spellMagery }, settings),
+  'libram.write': ({ copy, ...craft }) => ({ target: writingTarget(craft, copy, settings)?.value ?? null }),
+  'libram.learn': ({ teacher, foreign }) => ({ hoursPerPoint: hoursPerPoint(teacher, foreign) }),
   'libram.cast'({
     iq,
     magery,

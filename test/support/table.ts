@@ -4,6 +4,8 @@ import { liveClock } from '../../src/play/live';
 import { newGame } from '../../src/play/new-game';
 import { NO_OVERRIDES } from '../../src/play/plans';
 import { drawPlan } from '../../src/play/tasks/draw';
+import { blankBookSpell } from '../../src/rules/book-spell';
+import { memoryPlan } from '../../src/play/tasks/memory';
 import { outlookOf } from '../../src/play/tasks/outlook';
 import { ritualPlan } from '../../src/play/tasks/ritual';
 
@@ -118,6 +120,13 @@ export class Table {
   }
   ritual(choices = {}) {
     return { ...ritualPlan(this.caster, this.libram), ...choices };
+  }
+
+  /** Puts a spell on the sheet, and gives the plan for casting it. */
+  know(name, level, spell = {}) {
+    const known = { id: name, level, spell: { ...blankBookSpell(), name, cost: 4, seconds: 1, ...spell } };
+    this.act({ type: 'saveMemorised', known });
+    return memoryPlan(this.caster, known);
   }
 
   outlook(plan, modifier = 0) {

@@ -46,6 +46,8 @@ export function memory(scene: Scene, plan: Memory): Procedure {
     target: memoryTarget(plan.known, circumstancesOf(scene, spell, plan, payment), settings),
     rules: { failuresAreCritical: mana === 'very-high' },
     resolve(play, { outcome }) {
+      // Home shows the end of the list.
+      caster.sheet.spells.sort((a, b) => Number(a.id === plan.known.id) - Number(b.id === plan.known.id));
       if (reduction && plan.gm.cost === null) play.note(`High skill takes ${reduction} off the cost.`);
       payForCasting(play, scene, plan, payment, energySpent(spell, cost, outcome, settings));
       if (outcome === 'critical-failure') return backfirePlan(spell.name);

@@ -6,6 +6,7 @@ import { timedTask } from '../caster';
 import type { Plan, Task } from '../plans';
 import { activate, study, trigger } from './activate';
 import { draw } from './draw';
+import { finishWriting } from './finish-writing';
 import { backfire, check, damage } from './loose-rolls';
 import { memory } from './memory';
 import { grow } from './missile';
@@ -33,6 +34,8 @@ function procedureFor(scene: Scene, plan: Plan, passed: string[]): Procedure {
       return release(scene, plan);
     case 'backfire':
       return backfire(scene, plan);
+    case 'finish-writing':
+      return finishWriting(scene, plan);
     case 'check':
       return check(scene, plan);
     case 'damage':

@@ -13,7 +13,7 @@ import { OfflineSign } from '../welcome/welcome';
 import { Dock } from './dock';
 import { Effects } from './effects';
 import './home.css';
-import { Librams } from './librams';
+import { FromMemory, Librams } from './librams';
 import { Reserves } from './reserves';
 import { ResumeOffer } from './resume-offer';
 import { Parchments, Runes, Satchel } from './slots';
@@ -93,6 +93,7 @@ export function Home(): JSX.Element {
         </Show>
         <Show when={settings().libramMagic}>
           <Librams />
+          <FromMemory />
         </Show>
         <Show when={settings().symbolMagic}>
           <Satchel />

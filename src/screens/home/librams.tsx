@@ -1,11 +1,11 @@
-import { Index, type JSX } from 'solid-js';
-import type { BookSpell } from '../../rules/book-spell';
-import { isOfClass } from '../../rules/book-spell';
+import { Index, type JSX, Show } from 'solid-js';
+import { type BookSpell, isOfClass } from '../../rules/book-spell';
 import { castObjections } from '../../rules/libram';
 import { ritualSeconds } from '../../rules/ritual';
 import { span } from '../../rules/time';
 import { campaign, caster, settings } from '../../storage/store';
-import { Button, Section } from '../../ui/controls';
+import { Button, RowButton, Section } from '../../ui/controls';
+import { Icon } from '../../ui/icon';
 import { Book } from '../../ui/pieces';
 import { go } from '../../ui/router';
 
@@ -25,9 +25,14 @@ export const Librams = (): JSX.Element => (
   <Section
     title="Librams"
     aside={
-      <Button kind="quiet" icon="plus" label="Add a libram" onClick={() => go('edit-libram')}>
-        Add
-      </Button>
+      <>
+        <Button kind="quiet" icon="book" onClick={() => go('shelf')}>
+          Shelf
+        </Button>
+        <Button kind="quiet" icon="plus" label="Add a libram" onClick={() => go('edit-libram')}>
+          Add
+        </Button>
+      </>
     }
   >
     <div class="slots wide">
@@ -35,15 +40,48 @@ export const Librams = (): JSX.Element => (
         each={caster().desk.flatMap((id) => campaign().librams[id] ?? [])}
         fallback={<p class="empty">No librams yet. Add one that you own or have looted.</p>}
       >
-        {(libram) => (
-          <Book
-            name={libram().spell.name}
-            detail={ritualText(libram().spell)}
-            onClick={() => go('ritual', libram().id)}
-            obstacle={castObjections(caster().sheet, libram(), campaign().header.mana, settings())[0]}
-          />
-        )}
+        {(libram) => {
+          const obstacle = (): string | undefined =>
+            castObjections(caster().sheet, libram(), campaign().header.mana, settings())[0];
+          return (
+            <Book
+              name={libram().spell.name}
+              detail={ritualText(libram().spell)}
+              note={obstacle()}
+              faded={Boolean(obstacle())}
+              onClick={() => go('ritual', libram().id)}
+            />
+          );
+        }}
       </Index>
     </div>
   </Section>
+);
+
+const RECENT_SPELLS = 4;
+
+export const FromMemory = (): JSX.Element => (
+  <Show when={caster().sheet.spells.length && !settings().libramsOnly}>
+    <Section
+      title="From memory"
+      aside={
+        <Button kind="quiet" onClick={() => go('known')}>
+          All spells
+        </Button>
+      }
+    >
+      <div class="rows">
+        <Index each={caster().sheet.spells.slice(-RECENT_SPELLS).reverse()}>
+          {(known) => (
+            <RowButton
+              title={known().spell.name}
+              detail={`Skill ${known().level} · ${costText(known().spell)}`}
+              mark={<Icon name="star" />}
+              onClick={() => go('cast', known().id)}
+            />
+          )}
+        </Index>
+      </div>
+    </Section>
+  </Show>
 );

@@ -1,7 +1,9 @@
 import { Index, type JSX, Show } from 'solid-js';
-import { type Caster, timedTask } from '../../play/caster';
+import { randomId } from '../../device/random';
+import { type Caster, type Missile, timedTask } from '../../play/caster';
 import { taskEnd } from '../../play/clock';
-import { countdown } from '../../rules/time';
+import { countdown, DAY, span } from '../../rules/time';
+import { count } from '../../rules/words';
 import { campaign, caster, isTimerRunning } from '../../storage/store';
 import { Button, RowButton } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
@@ -25,6 +27,7 @@ function Underway(): JSX.Element {
         <span class="grow">
           <bdi class="piece-name">{timedTask(caster())?.title ?? 'Resting'}</bdi>{' '}
           <small>
+            {left() >= DAY && `${span(left())} · `}
             {left() > 0 ? (isTimerRunning() ? 'Running' : 'The clock is stopped') : finishedAgo() || 'Time is up'}
           </small>
         </span>
@@ -58,8 +61,31 @@ function Underway(): JSX.Element {
   );
 }
 
+function InHand(props: { missile: Missile }): JSX.Element {
+  const letGo = async (thrown: boolean): Promise<void> => {
+    const taskId = randomId();
+    if ((await act({ type: 'letGo', casterId: caster().id, taskId, thrown })) && thrown) go('task', taskId);
+  };
+  return (
+    <section class="card stack" aria-label="Missile">
+      <p>
+        <bdi class="piece-name">{props.missile.name}</bdi>{' '}
+        <small>In hand, with {count(props.missile.points, 'point')}</small>
+      </p>
+      <div class="buttons">
+        <Button onClick={() => letGo(false)}>Drop</Button>
+        <Button onClick={() => go('grow')}>Grow</Button>
+        <Button kind="primary" onClick={() => letGo(true)}>
+          Throw
+        </Button>
+      </div>
+    </section>
+  );
+}
+
 export const Tasks = (): JSX.Element => (
   <>
+    <Show when={caster().missile}>{(missile) => <InHand missile={missile()} />}</Show>
     <Show when={taskEnd(caster()) !== null}>
       <Underway />
     </Show>

@@ -3,11 +3,13 @@ import { randomId } from '../../device/random';
 import { blankLibram, type Libram } from '../../rules/libram';
 import { campaign, caster } from '../../storage/store';
 import { Fold } from '../../ui/controls';
-import { bind, OptionalNumber, TextField } from '../../ui/form/fields';
+import { bind, TextField } from '../../ui/form/fields';
 import { createEditing, FormPage } from '../../ui/form/form';
 import { back } from '../../ui/router';
 import { act } from '../act';
 import type { ScreenProps } from '../routes';
+import { BookFields, WriterSkillField } from './book-fields';
+import { CountField, PathFields } from './path-fields';
 import { CostFields, SpellDetails } from './spell-fields';
 
 export default function EditLibram(props: ScreenProps): JSX.Element {
@@ -24,16 +26,16 @@ export default function EditLibram(props: ScreenProps): JSX.Element {
     >
       <TextField label="Spell" required {...bind(libram.spell, 'name')} />
       <CostFields spell={libram.spell} required={!libram.spell.printed} />
-      <OptionalNumber
-        label="Writer’s skill"
-        placeholder="The GM’s secret"
-        hint="Left empty, the GM calls each outcome."
-        min={1}
-        max={50}
-        {...bind(libram, 'writerSkill')}
-      />
+      <WriterSkillField libram={libram} />
       <Fold summary="More about the spell">
         <SpellDetails spell={libram.spell} />
+      </Fold>
+      <Fold summary="Prerequisite path">
+        <PathFields path={libram.path} />
+        <CountField path={libram.path} />
+      </Fold>
+      <Fold summary="Language, quality and materials">
+        <BookFields libram={libram} />
       </Fold>
     </FormPage>
   );

@@ -27,7 +27,7 @@ export const CostFields = (props: { spell: BookSpell; required: boolean }): JSX.
     />
     <DurationField
       label="Casting time"
-      hint={saysText(props.spell.printed?.time) ?? 'From memory, not as a ritual.'}
+      hint={saysText(props.spell.printed?.time) ?? 'The spell’s usual time; a ritual multiplies it.'}
       required={props.required}
       {...bind(props.spell, 'seconds')}
     />

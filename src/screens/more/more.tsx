@@ -50,6 +50,17 @@ export default function More(): JSX.Element {
           ]}
         />
       </Show>
+      <Show when={settings().libramMagic}>
+        <Links
+          title="Librams"
+          links={[
+            caster() && ['book', 'The shelf', 'What you can cast and learn', 'shelf'],
+            caster() && ['star', 'Known spells', 'Prerequisites, and casting from memory', 'known'],
+            caster() && ['quill', 'Scriptorium', 'Write, copy or commission', 'scriptorium'],
+            ['scales', 'Price a libram', 'Dollars and days, with the working', 'price'],
+          ]}
+        />
+      </Show>
       <Links
         title="The app"
         links={[

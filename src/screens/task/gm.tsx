@@ -1,13 +1,13 @@
 import { type JSX, lazy, createSignal, Show, Suspense } from 'solid-js';
 import { tooLowToRoll } from '../../play/tasks/judge';
 import { caster } from '../../storage/store';
-import { Button, Fold, Notes, Tick } from '../../ui/controls';
+import { Button, Fold, Notes } from '../../ui/controls';
+import { GmAllows } from '../../ui/gm-allows';
 import { replace } from '../../ui/router';
 import type { StepProps } from './create-wizard';
 
 const OverrideFields = lazy(() => import('./override-fields'));
 
-/** Warn, then allow: every rule in the way is named, and the GM can wave it through. */
 export function Obstacles(props: StepProps): JSX.Element {
   const objections = (): string[] => {
     const [next] = props.outlook.remaining;
@@ -30,14 +30,11 @@ export function Obstacles(props: StepProps): JSX.Element {
         )}
       </Show>
       <Notes kind="info" notes={props.outlook.questions} />
-      <Notes kind="ban" notes={objections()} />
-      <Show when={objections().length}>
-        <Tick
-          label="GM allows it"
-          checked={props.plan.gm.allows}
-          onChange={(allows) => props.flow.choose({ gm: { ...props.plan.gm, allows } })}
-        />
-      </Show>
+      <GmAllows
+        objections={objections()}
+        value={props.plan.gm.allows}
+        onChange={(allows) => props.flow.choose({ gm: { ...props.plan.gm, allows } })}
+      />
     </>
   );
 }

@@ -3,11 +3,13 @@ import type { Parchment } from '../../play/caster';
 import { NO_OVERRIDES, type Plan } from '../../play/plans';
 import { heldParchment, missingFromLoadout } from '../../play/slots';
 import { drawPlan } from '../../play/tasks/draw';
+import { memoryPlan } from '../../play/tasks/memory';
+import { growPlan } from '../../play/tasks/missile';
 import { ritualPlan } from '../../play/tasks/ritual';
 import type { PieceKind } from '../../rules/symbol-spell';
 import { campaign, caster } from '../../storage/store';
 import { Button } from '../../ui/controls';
-import { replace } from '../../ui/router';
+import { go, replace } from '../../ui/router';
 import type { ScreenProps } from '../routes';
 import { NextToRefill, PartWith, redraw, StudyOrRedraw } from './parchment-extras';
 import { PickSpell } from './pick-spell';
@@ -16,6 +18,16 @@ import { Wizard } from './wizard';
 // Each way into the wizard: an address, and the plan that it starts with.
 
 const gm = NO_OVERRIDES;
+
+/** The plan for whichever of these the address names, if it is still there. */
+function planFor<T extends { id: string }>(
+  among: T[] | Record<string, T>,
+  { args: [id = ''] }: ScreenProps,
+  plan: (item: T) => Plan,
+): Plan | undefined {
+  const item = Array.isArray(among) ? among.find((each) => each.id === id) : among[id];
+  return item && plan(item);
+}
 
 function Inscribe(props: ScreenProps & { kind: PieceKind }): JSX.Element {
   const plan = (): Plan | undefined => {
@@ -45,12 +57,14 @@ export const PlaceRune = (props: ScreenProps): JSX.Element => <Inscribe kind="ru
 
 function UseParchment(props: ScreenProps & { kind: 'activate' | 'study' }): JSX.Element {
   const parchment = (): Parchment | undefined => heldParchment(caster(), props.args[0] ?? '');
-  const plan = (): Plan | undefined => {
-    const held = parchment();
-    return held && { kind: props.kind, gm, parchment: held };
-  };
   return (
-    <Wizard start={plan()}>
+    <Wizard
+      start={planFor([...caster().ready, ...caster().carried], props, (held) => ({
+        kind: props.kind,
+        gm,
+        parchment: held,
+      }))}
+    >
       <Show when={parchment()}>
         {(held) => (
           <>
@@ -72,21 +86,27 @@ export const Activate = (props: ScreenProps): JSX.Element => <UseParchment kind=
 
 export const Study = (props: ScreenProps): JSX.Element => <UseParchment kind="study" args={props.args} />;
 
-export function Trigger(props: ScreenProps): JSX.Element {
-  const plan = (): Plan | undefined => {
-    const rune = caster().runes.find(({ id }) => id === props.args[0]);
-    return rune && { kind: 'trigger', gm, rune };
-  };
-  return <Wizard start={plan()} />;
-}
+export const Trigger = (props: ScreenProps): JSX.Element => (
+  <Wizard start={planFor(caster().runes, props, (rune) => ({ kind: 'trigger', gm, rune }))} />
+);
 
-export function Ritual(props: ScreenProps): JSX.Element {
-  const plan = (): Plan | undefined => {
-    const libram = campaign().librams[props.args[0] ?? ''];
-    return libram && ritualPlan(caster(), libram);
-  };
-  return <Wizard start={plan()} />;
-}
+export const Ritual = (props: ScreenProps): JSX.Element => (
+  <Wizard start={planFor(campaign().librams, props, (libram) => ritualPlan(caster(), libram))}>
+    <Button kind="quiet" icon="book" onClick={() => go('libram', ...props.args)}>
+      About this book
+    </Button>
+  </Wizard>
+);
+
+export const Cast = (props: ScreenProps): JSX.Element => (
+  <Wizard start={planFor(caster().sheet.spells, props, (known) => memoryPlan(caster(), known))} />
+);
+
+export const Grow = (): JSX.Element => <Wizard start={growPlan(caster())} />;
+
+export const Finish = (props: ScreenProps): JSX.Element => (
+  <Wizard start={planFor(campaign().writings, props, (writing) => ({ kind: 'finish-writing', gm, writing }))} />
+);
 
 export const Dice = (props: ScreenProps): JSX.Element => (
   <Wizard

@@ -1,6 +1,6 @@
-import { type JSX, Show } from 'solid-js';
+import { For, type JSX, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
-import { countdown, DAY, span } from '../../rules/time';
+import { countdown, DAY, HOUR, span } from '../../rules/time';
 import { campaign, caster } from '../../storage/store';
 import { Button } from '../../ui/controls';
 import { notify } from '../../ui/notice';
@@ -54,6 +54,17 @@ export function TaskClock(props: StepProps): JSX.Element {
           </Show>
         </Show>
       </div>
+      <Show when={left() > HOUR}>
+        <div class="buttons stopping">
+          <For each={[HOUR, 8 * HOUR, DAY].filter((seconds) => seconds < left())}>
+            {(seconds) => (
+              <Button off={off()} onClick={() => pass(seconds)}>
+                +{span(seconds)}
+              </Button>
+            )}
+          </For>
+        </div>
+      </Show>
     </Show>
   );
 }

@@ -1,0 +1,43 @@
+import { type JSX, Show, untrack } from 'solid-js';
+import { randomId } from '../../device/random';
+import { blankBookSpell } from '../../rules/book-spell';
+import { levelAtOnePoint } from '../../rules/learning';
+import { caster } from '../../storage/store';
+import { Button, Fold } from '../../ui/controls';
+import { bind, NumberField, TextField } from '../../ui/form/fields';
+import { createEditing, FormPage } from '../../ui/form/form';
+import { back } from '../../ui/router';
+import { act, actThen } from '../act';
+import { CostFields, SpellDetails } from '../libram/spell-fields';
+import type { ScreenProps } from '../routes';
+
+export default function EditKnown(props: ScreenProps): JSX.Element {
+  const { id: casterId, sheet } = untrack(caster);
+  const existing = sheet.spells.find(({ id }) => id === props.args[0]);
+  const id = existing?.id ?? randomId();
+  const editing = createEditing(
+    `known/${existing?.id ?? casterId}`,
+    existing ?? { level: levelAtOnePoint(sheet, blankBookSpell()), spell: blankBookSpell() },
+  );
+  const known = editing.value;
+  return (
+    <FormPage
+      title={existing ? `Edit ${existing.spell.name}` : 'Add a known spell'}
+      editing={editing}
+      onDone={back}
+      onSave={(value) => act({ type: 'saveMemorised', casterId, known: { ...value, id } })}
+    >
+      <TextField label="Spell" required {...bind(known.spell, 'name')} />
+      <NumberField label="Skill" min={-10} max={60} {...bind(known, 'level')} />
+      <CostFields spell={known.spell} required={false} />
+      <Fold summary="More about the spell">
+        <SpellDetails spell={known.spell} />
+      </Fold>
+      <Show when={existing}>
+        <Button kind="quiet" onClick={() => actThen({ type: 'forget', casterId, id }, back)}>
+          Remove it from the sheet
+        </Button>
+      </Show>
+    </FormPage>
+  );
+}

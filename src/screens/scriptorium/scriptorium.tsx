@@ -1,0 +1,38 @@
+import { For, type JSX } from 'solid-js';
+import { count, grouped } from '../../rules/words';
+import { campaign, caster } from '../../storage/store';
+import { Button, RowLink } from '../../ui/controls';
+import { Icon } from '../../ui/icon';
+import { Page } from '../../ui/page';
+import { go } from '../../ui/router';
+
+export default function Scriptorium(): JSX.Element {
+  return (
+    <Page
+      title="Scriptorium"
+      footer={
+        <div class="buttons">
+          <Button kind="primary" icon="quill" onClick={() => go('write')}>
+            Write or commission a libram
+          </Button>
+        </div>
+      }
+    >
+      <div class="rows">
+        <For
+          each={Object.values(campaign().writings).filter(({ ownerId }) => ownerId === caster().id)}
+          fallback={<p class="empty">Nothing is being written. Start a new book below, or copy one from the shelf.</p>}
+        >
+          {({ id, libram, scribe, daysDone, days }) => (
+            <RowLink
+              to={['writing', id]}
+              title={libram.spell.name}
+              mark={<Icon name="quill" />}
+              detail={`${scribe?.name ?? caster().sheet.name} · ${grouped(daysDone)} of ${count(days, 'day')}`}
+            />
+          )}
+        </For>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,150 @@
+import { expect, test } from './phone';
+
+async function addLibram(phone, fields, more = async () => {}) {
+  await phone.tap('Add a libram');
+  await phone.type({ 'Writer’s skill': 16, ...fields });
+  await more();
+  await phone.tap('Save');
+}
+
+test('one libram from commission, through a foreign casting and learning, to casting from memory', async ({
+  sample: phone,
+}) => {
+  await phone.more(/^Character sheet/);
+  await phone.unfold('Languages');
+  await phone.tap('Add a language');
+  await phone.type({ Language: 'Old Tongue' });
+  await phone.choose('Reads it as', 'Broken');
+  await phone.tap('Save');
+
+  await phone.follow(/^Scriptorium/);
+  await phone.tap('Write or commission a libram');
+  await phone.type({ Spell: 'Far Lantern', Cost: 2, 'Casting time': 2, Language: 'old tongue' });
+  await phone.sees('Sample caster does not know Far Lantern.');
+  await phone.pick('A hired scribe');
+  await phone.type({ Writing: 14, 'Wage, $ a day': 30 });
+  await phone.unfold('Prerequisite path');
+  await phone.type({ 'Spells on the path': 'Glimmer' });
+  await expect(phone.region('Price')).toContainText('$7,200 240 days');
+  await expect(phone.region('The final roll')).toContainText('90.7%');
+  await phone.tap('Begin the work');
+  await phone.tap('+30 days');
+  await phone.tap('Lose a day to an interruption');
+  await phone.tap('Log all 210 left');
+  await phone.sees('$7,230');
+  await phone.tap('Make the final roll');
+  await phone.roll(10);
+  await expect(phone.status).toContainText('writer’s skill of 14');
+  await phone.done();
+
+  await expect(phone.pieces('Librams', /Far Lantern.*Missing from its path: Glimmer/)).toBeVisible();
+  await phone.more(/^Known spells/);
+  await phone.tap('Add a known spell');
+  await phone.type({ Spell: 'glimmer' });
+  await phone.tap('Save');
+  await phone.sees('Skill 13');
+  await phone.home();
+
+  await phone.tap(/Far Lantern/, phone.region('Librams'));
+  await phone.pick(/^4 energy: 25%/);
+  await phone.roll(10);
+  await expect(phone.region('Roll')).toContainText('Language skill: at most 10');
+  await expect(phone.timer).toHaveText('2:00');
+  await phone.roll(9);
+  await phone.done();
+  await phone.hasFp(7);
+
+  await phone.tap('Shelf');
+  await phone.role('searchbox').fill('OLD');
+  await expect(phone.role('button', /Warding Flame/)).toHaveCount(0);
+  await phone.tap(/Far Lantern.*Can cast and learn/);
+  await phone.tap(/^Learn from it/);
+  await expect(phone.role('radio', 'Alone 800 hours a point')).toBeChecked();
+  await phone.tap('+40 hours');
+  await phone.pick(/^With a teacher/);
+  await phone.tap('Log all 380 left');
+  await phone.tap('Cast it from memory');
+  await phone.hasTarget(13);
+  await phone.roll(11);
+  await phone.done();
+  await phone.hasFp(5);
+  await expect(phone.pieces('From memory', /^Far Lantern Skill 13/)).toBeVisible();
+});
+
+test('a missile is cast, grown and thrown', async ({ sample: phone }) => {
+  await addLibram(phone, { Spell: 'Ember Dart', Cost: 1, 'Casting time': 1 }, async () => {
+    await phone.unfold('More about the spell');
+    await phone.tick('Missile');
+    await phone.type({ 'Damage per point': '1d' });
+  });
+  await phone.tap(/Ember Dart/, phone.region('Librams'));
+  await phone.tap(/^Raise Missile size/);
+  await expect(phone.timer).toHaveText('2:00');
+  await phone.roll(7);
+  await phone.done();
+  await phone.tap('Grow');
+  await phone.tap('Add 1 point');
+  await phone.done();
+  await phone.hasFp(8);
+  await phone.tap('Throw');
+  await phone.roll(6, 11);
+  await expect(phone.status).toContainText('11 damage');
+});
+
+test('a ritual of days, with a secret writer, a distraction, resistance and maintenance', async ({ sample: phone }) => {
+  await addLibram(phone, { Spell: 'Long Sleep', Cost: -1, 'Casting time': 2, 'Writer’s skill': '' }, async () => {
+    await phone.choose('Unit of casting time', 'hours');
+    await phone.unfold('More about the spell');
+    await phone.type({ Lasts: 60, Maintenance: 1, 'Resisted by': 'HT' });
+  });
+  await phone.sees('Enter a whole number from 0 to 10,000.');
+  await phone.type({ Cost: 3 });
+  await phone.tap('Save');
+  await phone.tap(/Long Sleep.*5 days ritual/);
+  await expect(phone.timer).toHaveText('120:00:00');
+  await phone.tap('+1 day');
+  await expect(phone.timer).toHaveText('96:00:00');
+  await phone.tap('Distracted');
+  await phone.hasTarget(10);
+  await phone.roll(10);
+  await phone.hasTarget('at most 8');
+  await phone.roll(6);
+  await phone.tap('Success');
+  await phone.tap('Affected');
+  await phone.done();
+  await phone.tap('Time');
+  await phone.tap('+1 min');
+  await phone.tap('Maintain for 1');
+  await phone.hasFp(7);
+});
+
+test('a GM with no caster prices a book at the campaign’s rates', async ({ phone }) => {
+  await phone.more(/^Campaign settings/);
+  await phone.unfold('The GM’s limits');
+  await phone.type({ 'Rarity multiplier, on price alone': '1,5' });
+  await phone.tap('Save');
+  await phone.follow(/^Price a libram/);
+  for (let count = 0; count < 3; count++) await phone.tap('Raise Prerequisites');
+  await phone.tick('Very Hard');
+  await phone.tick('Needs Magery 3 or more');
+  await expect(phone.region('Price')).toContainText('$60,000 1,600 days');
+  await expect(phone.region('Price')).toContainText('Very Hard and Magery 3: ×5');
+});
+
+test('either system can be switched off, and 3rd edition relabels the pools', async ({ sample: phone }) => {
+  for (const [switches, shown, hidden] of [
+    [['Symbol magic is in play'], 'Librams', 'Parchments'],
+    [['Symbol magic is in play', 'Librams are in play'], 'Runes', 'Librams'],
+  ]) {
+    await phone.more(/^Campaign settings/);
+    await phone.pick(/^3rd/);
+    for (const name of switches) await phone.tick(name);
+    await phone.tap('Save');
+    await expect(phone.region(hidden === 'Librams' ? 'Librams' : 'Symbol magic')).toHaveCount(0);
+    await phone.sees('The table');
+    await phone.tap('Back');
+    await expect(phone.region(shown)).toBeVisible();
+    await expect(phone.region(hidden)).toHaveCount(0);
+  }
+  await expect(phone.role('meter', 'ST')).toBeVisible();
+});
