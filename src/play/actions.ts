@@ -6,6 +6,7 @@ import type { Entry } from './journal';
 import { libramActions } from './libram-actions';
 import { pieceActions } from './piece-actions';
 import { Play, Refusal } from './play';
+import { receiveActions } from './receive';
 import { scriptoriumActions } from './scriptorium-actions';
 import { taskActions } from './task-actions';
 import { timeActions } from './time-actions';
@@ -16,6 +17,7 @@ const HANDLERS = {
   ...casterActions,
   ...pieceActions,
   ...libramActions,
+  ...receiveActions,
   ...scriptoriumActions,
   ...campaignActions,
 };

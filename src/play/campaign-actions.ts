@@ -24,6 +24,27 @@ export function applyHouseRules(play: Play, rules: Partial<HouseRules>): void {
   }
 }
 
+/** New names and glyphs reach the spell list and the sheets. Parchments and runes keep what was written on them. */
+export function putLexicon(play: Play, lexicon: Lexicon): void {
+  play.put('lexicons', lexicon);
+  const current = new Map(lexicon.symbols.map((symbol) => [symbol.id, symbol]));
+  for (const { id } of Object.values(play.campaign.spells).filter((spell) => spell.lexicon.id === lexicon.id)) {
+    const spell = play.edit('spells', id);
+    spell.lexicon.name = lexicon.name;
+    spell.symbols = spell.symbols.map((old) => {
+      const { name, glyph } = current.get(old.id) ?? old;
+      return { id: old.id, name, glyph };
+    });
+  }
+  for (const { id, sheet } of Object.values(play.campaign.casters)) {
+    const index = sheet.lexicons.findIndex((known) => known.id === lexicon.id);
+    const known = index < 0 ? undefined : play.edit('casters', id).sheet.lexicons[index];
+    if (!known) continue;
+    known.name = lexicon.name;
+    for (const symbol of known.symbols) symbol.name = current.get(symbol.id)?.name ?? symbol.name;
+  }
+}
+
 export const campaignActions = {
   saveSettings(play: Play, { rules }: { rules: HouseRules }): void {
     play.title = 'Change the campaign’s settings';
@@ -46,26 +67,9 @@ export const campaignActions = {
     }
   },
 
-  /** New names and glyphs reach the spell list and the sheets. Parchments and runes keep what was written on them. */
   saveLexicon(play: Play, { lexicon }: { lexicon: Lexicon }): void {
     play.title = `Save ${lexicon.name}`;
-    play.put('lexicons', lexicon);
-    const current = new Map(lexicon.symbols.map((symbol) => [symbol.id, symbol]));
-    for (const { id } of Object.values(play.campaign.spells).filter((spell) => spell.lexicon.id === lexicon.id)) {
-      const spell = play.edit('spells', id);
-      spell.lexicon.name = lexicon.name;
-      spell.symbols = spell.symbols.map((old) => {
-        const { name, glyph } = current.get(old.id) ?? old;
-        return { id: old.id, name, glyph };
-      });
-    }
-    for (const { id, sheet } of Object.values(play.campaign.casters)) {
-      const index = sheet.lexicons.findIndex((known) => known.id === lexicon.id);
-      const known = index < 0 ? undefined : play.edit('casters', id).sheet.lexicons[index];
-      if (!known) continue;
-      known.name = lexicon.name;
-      for (const symbol of known.symbols) symbol.name = current.get(symbol.id)?.name ?? symbol.name;
-    }
+    putLexicon(play, lexicon);
   },
 
   deleteLexicon(play: Play, { id }: { id: string }): void {

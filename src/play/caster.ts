@@ -10,6 +10,8 @@ export interface Parchment {
   id: string;
   spell: Inscription;
   maker: Named;
+  /** How often it has gone from phone to phone; with the id, this names one hand-over. */
+  passes: number;
 }
 
 export interface Placing {
@@ -20,7 +22,7 @@ export interface Placing {
   permanent: boolean;
 }
 
-export interface Rune extends Parchment, Placing {
+export interface Rune extends Omit<Parchment, 'passes'>, Placing {
   /** Null until it is triggered, in a campaign that activates runes then. */
   activation: KeptRoll | null;
   lowestSkill: number;

@@ -12,7 +12,7 @@ interface OnPiece {
   id: string;
 }
 
-export function takeParchment(caster: Caster, id: string): Parchment {
+function takeParchment(caster: Caster, id: string): Parchment {
   const parchment = heldParchment(caster, id) ?? refuse('That parchment is gone.');
   dropParchment(caster, id);
   caster.tasks = caster.tasks.filter(({ plan }) => !('parchment' in plan) || plan.parchment.id !== id);
@@ -23,7 +23,7 @@ export const pieceActions = {
   /** A parchment that the character has already, or has found: no rolls and no time. A null maker is the caster. */
   addParchment(play: Play, args: { casterId: string; spell: Inscription; maker: Named | null; ready: boolean }): void {
     const scene = play.as(args.casterId);
-    const parchment = { id: play.newId(), spell: args.spell, maker: args.maker ?? identityOf(scene.caster) };
+    const parchment = { id: play.newId(), spell: args.spell, maker: args.maker ?? identityOf(scene.caster), passes: 0 };
     play.title = `Add a ${inscriptionName(args.spell)} parchment`;
     if (args.ready) return makeReady(play, scene, parchment);
     scene.caster.carried.push(parchment);

@@ -33,7 +33,7 @@ export function addSample(play: Play, casterId: string): void {
   play.put('casters', newCaster(casterId, sampleSheet()));
   const { caster, campaign } = play.as(casterId);
   const haste = { ...HASTE, level: 1 };
-  caster.ready = [{ id: play.newId(), spell: haste, maker: identityOf(caster) }];
+  caster.ready = [{ id: play.newId(), spell: haste, maker: identityOf(caster), passes: 0 }];
   caster.loadout = [haste];
   caster.stones = [
     {

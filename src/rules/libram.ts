@@ -22,6 +22,8 @@ export interface Libram {
   /** Null for the price that the rules give. */
   price: number | null;
   maker: Named | null;
+  /** How often it has gone from phone to phone; with the id, this names one hand-over. */
+  passes: number;
 }
 
 export const blankLibram = (id: string): Libram => ({
@@ -34,6 +36,7 @@ export const blankLibram = (id: string): Libram => ({
   materials: '',
   price: null,
   maker: null,
+  passes: 0,
 });
 
 export const isSecret = (libram: Libram): boolean => libram.writerSkill === null || libram.quality === 'unknown';

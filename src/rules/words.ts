@@ -1,6 +1,12 @@
 /** A name as people mean it, whatever its letter case, accents and spacing. */
-export const fold = (name: string): string =>
-  name.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim().toLowerCase();
+export function fold(name: string): string {
+  const plain = /^[ -~]*$/.test(name) ? name : name.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[‘’]/g, "'");
+  return plain.replace(/\s+/g, ' ').trim().toLowerCase();
+}
+
+/** FNV-1a: quick, and the same on every phone. */
+export const checksum = (values: Iterable<number>): number =>
+  [...values].reduce((hash, value) => Math.imul(hash ^ value, 16777619) >>> 0, 2166136261);
 
 export const sameName = (a: string, b: string): boolean => fold(a) === fold(b);
 
@@ -34,3 +40,5 @@ export function matcher(search: string): (...texts: string[]) => boolean {
   const words = fold(search).split(' ').filter(Boolean);
   return (...texts) => !words.length || words.every((word) => fold(texts.join(' ')).includes(word));
 }
+
+export const titled = (text: string): string => text.replace(/(^|[ (])\p{Ll}/gu, (start) => start.toUpperCase());

@@ -1,6 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { AnyRecord, Change, Ledger, Step } from '../play/game';
 import type { Entry } from '../play/journal';
+import type { Library } from '../rules/prerequisites';
 
 export interface LedgerRow extends Ledger {
   format: number;
@@ -17,6 +18,7 @@ export interface Schema extends DBSchema {
   journal: { key: [campaignId: string, number: number]; value: Entry };
   /** A ring: step N lies at N modulo the undo depth. */
   steps: { key: [campaignId: string, place: number]; value: Step };
+  libraries: { key: string; value: Library };
   drafts: { key: string; value: unknown };
 }
 
@@ -34,7 +36,8 @@ function connect(): Promise<Database> {
   const opened: Promise<Database> = openDB<Schema>('inkcast', VERSION, {
     upgrade(database) {
       database.createObjectStore('ledgers', { keyPath: 'id' });
-      for (const name of ['records', 'journal', 'steps', 'drafts'] as const) database.createObjectStore(name);
+      for (const name of ['records', 'journal', 'steps', 'libraries', 'drafts'] as const)
+        database.createObjectStore(name);
     },
     blocking() {
       void opened.then((database) => database.close());

@@ -1,4 +1,4 @@
-import { createUniqueId, For, Index, type JSX, Show } from 'solid-js';
+import { createSignal, createUniqueId, For, Index, type JSX, Show, Suspense } from 'solid-js';
 import { Icon, type IconName } from './icon';
 import { hashOf } from './router';
 
@@ -182,6 +182,18 @@ export const Fold = (props: {
   </details>
 );
 
+/** A fold whose contents are made, and their code fetched, only when it is first opened. */
+export function LazyFold(props: { summary: string; children: JSX.Element }): JSX.Element {
+  const [opened, setOpened] = createSignal(false);
+  return (
+    <Fold summary={props.summary} onOpen={() => setOpened(true)}>
+      <Show when={opened()}>
+        <Suspense>{props.children}</Suspense>
+      </Show>
+    </Fold>
+  );
+}
+
 export const Notes = (props: { kind: 'warning' | 'ban' | 'info'; notes: string[] }): JSX.Element => (
   <For each={props.notes}>
     {(note) => (
@@ -191,6 +203,16 @@ export const Notes = (props: { kind: 'warning' | 'ban' | 'info'; notes: string[]
       </p>
     )}
   </For>
+);
+
+/** Says why something was refused. It is in the page only while there is a reason. */
+export const Refusal = (props: { reason: string | undefined }): JSX.Element => (
+  <Show when={props.reason}>
+    <p class="note ban" role="alert">
+      <Icon name="ban" />
+      <span>{props.reason}</span>
+    </p>
+  </Show>
 );
 
 interface RowProps {

@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Glyphed } from '../rules/lexicon';
-import { fold } from '../rules/words';
+import { checksum, fold } from '../rules/words';
 
 /** A glyph is a spine with a head, a waist and a foot, each chosen by the symbol's name. */
 const STROKES = [
@@ -26,12 +26,8 @@ const STROKES = [
   ['M5 23l7 6 7-6', 'M4 29c2-8 14-8 16 0', 'M12 29c-8 0-9-5-6-7', 'M6 29h13', 'M12 29c7 0 9-3 8-6', 'M19 27h.1'],
 ];
 
-export function glyphPath(name: string): string {
-  let hash =
-    [...fold(name)].reduce(
-      (sum, letter) => Math.imul(sum ^ (letter.codePointAt(0) ?? 0), 16777619) >>> 0,
-      2166136261,
-    ) >>> 4;
+function glyphPath(name: string): string {
+  let hash = checksum([...fold(name)].map((letter) => letter.codePointAt(0) ?? 0)) >>> 4;
   return STROKES.map((choices) => {
     const stroke = choices[hash % choices.length];
     hash = Math.floor(hash / choices.length);

@@ -1,3 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { bestSkill, SKILL_PATTERNS, SYMBOL_DRAWING } from '../../src/exchange/imported-sheet';
+import { readFile } from '../../src/exchange/read-file';
+import { readSeconds } from '../../src/exchange/typed';
+import { prerequisiteCount } from '../../src/rules/path';
+import { catalogueOf, pathsTo } from '../../src/rules/prerequisites';
+import { fold } from '../../src/rules/words';
 import { readPastedSpells } from '../../src/exchange/pasted-spell';
 import { oddsOf, outcomeOf } from '../../src/rules/dice';
 import { rangeLine, warpLine } from '../../src/rules/distance';
@@ -71,6 +78,25 @@ export const ADAPTERS = {
     priceOf(prerequisites, { veryHard, magery: spellMagery }, settings),
   'libram.write': ({ copy, ...craft }) => ({ target: writingTarget(craft, copy, settings)?.value ?? null }),
   'libram.learn': ({ teacher, foreign }) => ({ hoursPerPoint: hoursPerPoint(teacher, foreign) }),
+  async 'import.character'({ file }) {
+    const { character } = await readFile(readFileSync(file));
+    return {
+      ...character.attributes,
+      name: character.name,
+      magery: character.magery,
+      spellCount: character.spells.length,
+      spells: Object.fromEntries(character.spells.toReversed().map(({ spell, level }) => [spell.name, level])),
+      writing: bestSkill(character, SKILL_PATTERNS.writing),
+      teaching: bestSkill(character, SKILL_PATTERNS.teaching),
+      symbolDrawing: bestSkill(character, SYMBOL_DRAWING),
+    };
+  },
+  'import.library': async ({ file }) => ({ spellCount: (await readFile(readFileSync(file))).spells.length }),
+  async 'libram.path'({ file, spell }) {
+    const catalogue = catalogueOf([await readFile(readFileSync(file))]);
+    return { prerequisites: prerequisiteCount(pathsTo(catalogue.get(fold(spell)), catalogue).paths[0].path) };
+  },
+  'spell.time': ({ text }) => ({ seconds: readSeconds(text) }),
   'libram.cast'({
     iq,
     magery,

@@ -122,7 +122,7 @@ export function draw(scene: Scene, plan: Draw, passed: string[]): Procedure {
     seconds,
     finish(play, result) {
       const piece = { id: play.newId(), spell, maker: identityOf(caster) };
-      if (!isRune) return makeReady(play, scene, piece);
+      if (!isRune) return makeReady(play, scene, { ...piece, passes: 0 });
       const { place, exempt, destination, permanent } = plan;
       if (permanent) {
         caster.sheet.unspentPoints--;

@@ -1,5 +1,6 @@
 import { type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
+import type { SheetForm } from '../../exchange/newer-sheet';
 import { blankSheet } from '../../rules/sheet';
 import { campaign } from '../../storage/store';
 import { Button } from '../../ui/controls';
@@ -7,7 +8,7 @@ import { createEditing, FormPage } from '../../ui/form/form';
 import { back, home } from '../../ui/router';
 import { act, actThen } from '../act';
 import type { ScreenProps } from '../routes';
-import { SheetFields, type SheetForm } from './sheet-fields';
+import { SheetFields } from './sheet-fields';
 
 export default function EditCaster(props: ScreenProps): JSX.Element {
   const existing = untrack(() => campaign().casters[props.args[0] ?? '']);

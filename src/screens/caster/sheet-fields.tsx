@@ -1,5 +1,6 @@
 import { For, type JSX, Show } from 'solid-js';
 import { randomId } from '../../device/random';
+import type { SheetForm } from '../../exchange/newer-sheet';
 import type { StoneDetails } from '../../play/caster-actions';
 import { poolNames } from '../../rules/energy';
 import { type Comprehension, COMPREHENSIONS, type Language } from '../../rules/languages';
@@ -19,11 +20,6 @@ import {
   TextField,
 } from '../../ui/form/fields';
 import { SymbolFields } from './symbol-fields';
-
-export interface SheetForm {
-  sheet: Sheet;
-  stones: StoneDetails[];
-}
 
 function Basics(props: { sheet: Sheet }): JSX.Element {
   // Will is IQ for most characters, so it follows along until it is set apart.

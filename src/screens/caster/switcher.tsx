@@ -43,6 +43,7 @@ export default function Switcher(): JSX.Element {
         <Button icon="plus" onClick={() => replace('caster', 'new')}>
           New caster
         </Button>
+        <Button onClick={() => replace('import')}>Import</Button>
         <Button onClick={() => actThen({ type: 'addSample', casterId: randomId() }, back)}>Sample</Button>
       </div>
     </Sheet>

@@ -60,9 +60,14 @@ export const Satchel = (): JSX.Element => (
   <Section
     title="Satchel"
     aside={
-      <Button kind="quiet" icon="plus" label="Enter a found parchment" onClick={() => go('add', 'found')}>
-        Found
-      </Button>
+      <>
+        <Button kind="quiet" icon="code" onClick={() => go('receive')}>
+          Receive
+        </Button>
+        <Button kind="quiet" icon="plus" label="Enter a found parchment" onClick={() => go('add', 'found')}>
+          Found
+        </Button>
+      </>
     }
   >
     <div class="rows">

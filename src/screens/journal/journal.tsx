@@ -1,9 +1,12 @@
 import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
+import { shareFile } from '../../device/share';
+import { recapOf } from '../../exchange/recap';
 import { canRedo, canUndo } from '../../play/game';
 import { type Entry, ROLLERS, rollText } from '../../play/journal';
 import { gameTime } from '../../rules/time';
 import { readJournal } from '../../storage/records';
-import { ledger } from '../../storage/store';
+import { campaign, ledger } from '../../storage/store';
+import { copyAndSay } from '../../ui/copy';
 import { Button } from '../../ui/controls';
 import { Page } from '../../ui/page';
 import { Faces } from '../../ui/roll/outcome';
@@ -48,6 +51,11 @@ const Line = (props: { entry: Entry }): JSX.Element => (
   </li>
 );
 
+async function shareAll(): Promise<void> {
+  const { id, name } = campaign().header;
+  await shareFile(`${name} journal`, recapOf(name, await readJournal(id, 1, ledger().entries)));
+}
+
 export default function Journal(): JSX.Element {
   const [shown, setShown] = createSignal(PAGE);
   const [entries] = createResource(
@@ -70,6 +78,14 @@ export default function Journal(): JSX.Element {
         </div>
       }
     >
+      <Show when={ledger().entries}>
+        <div class="buttons">
+          <Button onClick={() => copyAndSay(recapOf(campaign().header.name, entries.latest.toReversed()))}>
+            Copy these {entries.latest.length}
+          </Button>
+          <Button onClick={shareAll}>Share the whole recap</Button>
+        </div>
+      </Show>
       <Show
         when={ledger().entries}
         fallback={<p class="empty">Nothing has happened yet. Every roll and action will be written here.</p>}

@@ -76,6 +76,9 @@ export default function LexiconPage(props: ScreenProps): JSX.Element {
           title={lexicon().name}
           footer={
             <div class="buttons">
+              <Button icon="code" onClick={() => go('hand', 'lexicon', lexicon().id)}>
+                Hand over
+              </Button>
               <Button onClick={() => go('edit-lexicon', lexicon().id, 'copy')}>Copy</Button>
               <Button kind="primary" onClick={() => go('edit-lexicon', lexicon().id)}>
                 Edit

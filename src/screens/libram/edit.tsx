@@ -3,13 +3,15 @@ import { randomId } from '../../device/random';
 import { blankLibram, type Libram } from '../../rules/libram';
 import { campaign, caster } from '../../storage/store';
 import { Fold } from '../../ui/controls';
-import { bind, TextField } from '../../ui/form/fields';
+
 import { createEditing, FormPage } from '../../ui/form/form';
 import { back } from '../../ui/router';
 import { act } from '../act';
 import type { ScreenProps } from '../routes';
 import { BookFields, WriterSkillField } from './book-fields';
 import { CountField, PathFields } from './path-fields';
+import { PathChooser } from './paths';
+import { SpellSearch } from './spell-search';
 import { CostFields, SpellDetails } from './spell-fields';
 
 export default function EditLibram(props: ScreenProps): JSX.Element {
@@ -24,9 +26,10 @@ export default function EditLibram(props: ScreenProps): JSX.Element {
       onDone={back}
       onSave={(value) => act({ type: 'saveLibram', casterId: caster().id, libram: { ...value, id } })}
     >
-      <TextField label="Spell" required {...bind(libram.spell, 'name')} />
+      <SpellSearch into={libram} required />
       <CostFields spell={libram.spell} required={!libram.spell.printed} />
       <WriterSkillField libram={libram} />
+      <PathChooser libram={libram} />
       <Fold summary="More about the spell">
         <SpellDetails spell={libram.spell} />
       </Fold>

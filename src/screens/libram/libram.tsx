@@ -1,51 +1,22 @@
 import { For, type JSX, Show } from 'solid-js';
-import type { ShelvedLibram } from '../../play/campaign';
+import { shelfOf, type ShelvedLibram } from '../../play/campaign';
 import { priceFor } from '../../play/scriptorium';
-import type { BookSpell } from '../../rules/book-spell';
-import { damageText } from '../../rules/dice';
 import type { Libram } from '../../rules/libram';
-import { pathParts } from '../../rules/path';
-import { span } from '../../rules/time';
-import { dollars } from '../../rules/words';
-import { campaign, caster, settings } from '../../storage/store';
-import { Button, Facts, Fold, RowButton, Section } from '../../ui/controls';
+import { missingFrom } from '../../rules/path';
+import { sameName } from '../../rules/words';
+import { campaign, caster, scene, settings } from '../../storage/store';
+import { Button, Fold, Notes, RowButton, Section } from '../../ui/controls';
 import { Icon, type IconName } from '../../ui/icon';
 import { Missing } from '../../ui/missing';
 import { Page } from '../../ui/page';
 import { back, go } from '../../ui/router';
 import { actThen } from '../act';
-import { costText, ritualText } from '../home/librams';
+import { ritualText } from '../home/librams';
 import type { ScreenProps } from '../routes';
+import { LibramFacts } from './facts';
+import { PathTree } from './paths';
 import { PriceCard } from './price-card';
-import { OBJECTIONS, QUALITY_NAMES } from './verdicts';
-
-const spellFacts = (spell: BookSpell): Record<string, string | number | null> => ({
-  Class: spell.classes.join(', '),
-  Colleges: spell.colleges.join(', '),
-  Difficulty: spell.veryHard ? 'Very Hard' : 'Hard',
-  Magery: spell.magery,
-  Energy: costText(spell),
-  'Casting time': spell.seconds === null ? (spell.printed?.time ?? null) : span(spell.seconds),
-  Lasts: spell.duration === null ? (spell.printed?.duration ?? null) : span(spell.duration),
-  Maintenance: spell.maintenance,
-  'Resisted by': spell.resistedBy,
-  'Damage per point': spell.damage && damageText(spell.damage),
-});
-
-export const LibramFacts = (props: { libram: Libram }): JSX.Element => (
-  <Facts
-    facts={{
-      ...spellFacts(props.libram.spell),
-      Path: pathParts(props.libram.path).join(', ') || 'No prerequisites',
-      'Writer’s skill': props.libram.writerSkill ?? 'The GM’s secret',
-      Writer: props.libram.maker?.name,
-      Language: props.libram.language || 'The reader’s own',
-      Quality: QUALITY_NAMES[props.libram.quality],
-      Materials: props.libram.materials,
-      Price: props.libram.price !== null && dollars(props.libram.price),
-    }}
-  />
-);
+import { OBJECTIONS } from './verdicts';
 
 const Use = (props: {
   title: string;
@@ -61,6 +32,13 @@ const Use = (props: {
     onClick={() => go(...props.to)}
   />
 );
+
+/** A path lists each spell after its own prerequisites, so the first one missing can be learned now. */
+function nextStep({ path, spell }: Libram): string[] {
+  const [next] = missingFrom(caster().sheet, path, spell.name);
+  const shelved = shelfOf(scene()).some((libram) => sameName(libram.spell.name, next ?? ''));
+  return next ? [`Next, you need ${next}.${shelved ? ' Its libram is on your shelf.' : ''}`] : [];
+}
 
 const Details = (props: { libram: ShelvedLibram }): JSX.Element => (
   <Page
@@ -95,7 +73,18 @@ const Details = (props: { libram: ShelvedLibram }): JSX.Element => (
         otherwise="Yourself, or by a hired scribe."
         to={['write', props.libram.id]}
       />
+      <Use
+        title="Hand it over"
+        icon="code"
+        objections={[]}
+        otherwise="To another phone, or as a printed card."
+        to={['hand', 'libram', props.libram.id]}
+      />
     </div>
+    <Section title="Its path">
+      <PathTree libram={props.libram} />
+      <Notes kind="info" notes={nextStep(props.libram)} />
+    </Section>
     <Section title="The book">
       <LibramFacts libram={props.libram} />
     </Section>

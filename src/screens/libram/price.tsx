@@ -1,42 +1,60 @@
 import type { JSX } from 'solid-js';
+import { randomId } from '../../device/random';
 import { priceFor } from '../../play/scriptorium';
 import { blankLibram } from '../../rules/libram';
 import { prerequisiteCount } from '../../rules/path';
 import { settings } from '../../storage/store';
-import { Button, Fold, Stepper } from '../../ui/controls';
+import { Button, Fold, LazyFold, Stepper } from '../../ui/controls';
 import { bind, SwitchField } from '../../ui/form/fields';
-import { createEditing } from '../../ui/form/form';
+import { createEditing, Form, plain, Submit } from '../../ui/form/form';
 import { Page } from '../../ui/page';
 import { go } from '../../ui/router';
+import { handOut } from '../hand-over/in-transit';
+import { BookFields, WriterSkillField } from './book-fields';
 import { PathFields } from './path-fields';
+import { PathChooser } from './paths';
 import { PriceCard } from './price-card';
+import { CostFields, SpellDetails } from './spell-fields';
+import { SpellSearch } from './spell-search';
 
 export default function Price(): JSX.Element {
   const libram = createEditing('price', blankLibram('')).value;
+  const listed = (): number => prerequisiteCount({ ...libram.path, count: null });
   return (
-    <Page title="Price a libram">
-      <PriceCard price={priceFor(libram, settings())} />
-      <Stepper
-        label="Prerequisites"
-        value={prerequisiteCount(libram.path)}
-        min={0}
-        max={1000}
-        onChange={(count) =>
-          (libram.path.count = count === prerequisiteCount({ ...libram.path, count: null }) ? null : count)
-        }
-      />
-      <SwitchField label="Very Hard" {...bind(libram.spell, 'veryHard')} />
-      <SwitchField
-        label="Needs Magery 3 or more"
-        value={(libram.spell.magery ?? 0) >= 3}
-        onChange={(high) => (libram.spell.magery = high ? 3 : null)}
-      />
-      <Fold summary="Prerequisite path">
-        <PathFields path={libram.path} />
-      </Fold>
-      <Button kind="quiet" onClick={() => go('settings')}>
-        Change the wage or the multipliers
-      </Button>
-    </Page>
+    <Form onSubmit={() => handOut({ kind: 'libram', libram: { ...plain(libram), id: randomId() } })}>
+      <Page title="Price a libram">
+        <SpellSearch into={libram} required />
+        <PriceCard price={priceFor(libram, settings())} />
+        <Stepper
+          label="Prerequisites"
+          value={prerequisiteCount(libram.path)}
+          min={0}
+          max={1000}
+          onChange={(count) => (libram.path.count = count === listed() ? null : count)}
+        />
+        <SwitchField label="Very Hard" {...bind(libram.spell, 'veryHard')} />
+        <SwitchField
+          label="Needs Magery 3 or more"
+          value={(libram.spell.magery ?? 0) >= 3}
+          onChange={(high) => (libram.spell.magery = high ? 3 : null)}
+        />
+        <PathChooser libram={libram} />
+        <Fold summary="Prerequisite path">
+          <PathFields path={libram.path} />
+        </Fold>
+        <Fold summary="Hand it out as loot">
+          <CostFields spell={libram.spell} required={false} />
+          <WriterSkillField libram={libram} />
+          <BookFields libram={libram} />
+          <LazyFold summary="More about the spell">
+            <SpellDetails spell={libram.spell} />
+          </LazyFold>
+          <Submit>Make its card</Submit>
+        </Fold>
+        <Button kind="quiet" onClick={() => go('settings')}>
+          Change the wage or the multipliers
+        </Button>
+      </Page>
+    </Form>
   );
 }

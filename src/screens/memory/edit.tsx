@@ -4,11 +4,12 @@ import { blankBookSpell } from '../../rules/book-spell';
 import { levelAtOnePoint } from '../../rules/learning';
 import { caster } from '../../storage/store';
 import { Button, Fold } from '../../ui/controls';
-import { bind, NumberField, TextField } from '../../ui/form/fields';
+import { bind, NumberField } from '../../ui/form/fields';
 import { createEditing, FormPage } from '../../ui/form/form';
 import { back } from '../../ui/router';
 import { act, actThen } from '../act';
 import { CostFields, SpellDetails } from '../libram/spell-fields';
+import { SpellSearch } from '../libram/spell-search';
 import type { ScreenProps } from '../routes';
 
 export default function EditKnown(props: ScreenProps): JSX.Element {
@@ -27,7 +28,7 @@ export default function EditKnown(props: ScreenProps): JSX.Element {
       onDone={back}
       onSave={(value) => act({ type: 'saveMemorised', casterId, known: { ...value, id } })}
     >
-      <TextField label="Spell" required {...bind(known.spell, 'name')} />
+      <SpellSearch into={known} required />
       <NumberField label="Skill" min={-10} max={60} {...bind(known, 'level')} />
       <CostFields spell={known.spell} required={false} />
       <Fold summary="More about the spell">

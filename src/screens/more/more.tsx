@@ -62,6 +62,16 @@ export default function More(): JSX.Element {
         />
       </Show>
       <Links
+        title="In and out"
+        links={[
+          ['arrive', 'Import', 'A GCS or GCA5 character, or spell libraries', 'import'],
+          ['code', 'Receive', 'Scan or paste what is handed to you', 'receive'],
+          ['scroll', 'Loot cards', 'Print parchments and librams', 'print'],
+          caster() && ['person', 'Hand over this caster', 'With slots and shelf', 'hand', 'caster', caster()?.id ?? ''],
+          ['scales', 'Hand over the settings', 'So that every phone plays alike', 'hand', 'settings'],
+        ]}
+      />
+      <Links
         title="The app"
         links={[
           ['arrive', 'Install', 'Put it on the home screen', 'install'],

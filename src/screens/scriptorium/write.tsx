@@ -8,12 +8,14 @@ import { calligraphyName } from '../../rules/writing';
 import { campaign, caster, scene, settings } from '../../storage/store';
 import { Chips, Fold } from '../../ui/controls';
 import { bind, FormRule, NumberField, OptionalNumber, SelectField, SwitchField, TextField } from '../../ui/form/fields';
-import { createEditing, FormPage, plain } from '../../ui/form/form';
+import { createEditing, FormPage } from '../../ui/form/form';
 import { GmAllows } from '../../ui/gm-allows';
 import { back, replace } from '../../ui/router';
 import { act } from '../act';
 import { LanguageField } from '../libram/book-fields';
 import { CountField, PathFields } from '../libram/path-fields';
+import { PathChooser } from '../libram/paths';
+import { SpellSearch, takeSpell } from '../libram/spell-search';
 import { PriceCard } from '../libram/price-card';
 import { CostFields, SpellDetails } from '../libram/spell-fields';
 import type { ScreenProps } from '../routes';
@@ -67,7 +69,7 @@ function Original(props: { commission: Commission }): JSX.Element {
       .map(({ name }) => ({ value: name, label: name }));
   const takeKnown = (name: string): void => {
     const spell = caster().sheet.spells.find((each) => each.spell.name === name)?.spell;
-    if (spell) Object.assign(props.commission.libram.spell, plain(spell));
+    if (spell) takeSpell(props.commission.libram, spell);
   };
   const { libram } = props.commission;
   return (
@@ -80,8 +82,9 @@ function Original(props: { commission: Commission }): JSX.Element {
           onChange={takeKnown}
         />
       </Show>
-      <TextField label="Spell" required {...bind(libram.spell, 'name')} />
+      <SpellSearch into={libram} required />
       <CostFields spell={libram.spell} required={!libram.spell.printed} />
+      <PathChooser libram={libram} />
       <LanguageField libram={libram} />
       <Fold summary="More about the spell">
         <SpellDetails spell={libram.spell} />

@@ -16,6 +16,7 @@ import { bind, OptionalNumber, SwitchField, TextField } from '../../ui/form/fiel
 import { createEditing, FormPage } from '../../ui/form/form';
 import { back } from '../../ui/router';
 import { act } from '../act';
+import { settingText } from './setting-text';
 
 const SOURCES: Record<Source, string> = {
   article: 'From the article',
@@ -23,24 +24,15 @@ const SOURCES: Record<Source, string> = {
   unconfirmed: 'Unconfirmed: check your book',
 };
 
-function hintFor(setting: Setting): string {
-  const value =
-    setting.type === 'toggle'
-      ? setting.default
-        ? 'on'
-        : 'off'
-      : setting.type === 'choice'
-        ? setting.options[setting.default]
-        : setting.default;
-  return `${setting.hint ?? ''} Default: ${value === null || value === '' ? 'none' : value}. ${SOURCES[setting.source]}.`.trim();
-}
+const hintFor = (key: SettingKey): string =>
+  `${SETTINGS[key].hint ?? ''} Default: ${settingText(key, DEFAULT_SETTINGS[key])}. ${SOURCES[SETTINGS[key].source]}.`.trim();
 
 /** Drawn from the setting's declaration, which also fixes the type of its value. */
 function SettingField(props: { values: Record<string, unknown>; name: SettingKey }): JSX.Element {
   const setting: Setting = SETTINGS[props.name];
   const field = <T,>(): { value: T; onChange: (value: T) => void } =>
     bind(props.values as Record<string, T>, props.name);
-  const about = { label: setting.label, hint: hintFor(setting) };
+  const about = { label: setting.label, hint: hintFor(props.name) };
   return (
     <Switch>
       <Match when={setting.type === 'toggle'}>

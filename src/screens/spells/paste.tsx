@@ -15,7 +15,7 @@ import { builtCost } from '../../rules/points';
 import { describeSpell } from '../../rules/symbol-spell';
 import { byName, count, sameName } from '../../rules/words';
 import { campaign } from '../../storage/store';
-import { Button, type Chip, Chips, chipsOf, Facts, Notes } from '../../ui/controls';
+import { Button, type Chip, Chips, chipsOf, Facts, Notes, Refusal } from '../../ui/controls';
 import { Entries } from '../../ui/form/entries';
 import { bind, FormRule, ListField, OptionalNumber, TextField } from '../../ui/form/fields';
 import { createEditing, FormPage } from '../../ui/form/form';
@@ -130,11 +130,7 @@ export default function Paste(): JSX.Element {
               longest={Infinity}
               {...bind(form, 'text')}
             />
-            <Show when={fault()}>
-              <p class="error" role="alert">
-                {fault()}
-              </p>
-            </Show>
+            <Refusal reason={fault()} />
           </>
         }
       >

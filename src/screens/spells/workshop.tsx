@@ -10,7 +10,7 @@ import { Button, Chips, Section } from '../../ui/controls';
 import { bind, FormRule, SelectField, TextField } from '../../ui/form/fields';
 import { createEditing, FormPage, plain } from '../../ui/form/form';
 import { Glyph } from '../../ui/glyph';
-import { back } from '../../ui/router';
+import { back, go } from '../../ui/router';
 import { act, actThen } from '../act';
 import type { ScreenProps } from '../routes';
 import { BehaviourFields } from './behaviour-fields';
@@ -129,6 +129,9 @@ export default function Workshop(props: ScreenProps): JSX.Element {
       </Section>
       <TextField label="Notes" multiline {...bind(spell, 'notes')} />
       <Show when={existing}>
+        <Button icon="code" onClick={() => go('hand', 'spell', id)}>
+          Hand the saved spell over
+        </Button>
         <Button kind="quiet" onClick={() => actThen({ type: 'deleteSpell', id }, back)}>
           Delete this spell
         </Button>

@@ -1,10 +1,9 @@
 import { type JSX, lazy } from 'solid-js';
 import { MOST_DICE } from '../../rules/dice';
 import { signed } from '../../rules/working';
-import { Chips, Stepper } from '../../ui/controls';
+import { Chips, LazyFold, Stepper } from '../../ui/controls';
 import { replace } from '../../ui/router';
 import type { OptionsProps } from './answers';
-import { LazyFold } from './gm';
 
 const DamageField = lazy(async () => ({ default: (await import('../../ui/form/fields')).DamageField }));
 

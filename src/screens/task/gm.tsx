@@ -1,7 +1,7 @@
-import { type JSX, lazy, createSignal, Show, Suspense } from 'solid-js';
+import { type JSX, lazy, Show } from 'solid-js';
 import { tooLowToRoll } from '../../play/tasks/judge';
 import { caster } from '../../storage/store';
-import { Button, Fold, Notes } from '../../ui/controls';
+import { Button, LazyFold, Notes } from '../../ui/controls';
 import { GmAllows } from '../../ui/gm-allows';
 import { replace } from '../../ui/router';
 import type { StepProps } from './create-wizard';
@@ -54,18 +54,6 @@ export const Stopping = (props: StepProps): JSX.Element => (
     </Button>
   </div>
 );
-
-/** A fold whose fields load when it is first opened, which keeps the form library out of the roll panel. */
-export function LazyFold(props: { summary: string; open?: boolean; children: JSX.Element }): JSX.Element {
-  const [opened, setOpened] = createSignal(false);
-  return (
-    <Fold summary={props.summary} open={props.open} onOpen={() => setOpened(true)}>
-      <Show when={opened()}>
-        <Suspense>{props.children}</Suspense>
-      </Show>
-    </Fold>
-  );
-}
 
 export const Overrides = (props: StepProps): JSX.Element => (
   <Show when={(props.outlook.cost ?? props.outlook.seconds) !== undefined}>

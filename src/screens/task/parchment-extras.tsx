@@ -9,7 +9,7 @@ import { span } from '../../rules/time';
 import { percent } from '../../rules/words';
 import { campaign, caster, scene } from '../../storage/store';
 import { Button, Chips, Fold } from '../../ui/controls';
-import { home, replace } from '../../ui/router';
+import { go, home, replace } from '../../ui/router';
 import { actThen } from '../act';
 import { answersFor } from './answers';
 
@@ -64,6 +64,9 @@ export function PartWith(props: { parchment: Parchment }): JSX.Element {
   return (
     <Fold summary="Give it away, or discard it">
       <div class="buttons">
+        <Button icon="code" onClick={() => go('hand', 'parchment', props.parchment.id)}>
+          Hand it to another phone
+        </Button>
         <For each={Object.values(campaign().casters).filter(({ id }) => id !== caster().id)}>
           {(other) => (
             <Button icon="person" onClick={() => actThen({ type: 'giveParchment', ...on(), toId: other.id }, home)}>

@@ -44,6 +44,9 @@ export function Welcome(): JSX.Element {
         <Button icon="quill" onClick={() => go('caster', 'new')}>
           Set up my own
         </Button>
+        <Button icon="arrive" onClick={() => go('import')}>
+          Import from GCS or GCA5
+        </Button>
         <div class="spread">
           <Button kind="quiet" onClick={() => go('install')}>
             Install

@@ -93,7 +93,7 @@ export function TypedField<T>(props: TypedProps<T>): JSX.Element {
   );
 }
 
-export const LONGEST_NAME = 200;
+const LONGEST_NAME = 200;
 const LONGEST_TEXT = 5000;
 
 interface TextProps extends Labelled, Bound<string> {
@@ -128,7 +128,7 @@ export const ListField = (props: Labelled & Bound<string[]>): JSX.Element => (
             .filter(Boolean),
         ),
       ];
-      return value.some((name) => name.length > LONGEST_NAME) || typed.length > LONGEST_TEXT
+      return value.some((name) => name.length > 2 * LONGEST_NAME)
         ? { error: 'That is too long. Put commas between the names.' }
         : { value };
     }}

@@ -1,0 +1,86 @@
+import { parseXml, type XmlElement } from '@rgrove/parse-xml';
+import { Unreadable } from './unreadable';
+
+const LARGEST_FILE = 32 * 1024 * 1024;
+const DEEPEST = 64;
+
+function checkSize(bytes: number): void {
+  if (bytes > LARGEST_FILE)
+    throw new Unreadable(
+      'The file is larger than 32 MB, which is far more than a sheet or a library. Check that it is the right one.',
+    );
+}
+
+export function textOf(bytes: Uint8Array): string {
+  checkSize(bytes.length);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).trim();
+  } catch {
+    throw new Unreadable(
+      'The file is not UTF-8 text: it is another kind of file, or was saved in another encoding. Choose the file that GCS, GCA5 or Inkcast itself saved.',
+    );
+  }
+}
+
+function checkDepth(depth: number): void {
+  if (depth > DEEPEST)
+    throw new Unreadable(
+      `The file is nested more than ${DEEPEST} deep, which no real sheet is. Save it again from the program that made it.`,
+    );
+}
+
+const damaged = (kind: string): Unreadable =>
+  new Unreadable(`The file is cut off or damaged: its ${kind} cannot be read to the end. Save or send it again.`);
+
+/** Counted on the text, so that a file past the limit is refused before anything is built from it. */
+function checkJsonDepth(text: string): void {
+  let [depth, quoted] = [0, false];
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    if (character === '"') quoted = !quoted;
+    else if (quoted) index += Number(character === '\\');
+    else if (character === '{' || character === '[') checkDepth(++depth);
+    else if (character === '}' || character === ']') depth--;
+  }
+}
+
+export function jsonOf(text: string): unknown {
+  checkJsonDepth(text);
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw damaged('JSON');
+  }
+}
+
+export function xmlOf(text: string): XmlElement {
+  let depth = 0;
+  for (const [tag] of text.matchAll(/<[^!?<>][^<>]*>/g))
+    checkDepth((depth += tag[1] === '/' ? -1 : Number(!tag.endsWith('/>'))));
+  try {
+    const { root } = parseXml(text, { ignoreUndefinedEntities: true });
+    if (root) return root;
+  } catch {
+    // Reported below, in the player's terms.
+  }
+  throw damaged('XML');
+}
+
+export const elementsOf = (parent: XmlElement | undefined, name?: string): XmlElement[] =>
+  (parent?.children ?? []).filter(
+    (child): child is XmlElement =>
+      'name' in child && 'children' in child && (name === undefined || child.name === name),
+  );
+
+/** The element at the end of a chain of direct children. */
+export const childOf = (parent: XmlElement | undefined, ...names: string[]): XmlElement | undefined =>
+  names.reduce((element, name) => elementsOf(element, name)[0], parent);
+
+export const textAt = (parent: XmlElement | undefined, ...names: string[]): string =>
+  childOf(parent, ...names)?.text.trim() ?? '';
+
+/** A chosen file's bytes. One past the limit is refused unread. */
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
+  checkSize(file.size);
+  return new Uint8Array(await file.arrayBuffer());
+}

@@ -1,0 +1,143 @@
+import * as v from 'valibot';
+import { clamp } from '../../rules/working';
+
+// One shape for every GCS version. Keys come and go between releases, so each is optional, and one of the wrong type
+// counts as absent.
+
+const LONGEST = 200;
+
+const text = v.pipe(
+  v.optional(v.unknown(), ''),
+  v.transform((value) =>
+    typeof value === 'string' || typeof value === 'number' ? String(value).trim().slice(0, LONGEST) : '',
+  ),
+);
+
+/** Older versions write some numbers as strings. */
+const number = v.pipe(
+  v.optional(v.unknown(), null),
+  v.transform((value) => {
+    const read = typeof value === 'number' || (typeof value === 'string' && value.trim()) ? Number(value) : NaN;
+    return Number.isNaN(read) ? null : clamp(read, -10_000, 10_000);
+  }),
+);
+
+const lenient = <T extends v.GenericSchema>(schema: T): v.GenericSchema<unknown, v.InferOutput<T> | undefined> =>
+  v.fallback(v.optional(schema), undefined) as v.GenericSchema<unknown, v.InferOutput<T> | undefined>;
+
+const flag = lenient(v.boolean());
+const test = lenient(v.object({ compare: text, qualifier: text }));
+export type Test = v.InferOutput<typeof test>;
+
+const prereqFields = {
+  type: text,
+  all: flag,
+  has: flag,
+  sub_type: text,
+  which: text,
+  combined_with: text,
+  qualifier: test,
+  quantity: test,
+  name: test,
+  level: test,
+};
+export type Prereq = v.InferOutput<v.ObjectSchema<typeof prereqFields, undefined>> & { prereqs?: Prereq[] | undefined };
+const prereq: v.GenericSchema<unknown, Prereq> = v.object({
+  ...prereqFields,
+  prereqs: lenient(v.array(v.lazy(() => prereq))),
+});
+
+const feature = v.object({
+  type: text,
+  attribute: text,
+  amount: number,
+  per_level: flag,
+  match: text,
+  selection_type: text,
+  limitation: text,
+  name: test,
+  specialization: test,
+});
+export type Feature = v.InferOutput<typeof feature>;
+
+const rowFields = {
+  id: text,
+  type: text,
+  name: text,
+  description: text,
+  specialization: text,
+  reference: text,
+  notes: text,
+  local_notes: text,
+  disabled: flag,
+  equipped: flag,
+  levels: number,
+  points: number,
+  difficulty: text,
+  very_hard: flag,
+  uses: number,
+  max_uses: number,
+  college: lenient(v.union([v.array(text), text])),
+  power_source: text,
+  spell_class: text,
+  resist: text,
+  casting_cost: text,
+  maintenance_cost: text,
+  casting_time: text,
+  duration: text,
+  calc: lenient(v.object({ level: number, current_level: number })),
+  defaulted_from: lenient(v.object({ points: number, adjusted_level: number })),
+  replacements: lenient(v.record(v.string(), text)),
+  features: lenient(v.array(feature)),
+  prereqs: lenient(prereq),
+  weapons: lenient(v.array(v.object({ damage: lenient(v.object({ base: text })) }))),
+};
+export type Row = v.InferOutput<v.ObjectSchema<typeof rowFields, undefined>> & {
+  children?: Row[] | undefined;
+  modifiers?: Row[] | undefined;
+};
+
+// A list that is there must be a list of rows: dropping it in silence would lose part of the character.
+const rows: v.GenericSchema<unknown, Row[] | undefined> = v.pipe(
+  v.nullish(v.array(v.lazy(() => row))),
+  v.transform((list) => list ?? undefined),
+);
+export const row: v.GenericSchema<unknown, Row> = v.object({
+  ...rowFields,
+  children: v.optional(rows),
+  modifiers: v.optional(rows),
+});
+
+export const sheetSchema = v.object({
+  version: number,
+  profile: v.object({ name: text }),
+  settings: lenient(v.object({ base_will_and_per_on_10: flag, base_will_on_10: flag })),
+  attributes: lenient(
+    v.array(
+      v.object({
+        attr_id: text,
+        adj: number,
+        damage: number,
+        calc: lenient(v.object({ value: number, current: number })),
+      }),
+    ),
+  ),
+  ST: number,
+  DX: number,
+  IQ: number,
+  HT: number,
+  will_adj: number,
+  HP_adj: number,
+  FP_adj: number,
+  hp_damage: number,
+  fp_damage: number,
+  current_hp: number,
+  current_fp: number,
+  traits: v.optional(rows),
+  advantages: v.optional(rows),
+  skills: v.optional(rows),
+  spells: v.optional(rows),
+  equipment: v.optional(rows),
+  other_equipment: v.optional(rows),
+});
+export type GcsSheet = v.InferOutput<typeof sheetSchema>;

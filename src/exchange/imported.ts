@@ -1,0 +1,33 @@
+import type { BookSpell } from '../rules/book-spell';
+import type { Language } from '../rules/languages';
+
+export interface ImportedSkill {
+  name: string;
+  specialization: string;
+  /** Its page in the books, which survives translation. */
+  reference: string;
+  level: number;
+}
+
+export interface ImportedTrait {
+  name: string;
+  reference: string;
+  level: number | null;
+}
+
+/** What a character file says, in whichever format. A null is not on the sheet; nothing is guessed yet. */
+export interface ImportedCharacter {
+  format: string;
+  name: string;
+  attributes: Record<'st' | 'dx' | 'iq' | 'ht' | 'will' | 'fp' | 'hp', number | null>;
+  current: { fp: number | null; hp: number | null };
+  /** Enabled traits, and the containers that group them. */
+  traits: ImportedTrait[];
+  magery: number | null;
+  skills: ImportedSkill[];
+  spells: { spell: BookSpell; level: number | null }[];
+  languages: Language[];
+  stones: { name: string; capacity: number; charge: number }[];
+  /** What had to be worked out or guessed in reading it. */
+  remarks: string[];
+}

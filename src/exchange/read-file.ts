@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import type { LibrarySpell } from '../rules/prerequisites';
+import { jsonOf, textOf, xmlOf } from './documents';
+import { gca5Character } from './gca5';
+import { characterOf } from './gcs/character';
+import { leafRows } from './gcs/rows';
+import { row, sheetSchema } from './gcs/schema';
+import { isSpellRow, spellOf } from './gcs/spells';
+import { xmlLibraryAsJson, xmlSheetAsJson } from './gcs/xml';
+import type { ImportedCharacter } from './imported';
+import { parsed, Unreadable } from './unreadable';
+
+export type FileContent =
+  | { kind: 'character'; character: ImportedCharacter }
+  | { kind: 'library'; spells: LibrarySpell[] }
+  | { kind: 'code'; code: string }
+  | { kind: 'backup' };
+
+/** Told how far the reading is, from 0 to 1. It may wait, to let the screen be drawn. */
+export type Progress = (share: number) => Promise<void> | void;
+
+const NEWEST_GCS = 5;
+const ROWS_AT_A_TIME = 500;
+const CHOOSE = 'Choose a character saved by GCS or GCA5, or a GCS spell library.';
+
+const outline = v.looseObject({
+  version: v.optional(v.unknown()),
+  app: v.optional(v.unknown()),
+  profile: v.optional(v.unknown()),
+  rows: v.optional(v.array(v.unknown())),
+});
+
+async function libraryOf(rows: unknown[], progress: Progress): Promise<LibrarySpell[]> {
+  const spells: LibrarySpell[] = [];
+  for (let from = 0; from < rows.length; from += ROWS_AT_A_TIME) {
+    const some = parsed(v.array(row), rows.slice(from, from + ROWS_AT_A_TIME), 'library');
+    for (const each of leafRows(some).filter(isSpellRow)) spells.push(spellOf(each));
+    await progress(from / rows.length);
+  }
+  if (!spells.length)
+    throw new Unreadable(`This GCS library holds no spells; it may be one of skills, traits or equipment. ${CHOOSE}`);
+  return spells;
+}
+
+async function readJson(json: unknown, progress: Progress): Promise<FileContent> {
+  const file = v.is(outline, json) ? json : {};
+  if (file.app === 'inkcast') return { kind: 'backup' };
+  if (!file.profile && !file.rows) {
+    const template = ['traits', 'advantages', 'skills', 'spells'].some((key) => key in file);
+    throw new Unreadable(
+      `${template ? 'This is a GCS template, not a character.' : 'This JSON file is not from GCS.'} ${CHOOSE}`,
+    );
+  }
+  if (Number(file.version) > NEWEST_GCS)
+    throw new Unreadable(
+      `This file is from a newer GCS (format ${Number(file.version)}) than Inkcast knows. Update Inkcast, or enter it by hand.`,
+    );
+  if (file.rows) return { kind: 'library', spells: await libraryOf(file.rows, progress) };
+  const sheet = parsed(sheetSchema, file, 'character sheet');
+  if (!sheet.attributes && sheet.IQ === null)
+    throw new Unreadable(`This file has no attributes, so it is not a GCS character. ${CHOOSE}`);
+  return { kind: 'character', character: characterOf(sheet) };
+}
+
+/** Tells what a file is by its content, never by its name. */
+export async function readFile(bytes: Uint8Array, progress: Progress = () => undefined): Promise<FileContent> {
+  const text = textOf(bytes);
+  if (!text) throw new Unreadable(`The file is empty. ${CHOOSE}`);
+  if (text.startsWith('{')) return readJson(jsonOf(text), progress);
+  if (/^<(!doctype )?html/i.test(text))
+    throw new Unreadable(`This is a web page, perhaps saved in place of the download. ${CHOOSE}`);
+  if (text.startsWith('<')) {
+    const root = xmlOf(text);
+    if (root.name === 'gca5') return { kind: 'character', character: gca5Character(root) };
+    if (root.name === 'character') return readJson(xmlSheetAsJson(root), progress);
+    if (root.name.endsWith('_list')) return readJson(xmlLibraryAsJson(root), progress);
+    throw new Unreadable(
+      `This XML file is ${root.name === 'template' ? 'a GCS template' : 'an export or another program’s file'}, not a saved character. ${CHOOSE}`,
+    );
+  }
+  if (/INKCAST\d+:/i.test(text)) return { kind: 'code', code: text };
+  if (/^\[System\]/m.test(text)) throw new Unreadable('This is a GCA4 file. Open it in GCA5 and save it there.');
+  throw new Unreadable(`This is not a kind of file that Inkcast reads. ${CHOOSE}`);
+}

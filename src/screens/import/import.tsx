@@ -1,0 +1,167 @@
+import { createSignal, For, type JSX, Show } from 'solid-js';
+import { bytesOf } from '../../exchange/documents';
+import type { ImportedCharacter } from '../../exchange/imported';
+import { type FileContent, readFile } from '../../exchange/read-file';
+import { messageOf } from '../../exchange/unreadable';
+import type { Library } from '../../rules/prerequisites';
+import { count, fold } from '../../rules/words';
+import { draft } from '../../storage/drafts';
+import { changeLibraries, libraries } from '../../storage/libraries';
+import { Button, IconButton, Refusal, Section } from '../../ui/controls';
+import { FileButton } from '../../ui/file-button';
+import { Meter } from '../../ui/meter';
+import { notify } from '../../ui/notice';
+import { Page } from '../../ui/page';
+import { replace } from '../../ui/router';
+import { scanned } from '../hand-over/in-transit';
+import { CharacterPreview } from './character-preview';
+
+/** Kept as a draft, so that an update or a restart does not lose a preview half corrected. */
+const character = draft<ImportedCharacter>('import');
+
+const PATIENCE_MS = 100;
+
+const Shelved = (props: { library: Library; children?: JSX.Element }): JSX.Element => (
+  <div class="row">
+    <span class="grow">
+      <bdi class="row-title">{props.library.name}</bdi> <small>{count(props.library.spells.length, 'spell')}</small>
+    </span>
+    {props.children}
+  </div>
+);
+
+export default function Import(): JSX.Element {
+  const [refusal, setRefusal] = createSignal('');
+  const [progress, setProgress] = createSignal<number>();
+  const [found, setFound] = createSignal<Library[]>([]);
+
+  async function readAll(files: File[]): Promise<[File, FileContent][]> {
+    const contents: [File, FileContent][] = [];
+    let shownAt = performance.now();
+    const report = async (share: number): Promise<void> => {
+      if (performance.now() - shownAt < PATIENCE_MS) return;
+      setProgress((contents.length + share) / files.length);
+      await new Promise((resolve) => setTimeout(resolve));
+      shownAt = performance.now();
+    };
+    for (const file of files) {
+      try {
+        contents.push([file, await readFile(await bytesOf(file), report)]);
+      } catch (error) {
+        setRefusal(`${file.name}: ${messageOf(error)}`);
+        return [];
+      }
+    }
+    return contents;
+  }
+
+  async function choose(files: File[]): Promise<void> {
+    setRefusal('');
+    setFound([]);
+    character.set(undefined);
+    const contents = await readAll(files).finally(() => setProgress());
+    const [other] = contents.map(([, content]) => content).filter(({ kind }) => kind !== 'library');
+    if (other && contents.length > 1)
+      return void setRefusal(
+        'Several spell libraries can be imported together, but anything else goes one file at a time.',
+      );
+    if (other?.kind === 'character') return character.set(other.character);
+    if (other?.kind === 'backup')
+      return void setRefusal('This is an Inkcast backup. Restore it under More, “Backup and restore”.');
+    if (other?.kind === 'code') {
+      scanned.set(other.code);
+      return replace('receive');
+    }
+    setFound(
+      contents.flatMap(([{ name }, content]) =>
+        content.kind === 'library' ? { id: fold(name), name: name.replace(/\.\w+$/, ''), spells: content.spells } : [],
+      ),
+    );
+  }
+
+  const change = (added: Library[], removedIds: string[], done: string): Promise<unknown> =>
+    changeLibraries(added, removedIds).then(
+      () => {
+        setFound([]);
+        notify(done);
+      },
+      () => setRefusal('That was not saved: the phone’s storage is full or not answering. Nothing has changed.'),
+    );
+
+  const chooser = (): JSX.Element => (
+    <FileButton
+      label="Choose files"
+      icon="arrive"
+      multiple
+      primary={!found().length && !character.get()}
+      onFiles={choose}
+    />
+  );
+  return (
+    <Show
+      when={character.get()}
+      keyed
+      fallback={
+        <Page
+          title="Import"
+          footer={
+            <div class="buttons">
+              {chooser()}
+              <Show when={found().length}>
+                <Button kind="primary" onClick={() => change(found(), [], 'The spells are ready to use')}>
+                  Add
+                </Button>
+              </Show>
+            </div>
+          }
+        >
+          <Refusal reason={refusal()} />
+          <Show when={progress() !== undefined}>
+            <div class="card">
+              <Meter label="Reading" value={Math.round((progress() ?? 0) * 100)} max={100} />
+            </div>
+          </Show>
+          <Show
+            when={found().length}
+            fallback={
+              <p class="prose">
+                Bring a character from GCS or GCA5, or spell libraries (.spl) from GCS. With a library, three letters of
+                a spell make a libram, prerequisites and all. Files are read on this phone, and go nowhere.
+              </p>
+            }
+          >
+            <Section title="Found">
+              <div class="rows">
+                <For each={found()}>{(library) => <Shelved library={library} />}</For>
+              </div>
+            </Section>
+          </Show>
+          <Section title="Libraries on this phone">
+            <div class="rows">
+              <For
+                each={libraries()}
+                fallback={<p class="empty">None yet. Inkcast ships no spell list: choose your own .spl files.</p>}
+              >
+                {(library) => (
+                  <Shelved library={library}>
+                    <IconButton
+                      icon="close"
+                      label={`Remove ${library.name}`}
+                      onClick={() => void change([], [library.id], 'Removed. Librams made from it are kept.')}
+                    />
+                  </Shelved>
+                )}
+              </For>
+            </div>
+          </Section>
+        </Page>
+      }
+    >
+      {(read) => (
+        <CharacterPreview character={read} onDone={() => character.set(undefined)}>
+          {chooser()}
+        </CharacterPreview>
+      )}
+    </Show>
+  );
+}

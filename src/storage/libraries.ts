@@ -1,0 +1,41 @@
+import { createMemo, createRoot, createSignal } from 'solid-js';
+import { type Catalogue, catalogueOf, type Library } from '../rules/prerequisites';
+import { withDatabase } from './database';
+
+// Spell libraries belong to the phone, not to a campaign, and are read only when a screen asks for them.
+
+const [loaded, setLoaded] = createSignal<Library[]>([]);
+let asked = false;
+
+const otherWindows = new BroadcastChannel('inkcast libraries');
+otherWindows.onmessage = (): void => void (asked && reloadLibraries());
+
+export async function reloadLibraries(): Promise<void> {
+  asked = true;
+  // Without its libraries a form only lacks suggestions, and the next action reports the fault.
+  setLoaded(await withDatabase((database) => database.getAll('libraries')).catch(() => []));
+}
+
+export function libraries(): Library[] {
+  if (!asked) void reloadLibraries();
+  return loaded();
+}
+
+const indexed = createRoot(() => createMemo(() => catalogueOf(loaded())));
+
+export const catalogue = (): Catalogue => (libraries().length ? indexed() : new Map<never, never>());
+
+/** Adds and removes libraries, all or none. */
+export async function changeLibraries(added: Library[], removedIds: string[] = []): Promise<void> {
+  await withDatabase(async (database) => {
+    const { store, done } = database.transaction('libraries', 'readwrite', { durability: 'strict' });
+    await Promise.all([
+      done,
+      ...removedIds.map((id) => store.delete(id)),
+      ...added.map((library) => store.put(library, library.id)),
+    ]);
+  });
+  const gone = [...removedIds, ...added.map(({ id }) => id)];
+  if (asked) setLoaded([...loaded().filter(({ id }) => !gone.includes(id)), ...added]);
+  otherWindows.postMessage('changed');
+}
