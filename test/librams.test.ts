@@ -60,6 +60,22 @@ describe('casting', () => {
     expect([outlook.cost, outlook.remaining[0].target.value]).toEqual([3, 5]);
   });
 
+  test('a spell that will have run out by the ritual’s end is not counted against it', () => {
+    const table = new Table();
+    table.play(table.ritual(), 5);
+    expect(table.targets(table.ritual())).toEqual([8]);
+  });
+
+  test('last time’s energy shrinks to what is left, and a cost past all means needs the GM', () => {
+    const table = new Table();
+    table.act({ type: 'adjustPool', pool: 'fp', by: -8 });
+    table.play(table.ritual({ extraEnergy: 5 }), 10);
+    expect([table.last.rolls[0].target.value, table.caster.fp, table.caster.hp]).toEqual([10, 0, 10]);
+    expect(table.outlook(table.ritual({ amount: 40 })).objections).toEqual([
+      'Sample caster would collapse before all that energy was paid.',
+    ]);
+  });
+
   test('a secret writer’s skill leaves the outcome to the GM, after the dice are saved', () => {
     const table = new Table();
     table.editLibram({ writerSkill: null });
@@ -99,7 +115,7 @@ describe('casting', () => {
     const table = new Table();
     table.act({ type: 'adjustPool', pool: 'fp', by: -11 });
     expect(table.outlook(table.activate()).warnings).toEqual([
-      'This leaves -2 FP and costs 2 HP: acting will take a Will roll.',
+      'This leaves −2 FP and costs 2 HP: acting will take a Will roll.',
     ]);
     table.play(table.activate(), 13, 10);
     expect([table.caster.fp, table.caster.hp]).toEqual([-2, 8]);
@@ -128,7 +144,9 @@ describe('casting', () => {
     expect(table.last.notes).toEqual(['Warding Flame on Sample caster needs maintaining.']);
     table.act({ type: 'maintain', effectId: table.caster.effects[0].id });
     expect([table.caster.fp, table.caster.effects[0].endsAt]).toEqual([4, 1800]);
-    table.act({ type: 'skip', seconds: 1200 });
+    table.act({ type: 'skip', seconds: 9000 });
+    expect(table.campaign.clock).toBe(1800);
+    table.act({ type: 'skip', seconds: 600 });
     expect(table.caster.effects).toEqual([]);
   });
 

@@ -109,7 +109,7 @@ const EFFECTS = {
     'nothing',
     fpAfter((table) => {
       table.begin(table.ritual(), 300);
-      table.act({ type: 'abandon', taskId: table.taskId, plan: table.task.plan });
+      table.act({ type: 'abandon', taskId: table.taskId });
     }),
     9,
     11,

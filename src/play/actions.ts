@@ -47,7 +47,7 @@ export function apply(campaign: Campaign, action: Action, stamp: Stamp): Applied
     if (error instanceof Refusal) return { refused: error.message };
     throw error;
   }
-  const { title, rolls, notes, taskId, actor } = play;
+  const { title, rolls, notes, aside, taskId, actor } = play;
   return {
     campaign: play.campaign,
     entry: {
@@ -59,7 +59,7 @@ export function apply(campaign: Campaign, action: Action, stamp: Stamp): Applied
       taskId,
       title,
       rolls,
-      notes,
+      notes: [...notes, ...aside],
       fate: 'stands',
     },
   };

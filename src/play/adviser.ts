@@ -5,7 +5,7 @@ import type { Scene } from './campaign';
 import type { PlanOf } from './plans';
 import { purseOf } from './tasks/casting';
 import { chanceOfAll, type Outlook } from './tasks/outlook';
-import { ritualFigures } from './tasks/ritual';
+import { ritualEnergy } from './tasks/ritual';
 
 type Ritual = PlanOf<'ritual'>;
 
@@ -27,7 +27,7 @@ const MOST_STEPS = 150;
 
 export function adviceOn(scene: Scene, plan: Ritual, outlook: Outlook): Omit<Advice, 'choices' | 'worth'> {
   const { caster, campaign } = scene;
-  const { energy, payment } = ritualFigures(scene, plan);
+  const { energy, payment } = ritualEnergy(scene, plan);
   const cast = outlook.remaining.at(-1);
   const target = cast?.type === 'roll' ? cast.target.value : 0;
   const after = spendFp(caster, caster.sheet.fp, payment.fp);
@@ -46,7 +46,7 @@ export function adviceOn(scene: Scene, plan: Ritual, outlook: Outlook): Omit<Adv
 
 /** Every amount of energy from the spell's cost to all that the caster can pay, each paid the cheapest way. */
 export function advise(scene: Scene, plan: Ritual, outlookWith: (choices: Partial<Ritual>) => Outlook): Advice[] {
-  const { cost } = ritualFigures(scene, plan);
+  const { cost } = ritualEnergy(scene, plan);
   const purse = purseOf(scene.caster, plan);
   const steps: Advice[] = [];
   for (let extraEnergy = 0; extraEnergy <= Math.min(MOST_STEPS, Math.max(0, mostEnergy(purse) - cost)); extraEnergy++) {
@@ -54,11 +54,9 @@ export function advise(scene: Scene, plan: Ritual, outlookWith: (choices: Partia
     const hpBurned = extraEnergy && Math.max(0, cost + extraEnergy - harmlessEnergy(purse));
     const choices = { extraEnergy, hpBurned, fromStone: null };
     const advice = adviceOn(scene, { ...plan, ...choices }, outlookWith(choices));
-    const best = Math.max(...steps.map((step) => step.target));
     const bestChance = Math.max(...steps.map((step) => step.chance));
-    const gains =
-      advice.chance > bestChance ||
-      (advice.target > best && advice.backfire < Math.min(...steps.map((step) => step.backfire)));
+    const leastRisk = Math.min(...steps.filter((step) => step.chance === bestChance).map((step) => step.backfire));
+    const gains = advice.chance > bestChance || (advice.chance === bestChance && advice.backfire < leastRisk);
     steps.push({ ...advice, choices, worth: gains ? 'better' : advice.chance < bestChance ? 'worse' : 'nothing' });
   }
   return steps;

@@ -23,7 +23,7 @@ const effectOf = ({ caster }: Scene, id: string): Effect =>
 export const casterActions = {
   addSample(play: Play, { casterId }: { casterId: string }): void {
     addSample(play, casterId);
-    play.title = 'Add the sample caster';
+    play.title = `${play.actor?.sheet.name} joins the table`;
   },
 
   /** Adds or edits a caster. What they have spent stays spent, unless `pools` says otherwise. */
@@ -45,7 +45,7 @@ export const casterActions = {
       return { ...progress, id, name, capacity, charge: Math.min(charge, capacity), recharges };
     });
     enforceSlots(play, scene);
-    play.title = `${isNew ? 'Add' : 'Edit'} ${sheet.name}`;
+    play.title = isNew ? `${sheet.name} joins the table` : `Edit ${sheet.name}`;
   },
 
   deleteCaster(play: Play, { casterId }: { casterId: string }): void {

@@ -23,6 +23,15 @@ export const nextStop = (campaign: Campaign): number =>
       .filter((at) => at > campaign.clock),
   );
 
+export const nextMaintenance = (campaign: Campaign): number =>
+  Math.min(
+    ...Object.values(campaign.casters).flatMap(({ effects }) =>
+      effects
+        .filter((effect) => effect.maintenance !== null && effect.endsAt > campaign.clock)
+        .map(({ endsAt }) => endsAt),
+    ),
+  );
+
 /** An effect that can be maintained waits one further duration for the answer. */
 const lapsesAt = (effect: Effect): number => effect.endsAt + (effect.maintenance === null ? 0 : effect.seconds);
 

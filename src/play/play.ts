@@ -16,6 +16,8 @@ export class Play {
   actor: Caster | null = null;
   taskId: string | null = null;
   readonly notes: string[] = [];
+  /** What happened meanwhile, told after the action's own notes. */
+  readonly aside: string[] = [];
   readonly rolls: Roll[] = [];
   private readonly before: Campaign;
   private readonly seed: string;

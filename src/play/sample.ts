@@ -8,14 +8,15 @@ import { identityOf, newCaster } from './caster';
 import type { Play } from './play';
 import { shelve } from './shelf';
 
+const NAME = 'Sample caster';
 const SYMBOL_LEVELS: Record<string, number> = { Move: 14, Body: 13, Control: 13, Spirit: 12 };
 
-function sampleSheet(): Sheet {
+function sampleSheet(name: string): Sheet {
   const blank = blankSheet();
   const symbols = THULI_VANTU.symbols.map(({ id, name }) => ({ id, name, level: SYMBOL_LEVELS[name] ?? 0 }));
   return {
     ...blank,
-    name: 'Sample caster',
+    name,
     iq: 13,
     will: 13,
     dx: 10,
@@ -30,7 +31,8 @@ function sampleSheet(): Sheet {
 }
 
 export function addSample(play: Play, casterId: string): void {
-  play.put('casters', newCaster(casterId, sampleSheet()));
+  const samples = Object.values(play.campaign.casters).filter(({ sheet }) => sheet.name.startsWith(NAME)).length;
+  play.put('casters', newCaster(casterId, sampleSheet(samples ? `${NAME} ${samples + 1}` : NAME)));
   const { caster, campaign } = play.as(casterId);
   const haste = { ...HASTE, level: 1 };
   caster.ready = [{ id: play.newId(), spell: haste, maker: identityOf(caster), passes: 0 }];

@@ -33,7 +33,6 @@ function start({ caster, campaign }: Scene, id: string, plan: Plan, { title, tim
     uncalled: null,
   };
   caster.tasks.push(task);
-  if (timed) caster.restingSince = null;
   return task;
 }
 
@@ -57,6 +56,10 @@ function takeUp(play: Play, { casterId, taskId, plan }: WithPlan): { scene: Scen
   if (outlook.busyWith) refuse(`${scene.caster.sheet.name} is busy: ${outlook.busyWith.title}.`);
   if (outlook.questions[0]) refuse(outlook.questions[0]);
   waive(play, outlook.objections, plan.gm.allows);
+  if (outlook.timed && scene.caster.restingSince !== null) {
+    scene.caster.restingSince = null;
+    play.aside.push('This ends the rest.');
+  }
   const task = found ?? start(scene, taskId, plan, outlook);
   Object.assign(task, { plan, title: outlook.title, endsAt: task.startedAt + nextDue(outlook.remaining) });
   play.taskId = taskId;
@@ -134,10 +137,10 @@ export const taskActions = {
     play.title = `${task.title}: distracted`;
   },
 
-  abandon(play: Play, { casterId, taskId, plan, interrupted }: WithPlan & { interrupted: boolean }): void {
+  abandon(play: Play, { casterId, taskId, interrupted }: OnTask & { interrupted: boolean }): void {
     const scene = play.as(casterId);
     const task = running(scene, taskId);
-    outlookOf(scene, plan, task).broken?.(play, scene.campaign.clock - task.startedAt);
+    outlookOf(scene, task.plan, task).broken?.(play, scene.campaign.clock - task.startedAt);
     end(scene, task);
     play.taskId = taskId;
     play.title = `${task.title}: ${interrupted ? 'interrupted' : 'abandoned'}`;

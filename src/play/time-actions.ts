@@ -3,14 +3,14 @@ import { type Mana, MANA_NAMES } from '../rules/mana';
 import { span } from '../rules/time';
 import { signed } from '../rules/working';
 import { timedTask } from './caster';
-import { casterAt, deadlines, nextStop, recoveryNotes, stoneRate, taskEnd } from './clock';
+import { casterAt, deadlines, nextMaintenance, nextStop, recoveryNotes, stoneRate, taskEnd } from './clock';
 import { type Play, refuse } from './play';
 
 /** Moves the clock, and reports what it crossed. */
 export function advance(play: Play, to: number): void {
   const { campaign } = play;
   if (to <= campaign.clock) return;
-  play.note(
+  play.aside.push(
     ...deadlines(campaign)
       .filter(({ at }) => at <= to)
       .map(({ text }) => text),
@@ -19,16 +19,16 @@ export function advance(play: Play, to: number): void {
   for (const caster of Object.values(campaign.casters)) {
     const after = casterAt(caster, to, campaign.header);
     if (after === caster) continue;
-    play.note(...recoveryNotes(caster, after, campaign.header));
+    play.aside.push(...recoveryNotes(caster, after, campaign.header));
     const { fp, restingSince, effects, stones } = structuredClone(after);
     Object.assign(play.edit('casters', caster.id), { fp, restingSince, effects, stones });
   }
 }
 
-export function skipTo(play: Play, to: number): void {
-  const stop = Math.min(to, nextStop(play.campaign));
+export function skipTo(play: Play, to: number, alsoStopAt = Infinity): void {
+  const stop = Math.min(to, alsoStopAt, nextStop(play.campaign));
   advance(play, stop);
-  if (stop < to) play.note(`Stopped there, ${span(to - stop)} short.`);
+  if (stop < to) play.aside.push(`Stopped there, ${span(to - stop)} short.`);
 }
 
 /** Call before anything that changes how fast stones recharge. */
@@ -46,9 +46,10 @@ export const timeActions = {
     skipTo(play, play.campaign.clock + 1);
   },
 
+  /** It also stops where a spell asks to be maintained. */
   skip(play: Play, { seconds }: { seconds: number }): void {
     const from = play.campaign.clock;
-    skipTo(play, from + seconds);
+    skipTo(play, from + seconds, nextMaintenance(play.campaign));
     play.title = `Pass ${span(play.campaign.clock - from)}`;
   },
 

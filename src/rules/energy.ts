@@ -2,6 +2,7 @@ import type { Mana } from './mana';
 import type { Settings } from './settings';
 import { type Sheet, spellLevel } from './sheet';
 import { DAY, HOUR, MINUTE } from './time';
+import { figureText } from './working';
 
 export interface Pools {
   fp: number;
@@ -48,7 +49,7 @@ export function fatigueWarnings(pools: Pools, fullFp: number, cost: number, sett
   const hurt = pools.hp - after.hp;
   if (fatigue === 'fresh' || (fatigue === fatigueOf(pools.fp, fullFp) && !hurt)) return [];
   const state = { tired: 'tired', exhausted: 'acting will take a Will roll', unconscious: 'unconscious' }[fatigue];
-  return [`This leaves ${after.fp} ${fp}${hurt ? ` and costs ${hurt} ${hp}` : ''}: ${state}.`];
+  return [`This leaves ${figureText(after.fp)} ${fp}${hurt ? ` and costs ${hurt} ${hp}` : ''}: ${state}.`];
 }
 
 export function restSecondsPerFp(sheet: Sheet): number {

@@ -11,6 +11,8 @@ export interface Hand {
   drawing: number;
   symbols: { name: string; level: number }[];
   talent: number;
+  /** The caster lacks the lexicon, and `drawing` is a stand-in. */
+  unskilled?: boolean;
 }
 
 export const slotsFor = (iq: number, symbolDrawing: number): number =>
@@ -27,7 +29,7 @@ export function handOf(sheet: Sheet, spell: SymbolSpell): Hand {
     name: symbol.name,
     level: findNamed(known?.symbols ?? [], symbol)?.level ?? drawing,
   }));
-  return { drawing, symbols, talent: sheet.talent };
+  return { drawing, symbols, talent: sheet.talent, unskilled: !known };
 }
 
 export function unknownSymbols(sheet: Sheet, spell: SymbolSpell): string[] {
@@ -44,7 +46,10 @@ export function symbolObjections(sheet: Sheet, spell: SymbolSpell): string[] {
 }
 
 const lowestOf = (hand: Hand, symbols: Hand['symbols']): Hand['symbols'][number] =>
-  symbols.reduce((low, each) => (each.level < low.level ? each : low), { name: 'Symbol Drawing', level: hand.drawing });
+  symbols.reduce((low, each) => (each.level < low.level ? each : low), {
+    name: hand.unskilled ? 'IQ − 6 for an unknown lexicon' : 'Symbol Drawing',
+    level: hand.drawing,
+  });
 
 export const lowestSkill = (hand: Hand): number => lowestOf(hand, hand.symbols).level;
 

@@ -53,11 +53,16 @@ export const sum = (values: number[]): number => values.reduce((total, value) =>
 
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
+/** With a true minus sign. */
+export const figureText = (value: number): string => String(value).replace('-', '−');
+
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 export function amountOf({ role, value }: Line): string {
   return role === 'modifier' ? signed(value) : role === 'cap' ? `at most ${value}` : String(value);
 }
 
+export const leadOf = ({ label, role }: Line): string => (role === 'modifier' ? label : `${label}:`);
+
 export const workingText = (figure: Figure): string =>
-  figure.working.map((line) => `${line.label}${line.role === 'modifier' ? '' : ':'} ${amountOf(line)}`).join(' · ');
+  figure.working.map((line) => `${leadOf(line)} ${amountOf(line)}`).join(' · ');

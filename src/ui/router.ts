@@ -69,6 +69,8 @@ export function back(steps = 1): void {
 /** Unwinds the history, so that Back from home leaves the app. */
 export function home(): void {
   if (place().depth === 0) return replace();
+  // What has just changed is at the top.
+  for (const was of left.values()) was.scroll = 0;
   addEventListener('popstate', () => place().path[0] && replace(), { once: true });
   history.go(-place().depth);
 }

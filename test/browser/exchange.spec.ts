@@ -166,5 +166,5 @@ test('loot cards print with nothing else, and the journal is shared as text', as
   await phone.tap('Back');
   await phone.follow(/^Journal/);
   const [download] = await Promise.all([phone.page.waitForEvent('download'), phone.tap('Share the whole recap')]);
-  expect(readFileSync(await download.path(), 'utf8')).toContain('Sample caster · Add the sample caster');
+  expect(readFileSync(await download.path(), 'utf8')).toContain('Sample caster joins the table');
 });

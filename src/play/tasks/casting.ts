@@ -6,7 +6,7 @@ import {
   scaled,
   takesRange,
 } from '../../rules/book-spell';
-import { fatigueWarnings, type Payment, poolNames, type Powerstone } from '../../rules/energy';
+import { fatigueWarnings, type Payment, poolNames, type Powerstone, spendFp } from '../../rules/energy';
 import { paymentFor, type Purse, shareOf } from '../../rules/payment';
 import type { Scene } from '../campaign';
 import { type Caster, ME, SOMEONE } from '../caster';
@@ -47,8 +47,9 @@ export const purseOf = (caster: Caster, choices: Paying): Purse => ({
 export const paymentOf = (caster: Caster, choices: Paying, energy: number): Payment =>
   paymentFor(energy, purseOf(caster, choices), { stone: choices.fromStone, hp: choices.hpBurned });
 
-/** Casting a spell again on the same subject replaces it, but the old one is still on during the roll. */
-export const spellsOn = (caster: Caster): number => caster.effects.filter((effect) => effect.spellOn).length;
+/** The roll comes at the end, `at`, by when some spells will have run out. */
+export const spellsOn = (caster: Caster, choices: CastingChoices, at: number): number =>
+  choices.spellsOn ?? caster.effects.filter((effect) => effect.spellOn && effect.endsAt > at).length;
 
 export const fullCostOf = (spell: BookSpell, choices: CastingChoices): number =>
   scaled(spell, choices.amount ?? 0, choices.radius);
@@ -61,10 +62,11 @@ export const circumstancesOf = (
   spell: BookSpell,
   choices: CastingChoices,
   payment: Payment,
+  at: number,
 ): Circumstances => ({
   mana: campaign.header.mana,
   yards: needsRange(spell, choices) ? choices.yards : 0,
-  spellsOn: choices.spellsOn ?? spellsOn(caster),
+  spellsOn: spellsOn(caster, choices, at),
   hpBurned: payment.hp,
 });
 
@@ -81,6 +83,13 @@ export function missileObjections({ caster, campaign }: Scene, spell: BookSpell,
       ? [`A missile holds at most ${limit} points.`]
       : []),
   ];
+}
+
+export function paymentObjections({ caster }: Scene, payment: Payment): string[] {
+  const after = spendFp(caster, caster.sheet.fp, payment.fp);
+  const beyond =
+    caster.fp - payment.fp < -caster.sheet.fp || (after.hp - payment.hp <= 0 && after.hp - payment.hp < caster.hp);
+  return beyond ? [`${caster.sheet.name} would collapse before all that energy was paid.`] : [];
 }
 
 export function paymentWarnings({ caster, campaign }: Scene, payment: Payment): string[] {

@@ -12,7 +12,9 @@ import {
   fullCostOf,
   missileObjections,
   payForCasting,
+  paymentObjections,
   paymentOf,
+  spellsOn,
   paymentWarnings,
 } from './casting';
 import { backfirePlan } from './loose-rolls';
@@ -27,10 +29,10 @@ export const memoryPlan = (caster: Caster, known: MemorisedSpell): Memory => ({
   ...castingChoices(caster, known.spell),
 });
 
-export const memoryCost = ({ campaign }: Scene, plan: Memory): number =>
+const memoryCost = ({ campaign }: Scene, plan: Memory): number =>
   plan.gm.cost ?? Math.max(0, fullCostOf(plan.known.spell, plan) - costReduction(plan.known, campaign.header.mana));
 
-export function memory(scene: Scene, plan: Memory): Procedure {
+export function memory(scene: Scene, plan: Memory, startedAt = scene.campaign.clock): Procedure {
   const { caster } = scene;
   const { settings, mana } = scene.campaign.header;
   const { spell } = plan.known;
@@ -38,12 +40,13 @@ export function memory(scene: Scene, plan: Memory): Procedure {
   const cost = memoryCost(scene, plan);
   const payment = paymentOf(caster, plan, cost);
   const seconds = plan.gm.seconds ?? plan.castingSeconds ?? 1;
+  const castAt = Math.max(scene.campaign.clock, startedAt + seconds);
   const cast: Stage = {
     type: 'roll',
     key: 'cast',
     label: 'Cast',
     due: seconds,
-    target: memoryTarget(plan.known, circumstancesOf(scene, spell, plan, payment), settings),
+    target: memoryTarget(plan.known, circumstancesOf(scene, spell, plan, payment, castAt), settings),
     rules: { failuresAreCritical: mana === 'very-high' },
     resolve(play, { outcome }) {
       // Home shows the end of the list.
@@ -62,10 +65,12 @@ export function memory(scene: Scene, plan: Memory): Procedure {
       ...(settings.libramsOnly ? ['In this campaign, librams are the only way to cast.'] : []),
       ...castingObjections(caster.sheet.magery, mana),
       ...missileObjections(scene, spell, plan),
+      ...paymentObjections(scene, payment),
     ],
     warnings: paymentWarnings(scene, payment),
     cost,
     seconds,
+    spellsOn: spellsOn(caster, plan, castAt),
     finish: (play, result) => castSucceeds(play, scene, spell, plan, result, reduction),
     broken: (play) => play.note('It costs nothing.'),
   };

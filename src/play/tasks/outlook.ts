@@ -14,10 +14,10 @@ import type { Procedure, Stage } from './procedure';
 import { release } from './release';
 import { ritual } from './ritual';
 
-function procedureFor(scene: Scene, plan: Plan, passed: string[]): Procedure {
+function procedureFor(scene: Scene, plan: Plan, task: Task | undefined): Procedure {
   switch (plan.kind) {
     case 'draw':
-      return draw(scene, plan, passed);
+      return draw(scene, plan, task?.passed ?? []);
     case 'activate':
       return activate(scene, plan);
     case 'study':
@@ -25,9 +25,9 @@ function procedureFor(scene: Scene, plan: Plan, passed: string[]): Procedure {
     case 'trigger':
       return trigger(scene, plan);
     case 'ritual':
-      return ritual(scene, plan);
+      return ritual(scene, plan, task?.startedAt);
     case 'memory':
-      return memory(scene, plan);
+      return memory(scene, plan, task?.startedAt);
     case 'grow':
       return grow(scene, plan);
     case 'release':
@@ -89,7 +89,7 @@ export function rolledTogether(remaining: Stage[]): Stage[] {
 export function outlookOf(scene: Scene, plan: Plan, task?: Task, gmModifier = 0): Outlook {
   const { caster, campaign } = scene;
   const passed = task?.passed ?? [];
-  const procedure = procedureFor(scene, plan, passed);
+  const procedure = procedureFor(scene, plan, task);
   const stages = [...willStages(scene, procedure, task), ...procedure.stages];
   const waiting = stages.filter((stage) => !passed.includes(stage.key));
   const next = rolledTogether(waiting);

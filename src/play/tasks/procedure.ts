@@ -58,6 +58,8 @@ export interface Procedure {
   /** The figures that the GM may override. */
   cost?: number;
   seconds?: number;
+  /** How many of the caster's spells count against the roll. */
+  spellsOn?: number;
   finish?: (play: Play, last: Result) => Plan | void;
   broken?: (play: Play, elapsed: number) => void;
 }

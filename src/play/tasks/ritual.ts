@@ -1,13 +1,13 @@
 import { isOfClass } from '../../rules/book-spell';
-import type { RollRules } from '../../rules/dice';
 import { succeeded } from '../../rules/dice';
 import type { Payment } from '../../rules/energy';
 import { readingOf } from '../../rules/languages';
 import { castObjections, isSecret } from '../../rules/libram';
 import { energySpent } from '../../rules/memory';
+import { harmlessEnergy } from '../../rules/payment';
 import { brokenRitualCost, ritualRules, ritualSeconds, ritualTarget } from '../../rules/ritual';
 import { MINUTE } from '../../rules/time';
-import { base, type Figure, figure } from '../../rules/working';
+import { base, clamp, figure } from '../../rules/working';
 import type { Scene, ShelvedLibram } from '../campaign';
 import type { Caster } from '../caster';
 import { NO_OVERRIDES, type PlanOf } from '../plans';
@@ -21,7 +21,9 @@ import {
   fullCostOf,
   missileObjections,
   payForCasting,
+  paymentObjections,
   paymentOf,
+  purseOf,
   paymentWarnings,
 } from './casting';
 import { backfirePlan } from './loose-rolls';
@@ -39,33 +41,11 @@ export const ritualPlan = (caster: Caster, libram: ShelvedLibram): Ritual => ({
   ...castingChoices(caster, libram.spell),
 });
 
-export interface RitualFigures {
-  cost: number;
-  energy: number;
-  payment: Payment;
-  languageSkill: number | null;
-  target: Figure;
-  rules: RollRules;
-}
-
-export function ritualFigures(scene: Scene, plan: Ritual): RitualFigures {
-  const { sheet } = scene.caster;
-  const { settings, mana } = scene.campaign.header;
-  const { spell, language, writerSkill, quality } = plan.libram;
-  const cost = plan.gm.cost ?? fullCostOf(spell, plan);
-  const energy = cost + plan.extraEnergy;
-  const payment = paymentOf(scene.caster, plan, energy);
-  const reading = readingOf(sheet, language);
-  const languageSkill = typeof reading === 'number' ? reading : null;
-  const reader = { iq: sheet.iq, magery: sheet.magery, languageSkill };
-  return {
-    cost,
-    energy,
-    payment,
-    languageSkill,
-    target: ritualTarget(reader, writerSkill, { cost, energy }, circumstancesOf(scene, spell, plan, payment), settings),
-    rules: { ...ritualRules(mana, settings), alwaysBackfires: quality === 'flawed' },
-  };
+/** Extra energy never overdraws FP: what was chosen last time shrinks to what there is, and HP burn only by choice. */
+export function ritualEnergy({ caster }: Scene, plan: Ritual): { cost: number; energy: number; payment: Payment } {
+  const cost = plan.gm.cost ?? fullCostOf(plan.libram.spell, plan);
+  const energy = clamp(harmlessEnergy(purseOf(caster, plan)) + plan.hpBurned, cost, cost + plan.extraEnergy);
+  return { cost, energy, payment: paymentOf(caster, plan, energy) };
 }
 
 const languageStage = (language: string, skill: number): Stage => ({
@@ -86,21 +66,26 @@ function remember(play: Play, { caster, campaign }: Scene, { libram: { id }, res
   putOnDesk(caster, id);
 }
 
-export function ritual(scene: Scene, plan: Ritual): Procedure {
+export function ritual(scene: Scene, plan: Ritual, startedAt = scene.campaign.clock): Procedure {
+  const { sheet } = scene.caster;
   const { settings, mana } = scene.campaign.header;
   const { libram } = plan;
   const { spell } = libram;
-  const { cost, energy, payment, languageSkill, target, rules } = ritualFigures(scene, plan);
+  const { cost, energy, payment } = ritualEnergy(scene, plan);
+  const reading = readingOf(sheet, libram.language);
+  const languageSkill = typeof reading === 'number' ? reading : null;
   const seconds =
     plan.gm.seconds ??
     (isOfClass(spell, 'Missile') ? (plan.amount ?? 1) * MINUTE : ritualSeconds(plan.castingSeconds ?? 0, settings));
+  const castAt = Math.max(scene.campaign.clock, startedAt + seconds);
+  const circumstances = circumstancesOf(scene, spell, plan, payment, castAt);
   const cast: Stage = {
     type: 'roll',
     key: 'cast',
     label: 'Cast',
     due: seconds,
-    target,
-    rules,
+    target: ritualTarget({ ...sheet, languageSkill }, libram.writerSkill, { cost, energy }, circumstances, settings),
+    rules: { ...ritualRules(mana, settings), alwaysBackfires: libram.quality === 'flawed' },
     secret: isSecret(libram),
     resolve(play, { outcome }) {
       remember(play, scene, plan);
@@ -120,8 +105,9 @@ export function ritual(scene: Scene, plan: Ritual): Procedure {
     stages: [...(languageSkill === null ? [] : [languageStage(libram.language, languageSkill)]), cast],
     questions: castingQuestions(spell, plan),
     objections: [
-      ...castObjections(scene.caster.sheet, libram, mana, settings),
+      ...castObjections(sheet, libram, mana, settings),
       ...missileObjections(scene, spell, plan),
+      ...paymentObjections(scene, payment),
       ...(libram.materials && !plan.hasMaterials ? [`The ritual needs ${libram.materials}.`] : []),
     ],
     warnings: [
@@ -133,6 +119,7 @@ export function ritual(scene: Scene, plan: Ritual): Procedure {
     ],
     cost,
     seconds,
+    spellsOn: circumstances.spellsOn,
     finish: (play, result) => castSucceeds(play, scene, spell, plan, result),
     broken: (play, elapsed) =>
       payForCasting(play, scene, plan, payment, brokenRitualCost(energy, elapsed, seconds, settings)),

@@ -46,6 +46,22 @@ const LastAction = (): JSX.Element => (
   </div>
 );
 
+const Slots = (): JSX.Element => (
+  <Show when={settings().symbolMagic}>
+    <Parchments />
+    <Runes />
+  </Show>
+);
+const Books = (): JSX.Element => (
+  <Show when={settings().libramMagic}>
+    <Librams />
+    <FromMemory />
+  </Show>
+);
+
+/** Whichever magic the caster lives by comes first. */
+const drawsSymbols = (): boolean => caster().sheet.lexicons.length > 0;
+
 export function Home(): JSX.Element {
   onMount(() => {
     document.title = 'Inkcast';
@@ -87,13 +103,17 @@ export function Home(): JSX.Element {
         </Show>
         <Tasks />
         <Effects />
-        <Show when={settings().symbolMagic}>
-          <Parchments />
-          <Runes />
-        </Show>
-        <Show when={settings().libramMagic}>
-          <Librams />
-          <FromMemory />
+        <Show
+          when={drawsSymbols()}
+          fallback={
+            <>
+              <Books />
+              <Slots />
+            </>
+          }
+        >
+          <Slots />
+          <Books />
         </Show>
         <Show when={settings().symbolMagic}>
           <Satchel />

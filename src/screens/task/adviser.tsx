@@ -4,6 +4,7 @@ import { paymentText } from '../../play/spending';
 import { poolNames } from '../../rules/energy';
 import { span } from '../../rules/time';
 import { percent } from '../../rules/words';
+import type { Line } from '../../rules/working';
 import { scene, settings } from '../../storage/store';
 import { showChecked } from '../../ui/controls';
 import type { OptionsProps } from './answers';
@@ -22,10 +23,14 @@ export function Adviser(props: OptionsProps<'ritual'>): JSX.Element {
   const id = createUniqueId();
   const steps = createMemo(() => advise(scene(), props.plan, props.outlookWith));
   const chosen = createMemo(() => adviceOn(scene(), props.plan, props.outlook));
+  const cap = (): Line | undefined => {
+    const cast = props.outlook.remaining.at(-1);
+    return cast?.type === 'roll' ? cast.target.working.find(({ role }) => role === 'cap') : undefined;
+  };
   return (
     <div class="choice" role="radiogroup" aria-labelledby={id}>
       <span class="label" id={id}>
-        Energy, with its chance and backfire risk
+        Energy: its chance, ▾ backfire risk, and what is left
       </span>
       <div class="adviser" ref={showChecked}>
         <Index each={steps()}>
@@ -40,13 +45,9 @@ export function Adviser(props: OptionsProps<'ritual'>): JSX.Element {
               />
               <b>{step().energy}</b>
               <span class="column" />
-              <span>{WORTH[step().worth] || percent(step().chance)}</span>
+              <span>{percent(step().chance)}</span>
               <small>▾{percent(step().backfire)}</small>
-              <small>
-                {step().payment.hp
-                  ? `−${step().payment.hp} ${poolNames(settings()).hp}`
-                  : `${step().left.fp} ${poolNames(settings()).fp}`}
-              </small>
+              <small>{WORTH[step().worth] || `${step().left.fp} left`}</small>
             </label>
           )}
         </Index>
@@ -56,6 +57,7 @@ export function Adviser(props: OptionsProps<'ritual'>): JSX.Element {
         {percent(chosen().backfire)} to backfire. Pays {paymentText(scene(), chosen().payment)}; leaves{' '}
         {leftText(chosen())}
         {chosen().restSeconds ? `; ${span(chosen().restSeconds)} of rest to recover` : ''}.
+        {cap() && ` ${cap()?.label} ${cap()?.value} caps the roll, whatever the energy.`}
       </small>
     </div>
   );

@@ -1,9 +1,9 @@
 import { type JSX, lazy, Show, Suspense, untrack } from 'solid-js';
 import type { CastingChoices, Paying } from '../../play/plans';
 import { paymentText } from '../../play/spending';
-import { needsRange, paymentOf, spellsOn, stoneOf } from '../../play/tasks/casting';
+import { needsRange, paymentOf, stoneOf } from '../../play/tasks/casting';
 import { roomToGrow } from '../../play/tasks/missile';
-import { ritualFigures } from '../../play/tasks/ritual';
+import { ritualEnergy } from '../../play/tasks/ritual';
 import { type BookSpell, isOfClass } from '../../rules/book-spell';
 import { poolNames } from '../../rules/energy';
 import { campaign, caster, scene, settings } from '../../storage/store';
@@ -51,7 +51,7 @@ function Size(props: CastingProps): JSX.Element {
   );
 }
 
-const Aiming = (props: CastingProps): JSX.Element => (
+const Aiming = (props: CastingProps & { spellsOn: number | undefined }): JSX.Element => (
   <>
     <Show when={!isOfClass(props.spell, 'Missile')}>
       <Subjects withMe value={props.plan.subject} onChange={(subject) => props.choose({ subject })} />
@@ -69,7 +69,7 @@ const Aiming = (props: CastingProps): JSX.Element => (
       <SubjectName value={props.plan.subject} onChange={(subject) => props.choose({ subject })} />
       <Stepper
         label="Spells on, −1 each"
-        value={props.plan.spellsOn ?? spellsOn(caster())}
+        value={props.spellsOn ?? 0}
         min={0}
         max={30}
         onChange={(value) => props.choose({ spellsOn: value })}
@@ -118,8 +118,13 @@ export function RitualOptions(props: OptionsProps<'ritual'>): JSX.Element {
     <>
       <Size spell={props.plan.libram.spell} plan={props.plan} choose={props.choose} />
       <Adviser {...props} />
-      <Aiming spell={props.plan.libram.spell} plan={props.plan} choose={props.choose} />
-      <Pay energy={ritualFigures(scene(), props.plan).energy} plan={props.plan} choose={props.choose} />
+      <Aiming
+        spellsOn={props.outlook.spellsOn}
+        spell={props.plan.libram.spell}
+        plan={props.plan}
+        choose={props.choose}
+      />
+      <Pay energy={ritualEnergy(scene(), props.plan).energy} plan={props.plan} choose={props.choose} />
       <Fold
         summary={`The book is ${props.plan.rest === 'held' ? 'held by an assistant' : 'propped open'}`}
         open={firstTime}
@@ -146,7 +151,7 @@ export function RitualOptions(props: OptionsProps<'ritual'>): JSX.Element {
 export const MemoryOptions = (props: OptionsProps<'memory'>): JSX.Element => (
   <>
     <Size spell={props.plan.known.spell} plan={props.plan} choose={props.choose} />
-    <Aiming spell={props.plan.known.spell} plan={props.plan} choose={props.choose} />
+    <Aiming spellsOn={props.outlook.spellsOn} spell={props.plan.known.spell} plan={props.plan} choose={props.choose} />
     <Pay energy={props.outlook.cost ?? 0} plan={props.plan} choose={props.choose} />
   </>
 );

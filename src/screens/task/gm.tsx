@@ -31,29 +31,13 @@ export function Obstacles(props: StepProps): JSX.Element {
       </Show>
       <Notes kind="info" notes={props.outlook.questions} />
       <GmAllows
-        objections={objections()}
+        objections={props.flow.locked() && props.plan.gm.allows ? [] : objections()}
         value={props.plan.gm.allows}
         onChange={(allows) => props.flow.choose({ gm: { ...props.plan.gm, allows } })}
       />
     </>
   );
 }
-
-export const Stopping = (props: StepProps): JSX.Element => (
-  <div class="buttons stopping">
-    <Show when={props.plan.kind === 'ritual' && !props.flow.task()?.distracted}>
-      <Button onClick={() => props.flow.send({ type: 'distract', ...props.flow.on(props.plan) })}>Distracted</Button>
-    </Show>
-    <Show when={props.outlook.timed}>
-      <Button onClick={() => props.flow.send({ type: 'abandon', ...props.flow.on(props.plan), interrupted: true })}>
-        Interrupted
-      </Button>
-    </Show>
-    <Button onClick={() => props.flow.send({ type: 'abandon', ...props.flow.on(props.plan), interrupted: false })}>
-      {props.plan.kind === 'backfire' ? 'Leave it to the GM' : 'Abandon'}
-    </Button>
-  </div>
-);
 
 export const Overrides = (props: StepProps): JSX.Element => (
   <Show when={(props.outlook.cost ?? props.outlook.seconds) !== undefined}>

@@ -28,7 +28,9 @@ export function ReleaseOptions(props: OptionsProps<'release'>): JSX.Element {
         <div class="sideways">
           <Chips
             label="Range in yards, up to"
-            chips={RANGES}
+            chips={RANGES.filter(
+              (_, row) => row === 0 || rangeRow(row - 1) <= (props.plan.spell.aimed?.maxYards ?? Infinity),
+            )}
             value={props.plan.yards}
             onChange={(yards) => props.choose({ yards })}
           />

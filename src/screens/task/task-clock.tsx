@@ -15,6 +15,7 @@ export function TaskClock(props: StepProps): JSX.Element {
   const due = (): number | undefined => props.outlook.remaining[0]?.due;
   const left = (): number =>
     Math.max(0, (due() ?? 0) - (campaign().clock - (props.flow.task()?.startedAt ?? campaign().clock)));
+  const later = (): number => (props.flow.task()?.distracted ? 0 : (props.outlook.seconds ?? 0));
   const off = (): boolean => obstacleTo(props) !== undefined;
   const begin = (seconds: number | null): Action => ({ type: 'begin', ...props.flow.on(props.plan), seconds });
   const pass = async (seconds: number | null): Promise<void> => {
@@ -25,7 +26,14 @@ export function TaskClock(props: StepProps): JSX.Element {
   };
   const unchanged = (): boolean => JSON.stringify(props.flow.task()?.plan) === JSON.stringify(props.plan);
   return (
-    <Show when={due() !== undefined}>
+    <Show
+      when={due() !== undefined}
+      fallback={
+        <Show when={later() > 0}>
+          <small>This roll comes first. The task then takes {span(later())}.</small>
+        </Show>
+      }
+    >
       <div class="task-clock">
         <span class="time-left">
           <span role="timer">{countdown(left())}</span>
@@ -43,7 +51,7 @@ export function TaskClock(props: StepProps): JSX.Element {
             fallback={
               <Show when={!props.flow.task()}>
                 <Button off={off()} onClick={() => pass(0)}>
-                  Begin
+                  Start, paused
                 </Button>
               </Show>
             }

@@ -14,8 +14,9 @@ import { RollPanel } from '../../ui/roll/roll-panel';
 import { back, go, home } from '../../ui/router';
 import { act, undo } from '../act';
 import { createWizard, obstacleTo, type StepProps } from './create-wizard';
-import { Obstacles, Overrides, Stopping } from './gm';
+import { Obstacles, Overrides } from './gm';
 import { Options } from './options';
+import { Stopping } from './stopping';
 import { TaskClock } from './task-clock';
 import './task.css';
 
@@ -158,13 +159,22 @@ export function Wizard(props: WizardProps): JSX.Element {
             <Obstacles flow={flow} {...step()} />
             <Notes kind="warning" notes={step().outlook.warnings} />
             <TaskClock flow={flow} {...step()} />
-            <Show when={!flow.locked()}>
-              <Options flow={flow} {...step()} />
+            <Show when={flow.task()?.timed && flow.task()}>
+              {(task) => <Stopping task={task()} send={flow.send} />}
             </Show>
-            <Show when={flow.task()} fallback={props.children}>
-              <Stopping flow={flow} {...step()} />
-            </Show>
-            <Overrides flow={flow} {...step()} />
+            <div class="choices stack">
+              <Show when={!flow.locked()}>
+                <Options flow={flow} {...step()} />
+              </Show>
+              <Show when={flow.task()} fallback={props.children}>
+                {(task) => (
+                  <Show when={!task().timed}>
+                    <Stopping task={task()} send={flow.send} />
+                  </Show>
+                )}
+              </Show>
+              <Overrides flow={flow} {...step()} />
+            </div>
           </>
         )}
       </Show>

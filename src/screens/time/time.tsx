@@ -8,13 +8,13 @@ import { Button, Chips, chipsOf, Fold, RowButton } from '../../ui/controls';
 import { DurationField } from '../../ui/form/fields';
 import { Form, Submit } from '../../ui/form/form';
 import { Icon } from '../../ui/icon';
-import { back } from '../../ui/router';
+import { back, home } from '../../ui/router';
 import { Sheet } from '../../ui/sheet';
 import { act, actThen, attempt, pauseTimer } from '../act';
 
 const SKIPS = [10, MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY];
 
-const skip = (seconds: number): Promise<void> => actThen({ type: 'skip', seconds }, back);
+const skip = (seconds: number): Promise<void> => actThen({ type: 'skip', seconds }, home);
 
 async function runLive(): Promise<void> {
   unlockChime();

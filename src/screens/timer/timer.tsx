@@ -1,6 +1,7 @@
-import { createEffect, type JSX, onCleanup, Show } from 'solid-js';
+import { createEffect, createSignal, type JSX, onCleanup, Show } from 'solid-js';
 import { createPreference } from '../../device/preference';
 import { createWakeLock } from '../../device/wake-lock';
+import type { Action } from '../../play/actions';
 import { timedTask } from '../../play/caster';
 import { countdown, DAY, span } from '../../rules/time';
 import { campaign, caster, isTimerRunning } from '../../storage/store';
@@ -8,8 +9,9 @@ import { Button, Notes } from '../../ui/controls';
 import { Glyph } from '../../ui/glyph';
 import { Page } from '../../ui/page';
 import { home, replace } from '../../ui/router';
-import { act, pauseTimer, runTimer } from '../act';
+import { act, actQuietly, pauseTimer, runTimer } from '../act';
 import { secondsLeft } from '../home/tasks';
+import { Stopping } from '../task/stopping';
 import './timer.css';
 
 const [lockNote, setLockNote] = createPreference<'unseen' | 'seen'>('lock-note', 'unseen');
@@ -23,15 +25,20 @@ export default function Timer(): JSX.Element {
   const task = (): ReturnType<typeof timedTask> => timedTask(caster());
   const left = (): number => secondsLeft(caster());
   const whole = (): number => left() + campaign().clock - (task()?.startedAt ?? caster().restingSince ?? 0);
+  const [stopping, setStopping] = createSignal(false);
+  const taskId = task()?.id;
+  let leaving = false;
   const toTask = (): void => {
-    const id = task()?.id;
-    if (id) replace('task', id);
+    if (leaving) return;
+    leaving = true;
+    if (taskId) replace('task', taskId);
     else home();
   };
-  createEffect((wasOver) => {
-    if (left() === 0 && !wasOver) toTask();
-    return left() === 0;
-  });
+  const stop = async (action: Action): Promise<void> => {
+    await pauseTimer();
+    if (await actQuietly(action)) toTask();
+  };
+  createEffect(() => left() === 0 && toTask());
   onCleanup(() => setLockNote('seen'));
   return (
     <Page
@@ -40,6 +47,7 @@ export default function Timer(): JSX.Element {
       onBack={home}
       footer={
         <div class="stack">
+          <Show when={stopping() && task()}>{(running) => <Stopping task={running()} send={stop} />}</Show>
           <div class="buttons">
             <Show
               when={task()}
@@ -47,7 +55,7 @@ export default function Timer(): JSX.Element {
                 <Button onClick={() => act({ type: 'stopResting', casterId: caster().id })}>Stop resting</Button>
               }
             >
-              <Button onClick={() => pauseTimer().then(toTask)}>Interrupt…</Button>
+              <Button onClick={() => setStopping(!stopping())}>{stopping() ? 'Carry on' : 'Interrupt…'}</Button>
             </Show>
             <Button onClick={() => act({ type: 'skip', seconds: left() })}>Skip to end</Button>
           </div>

@@ -7,7 +7,7 @@ import type { ResistStage, RollStage, Stage } from '../../play/tasks/procedure';
 import { damageText, oddsOf, outcomeOf } from '../../rules/dice';
 import { marginOf } from '../../rules/resistance';
 import { percent } from '../../rules/words';
-import { signed } from '../../rules/working';
+import { figureText, signed } from '../../rules/working';
 import { Button, Stepper } from '../controls';
 import { createSettling, Pad, Verdicts } from './pad';
 import { BriefWorking } from './working';
@@ -63,7 +63,7 @@ const RollForMe = (props: Answering): JSX.Element => (
 function oddsText(stage: RollStage, together: Stage[]): string {
   if (tooLowToRoll(stage)) return 'No roll below 3';
   const { chance } = oddsOf(stage.target.value, stage.rules);
-  const all = together.length > 1 ? `, all ${percent(chanceOfAll(together))}` : '';
+  const all = together.length > 1 ? `; ${together.length} symbols ${percent(chanceOfAll(together))}` : '';
   return `${stage.secret ? 'at most ' : ''}${percent(chance)}${all}${stage.rules?.strict ? ', strict' : ''}`;
 }
 
@@ -80,7 +80,7 @@ function SuccessRoll(props: Answering & { stage: RollStage }): JSX.Element {
   return (
     <>
       <Head
-        figure={String(props.stage.target.value).replace('-', '−')}
+        figure={figureText(props.stage.target.value)}
         prefix={props.stage.secret ? 'at most' : ''}
         label={props.stage.label}
         detail={oddsText(props.stage, props.together)}
@@ -142,33 +142,38 @@ function Resistance(props: Answering & { stage: ResistStage }): JSX.Element {
     const { roll, resistance } = props.stage;
     return roll.total === null ? null : marginOf(roll.target, roll.total, resistance ?? 0);
   };
+  const fallsShort = (): boolean => (margin() ?? 0) < 0;
   const detail = (): string => {
-    const value = margin();
-    if (value === null) return 'The caster’s roll is not known, so the GM decides.';
-    return value < 0
-      ? 'The caster’s roll falls short at this range.'
+    if (margin() === null) return 'The caster’s roll is not known, so the GM decides.';
+    return fallsShort()
+      ? 'The caster’s roll falls short at this range: no effect.'
       : `The caster rolled ${props.stage.roll.total}. The subject resists by matching this margin.`;
   };
   return (
     <>
       <Head
         prefix="margin"
-        figure={margin()?.toString().replace('-', '−') ?? '?'}
+        figure={margin() === null ? '?' : figureText(margin() ?? 0)}
         label={props.stage.label}
         detail={detail()}
       />
       <BriefWorking figure={props.stage.target} />
       <div class="roll-foot">
-        <Button icon="shield" off={props.off} onClick={() => props.onAnswers([{ by: 'gm', outcome: 'failure' }])}>
+        <Button
+          icon="shield"
+          kind={fallsShort() ? 'primary' : undefined}
+          off={props.off}
+          onClick={() => props.onAnswers([{ by: 'gm', outcome: 'failure' }])}
+        >
           Resisted
         </Button>
         <Button
           icon="star"
-          kind="primary"
+          kind={fallsShort() ? undefined : 'primary'}
           off={props.off}
           onClick={() => props.onAnswers([{ by: 'gm', outcome: 'success' }])}
         >
-          Affected
+          {fallsShort() ? 'GM says affected' : 'Affected'}
         </Button>
       </div>
       <Show when={props.stage.resistance !== null && margin() !== null}>

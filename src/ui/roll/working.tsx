@@ -1,5 +1,5 @@
 import { For, type JSX } from 'solid-js';
-import { amountOf, type Figure, workingText } from '../../rules/working';
+import { amountOf, type Figure, leadOf } from '../../rules/working';
 import { Icon } from '../icon';
 import { hashOf } from '../router';
 
@@ -23,7 +23,16 @@ export const Working = (props: { figure: Figure }): JSX.Element => (
 export const BriefWorking = (props: { figure: Figure }): JSX.Element => (
   <details class="brief-working">
     <summary>
-      <span class="grow">{workingText(props.figure)}</span>
+      <span class="grow">
+        <For each={props.figure.working}>
+          {(line, index) => (
+            <>
+              {index() ? ' · ' : ''}
+              {leadOf(line)} <b>{amountOf(line)}</b>
+            </>
+          )}
+        </For>
+      </span>
       <Icon name="down" />
     </summary>
     <Working figure={props.figure} />
