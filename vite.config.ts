@@ -8,10 +8,25 @@ const manifest = JSON.parse(
   readFileSync(new URL('./manifest.webmanifest', import.meta.url), 'utf8'),
 ) as ManifestOptions;
 
+const POLICY = [
+  "default-src 'none'",
+  ...['script', 'style', 'img', 'font', 'manifest', 'worker', 'connect'].map((kind) => `${kind}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
 export default defineConfig({
   base: './',
   plugins: [
     solid({ hot: false }),
+    {
+      name: 'content-security-policy',
+      // The development server needs inline styles and a socket.
+      apply: 'build',
+      transformIndexHtml: () => [
+        { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY }, injectTo: 'head-prepend' },
+      ],
+    },
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

@@ -1,18 +1,19 @@
 import { parseXml, type XmlElement } from '@rgrove/parse-xml';
 import { Unreadable } from './unreadable';
 
-const LARGEST_FILE = 32 * 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
+const LARGEST_FILE_MB = 32;
 const DEEPEST = 64;
 
-function checkSize(bytes: number): void {
-  if (bytes > LARGEST_FILE)
+function checkSize(bytes: number, megabytes: number): void {
+  if (bytes > megabytes * MEGABYTE)
     throw new Unreadable(
-      'The file is larger than 32 MB, which is far more than a sheet or a library. Check that it is the right one.',
+      `The file is larger than ${megabytes} MB, which is far past any real one. Check that it is the right file.`,
     );
 }
 
-export function textOf(bytes: Uint8Array): string {
-  checkSize(bytes.length);
+export function textOf(bytes: Uint8Array, megabytes = LARGEST_FILE_MB): string {
+  checkSize(bytes.length, megabytes);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes).trim();
   } catch {
@@ -80,7 +81,7 @@ export const textAt = (parent: XmlElement | undefined, ...names: string[]): stri
   childOf(parent, ...names)?.text.trim() ?? '';
 
 /** A chosen file's bytes. One past the limit is refused unread. */
-export async function bytesOf(file: Blob): Promise<Uint8Array> {
-  checkSize(file.size);
+export async function bytesOf(file: Blob, megabytes = LARGEST_FILE_MB): Promise<Uint8Array> {
+  checkSize(file.size, megabytes);
   return new Uint8Array(await file.arrayBuffer());
 }

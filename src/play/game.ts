@@ -3,7 +3,7 @@ import type { Campaign, Header, RecordKind, Records } from './campaign';
 import type { Entry } from './journal';
 import type { Live } from './live';
 
-/** The version of everything stored or exported. See migrations.ts before changing it. */
+/** The version of everything stored or exported. docs/data.md says how to change it. */
 export const FORMAT = 1;
 
 export const UNDO_DEPTH = 200;
@@ -26,8 +26,6 @@ export interface Ledger {
   last: Entry | null;
   /** Rolls taken back and not yet made again, for marking rerolls. */
   undoneRolls: string[];
-  /** How many entries there were at the last backup. */
-  backedUp: number;
 }
 
 export interface Game {
@@ -77,5 +75,4 @@ export const newLedger = (id: string, now: number): Ledger => ({
   made: 0,
   last: null,
   undoneRolls: [],
-  backedUp: 0,
 });

@@ -142,5 +142,5 @@ export function holdClock(game: Game, seen: number, now: number): Commit {
 }
 
 /** Changes what lies outside undo and outside play, such as whose home is showing. */
-export const noteInLedger = (game: Game, ledger: Partial<Pick<Ledger, 'casterId' | 'openedAt' | 'backedUp'>>): Commit =>
+export const noteInLedger = (game: Game, ledger: Partial<Pick<Ledger, 'casterId' | 'openedAt'>>): Commit =>
   commit(game, game.campaign, ledger);

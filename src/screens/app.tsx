@@ -1,7 +1,7 @@
 import { createEffect, createMemo, ErrorBoundary, type JSX, lazy, on, Show, Suspense } from 'solid-js';
 import { watchForInstall } from '../device/install';
 import { firstPaint } from '../device/paint';
-import { acceptUpdate, watchForUpdates } from '../device/update';
+import { watchForUpdates } from '../device/update';
 import { session } from '../storage/start';
 import { currentCaster, isWhole, savedGame, trouble } from '../storage/store';
 import { clearNotice, Notices } from '../ui/notice';
@@ -107,9 +107,7 @@ export function App(): JSX.Element {
         )}
       </Show>
       <Notices />
-      <Show when={trouble() ?? acceptUpdate()}>
-        <Banners />
-      </Show>
+      <Banners />
     </>
   );
 }

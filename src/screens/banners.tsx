@@ -1,7 +1,8 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import { acceptUpdate } from '../device/update';
-import { savedGame, setTrouble, trouble, type Trouble } from '../storage/store';
+import { foundUnreadable, savedGame, setFoundUnreadable, setTrouble, trouble, type Trouble } from '../storage/store';
 import { Button } from '../ui/controls';
+import { go } from '../ui/router';
 
 const TITLES: Record<Trouble['kind'], string> = {
   unsaved: 'That was not saved',
@@ -31,6 +32,9 @@ export function Banners(): JSX.Element {
               <Show when={fault().kind === 'unsaved' && savedGame()}>
                 <Button onClick={() => setTrouble()}>Dismiss</Button>
               </Show>
+              <Show when={savedGame()}>
+                <Button onClick={async () => (await import('./data/export')).exportBackup()}>Export</Button>
+              </Show>
               <Show when={fault().retry}>
                 {(retry) => (
                   <Button kind="primary" onClick={retry()}>
@@ -41,6 +45,23 @@ export function Banners(): JSX.Element {
             </div>
           </div>
         )}
+      </Show>
+      <Show when={foundUnreadable()}>
+        <div class="banner card stack" role="alert">
+          <p>A record could not be read. It has been set aside, not erased, and everything else is open.</p>
+          <div class="buttons">
+            <Button onClick={() => setFoundUnreadable(false)}>Dismiss</Button>
+            <Button
+              kind="primary"
+              onClick={() => {
+                setFoundUnreadable(false);
+                go('backup');
+              }}
+            >
+              See it
+            </Button>
+          </div>
+        </div>
       </Show>
       <Show when={!postponed() && acceptUpdate()}>
         {(accept) => (

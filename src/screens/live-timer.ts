@@ -3,7 +3,7 @@ import { chime } from '../device/chime';
 import { onVisible } from '../device/visibility';
 import { instantOf } from '../play/live';
 import { span } from '../rules/time';
-import { campaign, isTimerRunning, ledger, now, savedGame, setNow } from '../storage/store';
+import { campaign, isTimerRunning, isWhole, ledger, now, savedGame, setNow } from '../storage/store';
 import { notify } from '../ui/notice';
 import { attempt } from './act';
 
@@ -32,14 +32,20 @@ export function createLiveTimer(): void {
       chime();
       notify('Time is up');
     }
-    if (wasRunning && (setBack || !running())) holdClock();
+    if (running() && setBack) holdClock();
     schedule();
   }
 
   createEffect(() => {
-    savedGame();
-    untrack(schedule);
+    if (savedGame() && untrack(running)) untrack(tick);
+    else clearTimeout(timeout);
   });
+  // A timer that has run out, in view or not, is written down as having done so.
+  const ranOut = createMemo(() => {
+    const game = savedGame();
+    return Boolean(game?.ledger.live && !running() && game.campaign.clock < game.ledger.live.until);
+  });
+  createEffect(() => ranOut() && isWhole() && untrack(holdClock));
   onVisible(() => savedGame() && tick());
   onCleanup(() => clearTimeout(timeout));
 }

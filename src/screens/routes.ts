@@ -63,6 +63,7 @@ const ROUTES: Record<string, Route> = {
   hand: openPage(() => import('./hand-over/hand')),
   receive: openPage(() => import('./hand-over/receive')),
   print: openPage(() => import('./hand-over/print')),
+  backup: openPage(() => import('./data/backup')),
   journal: openPage(() => import('./journal/journal')),
   more: openPage(() => import('./more/more')),
   campaigns: openPage(() => import('./more/campaigns')),

@@ -3,18 +3,21 @@ import type { Header } from '../play/campaign';
 import { noteInLedger } from '../play/history';
 import { newGame } from '../play/new-game';
 import type { Named } from '../rules/words';
-import { type Database, keysUnder, withDatabase } from './database';
-import { inPlay } from './glance';
-import { readGame } from './records';
+import { allOrNothing, type Database, keysUnder, withDatabase } from './database';
+import { readGame } from './reading';
 import { inTurn, reload, save, type Saved, tellOtherWindows } from './session';
 
-export const listCampaigns = (): Promise<Named[]> =>
+/** Those in play, or those that a restore has put away. */
+export const listCampaigns = (putAway = false): Promise<Named[]> =>
   withDatabase(async (database) =>
     Promise.all(
-      inPlay(await database.getAll('ledgers')).map(async ({ id }) => {
-        const header = (await database.get('records', [id, 'header', 'header'])) as Header | undefined;
-        return { id, name: header?.name ?? 'Unreadable campaign' };
-      }),
+      (await database.getAll('ledgers'))
+        .filter((row) => Boolean(row.replaced) === putAway)
+        .sort((a, b) => b.openedAt - a.openedAt)
+        .map(async ({ id }) => {
+          const header = (await database.get('records', [id, 'header', 'header'])) as Header | undefined;
+          return { id, name: String(header?.name ?? 'Recovered campaign') };
+        }),
     ),
   );
 
@@ -32,15 +35,19 @@ export const openCampaign = (id: string): Promise<Saved> =>
       : { refused: 'That campaign cannot be opened.' };
   });
 
-async function erase(database: Database, id: string): Promise<void> {
-  const tx = database.transaction(['ledgers', 'records', 'journal', 'steps'], 'readwrite', { durability: 'strict' });
-  const owned = (['records', 'journal', 'steps'] as const).map((name) => tx.objectStore(name).delete(keysUnder(id)));
-  await Promise.all([tx.objectStore('ledgers').delete(id), ...owned, tx.done]);
-}
-
-export const deleteCampaign = (id: string): Promise<void> =>
+/** For changes that reach past one campaign: makes them in their turn, then shows every window the result. */
+export const rearrange = (change: (database: Database) => Promise<unknown>): Promise<void> =>
   inTurn(async () => {
-    await withDatabase((database) => erase(database, id));
+    await withDatabase(change);
     await reload();
     tellOtherWindows();
   });
+
+export const deleteCampaign = (id: string): Promise<void> =>
+  rearrange((database) =>
+    allOrNothing(database, ['ledgers', 'records', 'journal', 'steps'], (tx, queued) => {
+      queued.push(tx.objectStore('ledgers').delete(id));
+      for (const name of ['records', 'journal', 'steps'] as const)
+        queued.push(tx.objectStore(name).delete(keysUnder(id)));
+    }),
+  );

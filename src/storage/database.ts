@@ -1,4 +1,4 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { AnyRecord, Change, Ledger, Step } from '../play/game';
 import type { Entry } from '../play/journal';
 import type { Library } from '../rules/prerequisites';
@@ -6,7 +6,7 @@ import type { Library } from '../rules/prerequisites';
 export interface LedgerRow extends Ledger {
   format: number;
   clock: number;
-  /** Replaced by a restore, and kept so that the restore can be undone. */
+  /** Put away by a restore or by undoing one. It can always be brought back. */
   replaced?: boolean;
 }
 
@@ -19,6 +19,8 @@ export interface Schema extends DBSchema {
   /** A ring: step N lies at N modulo the undo depth. */
   steps: { key: [campaignId: string, place: number]; value: Step };
   libraries: { key: string; value: Library };
+  /** Copies of whatever could not be read. */
+  aside: { key: string; value: unknown };
   drafts: { key: string; value: unknown };
 }
 
@@ -36,7 +38,7 @@ function connect(): Promise<Database> {
   const opened: Promise<Database> = openDB<Schema>('inkcast', VERSION, {
     upgrade(database) {
       database.createObjectStore('ledgers', { keyPath: 'id' });
-      for (const name of ['records', 'journal', 'steps', 'libraries', 'drafts'] as const)
+      for (const name of ['records', 'journal', 'steps', 'libraries', 'aside', 'drafts'] as const)
         database.createObjectStore(name);
     },
     blocking() {
@@ -68,3 +70,23 @@ export async function withDatabase<T>(use: (database: Database) => Promise<T>): 
 
 /** Every key that starts with these parts: an array sorts after any string or number. */
 export const keysUnder = (...parts: string[]): IDBKeyRange => IDBKeyRange.bound(parts, [...parts, []]);
+
+export type Transaction = IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>;
+
+/** One strict transaction: it is on the disk when this resolves, and if `write` throws, none of it is. */
+export async function allOrNothing<T>(
+  database: Database,
+  stores: StoreNames<Schema>[],
+  write: (tx: Transaction, queued: Promise<unknown>[]) => Promise<T> | T,
+): Promise<T> {
+  const tx = database.transaction(stores, 'readwrite', { durability: 'strict' });
+  const queued: Promise<unknown>[] = [tx.done];
+  try {
+    const result = await write(tx, queued);
+    await Promise.all(queued);
+    return result;
+  } catch (error) {
+    await Promise.allSettled([...queued, Promise.resolve().then(() => tx.abort())]);
+    throw tx.error ?? error;
+  }
+}

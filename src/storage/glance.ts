@@ -1,5 +1,6 @@
 import { byId, type Header, type ShelvedLibram } from '../play/campaign';
 import type { Caster } from '../play/caster';
+import { casterAt } from '../play/clock';
 import { FORMAT, type Game } from '../play/game';
 import { type Database, type LedgerRow, NewerData } from './database';
 
@@ -30,6 +31,8 @@ export async function readGlance(database: Database): Promise<Glance | null> {
     ShelvedLibram | undefined
   )[];
   const librams = byId(desk.filter((libram) => libram !== undefined));
+  // A record too damaged even for this must wait for the full load, which sets it aside.
+  casterAt(caster, clock, header);
   return {
     resume,
     game: {

@@ -1,6 +1,6 @@
 import { createMemo, createRoot, createSignal } from 'solid-js';
 import { type Catalogue, catalogueOf, type Library } from '../rules/prerequisites';
-import { withDatabase } from './database';
+import { allOrNothing, withDatabase } from './database';
 
 // Spell libraries belong to the phone, not to a campaign, and are read only when a screen asks for them.
 
@@ -27,14 +27,15 @@ export const catalogue = (): Catalogue => (libraries().length ? indexed() : new 
 
 /** Adds and removes libraries, all or none. */
 export async function changeLibraries(added: Library[], removedIds: string[] = []): Promise<void> {
-  await withDatabase(async (database) => {
-    const { store, done } = database.transaction('libraries', 'readwrite', { durability: 'strict' });
-    await Promise.all([
-      done,
-      ...removedIds.map((id) => store.delete(id)),
-      ...added.map((library) => store.put(library, library.id)),
-    ]);
-  });
+  await withDatabase((database) =>
+    allOrNothing(database, ['libraries'], (tx, queued) => {
+      const store = tx.objectStore('libraries');
+      queued.push(
+        ...removedIds.map((id) => store.delete(id)),
+        ...added.map((library) => store.put(library, library.id)),
+      );
+    }),
+  );
   const gone = [...removedIds, ...added.map(({ id }) => id)];
   if (asked) setLoaded([...loaded().filter(({ id }) => !gone.includes(id)), ...added]);
   otherWindows.postMessage('changed');

@@ -10,7 +10,8 @@ import type { Answer } from '../play/plans';
 import { NewerData, withDatabase } from './database';
 import { loadDrafts } from './drafts';
 import { inPlay } from './glance';
-import { readGame, readStep, writeCommit } from './records';
+import { readGame } from './reading';
+import { readStep, writeCommit } from './records';
 import { savedGame, setNow, setSavedGame, setTrouble, setWhole, type Trouble } from './store';
 
 // Every write goes through here, one at a time, and reaches the store only once it is saved.

@@ -24,6 +24,9 @@ export interface Trouble {
 
 export const [trouble, setTrouble] = createSignal<Trouble>();
 
+/** True once a record has newly been set aside, until the player has been told. */
+export const [foundUnreadable, setFoundUnreadable] = createSignal(false);
+
 function required<T>(value: T | undefined, what: string): T {
   if (value === undefined) throw new Error(`No ${what} is open.`);
   return value;

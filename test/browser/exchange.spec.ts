@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { fixture, fixturePath } from '../support/files';
 import { expect, test } from './phone';
 
-const choose = (phone, label, files) => phone.page.getByLabel(label).setInputFiles(files);
 const file = (name, buffer, mimeType = 'application/octet-stream') => ({ name, buffer: Buffer.from(buffer), mimeType });
 
 async function withSample(newPhone, options) {
@@ -26,11 +24,11 @@ test('a parchment passes between two phones by the picture of its QR code, and i
   await expect(giver.pieces('Parchments', /Haste/)).toHaveCount(0);
 
   await taker.tap('Receive');
-  await choose(taker, 'Use a photo', photo);
+  await taker.upload('Use a photo', photo);
   await taker.sees('activating it is at −4');
   await taker.tap('Add');
   await taker.tap('Receive');
-  await choose(taker, 'Use a photo', photo);
+  await taker.upload('Use a photo', photo);
   await expect(taker.role('alert')).toContainText('already been received');
   await taker.tap('Back');
   await taker.tap(/Haste/, taker.region('Satchel'));
@@ -72,9 +70,9 @@ test('a caster goes as a file, settings as text, and a damaged code changes noth
 }) => {
   const taker = await newPhone();
   await giver.more(/^Hand over this caster/);
-  const [download] = await Promise.all([giver.page.waitForEvent('download'), giver.tap('Share file')]);
+  const shared = await giver.download('Share file');
   await taker.more(/^Receive/);
-  await choose(taker, 'Open a file', await download.path());
+  await taker.upload('Open a file', shared, 'caster.txt');
   await taker.tap('Add');
   await expect(taker.pieces('Librams', /Warding Flame/)).toBeVisible();
 
@@ -98,9 +96,9 @@ test('a caster goes as a file, settings as text, and a damaged code changes noth
 
 test('a character is previewed, corrected and added; a newer sheet keeps their slots', async ({ phone }) => {
   await phone.tap('Import from GCS or GCA5');
-  await choose(phone, 'Choose files', file('mage.gcs', fixture('mage-v5.gcs').subarray(0, 700)));
+  await phone.upload('Choose files', file('mage.gcs', fixture('mage-v5.gcs').subarray(0, 700)));
   await expect(phone.role('alert')).toContainText('cut off');
-  await choose(phone, 'Choose files', file('MAGE.TXT', fixture('mage-v5.gcs')));
+  await phone.upload('Choose files', file('MAGE.TXT', fixture('mage-v5.gcs')));
   await expect(phone.role('heading', 'Zoë the Test')).toBeVisible();
   await phone.unfold('Which skills are symbols?');
   await phone.choose('Flesh Sign 13', 'Body (Thuli-Vantu)');
@@ -128,14 +126,11 @@ test('a character is previewed, corrected and added; a newer sheet keeps their s
 
 test('with a library, three letters make a libram, with its paths and what to learn next', async ({ phone }) => {
   await phone.tap('Import from GCS or GCA5');
-  await choose(phone, 'Choose files', [
-    file('Lamps.spl', fixture('lamps.spl')),
-    file('More.spl', fixture('lamps.spl')),
-  ]);
+  await phone.upload('Choose files', [file('Lamps.spl', fixture('lamps.spl')), file('More.spl', fixture('lamps.spl'))]);
   await expect(phone.region('Found')).toContainText('More 9 spells');
   await phone.tap('Add');
   await expect(phone.region('Libraries on this phone')).toContainText('Lamps 9 spells');
-  await choose(phone, 'Choose files', fixturePath('mage-v5.gcs'));
+  await phone.upload('Choose files', fixturePath('mage-v5.gcs'));
   await phone.tap('Add');
   await phone.atHome();
   await phone.restart();
@@ -165,6 +160,5 @@ test('loot cards print with nothing else, and the journal is shared as text', as
   await phone.page.emulateMedia({ media: 'screen' });
   await phone.tap('Back');
   await phone.follow(/^Journal/);
-  const [download] = await Promise.all([phone.page.waitForEvent('download'), phone.tap('Share the whole recap')]);
-  expect(readFileSync(await download.path(), 'utf8')).toContain('Sample caster joins the table');
+  expect(await phone.download('Share the whole recap')).toContain('Sample caster joins the table');
 });

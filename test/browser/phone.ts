@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, chromium, expect } from '@playwright/test';
@@ -29,6 +30,17 @@ export class Phone {
     });
     this.context.setDefaultTimeout(10_000);
     this.context.on('weberror', (error) => this.errors.push(error.error().message));
+    // Every test also holds the app to its own origin and to its Content-Security-Policy.
+    this.context.on(
+      'request',
+      (request) =>
+        new URL(request.url()).origin === new URL(this.site.url).origin ||
+        this.errors.push(`Asked for ${request.url()}`),
+    );
+    this.context.on(
+      'console',
+      (message) => message.text().includes('Content Security Policy') && this.errors.push(message.text()),
+    );
     await this.context.addInitScript((skew) => {
       const real = Date.now;
       window.skew = skew;
@@ -44,6 +56,59 @@ export class Phone {
     await this.context.close();
     this.skew += laterBy;
     await this.launch();
+  }
+
+  /** Ends the browser with no chance to tidy up, and starts it again. */
+  async kill() {
+    const closed = this.context.waitForEvent('close');
+    execFileSync('pkill', ['-KILL', '-f', '--', `--user-data-dir=${this.profile}`]);
+    await closed;
+    await this.launch();
+  }
+
+  /** A second window on the same data. */
+  async window(hash = '') {
+    const other = Object.assign(Object.create(this), { page: await this.context.newPage() });
+    await other.page.goto(this.site.url + hash);
+    return other;
+  }
+
+  /** Reads or changes the app's database behind its back. `work` runs in the page, in one transaction. */
+  database(work, argument) {
+    return this.page.evaluate(`(async () => {
+      const ask = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+      const database = await ask(indexedDB.open('inkcast'));
+      const tx = database.transaction([...database.objectStoreNames], 'readwrite');
+      const done = new Promise((resolve) => (tx.oncomplete = resolve));
+      const result = await (${work})(Object.fromEntries([...database.objectStoreNames].map((name) => [name, tx.objectStore(name)])), ask, ${JSON.stringify(argument)});
+      await done;
+      database.close();
+      return result;
+    })()`);
+  }
+
+  /** Every store, as pairs of a key and a value. */
+  dump() {
+    return this.database(async (stores, ask) => {
+      const all = {};
+      for (const [name, store] of Object.entries(stores)) {
+        const values = await ask(store.getAll());
+        all[name] = (await ask(store.getAllKeys())).map((key, index) => [key, values[index]]);
+      }
+      return all;
+    });
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.tap(button)]);
+    return readFileSync(await download.path(), 'utf8');
+  }
+
+  /** `file` is a path, or text under a name. */
+  upload(label, file, name) {
+    return this.page
+      .getByLabel(label)
+      .setInputFiles(name ? { name, buffer: Buffer.from(file), mimeType: 'application/octet-stream' } : file);
   }
 
   /** Moves the phone's clock under the running app, as a lock and unlock would. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { BOOK_RESTS, type Header, type RecordKind, type Records, type Writing } from '../../play/campaign';
 import type { Caster, Parchment, Rune } from '../../play/caster';
+import type { Ledger } from '../../play/game';
 import type { Entry } from '../../play/journal';
 import type { Plan, Task } from '../../play/plans';
 import { MANA_LEVELS } from '../../rules/mana';
@@ -202,4 +203,18 @@ export const entry: v.GenericSchema<Entry> = v.object({
       verdict: text,
     }),
   ),
+});
+
+export const ledger: v.GenericSchema<Ledger> = v.object({
+  id,
+  revision: whole,
+  openedAt: amount,
+  casterId: maybe(id),
+  entries: whole,
+  oldest: whole,
+  done: whole,
+  made: whole,
+  last: maybe(entry),
+  undoneRolls: list(text),
+  live: maybe(v.object({ wall: amount, from: whole, until: whole, casterId: maybe(id) })),
 });

@@ -2,6 +2,7 @@ import type { JSX } from 'solid-js';
 import { Button } from '../../ui/controls';
 import { Page } from '../../ui/page';
 import { replace } from '../../ui/router';
+import { exportBackup } from './export';
 
 export default function Crashed(props: { error: unknown }): JSX.Element {
   return (
@@ -9,6 +10,7 @@ export default function Crashed(props: { error: unknown }): JSX.Element {
       <p role="alert">Something went wrong in showing it. Your data has not been changed.</p>
       <small>{String(props.error)}</small>
       <div class="buttons">
+        <Button onClick={() => exportBackup()}>Export a backup</Button>
         <Button kind="primary" onClick={() => replace()}>
           Go home
         </Button>

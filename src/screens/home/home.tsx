@@ -9,6 +9,7 @@ import { Button, IconButton } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
 import { go, hashOf } from '../../ui/router';
 import { act, pauseTimer, redo } from '../act';
+import { BackupReminder } from '../data/reminder';
 import { OfflineSign } from '../welcome/welcome';
 import { Dock } from './dock';
 import { Effects } from './effects';
@@ -118,6 +119,7 @@ export function Home(): JSX.Element {
         <Show when={settings().symbolMagic}>
           <Satchel />
         </Show>
+        <BackupReminder />
         <OfflineSign />
       </div>
       <Dock />

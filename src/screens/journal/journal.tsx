@@ -4,7 +4,7 @@ import { recapOf } from '../../exchange/recap';
 import { canRedo, canUndo } from '../../play/game';
 import { type Entry, ROLLERS, rollText } from '../../play/journal';
 import { gameTime } from '../../rules/time';
-import { readJournal } from '../../storage/records';
+import { readJournal } from '../../storage/reading';
 import { campaign, ledger } from '../../storage/store';
 import { copyAndSay } from '../../ui/copy';
 import { Button } from '../../ui/controls';

@@ -1,43 +1,17 @@
-import { AlertDialog } from '@kobalte/core/alert-dialog';
 import { createResource, createSignal, For, type JSX } from 'solid-js';
 import { createCampaign, deleteCampaign, listCampaigns, openCampaign } from '../../storage/campaigns';
 import { campaign, ledger } from '../../storage/store';
-import { Button, RowButton, Section } from '../../ui/controls';
+import { RowButton, Section } from '../../ui/controls';
 import { TextField } from '../../ui/form/fields';
 import { Form, Submit } from '../../ui/form/form';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
 import { home } from '../../ui/router';
 import { attempt } from '../act';
-
-/** The one thing that cannot be undone, and so the one thing that asks first. */
-const Delete = (): JSX.Element => (
-  <AlertDialog>
-    <AlertDialog.Trigger class="button quiet">Delete this campaign…</AlertDialog.Trigger>
-    <AlertDialog.Portal>
-      <AlertDialog.Overlay class="veil" />
-      <AlertDialog.Content class="sheet stack">
-        <AlertDialog.Title>
-          Delete <bdi>{campaign().header.name}</bdi>?
-        </AlertDialog.Title>
-        <AlertDialog.Description>
-          Its casters, librams and journal go with it. This cannot be undone.
-        </AlertDialog.Description>
-        <div class="buttons">
-          <AlertDialog.CloseButton class="button" aria-label="Keep it">
-            Keep it
-          </AlertDialog.CloseButton>
-          <Button kind="primary" onClick={() => deleteCampaign(ledger().id).then(home)}>
-            Delete for good
-          </Button>
-        </div>
-      </AlertDialog.Content>
-    </AlertDialog.Portal>
-  </AlertDialog>
-);
+import { DeleteCampaign } from './delete-campaign';
 
 export default function Campaigns(): JSX.Element {
-  const [campaigns] = createResource(ledger, listCampaigns, { initialValue: [] });
+  const [campaigns] = createResource(ledger, () => listCampaigns(), { initialValue: [] });
   const [name, setName] = createSignal('');
   return (
     <Page title="Campaigns">
@@ -65,7 +39,7 @@ export default function Campaigns(): JSX.Element {
           <Submit>Start it</Submit>
         </Form>
       </Section>
-      <Delete />
+      <DeleteCampaign name={campaign().header.name} onDelete={() => deleteCampaign(ledger().id).then(home)} />
     </Page>
   );
 }

@@ -1,7 +1,8 @@
 import { type JSX, Show } from 'solid-js';
+import { isInstalled, isIos } from '../../device/install';
 import { randomId } from '../../device/random';
 import { offlineReady } from '../../device/update';
-import { Button } from '../../ui/controls';
+import { Button, Notes } from '../../ui/controls';
 import { Glyph } from '../../ui/glyph';
 import { Icon } from '../../ui/icon';
 import { go, place, replace } from '../../ui/router';
@@ -14,7 +15,15 @@ export const OfflineSign = (): JSX.Element => (
     <Show when={offlineReady()}>
       <Icon name="check" /> Offline ready
     </Show>
+    <Show when={!isSecureContext}>On a plain-http address it plays, but cannot be installed or work offline.</Show>
   </small>
+);
+
+const IOS_TAB =
+  'Install first. On an iPhone or iPad the installed app has its own storage and will not see what you type in this tab, and Safari can erase a tab’s data after a week unused.';
+
+export const StorageWarning = (): JSX.Element => (
+  <Notes kind="warning" notes={isIos() && !isInstalled() ? [IOS_TAB] : []} />
 );
 
 export function Welcome(): JSX.Element {
@@ -37,6 +46,7 @@ export function Welcome(): JSX.Element {
         </p>
       </div>
       <div class="welcome-choices stack">
+        <StorageWarning />
         <ResumeOffer />
         <Button kind="primary" onClick={trySample}>
           Try a sample caster

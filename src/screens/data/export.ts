@@ -1,0 +1,17 @@
+import { download, shareFile } from '../../device/share';
+import { type Backup, backupText } from '../../exchange/backup';
+import { backupOfMemory, gatherBackup } from '../../storage/backups';
+import { notify } from '../../ui/notice';
+import { backedUpAt } from './reminder';
+
+export const fileName = (what: string): string => `inkcast-${what}-${new Date().toISOString().slice(0, 10)}`;
+
+/** Everything that storage will give or, failing that, what is in memory. */
+export async function exportBackup(how: 'download' | 'share' = 'download'): Promise<void> {
+  const stored = await gatherBackup().catch((): Backup | null => null);
+  const text = backupText(stored ?? backupOfMemory());
+  if (how === 'download') download(`${fileName('backup')}.json`, text);
+  else if (!(await shareFile(fileName('backup'), text))) return;
+  if (!stored) return notify('Storage did not answer', 'The file holds the open campaign, without its journal.');
+  for (const { header, journal } of stored.campaigns) backedUpAt(header.id).set(journal.at(-1)?.number ?? 0);
+}

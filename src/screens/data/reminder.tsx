@@ -1,0 +1,26 @@
+import { type JSX, Show } from 'solid-js';
+import { type Draft, draft } from '../../storage/drafts';
+import { isWhole, ledger } from '../../storage/store';
+import { RowLink } from '../../ui/controls';
+import { Icon } from '../../ui/icon';
+
+/** How long the campaign's journal was at its last backup. */
+export const backedUpAt = (campaignId: string): Draft<number> => draft(`backed-up/${campaignId}`);
+
+export const actionsSinceBackup = (): number => ledger().entries - (backedUpAt(ledger().id).get() ?? 0);
+
+/** About two evenings of play. */
+const MANY = 100;
+
+export const BackupReminder = (): JSX.Element => (
+  <Show when={isWhole() && actionsSinceBackup() >= MANY}>
+    <div class="rows">
+      <RowLink
+        to={['backup']}
+        title="Time for a backup"
+        detail={`${actionsSinceBackup()} actions are on this phone alone.`}
+        mark={<Icon name="shield" />}
+      />
+    </div>
+  </Show>
+);

@@ -1,0 +1,109 @@
+import { randomId } from '../device/random';
+import { type Backup, restoredGame, savedCampaign } from '../exchange/backup';
+import { library } from '../exchange/schemas/magic';
+import { changesBetween } from '../play/changes';
+import { openedAfter, rearrange } from './campaigns';
+import { allOrNothing, type Transaction, withDatabase } from './database';
+import { draft, rememberDraft } from './drafts';
+import { inPlay } from './glance';
+import { reloadLibraries } from './libraries';
+import { readable, readGame, readJournal } from './reading';
+import { putCommit } from './records';
+import { inTurn } from './session';
+import { savedGame } from './store';
+
+export const readSetAside = (): Promise<unknown[]> => withDatabase((database) => database.getAll('aside'));
+
+export const gatherBackup = (): Promise<Backup> =>
+  inTurn(() =>
+    withDatabase(async (database) => {
+      const backup: Backup = { madeAt: Date.now(), campaigns: [], libraries: [], setAside: [] };
+      for (const { id } of inPlay(await database.getAll('ledgers'))) {
+        const game = await readGame(database, id);
+        if (game)
+          backup.campaigns.push(savedCampaign(game, await readJournal(id, 1, game.ledger.entries), backup.madeAt));
+      }
+      const libraries = await readable(database, '', 'libraries', library, await database.getAll('libraries'));
+      return { ...backup, libraries, setAside: await readSetAside() };
+    }),
+  );
+
+/** The open campaign without its journal: all that there is to give when storage will not answer. */
+export function backupOfMemory(): Backup {
+  const game = savedGame();
+  return {
+    madeAt: Date.now(),
+    campaigns: game ? [savedCampaign(game, [], Date.now())] : [],
+    libraries: [],
+    setAside: [],
+  };
+}
+
+/** What the latest restore did, so that it can be undone. */
+interface Restored {
+  added: string[];
+  putAway: string[];
+  libraries: string[];
+}
+
+const RESTORED = 'restored';
+export const lastRestore = draft<Restored>(RESTORED);
+
+/** The revision moves on, so that no other window can write over the change. */
+async function setPutAway(tx: Transaction, ids: string[], replaced: boolean): Promise<void> {
+  const ledgers = tx.objectStore('ledgers');
+  for (const row of await ledgers.getAll())
+    if (ids.includes(row.id)) await ledgers.put({ ...row, replaced, revision: row.revision + 1 });
+}
+
+/** All or nothing. Replacing erases nothing: the campaigns that were here are put away. */
+export async function restore(backup: Backup, replace: boolean): Promise<void> {
+  const newest = openedAfter(savedGame()?.ledger.openedAt ?? 0) + backup.campaigns.length;
+  const games = backup.campaigns.map((saved, index) => restoredGame(saved, randomId(), newest - index));
+  const added = games.map(({ game }) => game.ledger.id);
+  await rearrange(async (database) => {
+    const restored = await allOrNothing(
+      database,
+      ['ledgers', 'records', 'journal', 'libraries', 'aside', 'drafts'],
+      async (tx, queued): Promise<Restored> => {
+        const putAway = replace
+          ? inPlay(await tx.objectStore('ledgers').getAll())
+              .map(({ id }) => id)
+              .filter((id) => !added.includes(id))
+          : [];
+        await setPutAway(tx, putAway, true);
+        const present = await tx.objectStore('libraries').getAllKeys();
+        const libraries = backup.libraries.filter(({ id }) => !present.includes(id));
+        const done = { added, putAway, libraries: libraries.map(({ id }) => id) };
+        for (const { game, journal } of games)
+          putCommit(tx, { game, changes: changesBetween(null, game.campaign), entries: journal }, queued);
+        for (const each of libraries) queued.push(tx.objectStore('libraries').put(each, each.id));
+        backup.setAside.forEach((each, index) =>
+          queued.push(tx.objectStore('aside').put(each, `${backup.madeAt}/${index}`)),
+        );
+        queued.push(tx.objectStore('drafts').put(done, RESTORED));
+        return done;
+      },
+    );
+    rememberDraft(RESTORED, restored);
+  });
+  await reloadLibraries();
+}
+
+export async function undoRestore({ added, putAway, libraries }: Restored): Promise<void> {
+  await rearrange((database) =>
+    allOrNothing(database, ['ledgers', 'libraries', 'drafts'], async (tx, queued) => {
+      await setPutAway(tx, added, true);
+      await setPutAway(tx, putAway, false);
+      queued.push(
+        ...libraries.map((id) => tx.objectStore('libraries').delete(id)),
+        tx.objectStore('drafts').delete(RESTORED),
+      );
+    }),
+  );
+  rememberDraft(RESTORED, undefined);
+  await reloadLibraries();
+}
+
+export const bringBack = (id: string): Promise<void> =>
+  rearrange((database) => allOrNothing(database, ['ledgers'], (tx) => setPutAway(tx, [id], false)));

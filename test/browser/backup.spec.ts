@@ -1,0 +1,137 @@
+import { fixture, fixturePath } from '../support/files';
+import { host } from '../../scripts/host.js';
+import { expect, test } from './phone';
+
+const contentOf = (text) => {
+  const { campaigns, libraries } = JSON.parse(text);
+  return {
+    libraries,
+    campaigns: campaigns.map((campaign) => ({ ...campaign, header: { ...campaign.header, id: '' } })),
+  };
+};
+
+test('a backup carries everything to another phone, where replacing can be undone', async ({
+  sample: old,
+  newPhone,
+}) => {
+  await old.more(/^Import/);
+  await old.upload('Choose files', fixturePath('lamps.spl'));
+  await old.tap('Add');
+  await old.sees('ready to use');
+  await old.home();
+  await old.tap(/Haste/, old.region('Parchments'));
+  await old.roll(9);
+  await old.home();
+  await old.more(/^Backup and restore/);
+  await old.sees(/The browser has (agreed|not promised)/);
+  const backup = await old.download('Download');
+
+  const phone = await newPhone();
+  await phone.tap('Set up my own');
+  await phone.type({ Name: 'Was here' });
+  await phone.tap('Save');
+  await phone.more(/^Backup and restore/);
+  const untouched = await phone.dump();
+  for (const [text, cause] of [
+    [backup.slice(0, -40), 'cut off'],
+    [backup.replace('"format":1', '"format":2'), 'newer Inkcast'],
+    [backup.replace('"fp":9', '"fp":"nine"'), 'casters.0.fp'],
+    [fixture('mage-v5.gcs'), 'not an Inkcast backup'],
+  ]) {
+    await phone.upload('Choose a backup', text, 'backup.json');
+    await expect(phone.role('alert')).toContainText(cause);
+  }
+  await phone.upload('Choose a backup', `\ufeff${backup}\r\n`, 'backup.txt');
+  await expect(phone.role('group', 'In this backup')).toContainText('Sample caster · 1 libram · 2 actions');
+  expect(await phone.dump()).toEqual(untouched);
+  await phone.tap('Replace mine');
+  await expect(phone.region('Put away by a restore')).toBeVisible();
+  expect(contentOf(await phone.download('Share'))).toEqual(contentOf(backup));
+
+  await phone.restart();
+  await phone.hasFp(9);
+  await phone.more(/^Backup and restore/);
+  await phone.tap('Undo the last restore');
+  await phone.sees('The restore is undone');
+  await phone.upload('Choose a backup', backup, 'backup.json');
+  await phone.tap('Add beside mine');
+  await phone.sees('Restored beside');
+  expect(JSON.parse(await phone.download('Download')).campaigns.map(({ casters }) => casters[0].sheet.name)).toEqual([
+    'Sample caster',
+    'Was here',
+  ]);
+});
+
+test('a restore that fails part of the way leaves nothing behind', async ({ sample: phone }) => {
+  await phone.more(/^Backup and restore/);
+  const backup = await phone.download('Download');
+  await phone.upload('Choose a backup', backup, 'backup.json');
+  await phone.sees('Since the last one: 0 actions');
+  const before = await phone.dump();
+  await phone.page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (this.name === 'journal') throw new DOMException('Full', 'QuotaExceededError');
+      return put.apply(this, args);
+    };
+  });
+  await phone.tap('Replace mine');
+  await expect(phone.role('alert')).toContainText('Nothing has changed');
+  expect(await phone.dump()).toEqual(before);
+});
+
+test('a reminder appears after much play, and goes with a backup', async ({ sample: phone }) => {
+  const reminder = phone.role('link', /Time for a backup/);
+  await phone.role('button', 'Next turn').click({ clickCount: 98 });
+  await phone.sees('0:01:38');
+  await expect(reminder).toHaveCount(0);
+  await phone.tap('Next turn');
+  await reminder.click();
+  await phone.download('Download');
+  await phone.tap('Back');
+  await phone.atHome();
+  await expect(reminder).toHaveCount(0);
+});
+
+test('an iPhone’s browser tab is warned before anything is typed, and no other browser is', async ({
+  newPhone,
+  phone,
+}) => {
+  await expect(phone.page.getByText(/its own storage/)).toHaveCount(0);
+  const iphone = await newPhone({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) Safari/604.1' });
+  await iphone.sees(/its own storage.*Safari can erase/);
+});
+
+test('on a plain-http address it plays, and says why it cannot install', async ({ newPhone }) => {
+  const site = await host();
+  const phone = await newPhone({
+    site: { ...site, url: site.url.replace('127.0.0.1', 'lan.test') },
+    args: ['--host-resolver-rules=MAP lan.test 127.0.0.1', '--no-proxy-server'],
+  });
+  await phone.sees(/plain-http address.*cannot be installed/);
+  await phone.tap('Try a sample caster');
+  await phone.tap(/Warding Flame/, phone.region('Librams'));
+  await phone.tap('Run timer');
+  await phone.sees('The screen may sleep');
+  await phone.tap('Skip to end');
+  await phone.tap('Roll for me');
+  await expect(phone.status).toContainText('Paid 5 FP');
+});
+
+test('the policy stops an inline script and a request to another origin', async ({ phone }) => {
+  const other = await host();
+  const stopped = await phone.page.evaluate(async (url) => {
+    document.head.append(Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }));
+    return [
+      !window.ran,
+      await fetch(url, { mode: 'no-cors' }).then(
+        () => false,
+        () => true,
+      ),
+    ];
+  }, other.url);
+  other.stop();
+  expect(stopped).toEqual([true, true]);
+  await expect.poll(() => phone.errors.length).toBeGreaterThanOrEqual(3);
+  phone.errors.length = 0;
+});

@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { host } from '../../scripts/host.js';
+import { firefox, webkit } from './drivers.js';
+
+/** Runs in the page: the enabled control whose accessible name matches. */
+function control(pattern) {
+  const name = (element) => element.getAttribute('aria-label') ?? element.textContent.trim();
+  const found = [...document.querySelectorAll('button, a')].find(
+    (element) =>
+      new RegExp(pattern).test(name(element)) &&
+      element.getAttribute('aria-disabled') !== 'true' &&
+      !element.closest('[aria-hidden=true]'),
+  );
+  if (!found?.closest('.page-footer')) found?.scrollIntoView({ block: 'center' });
+  return found ?? null;
+}
+
+function playerOf(driver) {
+  const text = () => driver.run(() => document.body.innerText.replace(/\s+/g, ' '));
+  async function until(what, check) {
+    for (let tries = 0; tries < 150; tries++) {
+      if (await check().catch(() => false)) return;
+      await sleep(100);
+    }
+    assert.fail(`Never saw ${what} in: ${await text()}`);
+  }
+  return {
+    sees: (pattern) => until(pattern, async () => pattern.test(await text())),
+    async tap(...patterns) {
+      for (const pattern of patterns) {
+        // Also longer than a double tap, and than a sheet takes to rise.
+        await sleep(550);
+        await until(pattern, () => driver.click(control, pattern).then(() => true));
+      }
+    },
+  };
+}
+
+for (const engine of [webkit, firefox]) {
+  test(`the core evening, offline, in ${engine.name}`, { timeout: 240_000 }, async (context) => {
+    const site = await host();
+    context.after(site.stop);
+    const driver = await engine();
+    context.after(driver.close);
+    const { tap, sees } = playerOf(driver);
+    const reopen = async () => {
+      await driver.open('about:blank');
+      await driver.open(site.url);
+    };
+
+    await driver.open(site.url);
+    await sees(/Offline ready/);
+    site.stop();
+    await reopen();
+    await tap('^Try a sample caster', '^Draw a parchment', '^Haste', '^10$', '^11$', '^Done');
+    await tap('^Draw a parchment', '^Haste', '^10$', '^11$');
+    await sees(/displaced to the satchel/);
+    await tap('^Done', '^Draw a parchment', '^Haste', '^16$');
+    await sees(/spoiled/);
+    await tap('^Done', '^Haste Move Body', '^9$', '^Me$', '^Done');
+    await sees(/Haste on me.*3:00/);
+    await tap('^Time$', 'to the next event');
+    await sees(/Haste on Sample caster ends/);
+    await tap(
+      '^Place a rune',
+      '^Turn Spirit',
+      '^10$',
+      '^11$',
+      '^8$',
+      '^Done',
+      '^Turn Spirit When',
+      '^Trigger$',
+      '^Affected',
+      '^Done',
+    );
+    await sees(/FP 7 \/ 11/);
+    await tap('^Warding Flame', '^Run timer');
+    await sees(/9:5\d/);
+    await reopen();
+    await sees(/Ritual of Warding Flame Running 9:\d\d/);
+    await tap('^Skip to end', '^6$');
+    await sees(/Success by 2/);
+    await tap('^Done');
+    await sees(/FP (tired )?2 \/ 11/);
+    await tap('^Undo$');
+    await sees(/FP 7 \/ 11/);
+    await reopen();
+    await sees(/Ritual of Warding Flame.*0:00.*FP 7 \/ 11/);
+    await tap('^More$', '^Hand over the settings');
+    await sees(/Copy code/);
+  });
+}
