@@ -14,7 +14,15 @@ export const scriptoriumActions = {
     const scene = play.as(casterId);
     waive(play, writingObjections(scene, commission, args.unfitLanguage), args.gmAllows);
     const { days } = priceFor(commission.libram, play.campaign.header.settings);
-    play.put('writings', { ...commission, id, ownerId: casterId, days, daysDone: 0, daysLost: 0 });
+    play.put('writings', {
+      ...commission,
+      libram: { ...commission.libram, id: play.newId(), passes: 0 },
+      id,
+      ownerId: casterId,
+      days,
+      daysDone: 0,
+      daysLost: 0,
+    });
     play.title = `${commission.scribe ? 'Commission' : 'Start'} ${commission.copy ? 'a copy' : 'a libram'} of ${commission.libram.spell.name}`;
     play.note(`It will take ${count(days, 'day')}.`);
   },

@@ -68,6 +68,7 @@ const ROUTES: Record<string, Route> = {
   more: openPage(() => import('./more/more')),
   campaigns: openPage(() => import('./more/campaigns')),
   install: openPage(() => import('./more/install')),
+  guide: openPage(() => import('./guide/guide')),
   about: openPage(() => import('./more/about')),
 };
 

@@ -1,6 +1,7 @@
 import { batch } from 'solid-js';
 import { requestPersistence } from '../device/persistence';
 import { randomId } from '../device/random';
+import { faultIn } from '../exchange/schemas/records';
 import type { Action, Refused } from '../play/actions';
 import { canCorrect, canRedo, canUndo, type Commit, type Game } from '../play/game';
 import * as history from '../play/history';
@@ -76,6 +77,9 @@ export function save(make: Make): Promise<Saved> {
     if (!game) return null;
     const commit = await make(game);
     if ('refused' in commit) return commit;
+    // What would be set aside at the next start must never be written in the first place.
+    const fault = faultIn(commit);
+    if (fault) return { refused: `That was not saved: “${fault}” is past what Inkcast can keep.` };
     if (!(await withDatabase((database) => writeCommit(database, commit)))) {
       await reload();
       return { refused: 'Another window changed this campaign first. Look again, then repeat that.' };

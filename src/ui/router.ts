@@ -24,16 +24,16 @@ function read(depthIfNew: number): Place {
 const [place, setPlace] = createSignal(read(0));
 export { place };
 
-/** Where the player was on each page that they left, by visit. */
-const left = new Map<number, { focus: string; scroll: number }>();
+/** Where the player was on each page that they left, by depth. */
+const left: { visit: number; focus: string; scroll: number }[] = [];
 const nameOf = (element: Element | null): string => element?.getAttribute('aria-label') ?? element?.textContent ?? '';
 
 function arrive(): void {
   const from = place();
-  if (!history.state) left.set(from.visit, { focus: nameOf(document.activeElement), scroll: scrollY });
+  if (!history.state) left[from.depth] = { visit: from.visit, focus: nameOf(document.activeElement), scroll: scrollY };
   setPlace(read(from.depth + 1));
-  const was = left.get(place().visit);
-  if (!was) return;
+  const was = left[place().depth];
+  if (was?.visit !== place().visit) return;
   requestAnimationFrame(() => {
     scrollTo(0, was.scroll);
     [...document.querySelectorAll<HTMLElement>('a, button')]
@@ -70,7 +70,7 @@ export function back(steps = 1): void {
 export function home(): void {
   if (place().depth === 0) return replace();
   // What has just changed is at the top.
-  for (const was of left.values()) was.scroll = 0;
+  if (left[0]) left[0].scroll = 0;
   addEventListener('popstate', () => place().path[0] && replace(), { once: true });
   history.go(-place().depth);
 }

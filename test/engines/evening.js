@@ -61,7 +61,7 @@ for (const engine of [webkit, firefox]) {
     await sees(/spoiled/);
     await tap('^Done', '^Haste Move Body', '^9$', '^Me$', '^Done');
     await sees(/Haste on me.*3:00/);
-    await tap('^Time$', 'to the next event');
+    await tap('^Time$', '^Skip 3 min');
     await sees(/Haste on Sample caster ends/);
     await tap(
       '^Place a rune',
@@ -83,7 +83,7 @@ for (const engine of [webkit, firefox]) {
     await tap('^Skip to end', '^6$');
     await sees(/Success by 2/);
     await tap('^Done');
-    await sees(/FP (tired )?2 \/ 11/);
+    await sees(/Powerstone 2 \/ 4.*FP 4 \/ 11/);
     await tap('^Undo$');
     await sees(/FP 7 \/ 11/);
     await reopen();

@@ -1,3 +1,4 @@
+import { faultIn } from '../../src/exchange/schemas/records';
 import * as history from '../../src/play/history';
 import { campaignAt } from '../../src/play/clock';
 import { liveClock } from '../../src/play/live';
@@ -59,6 +60,7 @@ export class Table {
 
   keep(commit) {
     if ('refused' in commit) throw new Error(commit.refused);
+    if (faultIn(commit)) throw new Error(`Unreadable once saved: ${faultIn(commit)}`);
     this.game = frozen(commit.game);
     if (commit.step) this.steps.set(commit.step.number, commit.step);
     for (const entry of commit.entries) this.journal.set(entry.number, entry);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { BOOK_RESTS, type Header, type RecordKind, type Records, type Writing } from '../../play/campaign';
 import type { Caster, Parchment, Rune } from '../../play/caster';
-import type { Ledger } from '../../play/game';
+import type { Commit, Ledger } from '../../play/game';
 import type { Entry } from '../../play/journal';
 import type { Plan, Task } from '../../play/plans';
 import { MANA_LEVELS } from '../../rules/mana';
@@ -218,3 +218,15 @@ export const ledger: v.GenericSchema<Ledger> = v.object({
   undoneRolls: list(text),
   live: maybe(v.object({ wall: amount, from: whole, until: whole, casterId: maybe(id) })),
 });
+
+/** The first thing in a commit that could not be read back, if there is one. */
+export function faultIn({ changes, entries }: Commit): string | undefined {
+  const checks = [
+    ...changes.flatMap(({ kind, after }) =>
+      after ? v.safeParse(kind === 'header' ? header : RECORD_SCHEMAS[kind], after) : [],
+    ),
+    ...entries.map((each) => v.safeParse(entry, each)),
+  ];
+  const [issue] = checks.flatMap(({ issues }) => issues ?? []);
+  return issue && (v.getDotPath(issue) ?? 'the record');
+}

@@ -30,7 +30,6 @@ export function finishWriting(scene: Scene, { writing }: PlanOf<'finish-writing'
       play.remove('writings', writing.id);
       shelve(play, caster, {
         ...libram,
-        id: play.newId(),
         quality,
         writerSkill: target.value,
         maker: scribe ? { id: play.newId(), name: scribe.name } : identityOf(caster),

@@ -74,6 +74,7 @@ export default function More(): JSX.Element {
       <Links
         title="The app"
         links={[
+          ['book', 'Guide', 'Both kinds of magic, in brief', 'guide'],
           ['shield', 'Backup and restore', 'Keep a copy off this phone', 'backup'],
           ['arrive', 'Install', 'Put it on the home screen', 'install'],
           ['info', 'About', 'Credits and notices', 'about'],

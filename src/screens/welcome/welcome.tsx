@@ -44,6 +44,9 @@ export function Welcome(): JSX.Element {
           Parchments, runes and librams, run at the table. It keeps the slots, the energy, the odds and the time, and
           needs no network.
         </p>
+        <Button kind="quiet" onClick={() => go('guide')}>
+          How it works
+        </Button>
       </div>
       <div class="welcome-choices stack">
         <StorageWarning />

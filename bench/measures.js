@@ -1,0 +1,262 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { runnerImport } from 'vite';
+import { homeScriptBytes, precacheBytes } from '../scripts/sizes.js';
+import { goTo, tap } from './subjects.js';
+
+const ROUNDS = Number(process.env.ROUNDS ?? 15);
+const LIBRARY = process.env.LIBRARY ?? '../shared/samples/magic-spells-v5.spl';
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The median of each, measured in turn, after two rounds of warming up. */
+async function interleaved(names, measure) {
+  const times = Object.fromEntries(names.map((name) => [name, []]));
+  for (let round = 0; round < ROUNDS + 2; round++) for (const name of names) times[name].push(await measure(name));
+  return Object.fromEntries(names.map((name) => [name, median(times[name].slice(2))]));
+}
+
+const ratio = (measure, part, whole, target, unit = 'ms') => ({
+  measure,
+  result: `${(part / whole).toFixed(2)}x (${part.toFixed(1)} / ${whole.toFixed(1)} ${unit})`,
+  target: `${target}x`,
+  met: part / whole <= target,
+});
+
+const SUBJECTS = ['floor', 'sample', 'heavy'];
+
+export async function start(browser) {
+  // Nothing is painted before home, which the check of its meter makes sure of.
+  const before = () => {
+    window.painted = new Promise((resolve) =>
+      new PerformanceObserver((list) =>
+        list.getEntriesByName('first-contentful-paint').forEach(({ startTime }) => resolve(startTime)),
+      ).observe({ type: 'paint' }),
+    );
+    new MutationObserver(
+      (_, observer) =>
+        document.querySelector('[role=meter]') && ((window.homeAt = performance.now()), observer.disconnect()),
+    ).observe(document, { childList: true, subtree: true });
+  };
+  const { floor, sample, heavy } = await interleaved(SUBJECTS, async (name) => {
+    const { page } = await browser.open(name, { before });
+    await new Promise((resolve) => setTimeout(resolve, 1200));
+    const [painted, homeAt] = await page.evaluate(async () => [await window.painted, window.homeAt]);
+    if (name !== 'floor' && !(homeAt <= painted)) throw new Error('Something was painted before home.');
+    await page.close();
+    return painted;
+  });
+  return [
+    ratio('Offline start, against the floor', sample, floor, 2.5),
+    ratio('Offline start, heavy against sample', heavy, sample, 1.25),
+  ];
+}
+
+/** Runs in the floor's page: one strict write for each tap, and then a result. */
+async function floorWrites() {
+  const request = Object.assign(indexedDB.open('floor'), {
+    onupgradeneeded: () => request.result.createObjectStore('rolls'),
+  });
+  await new Promise((resolve) => (request.onsuccess = resolve));
+  document.querySelector('button').onclick = () => {
+    const tx = request.result.transaction('rolls', 'readwrite', { durability: 'strict' });
+    tx.objectStore('rolls').put({ total: 9 }, Date.now());
+    tx.oncomplete = () => (document.querySelector('p').textContent = `Success at ${Date.now()}`);
+  };
+}
+
+/** Runs in the page: from the next click until the frame that shows the result has been drawn. */
+function timeNextTap() {
+  window.taken = new Promise((resolve) =>
+    addEventListener(
+      'click',
+      ({ timeStamp }) => {
+        const afterFrame = () =>
+          requestAnimationFrame(() =>
+            scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: 'user-blocking' }),
+          );
+        new MutationObserver((_, observer) => (observer.disconnect(), afterFrame())).observe(
+          document.querySelector('[role=status]'),
+          { childList: true, subtree: true },
+        );
+      },
+      { once: true, capture: true },
+    ),
+  );
+}
+
+export async function roll(browser) {
+  const pages = {};
+  for (const name of SUBJECTS) pages[name] = (await browser.open(name)).page;
+  await pages.floor.evaluate(floorWrites);
+  for (const page of [pages.sample, pages.heavy]) await tap(page, /^Haste/);
+  const { floor, sample, heavy } = await interleaved(SUBJECTS, async (name) => {
+    const page = pages[name];
+    await page.bringToFront();
+    const total = page.getByRole('button', { name: '9', exact: true });
+    await total.click({ trial: true });
+    const { x, y } = await total.boundingBox();
+    await page.evaluate(timeNextTap);
+    await page.waitForTimeout(400);
+    await page.touchscreen.tap(x + 10, y + 10);
+    await page.waitForTimeout(400);
+    const taken = await page.evaluate(() => window.taken);
+    if (name !== 'floor') await tap(page, 'Undo');
+    await page.waitForTimeout(400);
+    await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+    return taken;
+  });
+  for (const page of Object.values(pages)) await page.close();
+  return [
+    ratio('Tap to painted result, against the floor', sample, floor, 2),
+    ratio('Tap to painted result, heavy against sample', heavy, sample, 1.25),
+  ];
+}
+
+export async function sizes(browser) {
+  const { page } = await browser.open('sample');
+  await page.waitForLoadState();
+  const [script, precache] = [(await homeScriptBytes(page)) / 1000, precacheBytes() / 1024];
+  await page.close();
+  return [
+    { measure: 'Script needed for home', result: `${script.toFixed(1)} kB`, target: '49 kB', met: script <= 49 },
+    { measure: 'Whole precache', result: `${precache.toFixed(0)} KiB`, target: '800 KiB', met: precache <= 800 },
+  ];
+}
+
+export async function idle(browser) {
+  const before = () => {
+    window.fired = 0;
+    for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
+      const schedule = window[name];
+      window[name] = (callback, ...rest) => schedule((...args) => (window.fired++, callback(...args)), ...rest);
+    }
+  };
+  const { page, devtools } = await browser.open('sample', { before });
+  for (const name of [/^Warding Flame/, 'Run timer', 'Pause', 'Back']) await tap(page, name);
+  await devtools.send('Performance.enable');
+  const work = async () => {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return (
+      metrics.find(({ name }) => name === 'RecalcStyleCount').value +
+      (await page.evaluate(() => window.fired + document.getAnimations().length))
+    );
+  };
+  await page.waitForTimeout(3000);
+  const first = await work();
+  await page.waitForTimeout(10_000);
+  const done = (await work()) - first;
+  await tap(page, 'Undo');
+  await page.close();
+  return [{ measure: 'Timers and frames in 10 s, clock stopped', result: String(done), target: '0', met: done === 0 }];
+}
+
+/** Runs in the page: ten actions, through home and the roll panel. */
+async function tenActions() {
+  const until = async (find) => {
+    while (!find()) await new Promise((resolve) => setTimeout(resolve, 10));
+    return find();
+  };
+  const press = async (name) =>
+    (
+      await until(() =>
+        [...document.querySelectorAll('button:not([aria-disabled=true])')].find(
+          (each) => (each.ariaLabel ?? each.textContent) === name,
+        ),
+      )
+    ).click();
+  for (const name of ['Dice', 'Roll for me', 'Done']) await press(name);
+  for (const name of Array(3).fill(['Spend 1 FP', 'Next turn', 'Regain 1 FP']).flat()) {
+    await until(() => document.querySelector('.last-action'));
+    const last = document.querySelector('.last-action').textContent;
+    await press(name);
+    await until(() => document.querySelector('.last-action').textContent !== last);
+  }
+}
+
+export async function heap(browser) {
+  const { page, devtools } = await browser.open('sample', { slowdown: 1 });
+  await page.waitForLoadState();
+  const after = async (actions) => {
+    for (let done = 0; done < actions; done += 10) await page.evaluate(tenActions);
+    for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
+    return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1024;
+  };
+  const [early, late] = [await after(100), await after(900)];
+  await page.close();
+  return [ratio('JS heap after 1,000 actions, against 100', late, early, 1.2, 'KiB')];
+}
+
+const IMPORTS = {
+  floor: async (text) => {
+    const file = new File([text], 'library.spl');
+    const request = Object.assign(indexedDB.open('raw'), {
+      onupgradeneeded: () => request.result.createObjectStore('raw'),
+    });
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const started = performance.now();
+    const json = JSON.parse(await file.text());
+    const tx = request.result.transaction('raw', 'readwrite', { durability: 'strict' });
+    tx.objectStore('raw').put(json, 'library');
+    await new Promise((resolve) => (tx.oncomplete = resolve));
+    return performance.now() - started;
+  },
+  sample: async (text) => {
+    const changed = (find) =>
+      new Promise((resolve) =>
+        new MutationObserver((_, observer) => find() && (observer.disconnect(), resolve(find()))).observe(
+          document.body,
+          { childList: true, subtree: true },
+        ),
+      );
+    const add = () => [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'Add');
+    const [input, files] = [document.querySelector('input[type=file]'), new DataTransfer()];
+    files.items.add(new File([text], 'library.spl'));
+    const started = performance.now();
+    Object.assign(input, { files: files.files }).dispatchEvent(new Event('change'));
+    (await changed(add)).click();
+    await changed(() => !add());
+    return performance.now() - started;
+  },
+};
+
+export async function library(browser) {
+  if (!existsSync(LIBRARY))
+    return [{ measure: 'Library import', result: 'skipped: set LIBRARY to a .spl file', target: '', met: true }];
+  const text = readFileSync(LIBRARY, 'utf8');
+  // A new tab each time: a player imports a library once, with nothing warmed up.
+  const { floor, sample } = await interleaved(['floor', 'sample'], async (name) => {
+    const { page } = await browser.open(name);
+    await page.waitForLoadState();
+    if (name === 'sample') await goTo(page, 'import').then(() => page.getByLabel('Choose files').waitFor());
+    await page.waitForTimeout(500);
+    return page.evaluate(IMPORTS[name], text).finally(() => page.close());
+  });
+
+  const [{ readFile }, { catalogueOf, pathsTo }] = await Promise.all(
+    ['exchange/read-file', 'rules/prerequisites'].map(async (name) => (await runnerImport(`./src/${name}.ts`)).module),
+  );
+  const timed = (work) =>
+    interleaved(['it'], async () => {
+      const started = performance.now();
+      await work();
+      return performance.now() - started;
+    }).then(({ it }) => it);
+  const { rows } = JSON.parse(text);
+  const [once, tenfold] = [1, 10].map((times) =>
+    Buffer.from(JSON.stringify({ version: 5, rows: Array(times).fill(rows).flat() })),
+  );
+  const { spells } = await readFile(once);
+  const catalogue = catalogueOf([{ spells }]);
+  let slowest = 0;
+  for (const spell of spells) slowest = Math.max(slowest, await timed(() => pathsTo(spell, catalogue)));
+  return [
+    ratio(`Importing ${spells.length} spells, against parsing and storing them raw`, sample, floor, 5),
+    ratio('The slowest spell’s paths, against the parse (Node)', slowest, await timed(() => JSON.parse(text)), 1),
+    ratio(
+      'Reading ten times the spells (Node)',
+      await timed(() => readFile(tenfold)),
+      await timed(() => readFile(once)),
+      12,
+    ),
+  ];
+}

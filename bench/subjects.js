@@ -1,0 +1,99 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { chromiumOptions, PHONE } from '../scripts/chromium.js';
+import { host } from '../scripts/host.js';
+
+// The three things measured, each on an origin of its own in one browser, installed and then taken offline.
+
+export const tap = (page, name) =>
+  page
+    .getByRole('button', { name, exact: typeof name === 'string' })
+    .first()
+    .click();
+export const goTo = (page, path) => page.evaluate((path) => (location.hash = `#/${path}`), path);
+
+const copies = (amount, make) => Array.from({ length: amount }, (_, index) => make(index));
+
+/** The sample caster's backup, grown to 50,000 entries, 50 casters, 1,000 librams and 9,000 library spells. */
+function heavyBackup(light) {
+  const frozen = JSON.parse(readFileSync('test/frozen/1/backup.json', 'utf8'));
+  const [campaign] = light.campaigns;
+  const [[caster], [libram], { journal }, { spells }] = [
+    campaign.casters,
+    campaign.librams,
+    frozen.campaigns[0],
+    frozen.libraries[0],
+  ];
+  campaign.casters.push(...copies(49, (index) => ({ ...caster, id: `caster${index}`, desk: [] })));
+  campaign.librams.push(
+    ...copies(999, (index) => ({
+      ...libram,
+      id: `libram${index}`,
+      spell: { ...libram.spell, name: `Spell ${index}` },
+    })),
+  );
+  caster.desk.push(...copies(5, (index) => `libram${index}`));
+  campaign.journal = copies(50_000, (index) => ({ ...journal[index % journal.length], id: `entry${index}` }));
+  light.libraries = copies(10, (id) => ({
+    id: `library${id}`,
+    name: 'Library',
+    spells: copies(900, (index) => ({ ...spells[index % spells.length], key: `spell ${id} ${index}` })),
+  }));
+  return JSON.stringify(light);
+}
+
+const PREPARE = {
+  floor: (page) =>
+    page.evaluate(() =>
+      navigator.serviceWorker.register('sw.js').then(() => navigator.serviceWorker.ready.then(() => {})),
+    ),
+  async sample(page) {
+    await tap(page, 'Try a sample caster');
+    await page.getByRole('meter', { name: 'FP' }).waitFor();
+    await page.getByText('Offline ready').waitFor();
+  },
+  async heavy(page) {
+    await PREPARE.sample(page);
+    await goTo(page, 'backup');
+    const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Download')]);
+    const buffer = Buffer.from(heavyBackup(JSON.parse(readFileSync(await download.path(), 'utf8'))));
+    await page
+      .getByLabel('Choose a backup')
+      .setInputFiles({ name: 'heavy.json', mimeType: 'application/json', buffer });
+    await tap(page, 'Replace mine');
+    await page.getByText('Put away by a restore').waitFor();
+  },
+};
+
+export async function launch() {
+  const profile = mkdtempSync(join(tmpdir(), 'inkcast-'));
+  const context = await chromium.launchPersistentContext(profile, { ...chromiumOptions(), ...PHONE });
+  context.setDefaultTimeout(300_000);
+  const urls = {};
+  for (const [name, prepare] of Object.entries(PREPARE)) {
+    const site = await host(name === 'floor' ? 'bench/floor' : 'dist');
+    const page = await context.newPage();
+    await page.goto(site.url);
+    await prepare(page);
+    await page.close();
+    site.stop();
+    urls[name] = site.url;
+  }
+  return {
+    /** A new tab, with the CPU slowed and every service worker stopped. */
+    async open(name, { slowdown = 4, before } = {}) {
+      const page = await context.newPage();
+      const devtools = await context.newCDPSession(page);
+      await devtools.send('ServiceWorker.enable');
+      await devtools.send('ServiceWorker.stopAllWorkers');
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+      if (before) await page.addInitScript(before);
+      await page.waitForTimeout(300);
+      await page.goto(urls[name], { waitUntil: 'commit' });
+      return { page, devtools };
+    },
+    close: () => context.close().then(() => rmSync(profile, { recursive: true })),
+  };
+}

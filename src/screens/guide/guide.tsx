@@ -1,0 +1,37 @@
+import { For, type JSX, onMount } from 'solid-js';
+import { Section } from '../../ui/controls';
+import { Page } from '../../ui/page';
+import type { ScreenProps } from '../routes';
+import { CHAPTERS, GUIDE } from './topics';
+
+export default function Guide(props: ScreenProps): JSX.Element {
+  // After the page has put the focus on its own heading.
+  onMount(() =>
+    queueMicrotask(() => {
+      const heading = document.getElementById(`guide-${props.args[0]}`);
+      heading?.scrollIntoView();
+      heading?.focus({ preventScroll: true });
+    }),
+  );
+  return (
+    <Page title="Guide" class="guide">
+      <small>A reminder, not a rulebook. Your campaign’s settings may change these figures.</small>
+      <For each={CHAPTERS}>
+        {(chapter) => (
+          <Section title={chapter}>
+            <For each={Object.entries(GUIDE).filter(([, passage]) => passage.chapter === chapter)}>
+              {([topic, { title, paragraphs }]) => (
+                <div class="prose card" classList={{ sought: topic === props.args[0] }}>
+                  <h3 id={`guide-${topic}`} tabindex="-1">
+                    {title}
+                  </h3>
+                  <For each={paragraphs}>{(paragraph) => <p>{paragraph}</p>}</For>
+                </div>
+              )}
+            </For>
+          </Section>
+        )}
+      </For>
+    </Page>
+  );
+}

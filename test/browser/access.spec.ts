@@ -1,0 +1,124 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './phone';
+import { hostile, tour } from './tour';
+
+test.describe.configure({ timeout: 600_000 });
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`no screen breaks WCAG 2.2 AA in the ${colorScheme} theme`, async ({ newPhone }) => {
+    const phone = await newPhone({ colorScheme, reducedMotion: 'reduce' });
+    await tour(phone, async (screen) => {
+      const { violations } = await new AxeBuilder({ page: phone.page })
+        .setLegacyMode()
+        .options({ preload: false })
+        .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+        .analyze();
+      expect
+        .soft(
+          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`)),
+          screen,
+        )
+        .toEqual([]);
+    });
+  });
+}
+
+/** Runs in the page: whatever sticks out sideways, is too small to tap, or has been taken for markup. */
+function faults(width) {
+  const shown = (element) => element.checkVisibility() && element.getClientRects().length;
+  const label = (element) => element.outerHTML.slice(0, 100);
+  const small = [...document.querySelectorAll('button, a, summary, input, select, textarea')]
+    .filter(shown)
+    .filter((element) => {
+      const box = (element.closest('label') ?? element).getBoundingClientRect();
+      return Math.min(box.width, box.height) < 43.5 && !element.matches(':active');
+    });
+  const wide = [...document.querySelectorAll('main *, [role=dialog] *')].filter(shown).filter((element) => {
+    const box = element.getBoundingClientRect();
+    return box.right > width + 1 && !element.closest('.sideways, .adviser, .who, .meter, .clamped, svg');
+  });
+  return [
+    ...small.map((element) => `small: ${label(element)}`),
+    ...wide.slice(0, 2).map((element) => `wide: ${label(element)}`),
+    ...(document.documentElement.scrollWidth > width ? ['the page scrolls sideways'] : []),
+    ...(document.querySelector('img') || window.ran ? ['a name was taken for markup'] : []),
+  ];
+}
+
+const doubleText = () => addEventListener('DOMContentLoaded', () => (document.documentElement.style.fontSize = '200%'));
+
+for (const [name, { width, height, rename, before }] of Object.entries({
+  'at 320 px, with hostile names': { width: 320, height: 568, rename: hostile },
+  'at 200% text': { width: 390, height: 844, before: doubleText },
+  'in landscape': { width: 844, height: 390 },
+})) {
+  test(`every screen fits ${name}, and every target is 44 px`, async ({ newPhone }) => {
+    const phone = await newPhone({ viewport: { width, height }, reducedMotion: 'reduce', before });
+    await tour(
+      phone,
+      async (screen) => expect.soft(await phone.page.evaluate(faults, width), screen).toEqual([]),
+      rename,
+    );
+  });
+}
+
+test('a cast works by keyboard alone, and the focus comes back to where it was', async ({ sample: phone }) => {
+  const { keyboard } = phone.page;
+  const tabTo = async (control) => {
+    await expect(control).toBeEnabled();
+    for (
+      let presses = 0;
+      presses < 80 && !(await control.evaluate((element) => element === document.activeElement));
+      presses++
+    )
+      await keyboard.press('Tab');
+    await expect(control).toBeFocused();
+  };
+  await tabTo(phone.role('button', 'Time'));
+  await keyboard.press('Enter');
+  await expect(phone.role('dialog')).toBeVisible();
+  await keyboard.press('Escape');
+  await expect(phone.role('button', 'Time')).toBeFocused();
+
+  await tabTo(phone.role('button', /^Warding Flame Cost/));
+  await keyboard.press('Enter');
+  await expect(phone.role('heading', 'Ritual of Warding Flame')).toBeFocused();
+  await tabTo(phone.role('radio', /^5 energy/));
+  await keyboard.press('ArrowRight');
+  await phone.hasTarget(9);
+  await tabTo(phone.role('button', '9'));
+  await keyboard.press('Space');
+  await expect(phone.status).toContainText('Success');
+  await expect(phone.role('button', 'Done')).toBeFocused();
+  await tabTo(phone.role('button', 'Done'));
+  await keyboard.press('Enter');
+  await expect(phone.role('button', /^Warding Flame Cost/)).toBeFocused();
+});
+
+test('the timer’s end is announced and its ticks are not; with reduced motion nothing moves', async ({ newPhone }) => {
+  const phone = await newPhone({ reducedMotion: 'reduce' });
+  await phone.tap('Try a sample caster');
+  await phone.tap(/Warding Flame/, phone.region('Librams'));
+  await phone.tap('Run timer');
+  await phone.sees('left');
+  const announced = () => phone.page.locator('[aria-live], [role=status], [role=alert]').allTextContents();
+  const [before, time] = [await announced(), await phone.timer.textContent()];
+  await expect(phone.timer).not.toHaveText(time);
+  expect(await announced()).toEqual(before);
+  await phone.jump(600_000);
+  await expect.poll(async () => (await announced()).join()).toContain('Time is up');
+  expect(
+    await phone.page.evaluate(() => document.getAnimations().map(({ effect }) => effect.getTiming().duration)),
+  ).toEqual([0]);
+});
+
+test('a line of working leads to its rule, and Back returns to the roll as it stood', async ({ sample: phone }) => {
+  await phone.tap(/Warding Flame/, phone.region('Librams'));
+  await phone.pick(/^7 energy/);
+  await phone.unfold('7 energy for a cost of 5');
+  await phone.follow(/^7 energy for a cost of 5/);
+  await expect(phone.role('heading', 'Energy for skill')).toBeFocused();
+  await expect(phone.role('heading', 'Energy for skill')).toBeInViewport();
+  await phone.page.goBack();
+  await phone.hasTarget(10);
+});

@@ -1,0 +1,129 @@
+import { readFileSync } from 'node:fs';
+import { fixturePath } from '../support/files';
+
+/** Markup, an emoji, right-to-left letters, and a word far wider than any screen. */
+export const hostile = (name) => `${name} <img src=x onerror=window.ran=1> 🐉 שלום ${'W'.repeat(70)}`;
+
+/** The frozen backup, which has one of everything, with every name passed through `rename`. */
+function backupWith(rename) {
+  const text = readFileSync('test/frozen/1/backup.json', 'utf8');
+  const names =
+    /Sample caster|Warding Flame|Haste|Turn Spirit|Thuli-Vantu|Powerstone|My campaign|A hired scribe|Wick|Body/g;
+  return text.replace(names, (name) => rename(name));
+}
+
+/** Visits every screen, empty, full and in error, and calls `look` with a name for each. */
+export async function tour(phone, look, rename = (name) => name) {
+  const visit = async (path, name = path.split('/')[0]) => {
+    await phone.page.evaluate((path) => (location.hash = `#/${path}`), path);
+    await phone.page.waitForTimeout(150);
+    await phone.role('heading').first().waitFor();
+    await look(name);
+  };
+  const unfolded = async (path) => {
+    await phone.page.evaluate((path) => (location.hash = `#/${path}`), path);
+    await phone.page.waitForTimeout(150);
+    await phone.page.locator('.fold').first().waitFor();
+    await phone.page.evaluate(() => document.querySelectorAll('details').forEach((fold) => (fold.open = true)));
+    await look(`${path.split('/')[0]} unfolded`);
+  };
+
+  await phone.role('button', 'Try a sample caster').waitFor();
+  await look('welcome');
+  for (const path of ['journal', 'import', 'print']) await visit(path, `${path} empty`);
+  await visit('caster/new', 'new caster');
+  await phone.type({ IQ: 'many' });
+  await phone.tap('Save');
+  await look('form in error');
+  await phone.type({ Name: rename('Novice'), IQ: 10 });
+  await phone.tap('Save');
+  await phone.atHome();
+  await look('home empty');
+  for (const path of ['shelf', 'known', 'scriptorium', 'draw', 'libram/gone'])
+    await visit(path, `${path.split('/')[0]} empty`);
+
+  await visit('backup');
+  const backup = backupWith(rename);
+  await phone.upload('Choose a backup', backup, 'backup.json');
+  await phone.role('button', 'Replace mine').waitFor();
+  await look('restore preview');
+  await phone.tap('Replace mine');
+  await phone.region('Put away by a restore').waitFor();
+  const [{ casters, writings }] = JSON.parse(backup).campaigns;
+  const { id, desk, carried, runes, effects, tasks } = casters.find((caster) => caster.runes.length);
+
+  await visit('', 'home full');
+  for (const path of [`effect/${effects[0].id}`, 'energy', 'time', 'rest', 'casters', 'timer', `task/${tasks[0].id}`])
+    await visit(path);
+  await phone.tap('Abandon');
+  await phone.role('button', 'Done').waitFor();
+  await look('abandoned');
+  await visit('rest', 'rest offered');
+  for (const path of ['draw', 'draw/haste', `study/${carried[0].id}`, `trigger/${runes[0].id}`, 'dice', 'dice/damage'])
+    await visit(path, path.slice(0, 11));
+  await phone.tap('Roll for me');
+  await phone.role('button', 'Done').waitFor();
+  await look('result');
+  await visit('correct');
+  for (const path of [
+    'rune/explosive-runes',
+    `ritual/${desk[0]}`,
+    `caster/${id}`,
+    'workshop/haste',
+    'edit-libram',
+    'edit-known',
+    'write',
+    'price',
+    'settings',
+    `libram/${desk[0]}`,
+  ])
+    await unfolded(path);
+  await visit(`trigger/${runes[0].id}`, 'trigger again');
+  await phone.tap('Trigger');
+  await phone.role('button', 'Resisted').waitFor();
+  await look('resistance');
+  for (const path of [
+    'add/found',
+    'add/rune',
+    'shelf',
+    `learn/${desk[0]}`,
+    'scriptorium',
+    `writing/${writings[0].id}`,
+    'spells',
+    'lexicons',
+    'lexicon/thuli-vantu',
+    'edit-lexicon/thuli-vantu',
+    'journal',
+    'more',
+    'campaigns',
+    'install',
+    'about',
+    'guide/drawing',
+    'print',
+    'receive',
+    `hand/parchment/${carried[0].id}`,
+    'paste',
+  ])
+    await visit(path, path.slice(0, 14));
+  await phone.type({ 'Write-ups': readFileSync(fixturePath('write-ups.txt'), 'utf8').replace('Halt', rename('Halt')) });
+  await phone.tap('Read it');
+  await look('paste review');
+  await visit('receive');
+  await phone.type({ 'Text code': JSON.parse(readFileSync('test/frozen/1/codes.json', 'utf8')).libram });
+  await phone.tap('Read the code');
+  await look('receive preview');
+  await visit('import');
+  await phone.upload('Choose files', 'nonsense', `${rename('notes')}.txt`);
+  await phone.role('alert').waitFor();
+  await look('import refused');
+  await phone.upload(
+    'Choose files',
+    readFileSync(fixturePath('mage-v5.gcs'), 'utf8').replace('Zoë the Test', rename('Zoë')),
+    'mage.gcs',
+  );
+  await phone.region('Found').waitFor();
+  await look('import preview');
+  await phone.tap('Add');
+  await phone.atHome();
+  await visit('known');
+}
