@@ -86,7 +86,11 @@ function timeNextTap() {
 
 export async function roll(browser) {
   const pages = {};
-  for (const name of SUBJECTS) pages[name] = (await browser.open(name)).page;
+  const tools = {};
+  for (const name of SUBJECTS)
+    ({ page: pages[name], devtools: tools[name] } = await browser.open(name, { slowdown: 1 }));
+  // A throttled tab keeps a core busy even when idle, so only the one being tapped is slowed.
+  const slow = (name, rate) => tools[name].send('Emulation.setCPUThrottlingRate', { rate });
   await pages.floor.evaluate(floorWrites);
   for (const page of [pages.sample, pages.heavy]) await tap(page, /^Haste/);
   const { floor, sample, heavy } = await interleaved(SUBJECTS, async (name) => {
@@ -96,10 +100,12 @@ export async function roll(browser) {
     await total.click({ trial: true });
     const { x, y } = await total.boundingBox();
     await page.evaluate(timeNextTap);
+    await slow(name, 4);
     await page.waitForTimeout(400);
     await page.touchscreen.tap(x + 10, y + 10);
     await page.waitForTimeout(400);
     const taken = await page.evaluate(() => window.taken);
+    await slow(name, 1);
     if (name !== 'floor') await tap(page, 'Undo');
     await page.waitForTimeout(400);
     await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));

@@ -7,6 +7,7 @@ const rounded = readFileSync('public/icon.svg', 'utf8');
 // Android and iOS cut their own shapes, so these two run to the edges.
 const square = rounded.replace(' rx="112"', '');
 const ICONS = {
+  favicon: [48, rounded],
   'icon-192': [192, rounded],
   'icon-512': [512, rounded],
   'icon-maskable': [512, square],

@@ -1,9 +1,10 @@
+import './ui/styles/index.css';
+// Before the screens, so that the database is already opening while they are set up.
+import { glanced } from './storage/start';
 import { render } from 'solid-js/web';
 import { App } from './screens/app';
-import { glance } from './storage/start';
-import './ui/styles/index.css';
 
 const root = document.getElementById('app');
 if (!root) throw new Error('The page has no root element.');
 
-void glance().then(() => render(App, root));
+void glanced.then(() => render(App, root));

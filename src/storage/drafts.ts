@@ -1,7 +1,7 @@
 import { createSignal, type Signal } from 'solid-js';
 import { type Database, withDatabase } from './database';
 
-// Half-finished forms and wizards, and last time's answers. They lie outside undo.
+// Half-finished forms and wizards, last time's answers, and this phone's preferences. They lie outside undo.
 
 const drafts = new Map<string, Signal<unknown>>();
 

@@ -1,5 +1,4 @@
 import { NewerData, withDatabase } from './database';
-import { rememberDraft } from './drafts';
 import { readGlance } from './glance';
 import { setSavedGame, setTrouble } from './store';
 
@@ -13,16 +12,8 @@ export const session = (): Promise<Session> =>
     return module;
   }));
 
-/** Puts home's records in the store, if they can be had. */
-export async function glance(): Promise<boolean> {
-  try {
-    const found = await withDatabase(readGlance);
-    if (!found) return false;
-    rememberDraft('resume', found.resume);
-    setSavedGame(found.game);
-    return true;
-  } catch (error) {
-    if (error instanceof NewerData) setTrouble({ kind: 'newer', cause: '' });
-    return false;
-  }
-}
+/** Puts home's records in the store, if they can be had. Any other fault is for the full load to report. */
+export const glanced: Promise<unknown> = withDatabase(readGlance).then(
+  (game) => game && setSavedGame(game),
+  (error) => error instanceof NewerData && setTrouble({ kind: 'newer', cause: '' }),
+);

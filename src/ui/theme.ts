@@ -1,9 +1,9 @@
 import { createRenderEffect, createSignal } from 'solid-js';
-import { createPreference } from '../device/preference';
+import { draft } from '../storage/drafts';
 
 export const THEMES = { system: 'Follow the phone', light: 'Paper', dark: 'Candlelight' } as const;
 
-export const [theme, setTheme] = createPreference<keyof typeof THEMES>('theme', 'system');
+export const theme = draft<keyof typeof THEMES>('theme');
 
 const PAPER = { light: '#f2e8d3', dark: '#17120e' };
 
@@ -12,7 +12,8 @@ export function applyTheme(): void {
   const [isNight, setNight] = createSignal(night.matches);
   night.addEventListener('change', () => setNight(night.matches));
   createRenderEffect(() => {
-    const shown = theme() === 'dark' || (theme() === 'system' && isNight()) ? 'dark' : 'light';
+    const chosen = theme.get() ?? 'system';
+    const shown = chosen === 'dark' || (chosen === 'system' && isNight()) ? 'dark' : 'light';
     document.documentElement.dataset.theme = shown;
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', PAPER[shown]);
   });

@@ -126,7 +126,11 @@ export class Table {
 
   /** Puts a spell on the sheet, and gives the plan for casting it. */
   know(name, level, spell = {}) {
-    const known = { id: name, level, spell: { ...blankBookSpell(), name, cost: 4, seconds: 1, ...spell } };
+    const known = {
+      id: name.replaceAll(' ', '-'),
+      level,
+      spell: { ...blankBookSpell(), name, cost: 4, seconds: 1, ...spell },
+    };
     this.act({ type: 'saveMemorised', known });
     return memoryPlan(this.caster, known);
   }

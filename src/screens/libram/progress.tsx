@@ -1,6 +1,6 @@
 import { createSignal, For, type JSX } from 'solid-js';
-import { createPreference } from '../../device/preference';
 import { count, grouped } from '../../rules/words';
+import { draft } from '../../storage/drafts';
 import { Button, Fold, Tick } from '../../ui/controls';
 import { OptionalNumber } from '../../ui/form/fields';
 import { Form, Submit } from '../../ui/form/form';
@@ -8,9 +8,9 @@ import { Meter } from '../../ui/meter';
 
 // Long work, logged a little or a lot at a time: days of writing, and hours of study.
 
-const [passing, setPassing] = createPreference<'yes' | 'no'>('pass-time', 'no');
+const passing = draft<boolean>('pass-time');
 
-export const passesTime = (): boolean => passing() === 'yes';
+export const passesTime = (): boolean => passing.get() ?? false;
 
 export const Progress = (props: { label: string; done: number; whole: number }): JSX.Element => (
   <div class="card">
@@ -40,11 +40,7 @@ export function Logging(props: {
       <Button kind="primary" off={props.off} onClick={() => props.onLog(props.left)}>
         Log all {grouped(props.left)} left
       </Button>
-      <Tick
-        label="Pass this time on the game clock too"
-        checked={passesTime()}
-        onChange={(on) => setPassing(on ? 'yes' : 'no')}
-      />
+      <Tick label="Pass this time on the game clock too" checked={passesTime()} onChange={passing.set} />
       <Fold summary="Another amount">
         <Form onSubmit={() => props.onLog(amount() ?? 0)}>
           <OptionalNumber

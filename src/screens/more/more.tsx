@@ -3,7 +3,7 @@ import { campaign, currentCaster, settings } from '../../storage/store';
 import { Chips, chipsOf, RowLink, Section } from '../../ui/controls';
 import { Icon, type IconName } from '../../ui/icon';
 import { Page } from '../../ui/page';
-import { setTheme, theme, THEMES } from '../../ui/theme';
+import { theme, THEMES } from '../../ui/theme';
 import { OfflineSign } from '../welcome/welcome';
 
 type Link = [icon: IconName, title: string, detail: string, ...to: string[]];
@@ -80,7 +80,7 @@ export default function More(): JSX.Element {
           ['info', 'About', 'Credits and notices', 'about'],
         ]}
       />
-      <Chips label="Theme" chips={chipsOf(THEMES)} value={theme()} onChange={setTheme} />
+      <Chips label="Theme" chips={chipsOf(THEMES)} value={theme.get() ?? 'system'} onChange={theme.set} />
       <OfflineSign />
     </Page>
   );

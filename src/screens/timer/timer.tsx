@@ -1,9 +1,9 @@
 import { createEffect, createSignal, type JSX, onCleanup, Show } from 'solid-js';
-import { createPreference } from '../../device/preference';
 import { createWakeLock } from '../../device/wake-lock';
 import type { Action } from '../../play/actions';
 import { timedTask } from '../../play/caster';
 import { countdown, DAY, span } from '../../rules/time';
+import { draft } from '../../storage/drafts';
 import { campaign, caster, isTimerRunning } from '../../storage/store';
 import { Button, Notes } from '../../ui/controls';
 import { Glyph } from '../../ui/glyph';
@@ -14,7 +14,7 @@ import { secondsLeft } from '../home/tasks';
 import { Stopping } from '../task/stopping';
 import './timer.css';
 
-const [lockNote, setLockNote] = createPreference<'unseen' | 'seen'>('lock-note', 'unseen');
+const toldOfLock = draft<boolean>('told-of-lock');
 
 function Awake(): JSX.Element {
   const awake = createWakeLock();
@@ -39,7 +39,7 @@ export default function Timer(): JSX.Element {
     if (await actQuietly(action)) toTask();
   };
   createEffect(() => left() === 0 && toTask());
-  onCleanup(() => setLockNote('seen'));
+  onCleanup(() => toldOfLock.set(true));
   return (
     <Page
       class="timer-page"
@@ -87,9 +87,7 @@ export default function Timer(): JSX.Element {
       <Notes
         kind="info"
         notes={
-          lockNote() === 'unseen'
-            ? ['No web app can ring on a locked phone. The time will be right when you come back.']
-            : []
+          !toldOfLock.get() ? ['No web app can ring on a locked phone. The time will be right when you come back.'] : []
         }
       />
     </Page>
