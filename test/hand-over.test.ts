@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { decode, encode, sealed } from '../src/exchange/code';
 import { qrOf } from '../src/exchange/qr';
 import { recapOf } from '../src/exchange/recap';
-import { libramOf } from '../src/play/campaign';
+import { libramOf } from '../src/play/belongings';
 import { casterParcel, parchmentParcel } from '../src/play/parcel';
 import { names, Table } from './support/table';
 

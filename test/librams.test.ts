@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { advise } from '../src/play/adviser';
-import { libramOf } from '../src/play/campaign';
+import { libramOf } from '../src/play/belongings';
 import { NO_OVERRIDES } from '../src/play/plans';
 import { writingObjections } from '../src/play/scriptorium';
 import { growPlan } from '../src/play/tasks/missile';

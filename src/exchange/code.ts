@@ -1,6 +1,5 @@
 import { base32nopad } from '@scure/base';
 import { deflateSync, Inflate, strToU8 } from 'fflate';
-import * as v from 'valibot';
 import { FORMAT } from '../play/game';
 import type { Parcel } from '../play/parcel';
 import { checksum } from '../rules/words';
@@ -9,6 +8,7 @@ import { lexicon, libram, symbolSpell } from './schemas/magic';
 import { houseRules, parchment, RECORD_SCHEMAS } from './schemas/records';
 import { list, whole } from './schemas/values';
 import { parsed, Unreadable } from './unreadable';
+import * as v from 'valibot';
 
 // A code is INKCAST<format>:<base 32 of a checksum and deflated JSON>. — all in the compact alphabet of QR codes.
 

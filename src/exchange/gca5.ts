@@ -1,11 +1,11 @@
 import type { XmlElement } from '@rgrove/parse-xml';
-import * as v from 'valibot';
-import type { Comprehension, Language } from '../rules/languages';
+import type { Comprehension, Language } from '../rules/sheet';
 import { fold } from '../rules/words';
 import { childOf, elementsOf, textAt } from './documents';
 import type { ImportedCharacter } from './imported';
 import { spellFromText } from './spell-text';
 import { Unreadable } from './unreadable';
+import * as v from 'valibot';
 
 const words = (trait: XmlElement | undefined, ...names: string[]): string =>
   textAt(trait, ...names)

@@ -1,7 +1,7 @@
 import type { Campaign } from '../play/campaign';
-import { fold, listed, sameName } from '../rules/words';
-import { blankSheet, type LexiconSkill, type Sheet, type Skill } from '../rules/sheet';
 import { isLevelled } from '../rules/points';
+import { blankSheet, type LexiconSkill, type Sheet, type Skill } from '../rules/sheet';
+import { fold, listed, sameName } from '../rules/words';
 import { clamp } from '../rules/working';
 import type { ImportedCharacter, ImportedSkill, ImportedTrait } from './imported';
 

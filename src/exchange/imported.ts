@@ -1,5 +1,5 @@
 import type { BookSpell } from '../rules/book-spell';
-import type { Language } from '../rules/languages';
+import type { Language } from '../rules/sheet';
 
 export interface ImportedSkill {
   name: string;

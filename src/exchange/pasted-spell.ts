@@ -1,11 +1,11 @@
 import { MOST_DICE } from '../rules/dice';
 import { MILE } from '../rules/distance';
-import { type Build, builtCost, netPercent, type TypedCost } from '../rules/points';
-import type { Behaviour, PieceKind } from '../rules/symbol-spell';
+import { type Build, builtCost, netPercent, type PieceKind, type TypedCost } from '../rules/points';
+import type { Behaviour } from '../rules/symbol-spell';
 import { capitalised, fold, grouped } from '../rules/words';
 import { readStatistics, type Statistics } from './pasted-statistics';
-import { Unreadable } from './unreadable';
 import { readNumber, readSeconds } from './typed';
+import { Unreadable } from './unreadable';
 import { splitWriteUps, type WriteUp } from './write-ups';
 
 /** A spell as it was read, before the player has settled its lexicon. */
@@ -25,7 +25,7 @@ export interface PastedSpell {
   remarks: string[];
 }
 
-export const LONGEST_PASTE = 200_000;
+const LONGEST_PASTE = 200_000;
 const LONGEST_PART = 4000;
 
 const oneLine = (text = ''): string => text.slice(0, LONGEST_PART).replace(/\s+/g, ' ').trim();

@@ -1,6 +1,7 @@
 import { oddsOf } from '../rules/dice';
-import { type Payment, type Pools, restSecondsPerFp, spendFp } from '../rules/energy';
+import { type Payment, restSecondsPerFp, spendFp } from '../rules/energy';
 import { harmlessEnergy, mostEnergy } from '../rules/payment';
+import type { Pools } from '../rules/pools';
 import type { Scene } from './campaign';
 import type { PlanOf } from './plans';
 import { purseOf } from './tasks/casting';

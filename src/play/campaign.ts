@@ -1,10 +1,9 @@
 import type { Lexicon } from '../rules/lexicon';
-import type { Libram } from '../rules/libram';
 import type { Mana } from '../rules/mana';
 import type { Settings } from '../rules/settings';
 import type { SymbolSpell } from '../rules/symbol-spell';
 import type { Named } from '../rules/words';
-import type { Craft } from '../rules/writing';
+import type { ShelvedLibram, Writing } from './belongings';
 import type { Caster } from './caster';
 
 export interface Header extends Named {
@@ -16,29 +15,6 @@ export interface Header extends Named {
   failureLines: Record<string, string>;
   /** The hand-overs taken in, so that a second scan makes no second copy. */
   received: string[];
-}
-
-export const BOOK_RESTS = ['propped', 'held'] as const;
-
-export interface ShelvedLibram extends Libram {
-  ownerId: string;
-  /** How it is kept open; null until its first ritual has asked. */
-  rest: (typeof BOOK_RESTS)[number] | null;
-  /** Study so far, in hours' worth with a teacher in one's own language. */
-  studied: number;
-}
-
-/** A libram being written or copied. */
-export interface Writing {
-  id: string;
-  ownerId: string;
-  libram: Libram;
-  copy: boolean;
-  /** The hired scribe; null when the owner writes. */
-  scribe: (Craft & { name: string; wage: number; knowsEnchantment: boolean }) | null;
-  days: number;
-  daysDone: number;
-  daysLost: number;
 }
 
 /** The kinds of record that a campaign has many of. Each record is stored, and undone, on its own. */
@@ -71,6 +47,3 @@ export const byId = <T extends { id: string }>(records: T[]): Record<string, T> 
 
 export const shelfOf = ({ campaign, caster }: Scene): ShelvedLibram[] =>
   Object.values(campaign.librams).filter((libram) => libram.ownerId === caster.id);
-
-/** The book itself, without what its owner has done with it. */
-export const libramOf = ({ ownerId, rest, studied, ...libram }: ShelvedLibram): Libram => libram;

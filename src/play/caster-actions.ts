@@ -1,9 +1,11 @@
-import { banked, poolNames, type Pools, type Powerstone } from '../rules/energy';
+import { banked, type Powerstone } from '../rules/energy';
+import { poolNames, type Pools } from '../rules/pools';
 import type { Sheet } from '../rules/sheet';
 import { span } from '../rules/time';
 import { clamp } from '../rules/working';
-import { shelfOf, type Scene } from './campaign';
-import { type Effect, newCaster, subjectName } from './caster';
+import type { Effect } from './belongings';
+import { type Scene, shelfOf } from './campaign';
+import { newCaster, subjectName } from './caster';
 import { stoneRate } from './clock';
 import { type Play, refuse } from './play';
 import { addSample } from './sample';

@@ -1,52 +1,10 @@
-import type { Damage } from '../rules/dice';
-import type { Pools, Powerstone } from '../rules/energy';
-import type { KeptRoll } from '../rules/resistance';
+import type { Powerstone } from '../rules/energy';
+import type { Pools } from '../rules/pools';
 import type { Sheet } from '../rules/sheet';
 import type { Inscription } from '../rules/symbol-spell';
 import type { Named } from '../rules/words';
+import type { Effect, Missile, Parchment, Rune } from './belongings';
 import type { Task } from './plans';
-
-export interface Parchment {
-  id: string;
-  spell: Inscription;
-  maker: Named;
-  /** How often it has gone from phone to phone; with the id, this names one hand-over. */
-  passes: number;
-}
-
-export interface Placing {
-  place: string;
-  /** People who do not set it off. */
-  exempt: string;
-  destination: string;
-  permanent: boolean;
-}
-
-export interface Rune extends Omit<Parchment, 'passes'>, Placing {
-  /** Null until it is triggered, in a campaign that activates runes then. */
-  activation: KeptRoll | null;
-  lowestSkill: number;
-  armedAt: number;
-}
-
-export interface Effect {
-  id: string;
-  name: string;
-  subject: string;
-  detail: string;
-  seconds: number;
-  endsAt: number;
-  /** The cost of another `seconds`; null when it cannot be maintained. */
-  maintenance: number | null;
-  /** Counts against the caster's further spells. */
-  spellOn: boolean;
-}
-
-export interface Missile {
-  name: string;
-  points: number;
-  damage: Damage | null;
-}
 
 export interface Caster extends Pools {
   id: string;

@@ -1,6 +1,8 @@
-import { nextPointAt, poolNames, recharged, restSecondsPerFp, stoneSecondsPerPoint } from '../rules/energy';
+import { nextPointAt, recharged, restSecondsPerFp, stoneSecondsPerPoint } from '../rules/energy';
+import { poolNames } from '../rules/pools';
+import type { Effect } from './belongings';
 import type { Campaign, Header } from './campaign';
-import { type Caster, type Effect, subjectName, timedTask } from './caster';
+import { type Caster, subjectName, timedTask } from './caster';
 
 export interface Deadline {
   at: number;

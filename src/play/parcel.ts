@@ -3,8 +3,9 @@ import type { Libram } from '../rules/libram';
 import { fullCost, isLevelled } from '../rules/points';
 import { inscriptionName, type SymbolSpell } from '../rules/symbol-spell';
 import { findNamed } from '../rules/words';
-import { type Campaign, type Header, type Scene, shelfOf, type ShelvedLibram, type Writing } from './campaign';
-import type { Caster, Parchment } from './caster';
+import type { Parchment, ShelvedLibram, Writing } from './belongings';
+import { type Campaign, type Header, type Scene, shelfOf } from './campaign';
+import type { Caster } from './caster';
 import { heldParchment } from './slots';
 
 /** Something handed across the table, with all that it needs to stand alone on another phone. */

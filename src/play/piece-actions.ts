@@ -2,8 +2,8 @@ import { outcomeOf } from '../rules/dice';
 import { type Inscription, inscriptionName } from '../rules/symbol-spell';
 import { activation, handOf, lowestSkill } from '../rules/symbols';
 import type { Named } from '../rules/words';
-import type { Caster, Parchment, Placing } from './caster';
-import { identityOf } from './caster';
+import type { Parchment, Placing } from './belongings';
+import { type Caster, identityOf } from './caster';
 import { type Play, refuse } from './play';
 import { dropParchment, heldParchment, makeReady, placeRune } from './slots';
 

@@ -4,8 +4,7 @@ import type { KeptRoll } from '../rules/resistance';
 import type { MemorisedSpell } from '../rules/sheet';
 import type { Behaviour, Inscription } from '../rules/symbol-spell';
 import type { Care } from '../rules/symbols';
-import type { BOOK_RESTS, Writing } from './campaign';
-import type { Effect, Parchment, Placing, Rune } from './caster';
+import type { BOOK_RESTS, Effect, Parchment, Placing, Rune, Writing } from './belongings';
 
 /** The GM outranks the rules. A null leaves the rule's own figure. */
 export interface Overrides {

@@ -5,7 +5,8 @@ import type { Settings } from '../rules/settings';
 import { spellLevel } from '../rules/sheet';
 import { type Figure, figure } from '../rules/working';
 import { type Craft, craftSkill, type Price, priceOf, writingTarget } from '../rules/writing';
-import type { Scene, Writing } from './campaign';
+import type { Writing } from './belongings';
+import type { Scene } from './campaign';
 
 /** What is to be written, and by whom. */
 export type Commission = Pick<Writing, 'libram' | 'copy' | 'scribe'>;

@@ -1,8 +1,9 @@
 import type { Settings } from '../rules/settings';
 import { type Inscription, inscriptionName } from '../rules/symbol-spell';
 import { slotsOf } from '../rules/symbols';
+import type { Parchment, Rune } from './belongings';
 import type { Scene } from './campaign';
-import type { Caster, Parchment, Rune } from './caster';
+import type { Caster } from './caster';
 import type { Play } from './play';
 
 export const takesSlot = (rune: Pick<Rune, 'permanent'>, settings: Settings): boolean =>

@@ -1,4 +1,5 @@
-import { banked, fatigueOf, type Payment, poolNames, type Powerstone, spendFp } from '../rules/energy';
+import { banked, fatigueOf, type Payment, type Powerstone, spendFp } from '../rules/energy';
+import { poolNames } from '../rules/pools';
 import { listed } from '../rules/words';
 import type { Campaign, Scene } from './campaign';
 import { stoneRate } from './clock';

@@ -1,6 +1,6 @@
 import type { Damage } from './dice';
-import { poolNames } from './energy';
 import { type Mana, manaLine } from './mana';
+import { poolNames } from './pools';
 import type { Settings } from './settings';
 import { count } from './words';
 import { type Line, modifier } from './working';

@@ -13,7 +13,7 @@ export const OUTCOME_NAMES: Record<Outcome, string> = {
 export const LOWEST_TARGET = 3;
 export const TOTALS = Array.from({ length: 16 }, (_, index) => index + 3);
 const WAYS = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
-export const ALL_WAYS = 216;
+const ALL_WAYS = 216;
 
 export interface RollRules {
   /** 16 always fails, and 17 is always a critical failure. */

@@ -1,13 +1,9 @@
 import type { Mana } from './mana';
+import { poolNames, type Pools } from './pools';
 import type { Settings } from './settings';
 import { type Sheet, spellLevel } from './sheet';
 import { DAY, HOUR, MINUTE } from './time';
 import { figureText } from './working';
-
-export interface Pools {
-  fp: number;
-  hp: number;
-}
 
 export interface Powerstone {
   id: string;
@@ -24,9 +20,6 @@ export interface Powerstone {
 export interface Payment extends Pools {
   stone: number;
 }
-
-export const poolNames = (settings: Settings): Record<keyof Pools, string> =>
-  settings.edition === '3' ? { fp: 'ST', hp: 'HT' } : { fp: 'FP', hp: 'HP' };
 
 export type Fatigue = 'fresh' | 'tired' | 'exhausted' | 'unconscious';
 
@@ -68,7 +61,7 @@ export function stoneSecondsPerPoint(mana: Mana, settings: Settings): number {
   }[mana];
 }
 
-export const isRecharging = (stone: Powerstone): boolean => stone.recharges && stone.charge < stone.capacity;
+const isRecharging = (stone: Powerstone): boolean => stone.recharges && stone.charge < stone.capacity;
 
 export const nextPointAt = (stone: Powerstone, secondsPerPoint: number): number =>
   isRecharging(stone) ? stone.since + Math.max(1, Math.round((1 - stone.gathered) * secondsPerPoint)) : Infinity;

@@ -1,15 +1,6 @@
 import type { Sheet } from './sheet';
 import { sameName } from './words';
 
-export const COMPREHENSIONS = ['native', 'accented', 'broken', 'none'] as const;
-export type Comprehension = (typeof COMPREHENSIONS)[number];
-
-export interface Language {
-  name: string;
-  /** A skill level, or 4th edition's written comprehension. */
-  level: number | Comprehension;
-}
-
 /** How a caster reads a language: as their own, at a skill level, or not at all. */
 export type Reading = 'own' | number | 'none';
 

@@ -25,7 +25,7 @@ function lexicon(id: string, name: string, partial: boolean, verbs: string, noun
 export const UND_RASK = lexicon('und-rask', 'Und-Rask', true, 'Empower Protect', 'Undead Wisdom');
 export const QUALITHAR = lexicon('qualithar', 'Qualithar', true, 'Create Shape', 'Energy Space');
 export const THULI_VANTU = lexicon('thuli-vantu', 'Thuli-Vantu', true, 'Move Control', 'Body Spirit');
-export const COMMON_WORDS = lexicon(
+const COMMON_WORDS = lexicon(
   'common-words',
   'Common words',
   false,

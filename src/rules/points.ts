@@ -1,5 +1,8 @@
-import type { PieceKind } from './symbol-spell';
 import { sum } from './working';
+
+/** The two things that a spell can be drawn as, each with its package of modifiers. */
+export const PIECE_KINDS = ['parchment', 'rune'] as const;
+export type PieceKind = (typeof PIECE_KINDS)[number];
 
 export interface Modifier {
   name: string;

@@ -11,7 +11,7 @@ export interface Reader {
   languageSkill: number | null;
 }
 
-export function energyForSkill(cost: number, energy: number): number {
+function energyForSkill(cost: number, energy: number): number {
   const extraPercent = ((energy - cost) * 100) / Math.max(1, cost);
   return extraPercent >= 100
     ? 3 + Math.floor(extraPercent / 100)

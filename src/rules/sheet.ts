@@ -1,5 +1,4 @@
 import type { BookSpell } from './book-spell';
-import type { Language } from './languages';
 import { type Named, sameName } from './words';
 import { base, type Line } from './working';
 
@@ -22,6 +21,15 @@ export interface SymbolSkill extends Named {
 export interface LexiconSkill extends Named {
   drawing: number;
   symbols: SymbolSkill[];
+}
+
+export const COMPREHENSIONS = ['native', 'accented', 'broken', 'none'] as const;
+export type Comprehension = (typeof COMPREHENSIONS)[number];
+
+export interface Language {
+  name: string;
+  /** A skill level, or 4th edition's written comprehension. */
+  level: number | Comprehension;
 }
 
 export interface MemorisedSpell {

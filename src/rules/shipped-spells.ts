@@ -1,6 +1,6 @@
 import { type Lexicon, QUALITHAR, THULI_VANTU, UND_RASK } from './lexicon';
-import { type Build, packageOf } from './points';
-import { type Behaviour, INERT, type PieceKind, type SymbolSpell } from './symbol-spell';
+import { type Build, packageOf, type PieceKind } from './points';
+import { type Behaviour, INERT, type SymbolSpell } from './symbol-spell';
 import { MINUTE } from './time';
 
 interface Entry {

@@ -1,10 +1,7 @@
 import type { Glyphed } from './lexicon';
-import type { Pricing } from './points';
+import type { PieceKind, Pricing } from './points';
 import { span } from './time';
 import { count, type Named } from './words';
-
-export const PIECE_KINDS = ['parchment', 'rune'] as const;
-export type PieceKind = (typeof PIECE_KINDS)[number];
 
 /** What a spell does once it is let loose. The parts that it has resolve in this order. */
 export interface Behaviour {

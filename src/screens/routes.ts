@@ -1,8 +1,5 @@
 import { type Component, lazy } from 'solid-js';
-import type { Place } from '../ui/router';
-
-/** `args` are the address's segments after the screen's name. */
-export type ScreenProps = { args: string[] };
+import type { Place, ScreenProps } from '../ui/router';
 
 interface Route {
   View: Component<ScreenProps> & { preload: () => Promise<unknown> };

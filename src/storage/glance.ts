@@ -1,4 +1,5 @@
-import { byId, type Header, type ShelvedLibram } from '../play/campaign';
+import type { ShelvedLibram } from '../play/belongings';
+import { byId, type Header } from '../play/campaign';
 import type { Caster } from '../play/caster';
 import { casterAt } from '../play/clock';
 import { FORMAT, type Game } from '../play/game';

@@ -4,7 +4,6 @@ import { randomId } from '../device/random';
 import { faultIn } from '../exchange/schemas/records';
 import type { Action, Refused } from '../play/actions';
 import { canCorrect, canRedo, canUndo, type Commit, type Game } from '../play/game';
-import * as history from '../play/history';
 import type { Live } from '../play/live';
 import { newGame } from '../play/new-game';
 import type { Answer } from '../play/plans';
@@ -14,6 +13,7 @@ import { inPlay } from './glance';
 import { readGame } from './reading';
 import { readStep, writeCommit } from './records';
 import { savedGame, setNow, setSavedGame, setTrouble, setWhole, type Trouble } from './store';
+import * as history from '../play/history';
 
 // Every write goes through here, one at a time, and reaches the store only once it is saved.
 

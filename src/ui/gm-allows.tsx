@@ -1,5 +1,6 @@
 import { type JSX, Show } from 'solid-js';
-import { Notes, Tick } from './controls';
+import { Notes } from './blocks';
+import { Tick } from './controls';
 
 /** Warn, then allow: every rule in the way is named, and the GM can wave it through. */
 export const GmAllows = (props: {

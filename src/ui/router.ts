@@ -9,6 +9,9 @@ export interface Place {
   visit: number;
 }
 
+/** `args` are the address's segments after the screen's name. */
+export type ScreenProps = { args: string[] };
+
 type Stamp = Omit<Place, 'path'>;
 
 export const hashOf = (...path: string[]): string => `#/${path.map(encodeURIComponent).join('/')}`;
@@ -68,7 +71,8 @@ export function back(steps = 1): void {
 
 /** Unwinds the history, so that Back from home leaves the app. */
 export function home(): void {
-  if (place().depth === 0) return replace();
+  // Browsers keep about 50 entries, and ignore a jump past the first.
+  if (place().depth === 0 || place().depth > 40) return replace();
   // What has just changed is at the top.
   if (left[0]) left[0].scroll = 0;
   addEventListener('popstate', () => place().path[0] && replace(), { once: true });

@@ -8,6 +8,8 @@ for (const colorScheme of ['light', 'dark']) {
   test(`no screen breaks WCAG 2.2 AA in the ${colorScheme} theme`, async ({ newPhone }) => {
     const phone = await newPhone({ colorScheme, reducedMotion: 'reduce' });
     await tour(phone, async (screen) => {
+      // At the end of the page, nothing is half scrolled under the footer and so taken for a small target.
+      await phone.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
       const { violations } = await new AxeBuilder({ page: phone.page })
         .setLegacyMode()
         .options({ preload: false })

@@ -1,5 +1,5 @@
-import { fixture, fixturePath } from '../support/files';
 import { host } from '../../scripts/host.js';
+import { fixture, fixturePath } from '../support/files';
 import { expect, test } from './phone';
 
 const contentOf = (text) => {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base, chromium, expect } from '@playwright/test';
+import { chromium, expect, test as base } from '@playwright/test';
 import { chromiumOptions, PHONE } from '../../scripts/chromium.js';
 import { host } from '../../scripts/host.js';
 

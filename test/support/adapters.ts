@@ -1,22 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { bestSkill, SKILL_PATTERNS, SYMBOL_DRAWING } from '../../src/exchange/imported-sheet';
+import { readPastedSpells } from '../../src/exchange/pasted-spell';
 import { readFile } from '../../src/exchange/read-file';
 import { readSeconds } from '../../src/exchange/typed';
-import { prerequisiteCount } from '../../src/rules/path';
-import { catalogueOf, pathsTo } from '../../src/rules/prerequisites';
-import { fold } from '../../src/rules/words';
-import { readPastedSpells } from '../../src/exchange/pasted-spell';
 import { oddsOf, outcomeOf } from '../../src/rules/dice';
 import { rangeLine, warpLine } from '../../src/rules/distance';
 import { hoursPerPoint } from '../../src/rules/learning';
 import { blankLibram, castObjections } from '../../src/rules/libram';
-import { blankSheet } from '../../src/rules/sheet';
-import { priceOf, writingTarget } from '../../src/rules/writing';
+import { prerequisiteCount } from '../../src/rules/path';
 import { empowermentCost, isLearnable, knownCost, modifiedCost } from '../../src/rules/points';
+import { catalogueOf, pathsTo } from '../../src/rules/prerequisites';
 import { contest } from '../../src/rules/resistance';
 import { ritualSeconds, ritualTarget } from '../../src/rules/ritual';
 import { DEFAULT_SETTINGS as settings } from '../../src/rules/settings';
+import { blankSheet } from '../../src/rules/sheet';
 import { activation, drawing, slotsFor, study } from '../../src/rules/symbols';
+import { fold } from '../../src/rules/words';
+import { priceOf, writingTarget } from '../../src/rules/writing';
 
 const hand = ({ symbolDrawing, symbols, talent = 0 }) => ({
   drawing: symbolDrawing,

@@ -1,14 +1,14 @@
 import { faultIn } from '../../src/exchange/schemas/records';
-import * as history from '../../src/play/history';
 import { campaignAt } from '../../src/play/clock';
 import { liveClock } from '../../src/play/live';
 import { newGame } from '../../src/play/new-game';
 import { NO_OVERRIDES } from '../../src/play/plans';
 import { drawPlan } from '../../src/play/tasks/draw';
-import { blankBookSpell } from '../../src/rules/book-spell';
 import { memoryPlan } from '../../src/play/tasks/memory';
 import { outlookOf } from '../../src/play/tasks/outlook';
 import { ritualPlan } from '../../src/play/tasks/ritual';
+import { blankBookSpell } from '../../src/rules/book-spell';
+import * as history from '../../src/play/history';
 
 /** Any action that changed a record in place, instead of a copy, would throw. */
 function frozen(value) {

@@ -1,4 +1,4 @@
-import { COMPREHENSIONS, type Language } from '../../rules/languages';
+import { COMPREHENSIONS, type Language } from '../../rules/sheet';
 import { fold } from '../../rules/words';
 import { sum } from '../../rules/working';
 import type { ImportedCharacter } from '../imported';

@@ -23,7 +23,7 @@ const number = v.pipe(
 );
 
 const lenient = <T extends v.GenericSchema>(schema: T): v.GenericSchema<unknown, v.InferOutput<T> | undefined> =>
-  v.fallback(v.optional(schema), undefined) as v.GenericSchema<unknown, v.InferOutput<T> | undefined>;
+  v.fallback(v.optional(schema), undefined);
 
 const flag = lenient(v.boolean());
 const test = lenient(v.object({ compare: text, qualifier: text }));

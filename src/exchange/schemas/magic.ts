@@ -1,14 +1,13 @@
 import * as v from 'valibot';
 import { type BookSpell, SPELL_CLASSES } from '../../rules/book-spell';
-import { COMPREHENSIONS } from '../../rules/languages';
 import type { Lexicon } from '../../rules/lexicon';
 import { type Libram, QUALITIES } from '../../rules/libram';
 import { QUOTA_KINDS } from '../../rules/path';
-import { LEVELLINGS } from '../../rules/points';
+import { LEVELLINGS, PIECE_KINDS } from '../../rules/points';
 import type { Library, Need } from '../../rules/prerequisites';
 import { type Setting, SETTING_KEYS, SETTINGS, type Settings } from '../../rules/settings';
-import type { Sheet } from '../../rules/sheet';
-import { type Inscription, PIECE_KINDS, type SymbolSpell } from '../../rules/symbol-spell';
+import { COMPREHENSIONS, type Sheet } from '../../rules/sheet';
+import type { Inscription, SymbolSpell } from '../../rules/symbol-spell';
 import { amount, between, damage, flag, id, level, list, maybe, named, text, whole } from './values';
 
 const glyphed = { ...named, glyph: text };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { BOOK_RESTS, type Header, type RecordKind, type Records, type Writing } from '../../play/campaign';
-import type { Caster, Parchment, Rune } from '../../play/caster';
+import { BOOK_RESTS, type Parchment, type Rune, type Writing } from '../../play/belongings';
+import type { Header, RecordKind, Records } from '../../play/campaign';
+import type { Caster } from '../../play/caster';
 import type { Commit, Ledger } from '../../play/game';
 import type { Entry } from '../../play/journal';
 import type { Plan, Task } from '../../play/plans';

@@ -6,8 +6,9 @@ import {
   scaled,
   takesRange,
 } from '../../rules/book-spell';
-import { fatigueWarnings, type Payment, poolNames, type Powerstone, spendFp } from '../../rules/energy';
+import { fatigueWarnings, type Payment, type Powerstone, spendFp } from '../../rules/energy';
 import { paymentFor, type Purse, shareOf } from '../../rules/payment';
+import { poolNames } from '../../rules/pools';
 import type { Scene } from '../campaign';
 import { type Caster, ME, SOMEONE } from '../caster';
 import type { CastingChoices, Paying, Plan } from '../plans';

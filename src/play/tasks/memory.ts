@@ -14,8 +14,8 @@ import {
   payForCasting,
   paymentObjections,
   paymentOf,
-  spellsOn,
   paymentWarnings,
+  spellsOn,
 } from './casting';
 import { backfirePlan } from './loose-rolls';
 import type { Procedure, Stage } from './procedure';

@@ -1,8 +1,9 @@
 import { missileLimit } from '../../rules/book-spell';
 import { MINUTE } from '../../rules/time';
 import { count } from '../../rules/words';
+import type { Missile } from '../belongings';
 import type { Scene } from '../campaign';
-import type { Caster, Missile } from '../caster';
+import type { Caster } from '../caster';
 import { NO_OVERRIDES, type PlanOf } from '../plans';
 import { cheapestPaying, payForCasting, paymentOf, paymentWarnings } from './casting';
 import type { Procedure } from './procedure';

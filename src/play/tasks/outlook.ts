@@ -1,5 +1,6 @@
 import { oddsOf, succeeded } from '../../rules/dice';
-import { fatigueOf, poolNames } from '../../rules/energy';
+import { fatigueOf } from '../../rules/energy';
+import { poolNames } from '../../rules/pools';
 import { base, figure, modifier } from '../../rules/working';
 import type { Scene } from '../campaign';
 import { timedTask } from '../caster';

@@ -8,7 +8,8 @@ import { harmlessEnergy } from '../../rules/payment';
 import { brokenRitualCost, ritualRules, ritualSeconds, ritualTarget } from '../../rules/ritual';
 import { MINUTE } from '../../rules/time';
 import { base, clamp, figure } from '../../rules/working';
-import type { Scene, ShelvedLibram } from '../campaign';
+import type { ShelvedLibram } from '../belongings';
+import type { Scene } from '../campaign';
 import type { Caster } from '../caster';
 import { NO_OVERRIDES, type PlanOf } from '../plans';
 import type { Play } from '../play';
@@ -23,8 +24,8 @@ import {
   payForCasting,
   paymentObjections,
   paymentOf,
-  purseOf,
   paymentWarnings,
+  purseOf,
 } from './casting';
 import { backfirePlan } from './loose-rolls';
 import type { Procedure, Stage } from './procedure';

@@ -5,9 +5,8 @@ import { blankSheet } from '../../rules/sheet';
 import { campaign } from '../../storage/store';
 import { Button } from '../../ui/controls';
 import { createEditing, FormPage } from '../../ui/form/form';
-import { back, home } from '../../ui/router';
+import { back, home, type ScreenProps } from '../../ui/router';
 import { act, actThen } from '../act';
-import type { ScreenProps } from '../routes';
 import { SheetFields } from './sheet-fields';
 
 export default function EditCaster(props: ScreenProps): JSX.Element {

@@ -2,23 +2,16 @@ import { For, type JSX, Show } from 'solid-js';
 import { randomId } from '../../device/random';
 import type { SheetForm } from '../../exchange/newer-sheet';
 import type { StoneDetails } from '../../play/caster-actions';
-import { poolNames } from '../../rules/energy';
-import { type Comprehension, COMPREHENSIONS, type Language } from '../../rules/languages';
-import { type Sheet, SKILL_NAMES, SKILLS } from '../../rules/sheet';
+import { poolNames } from '../../rules/pools';
+import { type Comprehension, COMPREHENSIONS, type Language, type Sheet, SKILL_NAMES, SKILLS } from '../../rules/sheet';
 import { capitalised } from '../../rules/words';
 import { calligraphyName } from '../../rules/writing';
 import { settings } from '../../storage/store';
-import { Fold, Section } from '../../ui/controls';
+import { Fold, Section } from '../../ui/blocks';
+import { SelectField, SwitchField } from '../../ui/form/choice-fields';
 import { Entries } from '../../ui/form/entries';
-import {
-  bind,
-  ListField,
-  NumberField,
-  OptionalNumber,
-  SelectField,
-  SwitchField,
-  TextField,
-} from '../../ui/form/fields';
+import { ListField, NumberField, OptionalNumber, TextField } from '../../ui/form/fields';
+import { bind } from '../../ui/form/typed-field';
 import { SymbolFields } from './symbol-fields';
 
 function Basics(props: { sheet: Sheet }): JSX.Element {

@@ -1,10 +1,11 @@
 import { For, type JSX } from 'solid-js';
 import { randomId } from '../../device/random';
 import { type Caster, timedTask } from '../../play/caster';
-import { poolNames } from '../../rules/energy';
+import { poolNames } from '../../rules/pools';
 import { byName } from '../../rules/words';
 import { campaign, caster, settings } from '../../storage/store';
-import { Button, RowButton } from '../../ui/controls';
+import { RowButton } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
 import { back, replace } from '../../ui/router';
 import { Sheet } from '../../ui/sheet';

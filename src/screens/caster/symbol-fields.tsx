@@ -2,14 +2,16 @@ import { For, type JSX, Show } from 'solid-js';
 import { knownLevel } from '../../rules/improvisation';
 import { empowermentCost, fullCost, isLearnable, isLevelled, knownCost } from '../../rules/points';
 import type { LexiconSkill, Sheet } from '../../rules/sheet';
-import { type SymbolSpell, symbolNames } from '../../rules/symbol-spell';
+import { symbolNames, type SymbolSpell } from '../../rules/symbol-spell';
 import { slotsOf } from '../../rules/symbols';
 import { byName, count, findNamed, type Named } from '../../rules/words';
 import { sum } from '../../rules/working';
 import { campaign } from '../../storage/store';
-import { Button, Facts, Stepper, Tick } from '../../ui/controls';
+import { Facts } from '../../ui/blocks';
+import { Button, Stepper, Tick } from '../../ui/controls';
 import { Entries } from '../../ui/form/entries';
-import { bind, NumberField, OptionalNumber } from '../../ui/form/fields';
+import { NumberField, OptionalNumber } from '../../ui/form/fields';
+import { bind } from '../../ui/form/typed-field';
 
 function Symbols(props: { known: LexiconSkill }): JSX.Element {
   const listed: Named[] = findNamed(Object.values(campaign().lexicons), props.known)?.symbols ?? [];

@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js';
 import { type Draft, draft } from '../../storage/drafts';
 import { isWhole, ledger } from '../../storage/store';
-import { RowLink } from '../../ui/controls';
+import { RowLink } from '../../ui/blocks';
 import { Icon } from '../../ui/icon';
 
 /** How long the campaign's journal was at its last backup. */

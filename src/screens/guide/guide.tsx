@@ -1,7 +1,7 @@
 import { For, type JSX, onMount } from 'solid-js';
-import { Section } from '../../ui/controls';
+import { Section } from '../../ui/blocks';
 import { Page } from '../../ui/page';
-import type { ScreenProps } from '../routes';
+import type { ScreenProps } from '../../ui/router';
 import { CHAPTERS, GUIDE } from './topics';
 
 export default function Guide(props: ScreenProps): JSX.Element {

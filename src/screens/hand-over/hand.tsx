@@ -1,19 +1,19 @@
-import { type JSX, Show, untrack } from 'solid-js';
+import { ErrorBoundary, type JSX, Show, untrack } from 'solid-js';
 import { shareFile } from '../../device/share';
 import { encode } from '../../exchange/code';
 import { messageOf } from '../../exchange/unreadable';
 import type { Action } from '../../play/actions';
-import { libramOf } from '../../play/campaign';
+import { libramOf } from '../../play/belongings';
 import { casterParcel, type Parcel, parcelName, parchmentParcel } from '../../play/parcel';
 import { heldParchment } from '../../play/slots';
 import { campaign, caster, currentCaster } from '../../storage/store';
-import { Button, Fold, Refusal } from '../../ui/controls';
+import { Fold, Refusal } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
 import { copyAndSay } from '../../ui/copy';
 import { Missing } from '../../ui/missing';
 import { Page } from '../../ui/page';
-import { home } from '../../ui/router';
+import { home, type ScreenProps } from '../../ui/router';
 import { actThen } from '../act';
-import type { ScreenProps } from '../routes';
 import { Card } from './card';
 import { loot } from './in-transit';
 
@@ -36,16 +36,7 @@ function parting([kind, id = '']: string[]): Action | undefined {
 }
 
 function Handing(props: { parcel: Parcel; parting: Action | undefined }): JSX.Element {
-  let code: string;
-  try {
-    code = encode(props.parcel);
-  } catch (error) {
-    return (
-      <Page title="Hand over">
-        <Refusal reason={messageOf(error)} />
-      </Page>
-    );
-  }
+  const code = encode(props.parcel);
   return (
     <Page
       title="Hand over"
@@ -87,7 +78,17 @@ export default function Hand(props: ScreenProps): JSX.Element {
   const parcel = untrack(() => parcelAt(props.args));
   return (
     <Show when={parcel} fallback={<Missing what="item" />}>
-      {(found) => <Handing parcel={found()} parting={parting(props.args)} />}
+      {(found) => (
+        <ErrorBoundary
+          fallback={(error: unknown) => (
+            <Page title="Hand over">
+              <Refusal reason={messageOf(error)} />
+            </Page>
+          )}
+        >
+          <Handing parcel={found()} parting={parting(props.args)} />
+        </ErrorBoundary>
+      )}
     </Show>
   );
 }

@@ -1,12 +1,14 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { randomId } from '../../device/random';
 import { encode } from '../../exchange/code';
-import { libramOf, shelfOf } from '../../play/campaign';
+import { libramOf } from '../../play/belongings';
+import { shelfOf } from '../../play/campaign';
 import { type Parcel, parcelName, parchmentParcel } from '../../play/parcel';
 import type { SymbolSpell } from '../../rules/symbol-spell';
 import { byName, count } from '../../rules/words';
 import { campaign, currentCaster } from '../../storage/store';
-import { Button, Fold, Section, Tick } from '../../ui/controls';
+import { Fold, Section } from '../../ui/blocks';
+import { Button, Tick } from '../../ui/controls';
 import { Page } from '../../ui/page';
 import { LongList } from '../../ui/search';
 import { Card } from './card';

@@ -1,6 +1,7 @@
 import type { JSX } from 'solid-js';
 import { canUndo } from '../../play/game';
-import { fatigueOf, poolNames } from '../../rules/energy';
+import { fatigueOf } from '../../rules/energy';
+import { poolNames } from '../../rules/pools';
 import { caster, ledger, settings } from '../../storage/store';
 import { IconButton } from '../../ui/controls';
 import { Icon, type IconName } from '../../ui/icon';

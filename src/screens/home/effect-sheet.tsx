@@ -1,12 +1,12 @@
 import { createEffect, type JSX, Show } from 'solid-js';
-import type { Effect } from '../../play/caster';
+import type { Effect } from '../../play/belongings';
 import { span } from '../../rules/time';
 import { caster } from '../../storage/store';
-import { Button, Facts } from '../../ui/controls';
-import { back } from '../../ui/router';
+import { Facts } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
+import { back, type ScreenProps } from '../../ui/router';
 import { Sheet } from '../../ui/sheet';
 import { act } from '../act';
-import type { ScreenProps } from '../routes';
 import { EffectButtons, effectSeconds, effectTitle } from './effects';
 
 export default function EffectSheet(props: ScreenProps): JSX.Element {

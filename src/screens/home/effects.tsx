@@ -1,8 +1,10 @@
 import { Index, type JSX, Show } from 'solid-js';
-import { type Effect, ME, SOMEONE } from '../../play/caster';
+import type { Effect } from '../../play/belongings';
+import { ME, SOMEONE } from '../../play/caster';
 import { countdown, DAY, span } from '../../rules/time';
 import { campaign, caster } from '../../storage/store';
-import { Button, Section } from '../../ui/controls';
+import { Section } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
 import { Bar } from '../../ui/meter';
 import { go } from '../../ui/router';
 import { act } from '../act';

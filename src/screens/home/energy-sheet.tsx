@@ -1,6 +1,7 @@
 import { Index, type JSX } from 'solid-js';
 import { stoneRate } from '../../play/clock';
-import { nextPointAt, poolNames, type Powerstone } from '../../rules/energy';
+import { nextPointAt, type Powerstone } from '../../rules/energy';
+import { poolNames } from '../../rules/pools';
 import { span } from '../../rules/time';
 import { campaign, caster, settings } from '../../storage/store';
 import { IconButton } from '../../ui/controls';

@@ -13,12 +13,12 @@ import { BackupReminder } from '../data/reminder';
 import { OfflineSign } from '../welcome/welcome';
 import { Dock } from './dock';
 import { Effects } from './effects';
-import './home.css';
 import { FromMemory, Librams } from './librams';
 import { Reserves } from './reserves';
 import { ResumeOffer } from './resume-offer';
 import { Parchments, Runes, Satchel } from './slots';
 import { Tasks } from './tasks';
+import './home.css';
 
 const LastAction = (): JSX.Element => (
   <div class="last-action">

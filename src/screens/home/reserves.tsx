@@ -1,5 +1,5 @@
 import { Index, type JSX } from 'solid-js';
-import { poolNames } from '../../rules/energy';
+import { poolNames } from '../../rules/pools';
 import { caster, settings } from '../../storage/store';
 import { Meter } from '../../ui/meter';
 import { go } from '../../ui/router';

@@ -1,5 +1,6 @@
 import { type JSX, Show } from 'solid-js';
-import { IconButton, RowLink } from '../../ui/controls';
+import { RowLink } from '../../ui/blocks';
+import { IconButton } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
 import { resume } from '../../ui/resume';
 

@@ -1,12 +1,14 @@
 import { Index, type JSX, Show } from 'solid-js';
-import type { Parchment, Rune } from '../../play/caster';
+import type { Parchment, Rune } from '../../play/belongings';
 import { missingFromLoadout, slottedRunes } from '../../play/slots';
-import { inscriptionName, type PieceKind, symbolNames } from '../../rules/symbol-spell';
+import type { PieceKind } from '../../rules/points';
+import { inscriptionName, symbolNames } from '../../rules/symbol-spell';
 import { slotsOf, unknownSymbols } from '../../rules/symbols';
 import { countdown } from '../../rules/time';
 import { listed } from '../../rules/words';
 import { campaign, caster, scene } from '../../storage/store';
-import { Button, RowButton, Section } from '../../ui/controls';
+import { RowButton, Section } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
 import { Glyphs } from '../../ui/glyph';
 import { Piece } from '../../ui/pieces';
 import { go } from '../../ui/router';

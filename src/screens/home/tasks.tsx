@@ -1,11 +1,13 @@
 import { Index, type JSX, Show } from 'solid-js';
 import { randomId } from '../../device/random';
-import { type Caster, type Missile, timedTask } from '../../play/caster';
+import type { Missile } from '../../play/belongings';
+import { type Caster, timedTask } from '../../play/caster';
 import { taskEnd } from '../../play/clock';
 import { countdown, DAY, span } from '../../rules/time';
 import { count } from '../../rules/words';
 import { campaign, caster, isTimerRunning } from '../../storage/store';
-import { Button, RowButton } from '../../ui/controls';
+import { RowButton } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
 import { go } from '../../ui/router';
 import { act, pauseTimer, runTimer } from '../act';

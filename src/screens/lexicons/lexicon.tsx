@@ -4,12 +4,12 @@ import type { Sheet } from '../../rules/sheet';
 import { reachOf } from '../../rules/symbols';
 import { byName, findNamed } from '../../rules/words';
 import { campaign, currentCaster } from '../../storage/store';
-import { Button, Facts, Notes, Section } from '../../ui/controls';
+import { Facts, Notes, Section } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
 import { Glyph } from '../../ui/glyph';
 import { Missing } from '../../ui/missing';
 import { Page } from '../../ui/page';
-import { go } from '../../ui/router';
-import type { ScreenProps } from '../routes';
+import { go, type ScreenProps } from '../../ui/router';
 import { SpellRow } from '../spells/spells';
 import '../spells/spells.css';
 

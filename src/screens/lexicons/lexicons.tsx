@@ -1,7 +1,8 @@
 import { For, type JSX } from 'solid-js';
 import { byName, count, findNamed } from '../../rules/words';
 import { campaign, currentCaster } from '../../storage/store';
-import { Button, RowLink } from '../../ui/controls';
+import { RowLink } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
 import { Glyphs } from '../../ui/glyph';
 import { Page } from '../../ui/page';
 import { go } from '../../ui/router';

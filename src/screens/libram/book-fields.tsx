@@ -2,7 +2,8 @@ import { type JSX, Show } from 'solid-js';
 import { type Libram, QUALITIES } from '../../rules/libram';
 import { currentCaster } from '../../storage/store';
 import { Chips } from '../../ui/controls';
-import { bind, OptionalNumber, TextField } from '../../ui/form/fields';
+import { OptionalNumber, TextField } from '../../ui/form/fields';
+import { bind } from '../../ui/form/typed-field';
 import { QUALITY_NAMES } from './verdicts';
 
 export const LanguageField = (props: { libram: Libram }): JSX.Element => (

@@ -5,7 +5,7 @@ import type { Libram } from '../../rules/libram';
 import { pathParts } from '../../rules/path';
 import { span } from '../../rules/time';
 import { dollars } from '../../rules/words';
-import { Facts } from '../../ui/controls';
+import { Facts } from '../../ui/blocks';
 import { costText } from '../home/librams';
 import { QUALITY_NAMES } from './verdicts';
 

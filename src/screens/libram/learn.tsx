@@ -1,16 +1,16 @@
 import { createSignal, type JSX, Show } from 'solid-js';
-import type { ShelvedLibram } from '../../play/campaign';
+import type { ShelvedLibram } from '../../play/belongings';
 import { hoursPerPoint, levelAtOnePoint, studyHours } from '../../rules/learning';
 import { count, sameName } from '../../rules/words';
 import { draft } from '../../storage/drafts';
 import { campaign, caster, settings } from '../../storage/store';
-import { Button, Chips, Facts } from '../../ui/controls';
+import { Facts } from '../../ui/blocks';
+import { Button, Chips } from '../../ui/controls';
 import { GmAllows } from '../../ui/gm-allows';
 import { Missing } from '../../ui/missing';
 import { Page } from '../../ui/page';
-import { go } from '../../ui/router';
+import { go, type ScreenProps } from '../../ui/router';
 import { act } from '../act';
-import type { ScreenProps } from '../routes';
 import { Logging, passesTime, Progress } from './progress';
 import { OBJECTIONS } from './verdicts';
 

@@ -1,8 +1,10 @@
 import { type JSX, Show } from 'solid-js';
 import { type Path, prerequisiteCount, type Quota } from '../../rules/path';
 import { chipsOf } from '../../ui/controls';
+import { SelectField } from '../../ui/form/choice-fields';
 import { Entries } from '../../ui/form/entries';
-import { bind, ListField, NumberField, OptionalNumber, SelectField, TextField } from '../../ui/form/fields';
+import { ListField, NumberField, OptionalNumber, TextField } from '../../ui/form/fields';
+import { bind } from '../../ui/form/typed-field';
 
 const KINDS = chipsOf<Quota['kind']>({
   college: 'Spells of a college',

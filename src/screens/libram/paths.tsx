@@ -15,7 +15,8 @@ import { type Branch, type FoundPath, pathsTo } from '../../rules/prerequisites'
 import { count, dollars, fold } from '../../rules/words';
 import { catalogue } from '../../storage/libraries';
 import { currentCaster, settings } from '../../storage/store';
-import { Chips, Notes } from '../../ui/controls';
+import { Notes } from '../../ui/blocks';
+import { Chips } from '../../ui/controls';
 import { plain } from '../../ui/form/form';
 import { Icon } from '../../ui/icon';
 import './paths.css';

@@ -1,7 +1,8 @@
 import { createSignal, For, type JSX } from 'solid-js';
 import { count, grouped } from '../../rules/words';
 import { draft } from '../../storage/drafts';
-import { Button, Fold, Tick } from '../../ui/controls';
+import { Fold } from '../../ui/blocks';
+import { Button, Tick } from '../../ui/controls';
 import { OptionalNumber } from '../../ui/form/fields';
 import { Form, Submit } from '../../ui/form/form';
 import { Meter } from '../../ui/meter';

@@ -15,7 +15,7 @@ import { OBJECTIONS, QUALITY_NAMES, verdictText } from './verdicts';
 const FILTERS = { all: 'All', cast: 'Cast', learn: 'Learn', write: 'Write' };
 const SORTS = { name: 'Name', cost: 'Cost', time: 'Time', price: 'Price' };
 
-export const priceOfBook = (libram: Libram): number => libram.price ?? priceFor(libram, settings()).dollars;
+const priceOfBook = (libram: Libram): number => libram.price ?? priceFor(libram, settings()).dollars;
 
 const SORT_KEYS: Record<keyof typeof SORTS, (libram: Libram) => number> = {
   name: () => 0,

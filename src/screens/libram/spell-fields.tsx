@@ -1,15 +1,9 @@
 import { type JSX, Show } from 'solid-js';
 import { type BookSpell, isOfClass, SPELL_CLASSES } from '../../rules/book-spell';
 import { Toggles } from '../../ui/controls';
-import {
-  bind,
-  DamageField,
-  DurationField,
-  ListField,
-  OptionalNumber,
-  SwitchField,
-  TextField,
-} from '../../ui/form/fields';
+import { SwitchField } from '../../ui/form/choice-fields';
+import { DamageField, DurationField, ListField, OptionalNumber, TextField } from '../../ui/form/fields';
+import { bind } from '../../ui/form/typed-field';
 import { saysText } from '../task/unknown-figures';
 
 /** `required` asks for the numbers now; otherwise they can be left for the moment of casting. */
@@ -34,7 +28,7 @@ export const CostFields = (props: { spell: BookSpell; required: boolean }): JSX.
   </div>
 );
 
-export const DifficultyFields = (props: { spell: BookSpell }): JSX.Element => (
+const DifficultyFields = (props: { spell: BookSpell }): JSX.Element => (
   <>
     <OptionalNumber label="Magery that it needs" placeholder="None" min={0} max={30} {...bind(props.spell, 'magery')} />
     <SwitchField label="Very Hard" {...bind(props.spell, 'veryHard')} />

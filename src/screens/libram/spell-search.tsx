@@ -4,7 +4,7 @@ import { blankPath, type Path } from '../../rules/path';
 import { type LibrarySpell, pathsTo } from '../../rules/prerequisites';
 import { fold } from '../../rules/words';
 import { catalogue } from '../../storage/libraries';
-import { RowButton } from '../../ui/controls';
+import { RowButton } from '../../ui/blocks';
 import { TextField } from '../../ui/form/fields';
 import { plain } from '../../ui/form/form';
 

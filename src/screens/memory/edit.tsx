@@ -3,14 +3,15 @@ import { randomId } from '../../device/random';
 import { blankBookSpell } from '../../rules/book-spell';
 import { levelAtOnePoint } from '../../rules/learning';
 import { caster } from '../../storage/store';
-import { Button, Fold } from '../../ui/controls';
-import { bind, NumberField } from '../../ui/form/fields';
+import { Fold } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
+import { NumberField } from '../../ui/form/fields';
 import { createEditing, FormPage } from '../../ui/form/form';
-import { back } from '../../ui/router';
+import { bind } from '../../ui/form/typed-field';
+import { back, type ScreenProps } from '../../ui/router';
 import { act, actThen } from '../act';
 import { CostFields, SpellDetails } from '../libram/spell-fields';
 import { SpellSearch } from '../libram/spell-search';
-import type { ScreenProps } from '../routes';
 
 export default function EditKnown(props: ScreenProps): JSX.Element {
   const { id: casterId, sheet } = untrack(caster);

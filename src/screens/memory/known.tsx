@@ -1,7 +1,8 @@
 import { createSignal, type JSX } from 'solid-js';
 import { byName, matcher } from '../../rules/words';
 import { caster, settings } from '../../storage/store';
-import { Button, IconButton, Notes, RowButton } from '../../ui/controls';
+import { Notes, RowButton } from '../../ui/blocks';
+import { Button, IconButton } from '../../ui/controls';
 import { Page } from '../../ui/page';
 import { go } from '../../ui/router';
 import { LongList, SearchBox } from '../../ui/search';

@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js';
-import { Section } from '../../ui/controls';
+import { Section } from '../../ui/blocks';
 import { Page } from '../../ui/page';
 
 export default function About(): JSX.Element {

@@ -1,7 +1,7 @@
 import { createResource, createSignal, For, type JSX } from 'solid-js';
 import { createCampaign, deleteCampaign, listCampaigns, openCampaign } from '../../storage/campaigns';
 import { campaign, ledger } from '../../storage/store';
-import { RowButton, Section } from '../../ui/controls';
+import { RowButton, Section } from '../../ui/blocks';
 import { TextField } from '../../ui/form/fields';
 import { Form, Submit } from '../../ui/form/form';
 import { Icon } from '../../ui/icon';

@@ -1,7 +1,8 @@
 import { type JSX, Show } from 'solid-js';
 import { isInstalled, promptInstall } from '../../device/install';
 import { offlineReady } from '../../device/update';
-import { Button, Notes, Section } from '../../ui/controls';
+import { Notes, Section } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
 import { Page } from '../../ui/page';
 
 function state(): string {

@@ -1,6 +1,7 @@
 import { For, type JSX, Show } from 'solid-js';
 import { campaign, currentCaster, settings } from '../../storage/store';
-import { Chips, chipsOf, RowLink, Section } from '../../ui/controls';
+import { RowLink, Section } from '../../ui/blocks';
+import { Chips, chipsOf } from '../../ui/controls';
 import { Icon, type IconName } from '../../ui/icon';
 import { Page } from '../../ui/page';
 import { theme, THEMES } from '../../ui/theme';

@@ -1,17 +1,18 @@
 import { type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
-import type { Placing } from '../../play/caster';
+import type { Placing } from '../../play/belongings';
 import { knownLevel } from '../../rules/improvisation';
 import { isLevelled } from '../../rules/points';
 import type { SymbolSpell } from '../../rules/symbol-spell';
 import { byName } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
 import { Button, Chips, Stepper } from '../../ui/controls';
-import { bind, FormRule, OptionalNumber, SwitchField, TextField } from '../../ui/form/fields';
-import { createEditing, FormPage } from '../../ui/form/form';
-import { go, home } from '../../ui/router';
+import { SwitchField } from '../../ui/form/choice-fields';
+import { OptionalNumber, TextField } from '../../ui/form/fields';
+import { createEditing, FormPage, FormRule } from '../../ui/form/form';
+import { bind } from '../../ui/form/typed-field';
+import { go, home, type ScreenProps } from '../../ui/router';
 import { act } from '../act';
-import type { ScreenProps } from '../routes';
 
 interface Piece extends Placing {
   spellId: string;

@@ -1,7 +1,8 @@
 import { For, type JSX } from 'solid-js';
 import { count, grouped } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
-import { Button, RowLink } from '../../ui/controls';
+import { RowLink } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
 import { go } from '../../ui/router';

@@ -1,24 +1,23 @@
 import { type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
-import { libramOf, type Writing } from '../../play/campaign';
+import { libramOf, type Writing } from '../../play/belongings';
 import { type Commission, priceFor, writingObjections } from '../../play/scriptorium';
 import { blankLibram } from '../../rules/libram';
 import { byName } from '../../rules/words';
 import { calligraphyName } from '../../rules/writing';
 import { campaign, caster, scene, settings } from '../../storage/store';
-import { Chips, Fold } from '../../ui/controls';
-import { bind, FormRule, NumberField, OptionalNumber, SelectField, SwitchField, TextField } from '../../ui/form/fields';
-import { createEditing, FormPage } from '../../ui/form/form';
+import { Chips } from '../../ui/controls';
+import { SelectField, SwitchField } from '../../ui/form/choice-fields';
+import { NumberField, OptionalNumber, TextField } from '../../ui/form/fields';
+import { createEditing, FormPage, FormRule } from '../../ui/form/form';
+import { bind } from '../../ui/form/typed-field';
 import { GmAllows } from '../../ui/gm-allows';
-import { back, replace } from '../../ui/router';
+import { back, replace, type ScreenProps } from '../../ui/router';
 import { act } from '../act';
 import { LanguageField } from '../libram/book-fields';
-import { CountField, PathFields } from '../libram/path-fields';
-import { PathChooser } from '../libram/paths';
-import { SpellSearch, takeSpell } from '../libram/spell-search';
+import { ContentsFields } from '../libram/contents-fields';
 import { PriceCard } from '../libram/price-card';
-import { CostFields, SpellDetails } from '../libram/spell-fields';
-import type { ScreenProps } from '../routes';
+import { takeSpell } from '../libram/spell-search';
 import { FinalOdds } from './final-odds';
 
 type Scribe = NonNullable<Writing['scribe']>;
@@ -82,17 +81,9 @@ function Original(props: { commission: Commission }): JSX.Element {
           onChange={takeKnown}
         />
       </Show>
-      <SpellSearch into={libram} required />
-      <CostFields spell={libram.spell} required={!libram.spell.printed} />
-      <PathChooser libram={libram} />
-      <LanguageField libram={libram} />
-      <Fold summary="More about the spell">
-        <SpellDetails spell={libram.spell} />
-      </Fold>
-      <Fold summary="Prerequisite path">
-        <PathFields path={libram.path} />
-        <CountField path={libram.path} />
-      </Fold>
+      <ContentsFields libram={libram}>
+        <LanguageField libram={libram} />
+      </ContentsFields>
     </>
   );
 }

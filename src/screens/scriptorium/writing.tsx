@@ -1,15 +1,15 @@
 import { type JSX, Show } from 'solid-js';
-import type { Writing } from '../../play/campaign';
+import type { Writing } from '../../play/belongings';
 import { wagesSoFar } from '../../play/scriptorium';
 import { dollars } from '../../rules/words';
 import { campaign, settings } from '../../storage/store';
-import { Button, Facts } from '../../ui/controls';
+import { Facts } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
 import { Missing } from '../../ui/missing';
 import { Page } from '../../ui/page';
-import { back, replace } from '../../ui/router';
+import { back, replace, type ScreenProps } from '../../ui/router';
 import { act, actThen } from '../act';
 import { Logging, passesTime, Progress } from '../libram/progress';
-import type { ScreenProps } from '../routes';
 import { FinalOdds } from './final-odds';
 
 function AtWork(props: { writing: Writing }): JSX.Element {

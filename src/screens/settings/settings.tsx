@@ -11,9 +11,12 @@ import {
   type Source,
 } from '../../rules/settings';
 import { campaign } from '../../storage/store';
-import { Button, Chips, chipsOf, Fold } from '../../ui/controls';
-import { bind, OptionalNumber, SwitchField, TextField } from '../../ui/form/fields';
+import { Fold } from '../../ui/blocks';
+import { Button, Chips, chipsOf } from '../../ui/controls';
+import { SwitchField } from '../../ui/form/choice-fields';
+import { OptionalNumber, TextField } from '../../ui/form/fields';
 import { createEditing, FormPage } from '../../ui/form/form';
+import { bind } from '../../ui/form/typed-field';
 import { back } from '../../ui/router';
 import { act } from '../act';
 import { settingText } from './setting-text';

@@ -1,7 +1,9 @@
 import { type JSX, Show } from 'solid-js';
 import type { Behaviour } from '../../rules/symbol-spell';
 import { MINUTE } from '../../rules/time';
-import { bind, DurationField, NumberField, SwitchField, TextField } from '../../ui/form/fields';
+import { SwitchField } from '../../ui/form/choice-fields';
+import { DurationField, NumberField, TextField } from '../../ui/form/fields';
+import { bind } from '../../ui/form/typed-field';
 
 interface PartProps<Key extends keyof Behaviour> {
   behaviour: Behaviour;

@@ -11,15 +11,19 @@ import {
   netPercent,
   PACKAGE_PARTS,
   packageOf,
+  type PieceKind,
   type Pricing,
   withPackage,
 } from '../../rules/points';
-import type { PieceKind, SymbolSpell } from '../../rules/symbol-spell';
+import type { SymbolSpell } from '../../rules/symbol-spell';
 import { signed } from '../../rules/working';
-import { Button, Chips, chipsOf, Facts, Fold, Notes } from '../../ui/controls';
+import { Facts, Fold, Notes } from '../../ui/blocks';
+import { Button, Chips, chipsOf } from '../../ui/controls';
+import { SelectField } from '../../ui/form/choice-fields';
 import { Entries } from '../../ui/form/entries';
-import { bind, NumberField, OptionalNumber, SelectField, TextField } from '../../ui/form/fields';
+import { NumberField, OptionalNumber, TextField } from '../../ui/form/fields';
 import { plain } from '../../ui/form/form';
+import { bind } from '../../ui/form/typed-field';
 
 const TRAITS = [
   ...Object.entries(BASE_TRAITS).map(([value, points]) => ({ value, label: `${value} (${points})` })),
@@ -97,7 +101,7 @@ const CostTable = (props: { pricing: Pricing }): JSX.Element => (
         <th>Level</th>
         <th>Full cost</th>
         <th>As a known spell</th>
-        <th>Empowerment</th>
+        <th>Empower&shy;ment</th>
       </tr>
     </thead>
     <tbody>

@@ -15,10 +15,12 @@ import { builtCost } from '../../rules/points';
 import { describeSpell } from '../../rules/symbol-spell';
 import { byName, count, sameName } from '../../rules/words';
 import { campaign } from '../../storage/store';
-import { Button, type Chip, Chips, chipsOf, Facts, Notes, Refusal } from '../../ui/controls';
+import { Facts, Notes, Refusal } from '../../ui/blocks';
+import { Button, type Chip, Chips, chipsOf } from '../../ui/controls';
 import { Entries } from '../../ui/form/entries';
-import { bind, FormRule, ListField, OptionalNumber, TextField } from '../../ui/form/fields';
-import { createEditing, FormPage } from '../../ui/form/form';
+import { ListField, OptionalNumber, TextField } from '../../ui/form/fields';
+import { createEditing, FormPage, FormRule } from '../../ui/form/form';
+import { bind } from '../../ui/form/typed-field';
 import { back } from '../../ui/router';
 import { act } from '../act';
 

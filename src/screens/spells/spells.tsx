@@ -1,9 +1,10 @@
 import { For, type JSX } from 'solid-js';
-import { fullCost } from '../../rules/points';
-import { PIECE_KINDS, type SymbolSpell, symbolNames } from '../../rules/symbol-spell';
+import { fullCost, PIECE_KINDS } from '../../rules/points';
+import { symbolNames, type SymbolSpell } from '../../rules/symbol-spell';
 import { byName, count } from '../../rules/words';
 import { campaign, currentCaster } from '../../storage/store';
-import { Button, RowLink, Section } from '../../ui/controls';
+import { RowLink, Section } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
 import { Glyphs } from '../../ui/glyph';
 import { Page } from '../../ui/page';
 import { go } from '../../ui/router';

@@ -1,7 +1,7 @@
 import { createMemo, createUniqueId, Index, type JSX } from 'solid-js';
 import { type Advice, adviceOn, advise } from '../../play/adviser';
 import { paymentText } from '../../play/spending';
-import { poolNames } from '../../rules/energy';
+import { poolNames } from '../../rules/pools';
 import { span } from '../../rules/time';
 import { percent } from '../../rules/words';
 import type { Line } from '../../rules/working';

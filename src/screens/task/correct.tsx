@@ -3,7 +3,7 @@ import { canCorrect } from '../../play/game';
 import { entrySummary, rollText } from '../../play/journal';
 import type { Answer } from '../../play/plans';
 import { ledger } from '../../storage/store';
-import { Fold } from '../../ui/controls';
+import { Fold } from '../../ui/blocks';
 import { notify } from '../../ui/notice';
 import { createSettling, Pad, Verdicts } from '../../ui/roll/pad';
 import { back } from '../../ui/router';

@@ -1,7 +1,8 @@
 import { type JSX, lazy } from 'solid-js';
 import { MOST_DICE } from '../../rules/dice';
 import { signed } from '../../rules/working';
-import { Chips, LazyFold, Stepper } from '../../ui/controls';
+import { LazyFold } from '../../ui/blocks';
+import { Chips, Stepper } from '../../ui/controls';
 import { replace } from '../../ui/router';
 import type { OptionsProps } from './answers';
 

@@ -1,15 +1,16 @@
 import { type JSX, Show } from 'solid-js';
 import { inscribed, standingFor } from '../../play/tasks/draw';
 import { chanceOfAll, type Outlook } from '../../play/tasks/outlook';
-import { poolNames } from '../../rules/energy';
 import { hardcore, STANDING_NAMES } from '../../rules/improvisation';
 import { isLevelled } from '../../rules/points';
+import { poolNames } from '../../rules/pools';
 import { drawingSeconds, pacesOf } from '../../rules/symbols';
 import { span } from '../../rules/time';
 import { percent } from '../../rules/words';
 import { signed } from '../../rules/working';
 import { campaign, caster, scene, settings } from '../../storage/store';
-import { Chips, Fold, Notes, Stepper, Tick } from '../../ui/controls';
+import { Fold, Notes } from '../../ui/blocks';
+import { Chips, Stepper, Tick } from '../../ui/controls';
 import type { OptionsProps } from './answers';
 import { Jot } from './choices';
 

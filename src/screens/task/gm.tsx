@@ -1,7 +1,8 @@
 import { type JSX, lazy, Show } from 'solid-js';
 import { tooLowToRoll } from '../../play/tasks/judge';
 import { caster } from '../../storage/store';
-import { Button, LazyFold, Notes } from '../../ui/controls';
+import { LazyFold, Notes } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
 import { GmAllows } from '../../ui/gm-allows';
 import { replace } from '../../ui/router';
 import type { StepProps } from './create-wizard';

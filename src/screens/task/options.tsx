@@ -1,11 +1,11 @@
-import { type Component, type JSX } from 'solid-js';
+import type { Component, JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import type { Plan } from '../../play/plans';
 import type { OptionsProps } from './answers';
-import { MemoryOptions, GrowOptions, RitualOptions } from './casting-options';
+import { GrowOptions, MemoryOptions, RitualOptions } from './casting-options';
 import type { StepProps } from './create-wizard';
-import { DrawOptions } from './draw-options';
 import { CheckOptions, DamageOptions } from './dice-options';
+import { DrawOptions } from './draw-options';
 import { ParchmentOptions, TriggerOptions } from './piece-options';
 import { ReleaseOptions } from './release-options';
 

@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js';
-import type { Parchment } from '../../play/caster';
+import type { Parchment } from '../../play/belongings';
 import { NO_OVERRIDES, type Plan } from '../../play/plans';
 import { missingFromLoadout } from '../../play/slots';
 import { drawPlan } from '../../play/tasks/draw';
@@ -8,7 +8,8 @@ import { type Inscription, inscriptionName } from '../../rules/symbol-spell';
 import { span } from '../../rules/time';
 import { percent } from '../../rules/words';
 import { campaign, caster, scene } from '../../storage/store';
-import { Button, Chips, Fold } from '../../ui/controls';
+import { Fold } from '../../ui/blocks';
+import { Button, Chips } from '../../ui/controls';
 import { go, home, replace } from '../../ui/router';
 import { actThen } from '../act';
 import { answersFor } from './answers';

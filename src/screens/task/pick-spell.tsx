@@ -1,11 +1,13 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { drawPlan, standingFor } from '../../play/tasks/draw';
 import { STANDING_NAMES, STANDINGS } from '../../rules/improvisation';
-import { type PieceKind, type SymbolSpell, symbolNames } from '../../rules/symbol-spell';
+import type { PieceKind } from '../../rules/points';
+import { symbolNames, type SymbolSpell } from '../../rules/symbol-spell';
 import { unknownSymbols } from '../../rules/symbols';
 import { byName, listed } from '../../rules/words';
 import { campaign, caster, scene } from '../../storage/store';
-import { Button, RowButton } from '../../ui/controls';
+import { RowButton } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
 import { Glyphs } from '../../ui/glyph';
 import { Page } from '../../ui/page';
 import { go } from '../../ui/router';

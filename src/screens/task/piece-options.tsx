@@ -1,16 +1,17 @@
 import type { JSX } from 'solid-js';
-import type { Parchment } from '../../play/caster';
+import type { Parchment } from '../../play/belongings';
 import type { Outlook } from '../../play/tasks/outlook';
-import { poolNames } from '../../rules/energy';
+import { poolNames } from '../../rules/pools';
 import { describeSpell, type Inscription, symbolNames } from '../../rules/symbol-spell';
 import { caster, settings } from '../../storage/store';
-import { Button, Facts } from '../../ui/controls';
+import { Facts } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
 import { Glyphs } from '../../ui/glyph';
 import { home } from '../../ui/router';
 import { actThen } from '../act';
 import type { OptionsProps } from './answers';
 
-export const Inscribed = (props: { spell: Inscription; detail?: string }): JSX.Element => (
+const Inscribed = (props: { spell: Inscription; detail?: string }): JSX.Element => (
   <div class={`piece inscribed ${props.spell.kind}`}>
     <Glyphs symbols={props.spell.symbols} />
     <bdi class="piece-name">{symbolNames(props.spell)}</bdi>

@@ -1,9 +1,10 @@
 import { type JSX, Show } from 'solid-js';
 import { distanceText, rangeRow, warpRow } from '../../rules/distance';
-import { poolNames } from '../../rules/energy';
+import { poolNames } from '../../rules/pools';
 import { signed } from '../../rules/working';
 import { caster, settings } from '../../storage/store';
-import { type Chip, Chips, Fold, Stepper } from '../../ui/controls';
+import { Fold } from '../../ui/blocks';
+import { type Chip, Chips, Stepper } from '../../ui/controls';
 import type { OptionsProps } from './answers';
 import { isNamed, SubjectName, Subjects } from './choices';
 

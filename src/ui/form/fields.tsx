@@ -1,97 +1,9 @@
-import { Switch } from '@kobalte/core/switch';
-import { TextField as Kobalte } from '@kobalte/core/text-field';
-import { createComputed, createSignal, createUniqueId, For, type JSX, on, Show, untrack } from 'solid-js';
+import { createComputed, createSignal, For, type JSX, on, untrack } from 'solid-js';
 import { readDamage, readNumber } from '../../exchange/typed';
 import { type Damage, damageText, MOST_DICE } from '../../rules/dice';
 import { DAY, HOUR, MINUTE } from '../../rules/time';
 import { grouped } from '../../rules/words';
-import type { Chip } from '../controls';
-import { useCheck } from './form';
-
-export interface Bound<T> {
-  value: T;
-  onChange: (value: T) => void;
-}
-
-/** Ties a field to one property of a form's working copy: `<TextField {...bind(sheet, 'name')} />`. */
-export const bind = <O, K extends keyof O>(object: O, key: K): Bound<O[K]> => ({
-  get value() {
-    return object[key];
-  },
-  onChange: (value) => void (object[key] = value),
-});
-
-interface Labelled {
-  label: string;
-  hint?: string;
-  placeholder?: string;
-}
-
-type Reading<T> = { value: T } | { error: string };
-
-interface TypedProps<T> extends Labelled, Bound<T> {
-  read: (text: string) => Reading<T>;
-  write: (value: T) => string;
-  inputMode?: 'numeric' | 'decimal' | 'text' | 'search';
-  multiline?: boolean;
-  /** A control that stands beside the input. */
-  beside?: JSX.Element;
-}
-
-/** What was typed stays in the field, right or wrong; only what reads well reaches the value. */
-export function TypedField<T>(props: TypedProps<T>): JSX.Element {
-  const [text, setText] = createSignal(untrack(() => props.write(props.value)));
-  const [left, setLeft] = createSignal(false);
-  const error = (): string | undefined => {
-    const reading = props.read(text());
-    return 'error' in reading ? reading.error : undefined;
-  };
-  const tried = useCheck(error);
-  const type = (typed: string): void => {
-    setText(typed);
-    const reading = props.read(typed);
-    if ('value' in reading) props.onChange(reading.value);
-  };
-  // Follows a value that something else has changed.
-  createComputed(
-    on(
-      () => props.write(props.value),
-      (written, previous) => {
-        const reading = props.read(text());
-        if (
-          previous !== undefined &&
-          written !== previous &&
-          !('value' in reading && props.write(reading.value) === written)
-        )
-          setText(written);
-      },
-    ),
-  );
-  const shared = { dir: 'auto', autocomplete: 'off', onBlur: () => setLeft(text() !== '') } as const;
-  return (
-    <Kobalte
-      class="field"
-      value={text()}
-      onChange={type}
-      validationState={error() && (left() || tried()) ? 'invalid' : 'valid'}
-    >
-      <Kobalte.Label class="label">{props.label}</Kobalte.Label>
-      <div class="field-row">
-        <Show
-          when={props.multiline}
-          fallback={<Kobalte.Input {...shared} inputMode={props.inputMode} placeholder={props.placeholder} />}
-        >
-          <Kobalte.TextArea {...shared} rows={4} placeholder={props.placeholder} />
-        </Show>
-        {props.beside}
-      </div>
-      <Show when={props.hint}>
-        <Kobalte.Description class="hint">{props.hint}</Kobalte.Description>
-      </Show>
-      <Kobalte.ErrorMessage class="error">{error()}</Kobalte.ErrorMessage>
-    </Kobalte>
-  );
-}
+import { type Bound, type Labelled, type Reading, TypedField } from './typed-field';
 
 const LONGEST_NAME = 200;
 const LONGEST_TEXT = 5000;
@@ -239,55 +151,5 @@ export function DurationField(props: Labelled & Bound<number | null> & { require
         </select>
       }
     />
-  );
-}
-
-export function SelectField<T>(props: Labelled & Bound<T> & { options: Chip<T>[] }): JSX.Element {
-  const id = createUniqueId();
-  const choose = (index: number): void => {
-    const option = props.options[index];
-    if (option) props.onChange(option.value);
-  };
-  return (
-    <div class="field">
-      <label class="label" for={id}>
-        {props.label}
-      </label>
-      <select id={id} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
-        <For each={props.options}>
-          {(option) => <option selected={option.value === props.value}>{option.label}</option>}
-        </For>
-      </select>
-      <Show when={props.hint}>
-        <span class="hint">{props.hint}</span>
-      </Show>
-    </div>
-  );
-}
-
-export const SwitchField = (props: Labelled & Bound<boolean>): JSX.Element => (
-  <Switch class="switch" checked={props.value} onChange={props.onChange}>
-    <div class="grow">
-      <Switch.Label>{props.label}</Switch.Label>
-      <Show when={props.hint}>
-        <Switch.Description class="hint">{props.hint}</Switch.Description>
-      </Show>
-    </div>
-    <Switch.Input />
-    <Switch.Control class="switch-track">
-      <Switch.Thumb class="switch-thumb" />
-    </Switch.Control>
-  </Switch>
-);
-
-/** A rule that spans several fields. It shows once saving has been tried, and then takes the focus. */
-export function FormRule(props: { error: string | undefined }): JSX.Element {
-  const tried = useCheck(() => props.error);
-  return (
-    <Show when={tried() && props.error}>
-      <p class="error" role="alert" tabindex="-1">
-        {props.error}
-      </p>
-    </Show>
   );
 }

@@ -1,4 +1,4 @@
-import { createContext, createEffect, createSignal, type JSX, on, onCleanup, useContext } from 'solid-js';
+import { createContext, createEffect, createSignal, type JSX, on, onCleanup, Show, useContext } from 'solid-js';
 import { createMutable } from 'solid-js/store';
 import { draft } from '../../storage/drafts';
 import { Button } from '../controls';
@@ -61,6 +61,18 @@ export function Form(props: { onSubmit: () => unknown; children: JSX.Element }):
     <form novalidate class="contents" onSubmit={submit}>
       <ChecksContext.Provider value={checks}>{props.children}</ChecksContext.Provider>
     </form>
+  );
+}
+
+/** A rule that spans several fields. It shows once saving has been tried, and then takes the focus. */
+export function FormRule(props: { error: string | undefined }): JSX.Element {
+  const tried = useCheck(() => props.error);
+  return (
+    <Show when={tried() && props.error}>
+      <p class="error" role="alert" tabindex="-1">
+        {props.error}
+      </p>
+    </Show>
   );
 }
 

@@ -1,4 +1,5 @@
 import {
+  type Accessor,
   createComputed,
   createMemo,
   createSignal,
@@ -7,7 +8,6 @@ import {
   on,
   onCleanup,
   Show,
-  type Accessor,
 } from 'solid-js';
 import { type Outcome, OUTCOME_NAMES, OUTCOMES, succeeded } from '../../rules/dice';
 import { count } from '../../rules/words';

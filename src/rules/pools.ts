@@ -1,0 +1,9 @@
+import type { Settings } from './settings';
+
+export interface Pools {
+  fp: number;
+  hp: number;
+}
+
+export const poolNames = (settings: Settings): Record<keyof Pools, string> =>
+  settings.edition === '3' ? { fp: 'ST', hp: 'HT' } : { fp: 'FP', hp: 'HP' };

@@ -1,0 +1,88 @@
+import { TextField as Kobalte } from '@kobalte/core/text-field';
+import { createComputed, createSignal, type JSX, on, Show, untrack } from 'solid-js';
+import { useCheck } from './form';
+
+export interface Bound<T> {
+  value: T;
+  onChange: (value: T) => void;
+}
+
+/** Ties a field to one property of a form's working copy: `<TextField {...bind(sheet, 'name')} />`. */
+export const bind = <O, K extends keyof O>(object: O, key: K): Bound<O[K]> => ({
+  get value() {
+    return object[key];
+  },
+  onChange: (value) => void (object[key] = value),
+});
+
+export interface Labelled {
+  label: string;
+  hint?: string;
+  placeholder?: string;
+}
+
+export type Reading<T> = { value: T } | { error: string };
+
+interface TypedProps<T> extends Labelled, Bound<T> {
+  read: (text: string) => Reading<T>;
+  write: (value: T) => string;
+  inputMode?: 'numeric' | 'decimal' | 'text' | 'search';
+  multiline?: boolean;
+  /** A control that stands beside the input. */
+  beside?: JSX.Element;
+}
+
+/** What was typed stays in the field, right or wrong; only what reads well reaches the value. */
+export function TypedField<T>(props: TypedProps<T>): JSX.Element {
+  const [text, setText] = createSignal(untrack(() => props.write(props.value)));
+  const [left, setLeft] = createSignal(false);
+  const error = (): string | undefined => {
+    const reading = props.read(text());
+    return 'error' in reading ? reading.error : undefined;
+  };
+  const tried = useCheck(error);
+  const type = (typed: string): void => {
+    setText(typed);
+    const reading = props.read(typed);
+    if ('value' in reading) props.onChange(reading.value);
+  };
+  // Follows a value that something else has changed.
+  createComputed(
+    on(
+      () => props.write(props.value),
+      (written, previous) => {
+        const reading = props.read(text());
+        if (
+          previous !== undefined &&
+          written !== previous &&
+          !('value' in reading && props.write(reading.value) === written)
+        )
+          setText(written);
+      },
+    ),
+  );
+  const shared = { dir: 'auto', autocomplete: 'off', onBlur: () => setLeft(text() !== '') } as const;
+  return (
+    <Kobalte
+      class="field"
+      value={text()}
+      onChange={type}
+      validationState={error() && (left() || tried()) ? 'invalid' : 'valid'}
+    >
+      <Kobalte.Label class="label">{props.label}</Kobalte.Label>
+      <div class="field-row">
+        <Show
+          when={props.multiline}
+          fallback={<Kobalte.Input {...shared} inputMode={props.inputMode} placeholder={props.placeholder} />}
+        >
+          <Kobalte.TextArea {...shared} rows={4} placeholder={props.placeholder} />
+        </Show>
+        {props.beside}
+      </div>
+      <Show when={props.hint}>
+        <Kobalte.Description class="hint">{props.hint}</Kobalte.Description>
+      </Show>
+      <Kobalte.ErrorMessage class="error">{error()}</Kobalte.ErrorMessage>
+    </Kobalte>
+  );
+}
