@@ -21,7 +21,7 @@ await tap(/^Warding Flame/);
 await page.getByRole('radio', { name: /^8 energy/ }).click();
 await shoot('ritual');
 await page.emulateMedia({ colorScheme: 'dark' });
-await tap('Start, paused', 'Back', 'Time', '+1 min', 'Run timer');
+await tap('Start only', 'Back', 'Time', '+1 min', 'Run timer');
 await page.waitForTimeout(2000);
 await shoot('timer');
 

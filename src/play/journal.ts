@@ -35,7 +35,8 @@ export interface Entry {
 
 export const ROLLERS: Record<Roll['by'], string> = { app: 'app’s dice', player: 'player’s dice', gm: 'GM says' };
 
-export function rollText({ label, total, target, secret, verdict }: Roll): string {
+export function rollText({ label, total, target, secret, outcome, verdict }: Roll): string {
+  if (!target && !outcome) return `${verdict}, from a roll of ${total}`;
   const against = target ? ` against ${secret ? 'at most ' : ''}${target.value}` : '';
   return `${label}: ${total === null ? '' : `${total}${against}, `}${verdict.toLowerCase()}`;
 }

@@ -160,5 +160,5 @@ test('loot cards print with nothing else, and the journal is shared as text', as
   await phone.page.emulateMedia({ media: 'screen' });
   await phone.tap('Back');
   await phone.follow(/^Journal/);
-  expect(await phone.download('Share the whole recap')).toContain('Sample caster joins the table');
+  expect(await phone.download('Share all')).toContain('Sample caster joins the table');
 });

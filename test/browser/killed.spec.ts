@@ -23,7 +23,7 @@ const EVENING = [
   [[/^Resolve Turn Spirit/], button('Affected')],
   [[], button('Spend 1 FP')],
   [['Rest'], button(/^Rest to full/)],
-  [[/^Warding Flame/], button('Start, paused')],
+  [[/^Warding Flame/], button('Start only')],
   [['Time'], button('+1 min')],
   [[/^Ritual of Warding/], button('Distracted')],
   [[/^Ritual of Warding/], pad(7)],

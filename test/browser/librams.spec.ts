@@ -18,7 +18,7 @@ test('one libram from commission, through a foreign casting and learning, to cas
   await phone.tap('Save');
 
   await phone.follow(/^Scriptorium/);
-  await phone.tap('Write or commission a libram');
+  await phone.tap('Write or commission one');
   await phone.type({ Spell: 'Far Lantern', Cost: 2, 'Casting time': 2, Language: 'old tongue' });
   await phone.sees('Sample caster does not know Far Lantern.');
   await phone.pick('A hired scribe');

@@ -83,7 +83,7 @@ export default function Journal(): JSX.Element {
           <Button onClick={() => copyAndSay(recapOf(campaign().header.name, entries.latest.toReversed()))}>
             Copy these {entries.latest.length}
           </Button>
-          <Button onClick={shareAll}>Share the whole recap</Button>
+          <Button onClick={shareAll}>Share all</Button>
         </div>
       </Show>
       <Show

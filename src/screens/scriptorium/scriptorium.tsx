@@ -14,7 +14,7 @@ export default function Scriptorium(): JSX.Element {
       footer={
         <div class="buttons">
           <Button kind="primary" icon="quill" onClick={() => go('write')}>
-            Write or commission a libram
+            Write or commission one
           </Button>
         </div>
       }

@@ -51,7 +51,7 @@ export function TaskClock(props: StepProps): JSX.Element {
             fallback={
               <Show when={!props.flow.task()}>
                 <Button off={off()} onClick={() => pass(0)}>
-                  Start, paused
+                  Start only
                 </Button>
               </Show>
             }

@@ -1,6 +1,7 @@
 import { createEffect, For, type JSX, on, Show } from 'solid-js';
 import { ME } from '../../play/caster';
 import { canCorrect } from '../../play/game';
+import type { Entry } from '../../play/journal';
 import type { Plan } from '../../play/plans';
 import { type Outlook, rolledTogether } from '../../play/tasks/outlook';
 import { fatigueOf } from '../../rules/energy';
@@ -115,6 +116,10 @@ function energyText(): string {
   ].join(' · ');
 }
 
+/** Without a roll, the outcome card already bears the entry's title. */
+const titleAfter = (entry: Entry | undefined): string =>
+  entry?.rolls.length ? entry.title : entry ? 'Result' : 'Nothing is under way';
+
 interface WizardProps {
   start?: Plan;
   taskId?: string;
@@ -131,7 +136,7 @@ export function Wizard(props: WizardProps): JSX.Element {
   return (
     <Page
       class={flow.step() ? 'wizard' : 'wizard finished'}
-      title={flow.step()?.outlook.title ?? flow.entry()?.title ?? 'Nothing is under way'}
+      title={flow.step()?.outlook.title ?? titleAfter(flow.entry())}
       onBack={() => ((flow.task() ?? flow.entry()) ? home() : back())}
       aside={
         <Show when={flow.entry()}>
