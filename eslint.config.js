@@ -29,7 +29,12 @@ export default ts.config(
   { ignores: ['dist', 'test-results'] },
   js.configs.recommended,
   { files: ['**/*.ts'], extends: [ts.configs.recommended] },
-  { ignores: ['src/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    ignores: ['src/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    // The compiler checks names in the source alone.
+    rules: { 'no-undef': 'error' },
+  },
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: [ts.configs.recommendedTypeChecked, solid],

@@ -113,8 +113,7 @@ test('a character is previewed, corrected and added; a newer sheet keeps their s
   await phone.done();
 
   await phone.more(/^Import/);
-  await choose(
-    phone,
+  await phone.upload(
     'Choose files',
     file('newer.gcs', fixture('mage-v5.gcs').toString().replace('"levels": 2', '"levels": 3')),
   );

@@ -51,7 +51,12 @@ const tapUntilShown = (control) =>
   control.evaluate(
     (element) =>
       new Promise((resolve) => {
-        new MutationObserver(resolve).observe(document.body, { subtree: true, childList: true, characterData: true });
+        const before = document.body.textContent;
+        new MutationObserver(() => document.body.textContent !== before && resolve()).observe(document.body, {
+          subtree: true,
+          childList: true,
+          characterData: true,
+        });
         element.click();
       }),
   );

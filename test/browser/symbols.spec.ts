@@ -151,6 +151,7 @@ test('a home-made lexicon and spell, from the workshop to an effect', async ({ s
   await phone.tick('Lasting');
   await phone.type({ Grants: '+# Jumping' });
   await phone.tap('Save');
+  await expect(phone.role('link', /^Moonstep/)).toBeVisible();
   await phone.home();
 
   await phone.more(/^Lexicons/);

@@ -14,7 +14,8 @@ test.beforeAll(() => {
 });
 test.afterAll(() => rmSync(next, { recursive: true }));
 
-const buildOf = (phone) => phone.page.evaluate(() => document.scripts[0].src.split('/').at(-2)).catch(() => 'loading');
+const buildOf = (phone) =>
+  phone.page.evaluate(() => document.querySelector('script[src]').src.split('/').at(-2)).catch(() => 'loading');
 
 for (const visit of ['the very first visit', 'a later visit']) {
   test(`an update mid-ritual with two tabs, on ${visit}, waits to be accepted and then loses nothing`, async ({
