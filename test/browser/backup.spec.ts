@@ -66,7 +66,7 @@ test('a restore that fails part of the way leaves nothing behind', async ({ samp
   await phone.more(/^Backup and restore/);
   const backup = await phone.download('Download');
   await phone.upload('Choose a backup', backup, 'backup.json');
-  await phone.sees('Since the last one: 0 actions');
+  await phone.sees('Not yet backed up: 0 actions');
   const before = await phone.dump();
   await phone.page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;

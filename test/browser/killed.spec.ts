@@ -136,5 +136,8 @@ test('a double tap acts once, however it arrives', async ({ sample: phone }) => 
   await phone.home();
   await phone.role('button', 'Undo').dblclick({ delay: 60 });
   await phone.sees('Undone');
-  await phone.hasFp(11);
+  // Actions are saved in order, so a second undo would have come before this.
+  await phone.tap('Spend 1 FP');
+  await phone.hasFp(10);
+  expect((await phone.dump()).journal.map(([, { fate }]) => fate === 'undone')).toEqual([false, true, true, false]);
 });

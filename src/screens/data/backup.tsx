@@ -28,7 +28,9 @@ const PERSISTENCE: Record<Persistence, string> = {
 const Contents = (props: { backup: Backup }): JSX.Element => (
   <div class="card stack" role="group" aria-label="In this backup">
     <small>
-      Made on {new Date(props.backup.madeAt).toLocaleString()}; spell libraries: {props.backup.libraries.length}
+      Made on {new Date(props.backup.madeAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}
+      {props.backup.libraries.length > 0 &&
+        `, with the spells of ${listed(props.backup.libraries.map(({ name }) => name))}`}
     </small>
     <For each={props.backup.campaigns} fallback={<p>It holds no campaign.</p>}>
       {({ header, casters, librams, journal }) => (
@@ -71,7 +73,7 @@ export default function BackupPage(): JSX.Element {
       <StorageWarning />
       <Section title="Back up">
         <p>
-          Every campaign, journal and spell library, in one file. Since the last one:{' '}
+          Every campaign, journal and spell library, in one file. Not yet backed up:{' '}
           {count(actionsSinceBackup(), 'action')} in this campaign.
         </p>
         <div class="buttons">

@@ -10,9 +10,11 @@ import { Icon } from '../../ui/icon';
 import { Book } from '../../ui/pieces';
 import { go } from '../../ui/router';
 
-export function costText({ cost, maxCost, printed }: BookSpell): string {
-  if (cost === null) return `Cost ${printed?.cost || 'to be given'}`;
-  return `Cost ${+cost.toFixed(3)}${maxCost === null ? '' : ` to ${maxCost}`}`;
+export const costText = (spell: BookSpell): string => `Cost ${costRange(spell)}`;
+
+export function costRange({ cost, maxCost, printed }: BookSpell): string {
+  if (cost === null) return printed?.cost || 'to be given';
+  return `${+cost.toFixed(3)}${maxCost === null ? '' : ` to ${maxCost}`}`;
 }
 
 export function ritualText(spell: BookSpell): string {

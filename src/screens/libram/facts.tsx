@@ -6,7 +6,7 @@ import { pathParts } from '../../rules/path';
 import { span } from '../../rules/time';
 import { dollars } from '../../rules/words';
 import { Facts } from '../../ui/blocks';
-import { costText } from '../home/librams';
+import { costRange } from '../home/librams';
 import { QUALITY_NAMES } from './verdicts';
 
 const spellFacts = (spell: BookSpell): Record<string, string | number | null> => ({
@@ -14,7 +14,7 @@ const spellFacts = (spell: BookSpell): Record<string, string | number | null> =>
   Colleges: spell.colleges.join(', '),
   Difficulty: spell.veryHard ? 'Very Hard' : 'Hard',
   Magery: spell.magery,
-  Energy: costText(spell),
+  Cost: costRange(spell),
   'Casting time': spell.seconds === null ? (spell.printed?.time ?? null) : span(spell.seconds),
   Lasts: spell.duration === null ? (spell.printed?.duration ?? null) : span(spell.duration),
   Maintenance: spell.maintenance,

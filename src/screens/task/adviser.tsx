@@ -30,7 +30,7 @@ export function Adviser(props: OptionsProps<'ritual'>): JSX.Element {
   return (
     <div class="choice" role="radiogroup" aria-labelledby={id}>
       <span class="label" id={id}>
-        Energy: its chance, ▾ backfire risk, and what is left
+        Energy: chance, ▾ backfire, {poolNames(settings()).fp} left
       </span>
       <div class="adviser" ref={showChecked}>
         <Index each={steps()}>

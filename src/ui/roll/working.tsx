@@ -23,8 +23,11 @@ export const Working = (props: { figure: Figure }): JSX.Element => (
 export const BriefWorking = (props: { figure: Figure }): JSX.Element => (
   <details class="brief-working">
     <summary>
-      <span class="grow">
+      <span class="grow when-open">Each line leads to its rule.</span>
+      <span class="grow when-shut">
+        {' '}
         <For each={props.figure.working}>
+          {' '}
           {(line, index) => (
             <>
               {index() ? ' · ' : ''}
