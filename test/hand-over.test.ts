@@ -76,6 +76,29 @@ test('a spell brings the symbols that the other phone lacks, and settings change
   ]).toEqual([4, 3, 'campaign']);
 });
 
+test('what a caster or settings would erase is named', () => {
+  const table = new Table();
+  const [caster, settings] = [casterParcel(table.scene), { kind: 'settings', rules: table.campaign.header }].map(
+    encode,
+  );
+  table.act({ type: 'saveLibram', libram: { ...libramOf(table.libram), id: 'newer' } });
+  receive(table, caster);
+  expect(table.last.notes).toEqual(['Not in this copy, and so lost: the libram of Warding Flame.']);
+  table.act({ type: 'saveSettings', rules: { failureLines: { 3: 'Sparks' } } });
+  receive(table, settings);
+  expect(table.last.notes).toEqual(['The critical failure line on 3 is erased.']);
+});
+
+test('the GM can let a card be taken again, which still makes no second copy', () => {
+  const table = otherPhone();
+  const parcel = parchmentParcel(new Table().caster.ready[0]);
+  for (const gmAllows of [false, true]) table.act({ type: 'receive', parcel, gmAllows });
+  expect([names(table.caster.carried), table.last.notes[0]]).toEqual([
+    ['Haste'],
+    expect.stringContaining('GM allows it'),
+  ]);
+});
+
 const code = encode(parchmentParcel(new Table().caster.ready[0]));
 
 test('a code survives a chat message: other words, line breaks, quoting and lower case', () => {

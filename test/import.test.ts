@@ -109,7 +109,7 @@ describe('characters', () => {
   });
 
   test('a newer sheet shows what changes, and keeps the symbols and stones that it does not speak of', async () => {
-    const result = merged(sample, { sheet: (await imported('mage-v2.gcs')).sheet, stones: [] });
+    const result = merged(sample, { sheet: (await imported('mage-v2.gcs')).sheet, stones: [] }, false);
     expect([result.sheet.lexicons, result.sheet.empowerment, result.stones]).toEqual([
       sample.sheet.lexicons,
       4,
@@ -118,6 +118,28 @@ describe('characters', () => {
     expect(differences(sample, result)).toEqual(
       expect.arrayContaining(['IQ: 13 → 14', 'Writing: 12 → none', 'Spell, Wick: none → 11']),
     );
+  });
+
+  test('what was entered here can be kept over a newer sheet, and every loss or rewording is listed', async () => {
+    const file = { sheet: (await imported('mage-v2.gcs')).sheet, stones: [] };
+    const old = structuredClone(file);
+    const wick = ({ sheet }) => sheet.spells.find(({ spell }) => spell.name === 'Wick').spell;
+    old.sheet.spells.push({ id: 'learned', level: 13, spell: { ...wick(old), name: 'Learned here' } });
+    old.sheet.traits.push('Empathy');
+    old.sheet.skills.teaching = 14;
+    wick(old).cost = 7;
+    expect(differences(old, merged(old, file, true))).toEqual([]);
+    expect(wick(merged(old, file, true)).cost).toBe(7);
+
+    wick(old).printed.cost = '7';
+    Object.assign(wick(file), { cost: 9, printed: { ...wick(file).printed, cost: '9' } });
+    expect(wick(merged(old, file, false)).cost).toBe(9);
+    expect(differences(old, merged(old, file, false))).toEqual([
+      'Teaching: 14 → none',
+      'Spell, Learned here: 13 → none',
+      'Empathy: yes → none',
+      'Wick, cost: 7 → 9',
+    ]);
   });
 });
 

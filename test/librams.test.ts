@@ -243,6 +243,16 @@ describe('writing and learning', () => {
     ]);
   });
 
+  test('study stays with the student when the book is lent out', () => {
+    const table = new Table();
+    const { libram } = table;
+    table.act({ type: 'learn', id: libram.id, hours: 120, teacher: false });
+    table.act({ type: 'giveLibram', id: libram.id, toId: null });
+    table.act({ type: 'receive', parcel: { kind: 'libram', libram: { ...libram, passes: 1 } } });
+    table.act({ type: 'learn', id: libram.id, hours: 80, teacher: false });
+    expect(table.last.notes).toEqual(['200 hours to go at this pace.']);
+  });
+
   test('study at two paces adds up to one point', () => {
     const table = new Table();
     table.editLibram({ spell: { veryHard: true } });

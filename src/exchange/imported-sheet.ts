@@ -1,7 +1,7 @@
 import type { Campaign } from '../play/campaign';
 import { isLevelled } from '../rules/points';
 import { blankSheet, type LexiconSkill, type Sheet, type Skill } from '../rules/sheet';
-import { fold, listed, sameName } from '../rules/words';
+import { few, fold, sameName } from '../rules/words';
 import { clamp } from '../rules/working';
 import type { ImportedCharacter, ImportedSkill, ImportedTrait } from './imported';
 
@@ -106,7 +106,7 @@ const traitLevel = ({ traits }: ImportedCharacter, pattern: RegExp): number => {
 };
 
 const traitText = ({ name, level }: ImportedTrait): string =>
-  `${name.replaceAll(/[,;]/g, '')}${level ? ` ${Math.floor(level)}` : ''}`;
+  `${name.replaceAll(/[,;]/g, '')}${level && !/\d$/.test(name) ? ` ${Math.floor(level)}` : ''}`;
 
 /** The sheet, with a guess wherever the file is silent. Spells get their ids when it is saved. */
 export function sheetOf(character: ImportedCharacter, picks: Picks, campaign: Campaign): Sheet {
@@ -152,8 +152,7 @@ export function gapsIn(character: ImportedCharacter, sheet: Sheet): string[] {
     .filter(({ name, reference }) => /magery|power investiture/i.test(name) || /^B66\b/.test(reference))
     .map(({ name }) => name);
   const open = sheet.spells.filter(({ spell }) => spell.cost === null || spell.seconds === null).length;
-  const few = (names: string[]): string =>
-    names.length > 5 ? `${names.slice(0, 5).join(', ')} and ${names.length - 5} more` : listed(names);
+
   return [
     ...missing.map(
       (name) => `The sheet has no ${name === 'will' ? 'Will' : name.toUpperCase()}; ${sheet[name]} is a guess.`,
@@ -168,6 +167,9 @@ export function gapsIn(character: ImportedCharacter, sheet: Sheet): string[] {
       ? [`For ${open} of the spells the cost or time is not a plain number, and you will be asked when casting.`]
       : []),
     ...(sheet.lexicons.length ? ['The lexicons and symbols are a guess from the skills’ names: check them.'] : []),
+    ...(sheet.empowerment && !sheet.symbolSpells.length
+      ? ['None of the traits was recognised as a parchment or rune spell: pick them below.']
+      : []),
     ...(sheet.literate ? [] : ['No language can be read.']),
   ];
 }

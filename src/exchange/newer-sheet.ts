@@ -1,5 +1,6 @@
 import type { StoneDetails } from '../play/caster-actions';
-import { type Sheet, SKILL_NAMES, SKILLS } from '../rules/sheet';
+import type { BookSpell } from '../rules/book-spell';
+import { blankSheet, type MemorisedSpell, type Sheet, SKILL_NAMES, SKILLS } from '../rules/sheet';
 import { fold, sameName } from '../rules/words';
 
 export interface SheetForm {
@@ -7,45 +8,73 @@ export interface SheetForm {
   stones: StoneDetails[];
 }
 
-/** A newer sheet over a caster. What the file does not speak of, and what was corrected by hand about a spell, stays. */
-export function merged(old: SheetForm, newer: SheetForm): SheetForm {
-  const spells = new Map(old.sheet.spells.map((known) => [fold(known.spell.name), known]));
-  const unmatched = [...old.stones];
-  const stones = newer.stones.map((stone) => {
+const kept = <T>(before: T[], after: T[], key: (item: T) => string): T[] => {
+  const replaced = new Set(after.map(key));
+  return [...before.filter((item) => !replaced.has(key(item))), ...after];
+};
+
+const idOf = ({ id }: { id: string }): string => id;
+const spellKey = ({ spell }: MemorisedSpell): string => fold(spell.name);
+
+function traitLevel(trait: string): [name: string, level: string] {
+  const [, name = trait, level = 'yes'] = /^(.*) (\d+)$/.exec(trait) ?? [];
+  return [name, level];
+}
+
+function mergedStones(old: StoneDetails[], newer: StoneDetails[]): StoneDetails[] {
+  const unmatched = [...old];
+  const stones = newer.map((stone) => {
     const index = unmatched.findIndex(({ name }) => sameName(name, stone.name));
     const [same] = index < 0 ? [] : unmatched.splice(index, 1);
     return same ? { ...same, capacity: stone.capacity, charge: Math.min(same.charge, stone.capacity) } : stone;
   });
-  const kept = <T>(before: T[], after: T[], same: (a: T, b: T) => boolean): T[] => [
-    ...before.filter((a) => !after.some((b) => same(a, b))),
-    ...after,
-  ];
-  const sameId = (a: { id: string }, b: { id: string }): boolean => a.id === b.id;
-  const lexicons = newer.sheet.lexicons.map((lexicon) => ({
+  return [...stones, ...unmatched];
+}
+
+/** What was entered or corrected by hand about a spell stays, until the file words that spell differently. */
+function mergedSpells(old: MemorisedSpell[], newer: MemorisedSpell[]): MemorisedSpell[] {
+  const before = new Map(old.map((known) => [spellKey(known), known.spell]));
+  const wording = ({ printed }: BookSpell): string =>
+    [printed?.cost, printed?.time, printed?.duration, printed?.maintenance].join();
+  return newer.map((known) => {
+    const spell = before.get(spellKey(known));
+    return spell && (!spell.printed || wording(spell) === wording(known.spell)) ? { ...known, spell } : known;
+  });
+}
+
+/**
+ * A newer sheet over a caster. Symbol magic, languages and stones that the file lacks always stay, since files often
+ * leave them out. Spells, skills and advantages stay only if `keepMissing`.
+ */
+export function merged({ sheet: old, stones }: SheetForm, form: SheetForm, keepMissing: boolean): SheetForm {
+  const newer = form.sheet;
+  const lexicons = newer.lexicons.map((lexicon) => ({
     ...lexicon,
-    symbols: kept(old.sheet.lexicons.find(({ id }) => id === lexicon.id)?.symbols ?? [], lexicon.symbols, sameId),
+    symbols: kept(old.lexicons.find(({ id }) => id === lexicon.id)?.symbols ?? [], lexicon.symbols, idOf),
   }));
+  const fallback = keepMissing ? old : blankSheet();
   return {
-    stones: [...stones, ...unmatched],
+    stones: mergedStones(stones, form.stones),
     sheet: {
-      ...newer.sheet,
-      unspentPoints: old.sheet.unspentPoints,
-      empowerment: newer.sheet.empowerment || old.sheet.empowerment,
-      talent: newer.sheet.talent || old.sheet.talent,
-      lexicons: kept(old.sheet.lexicons, lexicons, sameId),
-      symbolSpells: kept(old.sheet.symbolSpells, newer.sheet.symbolSpells, sameId),
-      languages: kept(old.sheet.languages, newer.sheet.languages, (a, b) => sameName(a.name, b.name)),
-      spells: newer.sheet.spells.map((known) => ({
-        ...known,
-        spell: spells.get(fold(known.spell.name))?.spell ?? known.spell,
-      })),
+      ...newer,
+      unspentPoints: old.unspentPoints,
+      empowerment: newer.empowerment || old.empowerment,
+      talent: newer.talent || old.talent,
+      lexicons: kept(old.lexicons, lexicons, idOf),
+      symbolSpells: kept(old.symbolSpells, newer.symbolSpells, idOf),
+      languages: kept(old.languages, newer.languages, ({ name }) => fold(name)),
+      skills: Object.fromEntries(
+        SKILLS.map((skill) => [skill, newer.skills[skill] ?? fallback.skills[skill]]),
+      ) as Sheet['skills'],
+      spells: kept(fallback.spells, mergedSpells(old.spells, newer.spells), spellKey),
+      traits: kept(fallback.traits, newer.traits, (trait) => fold(traitLevel(trait)[0])),
     },
   };
 }
 
 function figuresOf({ sheet, stones }: SheetForm): Map<string, string | number | null> {
   const { name, iq, will, dx, fp, hp, magery, empowerment, talent } = sheet;
-  return new Map<string, string | number | null>([
+  const figures = new Map<string, string | number | null>([
     ...Object.entries({
       Name: name,
       IQ: iq,
@@ -68,12 +97,28 @@ function figuresOf({ sheet, stones }: SheetForm): Map<string, string | number | 
     ...sheet.spells.map(({ spell, level }) => [`Spell, ${spell.name}`, level] as const),
     ...stones.map(({ name, capacity }) => [`Stone, ${name}`, capacity] as const),
   ]);
+  return new Map([...figures, ...sheet.traits.map(traitLevel).filter(([name]) => !figures.has(name))]);
+}
+
+function rewordings(old: Sheet, newer: Sheet): string[] {
+  const before = new Map(old.spells.map((known) => [spellKey(known), known.spell.printed]));
+  return newer.spells.flatMap((known) => {
+    const [was, is] = [before.get(spellKey(known)), known.spell.printed];
+    return (['cost', 'time', 'duration', 'maintenance'] as const).flatMap((part) =>
+      was && is && was[part] !== is[part]
+        ? `${known.spell.name}, ${part}: ${was[part] || 'none'} → ${is[part] || 'none'}`
+        : [],
+    );
+  });
 }
 
 export function differences(old: SheetForm, newer: SheetForm): string[] {
   const [before, after] = [figuresOf(old), figuresOf(newer)];
-  return [...new Set([...before.keys(), ...after.keys()])].flatMap((name) => {
-    const [was, is] = [before.get(name) ?? 'none', after.get(name) ?? 'none'];
-    return was === is ? [] : `${name}: ${was} → ${is}`;
-  });
+  return [
+    ...[...new Set([...before.keys(), ...after.keys()])].flatMap((name) => {
+      const [was, is] = [before.get(name) ?? 'none', after.get(name) ?? 'none'];
+      return was === is ? [] : `${name}: ${was} → ${is}`;
+    }),
+    ...rewordings(old.sheet, newer.sheet),
+  ];
 }

@@ -55,8 +55,6 @@ export interface ShelvedLibram extends Libram {
   ownerId: string;
   /** How it is kept open; null until its first ritual has asked. */
   rest: (typeof BOOK_RESTS)[number] | null;
-  /** Study so far, in hours' worth with a teacher in one's own language. */
-  studied: number;
 }
 
 /** A libram being written or copied. */
@@ -73,4 +71,4 @@ export interface Writing {
 }
 
 /** The book itself, without what its owner has done with it. */
-export const libramOf = ({ ownerId, rest, studied, ...libram }: ShelvedLibram): Libram => libram;
+export const libramOf = ({ ownerId, rest, ...libram }: ShelvedLibram): Libram => libram;

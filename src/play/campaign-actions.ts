@@ -1,4 +1,6 @@
+import { TOTALS } from '../rules/dice';
 import type { Lexicon } from '../rules/lexicon';
+import { settingText } from '../rules/setting-text';
 import { SETTING_KEYS, SETTINGS } from '../rules/settings';
 import type { SymbolSpell } from '../rules/symbol-spell';
 import { slotsOf } from '../rules/symbols';
@@ -12,11 +14,19 @@ export type HouseRules = Pick<Header, 'name' | 'settings' | 'failureLines'>;
 
 export function applyHouseRules(play: Play, rules: Partial<HouseRules>): void {
   const { campaign } = play;
-  const before = campaign.header.settings;
+  const before = campaign.header;
   bankStones(play);
-  const { settings } = Object.assign(play.header(), rules);
+  const { settings, failureLines } = Object.assign(play.header(), rules);
+  const lines = TOTALS.filter((total) => (failureLines[total] ?? '') !== (before.failureLines[total] ?? ''));
   play.note(
-    ...SETTING_KEYS.filter((key) => settings[key] !== before[key]).map((key) => `Changed: ${SETTINGS[key].label}.`),
+    ...SETTING_KEYS.filter((key) => settings[key] !== before.settings[key]).map(
+      (key) =>
+        `${SETTINGS[key].label}: ${settingText(key, before.settings[key])} → ${settingText(key, settings[key])}.`,
+    ),
+    ...lines.map(
+      (total) =>
+        `The critical failure line on ${total} is ${failureLines[total] ? `now “${failureLines[total]}”` : 'erased'}.`,
+    ),
   );
   for (const caster of Object.values(campaign.casters)) {
     const overfull = slottedRunes({ campaign, caster }).length > slotsOf(caster.sheet);

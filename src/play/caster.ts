@@ -2,7 +2,7 @@ import type { Powerstone } from '../rules/energy';
 import type { Pools } from '../rules/pools';
 import type { Sheet } from '../rules/sheet';
 import type { Inscription } from '../rules/symbol-spell';
-import type { Named } from '../rules/words';
+import { type Named, sameName } from '../rules/words';
 import type { Effect, Missile, Parchment, Rune } from './belongings';
 import type { Task } from './plans';
 
@@ -21,6 +21,8 @@ export interface Caster extends Pools {
   /** At most one is timed; the others are spells let loose that await a roll. */
   tasks: Task[];
   restingSince: number | null;
+  /** Spells partly learned, in hours' worth with a teacher in one's own language. */
+  studies: { spell: string; hours: number }[];
   /** The librams that home shows, so that start-up need not read the whole shelf. */
   desk: string[];
   /** Recent subjects, newest first. */
@@ -44,6 +46,7 @@ export const newCaster = (id: string, sheet: Sheet): Caster => ({
   missile: null,
   tasks: [],
   restingSince: null,
+  studies: [],
   desk: [],
   subjects: [],
 });
@@ -51,6 +54,9 @@ export const newCaster = (id: string, sheet: Sheet): Caster => ({
 export const identityOf = (caster: Caster): Named => ({ id: caster.id, name: caster.sheet.name });
 
 export const timedTask = (caster: Caster): Task | undefined => caster.tasks.find((task) => task.timed);
+
+export const hoursStudied = (caster: Caster, name: string): number =>
+  caster.studies.find(({ spell }) => sameName(spell, name))?.hours ?? 0;
 
 export const subjectName = (caster: Caster, subject: string): string =>
   subject === ME ? caster.sheet.name : subject === SOMEONE ? 'someone' : subject;

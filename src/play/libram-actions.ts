@@ -3,6 +3,8 @@ import type { Libram } from '../rules/libram';
 import type { MemorisedSpell } from '../rules/sheet';
 import { HOUR } from '../rules/time';
 import { count, sameName } from '../rules/words';
+import { libramOf } from './belongings';
+import { hoursStudied } from './caster';
 import { type Play, waive } from './play';
 import { shelve, unshelve } from './shelf';
 import { skipTo } from './time-actions';
@@ -18,23 +20,27 @@ export const libramActions = {
     const libram = play.get('librams', id);
     const receiver = toId === null ? null : play.edit('casters', toId);
     unshelve(play, play.as(libram.ownerId).caster, id);
-    const fresh = { ...libram, rest: null, studied: 0 };
-    if (receiver) shelve(play, receiver, fresh);
+    if (receiver) shelve(play, receiver, libramOf(libram));
     play.title = receiver
       ? `Give ${libram.spell.name} to ${receiver.sheet.name}`
       : `Part with the libram of ${libram.spell.name}`;
   },
 
   learn(play: Play, args: { id: string; hours: number; teacher: boolean; passTime: boolean; gmAllows: boolean }): void {
-    const libram = play.edit('librams', args.id);
-    const { sheet } = play.as(libram.ownerId).caster;
+    const libram = play.get('librams', args.id);
+    const { caster } = play.as(libram.ownerId);
+    const { sheet } = caster;
+    const studied = hoursStudied(caster, libram.spell.name);
     waive(play, learnObjections(sheet, libram, play.campaign.header.settings), args.gmAllows);
-    const { perPoint, left } = studyHours(sheet, libram, libram.studied, args.teacher);
+    const { perPoint, left } = studyHours(sheet, libram, studied, args.teacher);
     const hours = Math.min(args.hours, left);
     play.title = `Study ${libram.spell.name} for ${count(hours, 'hour')}`;
     if (args.passTime) skipTo(play, play.campaign.clock + hours * HOUR);
-    libram.studied = hours < left ? libram.studied + (hours * HOURS_A_POINT) / perPoint : 0;
-    if (hours < left) return play.note(`${count(left - hours, 'hour')} to go at this pace.`);
+    caster.studies = caster.studies.filter(({ spell }) => !sameName(spell, libram.spell.name));
+    if (hours < left) {
+      caster.studies.push({ spell: libram.spell.name, hours: studied + (hours * HOURS_A_POINT) / perPoint });
+      return play.note(`${count(left - hours, 'hour')} to go at this pace.`);
+    }
     const level = levelAtOnePoint(sheet, libram.spell);
     sheet.spells = [
       ...sheet.spells.filter(({ spell }) => !sameName(spell.name, libram.spell.name)),

@@ -15,15 +15,17 @@ export type Parcel =
   | { kind: 'spell'; spell: SymbolSpell }
   | { kind: 'lexicon'; lexicon: Lexicon }
   | { kind: 'settings'; rules: Pick<Header, 'settings' | 'failureLines'> }
-  | {
-      kind: 'caster';
-      clock: number;
-      caster: Caster;
-      librams: ShelvedLibram[];
-      writings: Writing[];
-      spells: SymbolSpell[];
-      lexicons: Lexicon[];
-    };
+  | CasterParcel;
+
+export interface CasterParcel {
+  kind: 'caster';
+  clock: number;
+  caster: Caster;
+  librams: ShelvedLibram[];
+  writings: Writing[];
+  spells: SymbolSpell[];
+  lexicons: Lexicon[];
+}
 
 const LONGEST_CARD_NOTE = 200;
 
@@ -39,7 +41,7 @@ export function parchmentParcel(parchment: Parchment): Parcel {
   };
 }
 
-export function casterParcel(scene: Scene): Parcel {
+export function casterParcel(scene: Scene): CasterParcel {
   const { caster, campaign } = scene;
   return {
     kind: 'caster',

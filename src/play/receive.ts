@@ -1,11 +1,11 @@
 import type { Lexicon } from '../rules/lexicon';
 import type { SymbolSpell } from '../rules/symbol-spell';
-import { findNamed } from '../rules/words';
+import { findNamed, listed, type Named } from '../rules/words';
 import { shelfOf } from './campaign';
 import { applyHouseRules, putLexicon } from './campaign-actions';
 import type { Caster } from './caster';
-import { duplicateOf, handOverId, type Parcel, parcelName } from './parcel';
-import { type Play, refuse } from './play';
+import { type CasterParcel, casterParcel, duplicateOf, handOverId, type Parcel, parcelName } from './parcel';
+import { type Play, refuse, waive } from './play';
 import { shelve, unshelve } from './shelf';
 import { dropParchment, enforceSlots, heldParchment } from './slots';
 
@@ -35,11 +35,28 @@ function receiveSpell(play: Play, spell: SymbolSpell): void {
   play.put('spells', { ...spell, symbols, lexicon: { id: lexicon.id, name: lexicon.name } });
 }
 
-function receiveCaster(
-  play: Play,
-  { caster, clock, librams, writings, spells, lexicons }: Extract<Parcel, { kind: 'caster' }>,
-): void {
+/** Names what this phone's copy of a caster has, and the one that replaces it does not. */
+function noteLosses(play: Play, theirs: Pick<CasterParcel, 'caster' | 'librams' | 'writings'>): void {
   const { campaign } = play;
+  const caster = campaign.casters[theirs.caster.id];
+  if (!caster) return;
+  const holdings = ({ caster, librams, writings }: typeof theirs): Named[] => [
+    ...librams.map(({ id, spell }) => ({ id, name: `the libram of ${spell.name}` })),
+    ...writings.map(({ id, libram }) => ({ id, name: `the unfinished ${libram.spell.name}` })),
+    ...[...caster.ready, ...caster.carried, ...caster.runes].map(({ id, spell }) => ({
+      id,
+      name: `the ${spell.name} ${spell.kind}`,
+    })),
+    ...caster.sheet.spells.map(({ spell }) => ({ id: spell.name, name: `the known spell ${spell.name}` })),
+  ];
+  const staying = new Set(holdings(theirs).map(({ id }) => id));
+  const lost = holdings(casterParcel({ campaign, caster })).filter(({ id }) => !staying.has(id));
+  if (lost.length) play.note(`Not in this copy, and so lost: ${listed(lost.map(({ name }) => name))}.`);
+}
+
+function receiveCaster(play: Play, { caster, clock, librams, writings, spells, lexicons }: CasterParcel): void {
+  const { campaign } = play;
+  noteLosses(play, { caster, librams, writings });
   for (const { id } of shelfOf({ campaign, caster })) play.remove('librams', id);
   for (const { id, ownerId } of Object.values(campaign.writings))
     if (ownerId === caster.id) play.remove('writings', id);
@@ -72,9 +89,12 @@ function receiveItem(play: Play, casterId: string, parcel: Extract<Parcel, { kin
 }
 
 export const receiveActions = {
-  receive(play: Play, { casterId, parcel }: { casterId: string | null; parcel: Parcel }): void {
+  receive(
+    play: Play,
+    { casterId, parcel, gmAllows = false }: { casterId: string | null; parcel: Parcel; gmAllows?: boolean },
+  ): void {
     const duplicate = duplicateOf(play.campaign, parcel);
-    if (duplicate) refuse(duplicate);
+    waive(play, duplicate ? [duplicate] : [], gmAllows);
     play.title = `Receive ${parcelName(parcel)}`;
     switch (parcel.kind) {
       case 'spell':

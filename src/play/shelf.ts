@@ -10,7 +10,7 @@ export function putOnDesk(caster: Caster, id: string): void {
 }
 
 export function shelve(play: Play, caster: Caster, libram: Libram): void {
-  play.put('librams', { rest: null, studied: 0, ...play.campaign.librams[libram.id], ...libram, ownerId: caster.id });
+  play.put('librams', { rest: null, ...play.campaign.librams[libram.id], ...libram, ownerId: caster.id });
   putOnDesk(caster, libram.id);
 }
 

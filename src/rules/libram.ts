@@ -50,14 +50,34 @@ export function prerequisiteObjections(sheet: Sheet, spell: BookSpell, path: Pat
   ];
 }
 
+const namesIn = (text: string): string[] =>
+  text
+    .split(/[,;\n]/)
+    .map((name) => name.trim())
+    .filter(Boolean);
+
+/** The colleges and spells in the GM's limits that a library does not have, which are likely to be slips. */
+export function unknownLimits(library: BookSpell[], { onlyColleges, onlySpells }: Settings): string[] {
+  const lacking = (text: string, present: string[]): string[] => {
+    const folded = new Set(present.map(fold));
+    return namesIn(text).filter((name) => !folded.has(fold(name)));
+  };
+  const unknown = [
+    ...lacking(
+      onlyColleges,
+      library.flatMap(({ colleges }) => colleges),
+    ),
+    ...lacking(
+      onlySpells,
+      library.map(({ name }) => name),
+    ),
+  ];
+  return library.length && unknown.length ? [`Not in your libraries: ${listed(unknown)}. Check the spelling.`] : [];
+}
+
 export function campaignObjections(spell: BookSpell, settings: Settings): string[] {
-  const names = (text: string): string[] =>
-    text
-      .split(/[,;\n]/)
-      .map(fold)
-      .filter(Boolean);
-  const colleges = names(settings.onlyColleges);
-  const spells = names(settings.onlySpells);
+  const colleges = namesIn(settings.onlyColleges).map(fold);
+  const spells = namesIn(settings.onlySpells).map(fold);
   const allowed =
     colleges.length + spells.length === 0 ||
     spells.includes(fold(spell.name)) ||

@@ -85,7 +85,7 @@ const limits = declarer('The GM’s limits');
 const energy = declarer('Energy and memory');
 
 export const SETTINGS = {
-  edition: table.choice('4', { 3: '3rd: ST and HT', 4: '4th: FP and HP' }, 'Edition', 'ruling'),
+  edition: table.choice('4', { 3: '3rd (ST, HT)', 4: '4th (FP, HP)' }, 'Edition', 'ruling'),
   symbolMagic: table.toggle(true, 'Symbol magic is in play', 'ruling', 'Off hides it and deletes nothing.'),
   libramMagic: table.toggle(true, 'Librams are in play', 'ruling', 'Off hides them and deletes nothing.'),
   criticalsIrresistible: table.toggle(true, 'A critical success cannot be resisted', 'unconfirmed'),

@@ -20,6 +20,9 @@ export const count = (amount: number, noun: string): string => `${grouped(amount
 export const listed = (names: string[]): string =>
   names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} and ${names.slice(-1).join('')}`;
 
+export const few = (names: string[]): string =>
+  names.length > 5 ? `${names.slice(0, 5).join(', ')} and ${names.length - 5} more` : listed(names);
+
 export const dollars = (amount: number): string => `$${grouped(amount)}`;
 
 export const percent = (chance: number): string => `${+(chance * 100).toFixed(1)}%`;

@@ -1,9 +1,11 @@
+import { createEffect, createRoot } from 'solid-js';
 import { unlockChime } from '../device/chime';
 import type { Action } from '../play/actions';
 import type { Commit } from '../play/game';
 import type { Entry } from '../play/journal';
 import type { Saved } from '../storage/session';
 import { session } from '../storage/start';
+import { trouble } from '../storage/store';
 import { clearNotice, notify } from '../ui/notice';
 import { go, replace } from '../ui/router';
 
@@ -19,6 +21,8 @@ export async function attempt(run: (storage: Session) => Promise<Saved>): Promis
 /** Every tap on one of these counts, however fast. Any other action acts once until it is saved. */
 const COUNTED: Action['type'][] = ['turn', 'adjustPool', 'adjustStone'];
 const saving = new Set<Action['type']>();
+// One that storage has failed may never be tried again.
+createRoot(() => createEffect(() => trouble() && saving.clear()));
 
 /** For a screen that shows the result itself. */
 export async function actQuietly(action: Action): Promise<Entry | null> {

@@ -2,15 +2,16 @@ import { randomId } from '../device/random';
 import { type Backup, restoredGame, savedCampaign } from '../exchange/backup';
 import { library } from '../exchange/schemas/magic';
 import { changesBetween } from '../play/changes';
+import { backedUpAt, lastRestore, RESTORED, type Restored } from './backup-marks';
 import { openedAfter, rearrange } from './campaigns';
 import { allOrNothing, type Transaction, withDatabase } from './database';
-import { draft, rememberDraft } from './drafts';
+import { rememberDraft } from './drafts';
 import { inPlay } from './glance';
 import { reloadLibraries } from './libraries';
 import { readable, readGame, readJournal } from './reading';
 import { putCommit } from './records';
 import { inTurn } from './session';
-import { savedGame } from './store';
+import { ledger, savedGame } from './store';
 
 export const readSetAside = (): Promise<unknown[]> => withDatabase((database) => database.getAll('aside'));
 
@@ -38,16 +39,6 @@ export function backupOfMemory(): Backup {
     setAside: [],
   };
 }
-
-/** What the latest restore did, so that it can be undone. */
-interface Restored {
-  added: string[];
-  putAway: string[];
-  libraries: string[];
-}
-
-const RESTORED = 'restored';
-export const lastRestore = draft<Restored>(RESTORED);
 
 /** The revision moves on, so that no other window can write over the change. */
 async function setPutAway(tx: Transaction, ids: string[], replaced: boolean): Promise<void> {
@@ -86,8 +77,16 @@ export async function restore(backup: Backup, replace: boolean): Promise<void> {
       },
     );
     rememberDraft(RESTORED, restored);
+    for (const { game, journal } of games) backedUpAt(game.ledger.id).set(journal.length);
   });
   await reloadLibraries();
+}
+
+/** The latest restore, for as long as undoing it would take no play with it. */
+export function undoableRestore(): Restored | undefined {
+  const restored = lastRestore.get();
+  const { id, made } = ledger();
+  return restored && !made && (restored.added.includes(id) || !restored.added.length) ? restored : undefined;
 }
 
 export async function undoRestore({ added, putAway, libraries }: Restored): Promise<void> {

@@ -1,5 +1,6 @@
 import { randomId } from '../device/random';
 import type { Header } from '../play/campaign';
+import type { Caster } from '../play/caster';
 import { noteInLedger } from '../play/history';
 import { newGame } from '../play/new-game';
 import type { Named } from '../rules/words';
@@ -7,16 +8,30 @@ import { allOrNothing, type Database, keysUnder, withDatabase } from './database
 import { readGame } from './reading';
 import { inTurn, reload, save, type Saved, tellOtherWindows } from './session';
 
-/** Those in play, or those that a restore has put away. */
-export const listCampaigns = (putAway = false): Promise<Named[]> =>
+/** Enough to tell two campaigns of one name apart. */
+export interface Listed extends Named {
+  casters: string[];
+  entries: number;
+  openedAt: number;
+}
+
+/** Those in play, or those that a restore has put away. The records may be damaged ones. */
+export const listCampaigns = (putAway = false): Promise<Listed[]> =>
   withDatabase(async (database) =>
     Promise.all(
       (await database.getAll('ledgers'))
         .filter((row) => Boolean(row.replaced) === putAway)
         .sort((a, b) => b.openedAt - a.openedAt)
-        .map(async ({ id }) => {
+        .map(async ({ id, entries, openedAt }) => {
           const header = (await database.get('records', [id, 'header', 'header'])) as Header | undefined;
-          return { id, name: String(header?.name ?? 'Recovered campaign') };
+          const casters = (await database.getAll('records', keysUnder(id, 'casters'))) as (Partial<Caster> | null)[];
+          return {
+            id,
+            name: String(header?.name ?? 'Recovered campaign'),
+            casters: casters.flatMap((each) => each?.sheet?.name ?? []),
+            entries: Number(entries) || 0,
+            openedAt,
+          };
         }),
     ),
   );

@@ -1,5 +1,6 @@
 import { createMemo, createRoot, createSignal } from 'solid-js';
 import { type Catalogue, catalogueOf, type Library } from '../rules/prerequisites';
+import { lastRestore } from './backup-marks';
 import { allOrNothing, withDatabase } from './database';
 
 // Spell libraries belong to the phone, not to a campaign, and are read only when a screen asks for them.
@@ -37,6 +38,9 @@ export async function changeLibraries(added: Library[], removedIds: string[] = [
     }),
   );
   const gone = [...removedIds, ...added.map(({ id }) => id)];
+  // Undoing a restore must not take a library that has been imported since.
+  const restored = lastRestore.get();
+  if (restored) lastRestore.set({ ...restored, libraries: restored.libraries.filter((id) => !gone.includes(id)) });
   if (asked) setLoaded([...loaded().filter(({ id }) => !gone.includes(id)), ...added]);
   otherWindows.postMessage('changed');
 }

@@ -17,7 +17,7 @@ import * as history from '../play/history';
 
 // Every write goes through here, one at a time, and reaches the store only once it is saved.
 
-/** Null when storage failed; the trouble then says why. */
+/** Null when no campaign is open. */
 export type Saved = Commit | Refused | null;
 
 const otherWindows = new BroadcastChannel('inkcast');
@@ -71,6 +71,7 @@ export const open = (): Promise<void> =>
 
 type Make = (game: Game) => Commit | Refused | Promise<Commit | Refused>;
 
+/** When storage fails this waits on the player's "Try again", so that what was to follow the action still does. */
 export function save(make: Make): Promise<Saved> {
   return inTurn(async () => {
     const game = savedGame();
@@ -88,10 +89,15 @@ export function save(make: Make): Promise<Saved> {
     tellOtherWindows();
     if (commit.game.ledger.revision === 1) void requestPersistence();
     return commit;
-  }).catch((error: unknown) => {
-    report(error, 'unsaved', () => void save(make));
-    return null;
-  });
+  }).catch(
+    (error: unknown) =>
+      new Promise((resolve) =>
+        report(error, 'unsaved', () => {
+          setTrouble();
+          resolve(save(make));
+        }),
+      ),
+  );
 }
 
 export function perform(action: Action): Promise<Saved> {

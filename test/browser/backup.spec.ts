@@ -62,6 +62,37 @@ test('a backup carries everything to another phone, where replacing can be undon
   ]);
 });
 
+test('undoing a restore takes no later play and no later library with it', async ({ sample: phone }) => {
+  const importLamps = async () => {
+    await phone.home();
+    await phone.more(/^Import/);
+    await phone.upload('Choose files', fixturePath('lamps.spl'));
+    await phone.tap('Add');
+    await phone.sees('ready to use');
+    await phone.home();
+  };
+  const restore = async () => {
+    await phone.upload('Choose a backup', 'test/frozen/1/backup.json');
+    await phone.tap('Add beside mine');
+    await phone.sees('Restored beside');
+  };
+  await phone.more(/^Backup and restore/);
+  await restore();
+  await importLamps();
+  await phone.more(/^Backup and restore/);
+  await phone.tap('Undo the last restore');
+  await phone.sees('The restore is undone');
+  expect((await phone.dump()).libraries.map(([id]) => id)).toEqual(['lamps.spl']);
+
+  await restore();
+  await phone.home();
+  await phone.tap('Spend 1 FP');
+  await phone.hasFp(5);
+  await phone.more(/^Backup and restore/);
+  await phone.sees('Not yet backed up: 1 action');
+  await expect(phone.role('button', 'Undo the last restore')).toHaveCount(0);
+});
+
 test('a restore that fails part of the way leaves nothing behind', async ({ sample: phone }) => {
   await phone.more(/^Backup and restore/);
   const backup = await phone.download('Download');

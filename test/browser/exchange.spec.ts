@@ -89,7 +89,7 @@ test('a caster goes as a file, settings as text, and a damaged code changes noth
   await expect(taker.role('alert')).toContainText('damaged or cut off');
   await taker.type({ 'Text code': code });
   await taker.tap('Read the code');
-  await taker.sees('4th: FP and HP → 3rd: ST and HT');
+  await taker.sees('4th (FP, HP) → 3rd (ST, HT)');
   await taker.tap('Add');
   await expect(taker.role('meter', 'ST')).toBeVisible();
 });

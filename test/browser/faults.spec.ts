@@ -1,3 +1,4 @@
+import { fixturePath } from '../support/files';
 import { expect, test } from './phone';
 
 /** Makes every write of a journal entry fail, after the action's other writes have been queued. */
@@ -33,6 +34,22 @@ test('a full disk is reported at once, shows no result, and the same roll is sav
   await phone.tap('Try again');
   await expect(phone.status).toContainText('9 against 13');
   await expect(phone.role('alert')).toHaveCount(0);
+});
+
+test('trying again also does what was to follow, and the action can instead be made afresh', async ({
+  sample: phone,
+}) => {
+  await phone.more(/^Import/);
+  await phone.upload('Choose files', fixturePath('mage-v5.gcs'));
+  await breakWrites(phone, 'QuotaExceededError');
+  await phone.tap('Add');
+  await phone.tap('Dismiss');
+  await phone.tap('Add');
+  await expect(phone.role('alert')).toContainText('not saved');
+  await breakWrites(phone, '');
+  await phone.tap('Try again');
+  await phone.hasFp(7);
+  expect((await phone.dump()).records.filter(([[, kind]]) => kind === 'casters')).toHaveLength(2);
 });
 
 test('a dropped connection is reopened; when that fails too, what is in memory can be exported', async ({
@@ -135,6 +152,8 @@ for (const [what, advance] of Object.entries({
     await phone.tap('Spend 1 FP');
     await expect(phone.role('alert')).toContainText('from a newer Inkcast');
     await phone.restart();
+    // The full load follows the first paint, and must refuse as well.
+    await phone.page.waitForTimeout(2000);
     await expect(phone.role('alert')).toContainText('from a newer Inkcast');
     await expect(phone.role('button')).toHaveCount(0);
     expect(await phone.dump()).toEqual(before);
@@ -148,7 +167,13 @@ test('two windows stay in step', async ({ sample: first }) => {
   await first.tap(/Haste/, first.region('Parchments'));
   await first.roll(14);
   await second.hasFp(8);
+  await second.tap('Next turn');
+  await second.sees('0:00:03');
+  await expect(first.status).toContainText('14 against 13');
+  await expect(first.role('button', 'Undo')).toHaveCount(0);
   await second.tap('Undo');
+  await expect(first.role('button', 'Undo')).toBeVisible();
+  await first.tap('Undo');
   await expect(first.role('group', 'Dice total')).toBeVisible();
 });
 

@@ -111,6 +111,10 @@ test('reloading never grants a second roll', async ({ sample: phone }) => {
   await phone.page.reload();
   await expect(phone.status).toHaveText(shown);
   await expect(phone.role('button', 'Roll for me')).toHaveCount(0);
+  await phone.tap('Undo');
+  await phone.tap('Roll for me');
+  await expect(phone.status).toContainText('against 10');
+  expect((await phone.dump()).journal.at(-1)[1].reroll).toBe(true);
 });
 
 test('a double tap acts once, however it arrives', async ({ sample: phone }) => {

@@ -151,13 +151,14 @@ const caster: v.GenericSchema<Caster> = v.object({
   missile: maybe(v.object({ name: text, points: amount, damage: maybe(damage) })),
   tasks: list(task),
   restingSince: maybe(whole),
+  studies: list(v.object({ spell: text, hours: amount })),
   desk: list(id),
   subjects: list(text),
 });
 
 export const RECORD_SCHEMAS: { [Kind in RecordKind]: v.GenericSchema<Records[Kind]> } = {
   casters: caster,
-  librams: v.object({ ...libramFields, ownerId: id, rest: maybe(v.picklist(BOOK_RESTS)), studied: amount }),
+  librams: v.object({ ...libramFields, ownerId: id, rest: maybe(v.picklist(BOOK_RESTS)) }),
   writings: writing,
   spells: symbolSpell,
   lexicons: lexicon,

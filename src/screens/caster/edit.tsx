@@ -4,7 +4,8 @@ import type { SheetForm } from '../../exchange/newer-sheet';
 import { blankSheet } from '../../rules/sheet';
 import { campaign } from '../../storage/store';
 import { Button } from '../../ui/controls';
-import { createEditing, FormPage } from '../../ui/form/form';
+import { createEditing } from '../../ui/form/editing';
+import { FormPage } from '../../ui/form/form';
 import { back, home, type ScreenProps } from '../../ui/router';
 import { act, actThen } from '../act';
 import { SheetFields } from './sheet-fields';
@@ -12,17 +13,13 @@ import { SheetFields } from './sheet-fields';
 export default function EditCaster(props: ScreenProps): JSX.Element {
   const existing = untrack(() => campaign().casters[props.args[0] ?? '']);
   const casterId = existing?.id ?? randomId();
-  const editing = createEditing<SheetForm>(`caster/${existing?.id ?? 'new'}`, {
-    sheet: existing?.sheet ?? blankSheet(),
-    stones:
-      existing?.stones.map(({ id, name, capacity, charge, recharges }) => ({
-        id,
-        name,
-        capacity,
-        charge,
-        recharges,
-      })) ?? [],
-  });
+  const editing = createEditing<SheetForm>(
+    existing ? `caster/${campaign().header.id}/${casterId}` : 'caster/new',
+    () => {
+      const { sheet, stones } = campaign().casters[casterId] ?? existing ?? { sheet: blankSheet(), stones: [] };
+      return { sheet, stones: stones.map(({ since, gathered, ...details }) => details) };
+    },
+  );
   return (
     <FormPage
       title={existing ? `Edit ${existing.sheet.name}` : 'New caster'}

@@ -16,14 +16,18 @@ import { SymbolFields } from './symbol-fields';
 
 function Basics(props: { sheet: Sheet }): JSX.Element {
   // Will is IQ for most characters, so it follows along until it is set apart.
-  const setIq = (iq: number): void =>
-    void Object.assign(props.sheet, { iq, will: props.sheet.will === props.sheet.iq ? iq : props.sheet.will });
+  let follows = props.sheet.will === props.sheet.iq;
+  const setIq = (iq: number): void => void Object.assign(props.sheet, { iq }, follows && { will: iq });
+  const setWill = (will: number): void => {
+    props.sheet.will = will;
+    follows = false;
+  };
   return (
     <>
       <TextField label="Name" required {...bind(props.sheet, 'name')} />
       <div class="columns narrow">
         <NumberField label="IQ" min={1} max={50} value={props.sheet.iq} onChange={setIq} />
-        <NumberField label="Will" min={1} max={50} {...bind(props.sheet, 'will')} />
+        <NumberField label="Will" min={1} max={50} value={props.sheet.will} onChange={setWill} />
         <NumberField label="DX" min={1} max={50} {...bind(props.sheet, 'dx')} />
         <NumberField label={poolNames(settings()).fp} min={1} max={1000} {...bind(props.sheet, 'fp')} />
         <NumberField label={poolNames(settings()).hp} min={1} max={10_000} {...bind(props.sheet, 'hp')} />
@@ -33,28 +37,37 @@ function Basics(props: { sheet: Sheet }): JSX.Element {
   );
 }
 
+function StoneFields(props: { stone: StoneDetails }): JSX.Element {
+  let full = props.stone.charge === props.stone.capacity;
+  const setCapacity = (capacity: number): void =>
+    void Object.assign(props.stone, { capacity }, full && { charge: capacity });
+  const setCharge = (charge: number): void => {
+    props.stone.charge = charge;
+    full = false;
+  };
+  return (
+    <>
+      <div class="columns">
+        <NumberField label="Capacity" min={1} max={1000} value={props.stone.capacity} onChange={setCapacity} />
+        <NumberField
+          label="Charge"
+          min={0}
+          max={props.stone.capacity}
+          value={props.stone.charge}
+          onChange={setCharge}
+        />
+      </div>
+      <SwitchField label="Recharges" hint="Off when it lies near a larger stone." {...bind(props.stone, 'recharges')} />
+    </>
+  );
+}
+
 const Stones = (props: { stones: StoneDetails[] }): JSX.Element => (
   <Entries
     list={props.stones}
     noun="powerstone"
     make={() => ({ id: randomId(), name: 'Powerstone', capacity: 4, charge: 4, recharges: true })}
-    below={(stone) => (
-      <>
-        <div class="columns">
-          <NumberField
-            label="Capacity"
-            min={1}
-            max={1000}
-            value={stone.capacity}
-            onChange={(capacity) =>
-              Object.assign(stone, { capacity, charge: stone.charge === stone.capacity ? capacity : stone.charge })
-            }
-          />
-          <NumberField label="Charge" min={0} max={stone.capacity} {...bind(stone, 'charge')} />
-        </div>
-        <SwitchField label="Recharges" hint="Off when it lies near a larger stone." {...bind(stone, 'recharges')} />
-      </>
-    )}
+    below={(stone) => <StoneFields stone={stone} />}
   >
     {(stone) => <TextField label="Stone’s name" required {...bind(stone, 'name')} />}
   </Entries>

@@ -5,7 +5,7 @@ import { type Backup, LARGEST_BACKUP_MB, readBackup } from '../../exchange/backu
 import { bytesOf } from '../../exchange/documents';
 import { messageOf } from '../../exchange/unreadable';
 import { count, listed } from '../../rules/words';
-import { bringBack, lastRestore, readSetAside, restore, undoRestore } from '../../storage/backups';
+import { bringBack, readSetAside, restore, undoableRestore, undoRestore } from '../../storage/backups';
 import { deleteCampaign, listCampaigns } from '../../storage/campaigns';
 import { ledger } from '../../storage/store';
 import { Notes, Refusal, Section } from '../../ui/blocks';
@@ -13,6 +13,7 @@ import { Button } from '../../ui/controls';
 import { FileButton } from '../../ui/file-button';
 import { notify } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { campaignText, moment } from '../more/campaign-text';
 import { DeleteCampaign } from '../more/delete-campaign';
 import { StorageWarning } from '../welcome/welcome';
 import { exportBackup, fileName } from './export';
@@ -28,7 +29,7 @@ const PERSISTENCE: Record<Persistence, string> = {
 const Contents = (props: { backup: Backup }): JSX.Element => (
   <div class="card stack" role="group" aria-label="In this backup">
     <small>
-      Made on {new Date(props.backup.madeAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}
+      Made on {moment(props.backup.madeAt)}
       {props.backup.libraries.length > 0 &&
         `, with the spells of ${listed(props.backup.libraries.map(({ name }) => name))}`}
     </small>
@@ -102,7 +103,7 @@ export default function BackupPage(): JSX.Element {
             </>
           )}
         </Show>
-        <Show when={lastRestore.get()} keyed>
+        <Show when={undoableRestore()} keyed>
           {(restored) => (
             <Button icon="undo" onClick={() => change(undoRestore(restored), 'The restore is undone')}>
               Undo the last restore
@@ -112,10 +113,13 @@ export default function BackupPage(): JSX.Element {
       </Section>
       <Show when={putAway.latest.length}>
         <Section title="Put away by a restore">
+          <small>These are kept on this phone, but a backup leaves them out until they are brought back.</small>
           <For each={putAway.latest}>
-            {({ id, name }) => (
+            {({ id, name, ...about }) => (
               <div class="card buttons" role="group" aria-label={name}>
-                <bdi class="row-title">{name}</bdi>
+                <p>
+                  <bdi class="row-title">{name}</bdi> <small>{campaignText(about)}</small>
+                </p>
                 <Button onClick={() => change(bringBack(id), 'It is back among your campaigns')}>Bring back</Button>
                 <DeleteCampaign name={name} onDelete={() => change(deleteCampaign(id), 'Deleted')} />
               </div>

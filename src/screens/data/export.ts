@@ -1,8 +1,8 @@
 import { download, shareFile } from '../../device/share';
 import { type Backup, backupText } from '../../exchange/backup';
+import { backedUpAt } from '../../storage/backup-marks';
 import { backupOfMemory, gatherBackup } from '../../storage/backups';
 import { notify } from '../../ui/notice';
-import { backedUpAt } from './reminder';
 
 export const fileName = (what: string): string => `inkcast-${what}-${new Date().toISOString().slice(0, 10)}`;
 

@@ -1,11 +1,8 @@
 import { type JSX, Show } from 'solid-js';
-import { type Draft, draft } from '../../storage/drafts';
+import { backedUpAt } from '../../storage/backup-marks';
 import { isWhole, ledger } from '../../storage/store';
 import { RowLink } from '../../ui/blocks';
 import { Icon } from '../../ui/icon';
-
-/** How long the campaign's journal was at its last backup. */
-export const backedUpAt = (campaignId: string): Draft<number> => draft(`backed-up/${campaignId}`);
 
 export const actionsSinceBackup = (): number => ledger().entries - (backedUpAt(ledger().id).get() ?? 0);
 

@@ -12,10 +12,10 @@ import { Button } from '../../ui/controls';
 import { copyAndSay } from '../../ui/copy';
 import { Missing } from '../../ui/missing';
 import { Page } from '../../ui/page';
-import { home, type ScreenProps } from '../../ui/router';
+import { home, replace, type ScreenProps } from '../../ui/router';
 import { actThen } from '../act';
 import { Card } from './card';
-import { loot } from './in-transit';
+import { addCard, loot } from './in-transit';
 
 function parcelAt([kind, id = '']: string[]): Parcel | undefined {
   const { librams, spells, lexicons, casters, header } = campaign();
@@ -59,6 +59,17 @@ function Handing(props: { parcel: Parcel; parting: Action | undefined }): JSX.El
         <Button onClick={() => shareFile(`Inkcast ${parcelName(props.parcel)}`, code)}>Share file</Button>
         <Button onClick={() => print()}>Print</Button>
       </div>
+      <Show when={props.parcel === loot.get()}>
+        <Button
+          icon="plus"
+          onClick={() => {
+            addCard(props.parcel);
+            replace('print');
+          }}
+        >
+          Print it with other loot cards
+        </Button>
+      </Show>
       <Fold summary="The code as text">
         <div class="field">
           <textarea

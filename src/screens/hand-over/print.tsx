@@ -4,23 +4,54 @@ import { encode } from '../../exchange/code';
 import { libramOf } from '../../play/belongings';
 import { shelfOf } from '../../play/campaign';
 import { type Parcel, parcelName, parchmentParcel } from '../../play/parcel';
+import { isLevelled } from '../../rules/points';
 import type { SymbolSpell } from '../../rules/symbol-spell';
 import { byName, count } from '../../rules/words';
 import { campaign, currentCaster } from '../../storage/store';
 import { Fold, Section } from '../../ui/blocks';
-import { Button, Tick } from '../../ui/controls';
+import { Button, IconButton, Stepper, Tick } from '../../ui/controls';
+import { TextField } from '../../ui/form/fields';
 import { Page } from '../../ui/page';
+import { go } from '../../ui/router';
 import { LongList } from '../../ui/search';
 import { Card } from './card';
+import { addCard, cards, clearCards, hasCard, removeCard } from './in-transit';
 
-/** Each card is a parchment of its own, so two of one spell can both be taken. */
-const freshParchment = (spell: SymbolSpell): Parcel =>
-  parchmentParcel({
-    id: randomId(),
-    spell: { ...spell, level: 1 },
-    maker: { id: randomId(), name: 'a stranger' },
-    passes: 0,
-  });
+function NewParchments(): JSX.Element {
+  const [level, setLevel] = createSignal(1);
+  const [maker, setMaker] = createSignal('');
+  // Each card is a parchment of its own, so two of one spell can both be taken.
+  const add = (spell: SymbolSpell): void =>
+    addCard(
+      parchmentParcel({
+        id: randomId(),
+        spell: { ...spell, level: isLevelled(spell.pricing) ? level() : 1 },
+        maker: { id: randomId(), name: maker() || 'a stranger' },
+        passes: 0,
+      }),
+    );
+  const spells = (): SymbolSpell[] =>
+    Object.values(campaign().spells)
+      .filter(({ kind }) => kind === 'parchment')
+      .sort(byName);
+  return (
+    <Section title="New parchments">
+      <div class="buttons">
+        <For each={spells()}>
+          {(spell) => (
+            <Button icon="plus" onClick={() => add(spell)}>
+              {spell.name}
+            </Button>
+          )}
+        </For>
+      </div>
+      <Fold summary="Their level and maker">
+        <Stepper label="Level" value={level()} min={1} max={50} onChange={setLevel} />
+        <TextField label="Maker’s name" placeholder="A stranger" value={maker()} onChange={setMaker} />
+      </Fold>
+    </Section>
+  );
+}
 
 function held(): Parcel[] {
   const caster = currentCaster();
@@ -33,14 +64,13 @@ function held(): Parcel[] {
 }
 
 export default function Print(): JSX.Element {
-  const [cards, setCards] = createSignal<Parcel[]>([]);
   const own = held();
   return (
     <Page
       title="Loot cards"
       footer={
         <div class="buttons">
-          <Button off={!cards().length} onClick={() => setCards([])}>
+          <Button off={!cards().length} onClick={clearCards}>
             Clear
           </Button>
           <Button kind="primary" off={!cards().length} onClick={() => print()}>
@@ -49,29 +79,18 @@ export default function Print(): JSX.Element {
         </div>
       }
     >
-      <Section title="New parchments">
-        <div class="buttons">
-          <For
-            each={Object.values(campaign().spells)
-              .filter(({ kind }) => kind === 'parchment')
-              .sort(byName)}
-          >
-            {(spell) => (
-              <Button icon="plus" onClick={() => setCards([...cards(), freshParchment(spell)])}>
-                {spell.name}
-              </Button>
-            )}
-          </For>
-        </div>
-      </Section>
+      <NewParchments />
+      <Button icon="book" onClick={() => go('price')}>
+        Price a new libram
+      </Button>
       <Show when={own.length}>
         <Fold summary="What this caster holds" open>
           <LongList class="" items={own} empty="">
             {(parcel) => (
               <Tick
                 label={`${parcelName(parcel)}, ${parcel.kind}`}
-                checked={cards().includes(parcel)}
-                onChange={(on) => setCards(on ? [...cards(), parcel] : cards().filter((each) => each !== parcel))}
+                checked={hasCard(parcel)}
+                onChange={(on) => (on ? addCard : removeCard)(parcel)}
               />
             )}
           </LongList>
@@ -82,12 +101,20 @@ export default function Print(): JSX.Element {
           each={cards()}
           fallback={
             <p class="empty">
-              Choose what to print. Players scan a card under More, then Receive, or straight from this screen. For a
-              new libram, use “Price a libram”.
+              Choose what to print. Players scan a card under More, then Receive, or straight from this screen.
             </p>
           }
         >
-          {(parcel) => <Card parcel={parcel} code={encode(parcel)} />}
+          {(parcel) => (
+            <div class="removable">
+              <Card parcel={parcel} code={encode(parcel)} />
+              <IconButton
+                icon="close"
+                label={`Remove the card of ${parcelName(parcel)}`}
+                onClick={() => removeCard(parcel)}
+              />
+            </div>
+          )}
         </For>
       </div>
     </Page>

@@ -13,7 +13,7 @@ import { go } from '../../ui/router';
 export const costText = (spell: BookSpell): string => `Cost ${costRange(spell)}`;
 
 export function costRange({ cost, maxCost, printed }: BookSpell): string {
-  if (cost === null) return printed?.cost || 'to be given';
+  if (cost === null) return printed?.cost.replace(/[#*]/g, '') || 'asked when cast';
   return `${+cost.toFixed(3)}${maxCost === null ? '' : ` to ${maxCost}`}`;
 }
 

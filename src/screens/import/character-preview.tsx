@@ -1,77 +1,25 @@
 import { For, type JSX, Show } from 'solid-js';
 import { randomId } from '../../device/random';
 import type { ImportedCharacter } from '../../exchange/imported';
-import { gapsIn, guessPicks, pickedMagic, type Picks, sheetOf, skillName } from '../../exchange/imported-sheet';
+import { gapsIn, guessPicks, pickedMagic, sheetOf } from '../../exchange/imported-sheet';
 import { differences, merged, type SheetForm } from '../../exchange/newer-sheet';
 import type { Caster } from '../../play/caster';
 import { poolNames } from '../../rules/pools';
 import { SKILL_NAMES, SKILLS } from '../../rules/sheet';
-import { byName, count, sameName } from '../../rules/words';
+import { count, sameName } from '../../rules/words';
 import { campaign, settings } from '../../storage/store';
 import { Facts, Fold, LazyFold, Notes, Section } from '../../ui/blocks';
-import type { Chip } from '../../ui/controls';
-import { SelectField } from '../../ui/form/choice-fields';
+import { SelectField, SwitchField } from '../../ui/form/choice-fields';
 import { NumberField } from '../../ui/form/fields';
-import { createEditing, FormPage, plain } from '../../ui/form/form';
+import { createEditing, plain } from '../../ui/form/editing';
+import { FormPage } from '../../ui/form/form';
 import { bind } from '../../ui/form/typed-field';
 import { home } from '../../ui/router';
 import { act, attempt } from '../act';
 import { SheetFields } from '../caster/sheet-fields';
 import { allCasters } from '../caster/switcher';
-
-function Picking(props: { character: ImportedCharacter; picks: Picks; onPick: () => void }): JSX.Element {
-  const roles: Chip<string>[] = [
-    { value: '', label: 'Not a symbol' },
-    ...Object.values(campaign().lexicons)
-      .sort(byName)
-      .flatMap(({ id, name, symbols }) => [
-        { value: id, label: `Symbol Drawing (${name})` },
-        ...symbols.map((symbol) => ({ value: `${id}|${symbol.id}`, label: `${symbol.name} (${name})` })),
-      ]),
-  ];
-  const spells: Chip<string>[] = [
-    { value: '', label: 'Not a spell' },
-    ...Object.values(campaign().spells)
-      .sort(byName)
-      .map(({ id, name }) => ({ value: id, label: name })),
-  ];
-  const Pick = (pick: { label: string; options: Chip<string>[]; among: string[]; index: number }): JSX.Element => (
-    <SelectField
-      label={pick.label}
-      options={pick.options}
-      value={pick.among[pick.index] ?? ''}
-      onChange={(value) => {
-        pick.among[pick.index] = value;
-        props.onPick();
-      }}
-    />
-  );
-  return (
-    <>
-      <LazyFold summary="Which skills are symbols?">
-        <small>If a symbol is not listed, add it to its lexicon first; this preview will wait.</small>
-        <For each={props.character.skills}>
-          {(skill, index) => (
-            <Pick
-              label={`${skillName(skill)} ${skill.level}`}
-              options={roles}
-              among={props.picks.skills}
-              index={index()}
-            />
-          )}
-        </For>
-      </LazyFold>
-      <LazyFold summary="Which traits are Sorcery spells?">
-        <small>If a spell is not listed, make it in the workshop first; this preview will wait.</small>
-        <For each={props.character.traits}>
-          {(trait, index) => (
-            <Pick label={trait.name || 'Unnamed trait'} options={spells} among={props.picks.traits} index={index()} />
-          )}
-        </For>
-      </LazyFold>
-    </>
-  );
-}
+import { foresee } from '../foresee';
+import { Picking } from './picking';
 
 function Found(props: { form: SheetForm }): JSX.Element {
   const sheet = (): SheetForm['sheet'] => props.form.sheet;
@@ -118,17 +66,19 @@ export function CharacterPreview(props: {
     charge: Math.max(0, Math.floor(Math.min(charge, capacity))),
     recharges: true,
   }));
-  const editing = createEditing('import', {
+  const namesake = allCasters().find((caster) => sameName(caster.sheet.name, sheet.name));
+  const editing = createEditing('import', () => ({
     sheet,
     stones,
     picks,
-    overId: allCasters().find((caster) => sameName(caster.sheet.name, sheet.name))?.id ?? '',
-  });
+    overId: namesake?.id ?? '',
+    keepMissing: true,
+  }));
   const form = editing.value;
   const over = (): Caster | undefined => campaign().casters[form.overId];
   const result = (): SheetForm => {
     const old = over();
-    return old ? merged(old, plain(form)) : plain(form);
+    return old ? merged(old, plain(form), form.keepMissing) : plain(form);
   };
   let saved = false;
   const save = async (): Promise<boolean> => {
@@ -184,7 +134,13 @@ export function CharacterPreview(props: {
                 {(line) => <li>{line}</li>}
               </For>
             </ul>
-            <small>Slots, satchel, shelf, journal and energy spent are kept.</small>
+            <Notes kind="warning" notes={foresee({ type: 'saveCaster', casterId: old().id, ...result() })} />
+            <SwitchField
+              label="Keep what the file lacks"
+              hint="Spells, skills and traits that were learned or entered here."
+              {...bind(form, 'keepMissing')}
+            />
+            <small>Parchments, runes, the shelf, the journal and energy spent carry over.</small>
           </Section>
         )}
       </Show>
@@ -192,7 +148,7 @@ export function CharacterPreview(props: {
         <Found form={form} />
       </Section>
       <Notes kind="info" notes={character.remarks} />
-      <Notes kind="warning" notes={gapsIn(character, sheet)} />
+      <Notes kind="warning" notes={gapsIn(character, { ...sheet, symbolSpells: form.sheet.symbolSpells })} />
       <Picking
         character={character}
         picks={form.picks}

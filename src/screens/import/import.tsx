@@ -10,6 +10,7 @@ import { changeLibraries, libraries } from '../../storage/libraries';
 import { Refusal, Section } from '../../ui/blocks';
 import { Button, IconButton } from '../../ui/controls';
 import { FileButton } from '../../ui/file-button';
+import { discardEditing } from '../../ui/form/editing';
 import { Meter } from '../../ui/meter';
 import { notify } from '../../ui/notice';
 import { Page } from '../../ui/page';
@@ -35,6 +36,8 @@ export default function Import(): JSX.Element {
   const [refusal, setRefusal] = createSignal('');
   const [progress, setProgress] = createSignal<number>();
   const [found, setFound] = createSignal<Library[]>([]);
+  const [removed, setRemoved] = createSignal<Library[]>([]);
+  const gone = (): Library[] => removed().filter(({ id }) => !libraries().some((each) => each.id === id));
 
   async function readAll(files: File[]): Promise<[File, FileContent][]> {
     const contents: [File, FileContent][] = [];
@@ -60,6 +63,7 @@ export default function Import(): JSX.Element {
     setRefusal('');
     setFound([]);
     character.set(undefined);
+    discardEditing('import');
     const contents = await readAll(files).finally(() => setProgress());
     const [other] = contents.map(([, content]) => content).filter(({ kind }) => kind !== 'library');
     if (other && contents.length > 1)
@@ -148,12 +152,22 @@ export default function Import(): JSX.Element {
                     <IconButton
                       icon="close"
                       label={`Remove ${library.name}`}
-                      onClick={() => void change([], [library.id], 'Removed. Librams made from it are kept.')}
+                      onClick={() => {
+                        setRemoved([...gone(), library]);
+                        void change([], [library.id], 'Removed. Librams made from it are kept.');
+                      }}
                     />
                   </Shelved>
                 )}
               </For>
             </div>
+            <For each={gone()}>
+              {(library) => (
+                <Button icon="undo" onClick={() => change([library], [], 'The spells are ready to use')}>
+                  Put back <bdi>{library.name}</bdi>
+                </Button>
+              )}
+            </For>
           </Section>
         </Page>
       }

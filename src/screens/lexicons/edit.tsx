@@ -8,7 +8,8 @@ import { Button } from '../../ui/controls';
 import { SwitchField } from '../../ui/form/choice-fields';
 import { Entries } from '../../ui/form/entries';
 import { TextField } from '../../ui/form/fields';
-import { createEditing, FormPage } from '../../ui/form/form';
+import { createEditing } from '../../ui/form/editing';
+import { FormPage } from '../../ui/form/form';
 import { bind } from '../../ui/form/typed-field';
 import { Glyph } from '../../ui/glyph';
 import { back, type ScreenProps } from '../../ui/router';
@@ -61,11 +62,13 @@ export default function EditLexicon(props: ScreenProps): JSX.Element {
   );
   const existing = copying ? undefined : source;
   const id = existing?.id ?? randomId();
-  const { symbols, ...about } = source ?? BLANK;
-  const editing = createEditing(`lexicon/${campaign().header.id}/${props.args.join('/')}`, {
-    about: { ...about, name: copying ? `${about.name} (copy)` : about.name },
-    verbs: symbols.filter(({ part }) => part === 'verb'),
-    nouns: symbols.filter(({ part }) => part === 'noun'),
+  const editing = createEditing(`lexicon/${campaign().header.id}/${props.args.join('/')}`, () => {
+    const { symbols, ...about } = campaign().lexicons[id] ?? source ?? BLANK;
+    return {
+      about: { ...about, name: copying ? `${about.name} (copy)` : about.name },
+      verbs: symbols.filter(({ part }) => part === 'verb'),
+      nouns: symbols.filter(({ part }) => part === 'noun'),
+    };
   });
   const form = editing.value;
   const all = (): MagicSymbol[] => [...form.verbs, ...form.nouns];

@@ -3,7 +3,8 @@ import { randomId } from '../../device/random';
 import { blankLibram, type Libram } from '../../rules/libram';
 import { campaign, caster } from '../../storage/store';
 import { Fold } from '../../ui/blocks';
-import { createEditing, FormPage } from '../../ui/form/form';
+import { createEditing } from '../../ui/form/editing';
+import { FormPage } from '../../ui/form/form';
 import { back, type ScreenProps } from '../../ui/router';
 import { act } from '../act';
 import { BookFields, WriterSkillField } from './book-fields';
@@ -12,7 +13,10 @@ import { ContentsFields } from './contents-fields';
 export default function EditLibram(props: ScreenProps): JSX.Element {
   const existing = untrack(() => campaign().librams[props.args[0] ?? '']);
   const id = existing?.id ?? randomId();
-  const editing = createEditing<Libram>(`libram/${existing?.id ?? 'new'}`, existing ?? blankLibram(''));
+  const editing = createEditing<Libram>(
+    `libram/${existing?.id ?? 'new'}`,
+    () => campaign().librams[id] ?? existing ?? blankLibram(''),
+  );
   const libram = editing.value;
   return (
     <FormPage

@@ -1,5 +1,6 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import type { ShelvedLibram } from '../../play/belongings';
+import { hoursStudied } from '../../play/caster';
 import { hoursPerPoint, levelAtOnePoint, studyHours } from '../../rules/learning';
 import { count, sameName } from '../../rules/words';
 import { draft } from '../../storage/drafts';
@@ -19,7 +20,7 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
   const teacher = (): boolean => taught.get() ?? false;
   const [gmAllows, setGmAllows] = createSignal(false);
   const hours = (): ReturnType<typeof studyHours> =>
-    studyHours(caster().sheet, props.libram, props.libram.studied, teacher());
+    studyHours(caster().sheet, props.libram, hoursStudied(caster(), props.libram.spell.name), teacher());
   const objections = (): string[] => OBJECTIONS.learn(props.libram);
   return (
     <>

@@ -17,7 +17,7 @@ import { catalogue } from '../../storage/libraries';
 import { currentCaster, settings } from '../../storage/store';
 import { Notes } from '../../ui/blocks';
 import { Chips } from '../../ui/controls';
-import { plain } from '../../ui/form/form';
+import { plain } from '../../ui/form/editing';
 import { Icon } from '../../ui/icon';
 import './paths.css';
 

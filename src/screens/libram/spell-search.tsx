@@ -6,7 +6,7 @@ import { fold } from '../../rules/words';
 import { catalogue } from '../../storage/libraries';
 import { RowButton } from '../../ui/blocks';
 import { TextField } from '../../ui/form/fields';
-import { plain } from '../../ui/form/form';
+import { plain } from '../../ui/form/editing';
 
 const MOST_MATCHES = 6;
 
@@ -36,15 +36,23 @@ export function SpellSearch(props: { into: { spell: BookSpell; path?: Path }; re
     takeSpell(props.into, spell);
     setTyped('');
   };
+  const takeFirst = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    const [first] = matches();
+    if (first) take(first);
+  };
   return (
     <>
-      <TextField
-        label="Spell"
-        required={props.required}
-        placeholder={catalogue().size ? 'Three letters find it' : ''}
-        value={props.into.spell.name}
-        onChange={(name) => (props.into.spell.name = setTyped(name))}
-      />
+      <div onKeyDown={takeFirst}>
+        <TextField
+          label="Spell"
+          required={props.required}
+          placeholder={catalogue().size ? 'Three letters find it' : ''}
+          value={props.into.spell.name}
+          onChange={(name) => (props.into.spell.name = setTyped(name))}
+        />
+      </div>
       <Show when={matches().length}>
         <div class="rows" role="group" aria-label="Spells in your libraries">
           <For each={matches()}>

@@ -6,7 +6,8 @@ import { caster } from '../../storage/store';
 import { Fold } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { NumberField } from '../../ui/form/fields';
-import { createEditing, FormPage } from '../../ui/form/form';
+import { createEditing } from '../../ui/form/editing';
+import { FormPage } from '../../ui/form/form';
 import { bind } from '../../ui/form/typed-field';
 import { back, type ScreenProps } from '../../ui/router';
 import { act, actThen } from '../act';
@@ -19,7 +20,9 @@ export default function EditKnown(props: ScreenProps): JSX.Element {
   const id = existing?.id ?? randomId();
   const editing = createEditing(
     `known/${existing?.id ?? casterId}`,
-    existing ?? { level: levelAtOnePoint(sheet, blankBookSpell()), spell: blankBookSpell() },
+    () =>
+      caster().sheet.spells.find((known) => known.id === id) ??
+      existing ?? { level: levelAtOnePoint(sheet, blankBookSpell()), spell: blankBookSpell() },
   );
   const known = editing.value;
   return (

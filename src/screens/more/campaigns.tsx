@@ -8,6 +8,7 @@ import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
 import { home } from '../../ui/router';
 import { attempt } from '../act';
+import { campaignText } from './campaign-text';
 import { DeleteCampaign } from './delete-campaign';
 
 export default function Campaigns(): JSX.Element {
@@ -20,7 +21,7 @@ export default function Campaigns(): JSX.Element {
           {(each) => (
             <RowButton
               title={each.name}
-              detail={each.id === ledger().id ? 'Open now' : ''}
+              detail={`${each.id === ledger().id ? 'Open now · ' : ''}${campaignText(each)}`}
               mark={<Icon name={each.id === ledger().id ? 'check' : 'star'} />}
               onClick={() => void attempt(() => openCampaign(each.id)).then(home)}
             />

@@ -9,7 +9,8 @@ import { campaign, caster } from '../../storage/store';
 import { Button, Chips, Stepper } from '../../ui/controls';
 import { SwitchField } from '../../ui/form/choice-fields';
 import { OptionalNumber, TextField } from '../../ui/form/fields';
-import { createEditing, FormPage, FormRule } from '../../ui/form/form';
+import { createEditing } from '../../ui/form/editing';
+import { FormPage, FormRule } from '../../ui/form/form';
 import { bind } from '../../ui/form/typed-field';
 import { go, home, type ScreenProps } from '../../ui/router';
 import { act } from '../act';
@@ -33,7 +34,7 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
     .filter((spell) => spell.kind === kind)
     .sort(byName);
   const first = spells.find((spell) => knownLevel(caster().sheet, spell)) ?? spells[0];
-  const editing = createEditing<Piece>(`add/${props.args.join()}`, {
+  const editing = createEditing<Piece>(`add/${props.args.join()}`, () => ({
     spellId: first?.id ?? '',
     level: 1,
     own: !found,
@@ -45,7 +46,7 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
     exempt: '',
     destination: '',
     permanent: false,
-  });
+  }));
   const piece = editing.value;
   const chosen = (): SymbolSpell | undefined => campaign().spells[piece.spellId];
   const save = async ({

@@ -9,7 +9,8 @@ import { campaign, caster, scene, settings } from '../../storage/store';
 import { Chips } from '../../ui/controls';
 import { SelectField, SwitchField } from '../../ui/form/choice-fields';
 import { NumberField, OptionalNumber, TextField } from '../../ui/form/fields';
-import { createEditing, FormPage, FormRule } from '../../ui/form/form';
+import { createEditing } from '../../ui/form/editing';
+import { FormPage, FormRule } from '../../ui/form/form';
 import { bind } from '../../ui/form/typed-field';
 import { GmAllows } from '../../ui/gm-allows';
 import { back, replace, type ScreenProps } from '../../ui/router';
@@ -93,11 +94,11 @@ export default function Write(props: ScreenProps): JSX.Element {
   const id = randomId();
   const editing = createEditing<{ commission: Commission; unfitLanguage: boolean; gmAllows: boolean }>(
     `write/${caster().id}/${source?.id ?? ''}`,
-    {
+    () => ({
       commission: { libram: source ? libramOf(source) : blankLibram(''), copy: Boolean(source), scribe: null },
       unfitLanguage: false,
       gmAllows: false,
-    },
+    }),
   );
   const form = editing.value;
   const { commission } = form;

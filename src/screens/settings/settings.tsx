@@ -1,6 +1,7 @@
-import { For, type JSX, Match, Switch, untrack } from 'solid-js';
+import { For, type JSX, Match, Show, Switch, untrack } from 'solid-js';
 import type { HouseRules } from '../../play/campaign-actions';
 import { TOTALS } from '../../rules/dice';
+import { unknownLimits } from '../../rules/libram';
 import {
   DEFAULT_SETTINGS,
   GROUPS,
@@ -10,16 +11,18 @@ import {
   SETTINGS,
   type Source,
 } from '../../rules/settings';
+import { settingText } from '../../rules/setting-text';
+import { catalogue } from '../../storage/libraries';
 import { campaign } from '../../storage/store';
-import { Fold } from '../../ui/blocks';
+import { Fold, Notes } from '../../ui/blocks';
 import { Button, Chips, chipsOf } from '../../ui/controls';
 import { SwitchField } from '../../ui/form/choice-fields';
 import { OptionalNumber, TextField } from '../../ui/form/fields';
-import { createEditing, FormPage } from '../../ui/form/form';
+import { createEditing } from '../../ui/form/editing';
+import { FormPage } from '../../ui/form/form';
 import { bind } from '../../ui/form/typed-field';
 import { back } from '../../ui/router';
 import { act } from '../act';
-import { settingText } from './setting-text';
 
 const SOURCES: Record<Source, string> = {
   article: 'From the article',
@@ -69,8 +72,10 @@ function SettingField(props: { values: Record<string, unknown>; name: SettingKey
 }
 
 export default function Settings(): JSX.Element {
-  const { id, name, settings, failureLines } = untrack(campaign).header;
-  const editing = createEditing<HouseRules>(`settings/${id}`, { name, settings, failureLines });
+  const editing = createEditing<HouseRules>(`settings/${untrack(campaign).header.id}`, () => {
+    const { name, settings, failureLines } = campaign().header;
+    return { name, settings, failureLines };
+  });
   const rules = editing.value;
   const keysIn = (group: string): SettingKey[] => SETTING_KEYS.filter((key) => SETTINGS[key].group === group);
   const summary = (group: string): string => {
@@ -89,6 +94,17 @@ export default function Settings(): JSX.Element {
         {(group, index) => (
           <Fold summary={summary(group)} open={index() === 0}>
             <For each={keysIn(group)}>{(key) => <SettingField values={rules.settings} name={key} />}</For>
+            <Show
+              when={group === SETTINGS.onlyColleges.group && (rules.settings.onlyColleges || rules.settings.onlySpells)}
+            >
+              <Notes
+                kind="warning"
+                notes={unknownLimits(
+                  [...catalogue().values()].map(({ spell }) => spell),
+                  rules.settings,
+                )}
+              />
+            </Show>
           </Fold>
         )}
       </For>

@@ -22,7 +22,7 @@ import { Button, Chips, chipsOf } from '../../ui/controls';
 import { SelectField } from '../../ui/form/choice-fields';
 import { Entries } from '../../ui/form/entries';
 import { NumberField, OptionalNumber, TextField } from '../../ui/form/fields';
-import { plain } from '../../ui/form/form';
+import { plain } from '../../ui/form/editing';
 import { bind } from '../../ui/form/typed-field';
 
 const TRAITS = [

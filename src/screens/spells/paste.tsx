@@ -19,7 +19,8 @@ import { Facts, Notes, Refusal } from '../../ui/blocks';
 import { Button, type Chip, Chips, chipsOf } from '../../ui/controls';
 import { Entries } from '../../ui/form/entries';
 import { ListField, OptionalNumber, TextField } from '../../ui/form/fields';
-import { createEditing, FormPage, FormRule } from '../../ui/form/form';
+import { createEditing } from '../../ui/form/editing';
+import { FormPage, FormRule } from '../../ui/form/form';
 import { bind } from '../../ui/form/typed-field';
 import { back } from '../../ui/router';
 import { act } from '../act';
@@ -97,7 +98,7 @@ function Reviewing(props: { review: Review }): JSX.Element {
 }
 
 export default function Paste(): JSX.Element {
-  const editing = createEditing<{ text: string; reviews: Review[] }>('paste', { text: '', reviews: [] });
+  const editing = createEditing<{ text: string; reviews: Review[] }>('paste', () => ({ text: '', reviews: [] }));
   const form = editing.value;
   const [fault, setFault] = createSignal('');
   const read = (): void => {

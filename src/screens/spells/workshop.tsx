@@ -10,7 +10,8 @@ import { Section } from '../../ui/blocks';
 import { Button, Chips } from '../../ui/controls';
 import { SelectField } from '../../ui/form/choice-fields';
 import { TextField } from '../../ui/form/fields';
-import { createEditing, FormPage, FormRule, plain } from '../../ui/form/form';
+import { createEditing, plain } from '../../ui/form/editing';
+import { FormPage, FormRule } from '../../ui/form/form';
 import { bind } from '../../ui/form/typed-field';
 import { Glyph } from '../../ui/glyph';
 import { back, go, type ScreenProps } from '../../ui/router';
@@ -93,7 +94,10 @@ function SymbolPicker(props: { spell: SymbolSpell }): JSX.Element {
 export default function Workshop(props: ScreenProps): JSX.Element {
   const existing = untrack(() => campaign().spells[props.args[0] ?? '']);
   const id = existing?.id ?? randomId();
-  const editing = createEditing(`spell/${campaign().header.id}/${existing?.id ?? 'new'}`, existing ?? blankSpell());
+  const editing = createEditing(
+    `spell/${campaign().header.id}/${existing?.id ?? 'new'}`,
+    () => campaign().spells[id] ?? existing ?? blankSpell(),
+  );
   const spell = editing.value;
   const chooseKind = (kind: PieceKind): void => {
     spell.kind = kind;

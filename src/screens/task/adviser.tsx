@@ -21,8 +21,13 @@ function leftText({ left, payment }: Pick<Advice, 'left' | 'payment'>): string {
 /** Chance and backfire risk against energy. Each column is a choice. */
 export function Adviser(props: OptionsProps<'ritual'>): JSX.Element {
   const id = createUniqueId();
-  const steps = createMemo(() => advise(scene(), props.plan, props.outlookWith));
   const chosen = createMemo(() => adviceOn(scene(), props.plan, props.outlook));
+  // The player may be paying for the chosen amount in another way than the cheapest.
+  const steps = createMemo(() =>
+    advise(scene(), props.plan, props.outlookWith).map((step) =>
+      step.energy === chosen().energy ? { ...step, ...chosen() } : step,
+    ),
+  );
   const cap = (): Line | undefined => {
     const cast = props.outlook.remaining.at(-1);
     return cast?.type === 'roll' ? cast.target.working.find(({ role }) => role === 'cap') : undefined;

@@ -7,13 +7,13 @@ import { type Outlook, outlookOf } from '../../play/tasks/outlook';
 import { draft } from '../../storage/drafts';
 import { caster, ledger, scene } from '../../storage/store';
 import { offerResume } from '../../ui/resume';
-import { place, readdress } from '../../ui/router';
+import { place, readdress, replace } from '../../ui/router';
 import { actQuietly } from '../act';
 import { answersFor, type Choose, keepForNextTime, topicOf } from './answers';
 
 export interface Flow {
   task: Accessor<Task | undefined>;
-  /** The latest action, if it belongs to this task. */
+  /** This task's latest action. */
   entry: Accessor<Entry | undefined>;
   /** Undefined once there is nothing left to do. */
   step: Accessor<{ plan: Plan; outlook: Outlook } | undefined>;
@@ -45,9 +45,16 @@ export function createWizard(start: Accessor<Plan | undefined>, knownId?: string
   const begun = first && untrack(caster).tasks.find(({ plan }) => topicOf(plan) === topicOf(first));
   const taskId = knownId ?? begun?.id ?? randomId();
   const { path, visit } = untrack(place);
+  // The address that began the task rides along behind its own, for when its first action is undone.
+  const origin = knownId ? path.slice(2) : path;
 
   const task = createMemo(() => caster().tasks.find(({ id }) => id === taskId));
-  const entry = createMemo(() => (ledger().last?.taskId === taskId ? (ledger().last ?? undefined) : undefined));
+  const entry = createMemo((shown: Entry | undefined) => {
+    const { last } = ledger();
+    if (last?.taskId === taskId) return last;
+    // A result stays until it is undone, whatever another window does meanwhile.
+    return last && shown && last.number > shown.number ? shown : undefined;
+  });
   const base = createMemo(() => task()?.plan ?? (entry() ? undefined : start()));
   const locked = (): boolean =>
     Boolean(task()?.uncalled) ||
@@ -75,7 +82,13 @@ export function createWizard(start: Accessor<Plan | undefined>, knownId?: string
   offerResume(() => (touched() && !task() && !entry() ? step()?.outlook.title : undefined));
   const underWay = createMemo(() => Boolean(task() ?? entry()));
   // Once begun, a reload must open the task itself, and never a fresh roll.
-  createEffect(() => place().visit === visit && readdress(...(underWay() ? ['task', taskId] : path)));
+  createEffect((wasUnderWay) => {
+    if (place().visit !== visit) return wasUnderWay;
+    if (underWay()) readdress('task', taskId, ...origin);
+    else if (!knownId) readdress(...origin);
+    else if (wasUnderWay && origin.length) replace(...origin);
+    return underWay();
+  });
 
   const on: Flow['on'] = (plan) => ({ casterId, taskId, plan });
   const send: Flow['send'] = async (action) => {

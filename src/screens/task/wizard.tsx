@@ -139,7 +139,7 @@ export function Wizard(props: WizardProps): JSX.Element {
       title={flow.step()?.outlook.title ?? titleAfter(flow.entry())}
       onBack={() => ((flow.task() ?? flow.entry()) ? home() : back())}
       aside={
-        <Show when={flow.entry()}>
+        <Show when={flow.entry() && flow.entry()?.id === ledger().last?.id}>
           <Show when={canCorrect(ledger())}>
             <Button kind="quiet" onClick={() => go('correct')}>
               Correct

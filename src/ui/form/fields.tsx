@@ -116,10 +116,13 @@ export function DurationField(props: Labelled & Bound<number | null> & { require
       { defer: true },
     ),
   );
-  const read = (typed: string): Reading<number | null> =>
-    typed.trim() || props.required
-      ? readInRange(typed, { min: unit() === 1 ? 1 : 0.1, max: longest(), fractional: unit() > 1 })
-      : { value: null };
+  const read = (typed: string): Reading<number | null> => {
+    if (!typed.trim() && !props.required) return { value: null };
+    const reading = readInRange(typed, { min: unit() === 1 ? 1 : 0.1, max: longest(), fractional: unit() > 1 });
+    return 'value' in reading
+      ? reading
+      : { error: `Enter a ${unit() === 1 ? 'whole ' : ''}number above 0, for a time of up to ten years.` };
+  };
   return (
     <TypedField<number | null>
       label={props.label}

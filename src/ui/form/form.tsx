@@ -1,9 +1,8 @@
-import { createContext, createEffect, createSignal, type JSX, on, onCleanup, Show, useContext } from 'solid-js';
-import { createMutable } from 'solid-js/store';
-import { draft } from '../../storage/drafts';
+import { createContext, createSignal, type JSX, onCleanup, Show, useContext } from 'solid-js';
 import { Button } from '../controls';
 import { Page } from '../page';
 import { offerResume } from '../resume';
+import type { Editing } from './editing';
 
 interface Checks {
   /** True once the player has tried to save, from when every message shows. */
@@ -19,30 +18,6 @@ export function useCheck(error: () => string | undefined): () => boolean {
   checks?.errors.add(error);
   onCleanup(() => checks?.errors.delete(error));
   return () => checks?.tried() ?? false;
-}
-
-export const plain = <T,>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
-
-export interface Editing<T> {
-  /** Fields write straight into this. */
-  value: T;
-  changed: () => boolean;
-  discard: () => void;
-}
-
-/** A working copy that is kept as a draft until it is saved or discarded, or until what it copies changes. */
-export function createEditing<T extends object>(key: string, initial: T): Editing<T> {
-  const kept = draft<{ from: string; value: T }>(`form/${key}`);
-  const from = JSON.stringify(initial);
-  const value = createMutable(plain(kept.get()?.from === from ? (kept.get()?.value ?? initial) : initial));
-  createEffect(
-    on(
-      () => plain(value),
-      (copy) => kept.set({ from, value: copy }),
-      { defer: true },
-    ),
-  );
-  return { value, changed: () => kept.get()?.from === from, discard: () => kept.set(undefined) };
 }
 
 /** Holds fields, and submits only when all of them are in order. */
@@ -98,7 +73,7 @@ export function FormPage<T>(props: FormPageProps<T>): JSX.Element {
     props.onDone();
   };
   return (
-    <Form onSubmit={async () => (await props.onSave(plain(props.editing.value))) && finish()}>
+    <Form onSubmit={async () => (await props.onSave(props.editing.result())) && finish()}>
       <Page
         title={props.title}
         footer={

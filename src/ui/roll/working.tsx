@@ -25,9 +25,7 @@ export const BriefWorking = (props: { figure: Figure }): JSX.Element => (
     <summary>
       <span class="grow when-open">Each line leads to its rule.</span>
       <span class="grow when-shut">
-        {' '}
         <For each={props.figure.working}>
-          {' '}
           {(line, index) => (
             <>
               {index() ? ' · ' : ''}

@@ -1,4 +1,4 @@
-import { type Setting, type SettingKey, SETTINGS, type Settings } from '../../rules/settings';
+import { type Setting, type SettingKey, SETTINGS, type Settings } from './settings';
 
 export function settingText(key: SettingKey, value: Settings[SettingKey]): string {
   const setting: Setting = SETTINGS[key];

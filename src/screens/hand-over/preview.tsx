@@ -1,0 +1,80 @@
+import { createSignal, type JSX, Show } from 'solid-js';
+import type { Action } from '../../play/actions';
+import { duplicateOf, type Parcel, replacedBy } from '../../play/parcel';
+import { symbolObjections } from '../../rules/symbols';
+import { campaign, currentCaster } from '../../storage/store';
+import { Notes, Refusal } from '../../ui/blocks';
+import { Button, Tick } from '../../ui/controls';
+import { Page } from '../../ui/page';
+import { go, home } from '../../ui/router';
+import { actThen } from '../act';
+import { foresee } from '../foresee';
+import { LibramFacts } from '../libram/facts';
+import { verdictText } from '../libram/verdicts';
+import { Card } from './card';
+import { scanned } from './in-transit';
+
+function remarksOn(parcel: Parcel): string[] {
+  const caster = currentCaster();
+  const replaced = replacedBy(campaign(), parcel);
+  if (replaced) return [`It replaces ${replaced}. That can be undone.`];
+  if (caster && parcel.kind === 'libram') return [verdictText(parcel.libram)];
+  if (!caster || parcel.kind !== 'parchment') return [];
+  const { maker, spell } = parcel.parchment;
+  return [
+    `It goes to ${caster.sheet.name}’s satchel, and needs study${maker.id === caster.id ? '' : '; activating it is at −4'}.`,
+    ...symbolObjections(caster.sheet, spell),
+  ];
+}
+
+export function Preview(props: { parcel: Parcel }): JSX.Element {
+  const [gmAllows, setGmAllows] = createSignal(false);
+  const action = (): Action => ({
+    type: 'receive',
+    casterId: currentCaster()?.id ?? null,
+    parcel: props.parcel,
+    gmAllows: gmAllows(),
+  });
+  const needsCaster = (): boolean =>
+    !currentCaster() && (props.parcel.kind === 'parchment' || props.parcel.kind === 'libram');
+  const obstacle = (): string | undefined =>
+    needsCaster()
+      ? 'Only a caster can hold it. Make one, then read the code again.'
+      : duplicateOf(campaign(), props.parcel);
+  const add = (): Promise<void> =>
+    actThen(action(), () => {
+      scanned.set(undefined);
+      home();
+    });
+  return (
+    <Page
+      title="Receive"
+      footer={
+        <div class="buttons">
+          <Button onClick={() => scanned.set(undefined)}>Cancel</Button>
+          <Show when={needsCaster()}>
+            <Button kind="primary" onClick={() => go('caster', 'new')}>
+              Make a caster
+            </Button>
+          </Show>
+          <Show when={!obstacle() || gmAllows()}>
+            <Button kind="primary" onClick={add}>
+              Add
+            </Button>
+          </Show>
+        </div>
+      }
+    >
+      <Refusal reason={obstacle()} />
+      <Show when={obstacle() && !needsCaster()}>
+        <Tick label="GM allows it" checked={gmAllows()} onChange={setGmAllows} />
+      </Show>
+      <Card parcel={props.parcel} />
+      <Notes kind="info" notes={obstacle() ? [] : remarksOn(props.parcel)} />
+      <Notes kind="warning" notes={replacedBy(campaign(), props.parcel) ? foresee(action()) : []} />
+      <Show when={props.parcel.kind === 'libram' && props.parcel.libram}>
+        {(libram) => <LibramFacts libram={libram()} />}
+      </Show>
+    </Page>
+  );
+}

@@ -1,0 +1,77 @@
+import { fixturePath } from '../support/files';
+import { expect, test } from './phone';
+
+const stoneHas = (phone, charge) =>
+  expect(phone.role('meter', 'Powerstone')).toHaveAttribute('aria-valuenow', String(charge));
+
+async function drainStone(phone) {
+  await phone.tap('Set pools by hand');
+  await phone.tap('Lower Powerstone');
+  await stoneHas(phone, 3);
+  await phone.home();
+}
+
+test('a form saves its own edits, and not what another window has changed meanwhile', async ({ sample: first }) => {
+  await first.more(/^Character sheet/);
+  await first.type({ Name: 'Renamed' });
+  const second = await first.window();
+  await drainStone(second);
+  await first.tap('Save');
+  await second.sees('Renamed');
+  await stoneHas(second, 3);
+});
+
+test('a draft outlasts play, and retyping a stone’s capacity does not refill it', async ({ sample: phone }) => {
+  await phone.more(/^Character sheet/);
+  await phone.type({ Name: 'Renamed' });
+  await phone.home();
+  await drainStone(phone);
+  await phone.more(/^Character sheet/);
+  await expect(phone.role('textbox', 'Name')).toHaveValue('Renamed');
+  for (const typed of [3, 30]) await phone.type({ Capacity: typed });
+  await expect(phone.role('textbox', 'Charge')).toHaveValue('3');
+});
+
+test('corrections to an import wait while a spell is made for it', async ({ phone }) => {
+  await phone.tap('Import from GCS or GCA5');
+  await phone.upload('Choose files', fixturePath('mage-v5.gcs'));
+  await phone.unfold('Correct the sheet');
+  await phone.type({ Name: 'Corrected' });
+  await phone.page.evaluate(() => (location.hash = '#/workshop/turn-spirit'));
+  await expect(phone.role('heading', 'Turn Spirit')).toBeVisible();
+  await phone.type({ Name: 'Spirit Ward' });
+  await phone.tap('Save');
+  await expect(phone.role('heading', 'Corrected')).toBeVisible();
+  await phone.sees('Haste, Spirit Ward');
+});
+
+test('pricing takes a match on Enter, warns of the GM’s limits, and can start again', async ({ phone }) => {
+  await phone.more(/^Import/);
+  await phone.upload('Choose files', fixturePath('lamps.spl'));
+  await phone.tap('Add');
+  await phone.tap('Remove lamps');
+  await phone.tap('Put back lamps');
+  await phone.sees('9 spells');
+  await phone.tap('Back');
+  await phone.follow(/^Campaign settings/);
+  await phone.unfold('The GM’s limits');
+  await phone.type({ 'Only these colleges': 'Heeling' });
+  await phone.sees('Not in your libraries: Heeling.');
+  await phone.tap('Save');
+  await phone.follow(/^Price a libram/);
+  await phone.type({ Spell: 'ecl' });
+  await phone.page.keyboard.press('Enter');
+  await expect(phone.role('textbox', 'Spell')).toHaveValue('Éclipse');
+  await phone.sees('does not allow that spell');
+  await phone.unfold('Hand it out as loot');
+  await phone.tap('Make its card');
+  await phone.tap('Print it with other loot cards');
+  await phone.tap('Haste');
+  await phone.page.reload();
+  await phone.tap('Remove the card of Haste');
+  await expect(phone.role('article')).toHaveText([/Éclipse/]);
+  await phone.tap('Price a new libram');
+  await phone.tap('Start again');
+  await expect(phone.role('textbox', 'Spell')).toHaveValue('');
+  await phone.sees('$5,000');
+});
