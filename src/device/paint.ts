@@ -1,3 +1,5 @@
+import { type Accessor, createEffect, createMemo, createSignal, on, untrack } from 'solid-js';
+
 /** Resolves once the first screen is on the glass, so that nothing else competes with it. */
 export const firstPaint = (): Promise<void> =>
   new Promise((resolve) => {
@@ -7,3 +9,13 @@ export const firstPaint = (): Promise<void> =>
     // A hidden page is never painted.
     setTimeout(resolve, 1000);
   });
+
+/** False from each change of `key` until the frame that shows the change has been drawn. */
+export function createDrawn(key: Accessor<unknown>): Accessor<boolean> {
+  const latest = createMemo(key);
+  const [drawn, setDrawn] = createSignal(untrack(latest));
+  createEffect(
+    on(latest, (value) => requestAnimationFrame(() => setTimeout(() => setDrawn(() => value))), { defer: true }),
+  );
+  return createMemo(() => drawn() === latest());
+}

@@ -83,6 +83,8 @@ export async function allOrNothing<T>(
   const queued: Promise<unknown>[] = [tx.done];
   try {
     const result = await write(tx, queued);
+    // Left to itself, it would first wait for each write's answer.
+    tx.commit();
     await Promise.all(queued);
     return result;
   } catch (error) {

@@ -15,17 +15,28 @@ export function putCommit(
   queued.push(tx.objectStore('ledgers').put({ ...ledger, format: FORMAT, clock: campaign.clock }));
 }
 
+/** The stored revision was not the one that a commit was made from. */
+class Overtaken extends Error {
+  /** A retry may find that its first attempt did land. */
+  byItself = false;
+}
+
 /** False when another window has written first. */
 export const writeCommit = (database: Database, commit: Commit): Promise<boolean> =>
   allOrNothing(database, ['ledgers', 'records', 'journal', 'steps'], async (tx, queued) => {
     const { id, revision } = commit.game.ledger;
-    const stored = await tx.objectStore('ledgers').get(id);
-    if (stored && stored.format > FORMAT) throw new NewerData();
-    // A retry may find that its first attempt did land.
-    if (commit.step && stored?.last?.id === commit.step.entry.id) return true;
-    if ((stored?.revision ?? 0) !== revision - 1) return false;
+    const asked = tx.objectStore('ledgers').get(id);
+    queued.push(asked);
+    // The writes are queued while the answer is on its way, and a throw takes them back.
     putCommit(tx, commit, queued);
+    const stored = await asked;
+    if (stored && stored.format > FORMAT) throw new NewerData();
+    const byItself = Boolean(commit.step) && stored?.last?.id === commit.step?.entry.id;
+    if (byItself || (stored?.revision ?? 0) !== revision - 1) throw Object.assign(new Overtaken(), { byItself });
     return true;
+  }).catch((error: unknown) => {
+    if (error instanceof Overtaken) return error.byItself;
+    throw error;
   });
 
 export async function readStep(campaignId: string, number: number): Promise<Step | undefined> {

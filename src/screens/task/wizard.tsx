@@ -1,4 +1,5 @@
 import { createEffect, For, type JSX, on, Show } from 'solid-js';
+import { createDrawn } from '../../device/paint';
 import { ME } from '../../play/caster';
 import { canCorrect } from '../../play/game';
 import type { Entry } from '../../play/journal';
@@ -132,6 +133,8 @@ interface WizardProps {
 /** The frame that every task shares: result, steps, choices, time, and the roll panel. */
 export function Wizard(props: WizardProps): JSX.Element {
   const flow = createWizard(() => props.start, props.taskId);
+  // A roll's result is not kept waiting for the choices of whatever follows from it.
+  const drawn = createDrawn(() => flow.step()?.plan.kind);
   createEffect(on(flow.entry, () => scrollTo(0, 0), { defer: true }));
   return (
     <Page
@@ -169,19 +172,21 @@ export function Wizard(props: WizardProps): JSX.Element {
             <Show when={flow.task()?.timed && flow.task()}>
               {(task) => <Stopping task={task()} send={flow.send} />}
             </Show>
-            <div class="choices stack">
-              <Show when={!flow.locked()}>
-                <Options flow={flow} {...step()} />
-              </Show>
-              <Show when={flow.task()} fallback={props.children}>
-                {(task) => (
-                  <Show when={!task().timed}>
-                    <Stopping task={task()} send={flow.send} />
-                  </Show>
-                )}
-              </Show>
-              <Overrides flow={flow} {...step()} />
-            </div>
+            <Show when={drawn()}>
+              <div class="choices stack">
+                <Show when={!flow.locked()}>
+                  <Options flow={flow} {...step()} />
+                </Show>
+                <Show when={flow.task()} fallback={props.children}>
+                  {(task) => (
+                    <Show when={!task().timed}>
+                      <Stopping task={task()} send={flow.send} />
+                    </Show>
+                  )}
+                </Show>
+                <Overrides flow={flow} {...step()} />
+              </div>
+            </Show>
           </>
         )}
       </Show>
