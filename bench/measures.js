@@ -253,16 +253,17 @@ export async function library(browser) {
   );
   const { spells } = await readFile(once);
   const catalogue = catalogueOf([{ spells }]);
+  const reading = await interleaved(['large', 'small'], async (size) => {
+    const started = performance.now();
+    const kept = [];
+    for (const file of size === 'large' ? [tenfold] : Array(10).fill(once)) kept.push(await readFile(file));
+    return performance.now() - started;
+  });
   let slowest = 0;
   for (const spell of spells) slowest = Math.max(slowest, await timed(() => pathsTo(spell, catalogue)));
   return [
     ratio(`Importing ${spells.length} spells, against parsing and storing them raw`, sample, floor, 5),
     ratio('The slowest spell’s paths, against the parse (Node)', slowest, await timed(() => JSON.parse(text)), 1),
-    ratio(
-      'Reading ten times the spells (Node)',
-      await timed(() => readFile(tenfold)),
-      await timed(() => readFile(once)),
-      12,
-    ),
+    ratio('A library ten times the size, against ten readings (Node)', reading.large, reading.small, 1.2),
   ];
 }

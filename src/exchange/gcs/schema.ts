@@ -9,7 +9,7 @@ const LONGEST = 200;
 const text = v.pipe(
   v.optional(v.unknown(), ''),
   v.transform((value) =>
-    typeof value === 'string' || typeof value === 'number'
+    (typeof value === 'string' && value !== '') || typeof value === 'number'
       ? String(value).trim().slice(0, LONGEST).replaceAll('\u00a0', ' ')
       : '',
   ),
