@@ -129,9 +129,15 @@ test('a double tap acts once, however it arrives', async ({ sample: phone }) => 
   await expect(phone.status).toBeEmpty();
   await (
     await reach(phone, [[], pad(10)])
-  ).evaluate((element) => {
-    new MutationObserver(() => element.click()).observe(document.querySelector('[role=status]'), { childList: true });
-    element.click();
+  ).evaluate(async (element) => {
+    const index = [...element.parentElement.children].indexOf(element);
+    await new Promise((shown) => {
+      new MutationObserver(shown).observe(document.querySelector('[role=status]'), { childList: true });
+      element.click();
+    });
+    // Once the first action has wholly ended, only the pad's own pause can refuse the tap.
+    await new Promise((later) => setTimeout(later, 20));
+    document.querySelector('[role=group][aria-label="Dice total"]').children[index].click();
   });
   await expect(phone.status).toContainText('Draw Move');
   await expect(pad(10)(phone)).toBeEnabled();
