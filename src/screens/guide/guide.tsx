@@ -3,6 +3,7 @@ import { Section } from '../../ui/blocks';
 import { Page } from '../../ui/page';
 import type { ScreenProps } from '../../ui/router';
 import { CHAPTERS, GUIDE } from './topics';
+import './guide.css';
 
 export default function Guide(props: ScreenProps): JSX.Element {
   // After the page has put the focus on its own heading.
