@@ -109,7 +109,6 @@ export function gca5Character(root: XmlElement): ImportedCharacter {
         : {
             name: words(trait, 'name'),
             specialization: words(trait, 'nameext'),
-            reference: words(trait, 'ref', 'page'),
             level,
           };
     }),

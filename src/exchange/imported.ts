@@ -4,13 +4,12 @@ import type { Language } from '../rules/sheet';
 export interface ImportedSkill {
   name: string;
   specialization: string;
-  /** Its page in the books, which survives translation. */
-  reference: string;
   level: number;
 }
 
 export interface ImportedTrait {
   name: string;
+  /** Its page in the books, which survives translation. */
   reference: string;
   level: number | null;
 }

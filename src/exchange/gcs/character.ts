@@ -79,9 +79,7 @@ export function characterOf(sheet: GcsSheet): ImportedCharacter {
   };
   const skills = leafRows(sheet.skills).flatMap((row) => {
     const at = level(row, computedSkill);
-    return at === null
-      ? []
-      : { name: nameOf(row), specialization: filled(row, row.specialization), reference: row.reference, level: at };
+    return at === null ? [] : { name: nameOf(row), specialization: filled(row, row.specialization), level: at };
   });
   const spells = leafRows(sheet.spells).map((row) => ({ spell: spellOf(row).spell, level: level(row, computedSpell) }));
   if (computed)

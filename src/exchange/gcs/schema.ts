@@ -88,7 +88,7 @@ const rowFields = {
   casting_time: text,
   duration: text,
   calc: lenient(v.object({ level: number, current_level: number })),
-  defaulted_from: lenient(v.object({ points: number, adjusted_level: number })),
+  defaulted_from: lenient(v.object({ points: number })),
   replacements: lenient(v.record(v.string(), text)),
   features: lenient(v.array(feature)),
   prereqs: lenient(prereq),
