@@ -8,6 +8,8 @@ export interface SheetForm {
   stones: StoneDetails[];
 }
 
+const PRINTED = ['cost', 'time', 'duration', 'maintenance'] as const;
+
 const kept = <T>(before: T[], after: T[], key: (item: T) => string): T[] => {
   const replaced = new Set(after.map(key));
   return [...before.filter((item) => !replaced.has(key(item))), ...after];
@@ -34,8 +36,7 @@ function mergedStones(old: StoneDetails[], newer: StoneDetails[]): StoneDetails[
 /** What was entered or corrected by hand about a spell stays, until the file words that spell differently. */
 function mergedSpells(old: MemorisedSpell[], newer: MemorisedSpell[]): MemorisedSpell[] {
   const before = new Map(old.map((known) => [spellKey(known), known.spell]));
-  const wording = ({ printed }: BookSpell): string =>
-    [printed?.cost, printed?.time, printed?.duration, printed?.maintenance].join();
+  const wording = ({ printed }: BookSpell): string => PRINTED.map((part) => printed?.[part]).join();
   return newer.map((known) => {
     const spell = before.get(spellKey(known));
     return spell && (!spell.printed || wording(spell) === wording(known.spell)) ? { ...known, spell } : known;
@@ -104,7 +105,7 @@ function rewordings(old: Sheet, newer: Sheet): string[] {
   const before = new Map(old.spells.map((known) => [spellKey(known), known.spell.printed]));
   return newer.spells.flatMap((known) => {
     const [was, is] = [before.get(spellKey(known)), known.spell.printed];
-    return (['cost', 'time', 'duration', 'maintenance'] as const).flatMap((part) =>
+    return PRINTED.flatMap((part) =>
       was && is && was[part] !== is[part]
         ? `${known.spell.name}, ${part}: ${was[part] || 'none'} → ${is[part] || 'none'}`
         : [],

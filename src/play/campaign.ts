@@ -2,7 +2,7 @@ import type { Lexicon } from '../rules/lexicon';
 import type { Mana } from '../rules/mana';
 import type { Settings } from '../rules/settings';
 import type { SymbolSpell } from '../rules/symbol-spell';
-import type { Named } from '../rules/words';
+import { findNamed, type Named } from '../rules/words';
 import type { ShelvedLibram, Writing } from './belongings';
 import type { Caster } from './caster';
 
@@ -47,3 +47,10 @@ export const byId = <T extends { id: string }>(records: T[]): Record<string, T> 
 
 export const shelfOf = ({ campaign, caster }: Scene): ShelvedLibram[] =>
   Object.values(campaign.librams).filter((libram) => libram.ownerId === caster.id);
+
+export const writingsOf = ({ campaign, caster }: Scene): Writing[] =>
+  Object.values(campaign.writings).filter((writing) => writing.ownerId === caster.id);
+
+/** Another phone's copy of a lexicon may have another id, and is then found by its name. */
+export const ownLexicon = (campaign: Campaign, like: Named): Lexicon | undefined =>
+  findNamed(Object.values(campaign.lexicons), like);

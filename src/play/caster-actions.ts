@@ -4,11 +4,12 @@ import type { Sheet } from '../rules/sheet';
 import { span } from '../rules/time';
 import { clamp } from '../rules/working';
 import type { Effect } from './belongings';
-import { type Scene, shelfOf } from './campaign';
+import type { Scene } from './campaign';
 import { newCaster, subjectName } from './caster';
 import { stoneRate } from './clock';
 import { type Play, refuse } from './play';
 import { addSample } from './sample';
+import { clearShelf } from './shelf';
 import { enforceSlots } from './slots';
 import { payFp, setCharge } from './spending';
 
@@ -52,9 +53,7 @@ export const casterActions = {
 
   deleteCaster(play: Play, { casterId }: { casterId: string }): void {
     const scene = play.as(casterId);
-    for (const { id } of shelfOf(scene)) play.remove('librams', id);
-    for (const { id, ownerId } of Object.values(play.campaign.writings))
-      if (ownerId === casterId) play.remove('writings', id);
+    clearShelf(play, scene);
     play.remove('casters', casterId);
     play.title = `Delete ${scene.caster.sheet.name}`;
   },

@@ -2,9 +2,8 @@ import type { Lexicon } from '../rules/lexicon';
 import type { Libram } from '../rules/libram';
 import { fullCost, isLevelled } from '../rules/points';
 import { inscriptionName, type SymbolSpell } from '../rules/symbol-spell';
-import { findNamed } from '../rules/words';
 import type { Parchment, ShelvedLibram, Writing } from './belongings';
-import { type Campaign, type Header, type Scene, shelfOf } from './campaign';
+import { type Campaign, type Header, ownLexicon, type Scene, shelfOf, writingsOf } from './campaign';
 import type { Caster } from './caster';
 import { heldParchment } from './slots';
 
@@ -48,7 +47,7 @@ export function casterParcel(scene: Scene): CasterParcel {
     clock: campaign.clock,
     caster,
     librams: shelfOf(scene),
-    writings: Object.values(campaign.writings).filter(({ ownerId }) => ownerId === caster.id),
+    writings: writingsOf(scene),
     spells: caster.sheet.symbolSpells.flatMap(({ id }) => campaign.spells[id] ?? []),
     lexicons: caster.sheet.lexicons.flatMap(({ id }) => campaign.lexicons[id] ?? []),
   };
@@ -91,7 +90,7 @@ export function replacedBy(campaign: Campaign, parcel: Parcel): string | undefin
     case 'spell':
       return campaign.spells[parcel.spell.id]?.name;
     case 'lexicon':
-      return findNamed(Object.values(campaign.lexicons), parcel.lexicon)?.name;
+      return ownLexicon(campaign, parcel.lexicon)?.name;
     case 'caster':
       return campaign.casters[parcel.caster.id]?.sheet.name;
     case 'settings':

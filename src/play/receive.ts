@@ -1,12 +1,11 @@
-import type { Lexicon } from '../rules/lexicon';
 import type { SymbolSpell } from '../rules/symbol-spell';
 import { findNamed, listed, type Named } from '../rules/words';
-import { shelfOf } from './campaign';
+import { ownLexicon } from './campaign';
 import { applyHouseRules, putLexicon } from './campaign-actions';
 import type { Caster } from './caster';
 import { type CasterParcel, casterParcel, duplicateOf, handOverId, type Parcel, parcelName } from './parcel';
 import { type Play, refuse, waive } from './play';
-import { shelve, unshelve } from './shelf';
+import { clearShelf, shelve, unshelve } from './shelf';
 import { dropParchment, enforceSlots, heldParchment } from './slots';
 
 /** The same deadlines, on a clock that reads `by` seconds later. */
@@ -19,12 +18,14 @@ const shifted = (caster: Caster, by: number): Caster => ({
   tasks: caster.tasks.map((task) => ({ ...task, startedAt: task.startedAt + by, endsAt: task.endsAt + by })),
 });
 
-const ownLexicon = (play: Play, like: Pick<Lexicon, 'id' | 'name'>): Lexicon | undefined =>
-  findNamed(Object.values(play.campaign.lexicons), like);
-
 /** Files a spell under this campaign's lexicon of that name, adding any symbol that it lacks. */
 function receiveSpell(play: Play, spell: SymbolSpell): void {
-  const own = ownLexicon(play, spell.lexicon) ?? { ...spell.lexicon, symbols: [], materials: '', partial: true };
+  const own = ownLexicon(play.campaign, spell.lexicon) ?? {
+    ...spell.lexicon,
+    symbols: [],
+    materials: '',
+    partial: true,
+  };
   const lexicon = { ...own, symbols: [...own.symbols] };
   const symbols = spell.symbols.map((symbol, index) => {
     const known = findNamed(lexicon.symbols, symbol);
@@ -57,10 +58,8 @@ function noteLosses(play: Play, theirs: Pick<CasterParcel, 'caster' | 'librams' 
 function receiveCaster(play: Play, { caster, clock, librams, writings, spells, lexicons }: CasterParcel): void {
   const { campaign } = play;
   noteLosses(play, { caster, librams, writings });
-  for (const { id } of shelfOf({ campaign, caster })) play.remove('librams', id);
-  for (const { id, ownerId } of Object.values(campaign.writings))
-    if (ownerId === caster.id) play.remove('writings', id);
-  for (const lexicon of lexicons) if (!ownLexicon(play, lexicon)) play.put('lexicons', lexicon);
+  clearShelf(play, { campaign, caster });
+  for (const lexicon of lexicons) if (!ownLexicon(play.campaign, lexicon)) play.put('lexicons', lexicon);
   for (const spell of spells) if (!campaign.spells[spell.id]) receiveSpell(play, spell);
   // A book that has since gone to another caster here stays with them.
   const brought = librams.filter(({ id }) => !campaign.librams[id]);
@@ -100,7 +99,10 @@ export const receiveActions = {
       case 'spell':
         return receiveSpell(play, parcel.spell);
       case 'lexicon':
-        return putLexicon(play, { ...parcel.lexicon, id: ownLexicon(play, parcel.lexicon)?.id ?? parcel.lexicon.id });
+        return putLexicon(play, {
+          ...parcel.lexicon,
+          id: ownLexicon(play.campaign, parcel.lexicon)?.id ?? parcel.lexicon.id,
+        });
       case 'settings':
         return applyHouseRules(play, parcel.rules);
       case 'caster':

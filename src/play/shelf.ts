@@ -1,5 +1,5 @@
 import type { Libram } from '../rules/libram';
-import { shelfOf } from './campaign';
+import { type Scene, shelfOf, writingsOf } from './campaign';
 import type { Caster } from './caster';
 import type { Play } from './play';
 
@@ -18,4 +18,10 @@ export function unshelve(play: Play, caster: Caster, id: string): void {
   play.remove('librams', id);
   const others = shelfOf({ campaign: play.campaign, caster }).map((libram) => libram.id);
   caster.desk = [...new Set([...caster.desk.filter((each) => each !== id), ...others])].slice(0, DESK_SIZE);
+}
+
+/** Removes all of a caster's books, finished or not. */
+export function clearShelf(play: Play, scene: Scene): void {
+  for (const { id } of shelfOf(scene)) play.remove('librams', id);
+  for (const { id } of writingsOf(scene)) play.remove('writings', id);
 }

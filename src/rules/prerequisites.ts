@@ -47,7 +47,8 @@ export function mageryOf(need: Need): number | null {
       ? each.any.reduce((least, part) => Math.min(least, level(part)), Infinity)
       : -1;
   };
-  return level(need) < 0 ? null : level(need);
+  const magery = level(need);
+  return magery < 0 ? null : magery;
 }
 
 type Item = { amount: number } & ({ spell: string } | { quota: Quota } | { trait: string });

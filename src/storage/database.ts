@@ -92,3 +92,6 @@ export async function allOrNothing<T>(
     throw tx.error ?? error;
   }
 }
+
+/** What to tell the player when `allOrNothing` has failed. */
+export const NOT_SAVED = 'That was not saved: the phone’s storage is full or not answering. Nothing has changed.';

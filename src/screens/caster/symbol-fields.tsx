@@ -1,4 +1,5 @@
 import { For, type JSX, Show } from 'solid-js';
+import { ownLexicon } from '../../play/campaign';
 import { knownLevel } from '../../rules/improvisation';
 import { empowermentCost, fullCost, isLearnable, isLevelled, knownCost } from '../../rules/points';
 import type { LexiconSkill, Sheet } from '../../rules/sheet';
@@ -14,7 +15,7 @@ import { NumberField, OptionalNumber } from '../../ui/form/fields';
 import { bind } from '../../ui/form/typed-field';
 
 function Symbols(props: { known: LexiconSkill }): JSX.Element {
-  const listed: Named[] = findNamed(Object.values(campaign().lexicons), props.known)?.symbols ?? [];
+  const listed: Named[] = ownLexicon(campaign(), props.known)?.symbols ?? [];
   // A symbol that has left the lexicon is still known.
   const symbols = [...listed, ...props.known.symbols.filter((own) => !findNamed(listed, own))];
   const setLevel = ({ id, name }: Named, level: number | null): void => {

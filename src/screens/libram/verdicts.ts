@@ -20,8 +20,8 @@ export const OBJECTIONS = {
 
 export function verdictText(libram: Libram): string {
   const [cast, learn] = [OBJECTIONS.cast(libram).join(' '), OBJECTIONS.learn(libram).join(' ')];
-  if (!cast && libram.quality === 'flawed')
-    return `Always backfires. ${learn ? `Cannot learn. ${learn}` : 'Can learn.'}`;
+  const learning = learn ? `Cannot learn. ${learn}` : 'Can learn.';
+  if (!cast && libram.quality === 'flawed') return `Always backfires. ${learning}`;
   if (cast === learn) return cast ? `Cannot cast or learn. ${cast}` : 'Can cast and learn.';
-  return `${cast ? `Cannot cast. ${cast}` : 'Can cast.'} ${learn ? `Cannot learn. ${learn}` : 'Can learn.'}`;
+  return `${cast ? `Cannot cast. ${cast}` : 'Can cast.'} ${learning}`;
 }

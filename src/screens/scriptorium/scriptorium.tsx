@@ -1,6 +1,7 @@
 import { For, type JSX } from 'solid-js';
+import { writingsOf } from '../../play/campaign';
 import { count, grouped } from '../../rules/words';
-import { campaign, caster } from '../../storage/store';
+import { caster, scene } from '../../storage/store';
 import { RowLink } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
@@ -21,7 +22,7 @@ export default function Scriptorium(): JSX.Element {
     >
       <div class="rows">
         <For
-          each={Object.values(campaign().writings).filter(({ ownerId }) => ownerId === caster().id)}
+          each={writingsOf(scene())}
           fallback={<p class="empty">Nothing is being written. Start a new book below, or copy one from the shelf.</p>}
         >
           {({ id, libram, scribe, daysDone, days }) => (
