@@ -1,6 +1,14 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import { acceptUpdate } from '../device/update';
-import { foundUnreadable, savedGame, setFoundUnreadable, setTrouble, trouble, type Trouble } from '../storage/store';
+import {
+  foundUnreadable,
+  isWhole,
+  savedGame,
+  setFoundUnreadable,
+  setTrouble,
+  trouble,
+  type Trouble,
+} from '../storage/store';
 import { Button } from '../ui/controls';
 import { go } from '../ui/router';
 
@@ -8,11 +16,13 @@ const TITLES: Record<Trouble['kind'], string> = {
   unsaved: 'That was not saved',
   unopened: 'Inkcast cannot reach its storage',
   newer: 'This data is from a newer Inkcast',
+  fault: 'Inkcast has made a mistake',
 };
 
 const ADVICE: Record<Trouble['kind'], string> = {
   unsaved: 'Nothing has changed, and everything before it is safe.',
   unopened: 'Nothing has been erased.',
+  fault: 'This is a fault in the app, not in the phone’s storage. Nothing has changed.',
   newer: 'It has not been touched. Go online, open the app again and accept the update.',
 };
 
@@ -29,7 +39,7 @@ export function Banners(): JSX.Element {
               {fault().cause} {ADVICE[fault().kind]}
             </p>
             <div class="buttons">
-              <Show when={fault().kind === 'unsaved' && savedGame()}>
+              <Show when={(fault().kind === 'unsaved' || fault().kind === 'fault') && isWhole()}>
                 <Button onClick={() => setTrouble()}>Dismiss</Button>
               </Show>
               <Show when={savedGame()}>

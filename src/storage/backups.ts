@@ -4,12 +4,12 @@ import { library } from '../exchange/schemas/magic';
 import { changesBetween } from '../play/changes';
 import { backedUpAt, lastRestore, RESTORED, type Restored } from './backup-marks';
 import { openedAfter, rearrange } from './campaigns';
-import { allOrNothing, type Transaction, withDatabase } from './database';
+import { allOrNothing, erase, put, type Transaction, withDatabase } from './database';
 import { rememberDraft } from './drafts';
 import { inPlay } from './glance';
 import { reloadLibraries } from './libraries';
 import { readable, readGame, readJournal } from './reading';
-import { putCommit } from './records';
+import { putCommit, revisionOf } from './records';
 import { inTurn } from './session';
 import { ledger, savedGame } from './store';
 
@@ -42,9 +42,8 @@ export function backupOfMemory(): Backup {
 
 /** The revision moves on, so that no other window can write over the change. */
 async function setPutAway(tx: Transaction, ids: string[], replaced: boolean): Promise<void> {
-  const ledgers = tx.objectStore('ledgers');
-  for (const row of await ledgers.getAll())
-    if (ids.includes(row.id)) await ledgers.put({ ...row, replaced, revision: row.revision + 1 });
+  for (const row of await tx.objectStore('ledgers').getAll())
+    if (ids.includes(row.id)) put(tx, 'ledgers', { ...row, replaced, revision: revisionOf(row) + 1 });
 }
 
 /** All or nothing. Replacing erases nothing: the campaigns that were here are put away. */
@@ -56,7 +55,7 @@ export async function restore(backup: Backup, replace: boolean): Promise<void> {
     const restored = await allOrNothing(
       database,
       ['ledgers', 'records', 'journal', 'libraries', 'aside', 'drafts'],
-      async (tx, queued): Promise<Restored> => {
+      async (tx): Promise<Restored> => {
         const putAway = replace
           ? inPlay(await tx.objectStore('ledgers').getAll())
               .map(({ id }) => id)
@@ -67,12 +66,10 @@ export async function restore(backup: Backup, replace: boolean): Promise<void> {
         const libraries = backup.libraries.filter(({ id }) => !present.includes(id));
         const done = { added, putAway, libraries: libraries.map(({ id }) => id) };
         for (const { game, journal } of games)
-          putCommit(tx, { game, changes: changesBetween(null, game.campaign), entries: journal }, queued);
-        for (const each of libraries) queued.push(tx.objectStore('libraries').put(each, each.id));
-        backup.setAside.forEach((each, index) =>
-          queued.push(tx.objectStore('aside').put(each, `${backup.madeAt}/${index}`)),
-        );
-        queued.push(tx.objectStore('drafts').put(done, RESTORED));
+          putCommit(tx, { game, changes: changesBetween(null, game.campaign), entries: journal });
+        for (const each of libraries) put(tx, 'libraries', each, each.id);
+        backup.setAside.forEach((each, index) => put(tx, 'aside', each, `${backup.madeAt}/${index}`));
+        put(tx, 'drafts', done, RESTORED);
         return done;
       },
     );
@@ -91,13 +88,11 @@ export function undoableRestore(): Restored | undefined {
 
 export async function undoRestore({ added, putAway, libraries }: Restored): Promise<void> {
   await rearrange((database) =>
-    allOrNothing(database, ['ledgers', 'libraries', 'drafts'], async (tx, queued) => {
+    allOrNothing(database, ['ledgers', 'libraries', 'drafts'], async (tx) => {
       await setPutAway(tx, added, true);
       await setPutAway(tx, putAway, false);
-      queued.push(
-        ...libraries.map((id) => tx.objectStore('libraries').delete(id)),
-        tx.objectStore('drafts').delete(RESTORED),
-      );
+      for (const id of libraries) erase(tx, 'libraries', id);
+      erase(tx, 'drafts', RESTORED);
     }),
   );
   rememberDraft(RESTORED, undefined);

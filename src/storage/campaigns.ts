@@ -4,7 +4,7 @@ import type { Caster } from '../play/caster';
 import { noteInLedger } from '../play/history';
 import { newGame } from '../play/new-game';
 import type { Named } from '../rules/words';
-import { allOrNothing, type Database, keysUnder, withDatabase } from './database';
+import { allOrNothing, type Database, erase, keysUnder, withDatabase } from './database';
 import { readGame } from './reading';
 import { inTurn, reload, save, type Saved, tellOtherWindows } from './session';
 
@@ -60,9 +60,8 @@ export const rearrange = (change: (database: Database) => Promise<unknown>): Pro
 
 export const deleteCampaign = (id: string): Promise<void> =>
   rearrange((database) =>
-    allOrNothing(database, ['ledgers', 'records', 'journal', 'steps'], (tx, queued) => {
-      queued.push(tx.objectStore('ledgers').delete(id));
-      for (const name of ['records', 'journal', 'steps'] as const)
-        queued.push(tx.objectStore(name).delete(keysUnder(id)));
+    allOrNothing(database, ['ledgers', 'records', 'journal', 'steps'], (tx) => {
+      erase(tx, 'ledgers', id);
+      for (const name of ['records', 'journal', 'steps'] as const) erase(tx, name, keysUnder(id));
     }),
   );

@@ -1,7 +1,7 @@
 import { createMemo, createRoot, createSignal } from 'solid-js';
 import { type Catalogue, catalogueOf, type Library } from '../rules/prerequisites';
 import { lastRestore } from './backup-marks';
-import { allOrNothing, withDatabase } from './database';
+import { allOrNothing, erase, put, withDatabase } from './database';
 
 // Spell libraries belong to the phone, not to a campaign, and are read only when a screen asks for them.
 
@@ -29,12 +29,9 @@ export const catalogue = (): Catalogue => (libraries().length ? indexed() : new 
 /** Adds and removes libraries, all or none. */
 export async function changeLibraries(added: Library[], removedIds: string[] = []): Promise<void> {
   await withDatabase((database) =>
-    allOrNothing(database, ['libraries'], (tx, queued) => {
-      const store = tx.objectStore('libraries');
-      queued.push(
-        ...removedIds.map((id) => store.delete(id)),
-        ...added.map((library) => store.put(library, library.id)),
-      );
+    allOrNothing(database, ['libraries'], (tx) => {
+      for (const id of removedIds) erase(tx, 'libraries', id);
+      for (const library of added) put(tx, 'libraries', library, library.id);
     }),
   );
   const gone = [...removedIds, ...added.map(({ id }) => id)];

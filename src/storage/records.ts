@@ -1,19 +1,29 @@
 import { type Commit, FORMAT, type Step, UNDO_DEPTH } from '../play/game';
-import { allOrNothing, type Database, NewerData, type Transaction, withDatabase } from './database';
+import {
+  allOrNothing,
+  type Database,
+  erase,
+  type LedgerRow,
+  NewerData,
+  put,
+  type Transaction,
+  withDatabase,
+} from './database';
 
-export function putCommit(
-  tx: Transaction,
-  { game: { ledger, campaign }, changes, entries, step }: Commit,
-  queued: Promise<unknown>[],
-): void {
+export function putCommit(tx: Transaction, { game: { ledger, campaign }, changes, entries, step }: Commit): void {
   const { id } = ledger;
-  const records = tx.objectStore('records');
-  for (const { kind, id: key, after } of changes)
-    queued.push(after ? records.put(after, [id, kind, key]) : records.delete([id, kind, key]));
-  for (const entry of entries) queued.push(tx.objectStore('journal').put(entry, [id, entry.number]));
-  if (step) queued.push(tx.objectStore('steps').put(step, [id, step.number % UNDO_DEPTH]));
-  queued.push(tx.objectStore('ledgers').put({ ...ledger, format: FORMAT, clock: campaign.clock }));
+  for (const { kind, id: key, after } of changes) {
+    if (after) put(tx, 'records', after, [id, kind, key]);
+    else erase(tx, 'records', [id, kind, key]);
+  }
+  for (const entry of entries) put(tx, 'journal', entry, [id, entry.number]);
+  if (step) put(tx, 'steps', step, [id, step.number % UNDO_DEPTH]);
+  put(tx, 'ledgers', { ...ledger, format: FORMAT, clock: campaign.clock });
 }
+
+/** A damaged ledger still counts as saved. */
+export const revisionOf = (row: LedgerRow | undefined): number =>
+  row ? (Number.isSafeInteger(row.revision) ? row.revision : 1) : 0;
 
 /** The stored revision was not the one that a commit was made from. */
 class Overtaken extends Error {
@@ -23,16 +33,16 @@ class Overtaken extends Error {
 
 /** False when another window has written first. */
 export const writeCommit = (database: Database, commit: Commit): Promise<boolean> =>
-  allOrNothing(database, ['ledgers', 'records', 'journal', 'steps'], async (tx, queued) => {
+  allOrNothing(database, ['ledgers', 'records', 'journal', 'steps'], async (tx) => {
     const { id, revision } = commit.game.ledger;
     const asked = tx.objectStore('ledgers').get(id);
-    queued.push(asked);
+    asked.catch(() => undefined);
     // The writes are queued while the answer is on its way, and a throw takes them back.
-    putCommit(tx, commit, queued);
+    putCommit(tx, commit);
     const stored = await asked;
     if (stored && stored.format > FORMAT) throw new NewerData();
     const byItself = Boolean(commit.step) && stored?.last?.id === commit.step?.entry.id;
-    if (byItself || (stored?.revision ?? 0) !== revision - 1) throw Object.assign(new Overtaken(), { byItself });
+    if (byItself || revisionOf(stored) !== revision - 1) throw Object.assign(new Overtaken(), { byItself });
     return true;
   }).catch((error: unknown) => {
     if (error instanceof Overtaken) return error.byItself;

@@ -4,16 +4,16 @@ import { randomId } from '../device/random';
 import { faultIn } from '../exchange/schemas/records';
 import type { Action, Refused } from '../play/actions';
 import { canCorrect, canRedo, canUndo, type Commit, type Game } from '../play/game';
+import * as history from '../play/history';
 import type { Live } from '../play/live';
 import { newGame } from '../play/new-game';
 import type { Answer } from '../play/plans';
-import { NewerData, withDatabase } from './database';
+import { NewerData, StorageFailure, withDatabase } from './database';
 import { loadDrafts } from './drafts';
 import { inPlay } from './glance';
 import { readGame } from './reading';
 import { readStep, writeCommit } from './records';
-import { savedGame, setNow, setSavedGame, setTrouble, setWhole, type Trouble } from './store';
-import * as history from '../play/history';
+import { isWhole, savedGame, setNow, setSavedGame, setTrouble, setWhole, trouble } from './store';
 
 // Every write goes through here, one at a time, and reaches the store only once it is saved.
 
@@ -38,12 +38,10 @@ function show(game: Game): void {
   });
 }
 
-function report(error: unknown, kind: Trouble['kind'], retry: () => void): void {
-  const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-  const cause = full
-    ? 'The phone’s storage is full.'
-    : 'The browser’s storage is not answering, or is switched off for this site.';
-  setTrouble(error instanceof NewerData ? { kind: 'newer', cause: '' } : { kind, cause, retry });
+function report(error: unknown, kind: 'unsaved' | 'unopened', retry: () => void): void {
+  if (error instanceof NewerData) setTrouble({ kind: 'newer', cause: '' });
+  else if (error instanceof StorageFailure) setTrouble({ kind, cause: error.message, retry });
+  else setTrouble({ kind: 'fault', cause: `${String(error)}.` });
 }
 
 const firstGame = (): Game => newGame(randomId(), 'My campaign', Date.now());
@@ -62,18 +60,22 @@ export async function reload(): Promise<void> {
 
 export const tellOtherWindows = (): void => otherWindows.postMessage('changed');
 
+async function load(): Promise<void> {
+  otherWindows.onmessage = (): void => void inTurn(reload).catch(() => undefined);
+  await withDatabase(loadDrafts);
+  await reload();
+}
+
 export const open = (): Promise<void> =>
-  inTurn(async () => {
-    otherWindows.onmessage = (): void => void inTurn(reload).catch(() => undefined);
-    await withDatabase(loadDrafts);
-    await reload();
-  }).catch((error: unknown) => report(error, 'unopened', () => void open()));
+  inTurn(load).catch((error: unknown) => report(error, 'unopened', () => void open()));
 
 type Make = (game: Game) => Commit | Refused | Promise<Commit | Refused>;
 
 /** When storage fails this waits on the player's "Try again", so that what was to follow the action still does. */
 export function save(make: Make): Promise<Saved> {
   return inTurn(async () => {
+    // Home's few records are not enough to act on.
+    if (!isWhole()) await load();
     const game = savedGame();
     if (!game) return null;
     const commit = await make(game);
@@ -91,12 +93,13 @@ export function save(make: Make): Promise<Saved> {
     return commit;
   }).catch(
     (error: unknown) =>
-      new Promise((resolve) =>
+      new Promise((resolve) => {
         report(error, 'unsaved', () => {
           setTrouble();
           resolve(save(make));
-        }),
-      ),
+        });
+        if (!trouble()?.retry) resolve(null);
+      }),
   );
 }
 

@@ -17,7 +17,7 @@ export const [isWhole, setWhole] = createSignal(false);
 export const [now, setNow] = createSignal(Date.now());
 
 export interface Trouble {
-  kind: 'unsaved' | 'unopened' | 'newer';
+  kind: 'unsaved' | 'unopened' | 'newer' | 'fault';
   cause: string;
   retry?: () => void;
 }

@@ -7,7 +7,7 @@ import { messageOf } from '../../exchange/unreadable';
 import { count, listed } from '../../rules/words';
 import { bringBack, readSetAside, restore, undoableRestore, undoRestore } from '../../storage/backups';
 import { deleteCampaign, listCampaigns } from '../../storage/campaigns';
-import { NOT_SAVED } from '../../storage/database';
+import { notSavedText } from '../../storage/database';
 import { ledger } from '../../storage/store';
 import { Notes, Refusal, Section } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
@@ -66,7 +66,7 @@ export default function BackupPage(): JSX.Element {
     setFound();
     return work.then(
       () => notify(done),
-      () => setRefusal(NOT_SAVED),
+      (error) => setRefusal(notSavedText(error)),
     );
   };
 

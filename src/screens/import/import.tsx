@@ -5,7 +5,7 @@ import { type FileContent, readFile } from '../../exchange/read-file';
 import { messageOf } from '../../exchange/unreadable';
 import type { Library } from '../../rules/prerequisites';
 import { count, fold } from '../../rules/words';
-import { NOT_SAVED } from '../../storage/database';
+import { notSavedText } from '../../storage/database';
 import { draft } from '../../storage/drafts';
 import { changeLibraries, libraries } from '../../storage/libraries';
 import { Refusal, Section } from '../../ui/blocks';
@@ -91,7 +91,7 @@ export default function Import(): JSX.Element {
         setFound([]);
         notify(done);
       },
-      () => setRefusal(NOT_SAVED),
+      (error) => setRefusal(notSavedText(error)),
     );
 
   const chooser = (): JSX.Element => (
