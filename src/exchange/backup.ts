@@ -8,6 +8,7 @@ import { jsonOf, textOf } from './documents';
 import { library } from './schemas/magic';
 import { entry, header, RECORD_SCHEMAS } from './schemas/records';
 import { amount, id, list, maybe, whole } from './schemas/values';
+import { type SetAside, setAsideSchema } from './set-aside';
 import { parsed, Unreadable } from './unreadable';
 
 export type SavedCampaign = { header: Header; clock: number; casterId: string | null; journal: Entry[] } & {
@@ -18,14 +19,14 @@ export interface Backup {
   madeAt: number;
   campaigns: SavedCampaign[];
   libraries: Library[];
-  /** Records that could not be read, just as they were found. */
-  setAside: unknown[];
+  setAside: SetAside[];
 }
 
-/** Far above an import's limit: whatever the app can hold must be restorable. */
+// Both far above an import's limits: whatever the app can hold must be restorable.
 export const LARGEST_BACKUP_MB = 256;
+const DEEPEST_BACKUP = 256;
 
-const backupSchema: v.GenericSchema<Backup> = v.object({
+const backupSchema: v.GenericSchema<unknown, Backup> = v.object({
   madeAt: amount,
   campaigns: list(
     v.object({
@@ -41,7 +42,7 @@ const backupSchema: v.GenericSchema<Backup> = v.object({
     }),
   ),
   libraries: list(library),
-  setAside: list(v.unknown()),
+  setAside: list(setAsideSchema),
 });
 
 export function savedCampaign({ campaign, ledger }: Game, journal: Entry[], now: number): SavedCampaign {
@@ -72,7 +73,7 @@ export const backupText = (backup: Backup): string => JSON.stringify({ app: 'ink
 
 export function readBackup(bytes: Uint8Array): Backup {
   const text = textOf(bytes, LARGEST_BACKUP_MB);
-  const json = text.startsWith('{') ? jsonOf(text) : null;
+  const json = text.startsWith('{') ? jsonOf(text, DEEPEST_BACKUP) : null;
   if (!v.is(v.object({ app: v.literal('inkcast'), format: v.number() }), json)) {
     throw new Unreadable(
       'This is not an Inkcast backup. A character or a spell library goes under Import, and a code under Receive.',

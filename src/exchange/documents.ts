@@ -23,10 +23,10 @@ export function textOf(bytes: Uint8Array, megabytes = LARGEST_FILE_MB): string {
   }
 }
 
-function checkDepth(depth: number): void {
-  if (depth > DEEPEST)
+function checkDepth(depth: number, deepest = DEEPEST): void {
+  if (depth > deepest)
     throw new Unreadable(
-      `The file is nested more than ${DEEPEST} deep, which no real sheet is. Save it again from the program that made it.`,
+      `The file is nested more than ${deepest} deep, which no real sheet is. Save it again from the program that made it.`,
     );
 }
 
@@ -34,19 +34,19 @@ const damaged = (kind: string): Unreadable =>
   new Unreadable(`The file is cut off or damaged: its ${kind} cannot be read to the end. Save or send it again.`);
 
 /** Counted on the text, so that a file past the limit is refused before anything is built from it. */
-function checkJsonDepth(text: string): void {
+function checkJsonDepth(text: string, deepest: number): void {
   let [depth, quoted] = [0, false];
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
     if (character === '"') quoted = !quoted;
     else if (quoted) index += Number(character === '\\');
-    else if (character === '{' || character === '[') checkDepth(++depth);
+    else if (character === '{' || character === '[') checkDepth(++depth, deepest);
     else if (character === '}' || character === ']') depth--;
   }
 }
 
-export function jsonOf(text: string): unknown {
-  checkJsonDepth(text);
+export function jsonOf(text: string, deepest = DEEPEST): unknown {
+  checkJsonDepth(text, deepest);
   try {
     return JSON.parse(text);
   } catch {

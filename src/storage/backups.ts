@@ -1,43 +1,42 @@
+import * as v from 'valibot';
 import { randomId } from '../device/random';
-import { type Backup, restoredGame, savedCampaign } from '../exchange/backup';
+import { type Backup, restoredGame, savedCampaign, type SavedCampaign } from '../exchange/backup';
 import { library } from '../exchange/schemas/magic';
+import { entry } from '../exchange/schemas/records';
+import { distinct, setAsideSchema, Sieve } from '../exchange/set-aside';
 import { changesBetween } from '../play/changes';
 import { backedUpAt, lastRestore, RESTORED, type Restored } from './backup-marks';
 import { openedAfter, rearrange } from './campaigns';
-import { allOrNothing, erase, put, type Transaction, withDatabase } from './database';
+import { allOrNothing, type Database, erase, keysUnder, put, type Transaction, withDatabase } from './database';
 import { rememberDraft } from './drafts';
 import { inPlay } from './glance';
 import { reloadLibraries } from './libraries';
-import { readable, readGame, readJournal } from './reading';
+import { gameOf, readStored } from './reading';
 import { putCommit, revisionOf } from './records';
 import { inTurn } from './session';
-import { ledger, savedGame } from './store';
+import { putAside } from './set-aside';
+import { isWhole, ledger, savedGame } from './store';
 
-export const readSetAside = (): Promise<unknown[]> => withDatabase((database) => database.getAll('aside'));
+/** Only reads, and holds only what a restore will accept: the rest goes in as set aside. */
+async function gather(database: Database): Promise<Backup> {
+  const [sieve, madeAt] = [new Sieve(), Date.now()];
+  const campaigns: SavedCampaign[] = [];
+  for (const { id } of inPlay(await database.getAll('ledgers'))) {
+    const stored = await readStored(database, id);
+    const journal = sieve.readable('journal', entry, await database.getAll('journal', keysUnder(id)));
+    if (stored) campaigns.push(savedCampaign(gameOf(stored, sieve), journal, madeAt));
+  }
+  const libraries = sieve.readable('libraries', library, await database.getAll('libraries'));
+  const earlier = v.parse(v.array(setAsideSchema), await database.getAll('aside'));
+  return { madeAt, campaigns, libraries, setAside: distinct([...earlier, ...sieve.damaged]) };
+}
 
-export const gatherBackup = (): Promise<Backup> =>
-  inTurn(() =>
-    withDatabase(async (database) => {
-      const backup: Backup = { madeAt: Date.now(), campaigns: [], libraries: [], setAside: [] };
-      for (const { id } of inPlay(await database.getAll('ledgers'))) {
-        const game = await readGame(database, id);
-        if (game)
-          backup.campaigns.push(savedCampaign(game, await readJournal(id, 1, game.ledger.entries), backup.madeAt));
-      }
-      const libraries = await readable(database, '', 'libraries', library, await database.getAll('libraries'));
-      return { ...backup, libraries, setAside: await readSetAside() };
-    }),
-  );
+export const gatherBackup = (): Promise<Backup> => inTurn(() => withDatabase(gather));
 
-/** The open campaign without its journal: all that there is to give when storage will not answer. */
-export function backupOfMemory(): Backup {
-  const game = savedGame();
-  return {
-    madeAt: Date.now(),
-    campaigns: game ? [savedCampaign(game, [], Date.now())] : [],
-    libraries: [],
-    setAside: [],
-  };
+/** For when storage will not answer: the open campaign without its journal, or null if it has not been read whole. */
+export function backupOfMemory(): Backup | null {
+  const [game, madeAt] = [isWhole() && savedGame(), Date.now()];
+  return game ? { madeAt, campaigns: [savedCampaign(game, [], madeAt)], libraries: [], setAside: [] } : null;
 }
 
 /** The revision moves on, so that no other window can write over the change. */
@@ -68,7 +67,7 @@ export async function restore(backup: Backup, replace: boolean): Promise<void> {
         for (const { game, journal } of games)
           putCommit(tx, { game, changes: changesBetween(null, game.campaign), entries: journal });
         for (const each of libraries) put(tx, 'libraries', each, each.id);
-        backup.setAside.forEach((each, index) => put(tx, 'aside', each, `${backup.madeAt}/${index}`));
+        putAside(tx, backup.setAside);
         put(tx, 'drafts', done, RESTORED);
         return done;
       },

@@ -44,7 +44,7 @@ export const createCampaign = (name: string): Promise<Saved> =>
 
 export const openCampaign = (id: string): Promise<Saved> =>
   save(async ({ ledger }) => {
-    const game = await withDatabase((database) => readGame(database, id));
+    const game = await readGame(id);
     return game
       ? noteInLedger(game, { openedAt: openedAfter(ledger.openedAt) })
       : { refused: 'That campaign cannot be opened.' };

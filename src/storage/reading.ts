@@ -1,98 +1,78 @@
 import * as v from 'valibot';
 import { entry, header as headerSchema, ledger as ledgerSchema, RECORD_SCHEMAS } from '../exchange/schemas/records';
 import { whole } from '../exchange/schemas/values';
+import { Sieve } from '../exchange/set-aside';
 import { byId, type Campaign, RECORD_KINDS, type RecordKind, type Records } from '../play/campaign';
-import { FORMAT, type Game, newLedger } from '../play/game';
+import { type Change, FORMAT, type Game, newLedger } from '../play/game';
 import type { Entry } from '../play/journal';
 import { newGame } from '../play/new-game';
-import { checksum } from '../rules/words';
-import { type Database, keysUnder, NewerData, withDatabase } from './database';
-import { setFoundUnreadable } from './store';
+import { type Database, keysUnder, type LedgerRow, NewerData, withDatabase } from './database';
+import { revisionOf } from './records';
+import { setAside } from './set-aside';
 
-// Whatever cannot be read is left where it lies, copied aside for export, and played without.
-
-async function setAside(database: Database, campaignId: string, kind: string, value: unknown): Promise<void> {
-  const key = `${campaignId}/${kind}/${checksum(new TextEncoder().encode(JSON.stringify(value)))}`;
-  if (await database.getKey('aside', key)) return;
-  await database.put('aside', { campaignId, kind, value }, key);
-  setFoundUnreadable(true);
+/** A campaign as it lies in storage, not yet checked. */
+export interface StoredCampaign {
+  row: LedgerRow;
+  lastEntry: { number: number; clock: unknown } | null;
+  records: Record<Change['kind'], unknown[]>;
 }
 
-export async function readable<T>(
-  database: Database,
-  campaignId: string,
-  kind: string,
-  schema: v.GenericSchema<T>,
-  values: unknown[],
-): Promise<T[]> {
-  const good: T[] = [];
-  for (const value of values) {
-    const read = v.safeParse(schema, value, { abortEarly: true });
-    if (read.success) good.push(read.output);
-    else await setAside(database, campaignId, kind, value);
-  }
-  return good;
+export async function readStored(database: Database, id: string): Promise<StoredCampaign | null> {
+  const tx = database.transaction(['ledgers', 'records', 'journal']);
+  const kinds = ['header', ...RECORD_KINDS] as const;
+  const [, row, last, ...lists] = await Promise.all([
+    tx.done,
+    tx.objectStore('ledgers').get(id),
+    tx.objectStore('journal').openCursor(keysUnder(id), 'prev'),
+    ...kinds.map((kind) => tx.objectStore('records').getAll(keysUnder(id, kind))),
+  ]);
+  if (!row || row.replaced) return null;
+  if (row.format > FORMAT) throw new NewerData();
+  const records = Object.fromEntries(kinds.map((kind, index) => [kind, lists[index]])) as StoredCampaign['records'];
+  return { row, records, lastEntry: last && { number: last.key[1], clock: (last.value as Entry | null)?.clock } };
 }
 
 const rowSchema = v.intersect([ledgerSchema, v.object({ clock: whole })]);
 
-/** Null when the campaign is gone or put away. */
-export async function readGame(database: Database, id: string): Promise<Game | null> {
-  const tx = database.transaction(['ledgers', 'records', 'journal']);
-  const [stored, lastEntry, headers = [], ...lists] = await Promise.all([
-    tx.objectStore('ledgers').get(id),
-    tx.objectStore('journal').openCursor(keysUnder(id), 'prev'),
-    ...['header', ...RECORD_KINDS].map((kind) => tx.objectStore('records').getAll(keysUnder(id, kind))),
+/** All of it that can be read. The casters matter more than the settings or the undo history, so those are made afresh. */
+export function gameOf({ row, lastEntry, records }: StoredCampaign, sieve: Sieve): Game {
+  const tables = RECORD_KINDS.map((kind) => [
+    kind,
+    byId(sieve.readable<Records[RecordKind]>(kind, RECORD_SCHEMAS[kind], records[kind])),
   ]);
-  if (!stored || stored.replaced) return null;
-  if (stored.format > FORMAT) throw new NewerData();
-
-  const tables: Partial<Record<RecordKind, unknown>> = {};
-  for (const [index, kind] of RECORD_KINDS.entries()) {
-    tables[kind] = byId(
-      await readable(
-        database,
-        id,
-        kind,
-        RECORD_SCHEMAS[kind] as v.GenericSchema<Records[RecordKind]>,
-        lists[index] ?? [],
-      ),
-    );
-  }
-  // The casters matter more than the settings or the undo history, so those are made afresh if need be.
-  const [header = newGame(id, 'Recovered campaign', 0).campaign.header] = await readable(
-    database,
-    id,
+  const [header = newGame(row.id, 'Recovered campaign', 0).campaign.header] = sieve.readable(
     'header',
     headerSchema,
-    headers,
+    records.header,
   );
-  let [row] = await readable(database, id, 'ledger', rowSchema, [stored]);
-  if (!row) {
-    row = {
-      ...newLedger(id, Date.now()),
-      revision: 1,
-      entries: lastEntry?.key[1] ?? 0,
-      clock: Math.floor(Number(lastEntry?.value?.clock)) || 0,
-    };
-    await database.put('ledgers', { ...row, format: FORMAT });
-  }
-  const { clock, ...ledger } = row;
-  const campaign = { header, clock, ...tables } as Campaign;
+  const { clock, ...ledger } = sieve.readable('ledger', rowSchema, [row])[0] ?? {
+    ...newLedger(row.id, Date.now()),
+    revision: revisionOf(row),
+    entries: lastEntry?.number ?? 0,
+    clock: Math.floor(Number(lastEntry?.clock)) || 0,
+  };
+  const campaign = { header, clock, ...Object.fromEntries(tables) } as Campaign;
   const casterId = campaign.casters[ledger.casterId ?? '']?.id ?? Object.keys(campaign.casters)[0] ?? null;
   return { campaign, ledger: { ...ledger, casterId } };
 }
 
+async function sifted<T>(read: (sieve: Sieve) => T): Promise<T> {
+  const sieve = new Sieve();
+  const result = read(sieve);
+  await setAside(sieve.damaged);
+  return result;
+}
+
+/** Null when the campaign is gone or put away. */
+export async function readGame(id: string): Promise<Game | null> {
+  const stored = await withDatabase((database) => readStored(database, id));
+  return stored && sifted((sieve) => gameOf(stored, sieve));
+}
+
 /** The entries numbered `from` to `to`, oldest first. */
-export const readJournal = (campaignId: string, from: number, to: number): Promise<Entry[]> =>
-  withDatabase(async (database) =>
-    from > to
-      ? []
-      : readable(
-          database,
-          campaignId,
-          'journal',
-          entry,
-          await database.getAll('journal', IDBKeyRange.bound([campaignId, from], [campaignId, to])),
-        ),
-  );
+export async function readJournal(campaignId: string, from: number, to: number): Promise<Entry[]> {
+  if (from > to) return [];
+  const range = IDBKeyRange.bound([campaignId, from], [campaignId, to]);
+  const entries = await withDatabase((database) => database.getAll('journal', range));
+  return sifted((sieve) => sieve.readable('journal', entry, entries));
+}

@@ -13,6 +13,7 @@ import { loadDrafts } from './drafts';
 import { inPlay } from './glance';
 import { readGame } from './reading';
 import { readStep, writeCommit } from './records';
+import { setAside } from './set-aside';
 import { isWhole, savedGame, setNow, setSavedGame, setTrouble, setWhole, trouble } from './store';
 
 // Every write goes through here, one at a time, and reaches the store only once it is saved.
@@ -48,12 +49,9 @@ const firstGame = (): Game => newGame(randomId(), 'My campaign', Date.now());
 
 /** Opens the most recently used campaign. The first one is made silently, and saved with its first action. */
 export async function reload(): Promise<void> {
-  const game = await withDatabase(async (database) => {
-    for (const { id } of inPlay(await database.getAll('ledgers'))) {
-      const found = await readGame(database, id);
-      if (found) return found;
-    }
-  });
+  let game: Game | null = null;
+  for (const { id } of inPlay(await withDatabase((database) => database.getAll('ledgers'))))
+    game ??= await readGame(id);
   const unsaved = savedGame();
   show(game ?? (unsaved?.ledger.revision === 0 ? unsaved : firstGame()));
 }
@@ -83,6 +81,7 @@ export function save(make: Make): Promise<Saved> {
     // What would be set aside at the next start must never be written in the first place.
     const fault = faultIn(commit);
     if (fault) return { refused: `That was not saved: “${fault}” is past what Inkcast can keep.` };
+    await setAside();
     if (!(await withDatabase((database) => writeCommit(database, commit)))) {
       await reload();
       return { refused: 'Another window changed this campaign first. Look again, then repeat that.' };

@@ -5,9 +5,10 @@ import { type Backup, LARGEST_BACKUP_MB, readBackup } from '../../exchange/backu
 import { bytesOf } from '../../exchange/documents';
 import { messageOf } from '../../exchange/unreadable';
 import { count, listed } from '../../rules/words';
-import { bringBack, readSetAside, restore, undoableRestore, undoRestore } from '../../storage/backups';
+import { bringBack, restore, undoableRestore, undoRestore } from '../../storage/backups';
 import { deleteCampaign, listCampaigns } from '../../storage/campaigns';
 import { notSavedText } from '../../storage/database';
+import { readSetAside } from '../../storage/set-aside';
 import { ledger } from '../../storage/store';
 import { Notes, Refusal, Section } from '../../ui/blocks';
 import { Button } from '../../ui/controls';

@@ -9,7 +9,10 @@ export const fileName = (what: string): string => `inkcast-${what}-${new Date().
 /** Everything that storage will give or, failing that, what is in memory. */
 export async function exportBackup(how: 'download' | 'share' = 'download'): Promise<void> {
   const stored = await gatherBackup().catch((): Backup | null => null);
-  const text = backupText(stored ?? backupOfMemory());
+  const backup = stored ?? backupOfMemory();
+  if (!backup)
+    return notify('Nothing was exported', 'Storage did not answer. Your data is still in it: try again, or reload.');
+  const text = backupText(backup);
   if (how === 'download') download(`${fileName('backup')}.json`, text);
   else if (!(await shareFile(fileName('backup'), text))) return;
   if (!stored) return notify('Storage did not answer', 'The file holds the open campaign, without its journal.');
