@@ -9,7 +9,7 @@ import { readFile } from '../src/exchange/read-file';
 import { library, sheet as sheetSchema, symbolSpell } from '../src/exchange/schemas/magic';
 import { Unreadable } from '../src/exchange/unreadable';
 import { casterParcel } from '../src/play/parcel';
-import { catalogueOf, pathsTo } from '../src/rules/prerequisites';
+import { catalogueOf, pathsTo } from '../src/rules/books/prerequisites';
 import { fixture } from './support/files';
 import { Table } from './support/table';
 

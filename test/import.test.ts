@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { gapsIn, guessPicks, sheetOf } from '../src/exchange/imported-sheet';
 import { differences, merged } from '../src/exchange/newer-sheet';
 import { readFile } from '../src/exchange/read-file';
-import { prerequisiteCount } from '../src/rules/path';
-import { catalogueOf, pathsTo } from '../src/rules/prerequisites';
+import { prerequisiteCount } from '../src/rules/books/path';
+import { catalogueOf, pathsTo } from '../src/rules/books/prerequisites';
 import { fixture } from './support/files';
 import { Table } from './support/table';
 

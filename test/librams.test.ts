@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { advise } from '../src/play/adviser';
+import { advise } from '../src/play/books/adviser';
 import { libramOf } from '../src/play/belongings';
-import { NO_OVERRIDES } from '../src/play/plans';
-import { writingObjections } from '../src/play/scriptorium';
-import { growPlan } from '../src/play/tasks/missile';
-import { chanceOfAll } from '../src/play/tasks/outlook';
-import { learnObjections } from '../src/rules/learning';
+import { NO_OVERRIDES } from '../src/play/tasks/plan';
+import { writingObjections } from '../src/play/books/scriptorium';
+import { growPlan } from '../src/play/books/missile';
+import { chanceOfAll } from '../src/play/tasks/state';
+import { learnObjections } from '../src/rules/books/learning';
 import { Table } from './support/table';
 
 describe('casting', () => {

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { acceptReviews, NEW_LEXICON, reviewOf } from '../src/exchange/pasted-review';
 import { readPastedSpells } from '../src/exchange/pasted-spell';
 import { byId } from '../src/play/campaign';
-import { SHIPPED_LEXICONS } from '../src/rules/lexicon';
-import { fullCost } from '../src/rules/points';
+import { SHIPPED_LEXICONS } from '../src/rules/symbols/lexicon';
+import { fullCost } from '../src/rules/symbols/points';
 import { NO_SHARED, shared } from './support/shared';
 
 const clean = readFileSync(new URL('./fixtures/write-ups.txt', import.meta.url), 'utf8');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { priceFor, writingObjections } from '../src/play/scriptorium';
-import { standingFor } from '../src/play/tasks/draw';
-import { roomToGrow } from '../src/play/tasks/missile';
+import { priceFor, writingObjections } from '../src/play/books/scriptorium';
+import { standingFor } from '../src/play/symbols/draw';
+import { roomToGrow } from '../src/play/books/missile';
 import { SETTING_KEYS } from '../src/rules/settings';
 import { runeMaster } from './support/table';
 

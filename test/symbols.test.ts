@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { missingFromLoadout } from '../src/play/slots';
-import { standingFor } from '../src/play/tasks/draw';
-import { empowermentNeeded, fullCost, packageOf } from '../src/rules/points';
-import { SHIPPED_SPELLS } from '../src/rules/shipped-spells';
-import { reachOf } from '../src/rules/symbols';
+import { missingFromLoadout } from '../src/play/symbols/slots';
+import { standingFor } from '../src/play/symbols/draw';
+import { empowermentNeeded, fullCost, packageOf } from '../src/rules/symbols/points';
+import { SHIPPED_SPELLS } from '../src/rules/symbols/article-spells';
+import { reachOf } from '../src/rules/symbols/skills';
 import { names, runeMaster, Table } from './support/table';
 
 test('the six spells and the two packages come to the article’s figures', () => {

@@ -3,7 +3,7 @@ import { byId, type Campaign, type Header, RECORD_KINDS, type RecordKind, type R
 import { FORMAT, type Game, newLedger } from '../play/game';
 import type { Entry } from '../play/journal';
 import { liveClock } from '../play/live';
-import type { Library } from '../rules/prerequisites';
+import type { Library } from '../rules/books/prerequisites';
 import { jsonOf, textOf } from './documents';
 import { library } from './schemas/magic';
 import { entry, header, RECORD_SCHEMAS } from './schemas/records';

@@ -1,5 +1,5 @@
 import type { Campaign } from '../play/campaign';
-import { isLevelled } from '../rules/points';
+import { isLevelled } from '../rules/symbols/points';
 import { blankSheet, type LexiconSkill, type Sheet, type Skill } from '../rules/sheet';
 import { few, fold, sameName } from '../rules/words';
 import { clamp } from '../rules/working';

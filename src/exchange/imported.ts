@@ -1,4 +1,4 @@
-import type { BookSpell } from '../rules/book-spell';
+import type { BookSpell } from '../rules/books/spell';
 import type { Language } from '../rules/sheet';
 
 export interface ImportedSkill {

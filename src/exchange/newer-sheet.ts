@@ -1,5 +1,5 @@
 import type { StoneDetails } from '../play/caster-actions';
-import type { BookSpell } from '../rules/book-spell';
+import type { BookSpell } from '../rules/books/spell';
 import { blankSheet, type MemorisedSpell, type Sheet, SKILL_NAMES, SKILLS } from '../rules/sheet';
 import { fold, sameName } from '../rules/words';
 

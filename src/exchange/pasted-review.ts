@@ -1,6 +1,6 @@
-import { hasSymbols, type Lexicon, symbolsFor } from '../rules/lexicon';
-import { builtCost } from '../rules/points';
-import type { SymbolSpell } from '../rules/symbol-spell';
+import { hasSymbols, type Lexicon, symbolsFor } from '../rules/symbols/lexicon';
+import { builtCost } from '../rules/symbols/points';
+import type { SymbolSpell } from '../rules/symbols/spell';
 import { capitalised, sameName } from '../rules/words';
 import type { PastedSpell } from './pasted-spell';
 

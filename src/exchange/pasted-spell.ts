@@ -1,7 +1,7 @@
 import { MOST_DICE } from '../rules/dice';
 import { MILE } from '../rules/distance';
-import { type Build, builtCost, netPercent, type PieceKind, type TypedCost } from '../rules/points';
-import type { Behaviour } from '../rules/symbol-spell';
+import { type Build, builtCost, netPercent, type PieceKind, type TypedCost } from '../rules/symbols/points';
+import type { Behaviour } from '../rules/symbols/spell';
 import { capitalised, fold, grouped } from '../rules/words';
 import { readStatistics, type Statistics } from './pasted-statistics';
 import { readNumber, readSeconds } from './typed';

@@ -1,4 +1,4 @@
-import type { Modifier } from '../rules/points';
+import type { Modifier } from '../rules/symbols/points';
 import { fold } from '../rules/words';
 import { readNumber } from './typed';
 

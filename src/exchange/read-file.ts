@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { LibrarySpell } from '../rules/prerequisites';
+import type { LibrarySpell } from '../rules/books/prerequisites';
 import { jsonOf, textOf, xmlOf } from './documents';
 import { gca5Character } from './gca5';
 import { characterOf } from './gcs/character';

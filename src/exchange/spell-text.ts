@@ -1,4 +1,4 @@
-import { blankBookSpell, type BookSpell, SPELL_CLASSES, type SpellClass } from '../rules/book-spell';
+import { blankBookSpell, type BookSpell, SPELL_CLASSES, type SpellClass } from '../rules/books/spell';
 import { DAY } from '../rules/time';
 import { fold } from '../rules/words';
 import { plainDashes, readDamage, readNumber, readSeconds } from './typed';

@@ -3,12 +3,12 @@ import { campaignActions } from './campaign-actions';
 import { casterActions } from './caster-actions';
 import { campaignAt } from './clock';
 import type { Entry } from './journal';
-import { libramActions } from './libram-actions';
-import { pieceActions } from './piece-actions';
+import { libramActions } from './books/libram-actions';
+import { pieceActions } from './symbols/piece-actions';
 import { Play, Refusal } from './play';
 import { receiveActions } from './receive';
-import { scriptoriumActions } from './scriptorium-actions';
-import { taskActions } from './task-actions';
+import { scriptoriumActions } from './books/scriptorium-actions';
+import { taskActions } from './tasks/actions';
 import { timeActions } from './time-actions';
 
 const HANDLERS = {

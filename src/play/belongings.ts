@@ -1,9 +1,9 @@
 import type { Damage } from '../rules/dice';
-import type { Libram } from '../rules/libram';
+import type { Libram } from '../rules/books/libram';
 import type { KeptRoll } from '../rules/resistance';
-import type { Inscription } from '../rules/symbol-spell';
+import type { Inscription } from '../rules/symbols/spell';
 import type { Named } from '../rules/words';
-import type { Craft } from '../rules/writing';
+import type { Craft } from '../rules/books/writing';
 
 // What a caster holds, has placed, or keeps going.
 

@@ -1,13 +1,13 @@
 import { TOTALS } from '../rules/dice';
-import type { Lexicon } from '../rules/lexicon';
+import type { Lexicon } from '../rules/symbols/lexicon';
 import { settingText } from '../rules/setting-text';
 import { SETTING_KEYS, SETTINGS } from '../rules/settings';
-import type { SymbolSpell } from '../rules/symbol-spell';
-import { slotsOf } from '../rules/symbols';
+import type { SymbolSpell } from '../rules/symbols/spell';
+import { slotsOf } from '../rules/symbols/skills';
 import { count } from '../rules/words';
 import type { Header } from './campaign';
 import type { Play } from './play';
-import { enforceSlots, slottedRunes } from './slots';
+import { enforceSlots, slottedRunes } from './symbols/slots';
 import { bankStones } from './time-actions';
 
 export type HouseRules = Pick<Header, 'name' | 'settings' | 'failureLines'>;

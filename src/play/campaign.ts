@@ -1,7 +1,7 @@
-import type { Lexicon } from '../rules/lexicon';
+import type { Lexicon } from '../rules/symbols/lexicon';
 import type { Mana } from '../rules/mana';
 import type { Settings } from '../rules/settings';
-import type { SymbolSpell } from '../rules/symbol-spell';
+import type { SymbolSpell } from '../rules/symbols/spell';
 import { findNamed, type Named } from '../rules/words';
 import type { ShelvedLibram, Writing } from './belongings';
 import type { Caster } from './caster';

@@ -9,8 +9,8 @@ import { newCaster, subjectName } from './caster';
 import { stoneRate } from './clock';
 import { type Play, refuse } from './play';
 import { addSample } from './sample';
-import { clearShelf } from './shelf';
-import { enforceSlots } from './slots';
+import { clearShelf } from './books/shelf';
+import { enforceSlots } from './symbols/slots';
 import { payFp, setCharge } from './spending';
 
 export type StoneDetails = Pick<Powerstone, 'id' | 'name' | 'capacity' | 'charge' | 'recharges'>;

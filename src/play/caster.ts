@@ -1,10 +1,10 @@
 import type { Powerstone } from '../rules/energy';
 import type { Pools } from '../rules/pools';
 import type { Sheet } from '../rules/sheet';
-import type { Inscription } from '../rules/symbol-spell';
+import type { Inscription } from '../rules/symbols/spell';
 import { type Named, sameName } from '../rules/words';
 import type { Effect, Missile, Parchment, Rune } from './belongings';
-import type { Task } from './plans';
+import type { Task } from './tasks/plan';
 
 export interface Caster extends Pools {
   id: string;

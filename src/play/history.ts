@@ -4,7 +4,7 @@ import { changesBetween, withChanges } from './changes';
 import { type Commit, type Game, type Ledger, type Step, UNDO_DEPTH } from './game';
 import type { Entry } from './journal';
 import { type Live, liveClock, retimed } from './live';
-import type { Answer } from './plans';
+import type { Answer } from './tasks/plan';
 
 // How a game moves from one saved state to the next: actions, undo, redo, corrections and the timer.
 

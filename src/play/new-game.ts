@@ -1,6 +1,6 @@
-import { SHIPPED_LEXICONS } from '../rules/lexicon';
+import { SHIPPED_LEXICONS } from '../rules/symbols/lexicon';
 import { DEFAULT_SETTINGS } from '../rules/settings';
-import { SHIPPED_SPELLS } from '../rules/shipped-spells';
+import { SHIPPED_SPELLS } from '../rules/symbols/article-spells';
 import { byId } from './campaign';
 import { type Game, newLedger } from './game';
 

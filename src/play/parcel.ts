@@ -1,11 +1,11 @@
-import type { Lexicon } from '../rules/lexicon';
-import type { Libram } from '../rules/libram';
-import { fullCost, isLevelled } from '../rules/points';
-import { inscriptionName, type SymbolSpell } from '../rules/symbol-spell';
+import type { Lexicon } from '../rules/symbols/lexicon';
+import type { Libram } from '../rules/books/libram';
+import { fullCost, isLevelled } from '../rules/symbols/points';
+import { inscriptionName, type SymbolSpell } from '../rules/symbols/spell';
 import type { Parchment, ShelvedLibram, Writing } from './belongings';
 import { type Campaign, type Header, ownLexicon, type Scene, shelfOf, writingsOf } from './campaign';
 import type { Caster } from './caster';
-import { heldParchment } from './slots';
+import { heldParchment } from './symbols/slots';
 
 /** Something handed across the table, with all that it needs to stand alone on another phone. */
 export type Parcel =

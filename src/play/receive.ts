@@ -1,12 +1,12 @@
-import type { SymbolSpell } from '../rules/symbol-spell';
+import type { SymbolSpell } from '../rules/symbols/spell';
 import { findNamed, listed, type Named } from '../rules/words';
 import { ownLexicon } from './campaign';
 import { applyHouseRules, putLexicon } from './campaign-actions';
 import type { Caster } from './caster';
 import { type CasterParcel, casterParcel, duplicateOf, handOverId, type Parcel, parcelName } from './parcel';
 import { type Play, refuse, waive } from './play';
-import { clearShelf, shelve, unshelve } from './shelf';
-import { dropParchment, enforceSlots, heldParchment } from './slots';
+import { clearShelf, shelve, unshelve } from './books/shelf';
+import { dropParchment, enforceSlots, heldParchment } from './symbols/slots';
 
 /** The same deadlines, on a clock that reads `by` seconds later. */
 const shifted = (caster: Caster, by: number): Caster => ({

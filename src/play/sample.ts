@@ -1,12 +1,12 @@
-import { blankBookSpell } from '../rules/book-spell';
-import { THULI_VANTU } from '../rules/lexicon';
-import { blankLibram } from '../rules/libram';
+import { blankBookSpell } from '../rules/books/spell';
+import { THULI_VANTU } from '../rules/symbols/lexicon';
+import { blankLibram } from '../rules/books/libram';
 import { blankSheet, type Sheet } from '../rules/sheet';
-import { HASTE, TURN_SPIRIT } from '../rules/shipped-spells';
+import { HASTE, TURN_SPIRIT } from '../rules/symbols/article-spells';
 import { MINUTE } from '../rules/time';
 import { identityOf, newCaster } from './caster';
 import type { Play } from './play';
-import { shelve } from './shelf';
+import { shelve } from './books/shelf';
 
 const NAME = 'Sample caster';
 const SYMBOL_LEVELS: Record<string, number> = { Move: 14, Body: 13, Control: 13, Spirit: 12 };

@@ -1,4 +1,4 @@
-import type { BookSpell } from './book-spell';
+import type { BookSpell } from './books/spell';
 import { type Named, sameName } from './words';
 import { base, type Line } from './working';
 

@@ -9,7 +9,7 @@ import { type Place, place } from '../ui/router';
 import { applyTheme } from '../ui/theme';
 import { Banners } from './banners';
 import { Home } from './home/home';
-import { createLiveTimer } from './live-timer';
+import { createLiveTimer } from '../ui/live-timer';
 import { routeOf, warmUp } from './routes';
 import { Welcome } from './welcome/welcome';
 

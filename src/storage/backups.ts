@@ -9,7 +9,7 @@ import { backedUpAt, lastRestore, RESTORED, type Restored } from './backup-marks
 import { openedAfter, rearrange } from './campaigns';
 import { allOrNothing, type Database, erase, keysUnder, put, type Transaction, withDatabase } from './database';
 import { rememberDraft } from './drafts';
-import { inPlay } from './glance';
+import { inPlay } from './home-records';
 import { reloadLibraries } from './libraries';
 import { gameOf, readStored } from './reading';
 import { putCommit, revisionOf } from './records';

@@ -10,7 +10,7 @@ import {
 } from 'idb';
 import type { AnyRecord, Change, Ledger, Step } from '../play/game';
 import type { Entry } from '../play/journal';
-import type { Library } from '../rules/prerequisites';
+import type { Library } from '../rules/books/prerequisites';
 
 export interface LedgerRow extends Ledger {
   format: number;

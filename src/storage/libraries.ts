@@ -1,5 +1,5 @@
 import { createMemo, createRoot, createSignal } from 'solid-js';
-import { type Catalogue, catalogueOf, type Library } from '../rules/prerequisites';
+import { type Catalogue, catalogueOf, type Library } from '../rules/books/prerequisites';
 import { lastRestore } from './backup-marks';
 import { allOrNothing, erase, put, withDatabase } from './database';
 

@@ -7,10 +7,10 @@ import { canCorrect, canRedo, canUndo, type Commit, type Game } from '../play/ga
 import * as history from '../play/history';
 import type { Live } from '../play/live';
 import { newGame } from '../play/new-game';
-import type { Answer } from '../play/plans';
+import type { Answer } from '../play/tasks/plan';
 import { NewerData, StorageFailure, withDatabase } from './database';
 import { loadDrafts } from './drafts';
-import { inPlay } from './glance';
+import { inPlay } from './home-records';
 import { readGame } from './reading';
 import { readStep, writeCommit } from './records';
 import { setAside } from './set-aside';

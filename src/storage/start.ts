@@ -1,5 +1,5 @@
 import { NewerData, withDatabase } from './database';
-import { readGlance } from './glance';
+import { readGlance } from './home-records';
 import { setSavedGame, setTrouble } from './store';
 
 type Session = typeof import('./session');

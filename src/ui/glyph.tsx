@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js';
-import type { Glyphed } from '../rules/lexicon';
+import type { Glyphed } from '../rules/symbols/lexicon';
 import { checksum, fold } from '../rules/words';
 
 /** A glyph is a spine with a head, a waist and a foot, each chosen by the symbol's name. */

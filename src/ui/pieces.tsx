@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js';
-import { type Inscription, inscriptionName } from '../rules/symbol-spell';
+import { type Inscription, inscriptionName } from '../rules/symbols/spell';
 import { Glyph, Glyphs } from './glyph';
 
 interface PieceProps {

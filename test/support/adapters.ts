@@ -5,18 +5,18 @@ import { readFile } from '../../src/exchange/read-file';
 import { readSeconds } from '../../src/exchange/typed';
 import { oddsOf, outcomeOf } from '../../src/rules/dice';
 import { rangeLine, warpLine } from '../../src/rules/distance';
-import { hoursPerPoint } from '../../src/rules/learning';
-import { blankLibram, castObjections } from '../../src/rules/libram';
-import { prerequisiteCount } from '../../src/rules/path';
-import { empowermentCost, isLearnable, knownCost, modifiedCost } from '../../src/rules/points';
-import { catalogueOf, pathsTo } from '../../src/rules/prerequisites';
+import { hoursPerPoint } from '../../src/rules/books/learning';
+import { blankLibram, castObjections } from '../../src/rules/books/libram';
+import { prerequisiteCount } from '../../src/rules/books/path';
+import { empowermentCost, isLearnable, knownCost, modifiedCost } from '../../src/rules/symbols/points';
+import { catalogueOf, pathsTo } from '../../src/rules/books/prerequisites';
 import { contest } from '../../src/rules/resistance';
-import { ritualSeconds, ritualTarget } from '../../src/rules/ritual';
+import { ritualSeconds, ritualTarget } from '../../src/rules/books/ritual';
 import { DEFAULT_SETTINGS as settings } from '../../src/rules/settings';
 import { blankSheet } from '../../src/rules/sheet';
-import { activation, drawing, slotsFor, study } from '../../src/rules/symbols';
+import { activation, drawing, slotsFor, study } from '../../src/rules/symbols/skills';
 import { fold } from '../../src/rules/words';
-import { priceOf, writingTarget } from '../../src/rules/writing';
+import { priceOf, writingTarget } from '../../src/rules/books/writing';
 
 const hand = ({ symbolDrawing, symbols, talent = 0 }) => ({
   drawing: symbolDrawing,

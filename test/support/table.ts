@@ -2,12 +2,12 @@ import { faultIn } from '../../src/exchange/schemas/records';
 import { campaignAt } from '../../src/play/clock';
 import { liveClock } from '../../src/play/live';
 import { newGame } from '../../src/play/new-game';
-import { NO_OVERRIDES } from '../../src/play/plans';
-import { drawPlan } from '../../src/play/tasks/draw';
-import { memoryPlan } from '../../src/play/tasks/memory';
-import { outlookOf } from '../../src/play/tasks/outlook';
-import { ritualPlan } from '../../src/play/tasks/ritual';
-import { blankBookSpell } from '../../src/rules/book-spell';
+import { NO_OVERRIDES } from '../../src/play/tasks/plan';
+import { drawPlan } from '../../src/play/symbols/draw';
+import { memoryPlan } from '../../src/play/books/memory';
+import { outlookOf } from '../../src/play/tasks/state';
+import { ritualPlan } from '../../src/play/books/ritual';
+import { blankBookSpell } from '../../src/rules/books/spell';
 import * as history from '../../src/play/history';
 
 /** Any action that changed a record in place, instead of a copy, would throw. */

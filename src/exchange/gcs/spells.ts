@@ -1,5 +1,5 @@
-import type { Quota } from '../../rules/path';
-import { type LibrarySpell, mageryOf, type Need } from '../../rules/prerequisites';
+import type { Quota } from '../../rules/books/path';
+import { type LibrarySpell, mageryOf, type Need } from '../../rules/books/prerequisites';
 import { fold, titled } from '../../rules/words';
 import { clamp } from '../../rules/working';
 import { spellFromText } from '../spell-text';

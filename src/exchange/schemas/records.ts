@@ -4,7 +4,7 @@ import type { Header, RecordKind, Records } from '../../play/campaign';
 import type { Caster } from '../../play/caster';
 import type { Commit, Ledger } from '../../play/game';
 import type { Entry } from '../../play/journal';
-import type { Plan, Task } from '../../play/plans';
+import type { Plan, Task } from '../../play/tasks/plan';
 import { MANA_LEVELS } from '../../rules/mana';
 import type { Figure } from '../../rules/working';
 import {

@@ -3,7 +3,7 @@ import { contest } from '../../rules/resistance';
 import type { Settings } from '../../rules/settings';
 import { base, figure, sum } from '../../rules/working';
 import type { Roll } from '../journal';
-import type { Answer, Dice } from '../plans';
+import type { Answer, Dice } from './plan';
 import { refuse } from '../play';
 import type { ResistStage, RollStage, Stage } from './procedure';
 

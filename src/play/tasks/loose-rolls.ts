@@ -1,7 +1,7 @@
 import { damageText } from '../../rules/dice';
 import { base, figure } from '../../rules/working';
 import type { Scene } from '../campaign';
-import { NO_OVERRIDES, type PlanOf } from '../plans';
+import { NO_OVERRIDES, type PlanOf } from './plan';
 import type { Procedure, Stage } from './procedure';
 
 export const backfirePlan = (name: string): PlanOf<'backfire'> => ({ kind: 'backfire', gm: NO_OVERRIDES, name });

@@ -1,7 +1,7 @@
 import type { Damage, RollRules } from '../../rules/dice';
 import type { KeptRoll } from '../../rules/resistance';
 import type { Figure } from '../../rules/working';
-import type { Plan } from '../plans';
+import type { Plan } from './plan';
 import type { Play } from '../play';
 
 /** What a stage came to. `target` is zero where there was none. */

@@ -8,7 +8,7 @@ import { sameName } from '../../rules/words';
 import { base, figure, modifier } from '../../rules/working';
 import type { Scene } from '../campaign';
 import { ME, SOMEONE, subjectName } from '../caster';
-import { type Loosed, NO_OVERRIDES, type PlanOf } from '../plans';
+import { type Loosed, NO_OVERRIDES, type PlanOf } from './plan';
 import type { Play } from '../play';
 import { payFp } from '../spending';
 import type { Procedure, Stage } from './procedure';

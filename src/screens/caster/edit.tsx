@@ -7,8 +7,8 @@ import { Button } from '../../ui/controls';
 import { createEditing } from '../../ui/form/editing';
 import { FormPage } from '../../ui/form/form';
 import { back, home, type ScreenProps } from '../../ui/router';
-import { act, actThen } from '../act';
-import { SheetFields } from './sheet-fields';
+import { act, actThen } from '../../ui/act';
+import { SheetFields } from '../../ui/sheet-form/sheet-fields';
 
 export default function EditCaster(props: ScreenProps): JSX.Element {
   const existing = untrack(() => campaign().casters[props.args[0] ?? '']);

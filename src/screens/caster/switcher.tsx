@@ -8,8 +8,8 @@ import { RowButton } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
 import { back, replace } from '../../ui/router';
-import { Sheet } from '../../ui/sheet';
-import { actThen, attempt } from '../act';
+import { Sheet } from '../../ui/drawer';
+import { actThen, attempt } from '../../ui/act';
 
 export const allCasters = (): Caster[] => Object.values(campaign().casters).sort((a, b) => byName(a.sheet, b.sheet));
 

@@ -15,11 +15,11 @@ import { Button } from '../../ui/controls';
 import { FileButton } from '../../ui/file-button';
 import { notify } from '../../ui/notice';
 import { Page } from '../../ui/page';
-import { campaignText, moment } from '../more/campaign-text';
-import { DeleteCampaign } from '../more/delete-campaign';
+import { actionsSinceBackup } from '../home/reminder';
 import { StorageWarning } from '../welcome/welcome';
+import { campaignText, moment } from './campaign-text';
+import { DeleteCampaign } from './delete-campaign';
 import { exportBackup, fileName } from './export';
-import { actionsSinceBackup } from './reminder';
 
 const PERSISTENCE: Record<Persistence, string> = {
   granted: 'The browser has agreed to keep this data, even when space runs short.',

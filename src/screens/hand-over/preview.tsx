@@ -1,18 +1,18 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
 import { duplicateOf, type Parcel, replacedBy } from '../../play/parcel';
-import { symbolObjections } from '../../rules/symbols';
+import { symbolObjections } from '../../rules/symbols/skills';
 import { campaign, currentCaster } from '../../storage/store';
 import { Notes, Refusal } from '../../ui/blocks';
 import { Button, Tick } from '../../ui/controls';
 import { Page } from '../../ui/page';
 import { go, home } from '../../ui/router';
-import { actThen } from '../act';
-import { foresee } from '../foresee';
-import { LibramFacts } from '../libram/facts';
-import { verdictText } from '../libram/verdicts';
+import { actThen } from '../../ui/act';
+import { foresee } from '../../ui/consequences';
+import { LibramFacts } from '../../ui/libram-facts';
+import { verdictText } from '../../ui/libram-text';
 import { Card } from './card';
-import { scanned } from './in-transit';
+import { scanned } from '../../storage/in-transit';
 
 function remarksOn(parcel: Parcel): string[] {
   const caster = currentCaster();

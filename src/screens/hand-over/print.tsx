@@ -4,8 +4,8 @@ import { encode } from '../../exchange/code';
 import { libramOf } from '../../play/belongings';
 import { shelfOf } from '../../play/campaign';
 import { type Parcel, parcelName, parchmentParcel } from '../../play/parcel';
-import { isLevelled } from '../../rules/points';
-import type { SymbolSpell } from '../../rules/symbol-spell';
+import { isLevelled } from '../../rules/symbols/points';
+import type { SymbolSpell } from '../../rules/symbols/spell';
 import { byName, count } from '../../rules/words';
 import { campaign, currentCaster } from '../../storage/store';
 import { Fold, Section } from '../../ui/blocks';
@@ -15,7 +15,7 @@ import { Page } from '../../ui/page';
 import { go } from '../../ui/router';
 import { LongList } from '../../ui/search';
 import { Card } from './card';
-import { addCard, cards, clearCards, hasCard, removeCard } from './in-transit';
+import { addCard, cards, clearCards, hasCard, removeCard } from '../../storage/in-transit';
 
 function NewParchments(): JSX.Element {
   const [level, setLevel] = createSignal(1);

@@ -10,7 +10,7 @@ import { FileButton } from '../../ui/file-button';
 import { TextField } from '../../ui/form/fields';
 import { Form } from '../../ui/form/form';
 import { Page } from '../../ui/page';
-import { scanned } from './in-transit';
+import { scanned } from '../../storage/in-transit';
 import { Preview } from './preview';
 
 function Viewfinder(props: { onCode: (text: string) => void; onRefused: () => void }): JSX.Element {

@@ -7,7 +7,7 @@ import { IconButton } from '../../ui/controls';
 import { Icon, type IconName } from '../../ui/icon';
 import { Meter } from '../../ui/meter';
 import { go } from '../../ui/router';
-import { act, undo } from '../act';
+import { act, undo } from '../../ui/act';
 
 const Tool = (props: {
   icon: IconName;

@@ -7,7 +7,7 @@ import { Section } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { Bar } from '../../ui/meter';
 import { go } from '../../ui/router';
-import { act } from '../act';
+import { act } from '../../ui/act';
 
 export const effectTitle = ({ name, subject }: Effect): string =>
   `${name} on ${subject === ME || subject === SOMEONE ? subject.toLowerCase() : subject}`;

@@ -8,14 +8,14 @@ import { campaign, caster, isTimerRunning, ledger, settings } from '../../storag
 import { Button, IconButton } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
 import { go, hashOf } from '../../ui/router';
-import { act, pauseTimer, redo } from '../act';
-import { BackupReminder } from '../data/reminder';
+import { act, pauseTimer, redo } from '../../ui/act';
+import { BackupReminder } from './reminder';
 import { OfflineSign } from '../welcome/welcome';
 import { Dock } from './dock';
 import { Effects } from './effects';
 import { FromMemory, Librams } from './librams';
 import { Reserves } from './reserves';
-import { ResumeOffer } from './resume-offer';
+import { ResumeOffer } from '../../ui/resume-offer';
 import { Parchments, Runes, Satchel } from './slots';
 import { Tasks } from './tasks';
 import './home.css';

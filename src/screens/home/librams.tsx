@@ -1,7 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js';
-import { type BookSpell, isOfClass } from '../../rules/book-spell';
-import { castObjections } from '../../rules/libram';
-import { ritualSeconds } from '../../rules/ritual';
+import { type BookSpell, isOfClass } from '../../rules/books/spell';
+import { castObjections } from '../../rules/books/libram';
+import { ritualSeconds } from '../../rules/books/ritual';
 import { span } from '../../rules/time';
 import { campaign, caster, settings } from '../../storage/store';
 import { RowButton, Section } from '../../ui/blocks';

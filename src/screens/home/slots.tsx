@@ -1,9 +1,9 @@
 import { Index, type JSX, Show } from 'solid-js';
 import type { Parchment, Rune } from '../../play/belongings';
-import { missingFromLoadout, slottedRunes } from '../../play/slots';
-import type { PieceKind } from '../../rules/points';
-import { inscriptionName, symbolNames } from '../../rules/symbol-spell';
-import { slotsOf, unknownSymbols } from '../../rules/symbols';
+import { missingFromLoadout, slottedRunes } from '../../play/symbols/slots';
+import type { PieceKind } from '../../rules/symbols/points';
+import { inscriptionName, symbolNames } from '../../rules/symbols/spell';
+import { slotsOf, unknownSymbols } from '../../rules/symbols/skills';
 import { countdown } from '../../rules/time';
 import { listed } from '../../rules/words';
 import { campaign, caster, scene } from '../../storage/store';

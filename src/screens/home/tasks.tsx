@@ -10,8 +10,8 @@ import { RowButton } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
 import { go } from '../../ui/router';
-import { act, pauseTimer, runTimer } from '../act';
-import { finishedAgo } from '../live-timer';
+import { act, pauseTimer, runTimer } from '../../ui/act';
+import { finishedAgo } from '../../ui/live-timer';
 
 export const secondsLeft = (who: Caster): number => Math.max(0, (taskEnd(who) ?? 0) - campaign().clock);
 

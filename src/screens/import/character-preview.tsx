@@ -15,10 +15,10 @@ import { createEditing, plain } from '../../ui/form/editing';
 import { FormPage } from '../../ui/form/form';
 import { bind } from '../../ui/form/typed-field';
 import { home } from '../../ui/router';
-import { act, attempt } from '../act';
-import { SheetFields } from '../caster/sheet-fields';
+import { act, attempt } from '../../ui/act';
+import { SheetFields } from '../../ui/sheet-form/sheet-fields';
 import { allCasters } from '../caster/switcher';
-import { foresee } from '../foresee';
+import { foresee } from '../../ui/consequences';
 import { Picking } from './picking';
 
 function Found(props: { form: SheetForm }): JSX.Element {

@@ -3,7 +3,7 @@ import { bytesOf } from '../../exchange/documents';
 import type { ImportedCharacter } from '../../exchange/imported';
 import { type FileContent, readFile } from '../../exchange/read-file';
 import { messageOf } from '../../exchange/unreadable';
-import type { Library } from '../../rules/prerequisites';
+import type { Library } from '../../rules/books/prerequisites';
 import { count, fold } from '../../rules/words';
 import { notSavedText } from '../../storage/database';
 import { draft } from '../../storage/drafts';
@@ -16,7 +16,7 @@ import { Meter } from '../../ui/meter';
 import { notify } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { replace } from '../../ui/router';
-import { scanned } from '../hand-over/in-transit';
+import { scanned } from '../../storage/in-transit';
 import { CharacterPreview } from './character-preview';
 
 /** Kept as a draft, so that an update or a restart does not lose a preview half corrected. */

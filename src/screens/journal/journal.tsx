@@ -11,7 +11,7 @@ import { copyAndSay } from '../../ui/copy';
 import { Page } from '../../ui/page';
 import { Faces } from '../../ui/roll/outcome';
 import { BriefWorking } from '../../ui/roll/working';
-import { redo, undo } from '../act';
+import { redo, undo } from '../../ui/act';
 import './journal.css';
 
 const PAGE = 40;

@@ -1,7 +1,7 @@
 import { For, type JSX, Match, Show, Switch, untrack } from 'solid-js';
 import type { HouseRules } from '../../play/campaign-actions';
 import { TOTALS } from '../../rules/dice';
-import { unknownLimits } from '../../rules/libram';
+import { unknownLimits } from '../../rules/books/libram';
 import {
   DEFAULT_SETTINGS,
   GROUPS,
@@ -22,7 +22,7 @@ import { createEditing } from '../../ui/form/editing';
 import { FormPage } from '../../ui/form/form';
 import { bind } from '../../ui/form/typed-field';
 import { back } from '../../ui/router';
-import { act } from '../act';
+import { act } from '../../ui/act';
 
 const SOURCES: Record<Source, string> = {
   article: 'From the article',

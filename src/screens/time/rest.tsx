@@ -8,8 +8,8 @@ import { HOUR, MINUTE, span } from '../../rules/time';
 import { campaign, caster, settings } from '../../storage/store';
 import { Button } from '../../ui/controls';
 import { back, replace } from '../../ui/router';
-import { Sheet } from '../../ui/sheet';
-import { actThen, runTimer } from '../act';
+import { Sheet } from '../../ui/drawer';
+import { actThen, runTimer } from '../../ui/act';
 
 export default function Rest(): JSX.Element {
   const rest = (seconds: number | null): Action => ({ type: 'rest', casterId: caster().id, seconds });

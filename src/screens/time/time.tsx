@@ -10,8 +10,8 @@ import { DurationField } from '../../ui/form/fields';
 import { Form, Submit } from '../../ui/form/form';
 import { Icon } from '../../ui/icon';
 import { back, home } from '../../ui/router';
-import { Sheet } from '../../ui/sheet';
-import { act, actThen, attempt, pauseTimer } from '../act';
+import { Sheet } from '../../ui/drawer';
+import { act, actThen, attempt, pauseTimer } from '../../ui/act';
 
 const SKIPS = [10, MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY];
 

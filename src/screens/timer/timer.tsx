@@ -10,9 +10,9 @@ import { Button } from '../../ui/controls';
 import { Glyph } from '../../ui/glyph';
 import { Page } from '../../ui/page';
 import { home, replace } from '../../ui/router';
-import { act, actQuietly, pauseTimer, runTimer } from '../act';
+import { act, actQuietly, pauseTimer, runTimer } from '../../ui/act';
 import { secondsLeft } from '../home/tasks';
-import { Stopping } from '../task/stopping';
+import { Stopping } from '../../ui/wizard/stopping';
 import './timer.css';
 
 const toldOfLock = draft<boolean>('told-of-lock');

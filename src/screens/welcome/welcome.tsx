@@ -7,8 +7,8 @@ import { Button } from '../../ui/controls';
 import { Glyph } from '../../ui/glyph';
 import { Icon } from '../../ui/icon';
 import { go, place, replace } from '../../ui/router';
-import { actThen } from '../act';
-import { ResumeOffer } from '../home/resume-offer';
+import { actThen } from '../../ui/act';
+import { ResumeOffer } from '../../ui/resume-offer';
 import './welcome.css';
 
 export const OfflineSign = (): JSX.Element => (

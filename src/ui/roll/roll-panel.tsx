@@ -1,8 +1,8 @@
 import { createComputed, createMemo, createSignal, type JSX, Match, on, Show, Switch } from 'solid-js';
 import { rollDice } from '../../device/random';
-import type { Answer } from '../../play/plans';
+import type { Answer } from '../../play/tasks/plan';
 import { diceCount, tooLowToRoll } from '../../play/tasks/judge';
-import { chanceOfAll } from '../../play/tasks/outlook';
+import { chanceOfAll } from '../../play/tasks/state';
 import type { ResistStage, RollStage, Stage } from '../../play/tasks/procedure';
 import { damageText, oddsOf, outcomeOf } from '../../rules/dice';
 import { marginOf } from '../../rules/resistance';

@@ -1,0 +1,57 @@
+import { readingObjections } from '../../rules/books/languages';
+import { campaignObjections, type Libram, prerequisiteObjections } from '../../rules/books/libram';
+import { knowsSpell, prerequisiteCount } from '../../rules/books/path';
+import type { Settings } from '../../rules/settings';
+import { spellLevel } from '../../rules/sheet';
+import { type Figure, figure } from '../../rules/working';
+import { type Craft, craftSkill, type Price, priceOf, writingTarget } from '../../rules/books/writing';
+import type { Writing } from '../belongings';
+import type { Scene } from '../campaign';
+
+/** What is to be written, and by whom. */
+export type Commission = Pick<Writing, 'libram' | 'copy' | 'scribe'>;
+
+const craftOf = ({ caster: { sheet } }: Scene, { scribe, libram }: Commission): Craft =>
+  scribe ?? { ...sheet.skills, spellSkill: spellLevel(sheet, libram.spell.name) };
+
+/** Where the GM waives a missing skill, IQ − 5 stands in for it. */
+export const finalRoll = (scene: Scene, commission: Commission): Figure =>
+  writingTarget(
+    craftOf(scene, commission),
+    commission.copy,
+    scene.campaign.header.settings,
+    scene.caster.sheet.iq - 5,
+  ) ?? figure();
+
+export const priceFor = (
+  { spell, path }: Pick<Libram, 'spell' | 'path'>,
+  settings: Settings,
+  wage = settings.wage,
+): Price => priceOf(prerequisiteCount(path), spell, { ...settings, wage });
+
+/** The wages of the days worked and the days lost. */
+export const wagesSoFar = ({ scribe, daysDone, daysLost }: Writing, settings: Settings): number =>
+  Math.round((scribe?.wage ?? 0) * (daysDone + daysLost) * settings.rarityMultiplier);
+
+/** A hired scribe is taken to read the language and to know the path: that is what they were hired for. */
+export function writingObjections(scene: Scene, commission: Commission, unfitLanguage = false): string[] {
+  const { sheet } = scene.caster;
+  const { settings } = scene.campaign.header;
+  const { libram, copy, scribe } = commission;
+  const craft = craftOf(scene, commission);
+  const writer = scribe?.name ?? sheet.name;
+  const skill = craftSkill(craft, copy, settings);
+  const enchantment = settings.writingEnchantment;
+  const lacksEnchantment = enchantment && !(scribe ? scribe.knowsEnchantment : knowsSpell(sheet, enchantment));
+  return [
+    ...(craft.spellSkill === null ? [`${writer} does not know ${libram.spell.name || 'the spell'}.`] : []),
+    ...(scribe
+      ? []
+      : [...readingObjections(sheet, libram.language), ...prerequisiteObjections(sheet, libram.spell, libram.path)]),
+    ...(skill.level === null ? [copy ? `A copy needs ${skill.name}.` : 'An original needs Writing or Teaching.'] : []),
+    ...(copy && libram.quality === 'unusable' ? ['The book to be copied is unusable.'] : []),
+    ...(unfitLanguage ? ['A libram cannot be in a pidgin or patois, or a language with no words for magic.'] : []),
+    ...(lacksEnchantment ? [`In this campaign a writer must know ${enchantment}.`] : []),
+    ...campaignObjections(libram.spell, settings),
+  ];
+}

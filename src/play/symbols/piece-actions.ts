@@ -1,0 +1,72 @@
+import { outcomeOf } from '../../rules/dice';
+import { type Inscription, inscriptionName } from '../../rules/symbols/spell';
+import { activation, handOf, lowestSkill } from '../../rules/symbols/skills';
+import type { Named } from '../../rules/words';
+import type { Parchment, Placing } from '../belongings';
+import { type Caster, identityOf } from '../caster';
+import { type Play, refuse } from '../play';
+import { dropParchment, heldParchment, makeReady, placeRune } from './slots';
+
+interface OnPiece {
+  casterId: string;
+  id: string;
+}
+
+function takeParchment(caster: Caster, id: string): Parchment {
+  const parchment = heldParchment(caster, id) ?? refuse('That parchment is gone.');
+  dropParchment(caster, id);
+  caster.tasks = caster.tasks.filter(({ plan }) => !('parchment' in plan) || plan.parchment.id !== id);
+  return parchment;
+}
+
+export const pieceActions = {
+  /** A parchment that the character has already, or has found: no rolls and no time. A null maker is the caster. */
+  addParchment(play: Play, args: { casterId: string; spell: Inscription; maker: Named | null; ready: boolean }): void {
+    const scene = play.as(args.casterId);
+    const parchment = { id: play.newId(), spell: args.spell, maker: args.maker ?? identityOf(scene.caster), passes: 0 };
+    play.title = `Add a ${inscriptionName(args.spell)} parchment`;
+    if (args.ready) return makeReady(play, scene, parchment);
+    scene.caster.carried.push(parchment);
+    play.note('It is in the satchel, to be studied.');
+  },
+
+  /** A rune that is already in place. `total` is its activation roll, if anyone remembers it. */
+  addRune(play: Play, args: { casterId: string; spell: Inscription; placing: Placing; total: number | null }): void {
+    const { spell, placing, total } = args;
+    const scene = play.as(args.casterId);
+    const { caster, campaign } = scene;
+    const { settings } = campaign.header;
+    const hand = handOf(caster.sheet, spell);
+    const target = activation(hand, true, 'normal', settings).target.value;
+    const kept = { target, total, outcome: total === null ? 'success' : outcomeOf(target, total) } as const;
+    play.title = `Add a ${inscriptionName(spell)} rune`;
+    placeRune(play, scene, {
+      ...placing,
+      id: play.newId(),
+      spell,
+      maker: identityOf(caster),
+      lowestSkill: lowestSkill(hand),
+      armedAt: campaign.clock,
+      activation: settings.runeActivation === 'drawn' ? kept : null,
+    });
+  },
+
+  /** Gives a parchment to another caster on this phone, or to someone else. */
+  giveParchment(play: Play, { casterId, id, toId }: OnPiece & { toId: string | null }): void {
+    const parchment = takeParchment(play.as(casterId).caster, id);
+    const receiver = toId === null ? null : play.edit('casters', toId);
+    receiver?.carried.push(parchment);
+    play.title = `Give ${inscriptionName(parchment.spell)} ${receiver ? `to ${receiver.sheet.name}` : 'away'}`;
+  },
+
+  discardParchment(play: Play, { casterId, id }: OnPiece): void {
+    play.title = `Discard ${inscriptionName(takeParchment(play.as(casterId).caster, id).spell)}`;
+  },
+
+  eraseRune(play: Play, { casterId, id }: OnPiece): void {
+    const { caster } = play.as(casterId);
+    const rune = caster.runes.find((each) => each.id === id) ?? refuse('That rune is gone.');
+    caster.runes = caster.runes.filter((each) => each !== rune);
+    play.title = `Erase the ${inscriptionName(rune.spell)} rune`;
+  },
+};

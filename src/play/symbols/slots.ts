@@ -1,0 +1,74 @@
+import type { Settings } from '../../rules/settings';
+import { type Inscription, inscriptionName } from '../../rules/symbols/spell';
+import { slotsOf } from '../../rules/symbols/skills';
+import type { Parchment, Rune } from '../belongings';
+import type { Scene } from '../campaign';
+import type { Caster } from '../caster';
+import type { Play } from '../play';
+
+export const takesSlot = (rune: Pick<Rune, 'permanent'>, settings: Settings): boolean =>
+  !rune.permanent || settings.permanentTakesSlot;
+
+export const slottedRunes = ({ caster, campaign }: Scene): Rune[] =>
+  caster.runes.filter((rune) => takesSlot(rune, campaign.header.settings));
+
+/** The oldest, which must go to make room for `arriving` more. */
+const overflow = <T>(caster: Caster, held: T[], arriving: number): T[] =>
+  held.slice(0, Math.max(0, held.length + arriving - slotsOf(caster.sheet)));
+
+export const parchmentWarnings = ({ caster }: Scene): string[] =>
+  overflow(caster, caster.ready, 1).map(
+    ({ spell }) => `Success will displace ${inscriptionName(spell)}, your oldest parchment, to the satchel.`,
+  );
+
+export const runeWarnings = (scene: Scene): string[] =>
+  overflow(scene.caster, slottedRunes(scene), 1).map(
+    ({ spell }) => `Success will displace ${inscriptionName(spell)}, your oldest rune, and end it.`,
+  );
+
+export function enforceSlots(play: Play, scene: Scene): void {
+  const { caster } = scene;
+  const parchments = overflow(caster, caster.ready, 0);
+  const runes = overflow(caster, slottedRunes(scene), 0);
+  caster.ready = caster.ready.slice(parchments.length);
+  caster.carried.push(...parchments);
+  caster.runes = caster.runes.filter((rune) => !runes.includes(rune));
+  play.note(
+    ...parchments.map(({ spell }) => `${inscriptionName(spell)} is displaced to the satchel.`),
+    ...runes.map(({ spell }) => `The ${inscriptionName(spell)} rune is displaced, and ends.`),
+  );
+}
+
+/** The spells of the last load-out that no ready parchment stands for. */
+export function missingFromLoadout(caster: Caster): Inscription[] {
+  const unmatched = caster.ready.map(({ spell }) => spell);
+  const missing = caster.loadout.filter((spell) => {
+    const index = unmatched.findIndex(({ id, level }) => id === spell.id && level === spell.level);
+    if (index >= 0) unmatched.splice(index, 1);
+    return index < 0;
+  });
+  return missing.slice(Math.max(0, missing.length + caster.ready.length - slotsOf(caster.sheet)));
+}
+
+export function dropParchment(caster: Caster, id: string): void {
+  caster.ready = caster.ready.filter((parchment) => parchment.id !== id);
+  caster.carried = caster.carried.filter((parchment) => parchment.id !== id);
+}
+
+export function makeReady(play: Play, scene: Scene, parchment: Parchment): void {
+  const { caster } = scene;
+  dropParchment(caster, parchment.id);
+  caster.ready.push(parchment);
+  play.note(`${inscriptionName(parchment.spell)} is ready.`);
+  enforceSlots(play, scene);
+  caster.loadout = [...missingFromLoadout(caster), ...caster.ready.map(({ spell }) => spell)];
+}
+
+export function placeRune(play: Play, scene: Scene, rune: Rune): void {
+  scene.caster.runes.push(rune);
+  play.note(`The ${inscriptionName(rune.spell)} rune waits until ${rune.spell.trigger || 'it is triggered'}.`);
+  enforceSlots(play, scene);
+}
+
+export const heldParchment = (caster: Caster, id: string): Parchment | undefined =>
+  [...caster.ready, ...caster.carried].find((parchment) => parchment.id === id);

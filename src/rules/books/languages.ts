@@ -1,0 +1,19 @@
+import type { Sheet } from '../sheet';
+import { sameName } from '../words';
+
+/** How a caster reads a language: as their own, at a skill level, or not at all. */
+export type Reading = 'own' | number | 'none';
+
+/** An empty language is the caster's own. */
+export function readingOf(sheet: Sheet, language: string): Reading {
+  if (!sheet.literate) return 'none';
+  if (!language.trim()) return 'own';
+  const level = sheet.languages.find((known) => sameName(known.name, language))?.level ?? 'none';
+  if (typeof level === 'number') return level;
+  return ({ native: 'own', accented: sheet.iq - 1, broken: sheet.iq - 3, none: 'none' } as const)[level];
+}
+
+export function readingObjections(sheet: Sheet, language: string): string[] {
+  if (readingOf(sheet, language) !== 'none') return [];
+  return [`${sheet.name} cannot read${sheet.literate ? ` ${language}` : ''}.`];
+}

@@ -1,0 +1,99 @@
+import { blankBookSpell, type BookSpell } from './spell';
+import { readingObjections } from './languages';
+import { castingObjections, type Mana } from '../mana';
+import { blankPath, missingFrom, type Path } from './path';
+import type { Settings } from '../settings';
+import type { Sheet } from '../sheet';
+import { fold, listed, type Named } from '../words';
+
+export const QUALITIES = ['sound', 'masterwork', 'unusable', 'flawed', 'unknown'] as const;
+export type Quality = (typeof QUALITIES)[number];
+
+export interface Libram {
+  id: string;
+  spell: BookSpell;
+  path: Path;
+  /** Null when the GM keeps it secret. */
+  writerSkill: number | null;
+  /** Empty for its reader's own. */
+  language: string;
+  quality: Quality;
+  materials: string;
+  /** Null for the price that the rules give. */
+  price: number | null;
+  maker: Named | null;
+  /** How often it has gone from phone to phone; with the id, this names one hand-over. */
+  passes: number;
+}
+
+export const blankLibram = (id: string): Libram => ({
+  id,
+  spell: blankBookSpell(),
+  path: blankPath(),
+  writerSkill: null,
+  language: '',
+  quality: 'sound',
+  materials: '',
+  price: null,
+  maker: null,
+  passes: 0,
+});
+
+export const isSecret = (libram: Libram): boolean => libram.writerSkill === null || libram.quality === 'unknown';
+
+export function prerequisiteObjections(sheet: Sheet, spell: BookSpell, path: Path): string[] {
+  const lacksMagery = spell.magery !== null && (sheet.magery ?? -1) < spell.magery;
+  const missing = missingFrom(sheet, path, spell.name);
+  return [
+    ...(lacksMagery ? [`The spell needs Magery ${spell.magery}.`] : []),
+    ...(missing.length ? [`Missing from its path: ${listed(missing)}.`] : []),
+  ];
+}
+
+const namesIn = (text: string): string[] =>
+  text
+    .split(/[,;\n]/)
+    .map((name) => name.trim())
+    .filter(Boolean);
+
+/** The colleges and spells in the GM's limits that a library does not have, which are likely to be slips. */
+export function unknownLimits(library: BookSpell[], { onlyColleges, onlySpells }: Settings): string[] {
+  const lacking = (text: string, present: string[]): string[] => {
+    const folded = new Set(present.map(fold));
+    return namesIn(text).filter((name) => !folded.has(fold(name)));
+  };
+  const unknown = [
+    ...lacking(
+      onlyColleges,
+      library.flatMap(({ colleges }) => colleges),
+    ),
+    ...lacking(
+      onlySpells,
+      library.map(({ name }) => name),
+    ),
+  ];
+  return library.length && unknown.length ? [`Not in your libraries: ${listed(unknown)}. Check the spelling.`] : [];
+}
+
+export function campaignObjections(spell: BookSpell, settings: Settings): string[] {
+  const colleges = namesIn(settings.onlyColleges).map(fold);
+  const spells = namesIn(settings.onlySpells).map(fold);
+  const allowed =
+    colleges.length + spells.length === 0 ||
+    spells.includes(fold(spell.name)) ||
+    spell.colleges.some((college) => colleges.includes(fold(college)));
+  return allowed ? [] : ['This campaign does not allow that spell in librams.'];
+}
+
+export const bookObjections = (sheet: Sheet, libram: Libram): string[] => [
+  ...(libram.quality === 'unusable' ? ['The book is unusable.'] : []),
+  ...readingObjections(sheet, libram.language),
+];
+
+/** Why this caster cannot cast from the libram here; empty when they can. */
+export const castObjections = (sheet: Sheet, libram: Libram, mana: Mana, settings: Settings): string[] => [
+  ...bookObjections(sheet, libram),
+  ...castingObjections(sheet.magery, mana),
+  ...(libram.quality === 'masterwork' ? [] : prerequisiteObjections(sheet, libram.spell, libram.path)),
+  ...campaignObjections(libram.spell, settings),
+];

@@ -1,0 +1,57 @@
+import { type Circumstances, penaltyLines } from './spell';
+import type { RollRules } from '../dice';
+import type { Mana } from '../mana';
+import type { Settings } from '../settings';
+import { base, cap, type Figure, figure, type Line, modifier } from '../working';
+
+export interface Reader {
+  iq: number;
+  magery: number | null;
+  /** Null in the caster's own language. */
+  languageSkill: number | null;
+}
+
+function energyForSkill(cost: number, energy: number): number {
+  const extraPercent = ((energy - cost) * 100) / Math.max(1, cost);
+  return extraPercent >= 100
+    ? 3 + Math.floor(extraPercent / 100)
+    : [20, 40, 60].filter((step) => extraPercent >= step).length;
+}
+
+function limitLine({ iq, magery }: Reader, writerSkill: number | null): Line {
+  const own = iq - 7 + (magery ?? 0);
+  const ownText = `IQ ${iq} − 7 + Magery ${magery ?? 0}`;
+  if (writerSkill === null) return base(`Caster’s limit, ${ownText} (the book’s is secret)`, own, 'libram-skill');
+  const book = writerSkill - 4;
+  return book < own
+    ? base(`Book’s limit, writer’s ${writerSkill} − 4 (the caster’s is ${own})`, book, 'libram-skill')
+    : base(`Caster’s limit, ${ownText} (the book’s is ${book})`, own, 'libram-skill');
+}
+
+export function ritualTarget(
+  reader: Reader,
+  writerSkill: number | null,
+  { cost, energy }: { cost: number; energy: number },
+  circumstances: Circumstances,
+  settings: Settings,
+): Figure {
+  return figure(
+    limitLine(reader, writerSkill),
+    modifier(`${energy} energy for a cost of ${cost}`, energyForSkill(cost, energy), 'energy-for-skill'),
+    ...penaltyLines(circumstances, settings),
+    ...(reader.languageSkill === null ? [] : [cap('Language skill', reader.languageSkill, 'languages')]),
+  );
+}
+
+export const ritualSeconds = (castingSeconds: number, settings: Settings): number =>
+  castingSeconds * settings.ritualMultiplier;
+
+export const ritualRules = (mana: Mana, settings: Settings): RollRules => ({
+  strict: settings.strictRitual,
+  failuresAreCritical: settings.failuresAreCritical || mana === 'very-high',
+});
+
+export function brokenRitualCost(energy: number, elapsed: number, seconds: number, settings: Settings): number {
+  if (settings.brokenRitual === 'nothing' || seconds === 0) return 0;
+  return Math.floor((energy * Math.min(elapsed, seconds)) / seconds);
+}

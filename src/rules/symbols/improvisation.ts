@@ -1,0 +1,60 @@
+import { empowermentCost, fullCost } from './points';
+import type { Settings } from '../settings';
+import type { Sheet } from '../sheet';
+import type { Inscription, SymbolSpell } from './spell';
+import { handOf, talentLine } from './skills';
+import { sameName } from '../words';
+import { base, type Figure, figure, modifier } from '../working';
+
+export const STANDINGS = ['known', 'improvised', 'hardcore', 'out-of-reach'] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+export const STANDING_NAMES: Record<Standing, string> = {
+  known: 'Known',
+  improvised: 'Can be improvised',
+  hardcore: 'Needs hardcore improvisation',
+  'out-of-reach': 'Out of reach',
+};
+
+export const knownLevel = (sheet: Sheet, spell: SymbolSpell): number =>
+  sheet.symbolSpells.find((known) => known.id === spell.id)?.level ?? 0;
+
+export const hardcoreReach = (sheet: Sheet, settings: Settings): number =>
+  Math.floor((empowermentCost(sheet.empowerment) * settings.hardcoreReach) / 100);
+
+/** `listed` is the spell as the campaign lists it: with another trigger, it is another spell. */
+export function standingOf(sheet: Sheet, spell: Inscription, listed: SymbolSpell, settings: Settings): Standing {
+  if (knownLevel(sheet, listed) >= spell.level && sameName(spell.trigger, listed.trigger)) return 'known';
+  const cost = fullCost(spell.pricing, spell.level);
+  if (sheet.empowerment === 0) return 'out-of-reach';
+  if (cost <= sheet.empowerment * settings.improvisePerLevel) return 'improvised';
+  return cost <= hardcoreReach(sheet, settings) ? 'hardcore' : 'out-of-reach';
+}
+
+export interface Hardcore {
+  target: Figure;
+  fp: number;
+  /** More extra FP than this buy nothing. */
+  usefulExtraFp: number;
+}
+
+export function hardcore(sheet: Sheet, spell: Inscription, extraFp: number, settings: Settings): Hardcore {
+  const hand = handOf(sheet, spell);
+  const willBased = hand.drawing - sheet.iq + sheet.will;
+  const cost = fullCost(spell.pricing, spell.level);
+  const paid = empowermentCost(sheet.empowerment);
+  const quarters = [settings.hardcoreQuarter, settings.hardcoreHalf, settings.hardcoreThreeQuarters];
+  const penalty = quarters.find((_, index) => cost * 4 <= paid * (index + 1)) ?? settings.hardcoreWhole;
+  const room = Math.max(0, settings.hardcoreBest - penalty);
+  const usefulExtraFp = settings.hardcoreOffset ? Math.ceil(room / settings.hardcoreOffset) : 0;
+  const extra = Math.min(extraFp, usefulExtraFp);
+  const target = figure(
+    willBased > sheet.will
+      ? base('Will-based Symbol Drawing', willBased, 'improvising')
+      : base('Will', sheet.will, 'improvising'),
+    talentLine(hand),
+    modifier(`Full cost ${cost} of Empowerment’s ${paid} (check your book)`, penalty, 'improvising'),
+    modifier('Extra energy', Math.min(room, extra * settings.hardcoreOffset), 'improvising'),
+  );
+  return { target, fp: settings.hardcoreFp + extra, usefulExtraFp };
+}

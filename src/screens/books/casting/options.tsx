@@ -1,0 +1,171 @@
+import { type JSX, lazy, Show, Suspense, untrack } from 'solid-js';
+import type { CastingChoices, Paying } from '../../../play/tasks/plan';
+import { paymentText } from '../../../play/spending';
+import { needsRange, paymentOf, stoneOf } from '../../../play/books/casting';
+import { roomToGrow } from '../../../play/books/missile';
+import { ritualEnergy } from '../../../play/books/ritual';
+import { type BookSpell, isOfClass } from '../../../rules/books/spell';
+import { poolNames } from '../../../rules/pools';
+import { campaign, caster, scene, settings } from '../../../storage/store';
+import { Fold } from '../../../ui/blocks';
+import { Chips, chipsOf, Stepper, Tick } from '../../../ui/controls';
+import { Adviser } from './adviser';
+import type { OptionsProps } from '../../../ui/wizard/options';
+import { SubjectName, Subjects } from '../../../ui/wizard/choices';
+
+const UnknownFigures = lazy(() => import('./unknown-figures'));
+
+export interface CastingProps {
+  spell: BookSpell;
+  plan: CastingChoices;
+  choose: (choices: Partial<CastingChoices>) => void;
+}
+
+function Size(props: CastingProps): JSX.Element {
+  const missile = (): boolean => isOfClass(props.spell, 'Missile');
+  return (
+    <>
+      <Show when={!missile() && (props.spell.cost === null || props.spell.seconds === null)}>
+        <Suspense>
+          <UnknownFigures {...props} />
+        </Suspense>
+      </Show>
+      <Show when={missile() || (props.spell.cost !== null && props.spell.maxCost !== null)}>
+        <Stepper
+          label={missile() ? 'Missile size, in points' : 'Cost'}
+          value={props.plan.amount ?? 1}
+          min={missile() ? 1 : (props.spell.cost ?? 0)}
+          max={missile() ? 99 : (props.spell.maxCost ?? 0)}
+          onChange={(amount) => props.choose({ amount })}
+        />
+      </Show>
+      <Show when={isOfClass(props.spell, 'Area')}>
+        <Stepper
+          label="Radius in yards"
+          value={props.plan.radius}
+          min={1}
+          max={1000}
+          onChange={(radius) => props.choose({ radius })}
+        />
+      </Show>
+    </>
+  );
+}
+
+const Aiming = (props: CastingProps & { spellsOn: number | undefined }): JSX.Element => (
+  <>
+    <Show when={!isOfClass(props.spell, 'Missile')}>
+      <Subjects withMe value={props.plan.subject} onChange={(subject) => props.choose({ subject })} />
+    </Show>
+    <Show when={needsRange(props.spell, props.plan)}>
+      <Stepper
+        label="Yards away, −1 each"
+        value={props.plan.yards}
+        min={0}
+        max={1000}
+        onChange={(yards) => props.choose({ yards })}
+      />
+    </Show>
+    <Fold summary="Subject’s name, and spells on">
+      <SubjectName value={props.plan.subject} onChange={(subject) => props.choose({ subject })} />
+      <Stepper
+        label="Spells on, −1 each"
+        value={props.spellsOn ?? 0}
+        min={0}
+        max={30}
+        onChange={(value) => props.choose({ spellsOn: value })}
+      />
+    </Fold>
+  </>
+);
+
+function Pay(props: { energy: number; plan: Paying; choose: (choices: Partial<Paying>) => void }): JSX.Element {
+  const payment = (): ReturnType<typeof paymentOf> => paymentOf(caster(), props.plan, props.energy);
+  return (
+    <Fold summary={`Pay ${paymentText(scene(), payment())}`}>
+      <Show when={caster().stones.length > 1}>
+        <Chips
+          label="One stone"
+          value={props.plan.stoneId}
+          onChange={(stoneId) => props.choose({ stoneId })}
+          chips={caster().stones.map(({ id, name, charge }) => ({ value: id, label: name, detail: `${charge} left` }))}
+        />
+      </Show>
+      <Show when={stoneOf(caster(), props.plan)}>
+        {(stone) => (
+          <Stepper
+            label="From the stone"
+            value={payment().stone}
+            min={0}
+            max={Math.min(stone().charge, props.energy)}
+            onChange={(fromStone) => props.choose({ fromStone })}
+          />
+        )}
+      </Show>
+      <Stepper
+        label={`${poolNames(settings()).hp} burned, −1 each`}
+        value={payment().hp}
+        min={0}
+        max={props.energy}
+        onChange={(hpBurned) => props.choose({ hpBurned })}
+      />
+    </Fold>
+  );
+}
+
+export function RitualOptions(props: OptionsProps<'ritual'>): JSX.Element {
+  const firstTime = untrack(() => !campaign().librams[props.plan.libram.id]?.rest);
+  return (
+    <>
+      <Size spell={props.plan.libram.spell} plan={props.plan} choose={props.choose} />
+      <Adviser {...props} />
+      <Aiming
+        spellsOn={props.outlook.spellsOn}
+        spell={props.plan.libram.spell}
+        plan={props.plan}
+        choose={props.choose}
+      />
+      <Pay energy={ritualEnergy(scene(), props.plan).energy} plan={props.plan} choose={props.choose} />
+      <Fold
+        summary={`The book is ${props.plan.rest === 'held' ? 'held by an assistant' : 'propped open'}`}
+        open={firstTime}
+      >
+        <Chips
+          label="It cannot be held by the caster"
+          chips={chipsOf({ propped: 'Propped open', held: 'Held by an assistant' })}
+          value={props.plan.rest}
+          onChange={(rest) => props.choose({ rest })}
+        />
+        <Show when={props.plan.libram.materials}>
+          <Tick
+            label="I have the materials"
+            hint={props.plan.libram.materials}
+            checked={props.plan.hasMaterials}
+            onChange={(hasMaterials) => props.choose({ hasMaterials })}
+          />
+        </Show>
+      </Fold>
+    </>
+  );
+}
+
+export const MemoryOptions = (props: OptionsProps<'memory'>): JSX.Element => (
+  <>
+    <Size spell={props.plan.known.spell} plan={props.plan} choose={props.choose} />
+    <Aiming spellsOn={props.outlook.spellsOn} spell={props.plan.known.spell} plan={props.plan} choose={props.choose} />
+    <Pay energy={props.outlook.cost ?? 0} plan={props.plan} choose={props.choose} />
+  </>
+);
+
+export const GrowOptions = (props: OptionsProps<'grow'>): JSX.Element => (
+  <>
+    <Stepper
+      label="Points to add, a minute each"
+      value={props.plan.points}
+      min={1}
+      max={Math.max(1, roomToGrow(scene()))}
+      onChange={(points) => props.choose({ points })}
+    />
+    <Pay energy={props.outlook.cost ?? 0} plan={props.plan} choose={props.choose} />
+  </>
+);

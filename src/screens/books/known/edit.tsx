@@ -1,0 +1,48 @@
+import { type JSX, Show, untrack } from 'solid-js';
+import { randomId } from '../../../device/random';
+import { blankBookSpell } from '../../../rules/books/spell';
+import { levelAtOnePoint } from '../../../rules/books/learning';
+import { caster } from '../../../storage/store';
+import { Fold } from '../../../ui/blocks';
+import { Button } from '../../../ui/controls';
+import { NumberField } from '../../../ui/form/fields';
+import { createEditing } from '../../../ui/form/editing';
+import { FormPage } from '../../../ui/form/form';
+import { bind } from '../../../ui/form/typed-field';
+import { back, type ScreenProps } from '../../../ui/router';
+import { act, actThen } from '../../../ui/act';
+import { CostFields, SpellDetails } from '../spell-fields';
+import { SpellSearch } from '../spell-search';
+
+export default function EditKnown(props: ScreenProps): JSX.Element {
+  const { id: casterId, sheet } = untrack(caster);
+  const existing = sheet.spells.find(({ id }) => id === props.args[0]);
+  const id = existing?.id ?? randomId();
+  const editing = createEditing(
+    `known/${existing?.id ?? casterId}`,
+    () =>
+      caster().sheet.spells.find((known) => known.id === id) ??
+      existing ?? { level: levelAtOnePoint(sheet, blankBookSpell()), spell: blankBookSpell() },
+  );
+  const known = editing.value;
+  return (
+    <FormPage
+      title={existing ? `Edit ${existing.spell.name}` : 'Add a known spell'}
+      editing={editing}
+      onDone={back}
+      onSave={(value) => act({ type: 'saveMemorised', casterId, known: { ...value, id } })}
+    >
+      <SpellSearch into={known} required />
+      <NumberField label="Skill" min={-10} max={60} {...bind(known, 'level')} />
+      <CostFields spell={known.spell} required={false} />
+      <Fold summary="More about the spell">
+        <SpellDetails spell={known.spell} />
+      </Fold>
+      <Show when={existing}>
+        <Button kind="quiet" onClick={() => actThen({ type: 'forget', casterId, id }, back)}>
+          Remove it from the sheet
+        </Button>
+      </Show>
+    </FormPage>
+  );
+}

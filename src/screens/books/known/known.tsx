@@ -1,0 +1,57 @@
+import { createSignal, type JSX } from 'solid-js';
+import { byName, matcher } from '../../../rules/words';
+import { caster, settings } from '../../../storage/store';
+import { Notes, RowButton } from '../../../ui/blocks';
+import { Button, IconButton } from '../../../ui/controls';
+import { Page } from '../../../ui/page';
+import { go } from '../../../ui/router';
+import { LongList, SearchBox } from '../../../ui/search';
+import { costText } from '../../home/librams';
+
+export default function Known(): JSX.Element {
+  const [search, setSearch] = createSignal('');
+  return (
+    <Page
+      title="Known spells"
+      footer={
+        <div class="buttons">
+          <Button kind="primary" icon="plus" onClick={() => go('edit-known')}>
+            Add a known spell
+          </Button>
+        </div>
+      }
+    >
+      <Notes
+        kind="info"
+        notes={
+          settings().libramsOnly
+            ? ['In this campaign these count as prerequisites, but only a libram can cast them.']
+            : []
+        }
+      />
+      <SearchBox label="Search by spell or college" value={search()} onChange={setSearch} />
+      <LongList
+        class="rows"
+        empty={
+          search()
+            ? 'No spell matches. Clear the search.'
+            : 'None yet. Add the spells that this caster knows: they meet prerequisites, and can be cast from memory.'
+        }
+        items={caster()
+          .sheet.spells.filter(({ spell }) => matcher(search())(spell.name, ...spell.colleges))
+          .sort((a, b) => byName(a.spell, b.spell))}
+      >
+        {({ id, level, spell }) => (
+          <div class="spread">
+            <RowButton
+              title={spell.name}
+              detail={`Skill ${level} · ${costText(spell)}`}
+              onClick={() => go('cast', id)}
+            />
+            <IconButton icon="quill" label={`Edit ${spell.name}`} onClick={() => go('edit-known', id)} />
+          </div>
+        )}
+      </LongList>
+    </Page>
+  );
+}

@@ -1,0 +1,90 @@
+import { createSignal, type JSX, Show } from 'solid-js';
+import type { ShelvedLibram } from '../../../play/belongings';
+import { hoursStudied } from '../../../play/caster';
+import { hoursPerPoint, levelAtOnePoint, studyHours } from '../../../rules/books/learning';
+import { count, sameName } from '../../../rules/words';
+import { draft } from '../../../storage/drafts';
+import { campaign, caster, settings } from '../../../storage/store';
+import { Facts } from '../../../ui/blocks';
+import { Button, Chips } from '../../../ui/controls';
+import { GmAllows } from '../../../ui/gm-allows';
+import { Missing } from '../../../ui/missing';
+import { Page } from '../../../ui/page';
+import { go, type ScreenProps } from '../../../ui/router';
+import { act } from '../../../ui/act';
+import { Logging, passesTime, Progress } from '../progress';
+import { OBJECTIONS } from '../../../ui/libram-text';
+
+function Studying(props: { libram: ShelvedLibram }): JSX.Element {
+  const taught = draft<boolean>(`teacher/${props.libram.id}`);
+  const teacher = (): boolean => taught.get() ?? false;
+  const [gmAllows, setGmAllows] = createSignal(false);
+  const hours = (): ReturnType<typeof studyHours> =>
+    studyHours(caster().sheet, props.libram, hoursStudied(caster(), props.libram.spell.name), teacher());
+  const objections = (): string[] => OBJECTIONS.learn(props.libram);
+  return (
+    <>
+      <GmAllows objections={objections()} value={gmAllows()} onChange={setGmAllows} />
+      <Progress label="Hours studied" done={hours().perPoint - hours().left} whole={hours().perPoint} />
+      <Chips
+        label="Pace"
+        value={teacher()}
+        onChange={taught.set}
+        chips={[false, true].map((value) => ({
+          value,
+          label: value ? 'With a teacher' : 'Alone',
+          detail: `${count(hoursPerPoint(value, hours().foreign), 'hour')} a point`,
+        }))}
+      />
+      <Facts
+        facts={{
+          'One point gives': `Skill ${levelAtOnePoint(caster().sheet, props.libram.spell)}: IQ + Magery − ${props.libram.spell.veryHard ? 3 : 2}`,
+          'Foreign language':
+            hours().foreign && 'Twice the hours, or 2 character points in place of 1. It is one doubling, not two.',
+        }}
+      />
+      <Logging
+        unit="hour"
+        amounts={[1, 8, 40]}
+        left={hours().left}
+        off={objections().length > 0 && !gmAllows()}
+        onLog={(amount) =>
+          act({
+            type: 'learn',
+            id: props.libram.id,
+            hours: amount,
+            teacher: teacher(),
+            passTime: passesTime(),
+            gmAllows: gmAllows(),
+          })
+        }
+      />
+    </>
+  );
+}
+
+export default function Learn(props: ScreenProps): JSX.Element {
+  return (
+    <Show when={campaign().librams[props.args[0] ?? '']} fallback={<Missing what="libram" />}>
+      {(libram) => (
+        <Page title={`Learn ${libram().spell.name}`}>
+          <Show
+            when={caster().sheet.spells.find(({ spell }) => sameName(spell.name, libram().spell.name))}
+            fallback={<Studying libram={libram()} />}
+          >
+            {(known) => (
+              <>
+                <p class="card piece-name centred">Known, at skill {known().level}</p>
+                <Show when={!settings().libramsOnly}>
+                  <Button kind="primary" onClick={() => go('cast', known().id)}>
+                    Cast it from memory
+                  </Button>
+                </Show>
+              </>
+            )}
+          </Show>
+        </Page>
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,119 @@
+import { For, type JSX, Show } from 'solid-js';
+import type { ShelvedLibram } from '../../../play/belongings';
+import { shelfOf } from '../../../play/campaign';
+import { priceFor } from '../../../play/books/scriptorium';
+import type { Libram } from '../../../rules/books/libram';
+import { missingFrom } from '../../../rules/books/path';
+import { sameName } from '../../../rules/words';
+import { campaign, caster, scene, settings } from '../../../storage/store';
+import { Fold, Notes, RowButton, Section } from '../../../ui/blocks';
+import { Button } from '../../../ui/controls';
+import { Icon, type IconName } from '../../../ui/icon';
+import { Missing } from '../../../ui/missing';
+import { Page } from '../../../ui/page';
+import { back, go, type ScreenProps } from '../../../ui/router';
+import { actThen } from '../../../ui/act';
+import { ritualText } from '../../home/librams';
+import { LibramFacts } from '../../../ui/libram-facts';
+import { PathTree } from '../paths';
+import { PriceCard } from '../price-card';
+import { OBJECTIONS } from '../../../ui/libram-text';
+
+const Use = (props: {
+  title: string;
+  icon: IconName;
+  objections: string[];
+  otherwise: string;
+  to: string[];
+}): JSX.Element => (
+  <RowButton
+    title={props.title}
+    detail={props.objections.join(' ') || props.otherwise}
+    mark={<Icon name={props.objections.length ? 'ban' : props.icon} />}
+    onClick={() => go(...props.to)}
+  />
+);
+
+/** A path lists each spell after its own prerequisites, so the first one missing can be learned now. */
+function nextStep({ path, spell }: Libram): string[] {
+  const [next] = missingFrom(caster().sheet, path, spell.name);
+  const shelved = shelfOf(scene()).some((libram) => sameName(libram.spell.name, next ?? ''));
+  return next ? [`Next, you need ${next}.${shelved ? ' Its libram is on your shelf.' : ''}`] : [];
+}
+
+const Details = (props: { libram: ShelvedLibram }): JSX.Element => (
+  <Page
+    title={props.libram.spell.name}
+    aside={
+      <Button kind="quiet" onClick={() => go('edit-libram', props.libram.id)}>
+        Edit
+      </Button>
+    }
+  >
+    <div class="rows">
+      <Use
+        title="Cast from it"
+        icon="star"
+        objections={OBJECTIONS.cast(props.libram)}
+        otherwise={ritualText(props.libram.spell)}
+        to={['ritual', props.libram.id]}
+      />
+      <Show when={!settings().libramsOnly}>
+        <Use
+          title="Learn from it"
+          icon="book"
+          objections={OBJECTIONS.learn(props.libram)}
+          otherwise="You have its prerequisites."
+          to={['learn', props.libram.id]}
+        />
+      </Show>
+      <Use
+        title="Copy it"
+        icon="quill"
+        objections={[]}
+        otherwise="Yourself, or by a hired scribe."
+        to={['write', props.libram.id]}
+      />
+      <Use
+        title="Hand it over"
+        icon="code"
+        objections={[]}
+        otherwise="To another phone, or as a printed card."
+        to={['hand', 'libram', props.libram.id]}
+      />
+    </div>
+    <Section title="Its path">
+      <PathTree libram={props.libram} />
+      <Notes kind="info" notes={nextStep(props.libram)} />
+    </Section>
+    <Section title="The book">
+      <LibramFacts libram={props.libram} />
+    </Section>
+    <PriceCard price={priceFor(props.libram, settings())} />
+    <Fold summary="Give it away, or remove it">
+      <div class="buttons">
+        <For each={Object.values(campaign().casters).filter(({ id }) => id !== caster().id)}>
+          {(other) => (
+            <Button
+              icon="person"
+              onClick={() => actThen({ type: 'giveLibram', id: props.libram.id, toId: other.id }, back)}
+            >
+              Give to <bdi>{other.sheet.name}</bdi>
+            </Button>
+          )}
+        </For>
+        <Button onClick={() => actThen({ type: 'giveLibram', id: props.libram.id, toId: null }, back)}>
+          Take it off the shelf
+        </Button>
+      </div>
+    </Fold>
+  </Page>
+);
+
+export default function LibramPage(props: ScreenProps): JSX.Element {
+  return (
+    <Show when={campaign().librams[props.args[0] ?? '']} fallback={<Missing what="libram" />}>
+      {(libram) => <Details libram={libram()} />}
+    </Show>
+  );
+}

@@ -1,0 +1,95 @@
+import { type JSX, Show } from 'solid-js';
+import { randomId } from '../../../device/random';
+import { priceFor } from '../../../play/books/scriptorium';
+import { blankLibram, campaignObjections } from '../../../rules/books/libram';
+import { prerequisiteCount } from '../../../rules/books/path';
+import { fold } from '../../../rules/words';
+import type { Price } from '../../../rules/books/writing';
+import { catalogue } from '../../../storage/libraries';
+import { settings } from '../../../storage/store';
+import { Fold, LazyFold, Notes } from '../../../ui/blocks';
+import { Button, Stepper } from '../../../ui/controls';
+import { SwitchField } from '../../../ui/form/choice-fields';
+import { createEditing, plain } from '../../../ui/form/editing';
+import { Form, Submit } from '../../../ui/form/form';
+import { bind } from '../../../ui/form/typed-field';
+import { Page } from '../../../ui/page';
+import { go, replace } from '../../../ui/router';
+import { handOut } from '../../../storage/in-transit';
+import { BookFields, WriterSkillField } from '../book-fields';
+import { PathFields } from '../path-fields';
+import { PathChooser } from '../paths';
+import { PriceCard } from '../price-card';
+import { CostFields, SpellDetails } from '../spell-fields';
+import { SpellSearch } from '../spell-search';
+
+export default function Pricing(): JSX.Element {
+  const editing = createEditing('price', () => blankLibram(''));
+  const libram = editing.value;
+  const price = (): Price => priceFor(libram, settings());
+  // The card carries its price, since the other phone's settings may differ.
+  const makeCard = (): void =>
+    handOut({ kind: 'libram', libram: { ...plain(libram), id: randomId(), price: libram.price ?? price().dollars } });
+  const startAgain = (): void => {
+    editing.discard();
+    replace('price');
+  };
+  const warnings = (): string[] => [
+    ...(libram.spell.printed && !catalogue().has(fold(libram.spell.name))
+      ? ['The details below are still those of the spell that was picked. “Start again” clears them.']
+      : []),
+    ...(libram.spell.name ? campaignObjections(libram.spell, settings()) : []),
+  ];
+  const listed = (): number => prerequisiteCount({ ...libram.path, count: null });
+  return (
+    <Form onSubmit={makeCard}>
+      <Page
+        title="Price a libram"
+        aside={
+          <Show when={editing.changed()}>
+            <Button kind="quiet" onClick={startAgain}>
+              Start again
+            </Button>
+          </Show>
+        }
+      >
+        <SpellSearch into={libram} required />
+        <PriceCard price={price()} />
+        <Notes kind="warning" notes={warnings()} />
+        <Stepper
+          label="Prerequisites"
+          value={prerequisiteCount(libram.path)}
+          min={0}
+          max={1000}
+          onChange={(count) => (libram.path.count = count === listed() ? null : count)}
+        />
+        <SwitchField label="Very Hard" {...bind(libram.spell, 'veryHard')} />
+        <SwitchField
+          label="Needs Magery 3 or more"
+          hint="The spell itself, not one on its path."
+          value={(libram.spell.magery ?? 0) >= 3}
+          onChange={(high) => (libram.spell.magery = high ? 3 : null)}
+        />
+        <PathChooser libram={libram} />
+        <Fold summary="Prerequisite path">
+          <PathFields path={libram.path} />
+        </Fold>
+        <Fold summary="Hand it out as loot">
+          <CostFields spell={libram.spell} required={false} />
+          <WriterSkillField libram={libram} />
+          <BookFields libram={libram} />
+          <small>
+            Whoever takes the card sees its quality and writer’s skill. To keep a flaw secret, choose Unknown.
+          </small>
+          <LazyFold summary="More about the spell">
+            <SpellDetails spell={libram.spell} />
+          </LazyFold>
+          <Submit>Make its card</Submit>
+        </Fold>
+        <Button kind="quiet" onClick={() => go('settings')}>
+          Change the wage or the multipliers
+        </Button>
+      </Page>
+    </Form>
+  );
+}

@@ -1,0 +1,88 @@
+import { createMemo, createSignal, type JSX } from 'solid-js';
+import { shelfOf } from '../../../play/campaign';
+import { priceFor } from '../../../play/books/scriptorium';
+import type { Libram } from '../../../rules/books/libram';
+import { byName, matcher } from '../../../rules/words';
+import { scene, settings } from '../../../storage/store';
+import { Button, Chips, chipsOf } from '../../../ui/controls';
+import { Page } from '../../../ui/page';
+import { Book } from '../../../ui/pieces';
+import { go } from '../../../ui/router';
+import { LongList, SearchBox } from '../../../ui/search';
+import { ritualText } from '../../home/librams';
+import { OBJECTIONS, QUALITY_NAMES, verdictText } from '../../../ui/libram-text';
+
+const FILTERS = { all: 'All', cast: 'Cast', learn: 'Learn', write: 'Write' };
+const SORTS = { name: 'Name', cost: 'Cost', time: 'Time', price: 'Price' };
+
+const priceOfBook = (libram: Libram): number => libram.price ?? priceFor(libram, settings()).dollars;
+
+const SORT_KEYS: Record<keyof typeof SORTS, (libram: Libram) => number> = {
+  name: () => 0,
+  cost: ({ spell }) => spell.cost ?? Number.MAX_SAFE_INTEGER,
+  time: ({ spell }) => spell.seconds ?? Number.MAX_SAFE_INTEGER,
+  price: priceOfBook,
+};
+
+// Kept while the app is open, so that coming back from a book finds the shelf as it was.
+const [search, setSearch] = createSignal('');
+const [filter, setFilter] = createSignal<keyof typeof FILTERS>('all');
+const [sort, setSort] = createSignal<keyof typeof SORTS>('name');
+
+export default function Shelf(): JSX.Element {
+  const shelf = createMemo(() => shelfOf(scene()));
+  const shown = createMemo(() => {
+    const [matches, use, key] = [matcher(search()), filter(), SORT_KEYS[sort()]];
+    return shelf()
+      .filter(
+        (libram) =>
+          matches(libram.spell.name, libram.language, ...libram.spell.colleges) &&
+          (use === 'all' || !OBJECTIONS[use](libram).length),
+      )
+      .sort((a, b) => key(a) - key(b) || byName(a.spell, b.spell));
+  });
+  return (
+    <Page
+      title="The shelf"
+      footer={
+        <div class="buttons">
+          <Button icon="quill" onClick={() => go('scriptorium')}>
+            Scriptorium
+          </Button>
+          <Button kind="primary" icon="plus" onClick={() => go('edit-libram')}>
+            Add a libram
+          </Button>
+        </div>
+      }
+    >
+      <SearchBox label="Search by spell, college or language" value={search()} onChange={setSearch} />
+      <Chips label="Show those that I can" chips={chipsOf(FILTERS)} value={filter()} onChange={setFilter} />
+      <Chips label="Sort by" chips={chipsOf(SORTS)} value={sort()} onChange={setSort} />
+      <LongList
+        class="slots wide"
+        items={shown()}
+        empty={
+          shelf().length
+            ? 'No libram matches. Clear the search, or show all.'
+            : 'The shelf is bare. Add a libram, or write one in the scriptorium.'
+        }
+      >
+        {(libram) => (
+          <Book
+            name={libram.spell.name}
+            faded={OBJECTIONS.cast(libram).length > 0}
+            note={verdictText(libram)}
+            onClick={() => go('libram', libram.id)}
+            detail={[
+              ritualText(libram.spell),
+              libram.language,
+              libram.quality !== 'sound' && QUALITY_NAMES[libram.quality],
+            ]
+              .filter(Boolean)
+              .join(' · ')}
+          />
+        )}
+      </LongList>
+    </Page>
+  );
+}

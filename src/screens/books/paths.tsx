@@ -1,0 +1,133 @@
+import { createMemo, For, type JSX, Show } from 'solid-js';
+import { priceFor } from '../../play/books/scriptorium';
+import type { Libram } from '../../rules/books/libram';
+import {
+  hasTrait,
+  knowsSpell,
+  missingFrom,
+  type Path,
+  pathParts,
+  prerequisiteCount,
+  quotaProgress,
+  quotaText,
+} from '../../rules/books/path';
+import { type Branch, type FoundPath, pathsTo } from '../../rules/books/prerequisites';
+import { count, dollars, fold } from '../../rules/words';
+import { catalogue } from '../../storage/libraries';
+import { currentCaster, settings } from '../../storage/store';
+import { Notes } from '../../ui/blocks';
+import { Chips } from '../../ui/controls';
+import { plain } from '../../ui/form/editing';
+import { Icon } from '../../ui/icon';
+import './paths.css';
+
+function isMet({ kind, name }: Branch, path: Path): boolean {
+  const sheet = currentCaster()?.sheet;
+  if (!sheet) return false;
+  if (kind !== 'quota') return (kind === 'spell' ? knowsSpell : hasTrait)(sheet, name);
+  const quota = path.quotas.find((each) => quotaText(each) === name);
+  return (
+    quota !== undefined &&
+    quotaProgress(
+      quota,
+      sheet.spells.map(({ spell }) => spell),
+    ) >= quota.amount
+  );
+}
+
+/** Each prerequisite is drawn once, where it is first needed. */
+const pruned = (branches: Branch[], seen = new Set<string>()): Branch[] =>
+  branches.flatMap((branch) =>
+    seen.has(branch.name) ? [] : { ...branch, branches: pruned(branch.branches, seen.add(branch.name)) },
+  );
+
+const Branches = (props: { branches: Branch[]; path: Path }): JSX.Element => (
+  <Show when={props.branches.length}>
+    <ul class="tree">
+      <For each={props.branches}>
+        {(branch) => (
+          <li>
+            <span classList={{ met: isMet(branch, props.path) }}>
+              <bdi>{branch.name}</bdi>{' '}
+              <Show when={isMet(branch, props.path)}>
+                <Icon name="check" />
+                <small>known</small>
+              </Show>
+            </span>
+            <Branches branches={branch.branches} path={props.path} />
+          </li>
+        )}
+      </For>
+    </ul>
+  </Show>
+);
+
+const samePath = (a: Path, b: Path): boolean => pathParts(a).join() === pathParts(b).join();
+
+function createPaths(libram: () => Libram): () => ReturnType<typeof pathsTo> {
+  return createMemo(() => {
+    const listed = catalogue().get(fold(libram().spell.name));
+    return listed ? pathsTo(listed, catalogue()) : { paths: [], problems: [] };
+  });
+}
+
+/** A path typed in by hand has no known shape, so its parts are drawn side by side. */
+function Tree(props: { libram: Libram; paths: FoundPath[] }): JSX.Element {
+  const leaves = (kind: Branch['kind'], names: string[]): Branch[] =>
+    names.map((name) => ({ kind, name, branches: [] }));
+  const tree = (): Branch[] =>
+    props.paths.find(({ path }) => samePath(path, props.libram.path))?.tree ?? [
+      ...leaves('spell', props.libram.path.spells),
+      ...leaves('quota', props.libram.path.quotas.map(quotaText)),
+      ...leaves('trait', props.libram.path.traits),
+    ];
+  return (
+    <div class="card" role="group" aria-label="Prerequisite tree">
+      <bdi class="piece-name">{props.libram.spell.name}</bdi>
+      <Show when={tree().length} fallback={<small>No prerequisites.</small>}>
+        <Branches branches={pruned(tree())} path={props.libram.path} />
+      </Show>
+    </div>
+  );
+}
+
+export function PathTree(props: { libram: Libram }): JSX.Element {
+  const found = createPaths(() => props.libram);
+  return <Tree libram={props.libram} paths={found().paths} />;
+}
+
+/** The paths that the imported trees give for this spell, shortest first. */
+export function PathChooser(props: { libram: Libram }): JSX.Element {
+  const found = createPaths(() => props.libram);
+  const chip = ({ path }: FoundPath, index: number): { value: number; label: string; detail: string } => {
+    const price = priceFor({ spell: props.libram.spell, path }, settings());
+    const sheet = currentCaster()?.sheet;
+    const own = pathParts(path).filter((part) => !found().paths.every((other) => pathParts(other.path).includes(part)));
+    return {
+      value: index,
+      label: `${count(prerequisiteCount(path), 'prerequisite')} · ${dollars(price.dollars)} · ${count(price.days, 'day')}`,
+      detail: [
+        own.length && `By way of ${own.join(', ')}`,
+        sheet && !missingFrom(sheet, path, props.libram.spell.name).length && 'you know it all',
+      ]
+        .filter(Boolean)
+        .join(' · '),
+    };
+  };
+  return (
+    <>
+      <Show when={found().paths.length}>
+        <div class="paths">
+          <Chips
+            label="Prerequisite paths, shortest first"
+            chips={found().paths.map(chip)}
+            value={found().paths.findIndex(({ path }) => samePath(path, props.libram.path))}
+            onChange={(index) => Object.assign(props.libram.path, plain(found().paths[index]?.path ?? {}))}
+          />
+        </div>
+        <Tree libram={props.libram} paths={found().paths} />
+      </Show>
+      <Notes kind="info" notes={found().problems} />
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from 'solid-js';
+import { type Commission, finalRoll } from '../../../play/books/scriptorium';
+import { oddsOf } from '../../../rules/dice';
+import { percent } from '../../../rules/words';
+import { scene } from '../../../storage/store';
+import { Working } from '../../../ui/roll/working';
+
+export function FinalOdds(props: { commission: Commission }): JSX.Element {
+  const target = (): ReturnType<typeof finalRoll> => finalRoll(scene(), props.commission);
+  const odds = (): ReturnType<typeof oddsOf> => oddsOf(target().value);
+  return (
+    <section class="card" aria-label="The final roll">
+      <div class="roll-head">
+        <p class="target">{target().value}</p>
+        <p class="grow">
+          <b>The final roll: {percent(odds().chance)}</b>{' '}
+          <small>
+            Masterwork {percent(odds().triumph)}, flawed {percent(odds().backfire)}. The target also becomes the
+            writer’s skill.
+          </small>
+        </p>
+      </div>
+      <Working figure={target()} />
+    </section>
+  );
+}

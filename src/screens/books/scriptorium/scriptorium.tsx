@@ -1,0 +1,40 @@
+import { For, type JSX } from 'solid-js';
+import { writingsOf } from '../../../play/campaign';
+import { count, grouped } from '../../../rules/words';
+import { caster, scene } from '../../../storage/store';
+import { RowLink } from '../../../ui/blocks';
+import { Button } from '../../../ui/controls';
+import { Icon } from '../../../ui/icon';
+import { Page } from '../../../ui/page';
+import { go } from '../../../ui/router';
+
+export default function Scriptorium(): JSX.Element {
+  return (
+    <Page
+      title="Scriptorium"
+      footer={
+        <div class="buttons">
+          <Button kind="primary" icon="quill" onClick={() => go('write')}>
+            Write or commission one
+          </Button>
+        </div>
+      }
+    >
+      <div class="rows">
+        <For
+          each={writingsOf(scene())}
+          fallback={<p class="empty">Nothing is being written. Start a new book below, or copy one from the shelf.</p>}
+        >
+          {({ id, libram, scribe, daysDone, days }) => (
+            <RowLink
+              to={['writing', id]}
+              title={libram.spell.name}
+              mark={<Icon name="quill" />}
+              detail={`${scribe?.name ?? caster().sheet.name} · ${grouped(daysDone)} of ${count(days, 'day')}`}
+            />
+          )}
+        </For>
+      </div>
+    </Page>
+  );
+}

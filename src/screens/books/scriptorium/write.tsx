@@ -1,0 +1,147 @@
+import { type JSX, Show, untrack } from 'solid-js';
+import { randomId } from '../../../device/random';
+import { libramOf, type Writing } from '../../../play/belongings';
+import { type Commission, priceFor, writingObjections } from '../../../play/books/scriptorium';
+import { blankLibram } from '../../../rules/books/libram';
+import { byName } from '../../../rules/words';
+import { calligraphyName } from '../../../rules/books/writing';
+import { campaign, caster, scene, settings } from '../../../storage/store';
+import { Chips } from '../../../ui/controls';
+import { SelectField, SwitchField } from '../../../ui/form/choice-fields';
+import { NumberField, OptionalNumber, TextField } from '../../../ui/form/fields';
+import { createEditing } from '../../../ui/form/editing';
+import { FormPage, FormRule } from '../../../ui/form/form';
+import { bind } from '../../../ui/form/typed-field';
+import { GmAllows } from '../../../ui/gm-allows';
+import { back, replace, type ScreenProps } from '../../../ui/router';
+import { act } from '../../../ui/act';
+import { LanguageField } from '../book-fields';
+import { ContentsFields } from '../contents-fields';
+import { PriceCard } from '../price-card';
+import { takeSpell } from '../spell-search';
+import { FinalOdds } from './final-odds';
+
+type Scribe = NonNullable<Writing['scribe']>;
+
+const hiredScribe = (): Scribe => ({
+  name: 'A hired scribe',
+  spellSkill: 15,
+  writing: 12,
+  teaching: null,
+  calligraphy: 12,
+  wage: settings().wage,
+  knowsEnchantment: false,
+});
+
+const ScribeFields = (props: { scribe: Scribe; copy: boolean }): JSX.Element => (
+  <div class="card stack">
+    <TextField label="Scribe’s name" required {...bind(props.scribe, 'name')} />
+    <div class="columns">
+      <OptionalNumber label="Skill with the spell" required min={1} max={50} {...bind(props.scribe, 'spellSkill')} />
+      <NumberField label="Wage, $ a day" min={0} max={10_000} {...bind(props.scribe, 'wage')} />
+      <Show
+        when={!props.copy}
+        fallback={
+          <OptionalNumber
+            label={calligraphyName(settings())}
+            placeholder="Not known"
+            min={1}
+            max={50}
+            {...bind(props.scribe, 'calligraphy')}
+          />
+        }
+      >
+        <OptionalNumber label="Writing" placeholder="Not known" min={1} max={50} {...bind(props.scribe, 'writing')} />
+        <OptionalNumber label="Teaching" placeholder="Not known" min={1} max={50} {...bind(props.scribe, 'teaching')} />
+      </Show>
+    </div>
+    <Show when={settings().writingEnchantment}>
+      <SwitchField label={`Knows ${settings().writingEnchantment}`} {...bind(props.scribe, 'knowsEnchantment')} />
+    </Show>
+  </div>
+);
+
+function Original(props: { commission: Commission }): JSX.Element {
+  const known = (): { value: string; label: string }[] =>
+    caster()
+      .sheet.spells.map(({ spell }) => spell)
+      .sort(byName)
+      .map(({ name }) => ({ value: name, label: name }));
+  const takeKnown = (name: string): void => {
+    const spell = caster().sheet.spells.find((each) => each.spell.name === name)?.spell;
+    if (spell) takeSpell(props.commission.libram, spell);
+  };
+  const { libram } = props.commission;
+  return (
+    <>
+      <Show when={!props.commission.scribe && known().length}>
+        <SelectField
+          label="A spell that you know"
+          options={[{ value: '', label: 'Choose…' }, ...known()]}
+          value={libram.spell.name}
+          onChange={takeKnown}
+        />
+      </Show>
+      <ContentsFields libram={libram}>
+        <LanguageField libram={libram} />
+      </ContentsFields>
+    </>
+  );
+}
+
+export default function Write(props: ScreenProps): JSX.Element {
+  const source = untrack(() => campaign().librams[props.args[0] ?? '']);
+  const id = randomId();
+  const editing = createEditing<{ commission: Commission; unfitLanguage: boolean; gmAllows: boolean }>(
+    `write/${caster().id}/${source?.id ?? ''}`,
+    () => ({
+      commission: { libram: source ? libramOf(source) : blankLibram(''), copy: Boolean(source), scribe: null },
+      unfitLanguage: false,
+      gmAllows: false,
+    }),
+  );
+  const form = editing.value;
+  const { commission } = form;
+  const objections = (): string[] =>
+    commission.libram.spell.name ? writingObjections(scene(), commission, form.unfitLanguage) : [];
+  return (
+    <FormPage
+      title={source ? `Copy ${source.spell.name}` : 'Write a libram'}
+      editing={editing}
+      saveLabel="Begin the work"
+      onSave={(value) => act({ type: 'startWriting', casterId: caster().id, id, ...value })}
+      onDone={() => (campaign().writings[id] ? replace('writing', id) : back())}
+    >
+      <Chips
+        label="Written by"
+        chips={[
+          { value: false, label: 'Me' },
+          { value: true, label: 'A hired scribe' },
+        ]}
+        value={commission.scribe !== null}
+        onChange={(hired) => (commission.scribe = hired ? hiredScribe() : null)}
+      />
+      <Show when={commission.scribe}>{(scribe) => <ScribeFields scribe={scribe()} copy={commission.copy} />}</Show>
+      <Show when={!commission.copy}>
+        <Original commission={commission} />
+      </Show>
+      <Show when={commission.libram.language}>
+        <SwitchField
+          label="The language is unfit for magic"
+          hint="A pidgin or patois, or the tongue of a no-mana region or a wholly non-magical race. Average or harder is suggested."
+          {...bind(form, 'unfitLanguage')}
+        />
+      </Show>
+      <PriceCard price={priceFor(commission.libram, settings(), commission.scribe?.wage)} unpaid={!commission.scribe} />
+      <Show when={commission.libram.spell.name && (form.gmAllows || !objections().length)}>
+        <FinalOdds commission={commission} />
+      </Show>
+      <GmAllows objections={objections()} {...bind(form, 'gmAllows')} />
+      <FormRule
+        error={
+          objections().length && !form.gmAllows ? 'The rules above are in the way, unless the GM allows it.' : undefined
+        }
+      />
+    </FormPage>
+  );
+}

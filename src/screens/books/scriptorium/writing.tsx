@@ -1,0 +1,55 @@
+import { type JSX, Show } from 'solid-js';
+import type { Writing } from '../../../play/belongings';
+import { wagesSoFar } from '../../../play/books/scriptorium';
+import { dollars } from '../../../rules/words';
+import { campaign, settings } from '../../../storage/store';
+import { Facts } from '../../../ui/blocks';
+import { Button } from '../../../ui/controls';
+import { Missing } from '../../../ui/missing';
+import { Page } from '../../../ui/page';
+import { back, replace, type ScreenProps } from '../../../ui/router';
+import { act, actThen } from '../../../ui/act';
+import { Logging, passesTime, Progress } from '../progress';
+import { FinalOdds } from './final-odds';
+
+function AtWork(props: { writing: Writing }): JSX.Element {
+  const left = (): number => props.writing.days - props.writing.daysDone;
+  const log = (days: number, interrupted = false): unknown =>
+    act({ type: 'logDays', id: props.writing.id, days, interrupted, passTime: passesTime() });
+  return (
+    <Page title={`${props.writing.copy ? 'Copying' : 'Writing'} ${props.writing.libram.spell.name}`}>
+      <Progress label="Days written" done={props.writing.daysDone} whole={props.writing.days} />
+      <FinalOdds commission={props.writing} />
+      <Show
+        when={left() > 0}
+        fallback={
+          <Button kind="primary" icon="dice" onClick={() => replace('finish', props.writing.id)}>
+            Make the final roll
+          </Button>
+        }
+      >
+        <small>Only a full day of 8 hours counts. An interruption loses that day alone.</small>
+        <Logging unit="day" amounts={[1, 7, 30]} left={left()} onLog={log} />
+        <Button onClick={() => log(1, true)}>Lose a day to an interruption</Button>
+      </Show>
+      <Facts
+        facts={{
+          Scribe: props.writing.scribe?.name,
+          'Wages so far': props.writing.scribe && dollars(wagesSoFar(props.writing, settings())),
+          'Days lost': props.writing.daysLost,
+        }}
+      />
+      <Button kind="quiet" onClick={() => actThen({ type: 'abandonWriting', id: props.writing.id }, back)}>
+        Abandon the book
+      </Button>
+    </Page>
+  );
+}
+
+export default function WritingPage(props: ScreenProps): JSX.Element {
+  return (
+    <Show when={campaign().writings[props.args[0] ?? '']} fallback={<Missing what="work" />}>
+      {(writing) => <AtWork writing={writing()} />}
+    </Show>
+  );
+}

@@ -1,0 +1,105 @@
+import { ErrorBoundary, type JSX, Show, untrack } from 'solid-js';
+import { shareFile } from '../../device/share';
+import { encode } from '../../exchange/code';
+import { messageOf } from '../../exchange/unreadable';
+import type { Action } from '../../play/actions';
+import { libramOf } from '../../play/belongings';
+import { casterParcel, type Parcel, parcelName, parchmentParcel } from '../../play/parcel';
+import { heldParchment } from '../../play/symbols/slots';
+import { campaign, caster, currentCaster } from '../../storage/store';
+import { Fold, Refusal } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
+import { copyAndSay } from '../../ui/copy';
+import { Missing } from '../../ui/missing';
+import { Page } from '../../ui/page';
+import { home, replace, type ScreenProps } from '../../ui/router';
+import { actThen } from '../../ui/act';
+import { Card } from './card';
+import { addCard, loot } from '../../storage/in-transit';
+
+function parcelAt([kind, id = '']: string[]): Parcel | undefined {
+  const { librams, spells, lexicons, casters, header } = campaign();
+  const holder = currentCaster();
+  const parchment = holder && heldParchment(holder, id);
+  if (kind === 'parchment') return parchment && parchmentParcel(parchment);
+  if (kind === 'libram') return librams[id] && { kind, libram: libramOf(librams[id]) };
+  if (kind === 'spell') return spells[id] && { kind, spell: spells[id] };
+  if (kind === 'lexicon') return lexicons[id] && { kind, lexicon: lexicons[id] };
+  if (kind === 'caster') return casters[id] && casterParcel({ campaign: campaign(), caster: casters[id] });
+  return kind === 'settings' ? { kind, rules: header } : loot.get();
+}
+
+/** No phone can see the other one scan, so the giver says when it has gone. */
+function parting([kind, id = '']: string[]): Action | undefined {
+  if (kind === 'parchment') return { type: 'giveParchment', casterId: caster().id, id, toId: null };
+  return kind === 'libram' ? { type: 'giveLibram', id, toId: null } : undefined;
+}
+
+function Handing(props: { parcel: Parcel; parting: Action | undefined }): JSX.Element {
+  const code = encode(props.parcel);
+  return (
+    <Page
+      title="Hand over"
+      footer={
+        props.parting && (
+          <div class="buttons">
+            <Button kind="primary" onClick={() => props.parting && actThen(props.parting, home)}>
+              They have it: remove mine
+            </Button>
+          </div>
+        )
+      }
+    >
+      <small>On the other phone: More, then Receive. Neither needs a network.</small>
+      <div class="cards">
+        <Card parcel={props.parcel} code={code} />
+      </div>
+      <div class="buttons">
+        <Button onClick={() => copyAndSay(code)}>Copy code</Button>
+        <Button onClick={() => shareFile(`Inkcast ${parcelName(props.parcel)}`, code)}>Share file</Button>
+        <Button onClick={() => print()}>Print</Button>
+      </div>
+      <Show when={props.parcel === loot.get()}>
+        <Button
+          icon="plus"
+          onClick={() => {
+            addCard(props.parcel);
+            replace('print');
+          }}
+        >
+          Print it with other loot cards
+        </Button>
+      </Show>
+      <Fold summary="The code as text">
+        <div class="field">
+          <textarea
+            readonly
+            rows={5}
+            aria-label="Text code"
+            value={code}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </div>
+      </Fold>
+    </Page>
+  );
+}
+
+export default function Hand(props: ScreenProps): JSX.Element {
+  const parcel = untrack(() => parcelAt(props.args));
+  return (
+    <Show when={parcel} fallback={<Missing what="item" />}>
+      {(found) => (
+        <ErrorBoundary
+          fallback={(error: unknown) => (
+            <Page title="Hand over">
+              <Refusal reason={messageOf(error)} />
+            </Page>
+          )}
+        >
+          <Handing parcel={found()} parting={parting(props.args)} />
+        </ErrorBoundary>
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,52 @@
+import { Index, type JSX } from 'solid-js';
+import { stoneRate } from '../../play/clock';
+import { nextPointAt, type Powerstone } from '../../rules/energy';
+import { poolNames } from '../../rules/pools';
+import { span } from '../../rules/time';
+import { campaign, caster, settings } from '../../storage/store';
+import { IconButton } from '../../ui/controls';
+import { Meter } from '../../ui/meter';
+import { Sheet } from '../../ui/drawer';
+import { act } from '../../ui/act';
+
+const Pool = (props: { name: string; value: number; max: number; onAdjust: (by: number) => unknown }): JSX.Element => (
+  <div class="fp ringed">
+    <IconButton icon="minus" label={`Lower ${props.name}`} repeats onClick={() => props.onAdjust(-1)} />
+    <Meter label={props.name} value={props.value} max={props.max} />
+    <IconButton icon="plus" label={`Raise ${props.name}`} repeats onClick={() => props.onAdjust(1)} />
+  </div>
+);
+
+function rechargeText(stone: Powerstone): string {
+  const next = nextPointAt(stone, stoneRate(campaign().header));
+  if (next < Infinity) return `${stone.name} regains its next point in ${span(next - campaign().clock)}.`;
+  return stone.charge < stone.capacity ? `${stone.name} is not recharging.` : '';
+}
+
+export default function EnergySheet(): JSX.Element {
+  return (
+    <Sheet title="Set pools by hand">
+      <small>{caster().stones.map(rechargeText).join(' ').trim()}</small>
+      <Index each={['fp', 'hp'] as const}>
+        {(pool) => (
+          <Pool
+            name={poolNames(settings())[pool()]}
+            value={caster()[pool()]}
+            max={caster().sheet[pool()]}
+            onAdjust={(by) => act({ type: 'adjustPool', casterId: caster().id, pool: pool(), by })}
+          />
+        )}
+      </Index>
+      <Index each={caster().stones}>
+        {(stone) => (
+          <Pool
+            name={stone().name}
+            value={stone().charge}
+            max={stone().capacity}
+            onAdjust={(by) => act({ type: 'adjustStone', casterId: caster().id, stoneId: stone().id, by })}
+          />
+        )}
+      </Index>
+    </Sheet>
+  );
+}

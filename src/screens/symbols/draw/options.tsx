@@ -1,0 +1,120 @@
+import { type JSX, Show } from 'solid-js';
+import { inscribed, standingFor } from '../../../play/symbols/draw';
+import { chanceOfAll, type Outlook } from '../../../play/tasks/state';
+import { hardcore, STANDING_NAMES } from '../../../rules/symbols/improvisation';
+import { isLevelled } from '../../../rules/symbols/points';
+import { poolNames } from '../../../rules/pools';
+import { drawingSeconds, pacesOf } from '../../../rules/symbols/skills';
+import { span } from '../../../rules/time';
+import { percent } from '../../../rules/words';
+import { signed } from '../../../rules/working';
+import { campaign, caster, scene, settings } from '../../../storage/store';
+import { Fold, Notes } from '../../../ui/blocks';
+import { Chips, Stepper, Tick } from '../../../ui/controls';
+import type { OptionsProps } from '../../../ui/wizard/options';
+import { Jot } from '../../../ui/wizard/choices';
+
+const odds = (outlook: Outlook): string => percent(chanceOfAll(outlook.remaining));
+
+function Improvising(props: OptionsProps<'draw'>): JSX.Element {
+  const costWith = (extraFp: number): number => hardcore(caster().sheet, inscribed(props.plan), extraFp, settings()).fp;
+  const useful = (): number => hardcore(caster().sheet, inscribed(props.plan), 0, settings()).usefulExtraFp;
+  return (
+    <Chips
+      label="Hardcore improvisation: energy, and the odds of the whole piece (check your book)"
+      value={Math.min(props.plan.extraFp, useful())}
+      onChange={(extraFp) => props.choose({ extraFp })}
+      chips={Array.from({ length: useful() + 1 }, (_, extraFp) => ({
+        value: extraFp,
+        label: `${costWith(extraFp)} ${poolNames(settings()).fp}`,
+        detail: odds(props.outlookWith({ extraFp })),
+      }))}
+    />
+  );
+}
+
+const Placing = (props: OptionsProps<'draw'>): JSX.Element => (
+  <Fold
+    summary={`Trigger: when ${inscribed(props.plan).trigger || 'you say'}${props.plan.permanent ? ' · permanent' : ''}`}
+  >
+    <small>A rune is drawn on a surface, at least 6 inches across.</small>
+    <Jot label="Place" value={props.plan.place} onChange={(place) => props.choose({ place })} />
+    <Jot
+      label="Trigger: when…"
+      placeholder={props.plan.spell.trigger}
+      value={props.plan.trigger}
+      onChange={(trigger) => props.choose({ trigger })}
+    />
+    <small>With another trigger it is another spell, and has to be improvised.</small>
+    <Jot
+      label="People who do not set it off"
+      value={props.plan.exempt}
+      onChange={(exempt) => props.choose({ exempt })}
+    />
+    <Show when={props.plan.spell.behaviour.followUp?.withDistance}>
+      <Jot
+        label="Destination"
+        value={props.plan.destination}
+        onChange={(destination) => props.choose({ destination })}
+      />
+    </Show>
+    <Tick
+      label="Permanent"
+      hint={`Costs 1 character point (${caster().sheet.unspentPoints} unspent), and arms again an hour after each triggering.`}
+      checked={props.plan.permanent}
+      onChange={(permanent) => props.choose({ permanent })}
+    />
+  </Fold>
+);
+
+export function DrawOptions(props: OptionsProps<'draw'>): JSX.Element {
+  const standing = (): ReturnType<typeof standingFor> => standingFor(scene(), props.plan);
+  const traditional = (): string => campaign().lexicons[props.plan.spell.lexicon.id]?.materials ?? '';
+  return (
+    <>
+      <Show when={standing() === 'hardcore'}>
+        <Improvising {...props} />
+      </Show>
+      <Notes
+        kind="info"
+        notes={
+          standing() === 'improvised' ? [`${STANDING_NAMES.improvised}, with no extra roll (check your book).`] : []
+        }
+      />
+      <div class="sideways">
+        <Chips
+          label={`Time, and the odds of the whole ${props.plan.spell.kind}`}
+          value={props.plan.timePercent}
+          onChange={(timePercent) => props.choose({ timePercent })}
+          chips={pacesOf(settings()).map((timePercent) => ({
+            value: timePercent,
+            label: span(drawingSeconds(timePercent)),
+            detail: odds(props.outlookWith({ timePercent })),
+          }))}
+        />
+      </div>
+      <Chips
+        label={`Materials${traditional() && ` (traditional: ${traditional()})`}`}
+        value={props.plan.materials}
+        onChange={(materials) => props.choose({ materials })}
+        chips={[0, -1, -2, -3].map((materials) => ({
+          value: materials,
+          label: materials ? signed(materials) : 'Traditional',
+          detail: odds(props.outlookWith({ materials })),
+        }))}
+      />
+      <Show when={isLevelled(props.plan.spell.pricing)}>
+        <Stepper
+          label="Level"
+          value={props.plan.level}
+          min={1}
+          max={50}
+          onChange={(level) => props.choose({ level })}
+        />
+      </Show>
+      <Show when={props.plan.spell.kind === 'rune'}>
+        <Placing {...props} />
+      </Show>
+    </>
+  );
+}

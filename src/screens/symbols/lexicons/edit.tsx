@@ -1,0 +1,118 @@
+import { type JSX, Show, untrack } from 'solid-js';
+import { randomId } from '../../../device/random';
+import type { Lexicon, MagicSymbol } from '../../../rules/symbols/lexicon';
+import { sameName } from '../../../rules/words';
+import { campaign } from '../../../storage/store';
+import { Section } from '../../../ui/blocks';
+import { Button } from '../../../ui/controls';
+import { SwitchField } from '../../../ui/form/choice-fields';
+import { Entries } from '../../../ui/form/entries';
+import { TextField } from '../../../ui/form/fields';
+import { createEditing } from '../../../ui/form/editing';
+import { FormPage } from '../../../ui/form/form';
+import { bind } from '../../../ui/form/typed-field';
+import { Glyph } from '../../../ui/glyph';
+import { back, type ScreenProps } from '../../../ui/router';
+import { act, actThen } from '../../../ui/act';
+import '../symbols.css';
+
+const BLANK: Lexicon = { id: '', name: '', symbols: [], materials: '', partial: false };
+
+// One character to the eye may be several to a string, as an emoji or an accented letter is.
+const isOneCharacter = (text: string): boolean =>
+  /^(\P{M}\p{M}*(\p{Emoji_Modifier}|\u200d\P{M}\p{M}*)*|\p{RI}{2})?$/u.test(text);
+
+function Symbols(props: { list: MagicSymbol[]; part: MagicSymbol['part']; all: () => MagicSymbol[] }): JSX.Element {
+  return (
+    <Entries
+      list={props.list}
+      noun={props.part}
+      make={() => ({ id: randomId(), name: '', glyph: '', part: props.part })}
+    >
+      {(symbol) => (
+        <>
+          <TextField
+            label="Symbol"
+            required
+            {...bind(symbol, 'name')}
+            check={(name) =>
+              props.all().some((other) => other !== symbol && sameName(other.name, name))
+                ? 'The lexicon already has this symbol.'
+                : undefined
+            }
+          />
+          <TextField
+            label="Glyph"
+            placeholder="Drawn"
+            {...bind(symbol, 'glyph')}
+            check={(glyph) => (isOneCharacter(glyph) ? undefined : 'One character.')}
+          />
+          <span class="symbol-mark">
+            <Glyph symbol={symbol} />
+          </span>
+        </>
+      )}
+    </Entries>
+  );
+}
+
+export default function EditLexicon(props: ScreenProps): JSX.Element {
+  const [source, copying] = untrack(
+    () => [campaign().lexicons[props.args[0] ?? ''], props.args[1] === 'copy'] as const,
+  );
+  const existing = copying ? undefined : source;
+  const id = existing?.id ?? randomId();
+  const editing = createEditing(`lexicon/${campaign().header.id}/${props.args.join('/')}`, () => {
+    const { symbols, ...about } = campaign().lexicons[id] ?? source ?? BLANK;
+    return {
+      about: { ...about, name: copying ? `${about.name} (copy)` : about.name },
+      verbs: symbols.filter(({ part }) => part === 'verb'),
+      nouns: symbols.filter(({ part }) => part === 'noun'),
+    };
+  });
+  const form = editing.value;
+  const all = (): MagicSymbol[] => [...form.verbs, ...form.nouns];
+  const save = ({ about, verbs, nouns }: typeof form): Promise<unknown> =>
+    act({
+      type: 'saveLexicon',
+      lexicon: {
+        ...about,
+        id,
+        symbols: [...verbs, ...nouns].map((symbol) => (copying ? { ...symbol, id: randomId() } : symbol)),
+      },
+    });
+  const taken = (name: string): boolean =>
+    Object.values(campaign().lexicons).some((other) => other.id !== id && sameName(other.name, name));
+  return (
+    <FormPage
+      title={existing ? `Edit ${existing.name}` : 'New lexicon'}
+      editing={editing}
+      onSave={save}
+      onDone={() => back(copying ? 2 : 1)}
+    >
+      <TextField
+        label="Name"
+        required
+        check={(name) => (taken(name) ? 'Another lexicon has this name.' : undefined)}
+        {...bind(form.about, 'name')}
+      />
+      <TextField label="Traditional materials" placeholder="Optional" {...bind(form.about, 'materials')} />
+      <SwitchField
+        label="Partial"
+        hint="Some of its symbols are still to be entered."
+        {...bind(form.about, 'partial')}
+      />
+      <Section title="Verbs">
+        <Symbols list={form.verbs} part="verb" all={all} />
+      </Section>
+      <Section title="Nouns">
+        <Symbols list={form.nouns} part="noun" all={all} />
+      </Section>
+      <Show when={existing}>
+        <Button kind="quiet" onClick={() => actThen({ type: 'deleteLexicon', id }, () => back(2))}>
+          Delete this lexicon
+        </Button>
+      </Show>
+    </FormPage>
+  );
+}

@@ -1,0 +1,107 @@
+import { For, type JSX, Show } from 'solid-js';
+import type { Lexicon } from '../../../rules/symbols/lexicon';
+import type { Sheet } from '../../../rules/sheet';
+import { reachOf } from '../../../rules/symbols/skills';
+import { byName, findNamed } from '../../../rules/words';
+import { campaign, currentCaster } from '../../../storage/store';
+import { Facts, Notes, Section } from '../../../ui/blocks';
+import { Button } from '../../../ui/controls';
+import { Glyph } from '../../../ui/glyph';
+import { Missing } from '../../../ui/missing';
+import { Page } from '../../../ui/page';
+import { go, type ScreenProps } from '../../../ui/router';
+import { SpellRow } from '../workshop/spells';
+import '../symbols.css';
+
+function Reach(props: { lexicon: Lexicon; sheet: Sheet }): JSX.Element {
+  const reach = (): ReturnType<typeof reachOf> =>
+    reachOf(
+      props.sheet,
+      Object.values(campaign().spells)
+        .filter((spell) => spell.lexicon.id === props.lexicon.id)
+        .sort(byName),
+    );
+  return (
+    <>
+      <Section title="Spells that your symbols allow">
+        <div class="rows">
+          <For
+            each={reach().allowed}
+            fallback={
+              <p class="empty">None yet. Add symbols to the character sheet, or make a spell in the workshop.</p>
+            }
+          >
+            {(spell) => <SpellRow spell={spell} />}
+          </For>
+        </div>
+      </Section>
+      <For each={[...reach().opened]}>
+        {([symbol, spells]) => (
+          <Section title={`Learning ${symbol} would open`}>
+            <div class="rows">
+              <For each={spells}>{(spell) => <SpellRow spell={spell} />}</For>
+            </div>
+          </Section>
+        )}
+      </For>
+    </>
+  );
+}
+
+function Symbols(props: { lexicon: Lexicon; part: 'verb' | 'noun' }): JSX.Element {
+  const known = (): Sheet['lexicons'][number] | undefined =>
+    findNamed(currentCaster()?.sheet.lexicons ?? [], props.lexicon);
+  return (
+    <div class="symbol-grid">
+      <For
+        each={props.lexicon.symbols.filter(({ part }) => part === props.part)}
+        fallback={<small>None yet. Edit the lexicon to add some.</small>}
+      >
+        {(symbol) => (
+          <div class="card stack centred symbol">
+            <Glyph symbol={symbol} />
+            <bdi>{symbol.name}</bdi> <small>{findNamed(known()?.symbols ?? [], symbol)?.level ?? 'not known'}</small>
+          </div>
+        )}
+      </For>
+    </div>
+  );
+}
+
+export default function LexiconPage(props: ScreenProps): JSX.Element {
+  return (
+    <Show when={campaign().lexicons[props.args[0] ?? '']} fallback={<Missing what="lexicon" />}>
+      {(lexicon) => (
+        <Page
+          title={lexicon().name}
+          footer={
+            <div class="buttons">
+              <Button icon="code" onClick={() => go('hand', 'lexicon', lexicon().id)}>
+                Hand over
+              </Button>
+              <Button onClick={() => go('edit-lexicon', lexicon().id, 'copy')}>Copy</Button>
+              <Button kind="primary" onClick={() => go('edit-lexicon', lexicon().id)}>
+                Edit
+              </Button>
+            </div>
+          }
+        >
+          <Notes
+            kind="info"
+            notes={
+              lexicon().partial ? ['This lexicon is partial: add the rest of its symbols from your own source.'] : []
+            }
+          />
+          <Facts facts={{ 'Traditional materials': lexicon().materials }} />
+          <Section title="Verbs">
+            <Symbols lexicon={lexicon()} part="verb" />
+          </Section>
+          <Section title="Nouns">
+            <Symbols lexicon={lexicon()} part="noun" />
+          </Section>
+          <Show when={currentCaster()}>{(caster) => <Reach lexicon={lexicon()} sheet={caster().sheet} />}</Show>
+        </Page>
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,47 @@
+import { For, type JSX } from 'solid-js';
+import { byName, count, findNamed } from '../../../rules/words';
+import { campaign, currentCaster } from '../../../storage/store';
+import { RowLink } from '../../../ui/blocks';
+import { Button } from '../../../ui/controls';
+import { Glyphs } from '../../../ui/glyph';
+import { Page } from '../../../ui/page';
+import { go } from '../../../ui/router';
+
+export default function Lexicons(): JSX.Element {
+  return (
+    <Page
+      title="Lexicons"
+      footer={
+        <div class="buttons">
+          <Button kind="primary" icon="plus" onClick={() => go('edit-lexicon')}>
+            New lexicon
+          </Button>
+        </div>
+      }
+    >
+      <div class="rows">
+        <For
+          each={Object.values(campaign().lexicons).sort(byName)}
+          fallback={<p class="empty">No lexicons. Make one to write spells in.</p>}
+        >
+          {(lexicon) => {
+            const drawing = findNamed(currentCaster()?.sheet.lexicons ?? [], lexicon)?.drawing;
+            const detail = [
+              count(lexicon.symbols.length, 'symbol'),
+              lexicon.partial && 'partial',
+              drawing && `Symbol Drawing ${drawing}`,
+            ];
+            return (
+              <RowLink
+                to={['lexicon', lexicon.id]}
+                title={lexicon.name}
+                detail={detail.filter(Boolean).join(' · ')}
+                mark={<Glyphs symbols={lexicon.symbols.slice(0, 3)} />}
+              />
+            );
+          }}
+        </For>
+      </div>
+    </Page>
+  );
+}

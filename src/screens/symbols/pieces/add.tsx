@@ -1,0 +1,134 @@
+import { type JSX, Show, untrack } from 'solid-js';
+import { randomId } from '../../../device/random';
+import type { Placing } from '../../../play/belongings';
+import { knownLevel } from '../../../rules/symbols/improvisation';
+import { isLevelled } from '../../../rules/symbols/points';
+import type { SymbolSpell } from '../../../rules/symbols/spell';
+import { byName } from '../../../rules/words';
+import { campaign, caster } from '../../../storage/store';
+import { Button, Chips, Stepper } from '../../../ui/controls';
+import { SwitchField } from '../../../ui/form/choice-fields';
+import { OptionalNumber, TextField } from '../../../ui/form/fields';
+import { createEditing } from '../../../ui/form/editing';
+import { FormPage, FormRule } from '../../../ui/form/form';
+import { bind } from '../../../ui/form/typed-field';
+import { go, home, type ScreenProps } from '../../../ui/router';
+import { act } from '../../../ui/act';
+
+interface Piece extends Placing {
+  spellId: string;
+  level: number;
+  own: boolean;
+  makerName: string;
+  ready: boolean;
+  trigger: string;
+  total: number | null;
+}
+
+/** Enters a parchment or a rune that the character has already, or has found. */
+export default function AddPiece(props: ScreenProps): JSX.Element {
+  const [kind, found] = untrack(
+    () => [props.args[0] === 'rune' ? 'rune' : 'parchment', props.args[0] === 'found'] as const,
+  );
+  const spells = Object.values(campaign().spells)
+    .filter((spell) => spell.kind === kind)
+    .sort(byName);
+  const first = spells.find((spell) => knownLevel(caster().sheet, spell)) ?? spells[0];
+  const editing = createEditing<Piece>(`add/${props.args.join()}`, () => ({
+    spellId: first?.id ?? '',
+    level: 1,
+    own: !found,
+    makerName: '',
+    ready: !found,
+    trigger: '',
+    total: null,
+    place: '',
+    exempt: '',
+    destination: '',
+    permanent: false,
+  }));
+  const piece = editing.value;
+  const chosen = (): SymbolSpell | undefined => campaign().spells[piece.spellId];
+  const save = async ({
+    level,
+    own,
+    makerName,
+    ready,
+    trigger,
+    total,
+    place,
+    exempt,
+    destination,
+    permanent,
+  }: Piece): Promise<unknown> => {
+    const listed = chosen();
+    if (!listed) return false;
+    const on = {
+      casterId: caster().id,
+      spell: { ...listed, level: isLevelled(listed.pricing) ? level : 1, trigger: trigger || listed.trigger },
+    };
+    return kind === 'rune'
+      ? act({ type: 'addRune', ...on, placing: { place, exempt, destination, permanent }, total })
+      : act({
+          type: 'addParchment',
+          ...on,
+          ready,
+          maker: own ? null : { id: randomId(), name: makerName || 'a stranger' },
+        });
+  };
+  return (
+    <FormPage title={`Add a ${kind}`} editing={editing} saveLabel="Add" onSave={save} onDone={home}>
+      <Chips
+        label="Spell"
+        chips={spells.map(({ id, name }) => ({ value: id, label: name }))}
+        {...bind(piece, 'spellId')}
+      />
+      <FormRule error={chosen() ? undefined : 'Choose a spell. If it is not listed, make it in the workshop first.'} />
+      <Button kind="quiet" onClick={() => go('workshop')}>
+        Not listed? Make it in the workshop
+      </Button>
+      <Show when={isLevelled(chosen()?.pricing ?? { typed: null, build: null })}>
+        <Stepper label="Level" min={1} max={50} {...bind(piece, 'level')} />
+      </Show>
+      <Show when={kind === 'parchment'}>
+        <Chips
+          label="Drawn by"
+          chips={[
+            { value: true, label: 'Me' },
+            { value: false, label: 'Someone else', detail: '−4 to activate' },
+          ]}
+          value={piece.own}
+          onChange={(own) => Object.assign(piece, { own, ready: own })}
+        />
+        <Show when={!piece.own}>
+          <TextField label="Maker’s name" placeholder="Optional" {...bind(piece, 'makerName')} />
+        </Show>
+        <SwitchField
+          label="Ready in a slot"
+          hint="Off: it goes in the satchel, to be studied."
+          {...bind(piece, 'ready')}
+        />
+      </Show>
+      <Show when={kind === 'rune'}>
+        <TextField label="Place" placeholder="Optional" {...bind(piece, 'place')} />
+        <TextField label="Trigger: when…" placeholder={chosen()?.trigger} {...bind(piece, 'trigger')} />
+        <TextField label="People who do not set it off" placeholder="Optional" {...bind(piece, 'exempt')} />
+        <Show when={chosen()?.behaviour.followUp?.withDistance}>
+          <TextField label="Destination" placeholder="Optional" {...bind(piece, 'destination')} />
+        </Show>
+        <OptionalNumber
+          label="Its activation roll"
+          placeholder="Not remembered"
+          min={3}
+          max={16}
+          {...bind(piece, 'total')}
+        />
+        <SwitchField
+          label="Permanent"
+          hint="Its character point is taken as already paid."
+          {...bind(piece, 'permanent')}
+        />
+      </Show>
+    </FormPage>
+  );
+}

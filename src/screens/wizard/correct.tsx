@@ -1,0 +1,46 @@
+import { type JSX, Show } from 'solid-js';
+import { canCorrect } from '../../play/game';
+import { entrySummary, rollText } from '../../play/journal';
+import type { Answer } from '../../play/tasks/plan';
+import { ledger } from '../../storage/store';
+import { Fold } from '../../ui/blocks';
+import { notify } from '../../ui/notice';
+import { createSettling, Pad, Verdicts } from '../../ui/roll/pad';
+import { back } from '../../ui/router';
+import { Sheet } from '../../ui/drawer';
+import { attempt } from '../../ui/act';
+
+export default function Correct(): JSX.Element {
+  const settling = createSettling(() => ledger().revision);
+  const correct = async (answer: Answer): Promise<void> => {
+    const entry = (await attempt((storage) => storage.correct(answer)))?.entries.at(-1);
+    if (!entry) return;
+    notify('Corrected', entrySummary(entry));
+    back();
+  };
+  const verdicts = (): JSX.Element => (
+    <Verdicts off={settling()} onCall={(outcome) => void correct({ by: 'gm', outcome })} />
+  );
+  return (
+    <Sheet title="Correct the last roll">
+      <Show
+        when={canCorrect(ledger()) && ledger().last?.rolls.at(-1)}
+        fallback={<p class="empty">The last action was not a roll. Undo back to the roll, then correct it.</p>}
+      >
+        {(roll) => (
+          <>
+            <p>{rollText(roll())}. What should it have been?</p>
+            <Show when={!(roll().secret && roll().outcome)} fallback={verdicts()}>
+              <Pad dice={roll().dice} off={settling()} onTotal={(total) => void correct({ by: 'player', total })} />
+              <Show when={roll().outcome}>
+                <Fold summary="GM says" open={roll().by === 'gm'}>
+                  {verdicts()}
+                </Fold>
+              </Show>
+            </Show>
+          </>
+        )}
+      </Show>
+    </Sheet>
+  );
+}

@@ -1,0 +1,78 @@
+import { For, type JSX, Show } from 'solid-js';
+import type { Action } from '../../play/actions';
+import { countdown, DAY, HOUR, span } from '../../rules/time';
+import { campaign, caster } from '../../storage/store';
+import { Button } from '../../ui/controls';
+import { notify } from '../../ui/notice';
+import { runTimer } from '../../ui/act';
+import { finishedAgo } from '../../ui/live-timer';
+import { obstacleTo, type StepProps } from './create-wizard';
+
+/** Up to this many seconds, a task is played turn by turn. */
+const TURNS = 30;
+
+export function TaskClock(props: StepProps): JSX.Element {
+  const due = (): number | undefined => props.outlook.remaining[0]?.due;
+  const left = (): number =>
+    Math.max(0, (due() ?? 0) - (campaign().clock - (props.flow.task()?.startedAt ?? campaign().clock)));
+  const later = (): number => (props.flow.task()?.distracted ? 0 : (props.outlook.seconds ?? 0));
+  const off = (): boolean => obstacleTo(props) !== undefined;
+  const begin = (seconds: number | null): Action => ({ type: 'begin', ...props.flow.on(props.plan), seconds });
+  const pass = async (seconds: number | null): Promise<void> => {
+    await props.flow.send(begin(seconds));
+    // The task's own end is plain to see; anything else that the skip crossed is news.
+    const news = props.flow.entry()?.notes.filter((note) => !note.includes(props.outlook.title)) ?? [];
+    if (news.length) notify('Meanwhile', news.join(' '));
+  };
+  const unchanged = (): boolean => JSON.stringify(props.flow.task()?.plan) === JSON.stringify(props.plan);
+  return (
+    <Show
+      when={due() !== undefined}
+      fallback={
+        <Show when={later() > 0}>
+          <small>This roll comes first. The task then takes {span(later())}.</small>
+        </Show>
+      }
+    >
+      <div class="task-clock">
+        <span class="time-left">
+          <span role="timer">{countdown(left())}</span>
+          <small>{left() >= DAY ? span(left()) : ''}</small>
+        </span>
+        <Show when={left() > 0} fallback={<small class="grow">{finishedAgo() || 'The time is spent.'}</small>}>
+          <Button off={off()} onClick={() => runTimer(caster().id, 'replace', unchanged() ? undefined : begin(0))}>
+            Run timer
+          </Button>
+          <Button off={off()} onClick={() => pass(null)}>
+            Skip to end
+          </Button>
+          <Show
+            when={left() <= TURNS}
+            fallback={
+              <Show when={!props.flow.task()}>
+                <Button off={off()} onClick={() => pass(0)}>
+                  Start only
+                </Button>
+              </Show>
+            }
+          >
+            <Button off={off()} onClick={() => pass(1)}>
+              One turn
+            </Button>
+          </Show>
+        </Show>
+      </div>
+      <Show when={left() > HOUR}>
+        <div class="buttons stopping">
+          <For each={[HOUR, 8 * HOUR, DAY].filter((seconds) => seconds < left())}>
+            {(seconds) => (
+              <Button off={off()} onClick={() => pass(seconds)}>
+                +{span(seconds)}
+              </Button>
+            )}
+          </For>
+        </div>
+      </Show>
+    </Show>
+  );
+}

@@ -1,0 +1,150 @@
+import { For, type JSX, Show } from 'solid-js';
+import { randomId } from '../../device/random';
+import type { SheetForm } from '../../exchange/newer-sheet';
+import type { StoneDetails } from '../../play/caster-actions';
+import { poolNames } from '../../rules/pools';
+import { type Comprehension, COMPREHENSIONS, type Language, type Sheet, SKILL_NAMES, SKILLS } from '../../rules/sheet';
+import { capitalised } from '../../rules/words';
+import { calligraphyName } from '../../rules/books/writing';
+import { settings } from '../../storage/store';
+import { Fold, Section } from '../blocks';
+import { SelectField, SwitchField } from '../form/choice-fields';
+import { Entries } from '../form/entries';
+import { ListField, NumberField, OptionalNumber, TextField } from '../form/fields';
+import { bind } from '../form/typed-field';
+import { SymbolFields } from './symbol-fields';
+
+function Basics(props: { sheet: Sheet }): JSX.Element {
+  // Will is IQ for most characters, so it follows along until it is set apart.
+  let follows = props.sheet.will === props.sheet.iq;
+  const setIq = (iq: number): void => void Object.assign(props.sheet, { iq }, follows && { will: iq });
+  const setWill = (will: number): void => {
+    props.sheet.will = will;
+    follows = false;
+  };
+  return (
+    <>
+      <TextField label="Name" required {...bind(props.sheet, 'name')} />
+      <div class="columns narrow">
+        <NumberField label="IQ" min={1} max={50} value={props.sheet.iq} onChange={setIq} />
+        <NumberField label="Will" min={1} max={50} value={props.sheet.will} onChange={setWill} />
+        <NumberField label="DX" min={1} max={50} {...bind(props.sheet, 'dx')} />
+        <NumberField label={poolNames(settings()).fp} min={1} max={1000} {...bind(props.sheet, 'fp')} />
+        <NumberField label={poolNames(settings()).hp} min={1} max={10_000} {...bind(props.sheet, 'hp')} />
+        <OptionalNumber label="Magery" placeholder="No mage" min={0} max={30} {...bind(props.sheet, 'magery')} />
+      </div>
+    </>
+  );
+}
+
+function StoneFields(props: { stone: StoneDetails }): JSX.Element {
+  let full = props.stone.charge === props.stone.capacity;
+  const setCapacity = (capacity: number): void =>
+    void Object.assign(props.stone, { capacity }, full && { charge: capacity });
+  const setCharge = (charge: number): void => {
+    props.stone.charge = charge;
+    full = false;
+  };
+  return (
+    <>
+      <div class="columns">
+        <NumberField label="Capacity" min={1} max={1000} value={props.stone.capacity} onChange={setCapacity} />
+        <NumberField
+          label="Charge"
+          min={0}
+          max={props.stone.capacity}
+          value={props.stone.charge}
+          onChange={setCharge}
+        />
+      </div>
+      <SwitchField label="Recharges" hint="Off when it lies near a larger stone." {...bind(props.stone, 'recharges')} />
+    </>
+  );
+}
+
+const Stones = (props: { stones: StoneDetails[] }): JSX.Element => (
+  <Entries
+    list={props.stones}
+    noun="powerstone"
+    make={() => ({ id: randomId(), name: 'Powerstone', capacity: 4, charge: 4, recharges: true })}
+    below={(stone) => <StoneFields stone={stone} />}
+  >
+    {(stone) => <TextField label="Stone’s name" required {...bind(stone, 'name')} />}
+  </Entries>
+);
+
+const READINGS = [
+  ...COMPREHENSIONS.map((value) => ({ value, label: capitalised(value) })),
+  { value: 'skill', label: 'A skill level' } as const,
+];
+
+const Languages = (props: { sheet: Sheet }): JSX.Element => (
+  <>
+    <SwitchField label="Can read" {...bind(props.sheet, 'literate')} />
+    <Entries
+      list={props.sheet.languages}
+      noun="language"
+      make={(): Language => ({ name: '', level: 'accented' })}
+      below={(language) => (
+        <div class="columns">
+          <SelectField<Comprehension | 'skill'>
+            label="Reads it as"
+            options={READINGS}
+            value={typeof language.level === 'number' ? 'skill' : language.level}
+            onChange={(level) => (language.level = level === 'skill' ? props.sheet.iq : level)}
+          />
+          <Show when={typeof language.level === 'number'}>
+            <NumberField
+              label="Language skill"
+              min={1}
+              max={50}
+              value={Number(language.level)}
+              onChange={(level) => (language.level = level)}
+            />
+          </Show>
+        </div>
+      )}
+    >
+      {(language) => <TextField label="Language" required {...bind(language, 'name')} />}
+    </Entries>
+  </>
+);
+
+export const SheetFields = (props: { form: SheetForm }): JSX.Element => (
+  <>
+    <Basics sheet={props.form.sheet} />
+    <Show when={settings().symbolMagic}>
+      <Section title="Symbol magic">
+        <SymbolFields sheet={props.form.sheet} />
+      </Section>
+    </Show>
+    <Section title="Powerstones">
+      <Stones stones={props.form.stones} />
+    </Section>
+    <Fold summary="Skills">
+      <div class="columns">
+        <For each={SKILLS}>
+          {(skill) => (
+            <OptionalNumber
+              label={skill === 'calligraphy' ? calligraphyName(settings()) : SKILL_NAMES[skill]}
+              placeholder="Not known"
+              min={1}
+              max={50}
+              {...bind(props.form.sheet.skills, skill)}
+            />
+          )}
+        </For>
+      </div>
+    </Fold>
+    <Fold summary="Languages">
+      <Languages sheet={props.form.sheet} />
+    </Fold>
+    <Fold summary="Advantages">
+      <ListField
+        label="Advantages that a spell may ask for"
+        placeholder="Empathy, Night Vision 3"
+        {...bind(props.form.sheet, 'traits')}
+      />
+    </Fold>
+  </>
+);
