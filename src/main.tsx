@@ -1,10 +1,10 @@
 import './ui/styles/index.css';
 // Before the screens, so that the database is already opening while they are set up.
-import { glanced } from './storage/start';
+import { homeRecordsRead } from './storage/start';
 import { render } from 'solid-js/web';
 import { App } from './screens/app';
 
 const root = document.getElementById('app');
 if (!root) throw new Error('The page has no root element.');
 
-void glanced.then(() => render(App, root));
+void homeRecordsRead.then(() => render(App, root));

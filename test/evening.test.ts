@@ -10,7 +10,7 @@ describe('parchments', () => {
     const [oldest] = table.caster.ready;
     expect(table.targets(table.draw('haste'))).toEqual([14, 13]);
     table.play(table.draw('haste'), 14, 13);
-    expect(table.outlook(table.draw('haste')).warnings[0]).toMatch(/displace Haste/);
+    expect(table.state(table.draw('haste')).warnings[0]).toMatch(/displace Haste/);
     table.play(table.draw('haste'), 10, 10);
     expect([table.campaign.clock, table.caster.fp, table.caster.ready.length]).toEqual([1200, 11, 2]);
     expect(table.caster.carried).toEqual([oldest]);
@@ -30,7 +30,7 @@ describe('parchments', () => {
   test('Haste costs 2 FP and two seconds, lasts three minutes, and replaces itself', () => {
     const table = new Table();
     table.play(table.draw('haste'), 10, 10);
-    expect(workingText(table.outlook(table.activate()).remaining[0].target)).toBe('Body, the lowest of 3 skills: 13');
+    expect(workingText(table.state(table.activate()).remaining[0].target)).toBe('Body, the lowest of 3 skills: 13');
     for (const endsAt of [782, 784]) {
       table.play(table.activate(), 13);
       table.answer('tap', { subject: 'Me' });
@@ -77,7 +77,7 @@ describe('parchments', () => {
 describe('rituals', () => {
   test('the sample libram casts at 8 in ten minutes, and a failure spends everything', () => {
     const table = new Table();
-    expect(workingText(table.outlook(table.ritual({ extraEnergy: 5 })).remaining[0].target)).toBe(
+    expect(workingText(table.state(table.ritual({ extraEnergy: 5 })).remaining[0].target)).toBe(
       'Caster’s limit, IQ 13 − 7 + Magery 2 (the book’s is 11): 8 · 10 energy for a cost of 5 +4',
     );
     table.play(table.ritual({ extraEnergy: 5 }), 13);

@@ -93,7 +93,7 @@ test('spoiled codes', () => {
       const receiver = new Table();
       receiver.act({ type: 'receive', parcel: decode(input) });
       receiver.act({ type: 'skip', seconds: 100_000 });
-      receiver.outlook(receiver.draw('haste'));
+      receiver.state(receiver.draw('haste'));
     },
   );
 });

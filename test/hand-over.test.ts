@@ -69,11 +69,11 @@ test('a spell brings the symbols that the other phone lacks, and settings change
   expect(to.campaign.lexicons.qualithar.symbols.map(({ name }) => name)).toEqual(['Create', 'Energy']);
   receive(to, encode({ kind: 'lexicon', lexicon: from.campaign.lexicons.qualithar }));
   receive(to, encode({ kind: 'settings', rules: from.campaign.header }));
-  expect([
-    to.campaign.lexicons.qualithar.symbols.length,
-    to.outlook(to.activate()).cost,
-    to.campaign.header.id,
-  ]).toEqual([4, 3, 'campaign']);
+  expect([to.campaign.lexicons.qualithar.symbols.length, to.state(to.activate()).cost, to.campaign.header.id]).toEqual([
+    4,
+    3,
+    'campaign',
+  ]);
 });
 
 test('what a caster or settings would erase is named', () => {

@@ -20,10 +20,10 @@ describe('casting', () => {
       },
     });
     const missing = ['Missing from its path: Shape Fire, any 2 fire spells (has 1) and Empathy.'];
-    expect(table.outlook(table.ritual()).objections).toEqual(missing);
+    expect(table.state(table.ritual()).objections).toEqual(missing);
     table.editLibram({ quality: 'masterwork' });
     expect([
-      table.outlook(table.ritual()).objections,
+      table.state(table.ritual()).objections,
       learnObjections(table.caster.sheet, table.libram, table.campaign.header.settings),
     ]).toEqual([[], missing]);
   });
@@ -31,10 +31,10 @@ describe('casting', () => {
   test('a foreign language is rolled first, costs nothing if failed, and caps the target after every modifier', () => {
     const table = new Table();
     table.editLibram({ language: 'Élvish' });
-    expect(table.outlook(table.ritual()).objections).toEqual(['Sample caster cannot read Élvish.']);
+    expect(table.state(table.ritual()).objections).toEqual(['Sample caster cannot read Élvish.']);
     table.edit({ languages: [{ name: 'elvish', level: 'broken' }] });
     const plan = table.ritual({ extraEnergy: 5 });
-    expect([table.targets(plan), chanceOfAll(table.outlook(plan).remaining)]).toEqual([[10, 10], 0.25]);
+    expect([table.targets(plan), chanceOfAll(table.state(plan).remaining)]).toEqual([[10, 10], 0.25]);
     table.act({ type: 'pin', modifier: -1 });
     expect(table.targets(plan)).toEqual([9, 10]);
     table.play(plan, 11);
@@ -56,8 +56,8 @@ describe('casting', () => {
     const table = new Table();
     table.play(table.ritual(), 5);
     table.editLibram({ spell: { name: 'Mist', classes: ['Area'], cost: 0.5, seconds: 1 } });
-    const outlook = table.outlook(table.ritual({ radius: 5, yards: 2 }));
-    expect([outlook.cost, outlook.remaining[0].target.value]).toEqual([3, 5]);
+    const state = table.state(table.ritual({ radius: 5, yards: 2 }));
+    expect([state.cost, state.remaining[0].target.value]).toEqual([3, 5]);
   });
 
   test('a spell that will have run out by the ritual’s end is not counted against it', () => {
@@ -71,7 +71,7 @@ describe('casting', () => {
     table.act({ type: 'adjustPool', pool: 'fp', by: -8 });
     table.play(table.ritual({ extraEnergy: 5 }), 10);
     expect([table.last.rolls[0].target.value, table.caster.fp, table.caster.hp]).toEqual([10, 0, 10]);
-    expect(table.outlook(table.ritual({ amount: 40 })).objections).toEqual([
+    expect(table.state(table.ritual({ amount: 40 })).objections).toEqual([
       'Sample caster would collapse before all that energy was paid.',
     ]);
   });
@@ -114,7 +114,7 @@ describe('casting', () => {
   test('at 0 FP acting takes a Will roll, and each FP also costs an HP', () => {
     const table = new Table();
     table.act({ type: 'adjustPool', pool: 'fp', by: -11 });
-    expect(table.outlook(table.activate()).warnings).toEqual([
+    expect(table.state(table.activate()).warnings).toEqual([
       'This leaves −2 FP and costs 2 HP: acting will take a Will roll.',
     ]);
     table.play(table.activate(), 13, 10);
@@ -127,7 +127,7 @@ describe('casting', () => {
     table.play(table.ritual({ amount: 2 }), 6);
     table.play({ ...growPlan(table.caster), points: 1 }, 'tap');
     expect([table.campaign.clock, table.caster.fp, table.caster.missile.points]).toEqual([180, 8, 3]);
-    expect(table.outlook({ ...growPlan(table.caster), points: 4 }).objections).toEqual([
+    expect(table.state({ ...growPlan(table.caster), points: 4 }).objections).toEqual([
       'It has room for 3 more points.',
     ]);
     table.act({ type: 'letGo', taskId: table.taskId, thrown: true });
@@ -159,8 +159,8 @@ describe('casting', () => {
     const table = new Table();
     table.act({ type: 'setMana', mana });
     expect([
-      table.outlook(table.know('Spark', level)).cost,
-      table.outlook(table.know('Parry', level, { classes: ['Blocking'] })).cost,
+      table.state(table.know('Spark', level)).cost,
+      table.state(table.know('Parry', level, { classes: ['Blocking'] })).cost,
     ]).toEqual([cost, 4]);
   });
 
@@ -187,7 +187,7 @@ describe('casting', () => {
 test('the adviser runs to all that can be paid, marks what buys nothing, and knows that burning HP can be worse', () => {
   const table = new Table();
   const plan = table.ritual();
-  const steps = advise(table.scene, plan, (choices) => table.outlook({ ...plan, ...choices }));
+  const steps = advise(table.scene, plan, (choices) => table.state({ ...plan, ...choices }));
   const at = (energy) => steps.find((step) => step.energy === energy);
   expect(steps.filter(({ worth }) => worth === 'better').map(({ energy, target }) => [energy, target])).toEqual([
     [5, 8],

@@ -5,7 +5,7 @@ import { ALLOWED, runeMaster } from './support/table';
 const total = fc.oneof({ weight: 4, arbitrary: fc.integer({ min: 3, max: 10 }) }, fc.integer({ min: 3, max: 18 }));
 const pick = (list, index) => list[index % list.length];
 const answer = (table, plan, dice, taskId = `task${table.ids++}`) => {
-  const stage = table.outlook(plan).remaining[0];
+  const stage = table.state(plan).remaining[0];
   return {
     type: 'answer',
     taskId,

@@ -29,7 +29,7 @@ const price = (table) => {
   const { dollars, days } = priceFor(table.libram, table.campaign.header.settings);
   return [dollars, days];
 };
-const objections = (table) => table.outlook(table.ritual()).objections.length;
+const objections = (table) => table.state(table.ritual()).objections.length;
 
 /** For each setting: another value, something to observe, and what is seen by default and with that value. */
 const EFFECTS = {
@@ -44,7 +44,7 @@ const EFFECTS = {
     (table) => {
       table.play(table.draw('turn-spirit'), 10, 10, 3);
       table.play(table.trigger(), 'tap');
-      return table.outlook(table.task.plan).remaining[0].type;
+      return table.state(table.task.plan).remaining[0].type;
     },
     'tap',
     'resist',
@@ -79,12 +79,7 @@ const EFFECTS = {
     3,
     2,
   ],
-  highestDamageLevel: [
-    1,
-    (table) => table.outlook(table.draw('explosive-runes', { level: 2 })).objections.length,
-    0,
-    1,
-  ],
+  highestDamageLevel: [1, (table) => table.state(table.draw('explosive-runes', { level: 2 })).objections.length, 0, 1],
   improvisePerLevel: [4, (table) => standingFor(table.scene, table.draw('explosive-runes')), 'hardcore', 'improvised'],
   hardcoreReach: [30, (table) => standingFor(table.scene, table.draw('explosive-runes')), 'hardcore', 'out-of-reach'],
   hardcoreFp: [5, fpAfter((table) => table.play(table.draw('explosive-runes'), 12)), 8, 6],
@@ -125,7 +120,7 @@ const EFFECTS = {
     5,
   ],
   wage: [30, price, [5000, 200], [6000, 200]],
-  ritualMultiplier: [120, (table) => table.outlook(table.ritual()).seconds, 600, 1200],
+  ritualMultiplier: [120, (table) => table.state(table.ritual()).seconds, 600, 1200],
   writingMultiplier: [2, price, [5000, 200], [10_000, 400]],
   rarityMultiplier: [1.5, price, [5000, 200], [7500, 200]],
   writingEnchantment: [
@@ -162,7 +157,7 @@ const EFFECTS = {
     true,
     (table) => [
       'refused' in table.attempt({ type: 'learn', id: table.libram.id, hours: 1 }),
-      table.outlook(table.know('Spark', 12)).objections.length,
+      table.state(table.know('Spark', 12)).objections.length,
     ],
     [false, 0],
     [true, 1],

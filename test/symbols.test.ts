@@ -24,7 +24,7 @@ test('a parchment needs study and is at −4 in other hands, but not when it com
   const [parchment] = table.caster.ready;
   table.act({ type: 'addSample', casterId: 'other' });
   table.act({ type: 'giveParchment', casterId: 'sample', id: parchment.id, toId: 'other' });
-  expect(table.outlook(table.activate(parchment)).objections).toEqual(['A carried parchment must be studied first.']);
+  expect(table.state(table.activate(parchment)).objections).toEqual(['A carried parchment must be studied first.']);
   table.play(table.study(), 14);
   expect([table.campaign.clock, table.targets(table.activate(parchment))]).toEqual([1200, [9]]);
   table.act({ type: 'giveParchment', id: parchment.id, toId: 'sample' });
@@ -41,7 +41,7 @@ test('an unknown symbol is named', () => {
     maker: null,
     ready: true,
   });
-  expect(table.outlook(table.activate(table.caster.ready[1])).objections).toEqual([
+  expect(table.state(table.activate(table.caster.ready[1])).objections).toEqual([
     'Sample caster does not know the Und-Rask symbols Protect and Wisdom.',
   ]);
 });
@@ -106,9 +106,9 @@ test('a permanent rune costs its point only on success, takes no slot, and arms 
   expect([table.caster.sheet.unspentPoints, table.caster.runes.length]).toEqual([0, 3]);
   table.play(table.trigger(), 'tap', 'failure');
   table.act({ type: 'skip', seconds: 3599 });
-  expect(table.outlook(table.trigger()).objections).toEqual(['It is not armed for another 1 s.']);
+  expect(table.state(table.trigger()).objections).toEqual(['It is not armed for another 1 s.']);
   table.act({ type: 'turn' });
-  expect([table.last.notes, table.outlook(table.trigger()).objections]).toEqual([['Turn Spirit is armed again.'], []]);
+  expect([table.last.notes, table.state(table.trigger()).objections]).toEqual([['Turn Spirit is armed again.'], []]);
 });
 
 test('Explosive Runes roll a die a level', () => {

@@ -5,7 +5,7 @@ import { watchForUpdates } from '../device/update';
 import { session } from '../storage/start';
 import { currentCaster, isWhole, savedGame, trouble } from '../storage/store';
 import { clearNotice, Notices } from '../ui/notice';
-import { type Place, place } from '../ui/router';
+import { type Visit, visit } from '../ui/router';
 import { applyTheme } from '../ui/theme';
 import { Banners } from './banners';
 import { Home } from './home/home';
@@ -15,7 +15,7 @@ import { Welcome } from './welcome/welcome';
 
 const Crashed = lazy(() => import('./data/crashed'));
 
-const HOME: Place = { path: [''], depth: 0, visit: 0 };
+const HOME: Visit = { path: [''], depth: 0, key: 0 };
 
 /** The second half of a double tap is dropped, except on controls that are meant to be tapped repeatedly. */
 function dropSecondTaps(event: MouseEvent): void {
@@ -25,8 +25,8 @@ function dropSecondTaps(event: MouseEvent): void {
   event.stopImmediatePropagation();
 }
 
-function Screen(props: { place: Place }): JSX.Element {
-  const route = createMemo(() => routeOf(props.place));
+function Screen(props: { visit: Visit }): JSX.Element {
+  const route = createMemo(() => routeOf(props.visit));
   const start = (): JSX.Element => (
     <Show when={currentCaster()?.id} keyed fallback={<Welcome />}>
       <Home />
@@ -39,7 +39,7 @@ function Screen(props: { place: Place }): JSX.Element {
           <Show when={!needsCaster || currentCaster()?.id} keyed fallback={<Welcome />}>
             {(_) => (
               <Suspense>
-                <View args={props.place.path.slice(1)} />
+                <View args={props.visit.path.slice(1)} />
               </Suspense>
             )}
           </Show>
@@ -50,30 +50,30 @@ function Screen(props: { place: Place }): JSX.Element {
 }
 
 function Screens(): JSX.Element {
-  const isSheet = (): boolean => routeOf(place())?.sheet ?? false;
+  const isDrawer = (): boolean => routeOf(visit())?.drawer ?? false;
   // A notice belongs to the way back from an action, not to wherever the player goes next.
   createEffect(
     on(
-      () => place().depth,
+      () => visit().depth,
       (depth, before = depth) => depth > before && clearNotice(),
     ),
   );
-  // A sheet leaves the page under it as it was.
-  const page = createMemo((under: Place) => (isSheet() || place().visit === under.visit ? under : place()), HOME);
+  // A drawer leaves the page under it as it was.
+  const page = createMemo((under: Visit) => (isDrawer() || visit().key === under.key ? under : visit()), HOME);
   return (
     <>
       <Show when={page()} keyed>
-        {(shown) => <Screen place={shown} />}
+        {(shown) => <Screen visit={shown} />}
       </Show>
-      <Show when={isSheet() && currentCaster() && place()} keyed>
-        {(shown) => <Screen place={shown} />}
+      <Show when={isDrawer() && currentCaster() && visit()} keyed>
+        {(shown) => <Screen visit={shown} />}
       </Show>
     </>
   );
 }
 
 function Recovery(props: { error: unknown; reset: () => void }): JSX.Element {
-  createEffect(on([place, isWhole], () => props.reset(), { defer: true }));
+  createEffect(on([visit, isWhole], () => props.reset(), { defer: true }));
   return (
     <Show when={isWhole()}>
       <Crashed error={props.error} />
@@ -86,7 +86,7 @@ export function App(): JSX.Element {
   createLiveTimer();
   watchForInstall();
   addEventListener('click', dropSecondTaps, true);
-  const painted = routeOf(place()) ? Promise.resolve() : firstPaint();
+  const painted = routeOf(visit()) ? Promise.resolve() : firstPaint();
   watchForUpdates(painted);
   void painted.then(session).then(warmUp);
   return (
@@ -95,7 +95,7 @@ export function App(): JSX.Element {
         when={savedGame()?.ledger.id}
         keyed
         fallback={
-          <Show when={!trouble() && !routeOf(place())}>
+          <Show when={!trouble() && !routeOf(visit())}>
             <Welcome />
           </Show>
         }

@@ -1,17 +1,17 @@
 import { type Component, lazy } from 'solid-js';
-import type { Place, ScreenProps } from '../ui/router';
+import type { Visit, ScreenProps } from '../ui/router';
 
 interface Route {
   View: Component<ScreenProps> & { preload: () => Promise<unknown> };
   needsCaster: boolean;
-  sheet: boolean;
+  drawer: boolean;
 }
 
 type Load = () => Promise<{ default: Component<ScreenProps> }>;
 
-const openPage = (load: Load): Route => ({ View: lazy(load), needsCaster: false, sheet: false });
+const openPage = (load: Load): Route => ({ View: lazy(load), needsCaster: false, drawer: false });
 const page = (load: Load): Route => ({ ...openPage(load), needsCaster: true });
-const sheet = (load: Load): Route => ({ ...page(load), sheet: true });
+const drawer = (load: Load): Route => ({ ...page(load), drawer: true });
 
 const wizard = (name: keyof typeof import('./wizard/starts')): Route =>
   page(async () => ({ default: (await import('./wizard/starts'))[name] }));
@@ -31,12 +31,12 @@ const ROUTES: Record<string, Route> = {
   dice: wizard('Dice'),
   task: wizard('Resume'),
   timer: page(() => import('./timer/timer')),
-  time: sheet(() => import('./time/time')),
-  rest: sheet(() => import('./time/rest')),
-  energy: sheet(() => import('./home/energy-drawer')),
-  effect: sheet(() => import('./home/effect-drawer')),
-  casters: sheet(() => import('./caster/switcher')),
-  correct: sheet(() => import('./wizard/correct')),
+  time: drawer(() => import('./time/time')),
+  rest: drawer(() => import('./time/rest')),
+  energy: drawer(() => import('./home/energy-drawer')),
+  effect: drawer(() => import('./home/effect-drawer')),
+  casters: drawer(() => import('./caster/switcher')),
+  correct: drawer(() => import('./wizard/correct')),
   caster: openPage(() => import('./caster/edit')),
   add: page(() => import('./symbols/pieces/add')),
   'edit-libram': page(() => import('./books/libram/edit')),
@@ -69,7 +69,7 @@ const ROUTES: Record<string, Route> = {
   about: openPage(() => import('./more/about')),
 };
 
-export const routeOf = ({ path: [name = ''] }: Place): Route | undefined =>
+export const routeOf = ({ path: [name = ''] }: Visit): Route | undefined =>
   Object.hasOwn(ROUTES, name) ? ROUTES[name] : undefined;
 
 /** Loads the roll panel ahead of the first tap. */

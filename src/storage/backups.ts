@@ -13,7 +13,7 @@ import { inPlay } from './home-records';
 import { reloadLibraries } from './libraries';
 import { gameOf, readStored } from './reading';
 import { putCommit, revisionOf } from './records';
-import { inTurn } from './session';
+import { enqueue } from './session';
 import { putAside } from './set-aside';
 import { isWhole, ledger, savedGame } from './store';
 
@@ -31,7 +31,7 @@ async function gather(database: Database): Promise<Backup> {
   return { madeAt, campaigns, libraries, setAside: distinct([...earlier, ...sieve.damaged]) };
 }
 
-export const gatherBackup = (): Promise<Backup> => inTurn(() => withDatabase(gather));
+export const gatherBackup = (): Promise<Backup> => enqueue(() => withDatabase(gather));
 
 /** For when storage will not answer: the open campaign without its journal, or null if it has not been read whole. */
 export function backupOfMemory(): Backup | null {

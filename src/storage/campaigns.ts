@@ -6,7 +6,7 @@ import { newGame } from '../play/new-game';
 import type { Named } from '../rules/words';
 import { allOrNothing, type Database, erase, keysUnder, withDatabase } from './database';
 import { readGame } from './reading';
-import { inTurn, reload, save, type Saved, tellOtherWindows } from './session';
+import { enqueue, reload, save, type Saved, tellOtherWindows } from './session';
 
 /** Enough to tell two campaigns of one name apart. */
 export interface Listed extends Named {
@@ -52,7 +52,7 @@ export const openCampaign = (id: string): Promise<Saved> =>
 
 /** For changes that reach past one campaign: makes them in their turn, then shows every window the result. */
 export const rearrange = (change: (database: Database) => Promise<unknown>): Promise<void> =>
-  inTurn(async () => {
+  enqueue(async () => {
     await withDatabase(change);
     await reload();
     tellOtherWindows();

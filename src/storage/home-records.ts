@@ -13,7 +13,7 @@ const FEW_LIBRAMS = 8;
 const HOME_DRAFTS = ['theme', 'resume'];
 
 /** Reads only what home shows. Null when that is not there to be had, and the full load must decide. */
-export async function readGlance(database: Database): Promise<Game | null> {
+export async function readHomeRecords(database: Database): Promise<Game | null> {
   const tx = database.transaction(['ledgers', 'records', 'drafts']);
   const records = tx.objectStore('records');
   const [rows, ...drafts] = await Promise.all([

@@ -24,7 +24,7 @@ export type Saved = Commit | Refused | null;
 const otherWindows = new BroadcastChannel('inkcast');
 let queue: Promise<unknown> = Promise.resolve();
 
-export function inTurn<T>(job: () => Promise<T>): Promise<T> {
+export function enqueue<T>(job: () => Promise<T>): Promise<T> {
   const result = queue.then(job);
   queue = result.catch(() => undefined);
   return result;
@@ -59,19 +59,19 @@ export async function reload(): Promise<void> {
 export const tellOtherWindows = (): void => otherWindows.postMessage('changed');
 
 async function load(): Promise<void> {
-  otherWindows.onmessage = (): void => void inTurn(reload).catch(() => undefined);
+  otherWindows.onmessage = (): void => void enqueue(reload).catch(() => undefined);
   await withDatabase(loadDrafts);
   await reload();
 }
 
 export const open = (): Promise<void> =>
-  inTurn(load).catch((error: unknown) => report(error, 'unopened', () => void open()));
+  enqueue(load).catch((error: unknown) => report(error, 'unopened', () => void open()));
 
 type Make = (game: Game) => Commit | Refused | Promise<Commit | Refused>;
 
 /** When storage fails this waits on the player's "Try again", so that what was to follow the action still does. */
 export function save(make: Make): Promise<Saved> {
-  return inTurn(async () => {
+  return enqueue(async () => {
     // Home's few records are not enough to act on.
     if (!isWhole()) await load();
     const game = savedGame();

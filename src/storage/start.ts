@@ -1,5 +1,5 @@
 import { NewerData, withDatabase } from './database';
-import { readGlance } from './home-records';
+import { readHomeRecords } from './home-records';
 import { setSavedGame, setTrouble } from './store';
 
 type Session = typeof import('./session');
@@ -13,7 +13,7 @@ export const session = (): Promise<Session> =>
   }));
 
 /** Puts home's records in the store, if they can be had. Any other fault is for the full load to report. */
-export const glanced: Promise<unknown> = withDatabase(readGlance).then(
+export const homeRecordsRead: Promise<unknown> = withDatabase(readHomeRecords).then(
   (game) => game && setSavedGame(game),
   (error) => error instanceof NewerData && setTrouble({ kind: 'newer', cause: '' }),
 );

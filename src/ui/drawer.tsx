@@ -4,12 +4,12 @@ import { IconButton } from './controls';
 import { back } from './router';
 
 /** A dialog that rises over the page. It has a route of its own, so the system's Back closes it. */
-export const Sheet = (props: { title: string; children: JSX.Element }): JSX.Element => (
+export const Drawer = (props: { title: string; children: JSX.Element }): JSX.Element => (
   <Dialog open onOpenChange={() => back()}>
     <Dialog.Portal>
       <Dialog.Overlay class="veil" />
-      <Dialog.Content class="sheet stack">
-        <div class="sheet-bar">
+      <Dialog.Content class="drawer stack">
+        <div class="drawer-bar">
           <Dialog.Title>
             <bdi>{props.title}</bdi>
           </Dialog.Title>

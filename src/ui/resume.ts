@@ -1,6 +1,6 @@
 import { createEffect, createMemo, onCleanup, untrack } from 'solid-js';
 import { draft } from '../storage/drafts';
-import { place } from './router';
+import { visit } from './router';
 
 /** The form or wizard that was open, and changed, when the app was last closed. Home leads back to it. */
 export const resume = draft<{ title: string; path: string[] }>('resume');
@@ -8,7 +8,7 @@ export const resume = draft<{ title: string; path: string[] }>('resume');
 /** Leaving the page withdraws the offer; closing the app runs no clean-up, and so leaves it standing. */
 export function offerResume(titleIfChanged: () => string | undefined): void {
   const title = createMemo(titleIfChanged);
-  const { path } = untrack(place);
+  const { path } = untrack(visit);
   createEffect(() => {
     const unfinished = title();
     if (unfinished === undefined) return;

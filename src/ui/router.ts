@@ -1,42 +1,42 @@
 import { createSignal } from 'solid-js';
 
-export interface Place {
+export interface Visit {
   /** The hash's segments: `#/draw/haste` is `['draw', 'haste']`. */
   path: string[];
   /** How many of the app's own history entries lie behind this one. */
   depth: number;
   /** Changes with every visit, but not when the address alone is rewritten. */
-  visit: number;
+  key: number;
 }
 
 /** `args` are the address's segments after the screen's name. */
 export type ScreenProps = { args: string[] };
 
-type Stamp = Omit<Place, 'path'>;
+type Stamp = Omit<Visit, 'path'>;
 
 export const hashOf = (...path: string[]): string => `#/${path.map(encodeURIComponent).join('/')}`;
 
 const decoded = (segment: string): string => new URLSearchParams(`s=${segment}`).get('s') ?? '';
 
-function read(depthIfNew: number): Place {
-  const stamp = (history.state as Stamp | null) ?? { depth: depthIfNew, visit: Math.random() };
+function read(depthIfNew: number): Visit {
+  const stamp = (history.state as Stamp | null) ?? { depth: depthIfNew, key: Math.random() };
   history.replaceState(stamp, '');
   return { ...stamp, path: location.hash.slice(2).split('/').map(decoded) };
 }
 
-const [place, setPlace] = createSignal(read(0));
-export { place };
+const [visit, setVisit] = createSignal(read(0));
+export { visit };
 
 /** Where the player was on each page that they left, by depth. */
-const left: { visit: number; focus: string; scroll: number }[] = [];
+const left: { key: number; focus: string; scroll: number }[] = [];
 const nameOf = (element: Element | null): string => element?.getAttribute('aria-label') ?? element?.textContent ?? '';
 
 function arrive(): void {
-  const from = place();
-  if (!history.state) left[from.depth] = { visit: from.visit, focus: nameOf(document.activeElement), scroll: scrollY };
-  setPlace(read(from.depth + 1));
-  const was = left[place().depth];
-  if (was?.visit !== place().visit) return;
+  const from = visit();
+  if (!history.state) left[from.depth] = { key: from.key, focus: nameOf(document.activeElement), scroll: scrollY };
+  setVisit(read(from.depth + 1));
+  const was = left[visit().depth];
+  if (was?.key !== visit().key) return;
   requestAnimationFrame(() => {
     scrollTo(0, was.scroll);
     [...document.querySelectorAll<HTMLElement>('a, button')]
@@ -55,7 +55,7 @@ export function go(...path: string[]): void {
 
 /** Goes on without leaving this page behind for Back. */
 export function replace(...path: string[]): void {
-  history.replaceState({ depth: place().depth, visit: Math.random() }, '', hashOf(...path));
+  history.replaceState({ depth: visit().depth, key: Math.random() }, '', hashOf(...path));
   arrive();
 }
 
@@ -65,16 +65,16 @@ export function readdress(...path: string[]): void {
 }
 
 export function back(steps = 1): void {
-  if (place().depth >= steps && steps > 0) history.go(-steps);
+  if (visit().depth >= steps && steps > 0) history.go(-steps);
   else replace();
 }
 
 /** Unwinds the history, so that Back from home leaves the app. */
 export function home(): void {
   // Browsers keep about 50 entries, and ignore a jump past the first.
-  if (place().depth === 0 || place().depth > 40) return replace();
+  if (visit().depth === 0 || visit().depth > 40) return replace();
   // What has just changed is at the top.
   if (left[0]) left[0].scroll = 0;
-  addEventListener('popstate', () => place().path[0] && replace(), { once: true });
-  history.go(-place().depth);
+  addEventListener('popstate', () => visit().path[0] && replace(), { once: true });
+  history.go(-visit().depth);
 }

@@ -5,7 +5,7 @@ import { newGame } from '../../src/play/new-game';
 import { NO_OVERRIDES } from '../../src/play/tasks/plan';
 import { drawPlan } from '../../src/play/symbols/draw';
 import { memoryPlan } from '../../src/play/books/memory';
-import { outlookOf } from '../../src/play/tasks/state';
+import { stateOf } from '../../src/play/tasks/state';
 import { ritualPlan } from '../../src/play/books/ritual';
 import { blankBookSpell } from '../../src/rules/books/spell';
 import * as history from '../../src/play/history';
@@ -135,11 +135,11 @@ export class Table {
     return memoryPlan(this.caster, known);
   }
 
-  outlook(plan, modifier = 0) {
-    return outlookOf(this.scene, plan, undefined, modifier);
+  state(plan, modifier = 0) {
+    return stateOf(this.scene, plan, undefined, modifier);
   }
   targets(plan) {
-    return this.outlook(plan).remaining.map((stage) => stage.target?.value);
+    return this.state(plan).remaining.map((stage) => stage.target?.value);
   }
 
   begin(plan, seconds = 0) {

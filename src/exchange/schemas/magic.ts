@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { type BookSpell, SPELL_CLASSES } from '../../rules/books/spell';
-import type { Lexicon } from '../../rules/symbols/lexicon';
 import { type Libram, QUALITIES } from '../../rules/books/libram';
 import { QUOTA_KINDS } from '../../rules/books/path';
-import { LEVELLINGS, PIECE_KINDS } from '../../rules/symbols/points';
 import type { Library, Need } from '../../rules/books/prerequisites';
+import { type BookSpell, SPELL_CLASSES } from '../../rules/books/spell';
 import { type Setting, SETTING_KEYS, SETTINGS, type Settings } from '../../rules/settings';
 import { COMPREHENSIONS, type Sheet } from '../../rules/sheet';
+import type { Lexicon } from '../../rules/symbols/lexicon';
+import { LEVELLINGS, PIECE_KINDS } from '../../rules/symbols/points';
 import type { Inscription, SymbolSpell } from '../../rules/symbols/spell';
 import { amount, between, damage, flag, id, level, list, maybe, named, text, whole } from './values';
 

@@ -66,7 +66,7 @@ const casting = {
   spellsOn: maybe(amount),
 };
 const gm = v.object({ allows: flag, cost: maybe(amount), seconds: maybe(whole) });
-const loosed = v.object({
+const castSpell = v.object({
   name: text,
   aimed: maybe(v.object({ skill: v.picklist(['gaze', 'projectile']), maxYards: maybe(amount) })),
   resisted: maybe(v.object({ ...resisted, roll: keptRoll })),
@@ -104,7 +104,7 @@ const plan: v.GenericSchema<Plan> = v.variant('kind', [
   v.object({
     kind: v.literal('release'),
     gm,
-    spell: loosed,
+    spell: castSpell,
     subject: text,
     yards: amount,
     size: amount,

@@ -5,7 +5,7 @@ import type { Pools } from '../../rules/pools';
 import type { Scene } from '../campaign';
 import type { PlanOf } from '../tasks/plan';
 import { purseOf } from './casting';
-import { chanceOfAll, type Outlook } from '../tasks/state';
+import { chanceOfAll, type TaskState } from '../tasks/state';
 import { ritualEnergy } from './ritual';
 
 type Ritual = PlanOf<'ritual'>;
@@ -26,10 +26,10 @@ export interface Advice {
 
 const MOST_STEPS = 150;
 
-export function adviceOn(scene: Scene, plan: Ritual, outlook: Outlook): Omit<Advice, 'choices' | 'worth'> {
+export function adviceOn(scene: Scene, plan: Ritual, state: TaskState): Omit<Advice, 'choices' | 'worth'> {
   const { caster, campaign } = scene;
   const { energy, payment } = ritualEnergy(scene, plan);
-  const cast = outlook.remaining.at(-1);
+  const cast = state.remaining.at(-1);
   const target = cast?.type === 'roll' ? cast.target.value : 0;
   const after = spendFp(caster, caster.sheet.fp, payment.fp);
   const fp = campaign.header.mana === 'very-high' && caster.sheet.magery !== null ? caster.fp : after.fp;
@@ -37,16 +37,16 @@ export function adviceOn(scene: Scene, plan: Ritual, outlook: Outlook): Omit<Adv
     energy,
     payment,
     target,
-    chance: chanceOfAll(outlook.remaining),
+    chance: chanceOfAll(state.remaining),
     backfire:
-      chanceOfAll(outlook.remaining.slice(0, -1)) * oddsOf(target, cast?.type === 'roll' ? cast.rules : {}).backfire,
+      chanceOfAll(state.remaining.slice(0, -1)) * oddsOf(target, cast?.type === 'roll' ? cast.rules : {}).backfire,
     left: { fp, hp: after.hp - payment.hp, stone: purseOf(caster, plan).stone - payment.stone },
     restSeconds: (caster.sheet.fp - fp) * restSecondsPerFp(caster.sheet),
   };
 }
 
 /** Every amount of energy from the spell's cost to all that the caster can pay, each paid the cheapest way. */
-export function advise(scene: Scene, plan: Ritual, outlookWith: (choices: Partial<Ritual>) => Outlook): Advice[] {
+export function advise(scene: Scene, plan: Ritual, stateWith: (choices: Partial<Ritual>) => TaskState): Advice[] {
   const { cost } = ritualEnergy(scene, plan);
   const purse = purseOf(scene.caster, plan);
   const steps: Advice[] = [];
@@ -54,7 +54,7 @@ export function advise(scene: Scene, plan: Ritual, outlookWith: (choices: Partia
     // The bare cost never burns HP unasked, even when it has to overdraw FP.
     const hpBurned = extraEnergy && Math.max(0, cost + extraEnergy - harmlessEnergy(purse));
     const choices = { extraEnergy, hpBurned, fromStone: null };
-    const advice = adviceOn(scene, { ...plan, ...choices }, outlookWith(choices));
+    const advice = adviceOn(scene, { ...plan, ...choices }, stateWith(choices));
     const bestChance = Math.max(...steps.map((step) => step.chance));
     const leastRisk = Math.min(...steps.filter((step) => step.chance === bestChance).map((step) => step.backfire));
     const gains = advice.chance > bestChance || (advice.chance === bestChance && advice.backfire < leastRisk);

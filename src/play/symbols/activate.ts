@@ -3,12 +3,12 @@ import { fatigueWarnings } from '../../rules/energy';
 import { manaObjections } from '../../rules/mana';
 import type { KeptRoll } from '../../rules/resistance';
 import { grantsText, type Inscription, inscriptionName } from '../../rules/symbols/spell';
-import { activation, handOf, lowestSkill, study as studying, symbolObjections } from '../../rules/symbols/skills';
+import { activation, skillsFor, lowestSkill, study as studying, symbolObjections } from '../../rules/symbols/skills';
 import { HOUR, span } from '../../rules/time';
 import { count } from '../../rules/words';
 import type { Figure } from '../../rules/working';
 import type { Scene } from '../campaign';
-import type { Loosed, PlanOf } from '../tasks/plan';
+import type { CastSpell, PlanOf } from '../tasks/plan';
 import type { Play } from '../play';
 import { dropParchment, heldParchment, makeReady, parchmentWarnings } from './slots';
 import { payFp } from '../spending';
@@ -34,7 +34,7 @@ export const activationStage = (
   },
 });
 
-function loosed(spell: Inscription, roll: KeptRoll, skill: number, destination: string): Loosed {
+function castSpell(spell: Inscription, roll: KeptRoll, skill: number, destination: string): CastSpell {
   const { aimed, resisted, damaging, followUp, lasting } = spell.behaviour;
   return {
     name: spell.name,
@@ -55,8 +55,8 @@ export function activate(scene: Scene, plan: PlanOf<'activate'>): Procedure {
   const { caster } = scene;
   const { settings, mana } = scene.campaign.header;
   const { id, spell, maker } = plan.parchment;
-  const hand = handOf(caster.sheet, spell);
-  const rule = activation(hand, maker.id === caster.id, mana, settings);
+  const skills = skillsFor(caster.sheet, spell);
+  const rule = activation(skills, maker.id === caster.id, mana, settings);
   const fp = plan.gm.cost ?? rule.fp;
   const seconds = plan.gm.seconds ?? rule.seconds;
   const onFailure = (play: Play): void => {
@@ -78,7 +78,7 @@ export function activate(scene: Scene, plan: PlanOf<'activate'>): Procedure {
     seconds,
     finish(_, result) {
       dropParchment(caster, id);
-      return releasePlan(loosed(spell, result, lowestSkill(hand), ''));
+      return releasePlan(castSpell(spell, result, lowestSkill(skills), ''));
     },
     broken: (play) => play.note('It costs nothing, and the parchment is kept.'),
   };
@@ -87,7 +87,7 @@ export function activate(scene: Scene, plan: PlanOf<'activate'>): Procedure {
 export function study(scene: Scene, plan: PlanOf<'study'>): Procedure {
   const { caster } = scene;
   const { id, spell } = plan.parchment;
-  const rule = studying(handOf(caster.sheet, spell).drawing, spell.symbols.length);
+  const rule = studying(skillsFor(caster.sheet, spell).drawing, spell.symbols.length);
   const seconds = plan.gm.seconds ?? rule.seconds;
   const stage: Stage = {
     type: 'roll',
@@ -117,7 +117,7 @@ export function trigger(scene: Scene, plan: PlanOf<'trigger'>): Procedure {
   const { settings, mana } = campaign.header;
   const { id, spell, activation: kept, lowestSkill: skill, destination } = plan.rune;
   const rune = caster.runes.find((each) => each.id === id);
-  const rule = activation(handOf(caster.sheet, spell), true, mana, settings);
+  const rule = activation(skillsFor(caster.sheet, spell), true, mana, settings);
   const fp = plan.gm.cost ?? rule.fp;
   const wait = (rune?.armedAt ?? 0) - campaign.clock;
   const discharge = (play: Play): void => {
@@ -139,7 +139,7 @@ export function trigger(scene: Scene, plan: PlanOf<'trigger'>): Procedure {
     cost: kept ? undefined : fp,
     finish(play, result) {
       discharge(play);
-      return releasePlan(loosed(spell, kept ?? result, skill, destination));
+      return releasePlan(castSpell(spell, kept ?? result, skill, destination));
     },
   };
 }

@@ -4,7 +4,7 @@ import { hardcore, hardcoreReach, knownLevel, type Standing, standingOf } from '
 import { manaObjections } from '../../rules/mana';
 import { fullCost } from '../../rules/symbols/points';
 import { type Inscription, inscriptionName, type SymbolSpell } from '../../rules/symbols/spell';
-import { activation, drawing, handOf, lowestSkill, symbolObjections } from '../../rules/symbols/skills';
+import { activation, drawing, skillsFor, lowestSkill, symbolObjections } from '../../rules/symbols/skills';
 import type { Scene } from '../campaign';
 import { type Caster, identityOf } from '../caster';
 import { NO_OVERRIDES, type PlanOf } from '../tasks/plan';
@@ -87,11 +87,11 @@ export function draw(scene: Scene, plan: Draw, passed: string[]): Procedure {
   const { settings, mana } = campaign.header;
   const spell = inscribed(plan);
   const isRune = spell.kind === 'rune';
-  const hand = handOf(caster.sheet, spell);
-  const drawn = drawing(hand, plan, settings);
+  const skills = skillsFor(caster.sheet, spell);
+  const drawn = drawing(skills, plan, settings);
   const seconds = plan.gm.seconds ?? drawn.seconds;
   const activates = isRune && settings.runeActivation === 'drawn';
-  const activating = activation(hand, true, mana, settings);
+  const activating = activation(skills, true, mana, settings);
   const fp = plan.gm.cost ?? activating.fp;
   const improvising = standingFor(scene, plan) === 'hardcore' ? [hardcoreStage(scene, plan)] : [];
   const stillToPay = (activates ? fp : 0) + (passed.includes('hardcore') ? 0 : (improvising[0]?.fp ?? 0));
@@ -99,7 +99,7 @@ export function draw(scene: Scene, plan: Draw, passed: string[]): Procedure {
   const symbols = drawn.targets.map((target, index): Stage => ({
     type: 'roll',
     key: `symbol-${index}`,
-    label: `Draw ${hand.symbols[index]?.name ?? ''}`,
+    label: `Draw ${skills.symbols[index]?.name ?? ''}`,
     due: seconds,
     target,
     together: true,
@@ -135,7 +135,7 @@ export function draw(scene: Scene, plan: Draw, passed: string[]): Procedure {
         destination,
         permanent,
         activation: activates ? result : null,
-        lowestSkill: lowestSkill(hand),
+        lowestSkill: lowestSkill(skills),
         armedAt: campaign.clock,
       });
     },

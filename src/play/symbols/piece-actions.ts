@@ -1,6 +1,6 @@
 import { outcomeOf } from '../../rules/dice';
 import { type Inscription, inscriptionName } from '../../rules/symbols/spell';
-import { activation, handOf, lowestSkill } from '../../rules/symbols/skills';
+import { activation, skillsFor, lowestSkill } from '../../rules/symbols/skills';
 import type { Named } from '../../rules/words';
 import type { Parchment, Placing } from '../belongings';
 import { type Caster, identityOf } from '../caster';
@@ -36,8 +36,8 @@ export const pieceActions = {
     const scene = play.as(args.casterId);
     const { caster, campaign } = scene;
     const { settings } = campaign.header;
-    const hand = handOf(caster.sheet, spell);
-    const target = activation(hand, true, 'normal', settings).target.value;
+    const skills = skillsFor(caster.sheet, spell);
+    const target = activation(skills, true, 'normal', settings).target.value;
     const kept = { target, total, outcome: total === null ? 'success' : outcomeOf(target, total) } as const;
     play.title = `Add a ${inscriptionName(spell)} rune`;
     placeRune(play, scene, {
@@ -45,7 +45,7 @@ export const pieceActions = {
       id: play.newId(),
       spell,
       maker: identityOf(caster),
-      lowestSkill: lowestSkill(hand),
+      lowestSkill: lowestSkill(skills),
       armedAt: campaign.clock,
       activation: settings.runeActivation === 'drawn' ? kept : null,
     });

@@ -5,7 +5,7 @@ import type { Answer, Plan, Task } from './plan';
 import { type Play, refuse, waive } from '../play';
 import { judge, tooLowToRoll } from './judge';
 import { throwPlan } from '../books/missile';
-import { nextDue, type Outlook, outlookOf } from './state';
+import { nextDue, type TaskState, stateOf } from './state';
 import type { Result, Stage } from './procedure';
 import { advance, skipTo } from '../time-actions';
 
@@ -20,7 +20,7 @@ interface WithPlan extends OnTask {
 
 const UNROLLED: Result = { target: 0, total: null, outcome: 'success' };
 
-function start({ caster, campaign }: Scene, id: string, plan: Plan, { title, timed }: Outlook): Task {
+function start({ caster, campaign }: Scene, id: string, plan: Plan, { title, timed }: TaskState): Task {
   const task = {
     id,
     plan,
@@ -38,9 +38,9 @@ function start({ caster, campaign }: Scene, id: string, plan: Plan, { title, tim
 
 /** Starts what follows from a task. With nothing to roll, it happens at once. */
 function follow(play: Play, scene: Scene, id: string, plan: Plan): void {
-  const outlook = outlookOf(scene, plan);
-  if (outlook.stages.length) start(scene, id, plan, outlook);
-  else outlook.finish?.(play, UNROLLED);
+  const state = stateOf(scene, plan);
+  if (state.stages.length) start(scene, id, plan, state);
+  else state.finish?.(play, UNROLLED);
 }
 
 function end({ caster }: Scene, task: Task): void {
@@ -52,18 +52,18 @@ function takeUp(play: Play, { casterId, taskId, plan }: WithPlan): { scene: Scen
   const scene = play.as(casterId);
   const found = scene.caster.tasks.find(({ id }) => id === taskId);
   if (found && found.plan.kind !== plan.kind) refuse('That step is already done.');
-  const outlook = outlookOf(scene, plan, found);
-  if (outlook.busyWith) refuse(`${scene.caster.sheet.name} is busy: ${outlook.busyWith.title}.`);
-  if (outlook.questions[0]) refuse(outlook.questions[0]);
-  waive(play, outlook.objections, plan.gm.allows);
-  if (outlook.timed && scene.caster.restingSince !== null) {
+  const state = stateOf(scene, plan, found);
+  if (state.busyWith) refuse(`${scene.caster.sheet.name} is busy: ${state.busyWith.title}.`);
+  if (state.questions[0]) refuse(state.questions[0]);
+  waive(play, state.objections, plan.gm.allows);
+  if (state.timed && scene.caster.restingSince !== null) {
     scene.caster.restingSince = null;
     play.aside.push('This ends the rest.');
   }
-  const task = found ?? start(scene, taskId, plan, outlook);
-  Object.assign(task, { plan, title: outlook.title, endsAt: task.startedAt + nextDue(outlook.remaining) });
+  const task = found ?? start(scene, taskId, plan, state);
+  Object.assign(task, { plan, title: state.title, endsAt: task.startedAt + nextDue(state.remaining) });
   play.taskId = taskId;
-  play.title = outlook.title;
+  play.title = state.title;
   if (plan.gm.cost !== null) play.note(`The GM sets the cost at ${plan.gm.cost}.`);
   if (plan.gm.seconds !== null) play.note(`The GM sets the time at ${span(plan.gm.seconds)}.`);
   return { scene, task };
@@ -89,14 +89,14 @@ function resultOf(play: Play, task: Task, stage: Stage, answer: Answer): Result 
 
 /** Answers the next stage, and tells whether the task goes on. */
 function answerStage(play: Play, scene: Scene, task: Task, answer: Answer, modifier: number): boolean {
-  const due = outlookOf(scene, task.plan, task).remaining[0]?.due;
+  const due = stateOf(scene, task.plan, task).remaining[0]?.due;
   // Rolling early skips the time left. Spells may run out meanwhile, so the target is worked out afterwards.
   if (due !== undefined) {
     task.endsAt = scene.campaign.clock; // Its own end is no news.
     advance(play, task.startedAt + due);
   }
-  const outlook = outlookOf(scene, task.plan, task, modifier);
-  const [stage, ...later] = outlook.remaining;
+  const state = stateOf(scene, task.plan, task, modifier);
+  const [stage, ...later] = state.remaining;
   const result = stage && resultOf(play, task, stage, answer);
   if (!result) return false;
   const passed = succeeded(result.outcome);
@@ -108,7 +108,7 @@ function answerStage(play: Play, scene: Scene, task: Task, answer: Answer, modif
     return true;
   }
   end(scene, task);
-  if (passed) next = outlook.finish?.(play, result);
+  if (passed) next = state.finish?.(play, result);
   if (next) follow(play, scene, task.id, next);
   return false;
 }
@@ -140,7 +140,7 @@ export const taskActions = {
   abandon(play: Play, { casterId, taskId, interrupted }: OnTask & { interrupted: boolean }): void {
     const scene = play.as(casterId);
     const task = running(scene, taskId);
-    outlookOf(scene, task.plan, task).broken?.(play, scene.campaign.clock - task.startedAt);
+    stateOf(scene, task.plan, task).broken?.(play, scene.campaign.clock - task.startedAt);
     end(scene, task);
     play.taskId = taskId;
     play.title = `${task.title}: ${interrupted ? 'interrupted' : 'abandoned'}`;

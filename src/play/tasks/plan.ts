@@ -55,7 +55,7 @@ export interface MemoryPlan extends CastingChoices {
 }
 
 /** A spell let loose, with its numbers worked out. */
-export interface Loosed {
+export interface CastSpell {
   name: string;
   aimed: { skill: 'gaze' | 'projectile'; maxYards: number | null } | null;
   resisted: (NonNullable<Behaviour['resisted']> & { roll: KeptRoll }) | null;
@@ -66,7 +66,7 @@ export interface Loosed {
 
 export interface ReleasePlan {
   kind: 'release';
-  spell: Loosed;
+  spell: CastSpell;
   subject: string;
   yards: number;
   size: number;

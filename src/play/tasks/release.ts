@@ -8,7 +8,7 @@ import { sameName } from '../../rules/words';
 import { base, figure, modifier } from '../../rules/working';
 import type { Scene } from '../campaign';
 import { ME, SOMEONE, subjectName } from '../caster';
-import { type Loosed, NO_OVERRIDES, type PlanOf } from './plan';
+import { type CastSpell, NO_OVERRIDES, type PlanOf } from './plan';
 import type { Play } from '../play';
 import { payFp } from '../spending';
 import type { Procedure, Stage } from './procedure';
@@ -17,7 +17,7 @@ type Release = PlanOf<'release'>;
 
 const RECENT_SUBJECTS = 5;
 
-export const releasePlan = (spell: Loosed, subject = SOMEONE): Release => ({
+export const releasePlan = (spell: CastSpell, subject = SOMEONE): Release => ({
   kind: 'release',
   gm: NO_OVERRIDES,
   spell,

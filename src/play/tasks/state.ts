@@ -45,7 +45,7 @@ function procedureFor(scene: Scene, plan: Plan, task: Task | undefined): Procedu
 }
 
 /** A plan as it stands now: what the wizard shows is what the action then does. */
-export interface Outlook extends Procedure {
+export interface TaskState extends Procedure {
   objections: string[];
   questions: string[];
   warnings: string[];
@@ -87,7 +87,7 @@ export function rolledTogether(remaining: Stage[]): Stage[] {
   return remaining.slice(0, end < 0 ? undefined : Math.max(1, end));
 }
 
-export function outlookOf(scene: Scene, plan: Plan, task?: Task, gmModifier = 0): Outlook {
+export function stateOf(scene: Scene, plan: Plan, task?: Task, gmModifier = 0): TaskState {
   const { caster, campaign } = scene;
   const passed = task?.passed ?? [];
   const procedure = procedureFor(scene, plan, task);

@@ -2,7 +2,7 @@ import { empowermentCost, fullCost } from './points';
 import type { Settings } from '../settings';
 import type { Sheet } from '../sheet';
 import type { Inscription, SymbolSpell } from './spell';
-import { handOf, talentLine } from './skills';
+import { skillsFor, talentLine } from './skills';
 import { sameName } from '../words';
 import { base, type Figure, figure, modifier } from '../working';
 
@@ -39,8 +39,8 @@ export interface Hardcore {
 }
 
 export function hardcore(sheet: Sheet, spell: Inscription, extraFp: number, settings: Settings): Hardcore {
-  const hand = handOf(sheet, spell);
-  const willBased = hand.drawing - sheet.iq + sheet.will;
+  const skills = skillsFor(sheet, spell);
+  const willBased = skills.drawing - sheet.iq + sheet.will;
   const cost = fullCost(spell.pricing, spell.level);
   const paid = empowermentCost(sheet.empowerment);
   const quarters = [settings.hardcoreQuarter, settings.hardcoreHalf, settings.hardcoreThreeQuarters];
@@ -52,7 +52,7 @@ export function hardcore(sheet: Sheet, spell: Inscription, extraFp: number, sett
     willBased > sheet.will
       ? base('Will-based Symbol Drawing', willBased, 'improvising')
       : base('Will', sheet.will, 'improvising'),
-    talentLine(hand),
+    talentLine(skills),
     modifier(`Full cost ${cost} of Empowerment’s ${paid} (check your book)`, penalty, 'improvising'),
     modifier('Extra energy', Math.min(room, extra * settings.hardcoreOffset), 'improvising'),
   );

@@ -7,7 +7,7 @@ import { findNamed, listed } from '../words';
 import { base, type Figure, figure, type Line, modifier } from '../working';
 
 /** The skills that a caster brings to one spell. */
-export interface Hand {
+export interface SymbolSkills {
   drawing: number;
   symbols: { name: string; level: number }[];
   talent: number;
@@ -22,7 +22,7 @@ export const slotsOf = (sheet: Sheet): number =>
   slotsFor(sheet.iq, Math.max(0, ...sheet.lexicons.map((lexicon) => lexicon.drawing)));
 
 /** When the GM allows a lexicon or symbol that the caster lacks, IQ − 6 or Symbol Drawing stands in. */
-export function handOf(sheet: Sheet, spell: SymbolSpell): Hand {
+export function skillsFor(sheet: Sheet, spell: SymbolSpell): SymbolSkills {
   const known = findNamed(sheet.lexicons, spell.lexicon);
   const drawing = known?.drawing ?? sheet.iq - 6;
   const symbols = spell.symbols.map((symbol) => ({
@@ -45,15 +45,15 @@ export function symbolObjections(sheet: Sheet, spell: SymbolSpell): string[] {
   ];
 }
 
-const lowestOf = (hand: Hand, symbols: Hand['symbols']): Hand['symbols'][number] =>
+const lowestOf = (skills: SymbolSkills, symbols: SymbolSkills['symbols']): SymbolSkills['symbols'][number] =>
   symbols.reduce((low, each) => (each.level < low.level ? each : low), {
-    name: hand.unskilled ? 'IQ − 6 for an unknown lexicon' : 'Symbol Drawing',
-    level: hand.drawing,
+    name: skills.unskilled ? 'IQ − 6 for an unknown lexicon' : 'Symbol Drawing',
+    level: skills.drawing,
   });
 
-export const lowestSkill = (hand: Hand): number => lowestOf(hand, hand.symbols).level;
+export const lowestSkill = (skills: SymbolSkills): number => lowestOf(skills, skills.symbols).level;
 
-export const talentLine = (hand: Hand): Line => modifier('Sorcery Talent', hand.talent, 'drawing');
+export const talentLine = (skills: SymbolSkills): Line => modifier('Sorcery Talent', skills.talent, 'drawing');
 
 /** The percentages of the usual time that a drawing may take, each with its modifier. */
 const PACES: Record<Settings['drawingTime'], Record<number, number>> = {
@@ -87,14 +87,14 @@ export interface Care {
   materials: number;
 }
 
-export function drawing(hand: Hand, care: Care, settings: Settings): { targets: Figure[]; seconds: number } {
+export function drawing(skills: SymbolSkills, care: Care, settings: Settings): { targets: Figure[]; seconds: number } {
   const paces = pacesOf(settings);
   const pace = paces.findLast((each) => each <= care.timePercent) ?? Math.min(...paces);
-  const targets = hand.symbols.map((symbol) => {
-    const lower = lowestOf(hand, [symbol]);
+  const targets = skills.symbols.map((symbol) => {
+    const lower = lowestOf(skills, [symbol]);
     return figure(
       base(`${lower.name}, the lower of two skills`, lower.level, 'drawing'),
-      talentLine(hand),
+      talentLine(skills),
       modifier(pace < 100 ? 'Hurried' : 'Extra time', PACES[settings.drawingTime][pace] ?? 0, 'drawing'),
       modifier('Untraditional materials', care.materials, 'drawing'),
     );
@@ -103,19 +103,19 @@ export function drawing(hand: Hand, care: Care, settings: Settings): { targets: 
 }
 
 export function activation(
-  hand: Hand,
+  skills: SymbolSkills,
   byMaker: boolean,
   mana: Mana,
   settings: Settings,
 ): { target: Figure; seconds: number; fp: number } {
-  const lowest = lowestOf(hand, hand.symbols);
+  const lowest = lowestOf(skills, skills.symbols);
   const target = figure(
-    base(`${lowest.name}, the lowest of ${hand.symbols.length + 1} skills`, lowest.level, 'activating'),
-    talentLine(hand),
+    base(`${lowest.name}, the lowest of ${skills.symbols.length + 1} skills`, lowest.level, 'activating'),
+    talentLine(skills),
     modifier('Not the maker', byMaker ? 0 : -4, 'activating'),
     manaLine(mana),
   );
-  return { target, seconds: hand.symbols.length, fp: settings.activationFp };
+  return { target, seconds: skills.symbols.length, fp: settings.activationFp };
 }
 
 export const study = (symbolDrawing: number, symbolCount: number): { target: Figure; seconds: number } => ({

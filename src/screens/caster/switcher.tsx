@@ -4,16 +4,16 @@ import { type Caster, timedTask } from '../../play/caster';
 import { poolNames } from '../../rules/pools';
 import { byName } from '../../rules/words';
 import { campaign, caster, settings } from '../../storage/store';
+import { actThen, attempt } from '../../ui/act';
 import { RowButton } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
+import { Drawer } from '../../ui/drawer';
 import { Icon } from '../../ui/icon';
 import { back, replace } from '../../ui/router';
-import { Sheet } from '../../ui/drawer';
-import { actThen, attempt } from '../../ui/act';
 
 export const allCasters = (): Caster[] => Object.values(campaign().casters).sort((a, b) => byName(a.sheet, b.sheet));
 
-const stateOf = (who: Caster): string =>
+const summaryOf = (who: Caster): string =>
   [
     `${who.fp}/${who.sheet.fp} ${poolNames(settings()).fp}`,
     timedTask(who)?.title,
@@ -24,13 +24,13 @@ const stateOf = (who: Caster): string =>
 
 export default function Switcher(): JSX.Element {
   return (
-    <Sheet title="Casters">
+    <Drawer title="Casters">
       <div class="rows">
         <For each={allCasters()}>
           {(who) => (
             <RowButton
               title={who.sheet.name}
-              detail={stateOf(who)}
+              detail={summaryOf(who)}
               mark={<Icon name={who.id === caster().id ? 'check' : 'person'} />}
               onClick={() => void attempt((storage) => storage.switchCaster(who.id)).then(() => back())}
             />
@@ -47,6 +47,6 @@ export default function Switcher(): JSX.Element {
         <Button onClick={() => replace('import')}>Import</Button>
         <Button onClick={() => actThen({ type: 'addSample', casterId: randomId() }, back)}>Sample</Button>
       </div>
-    </Sheet>
+    </Drawer>
   );
 }

@@ -8,7 +8,7 @@ export const DeleteCampaign = (props: { name: string; onDelete: () => unknown })
     <AlertDialog.Trigger class="button quiet">Delete this campaign…</AlertDialog.Trigger>
     <AlertDialog.Portal>
       <AlertDialog.Overlay class="veil" />
-      <AlertDialog.Content class="sheet stack">
+      <AlertDialog.Content class="drawer stack">
         <AlertDialog.Title>
           Delete <bdi>{props.name}</bdi>?
         </AlertDialog.Title>

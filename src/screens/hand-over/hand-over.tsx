@@ -85,7 +85,7 @@ function Handing(props: { parcel: Parcel; parting: Action | undefined }): JSX.El
   );
 }
 
-export default function Hand(props: ScreenProps): JSX.Element {
+export default function HandOver(props: ScreenProps): JSX.Element {
   const parcel = untrack(() => parcelAt(props.args));
   return (
     <Show when={parcel} fallback={<Missing what="item" />}>

@@ -8,7 +8,7 @@ import { Button, Tick } from '../../ui/controls';
 import { Page } from '../../ui/page';
 import { go, home } from '../../ui/router';
 import { actThen } from '../../ui/act';
-import { foresee } from '../../ui/consequences';
+import { consequencesOf } from '../../ui/consequences';
 import { LibramFacts } from '../../ui/libram-facts';
 import { verdictText } from '../../ui/libram-text';
 import { Card } from './card';
@@ -71,7 +71,7 @@ export function Preview(props: { parcel: Parcel }): JSX.Element {
       </Show>
       <Card parcel={props.parcel} />
       <Notes kind="info" notes={obstacle() ? [] : remarksOn(props.parcel)} />
-      <Notes kind="warning" notes={replacedBy(campaign(), props.parcel) ? foresee(action()) : []} />
+      <Notes kind="warning" notes={replacedBy(campaign(), props.parcel) ? consequencesOf(action()) : []} />
       <Show when={props.parcel.kind === 'libram' && props.parcel.libram}>
         {(libram) => <LibramFacts libram={libram()} />}
       </Show>

@@ -2,14 +2,14 @@ import { createEffect, type JSX, Show } from 'solid-js';
 import type { Effect } from '../../play/belongings';
 import { span } from '../../rules/time';
 import { caster } from '../../storage/store';
+import { act } from '../../ui/act';
 import { Facts } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
+import { Drawer } from '../../ui/drawer';
 import { back, type ScreenProps } from '../../ui/router';
-import { Sheet } from '../../ui/drawer';
-import { act } from '../../ui/act';
 import { EffectButtons, effectSeconds, effectTitle } from './effects';
 
-export default function EffectSheet(props: ScreenProps): JSX.Element {
+export default function EffectDrawer(props: ScreenProps): JSX.Element {
   const effect = (): Effect | undefined => caster().effects.find(({ id }) => id === props.args[0]);
   createEffect((wasOn) => {
     if (wasOn && !effect()) back();
@@ -18,7 +18,7 @@ export default function EffectSheet(props: ScreenProps): JSX.Element {
   return (
     <Show when={effect()}>
       {(running) => (
-        <Sheet title={effectTitle(running())}>
+        <Drawer title={effectTitle(running())}>
           <Facts
             facts={{
               Does: running().detail,
@@ -34,7 +34,7 @@ export default function EffectSheet(props: ScreenProps): JSX.Element {
             Skip to end
           </Button>
           <EffectButtons effect={running()} />
-        </Sheet>
+        </Drawer>
       )}
     </Show>
   );

@@ -4,10 +4,10 @@ import { nextPointAt, type Powerstone } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
 import { span } from '../../rules/time';
 import { campaign, caster, settings } from '../../storage/store';
-import { IconButton } from '../../ui/controls';
-import { Meter } from '../../ui/meter';
-import { Sheet } from '../../ui/drawer';
 import { act } from '../../ui/act';
+import { IconButton } from '../../ui/controls';
+import { Drawer } from '../../ui/drawer';
+import { Meter } from '../../ui/meter';
 
 const Pool = (props: { name: string; value: number; max: number; onAdjust: (by: number) => unknown }): JSX.Element => (
   <div class="fp ringed">
@@ -23,9 +23,9 @@ function rechargeText(stone: Powerstone): string {
   return stone.charge < stone.capacity ? `${stone.name} is not recharging.` : '';
 }
 
-export default function EnergySheet(): JSX.Element {
+export default function EnergyDrawer(): JSX.Element {
   return (
-    <Sheet title="Set pools by hand">
+    <Drawer title="Set pools by hand">
       <small>{caster().stones.map(rechargeText).join(' ').trim()}</small>
       <Index each={['fp', 'hp'] as const}>
         {(pool) => (
@@ -47,6 +47,6 @@ export default function EnergySheet(): JSX.Element {
           />
         )}
       </Index>
-    </Sheet>
+    </Drawer>
   );
 }

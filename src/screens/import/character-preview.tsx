@@ -18,7 +18,7 @@ import { home } from '../../ui/router';
 import { act, attempt } from '../../ui/act';
 import { SheetFields } from '../../ui/sheet-form/sheet-fields';
 import { allCasters } from '../caster/switcher';
-import { foresee } from '../../ui/consequences';
+import { consequencesOf } from '../../ui/consequences';
 import { Picking } from './picking';
 
 function Found(props: { form: SheetForm }): JSX.Element {
@@ -134,7 +134,7 @@ export function CharacterPreview(props: {
                 {(line) => <li>{line}</li>}
               </For>
             </ul>
-            <Notes kind="warning" notes={foresee({ type: 'saveCaster', casterId: old().id, ...result() })} />
+            <Notes kind="warning" notes={consequencesOf({ type: 'saveCaster', casterId: old().id, ...result() })} />
             <SwitchField
               label="Keep what the file lacks"
               hint="Spells, skills and traits that were learned or entered here."

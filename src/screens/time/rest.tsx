@@ -6,10 +6,10 @@ import { restSecondsPerFp } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
 import { HOUR, MINUTE, span } from '../../rules/time';
 import { campaign, caster, settings } from '../../storage/store';
-import { Button } from '../../ui/controls';
-import { back, replace } from '../../ui/router';
-import { Sheet } from '../../ui/drawer';
 import { actThen, runTimer } from '../../ui/act';
+import { Button } from '../../ui/controls';
+import { Drawer } from '../../ui/drawer';
+import { back, replace } from '../../ui/router';
 
 export default function Rest(): JSX.Element {
   const rest = (seconds: number | null): Action => ({ type: 'rest', casterId: caster().id, seconds });
@@ -18,7 +18,7 @@ export default function Rest(): JSX.Element {
     (taskEnd({ ...caster(), restingSince: caster().restingSince ?? campaign().clock }) ?? 0) - campaign().clock;
   const fp = (): string => poolNames(settings()).fp;
   return (
-    <Sheet title="Rest">
+    <Drawer title="Rest">
       <Switch>
         <Match when={caster().fp >= caster().sheet.fp}>
           <p class="empty">{fp()} are full. To let time go by, use Time.</p>
@@ -56,6 +56,6 @@ export default function Rest(): JSX.Element {
           </Button>
         </Match>
       </Switch>
-    </Sheet>
+    </Drawer>
   );
 }

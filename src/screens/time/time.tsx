@@ -4,14 +4,14 @@ import { nextEvent } from '../../play/clock';
 import { MANA_NAMES } from '../../rules/mana';
 import { DAY, gameTime, HOUR, MINUTE, span } from '../../rules/time';
 import { campaign, isTimerRunning } from '../../storage/store';
+import { act, actThen, attempt, pauseTimer } from '../../ui/act';
 import { Fold, RowButton } from '../../ui/blocks';
 import { Button, Chips, chipsOf } from '../../ui/controls';
+import { Drawer } from '../../ui/drawer';
 import { DurationField } from '../../ui/form/fields';
 import { Form, Submit } from '../../ui/form/form';
 import { Icon } from '../../ui/icon';
 import { back, home } from '../../ui/router';
-import { Sheet } from '../../ui/drawer';
-import { act, actThen, attempt, pauseTimer } from '../../ui/act';
 
 const SKIPS = [10, MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY];
 
@@ -26,7 +26,7 @@ async function runLive(): Promise<void> {
 export default function Time(): JSX.Element {
   const [amount, setAmount] = createSignal<number | null>(null);
   return (
-    <Sheet title={gameTime(campaign().clock)}>
+    <Drawer title={gameTime(campaign().clock)}>
       <Chips
         label="The scene’s mana"
         chips={chipsOf(MANA_NAMES).map((chip) => ({
@@ -66,6 +66,6 @@ export default function Time(): JSX.Element {
           <For each={SKIPS}>{(seconds) => <Button onClick={() => skip(seconds)}>+{span(seconds)}</Button>}</For>
         </div>
       </div>
-    </Sheet>
+    </Drawer>
   );
 }

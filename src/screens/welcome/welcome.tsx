@@ -2,13 +2,13 @@ import { type JSX, Show } from 'solid-js';
 import { isInstalled, isIos } from '../../device/install';
 import { randomId } from '../../device/random';
 import { offlineReady } from '../../device/update';
+import { actThen } from '../../ui/act';
 import { Notes } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { Glyph } from '../../ui/glyph';
 import { Icon } from '../../ui/icon';
-import { go, place, replace } from '../../ui/router';
-import { actThen } from '../../ui/act';
 import { ResumeOffer } from '../../ui/resume-offer';
+import { go, replace, visit } from '../../ui/router';
 import './welcome.css';
 
 export const OfflineSign = (): JSX.Element => (
@@ -29,7 +29,7 @@ export const StorageWarning = (): JSX.Element => (
 
 export function Welcome(): JSX.Element {
   const trySample = (): Promise<void> =>
-    actThen({ type: 'addSample', casterId: randomId() }, () => place().path[0] && replace());
+    actThen({ type: 'addSample', casterId: randomId() }, () => visit().path[0] && replace());
   return (
     <main class="page welcome">
       <div class="page-body stack centred">

@@ -3,12 +3,12 @@ import { canCorrect } from '../../play/game';
 import { entrySummary, rollText } from '../../play/journal';
 import type { Answer } from '../../play/tasks/plan';
 import { ledger } from '../../storage/store';
+import { attempt } from '../../ui/act';
 import { Fold } from '../../ui/blocks';
+import { Drawer } from '../../ui/drawer';
 import { notify } from '../../ui/notice';
 import { createSettling, Pad, Verdicts } from '../../ui/roll/pad';
 import { back } from '../../ui/router';
-import { Sheet } from '../../ui/drawer';
-import { attempt } from '../../ui/act';
 
 export default function Correct(): JSX.Element {
   const settling = createSettling(() => ledger().revision);
@@ -22,7 +22,7 @@ export default function Correct(): JSX.Element {
     <Verdicts off={settling()} onCall={(outcome) => void correct({ by: 'gm', outcome })} />
   );
   return (
-    <Sheet title="Correct the last roll">
+    <Drawer title="Correct the last roll">
       <Show
         when={canCorrect(ledger()) && ledger().last?.rolls.at(-1)}
         fallback={<p class="empty">The last action was not a roll. Undo back to the roll, then correct it.</p>}
@@ -41,6 +41,6 @@ export default function Correct(): JSX.Element {
           </>
         )}
       </Show>
-    </Sheet>
+    </Drawer>
   );
 }

@@ -3,12 +3,12 @@ import { randomId } from '../../device/random';
 import type { Action } from '../../play/actions';
 import type { Entry } from '../../play/journal';
 import type { Answer, Plan, Task } from '../../play/tasks/plan';
-import { type Outlook, outlookOf } from '../../play/tasks/state';
+import { stateOf, type TaskState } from '../../play/tasks/state';
 import { draft } from '../../storage/drafts';
 import { caster, ledger, scene } from '../../storage/store';
-import { offerResume } from '../../ui/resume';
-import { place, readdress, replace } from '../../ui/router';
 import { actQuietly } from '../../ui/act';
+import { offerResume } from '../../ui/resume';
+import { readdress, replace, visit } from '../../ui/router';
 import { answersFor, type Choose, keepForNextTime, topicOf } from '../../ui/wizard/options';
 
 export interface Flow {
@@ -16,13 +16,13 @@ export interface Flow {
   /** This task's latest action. */
   entry: Accessor<Entry | undefined>;
   /** Undefined once there is nothing left to do. */
-  step: Accessor<{ plan: Plan; outlook: Outlook } | undefined>;
+  step: Accessor<{ plan: Plan; state: TaskState } | undefined>;
   /** A roll has been made under the plan's choices. */
   locked: Accessor<boolean>;
   modifier: Accessor<number>;
   setModifier: (modifier: number) => void;
   choose: Choose;
-  outlookWith: (choices: Partial<Plan>) => Outlook;
+  stateWith: (choices: Partial<Plan>) => TaskState;
   /** Who is doing what, as every action on a task needs it. */
   on: (plan: Plan) => { casterId: string; taskId: string; plan: Plan };
   send: (action: Action) => Promise<unknown>;
@@ -32,11 +32,11 @@ export interface Flow {
 export interface StepProps {
   flow: Flow;
   plan: Plan;
-  outlook: Outlook;
+  state: TaskState;
 }
 
-export const obstacleTo = ({ plan, outlook }: StepProps): string | undefined =>
-  outlook.busyWith?.title ?? outlook.questions[0] ?? (plan.gm.allows ? undefined : outlook.objections[0]);
+export const obstacleTo = ({ plan, state }: StepProps): string | undefined =>
+  state.busyWith?.title ?? state.questions[0] ?? (plan.gm.allows ? undefined : state.objections[0]);
 
 /** Follows one task from its first choices to its last result. `start` is the plan until it has begun. */
 export function createWizard(start: Accessor<Plan | undefined>, knownId?: string): Flow {
@@ -44,7 +44,7 @@ export function createWizard(start: Accessor<Plan | undefined>, knownId?: string
   const first = untrack(start);
   const begun = first && untrack(caster).tasks.find(({ plan }) => topicOf(plan) === topicOf(first));
   const taskId = knownId ?? begun?.id ?? randomId();
-  const { path, visit } = untrack(place);
+  const { path, key } = untrack(visit);
   // The address that began the task rides along behind its own, for when its first action is undone.
   const origin = knownId ? path.slice(2) : path;
 
@@ -75,15 +75,15 @@ export function createWizard(start: Accessor<Plan | undefined>, knownId?: string
     if (!from) return undefined;
     const answers = answersFor(casterId, from).get();
     const plan = { ...from, ...(locked() ? { gm: answers?.gm ?? from.gm } : answers) } as Plan;
-    return { plan, outlook: outlookOf(scene(), plan, task(), modifier()) };
+    return { plan, state: stateOf(scene(), plan, task(), modifier()) };
   });
 
   const [touched, setTouched] = createSignal(false);
-  offerResume(() => (touched() && !task() && !entry() ? step()?.outlook.title : undefined));
+  offerResume(() => (touched() && !task() && !entry() ? step()?.state.title : undefined));
   const underWay = createMemo(() => Boolean(task() ?? entry()));
   // Once begun, a reload must open the task itself, and never a fresh roll.
   createEffect((wasUnderWay) => {
-    if (place().visit !== visit) return wasUnderWay;
+    if (visit().key !== key) return wasUnderWay;
     if (underWay()) readdress('task', taskId, ...origin);
     else if (!knownId) readdress(...origin);
     else if (wasUnderWay && origin.length) replace(...origin);
@@ -114,7 +114,7 @@ export function createWizard(start: Accessor<Plan | undefined>, knownId?: string
       answers.set({ ...answers.get(), ...choices } as Partial<Plan>);
       setTouched(true);
     },
-    outlookWith: (choices) => outlookOf(scene(), { ...step()?.plan, ...choices } as Plan, task(), modifier()),
+    stateWith: (choices) => stateOf(scene(), { ...step()?.plan, ...choices } as Plan, task(), modifier()),
     answer: (plan, answers) => send({ type: 'answer', ...on(plan), answers, modifier: modifier() }),
   };
 }

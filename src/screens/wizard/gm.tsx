@@ -11,15 +11,15 @@ const OverrideFields = lazy(() => import('./override-fields'));
 
 export function Obstacles(props: StepProps): JSX.Element {
   const objections = (): string[] => {
-    const [next] = props.outlook.remaining;
+    const [next] = props.state.remaining;
     return [
-      ...props.outlook.objections,
+      ...props.state.objections,
       ...(next && tooLowToRoll(next) ? ['There is no roll below a target of 3.'] : []),
     ];
   };
   return (
     <>
-      <Show when={props.outlook.busyWith}>
+      <Show when={props.state.busyWith}>
         {(task) => (
           <>
             <Notes
@@ -30,7 +30,7 @@ export function Obstacles(props: StepProps): JSX.Element {
           </>
         )}
       </Show>
-      <Notes kind="info" notes={props.outlook.questions} />
+      <Notes kind="info" notes={props.state.questions} />
       <GmAllows
         objections={props.flow.locked() && props.plan.gm.allows ? [] : objections()}
         value={props.plan.gm.allows}
@@ -41,7 +41,7 @@ export function Obstacles(props: StepProps): JSX.Element {
 }
 
 export const Overrides = (props: StepProps): JSX.Element => (
-  <Show when={(props.outlook.cost ?? props.outlook.seconds) !== undefined}>
+  <Show when={(props.state.cost ?? props.state.seconds) !== undefined}>
     <LazyFold
       summary={
         (props.plan.gm.cost ?? props.plan.gm.seconds) === null

@@ -27,8 +27,8 @@ export const Options = (props: StepProps): JSX.Element => (
   <Dynamic
     component={OPTIONS[props.plan.kind] as Component<OptionsProps<Plan['kind']>> | undefined}
     plan={props.plan}
-    outlook={props.outlook}
+    state={props.state}
     choose={props.flow.choose}
-    outlookWith={props.flow.outlookWith}
+    stateWith={props.flow.stateWith}
   />
 );

@@ -5,7 +5,7 @@ import type { StepProps } from './create-wizard';
 export default function OverrideFields(props: StepProps): JSX.Element {
   return (
     <div class="columns">
-      <Show when={props.outlook.cost !== undefined}>
+      <Show when={props.state.cost !== undefined}>
         <OptionalNumber
           label="GM’s cost"
           placeholder="By the rules"
@@ -15,7 +15,7 @@ export default function OverrideFields(props: StepProps): JSX.Element {
           onChange={(cost) => props.flow.choose({ gm: { ...props.plan.gm, cost } })}
         />
       </Show>
-      <Show when={props.outlook.seconds !== undefined}>
+      <Show when={props.state.seconds !== undefined}>
         <DurationField
           label="GM’s time"
           placeholder="Rules"

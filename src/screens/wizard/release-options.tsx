@@ -19,7 +19,7 @@ const RANGES = bands(18, rangeRow, String);
 const WARPS = bands(12, warpRow, distanceText);
 
 export function ReleaseOptions(props: OptionsProps<'release'>): JSX.Element {
-  const stage = (): string | undefined => props.outlook.remaining[0]?.key;
+  const stage = (): string | undefined => props.state.remaining[0]?.key;
   const ranged = (): boolean =>
     stage() === 'aim' || (stage() === 'resist' && Boolean(props.plan.spell.resisted?.withRange));
   const setSubject = (subject: string): void => props.choose({ subject });

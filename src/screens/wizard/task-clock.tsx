@@ -12,16 +12,16 @@ import { obstacleTo, type StepProps } from './create-wizard';
 const TURNS = 30;
 
 export function TaskClock(props: StepProps): JSX.Element {
-  const due = (): number | undefined => props.outlook.remaining[0]?.due;
+  const due = (): number | undefined => props.state.remaining[0]?.due;
   const left = (): number =>
     Math.max(0, (due() ?? 0) - (campaign().clock - (props.flow.task()?.startedAt ?? campaign().clock)));
-  const later = (): number => (props.flow.task()?.distracted ? 0 : (props.outlook.seconds ?? 0));
+  const later = (): number => (props.flow.task()?.distracted ? 0 : (props.state.seconds ?? 0));
   const off = (): boolean => obstacleTo(props) !== undefined;
   const begin = (seconds: number | null): Action => ({ type: 'begin', ...props.flow.on(props.plan), seconds });
   const pass = async (seconds: number | null): Promise<void> => {
     await props.flow.send(begin(seconds));
     // The task's own end is plain to see; anything else that the skip crossed is news.
-    const news = props.flow.entry()?.notes.filter((note) => !note.includes(props.outlook.title)) ?? [];
+    const news = props.flow.entry()?.notes.filter((note) => !note.includes(props.state.title)) ?? [];
     if (news.length) notify('Meanwhile', news.join(' '));
   };
   const unchanged = (): boolean => JSON.stringify(props.flow.task()?.plan) === JSON.stringify(props.plan);

@@ -4,7 +4,7 @@ import { ME } from '../../play/caster';
 import { canCorrect } from '../../play/game';
 import type { Entry } from '../../play/journal';
 import type { Plan } from '../../play/tasks/plan';
-import { type Outlook, rolledTogether } from '../../play/tasks/state';
+import { type TaskState, rolledTogether } from '../../play/tasks/state';
 import { fatigueOf } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
 import { campaign, caster, ledger, settings } from '../../storage/store';
@@ -24,13 +24,13 @@ import { Stopping } from '../../ui/wizard/stopping';
 import { TaskClock } from './task-clock';
 import './task.css';
 
-const Steps = (props: { outlook: Outlook }): JSX.Element => (
-  <Show when={props.outlook.stages.length > 1}>
+const Steps = (props: { state: TaskState }): JSX.Element => (
+  <Show when={props.state.stages.length > 1}>
     <ol class="steps" aria-label="Steps">
-      <For each={props.outlook.stages}>
+      <For each={props.state.stages}>
         {({ key, label }) => (
-          <li aria-current={props.outlook.remaining[0]?.key === key ? 'step' : undefined}>
-            <Show when={!props.outlook.remaining.some((stage) => stage.key === key)}>
+          <li aria-current={props.state.remaining[0]?.key === key ? 'step' : undefined}>
+            <Show when={!props.state.remaining.some((stage) => stage.key === key)}>
               <Icon name="check" />
             </Show>
             {label}
@@ -46,9 +46,9 @@ function Panel(props: StepProps): JSX.Element {
     if (await act({ type: 'pin', modifier: campaign().header.pinned + props.flow.modifier() }))
       props.flow.setModifier(0);
   };
-  const settling = createSettling(() => props.outlook.remaining[0]?.key);
+  const settling = createSettling(() => props.state.remaining[0]?.key);
   return (
-    <Show when={props.outlook.remaining[0]}>
+    <Show when={props.state.remaining[0]}>
       {(stage) => (
         <>
           <Show
@@ -74,7 +74,7 @@ function Panel(props: StepProps): JSX.Element {
           </Show>
           <RollPanel
             stage={stage()}
-            together={rolledTogether(props.outlook.remaining)}
+            together={rolledTogether(props.state.remaining)}
             round={`${props.plan.kind}/${stage().key}/${Boolean(props.flow.task()?.uncalled)}`}
             obstacle={obstacleTo(props)}
             gmAllows={props.plan.gm.allows}
@@ -139,7 +139,7 @@ export function Wizard(props: WizardProps): JSX.Element {
   return (
     <Page
       class={flow.step() ? 'wizard' : 'wizard finished'}
-      title={flow.step()?.outlook.title ?? titleAfter(flow.entry())}
+      title={flow.step()?.state.title ?? titleAfter(flow.entry())}
       onBack={() => ((flow.task() ?? flow.entry()) ? home() : back())}
       aside={
         <Show when={flow.entry() && flow.entry()?.id === ledger().last?.id}>
@@ -165,9 +165,9 @@ export function Wizard(props: WizardProps): JSX.Element {
       <Show when={flow.step()} fallback={<small class="centred">{energyText()}</small>}>
         {(step) => (
           <>
-            <Steps outlook={step().outlook} />
+            <Steps state={step().state} />
             <Obstacles flow={flow} {...step()} />
-            <Notes kind="warning" notes={step().outlook.warnings} />
+            <Notes kind="warning" notes={step().state.warnings} />
             <TaskClock flow={flow} {...step()} />
             <Show when={flow.task()?.timed && flow.task()}>
               {(task) => <Stopping task={task()} send={flow.send} />}

@@ -6,7 +6,7 @@ import { type Chip, Chips } from '../controls';
 // Choices that several wizards share. None of them needs the keyboard.
 
 /** Optional words, with nothing to validate. */
-export function Jot(props: {
+export function OptionalText(props: {
   label: string;
   value: string;
   placeholder?: string;
@@ -43,7 +43,7 @@ export function Subjects(props: { withMe: boolean; value: string; onChange: (sub
 }
 
 export const SubjectName = (props: { value: string; onChange: (subject: string) => void }): JSX.Element => (
-  <Jot
+  <OptionalText
     label="Subject’s name"
     value={isNamed(props.value) ? props.value : ''}
     onChange={(name) => props.onChange(name.trim() ? name : SOMEONE)}

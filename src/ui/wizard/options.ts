@@ -1,5 +1,5 @@
 import type { Plan } from '../../play/tasks/plan';
-import type { Outlook } from '../../play/tasks/state';
+import type { TaskState } from '../../play/tasks/state';
 import { type Draft, draft } from '../../storage/drafts';
 
 /** Changes some of a plan's choices. */
@@ -8,9 +8,9 @@ export type Choose<P extends Plan = Plan> = (choices: Partial<P>) => void;
 export interface OptionsProps<Kind extends Plan['kind']> {
   plan: Extract<Plan, { kind: Kind }>;
   choose: Choose<Extract<Plan, { kind: Kind }>>;
-  outlook: Outlook;
+  state: TaskState;
   /** How it would stand if these choices were made, for showing odds side by side. */
-  outlookWith: (choices: Partial<Extract<Plan, { kind: Kind }>>) => Outlook;
+  stateWith: (choices: Partial<Extract<Plan, { kind: Kind }>>) => TaskState;
 }
 
 /** What a plan is about, so that its answers are offered again for the same thing. */

@@ -21,15 +21,15 @@ function leftText({ left, payment }: Pick<Advice, 'left' | 'payment'>): string {
 /** Chance and backfire risk against energy. Each column is a choice. */
 export function Adviser(props: OptionsProps<'ritual'>): JSX.Element {
   const id = createUniqueId();
-  const chosen = createMemo(() => adviceOn(scene(), props.plan, props.outlook));
+  const chosen = createMemo(() => adviceOn(scene(), props.plan, props.state));
   // The player may be paying for the chosen amount in another way than the cheapest.
   const steps = createMemo(() =>
-    advise(scene(), props.plan, props.outlookWith).map((step) =>
+    advise(scene(), props.plan, props.stateWith).map((step) =>
       step.energy === chosen().energy ? { ...step, ...chosen() } : step,
     ),
   );
   const cap = (): Line | undefined => {
-    const cast = props.outlook.remaining.at(-1);
+    const cast = props.state.remaining.at(-1);
     return cast?.type === 'roll' ? cast.target.working.find(({ role }) => role === 'cap') : undefined;
   };
   return (
@@ -58,7 +58,7 @@ export function Adviser(props: OptionsProps<'ritual'>): JSX.Element {
         </Index>
       </div>
       <small aria-live="polite">
-        {percent(chosen().chance)} {props.outlook.remaining.length > 1 ? 'over all the rolls' : 'to cast'}, ▾
+        {percent(chosen().chance)} {props.state.remaining.length > 1 ? 'over all the rolls' : 'to cast'}, ▾
         {percent(chosen().backfire)} to backfire. Pays {paymentText(scene(), chosen().payment)}; leaves{' '}
         {leftText(chosen())}
         {chosen().restSeconds ? `; ${span(chosen().restSeconds)} of rest to recover` : ''}.

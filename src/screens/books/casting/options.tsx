@@ -119,12 +119,7 @@ export function RitualOptions(props: OptionsProps<'ritual'>): JSX.Element {
     <>
       <Size spell={props.plan.libram.spell} plan={props.plan} choose={props.choose} />
       <Adviser {...props} />
-      <Aiming
-        spellsOn={props.outlook.spellsOn}
-        spell={props.plan.libram.spell}
-        plan={props.plan}
-        choose={props.choose}
-      />
+      <Aiming spellsOn={props.state.spellsOn} spell={props.plan.libram.spell} plan={props.plan} choose={props.choose} />
       <Pay energy={ritualEnergy(scene(), props.plan).energy} plan={props.plan} choose={props.choose} />
       <Fold
         summary={`The book is ${props.plan.rest === 'held' ? 'held by an assistant' : 'propped open'}`}
@@ -152,8 +147,8 @@ export function RitualOptions(props: OptionsProps<'ritual'>): JSX.Element {
 export const MemoryOptions = (props: OptionsProps<'memory'>): JSX.Element => (
   <>
     <Size spell={props.plan.known.spell} plan={props.plan} choose={props.choose} />
-    <Aiming spellsOn={props.outlook.spellsOn} spell={props.plan.known.spell} plan={props.plan} choose={props.choose} />
-    <Pay energy={props.outlook.cost ?? 0} plan={props.plan} choose={props.choose} />
+    <Aiming spellsOn={props.state.spellsOn} spell={props.plan.known.spell} plan={props.plan} choose={props.choose} />
+    <Pay energy={props.state.cost ?? 0} plan={props.plan} choose={props.choose} />
   </>
 );
 
@@ -166,6 +161,6 @@ export const GrowOptions = (props: OptionsProps<'grow'>): JSX.Element => (
       max={Math.max(1, roomToGrow(scene()))}
       onChange={(points) => props.choose({ points })}
     />
-    <Pay energy={props.outlook.cost ?? 0} plan={props.plan} choose={props.choose} />
+    <Pay energy={props.state.cost ?? 0} plan={props.plan} choose={props.choose} />
   </>
 );

@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js';
 import { inscribed, standingFor } from '../../../play/symbols/draw';
-import { chanceOfAll, type Outlook } from '../../../play/tasks/state';
+import { chanceOfAll, type TaskState } from '../../../play/tasks/state';
 import { hardcore, STANDING_NAMES } from '../../../rules/symbols/improvisation';
 import { isLevelled } from '../../../rules/symbols/points';
 import { poolNames } from '../../../rules/pools';
@@ -12,9 +12,9 @@ import { campaign, caster, scene, settings } from '../../../storage/store';
 import { Fold, Notes } from '../../../ui/blocks';
 import { Chips, Stepper, Tick } from '../../../ui/controls';
 import type { OptionsProps } from '../../../ui/wizard/options';
-import { Jot } from '../../../ui/wizard/choices';
+import { OptionalText } from '../../../ui/wizard/choices';
 
-const odds = (outlook: Outlook): string => percent(chanceOfAll(outlook.remaining));
+const odds = (state: TaskState): string => percent(chanceOfAll(state.remaining));
 
 function Improvising(props: OptionsProps<'draw'>): JSX.Element {
   const costWith = (extraFp: number): number => hardcore(caster().sheet, inscribed(props.plan), extraFp, settings()).fp;
@@ -27,7 +27,7 @@ function Improvising(props: OptionsProps<'draw'>): JSX.Element {
       chips={Array.from({ length: useful() + 1 }, (_, extraFp) => ({
         value: extraFp,
         label: `${costWith(extraFp)} ${poolNames(settings()).fp}`,
-        detail: odds(props.outlookWith({ extraFp })),
+        detail: odds(props.stateWith({ extraFp })),
       }))}
     />
   );
@@ -38,21 +38,21 @@ const Placing = (props: OptionsProps<'draw'>): JSX.Element => (
     summary={`Trigger: when ${inscribed(props.plan).trigger || 'you say'}${props.plan.permanent ? ' · permanent' : ''}`}
   >
     <small>A rune is drawn on a surface, at least 6 inches across.</small>
-    <Jot label="Place" value={props.plan.place} onChange={(place) => props.choose({ place })} />
-    <Jot
+    <OptionalText label="Place" value={props.plan.place} onChange={(place) => props.choose({ place })} />
+    <OptionalText
       label="Trigger: when…"
       placeholder={props.plan.spell.trigger}
       value={props.plan.trigger}
       onChange={(trigger) => props.choose({ trigger })}
     />
     <small>With another trigger it is another spell, and has to be improvised.</small>
-    <Jot
+    <OptionalText
       label="People who do not set it off"
       value={props.plan.exempt}
       onChange={(exempt) => props.choose({ exempt })}
     />
     <Show when={props.plan.spell.behaviour.followUp?.withDistance}>
-      <Jot
+      <OptionalText
         label="Destination"
         value={props.plan.destination}
         onChange={(destination) => props.choose({ destination })}
@@ -89,7 +89,7 @@ export function DrawOptions(props: OptionsProps<'draw'>): JSX.Element {
           chips={pacesOf(settings()).map((timePercent) => ({
             value: timePercent,
             label: span(drawingSeconds(timePercent)),
-            detail: odds(props.outlookWith({ timePercent })),
+            detail: odds(props.stateWith({ timePercent })),
           }))}
         />
       </div>
@@ -100,7 +100,7 @@ export function DrawOptions(props: OptionsProps<'draw'>): JSX.Element {
         chips={[0, -1, -2, -3].map((materials) => ({
           value: materials,
           label: materials ? signed(materials) : 'Traditional',
-          detail: odds(props.outlookWith({ materials })),
+          detail: odds(props.stateWith({ materials })),
         }))}
       />
       <Show when={isLevelled(props.plan.spell.pricing)}>

@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js';
 import type { Parchment } from '../../../play/belongings';
-import type { Outlook } from '../../../play/tasks/state';
+import type { TaskState } from '../../../play/tasks/state';
 import { poolNames } from '../../../rules/pools';
 import { describeSpell, type Inscription, symbolNames } from '../../../rules/symbols/spell';
 import { caster, settings } from '../../../storage/store';
@@ -21,10 +21,10 @@ const Inscribed = (props: { spell: Inscription; detail?: string }): JSX.Element 
   </div>
 );
 
-export const ParchmentOptions = (props: { plan: { parchment: Parchment }; outlook: Outlook }): JSX.Element => (
+export const ParchmentOptions = (props: { plan: { parchment: Parchment }; state: TaskState }): JSX.Element => (
   <Inscribed
     spell={props.plan.parchment.spell}
-    detail={props.outlook.cost === undefined ? '' : `Costs ${props.outlook.cost} ${poolNames(settings()).fp}.`}
+    detail={props.state.cost === undefined ? '' : `Costs ${props.state.cost} ${poolNames(settings()).fp}.`}
   />
 );
 

@@ -3,7 +3,7 @@ import type { Parchment } from '../../../play/belongings';
 import { NO_OVERRIDES, type Plan } from '../../../play/tasks/plan';
 import { missingFromLoadout } from '../../../play/symbols/slots';
 import { drawPlan } from '../../../play/symbols/draw';
-import { chanceOfAll, outlookOf } from '../../../play/tasks/state';
+import { chanceOfAll, stateOf } from '../../../play/tasks/state';
 import { type Inscription, inscriptionName } from '../../../rules/symbols/spell';
 import { span } from '../../../rules/time';
 import { percent } from '../../../rules/words';
@@ -37,7 +37,7 @@ export const NextToRefill = (): JSX.Element => (
 );
 
 function costOf(plan: Plan): string {
-  const { seconds = 0, remaining } = outlookOf(scene(), plan);
+  const { seconds = 0, remaining } = stateOf(scene(), plan);
   return `${span(seconds)} · ${percent(chanceOfAll(remaining))}`;
 }
 
