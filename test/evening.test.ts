@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { holdClock, pauseTimer } from '../src/play/history';
+import { withChoices } from '../src/play/tasks/answers';
 import { spendFp } from '../src/rules/energy';
 import { workingText } from '../src/rules/working';
 import { ALLOWED, names, Table } from './support/table';
@@ -33,7 +34,7 @@ describe('parchments', () => {
     expect(workingText(table.state(table.activate()).remaining[0].target)).toBe('Body, the lowest of 3 skills: 13');
     for (const endsAt of [782, 784]) {
       table.play(table.activate(), 13);
-      table.answer('tap', { subject: 'Me' });
+      table.answer('tap', { subject: table.me });
       expect(table.caster.effects).toMatchObject([{ name: 'Haste', endsAt }]);
     }
     table.act({ type: 'skip', seconds: 180 });
@@ -69,7 +70,7 @@ describe('parchments', () => {
     const table = new Table();
     table.act({ type: 'setMana', mana: 'none' });
     expect(() => table.play(table.activate(), 10)).toThrow('No magic works without mana.');
-    table.play({ ...table.activate(), ...ALLOWED }, 10);
+    table.play(withChoices(table.activate(), ALLOWED), 10);
     expect(table.last.notes).toContain('GM allows it: No magic works without mana.');
   });
 });
@@ -122,7 +123,7 @@ describe('energy', () => {
     table.act({ type: 'rest', seconds: 1500 });
     expect(table.caster.fp).toBe(9);
     table.act({ type: 'rest', seconds: null });
-    expect([table.caster.fp, table.campaign.clock, table.caster.restingSince]).toEqual([11, 6300, null]);
+    expect([table.caster.fp, table.campaign.clock, table.caster.rest]).toEqual([11, 6300, null]);
   });
 
   test('a stone keeps its part of a point when the mana changes', () => {

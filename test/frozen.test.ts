@@ -1,20 +1,56 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { readBackup } from '../src/exchange/backup';
+import { describe, expect, test } from 'vitest';
+import { backupText, readBackup, restoredGame } from '../src/exchange/backup';
 import { decode } from '../src/exchange/code';
+import { effectName } from '../src/play/campaign';
+import { FORMAT } from '../src/play/game';
+import { CHAIN } from '../src/play/migrations/chain';
 import { parcelName } from '../src/play/parcel';
+import { fullCost } from '../src/rules/symbols/points';
+import { Table } from './support/table';
 
 // The files in frozen/ are what released builds wrote. They are never edited: every later build must open them.
 
-const frozen = (name) => readFileSync(new URL(`./frozen/1/${name}`, import.meta.url));
+const frozen = (name) => readFileSync(new URL(`./frozen/${name}`, import.meta.url));
+const names = (things) => things.map((each) => (each.spell ?? each.sheet ?? each).name);
 
-test('a format 1 backup opens whole', () => {
-  const { campaigns, libraries } = JSON.parse(frozen('backup.json'));
-  expect(readBackup(frozen('backup.json'))).toMatchObject({ campaigns, libraries });
+/** Every name, note and journal line in some data: the words that a player would miss. */
+function wordsIn(value, key) {
+  if (typeof value === 'string')
+    return /^(name|notes|title|place|trigger|grants|materials|language)$/.test(key) && value ? [value] : [];
+  if (typeof value !== 'object' || !value) return [];
+  return Object.entries(value).flatMap(([inner, each]) => wordsIn(each, Array.isArray(value) ? key : inner));
+}
+
+function restored(index) {
+  const table = new Table();
+  table.game = restoredGame(readBackup(frozen('1-evening/backup.json')).campaigns[index], 'restored', 0).game;
+  table.as = (name) =>
+    table.switchTo(Object.values(table.campaign.casters).find(({ sheet }) => sheet.name === name).id);
+  table.resume = (kind) => (table.taskId = table.caster.tasks.find((task) => task.kind === kind).id);
+  return table;
+}
+
+test.each(['1', '1-evening'])('the backup in %s opens whole', (folder) => {
+  const { campaigns, libraries } = JSON.parse(frozen(`${folder}/backup.json`));
+  const read = readBackup(frozen(`${folder}/backup.json`));
+  const kept = new Set(wordsIn([read.campaigns, read.libraries]));
+  expect(wordsIn([campaigns, libraries]).filter((word) => !kept.has(word))).toEqual([]);
+  campaigns.forEach(({ journal, clock, header, casters, ...tables }, index) => {
+    const campaign = read.campaigns[index];
+    expect(campaign).toMatchObject({ journal, clock, header });
+    expect(campaign.casters).toMatchObject(
+      casters.map(({ id, fp, hp, stones, desk, studies }) => ({ id, fp, hp, stones, desk, studies })),
+    );
+    for (const kind of ['librams', 'writings', 'spells', 'lexicons'])
+      expect(campaign[kind].map(({ id }) => id)).toEqual(tables[kind].map(({ id }) => id));
+  });
+  expect(read.libraries.map(({ spells }) => names(spells))).toEqual(libraries.map(({ spells }) => names(spells)));
+  expect(readBackup(new TextEncoder().encode(backupText(read)))).toEqual(read);
 });
 
 test('format 1 codes open', () => {
-  const codes = Object.entries(JSON.parse(frozen('codes.json')));
+  const codes = Object.entries(JSON.parse(frozen('1/codes.json')));
   expect(Object.fromEntries(codes.map(([kind, code]) => [kind, parcelName(decode(code))]))).toEqual({
     parchment: 'Haste',
     libram: 'Warding Flame',
@@ -24,3 +60,76 @@ test('format 1 codes open', () => {
     settings: 'Campaign settings',
   });
 });
+
+test('every code of a format 1 evening can be received', () => {
+  const table = new Table();
+  for (const code of Object.values(JSON.parse(frozen('1-evening/codes.json'))))
+    table.act({ type: 'receive', parcel: decode(code), gmAllows: true });
+  expect(names(Object.values(table.campaign.casters)).sort()).toEqual([
+    'Bram',
+    'Cora',
+    'Dagny',
+    'Edda',
+    'Ilse',
+    'Sample caster',
+  ]);
+});
+
+// The expected figures are those that the released build showed: see frozen/1-evening/README.md.
+describe('play goes on from a format 1 backup', () => {
+  test('a half-done ritual, a rest, and effects', () => {
+    const table = restored(0);
+    table.resume('ritual');
+    expect(table.state(table.task).remaining.map(({ key }) => key)).toEqual(['cast']);
+    expect(table.caster.effects.map((effect) => effectName(table.campaign, effect)).sort()).toEqual([
+      'Mist Ring',
+      'Owl Sight on Captain Roe',
+    ]);
+    table.answer(3);
+    expect([table.campaign.clock, table.caster.fp]).toEqual([8 * 3600 + 25 * 60 + 3, 7]);
+    table.as('Cora');
+    expect([table.caster.fp, table.caster.effects]).toEqual([7, []]);
+  });
+
+  test('an aim, a backfire and a missile', () => {
+    const table = restored(0);
+    table.as('Bram');
+    table.resume('release');
+    expect(table.targets(table.task)).toEqual([12]);
+    table.answer(10);
+    expect(table.caster.effects).toMatchObject([{ name: 'Haste', seconds: 180 }]);
+    table.resume('backfire');
+    table.answer(10);
+    expect(table.last.notes).toEqual(['Every lamp nearby burns green.']);
+    expect(table.caster.missile).toMatchObject({ name: 'Ember Dart', points: 2 });
+  });
+
+  test('a half-rolled drawing, a resistance, and dice that await the GM', () => {
+    const table = restored(1);
+    table.resume('draw');
+    expect(table.targets(table.task)).toEqual([13]);
+    table.answer(13);
+    expect(names(table.caster.ready)).toEqual(['Haste', 'Haste']);
+    table.resume('release');
+    table.answer('success');
+    expect(table.caster.effects).toMatchObject([{ name: 'Turn Spirit' }]);
+    table.as('Edda');
+    table.resume('ritual');
+    table.answer('failure');
+    expect(table.last.rolls).toMatchObject([{ total: 6, by: 'gm' }]);
+  });
+
+  test('home-made spells keep their prices and what they do', () => {
+    const spells = Object.values(restored(0).campaign.spells);
+    const [moonstep, undertow] = ['Moonstep', 'Undertow'].map((name) => spells.find((spell) => spell.name === name));
+    expect([fullCost(moonstep.pricing, 1), fullCost(undertow.pricing, 1), fullCost(undertow.pricing, 3)]).toEqual([
+      18, 24, 36,
+    ]);
+    expect([moonstep, undertow].map(({ effects }) => effects.map(({ kind }) => kind))).toEqual([
+      ['aim', 'lasting'],
+      ['resist', 'damage', 'follow-up'],
+    ]);
+  });
+});
+
+test('a step for every format but the first', () => expect(CHAIN).toHaveLength(FORMAT - 1));

@@ -2,8 +2,10 @@ import { expect, test } from 'vitest';
 import { decode, encode, sealed } from '../src/exchange/code';
 import { qrOf } from '../src/exchange/qr';
 import { recapOf } from '../src/exchange/recap';
-import { libramOf } from '../src/play/belongings';
-import { casterParcel, parchmentParcel } from '../src/play/parcel';
+import { libramOf } from '../src/play/books/belongings';
+import { FORMAT } from '../src/play/game';
+import { casterParcel } from '../src/play/parcel';
+import { parchmentParcel } from '../src/play/symbols/parcel';
 import { names, Table } from './support/table';
 
 function otherPhone() {
@@ -109,7 +111,7 @@ test.each([
   ['other text', 'hello', 'not an Inkcast code'],
   ['a cut-off code', code.slice(0, -20), 'damaged or cut off'],
   ['a changed letter', code.slice(0, 40) + (code[40] === 'A' ? 'B' : 'A') + code.slice(41), 'damaged or cut off'],
-  ['a newer code', sealed('{}', 2), 'newer Inkcast'],
+  ['a newer code', sealed('{}', FORMAT + 1), 'newer Inkcast'],
   ['a code of the wrong shape', sealed('{"kind":"parchment","parchment":{}}'), 'damaged at'],
   ['a code that unpacks past 2 MB', sealed(' '.repeat(3_000_000)), '2 MB'],
 ])('%s is refused with its cause', (_, text, cause) => expect(() => decode(text)).toThrow(cause));

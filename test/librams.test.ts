@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { advise } from '../src/play/books/adviser';
-import { libramOf } from '../src/play/belongings';
-import { NO_OVERRIDES } from '../src/play/tasks/plan';
+import { libramOf } from '../src/play/books/belongings';
 import { writingObjections } from '../src/play/books/scriptorium';
-import { growPlan } from '../src/play/books/missile';
+import { withChoices } from '../src/play/tasks/answers';
 import { chanceOfAll } from '../src/play/tasks/state';
 import { learnObjections } from '../src/rules/books/learning';
 import { Table } from './support/table';
@@ -125,11 +124,9 @@ describe('casting', () => {
     const table = new Table();
     table.editLibram({ spell: { classes: ['Missile'], cost: 1, damage: { dice: 1, adds: -1 } } });
     table.play(table.ritual({ amount: 2 }), 6);
-    table.play({ ...growPlan(table.caster), points: 1 }, 'tap');
+    table.play(table.plan('grow', '', { points: 1 }), 'tap');
     expect([table.campaign.clock, table.caster.fp, table.caster.missile.points]).toEqual([180, 8, 3]);
-    expect(table.state({ ...growPlan(table.caster), points: 4 }).objections).toEqual([
-      'It has room for 3 more points.',
-    ]);
+    expect(table.state(table.plan('grow', '', { points: 4 })).objections).toEqual(['It has room for 3 more points.']);
     table.act({ type: 'letGo', taskId: table.taskId, thrown: true });
     table.answer(6);
     table.answer(10);
@@ -141,7 +138,7 @@ describe('casting', () => {
     table.editLibram({ spell: { maintenance: 2 } });
     table.play(table.ritual(), 6);
     table.act({ type: 'skip', seconds: 600 });
-    expect(table.last.notes).toEqual(['Warding Flame on Sample caster needs maintaining.']);
+    expect(table.last.notes).toEqual(['Warding Flame on Sample caster can be kept up.']);
     table.act({ type: 'maintain', effectId: table.caster.effects[0].id });
     expect([table.caster.fp, table.caster.effects[0].endsAt]).toEqual([4, 1800]);
     table.act({ type: 'skip', seconds: 9000 });
@@ -187,7 +184,7 @@ describe('casting', () => {
 test('the adviser runs to all that can be paid, marks what buys nothing, and knows that burning HP can be worse', () => {
   const table = new Table();
   const plan = table.ritual();
-  const steps = advise(table.scene, plan, (choices) => table.state({ ...plan, ...choices }));
+  const steps = advise(table.state(plan).attempt, (choices) => table.state(withChoices(plan, choices)));
   const at = (energy) => steps.find((step) => step.energy === energy);
   expect(steps.filter(({ worth }) => worth === 'better').map(({ energy, target }) => [energy, target])).toEqual([
     [5, 8],
@@ -230,8 +227,7 @@ describe('writing and learning', () => {
     table.act({ type: 'startWriting', id: 'w', commission: commission(table) });
     table.act({ type: 'logDays', id: 'w', days: 199 });
     table.act({ type: 'logDays', id: 'w', days: 1, interrupted: true });
-    const finish = () =>
-      table.play({ kind: 'finish-writing', gm: NO_OVERRIDES, writing: table.campaign.writings.w }, total);
+    const finish = () => table.play(table.plan('finish-writing', 'w'), total);
     expect(finish).toThrow('It still needs 1 day of work.');
     table.act({ type: 'logDays', id: 'w', days: 30, passTime: true });
     finish();

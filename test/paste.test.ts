@@ -17,13 +17,16 @@ test('two write-ups become two spells, and what does not add up or cannot be rea
     name: 'Stone Skin',
     remarks: [],
     printed: { first: 20, perLevel: 4 },
-    behaviour: { aimed: { maxYards: 50 }, lasting: { seconds: 600, grants: 'Damage Resistance +#', perLevel: 1 } },
+    effects: [
+      { kind: 'aim', maxYards: 50 },
+      { kind: 'lasting', seconds: 600, grants: 'Damage Resistance +#', perLevel: 1 },
+    ],
   });
   expect(halt).toMatchObject({
     name: 'Halt',
     kind: 'rune',
     trigger: 'someone crosses the line',
-    behaviour: { resisted: { by: 'Will' }, lasting: null },
+    effects: [{ kind: 'resist', by: 'Will' }],
   });
   expect(halt.remarks).toEqual([
     'Duration could not be read, and is kept as a note.',
@@ -70,23 +73,21 @@ test('the whole article pastes as its six spells', ({ skip }) => {
   const { spells, lexicons } = accept(pasted.map((spell) => reviewOf(spell, SHIPPED_LEXICONS)));
   expect(lexicons).toEqual([]);
   expect(
-    spells.map(({ name, kind, lexicon, pricing, behaviour }) => [
+    spells.map(({ name, kind, lexicon, pricing, effects }) => [
       name,
       kind,
       lexicon.name,
       fullCost(pricing, 1),
       fullCost(pricing, 2),
-      Object.keys(behaviour)
-        .filter((part) => behaviour[part])
-        .join(),
+      effects.map(({ kind }) => kind).join(),
     ]),
   ).toEqual([
-    ['Bolster Undead', 'parchment', 'Und-Rask', 22, 27, 'aimed,lasting'],
-    ['Strengthen Will', 'parchment', 'Und-Rask', 21, 26, 'aimed,lasting'],
-    ['Explosive Runes', 'rune', 'Qualithar', 14, 28, 'damaging'],
-    ['Teleportation Rune', 'rune', 'Qualithar', 168, 168, 'resisted,followUp'],
-    ['Haste', 'parchment', 'Thuli-Vantu', 34, 52, 'aimed,lasting'],
-    ['Turn Spirit', 'rune', 'Thuli-Vantu', 35, 35, 'resisted,lasting'],
+    ['Bolster Undead', 'parchment', 'Und-Rask', 22, 27, 'aim,lasting'],
+    ['Strengthen Will', 'parchment', 'Und-Rask', 21, 26, 'aim,lasting'],
+    ['Explosive Runes', 'rune', 'Qualithar', 14, 28, 'damage'],
+    ['Teleportation Rune', 'rune', 'Qualithar', 168, 168, 'resist,follow-up'],
+    ['Haste', 'parchment', 'Thuli-Vantu', 34, 52, 'aim,lasting'],
+    ['Turn Spirit', 'rune', 'Thuli-Vantu', 35, 35, 'resist,lasting'],
   ]);
   expect(pasted.flatMap(({ remarks }) => remarks)).toEqual([
     'A level is printed as 18 points, but +90% comes to 9. The points are used.',

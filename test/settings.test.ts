@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { roomToGrow } from '../src/play/books/missile';
 import { priceFor, writingObjections } from '../src/play/books/scriptorium';
 import { standingFor } from '../src/play/symbols/draw';
-import { roomToGrow } from '../src/play/books/missile';
+import { termsOf } from '../src/play/tasks/state';
 import { SETTING_KEYS } from '../src/rules/settings';
 import { runeMaster } from './support/table';
 
@@ -44,7 +45,7 @@ const EFFECTS = {
     (table) => {
       table.play(table.draw('turn-spirit'), 10, 10, 3);
       table.play(table.trigger(), 'tap');
-      return table.state(table.task.plan).remaining[0].type;
+      return table.state(table.task).remaining[0].type;
     },
     'tap',
     'resist',
@@ -80,8 +81,18 @@ const EFFECTS = {
     2,
   ],
   highestDamageLevel: [1, (table) => table.state(table.draw('explosive-runes', { level: 2 })).objections.length, 0, 1],
-  improvisePerLevel: [4, (table) => standingFor(table.scene, table.draw('explosive-runes')), 'hardcore', 'improvised'],
-  hardcoreReach: [30, (table) => standingFor(table.scene, table.draw('explosive-runes')), 'hardcore', 'out-of-reach'],
+  improvisePerLevel: [
+    4,
+    (table) => standingFor(table.state(table.draw('explosive-runes')).attempt),
+    'hardcore',
+    'improvised',
+  ],
+  hardcoreReach: [
+    30,
+    (table) => standingFor(table.state(table.draw('explosive-runes')).attempt),
+    'hardcore',
+    'out-of-reach',
+  ],
   hardcoreFp: [5, fpAfter((table) => table.play(table.draw('explosive-runes'), 12)), 8, 6],
   hardcoreQuarter: [-2, hardcoreTarget(1, 7), 10, 12],
   hardcoreHalf: [-5, hardcoreTarget(2, 7), 8, 9],
@@ -109,12 +120,12 @@ const EFFECTS = {
     9,
     11,
   ],
-  missilePerMagery: [1, (table) => roomToGrow(table.scene), 6, 2],
+  missilePerMagery: [1, (table) => roomToGrow({ ...table.scene, ...termsOf(table.scene) }), 6, 2],
   missileThirdEdition: [
     5,
     (table) => {
       table.set({ edition: '3' });
-      return roomToGrow(table.scene);
+      return roomToGrow({ ...table.scene, ...termsOf(table.scene) });
     },
     3,
     5,

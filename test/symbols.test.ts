@@ -74,7 +74,7 @@ test('fewer slots push the oldest out', () => {
 
 test('a spell is known, improvised, hardcore or out of reach, and another trigger makes another spell', () => {
   const table = runeMaster();
-  const standing = (id, choices) => standingFor(table.scene, table.draw(id, choices));
+  const standing = (id, choices) => standingFor(table.state(table.draw(id, choices)).attempt);
   expect([
     standing('turn-spirit', { trigger: ' A Spirit sees it' }),
     standing('turn-spirit', { trigger: 'dawn breaks' }),
@@ -122,10 +122,10 @@ test('a Teleportation Rune is resisted against its stored roll, then rolls its l
   const table = runeMaster();
   table.play(table.draw('teleportation-rune', { destination: 'the moat' }), 10, 10, 8);
   table.play(table.trigger(), 'tap');
-  table.answer(9, { resistance: 12 });
+  table.answer(9, { answers: { resistance: 12 } });
   expect([table.last.rolls[0].verdict, table.caster.tasks]).toEqual(['Resisted', []]);
   table.correct(10);
-  table.answer(10, { warpYards: 500, extraFp: 2 });
+  table.answer(10, { answers: { warpYards: 500, extraFp: 2 } });
   expect([table.last.rolls[0].target.value, table.caster.fp, table.last.notes.at(-1)]).toEqual([
     10,
     7,
@@ -137,7 +137,7 @@ test('range counts against Turn Spirit’s stored roll', () => {
   const table = new Table();
   table.play(table.draw('turn-spirit'), 10, 10, 8);
   table.play(table.trigger(), 'tap');
-  table.answer(16, { resistance: 10, yards: 15 });
+  table.answer(16, { answers: { resistance: 10, yards: 15 } });
   expect(table.last.rolls[0].verdict).toBe('Resisted');
 });
 

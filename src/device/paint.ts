@@ -17,5 +17,6 @@ export function createDrawn(key: Accessor<unknown>): Accessor<boolean> {
   createEffect(
     on(latest, (value) => requestAnimationFrame(() => setTimeout(() => setDrawn(() => value))), { defer: true }),
   );
-  return createMemo(() => drawn() === latest());
+  const isDrawn = createMemo(() => drawn() === latest());
+  return isDrawn;
 }

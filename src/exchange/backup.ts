@@ -3,11 +3,13 @@ import { byId, type Campaign, type Header, RECORD_KINDS, type RecordKind, type R
 import { FORMAT, type Game, newLedger } from '../play/game';
 import type { Entry } from '../play/journal';
 import { liveClock } from '../play/live';
+import { migrated } from '../play/migrations/chain';
+import type { Holdings } from '../play/migrations/holdings';
 import type { Library } from '../rules/books/prerequisites';
 import { jsonOf, textOf } from './documents';
 import { library } from './schemas/magic';
 import { entry, header, RECORD_SCHEMAS } from './schemas/records';
-import { amount, id, list, maybe, whole } from './schemas/values';
+import { amount, id, list, maybe, shape, whole } from './schemas/values';
 import { type SetAside, setAsideSchema } from './set-aside';
 import { parsed, Unreadable } from './unreadable';
 
@@ -26,24 +28,26 @@ export interface Backup {
 export const LARGEST_BACKUP_MB = 256;
 const DEEPEST_BACKUP = 256;
 
-const backupSchema: v.GenericSchema<unknown, Backup> = v.object({
-  madeAt: amount,
-  campaigns: list(
-    v.object({
-      header,
-      clock: whole,
-      casterId: maybe(id),
-      journal: list(entry),
-      casters: list(RECORD_SCHEMAS.casters),
-      librams: list(RECORD_SCHEMAS.librams),
-      writings: list(RECORD_SCHEMAS.writings),
-      spells: list(RECORD_SCHEMAS.spells),
-      lexicons: list(RECORD_SCHEMAS.lexicons),
-    }),
-  ),
-  libraries: list(library),
-  setAside: list(setAsideSchema),
-});
+const backupSchema = shape<Backup>()(
+  v.object({
+    madeAt: amount,
+    campaigns: list(
+      v.object({
+        header,
+        clock: whole,
+        casterId: maybe(id),
+        journal: list(entry),
+        casters: list(RECORD_SCHEMAS.casters),
+        librams: list(RECORD_SCHEMAS.librams),
+        writings: list(RECORD_SCHEMAS.writings),
+        spells: list(RECORD_SCHEMAS.spells),
+        lexicons: list(RECORD_SCHEMAS.lexicons),
+      }),
+    ),
+    libraries: list(library),
+    setAside: list(setAsideSchema),
+  }),
+);
 
 export function savedCampaign({ campaign, ledger }: Game, journal: Entry[], now: number): SavedCampaign {
   const records = Object.fromEntries(
@@ -81,5 +85,5 @@ export function readBackup(bytes: Uint8Array): Backup {
   }
   if (json.format > FORMAT)
     throw new Unreadable('This backup is from a newer Inkcast. Go online, accept the update, and try it again.');
-  return parsed(backupSchema, json, 'backup');
+  return parsed(backupSchema, migrated(json.format, json as Partial<Holdings>), 'backup');
 }

@@ -1,14 +1,12 @@
 import { base32nopad } from '@scure/base';
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import { FORMAT } from '../play/game';
+import { migrated } from '../play/migrations/chain';
 import type { Parcel } from '../play/parcel';
 import { checksum } from '../rules/words';
 import { jsonOf, textOf } from './documents';
-import { lexicon, libram, symbolSpell } from './schemas/magic';
-import { houseRules, parchment, RECORD_SCHEMAS } from './schemas/records';
-import { list, whole } from './schemas/values';
+import { parcel as parcelSchema } from './schemas/records';
 import { parsed, Unreadable } from './unreadable';
-import * as v from 'valibot';
 
 // A code is INKCAST<format>:<base 32 of a checksum and deflated JSON>. — all in the compact alphabet of QR codes.
 
@@ -19,23 +17,6 @@ const DICTIONARY = strToU8(
   '{"kind":"libram","libram":{"id":"","spell":{"name":"","classes":["Regular"],"colleges":[],"veryHard":false,"magery":null,"cost":,"maxCost":null,"seconds":,"duration":null,"maintenance":null,"resistedBy":"","damage":null,"printed":{"cost":"","time":"1 sec","duration":"1 min","maintenance":"-"}},"path":{"spells":[],"quotas":[{"kind":"college","match":"","amount":}],"traits":["Magery 1"],"count":null},"writerSkill":15,"language":"","quality":"sound","materials":"","price":null,"maker":null,"passes":0}}' +
     '{"kind":"parchment","parchment":{"id":"","spell":{"id":"","name":"","kind":"parchment","lexicon":{"id":"common-words","name":"Common words"},"symbols":[{"id":"","name":"","glyph":""},{"id":"","name":"","glyph":""}],"trigger":"","pricing":{"typed":{"first":,"perLevel":null},"build":null},"behaviour":{"aimed":{"maxYards":100},"resisted":null,"damaging":null,"followUp":null,"lasting":{"seconds":180,"grants":"+# ","perLevel":1}},"notes":"","level":1},"maker":{"id":"","name":""},"passes":0}}',
 );
-
-const parcelSchema: v.GenericSchema<Parcel> = v.variant('kind', [
-  v.object({ kind: v.literal('parchment'), parchment }),
-  v.object({ kind: v.literal('libram'), libram }),
-  v.object({ kind: v.literal('spell'), spell: symbolSpell }),
-  v.object({ kind: v.literal('lexicon'), lexicon }),
-  v.object({ kind: v.literal('settings'), rules: v.object(houseRules) }),
-  v.object({
-    kind: v.literal('caster'),
-    clock: whole,
-    caster: RECORD_SCHEMAS.casters,
-    librams: list(RECORD_SCHEMAS.librams),
-    writings: list(RECORD_SCHEMAS.writings),
-    spells: list(symbolSpell),
-    lexicons: list(lexicon),
-  }),
-]);
 
 const tooLarge = (): Unreadable =>
   new Unreadable('That is more than the 2 MB that a code can hold. Move it as a backup instead.');
@@ -82,7 +63,11 @@ export function decode(message: string): Parcel {
     const bytes = base32nopad.decode(body);
     const packed = bytes.subarray(4);
     if (new DataView(bytes.buffer, bytes.byteOffset).getUint32(0) === checksum(packed))
-      return parsed(parcelSchema, jsonOf(textOf(unpacked(packed))), 'code');
+      return parsed(
+        parcelSchema,
+        migrated(Number(format), { parcels: [jsonOf(textOf(unpacked(packed)))] }).parcels[0],
+        'code',
+      );
   } catch (error) {
     if (error instanceof Unreadable) throw error;
   }

@@ -137,9 +137,9 @@ export function sheetOf(character: ImportedCharacter, picks: Picks, campaign: Ca
       (!languages.length || languages.some(({ level }) => level !== 'none')),
     languages,
     skills: Object.fromEntries(skills) as Sheet['skills'],
-    spells: character.spells.flatMap(({ spell, level }) =>
-      level === null ? [] : { id: '', level: whole(level, -10, 60), spell },
-    ),
+    spells: character.spells
+      .flatMap(({ spell, level }) => (level === null ? [] : { level: whole(level, -10, 60), spell }))
+      .map((known, index) => ({ id: `new-${index}`, ...known })),
     traits: [...new Set([...scores, ...character.traits.map(traitText)])].filter(Boolean),
   };
 }

@@ -34,7 +34,7 @@ export function acceptReviews(
 ): { spells: SymbolSpell[]; lexicons: Lexicon[] } {
   const extended = new Map<string, Lexicon>();
   const spells = reviews.map((review): SymbolSpell => {
-    const { name, kind, trigger, behaviour, notes, printed, build, lexiconId } = review;
+    const { name, kind, trigger, effects, notes, printed, build, lexiconId } = review;
     const lexicon = structuredClone(extended.get(lexiconId) ?? known[lexiconId]) ?? {
       id: newId(),
       name: 'Pasted symbols',
@@ -53,7 +53,7 @@ export function acceptReviews(
       name,
       kind: kind ?? 'parchment',
       trigger,
-      behaviour,
+      effects,
       notes,
       lexicon: { id: lexicon.id, name: lexicon.name },
       symbols: symbolsFor(lexicon, review.symbols).flatMap(({ symbol }) =>

@@ -1,8 +1,11 @@
 import { MOST_DICE } from '../rules/dice';
 import { MILE } from '../rules/distance';
+import { FARTHEST } from '../rules/effects/effect';
+import { newEffect, type SpellEffect } from '../rules/effects/table';
 import { type Build, builtCost, netPercent, type PieceKind, type TypedCost } from '../rules/symbols/points';
-import type { Behaviour } from '../rules/symbols/spell';
+import { DAY } from '../rules/time';
 import { capitalised, fold, grouped } from '../rules/words';
+import { clamp } from '../rules/working';
 import { readStatistics, type Statistics } from './pasted-statistics';
 import { readNumber, readSeconds } from './typed';
 import { Unreadable } from './unreadable';
@@ -19,7 +22,7 @@ export interface PastedSpell {
   printed: TypedCost | null;
   build: Build | null;
   netPercent: number | null;
-  behaviour: Behaviour;
+  effects: SpellEffect[];
   notes: string;
   /** What could not be read, or does not add up. */
   remarks: string[];
@@ -65,7 +68,7 @@ function readYards(text: string): number | null {
   return number && number * (/^m/i.test(unit) ? MILE : 1);
 }
 
-function behaviourOf(writeUp: WriteUp, statistics: Statistics, seconds: number | null): Behaviour {
+function effectsIn(writeUp: WriteUp, statistics: Statistics, seconds: number | null): SpellEffect[] {
   const [, afterSymbols] = firstSentence(writeUp['casting roll']);
   const modifier = (pattern: RegExp): string | undefined =>
     statistics.modifiers.find(({ name }) => pattern.test(name))?.name;
@@ -73,21 +76,28 @@ function behaviourOf(writeUp: WriteUp, statistics: Statistics, seconds: number |
   const damageType = /^(.+) attack$/i.exec(statistics.trait)?.[1];
   const followUp = /\b(?:IQ|DX|Will|Per|HT) to (?!aim|resist)(\p{L}+)/iu.exec(afterSymbols)?.[1];
   const [, grants, perLevel = '1'] = /each level of .{1,60}? is ([^\d([]{1,60})(\d{1,3})?/i.exec(statistics.rest) ?? [];
-  return {
-    aimed: /to aim|innate attack/i.test(afterSymbols) ? { maxYards: readYards(oneLine(writeUp.range)) ?? 100 } : null,
-    resisted: resistedBy ? { by: resistedBy, withRange: Boolean(modifier(/malediction/i)) } : null,
-    damaging: damageType
-      ? {
-          dicePerLevel: Math.min(MOST_DICE, statistics.dice),
-          type: fold(damageType),
-          radius: readYards(modifier(/area effect/i) ?? '') ?? 0,
-        }
-      : null,
-    followUp: followUp
-      ? { name: capitalised(followUp), withDistance: /teleport|warp/i.test(followUp + statistics.rest) }
-      : null,
-    lasting: seconds ? { seconds, grants: grants ? `${grants.trim()} +#` : '', perLevel: Number(perLevel) } : null,
-  };
+  const yards = (text: string): number | null => readYards(text) && Math.min(FARTHEST, readYards(text) ?? 0);
+  return [
+    /to aim|innate attack/i.test(afterSymbols) && newEffect('aim', { maxYards: yards(oneLine(writeUp.range)) ?? 100 }),
+    resistedBy && newEffect('resist', { by: resistedBy, withRange: Boolean(modifier(/malediction/i)) }),
+    damageType &&
+      newEffect('damage', {
+        dice: clamp(statistics.dice, 1, MOST_DICE),
+        type: fold(damageType),
+        radius: yards(modifier(/area effect/i) ?? '') ?? 0,
+      }),
+    followUp &&
+      newEffect('follow-up', {
+        name: capitalised(followUp),
+        withDistance: /teleport|warp/i.test(followUp + statistics.rest),
+      }),
+    seconds &&
+      newEffect('lasting', {
+        seconds: Math.min(seconds, 3650 * DAY),
+        grants: grants ? `${grants.trim()} +#` : '',
+        perLevel: Number(perLevel),
+      }),
+  ].filter((effect) => typeof effect === 'object' && effect !== null);
 }
 
 function costRemarks(printed: TypedCost | null, build: Build | null, rest: string): string[] {
@@ -144,7 +154,7 @@ function readSpell(writeUp: WriteUp): PastedSpell {
     printed,
     build,
     netPercent: writeUp.statistics === undefined ? null : netPercent(statistics.modifiers),
-    behaviour: behaviourOf(writeUp, statistics, seconds),
+    effects: effectsIn(writeUp, statistics, seconds),
     notes: [description, build && statistics.rest, ...unread.map(([label, text]) => `${label}: ${text}`)]
       .filter(Boolean)
       .join('\n')

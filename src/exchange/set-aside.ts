@@ -32,11 +32,7 @@ export class Sieve {
 
 export const setAsideSchema: v.GenericSchema<unknown, SetAside> = v.union([
   v.object({ kind: v.string(), json: v.string() }),
-  // As the first release kept them.
-  v.pipe(
-    v.object({ kind: v.string(), value: v.optional(v.unknown()) }),
-    v.transform(({ kind, value }) => asSetAside(kind, value)),
-  ),
+
   v.pipe(
     v.unknown(),
     v.transform((value) => asSetAside('unknown', value)),

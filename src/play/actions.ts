@@ -1,26 +1,45 @@
+import { bankStones } from './advance';
+import { libramActions } from './books/libram-actions';
+import { bookMagic } from './books/magic';
+import { scriptoriumActions } from './books/scriptorium-actions';
 import type { Campaign } from './campaign';
-import { campaignActions } from './campaign-actions';
 import { casterActions } from './caster-actions';
 import { campaignAt } from './clock';
+import { houseRuleActions } from './house-rules';
 import type { Entry } from './journal';
-import { libramActions } from './books/libram-actions';
-import { pieceActions } from './symbols/piece-actions';
-import { Play, Refusal } from './play';
+import { type Magic, Play, Refusal } from './play';
 import { receiveActions } from './receive';
-import { scriptoriumActions } from './books/scriptorium-actions';
+import { symbolMagic } from './symbols/magic';
+import { pieceActions } from './symbols/piece-actions';
+import { spellActions } from './symbols/spell-actions';
 import { taskActions } from './tasks/actions';
+import { breakLostTasks } from './tasks/lifecycle';
 import { timeActions } from './time-actions';
+
+// The table of actions. The shared part knows what the two magics do through this file alone.
+
+export const MAGICS: Magic[] = [symbolMagic, bookMagic];
 
 const HANDLERS = {
   ...timeActions,
   ...taskActions,
   ...casterActions,
-  ...pieceActions,
-  ...libramActions,
+  ...houseRuleActions,
   ...receiveActions,
+  ...pieceActions,
+  ...spellActions,
+  ...libramActions,
   ...scriptoriumActions,
-  ...campaignActions,
 };
+
+/** What must hold after any action is restored here, once, so that no handler can forget it. */
+function settle(play: Play): void {
+  bankStones(play);
+  for (const magic of MAGICS) magic.settle(play);
+  breakLostTasks(play);
+  const { header, clock } = play.campaign;
+  if (header.unpassed && header.unpassed.until <= clock) play.header().unpassed = null;
+}
 
 type Handlers = typeof HANDLERS;
 type ArgsOf<Handler> = Handler extends (play: Play, args: infer Args) => void ? Args : never;
@@ -40,16 +59,17 @@ export interface Refused {
 export type Applied = { campaign: Campaign; entry: Omit<Entry, 'number' | 'reroll'> };
 
 export function apply(campaign: Campaign, action: Action, stamp: Stamp): Applied | Refused {
-  const play = new Play(campaignAt(campaign, campaign.clock), stamp.id);
+  const play = new Play(campaignAt(campaign, campaign.clock), stamp.id, MAGICS);
   try {
     (HANDLERS[action.type] as (play: Play, action: Action) => void)(play, structuredClone(action));
+    settle(play);
   } catch (error) {
     if (error instanceof Refusal) return { refused: error.message };
     throw error;
   }
   const { title, rolls, notes, aside, taskId, actor } = play;
   return {
-    campaign: play.campaign,
+    campaign: campaignAt(play.campaign, play.campaign.clock),
     entry: {
       id: stamp.id,
       at: stamp.now,

@@ -1,10 +1,11 @@
-import type { Lexicon } from '../rules/symbols/lexicon';
 import type { Mana } from '../rules/mana';
 import type { Settings } from '../rules/settings';
+import type { Lexicon } from '../rules/symbols/lexicon';
 import type { SymbolSpell } from '../rules/symbols/spell';
-import { findNamed, type Named } from '../rules/words';
-import type { ShelvedLibram, Writing } from './belongings';
-import type { Caster } from './caster';
+import { byName, findNamed, type Named } from '../rules/words';
+import type { ShelvedLibram, Work, Writing } from './books/belongings';
+import type { Caster, RunningEffect } from './caster';
+import type { Subject } from './subject';
 
 export interface Header extends Named {
   settings: Settings;
@@ -15,6 +16,8 @@ export interface Header extends Named {
   failureLines: Record<string, string>;
   /** The hand-overs taken in, so that a second scan makes no second copy. */
   received: string[];
+  /** Time that was asked for, and has not yet passed because a choice fell due. */
+  unpassed: { until: number; work: Work[] } | null;
 }
 
 /** The kinds of record that a campaign has many of. Each record is stored, and undone, on its own. */
@@ -54,3 +57,12 @@ export const writingsOf = ({ campaign, caster }: Scene): Writing[] =>
 /** Another phone's copy of a lexicon may have another id, and is then found by its name. */
 export const ownLexicon = (campaign: Campaign, like: Named): Lexicon | undefined =>
   findNamed(Object.values(campaign.lexicons), like);
+
+export const castersByName = (campaign: Campaign): Caster[] =>
+  Object.values(campaign.casters).sort((a, b) => byName(a.sheet, b.sheet));
+
+export const subjectName = (campaign: Campaign, { casterId, name }: Subject): string =>
+  campaign.casters[casterId ?? '']?.sheet.name ?? (name || 'someone');
+
+export const effectName = (campaign: Campaign, { name, subject }: RunningEffect): string =>
+  subject ? `${name} on ${subjectName(campaign, subject)}` : name;

@@ -1,17 +1,15 @@
-import { banked, type Powerstone } from '../rules/energy';
+import { banked, crossesALine, type Powerstone } from '../rules/energy';
 import { poolNames, type Pools } from '../rules/pools';
-import type { Sheet } from '../rules/sheet';
+import { type Sheet, withoutRepeats } from '../rules/sheet';
 import { span } from '../rules/time';
+import { few } from '../rules/words';
 import { clamp } from '../rules/working';
-import type { Effect } from './belongings';
-import type { Scene } from './campaign';
-import { newCaster, subjectName } from './caster';
+import { effectName, type Scene } from './campaign';
+import { newCaster, type RunningEffect, UPKEEP_NAMES } from './caster';
 import { stoneRate } from './clock';
-import { type Play, refuse } from './play';
+import { type Play, refuse, waive } from './play';
 import { addSample } from './sample';
-import { clearShelf } from './books/shelf';
-import { enforceSlots } from './symbols/slots';
-import { payFp, setCharge } from './spending';
+import { inFp, pay, paymentObjections, paymentWarnings, setCharge } from './spending';
 
 export type StoneDetails = Pick<Powerstone, 'id' | 'name' | 'capacity' | 'charge' | 'recharges'>;
 
@@ -20,8 +18,15 @@ interface OnEffect {
   effectId: string;
 }
 
-const effectOf = ({ caster }: Scene, id: string): Effect =>
+const effectOf = ({ caster }: Scene, id: string): RunningEffect =>
   caster.effects.find((effect) => effect.id === id) ?? refuse('That effect is over.');
+
+function maintain(play: Play, scene: Scene, effect: RunningEffect, gmAllows: boolean): void {
+  const payment = inFp(effect.maintenance ?? refuse('That spell cannot be kept up.'));
+  waive(play, paymentObjections(scene, payment), gmAllows);
+  pay(play, scene, payment);
+  effect.endsAt += effect.seconds;
+}
 
 export const casterActions = {
   addSample(play: Play, { casterId }: { casterId: string }): void {
@@ -34,12 +39,12 @@ export const casterActions = {
     const { casterId, sheet, stones, pools } = args;
     const isNew = !play.campaign.casters[casterId];
     if (isNew) play.put('casters', newCaster(casterId, sheet));
-    const scene = play.as(casterId);
-    const { caster, campaign } = scene;
+    const { caster, campaign } = play.as(casterId);
     caster.fp = clamp(pools?.fp ?? caster.fp + sheet.fp - caster.sheet.fp, -sheet.fp, sheet.fp);
     caster.hp = Math.min(pools?.hp ?? caster.hp + sheet.hp - caster.sheet.hp, sheet.hp);
-    caster.sheet = sheet;
-    if (caster.restingSince !== null) caster.restingSince = campaign.clock;
+    caster.sheet = { ...sheet, spells: withoutRepeats(sheet.spells) };
+    const repeats = sheet.spells.filter((known) => !caster.sheet.spells.includes(known)).map(({ spell }) => spell.name);
+    if (repeats.length) play.note(`Listed more than once, and kept at the best level: ${few([...new Set(repeats)])}.`);
     caster.stones = stones.map(({ id, name, capacity, charge, recharges }) => {
       const old = caster.stones.find((stone) => stone.id === id);
       const progress = old
@@ -47,13 +52,13 @@ export const casterActions = {
         : { since: campaign.clock, gathered: 0 };
       return { ...progress, id, name, capacity, charge: Math.min(charge, capacity), recharges };
     });
-    enforceSlots(play, scene);
+
     play.title = isNew ? `${sheet.name} joins the table` : `Edit ${sheet.name}`;
   },
 
   deleteCaster(play: Play, { casterId }: { casterId: string }): void {
     const scene = play.as(casterId);
-    clearShelf(play, scene);
+
     play.remove('casters', casterId);
     play.title = `Delete ${scene.caster.sheet.name}`;
   },
@@ -81,14 +86,26 @@ export const casterActions = {
     const scene = play.as(casterId);
     const effect = effectOf(scene, effectId);
     scene.caster.effects = scene.caster.effects.filter((each) => each !== effect);
-    play.title = `End ${effect.name} on ${subjectName(scene.caster, effect.subject)}`;
+    play.title = `End ${effectName(scene.campaign, effect)}`;
   },
 
-  maintain(play: Play, { casterId, effectId }: OnEffect): void {
+  maintain(play: Play, { casterId, effectId, gmAllows = false }: OnEffect & { gmAllows?: boolean }): void {
     const scene = play.as(casterId);
     const effect = effectOf(scene, effectId);
-    payFp(play, scene, effect.maintenance ?? refuse('That spell cannot be maintained.'));
-    effect.endsAt += effect.seconds;
+    maintain(play, scene, effect, gmAllows);
     play.title = `Maintain ${effect.name} for ${span(effect.seconds)}`;
+  },
+
+  setUpkeep(play: Play, { casterId, effectId, upkeep }: OnEffect & Pick<RunningEffect, 'upkeep'>): void {
+    const scene = play.as(casterId);
+    const { caster, campaign } = scene;
+    const effect = effectOf(scene, effectId);
+    const cost = effect.maintenance ?? refuse('That spell cannot be kept up.');
+    const paysNow = upkeep === 'keep' && effect.endsAt <= campaign.clock;
+    if (paysNow && crossesALine(caster, caster.sheet.fp, cost))
+      refuse(`${paymentWarnings(scene, inFp(cost)).join(' ')} Maintain it by hand.`);
+    if (paysNow) maintain(play, scene, effect, false);
+    effect.upkeep = upkeep;
+    play.title = `${effectName(campaign, effect)}: ${UPKEEP_NAMES[upkeep].toLowerCase()}`;
   },
 };

@@ -1,10 +1,39 @@
+import type { Lasting } from '../rules/effects/effect';
 import type { Powerstone } from '../rules/energy';
 import type { Pools } from '../rules/pools';
 import type { Sheet } from '../rules/sheet';
 import type { Inscription } from '../rules/symbols/spell';
-import { type Named, sameName } from '../rules/words';
-import type { Effect, Missile, Parchment, Rune } from './belongings';
-import type { Task } from './tasks/plan';
+import type { Named } from '../rules/words';
+import type { Missile } from './books/belongings';
+import type { Subject } from './subject';
+import type { Parchment, Rune } from './symbols/belongings';
+import type { Remembered, Task } from './tasks/plan';
+
+export const UPKEEPS = ['ask', 'keep', 'end'] as const;
+export const UPKEEP_NAMES: Record<(typeof UPKEEPS)[number], string> = {
+  ask: 'Ask me',
+  keep: 'Keep it up',
+  end: 'Let it end',
+};
+
+export interface RunningEffect extends Lasting {
+  id: string;
+  name: string;
+  spellIds: string[];
+  /** Null for a spell on an area. */
+  subject: Subject | null;
+  endsAt: number;
+  /** What happens when it can be kept up: time stops to ask, it is paid for, or it ends. */
+  upkeep: (typeof UPKEEPS)[number];
+}
+
+export interface Rest {
+  /** The game second from which the next FP is counted. */
+  since: number;
+  secondsPerFp: number;
+  /** Null to rest until full. */
+  until: number | null;
+}
 
 export interface Caster extends Pools {
   id: string;
@@ -16,21 +45,20 @@ export interface Caster extends Pools {
   /** What the parchment slots last held, for refilling them. */
   loadout: Inscription[];
   runes: Rune[];
-  effects: Effect[];
+  effects: RunningEffect[];
   missile: Missile | null;
-  /** At most one is timed; the others are spells let loose that await a roll. */
+  /** At most one is timed; the others are cast spells that await a roll. */
   tasks: Task[];
-  restingSince: number | null;
+  rest: Rest | null;
   /** Spells partly learned, in hours' worth with a teacher in one's own language. */
   studies: { spell: string; hours: number }[];
   /** The librams that home shows, so that start-up need not read the whole shelf. */
   desk: string[];
-  /** Recent subjects, newest first. */
+  /** Recent subjects' names, newest first. */
   subjects: string[];
+  /** Oldest first. */
+  answers: Remembered[];
 }
-
-export const ME = 'Me';
-export const SOMEONE = 'Someone';
 
 export const newCaster = (id: string, sheet: Sheet): Caster => ({
   id,
@@ -45,18 +73,15 @@ export const newCaster = (id: string, sheet: Sheet): Caster => ({
   effects: [],
   missile: null,
   tasks: [],
-  restingSince: null,
+  rest: null,
   studies: [],
   desk: [],
   subjects: [],
+  answers: [],
 });
 
 export const identityOf = (caster: Caster): Named => ({ id: caster.id, name: caster.sheet.name });
 
+export const asSubject = (caster: Caster): Subject => ({ casterId: caster.id, name: caster.sheet.name });
+
 export const timedTask = (caster: Caster): Task | undefined => caster.tasks.find((task) => task.timed);
-
-export const hoursStudied = (caster: Caster, name: string): number =>
-  caster.studies.find(({ spell }) => sameName(spell, name))?.hours ?? 0;
-
-export const subjectName = (caster: Caster, subject: string): string =>
-  subject === ME ? caster.sheet.name : subject === SOMEONE ? 'someone' : subject;

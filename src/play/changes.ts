@@ -5,12 +5,9 @@ import type { AnyRecord, Change } from './game';
 export function changesBetween(before: Campaign | null, after: Campaign): Change[] {
   const header: Change = { kind: 'header', id: 'header', before: before?.header ?? null, after: after.header };
   const records = RECORD_KINDS.filter((kind) => before?.[kind] !== after[kind]).flatMap((kind) =>
-    Object.keys({ ...before?.[kind], ...after[kind] }).map((id): Change => ({
-      kind,
-      id,
-      before: before?.[kind][id] ?? null,
-      after: after[kind][id] ?? null,
-    })),
+    Object.keys({ ...before?.[kind], ...after[kind] }).map(
+      (id) => ({ kind, id, before: before?.[kind][id] ?? null, after: after[kind][id] ?? null }) as Change,
+    ),
   );
   return [header, ...records].filter((change) => change.before !== change.after);
 }

@@ -1,94 +1,60 @@
-import { nextPointAt, recharged, restSecondsPerFp, stoneSecondsPerPoint } from '../rules/energy';
-import { poolNames } from '../rules/pools';
-import type { Effect } from './belongings';
-import type { Campaign, Header } from './campaign';
-import { type Caster, subjectName, timedTask } from './caster';
+import { crossesALine, recharged, stoneSecondsPerPoint } from '../rules/energy';
+import { DAY } from '../rules/time';
+import { type Campaign, effectName, type Header } from './campaign';
+import { type Caster, type Rest, type RunningEffect, timedTask } from './caster';
 
-export interface Deadline {
-  at: number;
-  text: string;
-}
+// What time does to a campaign. Deadlines are anchored in the records, so any record can be brought up to any second.
 
 export const stoneRate = (header: Header): number => stoneSecondsPerPoint(header.mana, header.settings);
 
-/** When the caster's one timed task, rest included, comes to its end. */
-export function taskEnd(caster: Caster): number | null {
-  if (caster.restingSince === null) return timedTask(caster)?.endsAt ?? null;
-  return caster.restingSince + (caster.sheet.fp - caster.fp) * restSecondsPerFp(caster.sheet);
+function rested(caster: Caster, clock: number): Caster {
+  const { rest, sheet } = caster;
+  if (!rest) return caster;
+  const gained = Math.max(0, Math.floor((Math.min(clock, rest.until ?? clock) - rest.since) / rest.secondsPerFp));
+  const fp = Math.min(sheet.fp, caster.fp + gained);
+  const over = rest.until === null ? fp === sheet.fp : rest.until <= clock;
+  if (!gained && !over) return caster;
+  return { ...caster, fp, rest: over ? null : { ...rest, since: rest.since + gained * rest.secondsPerFp } };
 }
 
-/** No skip and no timer runs past this. */
-export const nextStop = (campaign: Campaign): number =>
-  Math.min(
-    ...Object.values(campaign.casters)
-      .map((caster) => taskEnd(caster) ?? -1)
-      .filter((at) => at > campaign.clock),
-  );
-
-export const nextMaintenance = (campaign: Campaign): number =>
-  Math.min(
-    ...Object.values(campaign.casters).flatMap(({ effects }) =>
-      effects
-        .filter((effect) => effect.maintenance !== null && effect.endsAt > campaign.clock)
-        .map(({ endsAt }) => endsAt),
-    ),
-  );
-
-/** An effect that can be maintained waits one further duration for the answer. */
-const lapsesAt = (effect: Effect): number => effect.endsAt + (effect.maintenance === null ? 0 : effect.seconds);
-
-function deadlinesOf(caster: Caster): Deadline[] {
-  const { name } = caster.sheet;
-  const task = timedTask(caster);
-  const end = taskEnd(caster);
-  return [
-    ...(end === null ? [] : [{ at: end, text: task ? `${name} is ready: ${task.title}.` : `${name} is rested.` }]),
-    ...caster.effects.flatMap((effect) => {
-      const what = `${effect.name} on ${subjectName(caster, effect.subject)}`;
-      const ends = { at: lapsesAt(effect), text: `${what} ends.` };
-      return effect.maintenance === null ? [ends] : [{ at: effect.endsAt, text: `${what} needs maintaining.` }, ends];
-    }),
-    ...caster.runes.map((rune) => ({ at: rune.armedAt, text: `${rune.spell.name} is armed again.` })),
-  ];
+/** Pays for the effects that are set to be kept up, in their turn. One that would harm the caster goes back to asking. */
+function keptUp(start: Caster, clock: number): Caster {
+  let caster = start;
+  for (;;) {
+    const [due] = caster.effects
+      .filter(({ upkeep, endsAt }) => upkeep === 'keep' && endsAt <= clock)
+      .sort((a, b) => a.endsAt - b.endsAt);
+    if (!due) return caster;
+    const cost = due.maintenance ?? 0;
+    if (cost) caster = rested(caster, due.endsAt);
+    const harms = crossesALine(caster, caster.sheet.fp, cost);
+    const periods = cost ? 1 : Math.floor((clock - due.endsAt) / due.seconds) + 1;
+    const next: RunningEffect = harms
+      ? { ...due, upkeep: 'ask' }
+      : { ...due, endsAt: due.endsAt + periods * due.seconds };
+    caster = {
+      ...caster,
+      fp: caster.fp - (harms ? 0 : cost),
+      effects: caster.effects.map((each) => (each === due ? next : each)),
+    };
+  }
 }
 
-export const deadlines = (campaign: Campaign): Deadline[] =>
-  Object.values(campaign.casters)
-    .flatMap(deadlinesOf)
-    .filter(({ at }) => at > campaign.clock)
-    .sort((a, b) => a.at - b.at);
+export const asksUpkeep = (effect: RunningEffect): boolean => effect.maintenance !== null && effect.upkeep === 'ask';
 
-export function nextEvent(campaign: Campaign): Deadline | undefined {
-  const stones = Object.values(campaign.casters).flatMap((caster) =>
-    caster.stones.map((stone) => ({
-      at: nextPointAt(stone, stoneRate(campaign.header)),
-      text: `${stone.name} regains a point.`,
-    })),
-  );
-  return [...deadlines(campaign), ...stones].filter(({ at }) => at < Infinity).sort((a, b) => a.at - b.at)[0];
-}
-
-function rested(caster: Caster, clock: number): Pick<Caster, 'fp' | 'restingSince'> {
-  if (caster.restingSince === null) return { fp: caster.fp, restingSince: null };
-  const interval = restSecondsPerFp(caster.sheet);
-  const gained = Math.floor((clock - caster.restingSince) / interval);
-  const fp = Math.min(caster.sheet.fp, caster.fp + gained);
-  return { fp, restingSince: fp === caster.sheet.fp ? null : caster.restingSince + gained * interval };
-}
+/** An effect that has asked to be kept up waits one further duration for the answer. */
+export const lapsesAt = (effect: RunningEffect): number => effect.endsAt + (asksUpkeep(effect) ? effect.seconds : 0);
 
 /** The caster as they stand at `clock`: the very same object when no deadline has passed. */
-export function casterAt(caster: Caster, clock: number, header: Header): Caster {
-  const rest = rested(caster, clock);
+export function casterAt(before: Caster, clock: number, header: Header): Caster {
+  const caster = rested(keptUp(before, clock), clock);
   const effects = caster.effects.filter((effect) => lapsesAt(effect) > clock);
   const stones = caster.stones.map((stone) => recharged(stone, clock, stoneRate(header)));
   const unchanged =
-    rest.restingSince === caster.restingSince &&
-    effects.length === caster.effects.length &&
-    stones.every((stone, index) => stone === caster.stones[index]);
-  return unchanged ? caster : { ...caster, ...rest, effects, stones };
+    effects.length === caster.effects.length && stones.every((stone, index) => stone === caster.stones[index]);
+  return unchanged ? caster : { ...caster, effects, stones };
 }
 
-/** Deadlines are anchored in the records, so any record can be brought up to date at any time. */
 export function campaignAt(campaign: Campaign, clock: number): Campaign {
   let { casters } = campaign;
   for (const caster of Object.values(casters)) {
@@ -98,11 +64,55 @@ export function campaignAt(campaign: Campaign, clock: number): Campaign {
   return clock === campaign.clock && casters === campaign.casters ? campaign : { ...campaign, clock, casters };
 }
 
-export const recoveryNotes = (before: Caster, after: Caster, header: Header): string[] => [
-  ...(after.fp > before.fp
-    ? [`${after.sheet.name} recovers ${after.fp - before.fp} ${poolNames(header.settings).fp}.`]
-    : []),
-  ...after.stones
-    .filter((stone, index) => stone !== before.stones[index])
-    .map((stone) => `${stone.name} recharges to ${stone.charge}.`),
-];
+/** When a rest is over. Spells that are kept up meanwhile put that off; if they do so for a day, it is given up on. */
+export function restEnd(caster: Caster, rest: Rest): number {
+  if (rest.until !== null) return rest.until;
+  const fullAt = (who: Caster): number => (who.rest?.since ?? 0) + (who.sheet.fp - who.fp) * rest.secondsPerFp;
+  let resting: Caster = { ...caster, rest };
+  const unhindered = fullAt(resting);
+  for (let end = unhindered; end < unhindered + DAY; end = fullAt(resting)) {
+    resting = rested(keptUp(resting, end), end);
+    if (!resting.rest) return end;
+  }
+  return unhindered;
+}
+
+/** When the caster's one timed task, rest included, comes to its end. */
+export const taskEnd = (caster: Caster): number | null =>
+  caster.rest ? restEnd(caster, caster.rest) : (timedTask(caster)?.endsAt ?? null);
+
+/** A moment at which a choice is due: a task awaits its roll, or an effect can be kept up. */
+export interface Stop {
+  at: number;
+  text: string;
+  casterId: string;
+  taskId?: string;
+  effect?: RunningEffect;
+}
+
+/** The choices that are due by `clock`, earliest first, those that are waiting already among them. */
+export function stopsBy(campaign: Campaign, clock: number): Stop[] {
+  const stops = Object.values(campaign.casters).flatMap((caster): Stop[] => {
+    const [casterId, task] = [caster.id, timedTask(caster)];
+    return [
+      ...(task
+        ? [{ at: task.endsAt, casterId, taskId: task.id, text: `${caster.sheet.name} is ready: ${task.title}.` }]
+        : []),
+      ...keptUp(caster, clock)
+        .effects.filter(asksUpkeep)
+        .map((effect) => ({
+          at: effect.endsAt,
+          casterId,
+          effect,
+          text: `${effectName(campaign, effect)} can be kept up.`,
+        })),
+    ];
+  });
+  return stops.filter(({ at }) => at <= clock).sort((a, b) => a.at - b.at);
+}
+
+/** Where time must stop on its way to `until`. No skip, rest, work, roll or timer runs past it. */
+export const nextStop = (campaign: Campaign, until: number, ownTaskId?: string): Stop | undefined =>
+  until > campaign.clock
+    ? stopsBy(campaign, until).find(({ at, taskId }) => at > campaign.clock && !(taskId && taskId === ownTaskId))
+    : undefined;

@@ -1,10 +1,10 @@
-import type { Action } from './actions';
-import type { Campaign, Header, RecordKind, Records } from './campaign';
+import type { Campaign, Header, Records } from './campaign';
 import type { Entry } from './journal';
 import type { Live } from './live';
+import type { Answer, OnPlan } from './tasks/plan';
 
 /** The version of everything stored or exported. docs/data.md says how to change it. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export const UNDO_DEPTH = 200;
 
@@ -33,19 +33,18 @@ export interface Game {
   ledger: Ledger;
 }
 
-export type AnyRecord = Header | Records[RecordKind];
+export type Stored = Records & { header: Header };
+export type AnyRecord = Stored[keyof Stored];
 
-export interface Change {
-  kind: RecordKind | 'header';
-  id: string;
-  before: AnyRecord | null;
-  after: AnyRecord | null;
-}
+export type Change = {
+  [Kind in keyof Stored]: { kind: Kind; id: string; before: Stored[Kind] | null; after: Stored[Kind] | null };
+}[keyof Stored];
 
 /** One action, as undo keeps it. */
 export interface Step {
   number: number;
-  action: Action;
+  /** The rolls that it made, so that they can be corrected. */
+  rolled: (OnPlan & { answers: Answer[] }) | null;
   entry: Entry;
   changes: Change[];
   clock: { before: number; after: number };

@@ -1,10 +1,11 @@
+import { fingerprint } from '../rules/words';
 import { type Action, apply, type Refused, type Stamp } from './actions';
 import type { Campaign } from './campaign';
 import { changesBetween, withChanges } from './changes';
 import { type Commit, type Game, type Ledger, type Step, UNDO_DEPTH } from './game';
 import type { Entry } from './journal';
 import { type Live, liveClock, retimed } from './live';
-import type { Answer } from './tasks/plan';
+import type { Answer, OnPlan } from './tasks/plan';
 
 // How a game moves from one saved state to the next: actions, undo, redo, corrections and the timer.
 
@@ -61,7 +62,33 @@ export function perform(game: Game, action: Action, stamp: Stamp): Commit | Refu
     [entry],
   );
   const clock = { before: before.clock, after: campaign.clock };
-  return { ...result, step: { number: done, action, entry, changes: changesBetween(before, campaign), clock } };
+  const rolled =
+    action.type === 'answer'
+      ? { casterId: action.casterId, taskId: action.taskId, plan: action.plan, answers: action.answers }
+      : null;
+  return { ...result, step: { number: done, rolled, entry, changes: changesBetween(before, campaign), clock } };
+}
+
+/** Changes the choices of a task under way. Like an edit to a draft it is no step, but all that follows sees it. */
+export function rechoose(game: Game, on: OnPlan, stamp: Stamp): Commit | Refused {
+  const applied = apply(settled(game, stamp.now), { type: 'choose', ...on }, stamp);
+  return 'refused' in applied
+    ? applied
+    : commit(game, applied.campaign, { live: retimed(game.ledger.live, applied.campaign) });
+}
+
+/** A step's records from one side. Choices that were changed since, in a task that the step left alone, stay changed. */
+function withStep(campaign: Campaign, step: Step, side: 'before' | 'after'): Campaign {
+  const changes = step.changes.map((change) => {
+    if (change.kind !== 'casters' || !change.before || !change.after) return change;
+    const tasks = change[side]?.tasks.map((task, index) => {
+      const untouched =
+        fingerprint(change.before?.tasks[index] ?? null) === fingerprint(change.after?.tasks[index] ?? null);
+      return (untouched && campaign.casters[change.id]?.tasks.find(({ id }) => id === task.id)) || task;
+    });
+    return { ...change, [side]: { ...change[side], tasks } };
+  });
+  return withChanges(campaign, changes, side);
 }
 
 const movedClock = (step: Step): boolean => step.clock.before !== step.clock.after;
@@ -69,7 +96,7 @@ const movedClock = (step: Step): boolean => step.clock.before !== step.clock.aft
 const REMEMBERED_ROLLS = 20;
 
 export function undo(game: Game, step: Step, previous: Step | undefined, now: number): Commit {
-  const campaign = withChanges(settled(game, now), step.changes, 'before');
+  const campaign = withStep(settled(game, now), step, 'before');
   if (movedClock(step)) campaign.clock = step.clock.before;
   const { casterId } = step.entry;
   return commit(
@@ -87,7 +114,7 @@ export function undo(game: Game, step: Step, previous: Step | undefined, now: nu
 }
 
 export function redo(game: Game, step: Step, now: number): Commit {
-  const campaign = withChanges(settled(game, now), step.changes, 'after');
+  const campaign = withStep(settled(game, now), step, 'after');
   const behind = campaign.clock < step.clock.after;
   if (behind) campaign.clock = step.clock.after;
   const keys = rollKeys(step.entry);
@@ -106,15 +133,15 @@ export function redo(game: Game, step: Step, now: number): Commit {
 
 /** Undoes a roll and applies it again with another answer, as one step. */
 export function correct(game: Game, step: Step, answer: Answer, stamp: Stamp): Commit | Refused {
-  const { action, entry } = step;
-  if (action.type !== 'answer' || !entry.rolls.length) return { refused: 'The last action was not a roll.' };
+  const { rolled, entry } = step;
+  if (!rolled || !entry.rolls.length) return { refused: 'The last action was not a roll.' };
   const undone = undo(game, step, undefined, stamp.now).game;
-  const answers = [...action.answers.slice(0, entry.rolls.length - 1), answer];
+  const answers = [...rolled.answers.slice(0, entry.rolls.length - 1), answer];
   // Only the app's dice make a correction a second throw.
   const undoneRolls = answer.by === 'app' ? undone.ledger.undoneRolls : game.ledger.undoneRolls;
   const again = perform(
     { ...undone, ledger: { ...undone.ledger, revision: game.ledger.revision, undoneRolls } },
-    { ...action, answers },
+    { type: 'answer', ...rolled, answers },
     stamp,
   );
   if ('refused' in again) return again;

@@ -25,6 +25,6 @@ export function retimed(live: Live | null, campaign: Campaign): Live | null {
   if (!live) return null;
   const caster = live.casterId === null ? null : campaign.casters[live.casterId];
   const end = caster === null ? live.until : caster && taskEnd(caster);
-  const until = Math.min(end ?? 0, nextStop(campaign));
+  const until = nextStop(campaign, end ?? 0)?.at ?? end ?? 0;
   return until > campaign.clock ? { ...live, until } : null;
 }

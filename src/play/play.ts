@@ -1,12 +1,32 @@
+import type { Work } from './books/belongings';
 import type { Campaign, Header, RecordKind, Records, Scene, Tables } from './campaign';
 import type { Caster } from './caster';
 import type { Roll } from './journal';
+import type { Parcel } from './parcel';
 
 /** An action that the state of the campaign does not allow. Its message is for the player. */
 export class Refusal extends Error {}
 
 export function refuse(reason: string): never {
   throw new Refusal(reason);
+}
+
+/** What a magic adds to the actions that the two share. */
+export interface Magic {
+  /** What a new campaign starts with. */
+  stock?: Partial<Tables>;
+  equipSample: (play: Play, scene: Scene) => void;
+  /** Takes its own part of a parcel. A caster's record is in place by then. */
+  receive: (play: Play, parcel: Parcel, receiver: Receiver) => void;
+  /** Credits its own kinds of work with time that has passed. */
+  credit?: (play: Play, work: Work, seconds: number) => void;
+  /** Runs after every action, and restores whatever must always hold. */
+  settle: (play: Play) => void;
+}
+
+export interface Receiver {
+  casterId: string | null;
+  gmAllows: boolean;
 }
 
 /** One action in the making. Records are copied when first edited, so what it leaves alone keeps its identity. */
@@ -19,11 +39,13 @@ export class Play {
   /** What happened meanwhile, told after the action's own notes. */
   readonly aside: string[] = [];
   readonly rolls: Roll[] = [];
-  private readonly before: Campaign;
+  readonly before: Campaign;
+  readonly magics: Magic[];
   private readonly seed: string;
   private minted = 0;
 
-  constructor(before: Campaign, seed: string) {
+  constructor(before: Campaign, seed: string, magics: Magic[]) {
+    this.magics = magics;
     this.before = before;
     this.seed = seed;
     this.campaign = { ...before };

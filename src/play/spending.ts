@@ -1,4 +1,4 @@
-import { banked, fatigueOf, type Payment, type Powerstone, spendFp } from '../rules/energy';
+import { banked, fatigueOf, fatigueWarnings, type Payment, type Powerstone, spendFp } from '../rules/energy';
 import { poolNames } from '../rules/pools';
 import { listed } from '../rules/words';
 import type { Campaign, Scene } from './campaign';
@@ -33,6 +33,18 @@ export function pay(play: Play, scene: Scene, payment: Payment, stoneId: string 
   if (stone && payment.stone) setCharge(campaign, stone, stone.charge - payment.stone);
 }
 
-export function payFp(play: Play, scene: Scene, fp: number): void {
-  pay(play, scene, { fp, hp: 0, stone: 0 });
+export const inFp = (fp: number): Payment => ({ fp, hp: 0, stone: 0 });
+
+export function paymentObjections({ caster }: Scene, payment: Payment): string[] {
+  const hp = spendFp(caster, caster.sheet.fp, payment.fp).hp - payment.hp;
+  const beyond = (payment.fp > 0 && caster.fp - payment.fp < -caster.sheet.fp) || (hp <= 0 && hp < caster.hp);
+  return beyond ? [`${caster.sheet.name} would collapse before all that energy was paid.`] : [];
+}
+
+export function paymentWarnings({ caster, campaign }: Scene, payment: Payment): string[] {
+  const { settings } = campaign.header;
+  return [
+    ...fatigueWarnings(caster, caster.sheet.fp, payment.fp, settings),
+    ...(payment.hp ? [`This burns ${payment.hp} ${poolNames(settings).hp}.`] : []),
+  ];
 }

@@ -1,78 +1,71 @@
-import { banked } from '../rules/energy';
+import { restSecondsPerFp } from '../rules/energy';
 import { type Mana, MANA_NAMES } from '../rules/mana';
 import { span } from '../rules/time';
 import { signed } from '../rules/working';
-import { timedTask } from './caster';
-import { casterAt, deadlines, nextMaintenance, nextStop, recoveryNotes, stoneRate, taskEnd } from './clock';
+import { advance, passTime } from './advance';
+import type { Work } from './books/belongings';
+import type { Scene } from './campaign';
+import { type Rest, timedTask } from './caster';
+import { restEnd, taskEnd } from './clock';
 import { type Play, refuse } from './play';
 
-/** Moves the clock, and reports what it crossed. */
-export function advance(play: Play, to: number): void {
-  const { campaign } = play;
-  if (to <= campaign.clock) return;
-  play.aside.push(
-    ...deadlines(campaign)
-      .filter(({ at }) => at <= to)
-      .map(({ text }) => text),
-  );
-  campaign.clock = to;
-  for (const caster of Object.values(campaign.casters)) {
-    const after = casterAt(caster, to, campaign.header);
-    if (after === caster) continue;
-    play.aside.push(...recoveryNotes(caster, after, campaign.header));
-    const { fp, restingSince, effects, stones } = structuredClone(after);
-    Object.assign(play.edit('casters', caster.id), { fp, restingSince, effects, stones });
-  }
+function pass(play: Play, verb: string, until: number, work?: Work[]): void {
+  const from = play.campaign.clock;
+  passTime(play, until, work);
+  play.title = `${verb} ${span(play.campaign.clock - from)}`;
 }
 
-export function skipTo(play: Play, to: number, alsoStopAt = Infinity): void {
-  const stop = Math.min(to, alsoStopAt, nextStop(play.campaign));
-  advance(play, stop);
-  if (stop < to) play.aside.push(`Stopped there, ${span(to - stop)} short.`);
-}
-
-/** Call before anything that changes how fast stones recharge. */
-export function bankStones(play: Play): void {
-  const { casters, clock, header } = play.campaign;
-  for (const { id, stones } of Object.values(casters)) {
-    if (stones.every((stone) => stone.charge === stone.capacity)) continue;
-    play.edit('casters', id).stones = stones.map((stone) => banked(stone, clock, stoneRate(header)));
-  }
-}
+/** The rest that a caster is taking, or would begin now. */
+export const restOf = ({ caster, campaign }: Scene, seconds: number | null): Rest => ({
+  since: campaign.clock,
+  secondsPerFp: restSecondsPerFp(caster.sheet),
+  ...caster.rest,
+  until: seconds ? campaign.clock + seconds : null,
+});
 
 export const timeActions = {
   turn(play: Play): void {
     play.title = 'Next turn';
-    skipTo(play, play.campaign.clock + 1);
+    advance(play, play.campaign.clock + 1);
   },
 
-  /** It also stops where a spell asks to be maintained. */
   skip(play: Play, { seconds }: { seconds: number }): void {
+    pass(play, 'Pass', play.campaign.clock + seconds);
+  },
+
+  /** Skips to the end of a caster's task or rest. */
+  skipToEnd(play: Play, { casterId }: { casterId: string }): void {
     const from = play.campaign.clock;
-    skipTo(play, from + seconds, nextMaintenance(play.campaign));
+    advance(play, taskEnd(play.get('casters', casterId)) ?? refuse('That task is over.'));
     play.title = `Pass ${span(play.campaign.clock - from)}`;
+  },
+
+  /** Passes the rest of the time that was last cut short, or gives it up. */
+  goOn(play: Play, { stay }: { stay: boolean }): void {
+    const { until, work } = play.header().unpassed ?? refuse('No time is left to pass.');
+    play.header().unpassed = null;
+    if (stay) play.title = `Leave ${span(Math.max(0, until - play.campaign.clock))} unpassed`;
+    else pass(play, 'Go on for', until, work);
   },
 
   /** Rests for `seconds`, or until full. Zero only lies down, for the timer to run. */
   rest(play: Play, { casterId, seconds }: { casterId: string; seconds: number | null }): void {
-    const { caster, campaign } = play.as(casterId);
+    const scene = play.as(casterId);
+    const { caster } = scene;
     if (timedTask(caster)) refuse('Finish or abandon the task in hand before resting.');
     if (caster.fp >= caster.sheet.fp) refuse('Already fully rested.');
-    const from = campaign.clock;
-    const full = taskEnd({ ...caster, restingSince: (caster.restingSince ??= from) }) ?? from;
-    skipTo(play, Math.min(full, from + (seconds ?? Infinity)));
-    play.title = seconds === 0 ? 'Start resting' : `Rest ${span(campaign.clock - from)}`;
-    if (seconds && campaign.clock === from + seconds) caster.restingSince = null;
+    caster.rest = restOf(scene, seconds);
+    if (seconds === 0) play.title = 'Start resting';
+    else pass(play, 'Rest', restEnd(caster, caster.rest));
   },
 
   stopResting(play: Play, { casterId }: { casterId: string }): void {
     play.title = 'Stop resting';
-    play.as(casterId).caster.restingSince = null;
+    play.as(casterId).caster.rest = null;
   },
 
   setMana(play: Play, { mana }: { mana: Mana }): void {
     play.title = `The scene has ${MANA_NAMES[mana].toLowerCase()}`;
-    bankStones(play);
     play.header().mana = mana;
   },
 

@@ -35,14 +35,22 @@ export function spendFp(pools: Pools, fullFp: number, cost: number): Pools {
   return { fp: Math.max(-fullFp, pools.fp - cost), hp: pools.hp - belowZero };
 }
 
+/** Whether spending this much would cost HP, or leave the caster in a worse state than now. */
+export function crossesALine(pools: Pools, fullFp: number, cost: number): boolean {
+  const after = spendFp(pools, fullFp, cost);
+  return after.hp < pools.hp || fatigueOf(after.fp, fullFp) !== fatigueOf(pools.fp, fullFp);
+}
+
 export function fatigueWarnings(pools: Pools, fullFp: number, cost: number, settings: Settings): string[] {
   const { fp, hp } = poolNames(settings);
   const after = spendFp(pools, fullFp, cost);
-  const fatigue = fatigueOf(after.fp, fullFp);
   const hurt = pools.hp - after.hp;
-  if (fatigue === 'fresh' || (fatigue === fatigueOf(pools.fp, fullFp) && !hurt)) return [];
-  const state = { tired: 'tired', exhausted: 'acting will take a Will roll', unconscious: 'unconscious' }[fatigue];
-  return [`This leaves ${figureText(after.fp)} ${fp}${hurt ? ` and costs ${hurt} ${hp}` : ''}: ${state}.`];
+  const state = { fresh: '', tired: 'tired', exhausted: 'acting will take a Will roll', unconscious: 'unconscious' }[
+    fatigueOf(after.fp, fullFp)
+  ];
+  return crossesALine(pools, fullFp, cost)
+    ? [`This leaves ${figureText(after.fp)} ${fp}${hurt ? ` and costs ${hurt} ${hp}` : ''}: ${state}.`]
+    : [];
 }
 
 export function restSecondsPerFp(sheet: Sheet): number {

@@ -1,3 +1,5 @@
+import { defaultsOf, type Field, field, type ValuesOf } from './fields';
+
 /** Where a default comes from. An unconfirmed one is shown with "check your book". */
 export type Source = 'article' | 'ruling' | 'unconfirmed';
 
@@ -10,70 +12,29 @@ export const GROUPS = [
   'Energy and memory',
 ] as const;
 
-interface About {
+interface Origin {
   group: (typeof GROUPS)[number];
-  label: string;
   source: Source;
-  hint?: string;
 }
-interface Toggle extends About {
-  type: 'toggle';
-  default: boolean;
-}
-interface Amount<T> extends About {
-  type: 'amount';
-  default: T;
-  min: number;
-  max: number;
-  fractional?: boolean;
-}
-interface Choice<T> extends About {
-  type: 'choice';
-  default: T;
-  options: Record<string, string>;
-}
-interface Text extends About {
-  type: 'text';
-  default: string;
-}
-export type Setting = Toggle | Amount<number | null> | Choice<string> | Text;
+export type Setting = Field & Origin;
 
 type Describe = [label: string, source: Source, hint?: string];
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Each member states its own type.
-const declarer = (group: About['group']) => {
-  const about = ([label, source, hint]: Describe): About => ({ group, label, source, hint });
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Each member takes its field's type.
+const declarer = (group: Origin['group']) => {
+  const declare = <F extends Field>(
+    make: (label: string, hint?: string) => F,
+    [label, source, hint]: Describe,
+  ): F & Origin => ({ ...make(label, hint), group, source });
   return {
-    toggle: (value: boolean, ...rest: Describe): Toggle => ({ ...about(rest), type: 'toggle', default: value }),
-    amount: (value: number, [min, max]: [number, number], ...rest: Describe): Amount<number> => ({
-      ...about(rest),
-      type: 'amount',
-      default: value,
-      min,
-      max,
-    }),
-    multiplier: (...rest: Describe): Amount<number> => ({
-      ...about(rest),
-      type: 'amount',
-      default: 1,
-      min: 0.1,
-      max: 100,
-      fractional: true,
-    }),
-    limit: (max: number, ...rest: Describe): Amount<number | null> => ({
-      ...about(rest),
-      type: 'amount',
-      default: null,
-      min: 1,
-      max,
-    }),
-    choice: <T extends string>(value: NoInfer<T>, options: Record<T, string>, ...rest: Describe): Choice<T> => ({
-      ...about(rest),
-      type: 'choice',
-      default: value,
-      options,
-    }),
-    text: (...rest: Describe): Text => ({ ...about(rest), type: 'text', default: '' }),
+    toggle: (value: boolean, ...rest: Describe) => declare((...about) => field.toggle(value, ...about), rest),
+    amount: (value: number, bounds: [number, number], ...rest: Describe) =>
+      declare((...about) => field.amount(value, bounds, ...about), rest),
+    multiplier: (...rest: Describe) => declare((...about) => field.amount(1, [0.1, 100, 'fraction'], ...about), rest),
+    limit: (max: number, ...rest: Describe) => declare((...about) => field.optional([1, max], ...about), rest),
+    choice: <T extends string>(value: NoInfer<T>, options: Record<T, string>, ...rest: Describe) =>
+      declare((...about) => field.choice<T>(value, options, ...about), rest),
+    text: (...rest: Describe) => declare((...about) => field.text('', ...about), rest),
   };
 };
 
@@ -170,7 +131,7 @@ export const SETTINGS = {
 } satisfies Record<string, Setting>;
 
 export type SettingKey = keyof typeof SETTINGS;
-export type Settings = { [Key in SettingKey]: (typeof SETTINGS)[Key]['default'] };
+export type Settings = ValuesOf<typeof SETTINGS>;
 
 export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[];
-export const DEFAULT_SETTINGS = Object.fromEntries(SETTING_KEYS.map((key) => [key, SETTINGS[key].default])) as Settings;
+export const DEFAULT_SETTINGS = defaultsOf(SETTINGS);

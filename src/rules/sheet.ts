@@ -1,5 +1,5 @@
 import type { BookSpell } from './books/spell';
-import { type Named, sameName } from './words';
+import { fold, type Named } from './words';
 import { base, type Line } from './working';
 
 export const SKILL_NAMES = {
@@ -81,8 +81,23 @@ export const blankSheet = (): Sheet => ({
   traits: [],
 });
 
-export const spellLevel = (sheet: Sheet, name: string): number | null =>
-  sheet.spells.find((known) => sameName(known.spell.name, name))?.level ?? null;
+/** Whether, and how, a caster knows a book spell. Sheets add a suffix to a name, as in "Watchdog (Clerical)". */
+export function knownSpell(sheet: Sheet, name: string): MemorisedSpell | undefined {
+  const wanted = fold(name);
+  return (
+    sheet.spells.find(({ spell }) => fold(spell.name) === wanted) ??
+    sheet.spells.find(({ spell }) => fold(spell.name).startsWith(`${wanted} (`))
+  );
+}
+
+export const spellLevel = (sheet: Sheet, name: string): number | null => knownSpell(sheet, name)?.level ?? null;
+
+/** Each spell once, at the best of its levels. */
+export function withoutRepeats(spells: MemorisedSpell[]): MemorisedSpell[] {
+  const best = new Map(spells.toSorted((a, b) => a.level - b.level).map((known) => [fold(known.spell.name), known]));
+  const kept = new Set(best.values());
+  return spells.filter((known) => kept.has(known));
+}
 
 export function attackLine(sheet: Sheet, skill: 'gaze' | 'projectile'): Line {
   const level = sheet.skills[skill];

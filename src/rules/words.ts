@@ -45,3 +45,16 @@ export function matcher(search: string): (...texts: string[]) => boolean {
 }
 
 export const titled = (text: string): string => text.replace(/(^|[ (])\p{Ll}/gu, (start) => start.toUpperCase());
+
+/** A number for plain data, whatever the order of its keys. It changes when the data does. */
+export function fingerprint(data: unknown): number {
+  const sorted = (_: string, value: unknown): unknown =>
+    typeof value === 'object' && value && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  return checksum(Array.from(JSON.stringify(data, sorted), (letter) => letter.charCodeAt(0)));
+}
+
+/** A spell's name with its level, where that is above the first. */
+export const levelled = ({ name, level }: { name: string; level: number }): string =>
+  level > 1 ? `${name} ${level}` : name;

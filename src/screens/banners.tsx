@@ -1,14 +1,6 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import { acceptUpdate } from '../device/update';
-import {
-  foundUnreadable,
-  isWhole,
-  savedGame,
-  setFoundUnreadable,
-  setTrouble,
-  trouble,
-  type Trouble,
-} from '../storage/store';
+import { foundUnreadable, isWhole, setFoundUnreadable, setTrouble, trouble, type Trouble } from '../storage/store';
 import { Button } from '../ui/controls';
 import { go } from '../ui/router';
 
@@ -42,8 +34,10 @@ export function Banners(): JSX.Element {
               <Show when={(fault().kind === 'unsaved' || fault().kind === 'fault') && isWhole()}>
                 <Button onClick={() => setTrouble()}>Dismiss</Button>
               </Show>
-              <Show when={savedGame()}>
-                <Button onClick={async () => (await import('./data/export')).exportBackup()}>Export</Button>
+              <Show when={fault().kind !== 'newer'}>
+                <Button onClick={() => import('./data/export').then(({ exportBackup }) => exportBackup())}>
+                  Export
+                </Button>
               </Show>
               <Show when={fault().retry}>
                 {(retry) => (

@@ -1,5 +1,7 @@
 import { type Component, lazy } from 'solid-js';
-import type { Visit, ScreenProps } from '../ui/router';
+import type { Kind } from '../play/tasks/plan';
+import type { Addresses, ScreenProps } from '../ui/addresses';
+import type { Visit } from '../ui/router';
 
 interface Route {
   View: Component<ScreenProps> & { preload: () => Promise<unknown> };
@@ -13,23 +15,22 @@ const openPage = (load: Load): Route => ({ View: lazy(load), needsCaster: false,
 const page = (load: Load): Route => ({ ...openPage(load), needsCaster: true });
 const drawer = (load: Load): Route => ({ ...page(load), drawer: true });
 
-const wizard = (name: keyof typeof import('./wizard/starts')): Route =>
-  page(async () => ({ default: (await import('./wizard/starts'))[name] }));
+const wizards = (): Promise<typeof import('./wizard/wizard')> => import('./wizard/wizard');
+const wizard = (kind: Kind): Route => page(async () => ({ default: (await wizards()).starting(kind) }));
 
-// These addresses are a promise to players who have bookmarked them: add, but never rename.
-const ROUTES: Record<string, Route> = {
-  draw: wizard('Draw'),
-  rune: wizard('PlaceRune'),
-  activate: wizard('Activate'),
-  study: wizard('Study'),
-  trigger: wizard('Trigger'),
-  ritual: wizard('Ritual'),
-  refill: wizard('Refill'),
-  cast: wizard('Cast'),
-  grow: wizard('Grow'),
-  finish: wizard('Finish'),
-  dice: wizard('Dice'),
-  task: wizard('Resume'),
+const ROUTES: Record<keyof Addresses, Route> = {
+  draw: wizard('draw'),
+  rune: wizard('draw'),
+  activate: wizard('activate'),
+  study: wizard('study'),
+  trigger: wizard('trigger'),
+  ritual: wizard('ritual'),
+  refill: page(() => import('./symbols/refill')),
+  cast: wizard('memory'),
+  grow: wizard('grow'),
+  finish: wizard('finish-writing'),
+  dice: page(async () => ({ default: (await wizards()).FreeRoll })),
+  task: page(async () => ({ default: (await wizards()).Resume })),
   timer: page(() => import('./timer/timer')),
   time: drawer(() => import('./time/time')),
   rest: drawer(() => import('./time/rest')),
@@ -70,7 +71,7 @@ const ROUTES: Record<string, Route> = {
 };
 
 export const routeOf = ({ path: [name = ''] }: Visit): Route | undefined =>
-  Object.hasOwn(ROUTES, name) ? ROUTES[name] : undefined;
+  Object.hasOwn(ROUTES, name) ? ROUTES[name as keyof Addresses] : undefined;
 
 /** Loads the roll panel ahead of the first tap. */
-export const warmUp = (): Promise<unknown> | undefined => ROUTES.task?.View.preload();
+export const warmUp = (): Promise<unknown> => ROUTES.task.View.preload();

@@ -1,37 +1,47 @@
 import * as v from 'valibot';
 import { randomId } from '../device/random';
-import { type Backup, restoredGame, savedCampaign, type SavedCampaign } from '../exchange/backup';
+import { type Backup, restoredGame, savedCampaign } from '../exchange/backup';
+import type { PhoneDrafts } from '../exchange/schemas/drafts';
 import { library } from '../exchange/schemas/magic';
 import { entry } from '../exchange/schemas/records';
 import { distinct, setAsideSchema, Sieve } from '../exchange/set-aside';
 import { changesBetween } from '../play/changes';
-import { backedUpAt, lastRestore, RESTORED, type Restored } from './backup-marks';
+import { migrated } from '../play/migrations/chain';
 import { openedAfter, rearrange } from './campaigns';
-import { allOrNothing, type Database, erase, keysUnder, put, type Transaction, withDatabase } from './database';
-import { rememberDraft } from './drafts';
-import { inPlay } from './home-records';
+import { allOrNothing, withDatabaseAsItIs } from './database';
+import { campaignDraft, phoneDraft, showDraft } from './drafts';
 import { reloadLibraries } from './libraries';
-import { gameOf, readStored } from './reading';
+import { gameOf } from './reading';
 import { putCommit, revisionOf } from './records';
+import { type Database, erase, inPlay, keysUnder, put, type Transaction } from './schema';
 import { enqueue } from './session';
 import { putAside } from './set-aside';
 import { isWhole, ledger, savedGame } from './store';
+import { readHoldings, reading } from './stored';
+
+type Restored = PhoneDrafts['restored'];
+const lastRestore = phoneDraft('restored');
 
 /** Only reads, and holds only what a restore will accept: the rest goes in as set aside. */
 async function gather(database: Database): Promise<Backup> {
+  const tx = reading(database);
+  const ledgers = inPlay(await tx.objectStore('ledgers').getAll());
+  const stored = await readHoldings(tx, ledgers, async (id) => ({
+    journal: await tx.objectStore('journal').getAll(keysUnder(id)),
+  }));
+  const held = migrated(database.version, stored);
   const [sieve, madeAt] = [new Sieve(), Date.now()];
-  const campaigns: SavedCampaign[] = [];
-  for (const { id } of inPlay(await database.getAll('ledgers'))) {
-    const stored = await readStored(database, id);
-    const journal = sieve.readable('journal', entry, await database.getAll('journal', keysUnder(id)));
-    if (stored) campaigns.push(savedCampaign(gameOf(stored, sieve), journal, madeAt));
-  }
-  const libraries = sieve.readable('libraries', library, await database.getAll('libraries'));
-  const earlier = v.parse(v.array(setAsideSchema), await database.getAll('aside'));
-  return { madeAt, campaigns, libraries, setAside: distinct([...earlier, ...sieve.damaged]) };
+  return {
+    madeAt,
+    campaigns: held.campaigns.map((each) =>
+      savedCampaign(gameOf(each, sieve), sieve.readable('journal', entry, each.journal), madeAt),
+    ),
+    libraries: sieve.readable('libraries', library, held.libraries),
+    setAside: distinct([...v.parse(v.array(setAsideSchema), held.setAside), ...sieve.damaged]),
+  };
 }
 
-export const gatherBackup = (): Promise<Backup> => enqueue(() => withDatabase(gather));
+export const gatherBackup = (): Promise<Backup> => enqueue(() => withDatabaseAsItIs(gather));
 
 /** For when storage will not answer: the open campaign without its journal, or null if it has not been read whole. */
 export function backupOfMemory(): Backup | null {
@@ -68,12 +78,12 @@ export async function restore(backup: Backup, replace: boolean): Promise<void> {
           putCommit(tx, { game, changes: changesBetween(null, game.campaign), entries: journal });
         for (const each of libraries) put(tx, 'libraries', each, each.id);
         putAside(tx, backup.setAside);
-        put(tx, 'drafts', done, RESTORED);
+        put(tx, 'drafts', done, lastRestore.key);
         return done;
       },
     );
-    rememberDraft(RESTORED, restored);
-    for (const { game, journal } of games) backedUpAt(game.ledger.id).set(journal.length);
+    showDraft(lastRestore.key, restored);
+    for (const { game, journal } of games) campaignDraft('backed-up', '', game.ledger.id).set(journal.length);
   });
   await reloadLibraries();
 }
@@ -91,10 +101,10 @@ export async function undoRestore({ added, putAway, libraries }: Restored): Prom
       await setPutAway(tx, added, true);
       await setPutAway(tx, putAway, false);
       for (const id of libraries) erase(tx, 'libraries', id);
-      erase(tx, 'drafts', RESTORED);
+      erase(tx, 'drafts', lastRestore.key);
     }),
   );
-  rememberDraft(RESTORED, undefined);
+  showDraft(lastRestore.key, undefined);
   await reloadLibraries();
 }
 

@@ -4,8 +4,10 @@ import type { Caster } from '../play/caster';
 import { noteInLedger } from '../play/history';
 import { newGame } from '../play/new-game';
 import type { Named } from '../rules/words';
-import { allOrNothing, type Database, erase, keysUnder, withDatabase } from './database';
+import { allOrNothing, withDatabase } from './database';
+import { forgetDrafts } from './drafts';
 import { readGame } from './reading';
+import { type Database, erase, keysUnder } from './schema';
 import { enqueue, reload, save, type Saved, tellOtherWindows } from './session';
 
 /** Enough to tell two campaigns of one name apart. */
@@ -54,14 +56,17 @@ export const openCampaign = (id: string): Promise<Saved> =>
 export const rearrange = (change: (database: Database) => Promise<unknown>): Promise<void> =>
   enqueue(async () => {
     await withDatabase(change);
-    await reload();
+    await reload(true);
     tellOtherWindows();
   });
 
-export const deleteCampaign = (id: string): Promise<void> =>
-  rearrange((database) =>
-    allOrNothing(database, ['ledgers', 'records', 'journal', 'steps'], (tx) => {
+export async function deleteCampaign(id: string): Promise<void> {
+  await rearrange((database) =>
+    allOrNothing(database, ['ledgers', 'records', 'journal', 'steps', 'drafts'], (tx) => {
       erase(tx, 'ledgers', id);
-      for (const name of ['records', 'journal', 'steps'] as const) erase(tx, name, keysUnder(id));
+      for (const name of ['records', 'journal', 'steps', 'drafts'] as const) erase(tx, name, keysUnder(id));
     }),
   );
+
+  forgetDrafts(id);
+}

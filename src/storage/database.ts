@@ -1,41 +1,8 @@
-import {
-  unwrap,
-  type StoreKey,
-  type StoreValue,
-  type DBSchema,
-  type IDBPDatabase,
-  type IDBPTransaction,
-  openDB,
-  type StoreNames,
-} from 'idb';
-import type { AnyRecord, Change, Ledger, Step } from '../play/game';
-import type { Entry } from '../play/journal';
-import type { Library } from '../rules/books/prerequisites';
+import { openDB } from 'idb';
+import { FORMAT } from '../play/game';
+import { type Database, type Schema, type Store, STORES, type Transaction } from './schema';
 
-export interface LedgerRow extends Ledger {
-  format: number;
-  clock: number;
-  /** Put away by a restore or by undoing one. It can always be brought back. */
-  replaced?: boolean;
-}
-
-export type RecordKey = [campaignId: string, kind: Change['kind'], id: string];
-
-export interface Schema extends DBSchema {
-  ledgers: { key: string; value: LedgerRow };
-  records: { key: RecordKey; value: AnyRecord };
-  journal: { key: [campaignId: string, number: number]; value: Entry };
-  /** A ring: step N lies at N modulo the undo depth. */
-  steps: { key: [campaignId: string, place: number]; value: Step };
-  libraries: { key: string; value: Library };
-  /** Copies of whatever could not be read. */
-  aside: { key: string; value: unknown };
-  drafts: { key: string; value: unknown };
-}
-
-export type Database = IDBPDatabase<Schema>;
-
-const VERSION = 1;
+const NAME = 'inkcast';
 
 /** The stored data comes from a later version of the app, and must be left alone. */
 export class NewerData extends Error {}
@@ -61,13 +28,27 @@ function failureOf(error: unknown): unknown {
 
 let connection: Promise<Database> | undefined;
 
-function connect(): Promise<Database> {
+type Upgrade = (tx: Transaction, from: number) => Promise<void>;
+
+/**
+ * The database's version is the format of what it holds. An upgrade cannot wait for its own code to load, so the
+ * first attempt on older data is called off, and a second is made with that code at hand.
+ */
+async function connect(upgradeData?: Upgrade): Promise<Database> {
   const drop = (): void => void (connection = undefined);
-  const opened: Promise<Database> = openDB<Schema>('inkcast', VERSION, {
-    upgrade(database) {
-      database.createObjectStore('ledgers', { keyPath: 'id' });
-      for (const name of ['records', 'journal', 'steps', 'libraries', 'aside', 'drafts'] as const)
-        database.createObjectStore(name);
+  let [older, failure] = [false, undefined as unknown];
+  const opened: Promise<Database> = openDB<Schema>(NAME, FORMAT, {
+    upgrade(database, from, _, tx) {
+      older = from > 0;
+      tx.done.catch(() => (failure ??= tx.error));
+      for (const name of STORES.filter((each) => !database.objectStoreNames.contains(each)))
+        database.createObjectStore(name, name === 'ledgers' ? { keyPath: 'id' } : {});
+      if (!older) return;
+      if (!upgradeData) return tx.abort();
+      upgradeData(tx, from).catch((error: unknown) => {
+        failure = tx.error ?? error;
+        if (!tx.error) tx.abort();
+      });
     },
     blocking() {
       void opened.then((database) => database.close());
@@ -75,7 +56,28 @@ function connect(): Promise<Database> {
     },
     terminated: drop,
   });
-  return opened;
+  try {
+    return await opened;
+  } catch (error) {
+    if (older && !upgradeData) return connect((await import('./upgrade')).upgrade);
+    throw failure ?? error;
+  }
+}
+
+/** Reads the data in whatever format it is, so that it can be exported even when it cannot be upgraded. */
+export async function withDatabaseAsItIs<T>(use: (database: Database) => Promise<T>): Promise<T> {
+  const database = await openDB<Schema>(NAME, undefined, {
+    upgrade(_database, _from, _to, tx) {
+      tx.done.catch(() => undefined);
+      tx.abort();
+    },
+  });
+  try {
+    if (database.version > FORMAT) throw new NewerData();
+    return await use(database);
+  } finally {
+    database.close();
+  }
 }
 
 /** iOS can cut the connection in the background, so a failure is tried once more on a new one. */
@@ -94,27 +96,6 @@ export async function withDatabase<T>(use: (database: Database) => Promise<T>): 
   } catch (error) {
     throw failureOf(error);
   }
-}
-
-/** Every key that starts with these parts: an array sorts after any string or number. */
-export const keysUnder = (...parts: string[]): IDBKeyRange => IDBKeyRange.bound(parts, [...parts, []]);
-
-type Store = StoreNames<Schema>;
-export type Transaction = IDBPTransaction<Schema, Store[], 'readwrite' | 'versionchange'>;
-
-// A write has no promise of its own: past the quota, Chromium never answers some. Only the transaction's end counts.
-
-export function put<S extends Store>(
-  tx: Transaction,
-  store: S,
-  value: StoreValue<Schema, S>,
-  key?: StoreKey<Schema, S>,
-): void {
-  unwrap(tx).objectStore(store).put(value, key);
-}
-
-export function erase<S extends Store>(tx: Transaction, store: S, key: StoreKey<Schema, S> | IDBKeyRange): void {
-  unwrap(tx).objectStore(store).delete(key);
 }
 
 /** One strict transaction: it is on the disk when this resolves, and if `write` throws, none of it is. */

@@ -1,39 +1,59 @@
 import { createSignal, type Signal } from 'solid-js';
-import { type Database, withDatabase } from './database';
+import type { CampaignDrafts, CasterDrafts, PhoneDrafts } from '../exchange/schemas/drafts';
+import { withDatabase } from './database';
+import type { DraftKey } from './schema';
+import { caster, ledger } from './store';
 
-// Half-finished forms and wizards, last time's answers, and this phone's preferences. They lie outside undo.
+// Half-finished forms and wizards, and this phone's preferences. exchange/schemas/drafts.ts declares every kind.
 
-const drafts = new Map<string, Signal<unknown>>();
+const signals = new Map<string, Signal<unknown>>();
 
-function signalFor(key: string): Signal<unknown> {
-  const signal = drafts.get(key) ?? createSignal<unknown>();
-  drafts.set(key, signal);
+function signalFor(key: DraftKey): Signal<unknown> {
+  const name = JSON.stringify(key);
+  // eslint-disable-next-line solid/reactivity -- The pair is kept whole, and read by `draftAt`.
+  const signal = signals.get(name) ?? createSignal<unknown>();
+  signals.set(name, signal);
   return signal;
 }
 
-export function rememberDraft(key: string, value: unknown): void {
+/** Shows a value that is already stored. */
+export function showDraft(key: DraftKey, value: unknown): void {
   signalFor(key)[1](() => value);
 }
 
-export async function loadDrafts(database: Database): Promise<void> {
-  const { store } = database.transaction('drafts');
-  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  keys.forEach((key, index) => rememberDraft(key, values[index]));
+export function forgetDrafts(campaignId: string): void {
+  for (const [name, [, set]] of signals) if ((JSON.parse(name) as DraftKey)[0] === campaignId) set(undefined);
 }
 
 export interface Draft<T> {
+  key: DraftKey;
   get: () => T | undefined;
   /** `undefined` discards it. */
   set: (value: T | undefined) => void;
 }
 
-export const draft = <T>(key: string): Draft<T> => ({
+const draftAt = <T>(key: DraftKey): Draft<T> => ({
+  key,
   get: () => signalFor(key)[0]() as T | undefined,
   set(value) {
-    rememberDraft(key, value);
+    showDraft(key, value);
     // A draft that cannot be written is still in memory, and the next action reports the fault.
     withDatabase<unknown>((database) =>
       value === undefined ? database.delete('drafts', key) : database.put('drafts', value, key),
     ).catch(() => undefined);
   },
 });
+
+// A draft stays with the campaign and the caster that were open when it was asked for.
+
+export const phoneDraft = <Kind extends keyof PhoneDrafts>(kind: Kind): Draft<PhoneDrafts[Kind]> =>
+  draftAt(['', '', kind, '']);
+
+export const campaignDraft = <Kind extends keyof CampaignDrafts>(
+  kind: Kind,
+  name = '',
+  campaignId = ledger().id,
+): Draft<CampaignDrafts[Kind]> => draftAt([campaignId, '', kind, name]);
+
+export const casterDraft = <Kind extends keyof CasterDrafts>(kind: Kind, name = ''): Draft<CasterDrafts[Kind]> =>
+  draftAt([ledger().id, caster().id, kind, name]);

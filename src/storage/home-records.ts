@@ -1,36 +1,34 @@
-import type { ShelvedLibram } from '../play/belongings';
+import type { ShelvedLibram } from '../play/books/belongings';
 import { byId, type Header } from '../play/campaign';
 import type { Caster } from '../play/caster';
 import { casterAt } from '../play/clock';
 import { FORMAT, type Game } from '../play/game';
-import { type Database, keysUnder, type LedgerRow, NewerData } from './database';
-import { rememberDraft } from './drafts';
-
-export const inPlay = (rows: LedgerRow[]): LedgerRow[] =>
-  rows.filter((row) => !row.replaced).sort((a, b) => b.openedAt - a.openedAt);
+import { NewerData } from './database';
+import { campaignDraft, phoneDraft, showDraft } from './drafts';
+import { type Database, inPlay, keysUnder } from './schema';
 
 const FEW_LIBRAMS = 8;
-const HOME_DRAFTS = ['theme', 'resume'];
 
 /** Reads only what home shows. Null when that is not there to be had, and the full load must decide. */
 export async function readHomeRecords(database: Database): Promise<Game | null> {
   const tx = database.transaction(['ledgers', 'records', 'drafts']);
   const records = tx.objectStore('records');
-  const [rows, ...drafts] = await Promise.all([
-    tx.objectStore('ledgers').getAll(),
-    ...HOME_DRAFTS.map((key) => tx.objectStore('drafts').get(key)),
-  ]);
+  const { key } = phoneDraft('theme');
+  const [rows, theme] = await Promise.all([tx.objectStore('ledgers').getAll(), tx.objectStore('drafts').get(key)]);
   if (rows.some(({ format }) => format > FORMAT)) throw new NewerData();
-  HOME_DRAFTS.forEach((key, index) => rememberDraft(key, drafts[index]));
+  showDraft(key, theme);
   const [row] = inPlay(rows);
   if (row?.format !== FORMAT) return null;
   const { format: _, clock, ...ledger } = row;
-  const [header, caster, some] = (await Promise.all([
+  const resume = campaignDraft('resume', '', row.id);
+  const [header, caster, some, offer] = (await Promise.all([
     records.get([row.id, 'header', 'header']),
     records.get([row.id, 'casters', row.casterId ?? '']),
     // Most campaigns have only a few books, and asking for them now saves a trip to the database.
     records.getAll(keysUnder(row.id, 'librams'), FEW_LIBRAMS),
-  ])) as [Header | undefined, Caster | undefined, ShelvedLibram[]];
+    tx.objectStore('drafts').get(resume.key),
+  ])) as [Header | undefined, Caster | undefined, ShelvedLibram[], unknown];
+  showDraft(resume.key, offer);
   if (!header || !caster) return null;
   const others = await Promise.all(
     caster.desk

@@ -1,7 +1,8 @@
 import { createMemo, createRoot, createSignal } from 'solid-js';
 import { type Catalogue, catalogueOf, type Library } from '../rules/books/prerequisites';
-import { lastRestore } from './backup-marks';
-import { allOrNothing, erase, put, withDatabase } from './database';
+import { allOrNothing, withDatabase } from './database';
+import { phoneDraft } from './drafts';
+import { erase, put } from './schema';
 
 // Spell libraries belong to the phone, not to a campaign, and are read only when a screen asks for them.
 
@@ -22,7 +23,10 @@ export function libraries(): Library[] {
   return loaded();
 }
 
-const indexed = createRoot(() => createMemo(() => catalogueOf(loaded())));
+const indexed = createRoot(() => {
+  const memo = createMemo(() => catalogueOf(loaded()));
+  return memo;
+});
 
 export const catalogue = (): Catalogue => (libraries().length ? indexed() : new Map<never, never>());
 
@@ -36,6 +40,7 @@ export async function changeLibraries(added: Library[], removedIds: string[] = [
   );
   const gone = [...removedIds, ...added.map(({ id }) => id)];
   // Undoing a restore must not take a library that has been imported since.
+  const lastRestore = phoneDraft('restored');
   const restored = lastRestore.get();
   if (restored) lastRestore.set({ ...restored, libraries: restored.libraries.filter((id) => !gone.includes(id)) });
   if (asked) setLoaded([...loaded().filter(({ id }) => !gone.includes(id)), ...added]);

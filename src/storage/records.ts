@@ -1,14 +1,6 @@
-import { type Commit, FORMAT, type Step, UNDO_DEPTH } from '../play/game';
-import {
-  allOrNothing,
-  type Database,
-  erase,
-  type LedgerRow,
-  NewerData,
-  put,
-  type Transaction,
-  withDatabase,
-} from './database';
+import { type Commit, FORMAT, UNDO_DEPTH } from '../play/game';
+import { allOrNothing, NewerData } from './database';
+import { type Database, erase, type LedgerRow, put, type Transaction } from './schema';
 
 export function putCommit(tx: Transaction, { game: { ledger, campaign }, changes, entries, step }: Commit): void {
   const { id } = ledger;
@@ -48,8 +40,3 @@ export const writeCommit = (database: Database, commit: Commit): Promise<boolean
     if (error instanceof Overtaken) return error.byItself;
     throw error;
   });
-
-export async function readStep(campaignId: string, number: number): Promise<Step | undefined> {
-  const step = await withDatabase((database) => database.get('steps', [campaignId, number % UNDO_DEPTH]));
-  return step?.number === number ? step : undefined;
-}

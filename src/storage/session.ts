@@ -7,12 +7,11 @@ import { canCorrect, canRedo, canUndo, type Commit, type Game } from '../play/ga
 import * as history from '../play/history';
 import type { Live } from '../play/live';
 import { newGame } from '../play/new-game';
-import type { Answer } from '../play/tasks/plan';
+import type { Answer, OnPlan } from '../play/tasks/plan';
 import { NewerData, StorageFailure, withDatabase } from './database';
-import { loadDrafts } from './drafts';
-import { inPlay } from './home-records';
-import { readGame } from './reading';
-import { readStep, writeCommit } from './records';
+import { loadDrafts, readGame, readStep } from './reading';
+import { writeCommit } from './records';
+import { inPlay, type LedgerRow } from './schema';
 import { setAside } from './set-aside';
 import { isWhole, savedGame, setNow, setSavedGame, setTrouble, setWhole, trouble } from './store';
 
@@ -45,22 +44,31 @@ function report(error: unknown, kind: 'unsaved' | 'unopened', retry: () => void)
   else setTrouble({ kind: 'fault', cause: `${String(error)}.` });
 }
 
-const firstGame = (): Game => newGame(randomId(), 'My campaign', Date.now());
+/** Its id is the same at every start, so that it finds its drafts again before it has ever been saved. */
+function firstGame(rows: LedgerRow[]): Game {
+  let number = 0;
+  while (rows.some(({ id }) => id === `first-${number}`)) number++;
+  return newGame(`first-${number}`, 'My campaign', Date.now());
+}
 
-/** Opens the most recently used campaign. The first one is made silently, and saved with its first action. */
-export async function reload(): Promise<void> {
-  let game: Game | null = null;
-  for (const { id } of inPlay(await withDatabase((database) => database.getAll('ledgers'))))
-    game ??= await readGame(id);
-  const unsaved = savedGame();
-  show(game ?? (unsaved?.ledger.revision === 0 ? unsaved : firstGame()));
+/**
+ * Reads this window's campaign again, or with `afresh` the most recently used one. A window keeps its own campaign and
+ * caster, whatever another opens, so that nothing is saved where it was not meant for.
+ */
+export async function reload(afresh = false): Promise<void> {
+  const own = afresh ? undefined : savedGame()?.ledger;
+  const rows = await withDatabase((database) => database.getAll('ledgers'));
+  let game: Game | null = own ? await readGame(own.id) : null;
+  if (game?.campaign.casters[own?.casterId ?? '']) game.ledger.casterId = own?.casterId ?? null;
+  for (const { id } of inPlay(rows)) game ??= await readGame(id);
+  show(game ?? firstGame(rows));
 }
 
 export const tellOtherWindows = (): void => otherWindows.postMessage('changed');
 
 async function load(): Promise<void> {
-  otherWindows.onmessage = (): void => void enqueue(reload).catch(() => undefined);
-  await withDatabase(loadDrafts);
+  otherWindows.onmessage = (): void => void enqueue(() => reload()).catch(() => undefined);
+  await loadDrafts();
   await reload();
 }
 
@@ -70,12 +78,14 @@ export const open = (): Promise<void> =>
 type Make = (game: Game) => Commit | Refused | Promise<Commit | Refused>;
 
 /** When storage fails this waits on the player's "Try again", so that what was to follow the action still does. */
-export function save(make: Make): Promise<Saved> {
+export function save(make: Make, campaignId = savedGame()?.ledger.id): Promise<Saved> {
   return enqueue(async () => {
     // Home's few records are not enough to act on.
     if (!isWhole()) await load();
     const game = savedGame();
     if (!game) return null;
+    if (campaignId && campaignId !== game.ledger.id)
+      return { refused: 'That was meant for a campaign that is no longer open.' };
     const commit = await make(game);
     if ('refused' in commit) return commit;
     // What would be set aside at the next start must never be written in the first place.
@@ -95,7 +105,7 @@ export function save(make: Make): Promise<Saved> {
       new Promise((resolve) => {
         report(error, 'unsaved', () => {
           setTrouble();
-          resolve(save(make));
+          resolve(save(make, campaignId));
         });
         if (!trouble()?.retry) resolve(null);
       }),
@@ -106,6 +116,9 @@ export function perform(action: Action): Promise<Saved> {
   const id = randomId();
   return save((game) => history.perform(game, action, { id, now: Date.now() }));
 }
+
+export const rechoose = (on: OnPlan): Promise<Saved> =>
+  save((game) => history.rechoose(game, on, { id: randomId(), now: Date.now() }));
 
 export const undo = (): Promise<Saved> =>
   save(async (game) => {

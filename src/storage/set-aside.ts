@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { distinct, type SetAside, setAsideKey, setAsideSchema } from '../exchange/set-aside';
-import { allOrNothing, put, type Transaction, withDatabase } from './database';
+import { allOrNothing, withDatabase } from './database';
+import { put, type Transaction } from './schema';
 import { setFoundUnreadable } from './store';
 
 // Whatever cannot be read is left where it lies, played without, and copied aside in case it is written over.

@@ -1,6 +1,6 @@
-import { NewerData, withDatabase } from './database';
+import { withDatabase } from './database';
 import { readHomeRecords } from './home-records';
-import { setSavedGame, setTrouble } from './store';
+import { setSavedGame } from './store';
 
 type Session = typeof import('./session');
 let opened: Promise<Session> | undefined;
@@ -15,5 +15,6 @@ export const session = (): Promise<Session> =>
 /** Puts home's records in the store, if they can be had. Any other fault is for the full load to report. */
 export const homeRecordsRead: Promise<unknown> = withDatabase(readHomeRecords).then(
   (game) => game && setSavedGame(game),
-  (error) => error instanceof NewerData && setTrouble({ kind: 'newer', cause: '' }),
+  // A player who has data must not be greeted as a new one meanwhile.
+  session,
 );

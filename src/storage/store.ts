@@ -34,15 +34,16 @@ function required<T>(value: T | undefined, what: string): T {
 
 export const ledger = (): Ledger => required(savedGame(), 'campaign').ledger;
 
-const view = createRoot(() =>
-  createMemo<{ game: Game; campaign: Campaign } | undefined>((previous) => {
+const view = createRoot(() => {
+  const memo = createMemo<{ game: Game; campaign: Campaign } | undefined>((previous) => {
     const game = savedGame();
     if (!game) return undefined;
     // Going on from the last tick keeps records identical, and the clock from running backwards.
     const from = previous?.game === game ? previous.campaign : game.campaign;
     return { game, campaign: campaignAt(from, liveClock(from.clock, game.ledger.live, now())) };
-  }),
-);
+  });
+  return memo;
+});
 
 /** The campaign at this very second. */
 export const campaign = (): Campaign => required(view(), 'campaign').campaign;

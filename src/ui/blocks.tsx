@@ -1,4 +1,5 @@
 import { createSignal, createUniqueId, For, type JSX, Show, Suspense } from 'solid-js';
+import type { Address } from './addresses';
 import { Icon } from './icon';
 import { hashOf } from './router';
 
@@ -75,7 +76,7 @@ export const RowButton = (props: RowProps & { onClick: () => void }): JSX.Elemen
   </button>
 );
 
-export const RowLink = (props: RowProps & { to: string[] }): JSX.Element => (
+export const RowLink = (props: RowProps & { to: Address }): JSX.Element => (
   <a class="row" href={hashOf(...props.to)}>
     <RowBody {...props} />
   </a>

@@ -1,13 +1,13 @@
 import type { JSX } from 'solid-js';
-import type { BookSpell } from '../rules/books/spell';
-import { damageText } from '../rules/dice';
 import type { Libram } from '../rules/books/libram';
 import { pathParts } from '../rules/books/path';
+import type { BookSpell } from '../rules/books/spell';
+import { damageText } from '../rules/dice';
 import { span } from '../rules/time';
 import { dollars } from '../rules/words';
 import { Facts } from './blocks';
-import { costRange } from '../screens/home/librams';
 import { QUALITY_NAMES } from './libram-text';
+import { costRange } from './spell-text';
 
 const spellFacts = (spell: BookSpell): Record<string, string | number | null> => ({
   Class: spell.classes.join(', '),

@@ -1,11 +1,13 @@
 import { createEffect, createMemo, onCleanup, untrack } from 'solid-js';
 import { chime } from '../device/chime';
 import { onVisible } from '../device/visibility';
+import type { Caster } from '../play/caster';
+import { stopsBy, taskEnd } from '../play/clock';
 import { instantOf } from '../play/live';
 import { span } from '../rules/time';
 import { campaign, isTimerRunning, isWhole, ledger, now, savedGame, setNow } from '../storage/store';
-import { notify } from './notice';
 import { attempt } from './act';
+import { notify } from './notice';
 
 const holdClock = (): void => {
   const seen = campaign().clock;
@@ -30,7 +32,10 @@ export function createLiveTimer(): void {
     setNow(Date.now());
     if (wasRunning && !running()) {
       chime();
-      notify('Time is up');
+      const early = stopsBy(campaign(), campaign().clock).find(
+        ({ at, taskId, casterId }) => at === campaign().clock && !(taskId && casterId === live?.casterId),
+      );
+      notify(early ? 'The timer has stopped' : 'Time is up', early?.text);
     }
     if (running() && setBack) holdClock();
     schedule();
@@ -46,7 +51,7 @@ export function createLiveTimer(): void {
     return Boolean(game?.ledger.live && !running() && game.campaign.clock < game.ledger.live.until);
   });
   createEffect(() => ranOut() && isWhole() && untrack(holdClock));
-  onVisible(() => savedGame() && tick());
+  onVisible(() => untrack(() => savedGame() && tick()));
   onCleanup(() => clearTimeout(timeout));
 }
 
@@ -56,3 +61,5 @@ export function finishedAgo(): string {
   const late = live && !isTimerRunning() ? Math.floor((now() - instantOf(live, live.until)) / 60_000) : 0;
   return late > 0 ? `Finished ${span(late * 60)} ago` : '';
 }
+
+export const secondsLeft = (who: Caster): number => Math.max(0, (taskEnd(who) ?? 0) - campaign().clock);

@@ -1,5 +1,6 @@
 import type { JSX } from 'solid-js';
-import { type Inscription, inscriptionName } from '../rules/symbols/spell';
+import type { Inscription } from '../rules/symbols/spell';
+import { levelled } from '../rules/words';
 import { Glyph, Glyphs } from './glyph';
 
 interface PieceProps {
@@ -18,7 +19,7 @@ export const Piece = (props: PieceProps & { spell: Inscription }): JSX.Element =
     onClick={() => props.onClick()}
   >
     <Glyphs symbols={props.spell.symbols} />
-    <bdi class="piece-name">{inscriptionName(props.spell)}</bdi> <small>{props.detail}</small>
+    <bdi class="piece-name">{levelled(props.spell)}</bdi> <small>{props.detail}</small>
   </button>
 );
 

@@ -1,14 +1,11 @@
-import { createEffect, createMemo, onCleanup, untrack } from 'solid-js';
-import { draft } from '../storage/drafts';
+import { type Accessor, createEffect, createMemo, onCleanup, untrack } from 'solid-js';
+import { campaignDraft } from '../storage/drafts';
 import { visit } from './router';
 
-/** The form or wizard that was open, and changed, when the app was last closed. Home leads back to it. */
-export const resume = draft<{ title: string; path: string[] }>('resume');
-
 /** Leaving the page withdraws the offer; closing the app runs no clean-up, and so leaves it standing. */
-export function offerResume(titleIfChanged: () => string | undefined): void {
+export function createResumeOffer(titleIfChanged: Accessor<string | undefined>): void {
   const title = createMemo(titleIfChanged);
-  const { path } = untrack(visit);
+  const [{ path }, resume] = untrack(() => [visit(), campaignDraft('resume')] as const);
   createEffect(() => {
     const unfinished = title();
     if (unfinished === undefined) return;

@@ -1,4 +1,5 @@
-import { createSignal } from 'solid-js';
+import { createSignal, untrack } from 'solid-js';
+import type { Address } from './addresses';
 
 export interface Visit {
   /** The hash's segments: `#/draw/haste` is `['draw', 'haste']`. */
@@ -9,12 +10,13 @@ export interface Visit {
   key: number;
 }
 
-/** `args` are the address's segments after the screen's name. */
-export type ScreenProps = { args: string[] };
-
 type Stamp = Omit<Visit, 'path'>;
 
-export const hashOf = (...path: string[]): string => `#/${path.map(encodeURIComponent).join('/')}`;
+export const hashOf = (...address: Address): string =>
+  `#/${address.flatMap((segment) => (segment === undefined ? [] : encodeURIComponent(segment))).join('/')}`;
+
+/** For going back to where the player has been. */
+export const addressOf = (path: string[]): Address => path as Address;
 
 const decoded = (segment: string): string => new URLSearchParams(`s=${segment}`).get('s') ?? '';
 
@@ -32,11 +34,11 @@ const left: { key: number; focus: string; scroll: number }[] = [];
 const nameOf = (element: Element | null): string => element?.getAttribute('aria-label') ?? element?.textContent ?? '';
 
 function arrive(): void {
-  const from = visit();
+  const from = untrack(visit);
   if (!history.state) left[from.depth] = { key: from.key, focus: nameOf(document.activeElement), scroll: scrollY };
-  setVisit(read(from.depth + 1));
-  const was = left[visit().depth];
-  if (was?.key !== visit().key) return;
+  const { depth, key } = setVisit(read(from.depth + 1));
+  const was = left[depth];
+  if (was?.key !== key) return;
   requestAnimationFrame(() => {
     scrollTo(0, was.scroll);
     [...document.querySelectorAll<HTMLElement>('a, button')]
@@ -48,20 +50,20 @@ function arrive(): void {
 history.scrollRestoration = 'manual';
 addEventListener('popstate', arrive);
 
-export function go(...path: string[]): void {
-  history.pushState(null, '', hashOf(...path));
+export function go(...address: Address): void {
+  history.pushState(null, '', hashOf(...address));
   arrive();
 }
 
 /** Goes on without leaving this page behind for Back. */
-export function replace(...path: string[]): void {
-  history.replaceState({ depth: visit().depth, key: Math.random() }, '', hashOf(...path));
+export function replace(...address: Address): void {
+  history.replaceState({ depth: visit().depth, key: Math.random() }, '', hashOf(...address));
   arrive();
 }
 
 /** Changes what a reload will open, and leaves the page as it is. */
-export function readdress(...path: string[]): void {
-  history.replaceState(history.state, '', hashOf(...path));
+export function readdress(...address: Address): void {
+  history.replaceState(history.state, '', hashOf(...address));
 }
 
 export function back(steps = 1): void {
@@ -75,6 +77,6 @@ export function home(): void {
   if (visit().depth === 0 || visit().depth > 40) return replace();
   // What has just changed is at the top.
   if (left[0]) left[0].scroll = 0;
-  addEventListener('popstate', () => visit().path[0] && replace(), { once: true });
+  addEventListener('popstate', () => untrack(visit).path[0] && untrack(replace), { once: true });
   history.go(-visit().depth);
 }

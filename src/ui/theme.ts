@@ -1,9 +1,9 @@
 import { createRenderEffect, createSignal } from 'solid-js';
-import { draft } from '../storage/drafts';
+import { phoneDraft } from '../storage/drafts';
 
 export const THEMES = { system: 'Follow the phone', light: 'Paper', dark: 'Candlelight' } as const;
 
-export const theme = draft<keyof typeof THEMES>('theme');
+export const theme = phoneDraft('theme');
 
 const PAPER = { light: '#f2e8d3', dark: '#17120e' };
 

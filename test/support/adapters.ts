@@ -3,20 +3,21 @@ import { bestSkill, SKILL_PATTERNS, SYMBOL_DRAWING } from '../../src/exchange/im
 import { readPastedSpells } from '../../src/exchange/pasted-spell';
 import { readFile } from '../../src/exchange/read-file';
 import { readSeconds } from '../../src/exchange/typed';
-import { oddsOf, outcomeOf } from '../../src/rules/dice';
-import { rangeLine, warpLine } from '../../src/rules/distance';
 import { hoursPerPoint } from '../../src/rules/books/learning';
 import { blankLibram, castObjections } from '../../src/rules/books/libram';
 import { prerequisiteCount } from '../../src/rules/books/path';
-import { empowermentCost, isLearnable, knownCost, modifiedCost } from '../../src/rules/symbols/points';
 import { catalogueOf, pathsTo } from '../../src/rules/books/prerequisites';
-import { contest } from '../../src/rules/resistance';
 import { ritualSeconds, ritualTarget } from '../../src/rules/books/ritual';
+import { priceOf, writingTarget } from '../../src/rules/books/writing';
+import { oddsOf, outcomeOf } from '../../src/rules/dice';
+import { rangeLine, warpLine } from '../../src/rules/distance';
+import { findEffect } from '../../src/rules/effects/table';
+import { contest } from '../../src/rules/resistance';
 import { DEFAULT_SETTINGS as settings } from '../../src/rules/settings';
 import { blankSheet } from '../../src/rules/sheet';
+import { empowermentCost, isLearnable, knownCost, modifiedCost } from '../../src/rules/symbols/points';
 import { activation, drawing, slotsFor, study } from '../../src/rules/symbols/skills';
 import { fold } from '../../src/rules/words';
-import { priceOf, writingTarget } from '../../src/rules/books/writing';
 
 const hand = ({ symbolDrawing, symbols, talent = 0 }) => ({
   drawing: symbolDrawing,
@@ -53,12 +54,12 @@ export const ADAPTERS = {
     learnable: isLearnable(fullCost, empowerment),
   }),
   'spell.paste'({ text }) {
-    const [{ printed, behaviour, ...spell }] = readPastedSpells(text);
+    const [{ printed, effects, ...spell }] = readPastedSpells(text);
     return {
       ...spell,
       fullCost: printed?.first ?? null,
       perLevel: printed?.perLevel ?? null,
-      durationSeconds: behaviour.lasting?.seconds ?? null,
+      durationSeconds: findEffect(effects, 'lasting')?.seconds ?? null,
     };
   },
   'libram.mayCast'({ literate, magery, spellMagery, mana, knowsPath, masterwork }) {

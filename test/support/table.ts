@@ -1,14 +1,13 @@
 import { faultIn } from '../../src/exchange/schemas/records';
+import { asSubject } from '../../src/play/caster';
 import { campaignAt } from '../../src/play/clock';
+import * as history from '../../src/play/history';
 import { liveClock } from '../../src/play/live';
 import { newGame } from '../../src/play/new-game';
+import { planFor, withChoices } from '../../src/play/tasks/answers';
 import { NO_OVERRIDES } from '../../src/play/tasks/plan';
-import { drawPlan } from '../../src/play/symbols/draw';
-import { memoryPlan } from '../../src/play/books/memory';
-import { stateOf } from '../../src/play/tasks/state';
-import { ritualPlan } from '../../src/play/books/ritual';
+import { planState, taskState } from '../../src/play/tasks/state';
 import { blankBookSpell } from '../../src/rules/books/spell';
-import * as history from '../../src/play/history';
 
 /** Any action that changed a record in place, instead of a copy, would throw. */
 function frozen(value) {
@@ -108,35 +107,42 @@ export class Table {
     });
   }
 
+  plan(kind, targetId = '', choices = {}) {
+    return planFor(this.scene, kind, targetId, choices);
+  }
   draw(spellId, choices = {}) {
-    return { ...drawPlan(this.caster, this.campaign.spells[spellId]), ...choices };
+    return this.plan('draw', spellId, choices);
   }
   activate(parchment = this.caster.ready[0]) {
-    return { kind: 'activate', gm: NO_OVERRIDES, parchment };
+    return this.plan('activate', parchment.id);
   }
   study(parchment = this.caster.carried[0]) {
-    return { kind: 'study', gm: NO_OVERRIDES, parchment };
+    return this.plan('study', parchment.id);
   }
   trigger(rune = this.caster.runes[0]) {
-    return { kind: 'trigger', gm: NO_OVERRIDES, rune };
+    return this.plan('trigger', rune.id);
   }
   ritual(choices = {}) {
-    return { ...ritualPlan(this.caster, this.libram), ...choices };
+    return this.plan('ritual', this.libram.id, choices);
+  }
+  get me() {
+    return asSubject(this.caster);
   }
 
   /** Puts a spell on the sheet, and gives the plan for casting it. */
   know(name, level, spell = {}) {
     const known = {
-      id: name.replaceAll(' ', '-'),
+      id: name.replace(/\W/g, '-'),
       level,
       spell: { ...blankBookSpell(), name, cost: 4, seconds: 1, ...spell },
     };
     this.act({ type: 'saveMemorised', known });
-    return memoryPlan(this.caster, known);
+    return this.plan('memory', known.id);
   }
 
-  state(plan, modifier = 0) {
-    return stateOf(this.scene, plan, undefined, modifier);
+  /** Of a plan not yet begun, or of a task under way. */
+  state(plan) {
+    return plan.terms ? taskState(this.scene, plan) : planState(this.scene, plan);
   }
   targets(plan) {
     return this.state(plan).remaining.map((stage) => stage.target?.value);
@@ -150,19 +156,21 @@ export class Table {
   /** Starts a plan and answers its stages: a total, an outcome from the GM, or 'tap'. */
   play(plan, ...answers) {
     this.taskId = `task${this.ids++}`;
-    for (const said of answers) this.answer(said, {}, this.task?.plan ?? plan);
+    for (const said of answers) this.answer(said, {}, this.task ?? plan);
   }
 
-  answer(said, choices = {}, plan = this.task.plan) {
-    this.act({
-      type: 'answer',
-      taskId: this.taskId,
-      plan: { ...plan, ...choices },
-      answers: [answerOf(said)],
-      modifier: 0,
-    });
+  answer(said, choices = {}, plan = this.task) {
+    this.act({ type: 'answer', taskId: this.taskId, plan: withChoices(plan, choices), answers: [answerOf(said)] });
+  }
+
+  /** Changes the running task's choices, as its wizard does. */
+  choose(choices) {
+    const on = { casterId: this.caster.id, taskId: this.taskId, plan: withChoices(this.task, choices) };
+    this.keep(history.rechoose(this.game, on, this.stamp()));
   }
 }
+
+export const named = (name) => ({ casterId: null, name });
 
 export const ALLOWED = { gm: { ...NO_OVERRIDES, allows: true } };
 export const names = (pieces) => pieces.map(({ spell }) => spell.name);

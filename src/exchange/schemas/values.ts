@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { OUTCOMES } from '../../rules/dice';
+import type { Field, Fields } from '../../rules/fields';
 
 // These bounds are far wider than any form's. They only keep nonsense from hanging a screen.
 
@@ -17,6 +18,36 @@ export const level = between(-1000, 1000);
 export const flag = v.boolean();
 export const maybe = v.nullable;
 export const list = v.array;
+
+type Same<A, B> = [A] extends [B] ? ([B] extends [A] ? true : false) : false;
+
+/** Ties a schema to its type. It does not compile unless each accepts all that the other does. */
+export const shape =
+  <T>() =>
+  <Schema extends v.GenericSchema>(
+    schema: Schema & (Same<v.InferOutput<Schema>, T> extends true ? unknown : { differsFrom: T }),
+  ): v.GenericSchema<unknown, T> =>
+    schema as v.GenericSchema<unknown, T>;
+
+export function fieldSchema(declared: Field): v.GenericSchema {
+  switch (declared.type) {
+    case 'toggle':
+      return flag;
+    case 'text':
+      return text;
+    case 'choice':
+      return v.picklist(Object.keys(declared.options));
+    case 'amount': {
+      const { min, max, unit } = declared;
+      const number = unit === 'fraction' ? v.pipe(v.number(), v.minValue(min), v.maxValue(max)) : between(min, max);
+      return declared.default === null ? maybe(number) : number;
+    }
+  }
+}
+
+/** A field that the data is too old to have takes its default, so adding one needs no migration. */
+export const fieldEntries = (fields: Fields): v.ObjectEntries =>
+  Object.fromEntries(Object.entries(fields).map(([key, each]) => [key, v.optional(fieldSchema(each), each.default)]));
 
 export const named = { id, name: text };
 export const outcome = v.picklist(OUTCOMES);

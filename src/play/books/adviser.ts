@@ -1,14 +1,14 @@
+import { harmlessEnergy, mostEnergy } from '../../rules/books/payment';
 import { oddsOf } from '../../rules/dice';
 import { type Payment, restSecondsPerFp, spendFp } from '../../rules/energy';
-import { harmlessEnergy, mostEnergy } from '../../rules/books/payment';
 import type { Pools } from '../../rules/pools';
-import type { Scene } from '../campaign';
-import type { PlanOf } from '../tasks/plan';
-import { purseOf } from './casting';
+import type { Choices } from '../tasks/plan';
+import type { Attempt } from '../tasks/procedure';
 import { chanceOfAll, type TaskState } from '../tasks/state';
+import { purseOf } from './casting';
 import { ritualEnergy } from './ritual';
 
-type Ritual = PlanOf<'ritual'>;
+type Ritual = Choices<'ritual'>;
 
 export interface Advice {
   choices: Partial<Ritual>;
@@ -26,9 +26,9 @@ export interface Advice {
 
 const MOST_STEPS = 150;
 
-export function adviceOn(scene: Scene, plan: Ritual, state: TaskState): Omit<Advice, 'choices' | 'worth'> {
-  const { caster, campaign } = scene;
-  const { energy, payment } = ritualEnergy(scene, plan);
+export function adviceOn(state: TaskState<'ritual'>): Omit<Advice, 'choices' | 'worth'> {
+  const { caster, campaign, choices } = state.attempt;
+  const { energy, payment } = ritualEnergy(state.attempt);
   const cast = state.remaining.at(-1);
   const target = cast?.type === 'roll' ? cast.target.value : 0;
   const after = spendFp(caster, caster.sheet.fp, payment.fp);
@@ -40,21 +40,24 @@ export function adviceOn(scene: Scene, plan: Ritual, state: TaskState): Omit<Adv
     chance: chanceOfAll(state.remaining),
     backfire:
       chanceOfAll(state.remaining.slice(0, -1)) * oddsOf(target, cast?.type === 'roll' ? cast.rules : {}).backfire,
-    left: { fp, hp: after.hp - payment.hp, stone: purseOf(caster, plan).stone - payment.stone },
+    left: { fp, hp: after.hp - payment.hp, stone: purseOf(caster, choices).stone - payment.stone },
     restSeconds: (caster.sheet.fp - fp) * restSecondsPerFp(caster.sheet),
   };
 }
 
 /** Every amount of energy from the spell's cost to all that the caster can pay, each paid the cheapest way. */
-export function advise(scene: Scene, plan: Ritual, stateWith: (choices: Partial<Ritual>) => TaskState): Advice[] {
-  const { cost } = ritualEnergy(scene, plan);
-  const purse = purseOf(scene.caster, plan);
+export function advise(
+  attempt: Attempt<'ritual'>,
+  stateWith: (choices: Partial<Ritual>) => TaskState<'ritual'>,
+): Advice[] {
+  const { cost } = ritualEnergy(attempt);
+  const purse = purseOf(attempt.caster, attempt.choices);
   const steps: Advice[] = [];
   for (let extraEnergy = 0; extraEnergy <= Math.min(MOST_STEPS, Math.max(0, mostEnergy(purse) - cost)); extraEnergy++) {
     // The bare cost never burns HP unasked, even when it has to overdraw FP.
     const hpBurned = extraEnergy && Math.max(0, cost + extraEnergy - harmlessEnergy(purse));
     const choices = { extraEnergy, hpBurned, fromStone: null };
-    const advice = adviceOn(scene, { ...plan, ...choices }, stateWith(choices));
+    const advice = adviceOn(stateWith(choices));
     const bestChance = Math.max(...steps.map((step) => step.chance));
     const leastRisk = Math.min(...steps.filter((step) => step.chance === bestChance).map((step) => step.backfire));
     const gains = advice.chance > bestChance || (advice.chance === bestChance && advice.backfire < leastRisk);

@@ -1,12 +1,10 @@
 import type { Quality } from '../../rules/books/libram';
-import { count } from '../../rules/words';
 import { QUALITY_BY_OUTCOME } from '../../rules/books/writing';
-import type { Scene } from '../campaign';
+import { count } from '../../rules/words';
 import { identityOf } from '../caster';
-import type { PlanOf } from '../tasks/plan';
+import type { Attempt, Procedure, TaskKind, TaskStage } from '../tasks/procedure';
 import { finalRoll, wagesSoFar } from './scriptorium';
 import { shelve } from './shelf';
-import type { Procedure, Stage } from '../tasks/procedure';
 
 const RESULTS: Partial<Record<Quality, string>> = {
   masterwork: 'A masterwork: it can be cast from without its prerequisites.',
@@ -15,12 +13,12 @@ const RESULTS: Partial<Record<Quality, string>> = {
   flawed: 'The book looks sound, but will always backfire.',
 };
 
-export function finishWriting(scene: Scene, { writing }: PlanOf<'finish-writing'>): Procedure {
-  const { caster, campaign } = scene;
+function procedure(attempt: Attempt<'finish-writing'>): Procedure {
+  const { caster, settings, target: writing } = attempt;
   const { libram, scribe } = writing;
-  const target = finalRoll(scene, writing);
+  const target = finalRoll(attempt, writing);
   const daysLeft = writing.days - writing.daysDone;
-  const stage: Stage = {
+  const stage: TaskStage = {
     type: 'roll',
     key: 'write',
     label: writing.copy ? 'Finish the copy' : 'Finish the book',
@@ -33,7 +31,7 @@ export function finishWriting(scene: Scene, { writing }: PlanOf<'finish-writing'
         quality,
         writerSkill: target.value,
         maker: scribe ? { id: play.newId(), name: scribe.name } : identityOf(caster),
-        price: scribe && wagesSoFar(writing, campaign.header.settings),
+        price: scribe && wagesSoFar(writing, settings),
       });
       play.note(RESULTS[quality] ?? '', `It goes on the shelf with a writer’s skill of ${target.value}.`);
     },
@@ -42,7 +40,15 @@ export function finishWriting(scene: Scene, { writing }: PlanOf<'finish-writing'
     title: `Finish the libram of ${libram.spell.name}`,
     timed: false,
     stages: [stage],
-    questions: campaign.writings[writing.id] ? [] : ['That book is no longer being written.'],
+
     objections: daysLeft > 0 ? [`It still needs ${count(daysLeft, 'day')} of work.`] : [],
   };
 }
+
+export const finishWriting: TaskKind<'finish-writing'> = {
+  find: ({ campaign, caster }, id) =>
+    campaign.writings[id]?.ownerId === caster.id ? campaign.writings[id] : undefined,
+  lost: ({ campaign }, { id }) => (campaign.writings[id] ? undefined : 'That book is no longer being written.'),
+  defaults: () => ({}),
+  procedure,
+};

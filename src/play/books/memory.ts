@@ -1,77 +1,70 @@
-import { castingObjections } from '../../rules/mana';
 import { costReduction, energySpent, memoryTarget } from '../../rules/books/memory';
-import type { MemorisedSpell } from '../../rules/sheet';
-import type { Scene } from '../campaign';
-import type { Caster } from '../caster';
-import { NO_OVERRIDES, type PlanOf } from '../tasks/plan';
+import { castingObjections } from '../../rules/mana';
+import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../tasks/procedure';
 import {
   castingChoices,
   castingQuestions,
   castSucceeds,
   circumstancesOf,
   fullCostOf,
+  lastingChoices,
   missileObjections,
   payForCasting,
-  paymentObjections,
   paymentOf,
-  paymentWarnings,
-  spellsOn,
 } from './casting';
-import { backfirePlan } from '../tasks/loose-rolls';
-import type { Procedure, Stage } from '../tasks/procedure';
 
-type Memory = PlanOf<'memory'>;
-
-export const memoryPlan = (caster: Caster, known: MemorisedSpell): Memory => ({
-  kind: 'memory',
-  gm: NO_OVERRIDES,
-  known,
-  ...castingChoices(caster, known.spell),
-});
-
-const memoryCost = ({ campaign }: Scene, plan: Memory): number =>
-  plan.gm.cost ?? Math.max(0, fullCostOf(plan.known.spell, plan) - costReduction(plan.known, campaign.header.mana));
-
-export function memory(scene: Scene, plan: Memory, startedAt = scene.campaign.clock): Procedure {
-  const { caster } = scene;
-  const { settings, mana } = scene.campaign.header;
-  const { spell } = plan.known;
-  const reduction = costReduction(plan.known, mana);
-  const cost = memoryCost(scene, plan);
-  const payment = paymentOf(caster, plan, cost);
-  const seconds = plan.gm.seconds ?? plan.castingSeconds ?? 1;
-  const castAt = Math.max(scene.campaign.clock, startedAt + seconds);
-  const cast: Stage = {
+function procedure(attempt: Attempt<'memory'>): Procedure {
+  const { caster, campaign, sheet, settings, target: known, choices, startedAt } = attempt;
+  const { mana } = campaign.header;
+  const { spell } = known;
+  const reduction = costReduction(known, mana);
+  const cost = choices.gm.cost ?? Math.max(0, fullCostOf(spell, choices) - reduction);
+  const payment = paymentOf(caster, choices, cost);
+  const seconds = choices.gm.seconds ?? choices.castingSeconds ?? 1;
+  const circumstances = circumstancesOf(
+    attempt,
+    spell,
+    choices,
+    payment,
+    Math.max(campaign.clock, startedAt + seconds),
+  );
+  const cast: TaskStage = {
     type: 'roll',
     key: 'cast',
     label: 'Cast',
     due: seconds,
-    target: memoryTarget(plan.known, circumstancesOf(scene, spell, plan, payment, castAt), settings),
+    target: memoryTarget(known, circumstances, settings),
     rules: { failuresAreCritical: mana === 'very-high' },
     resolve(play, { outcome }) {
       // Home shows the end of the list.
-      caster.sheet.spells.sort((a, b) => Number(a.id === plan.known.id) - Number(b.id === plan.known.id));
-      if (reduction && plan.gm.cost === null) play.note(`High skill takes ${reduction} off the cost.`);
-      payForCasting(play, scene, plan, payment, energySpent(spell, cost, outcome, settings));
-      if (outcome === 'critical-failure') return backfirePlan(spell.name);
+      caster.sheet.spells.sort((a, b) => Number(a.id === known.id) - Number(b.id === known.id));
+      if (reduction && choices.gm.cost === null) play.note(`High skill takes ${reduction} off the cost.`);
+      payForCasting(play, attempt, choices, payment, energySpent(spell, cost, outcome, settings));
+      if (outcome === 'critical-failure') return backfireOf(spell.name);
     },
   };
   return {
     title: `Cast ${spell.name}`,
     timed: true,
     stages: [cast],
-    questions: castingQuestions(spell, plan),
+    questions: castingQuestions(spell, choices),
     objections: [
       ...(settings.libramsOnly ? ['In this campaign, librams are the only way to cast.'] : []),
-      ...castingObjections(caster.sheet.magery, mana),
-      ...missileObjections(scene, spell, plan),
-      ...paymentObjections(scene, payment),
+      ...castingObjections(sheet.magery, mana),
+      ...missileObjections(attempt, spell, choices),
     ],
-    warnings: paymentWarnings(scene, payment),
+    payment,
     cost,
     seconds,
-    spellsOn: spellsOn(caster, plan, castAt),
-    finish: (play, result) => castSucceeds(play, scene, spell, plan, result, reduction),
+    spellsOn: circumstances.spellsOn,
+    finish: (play, result) => castSucceeds(play, attempt, known.id, spell, choices, result, reduction),
     broken: (play) => play.note('It costs nothing.'),
   };
 }
+
+export const memory: TaskKind<'memory'> = {
+  find: ({ caster }, id) => caster.sheet.spells.find((known) => known.id === id),
+  defaults: ({ caster }, { spell }) => castingChoices(caster, spell),
+  memory: { about: ({ id, spell }) => ({ id, facts: spell }), keep: ({ choices }) => lastingChoices(choices) },
+  procedure,
+};

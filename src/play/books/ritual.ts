@@ -1,56 +1,44 @@
-import { isOfClass } from '../../rules/books/spell';
-import { succeeded } from '../../rules/dice';
-import type { Payment } from '../../rules/energy';
 import { readingOf } from '../../rules/books/languages';
-import { castObjections, isSecret } from '../../rules/books/libram';
+import { castObjections, isSecret, type Libram } from '../../rules/books/libram';
 import { energySpent } from '../../rules/books/memory';
 import { harmlessEnergy } from '../../rules/books/payment';
 import { brokenRitualCost, ritualRules, ritualSeconds, ritualTarget } from '../../rules/books/ritual';
+import { isOfClass } from '../../rules/books/spell';
+import { succeeded } from '../../rules/dice';
+import type { Payment } from '../../rules/energy';
 import { MINUTE } from '../../rules/time';
+import { fingerprint } from '../../rules/words';
 import { base, clamp, figure } from '../../rules/working';
-import type { ShelvedLibram } from '../belongings';
 import type { Scene } from '../campaign';
-import type { Caster } from '../caster';
-import { NO_OVERRIDES, type PlanOf } from '../tasks/plan';
 import type { Play } from '../play';
-import { putOnDesk } from './shelf';
+import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../tasks/procedure';
+import { libramOf } from './belongings';
 import {
   castingChoices,
   castingQuestions,
   castSucceeds,
   circumstancesOf,
   fullCostOf,
+  lastingChoices,
   missileObjections,
   payForCasting,
-  paymentObjections,
   paymentOf,
-  paymentWarnings,
   purseOf,
 } from './casting';
-import { backfirePlan } from '../tasks/loose-rolls';
-import type { Procedure, Stage } from '../tasks/procedure';
+import { putOnDesk } from './shelf';
 
-type Ritual = PlanOf<'ritual'>;
-
-export const ritualPlan = (caster: Caster, libram: ShelvedLibram): Ritual => ({
-  kind: 'ritual',
-  gm: NO_OVERRIDES,
-  libram,
-  extraEnergy: 0,
-  rest: libram.rest ?? 'propped',
-  hasMaterials: true,
-  ...castingChoices(caster, libram.spell),
-});
+type Ritual = Attempt<'ritual'>;
 
 /** Extra energy never overdraws FP: what was chosen last time shrinks to what there is, and HP burn only by choice. */
-export function ritualEnergy({ caster }: Scene, plan: Ritual): { cost: number; energy: number; payment: Payment } {
-  const cost = plan.gm.cost ?? fullCostOf(plan.libram.spell, plan);
-  const energy = clamp(harmlessEnergy(purseOf(caster, plan)) + plan.hpBurned, cost, cost + plan.extraEnergy);
-  return { cost, energy, payment: paymentOf(caster, plan, energy) };
+export function ritualEnergy({ caster, target, choices }: Ritual): { cost: number; energy: number; payment: Payment } {
+  const cost = choices.gm.cost ?? fullCostOf(target.spell, choices);
+  const energy = clamp(harmlessEnergy(purseOf(caster, choices)) + choices.hpBurned, cost, cost + choices.extraEnergy);
+  return { cost, energy, payment: paymentOf(caster, choices, energy) };
 }
 
-const languageStage = (language: string, skill: number): Stage => ({
+const languageStage = (language: string, skill: number): TaskStage => ({
   type: 'roll',
+  preliminary: true,
   key: 'language',
   label: `Read ${language}`,
   target: figure(base(language, skill, 'languages')),
@@ -60,27 +48,31 @@ const languageStage = (language: string, skill: number): Stage => ({
 });
 
 /** The book comes to the desk, and its set-up is not asked about again. */
-function remember(play: Play, { caster, campaign }: Scene, { libram: { id }, rest }: Ritual): void {
-  const shelved = campaign.librams[id];
-  if (shelved?.ownerId !== caster.id) return;
-  if (shelved.rest !== rest) play.edit('librams', id).rest = rest;
+function keepAtHand(play: Play, { caster, campaign, target: { id }, choices: { rest } }: Ritual): void {
+  if (campaign.librams[id]?.rest !== rest) play.edit('librams', id).rest = rest;
   putOnDesk(caster, id);
 }
 
-export function ritual(scene: Scene, plan: Ritual, startedAt = scene.campaign.clock): Procedure {
-  const { sheet } = scene.caster;
-  const { settings, mana } = scene.campaign.header;
-  const { libram } = plan;
+function procedure(attempt: Ritual): Procedure {
+  const { campaign, sheet, settings, target: libram, choices, startedAt } = attempt;
+  const { mana } = campaign.header;
   const { spell } = libram;
-  const { cost, energy, payment } = ritualEnergy(scene, plan);
+  const { cost, energy, payment } = ritualEnergy(attempt);
   const reading = readingOf(sheet, libram.language);
   const languageSkill = typeof reading === 'number' ? reading : null;
   const seconds =
-    plan.gm.seconds ??
-    (isOfClass(spell, 'Missile') ? (plan.amount ?? 1) * MINUTE : ritualSeconds(plan.castingSeconds ?? 0, settings));
-  const castAt = Math.max(scene.campaign.clock, startedAt + seconds);
-  const circumstances = circumstancesOf(scene, spell, plan, payment, castAt);
-  const cast: Stage = {
+    choices.gm.seconds ??
+    (isOfClass(spell, 'Missile')
+      ? (choices.amount ?? 1) * MINUTE
+      : ritualSeconds(choices.castingSeconds ?? 0, settings));
+  const circumstances = circumstancesOf(
+    attempt,
+    spell,
+    choices,
+    payment,
+    Math.max(campaign.clock, startedAt + seconds),
+  );
+  const cast: TaskStage = {
     type: 'roll',
     key: 'cast',
     label: 'Cast',
@@ -89,40 +81,68 @@ export function ritual(scene: Scene, plan: Ritual, startedAt = scene.campaign.cl
     rules: { ...ritualRules(mana, settings), alwaysBackfires: libram.quality === 'flawed' },
     secret: isSecret(libram),
     resolve(play, { outcome }) {
-      remember(play, scene, plan);
+      keepAtHand(play, attempt);
       payForCasting(
         play,
-        scene,
-        plan,
+        attempt,
+        choices,
         payment,
         settings.ritualSpendsAll ? energy : energySpent(spell, energy, outcome, settings),
       );
-      if (outcome === 'critical-failure') return backfirePlan(spell.name);
+      if (outcome === 'critical-failure') return backfireOf(spell.name);
     },
   };
   return {
     title: `Ritual of ${spell.name}`,
     timed: true,
     stages: [...(languageSkill === null ? [] : [languageStage(libram.language, languageSkill)]), cast],
-    questions: castingQuestions(spell, plan),
+    questions: castingQuestions(spell, choices),
     objections: [
       ...castObjections(sheet, libram, mana, settings),
-      ...missileObjections(scene, spell, plan),
-      ...paymentObjections(scene, payment),
-      ...(libram.materials && !plan.hasMaterials ? [`The ritual needs ${libram.materials}.`] : []),
+      ...missileObjections(attempt, spell, choices),
+      ...(libram.materials && !choices.hasMaterials ? [`The ritual needs ${libram.materials}.`] : []),
     ],
     warnings: [
       ...(libram.quality === 'flawed' ? ['This book is flawed: it always backfires.'] : []),
       ...(isOfClass(spell, 'Blocking')
         ? ['A Blocking spell is meant to be instant; a ritual is too slow to block with.']
         : []),
-      ...paymentWarnings(scene, payment),
     ],
+    payment,
     cost,
     seconds,
     spellsOn: circumstances.spellsOn,
-    finish: (play, result) => castSucceeds(play, scene, spell, plan, result),
+    finish: (play, result) => castSucceeds(play, attempt, libram.id, spell, choices, result),
     broken: (play, elapsed) =>
-      payForCasting(play, scene, plan, payment, brokenRitualCost(energy, elapsed, seconds, settings)),
+      payForCasting(play, attempt, choices, payment, brokenRitualCost(energy, elapsed, seconds, settings)),
   };
 }
+
+function ownBook({ campaign, caster }: Scene, id: string): Libram | undefined {
+  const shelved = campaign.librams[id];
+  return shelved?.ownerId === caster.id ? libramOf(shelved) : undefined;
+}
+
+/** All in a book that a ritual depends on. */
+const contents = ({ spell, path, writerSkill, language, quality }: Libram): number =>
+  fingerprint([spell, path, writerSkill, language, quality]);
+
+export const ritual: TaskKind<'ritual'> = {
+  find: ownBook,
+  lost(scene, begun) {
+    const book = ownBook(scene, begun.id);
+    if (!book) return 'The book has left the caster.';
+    return contents(book) === contents(begun) ? undefined : 'The book has been changed.';
+  },
+  defaults: ({ caster, campaign }, { id, spell }) => ({
+    extraEnergy: 0,
+    rest: campaign.librams[id]?.rest ?? 'propped',
+    hasMaterials: true,
+    ...castingChoices(caster, spell),
+  }),
+  memory: {
+    about: ({ id, spell }) => ({ id, facts: spell }),
+    keep: ({ choices }) => ({ ...lastingChoices(choices), extraEnergy: choices.extraEnergy }),
+  },
+  procedure,
+};

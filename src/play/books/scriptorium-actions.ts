@@ -1,8 +1,15 @@
 import { DAY } from '../../rules/time';
 import { count, grouped } from '../../rules/words';
+import { passTime } from '../advance';
 import { type Play, waive } from '../play';
 import { type Commission, priceFor, writingObjections } from './scriptorium';
-import { skipTo } from '../time-actions';
+
+export function creditWriting(play: Play, id: string, days: number): void {
+  if (!play.campaign.writings[id]) return;
+  const writing = play.edit('writings', id);
+  writing.daysDone = Math.min(writing.days, writing.daysDone + days);
+  play.note(`${grouped(writing.daysDone)} of ${count(writing.days, 'day')} done.`);
+}
 
 export const scriptoriumActions = {
   /** `unfitLanguage` is the player's own word that the language is a pidgin, or has no words for magic. */
@@ -28,17 +35,17 @@ export const scriptoriumActions = {
   },
 
   /** An interrupted day is lost, and the days before it are kept. */
-  logDays(
-    play: Play,
-    { id, days, interrupted, passTime }: { id: string; days: number; interrupted: boolean; passTime: boolean },
-  ): void {
-    const writing = play.edit('writings', id);
-    const logged = Math.min(days, writing.days - writing.daysDone);
-    play.as(writing.ownerId);
-    writing[interrupted ? 'daysLost' : 'daysDone'] += logged;
-    play.title = `${interrupted ? 'Lose' : 'Write for'} ${count(logged, 'day')}: ${writing.libram.spell.name}`;
-    play.note(`${grouped(writing.daysDone)} of ${count(writing.days, 'day')} done.`);
-    if (passTime) skipTo(play, play.campaign.clock + logged * DAY);
+  logDays(play: Play, args: { id: string; days: number; interrupted: boolean; passTime: boolean }): void {
+    const { id, interrupted } = args;
+    const { ownerId, libram, days: needed, daysDone } = play.get('writings', id);
+    const days = Math.min(args.days, needed - daysDone);
+    play.as(ownerId);
+    if (interrupted) play.edit('writings', id).daysLost += days;
+    if (args.passTime)
+      passTime(play, play.campaign.clock + days * DAY, interrupted ? [] : [{ kind: 'write', writingId: id, spare: 0 }]);
+    else creditWriting(play, id, interrupted ? 0 : days);
+    const written = play.get('writings', id).daysDone - daysDone;
+    play.title = `${interrupted ? `Lose ${count(days, 'day')}` : `Write for ${count(written, 'day')}`}: ${libram.spell.name}`;
   },
 
   abandonWriting(play: Play, { id }: { id: string }): void {

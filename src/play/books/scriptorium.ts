@@ -1,27 +1,23 @@
 import { readingObjections } from '../../rules/books/languages';
 import { campaignObjections, type Libram, prerequisiteObjections } from '../../rules/books/libram';
-import { knowsSpell, prerequisiteCount } from '../../rules/books/path';
-import type { Settings } from '../../rules/settings';
-import { spellLevel } from '../../rules/sheet';
-import { type Figure, figure } from '../../rules/working';
+import { prerequisiteCount } from '../../rules/books/path';
 import { type Craft, craftSkill, type Price, priceOf, writingTarget } from '../../rules/books/writing';
-import type { Writing } from '../belongings';
+import type { Settings } from '../../rules/settings';
+import { knownSpell, type Sheet, spellLevel } from '../../rules/sheet';
+import { type Figure, figure } from '../../rules/working';
 import type { Scene } from '../campaign';
+import type { Terms } from '../tasks/plan';
+import type { Writing } from './belongings';
 
 /** What is to be written, and by whom. */
 export type Commission = Pick<Writing, 'libram' | 'copy' | 'scribe'>;
 
-const craftOf = ({ caster: { sheet } }: Scene, { scribe, libram }: Commission): Craft =>
+const craftOf = (sheet: Sheet, { scribe, libram }: Commission): Craft =>
   scribe ?? { ...sheet.skills, spellSkill: spellLevel(sheet, libram.spell.name) };
 
 /** Where the GM waives a missing skill, IQ − 5 stands in for it. */
-export const finalRoll = (scene: Scene, commission: Commission): Figure =>
-  writingTarget(
-    craftOf(scene, commission),
-    commission.copy,
-    scene.campaign.header.settings,
-    scene.caster.sheet.iq - 5,
-  ) ?? figure();
+export const finalRoll = ({ sheet, settings }: Terms, commission: Commission): Figure =>
+  writingTarget(craftOf(sheet, commission), commission.copy, settings, sheet.iq - 5) ?? figure();
 
 export const priceFor = (
   { spell, path }: Pick<Libram, 'spell' | 'path'>,
@@ -38,11 +34,11 @@ export function writingObjections(scene: Scene, commission: Commission, unfitLan
   const { sheet } = scene.caster;
   const { settings } = scene.campaign.header;
   const { libram, copy, scribe } = commission;
-  const craft = craftOf(scene, commission);
+  const craft = craftOf(sheet, commission);
   const writer = scribe?.name ?? sheet.name;
   const skill = craftSkill(craft, copy, settings);
   const enchantment = settings.writingEnchantment;
-  const lacksEnchantment = enchantment && !(scribe ? scribe.knowsEnchantment : knowsSpell(sheet, enchantment));
+  const lacksEnchantment = enchantment && !(scribe ? scribe.knowsEnchantment : knownSpell(sheet, enchantment));
   return [
     ...(craft.spellSkill === null ? [`${writer} does not know ${libram.spell.name || 'the spell'}.`] : []),
     ...(scribe

@@ -1,5 +1,5 @@
 import type { Libram } from '../../rules/books/libram';
-import { type Scene, shelfOf, writingsOf } from '../campaign';
+import { shelfOf, writingsOf } from '../campaign';
 import type { Caster } from '../caster';
 import type { Play } from '../play';
 
@@ -14,14 +14,17 @@ export function shelve(play: Play, caster: Caster, libram: Libram): void {
   putOnDesk(caster, libram.id);
 }
 
-export function unshelve(play: Play, caster: Caster, id: string): void {
-  play.remove('librams', id);
-  const others = shelfOf({ campaign: play.campaign, caster }).map((libram) => libram.id);
-  caster.desk = [...new Set([...caster.desk.filter((each) => each !== id), ...others])].slice(0, DESK_SIZE);
-}
-
-/** Removes all of a caster's books, finished or not. */
-export function clearShelf(play: Play, scene: Scene): void {
-  for (const { id } of shelfOf(scene)) play.remove('librams', id);
-  for (const { id } of writingsOf(scene)) play.remove('writings', id);
+/** A caster's books go when the caster does, and a desk holds only its owner's. */
+export function settleShelves(play: Play): void {
+  const { campaign, before } = play;
+  for (const caster of Object.values(before.casters).filter(({ id }) => !campaign.casters[id])) {
+    for (const { id } of shelfOf({ campaign, caster })) play.remove('librams', id);
+    for (const { id } of writingsOf({ campaign, caster })) play.remove('writings', id);
+  }
+  for (const caster of Object.values(campaign.casters)) {
+    const kept = caster.desk.filter((id) => campaign.librams[id]?.ownerId === caster.id);
+    if (kept.length === caster.desk.length) continue;
+    const shelf = shelfOf({ campaign, caster }).map(({ id }) => id);
+    play.edit('casters', caster.id).desk = [...new Set([...kept, ...shelf])].slice(0, DESK_SIZE);
+  }
 }

@@ -1,50 +1,31 @@
 import { succeeded } from '../../rules/dice';
-import { fatigueWarnings } from '../../rules/energy';
-import { hardcore, hardcoreReach, knownLevel, type Standing, standingOf } from '../../rules/symbols/improvisation';
+import { findEffect } from '../../rules/effects/table';
 import { manaObjections } from '../../rules/mana';
+import { hardcore, hardcoreReach, knownLevel, type Standing, standingOf } from '../../rules/symbols/improvisation';
 import { fullCost } from '../../rules/symbols/points';
-import { type Inscription, inscriptionName, type SymbolSpell } from '../../rules/symbols/spell';
-import { activation, drawing, skillsFor, lowestSkill, symbolObjections } from '../../rules/symbols/skills';
-import type { Scene } from '../campaign';
-import { type Caster, identityOf } from '../caster';
-import { NO_OVERRIDES, type PlanOf } from '../tasks/plan';
-import { makeReady, parchmentWarnings, placeRune, runeWarnings, takesSlot } from './slots';
-import { payFp } from '../spending';
+import { activation, drawing, lowestSkill, skillsFor, symbolObjections } from '../../rules/symbols/skills';
+import type { Inscription } from '../../rules/symbols/spell';
+import { levelled } from '../../rules/words';
+import { identityOf } from '../caster';
+import { inFp, pay } from '../spending';
+import type { Attempt, Procedure, TaskKind, TaskStage } from '../tasks/procedure';
 import { activationStage } from './activate';
-import type { Procedure, Stage } from '../tasks/procedure';
+import { makeReady, parchmentWarnings, placeRune, runeWarnings, takesSlot } from './slots';
 
-type Draw = PlanOf<'draw'>;
+type Draw = Attempt<'draw'>;
 
-export function drawPlan(caster: Caster, spell: SymbolSpell): Draw {
-  const level = Math.max(1, knownLevel(caster.sheet, spell));
-  return {
-    kind: 'draw',
-    gm: NO_OVERRIDES,
-    spell: { ...spell, level },
-    level,
-    trigger: spell.trigger,
-    timePercent: 100,
-    materials: 0,
-    extraFp: 0,
-    place: '',
-    exempt: '',
-    destination: '',
-    permanent: false,
-  };
-}
-
-export const inscribed = (plan: Draw): Inscription => ({
-  ...plan.spell,
-  level: plan.level,
-  trigger: plan.trigger.trim() || plan.spell.trigger,
+export const inscribed = ({ target, choices }: Draw): Inscription => ({
+  ...target,
+  level: choices.level,
+  trigger: choices.trigger.trim() || target.trigger,
 });
 
-export const standingFor = ({ caster, campaign }: Scene, plan: Draw): Standing =>
-  standingOf(caster.sheet, inscribed(plan), plan.spell, campaign.header.settings);
+export const standingFor = (attempt: Draw): Standing =>
+  standingOf(attempt.sheet, inscribed(attempt), attempt.target, attempt.settings);
 
-function hardcoreStage(scene: Scene, plan: Draw): Stage & { fp: number } {
-  const { settings } = scene.campaign.header;
-  const { target, fp } = hardcore(scene.caster.sheet, inscribed(plan), plan.extraFp, settings);
+function hardcoreStage(attempt: Draw): TaskStage & { fp: number } {
+  const { sheet, settings, choices } = attempt;
+  const { target, fp } = hardcore(sheet, inscribed(attempt), choices.extraFp, settings);
   return {
     type: 'roll',
     key: 'hardcore',
@@ -55,48 +36,47 @@ function hardcoreStage(scene: Scene, plan: Draw): Stage & { fp: number } {
     resolve(play, { outcome }) {
       if (outcome === 'critical-success' && settings.hardcoreRefund)
         play.note('The critical success refunds the energy.');
-      else payFp(play, scene, fp);
+      else pay(play, attempt, inFp(fp));
       if (!succeeded(outcome)) play.note('The improvisation fails, and nothing is drawn.');
       if (outcome === 'critical-failure') play.note('What else goes wrong is the GM’s call.');
     },
   };
 }
 
-function objectionsTo(scene: Scene, plan: Draw): string[] {
-  const { sheet } = scene.caster;
-  const { settings } = scene.campaign.header;
-  const spell = inscribed(plan);
-  const highest = spell.behaviour.damaging && settings.highestDamageLevel;
+function objectionsTo(attempt: Draw): string[] {
+  const { sheet, settings, choices } = attempt;
+  const spell = inscribed(attempt);
+  const highest = findEffect(spell.effects, 'damage') && settings.highestDamageLevel;
   const cost = fullCost(spell.pricing, spell.level);
   return [
     ...symbolObjections(sheet, spell),
-    ...(standingFor(scene, plan) === 'out-of-reach'
+    ...(standingFor(attempt) === 'out-of-reach'
       ? [
           `Not known, and its full cost of ${cost} is past the ${hardcoreReach(sheet, settings)} that improvisation reaches.`,
         ]
       : []),
     ...(highest && spell.level > highest ? [`This campaign’s highest level for it is ${highest}.`] : []),
-    ...(plan.permanent && sheet.unspentPoints < 1
+    ...(choices.permanent && sheet.unspentPoints < 1
       ? ['A permanent rune costs a character point, and none is unspent.']
       : []),
   ];
 }
 
-export function draw(scene: Scene, plan: Draw, passed: string[]): Procedure {
-  const { caster, campaign } = scene;
-  const { settings, mana } = campaign.header;
-  const spell = inscribed(plan);
+function procedure(attempt: Draw): Procedure {
+  const { caster, campaign, sheet, settings, choices, passed } = attempt;
+  const { mana } = campaign.header;
+  const spell = inscribed(attempt);
   const isRune = spell.kind === 'rune';
-  const skills = skillsFor(caster.sheet, spell);
-  const drawn = drawing(skills, plan, settings);
-  const seconds = plan.gm.seconds ?? drawn.seconds;
+  const skills = skillsFor(sheet, spell);
+  const drawn = drawing(skills, choices, settings);
+  const seconds = choices.gm.seconds ?? drawn.seconds;
   const activates = isRune && settings.runeActivation === 'drawn';
   const activating = activation(skills, true, mana, settings);
-  const fp = plan.gm.cost ?? activating.fp;
-  const improvising = standingFor(scene, plan) === 'hardcore' ? [hardcoreStage(scene, plan)] : [];
+  const fp = choices.gm.cost ?? activating.fp;
+  const improvising = standingFor(attempt) === 'hardcore' ? [hardcoreStage(attempt)] : [];
   const stillToPay = (activates ? fp : 0) + (passed.includes('hardcore') ? 0 : (improvising[0]?.fp ?? 0));
 
-  const symbols = drawn.targets.map((target, index): Stage => ({
+  const symbols = drawn.targets.map((target, index): TaskStage => ({
     type: 'roll',
     key: `symbol-${index}`,
     label: `Draw ${skills.symbols[index]?.name ?? ''}`,
@@ -107,28 +87,29 @@ export function draw(scene: Scene, plan: Draw, passed: string[]): Procedure {
       if (!succeeded(outcome)) play.note(`The ${spell.kind} is spoiled. Only the time is lost.`);
     },
   }));
-  const last = activationStage(scene, spell, { ...activating, fp, seconds: seconds + activating.seconds }, (play) => {
+  const last = activationStage(attempt, spell, { ...activating, fp, seconds: seconds + activating.seconds }, (play) => {
     play.note('No rune is left.');
   });
-  const displacing = isRune ? (takesSlot(plan, settings) ? runeWarnings(scene) : []) : parchmentWarnings(scene);
+  const displacing = isRune ? (takesSlot(choices, settings) ? runeWarnings(attempt) : []) : parchmentWarnings(attempt);
 
   return {
-    title: `${isRune ? 'Place' : 'Draw'} ${inscriptionName(spell)}`,
+    title: `${isRune ? 'Place' : 'Draw'} ${levelled(spell)}`,
     timed: true,
     stages: [...improvising, ...symbols, ...(activates ? [last] : [])],
-    objections: [...objectionsTo(scene, plan), ...(activates ? manaObjections(mana) : [])],
-    warnings: [...displacing, ...fatigueWarnings(caster, caster.sheet.fp, stillToPay, settings)],
+    objections: [...objectionsTo(attempt), ...(activates ? manaObjections(mana) : [])],
+    warnings: displacing,
+    payment: inFp(stillToPay),
     cost: activates ? fp : undefined,
     seconds,
     finish(play, result) {
       const piece = { id: play.newId(), spell, maker: identityOf(caster) };
-      if (!isRune) return makeReady(play, scene, { ...piece, passes: 0 });
-      const { place, exempt, destination, permanent } = plan;
+      if (!isRune) return makeReady(play, attempt, { ...piece, passes: 0 });
+      const { place, exempt, destination, permanent } = choices;
       if (permanent) {
         caster.sheet.unspentPoints--;
         play.note('Spent 1 character point to make it permanent.');
       }
-      placeRune(play, scene, {
+      placeRune(play, attempt, {
         ...piece,
         place,
         exempt,
@@ -142,3 +123,34 @@ export function draw(scene: Scene, plan: Draw, passed: string[]): Procedure {
     broken: (play) => play.note('Only the time is lost.'),
   };
 }
+
+export const draw: TaskKind<'draw'> = {
+  find({ campaign, caster }, id) {
+    // A spell that has been deleted can still be drawn again from a parchment or from the last load-out.
+    const written = [...caster.loadout, ...caster.carried.map(({ spell }) => spell)].find((spell) => spell.id === id);
+    if (campaign.spells[id] || !written) return campaign.spells[id];
+    const { level, ...spell } = written;
+    return spell;
+  },
+  defaults: ({ caster }, spell) => ({
+    level: Math.max(1, knownLevel(caster.sheet, spell)),
+    trigger: spell.trigger,
+    timePercent: 100,
+    materials: 0,
+    extraFp: 0,
+    place: '',
+    exempt: '',
+    destination: '',
+    permanent: false,
+  }),
+  memory: {
+    about: (spell, { drawingTime }) => ({ id: spell.id, facts: [spell, drawingTime] }),
+    keep: ({ choices: { timePercent, materials, exempt, destination } }) => ({
+      timePercent: Math.max(100, timePercent),
+      materials,
+      exempt,
+      destination,
+    }),
+  },
+  procedure,
+};

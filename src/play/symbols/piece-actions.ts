@@ -1,10 +1,10 @@
 import { outcomeOf } from '../../rules/dice';
-import { type Inscription, inscriptionName } from '../../rules/symbols/spell';
-import { activation, skillsFor, lowestSkill } from '../../rules/symbols/skills';
-import type { Named } from '../../rules/words';
-import type { Parchment, Placing } from '../belongings';
+import { activation, lowestSkill, skillsFor } from '../../rules/symbols/skills';
+import type { Inscription } from '../../rules/symbols/spell';
+import { levelled, type Named } from '../../rules/words';
 import { type Caster, identityOf } from '../caster';
 import { type Play, refuse } from '../play';
+import type { Parchment, Placing } from './belongings';
 import { dropParchment, heldParchment, makeReady, placeRune } from './slots';
 
 interface OnPiece {
@@ -15,7 +15,7 @@ interface OnPiece {
 function takeParchment(caster: Caster, id: string): Parchment {
   const parchment = heldParchment(caster, id) ?? refuse('That parchment is gone.');
   dropParchment(caster, id);
-  caster.tasks = caster.tasks.filter(({ plan }) => !('parchment' in plan) || plan.parchment.id !== id);
+
   return parchment;
 }
 
@@ -24,7 +24,7 @@ export const pieceActions = {
   addParchment(play: Play, args: { casterId: string; spell: Inscription; maker: Named | null; ready: boolean }): void {
     const scene = play.as(args.casterId);
     const parchment = { id: play.newId(), spell: args.spell, maker: args.maker ?? identityOf(scene.caster), passes: 0 };
-    play.title = `Add a ${inscriptionName(args.spell)} parchment`;
+    play.title = `Add a ${levelled(args.spell)} parchment`;
     if (args.ready) return makeReady(play, scene, parchment);
     scene.caster.carried.push(parchment);
     play.note('It is in the satchel, to be studied.');
@@ -39,7 +39,7 @@ export const pieceActions = {
     const skills = skillsFor(caster.sheet, spell);
     const target = activation(skills, true, 'normal', settings).target.value;
     const kept = { target, total, outcome: total === null ? 'success' : outcomeOf(target, total) } as const;
-    play.title = `Add a ${inscriptionName(spell)} rune`;
+    play.title = `Add a ${levelled(spell)} rune`;
     placeRune(play, scene, {
       ...placing,
       id: play.newId(),
@@ -55,18 +55,19 @@ export const pieceActions = {
   giveParchment(play: Play, { casterId, id, toId }: OnPiece & { toId: string | null }): void {
     const parchment = takeParchment(play.as(casterId).caster, id);
     const receiver = toId === null ? null : play.edit('casters', toId);
-    receiver?.carried.push(parchment);
-    play.title = `Give ${inscriptionName(parchment.spell)} ${receiver ? `to ${receiver.sheet.name}` : 'away'}`;
+    // The first release could leave two casters with one id.
+    receiver?.carried.push(heldParchment(receiver, id) ? { ...parchment, id: play.newId() } : parchment);
+    play.title = `Give ${levelled(parchment.spell)} ${receiver ? `to ${receiver.sheet.name}` : 'away'}`;
   },
 
   discardParchment(play: Play, { casterId, id }: OnPiece): void {
-    play.title = `Discard ${inscriptionName(takeParchment(play.as(casterId).caster, id).spell)}`;
+    play.title = `Discard ${levelled(takeParchment(play.as(casterId).caster, id).spell)}`;
   },
 
   eraseRune(play: Play, { casterId, id }: OnPiece): void {
     const { caster } = play.as(casterId);
     const rune = caster.runes.find((each) => each.id === id) ?? refuse('That rune is gone.');
     caster.runes = caster.runes.filter((each) => each !== rune);
-    play.title = `Erase the ${inscriptionName(rune.spell)} rune`;
+    play.title = `Erase the ${levelled(rune.spell)} rune`;
   },
 };

@@ -1,10 +1,11 @@
 import type { Settings } from '../../rules/settings';
-import { type Inscription, inscriptionName } from '../../rules/symbols/spell';
 import { slotsOf } from '../../rules/symbols/skills';
-import type { Parchment, Rune } from '../belongings';
+import type { Inscription } from '../../rules/symbols/spell';
+import { levelled } from '../../rules/words';
 import type { Scene } from '../campaign';
 import type { Caster } from '../caster';
 import type { Play } from '../play';
+import type { Parchment, Rune } from './belongings';
 
 export const takesSlot = (rune: Pick<Rune, 'permanent'>, settings: Settings): boolean =>
   !rune.permanent || settings.permanentTakesSlot;
@@ -18,12 +19,12 @@ const overflow = <T>(caster: Caster, held: T[], arriving: number): T[] =>
 
 export const parchmentWarnings = ({ caster }: Scene): string[] =>
   overflow(caster, caster.ready, 1).map(
-    ({ spell }) => `Success will displace ${inscriptionName(spell)}, your oldest parchment, to the satchel.`,
+    ({ spell }) => `Success will displace ${levelled(spell)}, your oldest parchment, to the satchel.`,
   );
 
 export const runeWarnings = (scene: Scene): string[] =>
   overflow(scene.caster, slottedRunes(scene), 1).map(
-    ({ spell }) => `Success will displace ${inscriptionName(spell)}, your oldest rune, and end it.`,
+    ({ spell }) => `Success will displace ${levelled(spell)}, your oldest rune, and end it.`,
   );
 
 export function enforceSlots(play: Play, scene: Scene): void {
@@ -34,8 +35,8 @@ export function enforceSlots(play: Play, scene: Scene): void {
   caster.carried.push(...parchments);
   caster.runes = caster.runes.filter((rune) => !runes.includes(rune));
   play.note(
-    ...parchments.map(({ spell }) => `${inscriptionName(spell)} is displaced to the satchel.`),
-    ...runes.map(({ spell }) => `The ${inscriptionName(spell)} rune is displaced, and ends.`),
+    ...parchments.map(({ spell }) => `${levelled(spell)} is displaced to the satchel.`),
+    ...runes.map(({ spell }) => `The ${levelled(spell)} rune is displaced, and ends.`),
   );
 }
 
@@ -59,14 +60,14 @@ export function makeReady(play: Play, scene: Scene, parchment: Parchment): void 
   const { caster } = scene;
   dropParchment(caster, parchment.id);
   caster.ready.push(parchment);
-  play.note(`${inscriptionName(parchment.spell)} is ready.`);
+  play.note(`${levelled(parchment.spell)} is ready.`);
   enforceSlots(play, scene);
   caster.loadout = [...missingFromLoadout(caster), ...caster.ready.map(({ spell }) => spell)];
 }
 
 export function placeRune(play: Play, scene: Scene, rune: Rune): void {
   scene.caster.runes.push(rune);
-  play.note(`The ${inscriptionName(rune.spell)} rune waits until ${rune.spell.trigger || 'it is triggered'}.`);
+  play.note(`The ${levelled(rune.spell)} rune waits until ${rune.spell.trigger || 'it is triggered'}.`);
   enforceSlots(play, scene);
 }
 

@@ -1,11 +1,11 @@
 import { damageTotal, LOWEST_TARGET, OUTCOME_NAMES, outcomeOf, succeeded } from '../../rules/dice';
 import { contest } from '../../rules/resistance';
 import type { Settings } from '../../rules/settings';
+import type { ResistStage, RollStage, Stage } from '../../rules/stage';
 import { base, figure, sum } from '../../rules/working';
 import type { Roll } from '../journal';
-import type { Answer, Dice } from './plan';
 import { refuse } from '../play';
-import type { ResistStage, RollStage, Stage } from './procedure';
+import type { Answer, Dice } from './plan';
 
 export const diceCount = (stage: Stage): number => (stage.type === 'damage' ? stage.damage.dice : 3);
 

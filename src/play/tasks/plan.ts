@@ -1,108 +1,54 @@
 import type { Damage, Outcome } from '../../rules/dice';
-import type { Libram } from '../../rules/books/libram';
-import type { KeptRoll } from '../../rules/resistance';
-import type { MemorisedSpell } from '../../rules/sheet';
-import type { Behaviour, Inscription } from '../../rules/symbols/spell';
-import type { Care } from '../../rules/symbols/skills';
-import type { BOOK_RESTS, Effect, Parchment, Placing, Rune, Writing } from '../belongings';
+import type { CastSpell } from '../../rules/effects/table';
+import type { Settings } from '../../rules/settings';
+import type { Sheet } from '../../rules/sheet';
+import type { BookTasks } from '../books/belongings';
+import type { Subject } from '../subject';
+import type { SymbolTasks } from '../symbols/belongings';
 
 /** The GM outranks the rules. A null leaves the rule's own figure. */
 export interface Overrides {
   allows: boolean;
   cost: number | null;
   seconds: number | null;
+  /** For the next roll alone. */
+  modifier: number;
 }
 
-export const NO_OVERRIDES: Overrides = { allows: false, cost: null, seconds: null };
+export const NO_OVERRIDES: Overrides = { allows: false, cost: null, seconds: null, modifier: 0 };
 
-export interface DrawPlan extends Care, Placing {
-  kind: 'draw';
-  spell: Inscription;
-  level: number;
-  trigger: string;
-  extraFp: number;
+/** For each kind of task: what it is done to or with, and what the player chooses. */
+interface Tasks extends SymbolTasks, BookTasks {
+  /** `answers` are to the questions that the spell's effects ask. */
+  release: { target: CastSpell; choices: { subject: Subject; answers: Record<string, number> } };
+  backfire: { target: { name: string }; choices: unknown };
+  check: { target: null; choices: { target: number } };
+  damage: { target: null; choices: { damage: Damage } };
 }
 
-export interface Paying {
-  stoneId: string | null;
-  /** Null for the cheapest split. */
-  fromStone: number | null;
-  hpBurned: number;
-}
+export type Kind = keyof Tasks;
+export type Target<K extends Kind> = Tasks[K]['target'];
+export type OwnChoices<K extends Kind> = Tasks[K]['choices'];
+export type Choices<K extends Kind = Kind> = { [Each in K]: OwnChoices<Each> & { gm: Overrides } }[K];
 
-export interface CastingChoices extends Paying {
-  /** The cost, base cost or missile size chosen; null until it is known. */
-  amount: number | null;
-  castingSeconds: number | null;
-  radius: number;
-  subject: string;
-  yards: number;
-  /** Null to count the caster's running spells. */
-  spellsOn: number | null;
-}
-
-export interface RitualPlan extends CastingChoices {
-  kind: 'ritual';
-  libram: Libram;
-  extraEnergy: number;
-  rest: (typeof BOOK_RESTS)[number];
-  hasMaterials: boolean;
-}
-
-export interface MemoryPlan extends CastingChoices {
-  kind: 'memory';
-  known: MemorisedSpell;
-}
-
-/** A spell let loose, with its numbers worked out. */
-export interface CastSpell {
-  name: string;
-  aimed: { skill: 'gaze' | 'projectile'; maxYards: number | null } | null;
-  resisted: (NonNullable<Behaviour['resisted']> & { roll: KeptRoll }) | null;
-  damaging: { damage: Damage; text: string } | null;
-  followUp: (NonNullable<Behaviour['followUp']> & { skill: number; destination: string }) | null;
-  lasting: Pick<Effect, 'seconds' | 'detail' | 'maintenance' | 'spellOn'> | null;
-}
-
-export interface ReleasePlan {
-  kind: 'release';
-  spell: CastSpell;
-  subject: string;
-  yards: number;
-  size: number;
-  /** The subject's resistance, when the player knows it. */
-  resistance: number | null;
-  warpYards: number;
-  extraFp: number;
-}
-
-/** Everything that a player has chosen about one thing to do. */
-export type Plan = { gm: Overrides } & (
-  | DrawPlan
-  | { kind: 'activate'; parchment: Parchment }
-  | { kind: 'study'; parchment: Parchment }
-  | { kind: 'trigger'; rune: Rune }
-  | RitualPlan
-  | MemoryPlan
-  | (Paying & { kind: 'grow'; points: number })
-  | ReleasePlan
-  | { kind: 'backfire'; name: string }
-  | { kind: 'finish-writing'; writing: Writing }
-  | { kind: 'check'; target: number }
-  | { kind: 'damage'; damage: Damage }
-);
-
-export type PlanOf<Kind extends Plan['kind']> = Extract<Plan, { kind: Kind }>;
+/** Only the player's choices. What `targetId` names is looked up, and frozen, when the task starts. */
+export type Plan<K extends Kind = Kind> = { [Each in K]: { kind: Each; targetId: string; choices: Choices<Each> } }[K];
 
 export type Dice = { by: 'app'; faces: number[] } | { by: 'player'; total: number };
 
 /** How a stage is settled: by dice, by the GM's word, or by a tap where nothing is rolled. */
 export type Answer = Dice | { by: 'gm'; outcome: Outcome } | { by: 'tap' };
 
-/** A plan under way. What follows from it, such as aiming, takes over its id. */
-export interface Task {
+/** What a task runs under, whatever is edited after its start. */
+export interface Terms {
+  sheet: Sheet;
+  settings: Settings;
+}
+
+export interface TaskProgress {
+  /** What follows from a task, such as aiming, takes over its id. */
   id: string;
-  plan: Plan;
+  terms: Terms;
   title: string;
   timed: boolean;
   startedAt: number;
@@ -113,4 +59,19 @@ export interface Task {
   distracted: boolean;
   /** Dice rolled against a secret target, waiting for the GM's call. */
   uncalled: Dice | null;
+}
+
+/** A plan under way. */
+export type Task<K extends Kind = Kind> = { [Each in K]: Plan<Each> & { target: Target<Each> } & TaskProgress }[K];
+
+/** Last time's answers about one thing. They hold only while its fingerprint is the same. */
+export type Remembered<K extends Kind = Kind> = {
+  [Each in K]: { kind: Each; about: string; fingerprint: number; choices: Partial<OwnChoices<Each>> };
+}[K];
+
+/** Who is carrying out which plan, as every action on a task has it. */
+export interface OnPlan {
+  casterId: string;
+  taskId: string;
+  plan: Plan;
 }

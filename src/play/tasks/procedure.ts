@@ -1,65 +1,62 @@
-import type { Damage, RollRules } from '../../rules/dice';
-import type { KeptRoll } from '../../rules/resistance';
-import type { Figure } from '../../rules/working';
-import type { Plan } from './plan';
+import type { Payment } from '../../rules/energy';
+import type { Settings } from '../../rules/settings';
+import type { Result, Stage } from '../../rules/stage';
+import type { Scene } from '../campaign';
 import type { Play } from '../play';
+import type { Choices, Kind, OwnChoices, Target, Terms } from './plan';
 
-/** What a stage came to. `target` is zero where there was none. */
-export type Result = KeptRoll;
+/** A task that another one leads to. */
+export type Sequel = { [K in Kind]: { kind: K; target: Target<K>; choices?: Partial<OwnChoices<K>> } }[Kind];
 
-interface Common {
-  key: string;
-  label: string;
-  /** Seconds from the task's start; absent for a stage that is answered at once. */
-  due?: number;
+export type TaskStage = Stage & {
   /** What happens whether it is passed or failed. */
-  resolve?: (play: Play, result: Result) => Plan | void;
-}
+  resolve?: (play: Play, result: Result) => Sequel | void;
+};
 
-export interface RollStage extends Common {
-  type: 'roll';
-  target: Figure;
-  rules?: RollRules;
-  /** "Roll for me" rolls neighbouring stages of this sort together. */
-  together?: boolean;
-  /** The target is only an upper bound, and the GM calls the outcome. */
-  secret?: boolean;
-}
-
-export interface ResistStage extends Common {
-  type: 'resist';
-  by: string;
-  roll: KeptRoll;
-  target: Figure;
-  resistance: number | null;
-}
-
-export type Stage =
-  | RollStage
-  | ResistStage
-  | (Common & { type: 'damage'; damage: Damage })
-  | (Common & { type: 'table' })
-  | (Common & { type: 'tap' });
-
-/**
- * How a plan is carried out: its stages in order, a failure at any of them ending it. Its callbacks change the
- * scene that it was made for, and may return the plan that follows.
- */
+/** How a plan is carried out: its stages in order, a failure at any of them ending it. */
 export interface Procedure {
   title: string;
   /** It takes game time, and so is the caster's one task. */
   timed: boolean;
-  stages: Stage[];
+  stages: TaskStage[];
   /** The rules that forbid it, unless the GM allows it. */
   objections?: string[];
   /** What the player must still say; not even the GM can waive it. */
   questions?: string[];
   warnings?: string[];
+  /** What is still to be paid. The warnings and objections about it are added for every task alike. */
+  payment?: Payment;
   /** The figures that the GM may override. */
   cost?: number;
   seconds?: number;
   /** How many of the caster's spells count against the roll. */
   spellsOn?: number;
-  finish?: (play: Play, last: Result) => Plan | void;
+  finish?: (play: Play, last: Result) => Sequel | void;
   broken?: (play: Play, elapsed: number) => void;
 }
+
+/** All that a procedure is made from. Its figures come from `sheet` and `settings`, and its callbacks change `caster`. */
+export interface Attempt<K extends Kind> extends Scene, Terms {
+  target: Target<K>;
+  choices: Choices<K>;
+  startedAt: number;
+  passed: string[];
+}
+
+export interface TaskKind<K extends Kind> {
+  /** What a plan's `targetId` names. Absent for a task that only follows from another. */
+  find?: (scene: Scene, targetId: string) => Target<K> | undefined;
+  /** Why a task under way cannot go on, if what it needs has gone. */
+  lost?: (scene: Scene, target: Target<K>) => string | undefined;
+  defaults: (scene: Scene, target: Target<K>) => OwnChoices<K>;
+  /** The choices worth offering again, and the thing that they are about. What is for one occasion stays out. */
+  memory?: {
+    about: (target: Target<K>, settings: Settings) => { id: string; facts: unknown };
+    keep: (attempt: Attempt<K>, stages: Stage[]) => Partial<OwnChoices<K>>;
+  };
+  /** Its choices stay open after its first roll. */
+  openEnded?: boolean;
+  procedure: (attempt: Attempt<K>) => Procedure;
+}
+
+export const backfireOf = (name: string): Sequel => ({ kind: 'backfire', target: { name } });

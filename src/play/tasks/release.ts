@@ -1,130 +1,123 @@
-import { damageTotal, succeeded } from '../../rules/dice';
-import { rangeLine, warpLine } from '../../rules/distance';
-import { fatigueWarnings } from '../../rules/energy';
-import { irresistible } from '../../rules/resistance';
-import { attackLine } from '../../rules/sheet';
+import type { Consequence, Lasting, Moment } from '../../rules/effects/effect';
+import { kindOf } from '../../rules/effects/table';
 import { span } from '../../rules/time';
 import { sameName } from '../../rules/words';
-import { base, figure, modifier } from '../../rules/working';
-import type { Scene } from '../campaign';
-import { ME, SOMEONE, subjectName } from '../caster';
-import { type CastSpell, NO_OVERRIDES, type PlanOf } from './plan';
+import { sum } from '../../rules/working';
+import { subjectName } from '../campaign';
+import { asSubject, type RunningEffect } from '../caster';
 import type { Play } from '../play';
-import { payFp } from '../spending';
-import type { Procedure, Stage } from './procedure';
+import { inFp, pay } from '../spending';
+import { sameSubject, SOMEONE, type Subject } from '../subject';
+import type { Attempt, TaskKind, TaskStage } from './procedure';
 
-type Release = PlanOf<'release'>;
+// Resolves a cast spell's effects, whichever magic it came from. It knows no kind of effect by name.
+
+type Release = Attempt<'release'>;
 
 const RECENT_SUBJECTS = 5;
 
-export const releasePlan = (spell: CastSpell, subject = SOMEONE): Release => ({
-  kind: 'release',
-  gm: NO_OVERRIDES,
-  spell,
-  subject,
-  yards: 2,
-  size: 0,
-  resistance: null,
-  warpYards: 10,
-  extraFp: 0,
-});
-
-function aimStages({ caster }: Scene, { spell, subject, yards, size }: Release): Stage[] {
-  if (!spell.aimed) return [];
-  if (subject === ME) return [{ type: 'tap', key: 'aim', label: 'Me' }];
-  const target = figure(attackLine(caster.sheet, spell.aimed.skill), rangeLine(yards), modifier('Size', size, 'range'));
-  const resolve: Stage['resolve'] = (play, { outcome }) => {
-    if (!succeeded(outcome)) play.note('A miss: the spell is wasted.');
-  };
-  return [{ type: 'roll', key: 'aim', label: 'Aim', target, resolve }];
+/** A typed name that one caster at the table bears means that caster. */
+function subjectIn({ campaign, choices: { subject } }: Release): Subject {
+  if (subject.casterId !== null) return subject;
+  const [only, ...others] = Object.values(campaign.casters).filter(({ sheet }) => sameName(sheet.name, subject.name));
+  return only && !others.length ? asSubject(only) : { casterId: null, name: subject.name.trim() };
 }
 
-function resistStages({ campaign }: Scene, { spell, subject, yards, resistance }: Release): Stage[] {
-  if (!spell.resisted || subject === ME) return [];
-  const { by, roll, withRange } = spell.resisted;
-  if (irresistible(roll, campaign.header.settings))
-    return [{ type: 'tap', key: 'resist', label: 'Affected: a critical success cannot be resisted' }];
-  const target = figure(
-    base('The caster’s target', roll.target, 'resisting'),
-    ...(withRange ? [rangeLine(yards)] : []),
-  );
-  return [
-    {
-      type: 'resist',
-      key: 'resist',
-      label: `Resist with ${by}`,
-      by,
-      roll: { ...roll, target: target.value },
-      target,
-      resistance,
-    },
-  ];
-}
-
-function damageStages(_: Scene, { spell }: Release): Stage[] {
-  if (!spell.damaging) return [];
-  const { damage, text } = spell.damaging;
-  const resolve: Stage['resolve'] = (play, { total }) => play.note(`${damageTotal(damage, total ?? 0)} ${text}.`);
-  return [{ type: 'damage', key: 'damage', label: 'Damage', damage, resolve }];
-}
-
-function followUpStages(scene: Scene, { spell, warpYards, extraFp }: Release): Stage[] {
-  if (!spell.followUp) return [];
-  const { name, skill, withDistance, destination } = spell.followUp;
-  const target = figure(
-    base('The lowest skill used in drawing', skill, 'runes'),
-    ...(withDistance ? [warpLine(warpYards), modifier('Extra energy', extraFp, 'runes')] : []),
-  );
-  const resolve: Stage['resolve'] = (play, { outcome }) => {
-    if (withDistance && extraFp) payFp(play, scene, extraFp);
-    if (!succeeded(outcome)) play.note(`${name} fails.`);
-    else
-      play.note(
-        withDistance ? `The subject is sent to ${destination || 'the place named at drawing'}.` : `${name} succeeds.`,
-      );
-  };
-  return [{ type: 'roll', key: 'follow-up', label: name, target, resolve }];
-}
-
-function takeEffect(play: Play, { caster, campaign }: Scene, { spell, ...plan }: Release): void {
-  const subject = plan.subject.trim() || SOMEONE;
-  const named = subject !== ME && subject !== SOMEONE;
-  if (named)
-    caster.subjects = [subject, ...caster.subjects.filter((name) => !sameName(name, subject))].slice(
-      0,
-      RECENT_SUBJECTS,
-    );
-  if (!spell.lasting) {
-    if (!spell.damaging && !spell.followUp) play.note(`${spell.name} takes effect.`);
-    return;
-  }
-  // Two unnamed subjects may be two people, so neither effect replaces the other.
-  const earlier = caster.effects.find(
-    (effect) => subject !== SOMEONE && effect.name === spell.name && sameName(effect.subject, subject),
-  );
-  const { seconds, detail } = spell.lasting;
-  caster.effects = caster.effects.filter((effect) => effect !== earlier);
-  caster.effects.push({
-    ...spell.lasting,
-    id: play.newId(),
-    name: spell.name,
-    subject,
-    endsAt: campaign.clock + seconds,
-  });
-  play.note(`${spell.name} is on ${subjectName(caster, subject)} for ${span(seconds)}${detail && `: ${detail}`}.`);
-  if (earlier) play.note('It replaces the earlier one.');
-}
-
-export function release(scene: Scene, plan: Release): Procedure {
-  const { caster, campaign } = scene;
-  const maxYards = plan.spell.aimed?.maxYards ?? Infinity;
+function momentOf(attempt: Release): Moment {
+  const { campaign, caster, sheet, settings, target, choices } = attempt;
   return {
-    title: `${plan.spell.aimed ? 'Aim' : 'Resolve'} ${plan.spell.name}`,
-    timed: false,
-    stages: [aimStages, resistStages, damageStages, followUpStages].flatMap((stages) => stages(scene, plan)),
-    objections: plan.subject !== ME && plan.yards > maxYards ? [`Its range is ${maxYards} yards.`] : [],
-    warnings: plan.extraFp ? fatigueWarnings(caster, caster.sheet.fp, plan.extraFp, campaign.header.settings) : [],
-    finish: (play) => takeEffect(play, scene, plan),
-    broken: (play) => play.note('The spell is wasted.'),
+    ...target,
+    sheet,
+    settings,
+    subject: subjectName(campaign, subjectIn(attempt)),
+    onSelf: !target.onArea && choices.subject.casterId === caster.id,
+    answer: ({ key, initial }) => choices.answers[key] ?? initial,
   };
 }
+
+/** The same spell on the same subject replaces the earlier one, whoever cast that. */
+function startEffect(play: Play, attempt: Release, lasts: Lasting): void {
+  const { campaign, caster, target } = attempt;
+  const { name, spellIds } = target;
+  const subject = target.onArea ? null : subjectIn(attempt);
+  const replaced = (effect: RunningEffect): boolean =>
+    Boolean(subject && effect.subject && sameSubject(effect.subject, subject)) &&
+    effect.spellIds.some((id) => spellIds.includes(id));
+  const holders = Object.values(campaign.casters).filter(({ effects }) => effects.some(replaced));
+  for (const { id, effects } of holders)
+    play.edit('casters', id).effects = structuredClone(effects.filter((effect) => !replaced(effect)));
+  caster.effects.push({
+    ...lasts,
+    id: play.newId(),
+    name,
+    spellIds,
+    subject,
+    endsAt: campaign.clock + lasts.seconds,
+    upkeep: 'ask',
+  });
+  const where = subject ? ` ${subjectName(campaign, subject)}` : '';
+  play.note(`${name} is on${where} for ${span(lasts.seconds)}${lasts.detail && `: ${lasts.detail}`}.`);
+  if (holders.length) play.note('It replaces the earlier one.');
+}
+
+function bringAbout(play: Play, attempt: Release, { fp, hp, notes = [], lasts }: Consequence): void {
+  if (fp) pay(play, attempt, inFp(fp));
+  play.note(...notes);
+  const { casterId } = subjectIn(attempt);
+  if (hp && casterId !== null && attempt.campaign.casters[casterId]) {
+    const patient = play.edit('casters', casterId);
+    patient.hp = Math.min(patient.sheet.hp, patient.hp + hp);
+  }
+  if (lasts) startEffect(play, attempt, lasts);
+}
+
+function takeEffect(play: Play, attempt: Release, moment: Moment): void {
+  const { caster, target } = attempt;
+  const { casterId, name } = subjectIn(attempt);
+  if (name && casterId === null)
+    caster.subjects = [name, ...caster.subjects.filter((each) => !sameName(each, name))].slice(0, RECENT_SUBJECTS);
+  for (const effect of target.effects) bringAbout(play, attempt, kindOf(effect).finish?.(effect, moment) ?? {});
+}
+
+export const release: TaskKind<'release'> = {
+  defaults: () => ({ subject: SOMEONE, answers: {} }),
+  openEnded: true,
+  memory: {
+    about: ({ spellIds, effects }) => ({ id: spellIds[0] ?? '', facts: effects.map(({ kind }) => kind) }),
+    keep({ choices: { subject, answers }, caster }, stages) {
+      const lasting = stages.flatMap(({ asks = [] }) => asks).filter(({ remembered }) => remembered);
+      const aimedAtAnother =
+        stages.some((stage) => stage.type === 'roll' && stage.offersSelf) && subject.casterId !== caster.id;
+      return {
+        answers: Object.fromEntries(lasting.map(({ key, initial }) => [key, answers[key] ?? initial])),
+        ...(aimedAtAnother && { subject }),
+      };
+    },
+  },
+  procedure(attempt) {
+    const { target, passed } = attempt;
+    const moment = momentOf(attempt);
+    const stages = target.effects
+      .flatMap((effect) => kindOf(effect).stage?.(effect, moment) ?? [])
+      .map((stage, index, all) =>
+        all.findIndex(({ key }) => key === stage.key) < index ? { ...stage, key: `${stage.key}-${index}` } : stage,
+      );
+    const waiting = stages.filter(({ key }) => !passed.includes(key));
+    return {
+      title: `${stages[0]?.key === 'aim' ? 'Aim' : 'Resolve'} ${target.name}`,
+      timed: false,
+      stages: stages.map((stage): TaskStage => ({
+        ...stage,
+        resolve: (play, result) => bringAbout(play, attempt, stage.resolve?.(result) ?? {}),
+      })),
+      objections: waiting.flatMap(({ objections = [] }) => objections),
+      payment: inFp(sum(waiting.map(({ fp = 0 }) => fp))),
+      finish(play) {
+        takeEffect(play, attempt, moment);
+        const told = stages.some(({ resolve }) => resolve) || target.effects.some((effect) => kindOf(effect).finish);
+        if (!told) play.note(`${target.name} takes effect.`);
+      },
+      broken: (play) => play.note('The spell is wasted.'),
+    };
+  },
+};

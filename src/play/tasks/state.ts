@@ -1,109 +1,127 @@
 import { oddsOf, succeeded } from '../../rules/dice';
 import { fatigueOf } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
+import type { Stage } from '../../rules/stage';
 import { base, figure, modifier } from '../../rules/working';
 import type { Scene } from '../campaign';
 import { timedTask } from '../caster';
-import type { Plan, Task } from './plan';
-import { activate, study, trigger } from '../symbols/activate';
-import { draw } from '../symbols/draw';
-import { finishWriting } from '../books/finish-writing';
-import { backfire, check, damage } from './loose-rolls';
-import { memory } from '../books/memory';
-import { grow } from '../books/missile';
-import type { Procedure, Stage } from './procedure';
-import { release } from './release';
-import { ritual } from '../books/ritual';
-
-function procedureFor(scene: Scene, plan: Plan, task: Task | undefined): Procedure {
-  switch (plan.kind) {
-    case 'draw':
-      return draw(scene, plan, task?.passed ?? []);
-    case 'activate':
-      return activate(scene, plan);
-    case 'study':
-      return study(scene, plan);
-    case 'trigger':
-      return trigger(scene, plan);
-    case 'ritual':
-      return ritual(scene, plan, task?.startedAt);
-    case 'memory':
-      return memory(scene, plan, task?.startedAt);
-    case 'grow':
-      return grow(scene, plan);
-    case 'release':
-      return release(scene, plan);
-    case 'backfire':
-      return backfire(scene, plan);
-    case 'finish-writing':
-      return finishWriting(scene, plan);
-    case 'check':
-      return check(scene, plan);
-    case 'damage':
-      return damage(scene, plan);
-  }
-}
+import { nextStop, type Stop } from '../clock';
+import { inFp, paymentObjections, paymentWarnings } from '../spending';
+import type { Choices, Kind, Plan, TaskProgress, Target, Task, Terms } from './plan';
+import type { Attempt, Procedure, TaskStage } from './procedure';
+import { TASKS } from './table';
 
 /** A plan as it stands now: what the wizard shows is what the action then does. */
-export interface TaskState extends Procedure {
+export interface TaskState<K extends Kind = Kind> extends Procedure {
+  attempt: Attempt<K>;
   objections: string[];
   questions: string[];
   warnings: string[];
   /** The stages not yet passed, the next one first. */
-  remaining: Stage[];
+  remaining: TaskStage[];
+  /** A roll has been made under its choices, and only the GM's can still change. */
+  locked: boolean;
   /** The task that keeps the caster from starting this one. */
   busyWith: Task | undefined;
+  /** A choice that falls due before the next stage does. Time cannot be skipped past it. */
+  stop: Stop | undefined;
 }
 
-function willStages({ caster, campaign }: Scene, procedure: Procedure, task: Task | undefined): Stage[] {
-  const will = (key: string, label: string, penalty: number): Stage => ({
+function willStages(
+  { caster, campaign, sheet, settings, startedAt }: Attempt<Kind>,
+  procedure: Procedure,
+  task: TaskProgress | undefined,
+): TaskStage[] {
+  const will = (key: string, label: string, penalty: number): TaskStage => ({
     type: 'roll',
     key,
     label,
-    target: figure(base('Will', caster.sheet.will, 'energy'), modifier('Distracted', penalty, 'libram-skill')),
+    preliminary: true,
+    target: figure(base('Will', sheet.will, 'energy'), modifier('Distracted', penalty, 'libram-skill')),
     resolve(play, { outcome }) {
       if (succeeded(outcome)) return;
-      play.note(penalty ? 'Concentration is lost.' : `${caster.sheet.name} is too exhausted to go on.`);
-      procedure.broken?.(play, campaign.clock - (task?.startedAt ?? campaign.clock));
+      play.note(penalty ? 'Concentration is lost.' : `${sheet.name} is too exhausted to go on.`);
+      procedure.broken?.(play, campaign.clock - startedAt);
     },
   });
+  const exhausted = procedure.timed && (caster.fp <= 0 || task?.passed.includes('exhaustion'));
   return [
     ...(task?.distracted ? [will('distraction', 'Keep concentrating', -3)] : []),
-    ...(procedure.timed && caster.fp <= 0
-      ? [will('exhaustion', `Act at ${caster.fp} ${poolNames(campaign.header.settings).fp}`, 0)]
-      : []),
+    ...(exhausted ? [will('exhaustion', `Act at ${caster.fp} ${poolNames(settings).fp}`, 0)] : []),
   ];
 }
 
-function modified(stage: Stage, gmModifier: number, pinned: number): Stage {
+function modified(stage: TaskStage, gmModifier: number, pinned: number): TaskStage {
   if (stage.type !== 'roll') return stage;
   const lines = [modifier('Pinned to the scene', pinned, 'gm'), modifier('GM’s modifier', gmModifier, 'gm')];
   return { ...stage, target: figure(...stage.target.working, ...lines) };
 }
 
 /** The stages that one "Roll for me" covers. */
-export function rolledTogether(remaining: Stage[]): Stage[] {
+export function rolledTogether<S extends Stage>(remaining: S[]): S[] {
   const end = remaining.findIndex((stage) => stage.type !== 'roll' || !stage.together);
   return remaining.slice(0, end < 0 ? undefined : Math.max(1, end));
 }
 
-export function stateOf(scene: Scene, plan: Plan, task?: Task, gmModifier = 0): TaskState {
+export const termsOf = ({ caster, campaign }: Scene): Terms => ({
+  sheet: caster.sheet,
+  settings: campaign.header.settings,
+});
+
+export const whyLost = <K extends Kind>(scene: Scene, task: Task<K>): string | undefined =>
+  TASKS[task.kind].lost?.(scene, task.target);
+
+function stateOf<K extends Kind>(
+  scene: Scene,
+  kind: K,
+  choices: Choices<K>,
+  target: Target<K>,
+  task?: TaskProgress,
+): TaskState<K> {
   const { caster, campaign } = scene;
-  const passed = task?.passed ?? [];
-  const procedure = procedureFor(scene, plan, task);
-  const stages = [...willStages(scene, procedure, task), ...procedure.stages];
+  const { terms = termsOf(scene), startedAt = campaign.clock, passed = [] } = task ?? ({} as Partial<TaskProgress>);
+  const attempt: Attempt<K> = { ...scene, ...terms, target, choices, startedAt, passed };
+  const procedure = TASKS[kind].procedure(attempt);
+  const stages = [...willStages(attempt, procedure, task), ...procedure.stages];
   const waiting = stages.filter((stage) => !passed.includes(stage.key));
   const next = rolledTogether(waiting);
   const unconscious = procedure.timed && fatigueOf(caster.fp, caster.sheet.fp) === 'unconscious';
+  const payment = procedure.payment ?? inFp(0);
+  const rolled = stages.some((stage) => passed.includes(stage.key) && !stage.preliminary);
   return {
     ...procedure,
+    attempt,
     stages,
-    remaining: waiting.map((stage) => modified(stage, next.includes(stage) ? gmModifier : 0, campaign.header.pinned)),
-    objections: [...(unconscious ? [`${caster.sheet.name} is unconscious.`] : []), ...(procedure.objections ?? [])],
-    questions: procedure.questions ?? [],
-    warnings: procedure.warnings ?? [],
+    remaining: waiting.map((stage) =>
+      modified(stage, next.includes(stage) ? choices.gm.modifier : 0, campaign.header.pinned),
+    ),
+    objections: [
+      ...(unconscious ? [`${caster.sheet.name} is unconscious.`] : []),
+      ...(procedure.objections ?? []),
+      ...paymentObjections(scene, payment),
+    ],
+    questions: [
+      ...[task && TASKS[kind].lost?.(scene, target)].filter((why) => why !== undefined),
+      ...(procedure.questions ?? []),
+    ],
+    warnings: [...(procedure.warnings ?? []), ...paymentWarnings(scene, payment)],
+    locked: Boolean(task?.uncalled) || (rolled && !TASKS[kind].openEnded),
     busyWith: procedure.timed && !task ? timedTask(caster) : undefined,
+    stop: nextStop(campaign, startedAt + (waiting[0]?.due ?? 0) - 1, task?.id),
   };
+}
+
+/** A task under way, as it would stand under these choices. */
+export const taskState = <K extends Kind>(
+  scene: Scene,
+  task: Task<K>,
+  choices: Choices<K> = task.choices,
+): TaskState<K> => stateOf<K>(scene, task.kind, choices, task.target, task);
+
+/** A plan not yet begun. Undefined when what it names has gone. */
+export function planState<K extends Kind>(scene: Scene, plan: Plan<K>): TaskState<K> | undefined {
+  const target = TASKS[plan.kind].find?.(scene, plan.targetId);
+  return target === undefined ? undefined : stateOf<K>(scene, plan.kind, plan.choices, target);
 }
 
 /** The chance of passing every roll that is left. */

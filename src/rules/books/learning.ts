@@ -19,7 +19,7 @@ export function studyHours(
 ): { perPoint: number; left: number; foreign: boolean } {
   const foreign = readingOf(sheet, libram.language) !== 'own';
   const perPoint = hoursPerPoint(teacher, foreign);
-  return { perPoint, foreign, left: Math.ceil(((HOURS_A_POINT - studied) * perPoint) / HOURS_A_POINT) };
+  return { perPoint, foreign, left: Math.ceil(+(((HOURS_A_POINT - studied) * perPoint) / HOURS_A_POINT).toFixed(6)) };
 }
 
 export const levelAtOnePoint = (sheet: Sheet, spell: BookSpell): number =>

@@ -1,7 +1,7 @@
-import type { BookSpell } from './spell';
-import type { Sheet } from '../sheet';
+import { knownSpell, type Sheet } from '../sheet';
 import { fold } from '../words';
 import { sum } from '../working';
+import type { BookSpell } from './spell';
 
 export const QUOTA_KINDS = ['college', 'colleges', 'any', 'name'] as const;
 
@@ -39,7 +39,7 @@ export function quotaText({ kind, match, amount }: Quota): string {
 
 export const pathParts = (path: Path): string[] => [...path.spells, ...path.quotas.map(quotaText), ...path.traits];
 
-export function quotaProgress({ kind, match }: Quota, known: BookSpell[]): number {
+function quotaProgress({ kind, match }: Quota, known: BookSpell[]): number {
   const matches = (text: string): boolean => fold(text).includes(fold(match));
   switch (kind) {
     case 'any':
@@ -53,13 +53,7 @@ export function quotaProgress({ kind, match }: Quota, known: BookSpell[]): numbe
   }
 }
 
-/** Sheets add a suffix to a spell's name, as in "Watchdog (Clerical)". */
-export function knowsSpell(sheet: Sheet, name: string): boolean {
-  const wanted = fold(name);
-  return sheet.spells.some(({ spell }) => fold(spell.name) === wanted || fold(spell.name).startsWith(`${wanted} (`));
-}
-
-export function hasTrait(sheet: Sheet, trait: string): boolean {
+function hasTrait(sheet: Sheet, trait: string): boolean {
   const split = (text: string): [string, number] => {
     const [, name = '', level = '0'] = /^(.*?)(?: (\d+)\+?)?$/.exec(fold(text)) ?? [];
     return [name, Number(level)];
@@ -83,7 +77,7 @@ export function missingFrom(sheet: Sheet, path: Path, spellName: string): string
   const others = (): BookSpell[] =>
     sheet.spells.map(({ spell }) => spell).filter(({ name }) => fold(name) !== fold(spellName));
   return [
-    ...path.spells.filter((name) => !knowsSpell(sheet, name)),
+    ...path.spells.filter((name) => !knownSpell(sheet, name)),
     ...path.quotas.flatMap((quota) => {
       const has = quotaProgress(quota, others());
       return has < quota.amount ? [`${quotaText(quota)} (has ${has})`] : [];

@@ -1,7 +1,8 @@
+import { newEffect, type SpellEffect } from '../effects/table';
+import { MINUTE } from '../time';
 import { type Lexicon, QUALITHAR, THULI_VANTU, UND_RASK } from './lexicon';
 import { type Build, packageOf, type PieceKind } from './points';
-import { type Behaviour, INERT, type SymbolSpell } from './spell';
-import { MINUTE } from '../time';
+import type { SymbolSpell } from './spell';
 
 interface Entry {
   name: string;
@@ -11,7 +12,7 @@ interface Entry {
   trigger?: string;
   modifiers: Record<string, number>;
   build?: Partial<Build>;
-  behaviour: Partial<Behaviour>;
+  effects: SpellEffect[];
   notes?: string;
 }
 
@@ -38,12 +39,12 @@ const spell = (entry: Entry): SymbolSpell => ({
       ...entry.build,
     },
   },
-  behaviour: { ...INERT, ...entry.behaviour },
+  effects: entry.effects,
   notes: entry.notes ?? '',
 });
 
 const BUFF = { 'Fixed Duration': 0, 'Increased 1/2D': 15, Magical: -10, 'No Signature': 20 };
-const aimed = { maxYards: 100 };
+const aimed = newEffect('aim', { maxYards: 100 });
 
 export const HASTE = spell({
   name: 'Haste',
@@ -52,7 +53,7 @@ export const HASTE = spell({
   kind: 'parchment',
   modifiers: { Advantage: 180, ...BUFF },
   build: { levelling: 'enhancement', levelPercent: 180 },
-  behaviour: { aimed, lasting: { seconds: 3 * MINUTE, grants: '+# Basic Speed, Move and Dodge', perLevel: 1 } },
+  effects: [aimed, newEffect('lasting', { grants: '+# Basic Speed, Move and Dodge' })],
 });
 
 export const TURN_SPIRIT = spell({
@@ -70,10 +71,7 @@ export const TURN_SPIRIT = spell({
     'Malediction 2': 150,
     'No Signature': 20,
   },
-  behaviour: {
-    resisted: { by: 'Will', withRange: true },
-    lasting: { seconds: 3 * MINUTE, grants: 'Keeps 10 yards from the rune', perLevel: 1 },
-  },
+  effects: [newEffect('resist', { withRange: true }), newEffect('lasting', { grants: 'Keeps 10 yards from the rune' })],
 });
 
 export const SHIPPED_SPELLS: SymbolSpell[] = [
@@ -84,7 +82,10 @@ export const SHIPPED_SPELLS: SymbolSpell[] = [
     kind: 'parchment',
     modifiers: { 'Only undead': -30, Advantage: 50, 'Extended Duration': 40, ...BUFF },
     build: { levelling: 'enhancement', levelPercent: 50 },
-    behaviour: { aimed, lasting: { seconds: 30 * MINUTE, grants: 'DR # (Tough Skin), undead only', perLevel: 2 } },
+    effects: [
+      aimed,
+      newEffect('lasting', { seconds: 30 * MINUTE, grants: 'DR # (Tough Skin), undead only', perLevel: 2 }),
+    ],
   }),
   spell({
     name: 'Strengthen Will',
@@ -93,7 +94,7 @@ export const SHIPPED_SPELLS: SymbolSpell[] = [
     kind: 'parchment',
     modifiers: { Advantage: 50, ...BUFF },
     build: { levelling: 'enhancement', levelPercent: 50 },
-    behaviour: { aimed, lasting: { seconds: 3 * MINUTE, grants: '+# Will', perLevel: 1 } },
+    effects: [aimed, newEffect('lasting', { grants: '+# Will' })],
   }),
   spell({
     name: 'Explosive Runes',
@@ -103,7 +104,7 @@ export const SHIPPED_SPELLS: SymbolSpell[] = [
     trigger: 'someone reads it',
     modifiers: { 'Affects Insubstantial': 20, 'Area Effect': 100, Magical: -10, 'Selective Effect': 20 },
     build: { trait: 'Crushing Attack', base: 5, levelling: 'base' },
-    behaviour: { damaging: { dicePerLevel: 1, type: 'crushing', radius: 4 } },
+    effects: [newEffect('damage', { radius: 4 })],
     notes: 'Needs a hard surface. Hurts the insubstantial too.',
   }),
   spell({
@@ -113,7 +114,7 @@ export const SHIPPED_SPELLS: SymbolSpell[] = [
     kind: 'rune',
     trigger: 'someone steps on it',
     modifiers: { Advantage: 1500, 'Based on Will': 20, Magical: -10, 'No Signature': 20 },
-    behaviour: { resisted: { by: 'Will', withRange: false }, followUp: { name: 'Teleport', withDistance: true } },
+    effects: [newEffect('resist'), newEffect('follow-up')],
     notes: 'Gear goes too, up to Extra-Heavy encumbrance.',
   }),
   HASTE,

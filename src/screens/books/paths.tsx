@@ -1,16 +1,7 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { priceFor } from '../../play/books/scriptorium';
 import type { Libram } from '../../rules/books/libram';
-import {
-  hasTrait,
-  knowsSpell,
-  missingFrom,
-  type Path,
-  pathParts,
-  prerequisiteCount,
-  quotaProgress,
-  quotaText,
-} from '../../rules/books/path';
+import { missingFrom, type Path, pathParts, prerequisiteCount, quotaText } from '../../rules/books/path';
 import { type Branch, type FoundPath, pathsTo } from '../../rules/books/prerequisites';
 import { count, dollars, fold } from '../../rules/words';
 import { catalogue } from '../../storage/libraries';
@@ -21,18 +12,15 @@ import { plain } from '../../ui/form/editing';
 import { Icon } from '../../ui/icon';
 import './paths.css';
 
-function isMet({ kind, name }: Branch, path: Path): boolean {
+function isMet({ kind, name }: Branch, { path, spell }: Libram): boolean {
   const sheet = currentCaster()?.sheet;
-  if (!sheet) return false;
-  if (kind !== 'quota') return (kind === 'spell' ? knowsSpell : hasTrait)(sheet, name);
-  const quota = path.quotas.find((each) => quotaText(each) === name);
-  return (
-    quota !== undefined &&
-    quotaProgress(
-      quota,
-      sheet.spells.map(({ spell }) => spell),
-    ) >= quota.amount
-  );
+  const part = {
+    spells: kind === 'spell' ? [name] : [],
+    quotas: kind === 'quota' ? path.quotas.filter((each) => quotaText(each) === name) : [],
+    traits: kind === 'trait' ? [name] : [],
+    count: null,
+  };
+  return Boolean(sheet && pathParts(part).length && !missingFrom(sheet, part, spell.name).length);
 }
 
 /** Each prerequisite is drawn once, where it is first needed. */
@@ -41,20 +29,20 @@ const pruned = (branches: Branch[], seen = new Set<string>()): Branch[] =>
     seen.has(branch.name) ? [] : { ...branch, branches: pruned(branch.branches, seen.add(branch.name)) },
   );
 
-const Branches = (props: { branches: Branch[]; path: Path }): JSX.Element => (
+const Branches = (props: { branches: Branch[]; libram: Libram }): JSX.Element => (
   <Show when={props.branches.length}>
     <ul class="tree">
       <For each={props.branches}>
         {(branch) => (
           <li>
-            <span classList={{ met: isMet(branch, props.path) }}>
+            <span classList={{ met: isMet(branch, props.libram) }}>
               <bdi>{branch.name}</bdi>{' '}
-              <Show when={isMet(branch, props.path)}>
+              <Show when={isMet(branch, props.libram)}>
                 <Icon name="check" />
                 <small>known</small>
               </Show>
             </span>
-            <Branches branches={branch.branches} path={props.path} />
+            <Branches branches={branch.branches} libram={props.libram} />
           </li>
         )}
       </For>
@@ -65,10 +53,11 @@ const Branches = (props: { branches: Branch[]; path: Path }): JSX.Element => (
 const samePath = (a: Path, b: Path): boolean => pathParts(a).join() === pathParts(b).join();
 
 function createPaths(libram: () => Libram): () => ReturnType<typeof pathsTo> {
-  return createMemo(() => {
+  const paths = createMemo(() => {
     const listed = catalogue().get(fold(libram().spell.name));
     return listed ? pathsTo(listed, catalogue()) : { paths: [], problems: [] };
   });
+  return paths;
 }
 
 /** A path typed in by hand has no known shape, so its parts are drawn side by side. */
@@ -85,7 +74,7 @@ function Tree(props: { libram: Libram; paths: FoundPath[] }): JSX.Element {
     <div class="card" role="group" aria-label="Prerequisite tree">
       <bdi class="piece-name">{props.libram.spell.name}</bdi>
       <Show when={tree().length} fallback={<small>No prerequisites.</small>}>
-        <Branches branches={pruned(tree())} path={props.libram.path} />
+        <Branches branches={pruned(tree())} libram={props.libram} />
       </Show>
     </div>
   );

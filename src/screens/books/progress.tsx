@@ -1,6 +1,6 @@
 import { createSignal, For, type JSX } from 'solid-js';
 import { count, grouped } from '../../rules/words';
-import { draft } from '../../storage/drafts';
+import { phoneDraft } from '../../storage/drafts';
 import { Fold } from '../../ui/blocks';
 import { Button, Tick } from '../../ui/controls';
 import { OptionalNumber } from '../../ui/form/fields';
@@ -9,7 +9,7 @@ import { Meter } from '../../ui/meter';
 
 // Long work, logged a little or a lot at a time: days of writing, and hours of study.
 
-const passing = draft<boolean>('pass-time');
+const passing = phoneDraft('pass-time');
 
 export const passesTime = (): boolean => passing.get() ?? false;
 

@@ -4,7 +4,7 @@ import { Toggles } from '../../ui/controls';
 import { SwitchField } from '../../ui/form/choice-fields';
 import { DamageField, DurationField, ListField, OptionalNumber, TextField } from '../../ui/form/fields';
 import { bind } from '../../ui/form/typed-field';
-import { saysText } from './casting/unknown-figures';
+import { saysText } from '../../ui/spell-text';
 
 /** `required` asks for the numbers now; otherwise they can be left for the moment of casting. */
 export const CostFields = (props: { spell: BookSpell; required: boolean }): JSX.Element => (

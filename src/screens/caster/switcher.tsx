@@ -1,8 +1,8 @@
 import { For, type JSX } from 'solid-js';
 import { randomId } from '../../device/random';
+import { castersByName } from '../../play/campaign';
 import { type Caster, timedTask } from '../../play/caster';
 import { poolNames } from '../../rules/pools';
-import { byName } from '../../rules/words';
 import { campaign, caster, settings } from '../../storage/store';
 import { actThen, attempt } from '../../ui/act';
 import { RowButton } from '../../ui/blocks';
@@ -11,14 +11,8 @@ import { Drawer } from '../../ui/drawer';
 import { Icon } from '../../ui/icon';
 import { back, replace } from '../../ui/router';
 
-export const allCasters = (): Caster[] => Object.values(campaign().casters).sort((a, b) => byName(a.sheet, b.sheet));
-
 const summaryOf = (who: Caster): string =>
-  [
-    `${who.fp}/${who.sheet.fp} ${poolNames(settings()).fp}`,
-    timedTask(who)?.title,
-    who.restingSince !== null && 'Resting',
-  ]
+  [`${who.fp}/${who.sheet.fp} ${poolNames(settings()).fp}`, timedTask(who)?.title, who.rest && 'Resting']
     .filter(Boolean)
     .join(' · ');
 
@@ -26,7 +20,7 @@ export default function Switcher(): JSX.Element {
   return (
     <Drawer title="Casters">
       <div class="rows">
-        <For each={allCasters()}>
+        <For each={castersByName(campaign())}>
           {(who) => (
             <RowButton
               title={who.sheet.name}

@@ -14,6 +14,10 @@ import { DeleteCampaign } from './delete-campaign';
 export default function Campaigns(): JSX.Element {
   const [campaigns] = createResource(ledger, () => listCampaigns(), { initialValue: [] });
   const [name, setName] = createSignal('');
+  const start = async (named: string): Promise<void> => {
+    await attempt(() => createCampaign(named));
+    home();
+  };
   return (
     <Page title="Campaigns">
       <div class="rows">
@@ -29,7 +33,7 @@ export default function Campaigns(): JSX.Element {
         </For>
       </div>
       <Section title="Start another">
-        <Form onSubmit={() => attempt(() => createCampaign(name())).then(home)}>
+        <Form onSubmit={() => start(name())}>
           <TextField
             label="Campaign’s name"
             hint="It has its own casters, clock, spells and settings."

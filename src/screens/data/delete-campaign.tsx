@@ -1,29 +1,27 @@
-import { AlertDialog } from '@kobalte/core/alert-dialog';
+import { Dialog } from '@kobalte/core/dialog';
 import type { JSX } from 'solid-js';
 import { Button } from '../../ui/controls';
 
 /** The one thing that cannot be undone, and so the one thing that asks first. */
 export const DeleteCampaign = (props: { name: string; onDelete: () => unknown }): JSX.Element => (
-  <AlertDialog>
-    <AlertDialog.Trigger class="button quiet">Delete this campaign…</AlertDialog.Trigger>
-    <AlertDialog.Portal>
-      <AlertDialog.Overlay class="veil" />
-      <AlertDialog.Content class="drawer stack">
-        <AlertDialog.Title>
+  <Dialog>
+    <Dialog.Trigger class="button quiet">Delete this campaign…</Dialog.Trigger>
+    <Dialog.Portal>
+      <Dialog.Overlay class="veil" />
+      <Dialog.Content role="alertdialog" class="drawer stack">
+        <Dialog.Title>
           Delete <bdi>{props.name}</bdi>?
-        </AlertDialog.Title>
-        <AlertDialog.Description>
-          Its casters, librams and journal go with it. This cannot be undone.
-        </AlertDialog.Description>
+        </Dialog.Title>
+        <Dialog.Description>Its casters, librams and journal go with it. This cannot be undone.</Dialog.Description>
         <div class="buttons">
-          <AlertDialog.CloseButton class="button" aria-label="Keep it">
+          <Dialog.CloseButton class="button" aria-label="Keep it">
             Keep it
-          </AlertDialog.CloseButton>
+          </Dialog.CloseButton>
           <Button kind="primary" onClick={props.onDelete}>
             Delete for good
           </Button>
         </div>
-      </AlertDialog.Content>
-    </AlertDialog.Portal>
-  </AlertDialog>
+      </Dialog.Content>
+    </Dialog.Portal>
+  </Dialog>
 );

@@ -1,7 +1,7 @@
 import { download, shareFile } from '../../device/share';
 import { type Backup, backupText } from '../../exchange/backup';
-import { backedUpAt } from '../../storage/backup-marks';
 import { backupOfMemory, gatherBackup } from '../../storage/backups';
+import { campaignDraft } from '../../storage/drafts';
 import { notify } from '../../ui/notice';
 
 export const fileName = (what: string): string => `inkcast-${what}-${new Date().toISOString().slice(0, 10)}`;
@@ -16,5 +16,6 @@ export async function exportBackup(how: 'download' | 'share' = 'download'): Prom
   if (how === 'download') download(`${fileName('backup')}.json`, text);
   else if (!(await shareFile(fileName('backup'), text))) return;
   if (!stored) return notify('Storage did not answer', 'The file holds the open campaign, without its journal.');
-  for (const { header, journal } of stored.campaigns) backedUpAt(header.id).set(journal.at(-1)?.number ?? 0);
+  for (const { header, journal } of stored.campaigns)
+    campaignDraft('backed-up', '', header.id).set(journal.at(-1)?.number ?? 0);
 }

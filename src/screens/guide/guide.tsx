@@ -1,19 +1,19 @@
 import { For, type JSX, onMount } from 'solid-js';
+import type { ScreenProps } from '../../ui/addresses';
 import { Section } from '../../ui/blocks';
 import { Page } from '../../ui/page';
-import type { ScreenProps } from '../../ui/router';
 import { CHAPTERS, GUIDE } from './topics';
 import './guide.css';
 
 export default function Guide(props: ScreenProps): JSX.Element {
   // After the page has put the focus on its own heading.
-  onMount(() =>
+  onMount(() => {
+    const heading = document.getElementById(`guide-${props.args[0]}`);
     queueMicrotask(() => {
-      const heading = document.getElementById(`guide-${props.args[0]}`);
       heading?.scrollIntoView();
       heading?.focus({ preventScroll: true });
-    }),
-  );
+    });
+  });
   return (
     <Page title="Guide" class="guide">
       <small>A reminder, not a rulebook. Your campaign’s settings may change these figures.</small>

@@ -4,7 +4,7 @@ import { type Parcel, parcelName } from '../../play/parcel';
 import { describeSpell, symbolNames } from '../../rules/symbols/spell';
 import { count } from '../../rules/words';
 import { Glyph, Glyphs } from '../../ui/glyph';
-import { ritualText } from '../home/librams';
+import { ritualText } from '../../ui/spell-text';
 import './card.css';
 
 function Qr(props: { code: string }): JSX.Element {

@@ -3,19 +3,22 @@ import { shareFile } from '../../device/share';
 import { encode } from '../../exchange/code';
 import { messageOf } from '../../exchange/unreadable';
 import type { Action } from '../../play/actions';
-import { libramOf } from '../../play/belongings';
-import { casterParcel, type Parcel, parcelName, parchmentParcel } from '../../play/parcel';
+import { libramOf } from '../../play/books/belongings';
+import { casterParcel, type Parcel, parcelName } from '../../play/parcel';
+import { parchmentParcel } from '../../play/symbols/parcel';
 import { heldParchment } from '../../play/symbols/slots';
+import { campaignDraft } from '../../storage/drafts';
 import { campaign, caster, currentCaster } from '../../storage/store';
+import { actThen } from '../../ui/act';
+import type { ScreenProps } from '../../ui/addresses';
 import { Fold, Refusal } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { copyAndSay } from '../../ui/copy';
+import { addCard } from '../../ui/loot';
 import { Missing } from '../../ui/missing';
 import { Page } from '../../ui/page';
-import { home, replace, type ScreenProps } from '../../ui/router';
-import { actThen } from '../../ui/act';
+import { home, replace } from '../../ui/router';
 import { Card } from './card';
-import { addCard, loot } from '../../storage/in-transit';
 
 function parcelAt([kind, id = '']: string[]): Parcel | undefined {
   const { librams, spells, lexicons, casters, header } = campaign();
@@ -26,7 +29,7 @@ function parcelAt([kind, id = '']: string[]): Parcel | undefined {
   if (kind === 'spell') return spells[id] && { kind, spell: spells[id] };
   if (kind === 'lexicon') return lexicons[id] && { kind, lexicon: lexicons[id] };
   if (kind === 'caster') return casters[id] && casterParcel({ campaign: campaign(), caster: casters[id] });
-  return kind === 'settings' ? { kind, rules: header } : loot.get();
+  return kind === 'settings' ? { kind, rules: header } : campaignDraft('loot').get();
 }
 
 /** No phone can see the other one scan, so the giver says when it has gone. */
@@ -36,7 +39,7 @@ function parting([kind, id = '']: string[]): Action | undefined {
 }
 
 function Handing(props: { parcel: Parcel; parting: Action | undefined }): JSX.Element {
-  const code = encode(props.parcel);
+  const code = untrack(() => encode(props.parcel));
   return (
     <Page
       title="Hand over"
@@ -59,7 +62,7 @@ function Handing(props: { parcel: Parcel; parting: Action | undefined }): JSX.El
         <Button onClick={() => shareFile(`Inkcast ${parcelName(props.parcel)}`, code)}>Share file</Button>
         <Button onClick={() => print()}>Print</Button>
       </div>
-      <Show when={props.parcel === loot.get()}>
+      <Show when={props.parcel === campaignDraft('loot').get()}>
         <Button
           icon="plus"
           onClick={() => {

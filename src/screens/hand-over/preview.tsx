@@ -1,18 +1,18 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
-import { duplicateOf, type Parcel, replacedBy } from '../../play/parcel';
+import { type Parcel, replacedBy } from '../../play/parcel';
 import { symbolObjections } from '../../rules/symbols/skills';
+import { phoneDraft } from '../../storage/drafts';
 import { campaign, currentCaster } from '../../storage/store';
-import { Notes, Refusal } from '../../ui/blocks';
-import { Button, Tick } from '../../ui/controls';
-import { Page } from '../../ui/page';
-import { go, home } from '../../ui/router';
 import { actThen } from '../../ui/act';
-import { consequencesOf } from '../../ui/consequences';
+import { Notes, Refusal } from '../../ui/blocks';
+import { consequencesOf, refusalOf } from '../../ui/consequences';
+import { Button, Tick } from '../../ui/controls';
 import { LibramFacts } from '../../ui/libram-facts';
 import { verdictText } from '../../ui/libram-text';
+import { Page } from '../../ui/page';
+import { go, home } from '../../ui/router';
 import { Card } from './card';
-import { scanned } from '../../storage/in-transit';
 
 function remarksOn(parcel: Parcel): string[] {
   const caster = currentCaster();
@@ -29,7 +29,7 @@ function remarksOn(parcel: Parcel): string[] {
 
 export function Preview(props: { parcel: Parcel }): JSX.Element {
   const [gmAllows, setGmAllows] = createSignal(false);
-  const action = (): Action => ({
+  const action = (): Extract<Action, { type: 'receive' }> => ({
     type: 'receive',
     casterId: currentCaster()?.id ?? null,
     parcel: props.parcel,
@@ -40,10 +40,10 @@ export function Preview(props: { parcel: Parcel }): JSX.Element {
   const obstacle = (): string | undefined =>
     needsCaster()
       ? 'Only a caster can hold it. Make one, then read the code again.'
-      : duplicateOf(campaign(), props.parcel);
+      : refusalOf({ ...action(), gmAllows: false });
   const add = (): Promise<void> =>
     actThen(action(), () => {
-      scanned.set(undefined);
+      phoneDraft('scanned').set(undefined);
       home();
     });
   return (
@@ -51,7 +51,7 @@ export function Preview(props: { parcel: Parcel }): JSX.Element {
       title="Receive"
       footer={
         <div class="buttons">
-          <Button onClick={() => scanned.set(undefined)}>Cancel</Button>
+          <Button onClick={() => phoneDraft('scanned').set(undefined)}>Cancel</Button>
           <Show when={needsCaster()}>
             <Button kind="primary" onClick={() => go('caster', 'new')}>
               Make a caster

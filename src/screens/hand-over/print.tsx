@@ -1,9 +1,10 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { randomId } from '../../device/random';
 import { encode } from '../../exchange/code';
-import { libramOf } from '../../play/belongings';
+import { libramOf } from '../../play/books/belongings';
 import { shelfOf } from '../../play/campaign';
-import { type Parcel, parcelName, parchmentParcel } from '../../play/parcel';
+import { type Parcel, parcelName } from '../../play/parcel';
+import { parchmentParcel } from '../../play/symbols/parcel';
 import { isLevelled } from '../../rules/symbols/points';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 import { byName, count } from '../../rules/words';
@@ -11,11 +12,11 @@ import { campaign, currentCaster } from '../../storage/store';
 import { Fold, Section } from '../../ui/blocks';
 import { Button, IconButton, Stepper, Tick } from '../../ui/controls';
 import { TextField } from '../../ui/form/fields';
+import { addCard, cards, clearCards, hasCard, removeCard } from '../../ui/loot';
 import { Page } from '../../ui/page';
 import { go } from '../../ui/router';
 import { LongList } from '../../ui/search';
 import { Card } from './card';
-import { addCard, cards, clearCards, hasCard, removeCard } from '../../storage/in-transit';
 
 function NewParchments(): JSX.Element {
   const [level, setLevel] = createSignal(1);

@@ -4,18 +4,22 @@ import { decode } from '../../exchange/code';
 import { bytesOf, textOf } from '../../exchange/documents';
 import { messageOf } from '../../exchange/unreadable';
 import type { Parcel } from '../../play/parcel';
+import { phoneDraft } from '../../storage/drafts';
 import { Refusal } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { FileButton } from '../../ui/file-button';
 import { TextField } from '../../ui/form/fields';
 import { Form } from '../../ui/form/form';
 import { Page } from '../../ui/page';
-import { scanned } from '../../storage/in-transit';
 import { Preview } from './preview';
 
 function Viewfinder(props: { onCode: (text: string) => void; onRefused: () => void }): JSX.Element {
   const video = (<video class="viewfinder" aria-label="Camera" autoplay muted playsinline />) as HTMLVideoElement;
-  createScanner(video, props.onCode, props.onRefused);
+  createScanner(
+    video,
+    (text) => props.onCode(text),
+    () => props.onRefused(),
+  );
   return video;
 }
 
@@ -24,18 +28,18 @@ export default function Receive(): JSX.Element {
   const [looking, setLooking] = createSignal(false);
   const [fault, setFault] = createSignal('');
   const reading = createMemo((): { parcel?: Parcel; refusal?: string } => {
-    const code = scanned.get();
+    const code = phoneDraft('scanned').get();
     try {
       return code === undefined ? {} : { parcel: decode(code) };
     } catch (error) {
       return { refusal: messageOf(error) };
     }
   });
-  onCleanup(() => scanned.set(undefined));
+  onCleanup(() => phoneDraft('scanned').set(undefined));
   const take = (code: string | undefined, why = ''): void => {
     setLooking(false);
     setFault(why);
-    scanned.set(code);
+    phoneDraft('scanned').set(code);
   };
   const readPhoto = async (photo: File): Promise<void> => {
     const code = await scanPhoto(photo);

@@ -1,16 +1,18 @@
 import { createEffect, type JSX, Show } from 'solid-js';
-import type { Effect } from '../../play/belongings';
+import { type RunningEffect, UPKEEP_NAMES } from '../../play/caster';
 import { span } from '../../rules/time';
 import { caster } from '../../storage/store';
 import { act } from '../../ui/act';
+import type { ScreenProps } from '../../ui/addresses';
 import { Facts } from '../../ui/blocks';
-import { Button } from '../../ui/controls';
+import { Button, Chips, chipsOf } from '../../ui/controls';
 import { Drawer } from '../../ui/drawer';
-import { back, type ScreenProps } from '../../ui/router';
-import { EffectButtons, effectSeconds, effectTitle } from './effects';
+import { back } from '../../ui/router';
+import { EffectButtons } from '../../ui/upkeep';
+import { effectSeconds, effectTitle } from './effects';
 
 export default function EffectDrawer(props: ScreenProps): JSX.Element {
-  const effect = (): Effect | undefined => caster().effects.find(({ id }) => id === props.args[0]);
+  const effect = (): RunningEffect | undefined => caster().effects.find(({ id }) => id === props.args[0]);
   createEffect((wasOn) => {
     if (wasOn && !effect()) back();
     return Boolean(effect());
@@ -33,7 +35,17 @@ export default function EffectDrawer(props: ScreenProps): JSX.Element {
           >
             Skip to end
           </Button>
-          <EffectButtons effect={running()} />
+          <Show when={running().maintenance !== null}>
+            <Chips
+              label="When it runs out"
+              chips={chipsOf(UPKEEP_NAMES)}
+              value={running().upkeep}
+              onChange={(upkeep) =>
+                void act({ type: 'setUpkeep', casterId: caster().id, effectId: running().id, upkeep })
+              }
+            />
+          </Show>
+          <EffectButtons casterId={caster().id} effect={running()} />
         </Drawer>
       )}
     </Show>

@@ -1,36 +1,19 @@
 import { Index, type JSX, Show } from 'solid-js';
-import type { Effect } from '../../play/belongings';
-import { ME, SOMEONE } from '../../play/caster';
+import { effectName } from '../../play/campaign';
+import type { RunningEffect } from '../../play/caster';
 import { countdown, DAY, span } from '../../rules/time';
 import { campaign, caster } from '../../storage/store';
 import { Section } from '../../ui/blocks';
-import { Button } from '../../ui/controls';
 import { Bar } from '../../ui/meter';
 import { go } from '../../ui/router';
-import { act } from '../../ui/act';
+import { EffectButtons } from '../../ui/upkeep';
 
-export const effectTitle = ({ name, subject }: Effect): string =>
-  `${name} on ${subject === ME || subject === SOMEONE ? subject.toLowerCase() : subject}`;
+export const effectTitle = (effect: RunningEffect): string =>
+  effect.subject?.casterId === caster().id ? `${effect.name} on me` : effectName(campaign(), effect);
 
-export const effectSeconds = (effect: Effect): number => Math.max(0, effect.endsAt - campaign().clock);
+export const effectSeconds = (effect: RunningEffect): number => Math.max(0, effect.endsAt - campaign().clock);
 
-export function EffectButtons(props: { effect: Effect }): JSX.Element {
-  const on = (): { casterId: string; effectId: string } => ({ casterId: caster().id, effectId: props.effect.id });
-  return (
-    <div class="buttons">
-      <Button onClick={() => act({ type: 'endEffect', ...on() })}>
-        {props.effect.maintenance === null ? 'End it now' : 'Drop it'}
-      </Button>
-      <Show when={props.effect.maintenance !== null}>
-        <Button kind="primary" onClick={() => act({ type: 'maintain', ...on() })}>
-          Maintain for {props.effect.maintenance}
-        </Button>
-      </Show>
-    </div>
-  );
-}
-
-function Running(props: { effect: Effect }): JSX.Element {
+function Running(props: { effect: RunningEffect }): JSX.Element {
   const left = (): number => effectSeconds(props.effect);
   return (
     <div class="effect card stack">
@@ -42,7 +25,7 @@ function Running(props: { effect: Effect }): JSX.Element {
           {left() === 0 ? 'Due' : left() < DAY ? countdown(left()) : span(left() - (left() % 3600))}
         </span>
       </button>
-      <Show when={left() > 0} fallback={<EffectButtons effect={props.effect} />}>
+      <Show when={left() > 0} fallback={<EffectButtons casterId={caster().id} effect={props.effect} />}>
         <Bar share={left() / props.effect.seconds} />
       </Show>
     </div>

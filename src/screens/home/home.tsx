@@ -5,19 +5,20 @@ import { MANA_NAMES } from '../../rules/mana';
 import { gameTime } from '../../rules/time';
 import { signed } from '../../rules/working';
 import { campaign, caster, isTimerRunning, ledger, settings } from '../../storage/store';
+import { act, pauseTimer, redo } from '../../ui/act';
 import { Button, IconButton } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
+import { OfflineSign } from '../../ui/install-notes';
+import { ResumeOffer } from '../../ui/resume-offer';
 import { go, hashOf } from '../../ui/router';
-import { act, pauseTimer, redo } from '../../ui/act';
-import { BackupReminder } from './reminder';
-import { OfflineSign } from '../welcome/welcome';
 import { Dock } from './dock';
 import { Effects } from './effects';
 import { FromMemory, Librams } from './librams';
+import { BackupReminder } from './reminder';
 import { Reserves } from './reserves';
-import { ResumeOffer } from '../../ui/resume-offer';
 import { Parchments, Runes, Satchel } from './slots';
 import { Tasks } from './tasks';
+import { Unpassed } from './unpassed';
 import './home.css';
 
 const LastAction = (): JSX.Element => (
@@ -104,6 +105,7 @@ export function Home(): JSX.Element {
         </Show>
         <Tasks />
         <Effects />
+        <Unpassed />
         <Show
           when={drawsSymbols()}
           fallback={

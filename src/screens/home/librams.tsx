@@ -1,28 +1,12 @@
 import { Index, type JSX, Show } from 'solid-js';
-import { type BookSpell, isOfClass } from '../../rules/books/spell';
 import { castObjections } from '../../rules/books/libram';
-import { ritualSeconds } from '../../rules/books/ritual';
-import { span } from '../../rules/time';
 import { campaign, caster, settings } from '../../storage/store';
 import { RowButton, Section } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
 import { Book } from '../../ui/pieces';
 import { go } from '../../ui/router';
-
-export const costText = (spell: BookSpell): string => `Cost ${costRange(spell)}`;
-
-export function costRange({ cost, maxCost, printed }: BookSpell): string {
-  if (cost === null) return printed?.cost.replace(/[#*]/g, '') || 'asked when cast';
-  return `${+cost.toFixed(3)}${maxCost === null ? '' : ` to ${maxCost}`}`;
-}
-
-export function ritualText(spell: BookSpell): string {
-  if (isOfClass(spell, 'Missile')) return 'Missile · a minute a point';
-  return [costText(spell), spell.seconds !== null && `${span(ritualSeconds(spell.seconds, settings()))} ritual`]
-    .filter(Boolean)
-    .join(' · ');
-}
+import { costText, ritualText } from '../../ui/spell-text';
 
 export const Librams = (): JSX.Element => (
   <Section

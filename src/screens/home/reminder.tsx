@@ -1,10 +1,8 @@
 import { type JSX, Show } from 'solid-js';
-import { backedUpAt } from '../../storage/backup-marks';
-import { isWhole, ledger } from '../../storage/store';
+import { actionsSinceBackup } from '../../storage/backup-marks';
+import { isWhole } from '../../storage/store';
 import { RowLink } from '../../ui/blocks';
 import { Icon } from '../../ui/icon';
-
-export const actionsSinceBackup = (): number => ledger().entries - (backedUpAt(ledger().id).get() ?? 0);
 
 /** About two evenings of play. */
 const MANY = 100;

@@ -1,11 +1,11 @@
 import { Index, type JSX, Show } from 'solid-js';
-import type { Parchment, Rune } from '../../play/belongings';
+import type { Parchment, Rune } from '../../play/symbols/belongings';
 import { missingFromLoadout, slottedRunes } from '../../play/symbols/slots';
 import type { PieceKind } from '../../rules/symbols/points';
-import { inscriptionName, symbolNames } from '../../rules/symbols/spell';
 import { slotsOf, unknownSymbols } from '../../rules/symbols/skills';
+import { symbolNames } from '../../rules/symbols/spell';
 import { countdown } from '../../rules/time';
-import { listed } from '../../rules/words';
+import { levelled, listed } from '../../rules/words';
 import { campaign, caster, scene } from '../../storage/store';
 import { RowButton, Section } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
@@ -76,7 +76,7 @@ export const Satchel = (): JSX.Element => (
       <Index each={caster().carried}>
         {(parchment) => (
           <RowButton
-            title={inscriptionName(parchment().spell)}
+            title={levelled(parchment().spell)}
             detail={`Study to ready it · ${parchmentText(parchment())}`}
             mark={<Glyphs symbols={parchment().spell.symbols} />}
             onClick={() => go('study', parchment().id)}

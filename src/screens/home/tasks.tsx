@@ -1,19 +1,17 @@
 import { Index, type JSX, Show } from 'solid-js';
 import { randomId } from '../../device/random';
-import type { Missile } from '../../play/belongings';
-import { type Caster, timedTask } from '../../play/caster';
+import type { Missile } from '../../play/books/belongings';
+import { timedTask } from '../../play/caster';
 import { taskEnd } from '../../play/clock';
 import { countdown, DAY, span } from '../../rules/time';
 import { count } from '../../rules/words';
-import { campaign, caster, isTimerRunning } from '../../storage/store';
+import { caster, isTimerRunning } from '../../storage/store';
+import { act, pauseTimer, runTimer } from '../../ui/act';
 import { RowButton } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
+import { finishedAgo, secondsLeft } from '../../ui/live-timer';
 import { go } from '../../ui/router';
-import { act, pauseTimer, runTimer } from '../../ui/act';
-import { finishedAgo } from '../../ui/live-timer';
-
-export const secondsLeft = (who: Caster): number => Math.max(0, (taskEnd(who) ?? 0) - campaign().clock);
 
 function Underway(): JSX.Element {
   const left = (): number => secondsLeft(caster());
@@ -22,6 +20,10 @@ function Underway(): JSX.Element {
     if (isTimerRunning() && left() > 0) go('timer');
     else if (task) go('task', task.id);
     else go('rest');
+  };
+  const skipToEnd = async (): Promise<void> => {
+    await act({ type: 'skipToEnd', casterId: caster().id });
+    if (left() === 0 && timedTask(caster())) open();
   };
   return (
     <section class="underway card stack" aria-label="Under way">
@@ -50,13 +52,7 @@ function Underway(): JSX.Element {
           <Button onClick={() => (isTimerRunning() ? pauseTimer() : runTimer(caster().id, 'go'))}>
             {isTimerRunning() ? 'Pause' : 'Run timer'}
           </Button>
-          <Button
-            onClick={() =>
-              act({ type: 'skip', seconds: left() }).then(() => left() === 0 && timedTask(caster()) && open())
-            }
-          >
-            Skip to end
-          </Button>
+          <Button onClick={() => skipToEnd()}>Skip to end</Button>
         </Show>
       </div>
     </section>

@@ -1,24 +1,25 @@
-import { For, type JSX, Show } from 'solid-js';
+import { For, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
 import type { ImportedCharacter } from '../../exchange/imported';
 import { gapsIn, guessPicks, pickedMagic, sheetOf } from '../../exchange/imported-sheet';
 import { differences, merged, type SheetForm } from '../../exchange/newer-sheet';
+import { castersByName } from '../../play/campaign';
 import type { Caster } from '../../play/caster';
 import { poolNames } from '../../rules/pools';
 import { SKILL_NAMES, SKILLS } from '../../rules/sheet';
 import { count, sameName } from '../../rules/words';
+import { campaignDraft } from '../../storage/drafts';
 import { campaign, settings } from '../../storage/store';
+import { act, attempt } from '../../ui/act';
 import { Facts, Fold, LazyFold, Notes, Section } from '../../ui/blocks';
+import { consequencesOf } from '../../ui/consequences';
 import { SelectField, SwitchField } from '../../ui/form/choice-fields';
-import { NumberField } from '../../ui/form/fields';
 import { createEditing, plain } from '../../ui/form/editing';
+import { NumberField } from '../../ui/form/fields';
 import { FormPage } from '../../ui/form/form';
 import { bind } from '../../ui/form/typed-field';
 import { home } from '../../ui/router';
-import { act, attempt } from '../../ui/act';
 import { SheetFields } from '../../ui/sheet-form/sheet-fields';
-import { allCasters } from '../caster/switcher';
-import { consequencesOf } from '../../ui/consequences';
 import { Picking } from './picking';
 
 function Found(props: { form: SheetForm }): JSX.Element {
@@ -56,18 +57,18 @@ export function CharacterPreview(props: {
   onDone: () => void;
   children: JSX.Element;
 }): JSX.Element {
-  const { character } = props;
+  const character = untrack(() => props.character);
   const picks = guessPicks(character, campaign());
   const sheet = sheetOf(character, picks, campaign());
-  const stones = character.stones.map(({ name, capacity, charge }) => ({
-    id: '',
+  const stones = character.stones.map(({ name, capacity, charge }, index) => ({
+    id: `new-${index}`,
     name,
     capacity: Math.max(1, Math.floor(capacity)),
     charge: Math.max(0, Math.floor(Math.min(charge, capacity))),
     recharges: true,
   }));
-  const namesake = allCasters().find((caster) => sameName(caster.sheet.name, sheet.name));
-  const editing = createEditing('import', () => ({
+  const namesake = castersByName(campaign()).find((caster) => sameName(caster.sheet.name, sheet.name));
+  const editing = createEditing(campaignDraft('import-form'), () => ({
     sheet,
     stones,
     picks,
@@ -85,7 +86,10 @@ export function CharacterPreview(props: {
     const { sheet, stones } = result();
     const { fp, hp } = character.current;
     const casterId = over()?.id ?? randomId();
-    const withId = <T extends { id: string }>(item: T): T => ({ ...item, id: item.id || randomId() });
+    const withId = <T extends { id: string }>(item: T): T => ({
+      ...item,
+      id: /^new-\d+$/.test(item.id) ? randomId() : item.id,
+    });
     const pools = over() ? undefined : { fp: Math.floor(fp ?? sheet.fp), hp: Math.floor(hp ?? sheet.hp) };
     saved = Boolean(
       await act({
@@ -116,12 +120,12 @@ export function CharacterPreview(props: {
         </h2>
         <small>From {character.format}</small>
       </div>
-      <Show when={allCasters().length}>
+      <Show when={castersByName(campaign()).length}>
         <SelectField
           label="Bring it in"
           options={[
             { value: '', label: 'As a new caster' },
-            ...allCasters().map(({ id, sheet }) => ({ value: id, label: `Over ${sheet.name}` })),
+            ...castersByName(campaign()).map(({ id, sheet }) => ({ value: id, label: `Over ${sheet.name}` })),
           ]}
           {...bind(form, 'overId')}
         />

@@ -1,26 +1,20 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { bytesOf } from '../../exchange/documents';
-import type { ImportedCharacter } from '../../exchange/imported';
 import { type FileContent, readFile } from '../../exchange/read-file';
 import { messageOf } from '../../exchange/unreadable';
 import type { Library } from '../../rules/books/prerequisites';
 import { count, fold } from '../../rules/words';
 import { notSavedText } from '../../storage/database';
-import { draft } from '../../storage/drafts';
+import { campaignDraft, phoneDraft } from '../../storage/drafts';
 import { changeLibraries, libraries } from '../../storage/libraries';
 import { Refusal, Section } from '../../ui/blocks';
 import { Button, IconButton } from '../../ui/controls';
 import { FileButton } from '../../ui/file-button';
-import { discardEditing } from '../../ui/form/editing';
 import { Meter } from '../../ui/meter';
 import { notify } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { replace } from '../../ui/router';
-import { scanned } from '../../storage/in-transit';
 import { CharacterPreview } from './character-preview';
-
-/** Kept as a draft, so that an update or a restart does not lose a preview half corrected. */
-const character = draft<ImportedCharacter>('import');
 
 const PATIENCE_MS = 100;
 
@@ -34,6 +28,8 @@ const Shelved = (props: { library: Library; children?: JSX.Element }): JSX.Eleme
 );
 
 export default function Import(): JSX.Element {
+  // Kept as a draft, so that an update or a restart does not lose a preview half corrected.
+  const character = campaignDraft('import');
   const [refusal, setRefusal] = createSignal('');
   const [progress, setProgress] = createSignal<number>();
   const [found, setFound] = createSignal<Library[]>([]);
@@ -64,7 +60,7 @@ export default function Import(): JSX.Element {
     setRefusal('');
     setFound([]);
     character.set(undefined);
-    discardEditing('import');
+    campaignDraft('import-form').set(undefined);
     const contents = await readAll(files).finally(() => setProgress());
     const [other] = contents.map(([, content]) => content).filter(({ kind }) => kind !== 'library');
     if (other && contents.length > 1)
@@ -75,7 +71,7 @@ export default function Import(): JSX.Element {
     if (other?.kind === 'backup')
       return void setRefusal('This is an Inkcast backup. Restore it under More, “Backup and restore”.');
     if (other?.kind === 'code') {
-      scanned.set(other.code);
+      phoneDraft('scanned').set(other.code);
       return replace('receive');
     }
     setFound(

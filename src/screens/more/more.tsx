@@ -1,13 +1,14 @@
 import { For, type JSX, Show } from 'solid-js';
 import { campaign, currentCaster, settings } from '../../storage/store';
+import type { Address } from '../../ui/addresses';
 import { RowLink, Section } from '../../ui/blocks';
 import { Chips, chipsOf } from '../../ui/controls';
 import { Icon, type IconName } from '../../ui/icon';
+import { OfflineSign } from '../../ui/install-notes';
 import { Page } from '../../ui/page';
 import { theme, THEMES } from '../../ui/theme';
-import { OfflineSign } from '../welcome/welcome';
 
-type Link = [icon: IconName, title: string, detail: string, ...to: string[]];
+type Link = [icon: IconName, title: string, detail: string, ...to: Address];
 
 const Links = (props: { title: string; links: (Link | false | undefined)[] }): JSX.Element => (
   <Show when={props.links.some(Boolean)}>

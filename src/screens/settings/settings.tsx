@@ -1,28 +1,20 @@
-import { For, type JSX, Match, Show, Switch, untrack } from 'solid-js';
-import type { HouseRules } from '../../play/campaign-actions';
-import { TOTALS } from '../../rules/dice';
+import { For, type JSX, Show } from 'solid-js';
 import { unknownLimits } from '../../rules/books/libram';
-import {
-  DEFAULT_SETTINGS,
-  GROUPS,
-  type Setting,
-  SETTING_KEYS,
-  type SettingKey,
-  SETTINGS,
-  type Source,
-} from '../../rules/settings';
+import { TOTALS } from '../../rules/dice';
 import { settingText } from '../../rules/setting-text';
+import { DEFAULT_SETTINGS, GROUPS, SETTING_KEYS, type SettingKey, SETTINGS, type Source } from '../../rules/settings';
+import { campaignDraft } from '../../storage/drafts';
 import { catalogue } from '../../storage/libraries';
 import { campaign } from '../../storage/store';
+import { act } from '../../ui/act';
 import { Fold, Notes } from '../../ui/blocks';
-import { Button, Chips, chipsOf } from '../../ui/controls';
-import { SwitchField } from '../../ui/form/choice-fields';
-import { OptionalNumber, TextField } from '../../ui/form/fields';
+import { Button } from '../../ui/controls';
+import { DeclaredField } from '../../ui/form/declared-field';
 import { createEditing } from '../../ui/form/editing';
+import { TextField } from '../../ui/form/fields';
 import { FormPage } from '../../ui/form/form';
 import { bind } from '../../ui/form/typed-field';
 import { back } from '../../ui/router';
-import { act } from '../../ui/act';
 
 const SOURCES: Record<Source, string> = {
   article: 'From the article',
@@ -33,46 +25,8 @@ const SOURCES: Record<Source, string> = {
 const hintFor = (key: SettingKey): string =>
   `${SETTINGS[key].hint ?? ''} Default: ${settingText(key, DEFAULT_SETTINGS[key])}. ${SOURCES[SETTINGS[key].source]}.`.trim();
 
-/** Drawn from the setting's declaration, which also fixes the type of its value. */
-function SettingField(props: { values: Record<string, unknown>; name: SettingKey }): JSX.Element {
-  const setting: Setting = SETTINGS[props.name];
-  const field = <T,>(): { value: T; onChange: (value: T) => void } =>
-    bind(props.values as Record<string, T>, props.name);
-  const about = { label: setting.label, hint: hintFor(props.name) };
-  return (
-    <Switch>
-      <Match when={setting.type === 'toggle'}>
-        <SwitchField {...about} {...field<boolean>()} />
-      </Match>
-      <Match when={setting.type === 'text'}>
-        <TextField {...about} longest={5000} {...field<string>()} />
-      </Match>
-      <Match when={setting.type === 'amount' && setting}>
-        {(amount) => (
-          <OptionalNumber
-            {...about}
-            min={amount().min}
-            max={amount().max}
-            fractional={amount().fractional}
-            required={amount().default !== null}
-            {...field<number | null>()}
-          />
-        )}
-      </Match>
-      <Match when={setting.type === 'choice' && setting}>
-        {(choice) => (
-          <div>
-            <Chips label={about.label} chips={chipsOf(choice().options)} {...field<string>()} />
-            <span class="hint">{about.hint}</span>
-          </div>
-        )}
-      </Match>
-    </Switch>
-  );
-}
-
 export default function Settings(): JSX.Element {
-  const editing = createEditing<HouseRules>(`settings/${untrack(campaign).header.id}`, () => {
+  const editing = createEditing(campaignDraft('settings-form'), () => {
     const { name, settings, failureLines } = campaign().header;
     return { name, settings, failureLines };
   });
@@ -93,7 +47,11 @@ export default function Settings(): JSX.Element {
       <For each={GROUPS}>
         {(group, index) => (
           <Fold summary={summary(group)} open={index() === 0}>
-            <For each={keysIn(group)}>{(key) => <SettingField values={rules.settings} name={key} />}</For>
+            <For each={keysIn(group)}>
+              {(key) => (
+                <DeclaredField field={{ ...SETTINGS[key], hint: hintFor(key) }} values={rules.settings} name={key} />
+              )}
+            </For>
             <Show
               when={group === SETTINGS.onlyColleges.group && (rules.settings.onlyColleges || rules.settings.onlySpells)}
             >

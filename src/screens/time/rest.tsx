@@ -1,11 +1,12 @@
 import { For, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Action } from '../../play/actions';
 import { timedTask } from '../../play/caster';
-import { taskEnd } from '../../play/clock';
+import { restEnd } from '../../play/clock';
+import { restOf } from '../../play/time-actions';
 import { restSecondsPerFp } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
 import { HOUR, MINUTE, span } from '../../rules/time';
-import { campaign, caster, settings } from '../../storage/store';
+import { campaign, caster, scene, settings } from '../../storage/store';
 import { actThen, runTimer } from '../../ui/act';
 import { Button } from '../../ui/controls';
 import { Drawer } from '../../ui/drawer';
@@ -13,9 +14,8 @@ import { back, replace } from '../../ui/router';
 
 export default function Rest(): JSX.Element {
   const rest = (seconds: number | null): Action => ({ type: 'rest', casterId: caster().id, seconds });
-  const resting = (): boolean => caster().restingSince !== null;
-  const toFull = (): number =>
-    (taskEnd({ ...caster(), restingSince: caster().restingSince ?? campaign().clock }) ?? 0) - campaign().clock;
+  const resting = (): boolean => caster().rest !== null;
+  const toFull = (): number => restEnd(caster(), restOf(scene(), null)) - campaign().clock;
   const fp = (): string => poolNames(settings()).fp;
   return (
     <Drawer title="Rest">

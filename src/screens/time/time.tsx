@@ -1,6 +1,6 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { unlockChime } from '../../device/chime';
-import { nextEvent } from '../../play/clock';
+import { nextEvent } from '../../play/events';
 import { MANA_NAMES } from '../../rules/mana';
 import { DAY, gameTime, HOUR, MINUTE, span } from '../../rules/time';
 import { campaign, isTimerRunning } from '../../storage/store';

@@ -3,19 +3,20 @@ import { createWakeLock } from '../../device/wake-lock';
 import type { Action } from '../../play/actions';
 import { timedTask } from '../../play/caster';
 import { countdown, DAY, span } from '../../rules/time';
-import { draft } from '../../storage/drafts';
+import { phoneDraft } from '../../storage/drafts';
 import { campaign, caster, isTimerRunning } from '../../storage/store';
+import { act, actQuietly, pauseTimer, runTimer } from '../../ui/act';
 import { Notes } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { Glyph } from '../../ui/glyph';
+import { secondsLeft } from '../../ui/live-timer';
 import { Page } from '../../ui/page';
 import { home, replace } from '../../ui/router';
-import { act, actQuietly, pauseTimer, runTimer } from '../../ui/act';
-import { secondsLeft } from '../home/tasks';
+import { DueEffects } from '../../ui/upkeep';
 import { Stopping } from '../../ui/wizard/stopping';
 import './timer.css';
 
-const toldOfLock = draft<boolean>('told-of-lock');
+const toldOfLock = phoneDraft('told-of-lock');
 
 function Awake(): JSX.Element {
   const awake = createWakeLock();
@@ -25,7 +26,7 @@ function Awake(): JSX.Element {
 export default function Timer(): JSX.Element {
   const task = (): ReturnType<typeof timedTask> => timedTask(caster());
   const left = (): number => secondsLeft(caster());
-  const whole = (): number => left() + campaign().clock - (task()?.startedAt ?? caster().restingSince ?? 0);
+  const whole = (): number => left() + campaign().clock - (task()?.startedAt ?? caster().rest?.since ?? 0);
   const [stopping, setStopping] = createSignal(false);
   const taskId = task()?.id;
   let leaving = false;
@@ -48,6 +49,7 @@ export default function Timer(): JSX.Element {
       onBack={home}
       footer={
         <div class="stack">
+          <DueEffects />
           <Show when={stopping() && task()}>{(running) => <Stopping task={running()} send={stop} />}</Show>
           <div class="buttons">
             <Show
@@ -58,7 +60,7 @@ export default function Timer(): JSX.Element {
             >
               <Button onClick={() => setStopping(!stopping())}>{stopping() ? 'Carry on' : 'Interrupt…'}</Button>
             </Show>
-            <Button onClick={() => act({ type: 'skip', seconds: left() })}>Skip to end</Button>
+            <Button onClick={() => act({ type: 'skipToEnd', casterId: caster().id })}>Skip to end</Button>
           </div>
           <Button
             kind="primary"

@@ -1,31 +1,12 @@
-import { type JSX, Show } from 'solid-js';
-import { isInstalled, isIos } from '../../device/install';
+import type { JSX } from 'solid-js';
 import { randomId } from '../../device/random';
-import { offlineReady } from '../../device/update';
 import { actThen } from '../../ui/act';
-import { Notes } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { Glyph } from '../../ui/glyph';
-import { Icon } from '../../ui/icon';
+import { OfflineSign, StorageWarning } from '../../ui/install-notes';
 import { ResumeOffer } from '../../ui/resume-offer';
 import { go, replace, visit } from '../../ui/router';
 import './welcome.css';
-
-export const OfflineSign = (): JSX.Element => (
-  <small class="offline-sign">
-    <Show when={offlineReady()}>
-      <Icon name="check" /> Offline ready
-    </Show>
-    <Show when={!isSecureContext}>On a plain-http address it plays, but cannot be installed or work offline.</Show>
-  </small>
-);
-
-const IOS_TAB =
-  'Install first. On an iPhone or iPad the installed app has its own storage and will not see what you type in this tab, and Safari can erase a tab’s data after a week unused.';
-
-export const StorageWarning = (): JSX.Element => (
-  <Notes kind="warning" notes={isIos() && !isInstalled() ? [IOS_TAB] : []} />
-);
 
 export function Welcome(): JSX.Element {
   const trySample = (): Promise<void> =>

@@ -1,15 +1,29 @@
-import { type Accessor, createEffect, createMemo, createSignal, untrack } from 'solid-js';
+import { type Accessor, createEffect, createMemo, createSignal, onCleanup, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
-import type { Action } from '../../play/actions';
 import type { Entry } from '../../play/journal';
-import type { Answer, Plan, Task } from '../../play/tasks/plan';
-import { stateOf, type TaskState } from '../../play/tasks/state';
-import { draft } from '../../storage/drafts';
+import { planFor, withChoices } from '../../play/tasks/answers';
+import {
+  type Answer,
+  type Choices,
+  type Kind,
+  NO_OVERRIDES,
+  type OnPlan,
+  type Overrides,
+  type Plan,
+  type Task,
+} from '../../play/tasks/plan';
+import { planState, type TaskState, taskState } from '../../play/tasks/state';
+import { casterDraft } from '../../storage/drafts';
 import { caster, ledger, scene } from '../../storage/store';
-import { actQuietly } from '../../ui/act';
-import { offerResume } from '../../ui/resume';
-import { readdress, replace, visit } from '../../ui/router';
-import { answersFor, type Choose, keepForNextTime, topicOf } from '../../ui/wizard/options';
+import { actQuietly, attempt } from '../../ui/act';
+import { createResumeOffer } from '../../ui/resume';
+import { addressOf, readdress, replace, visit } from '../../ui/router';
+import { keepChoices, keptChoices } from '../../ui/wizard/unbegun';
+
+export interface Start {
+  kind: Kind;
+  targetId: string;
+}
 
 export interface Flow {
   task: Accessor<Task | undefined>;
@@ -17,15 +31,10 @@ export interface Flow {
   entry: Accessor<Entry | undefined>;
   /** Undefined once there is nothing left to do. */
   step: Accessor<{ plan: Plan; state: TaskState } | undefined>;
-  /** A roll has been made under the plan's choices. */
-  locked: Accessor<boolean>;
-  modifier: Accessor<number>;
-  setModifier: (modifier: number) => void;
-  choose: Choose;
-  stateWith: (choices: Partial<Plan>) => TaskState;
-  /** Who is doing what, as every action on a task needs it. */
-  on: (plan: Plan) => { casterId: string; taskId: string; plan: Plan };
-  send: (action: Action) => Promise<unknown>;
+  choose: (choices: Partial<Choices>) => void;
+  override: (gm: Partial<Overrides>) => void;
+  stateWith: (choices: Partial<Choices>) => TaskState | undefined;
+  on: (plan: Plan) => OnPlan;
   answer: (plan: Plan, answers: Answer[]) => Promise<unknown>;
 }
 
@@ -36,17 +45,18 @@ export interface StepProps {
 }
 
 export const obstacleTo = ({ plan, state }: StepProps): string | undefined =>
-  state.busyWith?.title ?? state.questions[0] ?? (plan.gm.allows ? undefined : state.objections[0]);
+  state.busyWith?.title ?? state.questions[0] ?? (plan.choices.gm.allows ? undefined : state.objections[0]);
 
-/** Follows one task from its first choices to its last result. `start` is the plan until it has begun. */
-export function createWizard(start: Accessor<Plan | undefined>, knownId?: string): Flow {
-  const casterId = untrack(caster).id;
-  const first = untrack(start);
-  const begun = first && untrack(caster).tasks.find(({ plan }) => topicOf(plan) === topicOf(first));
-  const taskId = knownId ?? begun?.id ?? randomId();
-  const { path, key } = untrack(visit);
-  // The address that began the task rides along behind its own, for when its first action is undone.
+/** Follows one task from its first choices to its last result: one that `start` names, or the one with `knownId`. */
+export function createWizard(start: Start | undefined, knownId?: string): Flow {
+  const { id: casterId, tasks } = untrack(caster);
+  const taskId =
+    knownId ??
+    tasks.find(({ kind, targetId }) => kind === start?.kind && targetId === start.targetId)?.id ??
+    randomId();
+  const { path, key, depth } = untrack(visit);
   const origin = knownId ? path.slice(2) : path;
+  const on = (plan: Plan): OnPlan => ({ casterId, taskId, plan });
 
   const task = createMemo(() => caster().tasks.find(({ id }) => id === taskId));
   const entry = createMemo((shown: Entry | undefined) => {
@@ -55,66 +65,67 @@ export function createWizard(start: Accessor<Plan | undefined>, knownId?: string
     // A result stays until it is undone, whatever another window does meanwhile.
     return last && shown && last.number > shown.number ? shown : undefined;
   });
-  const base = createMemo(() => task()?.plan ?? (entry() ? undefined : start()));
-  const locked = (): boolean =>
-    Boolean(task()?.uncalled) ||
-    (Boolean(task()?.passed.some((key) => key !== 'language' && key !== 'exhaustion')) && base()?.kind !== 'release');
+  const underWay = createMemo(() => Boolean(task() ?? entry()));
 
-  const gmModifier = draft<{ topic: string; value: number }>(`modifier/${casterId}`);
-  const modifier = (): number => {
-    const [plan, kept] = [base(), gmModifier.get()];
-    return plan && kept?.topic === topicOf(plan) ? kept.value : 0;
+  // Before the first action the choices are a draft. After it they are the task's own, and show while they are saved.
+  const draft = untrack(() => casterDraft('choices'));
+  const [unbegun, setUnbegun] = createSignal(start && untrack(() => keptChoices(start.kind, start.targetId)));
+  const [saving, setSaving] = createSignal<Plan>();
+  const plan = createMemo(() => {
+    const running = task();
+    if (running) return saving()?.kind === running.kind ? saving() : withChoices(running);
+    return start && !entry() ? planFor(scene(), start.kind, start.targetId, unbegun()) : undefined;
+  });
+  const stateWith: Flow['stateWith'] = (changed) => {
+    const [running, now] = [task(), plan()];
+    const tried = now && withChoices(now, changed);
+    return tried && (running ? taskState(scene(), running, tried.choices) : planState(scene(), tried));
   };
-  const setModifier = (value: number): void => {
-    const plan = base();
-    gmModifier.set(plan && value ? { topic: topicOf(plan), value } : undefined);
-  };
-
   const step = createMemo(() => {
-    const from = base();
-    if (!from) return undefined;
-    const answers = answersFor(casterId, from).get();
-    const plan = { ...from, ...(locked() ? { gm: answers?.gm ?? from.gm } : answers) } as Plan;
-    return { plan, state: stateOf(scene(), plan, task(), modifier()) };
+    const [now, state] = [plan(), stateWith({})];
+    return now && state && { plan: now, state };
   });
 
-  const [touched, setTouched] = createSignal(false);
-  offerResume(() => (touched() && !task() && !entry() ? step()?.state.title : undefined));
-  const underWay = createMemo(() => Boolean(task() ?? entry()));
+  async function choose(changed: Partial<Choices>): Promise<void> {
+    const now = plan();
+    if (!now || !task()) return void setUnbegun({ ...unbegun(), ...changed });
+    const chosen = setSaving(withChoices(now, changed));
+    await attempt((storage) => storage.rechoose(on(chosen)));
+    setSaving((latest) => (latest === chosen ? undefined : latest));
+  }
+
+  createEffect(() => {
+    const choices = !underWay() && ledger() && unbegun();
+    if (start && choices) untrack(() => keepChoices(start.kind, start.targetId, choices, draft));
+  });
+  // Going back gives the choices up; a look at the guide, or a restart, does not.
+  onCleanup(
+    () =>
+      start &&
+      unbegun() &&
+      !underWay() &&
+      visit().depth < depth &&
+      keepChoices(start.kind, start.targetId, undefined, draft),
+  );
+  createResumeOffer(() => (unbegun() && !underWay() ? step()?.state.title : undefined));
+
   // Once begun, a reload must open the task itself, and never a fresh roll.
   createEffect((wasUnderWay) => {
     if (visit().key !== key) return wasUnderWay;
     if (underWay()) readdress('task', taskId, ...origin);
-    else if (!knownId) readdress(...origin);
-    else if (wasUnderWay && origin.length) replace(...origin);
+    else if (!knownId) readdress(...addressOf(origin));
+    else if (wasUnderWay && origin.length) replace(...addressOf(origin));
     return underWay();
   });
-
-  const on: Flow['on'] = (plan) => ({ casterId, taskId, plan });
-  const send: Flow['send'] = async (action) => {
-    const plan = base();
-    if (!(await actQuietly(action)) || !plan) return;
-    if (action.type === 'answer' && gmModifier.get()) gmModifier.set(undefined);
-    if (task()?.plan.kind !== plan.kind) keepForNextTime(casterId, plan);
-  };
 
   return {
     task,
     entry,
     step,
-    locked,
-    modifier,
-    setModifier,
     on,
-    send,
-    choose(choices) {
-      const plan = base();
-      if (!plan) return;
-      const answers = answersFor(casterId, plan);
-      answers.set({ ...answers.get(), ...choices } as Partial<Plan>);
-      setTouched(true);
-    },
-    stateWith: (choices) => stateOf(scene(), { ...step()?.plan, ...choices } as Plan, task(), modifier()),
-    answer: (plan, answers) => send({ type: 'answer', ...on(plan), answers, modifier: modifier() }),
+    stateWith,
+    choose: (changed) => void choose(changed),
+    override: (gm) => void choose({ gm: { ...NO_OVERRIDES, ...plan()?.choices.gm, ...gm } }),
+    answer: (answered, answers) => actQuietly({ type: 'answer', ...on(answered), answers }),
   };
 }

@@ -32,9 +32,9 @@ export function Obstacles(props: StepProps): JSX.Element {
       </Show>
       <Notes kind="info" notes={props.state.questions} />
       <GmAllows
-        objections={props.flow.locked() && props.plan.gm.allows ? [] : objections()}
-        value={props.plan.gm.allows}
-        onChange={(allows) => props.flow.choose({ gm: { ...props.plan.gm, allows } })}
+        objections={props.state.locked && props.plan.choices.gm.allows ? [] : objections()}
+        value={props.plan.choices.gm.allows}
+        onChange={(allows) => props.flow.override({ allows })}
       />
     </>
   );
@@ -44,7 +44,7 @@ export const Overrides = (props: StepProps): JSX.Element => (
   <Show when={(props.state.cost ?? props.state.seconds) !== undefined}>
     <LazyFold
       summary={
-        (props.plan.gm.cost ?? props.plan.gm.seconds) === null
+        (props.plan.choices.gm.cost ?? props.plan.choices.gm.seconds) === null
           ? 'GM sets the cost or time'
           : 'The GM has set the cost or time'
       }

@@ -11,16 +11,16 @@ export default function OverrideFields(props: StepProps): JSX.Element {
           placeholder="By the rules"
           min={0}
           max={1000}
-          value={props.plan.gm.cost}
-          onChange={(cost) => props.flow.choose({ gm: { ...props.plan.gm, cost } })}
+          value={props.plan.choices.gm.cost}
+          onChange={(cost) => props.flow.override({ cost })}
         />
       </Show>
       <Show when={props.state.seconds !== undefined}>
         <DurationField
           label="GM’s time"
           placeholder="Rules"
-          value={props.plan.gm.seconds}
-          onChange={(seconds) => props.flow.choose({ gm: { ...props.plan.gm, seconds } })}
+          value={props.plan.choices.gm.seconds}
+          onChange={(seconds) => props.flow.override({ seconds })}
         />
       </Show>
     </div>

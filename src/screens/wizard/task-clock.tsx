@@ -1,15 +1,38 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
+import type { Stop } from '../../play/clock';
 import { countdown, DAY, HOUR, span } from '../../rules/time';
 import { campaign, caster } from '../../storage/store';
+import { act, actQuietly, runTimer } from '../../ui/act';
 import { Button } from '../../ui/controls';
-import { notify } from '../../ui/notice';
-import { runTimer } from '../../ui/act';
 import { finishedAgo } from '../../ui/live-timer';
+import { notify } from '../../ui/notice';
+import { DueEffects } from '../../ui/upkeep';
 import { obstacleTo, type StepProps } from './create-wizard';
 
 /** Up to this many seconds, a task is played turn by turn. */
 const TURNS = 30;
+
+/** Time cannot be skipped past a choice, so it is put to the player before the roll. */
+function ComesFirst(props: { stop: Stop }): JSX.Element {
+  const setUpkeep = (effectId: string, upkeep: 'keep' | 'end'): unknown =>
+    act({ type: 'setUpkeep', casterId: props.stop.casterId, effectId, upkeep });
+  return (
+    <div class="card stack" role="group" aria-label="Before this roll">
+      <p>
+        Time stops in {span(props.stop.at - campaign().clock)}, before this roll. {props.stop.text}
+      </p>
+      <Show when={props.stop.effect} fallback={<small>“Skip to end” goes that far.</small>}>
+        {(effect) => (
+          <div class="buttons">
+            <Button onClick={() => setUpkeep(effect().id, 'end')}>Let it end</Button>
+            <Button onClick={() => setUpkeep(effect().id, 'keep')}>Keep it up</Button>
+          </div>
+        )}
+      </Show>
+    </div>
+  );
+}
 
 export function TaskClock(props: StepProps): JSX.Element {
   const due = (): number | undefined => props.state.remaining[0]?.due;
@@ -19,12 +42,12 @@ export function TaskClock(props: StepProps): JSX.Element {
   const off = (): boolean => obstacleTo(props) !== undefined;
   const begin = (seconds: number | null): Action => ({ type: 'begin', ...props.flow.on(props.plan), seconds });
   const pass = async (seconds: number | null): Promise<void> => {
-    await props.flow.send(begin(seconds));
+    await actQuietly(begin(seconds));
     // The task's own end is plain to see; anything else that the skip crossed is news.
     const news = props.flow.entry()?.notes.filter((note) => !note.includes(props.state.title)) ?? [];
     if (news.length) notify('Meanwhile', news.join(' '));
   };
-  const unchanged = (): boolean => JSON.stringify(props.flow.task()?.plan) === JSON.stringify(props.plan);
+
   return (
     <Show
       when={due() !== undefined}
@@ -34,13 +57,18 @@ export function TaskClock(props: StepProps): JSX.Element {
         </Show>
       }
     >
+      <DueEffects />
+      <Show when={props.state.stop}>{(stop) => <ComesFirst stop={stop()} />}</Show>
       <div class="task-clock">
         <span class="time-left">
           <span role="timer">{countdown(left())}</span>
           <small>{left() >= DAY ? span(left()) : ''}</small>
         </span>
         <Show when={left() > 0} fallback={<small class="grow">{finishedAgo() || 'The time is spent.'}</small>}>
-          <Button off={off()} onClick={() => runTimer(caster().id, 'replace', unchanged() ? undefined : begin(0))}>
+          <Button
+            off={off()}
+            onClick={() => runTimer(caster().id, 'replace', props.flow.task() ? undefined : begin(0))}
+          >
             Run timer
           </Button>
           <Button off={off()} onClick={() => pass(null)}>

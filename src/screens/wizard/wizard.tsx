@@ -1,13 +1,18 @@
-import { createEffect, For, type JSX, on, Show } from 'solid-js';
+import { type Component, createEffect, For, type JSX, on, Show, untrack } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
 import { createDrawn } from '../../device/paint';
-import { ME } from '../../play/caster';
+import { asSubject } from '../../play/caster';
 import { canCorrect } from '../../play/game';
 import type { Entry } from '../../play/journal';
-import type { Plan } from '../../play/tasks/plan';
-import { type TaskState, rolledTogether } from '../../play/tasks/state';
+import { withChoices } from '../../play/tasks/answers';
+import type { Kind } from '../../play/tasks/plan';
+import { rolledTogether, type TaskState } from '../../play/tasks/state';
 import { fatigueOf } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
+import type { Stage } from '../../rules/stage';
 import { campaign, caster, ledger, settings } from '../../storage/store';
+import { act, actQuietly, undo } from '../../ui/act';
+import type { ScreenProps } from '../../ui/addresses';
 import { Notes } from '../../ui/blocks';
 import { Button, IconButton } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
@@ -16,11 +21,11 @@ import { Outcome } from '../../ui/roll/outcome';
 import { createSettling } from '../../ui/roll/pad';
 import { RollPanel } from '../../ui/roll/roll-panel';
 import { back, go, home } from '../../ui/router';
-import { act, undo } from '../../ui/act';
-import { createWizard, obstacleTo, type StepProps } from './create-wizard';
-import { Obstacles, Overrides } from './gm';
-import { Options } from './options';
+import type { TaskView } from '../../ui/wizard/options';
 import { Stopping } from '../../ui/wizard/stopping';
+import { TASK_VIEWS } from '../task-views';
+import { createWizard, obstacleTo, type Start, type StepProps } from './create-wizard';
+import { Obstacles, Overrides } from './gm';
 import { TaskClock } from './task-clock';
 import './task.css';
 
@@ -42,45 +47,36 @@ const Steps = (props: { state: TaskState }): JSX.Element => (
 );
 
 function Panel(props: StepProps): JSX.Element {
+  const modifier = (): number => props.plan.choices.gm.modifier;
   const pin = async (): Promise<void> => {
-    if (await act({ type: 'pin', modifier: campaign().header.pinned + props.flow.modifier() }))
-      props.flow.setModifier(0);
+    if (await act({ type: 'pin', modifier: campaign().header.pinned + modifier() }))
+      props.flow.override({ modifier: 0 });
   };
+  const offersSelf = (stage: Stage): boolean => stage.type === 'roll' && Boolean(stage.offersSelf);
+  const onMyself = (): unknown =>
+    props.flow.answer(withChoices(props.plan, { subject: asSubject(caster()) }), [{ by: 'tap' }]);
   const settling = createSettling(() => props.state.remaining[0]?.key);
   return (
     <Show when={props.state.remaining[0]}>
       {(stage) => (
         <>
-          <Show
-            when={
-              stage().key === 'aim' &&
-              props.plan.kind === 'release' &&
-              props.plan.spell.aimed?.skill === 'gaze' &&
-              props.plan
-            }
-          >
-            {(plan) => (
-              <div class="on-myself spread">
-                <small>On yourself, it needs no aiming.</small>
-                <Button
-                  icon="person"
-                  off={settling()}
-                  onClick={() => props.flow.answer({ ...plan(), subject: ME }, [{ by: 'tap' }])}
-                >
-                  {ME}
-                </Button>
-              </div>
-            )}
+          <Show when={offersSelf(stage())}>
+            <div class="on-myself spread">
+              <small>On yourself, it needs no aiming.</small>
+              <Button icon="person" off={settling()} onClick={onMyself}>
+                Me
+              </Button>
+            </div>
           </Show>
           <RollPanel
             stage={stage()}
             together={rolledTogether(props.state.remaining)}
             round={`${props.plan.kind}/${stage().key}/${Boolean(props.flow.task()?.uncalled)}`}
-            obstacle={obstacleTo(props)}
-            gmAllows={props.plan.gm.allows}
+            obstacle={obstacleTo(props) ?? props.state.stop?.text}
+            gmAllows={props.plan.choices.gm.allows}
             awaitsCall={Boolean(props.flow.task()?.uncalled)}
-            modifier={props.flow.modifier()}
-            onModifier={props.flow.setModifier}
+            modifier={modifier()}
+            onModifier={(value) => props.flow.override({ modifier: value })}
             onPin={() => void pin()}
             onAnswers={(answers) => void props.flow.answer(props.plan, answers)}
           />
@@ -121,18 +117,12 @@ function energyText(): string {
 const titleAfter = (entry: Entry | undefined): string =>
   entry?.rolls.length ? entry.title : entry ? 'Result' : 'Nothing is under way';
 
-interface WizardProps {
-  start?: Plan;
-  taskId?: string;
-  /** Shown until the task begins. */
-  children?: JSX.Element;
-  /** What to offer besides "Done" at the end. */
-  next?: JSX.Element;
-}
+/** A view is only ever given a task of its own kind. */
+const viewOf = (kind: Kind | undefined): TaskView<Kind> => (kind ? ((TASK_VIEWS[kind] ?? {}) as TaskView<Kind>) : {});
 
 /** The frame that every task shares: result, steps, choices, time, and the roll panel. */
-export function Wizard(props: WizardProps): JSX.Element {
-  const flow = createWizard(() => props.start, props.taskId);
+function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
+  const flow = untrack(() => createWizard(props.start, props.taskId));
   // A roll's result is not kept waiting for the choices of whatever follows from it.
   const drawn = createDrawn(() => flow.step()?.plan.kind);
   createEffect(on(flow.entry, () => scrollTo(0, 0), { defer: true }));
@@ -152,7 +142,10 @@ export function Wizard(props: WizardProps): JSX.Element {
         </Show>
       }
       footer={
-        <Show when={flow.step()} fallback={<Afterwards next={props.next} />}>
+        <Show
+          when={flow.step()}
+          fallback={<Afterwards next={<Dynamic component={viewOf(props.start?.kind).Next} />} />}
+        >
           {(step) => <Panel flow={flow} {...step()} />}
         </Show>
       }
@@ -170,17 +163,29 @@ export function Wizard(props: WizardProps): JSX.Element {
             <Notes kind="warning" notes={step().state.warnings} />
             <TaskClock flow={flow} {...step()} />
             <Show when={flow.task()?.timed && flow.task()}>
-              {(task) => <Stopping task={task()} send={flow.send} />}
+              {(task) => <Stopping task={task()} send={actQuietly} />}
             </Show>
             <Show when={drawn()}>
               <div class="choices stack">
-                <Show when={!flow.locked()}>
-                  <Options flow={flow} {...step()} />
+                <Show when={!step().state.locked}>
+                  <Dynamic
+                    component={viewOf(step().plan.kind).Options}
+                    target={step().state.attempt.target}
+                    choices={step().plan.choices}
+                    state={step().state}
+                    choose={flow.choose}
+                    stateWith={(choices) => flow.stateWith(choices) ?? step().state}
+                  />
                 </Show>
-                <Show when={flow.task()} fallback={props.children}>
+                <Show
+                  when={flow.task()}
+                  fallback={
+                    <Dynamic component={viewOf(step().plan.kind).Before} target={step().state.attempt.target} />
+                  }
+                >
                   {(task) => (
                     <Show when={!task().timed}>
-                      <Stopping task={task()} send={flow.send} />
+                      <Stopping task={task()} send={actQuietly} />
                     </Show>
                   )}
                 </Show>
@@ -193,3 +198,19 @@ export function Wizard(props: WizardProps): JSX.Element {
     </Page>
   );
 }
+
+/** The screen that starts a kind of task on whatever its address names. */
+export const starting = (kind: Kind): Component<ScreenProps> =>
+  function Starting(props) {
+    return (
+      <Show when={props.args[0] || !viewOf(kind).Picker} fallback={<Dynamic component={viewOf(kind).Picker} />}>
+        <Wizard start={{ kind, targetId: props.args[0] ?? '' }} />
+      </Show>
+    );
+  };
+
+export const FreeRoll = (props: ScreenProps): JSX.Element => (
+  <Wizard start={{ kind: props.args[0] === 'damage' ? 'damage' : 'check', targetId: '' }} />
+);
+
+export const Resume = (props: ScreenProps): JSX.Element => <Wizard taskId={props.args[0] ?? ''} />;

@@ -1,6 +1,6 @@
 import { createEffect, on, untrack } from 'solid-js';
 import { createMutable } from 'solid-js/store';
-import { draft } from '../../storage/drafts';
+import type { Draft } from '../../storage/drafts';
 import { rebased } from './rebase';
 
 export const plain = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
@@ -14,11 +14,11 @@ export interface Editing<T> {
   discard: () => void;
 }
 
-export const discardEditing = (key: string): void => draft(`form/${key}`).set(undefined);
-
 /** A working copy of `source`, which is kept as a draft until it is saved or discarded. */
-export function createEditing<T extends object>(key: string, source: () => T): Editing<T> {
-  const kept = draft<{ from: T; value: T }>(`form/${key}`);
+export function createEditing<T extends object>(
+  kept: Draft<{ from: T; value: T }>,
+  source: () => NoInfer<T>,
+): Editing<T> {
   const [from, resumed] = untrack(() => [plain(source()), kept.get()] as const);
   const value = createMutable(plain(resumed ? rebased(resumed.from, resumed.value, from) : from));
   createEffect(
@@ -32,6 +32,6 @@ export function createEditing<T extends object>(key: string, source: () => T): E
     value,
     result: () => rebased(from, plain(value), plain(source())),
     changed: () => Boolean(kept.get()),
-    discard: () => discardEditing(key),
+    discard: () => kept.set(undefined),
   };
 }

@@ -1,7 +1,7 @@
 import { createContext, createSignal, type JSX, onCleanup, Show, useContext } from 'solid-js';
 import { Button } from '../controls';
 import { Page } from '../page';
-import { offerResume } from '../resume';
+import { createResumeOffer } from '../resume';
 import type { Editing } from './editing';
 
 interface Checks {
@@ -67,13 +67,16 @@ interface FormPageProps<T> {
 }
 
 export function FormPage<T>(props: FormPageProps<T>): JSX.Element {
-  offerResume(() => (props.editing.changed() ? props.title : undefined));
+  createResumeOffer(() => (props.editing.changed() ? props.title : undefined));
   const finish = (): void => {
     props.editing.discard();
     props.onDone();
   };
+  const save = async (): Promise<void> => {
+    if (await props.onSave(props.editing.result())) finish();
+  };
   return (
-    <Form onSubmit={async () => (await props.onSave(props.editing.result())) && finish()}>
+    <Form onSubmit={() => void save()}>
       <Page
         title={props.title}
         footer={

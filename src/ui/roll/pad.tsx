@@ -21,8 +21,9 @@ const SETTLE_MS = 300;
 /** True for a moment whenever `key` changes, so that a tap meant for one pad does not land on the next. */
 export function createSettling(key: Accessor<unknown>): Accessor<boolean> {
   const [settling, setSettling] = createSignal(true);
+  const latest = createMemo(key);
   createComputed(
-    on(createMemo(key), () => {
+    on(latest, () => {
       setSettling(true);
       const timer = setTimeout(() => setSettling(false), SETTLE_MS);
       onCleanup(() => clearTimeout(timer));

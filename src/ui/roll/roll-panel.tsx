@@ -1,11 +1,11 @@
 import { createComputed, createMemo, createSignal, type JSX, Match, on, Show, Switch } from 'solid-js';
 import { rollDice } from '../../device/random';
-import type { Answer } from '../../play/tasks/plan';
 import { diceCount, tooLowToRoll } from '../../play/tasks/judge';
+import type { Answer } from '../../play/tasks/plan';
 import { chanceOfAll } from '../../play/tasks/state';
-import type { ResistStage, RollStage, Stage } from '../../play/tasks/procedure';
 import { damageText, oddsOf, outcomeOf } from '../../rules/dice';
 import { marginOf } from '../../rules/resistance';
+import type { ResistStage, RollStage, Stage } from '../../rules/stage';
 import { percent } from '../../rules/words';
 import { figureText, signed } from '../../rules/working';
 import { Button, Stepper } from '../controls';
@@ -69,12 +69,8 @@ function oddsText(stage: RollStage, together: Stage[]): string {
 
 function SuccessRoll(props: Answering & { stage: RollStage }): JSX.Element {
   const [calling, setCalling] = createSignal(false);
-  createComputed(
-    on(
-      createMemo(() => props.round),
-      () => setCalling(false),
-    ),
-  );
+  const round = createMemo(() => props.round);
+  createComputed(on(round, () => setCalling(false)));
   const noDice = (): boolean => props.off || props.awaitsCall || (tooLowToRoll(props.stage) && !props.gmAllows);
   const gmCalls = (): boolean => calling() || props.awaitsCall;
   return (

@@ -1,11 +1,11 @@
-import { For, type JSX, Show } from 'solid-js';
+import { For, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
 import type { SheetForm } from '../../exchange/newer-sheet';
 import type { StoneDetails } from '../../play/caster-actions';
+import { calligraphyName } from '../../rules/books/writing';
 import { poolNames } from '../../rules/pools';
 import { type Comprehension, COMPREHENSIONS, type Language, type Sheet, SKILL_NAMES, SKILLS } from '../../rules/sheet';
 import { capitalised } from '../../rules/words';
-import { calligraphyName } from '../../rules/books/writing';
 import { settings } from '../../storage/store';
 import { Fold, Section } from '../blocks';
 import { SelectField, SwitchField } from '../form/choice-fields';
@@ -16,7 +16,7 @@ import { SymbolFields } from './symbol-fields';
 
 function Basics(props: { sheet: Sheet }): JSX.Element {
   // Will is IQ for most characters, so it follows along until it is set apart.
-  let follows = props.sheet.will === props.sheet.iq;
+  let follows = untrack(() => props.sheet.will === props.sheet.iq);
   const setIq = (iq: number): void => void Object.assign(props.sheet, { iq }, follows && { will: iq });
   const setWill = (will: number): void => {
     props.sheet.will = will;
@@ -38,7 +38,7 @@ function Basics(props: { sheet: Sheet }): JSX.Element {
 }
 
 function StoneFields(props: { stone: StoneDetails }): JSX.Element {
-  let full = props.stone.charge === props.stone.capacity;
+  let full = untrack(() => props.stone.charge === props.stone.capacity);
   const setCapacity = (capacity: number): void =>
     void Object.assign(props.stone, { capacity }, full && { charge: capacity });
   const setCharge = (charge: number): void => {

@@ -1,10 +1,10 @@
-import { For, type JSX, Show } from 'solid-js';
+import { For, type JSX, Show, untrack } from 'solid-js';
 import { ownLexicon } from '../../play/campaign';
+import type { LexiconSkill, Sheet } from '../../rules/sheet';
 import { knownLevel } from '../../rules/symbols/improvisation';
 import { empowermentCost, fullCost, isLearnable, isLevelled, knownCost } from '../../rules/symbols/points';
-import type { LexiconSkill, Sheet } from '../../rules/sheet';
-import { symbolNames, type SymbolSpell } from '../../rules/symbols/spell';
 import { slotsOf } from '../../rules/symbols/skills';
+import { symbolNames, type SymbolSpell } from '../../rules/symbols/spell';
 import { byName, count, findNamed, type Named } from '../../rules/words';
 import { sum } from '../../rules/working';
 import { campaign } from '../../storage/store';
@@ -15,9 +15,11 @@ import { NumberField, OptionalNumber } from '../form/fields';
 import { bind } from '../form/typed-field';
 
 function Symbols(props: { known: LexiconSkill }): JSX.Element {
-  const listed: Named[] = ownLexicon(campaign(), props.known)?.symbols ?? [];
   // A symbol that has left the lexicon is still known.
-  const symbols = [...listed, ...props.known.symbols.filter((own) => !findNamed(listed, own))];
+  const symbols = untrack(() => {
+    const listed: Named[] = ownLexicon(campaign(), props.known)?.symbols ?? [];
+    return [...listed, ...props.known.symbols.filter((own) => !findNamed(listed, own))];
+  });
   const setLevel = ({ id, name }: Named, level: number | null): void => {
     const old = findNamed(props.known.symbols, { id, name });
     props.known.symbols = [

@@ -1,7 +1,10 @@
-import { createUniqueId, type JSX } from 'solid-js';
-import { ME, SOMEONE } from '../../play/caster';
-import { caster } from '../../storage/store';
-import { type Chip, Chips } from '../controls';
+import { createMemo, createUniqueId, type JSX } from 'solid-js';
+import { castersByName, subjectName } from '../../play/campaign';
+import { asSubject } from '../../play/caster';
+import { SOMEONE, type Subject } from '../../play/subject';
+import { fold } from '../../rules/words';
+import { campaign, caster } from '../../storage/store';
+import { Chips } from '../controls';
 
 // Choices that several wizards share. None of them needs the keyboard.
 
@@ -31,21 +34,42 @@ export function OptionalText(props: {
   );
 }
 
-export const isNamed = (subject: string): boolean => subject !== ME && subject !== SOMEONE;
+const MOST_OTHER_CASTERS = 6;
 
-export function Subjects(props: { withMe: boolean; value: string; onChange: (subject: string) => void }): JSX.Element {
-  const chips = (): Chip<string>[] =>
-    [...new Set([...(props.withMe ? [ME] : []), SOMEONE, ...caster().subjects, props.value])].map((value) => ({
-      value,
-      label: value,
-    }));
-  return <Chips label="Subject" chips={chips()} value={props.value} onChange={props.onChange} />;
+export function Subjects(props: {
+  withMe: boolean;
+  value: Subject;
+  onChange: (subject: Subject) => void;
+}): JSX.Element {
+  const keyOf = ({ casterId, name }: Subject): string =>
+    casterId === null ? `name/${fold(name)}` : `caster/${casterId}`;
+  const subjects = createMemo(() => {
+    const others = castersByName(campaign()).filter(({ id }) => id !== caster().id);
+    const all = [
+      ...(props.withMe ? [asSubject(caster())] : []),
+      SOMEONE,
+      ...others.slice(0, MOST_OTHER_CASTERS).map(asSubject),
+      ...caster().subjects.map((name) => ({ casterId: null, name })),
+      props.value,
+    ];
+    return new Map(all.map((subject) => [keyOf(subject), subject]));
+  });
+  const labelOf = (subject: Subject): string =>
+    subject.casterId === caster().id ? 'Me' : subject.name ? subjectName(campaign(), subject) : 'Someone';
+  return (
+    <Chips
+      label="Subject"
+      chips={[...subjects()].map(([value, subject]) => ({ value, label: labelOf(subject) }))}
+      value={keyOf(props.value)}
+      onChange={(key) => props.onChange(subjects().get(key) ?? SOMEONE)}
+    />
+  );
 }
 
-export const SubjectName = (props: { value: string; onChange: (subject: string) => void }): JSX.Element => (
+export const SubjectName = (props: { value: Subject; onChange: (subject: Subject) => void }): JSX.Element => (
   <OptionalText
     label="Subject’s name"
-    value={isNamed(props.value) ? props.value : ''}
-    onChange={(name) => props.onChange(name.trim() ? name : SOMEONE)}
+    value={props.value.casterId === null ? props.value.name : ''}
+    onChange={(name) => props.onChange({ casterId: null, name: name.trim() ? name : '' })}
   />
 );

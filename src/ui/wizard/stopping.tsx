@@ -13,12 +13,12 @@ export function Stopping(props: { task: Task; send: (action: Action) => unknown 
       when={props.task.timed}
       fallback={
         <Button kind="quiet" onClick={() => stop(false)}>
-          {props.task.plan.kind === 'backfire' ? 'Leave it to the GM' : 'Let the spell go to waste'}
+          {props.task.kind === 'backfire' ? 'Leave it to the GM' : 'Let the spell go to waste'}
         </Button>
       }
     >
       <div class="buttons stopping">
-        <Show when={props.task.plan.kind === 'ritual' && !props.task.distracted}>
+        <Show when={props.task.kind === 'ritual' && !props.task.distracted}>
           <Button onClick={() => props.send({ type: 'distract', ...on() })}>Distracted</Button>
         </Show>
         <Button onClick={() => stop(true)}>Interrupted</Button>

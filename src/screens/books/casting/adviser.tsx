@@ -21,10 +21,10 @@ function leftText({ left, payment }: Pick<Advice, 'left' | 'payment'>): string {
 /** Chance and backfire risk against energy. Each column is a choice. */
 export function Adviser(props: OptionsProps<'ritual'>): JSX.Element {
   const id = createUniqueId();
-  const chosen = createMemo(() => adviceOn(scene(), props.plan, props.state));
+  const chosen = createMemo(() => adviceOn(props.state));
   // The player may be paying for the chosen amount in another way than the cheapest.
   const steps = createMemo(() =>
-    advise(scene(), props.plan, props.stateWith).map((step) =>
+    advise(props.state.attempt, props.stateWith).map((step) =>
       step.energy === chosen().energy ? { ...step, ...chosen() } : step,
     ),
   );

@@ -1,15 +1,13 @@
 import { type JSX, Show } from 'solid-js';
-import type { CastingChoices } from '../../../play/tasks/plan';
+import type { CastingChoices } from '../../../play/books/belongings';
 import type { BookSpell } from '../../../rules/books/spell';
 import { DurationField, OptionalNumber } from '../../../ui/form/fields';
-
-export const saysText = (printed: string | undefined): string | undefined =>
-  printed ? `The spell says “${printed}”.` : undefined;
+import { saysText } from '../../../ui/spell-text';
 
 /** Asks for a cost or a time that the spell's own text leaves open. */
 export default function UnknownFigures(props: {
   spell: BookSpell;
-  plan: CastingChoices;
+  choices: CastingChoices;
   choose: (choices: Partial<CastingChoices>) => void;
 }): JSX.Element {
   return (
@@ -21,7 +19,7 @@ export default function UnknownFigures(props: {
           min={0}
           max={10_000}
           fractional
-          value={props.plan.amount}
+          value={props.choices.amount}
           onChange={(amount) => props.choose({ amount })}
         />
       </Show>
@@ -29,7 +27,7 @@ export default function UnknownFigures(props: {
         <DurationField
           label="Casting time"
           hint={saysText(props.spell.printed?.time)}
-          value={props.plan.castingSeconds}
+          value={props.choices.castingSeconds}
           onChange={(castingSeconds) => props.choose({ castingSeconds })}
         />
       </Show>

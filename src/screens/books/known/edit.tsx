@@ -1,28 +1,30 @@
 import { type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
-import { blankBookSpell } from '../../../rules/books/spell';
 import { levelAtOnePoint } from '../../../rules/books/learning';
+import { blankBookSpell } from '../../../rules/books/spell';
+import { casterDraft } from '../../../storage/drafts';
 import { caster } from '../../../storage/store';
+import { act, actThen } from '../../../ui/act';
+import type { ScreenProps } from '../../../ui/addresses';
 import { Fold } from '../../../ui/blocks';
 import { Button } from '../../../ui/controls';
-import { NumberField } from '../../../ui/form/fields';
 import { createEditing } from '../../../ui/form/editing';
+import { NumberField } from '../../../ui/form/fields';
 import { FormPage } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
-import { back, type ScreenProps } from '../../../ui/router';
-import { act, actThen } from '../../../ui/act';
+import { back } from '../../../ui/router';
 import { CostFields, SpellDetails } from '../spell-fields';
 import { SpellSearch } from '../spell-search';
 
 export default function EditKnown(props: ScreenProps): JSX.Element {
   const { id: casterId, sheet } = untrack(caster);
-  const existing = sheet.spells.find(({ id }) => id === props.args[0]);
+  const existing = untrack(() => sheet.spells.find(({ id }) => id === props.args[0]));
   const id = existing?.id ?? randomId();
   const editing = createEditing(
-    `known/${existing?.id ?? casterId}`,
+    casterDraft('known-form', existing?.id),
     () =>
       caster().sheet.spells.find((known) => known.id === id) ??
-      existing ?? { level: levelAtOnePoint(sheet, blankBookSpell()), spell: blankBookSpell() },
+      existing ?? { id: 'new', level: levelAtOnePoint(sheet, blankBookSpell()), spell: blankBookSpell() },
   );
   const known = editing.value;
   return (

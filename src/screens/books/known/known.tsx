@@ -6,7 +6,7 @@ import { Button, IconButton } from '../../../ui/controls';
 import { Page } from '../../../ui/page';
 import { go } from '../../../ui/router';
 import { LongList, SearchBox } from '../../../ui/search';
-import { costText } from '../../home/librams';
+import { costText } from '../../../ui/spell-text';
 
 export default function Known(): JSX.Element {
   const [search, setSearch] = createSignal('');

@@ -1,21 +1,23 @@
-import { type JSX, untrack } from 'solid-js';
+import { type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
-import { blankLibram, type Libram } from '../../../rules/books/libram';
+import { blankLibram } from '../../../rules/books/libram';
+import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster } from '../../../storage/store';
-import { Fold } from '../../../ui/blocks';
+import { act } from '../../../ui/act';
+import type { ScreenProps } from '../../../ui/addresses';
+import { Fold, Notes } from '../../../ui/blocks';
 import { createEditing } from '../../../ui/form/editing';
 import { FormPage } from '../../../ui/form/form';
-import { back, type ScreenProps } from '../../../ui/router';
-import { act } from '../../../ui/act';
+import { back } from '../../../ui/router';
 import { BookFields, WriterSkillField } from '../book-fields';
 import { ContentsFields } from '../contents-fields';
 
 export default function EditLibram(props: ScreenProps): JSX.Element {
   const existing = untrack(() => campaign().librams[props.args[0] ?? '']);
   const id = existing?.id ?? randomId();
-  const editing = createEditing<Libram>(
-    `libram/${existing?.id ?? 'new'}`,
-    () => campaign().librams[id] ?? existing ?? blankLibram(''),
+  const editing = createEditing(
+    casterDraft('libram-form', existing?.id),
+    () => campaign().librams[id] ?? existing ?? blankLibram('new'),
   );
   const libram = editing.value;
   return (
@@ -25,6 +27,12 @@ export default function EditLibram(props: ScreenProps): JSX.Element {
       onDone={back}
       onSave={(value) => act({ type: 'saveLibram', casterId: caster().id, libram: { ...value, id } })}
     >
+      <Show when={caster().tasks.some(({ kind, targetId }) => kind === 'ritual' && targetId === id)}>
+        <Notes
+          kind="warning"
+          notes={['A ritual from this book is under way. Changing what is in it will break the ritual.']}
+        />
+      </Show>
       <ContentsFields libram={libram}>
         <WriterSkillField libram={libram} />
       </ContentsFields>

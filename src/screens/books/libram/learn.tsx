@@ -1,22 +1,24 @@
-import { createSignal, type JSX, Show } from 'solid-js';
-import type { ShelvedLibram } from '../../../play/belongings';
-import { hoursStudied } from '../../../play/caster';
+import { createSignal, type JSX, Show, untrack } from 'solid-js';
+import type { ShelvedLibram } from '../../../play/books/belongings';
+import { hoursStudied } from '../../../play/books/libram-actions';
 import { hoursPerPoint, levelAtOnePoint, studyHours } from '../../../rules/books/learning';
-import { count, sameName } from '../../../rules/words';
-import { draft } from '../../../storage/drafts';
+import { knownSpell } from '../../../rules/sheet';
+import { count } from '../../../rules/words';
+import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster, settings } from '../../../storage/store';
+import { act } from '../../../ui/act';
+import type { ScreenProps } from '../../../ui/addresses';
 import { Facts } from '../../../ui/blocks';
 import { Button, Chips } from '../../../ui/controls';
 import { GmAllows } from '../../../ui/gm-allows';
+import { OBJECTIONS } from '../../../ui/libram-text';
 import { Missing } from '../../../ui/missing';
 import { Page } from '../../../ui/page';
-import { go, type ScreenProps } from '../../../ui/router';
-import { act } from '../../../ui/act';
+import { go } from '../../../ui/router';
 import { Logging, passesTime, Progress } from '../progress';
-import { OBJECTIONS } from '../../../ui/libram-text';
 
 function Studying(props: { libram: ShelvedLibram }): JSX.Element {
-  const taught = draft<boolean>(`teacher/${props.libram.id}`);
+  const taught = untrack(() => casterDraft('teacher', props.libram.id));
   const teacher = (): boolean => taught.get() ?? false;
   const [gmAllows, setGmAllows] = createSignal(false);
   const hours = (): ReturnType<typeof studyHours> =>
@@ -68,10 +70,7 @@ export default function Learn(props: ScreenProps): JSX.Element {
     <Show when={campaign().librams[props.args[0] ?? '']} fallback={<Missing what="libram" />}>
       {(libram) => (
         <Page title={`Learn ${libram().spell.name}`}>
-          <Show
-            when={caster().sheet.spells.find(({ spell }) => sameName(spell.name, libram().spell.name))}
-            fallback={<Studying libram={libram()} />}
-          >
+          <Show when={knownSpell(caster().sheet, libram().spell.name)} fallback={<Studying libram={libram()} />}>
             {(known) => (
               <>
                 <p class="card piece-name centred">Known, at skill {known().level}</p>

@@ -1,30 +1,31 @@
 import { For, type JSX, Show } from 'solid-js';
-import type { ShelvedLibram } from '../../../play/belongings';
-import { shelfOf } from '../../../play/campaign';
+import type { ShelvedLibram } from '../../../play/books/belongings';
 import { priceFor } from '../../../play/books/scriptorium';
+import { shelfOf } from '../../../play/campaign';
 import type { Libram } from '../../../rules/books/libram';
 import { missingFrom } from '../../../rules/books/path';
 import { sameName } from '../../../rules/words';
 import { campaign, caster, scene, settings } from '../../../storage/store';
+import { actThen } from '../../../ui/act';
+import type { Address, ScreenProps } from '../../../ui/addresses';
 import { Fold, Notes, RowButton, Section } from '../../../ui/blocks';
 import { Button } from '../../../ui/controls';
 import { Icon, type IconName } from '../../../ui/icon';
+import { LibramFacts } from '../../../ui/libram-facts';
+import { OBJECTIONS } from '../../../ui/libram-text';
 import { Missing } from '../../../ui/missing';
 import { Page } from '../../../ui/page';
-import { back, go, type ScreenProps } from '../../../ui/router';
-import { actThen } from '../../../ui/act';
-import { ritualText } from '../../home/librams';
-import { LibramFacts } from '../../../ui/libram-facts';
+import { back, go } from '../../../ui/router';
+import { ritualText } from '../../../ui/spell-text';
 import { PathTree } from '../paths';
 import { PriceCard } from '../price-card';
-import { OBJECTIONS } from '../../../ui/libram-text';
 
 const Use = (props: {
   title: string;
   icon: IconName;
   objections: string[];
   otherwise: string;
-  to: string[];
+  to: Address;
 }): JSX.Element => (
   <RowButton
     title={props.title}

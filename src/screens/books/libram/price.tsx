@@ -3,8 +3,9 @@ import { randomId } from '../../../device/random';
 import { priceFor } from '../../../play/books/scriptorium';
 import { blankLibram, campaignObjections } from '../../../rules/books/libram';
 import { prerequisiteCount } from '../../../rules/books/path';
-import { fold } from '../../../rules/words';
 import type { Price } from '../../../rules/books/writing';
+import { fold } from '../../../rules/words';
+import { campaignDraft } from '../../../storage/drafts';
 import { catalogue } from '../../../storage/libraries';
 import { settings } from '../../../storage/store';
 import { Fold, LazyFold, Notes } from '../../../ui/blocks';
@@ -13,9 +14,9 @@ import { SwitchField } from '../../../ui/form/choice-fields';
 import { createEditing, plain } from '../../../ui/form/editing';
 import { Form, Submit } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
+import { handOut } from '../../../ui/loot';
 import { Page } from '../../../ui/page';
 import { go, replace } from '../../../ui/router';
-import { handOut } from '../../../storage/in-transit';
 import { BookFields, WriterSkillField } from '../book-fields';
 import { PathFields } from '../path-fields';
 import { PathChooser } from '../paths';
@@ -24,7 +25,7 @@ import { CostFields, SpellDetails } from '../spell-fields';
 import { SpellSearch } from '../spell-search';
 
 export default function Pricing(): JSX.Element {
-  const editing = createEditing('price', () => blankLibram(''));
+  const editing = createEditing(campaignDraft('price-form'), () => blankLibram('new'));
   const libram = editing.value;
   const price = (): Price => priceFor(libram, settings());
   // The card carries its price, since the other phone's settings may differ.

@@ -1,16 +1,16 @@
 import { createMemo, createSignal, type JSX } from 'solid-js';
-import { shelfOf } from '../../../play/campaign';
 import { priceFor } from '../../../play/books/scriptorium';
+import { shelfOf } from '../../../play/campaign';
 import type { Libram } from '../../../rules/books/libram';
 import { byName, matcher } from '../../../rules/words';
 import { scene, settings } from '../../../storage/store';
 import { Button, Chips, chipsOf } from '../../../ui/controls';
+import { OBJECTIONS, QUALITY_NAMES, verdictText } from '../../../ui/libram-text';
 import { Page } from '../../../ui/page';
 import { Book } from '../../../ui/pieces';
 import { go } from '../../../ui/router';
 import { LongList, SearchBox } from '../../../ui/search';
-import { ritualText } from '../../home/librams';
-import { OBJECTIONS, QUALITY_NAMES, verdictText } from '../../../ui/libram-text';
+import { ritualText } from '../../../ui/spell-text';
 
 const FILTERS = { all: 'All', cast: 'Cast', learn: 'Learn', write: 'Write' };
 const SORTS = { name: 'Name', cost: 'Cost', time: 'Time', price: 'Price' };

@@ -1,12 +1,13 @@
 import type { JSX } from 'solid-js';
 import { type Commission, finalRoll } from '../../../play/books/scriptorium';
+import { termsOf } from '../../../play/tasks/state';
 import { oddsOf } from '../../../rules/dice';
 import { percent } from '../../../rules/words';
 import { scene } from '../../../storage/store';
 import { Working } from '../../../ui/roll/working';
 
 export function FinalOdds(props: { commission: Commission }): JSX.Element {
-  const target = (): ReturnType<typeof finalRoll> => finalRoll(scene(), props.commission);
+  const target = (): ReturnType<typeof finalRoll> => finalRoll(termsOf(scene()), props.commission);
   const odds = (): ReturnType<typeof oddsOf> => oddsOf(target().value);
   return (
     <section class="card" aria-label="The final roll">

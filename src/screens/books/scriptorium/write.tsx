@@ -1,20 +1,22 @@
 import { type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
-import { libramOf, type Writing } from '../../../play/belongings';
+import { libramOf, type Writing } from '../../../play/books/belongings';
 import { type Commission, priceFor, writingObjections } from '../../../play/books/scriptorium';
 import { blankLibram } from '../../../rules/books/libram';
-import { byName } from '../../../rules/words';
 import { calligraphyName } from '../../../rules/books/writing';
+import { byName } from '../../../rules/words';
+import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster, scene, settings } from '../../../storage/store';
+import { act } from '../../../ui/act';
+import type { ScreenProps } from '../../../ui/addresses';
 import { Chips } from '../../../ui/controls';
 import { SelectField, SwitchField } from '../../../ui/form/choice-fields';
-import { NumberField, OptionalNumber, TextField } from '../../../ui/form/fields';
 import { createEditing } from '../../../ui/form/editing';
+import { NumberField, OptionalNumber, TextField } from '../../../ui/form/fields';
 import { FormPage, FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
 import { GmAllows } from '../../../ui/gm-allows';
-import { back, replace, type ScreenProps } from '../../../ui/router';
-import { act } from '../../../ui/act';
+import { back, replace } from '../../../ui/router';
 import { LanguageField } from '../book-fields';
 import { ContentsFields } from '../contents-fields';
 import { PriceCard } from '../price-card';
@@ -71,7 +73,7 @@ function Original(props: { commission: Commission }): JSX.Element {
     const spell = caster().sheet.spells.find((each) => each.spell.name === name)?.spell;
     if (spell) takeSpell(props.commission.libram, spell);
   };
-  const { libram } = props.commission;
+  const { libram } = untrack(() => props.commission);
   return (
     <>
       <Show when={!props.commission.scribe && known().length}>
@@ -92,14 +94,11 @@ function Original(props: { commission: Commission }): JSX.Element {
 export default function Write(props: ScreenProps): JSX.Element {
   const source = untrack(() => campaign().librams[props.args[0] ?? '']);
   const id = randomId();
-  const editing = createEditing<{ commission: Commission; unfitLanguage: boolean; gmAllows: boolean }>(
-    `write/${caster().id}/${source?.id ?? ''}`,
-    () => ({
-      commission: { libram: source ? libramOf(source) : blankLibram(''), copy: Boolean(source), scribe: null },
-      unfitLanguage: false,
-      gmAllows: false,
-    }),
-  );
+  const editing = createEditing(casterDraft('writing-form', source?.id), () => ({
+    commission: { libram: source ? libramOf(source) : blankLibram('new'), copy: Boolean(source), scribe: null },
+    unfitLanguage: false,
+    gmAllows: false,
+  }));
   const form = editing.value;
   const { commission } = form;
   const objections = (): string[] =>

@@ -1,14 +1,15 @@
 import { type JSX, Show } from 'solid-js';
-import type { Writing } from '../../../play/belongings';
+import type { Writing } from '../../../play/books/belongings';
 import { wagesSoFar } from '../../../play/books/scriptorium';
 import { dollars } from '../../../rules/words';
 import { campaign, settings } from '../../../storage/store';
+import { act, actThen } from '../../../ui/act';
+import type { ScreenProps } from '../../../ui/addresses';
 import { Facts } from '../../../ui/blocks';
 import { Button } from '../../../ui/controls';
 import { Missing } from '../../../ui/missing';
 import { Page } from '../../../ui/page';
-import { back, replace, type ScreenProps } from '../../../ui/router';
-import { act, actThen } from '../../../ui/act';
+import { back, replace } from '../../../ui/router';
 import { Logging, passesTime, Progress } from '../progress';
 import { FinalOdds } from './final-odds';
 

@@ -1,28 +1,31 @@
 import { type JSX, Show } from 'solid-js';
 import { inscribed, standingFor } from '../../../play/symbols/draw';
 import { chanceOfAll, type TaskState } from '../../../play/tasks/state';
+import { findEffect } from '../../../rules/effects/table';
+import { poolNames } from '../../../rules/pools';
 import { hardcore, STANDING_NAMES } from '../../../rules/symbols/improvisation';
 import { isLevelled } from '../../../rules/symbols/points';
-import { poolNames } from '../../../rules/pools';
 import { drawingSeconds, pacesOf } from '../../../rules/symbols/skills';
 import { span } from '../../../rules/time';
 import { percent } from '../../../rules/words';
 import { signed } from '../../../rules/working';
-import { campaign, caster, scene, settings } from '../../../storage/store';
+import { campaign, caster, settings } from '../../../storage/store';
 import { Fold, Notes } from '../../../ui/blocks';
 import { Chips, Stepper, Tick } from '../../../ui/controls';
-import type { OptionsProps } from '../../../ui/wizard/options';
 import { OptionalText } from '../../../ui/wizard/choices';
+import type { OptionsProps } from '../../../ui/wizard/options';
 
-const odds = (state: TaskState): string => percent(chanceOfAll(state.remaining));
+const odds = (state: TaskState<'draw'>): string => percent(chanceOfAll(state.remaining));
 
 function Improvising(props: OptionsProps<'draw'>): JSX.Element {
-  const costWith = (extraFp: number): number => hardcore(caster().sheet, inscribed(props.plan), extraFp, settings()).fp;
-  const useful = (): number => hardcore(caster().sheet, inscribed(props.plan), 0, settings()).usefulExtraFp;
+  const costWith = (extraFp: number): number =>
+    hardcore(props.state.attempt.sheet, inscribed(props.state.attempt), extraFp, props.state.attempt.settings).fp;
+  const useful = (): number =>
+    hardcore(props.state.attempt.sheet, inscribed(props.state.attempt), 0, props.state.attempt.settings).usefulExtraFp;
   return (
     <Chips
       label="Hardcore improvisation: energy, and the odds of the whole piece (check your book)"
-      value={Math.min(props.plan.extraFp, useful())}
+      value={Math.min(props.choices.extraFp, useful())}
       onChange={(extraFp) => props.choose({ extraFp })}
       chips={Array.from({ length: useful() + 1 }, (_, extraFp) => ({
         value: extraFp,
@@ -35,41 +38,41 @@ function Improvising(props: OptionsProps<'draw'>): JSX.Element {
 
 const Placing = (props: OptionsProps<'draw'>): JSX.Element => (
   <Fold
-    summary={`Trigger: when ${inscribed(props.plan).trigger || 'you say'}${props.plan.permanent ? ' · permanent' : ''}`}
+    summary={`Trigger: when ${inscribed(props.state.attempt).trigger || 'you say'}${props.choices.permanent ? ' · permanent' : ''}`}
   >
     <small>A rune is drawn on a surface, at least 6 inches across.</small>
-    <OptionalText label="Place" value={props.plan.place} onChange={(place) => props.choose({ place })} />
+    <OptionalText label="Place" value={props.choices.place} onChange={(place) => props.choose({ place })} />
     <OptionalText
       label="Trigger: when…"
-      placeholder={props.plan.spell.trigger}
-      value={props.plan.trigger}
+      placeholder={props.target.trigger}
+      value={props.choices.trigger}
       onChange={(trigger) => props.choose({ trigger })}
     />
     <small>With another trigger it is another spell, and has to be improvised.</small>
     <OptionalText
       label="People who do not set it off"
-      value={props.plan.exempt}
+      value={props.choices.exempt}
       onChange={(exempt) => props.choose({ exempt })}
     />
-    <Show when={props.plan.spell.behaviour.followUp?.withDistance}>
+    <Show when={findEffect(props.target.effects, 'follow-up')?.withDistance}>
       <OptionalText
         label="Destination"
-        value={props.plan.destination}
+        value={props.choices.destination}
         onChange={(destination) => props.choose({ destination })}
       />
     </Show>
     <Tick
       label="Permanent"
       hint={`Costs 1 character point (${caster().sheet.unspentPoints} unspent), and arms again an hour after each triggering.`}
-      checked={props.plan.permanent}
+      checked={props.choices.permanent}
       onChange={(permanent) => props.choose({ permanent })}
     />
   </Fold>
 );
 
 export function DrawOptions(props: OptionsProps<'draw'>): JSX.Element {
-  const standing = (): ReturnType<typeof standingFor> => standingFor(scene(), props.plan);
-  const traditional = (): string => campaign().lexicons[props.plan.spell.lexicon.id]?.materials ?? '';
+  const standing = (): ReturnType<typeof standingFor> => standingFor(props.state.attempt);
+  const traditional = (): string => campaign().lexicons[props.target.lexicon.id]?.materials ?? '';
   return (
     <>
       <Show when={standing() === 'hardcore'}>
@@ -83,10 +86,10 @@ export function DrawOptions(props: OptionsProps<'draw'>): JSX.Element {
       />
       <div class="sideways">
         <Chips
-          label={`Time, and the odds of the whole ${props.plan.spell.kind}`}
-          value={props.plan.timePercent}
+          label={`Time, and the odds of the whole ${props.target.kind}`}
+          value={props.choices.timePercent}
           onChange={(timePercent) => props.choose({ timePercent })}
-          chips={pacesOf(settings()).map((timePercent) => ({
+          chips={pacesOf(props.state.attempt.settings).map((timePercent) => ({
             value: timePercent,
             label: span(drawingSeconds(timePercent)),
             detail: odds(props.stateWith({ timePercent })),
@@ -95,7 +98,7 @@ export function DrawOptions(props: OptionsProps<'draw'>): JSX.Element {
       </div>
       <Chips
         label={`Materials${traditional() && ` (traditional: ${traditional()})`}`}
-        value={props.plan.materials}
+        value={props.choices.materials}
         onChange={(materials) => props.choose({ materials })}
         chips={[0, -1, -2, -3].map((materials) => ({
           value: materials,
@@ -103,16 +106,16 @@ export function DrawOptions(props: OptionsProps<'draw'>): JSX.Element {
           detail: odds(props.stateWith({ materials })),
         }))}
       />
-      <Show when={isLevelled(props.plan.spell.pricing)}>
+      <Show when={isLevelled(props.target.pricing)}>
         <Stepper
           label="Level"
-          value={props.plan.level}
+          value={props.choices.level}
           min={1}
           max={50}
           onChange={(level) => props.choose({ level })}
         />
       </Show>
-      <Show when={props.plan.spell.kind === 'rune'}>
+      <Show when={props.target.kind === 'rune'}>
         <Placing {...props} />
       </Show>
     </>

@@ -1,26 +1,14 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
-import { drawPlan, standingFor } from '../../../play/symbols/draw';
-import { STANDING_NAMES, STANDINGS } from '../../../rules/symbols/improvisation';
 import type { PieceKind } from '../../../rules/symbols/points';
-import { symbolNames, type SymbolSpell } from '../../../rules/symbols/spell';
-import { unknownSymbols } from '../../../rules/symbols/skills';
-import { byName, listed } from '../../../rules/words';
-import { campaign, caster, scene } from '../../../storage/store';
+import { symbolNames } from '../../../rules/symbols/spell';
+import { byName } from '../../../rules/words';
+import { campaign, caster } from '../../../storage/store';
 import { RowButton } from '../../../ui/blocks';
 import { Button } from '../../../ui/controls';
 import { Glyphs } from '../../../ui/glyph';
 import { Page } from '../../../ui/page';
 import { go } from '../../../ui/router';
-
-/** How a spell stands with this caster, and its place in a list that puts the usable first. */
-export function accessTo(spell: SymbolSpell): { text: string; rank: number } {
-  const unknown = unknownSymbols(caster().sheet, spell);
-  const standing = standingFor(scene(), drawPlan(caster(), spell));
-  return {
-    text: `${STANDING_NAMES[standing]}${unknown.length ? `; lacks ${listed(unknown)}` : ''}`,
-    rank: STANDINGS.indexOf(standing) + (unknown.length ? STANDINGS.length : 0),
-  };
-}
+import { accessTo } from '../spell-row';
 
 export function PickSpell(props: { kind: PieceKind }): JSX.Element {
   const spells = createMemo(() =>

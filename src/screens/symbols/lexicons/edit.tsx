@@ -2,21 +2,23 @@ import { type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import type { Lexicon, MagicSymbol } from '../../../rules/symbols/lexicon';
 import { sameName } from '../../../rules/words';
+import { campaignDraft } from '../../../storage/drafts';
 import { campaign } from '../../../storage/store';
+import { act, actThen } from '../../../ui/act';
+import type { ScreenProps } from '../../../ui/addresses';
 import { Section } from '../../../ui/blocks';
 import { Button } from '../../../ui/controls';
 import { SwitchField } from '../../../ui/form/choice-fields';
+import { createEditing } from '../../../ui/form/editing';
 import { Entries } from '../../../ui/form/entries';
 import { TextField } from '../../../ui/form/fields';
-import { createEditing } from '../../../ui/form/editing';
 import { FormPage } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
 import { Glyph } from '../../../ui/glyph';
-import { back, type ScreenProps } from '../../../ui/router';
-import { act, actThen } from '../../../ui/act';
+import { back } from '../../../ui/router';
 import '../symbols.css';
 
-const BLANK: Lexicon = { id: '', name: '', symbols: [], materials: '', partial: false };
+const BLANK: Lexicon = { id: 'new', name: '', symbols: [], materials: '', partial: false };
 
 // One character to the eye may be several to a string, as an emoji or an accented letter is.
 const isOneCharacter = (text: string): boolean =>
@@ -62,14 +64,20 @@ export default function EditLexicon(props: ScreenProps): JSX.Element {
   );
   const existing = copying ? undefined : source;
   const id = existing?.id ?? randomId();
-  const editing = createEditing(`lexicon/${campaign().header.id}/${props.args.join('/')}`, () => {
-    const { symbols, ...about } = campaign().lexicons[id] ?? source ?? BLANK;
-    return {
-      about: { ...about, name: copying ? `${about.name} (copy)` : about.name },
-      verbs: symbols.filter(({ part }) => part === 'verb'),
-      nouns: symbols.filter(({ part }) => part === 'noun'),
-    };
-  });
+  const editing = createEditing(
+    campaignDraft(
+      'lexicon-form',
+      untrack(() => props.args.join('/')),
+    ),
+    () => {
+      const { symbols, ...about } = campaign().lexicons[id] ?? source ?? BLANK;
+      return {
+        about: { ...about, name: copying ? `${about.name} (copy)` : about.name },
+        verbs: symbols.filter(({ part }) => part === 'verb'),
+        nouns: symbols.filter(({ part }) => part === 'noun'),
+      };
+    },
+  );
   const form = editing.value;
   const all = (): MagicSymbol[] => [...form.verbs, ...form.nouns];
   const save = ({ about, verbs, nouns }: typeof form): Promise<unknown> =>

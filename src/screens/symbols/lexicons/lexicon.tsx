@@ -1,16 +1,17 @@
 import { For, type JSX, Show } from 'solid-js';
-import type { Lexicon } from '../../../rules/symbols/lexicon';
 import type { Sheet } from '../../../rules/sheet';
+import type { Lexicon } from '../../../rules/symbols/lexicon';
 import { reachOf } from '../../../rules/symbols/skills';
 import { byName, findNamed } from '../../../rules/words';
 import { campaign, currentCaster } from '../../../storage/store';
+import type { ScreenProps } from '../../../ui/addresses';
 import { Facts, Notes, Section } from '../../../ui/blocks';
 import { Button } from '../../../ui/controls';
 import { Glyph } from '../../../ui/glyph';
 import { Missing } from '../../../ui/missing';
 import { Page } from '../../../ui/page';
-import { go, type ScreenProps } from '../../../ui/router';
-import { SpellRow } from '../workshop/spells';
+import { go } from '../../../ui/router';
+import { SpellRow } from '../spell-row';
 import '../symbols.css';
 
 function Reach(props: { lexicon: Lexicon; sheet: Sheet }): JSX.Element {

@@ -1,29 +1,24 @@
 import { type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
-import type { Placing } from '../../../play/belongings';
+import type { CasterDrafts } from '../../../exchange/schemas/drafts';
+import { findEffect } from '../../../rules/effects/table';
 import { knownLevel } from '../../../rules/symbols/improvisation';
 import { isLevelled } from '../../../rules/symbols/points';
 import type { SymbolSpell } from '../../../rules/symbols/spell';
 import { byName } from '../../../rules/words';
+import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster } from '../../../storage/store';
+import { act } from '../../../ui/act';
+import type { ScreenProps } from '../../../ui/addresses';
 import { Button, Chips, Stepper } from '../../../ui/controls';
 import { SwitchField } from '../../../ui/form/choice-fields';
-import { OptionalNumber, TextField } from '../../../ui/form/fields';
 import { createEditing } from '../../../ui/form/editing';
+import { OptionalNumber, TextField } from '../../../ui/form/fields';
 import { FormPage, FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
-import { go, home, type ScreenProps } from '../../../ui/router';
-import { act } from '../../../ui/act';
+import { go, home } from '../../../ui/router';
 
-interface Piece extends Placing {
-  spellId: string;
-  level: number;
-  own: boolean;
-  makerName: string;
-  ready: boolean;
-  trigger: string;
-  total: number | null;
-}
+type Piece = CasterDrafts['piece-form']['value'];
 
 /** Enters a parchment or a rune that the character has already, or has found. */
 export default function AddPiece(props: ScreenProps): JSX.Element {
@@ -34,19 +29,25 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
     .filter((spell) => spell.kind === kind)
     .sort(byName);
   const first = spells.find((spell) => knownLevel(caster().sheet, spell)) ?? spells[0];
-  const editing = createEditing<Piece>(`add/${props.args.join()}`, () => ({
-    spellId: first?.id ?? '',
-    level: 1,
-    own: !found,
-    makerName: '',
-    ready: !found,
-    trigger: '',
-    total: null,
-    place: '',
-    exempt: '',
-    destination: '',
-    permanent: false,
-  }));
+  const editing = createEditing(
+    casterDraft(
+      'piece-form',
+      untrack(() => props.args.join()),
+    ),
+    () => ({
+      spellId: first?.id ?? '',
+      level: 1,
+      own: !found,
+      makerName: '',
+      ready: !found,
+      trigger: '',
+      total: null,
+      place: '',
+      exempt: '',
+      destination: '',
+      permanent: false,
+    }),
+  );
   const piece = editing.value;
   const chosen = (): SymbolSpell | undefined => campaign().spells[piece.spellId];
   const save = async ({
@@ -113,7 +114,7 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
         <TextField label="Place" placeholder="Optional" {...bind(piece, 'place')} />
         <TextField label="Trigger: when…" placeholder={chosen()?.trigger} {...bind(piece, 'trigger')} />
         <TextField label="People who do not set it off" placeholder="Optional" {...bind(piece, 'exempt')} />
-        <Show when={chosen()?.behaviour.followUp?.withDistance}>
+        <Show when={findEffect(chosen()?.effects ?? [], 'follow-up')?.withDistance}>
           <TextField label="Destination" placeholder="Optional" {...bind(piece, 'destination')} />
         </Show>
         <OptionalNumber

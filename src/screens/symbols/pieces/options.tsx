@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js';
-import type { Parchment } from '../../../play/belongings';
+import type { Parchment } from '../../../play/symbols/belongings';
 import type { TaskState } from '../../../play/tasks/state';
 import { poolNames } from '../../../rules/pools';
 import { describeSpell, type Inscription, symbolNames } from '../../../rules/symbols/spell';
@@ -21,30 +21,30 @@ const Inscribed = (props: { spell: Inscription; detail?: string }): JSX.Element 
   </div>
 );
 
-export const ParchmentOptions = (props: { plan: { parchment: Parchment }; state: TaskState }): JSX.Element => (
+export const ParchmentOptions = (props: { target: Parchment; state: Pick<TaskState, 'cost'> }): JSX.Element => (
   <Inscribed
-    spell={props.plan.parchment.spell}
+    spell={props.target.spell}
     detail={props.state.cost === undefined ? '' : `Costs ${props.state.cost} ${poolNames(settings()).fp}.`}
   />
 );
 
 export const TriggerOptions = (props: OptionsProps<'trigger'>): JSX.Element => (
   <>
-    <Inscribed spell={props.plan.rune.spell} />
+    <Inscribed spell={props.target.spell} />
     <Facts
       facts={{
-        'Goes off when': props.plan.rune.spell.trigger,
-        Place: props.plan.rune.place,
-        'Not set off by': props.plan.rune.exempt,
-        Destination: props.plan.rune.destination,
-        Permanent: props.plan.rune.permanent && 'Arms again an hour after each triggering',
+        'Goes off when': props.target.spell.trigger,
+        Place: props.target.place,
+        'Not set off by': props.target.exempt,
+        Destination: props.target.destination,
+        Permanent: props.target.permanent && 'Arms again an hour after each triggering',
         'Activation roll':
-          props.plan.rune.activation?.total &&
-          `${props.plan.rune.activation.total} against ${props.plan.rune.activation.target}`,
-        Notes: props.plan.rune.spell.notes,
+          props.target.activation?.total &&
+          `${props.target.activation.total} against ${props.target.activation.target}`,
+        Notes: props.target.spell.notes,
       }}
     />
-    <Button onClick={() => actThen({ type: 'eraseRune', casterId: caster().id, id: props.plan.rune.id }, home)}>
+    <Button onClick={() => actThen({ type: 'eraseRune', casterId: caster().id, id: props.target.id }, home)}>
       Erase the rune
     </Button>
   </>

@@ -1,44 +1,20 @@
 import { For, type JSX, Show } from 'solid-js';
-import type { Parchment } from '../../../play/belongings';
-import { NO_OVERRIDES, type Plan } from '../../../play/tasks/plan';
-import { missingFromLoadout } from '../../../play/symbols/slots';
-import { drawPlan } from '../../../play/symbols/draw';
-import { chanceOfAll, stateOf } from '../../../play/tasks/state';
-import { type Inscription, inscriptionName } from '../../../rules/symbols/spell';
+import type { Parchment } from '../../../play/symbols/belongings';
+import { planFor } from '../../../play/tasks/answers';
+import type { Plan } from '../../../play/tasks/plan';
+import { chanceOfAll, planState } from '../../../play/tasks/state';
 import { span } from '../../../rules/time';
 import { percent } from '../../../rules/words';
 import { campaign, caster, scene } from '../../../storage/store';
+import { actThen } from '../../../ui/act';
 import { Fold } from '../../../ui/blocks';
 import { Button, Chips } from '../../../ui/controls';
 import { go, home, replace } from '../../../ui/router';
-import { actThen } from '../../../ui/act';
-import { answersFor } from '../../../ui/wizard/options';
+import { redraw } from '../refill';
 
-/** A spell as it was last drawn, even if the campaign's list has since lost it. */
-const redrawPlan = (spell: Inscription): Plan => ({
-  ...drawPlan(caster(), campaign().spells[spell.id] ?? spell),
-  level: spell.level,
-});
-
-export function redraw(spell: Inscription, navigate: (...path: string[]) => void): void {
-  const answers = answersFor(caster().id, redrawPlan(spell));
-  answers.set({ ...answers.get(), level: spell.level });
-  navigate('draw', spell.id);
-}
-
-export const NextToRefill = (): JSX.Element => (
-  <Show when={missingFromLoadout(caster())[0]}>
-    {(spell) => (
-      <Button icon="quill" onClick={() => redraw(spell(), replace)}>
-        Refill as before: {inscriptionName(spell())}
-      </Button>
-    )}
-  </Show>
-);
-
-function costOf(plan: Plan): string {
-  const { seconds = 0, remaining } = stateOf(scene(), plan);
-  return `${span(seconds)} · ${percent(chanceOfAll(remaining))}`;
+function costOf(plan: Plan | undefined): string {
+  const state = plan && planState(scene(), plan);
+  return state ? `${span(state.seconds ?? 0)} · ${percent(chanceOfAll(state.remaining))}` : '';
 }
 
 /** For one's own parchment, drawing afresh is often quicker than study. */
@@ -47,14 +23,18 @@ export const StudyOrRedraw = (props: { parchment: Parchment }): JSX.Element => (
     <Chips
       label="To have it ready"
       value="study"
-      onChange={() => redraw(props.parchment.spell, replace)}
+      onChange={() => redraw(props.parchment.spell)}
       chips={[
         {
           value: 'study',
           label: 'Study this one',
-          detail: costOf({ kind: 'study', gm: NO_OVERRIDES, parchment: props.parchment }),
+          detail: costOf(planFor(scene(), 'study', props.parchment.id)),
         },
-        { value: 'redraw', label: 'Draw a new one', detail: costOf(redrawPlan(props.parchment.spell)) },
+        {
+          value: 'redraw',
+          label: 'Draw a new one',
+          detail: costOf(planFor(scene(), 'draw', props.parchment.spell.id, { level: props.parchment.spell.level })),
+        },
       ]}
     />
   </Show>
@@ -83,3 +63,13 @@ export function PartWith(props: { parchment: Parchment }): JSX.Element {
     </Fold>
   );
 }
+
+export const BeforeStudy = (props: { target: Parchment }): JSX.Element => (
+  <>
+    <StudyOrRedraw parchment={props.target} />
+    <Button kind="quiet" onClick={() => replace('activate', props.target.id)}>
+      Activate it unstudied, if the GM allows
+    </Button>
+    <PartWith parchment={props.target} />
+  </>
+);

@@ -1,5 +1,5 @@
 import { Tabs } from '@kobalte/core/tabs';
-import { For, type JSX, Show } from 'solid-js';
+import { For, type JSX, Show, untrack } from 'solid-js';
 import { BASE_TRAITS } from '../../../exchange/pasted-statistics';
 import {
   type Build,
@@ -20,9 +20,9 @@ import { signed } from '../../../rules/working';
 import { Facts, Fold, Notes } from '../../../ui/blocks';
 import { Button, Chips, chipsOf } from '../../../ui/controls';
 import { SelectField } from '../../../ui/form/choice-fields';
+import { plain } from '../../../ui/form/editing';
 import { Entries } from '../../../ui/form/entries';
 import { NumberField, OptionalNumber, TextField } from '../../../ui/form/fields';
-import { plain } from '../../../ui/form/editing';
 import { bind } from '../../../ui/form/typed-field';
 
 const TRAITS = [
@@ -120,7 +120,7 @@ const CostTable = (props: { pricing: Pricing }): JSX.Element => (
 );
 
 export function CostFields(props: { spell: SymbolSpell }): JSX.Element {
-  const { pricing } = props.spell;
+  const { pricing } = untrack(() => props.spell);
   let typed = pricing.typed;
   const switchTo = (tab: string): void => {
     typed = pricing.typed ??

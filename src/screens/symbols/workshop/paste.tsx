@@ -1,4 +1,4 @@
-import { createSignal, type JSX, Show } from 'solid-js';
+import { createSignal, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import {
   acceptReviews,
@@ -14,21 +14,22 @@ import type { Lexicon } from '../../../rules/symbols/lexicon';
 import { builtCost } from '../../../rules/symbols/points';
 import { describeSpell } from '../../../rules/symbols/spell';
 import { byName, count, sameName } from '../../../rules/words';
+import { campaignDraft } from '../../../storage/drafts';
 import { campaign } from '../../../storage/store';
+import { act } from '../../../ui/act';
 import { Facts, Notes, Refusal } from '../../../ui/blocks';
 import { Button, type Chip, Chips, chipsOf } from '../../../ui/controls';
+import { createEditing } from '../../../ui/form/editing';
 import { Entries } from '../../../ui/form/entries';
 import { ListField, OptionalNumber, TextField } from '../../../ui/form/fields';
-import { createEditing } from '../../../ui/form/editing';
 import { FormPage, FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
 import { back } from '../../../ui/router';
-import { act } from '../../../ui/act';
 
 const lexicons = (): Lexicon[] => Object.values(campaign().lexicons).sort(byName);
 
 function Reviewing(props: { review: Review }): JSX.Element {
-  const { review } = props;
+  const review = untrack(() => props.review);
   const fitting = (): Lexicon[] => fittingLexicons(review, lexicons());
   const choices = (): Chip<string>[] =>
     (fitting().length ? fitting() : [...lexicons(), { id: NEW_LEXICON, name: 'A new lexicon' }]).map(
@@ -54,7 +55,7 @@ function Reviewing(props: { review: Review }): JSX.Element {
             review.printed &&
             `${review.printed.first}${review.printed.perLevel === null ? '' : `, +${review.printed.perLevel} a level`}`,
           'Worked out': review.build && builtCost(review.build, 1),
-          Does: describeSpell({ behaviour: review.behaviour, level: 1 }),
+          Does: describeSpell({ effects: review.effects, level: 1 }),
           Trigger: review.trigger,
         }}
       />
@@ -98,7 +99,7 @@ function Reviewing(props: { review: Review }): JSX.Element {
 }
 
 export default function Paste(): JSX.Element {
-  const editing = createEditing<{ text: string; reviews: Review[] }>('paste', () => ({ text: '', reviews: [] }));
+  const editing = createEditing(campaignDraft('paste-form'), () => ({ text: '', reviews: [] }));
   const form = editing.value;
   const [fault, setFault] = createSignal('');
   const read = (): void => {

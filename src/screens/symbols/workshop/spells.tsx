@@ -1,29 +1,12 @@
 import { For, type JSX } from 'solid-js';
-import { fullCost, PIECE_KINDS } from '../../../rules/symbols/points';
-import { symbolNames, type SymbolSpell } from '../../../rules/symbols/spell';
-import { byName, count } from '../../../rules/words';
-import { campaign, currentCaster } from '../../../storage/store';
-import { RowLink, Section } from '../../../ui/blocks';
+import { PIECE_KINDS } from '../../../rules/symbols/points';
+import { byName } from '../../../rules/words';
+import { campaign } from '../../../storage/store';
+import { Section } from '../../../ui/blocks';
 import { Button } from '../../../ui/controls';
-import { Glyphs } from '../../../ui/glyph';
 import { Page } from '../../../ui/page';
 import { go } from '../../../ui/router';
-import { accessTo } from '../draw/pick-spell';
-
-export const SpellRow = (props: { spell: SymbolSpell }): JSX.Element => (
-  <RowLink
-    to={['workshop', props.spell.id]}
-    title={props.spell.name}
-    mark={<Glyphs symbols={props.spell.symbols} />}
-    detail={[
-      symbolNames(props.spell),
-      count(fullCost(props.spell.pricing, 1), 'point'),
-      currentCaster() && accessTo(props.spell).text,
-    ]
-      .filter(Boolean)
-      .join(' · ')}
-  />
-);
+import { SpellRow } from '../spell-row';
 
 export default function Spells(): JSX.Element {
   return (

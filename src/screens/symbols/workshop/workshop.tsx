@@ -2,22 +2,25 @@ import { For, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import type { Lexicon } from '../../../rules/symbols/lexicon';
 import { packageOf, type PieceKind, withPackage } from '../../../rules/symbols/points';
-import { INERT, type SymbolSpell } from '../../../rules/symbols/spell';
+import type { SymbolSpell } from '../../../rules/symbols/spell';
 import { byName } from '../../../rules/words';
 import { signed } from '../../../rules/working';
+import { campaignDraft } from '../../../storage/drafts';
 import { campaign, currentCaster } from '../../../storage/store';
+import { act, actThen } from '../../../ui/act';
+import type { ScreenProps } from '../../../ui/addresses';
 import { Section } from '../../../ui/blocks';
-import { Button, Chips } from '../../../ui/controls';
+import { consequencesOf } from '../../../ui/consequences';
+import { Button, type Chip, Chips } from '../../../ui/controls';
 import { SelectField } from '../../../ui/form/choice-fields';
-import { TextField } from '../../../ui/form/fields';
 import { createEditing, plain } from '../../../ui/form/editing';
+import { TextField } from '../../../ui/form/fields';
 import { FormPage, FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
 import { Glyph } from '../../../ui/glyph';
-import { back, go, type ScreenProps } from '../../../ui/router';
-import { act, actThen } from '../../../ui/act';
-import { BehaviourFields } from './behaviour-fields';
+import { back, go } from '../../../ui/router';
 import { CostFields } from './cost-fields';
+import { EffectFields } from './effect-fields';
 import '../symbols.css';
 
 const MOST_SYMBOLS = 12;
@@ -25,17 +28,17 @@ const MOST_SYMBOLS = 12;
 const lexicons = (): Lexicon[] => Object.values(campaign().lexicons).sort(byName);
 
 function blankSpell(): SymbolSpell {
-  const { id = '', name = '' } =
+  const { id = 'new', name = '' } =
     campaign().lexicons[currentCaster()?.sheet.lexicons[0]?.id ?? ''] ?? lexicons()[0] ?? {};
   return {
-    id: '',
+    id: 'new',
     name: '',
     kind: 'parchment',
     lexicon: { id, name },
     symbols: [],
     trigger: '',
     notes: '',
-    behaviour: INERT,
+    effects: [],
     pricing: {
       typed: null,
       build: { trait: 'Affliction', base: 10, modifiers: [packageOf('parchment')], levelling: 'none', levelPercent: 0 },
@@ -45,17 +48,19 @@ function blankSpell(): SymbolSpell {
 
 function SymbolPicker(props: { spell: SymbolSpell }): JSX.Element {
   // A spell outlives its lexicon, so its own is always among the choices.
-  const options = [...new Map([props.spell.lexicon, ...lexicons()].map(({ id, name }) => [id, name]))].map(
-    ([value, label]) => ({ value, label }),
-  );
+  const options = (): Chip<string>[] =>
+    [...new Map([props.spell.lexicon, ...lexicons()].map(({ id, name }) => [id, name]))].map(([value, label]) => ({
+      value,
+      label,
+    }));
   const chooseLexicon = (id: string): void =>
     void Object.assign(props.spell, {
-      lexicon: { id, name: options.find(({ value }) => value === id)?.label ?? '' },
+      lexicon: { id, name: options().find(({ value }) => value === id)?.label ?? '' },
       symbols: [],
     });
   return (
     <>
-      <SelectField label="Lexicon" options={options} value={props.spell.lexicon.id} onChange={chooseLexicon} />
+      <SelectField label="Lexicon" options={options()} value={props.spell.lexicon.id} onChange={chooseLexicon} />
       <div class="piece parchment written" role="group" aria-label="The spell’s symbols">
         <For each={props.spell.symbols} fallback={<small>Tap two or more symbols below.</small>}>
           {(symbol, index) => (
@@ -95,7 +100,7 @@ export default function Workshop(props: ScreenProps): JSX.Element {
   const existing = untrack(() => campaign().spells[props.args[0] ?? '']);
   const id = existing?.id ?? randomId();
   const editing = createEditing(
-    `spell/${campaign().header.id}/${existing?.id ?? 'new'}`,
+    campaignDraft('spell-form', existing?.id),
     () => campaign().spells[id] ?? existing ?? blankSpell(),
   );
   const spell = editing.value;
@@ -131,7 +136,7 @@ export default function Workshop(props: ScreenProps): JSX.Element {
         <CostFields spell={spell} />
       </Section>
       <Section title="What it does">
-        <BehaviourFields behaviour={spell.behaviour} />
+        <EffectFields spell={spell} />
       </Section>
       <TextField label="Notes" multiline {...bind(spell, 'notes')} />
       <Show when={existing}>
@@ -141,7 +146,10 @@ export default function Workshop(props: ScreenProps): JSX.Element {
         <Button kind="quiet" onClick={() => actThen({ type: 'deleteSpell', id }, back)}>
           Delete this spell
         </Button>
-        <small>Parchments and runes already made keep the spell as it was written.</small>
+        <small>
+          {consequencesOf({ type: 'deleteSpell', id }).join(' ').replaceAll('no longer knows', 'would lose')} Parchments
+          and runes already made keep the spell as it was written.
+        </small>
       </Show>
     </FormPage>
   );

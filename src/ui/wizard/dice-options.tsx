@@ -1,15 +1,15 @@
 import { type JSX, lazy } from 'solid-js';
 import { MOST_DICE } from '../../rules/dice';
 import { signed } from '../../rules/working';
-import { LazyFold } from '../../ui/blocks';
-import { Chips, Stepper } from '../../ui/controls';
-import { replace } from '../../ui/router';
-import type { OptionsProps } from '../../ui/wizard/options';
+import { LazyFold } from '../blocks';
+import { Button, Chips, Stepper } from '../controls';
+import { replace } from '../router';
+import type { OptionsProps } from './options';
 
-const DamageField = lazy(async () => ({ default: (await import('../../ui/form/fields')).DamageField }));
+const DamageField = lazy(async () => ({ default: (await import('../form/fields')).DamageField }));
 
 const Kinds = (props: { value: 'check' | 'damage' }): JSX.Element => (
-  <Chips
+  <Chips<'check' | 'damage'>
     label="Roll"
     value={props.value}
     onChange={(kind) => replace('dice', kind)}
@@ -25,13 +25,13 @@ export const CheckOptions = (props: OptionsProps<'check'>): JSX.Element => (
     <Kinds value="check" />
     <Chips
       label="Against"
-      value={props.plan.target}
+      value={props.choices.target}
       onChange={(target) => props.choose({ target })}
       chips={[8, 10, 12, 14, 16].map((value) => ({ value, label: String(value) }))}
     />
     <Stepper
       label="Target"
-      value={props.plan.target}
+      value={props.choices.target}
       min={1}
       max={50}
       onChange={(target) => props.choose({ target })}
@@ -44,26 +44,32 @@ export const DamageOptions = (props: OptionsProps<'damage'>): JSX.Element => (
     <Kinds value="damage" />
     <Stepper
       label="Dice"
-      value={props.plan.damage.dice}
+      value={props.choices.damage.dice}
       min={1}
       max={MOST_DICE}
-      onChange={(dice) => props.choose({ damage: { ...props.plan.damage, dice } })}
+      onChange={(dice) => props.choose({ damage: { ...props.choices.damage, dice } })}
     />
     <Stepper
       label="Adds"
-      value={props.plan.damage.adds}
-      text={signed(props.plan.damage.adds)}
+      value={props.choices.damage.adds}
+      text={signed(props.choices.damage.adds)}
       min={-99}
       max={99}
-      onChange={(adds) => props.choose({ damage: { ...props.plan.damage, adds } })}
+      onChange={(adds) => props.choose({ damage: { ...props.choices.damage, adds } })}
     />
     <LazyFold summary="Type it">
       <DamageField
         label="Damage"
         placeholder="3d+2"
-        value={props.plan.damage}
+        value={props.choices.damage}
         onChange={(damage) => damage && props.choose({ damage })}
       />
     </LazyFold>
   </>
+);
+
+export const RollAgain = (props: { kind: 'check' | 'damage' }): JSX.Element => (
+  <Button icon="dice" onClick={() => replace('dice', props.kind)}>
+    Roll again
+  </Button>
 );

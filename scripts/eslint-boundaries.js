@@ -1,0 +1,52 @@
+import { dirname, relative, resolve } from 'node:path';
+
+// Imports point down this list only.
+const LAYERS = ['screens', 'ui', 'storage', 'device', 'exchange', 'play', 'rules'];
+const MAGICS = ['symbols', 'books'];
+const PURE = ['play', 'rules'];
+
+/** The only shared files that may reach into a magic's folder. */
+const TABLES = ['play/actions', 'play/tasks/table', 'screens/routes', 'screens/task-views'];
+
+function placeOf(path) {
+  const [layer, ...rest] = path.split('/');
+  const magic = MAGICS.find((each) => each === rest[0]);
+  const inside = rest.slice(magic ? 1 : 0);
+  return { layer, magic, screen: layer === 'screens' && inside.length > 1 ? `${magic ?? ''}/${inside[0]}` : undefined };
+}
+
+/** Why one file of src/ may not import another, if it may not. Paths have no extension. */
+export function breachOf(from, to, typesOnly) {
+  const [here, there] = [placeOf(from), placeOf(to)];
+  if (LAYERS.indexOf(there.layer) < LAYERS.indexOf(here.layer)) return `${here.layer}/ lies below ${there.layer}/.`;
+  if (here.magic && there.magic && here.magic !== there.magic) return 'Neither magic imports the other.';
+  if (here.screen && there.screen && here.screen !== there.screen) return 'A screen imports ui/, not another screen.';
+  if (here.magic && there.screen && !here.screen) return 'What a magic’s screens share imports none of them.';
+  // A caster holds parchments and librams, so the shared records name their types.
+  const apart = PURE.includes(here.layer) ? !typesOnly : there.layer === here.layer;
+  if (apart && there.magic && !here.magic && !TABLES.includes(from))
+    return 'The shared part knows a magic only through its tables.';
+}
+
+export const boundaries = {
+  create(context) {
+    const inSource = (path) =>
+      relative(resolve(context.cwd, 'src'), path)
+        .replaceAll('\\', '/')
+        .replace(/\.tsx?$/, '');
+    const from = inSource(context.filename);
+    const check = ({ source, importKind }) => {
+      if (typeof source?.value !== 'string') return;
+      const message = source.value.startsWith('.')
+        ? breachOf(from, inSource(resolve(dirname(context.filename), source.value)), importKind === 'type')
+        : PURE.includes(placeOf(from).layer) && 'This layer is plain functions on plain data.';
+      if (message) context.report({ node: source, message });
+    };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportNamedDeclaration: check,
+      ExportAllDeclaration: check,
+    };
+  },
+};

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import type { Work, Writing } from '../../play/books/belongings';
+import { type RunningEffect, UPKEEPS } from '../../play/caster';
+import type { Subject } from '../../play/subject';
+import type { Parchment, Rune } from '../../play/symbols/belongings';
+import { inscription, libram } from './magic';
+import { amount, flag, id, keptRoll, level, list, maybe, named, shape, text, whole } from './values';
+
+const piece = { id, spell: inscription, maker: v.object(named) };
+export const placing = { place: text, exempt: text, destination: text, permanent: flag };
+export const parchment = shape<Parchment>()(v.object({ ...piece, passes: whole }));
+export const rune = shape<Rune>()(
+  v.object({ ...piece, ...placing, activation: maybe(keptRoll), lowestSkill: level, armedAt: whole }),
+);
+
+export const subject = shape<Subject>()(v.object({ casterId: maybe(id), name: text }));
+
+export const runningEffect = shape<RunningEffect>()(
+  v.object({
+    ...named,
+    spellIds: list(text),
+    subject: maybe(subject),
+    detail: text,
+    seconds: v.pipe(whole, v.minValue(1)),
+    endsAt: whole,
+    maintenance: maybe(v.pipe(amount, v.minValue(0))),
+    upkeep: v.picklist(UPKEEPS),
+    spellOn: flag,
+  }),
+);
+
+const skill = maybe(level);
+export const commission = {
+  libram,
+  copy: flag,
+  scribe: maybe(
+    v.object({
+      name: text,
+      wage: amount,
+      knowsEnchantment: flag,
+      spellSkill: skill,
+      writing: skill,
+      teaching: skill,
+      calligraphy: skill,
+    }),
+  ),
+};
+export const writing = shape<Writing>()(
+  v.object({ id, ownerId: id, ...commission, days: whole, daysDone: whole, daysLost: whole }),
+);
+
+export const work = shape<Work>()(
+  v.variant('kind', [
+    v.object({ kind: v.literal('study'), libramId: id, teacher: flag }),
+    v.object({ kind: v.literal('write'), writingId: id, spare: whole }),
+  ]),
+);
+
+export const stoneDetails = { ...named, capacity: amount, charge: amount, recharges: flag };

@@ -1,0 +1,137 @@
+import * as v from 'valibot';
+import { PIECE_KINDS } from '../../rules/symbols/points';
+import type { ImportedCharacter } from '../imported';
+import type { Review } from '../pasted-review';
+import { commission, placing, stoneDetails } from './belongings';
+import {
+  bookSpell,
+  build,
+  language,
+  libram,
+  magicSymbol,
+  memorised,
+  sheet,
+  spellEffect,
+  typedCost,
+  unfinishedSpell,
+} from './magic';
+import { houseRules, parcel } from './records';
+import { unbegun } from './tasks';
+import { amount, flag, id, level, list, maybe, named, shape, text, whole } from './values';
+
+// All that is kept outside the campaigns' records and outside undo, by whom it belongs to. The types come from here.
+
+/** A working copy, and what it was copied from. */
+const form = <T>(value: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, { from: T; value: T }> =>
+  v.object({ from: value, value });
+
+const sheetForm = { sheet, stones: list(v.object(stoneDetails)) };
+const score = maybe(amount);
+
+const character = shape<ImportedCharacter>()(
+  v.object({
+    format: text,
+    name: text,
+    attributes: v.object({ st: score, dx: score, iq: score, ht: score, will: score, fp: score, hp: score }),
+    current: v.object({ fp: score, hp: score }),
+    traits: list(v.object({ name: text, reference: text, level: score })),
+    magery: score,
+    skills: list(v.object({ name: text, specialization: text, level: amount })),
+    spells: list(v.object({ spell: bookSpell, level: score })),
+    languages: list(language),
+    stones: list(v.object({ name: text, capacity: amount, charge: amount })),
+    remarks: list(text),
+  }),
+);
+
+const review = shape<Review>()(
+  v.object({
+    name: text,
+    heading: text,
+    kind: maybe(v.picklist(PIECE_KINDS)),
+    symbols: list(text),
+    trigger: text,
+    printed: maybe(typedCost),
+    build: maybe(build),
+    netPercent: maybe(amount),
+    effects: list(spellEffect),
+    notes: text,
+    remarks: list(text),
+    lexiconId: text,
+    usePrinted: flag,
+  }),
+);
+
+export const PHONE_DRAFTS = {
+  theme: v.picklist(['system', 'light', 'dark']),
+  'told-of-lock': flag,
+  'pass-time': flag,
+  /** What the latest restore did, so that it can be undone. */
+  restored: v.object({ added: list(id), putAway: list(id), libraries: list(text) }),
+  /** A code on its way to the receiving screen's preview. */
+  scanned: v.string(),
+};
+
+export const CAMPAIGN_DRAFTS = {
+  /** How long the journal was at the last backup. */
+  'backed-up': whole,
+  /** The form or wizard that was open, and changed, when the app was last closed. */
+  resume: v.object({ title: text, path: list(text) }),
+  /** Something made only to be handed out, which no caster on this phone holds. */
+  loot: parcel,
+  'loot-cards': list(parcel),
+  import: character,
+  'import-form': form(
+    v.object({
+      ...sheetForm,
+      picks: v.object({ skills: list(text), traits: list(text) }),
+      overId: text,
+      keepMissing: flag,
+    }),
+  ),
+  'caster-form': form(v.object(sheetForm)),
+  'settings-form': form(v.object({ name: text, ...houseRules })),
+  'spell-form': form(unfinishedSpell),
+  'lexicon-form': form(
+    v.object({
+      about: v.object({ ...named, materials: text, partial: flag }),
+      verbs: list(magicSymbol),
+      nouns: list(magicSymbol),
+    }),
+  ),
+  'paste-form': form(v.object({ text: v.string(), reviews: list(review) })),
+  'price-form': form(libram),
+};
+
+export const CASTER_DRAFTS = {
+  choices: list(unbegun),
+  teacher: flag,
+  'piece-form': form(
+    v.object({
+      ...placing,
+      spellId: text,
+      level,
+      own: flag,
+      makerName: text,
+      ready: flag,
+      trigger: text,
+      total: maybe(whole),
+    }),
+  ),
+  'libram-form': form(libram),
+  'known-form': form(memorised),
+  'writing-form': form(v.object({ commission: v.object(commission), unfitLanguage: flag, gmAllows: flag })),
+};
+
+type Outputs<Table extends Record<string, v.GenericSchema>> = { [Kind in keyof Table]: v.InferOutput<Table[Kind]> };
+export type PhoneDrafts = Outputs<typeof PHONE_DRAFTS>;
+export type CampaignDrafts = Outputs<typeof CAMPAIGN_DRAFTS>;
+export type CasterDrafts = Outputs<typeof CASTER_DRAFTS>;
+
+const SCHEMAS: Record<string, v.GenericSchema> = { ...PHONE_DRAFTS, ...CAMPAIGN_DRAFTS, ...CASTER_DRAFTS };
+
+/** Undefined for one that cannot be read. */
+export function checkedDraft(kind: string, value: unknown): unknown {
+  const read = Object.hasOwn(SCHEMAS, kind) && v.safeParse(SCHEMAS[kind] ?? v.never(), value);
+  return read && read.success ? read.output : undefined;
+}

@@ -1,0 +1,120 @@
+import * as v from 'valibot';
+import { BOOK_RESTS } from '../../play/books/belongings';
+import type {
+  Answer,
+  Choices,
+  Kind,
+  Overrides,
+  Plan,
+  Remembered,
+  Target,
+  Task,
+  TaskProgress,
+} from '../../play/tasks/plan';
+import type { CastSpell } from '../../rules/effects/table';
+import { parchment, placing, rune, subject, writing } from './belongings';
+import { libram, memorised, settings, sheet, spellEffect, symbolSpell } from './magic';
+import { amount, damage, flag, id, keptRoll, level, list, maybe, outcome, shape, text, whole } from './values';
+
+const gm = shape<Overrides>()(v.object({ allows: flag, cost: maybe(amount), seconds: maybe(whole), modifier: whole }));
+
+interface TaskShape<K extends Kind> {
+  target: v.GenericSchema<unknown, Target<K>>;
+  choices: v.GenericSchema<unknown, Choices<K>>;
+}
+
+const paying = { gm, stoneId: maybe(id), fromStone: maybe(amount), hpBurned: amount };
+const casting = {
+  ...paying,
+  amount: maybe(amount),
+  castingSeconds: maybe(whole),
+  radius: amount,
+  subject,
+  yards: amount,
+  spellsOn: maybe(amount),
+};
+const none = shape<Choices<'activate'>>()(v.object({ gm }));
+
+const SHAPES: { [K in Kind]: TaskShape<K> } = {
+  draw: {
+    target: symbolSpell,
+    choices: shape<Choices<'draw'>>()(
+      v.object({ gm, ...placing, level, trigger: text, extraFp: amount, timePercent: amount, materials: amount }),
+    ),
+  },
+  activate: { target: parchment, choices: none },
+  study: { target: parchment, choices: none },
+  trigger: { target: rune, choices: none },
+  ritual: {
+    target: libram,
+    choices: shape<Choices<'ritual'>>()(
+      v.object({ ...casting, extraEnergy: amount, rest: v.picklist(BOOK_RESTS), hasMaterials: flag }),
+    ),
+  },
+  memory: { target: memorised, choices: shape<Choices<'memory'>>()(v.object(casting)) },
+  grow: { target: v.null(), choices: shape<Choices<'grow'>>()(v.object({ ...paying, points: amount })) },
+  'finish-writing': { target: writing, choices: none },
+  release: {
+    target: shape<CastSpell>()(
+      v.object({
+        name: text,
+        spellIds: list(text),
+        level: amount,
+        roll: keptRoll,
+        skill: level,
+        destination: text,
+        onArea: flag,
+        effects: list(spellEffect),
+      }),
+    ),
+    choices: shape<Choices<'release'>>()(v.object({ gm, subject, answers: v.record(v.string(), amount) })),
+  },
+  backfire: { target: v.object({ name: text }), choices: none },
+  check: { target: v.null(), choices: shape<Choices<'check'>>()(v.object({ gm, target: amount })) },
+  damage: { target: v.null(), choices: shape<Choices<'damage'>>()(v.object({ gm, damage })) },
+};
+
+/** One variant for each kind of task. Its parts are proved above, kind by kind. */
+const byKind = <T>(entries: (shapes: TaskShape<Kind>) => v.ObjectEntries): v.GenericSchema<unknown, T> =>
+  v.variant(
+    'kind',
+    Object.entries(SHAPES).map(([kind, shapes]) => v.object({ kind: v.literal(kind), ...entries(shapes) })),
+  ) as unknown as v.GenericSchema<unknown, T>;
+
+const some = (choices: v.GenericSchema): v.GenericSchema =>
+  v.partial(choices as v.ObjectSchema<v.ObjectEntries, undefined>);
+
+const thrown = [
+  v.object({ by: v.literal('app'), faces: list(whole) }),
+  v.object({ by: v.literal('player'), total: whole }),
+] as const;
+export const answer = shape<Answer>()(
+  v.variant('by', [...thrown, v.object({ by: v.literal('gm'), outcome }), v.object({ by: v.literal('tap') })]),
+);
+
+const progress = v.object({
+  id,
+  terms: v.object({ sheet, settings }),
+  title: text,
+  timed: flag,
+  startedAt: whole,
+  endsAt: whole,
+  passed: list(text),
+  distracted: flag,
+  uncalled: maybe(v.variant('by', thrown)),
+});
+shape<TaskProgress>()(progress);
+
+export const plan = byKind<Plan>(({ choices }) => ({ targetId: text, choices }));
+export const task = byKind<Task>((shapes) => ({ targetId: text, ...shapes, ...progress.entries }));
+export const remembered = byKind<Remembered>(({ choices }) => ({
+  about: text,
+  fingerprint: whole,
+  choices: some(choices),
+}));
+
+/** The choices made so far in a wizard. They hold only while `after` is the campaign's latest action. */
+export type Unbegun = {
+  [K in Kind]: { after: string | null; kind: K; targetId: string; choices: Partial<Choices<K>> };
+}[Kind];
+export const unbegun = byKind<Unbegun>(({ choices }) => ({ after: maybe(id), targetId: text, choices: some(choices) }));

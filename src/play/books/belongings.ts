@@ -1,0 +1,72 @@
+import type { Libram } from '../../rules/books/libram';
+import type { Craft } from '../../rules/books/writing';
+import type { Damage } from '../../rules/dice';
+import type { MemorisedSpell } from '../../rules/sheet';
+import type { Subject } from '../subject';
+
+// What book magic keeps in a campaign.
+
+export interface Missile {
+  name: string;
+  points: number;
+  damage: Damage | null;
+}
+
+export const BOOK_RESTS = ['propped', 'held'] as const;
+
+export interface ShelvedLibram extends Libram {
+  ownerId: string;
+  /** How it is kept open; null until its first ritual has asked. */
+  rest: (typeof BOOK_RESTS)[number] | null;
+}
+
+/** A libram being written or copied. */
+export interface Writing {
+  id: string;
+  ownerId: string;
+  libram: Libram;
+  copy: boolean;
+  /** The hired scribe; null when the owner writes. */
+  scribe: (Craft & { name: string; wage: number; knowsEnchantment: boolean }) | null;
+  days: number;
+  daysDone: number;
+  daysLost: number;
+}
+
+/** Work that time is being passed for. `spare` are the seconds of a day not yet full. */
+export type Work =
+  { kind: 'study'; libramId: string; teacher: boolean } | { kind: 'write'; writingId: string; spare: number };
+
+/** The book itself, without what its owner has done with it. */
+export const libramOf = ({ ownerId, rest, ...libram }: ShelvedLibram): Libram => libram;
+
+export interface Paying {
+  stoneId: string | null;
+  /** Null for the cheapest split. */
+  fromStone: number | null;
+  hpBurned: number;
+}
+
+export interface CastingChoices extends Paying {
+  /** The cost, base cost or missile size chosen; null until it is known. */
+  amount: number | null;
+  castingSeconds: number | null;
+  radius: number;
+  subject: Subject;
+  yards: number;
+  /** Null to count the caster's running spells. */
+  spellsOn: number | null;
+}
+
+export interface RitualChoices extends CastingChoices {
+  extraEnergy: number;
+  rest: (typeof BOOK_RESTS)[number];
+  hasMaterials: boolean;
+}
+
+export interface BookTasks {
+  ritual: { target: Libram; choices: RitualChoices };
+  memory: { target: MemorisedSpell; choices: CastingChoices };
+  grow: { target: null; choices: Paying & { points: number } };
+  'finish-writing': { target: Writing; choices: unknown };
+}

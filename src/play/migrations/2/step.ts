@@ -1,0 +1,66 @@
+import { allConverted, converted, type HeldCampaign, type Migration } from '../holdings';
+import { caster2, parcel2 } from './casters';
+import { drafts2 } from './drafts';
+import type { Book1, Caster1, Spell1, Step1, Surroundings } from './format-1';
+import { spell2 } from './spells';
+import { plan2 } from './tasks';
+
+function recordConverters(around: Surroundings): Record<string, (record: never) => unknown> {
+  return {
+    header: (header: { settings: object }) => (header.settings ? { ...header, unpassed: null } : header),
+    casters: (caster: Caster1) => caster2(caster, around),
+    spells: spell2,
+  };
+}
+
+function campaign2<Held extends HeldCampaign>(held: Held, drafts: Map<unknown, unknown>): Held {
+  const settings = (held.header as { settings?: object } | undefined)?.settings ?? {};
+  const converters = recordConverters({
+    settings,
+    spells: held.spells as Spell1[],
+    librams: held.librams as Book1[],
+    drafts,
+  });
+  const record = (kind: string, value: unknown): unknown =>
+    value ? converted(value, converters[kind] ?? ((same) => same)) : value;
+  const step2 = ({ action, changes, ...step }: Step1 & { entry: { casterName: string } }): object => {
+    const { type, casterId, taskId, plan, answers, modifier } = action;
+    return {
+      ...step,
+      rolled:
+        type === 'answer'
+          ? { casterId, taskId, answers, plan: plan2(plan, { id: casterId, name: step.entry.casterName }, modifier) }
+          : null,
+      changes: changes.map((change) => ({
+        ...change,
+        before: record(change.kind, change.before),
+        after: record(change.kind, change.after),
+      })),
+    };
+  };
+  return {
+    ...held,
+    header: record('header', held.header),
+    casters: allConverted(held.casters, (caster) => record('casters', caster)),
+    spells: allConverted(held.spells, (spell) => record('spells', spell)),
+    ...(held.steps && { steps: allConverted(held.steps, step2) }),
+  };
+}
+
+const setAside2 = ({ kind, value }: { kind: string; value: unknown }): object => ({
+  kind,
+  json: JSON.stringify(value) ?? 'null',
+});
+
+export const toFormat2: Migration = (holdings) => {
+  const drafts = new Map(holdings.drafts);
+  return {
+    ...holdings,
+    campaigns: allConverted(holdings.campaigns, (held: HeldCampaign) =>
+      campaign2(held, drafts),
+    ) as typeof holdings.campaigns,
+    parcels: allConverted(holdings.parcels, parcel2),
+    drafts: drafts2(drafts, holdings.campaigns),
+    setAside: allConverted(holdings.setAside, setAside2),
+  };
+};

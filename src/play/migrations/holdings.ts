@@ -1,0 +1,37 @@
+/** One campaign's records in some format, not yet checked. A list keeps its order and length through a migration. */
+export interface HeldCampaign {
+  header: unknown;
+  casters: unknown[];
+  librams: unknown[];
+  writings: unknown[];
+  spells: unknown[];
+  lexicons: unknown[];
+  /** Only storage holds these two. */
+  ledger?: unknown;
+  steps?: unknown[];
+}
+
+/** What storage, a backup or a code holds. Each has only some of it. */
+export interface Holdings<Held extends HeldCampaign = HeldCampaign> {
+  /** The most recently opened first. */
+  campaigns: Held[];
+  libraries: unknown[];
+  parcels: unknown[];
+  drafts: [key: unknown, value: unknown][];
+  setAside: unknown[];
+}
+
+/** A step from one format to the next. It is pure, and never throws. */
+export type Migration = <Held extends HeldCampaign>(holdings: Holdings<Held>) => Holdings<Held>;
+
+/** What is too damaged to convert is passed on as it is, for the schemas to find. */
+export function converted<T>(value: unknown, convert: (value: T) => unknown): unknown {
+  try {
+    return convert(value as T);
+  } catch {
+    return value;
+  }
+}
+
+export const allConverted = <T>(values: unknown[], convert: (value: T) => unknown): unknown[] =>
+  converted(values, (list: unknown[]) => list.map((value) => converted(value, convert))) as unknown[];

@@ -1,0 +1,42 @@
+import type { KeptRoll } from '../../rules/resistance';
+import type { Care } from '../../rules/symbols/skills';
+import type { Inscription, SymbolSpell } from '../../rules/symbols/spell';
+import type { Named } from '../../rules/words';
+
+// What symbol magic keeps in a campaign.
+
+export interface Parchment {
+  id: string;
+  spell: Inscription;
+  maker: Named;
+  /** How often it has gone from phone to phone; with the id, this names one hand-over. */
+  passes: number;
+}
+
+export interface Placing {
+  place: string;
+  /** People who do not set it off. */
+  exempt: string;
+  destination: string;
+  permanent: boolean;
+}
+
+export interface Rune extends Omit<Parchment, 'passes'>, Placing {
+  /** Null until it is triggered, in a campaign that activates runes then. */
+  activation: KeptRoll | null;
+  lowestSkill: number;
+  armedAt: number;
+}
+
+export interface DrawChoices extends Care, Placing {
+  level: number;
+  trigger: string;
+  extraFp: number;
+}
+
+export interface SymbolTasks {
+  draw: { target: SymbolSpell; choices: DrawChoices };
+  activate: { target: Parchment; choices: unknown };
+  study: { target: Parchment; choices: unknown };
+  trigger: { target: Rune; choices: unknown };
+}

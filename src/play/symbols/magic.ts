@@ -1,0 +1,34 @@
+import { HASTE, SHIPPED_SPELLS, TURN_SPIRIT } from '../../rules/symbols/article-spells';
+import { SHIPPED_LEXICONS, THULI_VANTU } from '../../rules/symbols/lexicon';
+import { slotsOf } from '../../rules/symbols/skills';
+import { byId } from '../campaign';
+import { identityOf } from '../caster';
+import type { Magic } from '../play';
+import { receiveSymbols } from './parcel';
+import { enforceSlots, slottedRunes } from './slots';
+
+const SAMPLE_LEVELS: Record<string, number> = { Move: 14, Body: 13, Control: 13, Spirit: 12 };
+
+export const symbolMagic: Magic = {
+  stock: { spells: byId(SHIPPED_SPELLS), lexicons: byId(SHIPPED_LEXICONS) },
+
+  equipSample(play, { caster }) {
+    const symbols = THULI_VANTU.symbols.map(({ id, name }) => ({ id, name, level: SAMPLE_LEVELS[name] ?? 0 }));
+    const haste = { ...HASTE, level: 1 };
+    caster.sheet.empowerment = 4;
+    caster.sheet.lexicons = [{ id: THULI_VANTU.id, name: THULI_VANTU.name, drawing: 15, symbols }];
+    caster.sheet.symbolSpells = [HASTE, TURN_SPIRIT].map(({ id }) => ({ id, level: 1 }));
+    caster.ready = [{ id: play.newId(), spell: haste, maker: identityOf(caster), passes: 0 }];
+    caster.loadout = [haste];
+  },
+
+  receive: receiveSymbols,
+
+  settle(play) {
+    const { campaign } = play;
+    for (const caster of Object.values(campaign.casters)) {
+      const used = Math.max(caster.ready.length, slottedRunes({ campaign, caster }).length);
+      if (used > slotsOf(caster.sheet)) enforceSlots(play, { campaign, caster: play.edit('casters', caster.id) });
+    }
+  },
+};

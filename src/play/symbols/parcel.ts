@@ -1,0 +1,81 @@
+import { fullCost, isLevelled } from '../../rules/symbols/points';
+import type { SymbolSpell } from '../../rules/symbols/spell';
+import { findNamed, levelled } from '../../rules/words';
+import { type Campaign, ownLexicon } from '../campaign';
+import type { Caster } from '../caster';
+import type { CasterParcel, Parcel } from '../parcel';
+import type { Play, Receiver } from '../play';
+import { takeHandOver } from '../receive';
+import type { Parchment } from './belongings';
+import { dropParchment, heldParchment } from './slots';
+import { putLexicon } from './spell-actions';
+
+const LONGEST_CARD_NOTE = 200;
+
+/** Its cost goes as a figure and its notes cut short, which keeps the QR code easy to scan. */
+export function parchmentParcel(parchment: Parchment): Parcel {
+  const { pricing, notes } = parchment.spell;
+  const first = fullCost(pricing, 1);
+  const typed = { first, perLevel: isLevelled(pricing) ? fullCost(pricing, 2) - first : null };
+  const brief = notes.length > LONGEST_CARD_NOTE ? `${notes.slice(0, LONGEST_CARD_NOTE)}…` : notes;
+  return {
+    kind: 'parchment',
+    parchment: { ...parchment, spell: { ...parchment.spell, pricing: { typed, build: null }, notes: brief } },
+  };
+}
+
+/** Files a spell under this campaign's lexicon of that name, adding any symbol that it lacks. */
+function receiveSpell(play: Play, spell: SymbolSpell): void {
+  const own = ownLexicon(play.campaign, spell.lexicon) ?? {
+    ...spell.lexicon,
+    symbols: [],
+    materials: '',
+    partial: true,
+  };
+  const lexicon = { ...own, symbols: [...own.symbols] };
+  const symbols = spell.symbols.map((symbol, index) => {
+    const known = findNamed(lexicon.symbols, symbol);
+    if (!known) lexicon.symbols.push({ ...symbol, part: index ? 'noun' : 'verb' });
+    return { ...symbol, id: known?.id ?? symbol.id };
+  });
+  if (lexicon.symbols.length > own.symbols.length) play.put('lexicons', lexicon);
+  play.put('spells', { ...spell, symbols, lexicon: { id: lexicon.id, name: lexicon.name } });
+}
+
+const holdersOf = (campaign: Campaign, id: string): Caster[] =>
+  Object.values(campaign.casters).filter((caster) => heldParchment(caster, id));
+
+function receiveParchment(play: Play, parchment: Parchment, receiver: Receiver): void {
+  const holders = holdersOf(play.campaign, parchment.id);
+  const { caster } = takeHandOver(
+    play,
+    'parchment',
+    parchment,
+    holders[0] && heldParchment(holders[0], parchment.id),
+    receiver,
+  );
+  // One that comes back takes the place of a copy that its giver forgot to remove.
+  for (const { id } of holders) dropParchment(play.edit('casters', id), parchment.id);
+  caster.carried.push({ ...parchment, passes: parchment.passes + 1 });
+  play.note('It is in the satchel, to be studied.');
+}
+
+function receiveMage(play: Play, { caster: { id }, spells, lexicons }: CasterParcel): void {
+  for (const lexicon of lexicons) if (!ownLexicon(play.campaign, lexicon)) putLexicon(play, lexicon);
+  for (const spell of spells) if (!play.campaign.spells[spell.id]) receiveSpell(play, spell);
+  const caster = play.edit('casters', id);
+  for (const parchment of [...caster.ready, ...caster.carried]) {
+    const other = holdersOf(play.campaign, parchment.id).find((holder) => holder !== caster);
+    if (!other) continue;
+    dropParchment(caster, parchment.id);
+    play.note(`${levelled(parchment.spell)} has since gone to ${other.sheet.name}, and stays there.`);
+  }
+}
+
+export function receiveSymbols(play: Play, parcel: Parcel, receiver: Receiver): void {
+  if (parcel.kind === 'parchment') receiveParchment(play, parcel.parchment, receiver);
+  if (parcel.kind === 'spell') receiveSpell(play, parcel.spell);
+  if (parcel.kind === 'lexicon')
+    putLexicon(play, { ...parcel.lexicon, id: ownLexicon(play.campaign, parcel.lexicon)?.id ?? parcel.lexicon.id });
+  if (parcel.kind === 'caster') receiveMage(play, parcel);
+}

@@ -1,0 +1,56 @@
+import type { Settings } from '../../rules/settings';
+import type { Stage } from '../../rules/stage';
+import { fingerprint } from '../../rules/words';
+import type { Scene } from '../campaign';
+import { type Choices, type Kind, NO_OVERRIDES, type Plan, type Remembered, type Target } from './plan';
+import type { Attempt } from './procedure';
+import { TASKS } from './table';
+
+// A caster's remembered answers. They lie in the caster's own record, so they are checked, undone and backed up with it.
+
+const MOST_REMEMBERED = 100;
+
+function subjectOf<K extends Kind>(
+  kind: K,
+  target: Target<K>,
+  settings: Settings,
+): Pick<Remembered, 'about' | 'fingerprint'> | undefined {
+  const about = TASKS[kind].memory?.about(target, settings);
+  return about && { about: about.id, fingerprint: fingerprint(about.facts) };
+}
+
+/** The choices that a task opens with: its defaults, under last time's answers if the thing has not changed since. */
+export function openingChoices<K extends Kind>(scene: Scene, kind: K, target: Target<K>): Choices<K> {
+  const thing = subjectOf(kind, target, scene.campaign.header.settings);
+  const last = scene.caster.answers.find(
+    (each) => each.kind === kind && each.about === thing?.about && each.fingerprint === thing.fingerprint,
+  );
+  return Object.assign({ gm: NO_OVERRIDES }, TASKS[kind].defaults(scene, target), last?.choices);
+}
+
+export function remember<K extends Kind>(kind: K, attempt: Attempt<K>, stages: Stage[]): void {
+  const thing = subjectOf(kind, attempt.target, attempt.settings);
+  if (!thing) return;
+  const { caster } = attempt;
+  const others = caster.answers.filter((each) => each.kind !== kind || each.about !== thing.about);
+  const choices = structuredClone(TASKS[kind].memory?.keep(attempt, stages));
+  caster.answers = [...others, { kind, ...thing, choices } as Remembered].slice(-MOST_REMEMBERED);
+}
+
+/** The one way to make a plan. Undefined when there is no such thing to do it to. */
+export function planFor<K extends Kind>(
+  scene: Scene,
+  kind: K,
+  targetId = '',
+  choices: Partial<Choices<K>> = {},
+): Plan<K> | undefined {
+  const target = TASKS[kind].find?.(scene, targetId);
+  return target === undefined
+    ? undefined
+    : withChoices({ kind, targetId, choices: openingChoices(scene, kind, target) }, choices);
+}
+
+export const withChoices = <K extends Kind>(
+  { kind, targetId, choices }: Plan<K>,
+  changed: Partial<Choices<K>> = {},
+): Plan<K> => ({ kind, targetId, choices: { ...choices, ...changed } });

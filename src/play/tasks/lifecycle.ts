@@ -1,0 +1,81 @@
+import type { Result } from '../../rules/stage';
+import type { Scene } from '../campaign';
+import { type Play, refuse } from '../play';
+import { openingChoices } from './answers';
+import type { Choices, Kind, Plan, TaskProgress, Target, Task, Terms } from './plan';
+import type { Sequel } from './procedure';
+import { nextDue, type TaskState, taskState, termsOf, whyLost } from './state';
+
+// How tasks start, change and end.
+
+export const UNROLLED: Result = { target: 0, total: null, outcome: 'success' };
+
+/** Takes up new choices, as far as the rolls already made allow. */
+export function choose(scene: Scene, task: Task, choices: Choices): TaskState {
+  const { locked } = taskState(scene, task);
+  Object.assign(task, { choices: locked ? { ...task.choices, gm: choices.gm } : choices });
+  const state = taskState(scene, task);
+  Object.assign(task, { title: state.title, timed: state.timed, endsAt: task.startedAt + nextDue(state.remaining) });
+  return state;
+}
+
+/** Freezes the target, the sheet and the settings. */
+export function startTask(scene: Scene, id: string, plan: Plan, target: Target<Kind>, terms = termsOf(scene)): Task {
+  const { clock } = scene.campaign;
+  const progress: TaskProgress = {
+    id,
+    terms,
+    title: '',
+    timed: false,
+    startedAt: clock,
+    endsAt: clock,
+    passed: [],
+    distracted: false,
+    uncalled: null,
+  };
+  const task = structuredClone({ ...plan, target, ...progress }) as Task;
+  scene.caster.tasks.push(task);
+  choose(scene, task, task.choices);
+  return task;
+}
+
+export function endTask({ caster }: Scene, task: Task): void {
+  caster.tasks = caster.tasks.filter((each) => each !== task);
+}
+
+/** Starts what follows from a task, under the same terms. With nothing to roll, it happens at once. */
+export function startSequel(
+  play: Play,
+  scene: Scene,
+  id: string,
+  { kind, target, choices }: Sequel,
+  terms?: Terms,
+): void {
+  const plan = { kind, targetId: '', choices: { ...openingChoices(scene, kind, target), ...choices } } as Plan;
+  const task = startTask(scene, id, plan, target, terms);
+  const state = taskState(scene, task);
+  if (state.stages.length) return;
+  endTask(scene, task);
+  state.finish?.(play, UNROLLED);
+}
+
+export function breakTask(play: Play, scene: Scene, task: Task): void {
+  taskState(scene, task).broken?.(play, scene.campaign.clock - task.startedAt);
+  endTask(scene, task);
+}
+
+/** Whatever an action has taken away, no task goes on with a stale copy of it. */
+export function breakLostTasks(play: Play): void {
+  const { campaign } = play;
+  for (const caster of Object.values(campaign.casters)) {
+    for (const { id, title } of caster.tasks.filter((task) => whyLost({ campaign, caster }, task))) {
+      const scene = { campaign, caster: play.edit('casters', caster.id) };
+      const task = runningTask(scene, id);
+      play.note(`${title} is broken off. ${whyLost(scene, task)}`);
+      breakTask(play, scene, task);
+    }
+  }
+}
+
+export const runningTask = (scene: Scene, taskId: string): Task =>
+  scene.caster.tasks.find(({ id }) => id === taskId) ?? refuse('That task is over.');

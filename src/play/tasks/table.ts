@@ -1,0 +1,26 @@
+import { finishWriting } from '../books/finish-writing';
+import { memory } from '../books/memory';
+import { grow } from '../books/missile';
+import { ritual } from '../books/ritual';
+import { activate, studyTask, trigger } from '../symbols/activate';
+import { draw } from '../symbols/draw';
+import { backfire, check, damageRoll } from './loose-rolls';
+import type { Kind } from './plan';
+import type { TaskKind } from './procedure';
+import { release } from './release';
+
+/** Every kind of task. The shared part knows the two magics' tasks through this table alone. */
+export const TASKS: { [K in Kind]: TaskKind<K> } = {
+  draw,
+  activate,
+  study: studyTask,
+  trigger,
+  ritual,
+  memory,
+  grow,
+  'finish-writing': finishWriting,
+  release,
+  backfire,
+  check,
+  damage: damageRoll,
+};

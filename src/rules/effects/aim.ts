@@ -1,0 +1,36 @@
+import { succeeded } from '../dice';
+import { rangeLine } from '../distance';
+import { field } from '../fields';
+import { attackLine } from '../sheet';
+import type { Question } from '../stage';
+import { count } from '../words';
+import { figure, modifier, signed } from '../working';
+import { effectKind, FARTHEST, rangeQuestion } from './effect';
+
+const SIZE: Question = { key: 'size', label: 'Size modifier', initial: 0, among: [-15, 15], text: signed, minor: true };
+
+export const aim = effectKind({
+  label: 'Aimed',
+  hint: 'An Innate Attack roll, with range.',
+  fields: {
+    skill: field.choice('gaze', { gaze: 'Gaze', projectile: 'Projectile' }, 'Innate Attack'),
+    maxYards: field.optional([0, FARTHEST], 'Range in yards'),
+    onSelf: field.toggle(true, 'The caster may take it, with no roll'),
+  },
+  describe: ({ maxYards }) => `Aimed${maxYards === null ? '' : `, up to ${count(maxYards, 'yard')}`}`,
+  stage({ skill, maxYards, onSelf }, moment) {
+    if (moment.onSelf) return { type: 'tap', key: 'aim', label: 'Me' };
+    const range = rangeQuestion(maxYards);
+    const yards = moment.answer(range);
+    return {
+      type: 'roll',
+      key: 'aim',
+      label: 'Aim',
+      target: figure(attackLine(moment.sheet, skill), rangeLine(yards), modifier('Size', moment.answer(SIZE), 'range')),
+      asks: [range, SIZE],
+      offersSelf: onSelf,
+      objections: yards > (maxYards ?? Infinity) ? [`Its range is ${maxYards} yards.`] : [],
+      resolve: ({ outcome }) => ({ notes: succeeded(outcome) ? [] : ['A miss: the spell is wasted.'] }),
+    };
+  },
+});

@@ -1,0 +1,92 @@
+import { rangeRow } from '../distance';
+import type { Fields, ValuesOf } from '../fields';
+import type { KeptRoll } from '../resistance';
+import type { Settings } from '../settings';
+import type { Sheet } from '../sheet';
+import type { Question, Result, Stage } from '../stage';
+import { signed } from '../working';
+
+/** What a spell brings from its casting to its effects. */
+export interface Cast {
+  name: string;
+  /** A symbol spell's level, or a missile's points. */
+  level: number;
+  roll: KeptRoll;
+  /** The lowest skill used in drawing. */
+  skill: number;
+  destination: string;
+}
+
+/** All that an effect may know of the table. */
+export interface Moment extends Cast {
+  sheet: Sheet;
+  settings: Settings;
+  /** The subject, as a sentence names them. */
+  subject: string;
+  onSelf: boolean;
+  answer: (question: Question) => number;
+}
+
+export interface Lasting {
+  seconds: number;
+  detail: string;
+  /** The cost of another `seconds`; null when it cannot be kept up. */
+  maintenance: number | null;
+  /** Counts against the caster's further spells. */
+  spellOn: boolean;
+}
+
+/** All that an effect may do to the table. */
+export interface Consequence {
+  notes?: string[];
+  /** Paid by the caster. */
+  fp?: number;
+  /** Regained by the subject. */
+  hp?: number;
+  lasts?: Lasting;
+}
+
+export type EffectStage = Stage & {
+  /** What it will cost the caster, for a warning beforehand. */
+  fp?: number;
+  objections?: string[];
+  resolve?: (result: Result) => Consequence;
+};
+
+export interface EffectKind<Declared extends Fields> {
+  label: string;
+  hint: string;
+  fields: Declared;
+  /** It matters who the subject is. */
+  hasSubject?: boolean;
+  describe: (effect: ValuesOf<Declared>, level: number) => string;
+  /** A failure here ends the spell. */
+  stage?: (effect: ValuesOf<Declared>, moment: Moment) => EffectStage | undefined;
+  /** What happens once every stage is passed. */
+  finish?: (effect: ValuesOf<Declared>, moment: Moment) => Consequence;
+}
+
+export const effectKind = <Declared extends Fields>(kind: EffectKind<Declared>): EffectKind<Declared> => kind;
+
+/** Wider than any spell's reach. */
+export const FARTHEST = 1_000_000_000;
+
+/** Chips for the rows of a table of distances, each with its penalty. */
+export const bands = (
+  rows: number,
+  row: (penalty: number) => number,
+  label: (yards: number) => string,
+): Exclude<Question['among'], [number, number]> =>
+  Array.from({ length: rows }, (_, penalty) => ({
+    value: row(penalty),
+    label: label(row(penalty)),
+    detail: penalty ? signed(-penalty) : '0',
+  }));
+
+export const rangeQuestion = (maxYards: number | null): Question => ({
+  key: 'yards',
+  label: 'Range in yards, up to',
+  initial: 2,
+  among: bands(18, rangeRow, String).filter((_, row) => row === 0 || rangeRow(row - 1) <= (maxYards ?? Infinity)),
+  remembered: true,
+});

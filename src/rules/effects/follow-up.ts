@@ -1,0 +1,46 @@
+import { succeeded } from '../dice';
+import { distanceText, warpLine, warpRow } from '../distance';
+import { field } from '../fields';
+import { poolNames } from '../pools';
+import type { Question } from '../stage';
+import { base, figure, modifier } from '../working';
+import { bands, effectKind } from './effect';
+
+const DISTANCE: Question = {
+  key: 'warpYards',
+  label: 'Distance, up to',
+  initial: 10,
+  among: bands(12, warpRow, distanceText),
+  remembered: true,
+};
+
+export const followUp = effectKind({
+  label: 'Follow-up roll',
+  hint: 'Against the lowest skill used in drawing.',
+  fields: { name: field.text('Teleport', 'Roll’s name'), withDistance: field.toggle(true, 'Warp distance counts') },
+  describe: ({ name }) => `${name} roll`,
+  stage({ name, withDistance }, { skill, destination, settings, answer }) {
+    const extra: Question = {
+      key: 'extraFp',
+      label: `Extra ${poolNames(settings).fp}, +1 each`,
+      initial: 0,
+      among: [0, 50],
+    };
+    const fp = withDistance ? answer(extra) : 0;
+    const success = withDistance
+      ? `The subject is sent to ${destination || 'the place named at drawing'}.`
+      : `${name} succeeds.`;
+    return {
+      type: 'roll',
+      key: 'follow-up',
+      label: name,
+      target: figure(
+        base('The lowest skill used in drawing', skill, 'runes'),
+        ...(withDistance ? [warpLine(answer(DISTANCE)), modifier('Extra energy', fp, 'runes')] : []),
+      ),
+      asks: withDistance ? [DISTANCE, extra] : [],
+      fp,
+      resolve: ({ outcome }) => ({ fp, notes: [succeeded(outcome) ? success : `${name} fails.`] }),
+    };
+  },
+});

@@ -1,0 +1,49 @@
+import { defaultsOf, type Fields, type ValuesOf } from '../fields';
+import { aim } from './aim';
+import { damage } from './damage';
+import type { Cast, EffectKind } from './effect';
+import { followUp } from './follow-up';
+import { lasting } from './lasting';
+import { resist } from './resist';
+
+/** Every kind of thing that a spell can do, for both magics. A kind's schema, form and wizard follow from its file. */
+export const EFFECTS = {
+  aim,
+  resist,
+  damage,
+  'follow-up': followUp,
+  lasting,
+};
+
+export type EffectName = keyof typeof EFFECTS;
+export type SpellEffect<Name extends EffectName = EffectName> = {
+  [Each in Name]: { kind: Each } & ValuesOf<(typeof EFFECTS)[Each]['fields']>;
+}[Name];
+
+export const EFFECT_NAMES = Object.keys(EFFECTS) as EffectName[];
+
+/** An effect is only ever given to the kind that its tag names. */
+export const kindOf = ({ kind }: SpellEffect): EffectKind<Fields> => EFFECTS[kind] as unknown as EffectKind<Fields>;
+
+export const newEffect = <Name extends EffectName>(
+  kind: Name,
+  values: Partial<SpellEffect<NoInfer<Name>>> = {},
+): SpellEffect<Name> => ({ kind, ...defaultsOf(EFFECTS[kind].fields), ...values }) as unknown as SpellEffect<Name>;
+
+export const findEffect = <Name extends EffectName>(
+  effects: SpellEffect[],
+  kind: Name,
+): SpellEffect<Name> | undefined => effects.find((effect) => effect.kind === kind) as SpellEffect<Name> | undefined;
+
+/** What the effects come to at a level, in a line. */
+export const describeEffects = (effects: SpellEffect[], level: number): string =>
+  effects.map((effect) => `${kindOf(effect).describe(effect, level)}.`).join(' ');
+
+/** A spell that has been cast, and whose effects are still to be resolved. */
+export interface CastSpell extends Cast {
+  /** Two castings are of the same spell if they share one of these. */
+  spellIds: string[];
+  /** It lies on a place, and so has no subject. */
+  onArea: boolean;
+  effects: SpellEffect[];
+}

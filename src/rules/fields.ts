@@ -1,0 +1,64 @@
+// A value that a player sets, declared once. Its type, its schema and its place in a form all follow from this.
+
+interface About {
+  label: string;
+  hint?: string;
+}
+export interface Toggle extends About {
+  type: 'toggle';
+  default: boolean;
+}
+export interface Amount<T> extends About {
+  type: 'amount';
+  /** With a null default, it may be left empty. */
+  default: T;
+  min: number;
+  max: number;
+  unit?: 'fraction' | 'seconds';
+}
+export interface Choice<T> extends About {
+  type: 'choice';
+  default: T;
+  options: Record<string, string>;
+}
+export interface Words extends About {
+  type: 'text';
+  default: string;
+}
+export type Field = Toggle | Amount<number | null> | Choice<string> | Words;
+export type Fields = Record<string, Field>;
+export type ValuesOf<Declared extends Fields> = { [Key in keyof Declared]: Declared[Key]['default'] };
+
+type Bounds = [min: number, max: number, unit?: 'fraction' | 'seconds'];
+
+export const field = {
+  toggle: (value: boolean, label: string, hint?: string): Toggle => ({ type: 'toggle', default: value, label, hint }),
+  amount: (value: number, [min, max, unit]: Bounds, label: string, hint?: string): Amount<number> => ({
+    type: 'amount',
+    default: value,
+    min,
+    max,
+    unit,
+    label,
+    hint,
+  }),
+  optional: ([min, max, unit]: Bounds, label: string, hint?: string): Amount<number | null> => ({
+    type: 'amount',
+    default: null,
+    min,
+    max,
+    unit,
+    label,
+    hint,
+  }),
+  choice: <T extends string>(
+    value: NoInfer<T>,
+    options: Record<T, string>,
+    label: string,
+    hint?: string,
+  ): Choice<T> => ({ type: 'choice', default: value, options, label, hint }),
+  text: (value: string, label: string, hint?: string): Words => ({ type: 'text', default: value, label, hint }),
+};
+
+export const defaultsOf = <Declared extends Fields>(fields: Declared): ValuesOf<Declared> =>
+  Object.fromEntries(Object.entries(fields).map(([key, each]) => [key, each.default])) as ValuesOf<Declared>;

@@ -1,0 +1,59 @@
+import type { Damage, RollRules } from './dice';
+import type { KeptRoll } from './resistance';
+import type { Figure } from './working';
+
+/** A number that a stage needs from the player. None needs the keyboard. */
+export interface Question {
+  key: string;
+  label: string;
+  initial: number;
+  /** Chips to pick from, or the bounds of a stepper. */
+  among: { value: number; label: string; detail?: string }[] | [min: number, max: number];
+  /** How an answer reads, when not as a plain number. */
+  text?: (value: number) => string;
+  /** Last time's answer is offered again. */
+  remembered?: boolean;
+  /** Seldom changed, and so folded away. */
+  minor?: boolean;
+}
+
+interface Common {
+  key: string;
+  label: string;
+  /** Seconds from the task's start; absent for a stage that is answered at once. */
+  due?: number;
+  asks?: Question[];
+  /** Passing it leaves the task's choices open. */
+  preliminary?: boolean;
+}
+
+export interface RollStage extends Common {
+  type: 'roll';
+  target: Figure;
+  rules?: RollRules;
+  /** "Roll for me" rolls neighbouring stages of this sort together. */
+  together?: boolean;
+  /** The target is only an upper bound, and the GM calls the outcome. */
+  secret?: boolean;
+  /** The caster may skip it by taking the spell themselves. */
+  offersSelf?: boolean;
+}
+
+export interface ResistStage extends Common {
+  type: 'resist';
+  by: string;
+  roll: KeptRoll;
+  target: Figure;
+  resistance: number | null;
+}
+
+/** One thing that a task waits for: a roll of some sort, or a tap. */
+export type Stage =
+  | RollStage
+  | ResistStage
+  | (Common & { type: 'damage'; damage: Damage })
+  | (Common & { type: 'table' })
+  | (Common & { type: 'tap' });
+
+/** What a stage came to. `target` is zero where there was none. */
+export type Result = KeptRoll;

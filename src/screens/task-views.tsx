@@ -1,0 +1,29 @@
+import type { Kind } from '../play/tasks/plan';
+import { visit } from '../ui/router';
+import { CheckOptions, DamageOptions, RollAgain } from '../ui/wizard/dice-options';
+import type { TaskView } from '../ui/wizard/options';
+import { ReleaseOptions } from '../ui/wizard/release-options';
+import { AboutTheBook, GrowOptions, MemoryOptions, RitualOptions } from './books/casting/options';
+import { DrawOptions } from './symbols/draw/options';
+import { PickSpell } from './symbols/draw/pick-spell';
+import { ParchmentOptions, TriggerOptions } from './symbols/pieces/options';
+import { BeforeStudy, PartWith } from './symbols/pieces/parchment-extras';
+import { NextToRefill } from './symbols/refill';
+
+/** What each kind of task shows in the wizard. The shared screens know the two magics' tasks through this table alone. */
+export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
+  draw: {
+    Options: DrawOptions,
+    Picker: () => <PickSpell kind={visit().path[0] === 'rune' ? 'rune' : 'parchment'} />,
+    Next: NextToRefill,
+  },
+  activate: { Options: ParchmentOptions, Before: (props) => <PartWith parchment={props.target} /> },
+  study: { Options: ParchmentOptions, Before: BeforeStudy },
+  trigger: { Options: TriggerOptions },
+  ritual: { Options: RitualOptions, Before: AboutTheBook },
+  memory: { Options: MemoryOptions },
+  grow: { Options: GrowOptions },
+  release: { Options: ReleaseOptions },
+  check: { Options: CheckOptions, Next: () => <RollAgain kind="check" /> },
+  damage: { Options: DamageOptions, Next: () => <RollAgain kind="damage" /> },
+};

@@ -1,0 +1,63 @@
+import type { IDBPTransaction } from 'idb';
+import { RECORD_KINDS, type RecordKind } from '../play/campaign';
+import type { Entry } from '../play/journal';
+import type { HeldCampaign, Holdings } from '../play/migrations/holdings';
+import { type Database, type DraftKey, keysUnder, type LedgerRow, type Schema, type Store, STORES } from './schema';
+
+// Reading what is stored, in any format and not yet checked.
+
+export type Reading = IDBPTransaction<Schema, Store[], IDBTransactionMode>;
+
+export interface StoredCampaign extends HeldCampaign {
+  ledger: LedgerRow;
+  /** For rebuilding a damaged ledger. */
+  lastEntry: { number: number; clock: unknown } | null;
+}
+
+export async function readStored(tx: Reading, ledger: LedgerRow): Promise<StoredCampaign> {
+  const records = tx.objectStore('records');
+  const [last, header, ...lists] = await Promise.all([
+    tx.objectStore('journal').openCursor(keysUnder(ledger.id), 'prev'),
+    records.get([ledger.id, 'header', 'header']),
+    ...RECORD_KINDS.map((kind) => records.getAll(keysUnder(ledger.id, kind))),
+  ]);
+  const tables = Object.fromEntries(RECORD_KINDS.map((kind, index) => [kind, lists[index]])) as Record<
+    RecordKind,
+    unknown[]
+  >;
+  return {
+    ...tables,
+    header,
+    ledger,
+    lastEntry: last && { number: last.key[1], clock: (last.value as Entry | null)?.clock },
+  };
+}
+
+export async function readDrafts(tx: Reading): Promise<[DraftKey, unknown][]> {
+  const drafts = tx.objectStore('drafts');
+  const [keys, values] = await Promise.all([drafts.getAllKeys(), drafts.getAll()]);
+  return keys.map((key, index) => [key, values[index]]);
+}
+
+/** Its failure is that of its requests, which the reader sees. */
+export function reading(database: Database): Reading {
+  const tx = database.transaction([...STORES]);
+  tx.done.catch(() => undefined);
+  return tx;
+}
+
+/** The campaigns given, each with whatever `more` reads for it, and all that lies outside campaigns. */
+export async function readHoldings<More extends object>(
+  tx: Reading,
+  ledgers: LedgerRow[],
+  more: (campaignId: string) => Promise<More>,
+): Promise<Omit<Holdings<StoredCampaign & More>, 'parcels'>> {
+  const campaigns = [];
+  for (const ledger of ledgers) campaigns.push({ ...(await readStored(tx, ledger)), ...(await more(ledger.id)) });
+  return {
+    campaigns,
+    libraries: await tx.objectStore('libraries').getAll(),
+    setAside: await tx.objectStore('aside').getAll(),
+    drafts: await readDrafts(tx),
+  };
+}

@@ -1,0 +1,49 @@
+import { createSignal, Index, type JSX, Show } from 'solid-js';
+import type { Scene } from '../play/campaign';
+import type { RunningEffect } from '../play/caster';
+import { stopsBy } from '../play/clock';
+import { inFp, paymentObjections, paymentWarnings } from '../play/spending';
+import type { Payment } from '../rules/energy';
+import { campaign, caster } from '../storage/store';
+import { act } from './act';
+import { Notes } from './blocks';
+import { Button } from './controls';
+import { GmAllows } from './gm-allows';
+
+/** Ends an effect, or pays for more of it, with a warning before any harm. */
+export function EffectButtons(props: { casterId: string; effect: RunningEffect }): JSX.Element {
+  const [gmAllows, setGmAllows] = createSignal(false);
+  const on = (): { casterId: string; effectId: string } => ({ casterId: props.casterId, effectId: props.effect.id });
+  const payer = (): Scene => ({ campaign: campaign(), caster: campaign().casters[props.casterId] ?? caster() });
+  const payment = (): Payment => inFp(props.effect.maintenance ?? 0);
+  return (
+    <>
+      <Notes kind="warning" notes={paymentWarnings(payer(), payment())} />
+      <GmAllows objections={paymentObjections(payer(), payment())} value={gmAllows()} onChange={setGmAllows} />
+      <div class="buttons">
+        <Button onClick={() => act({ type: 'endEffect', ...on() })}>
+          {props.effect.maintenance === null ? 'End it now' : 'Drop it'}
+        </Button>
+        <Show when={props.effect.maintenance !== null}>
+          <Button kind="primary" onClick={() => act({ type: 'maintain', ...on(), gmAllows: gmAllows() })}>
+            Maintain for {props.effect.maintenance}
+          </Button>
+        </Show>
+      </div>
+    </>
+  );
+}
+
+/** The effects that wait for an answer now, whoever's they are. */
+export const DueEffects = (props: { exceptOf?: string }): JSX.Element => (
+  <Index
+    each={stopsBy(campaign(), campaign().clock).filter(({ effect, casterId }) => effect && casterId !== props.exceptOf)}
+  >
+    {(stop) => (
+      <div class="card stack" role="group" aria-label={stop().text}>
+        <p>{stop().text}</p>
+        <Show when={stop().effect}>{(effect) => <EffectButtons casterId={stop().casterId} effect={effect()} />}</Show>
+      </div>
+    )}
+  </Index>
+);

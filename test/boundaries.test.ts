@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { breachOf } from '../scripts/eslint-boundaries.js';
+
+test.each([
+  ['rules/dice', 'play/play', 'lies below'],
+  ['play/symbols/draw', 'rules/books/spell', 'Neither magic'],
+  ['screens/books/libram/edit', 'screens/symbols/refill', 'Neither magic'],
+  ['screens/home/home', 'screens/time/rest', 'not another screen'],
+  ['screens/books/libram/edit', 'screens/books/known/edit', 'not another screen'],
+  ['play/receive', 'play/books/shelf', 'its tables'],
+  ['play/caster-actions', 'rules/symbols/skills', 'its tables'],
+  ['screens/home/home', 'screens/symbols/refill', 'its tables'],
+])('the linter stops %s from importing %s', (from, to, reason) => expect(breachOf(from, to, false)).toMatch(reason));
+
+test.each([
+  ['play/tasks/table', 'play/books/ritual', false],
+  ['play/caster', 'play/books/belongings', true],
+  ['screens/books/libram/edit', 'screens/books/paths', false],
+])('and lets %s import %s', (from, to, typesOnly) => expect(breachOf(from, to, typesOnly)).toBeUndefined());

@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { decode, encode } from '../src/exchange/code';
+import { casterParcel } from '../src/play/parcel';
+import { Table } from './support/table';
+
+/** The sample caster, with Light cast on themselves at second 1: it lasts a minute, and is kept up for `maintenance`. */
+function lit(maintenance = 1) {
+  const table = new Table();
+  table.play(table.know('Light', 12, { cost: 2, duration: 60, maintenance }), 10);
+  table.upkeep = (upkeep) => table.act({ type: 'setUpkeep', effectId: table.caster.effects[0].id, upkeep });
+  return table;
+}
+
+/** A second caster's ritual ends at second 600; the first caster is the one in play. */
+function withRitualElsewhere(table = new Table()) {
+  table.act({ type: 'addSample', casterId: 'second' });
+  table.begin(table.ritual());
+  table.switchTo('sample');
+  return table;
+}
+
+test.each(
+  Object.entries({
+    'a skip': (table) => table.act({ type: 'skip', seconds: 3600 }),
+    'a rest': (table) => table.act({ type: 'rest', seconds: null }),
+    'the wizard’s skip': (table) => table.begin(table.ritual(), null),
+    'home’s skip': (table) => [table.begin(table.ritual()), table.act({ type: 'skipToEnd' })],
+    'the timer': (table) => [table.begin(table.ritual()), table.runTimer(), (table.now += 900_000)],
+    study: (table) => table.act({ type: 'learn', id: table.libram.id, hours: 8, teacher: true, passTime: true }),
+  }),
+)('%s stops where a spell can be kept up', (_, pass) => {
+  const table = lit();
+  pass(table);
+  expect([table.campaign.clock, table.caster.effects.length]).toEqual([61, 1]);
+});
+
+test('a roll cannot skip past that choice, until it is made', () => {
+  const table = lit();
+  expect(() => table.play(table.ritual(), 7)).toThrow('Light on Sample caster can be kept up');
+  table.upkeep('end');
+  table.play(table.ritual(), 7);
+  expect([table.campaign.clock, table.caster.effects.map(({ name }) => name)]).toEqual([601, ['Warding Flame']]);
+});
+
+test('a spell set to be kept up is paid for, until the next payment would tire the caster', () => {
+  const table = lit();
+  table.upkeep('keep');
+  table.act({ type: 'skip', seconds: 3600 });
+  // From 9 FP, five payments leave 4. A sixth, at second 361, would leave 3: under a third of 11.
+  expect([table.campaign.clock, table.caster.fp, table.caster.effects[0].upkeep]).toEqual([361, 4, 'ask']);
+  expect(table.last.notes).toContain('Light on Sample caster is kept up for 5 FP.');
+});
+
+test('one that is free to keep up lasts through a year', () => {
+  const table = lit(0);
+  table.upkeep('keep');
+  table.act({ type: 'skip', seconds: 365 * 86_400 });
+  expect(table.caster.effects).toMatchObject([{ endsAt: 365 * 86_400 + 61 }]);
+});
+
+test('a day that is cut short says how much is left, and one action goes on', () => {
+  const table = withRitualElsewhere();
+  table.act({ type: 'skip', seconds: 86_400 });
+  expect(table.last.notes).toEqual([
+    'Sample caster 2 is ready: Ritual of Warding Flame.',
+    'Stopped there, with 23 h 50 min left.',
+  ]);
+  table.act({ type: 'goOn', stay: false });
+  expect([table.campaign.clock, table.campaign.header.unpassed]).toEqual([86_400, null]);
+});
+
+test('thirty minutes of rest stay thirty minutes when another caster’s task stops them', () => {
+  const table = withRitualElsewhere();
+  table.act({ type: 'adjustPool', pool: 'fp', by: -8 });
+  table.act({ type: 'rest', seconds: 1800 });
+  table.act({ type: 'skip', seconds: 7200 });
+  expect([table.caster.fp, table.caster.rest]).toEqual([6, null]);
+});
+
+test('study is credited with the time that passed, and with the rest on going on', () => {
+  const table = withRitualElsewhere();
+  table.act({ type: 'learn', id: table.libram.id, hours: 8, teacher: true, passTime: true });
+  expect(table.caster.studies[0].hours).toBeCloseTo(1 / 6);
+  table.act({ type: 'goOn', stay: false });
+  expect(table.caster.studies[0].hours).toBeCloseTo(8);
+});
+
+test('writing counts only full days, also across a stop', () => {
+  const table = withRitualElsewhere();
+  table.act({
+    type: 'startWriting',
+    id: 'w',
+    commission: { libram: table.libram, copy: false, scribe: null },
+    gmAllows: true,
+  });
+  table.act({ type: 'logDays', id: 'w', days: 3, passTime: true });
+  expect(table.campaign.writings.w.daysDone).toBe(0);
+  table.act({ type: 'goOn', stay: false });
+  expect(table.campaign.writings.w.daysDone).toBe(3);
+});
+
+test('saving the sheet keeps the progress towards the next FP', () => {
+  const table = new Table();
+  table.act({ type: 'adjustPool', pool: 'fp', by: -4 });
+  table.act({ type: 'rest', seconds: 0 });
+  table.act({ type: 'skip', seconds: 540 });
+  table.edit({ dx: 11 });
+  table.act({ type: 'skip', seconds: 60 });
+  expect(table.caster.fp).toBe(8);
+});
+
+test('days in no mana do not charge a stone in the campaign that its caster is sent to', () => {
+  const [home, away] = [new Table(), new Table()];
+  home.act({ type: 'adjustStone', stoneId: home.caster.stones[0].id, by: -4 });
+  home.act({ type: 'setMana', mana: 'none' });
+  home.act({ type: 'skip', seconds: 3 * 86_400 });
+  away.act({ type: 'receive', parcel: decode(encode(casterParcel(home.scene))) });
+  away.act({ type: 'skip', seconds: 86_399 });
+  expect(away.caster.stones[0].charge).toBe(0);
+});
+
+test('keeping a spell up and growing a missile are checked for collapse like any payment', () => {
+  const table = lit();
+  table.play(table.know('Dart', 12, { classes: ['Missile'], cost: 1 }), 10);
+  table.act({ type: 'adjustPool', pool: 'fp', by: -table.caster.fp });
+  expect(table.state(table.plan('grow', '', { stoneId: null })).warnings).toEqual([
+    'This leaves −1 FP and costs 1 HP: acting will take a Will roll.',
+  ]);
+  table.act({ type: 'adjustPool', pool: 'hp', by: -9 });
+  expect(table.state(table.plan('grow', '', { stoneId: null })).objections[0]).toMatch('would collapse');
+  expect(() => table.act({ type: 'maintain', effectId: table.caster.effects[0].id })).toThrow('would collapse');
+});
