@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { effectName } from '../src/play/campaign';
 import { casterParcel } from '../src/play/parcel';
 import { withChoices } from '../src/play/tasks/answers';
+import { newEffect } from '../src/rules/effects/table';
+import { describeSpell } from '../src/rules/symbols/spell';
 import { ALLOWED, named, runeMaster, Table } from './support/table';
 
 describe('a remembered answer', () => {
@@ -182,4 +184,14 @@ describe('identity', () => {
     expect(table.caster.sheet.spells).toMatchObject([{ level: 14 }]);
     expect(() => table.act({ type: 'learn', id: table.libram.id, hours: 1 })).toThrow('already known');
   });
+});
+
+test('a kind of effect needs only its own file to be stored, described and played', () => {
+  const table = new Table();
+  const spell = { ...table.campaign.spells.haste, effects: [newEffect('aim'), newEffect('heal')], level: 2 };
+  table.act({ type: 'adjustPool', pool: 'hp', by: -5 });
+  table.act({ type: 'addParchment', spell, maker: null, ready: true });
+  table.play(table.activate(table.caster.ready.at(-1)), 10);
+  table.answer('tap', { subject: table.me });
+  expect([describeSpell(spell), table.caster.hp]).toEqual(['Aimed. Heals 4 HP.', 9]);
 });

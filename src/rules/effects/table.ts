@@ -3,6 +3,7 @@ import { aim } from './aim';
 import { damage } from './damage';
 import type { Cast, EffectKind } from './effect';
 import { followUp } from './follow-up';
+import { heal } from './heal';
 import { lasting } from './lasting';
 import { resist } from './resist';
 
@@ -11,6 +12,7 @@ export const EFFECTS = {
   aim,
   resist,
   damage,
+  heal,
   'follow-up': followUp,
   lasting,
 };

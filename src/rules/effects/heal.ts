@@ -1,0 +1,16 @@
+import { field } from '../fields';
+import { poolNames } from '../pools';
+import { capitalised } from '../words';
+import { effectKind } from './effect';
+
+export const heal = effectKind({
+  label: 'Healing',
+  hint: 'A caster in this campaign regains the HP at once.',
+  fields: { perLevel: field.amount(2, [1, 1000], 'HP a level') },
+  hasSubject: true,
+  describe: ({ perLevel }, level) => `Heals ${perLevel * level} HP`,
+  finish: ({ perLevel }, { level, subject, settings }) => ({
+    hp: perLevel * level,
+    notes: [`${capitalised(subject)} regains ${perLevel * level} ${poolNames(settings).hp}.`],
+  }),
+});
