@@ -11,7 +11,8 @@ const manifest = JSON.parse(
 export default defineConfig({
   base: './',
   plugins: [
-    solid({ hot: false }),
+    // A wrapped condition that a handler reads becomes a memo with no owner, which outlives its screen.
+    solid({ hot: false, solid: { wrapConditionals: false } }),
     quickStrictPage,
     compileHint,
     VitePWA({

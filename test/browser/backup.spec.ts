@@ -34,7 +34,7 @@ test('a backup carries everything to another phone, where replacing can be undon
   const untouched = await phone.dump();
   for (const [text, cause] of [
     [backup.slice(0, -40), 'cut off'],
-    [backup.replace('"format":1', '"format":2'), 'newer Inkcast'],
+    [backup.replace('"format":2', '"format":3'), 'newer Inkcast'],
     [backup.replace('"fp":9', '"fp":"nine"'), 'casters.0.fp'],
     [fixture('mage-v5.gcs'), 'not an Inkcast backup'],
   ]) {

@@ -137,12 +137,12 @@ test('a crashed screen offers an export and a way home', async ({ sample: phone 
 
 for (const [what, advance] of Object.entries({
   format: (phone) =>
-    phone.database(async ({ ledgers }, ask) => void ledgers.put({ ...(await ask(ledgers.getAll()))[0], format: 2 })),
+    phone.database(async ({ ledgers }, ask) => void ledgers.put({ ...(await ask(ledgers.getAll()))[0], format: 3 })),
   database: (phone) =>
     phone.page.evaluate(
       () =>
         new Promise(
-          (resolve) => (indexedDB.open('inkcast', 2).onsuccess = ({ target }) => resolve(target.result.close())),
+          (resolve) => (indexedDB.open('inkcast', 3).onsuccess = ({ target }) => resolve(target.result.close())),
         ),
     ),
 })) {

@@ -68,7 +68,11 @@ test('killed at 50 points of an evening, it keeps all that it showed and half-ap
   const [reference, phone] = [await newPhone(), await newPhone()];
   for (const each of [reference, phone]) await each.tap('Try a sample caster');
   const delays = fc.sample(fc.integer({ min: 0, max: 12 }), { seed: 50, numRuns: EVENING.length });
-  let kills = 0;
+  const browsers = new Set([await phone.processId()]);
+  const kill = async () => {
+    await phone.kill();
+    browsers.add(await phone.processId());
+  };
   let before = await homeOf(reference);
   await homeOf(phone);
 
@@ -81,17 +85,17 @@ test('killed at 50 points of an evening, it keeps all that it showed and half-ap
     await (
       await reach(phone, step)
     ).evaluate((element, delay) => void setTimeout(() => element.click(), 3 * delay), delays[index]);
-    await phone.kill();
+    await kill();
     const found = await homeOf(phone);
     expect([before, after], `step ${index}`).toContain(found);
     if (found === before) await tapUntilShown(await reach(phone, step));
-    await phone.kill();
-    kills += 2;
+    await kill();
     expect(await homeOf(phone), `step ${index}`).toBe(after);
     before = after;
   }
   const titles = async (each) => (await each.dump()).journal.map(([, { title, fate }]) => [title, fate]);
-  expect([kills, await titles(phone)]).toEqual([50, await titles(reference)]);
+  // The system's own word that each kill ended one browser and another took its place.
+  expect([browsers.size, await titles(phone)]).toEqual([51, await titles(reference)]);
 });
 
 test('killed with the timer running, it comes back to the right time', async ({ sample: phone }) => {

@@ -66,6 +66,11 @@ export class Phone {
     await this.launch();
   }
 
+  /** The oldest process that has this profile open. */
+  processId() {
+    return execFileSync('pgrep', ['-o', '-f', '--', `--user-data-dir=${this.profile}`], { encoding: 'utf8' });
+  }
+
   /** A second window on the same data. */
   async window(hash = '') {
     const other = Object.assign(Object.create(this), { page: await this.context.newPage() });

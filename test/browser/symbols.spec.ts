@@ -98,7 +98,7 @@ test('a Teleportation Rune runs the contest and the distance roll', async ({ sam
   await phone.done();
   await phone.tap(/Teleportation Rune/, phone.region('Runes'));
   await phone.tap('Trigger');
-  await phone.tap(/^Raise Subject’s Will/);
+  await phone.press(phone.role('radio', '10', phone.role('radiogroup', /^Subject’s Will/)));
   await phone.roll(8);
   await expect(phone.status).toContainText('Affected');
   await phone.pick(/^500 yards/);
