@@ -26,6 +26,7 @@ export interface Piece1 {
 export interface Book1 {
   id: string;
   ownerId?: string;
+  rest?: unknown;
   spell: { name: string };
 }
 

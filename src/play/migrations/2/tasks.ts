@@ -36,8 +36,10 @@ function targetOf(plan: Plan1, spells: Spell1[]): [id: string, target: unknown] 
       return [plan.parchment.id, piece2(plan.parchment)];
     case 'trigger':
       return [plan.rune.id, piece2(plan.rune)];
-    case 'ritual':
-      return [plan.libram.id, plan.libram];
+    case 'ritual': {
+      const { ownerId, rest, ...libram } = plan.libram;
+      return [libram.id, libram];
+    }
     case 'memory':
       return [plan.known.id, plan.known];
     case 'finish-writing':
