@@ -130,3 +130,13 @@ test('keeping a spell up and growing a missile are checked for collapse like any
   expect(table.state(table.plan('grow', '', { stoneId: null })).objections[0]).toMatch('would collapse');
   expect(() => table.act({ type: 'maintain', effectId: table.caster.effects[0].id })).toThrow('would collapse');
 });
+
+test('study that was cut short does not go on for whoever is given the book', () => {
+  const table = lit();
+  const { id } = table.libram;
+  table.act({ type: 'addSample', casterId: 'second' });
+  table.act({ type: 'learn', id, hours: 8, teacher: true, passTime: true });
+  table.act({ type: 'giveLibram', id, toId: 'second' });
+  table.act({ type: 'goOn', stay: false });
+  expect([table.campaign.clock, table.campaign.casters.second.studies]).toEqual([1 + 8 * 3600, []]);
+});

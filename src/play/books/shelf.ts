@@ -2,6 +2,7 @@ import type { Libram } from '../../rules/books/libram';
 import { shelfOf, writingsOf } from '../campaign';
 import type { Caster } from '../caster';
 import type { Play } from '../play';
+import type { Work } from './belongings';
 
 const DESK_SIZE = 6;
 
@@ -12,6 +13,16 @@ export function putOnDesk(caster: Caster, id: string): void {
 export function shelve(play: Play, caster: Caster, libram: Libram): void {
   play.put('librams', { rest: null, ...play.campaign.librams[libram.id], ...libram, ownerId: caster.id });
   putOnDesk(caster, libram.id);
+}
+
+/** Study that was cut short is its student's, and does not go with the book. */
+function dropLostStudy(play: Play): void {
+  const { campaign, before } = play;
+  const { unpassed } = campaign.header;
+  const lost = (work: Work): boolean =>
+    work.kind === 'study' && campaign.librams[work.libramId]?.ownerId !== before.librams[work.libramId]?.ownerId;
+  if (unpassed?.work.some(lost))
+    play.header().unpassed = { ...unpassed, work: unpassed.work.filter((work) => !lost(work)) };
 }
 
 /** A caster's books go when the caster does, and a desk holds only its owner's. */
@@ -27,4 +38,5 @@ export function settleShelves(play: Play): void {
     const shelf = shelfOf({ campaign, caster }).map(({ id }) => id);
     play.edit('casters', caster.id).desk = [...new Set([...kept, ...shelf])].slice(0, DESK_SIZE);
   }
+  dropLostStudy(play);
 }
