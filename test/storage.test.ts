@@ -1,0 +1,218 @@
+// @vitest-environment jsdom
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { backupText, readBackup } from '../src/exchange/backup';
+import { checkedDraft } from '../src/exchange/schemas/drafts';
+import { library } from '../src/exchange/schemas/magic';
+import { entry, header, ledger, RECORD_SCHEMAS, step } from '../src/exchange/schemas/records';
+import { canUndo, FORMAT } from '../src/play/game';
+import { directly, dump, fillUp, install, newPhone, openApp } from './support/app';
+
+beforeEach(newPhone);
+
+const TIRE = { type: 'adjustPool', casterId: 'a', pool: 'fp', by: -1 };
+
+async function withCaster() {
+  const app = await openApp();
+  await app.perform({ type: 'addSample', casterId: 'a' });
+  return app;
+}
+const throughFile = async (app) => readBackup(new TextEncoder().encode(backupText(await app.gatherBackup())));
+const damage = (app) =>
+  directly((database) => database.put('records', { id: 'torn' }, [app.ledger().id, 'librams', 'torn']));
+const TORN = [{ kind: 'librams', json: '{"id":"torn"}' }];
+
+describe('writing', () => {
+  test('a write that the database rejects takes the others with it', async () => {
+    const app = await withCaster();
+    const before = await dump();
+    const written = app.withDatabase((database) =>
+      app.allOrNothing(database, ['ledgers', 'aside'], (tx) => {
+        app.put(tx, 'aside', TORN[0], 'first');
+        tx.objectStore('ledgers')
+          .add(app.ledger())
+          .catch(() => {});
+      }),
+    );
+    await expect(written).rejects.toBeInstanceOf(app.StorageFailure);
+    expect(await dump()).toEqual(before);
+  });
+
+  test('an action that does not fit is neither stored nor shown, and "Try again" makes it once', async () => {
+    const app = await withCaster();
+    const before = await dump();
+    const makeRoom = fillUp('ledgers');
+    const saved = app.perform(TIRE);
+    await vi.waitFor(() =>
+      expect(app.trouble()).toMatchObject({ kind: 'unsaved', cause: 'The phone’s storage is full.' }),
+    );
+    expect([app.caster().fp, await dump()]).toEqual([11, before]);
+    makeRoom();
+    app.trouble().retry();
+    await saved;
+    expect([app.trouble(), (await openApp()).caster().fp]).toEqual([undefined, 10]);
+  });
+
+  test('an exception in a handler is a fault of the app, and the next action is saved', async () => {
+    const app = await withCaster();
+    expect(await app.perform({ type: 'saveCaster', casterId: 'a' })).toBeNull();
+    expect(app.trouble().kind).toBe('fault');
+    await app.perform(TIRE);
+    expect(app.caster().fp).toBe(10);
+  });
+
+  test('what could not be read back is refused', async () => {
+    const app = await withCaster();
+    const before = await dump();
+    expect((await app.perform({ type: 'pin', modifier: NaN })).refused).toContain('pinned');
+    expect(await dump()).toEqual(before);
+  });
+
+  test('a window that is out of date writes nothing, and catches up', async () => {
+    const [first, second] = [await withCaster(), await openApp()];
+    await first.perform(TIRE);
+    const before = await dump();
+    expect((await second.perform({ ...TIRE, by: -5 })).refused).toContain('Another window');
+    expect([second.caster().fp, await dump()]).toEqual([10, before]);
+    await second.perform({ ...TIRE, by: -5 });
+    expect([second.caster().fp, second.ledger().revision]).toEqual([5, 3]);
+  });
+
+  test('a commit that has already landed counts as saved, once', async () => {
+    const app = await withCaster();
+    const commit = await app.perform(TIRE);
+    const before = await dump();
+    const { writeCommit } = await import('../src/storage/records');
+    expect(await app.withDatabase((database) => writeCommit(database, commit))).toBe(true);
+    expect(await dump()).toEqual(before);
+  });
+});
+
+describe('a damaged record', () => {
+  test('is played without, and set aside once however often it is read, backed up and restored', async () => {
+    await damage(await withCaster());
+    const app = await openApp();
+    expect([app.foundUnreadable(), app.caster().id, app.campaign().librams.torn]).toEqual([true, 'a', undefined]);
+    expect((await openApp()).foundUnreadable()).toBe(false);
+    for (const replace of [false, true]) await app.restore(await throughFile(app), replace);
+    expect((await dump()).stores.aside.map(([, value]) => value)).toEqual(TORN);
+  });
+
+  test('with storage full, still lets the app open and export, and is copied before the next save', async () => {
+    await damage(await withCaster());
+    const makeRoom = fillUp('aside');
+    const app = await openApp();
+    expect([app.trouble(), (await throughFile(app)).setAside, (await dump()).stores.aside]).toEqual([
+      undefined,
+      TORN,
+      [],
+    ]);
+    makeRoom();
+    await app.perform(TIRE);
+    expect((await dump()).stores.aside).toHaveLength(1);
+  });
+});
+
+describe('drafts', () => {
+  const drafts = (app) => [app.phoneDraft('theme'), app.campaignDraft('backed-up'), app.casterDraft('teacher')];
+  const values = (app) => drafts(app).map((draft) => draft.get());
+  async function withDrafts() {
+    const app = await withCaster();
+    drafts(app).forEach((draft, index) => draft.set(['dark', 7, true][index]));
+    await app.perform(TIRE);
+    return app;
+  }
+
+  test('belong to the phone, the campaign or the caster, and survive a reload', async () => {
+    await withDrafts();
+    const app = await openApp();
+    expect(values(app)).toEqual(['dark', 7, true]);
+    await app.perform({ type: 'addSample', casterId: 'b' });
+    expect(values(app)).toEqual(['dark', 7, undefined]);
+    await app.createCampaign('Another');
+    await app.perform({ type: 'addSample', casterId: 'a' });
+    expect(values(app)).toEqual(['dark', undefined, undefined]);
+  });
+
+  test('go with their campaign when it is deleted', async () => {
+    const app = await withDrafts();
+    const [, own] = drafts(app);
+    await app.deleteCampaign(app.ledger().id);
+    expect([own.get(), (await dump()).stores.drafts.map(([, value]) => value)]).toEqual([undefined, ['dark']]);
+  });
+
+  test('are not shown when they fail their schema', async () => {
+    const [, { key }] = drafts(await withDrafts());
+    await directly((database) => database.put('drafts', 'seven', key));
+    expect(values(await openApp())).toEqual(['dark', undefined, true]);
+  });
+});
+
+describe('a restore', () => {
+  test('opens an equal campaign, puts the old one away, and can be undone', async () => {
+    const app = await withCaster();
+    const [backup, saved] = [await throughFile(app), app.campaign()];
+    await app.perform(TIRE);
+    await app.restore(backup, true);
+    const { id } = app.ledger();
+    expect(app.campaign()).toEqual({ ...saved, header: { ...saved.header, id } });
+    expect([await app.listCampaigns(), await app.listCampaigns(true)]).toMatchObject([
+      [{ id }],
+      [{ id: saved.header.id }],
+    ]);
+    await app.undoRestore(app.undoableRestore());
+    expect([app.ledger().id, app.caster().fp]).toEqual([saved.header.id, 10]);
+  });
+
+  test('that fails at its last write changes nothing', async () => {
+    const app = await withCaster();
+    const [backup, before] = [await throughFile(app), await dump()];
+    fillUp('drafts');
+    await expect(app.restore(backup, true)).rejects.toThrow('storage is full');
+    expect(await dump()).toEqual(before);
+  });
+});
+
+describe('the upgrade of an evening in format 1', () => {
+  const old = JSON.parse(readFileSync('test/frozen/1-evening/database.json', 'utf8'));
+  beforeEach(() => install(old));
+
+  test('keeps every record, entry, step and draft readable, but the one that was damaged', async () => {
+    const app = await openApp();
+    const { version, stores } = await dump();
+    const schemas = { ledgers: ledger, journal: entry, steps: step, libraries: library, header, ...RECORD_SCHEMAS };
+    const unreadable = ['ledgers', 'records', 'journal', 'steps', 'libraries'].flatMap((name) => {
+      expect(stores[name].map(([key]) => key)).toEqual(old.stores[name].map(([key]) => key));
+      return stores[name].filter(([key, value]) => !v.is(schemas[name] ?? schemas[key[1]], value));
+    });
+    expect([version, app.trouble()]).toEqual([FORMAT, undefined]);
+    expect(unreadable.map(([key]) => key.at(-1))).toEqual(['damaged']);
+    expect(stores.aside).toHaveLength(1);
+    expect(stores.drafts.filter(([key, value]) => checkedDraft(key[2], value) === undefined)).toEqual([]);
+    const typed = (drafts) => new Set(JSON.stringify(drafts).match(/Draft \p{L}+|Ilse the Unsaved/gu));
+    expect([typed(stores.drafts), typed(stores.drafts).size]).toEqual([typed(old.stores.drafts), 12]);
+  });
+
+  test('can be undone to its beginning', async () => {
+    const app = await openApp();
+    expect(Object.keys(app.campaign().casters)).toHaveLength(3);
+    while (canUndo(app.ledger())) expect(await app.undo()).toHaveProperty('game');
+    expect(app.campaign().casters).toEqual({});
+  });
+
+  test('that fails leaves the old data as it was, and it can still be exported', async () => {
+    const makeRoom = fillUp('aside');
+    const app = await openApp();
+    expect([app.trouble().kind, await dump()]).toEqual(['unopened', old]);
+    expect((await throughFile(app)).campaigns.map((each) => each.header.name)).toEqual(['Lantern Road', 'Winter']);
+    makeRoom();
+    expect((await openApp()).caster().sheet.name).toBe('Ilse');
+  });
+});
+
+test('a newer database is left alone', async () => {
+  const newer = { version: FORMAT + 1, stores: { ledgers: [['x', { id: 'x' }]] } };
+  await install(newer);
+  expect([(await openApp()).trouble().kind, await dump()]).toEqual(['newer', newer]);
+});
