@@ -41,6 +41,8 @@ function settle(play: Play): void {
   if (header.unpassed && header.unpassed.until <= clock) play.header().unpassed = null;
 }
 
+export const ACTION_TYPES = Object.keys(HANDLERS);
+
 type Handlers = typeof HANDLERS;
 type ArgsOf<Handler> = Handler extends (play: Play, args: infer Args) => void ? Args : never;
 

@@ -1,0 +1,177 @@
+import { isDeepStrictEqual } from 'node:util';
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { backupText, readBackup, restoredGame, savedCampaign } from '../src/exchange/backup';
+import { ledger, step } from '../src/exchange/schemas/records';
+import { ACTION_TYPES, apply } from '../src/play/actions';
+import { campaignAt } from '../src/play/clock';
+import * as history from '../src/play/history';
+import { taskState } from '../src/play/tasks/state';
+import { TASKS } from '../src/play/tasks/table';
+import { slotsOf } from '../src/rules/symbols/skills';
+import { DAY, HOUR, MINUTE } from '../src/rules/time';
+import { ACTIONS, luckOf, MOVES, threeCasters, tryMove } from './support/moves';
+
+// For a longer search: SEED=1 EVENINGS=10 npx vitest run test/properties.test.ts --testTimeout=0
+const seed = Number(process.env.SEED ?? 20261);
+const scale = Number(process.env.EVENINGS ?? 1);
+
+const times = (count, ...names) => Array(count).fill(names).flat();
+const CASTING = times(2, 'answer', 'answer', 'start memory', 'start draw', 'start ritual', 'setUpkeep', 'receive');
+
+/** Plays random evenings. `check` is called after every move that was allowed, and `afterwards` at each one's end. */
+function play(names, evenings, check, afterwards = () => {}) {
+  const move = fc.tuple(fc.constantFrom(...names), fc.nat());
+  fc.assert(
+    fc.property(fc.noBias(fc.array(move, { maxLength: 120, size: 'max' })), (moves) => {
+      const table = threeCasters();
+      const states = [table.campaign];
+      for (const [name, number] of moves) {
+        const luck = luckOf(number);
+        const { action, commit } = tryMove(table, name, luck);
+        if (!commit) continue;
+        const before = table.campaign;
+        table.keep(commit);
+        states.push(table.campaign);
+        check({ table, name, action, commit, before, luck });
+      }
+      afterwards(table, states);
+    }),
+    { seed, numRuns: evenings * scale, interruptAfterTimeLimit: 50_000 * scale, markInterruptAsFailure: true },
+  );
+}
+
+/** Node's comparison is much the quicker, and `expect` tells what differs. */
+const same = (actual, expected, why) => isDeepStrictEqual(actual, expected) || expect(actual, why).toEqual(expected);
+
+const slotted = ({ header }, { runes }) =>
+  runes.filter((rune) => !rune.permanent || header.settings.permanentTakesSlot);
+const repeats = (values) => values.filter((value, index) => values.indexOf(value) < index);
+const ids = (things) => things.map(({ id }) => id);
+
+function staysInRange(campaign) {
+  const casters = Object.values(campaign.casters);
+  for (const caster of casters) {
+    const { sheet, fp, hp, stones, ready, tasks, rest, desk } = caster;
+    const rules = {
+      fp: Math.abs(fp) <= sheet.fp,
+      hp: hp <= sheet.hp,
+      stones: stones.every(({ charge, capacity }) => charge >= 0 && charge <= capacity),
+      slots: Math.max(ready.length, slotted(campaign, caster).length) <= slotsOf(sheet),
+      'one timed task, rest included': tasks.filter(({ timed }) => timed).length + (rest ? 1 : 0) <= 1,
+      'every task has a stage left': tasks.every((task) => taskState({ campaign, caster }, task).remaining.length),
+      'the desk holds own books': desk.every((id) => campaign.librams[id]?.ownerId === caster.id),
+      'a spell is known once':
+        !repeats(ids(sheet.spells)).length && !repeats(sheet.spells.map(({ spell }) => spell.name)).length,
+    };
+    same(
+      Object.keys(rules).filter((rule) => !rules[rule]),
+      [],
+      'rules broken',
+    );
+  }
+  const [librams, writings] = [Object.values(campaign.librams), Object.values(campaign.writings)];
+  const things = casters.flatMap((each) => [
+    each.ready,
+    each.carried,
+    each.runes,
+    each.effects,
+    each.tasks,
+    each.stones,
+  ]);
+  same(repeats(ids([...things.flat(), ...librams, ...writings.map(({ libram }) => libram)])), [], 'ids held twice');
+  same(
+    [...librams, ...writings].filter(({ ownerId }) => !campaign.casters[ownerId]),
+    [],
+    'books with no owner',
+  );
+}
+
+function undoesAndRedoes({ game, now, campaign }, made, before) {
+  const undone = history.undo(game, made, undefined, now).game;
+  same(campaignAt(undone.campaign, undone.campaign.clock), before, 'undo');
+  same(history.redo(undone, made, now).game.campaign, campaign, 'redo');
+}
+
+function passesTimeAlike(table, { pick, below }) {
+  const { campaign } = table;
+  const skip = (from, seconds) => apply(from, { type: 'skip', seconds }, table.stamp()).campaign;
+  const seconds = pick([MINUTE, 25 * MINUTE, 3 * HOUR, 4 * DAY]);
+  const atOnce = skip(campaign, seconds);
+  const passed = atOnce.clock - campaign.clock;
+  if (passed < 2) return;
+  const first = 1 + below(passed - 1);
+  same(skip(skip(campaign, first), seconds - first), atOnce, `${seconds} s, cut at ${first}`);
+}
+
+function restores({ game, now, campaign }, journal) {
+  const text = backupText({ madeAt: now, campaigns: [savedCampaign(game, journal, now)], libraries: [], setAside: [] });
+  const [saved] = readBackup(new TextEncoder().encode(text)).campaigns;
+  const restored = restoredGame(saved, campaign.header.id, now).game.campaign;
+  same(campaignAt(restored, restored.clock), campaign, 'backup');
+}
+
+test('whatever is done, the campaign stays sound, and can be undone, timed and backed up', () => {
+  const [made, answered] = [new Set(), new Set()];
+  const names = [...Object.keys(MOVES), ...CASTING, ...times(2, 'undo', 'undo', 'redo', 'correct', 'runTimer')];
+  play(names, 30, ({ table, name, action, commit, before, luck }) => {
+    made.add(name);
+    if (action?.type === 'answer') answered.add(action.plan.kind);
+    // The table itself checks every record and entry that it keeps.
+    v.parse(ledger, commit.game.ledger);
+    if (commit.step) v.parse(step, commit.step);
+    staysInRange(table.campaign);
+    if (action) undoesAndRedoes(table, commit.step, before);
+    passesTimeAlike(table, luck);
+    restores(table, commit.entries);
+  });
+  expect([...ACTION_TYPES, ...Object.keys(MOVES)].filter((name) => !made.has(name))).toEqual([]);
+  expect(Object.keys(TASKS).filter((kind) => !answered.has(kind))).toEqual([]);
+});
+
+test('slots never overflow, and whatever is displaced is older than everything that stays', () => {
+  const names = [
+    'addParchment',
+    'addRune',
+    'start draw',
+    'start study',
+    'answer',
+    'saveCaster',
+    'saveSettings',
+    'rest',
+  ];
+  let displacements = 0;
+  play(names, 10, ({ table: { campaign }, action, before }) => {
+    for (const caster of Object.values(campaign.casters)) {
+      const was = before.casters[caster.id];
+      // The best Symbol Drawing is 15: one slot, and one more for each two levels above IQ.
+      const slots = { 9: 4, 10: 3, 11: 3, 12: 2, 13: 2, 14: 1, 15: 1 }[caster.sheet.iq];
+      expect(Math.max(caster.ready.length, slotted(campaign, caster).length)).toBeLessThanOrEqual(slots);
+      const parchments = was.ready.filter(({ id }) => ids(caster.carried).includes(id));
+      same(parchments, was.ready.slice(0, parchments.length), action.type);
+      const runes = was.runes.filter(({ id }) => !ids(caster.runes).includes(id));
+      same(runes, slotted(campaign, was).slice(0, runes.length), action.type);
+      displacements += Math.min(1, parchments.length) + Math.min(1, runes.length);
+    }
+  });
+  expect(displacements).toBeGreaterThan(50);
+});
+
+test('undo restores each earlier state exactly, and redo each later one', () => {
+  play(
+    [...Object.keys(ACTIONS), ...CASTING],
+    8,
+    () => {},
+    (table, states) => {
+      for (const state of states.slice(0, -1).reverse()) {
+        table.undo();
+        same(table.campaign, state, 'undo');
+      }
+      for (const state of states.slice(1)) {
+        table.redo();
+        same(table.campaign, state, 'redo');
+      }
+    },
+  );
+});

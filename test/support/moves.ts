@@ -1,0 +1,314 @@
+import { decode, encode } from '../../src/exchange/code';
+import { libramOf } from '../../src/play/books/belongings';
+import { shelfOf, writingsOf } from '../../src/play/campaign';
+import { asSubject, identityOf, UPKEEPS } from '../../src/play/caster';
+import { canCorrect, canRedo, canUndo } from '../../src/play/game';
+import * as history from '../../src/play/history';
+import { casterParcel } from '../../src/play/parcel';
+import { parchmentParcel } from '../../src/play/symbols/parcel';
+import { withChoices } from '../../src/play/tasks/answers';
+import { NO_OVERRIDES } from '../../src/play/tasks/plan';
+import { blankLibram } from '../../src/rules/books/libram';
+import { blankBookSpell } from '../../src/rules/books/spell';
+import { EFFECT_NAMES, newEffect } from '../../src/rules/effects/table';
+import { MANA_LEVELS } from '../../src/rules/mana';
+import { SETTING_KEYS, SETTINGS } from '../../src/rules/settings';
+import { HASTE, TURN_SPIRIT } from '../../src/rules/symbols/article-spells';
+import { DAY, HOUR, MINUTE } from '../../src/rules/time';
+import { named, runeMaster } from './table';
+
+// What a player might do next. Each move looks at the table, and draws its choices from `luck`.
+
+class NotNow extends Error {}
+
+/** A stream of choices from one number, so that a shorter evening keeps each of its moves as it was. */
+export function luckOf(seed) {
+  let state = seed;
+  const below = (limit) => {
+    state = (state + 0x9e3779b9) | 0;
+    const mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+    return ((Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97) >>> 8) & 0xffffff) % limit;
+  };
+  const pick = (list) => {
+    if (!list.length) throw new NotNow();
+    return list[below(list.length)];
+  };
+  return { below, pick, oneIn: (odds) => below(odds) === 0, total: () => 3 + below(below(5) ? 8 : 16) };
+}
+
+const BOOK_SPELLS = [
+  { name: 'Glow', duration: MINUTE, maintenance: 1 },
+  { name: 'Hum', duration: 10 * MINUTE, maintenance: 0 },
+  { name: 'Dart', classes: ['Missile'] },
+  { name: 'Mist', classes: ['Area'], duration: MINUTE, maintenance: 2 },
+].map((spell) => ({ ...blankBookSpell(), cost: 1, seconds: 1, ...spell }));
+
+const CASTERS = ['sample', 'second', 'third'];
+const newId = (table) => `made${table.ids++}`;
+const casters = (table) => Object.values(table.campaign.casters);
+const spells = (table) => Object.values(table.campaign.spells);
+const lexicons = (table) => Object.values(table.campaign.lexicons);
+const librams = (table) => Object.values(table.campaign.librams);
+const writings = (table) => Object.values(table.campaign.writings);
+const parchments = ({ caster }) => [...caster.ready, ...caster.carried];
+const anyone = (table, { pick }) => pick([null, ...casters(table).map(({ id }) => id)]);
+const seconds = ({ pick }) => pick([2, 59, MINUTE, 200, 10 * MINUTE, HOUR, DAY, 3 * DAY + 7]);
+
+/** Turns to a caster who has one of these things, and picks one. */
+function held(table, { pick }, things) {
+  const [casterId, thing] = pick(casters(table).flatMap((caster) => things(caster).map((each) => [caster.id, each])));
+  table.switchTo(casterId);
+  return thing;
+}
+const someTask = (table, luck) => held(table, luck, ({ tasks }) => tasks);
+const someEffect = (table, luck) => held(table, luck, ({ effects }) => effects);
+const someMissile = (table, luck) => held(table, luck, ({ missile }) => (missile ? [missile] : []));
+
+/** What each kind of task that a player can start might be done to. The other kinds follow from these. */
+const TARGETS = {
+  draw: (table, { pick }) => pick(table.caster.sheet.symbolSpells).id,
+  activate: (table, { pick }) => pick(parchments(table)).id,
+  study: (table, luck) => held(table, luck, ({ carried }) => carried).id,
+  trigger: (table, luck) => held(table, luck, ({ runes }) => runes).id,
+  ritual: (table, { pick }) => pick(shelfOf(table.scene)).id,
+  memory: (table, { pick }) => pick(table.caster.sheet.spells).id,
+  grow: (table, luck) => someMissile(table, luck) && '',
+  'finish-writing': (table, luck) => held(table, luck, (caster) => writingsOf({ ...table.scene, caster })).id,
+  check: () => '',
+  damage: () => '',
+};
+
+/** The plan, with some of the choices that it has made otherwise. */
+function varied(table, luck, plan) {
+  const { pick, below, oneIn } = luck;
+  const others = {
+    subject: pick([named('Merlin'), ...casters(table).map(asSubject)]),
+    level: 1 + below(2),
+    permanent: oneIn(2),
+    extraEnergy: below(5),
+    hpBurned: below(2),
+    radius: 1 + below(2),
+    stoneId: pick([null, ...table.caster.stones.map(({ id }) => id)]),
+  };
+  return withChoices(plan, {
+    ...Object.fromEntries(Object.entries(others).filter(([key]) => key in plan.choices && oneIn(2))),
+    ...(plan.choices.amount === null && { amount: 1 + below(2) }),
+    gm: { ...NO_OVERRIDES, allows: !oneIn(4), modifier: below(3), seconds: oneIn(8) ? 30 : null },
+  });
+}
+
+function newPlan(table, luck, kind) {
+  const plan = table.plan(kind, TARGETS[kind](table, luck));
+  return varied(table, luck, luck.pick(plan ? [plan] : []));
+}
+
+function answerTo(stage, { total, oneIn, pick }) {
+  if (stage.type === 'tap') return { by: 'tap' };
+  if (stage.type === 'roll' && oneIn(6)) return { by: 'gm', outcome: pick(['success', 'failure', 'critical-failure']) };
+  return { by: 'player', total: total() };
+}
+
+function answer(table, luck, plan, task) {
+  const stages = table.state(task ?? plan).remaining.slice(0, luck.oneIn(4) ? 1 : undefined);
+  return {
+    type: 'answer',
+    taskId: task?.id ?? newId(table),
+    plan,
+    answers: stages.map((each) => answerTo(each, luck)),
+  };
+}
+
+function onTask(table, luck) {
+  const task = someTask(table, luck);
+  return { casterId: table.caster.id, taskId: task.id, plan: varied(table, luck, task) };
+}
+
+function otherSettings(table, { pick }) {
+  const { settings } = table.campaign.header;
+  const toggle = pick(SETTING_KEYS.filter((key) => typeof settings[key] === 'boolean'));
+  const choice = pick(SETTING_KEYS.filter((key) => SETTINGS[key].options));
+  return {
+    ...settings,
+    permanentTakesSlot: pick([true, false]),
+    [toggle]: !settings[toggle],
+    [choice]: pick(Object.keys(SETTINGS[choice].options)),
+  };
+}
+
+const PARCELS = [
+  (table) => casterParcel(table.scene),
+  (table) => casterParcel(table.scene),
+  (table, { pick }) => parchmentParcel(pick(parchments(table))),
+  (table, { pick }) => ({ kind: 'libram', libram: libramOf(pick(librams(table))) }),
+  (table, { pick }) => ({ kind: 'spell', spell: pick(spells(table)) }),
+  (table, { pick }) => ({ kind: 'lexicon', lexicon: pick(lexicons(table)) }),
+  (table, luck) => ({ kind: 'settings', rules: { settings: otherSettings(table, luck), failureLines: {} } }),
+];
+
+/** For each type of action, its arguments. */
+const ARGUMENTS = {
+  turn: () => ({}),
+  skip: (_, luck) => ({ seconds: seconds(luck) }),
+  skipToEnd: (table, luck) => held(table, luck, ({ tasks, rest }) => (rest ? [rest] : tasks)) && {},
+  goOn: (_, { oneIn }) => ({ stay: oneIn(4) }),
+  rest: (table, luck) =>
+    held(table, luck, ({ fp, sheet }) => (fp < sheet.fp ? [sheet] : [])) && {
+      seconds: luck.pick([null, 0, 25 * MINUTE]),
+    },
+  stopResting: () => ({}),
+  setMana: (_, { pick }) => ({ mana: pick([...MANA_LEVELS, 'normal', 'normal']) }),
+  pin: (_, { below }) => ({ modifier: below(4) - 1 }),
+
+  begin: (table, luck) => ({
+    taskId: newId(table),
+    plan: newPlan(table, luck, luck.pick(['draw', 'ritual', 'memory'])),
+    seconds: luck.pick([0, 20, null]),
+  }),
+  answer(table, luck) {
+    const task = someTask(table, luck);
+    return answer(table, luck, varied(table, luck, task), task);
+  },
+  distract: (table, luck) => ({ taskId: someTask(table, luck).id }),
+  abandon: (table, luck) => ({ taskId: someTask(table, luck).id, interrupted: luck.oneIn(2) }),
+
+  addSample: (table, { pick }) => ({ casterId: pick(casters(table).length < 4 ? [newId(table)] : []) }),
+  deleteCaster: (table, { pick }) => ({ casterId: pick(casters(table).length > 2 ? casters(table) : []).id }),
+  saveCaster: ({ caster }, { below }) => ({
+    sheet: { ...caster.sheet, iq: 9 + below(7), fp: 6 + below(10), hp: 8 + below(5) },
+    stones: caster.stones.map((stone) => ({ ...stone, capacity: 2 + below(4) })),
+  }),
+  adjustPool: (_, { pick }) => ({ pool: pick(['fp', 'fp', 'hp']), by: pick([-30, -6, -3, -1, 1, 30]) }),
+  adjustStone: ({ caster }, { pick }) => ({ stoneId: pick(caster.stones).id, by: pick([-9, -1, 1]) }),
+  endEffect: (table, luck) => ({ effectId: someEffect(table, luck).id }),
+  maintain: (table, luck) => ({ effectId: someEffect(table, luck).id, gmAllows: luck.oneIn(2) }),
+  setUpkeep: (table, luck) => ({ effectId: someEffect(table, luck).id, upkeep: luck.pick([...UPKEEPS, 'keep']) }),
+  saveSettings: (table, luck) => ({ rules: { settings: otherSettings(table, luck) } }),
+  /** Any code made this evening, however stale. */
+  receive(table, luck) {
+    if (luck.oneIn(3)) table.codes.push(encode(luck.pick(PARCELS)(table, luck)));
+    return { parcel: decode(luck.pick(table.codes)), gmAllows: luck.oneIn(2) };
+  },
+
+  addParchment: (table, { pick, oneIn }) => ({
+    spell: { ...HASTE, level: 1 },
+    maker: pick([null, ...casters(table).map(identityOf)]),
+    ready: !oneIn(4),
+  }),
+  addRune: (_, { oneIn, total }) => ({
+    spell: { ...TURN_SPIRIT, level: 1 },
+    placing: { place: 'The door', exempt: '', destination: '', permanent: oneIn(4) },
+    total: oneIn(2) ? null : total(),
+  }),
+  giveParchment: (table, luck) => ({ id: luck.pick(parchments(table)).id, toId: anyone(table, luck) }),
+  discardParchment: (table, { pick }) => ({ id: pick(parchments(table)).id }),
+  eraseRune: (table, luck) => ({ id: TARGETS.trigger(table, luck) }),
+  saveSpells(table, { pick }) {
+    const spell = pick(spells(table));
+    return { spells: [{ ...spell, name: newId(table), effects: [...spell.effects, newEffect(pick(EFFECT_NAMES))] }] };
+  },
+  deleteSpell: (table, { pick }) => ({ id: pick(spells(table)).id }),
+  saveLexicon: (table, { pick }) => ({ lexicon: { ...pick(lexicons(table)), name: newId(table) } }),
+  deleteLexicon: (table, { pick }) => ({ id: pick(lexicons(table)).id }),
+
+  saveLibram: (table, { pick }) => ({
+    libram: { ...pick([blankLibram(newId(table)), ...librams(table).map(libramOf)]), spell: pick(BOOK_SPELLS) },
+  }),
+  giveLibram: (table, luck) => ({ id: luck.pick(librams(table)).id, toId: anyone(table, luck) }),
+  learn: (table, { pick, oneIn }) => ({
+    id: pick(librams(table)).id,
+    hours: pick([1, 8, 1000]),
+    teacher: oneIn(2),
+    passTime: oneIn(2),
+    gmAllows: !oneIn(4),
+  }),
+  saveMemorised: (table, { pick, below }) => ({
+    known: {
+      id: pick([newId(table), ...table.caster.sheet.spells.map(({ id }) => id)]),
+      level: 10 + below(12),
+      spell: pick(BOOK_SPELLS),
+    },
+  }),
+  forget: ({ caster }, { pick }) => ({ id: pick(caster.sheet.spells).id }),
+  letGo: (table, luck) => someMissile(table, luck) && { taskId: newId(table), thrown: !luck.oneIn(3) },
+  startWriting: (table, { pick, oneIn }) => ({
+    id: newId(table),
+    commission: { libram: libramOf(pick(librams(table))), copy: oneIn(2), scribe: null },
+    unfitLanguage: false,
+    gmAllows: true,
+  }),
+  logDays: (table, { pick, oneIn }) => ({
+    id: pick(writings(table)).id,
+    days: pick([1, 3, 1000]),
+    interrupted: oneIn(4),
+    passTime: oneIn(2),
+  }),
+  abandonWriting: (table, { pick }) => ({ id: pick(writings(table)).id }),
+};
+
+const acting = (make) => (table, luck) => {
+  const action = make(table, luck);
+  return { action, commit: table.attempt(action) };
+};
+
+/** Each is one step of the undo history. */
+export const ACTIONS = Object.fromEntries([
+  ...Object.entries(ARGUMENTS).map(([type, make]) => [type, acting((table, luck) => ({ type, ...make(table, luck) }))]),
+  ...Object.keys(TARGETS).map((kind) => [
+    `start ${kind}`,
+    acting((table, luck) => answer(table, luck, newPlan(table, luck, kind))),
+  ]),
+]);
+
+/** A move through the history, given the step that is `offset` from the latest. */
+const inHistory = (can, offset, make) => (table, luck) => {
+  const { ledger } = table.game;
+  return can(ledger) ? { commit: make(table, table.steps.get(ledger.done + offset), luck) } : {};
+};
+
+export const MOVES = {
+  ...ACTIONS,
+  choose(table, luck) {
+    const on = onTask(table, luck);
+    return { commit: history.rechoose(table.game, on, table.stamp()) };
+  },
+  undo: inHistory(canUndo, 0, ({ game, steps, now }, step) =>
+    history.undo(game, step, steps.get(step.number - 1), now),
+  ),
+  redo: inHistory(canRedo, 1, ({ game, now }, step) => history.redo(game, step, now)),
+  correct: inHistory(canCorrect, 0, (table, step, { total }) =>
+    history.correct(table.game, step, { by: 'player', total: total() }, table.stamp()),
+  ),
+  runTimer(table, luck) {
+    const aim = { casterId: anyone(table, luck), until: table.campaign.clock + seconds(luck) };
+    return { commit: history.runTimer(table.game, aim, table.now) };
+  },
+  pauseTimer: ({ game, now }) => ({ commit: history.pauseTimer(game, now) }),
+  holdClock: ({ game, campaign, now }) => ({ commit: history.holdClock(game, campaign.clock, now) }),
+};
+
+/** Three casters, each with both magics. */
+export function threeCasters() {
+  const table = runeMaster();
+  for (const casterId of CASTERS) {
+    if (!table.campaign.casters[casterId]) table.act({ type: 'addSample', casterId });
+    for (const spell of BOOK_SPELLS) table.know(spell.name, 13, spell);
+  }
+  return Object.assign(table, { codes: [] });
+}
+
+/**
+ * Lets some real time go by, turns to a caster, perhaps shows a code, and works out the move without keeping it.
+ * `commit` is missing where the move does not apply or is refused.
+ */
+export function tryMove(table, name, luck) {
+  try {
+    table.now += 1000 * luck.pick([0, 1, 20, 3 * MINUTE]);
+    if (luck.oneIn(3)) table.switchTo(luck.pick(casters(table)).id);
+    if (luck.oneIn(8)) table.codes.push(encode(luck.pick(PARCELS)(table, luck)));
+    const { action, commit } = MOVES[name](table, luck);
+    return commit && !('refused' in commit) ? { action, commit } : {};
+  } catch (error) {
+    if (error instanceof NotNow) return {};
+    throw error;
+  }
+}
