@@ -195,3 +195,11 @@ test('a kind of effect needs only its own file to be stored, described and playe
   table.answer('tap', { subject: table.me });
   expect([describeSpell(spell), table.caster.hp]).toEqual(['Aimed. Heals 4 HP.', 9]);
 });
+
+test('a choice that would leave a task with nothing to answer is refused', () => {
+  const table = new Table();
+  table.play(withChoices(table.know('Daze', 12, { resistedBy: 'HT' }), { subject: named('Guard') }), 10);
+  expect(() => table.choose({ subject: table.me })).toThrow('too late');
+  expect(() => table.answer(10, { subject: table.me })).toThrow('too late');
+  expect(table.state(table.task).remaining).toMatchObject([{ key: 'resist' }]);
+});

@@ -8,7 +8,7 @@ import { remember } from './answers';
 import { judge, tooLowToRoll } from './judge';
 import { breakTask, choose, endTask, runningTask, startSequel, startTask, UNROLLED } from './lifecycle';
 import type { Answer, OnPlan, Plan, Task } from './plan';
-import { nextDue, planState, taskState } from './state';
+import { nextDue, planState, type TaskState, taskState } from './state';
 
 interface OnTask {
   casterId: string;
@@ -21,12 +21,18 @@ function begun(scene: Scene, taskId: string, plan: Plan): Task {
   return startTask(scene, taskId, plan, state.attempt.target);
 }
 
+/** A task that is left with no stage could never be answered, and so never end. */
+function rechosen(scene: Scene, task: Task, plan: Plan): TaskState {
+  if (task.kind !== plan.kind) refuse('That step is already done.');
+  const state = choose(scene, task, plan.choices);
+  return state.remaining.length ? state : refuse('It is too late for that choice.');
+}
+
 /** Finds the task, or begins it, under the player's latest choices. */
 function takeUp(play: Play, { casterId, taskId, plan }: OnPlan): { scene: Scene; task: Task } {
   const scene = play.as(casterId);
   const task = scene.caster.tasks.find(({ id }) => id === taskId) ?? begun(scene, taskId, plan);
-  if (task.kind !== plan.kind) refuse('That step is already done.');
-  const state = choose(scene, task, plan.choices);
+  const state = rechosen(scene, task, plan);
   const { gm } = task.choices;
   if (state.questions[0]) refuse(state.questions[0]);
   waive(play, state.objections, gm.allows);
@@ -107,9 +113,7 @@ export const taskActions = {
   /** Only changes a running task's choices. It is no step of its own: see `rechoose`. */
   choose(play: Play, { casterId, taskId, plan }: OnPlan): void {
     const scene = play.as(casterId);
-    const task = runningTask(scene, taskId);
-    if (task.kind !== plan.kind) refuse('That step is already done.');
-    choose(scene, task, plan.choices);
+    rechosen(scene, runningTask(scene, taskId), plan);
   },
 
   distract(play: Play, { casterId, taskId }: OnTask): void {
