@@ -140,3 +140,12 @@ test('study that was cut short does not go on for whoever is given the book', ()
   table.act({ type: 'goOn', stay: false });
   expect([table.campaign.clock, table.campaign.casters.second.studies]).toEqual([1 + 8 * 3600, []]);
 });
+
+test('a rest to full goes on until full, whatever was paid at the stop', () => {
+  const table = lit();
+  table.act({ type: 'rest', seconds: null });
+  table.act({ type: 'maintain', effectId: table.caster.effects[0].id });
+  table.upkeep('end');
+  table.act({ type: 'goOn', stay: false });
+  expect([table.caster.fp, table.campaign.clock]).toEqual([11, 1801]);
+});

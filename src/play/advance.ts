@@ -23,12 +23,12 @@ export function advance(play: Play, until: number): void {
 }
 
 /** Advances, credits `work` with the time that did pass, and keeps what is left for "Go on". */
-export function passTime(play: Play, until: number, work: Work[] = []): void {
+export function passTime(play: Play, until: number, work: Work[] = [], resterId: string | null = null): void {
   const from = play.campaign.clock;
   advance(play, until);
   const { clock } = play.campaign;
   for (const each of work) for (const magic of play.magics) magic.credit?.(play, each, clock - from);
-  if (clock < until) play.header().unpassed = { until, work };
+  if (clock < until) play.header().unpassed = { until, work, resterId };
 }
 
 /** A stone keeps the part of a point that it gathered before its rate changed. */

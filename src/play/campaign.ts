@@ -17,7 +17,7 @@ export interface Header extends Named {
   /** The hand-overs taken in, so that a second scan makes no second copy. */
   received: string[];
   /** Time that was asked for, and has not yet passed because a choice fell due. */
-  unpassed: { until: number; work: Work[] } | null;
+  unpassed: { until: number; work: Work[]; resterId: string | null } | null;
 }
 
 /** The kinds of record that a campaign has many of. Each record is stored, and undone, on its own. */

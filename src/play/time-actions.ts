@@ -9,9 +9,9 @@ import { type Rest, timedTask } from './caster';
 import { restEnd, taskEnd } from './clock';
 import { type Play, refuse } from './play';
 
-function pass(play: Play, verb: string, until: number, work?: Work[]): void {
+function pass(play: Play, verb: string, until: number, work?: Work[], resterId?: string | null): void {
   const from = play.campaign.clock;
-  passTime(play, until, work);
+  passTime(play, until, work, resterId);
   play.title = `${verb} ${span(play.campaign.clock - from)}`;
 }
 
@@ -42,10 +42,13 @@ export const timeActions = {
 
   /** Passes the rest of the time that was last cut short, or gives it up. */
   goOn(play: Play, { stay }: { stay: boolean }): void {
-    const { until, work } = play.header().unpassed ?? refuse('No time is left to pass.');
+    const { work, resterId, ...unpassed } = play.header().unpassed ?? refuse('No time is left to pass.');
+    const rester = play.campaign.casters[resterId ?? ''];
+    // What was paid at the stop has put the end of a rest off.
+    const until = rester?.rest ? restEnd(rester, rester.rest) : unpassed.until;
     play.header().unpassed = null;
     if (stay) play.title = `Leave ${span(Math.max(0, until - play.campaign.clock))} unpassed`;
-    else pass(play, 'Go on for', until, work);
+    else pass(play, 'Go on for', until, work, resterId);
   },
 
   /** Rests for `seconds`, or until full. Zero only lies down, for the timer to run. */
@@ -56,7 +59,7 @@ export const timeActions = {
     if (caster.fp >= caster.sheet.fp) refuse('Already fully rested.');
     caster.rest = restOf(scene, seconds);
     if (seconds === 0) play.title = 'Start resting';
-    else pass(play, 'Rest', restEnd(caster, caster.rest));
+    else pass(play, 'Rest', restEnd(caster, caster.rest), [], casterId);
   },
 
   stopResting(play: Play, { casterId }: { casterId: string }): void {

@@ -14,7 +14,8 @@ const TITLES: Record<Trouble['kind'], string> = {
 const ADVICE: Record<Trouble['kind'], string> = {
   unsaved: 'Nothing has changed, and everything before it is safe.',
   unopened: 'Nothing has been erased.',
-  fault: 'This is a fault in the app, not in the phone’s storage. Nothing has changed.',
+  fault:
+    'This is a fault in the app, not in the phone’s storage. Nothing is half done: the journal shows what was saved.',
   newer: 'It has not been touched. Go online, open the app again and accept the update.',
 };
 

@@ -51,7 +51,7 @@ export const header = shape<Header>()(
     mana: v.picklist(MANA_LEVELS),
     pinned: amount,
     received: list(text),
-    unpassed: maybe(v.object({ until: whole, work: list(work) })),
+    unpassed: maybe(v.object({ until: whole, work: list(work), resterId: maybe(id) })),
   }),
 );
 
