@@ -6,7 +6,8 @@ import { effectName } from '../src/play/campaign';
 import { FORMAT } from '../src/play/game';
 import { CHAIN } from '../src/play/migrations/chain';
 import { parcelName } from '../src/play/parcel';
-import { fullCost } from '../src/rules/symbols/points';
+import { SHIPPED_SPELLS } from '../src/rules/symbols/article-spells';
+import { fullCost } from '../src/rules/symbols/spell';
 import { Table } from './support/table';
 
 // The files in frozen/ are what released builds wrote. They are never edited: every later build must open them.
@@ -19,6 +20,9 @@ function wordsIn(value, key) {
   if (typeof value === 'string')
     return /^(name|notes|title|place|trigger|grants|materials|language)$/.test(key) && value ? [value] : [];
   if (typeof value !== 'object' || !value) return [];
+  if (key === 'modifiers' && ['Parchment', 'Rune'].includes(value.name)) return []; // The package becomes a switch.
+  // The article's spells become forms, which word their own modifiers: forms.test.ts holds them to their prices.
+  if (SHIPPED_SPELLS.some(({ id }) => id === value.id)) return [value.name];
   return Object.entries(value).flatMap(([inner, each]) => wordsIn(each, Array.isArray(value) ? key : inner));
 }
 
@@ -122,10 +126,8 @@ describe('play goes on from a format 1 backup', () => {
   test('home-made spells keep their prices and what they do', () => {
     const spells = Object.values(restored(0).campaign.spells);
     const [moonstep, undertow] = ['Moonstep', 'Undertow'].map((name) => spells.find((spell) => spell.name === name));
-    expect([fullCost(moonstep.pricing, 1), fullCost(undertow.pricing, 1), fullCost(undertow.pricing, 3)]).toEqual([
-      18, 24, 36,
-    ]);
-    expect([moonstep, undertow].map(({ effects }) => effects.map(({ kind }) => kind))).toEqual([
+    expect([fullCost(moonstep, 1), fullCost(undertow, 1), fullCost(undertow, 3)]).toEqual([18, 24, 36]);
+    expect([moonstep, undertow].map(({ form }) => form.effects.map(({ kind }) => kind))).toEqual([
       ['aim', 'lasting'],
       ['resist', 'damage', 'follow-up'],
     ]);

@@ -5,7 +5,6 @@ import { recapOf } from '../src/exchange/recap';
 import { libramOf } from '../src/play/books/belongings';
 import { FORMAT } from '../src/play/game';
 import { casterParcel } from '../src/play/parcel';
-import { parchmentParcel } from '../src/play/symbols/parcel';
 import { names, Table } from './support/table';
 
 function otherPhone() {
@@ -20,7 +19,7 @@ const receive = (table, code) => table.act({ type: 'receive', parcel: decode(cod
 test('a parchment is taken once, is at −4, and is welcome when it comes back, and when it goes again', () => {
   const [maker, other] = [new Table(), otherPhone()];
   const pass = (from, parchment, to) => {
-    const code = encode(parchmentParcel(parchment));
+    const code = encode({ kind: 'parchment' as const, parchment });
     expect(() => receive(from, code)).toThrow('already on this phone');
     from.act({ type: 'giveParchment', id: parchment.id, toId: null });
     receive(to, code);
@@ -45,7 +44,10 @@ test('a parchment and a libram with a long path each fit a QR code of version 15
     maker: { id: 'p0Vc5-Hy2RtE9_mA', name: 'A maker with a longish name' },
   };
   // Version 15 is 77 squares across, with a border of 4.
-  for (const parcel of [parchmentParcel(parchment), { kind: 'libram', libram: libramOf(table.libram) }])
+  for (const parcel of [
+    { kind: 'parchment', parchment },
+    { kind: 'libram', libram: libramOf(table.libram) },
+  ])
     expect(qrOf(encode(parcel)).length).toBeLessThanOrEqual(85);
   expect(qrOf('A'.repeat(1854))).toBeNull();
 });
@@ -93,7 +95,7 @@ test('what a caster or settings would erase is named', () => {
 
 test('the GM can let a card be taken again, which still makes no second copy', () => {
   const table = otherPhone();
-  const parcel = parchmentParcel(new Table().caster.ready[0]);
+  const parcel = { kind: 'parchment', parchment: new Table().caster.ready[0] };
   for (const gmAllows of [false, true]) table.act({ type: 'receive', parcel, gmAllows });
   expect([names(table.caster.carried), table.last.notes[0]]).toEqual([
     ['Haste'],
@@ -101,7 +103,7 @@ test('the GM can let a card be taken again, which still makes no second copy', (
   ]);
 });
 
-const code = encode(parchmentParcel(new Table().caster.ready[0]));
+const code = encode({ kind: 'parchment', parchment: new Table().caster.ready[0] });
 
 test('a code survives a chat message: other words, line breaks, quoting and lower case', () => {
   expect(decode(`Here it is:\r\n> ${code.toLowerCase().replace(/.{40}/g, '$&\r\n> ')} have fun`)).toEqual(decode(code));

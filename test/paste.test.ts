@@ -4,7 +4,7 @@ import { acceptReviews, NEW_LEXICON, reviewOf } from '../src/exchange/pasted-rev
 import { readPastedSpells } from '../src/exchange/pasted-spell';
 import { byId } from '../src/play/campaign';
 import { SHIPPED_LEXICONS } from '../src/rules/symbols/lexicon';
-import { fullCost } from '../src/rules/symbols/points';
+import { fullCost } from '../src/rules/symbols/spell';
 import { NO_SHARED, shared } from './support/shared';
 
 const clean = readFileSync(new URL('./fixtures/write-ups.txt', import.meta.url), 'utf8');
@@ -56,7 +56,7 @@ test('the lexicon is asked for when several fit, and symbols that none has are a
     { name: 'Bind', part: 'verb' },
     { name: 'Legs', part: 'noun' },
   ]);
-  expect(fullCost(spells[0].pricing, 1)).toBe(16);
+  expect(fullCost(spells[0], 1)).toBe(16);
 });
 
 test('text with no spell, or too much of it, is refused by name', () => {
@@ -73,13 +73,13 @@ test('the whole article pastes as its six spells', ({ skip }) => {
   const { spells, lexicons } = accept(pasted.map((spell) => reviewOf(spell, SHIPPED_LEXICONS)));
   expect(lexicons).toEqual([]);
   expect(
-    spells.map(({ name, kind, lexicon, pricing, effects }) => [
-      name,
-      kind,
-      lexicon.name,
-      fullCost(pricing, 1),
-      fullCost(pricing, 2),
-      effects.map(({ kind }) => kind).join(),
+    spells.map((spell) => [
+      spell.name,
+      spell.kind,
+      spell.lexicon.name,
+      fullCost(spell, 1),
+      fullCost(spell, 2),
+      spell.form.effects.map(({ kind }) => kind).join(),
     ]),
   ).toEqual([
     ['Bolster Undead', 'parchment', 'Und-Rask', 22, 27, 'aim,lasting'],

@@ -4,6 +4,9 @@ import { priceFor, writingObjections } from '../src/play/books/scriptorium';
 import { standingFor } from '../src/play/symbols/draw';
 import { termsOf } from '../src/play/tasks/state';
 import { SETTING_KEYS } from '../src/rules/settings';
+import { HASTE } from '../src/rules/symbols/article-spells';
+import { newForm } from '../src/rules/symbols/forms/table';
+import { designOf } from '../src/rules/symbols/spell';
 import { runeMaster } from './support/table';
 
 const fpAfter = (play) => (table) => {
@@ -39,6 +42,18 @@ const EFFECTS = {
     (table) => table.act({ type: 'adjustPool', pool: 'fp', by: -1 }).entries[0].title,
     'FP 11 to 10',
     'ST 11 to 10',
+  ],
+  repertoire: [
+    false,
+    (table) => table.state(table.draw('spark', { unlisted: { ...HASTE, id: 'spark', origin: 'inkcast' } })).objections,
+    [],
+    ['This campaign does not use Inkcast’s own spells.'],
+  ],
+  formUpkeep: [
+    3,
+    ({ campaign }) => designOf({ ...HASTE, form: newForm('lift') }, campaign.header.settings).effects[0].maintenance,
+    1,
+    3,
   ],
   criticalsIrresistible: [
     false,

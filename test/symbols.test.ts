@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
-import { missingFromLoadout } from '../src/play/symbols/slots';
 import { standingFor } from '../src/play/symbols/draw';
-import { empowermentNeeded, fullCost, packageOf } from '../src/rules/symbols/points';
+import { missingFromLoadout } from '../src/play/symbols/slots';
 import { SHIPPED_SPELLS } from '../src/rules/symbols/article-spells';
+import { empowermentNeeded, packageOf } from '../src/rules/symbols/points';
 import { reachOf } from '../src/rules/symbols/skills';
-import { names, runeMaster, Table } from './support/table';
+import { fullCost } from '../src/rules/symbols/spell';
+import { ALLOWED, names, runeMaster, Table } from './support/table';
 
 test('the six spells and the two packages come to the article’s figures', () => {
-  expect(SHIPPED_SPELLS.map(({ pricing }) => [fullCost(pricing, 1), fullCost(pricing, 3)])).toEqual([
+  expect(SHIPPED_SPELLS.map((spell) => [fullCost(spell, 1), fullCost(spell, 3)])).toEqual([
     [22, 32],
     [21, 31],
     [14, 42],
@@ -115,12 +116,12 @@ test('Explosive Runes roll a die a level', () => {
   const table = runeMaster();
   table.play(table.draw('explosive-runes', { level: 2 }), 4, 10, 10, 10);
   table.play(table.trigger(), 'tap', 9);
-  expect([table.last.rolls[0].dice, table.last.notes]).toEqual([2, ['9 crushing damage to everyone within 4 yards.']]);
+  expect([table.last.rolls[0].dice, table.last.notes]).toEqual([2, ['Everyone within 4 yards takes 9 crushing.']]);
 });
 
 test('a Teleportation Rune is resisted against its stored roll, then rolls its lowest skill with distance', () => {
   const table = runeMaster();
-  table.play(table.draw('teleportation-rune', { destination: 'the moat' }), 10, 10, 8);
+  table.play(table.draw('teleportation-rune', { ...ALLOWED, destination: 'the moat' }), 10, 10, 8);
   table.play(table.trigger(), 'tap');
   table.answer(9, { answers: { resistance: 12 } });
   expect([table.last.rolls[0].verdict, table.caster.tasks]).toEqual(['Resisted', []]);

@@ -188,7 +188,11 @@ describe('identity', () => {
 
 test('a kind of effect needs only its own file to be stored, described and played', () => {
   const table = new Table();
-  const spell = { ...table.campaign.spells.haste, effects: [newEffect('aim'), newEffect('heal')], level: 2 };
+  const spell = {
+    ...table.campaign.spells.haste,
+    form: { form: 'other', typed: null, traits: [], effects: [newEffect('aim'), newEffect('heal')] },
+    level: 2,
+  };
   table.act({ type: 'adjustPool', pool: 'hp', by: -5 });
   table.act({ type: 'addParchment', spell, maker: null, ready: true });
   table.play(table.activate(table.caster.ready.at(-1)), 10);

@@ -92,6 +92,7 @@ export function gca5Character(root: XmlElement): ImportedCharacter {
       iq: score('iq'),
       ht: score('ht'),
       will: score('will'),
+      per: score('perception'),
       fp: score('fatigue points'),
       hp: score('hit points'),
     },
@@ -110,6 +111,7 @@ export function gca5Character(root: XmlElement): ImportedCharacter {
             name: words(trait, 'name'),
             specialization: words(trait, 'nameext'),
             level,
+            points: numberAt(trait, 'points'),
           };
     }),
     spells: list('spells').map(spellOf),

@@ -1,6 +1,6 @@
 import type { Campaign } from '../play/campaign';
-import { isLevelled } from '../rules/symbols/points';
 import { blankSheet, type LexiconSkill, type Sheet, type Skill } from '../rules/sheet';
+import { isLevelled } from '../rules/symbols/spell';
 import { few, fold, sameName } from '../rules/words';
 import { clamp } from '../rules/working';
 import type { ImportedCharacter, ImportedSkill, ImportedTrait } from './imported';
@@ -24,6 +24,8 @@ export function bestSkill({ skills }: ImportedCharacter, pattern: RegExp): numbe
 export const SYMBOL_DRAWING = /^symbol drawing\b/;
 
 export const SKILL_PATTERNS: Record<Skill, RegExp> = {
+  beam: /^innate attack \(beam\)/,
+  breath: /^innate attack \(breath\)/,
   gaze: /^innate attack \(gaze\)/,
   projectile: /^innate attack \(projectile\)/,
   writing: /^writing( \(|$)/,
@@ -74,7 +76,7 @@ export function pickedMagic(
   campaign: Campaign,
 ): Pick<Sheet, 'lexicons' | 'symbolSpells'> {
   const lexicons = new Map<string, LexiconSkill>();
-  character.skills.forEach(({ level }, index) => {
+  character.skills.forEach(({ level, points }, index) => {
     const [lexiconId = '', symbolId] = picks.skills[index]?.split('|') ?? [];
     const lexicon = campaign.lexicons[lexiconId];
     if (!lexicon) return;
@@ -84,7 +86,7 @@ export function pickedMagic(
     if (symbol)
       known.symbols = [
         ...known.symbols.filter(({ id }) => id !== symbol.id),
-        { id: symbol.id, name: symbol.name, level: whole(level, 1, 50) },
+        { id: symbol.id, name: symbol.name, level: whole(level, 1, 50), points },
       ];
     else known.drawing = whole(level, 1, 50);
     lexicons.set(lexiconId, known);
@@ -92,7 +94,7 @@ export function pickedMagic(
   const levels = character.traits.flatMap(({ name, level }, index): [string, number][] => {
     const spell = campaign.spells[picks.traits[index] ?? ''];
     return spell
-      ? [[spell.id, isLevelled(spell.pricing) ? whole(Number(/ (\d+)$/.exec(name)?.[1] ?? level ?? 1), 1, 50) : 1]]
+      ? [[spell.id, isLevelled(spell) ? whole(Number(/ (\d+)$/.exec(name)?.[1] ?? level ?? 1), 1, 50) : 1]]
       : [];
   });
   return { lexicons: [...lexicons.values()], symbolSpells: [...new Map(levels)].map(([id, level]) => ({ id, level })) };
@@ -126,6 +128,7 @@ export function sheetOf(character: ImportedCharacter, picks: Picks, campaign: Ca
     name: character.name || 'Unnamed caster',
     iq,
     will: whole(attributes.will ?? iq, 1, 50),
+    per: whole(attributes.per ?? iq, 1, 50),
     dx: whole(attributes.dx ?? 10, 1, 50),
     fp: whole(attributes.fp ?? attributes.ht ?? 10, 1, 1000),
     hp: whole(attributes.hp ?? attributes.st ?? 10, 1, 10_000),

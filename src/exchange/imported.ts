@@ -5,6 +5,7 @@ export interface ImportedSkill {
   name: string;
   specialization: string;
   level: number;
+  points: number | null;
 }
 
 export interface ImportedTrait {
@@ -18,7 +19,7 @@ export interface ImportedTrait {
 export interface ImportedCharacter {
   format: string;
   name: string;
-  attributes: Record<'st' | 'dx' | 'iq' | 'ht' | 'will' | 'fp' | 'hp', number | null>;
+  attributes: Record<'st' | 'dx' | 'iq' | 'ht' | 'will' | 'per' | 'fp' | 'hp', number | null>;
   current: { fp: number | null; hp: number | null };
   /** Enabled traits, and the containers that group them. */
   traits: ImportedTrait[];

@@ -59,6 +59,7 @@ export function merged({ sheet: old, stones }: SheetForm, form: SheetForm, keepM
     sheet: {
       ...newer,
       unspentPoints: old.unspentPoints,
+      budget: old.budget,
       empowerment: newer.empowerment || old.empowerment,
       talent: newer.talent || old.talent,
       lexicons: kept(old.lexicons, lexicons, idOf),

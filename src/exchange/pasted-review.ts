@@ -1,5 +1,5 @@
-import { hasSymbols, type Lexicon, symbolsFor } from '../rules/symbols/lexicon';
-import { builtCost } from '../rules/symbols/points';
+import { hasSymbols, type Lexicon, newLexicon, newSymbol, symbolsFor } from '../rules/symbols/lexicon';
+import { traitAt } from '../rules/symbols/points';
 import type { SymbolSpell } from '../rules/symbols/spell';
 import { capitalised, sameName } from '../rules/words';
 import type { PastedSpell } from './pasted-spell';
@@ -17,7 +17,7 @@ export const fittingLexicons = (spell: PastedSpell, lexicons: Lexicon[]): Lexico
   lexicons.filter((lexicon) => hasSymbols(lexicon, spell.symbols));
 
 export const costsDiffer = ({ printed, build }: PastedSpell): boolean =>
-  printed !== null && build !== null && builtCost(build, 1) !== printed.first;
+  printed !== null && build !== null && traitAt(build, 1, 'parchment').cost !== printed.first;
 
 /** The lexicon is only taken for granted when one fits, or the text's own heading names one that does. */
 export function reviewOf(spell: PastedSpell, lexicons: Lexicon[]): Review {
@@ -35,16 +35,11 @@ export function acceptReviews(
   const extended = new Map<string, Lexicon>();
   const spells = reviews.map((review): SymbolSpell => {
     const { name, kind, trigger, effects, notes, printed, build, lexiconId } = review;
-    const lexicon = structuredClone(extended.get(lexiconId) ?? known[lexiconId]) ?? {
-      id: newId(),
-      name: 'Pasted symbols',
-      symbols: [],
-      materials: '',
-      partial: true,
-    };
+    const lexicon =
+      structuredClone(extended.get(lexiconId) ?? known[lexiconId]) ?? newLexicon(newId(), 'Pasted symbols', true);
     for (const [index, word] of symbolsFor(lexicon, review.symbols).entries()) {
       if (hasSymbols(lexicon, [word.name]) || word.symbol) continue;
-      lexicon.symbols.push({ id: newId(), name: capitalised(word.name), glyph: '', part: index ? 'noun' : 'verb' });
+      lexicon.symbols.push(newSymbol(newId(), capitalised(word.name), index ? 'noun' : 'verb'));
       extended.set(lexiconId, lexicon);
     }
     const typed = !build || (costsDiffer(review) && review.usePrinted) ? printed : null;
@@ -52,14 +47,16 @@ export function acceptReviews(
       id: newId(),
       name,
       kind: kind ?? 'parchment',
+      origin: 'own',
       trigger,
-      effects,
       notes,
       lexicon: { id: lexicon.id, name: lexicon.name },
       symbols: symbolsFor(lexicon, review.symbols).flatMap(({ symbol }) =>
         symbol ? { id: symbol.id, name: symbol.name, glyph: symbol.glyph } : [],
       ),
-      pricing: { typed, build },
+      form: { form: 'other', typed, traits: build ? [build] : [], effects },
+      accessibility: null,
+      modifiers: [],
     };
   });
   return { spells, lexicons: [...extended.values()] };

@@ -2,7 +2,7 @@ import { MOST_DICE } from '../rules/dice';
 import { MILE } from '../rules/distance';
 import { FARTHEST } from '../rules/effects/effect';
 import { newEffect, type SpellEffect } from '../rules/effects/table';
-import { type Build, builtCost, netPercent, type PieceKind, type TypedCost } from '../rules/symbols/points';
+import { type Build, netPercent, type PieceKind, traitAt, type TypedCost } from '../rules/symbols/points';
 import { DAY } from '../rules/time';
 import { capitalised, fold, grouped } from '../rules/words';
 import { clamp } from '../rules/working';
@@ -57,6 +57,7 @@ function buildOf({ trait, base, modifiers }: Statistics, printed: TypedCost | nu
     trait,
     base,
     modifiers,
+    packaged: false,
     levelling,
     levelPercent: levelling === 'enhancement' ? Math.round(((perLevel ?? 0) * 100) / base) : 0,
   };
@@ -102,7 +103,7 @@ function effectsIn(writeUp: WriteUp, statistics: Statistics, seconds: number | n
 
 function costRemarks(printed: TypedCost | null, build: Build | null, rest: string): string[] {
   if (!printed || !build) return [];
-  const worked = builtCost(build, 1);
+  const worked = traitAt(build, 1, 'parchment').cost;
   const levelPercent = readNumber(/additional levels[^[]{0,200}?\(([+-][\d,]+)%\)/i.exec(rest)?.[1] ?? '');
   const misprinted = build.levelling === 'enhancement' && levelPercent !== null && levelPercent !== build.levelPercent;
   return [

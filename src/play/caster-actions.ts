@@ -1,6 +1,7 @@
 import { banked, crossesALine, type Powerstone } from '../rules/energy';
 import { poolNames, type Pools } from '../rules/pools';
 import { type Sheet, withoutRepeats } from '../rules/sheet';
+import type { SymbolSpell } from '../rules/symbols/spell';
 import { span } from '../rules/time';
 import { few } from '../rules/words';
 import { clamp } from '../rules/working';
@@ -34,9 +35,13 @@ export const casterActions = {
     play.title = `${play.actor?.sheet.name} joins the table`;
   },
 
-  /** Adds or edits a caster. What they have spent stays spent, unless `pools` says otherwise. */
-  saveCaster(play: Play, args: { casterId: string; sheet: Sheet; stones: StoneDetails[]; pools?: Pools }): void {
+  /** Adds or edits a caster. What they have spent stays spent, unless `pools` says otherwise. `spells` are newly known ones that the campaign lacks. */
+  saveCaster(
+    play: Play,
+    args: { casterId: string; sheet: Sheet; stones: StoneDetails[]; pools?: Pools; spells?: SymbolSpell[] },
+  ): void {
     const { casterId, sheet, stones, pools } = args;
+    for (const spell of args.spells ?? []) if (!play.campaign.spells[spell.id]) play.put('spells', spell);
     const isNew = !play.campaign.casters[casterId];
     if (isNew) play.put('casters', newCaster(casterId, sheet));
     const { caster, campaign } = play.as(casterId);

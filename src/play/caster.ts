@@ -58,6 +58,8 @@ export interface Caster extends Pools {
   subjects: string[];
   /** Oldest first. */
   answers: Remembered[];
+  /** Whom they have healed, on the last game day on which they healed anyone. */
+  healings: { subject: Subject; day: number }[];
 }
 
 export const newCaster = (id: string, sheet: Sheet): Caster => ({
@@ -78,6 +80,7 @@ export const newCaster = (id: string, sheet: Sheet): Caster => ({
   desk: [],
   subjects: [],
   answers: [],
+  healings: [],
 });
 
 export const identityOf = (caster: Caster): Named => ({ id: caster.id, name: caster.sheet.name });

@@ -1,5 +1,7 @@
 // A value that a player sets, declared once. Its type, its schema and its place in a form all follow from this.
 
+type Unit = 'fraction' | 'seconds' | 'steps';
+
 interface About {
   label: string;
   hint?: string;
@@ -14,7 +16,8 @@ export interface Amount<T> extends About {
   default: T;
   min: number;
   max: number;
-  unit?: 'fraction' | 'seconds';
+  /** With "steps" it is set by a stepper, and otherwise typed. */
+  unit?: Unit;
 }
 export interface Choice<T> extends About {
   type: 'choice';
@@ -29,7 +32,7 @@ export type Field = Toggle | Amount<number | null> | Choice<string> | Words;
 export type Fields = Record<string, Field>;
 export type ValuesOf<Declared extends Fields> = { [Key in keyof Declared]: Declared[Key]['default'] };
 
-type Bounds = [min: number, max: number, unit?: 'fraction' | 'seconds'];
+type Bounds = [min: number, max: number, unit?: Unit];
 
 export const field = {
   toggle: (value: boolean, label: string, hint?: string): Toggle => ({ type: 'toggle', default: value, label, hint }),

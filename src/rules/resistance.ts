@@ -30,6 +30,7 @@ export function contest(
 ): Contest {
   if (irresistible(roll, settings)) return { affected: true, why: 'A critical success cannot be resisted' };
   if (!succeeded(outcomeOf(roll.target, roll.total))) return { affected: false, why: 'The caster’s roll falls short' };
+  if (resistTotal >= 17) return { affected: true, why: `A roll of ${resistTotal} always fails` };
   const mine = marginOf(roll.target, roll.total, resistance);
   const theirs = resistance - resistTotal;
   return {

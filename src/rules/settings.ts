@@ -68,6 +68,14 @@ export const SETTINGS = {
   permanentTakesSlot: symbols.toggle(false, 'A permanent rune takes a slot', 'ruling'),
   highestDamageLevel: symbols.limit(100, 'Highest level of a damaging spell', 'article', 'Such as Explosive Runes.'),
 
+  repertoire: symbols.toggle(
+    true,
+    'Inkcast’s own spells are in play',
+    'ruling',
+    'One or more for every pair of common words.',
+  ),
+  formUpkeep: symbols.amount(1, [0, 20], 'FP a minute to keep up a Veil, Shape, Image or Lift', 'unconfirmed'),
+
   improvisePerLevel: improvising.amount(1, [0, 50], 'Full cost improvised per Empowerment level', 'unconfirmed'),
   hardcoreReach: improvising.amount(100, [0, 1000], 'Hardcore reach, as % of Empowerment’s cost', 'unconfirmed'),
   hardcoreFp: improvising.amount(3, [0, 20], 'FP for hardcore improvisation', 'unconfirmed'),

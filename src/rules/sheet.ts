@@ -3,6 +3,8 @@ import { fold, type Named } from './words';
 import { base, type Line } from './working';
 
 export const SKILL_NAMES = {
+  beam: 'Innate Attack (Beam)',
+  breath: 'Innate Attack (Breath)',
   gaze: 'Innate Attack (Gaze)',
   projectile: 'Innate Attack (Projectile)',
   writing: 'Writing',
@@ -13,8 +15,16 @@ export const SKILL_NAMES = {
 export type Skill = keyof typeof SKILL_NAMES;
 export const SKILLS = Object.keys(SKILL_NAMES) as Skill[];
 
+export const SPECIALTIES = { beam: 'Beam', breath: 'Breath', gaze: 'Gaze', projectile: 'Projectile' } as const;
+export type Specialty = keyof typeof SPECIALTIES;
+
+export const ATTRIBUTES = { iq: 'IQ', will: 'Will', per: 'Per', dx: 'DX' } as const;
+export type Attribute = keyof typeof ATTRIBUTES;
+
 export interface SymbolSkill extends Named {
   level: number;
+  /** What an imported sheet says that this level cost; null to work it out. */
+  points: number | null;
 }
 
 /** What a caster knows of one lexicon, whose id and name it bears. */
@@ -43,6 +53,7 @@ export interface Sheet {
   name: string;
   iq: number;
   will: number;
+  per: number;
   dx: number;
   fp: number;
   hp: number;
@@ -51,6 +62,8 @@ export interface Sheet {
   empowerment: number;
   talent: number;
   unspentPoints: number;
+  /** The points that the player means to spend on symbol magic; null for no limit. */
+  budget: number | null;
   literate: boolean;
   skills: Record<Skill, number | null>;
   lexicons: LexiconSkill[];
@@ -65,6 +78,7 @@ export const blankSheet = (): Sheet => ({
   name: '',
   iq: 10,
   will: 10,
+  per: 10,
   dx: 10,
   fp: 10,
   hp: 10,
@@ -72,8 +86,18 @@ export const blankSheet = (): Sheet => ({
   empowerment: 0,
   talent: 0,
   unspentPoints: 0,
+  budget: null,
   literate: true,
-  skills: { gaze: null, projectile: null, writing: null, teaching: null, calligraphy: null, recoverEnergy: null },
+  skills: {
+    beam: null,
+    breath: null,
+    gaze: null,
+    projectile: null,
+    writing: null,
+    teaching: null,
+    calligraphy: null,
+    recoverEnergy: null,
+  },
   lexicons: [],
   symbolSpells: [],
   spells: [],
@@ -99,9 +123,13 @@ export function withoutRepeats(spells: MemorisedSpell[]): MemorisedSpell[] {
   return spells.filter((known) => kept.has(known));
 }
 
-export function attackLine(sheet: Sheet, skill: 'gaze' | 'projectile'): Line {
-  const level = sheet.skills[skill];
-  return level === null
-    ? base(`${SKILL_NAMES[skill]} by default, DX − 4`, sheet.dx - 4, 'range')
-    : base(SKILL_NAMES[skill], level, 'range');
+/** The best of the specialty itself, another at −2, and DX − 4. */
+export function attackLine({ skills, dx }: Sheet, specialty: Specialty): Line {
+  const name = SKILL_NAMES[specialty];
+  const others = (Object.keys(SPECIALTIES) as Specialty[]).filter((each) => each !== specialty);
+  return [
+    base(name, skills[specialty] ?? -Infinity, 'range'),
+    ...others.map((other) => base(`${name} from ${SPECIALTIES[other]} − 2`, (skills[other] ?? -Infinity) - 2, 'range')),
+    base(`${name} by default, DX − 4`, dx - 4, 'range'),
+  ].reduce((best, line) => (line.value > best.value ? line : best));
 }

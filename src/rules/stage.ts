@@ -1,5 +1,6 @@
 import type { Damage, RollRules } from './dice';
 import type { KeptRoll } from './resistance';
+import type { Attribute } from './sheet';
 import type { Figure } from './working';
 
 /** A number that a stage needs from the player. None needs the keyboard. */
@@ -25,12 +26,16 @@ interface Common {
   asks?: Question[];
   /** Passing it leaves the task's choices open. */
   preliminary?: boolean;
+  /** What the GM may say in its place, such as "Defended". That fails it. */
+  orElse?: string;
 }
 
 export interface RollStage extends Common {
   type: 'roll';
   target: Figure;
   rules?: RollRules;
+  /** A spell that changes this attribute changes the target. */
+  basedOn?: Attribute;
   /** "Roll for me" rolls neighbouring stages of this sort together. */
   together?: boolean;
   /** The target is only an upper bound, and the GM calls the outcome. */
@@ -51,7 +56,7 @@ export interface ResistStage extends Common {
 export type Stage =
   | RollStage
   | ResistStage
-  | (Common & { type: 'damage'; damage: Damage })
+  | (Common & { type: 'damage'; damage: Damage; unit?: string })
   | (Common & { type: 'table' })
   | (Common & { type: 'tap' });
 

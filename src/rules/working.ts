@@ -10,6 +10,7 @@ export type Topic =
   | 'activating'
   | 'studying'
   | 'runes'
+  | 'forms'
   | 'improvising'
   | 'libram-skill'
   | 'energy-for-skill'

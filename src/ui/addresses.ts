@@ -35,7 +35,10 @@ export interface Addresses {
   known: [];
   'edit-known': [knownId?: string];
   spells: [];
-  workshop: [spellId?: string];
+  spell: [spellId: string];
+  compose: [];
+  'new-mage': [];
+  workshop: [spellIdOrCopy?: string];
   paste: [];
   lexicons: [];
   lexicon: [lexiconId: string];

@@ -1,4 +1,4 @@
-import { createSignal, For, type JSX, Show } from 'solid-js';
+import { createSignal, For, type JSX, Show, untrack } from 'solid-js';
 import { grouped } from '../rules/words';
 import { Button } from './controls';
 
@@ -15,16 +15,17 @@ export const SearchBox = (props: { label: string; value: string; onChange: (text
   </div>
 );
 
-const PAGE = 40;
+const PAGE = 20;
 
 /** A list that may run to thousands, drawn a page at a time. */
 export function LongList<T>(props: {
   items: T[];
   class: string;
   empty: string;
+  page?: number;
   children: (item: T) => JSX.Element;
 }): JSX.Element {
-  const [shown, setShown] = createSignal(PAGE);
+  const [shown, setShown] = createSignal(untrack(() => props.page ?? PAGE));
   return (
     <Show when={props.items.length} fallback={<p class="empty">{props.empty}</p>}>
       <div class={props.class}>

@@ -3,6 +3,7 @@ import { bestSkill, SKILL_PATTERNS, SYMBOL_DRAWING } from '../../src/exchange/im
 import { readPastedSpells } from '../../src/exchange/pasted-spell';
 import { readFile } from '../../src/exchange/read-file';
 import { readSeconds } from '../../src/exchange/typed';
+import { inscribed } from '../../src/play/symbols/draw';
 import { hoursPerPoint } from '../../src/rules/books/learning';
 import { blankLibram, castObjections } from '../../src/rules/books/libram';
 import { prerequisiteCount } from '../../src/rules/books/path';
@@ -11,13 +12,21 @@ import { ritualSeconds, ritualTarget } from '../../src/rules/books/ritual';
 import { priceOf, writingTarget } from '../../src/rules/books/writing';
 import { oddsOf, outcomeOf } from '../../src/rules/dice';
 import { rangeLine, warpLine } from '../../src/rules/distance';
-import { findEffect } from '../../src/rules/effects/table';
+import { briefOf, findEffect } from '../../src/rules/effects/table';
 import { contest } from '../../src/rules/resistance';
 import { DEFAULT_SETTINGS as settings } from '../../src/rules/settings';
 import { blankSheet } from '../../src/rules/sheet';
+import { HASTE } from '../../src/rules/symbols/article-spells';
+import { BOON_TRAITS, HEX_CONDITIONS } from '../../src/rules/symbols/forms/afflictions';
+import { newForm } from '../../src/rules/symbols/forms/table';
+import { COMMON_WORDS } from '../../src/rules/symbols/lexicon';
 import { empowermentCost, isLearnable, knownCost, modifiedCost } from '../../src/rules/symbols/points';
+import { REPERTOIRE } from '../../src/rules/symbols/repertoire/all';
+import { repertoireIn } from '../../src/rules/symbols/repertoire/entry';
 import { activation, drawing, slotsFor, study } from '../../src/rules/symbols/skills';
-import { fold } from '../../src/rules/words';
+import { designOf, fullCost, symbolNames } from '../../src/rules/symbols/spell';
+import { fold, sameName } from '../../src/rules/words';
+import { Table } from './table';
 
 const hand = ({ symbolDrawing, symbols, talent = 0 }) => ({
   drawing: symbolDrawing,
@@ -62,6 +71,37 @@ export const ADAPTERS = {
       durationSeconds: findEffect(effects, 'lasting')?.seconds ?? null,
     };
   },
+  'form.price'({ form, kind, level = 1, accessibility, precise, radius, times, grants, condition, rarity, ...rest }) {
+    // The cases write names as repertoire.md does, and numbers where a form has chips.
+    const named = (table, name) => Object.keys(table).find((key) => sameName(key, name.replace(/ [-−]1$/, '')));
+    const choices = Object.entries({
+      ...rest,
+      radius: radius?.toString(),
+      times: times?.toString(),
+      precision: precise ? 'precise' : undefined,
+      grants: grants && named(BOON_TRAITS, grants),
+      condition: condition && named(HEX_CONDITIONS, condition),
+      [form === 'conjure' ? 'breadth' : 'rarity']: rarity?.replace(/[-_]/, ' ').replace(/ category$/, ''),
+    }).filter(([, value]) => value !== undefined);
+    const table = new Table();
+    const spell = {
+      ...HASTE,
+      kind,
+      form: newForm(form, Object.fromEntries(choices)),
+      accessibility: accessibility ? { name: 'only sometimes', percent: accessibility } : null,
+    };
+    table.act({ type: 'saveSpells', spells: [spell] });
+    const drawn = inscribed(table.state(table.draw(spell.id, { level })).attempt);
+    const { effects } = designOf(drawn);
+    return {
+      fullCost: fullCost(drawn, drawn.level),
+      damage: findEffect(effects, 'damage') && briefOf(effects, drawn.level).split(' ')[0],
+      seconds: findEffect(effects, 'lasting')?.seconds,
+    };
+  },
+  'repertoire.pair': ({ verb, noun }) => ({
+    found: repertoireIn(COMMON_WORDS, REPERTOIRE).some((spell) => symbolNames(spell) === `${verb} ${noun}`),
+  }),
   'libram.mayCast'({ literate, magery, spellMagery, mana, knowsPath, masterwork }) {
     const blank = blankLibram('');
     const libram = {

@@ -188,7 +188,12 @@ export function runeMaster(settings = {}) {
         id,
         name,
         drawing: 14,
-        symbols: symbols.map((symbol) => ({ id: symbol.id, name: symbol.name, level: levels[symbol.name] })),
+        symbols: symbols.map((symbol) => ({
+          id: symbol.id,
+          name: symbol.name,
+          level: levels[symbol.name],
+          points: null,
+        })),
       },
     ],
     symbolSpells: [...table.caster.sheet.symbolSpells, { id: 'teleportation-rune', level: 1 }],

@@ -79,7 +79,9 @@ export function characterOf(sheet: GcsSheet): ImportedCharacter {
   };
   const skills = leafRows(sheet.skills).flatMap((row) => {
     const at = level(row, computedSkill);
-    return at === null ? [] : { name: nameOf(row), specialization: filled(row, row.specialization), level: at };
+    return at === null
+      ? []
+      : { name: nameOf(row), specialization: filled(row, row.specialization), level: at, points: row.points };
   });
   const spells = leafRows(sheet.spells).map((row) => ({ spell: spellOf(row).spell, level: level(row, computedSpell) }));
   if (computed)

@@ -27,7 +27,7 @@ export function bonusesOf(sheet: GcsSheet): Bonus[] {
 const totalOf = (bonuses: Bonus[], applies: (bonus: Bonus) => boolean): number =>
   Math.floor(sum(bonuses.filter(applies).map(({ total }) => total)));
 
-export type Scores = ImportedCharacter['attributes'] & { per: number | null };
+export type Scores = ImportedCharacter['attributes'];
 
 export function scoresOf(sheet: GcsSheet, bonuses: Bonus[]): Scores {
   const bonus = (id: string): number =>

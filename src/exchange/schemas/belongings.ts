@@ -3,6 +3,7 @@ import type { Work, Writing } from '../../play/books/belongings';
 import { type RunningEffect, UPKEEPS } from '../../play/caster';
 import type { Subject } from '../../play/subject';
 import type { Parchment, Rune } from '../../play/symbols/belongings';
+import { type Attribute, ATTRIBUTES } from '../../rules/sheet';
 import { inscription, libram } from './magic';
 import { amount, flag, id, keptRoll, level, list, maybe, named, shape, text, whole } from './values';
 
@@ -10,7 +11,7 @@ const piece = { id, spell: inscription, maker: v.object(named) };
 export const placing = { place: text, exempt: text, destination: text, permanent: flag };
 export const parchment = shape<Parchment>()(v.object({ ...piece, passes: whole }));
 export const rune = shape<Rune>()(
-  v.object({ ...piece, ...placing, activation: maybe(keptRoll), lowestSkill: level, armedAt: whole }),
+  v.object({ ...piece, ...placing, activation: maybe(keptRoll), lowestSkill: level, armedAt: whole, prepaid: whole }),
 );
 
 export const subject = shape<Subject>()(v.object({ casterId: maybe(id), name: text }));
@@ -26,6 +27,7 @@ export const runningEffect = shape<RunningEffect>()(
     maintenance: maybe(v.pipe(amount, v.minValue(0))),
     upkeep: v.picklist(UPKEEPS),
     spellOn: flag,
+    boost: maybe(v.object({ attribute: v.picklist(Object.keys(ATTRIBUTES) as Attribute[]), amount: whole })),
   }),
 );
 

@@ -7,6 +7,7 @@ import {
   bookSpell,
   build,
   language,
+  lexiconFields,
   libram,
   magicSymbol,
   memorised,
@@ -17,7 +18,7 @@ import {
 } from './magic';
 import { houseRules, parcel } from './records';
 import { unbegun } from './tasks';
-import { amount, flag, id, level, list, maybe, named, shape, text, whole } from './values';
+import { amount, flag, id, level, list, maybe, shape, text, whole } from './values';
 
 // All that is kept outside the campaigns' records and outside undo, by whom it belongs to. The types come from here.
 
@@ -32,11 +33,11 @@ const character = shape<ImportedCharacter>()(
   v.object({
     format: text,
     name: text,
-    attributes: v.object({ st: score, dx: score, iq: score, ht: score, will: score, fp: score, hp: score }),
+    attributes: v.object({ st: score, dx: score, iq: score, ht: score, will: score, per: score, fp: score, hp: score }),
     current: v.object({ fp: score, hp: score }),
     traits: list(v.object({ name: text, reference: text, level: score })),
     magery: score,
-    skills: list(v.object({ name: text, specialization: text, level: amount })),
+    skills: list(v.object({ name: text, specialization: text, level: amount, points: score })),
     spells: list(v.object({ spell: bookSpell, level: score })),
     languages: list(language),
     stones: list(v.object({ name: text, capacity: amount, charge: amount })),
@@ -94,7 +95,7 @@ export const CAMPAIGN_DRAFTS = {
   'spell-form': form(unfinishedSpell),
   'lexicon-form': form(
     v.object({
-      about: v.object({ ...named, materials: text, partial: flag }),
+      about: v.object(lexiconFields),
       verbs: list(magicSymbol),
       nouns: list(magicSymbol),
     }),

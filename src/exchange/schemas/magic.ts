@@ -6,9 +6,10 @@ import { type BookSpell, SPELL_CLASSES } from '../../rules/books/spell';
 import { EFFECT_NAMES, EFFECTS, type SpellEffect } from '../../rules/effects/table';
 import { SETTINGS, type Settings } from '../../rules/settings';
 import { COMPREHENSIONS, type MemorisedSpell, type Sheet } from '../../rules/sheet';
-import type { Lexicon } from '../../rules/symbols/lexicon';
+import { FORM_NAMES, FORMS, type FreeForm, type SpellForm } from '../../rules/symbols/forms/table';
+import { DIFFICULTIES, type Lexicon } from '../../rules/symbols/lexicon';
 import { LEVELLINGS, PIECE_KINDS } from '../../rules/symbols/points';
-import type { Inscription, SymbolSpell } from '../../rules/symbols/spell';
+import { type Inscription, ORIGINS, type SymbolSpell } from '../../rules/symbols/spell';
 import {
   amount,
   between,
@@ -27,15 +28,14 @@ import {
 
 const glyphed = { ...named, glyph: text };
 
-export const magicSymbol = v.object({ ...glyphed, part: v.picklist(['verb', 'noun']) });
-export const lexicon = shape<Lexicon>()(
-  v.object({
-    ...named,
-    materials: text,
-    partial: flag,
-    symbols: list(magicSymbol),
-  }),
-);
+export const magicSymbol = v.object({ ...glyphed, part: v.picklist(['verb', 'noun']), standsFor: text });
+export const lexiconFields = {
+  ...named,
+  materials: text,
+  partial: flag,
+  difficulty: v.picklist(Object.keys(DIFFICULTIES) as Lexicon['difficulty'][]),
+};
+export const lexicon = shape<Lexicon>()(v.object({ ...lexiconFields, symbols: list(magicSymbol) }));
 
 export const spellEffect = v.variant(
   'kind',
@@ -43,22 +43,38 @@ export const spellEffect = v.variant(
 ) as unknown as v.GenericSchema<unknown, SpellEffect>;
 
 export const typedCost = v.object({ first: amount, perLevel: maybe(amount) });
+const priceModifier = v.object({ name: text, percent: amount });
 export const build = v.object({
   trait: text,
   base: amount,
-  modifiers: list(v.object({ name: text, percent: amount })),
+  modifiers: list(priceModifier),
+  packaged: flag,
   levelling: v.picklist(LEVELLINGS),
   levelPercent: amount,
 });
 
+export const freeForm = v.object({
+  form: v.literal('other'),
+  typed: maybe(typedCost),
+  traits: list(build),
+  effects: v.pipe(list(spellEffect), v.maxLength(100)),
+});
+shape<FreeForm>()(freeForm);
+const spellForm = v.variant('form', [
+  freeForm,
+  ...FORM_NAMES.map((form) => v.object({ form: v.literal(form), ...fieldEntries(FORMS[form].fields) })),
+]) as unknown as v.GenericSchema<unknown, SpellForm>;
+
 const spellFields = {
   ...named,
   kind: v.picklist(PIECE_KINDS),
+  origin: v.picklist(ORIGINS),
   lexicon: v.object(named),
   symbols: v.pipe(list(v.object(glyphed)), v.minLength(1), v.maxLength(1000)),
   trigger: text,
-  pricing: v.object({ typed: maybe(typedCost), build: maybe(build) }),
-  effects: v.pipe(list(spellEffect), v.maxLength(100)),
+  form: spellForm,
+  accessibility: maybe(priceModifier),
+  modifiers: list(priceModifier),
   notes: text,
 };
 /** A spell in the workshop may have no symbols yet. */
@@ -129,6 +145,7 @@ export const sheet = shape<Sheet>()(
     name: text,
     iq: level,
     will: level,
+    per: level,
     dx: level,
     fp: between(1, 100_000),
     hp: between(1, 100_000),
@@ -136,8 +153,11 @@ export const sheet = shape<Sheet>()(
     empowerment: level,
     talent: level,
     unspentPoints: whole,
+    budget: maybe(whole),
     literate: flag,
     skills: v.object({
+      beam: skill,
+      breath: skill,
       gaze: skill,
       projectile: skill,
       writing: skill,
@@ -145,7 +165,9 @@ export const sheet = shape<Sheet>()(
       calligraphy: skill,
       recoverEnergy: skill,
     }),
-    lexicons: list(v.object({ ...named, drawing: level, symbols: list(v.object({ ...named, level })) })),
+    lexicons: list(
+      v.object({ ...named, drawing: level, symbols: list(v.object({ ...named, level, points: maybe(amount) })) }),
+    ),
     symbolSpells: list(v.object({ id, level: between(1, 100) })),
     spells: list(memorised),
     languages: list(language),

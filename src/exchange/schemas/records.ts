@@ -7,7 +7,7 @@ import type { Entry } from '../../play/journal';
 import type { Parcel } from '../../play/parcel';
 import { MANA_LEVELS } from '../../rules/mana';
 import type { Figure } from '../../rules/working';
-import { parchment, rune, runningEffect, stoneDetails, work, writing } from './belongings';
+import { parchment, rune, runningEffect, stoneDetails, subject, work, writing } from './belongings';
 import { inscription, lexicon, libram, libramFields, settings, sheet, symbolSpell } from './magic';
 import { answer, plan, remembered, task } from './tasks';
 import { amount, damage, flag, id, list, maybe, named, outcome, shape, text, whole } from './values';
@@ -31,6 +31,7 @@ const caster = shape<Caster>()(
     desk: list(id),
     subjects: list(text),
     answers: list(remembered),
+    healings: list(v.object({ subject, day: whole })),
   }),
 );
 

@@ -14,7 +14,7 @@ import type {
 import type { CastSpell } from '../../rules/effects/table';
 import { parchment, placing, rune, subject, writing } from './belongings';
 import { libram, memorised, settings, sheet, spellEffect, symbolSpell } from './magic';
-import { amount, damage, flag, id, keptRoll, level, list, maybe, outcome, shape, text, whole } from './values';
+import { amount, between, damage, flag, id, keptRoll, level, list, maybe, outcome, shape, text, whole } from './values';
 
 const gm = shape<Overrides>()(v.object({ allows: flag, cost: maybe(amount), seconds: maybe(whole), modifier: whole }));
 
@@ -39,7 +39,18 @@ const SHAPES: { [K in Kind]: TaskShape<K> } = {
   draw: {
     target: symbolSpell,
     choices: shape<Choices<'draw'>>()(
-      v.object({ gm, ...placing, level, trigger: text, extraFp: amount, timePercent: amount, materials: amount }),
+      v.object({
+        gm,
+        ...placing,
+        level,
+        trigger: text,
+        extraFp: amount,
+        timePercent: amount,
+        materials: amount,
+        prepaid: maybe(whole),
+        improvisingFp: maybe(whole),
+        unlisted: maybe(symbolSpell),
+      }),
     ),
   },
   activate: { target: parchment, choices: none },
@@ -63,6 +74,7 @@ const SHAPES: { [K in Kind]: TaskShape<K> } = {
         roll: keptRoll,
         skill: level,
         destination: text,
+        prepaid: maybe(whole),
         onArea: flag,
         effects: list(spellEffect),
       }),
@@ -70,6 +82,7 @@ const SHAPES: { [K in Kind]: TaskShape<K> } = {
     choices: shape<Choices<'release'>>()(v.object({ gm, subject, answers: v.record(v.string(), amount) })),
   },
   backfire: { target: v.object({ name: text }), choices: none },
+  strain: { target: v.object({ name: text, dice: between(1, 100) }), choices: none },
   check: { target: v.null(), choices: shape<Choices<'check'>>()(v.object({ gm, target: amount })) },
   damage: { target: v.null(), choices: shape<Choices<'damage'>>()(v.object({ gm, damage })) },
 };

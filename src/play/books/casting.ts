@@ -145,6 +145,7 @@ export function castSucceeds(
     roll,
     skill: 0,
     destination: '',
+    prepaid: null,
     onArea,
     effects,
   };

@@ -21,6 +21,7 @@ function procedure(attempt: Attempt<'finish-writing'>): Procedure {
   const stage: TaskStage = {
     type: 'roll',
     key: 'write',
+    basedOn: 'iq',
     label: writing.copy ? 'Finish the copy' : 'Finish the book',
     target,
     resolve(play, { outcome }) {

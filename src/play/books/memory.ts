@@ -32,6 +32,7 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
     type: 'roll',
     key: 'cast',
     label: 'Cast',
+    basedOn: 'iq',
     due: seconds,
     target: memoryTarget(known, circumstances, settings),
     rules: { failuresAreCritical: mana === 'very-high' },

@@ -50,6 +50,7 @@ export const throwing = ({ name, points, damage }: Missile): Sequel => ({
     roll: { target: 0, total: null, outcome: 'success' },
     skill: 0,
     destination: '',
+    prepaid: null,
     onArea: false,
     effects: [
       newEffect('aim', { skill: 'projectile', onSelf: false }),

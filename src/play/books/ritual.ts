@@ -9,6 +9,7 @@ import type { Payment } from '../../rules/energy';
 import { MINUTE } from '../../rules/time';
 import { fingerprint } from '../../rules/words';
 import { base, clamp, figure } from '../../rules/working';
+import { boostLines } from '../boosts';
 import type { Scene } from '../campaign';
 import type { Play } from '../play';
 import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../tasks/procedure';
@@ -40,6 +41,7 @@ const languageStage = (language: string, skill: number): TaskStage => ({
   type: 'roll',
   preliminary: true,
   key: 'language',
+  basedOn: 'iq',
   label: `Read ${language}`,
   target: figure(base(language, skill, 'languages')),
   resolve(play, { outcome }) {
@@ -65,19 +67,20 @@ function procedure(attempt: Ritual): Procedure {
     (isOfClass(spell, 'Missile')
       ? (choices.amount ?? 1) * MINUTE
       : ritualSeconds(choices.castingSeconds ?? 0, settings));
-  const circumstances = circumstancesOf(
-    attempt,
-    spell,
-    choices,
-    payment,
-    Math.max(campaign.clock, startedAt + seconds),
-  );
+  const castAt = Math.max(campaign.clock, startedAt + seconds);
+  const circumstances = circumstancesOf(attempt, spell, choices, payment, castAt);
   const cast: TaskStage = {
     type: 'roll',
     key: 'cast',
     label: 'Cast',
     due: seconds,
-    target: ritualTarget({ ...sheet, languageSkill }, libram.writerSkill, { cost, energy }, circumstances, settings),
+    target: ritualTarget(
+      { ...sheet, languageSkill, boosts: boostLines(attempt, 'iq', castAt) },
+      libram.writerSkill,
+      { cost, energy },
+      circumstances,
+      settings,
+    ),
     rules: { ...ritualRules(mana, settings), alwaysBackfires: libram.quality === 'flawed' },
     secret: isSecret(libram),
     resolve(play, { outcome }) {

@@ -1,8 +1,9 @@
 import { succeeded } from '../../rules/dice';
 import { manaObjections } from '../../rules/mana';
 import type { KeptRoll } from '../../rules/resistance';
+import type { Settings } from '../../rules/settings';
 import { activation, lowestSkill, skillsFor, study, symbolObjections } from '../../rules/symbols/skills';
-import type { Inscription } from '../../rules/symbols/spell';
+import { designOf, type Inscription } from '../../rules/symbols/spell';
 import { HOUR, span } from '../../rules/time';
 import { levelled } from '../../rules/words';
 import type { Figure } from '../../rules/working';
@@ -22,6 +23,7 @@ export const activationStage = (
   type: 'roll',
   key: 'activate',
   label: 'Activate',
+  basedOn: 'iq',
   due: seconds,
   target,
   resolve(play, { outcome }) {
@@ -31,15 +33,12 @@ export const activationStage = (
   },
 });
 
-const releasing = (
-  { id, name, level, effects }: Inscription,
-  roll: KeptRoll,
-  skill: number,
-  destination = '',
-): Sequel => ({
-  kind: 'release',
-  target: { name, spellIds: [id], level, roll, skill, destination, onArea: false, effects },
-});
+function releasing(spell: Inscription, settings: Settings, roll: KeptRoll, skill: number, rune?: Rune): Sequel {
+  const { id, name, level } = spell;
+  const { effects, onArea } = designOf(spell, settings);
+  const fromRune = { destination: rune?.destination ?? '', prepaid: rune?.prepaid ?? null };
+  return { kind: 'release', target: { name, spellIds: [id], level, roll, skill, onArea, effects, ...fromRune } };
+}
 
 const onParchment = {
   find: ({ caster }: Scene, id: string) => heldParchment(caster, id),
@@ -75,7 +74,7 @@ export const activate: TaskKind<'activate'> = {
       seconds,
       finish(_, result) {
         dropParchment(caster, id);
-        return releasing(spell, result, lowestSkill(skills));
+        return releasing(spell, settings, result, lowestSkill(skills));
       },
       broken: (play) => play.note(`It costs nothing${heldParchment(caster, id) ? ', and the parchment is kept' : ''}.`),
     };
@@ -93,6 +92,7 @@ export const studyTask: TaskKind<'study'> = {
       type: 'roll',
       key: 'study',
       label: 'Study',
+      basedOn: 'iq',
       due: seconds,
       target: rule.target,
       resolve(play, { outcome }) {
@@ -144,7 +144,7 @@ export const trigger: TaskKind<'trigger'> = {
       cost: kept ? undefined : fp,
       finish(play, result) {
         discharge(play);
-        return releasing(spell, kept ?? result, target.lowestSkill, target.destination);
+        return releasing(spell, settings, kept ?? result, target.lowestSkill, target);
       },
     };
   },

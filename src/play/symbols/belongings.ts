@@ -26,12 +26,20 @@ export interface Rune extends Omit<Parchment, 'passes'>, Placing {
   activation: KeptRoll | null;
   lowestSkill: number;
   armedAt: number;
+  /** The FP paid in advance for what it does. */
+  prepaid: number;
 }
 
 export interface DrawChoices extends Care, Placing {
   level: number;
   trigger: string;
   extraFp: number;
+  /** The GM's own cost for a hardcore improvisation. */
+  improvisingFp: number | null;
+  /** For a rune that is paid in advance; null for the usual amount. */
+  prepaid: number | null;
+  /** A spell of the repertoire, which the campaign does not hold until someone learns it. */
+  unlisted: SymbolSpell | null;
 }
 
 export interface SymbolTasks {

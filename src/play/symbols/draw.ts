@@ -1,10 +1,11 @@
 import { succeeded } from '../../rules/dice';
-import { findEffect } from '../../rules/effects/table';
+import { findEffect, kindOf } from '../../rules/effects/table';
 import { manaObjections } from '../../rules/mana';
+import type { Question } from '../../rules/stage';
+import { empowermentObjections, repertoireObjections } from '../../rules/symbols/budget';
 import { hardcore, hardcoreReach, knownLevel, type Standing, standingOf } from '../../rules/symbols/improvisation';
-import { fullCost } from '../../rules/symbols/points';
 import { activation, drawing, lowestSkill, skillsFor, symbolObjections } from '../../rules/symbols/skills';
-import type { Inscription } from '../../rules/symbols/spell';
+import { designOf, fullCost, type Inscription, kindObjections, type SymbolSpell } from '../../rules/symbols/spell';
 import { levelled } from '../../rules/words';
 import { identityOf } from '../caster';
 import { inFp, pay } from '../spending';
@@ -25,15 +26,18 @@ export const standingFor = (attempt: Draw): Standing =>
 
 function hardcoreStage(attempt: Draw): TaskStage & { fp: number } {
   const { sheet, settings, choices } = attempt;
-  const { target, fp } = hardcore(sheet, inscribed(attempt), choices.extraFp, settings);
+  const rule = hardcore(sheet, inscribed(attempt), choices.extraFp, settings);
+  const [target, fp] = [rule.target, choices.improvisingFp ?? rule.fp];
   return {
     type: 'roll',
     key: 'hardcore',
     label: 'Improvise',
+    basedOn: 'will',
     target,
     rules: { strict: true },
     fp,
     resolve(play, { outcome }) {
+      if (choices.improvisingFp !== null) play.note(`The GM sets the improvisation’s cost at ${fp}.`);
       if (outcome === 'critical-success' && settings.hardcoreRefund)
         play.note('The critical success refunds the energy.');
       else pay(play, attempt, inFp(fp));
@@ -46,10 +50,13 @@ function hardcoreStage(attempt: Draw): TaskStage & { fp: number } {
 function objectionsTo(attempt: Draw): string[] {
   const { sheet, settings, choices } = attempt;
   const spell = inscribed(attempt);
-  const highest = findEffect(spell.effects, 'damage') && settings.highestDamageLevel;
-  const cost = fullCost(spell.pricing, spell.level);
+  const highest = findEffect(designOf(spell).effects, 'damage') && settings.highestDamageLevel;
+  const cost = fullCost(spell, spell.level);
   return [
     ...symbolObjections(sheet, spell),
+    ...kindObjections(spell),
+    ...repertoireObjections(spell, settings),
+    ...(standingFor(attempt) === 'known' ? empowermentObjections(sheet, spell, spell.level) : []),
     ...(standingFor(attempt) === 'out-of-reach'
       ? [
           `Not known, and its full cost of ${cost} is past the ${hardcoreReach(sheet, settings)} that improvisation reaches.`,
@@ -61,6 +68,12 @@ function objectionsTo(attempt: Draw): string[] {
       : []),
   ];
 }
+
+/** What a rune's maker is asked to pay in advance, if anything. */
+export const prepayQuestion = (spell: SymbolSpell): Question | undefined =>
+  spell.kind === 'rune'
+    ? designOf(spell).effects.flatMap((effect) => kindOf(effect).prepay?.(effect) ?? [])[0]
+    : undefined;
 
 function procedure(attempt: Draw): Procedure {
   const { caster, campaign, sheet, settings, choices, passed } = attempt;
@@ -74,7 +87,9 @@ function procedure(attempt: Draw): Procedure {
   const activating = activation(skills, true, mana, settings);
   const fp = choices.gm.cost ?? activating.fp;
   const improvising = standingFor(attempt) === 'hardcore' ? [hardcoreStage(attempt)] : [];
-  const stillToPay = (activates ? fp : 0) + (passed.includes('hardcore') ? 0 : (improvising[0]?.fp ?? 0));
+  const prepay = prepayQuestion(spell);
+  const prepaid = prepay ? (choices.prepaid ?? prepay.initial) : 0;
+  const stillToPay = prepaid + (activates ? fp : 0) + (passed.includes('hardcore') ? 0 : (improvising[0]?.fp ?? 0));
 
   const symbols = drawn.targets.map((target, index): TaskStage => ({
     type: 'roll',
@@ -82,6 +97,7 @@ function procedure(attempt: Draw): Procedure {
     label: `Draw ${skills.symbols[index]?.name ?? ''}`,
     due: seconds,
     target,
+    basedOn: 'iq',
     together: true,
     resolve(play, { outcome }) {
       if (!succeeded(outcome)) play.note(`The ${spell.kind} is spoiled. Only the time is lost.`);
@@ -105,6 +121,7 @@ function procedure(attempt: Draw): Procedure {
       const piece = { id: play.newId(), spell, maker: identityOf(caster) };
       if (!isRune) return makeReady(play, attempt, { ...piece, passes: 0 });
       const { place, exempt, destination, permanent } = choices;
+      if (prepaid) pay(play, attempt, inFp(prepaid));
       if (permanent) {
         caster.sheet.unspentPoints--;
         play.note('Spent 1 character point to make it permanent.');
@@ -118,6 +135,7 @@ function procedure(attempt: Draw): Procedure {
         activation: activates ? result : null,
         lowestSkill: lowestSkill(skills),
         armedAt: campaign.clock,
+        prepaid,
       });
     },
     broken: (play) => play.note('Only the time is lost.'),
@@ -125,10 +143,12 @@ function procedure(attempt: Draw): Procedure {
 }
 
 export const draw: TaskKind<'draw'> = {
-  find({ campaign, caster }, id) {
-    // A spell that has been deleted can still be drawn again from a parchment or from the last load-out.
-    const written = [...caster.loadout, ...caster.carried.map(({ spell }) => spell)].find((spell) => spell.id === id);
-    if (campaign.spells[id] || !written) return campaign.spells[id];
+  find({ campaign, caster }, id, { unlisted }) {
+    const listed = campaign.spells[id] ?? (unlisted?.id === id ? unlisted : undefined);
+    // A spell that the campaign does not hold can still be drawn again from a piece or from the last load-out.
+    const pieces = [...caster.ready, ...caster.carried, ...caster.runes].map(({ spell }) => spell);
+    const written = [...caster.loadout, ...pieces].find((spell) => spell.id === id);
+    if (listed || !written) return listed;
     const { level, ...spell } = written;
     return spell;
   },
@@ -138,6 +158,9 @@ export const draw: TaskKind<'draw'> = {
     timePercent: 100,
     materials: 0,
     extraFp: 0,
+    improvisingFp: null,
+    prepaid: null,
+    unlisted: null,
     place: '',
     exempt: '',
     destination: '',

@@ -13,7 +13,12 @@ export const symbolMagic: Magic = {
   stock: { spells: byId(SHIPPED_SPELLS), lexicons: byId(SHIPPED_LEXICONS) },
 
   equipSample(play, { caster }) {
-    const symbols = THULI_VANTU.symbols.map(({ id, name }) => ({ id, name, level: SAMPLE_LEVELS[name] ?? 0 }));
+    const symbols = THULI_VANTU.symbols.map(({ id, name }) => ({
+      id,
+      name,
+      level: SAMPLE_LEVELS[name] ?? 0,
+      points: null,
+    }));
     const haste = { ...HASTE, level: 1 };
     caster.sheet.empowerment = 4;
     caster.sheet.lexicons = [{ id: THULI_VANTU.id, name: THULI_VANTU.name, drawing: 15, symbols }];

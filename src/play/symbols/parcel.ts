@@ -1,6 +1,4 @@
-import { fullCost, isLevelled } from '../../rules/symbols/points';
-import type { SymbolSpell } from '../../rules/symbols/spell';
-import { findNamed, levelled } from '../../rules/words';
+import { levelled } from '../../rules/words';
 import { type Campaign, ownLexicon } from '../campaign';
 import type { Caster } from '../caster';
 import type { CasterParcel, Parcel } from '../parcel';
@@ -8,39 +6,7 @@ import type { Play, Receiver } from '../play';
 import { takeHandOver } from '../receive';
 import type { Parchment } from './belongings';
 import { dropParchment, heldParchment } from './slots';
-import { putLexicon } from './spell-actions';
-
-const LONGEST_CARD_NOTE = 200;
-
-/** Its cost goes as a figure and its notes cut short, which keeps the QR code easy to scan. */
-export function parchmentParcel(parchment: Parchment): Parcel {
-  const { pricing, notes } = parchment.spell;
-  const first = fullCost(pricing, 1);
-  const typed = { first, perLevel: isLevelled(pricing) ? fullCost(pricing, 2) - first : null };
-  const brief = notes.length > LONGEST_CARD_NOTE ? `${notes.slice(0, LONGEST_CARD_NOTE)}…` : notes;
-  return {
-    kind: 'parchment',
-    parchment: { ...parchment, spell: { ...parchment.spell, pricing: { typed, build: null }, notes: brief } },
-  };
-}
-
-/** Files a spell under this campaign's lexicon of that name, adding any symbol that it lacks. */
-function receiveSpell(play: Play, spell: SymbolSpell): void {
-  const own = ownLexicon(play.campaign, spell.lexicon) ?? {
-    ...spell.lexicon,
-    symbols: [],
-    materials: '',
-    partial: true,
-  };
-  const lexicon = { ...own, symbols: [...own.symbols] };
-  const symbols = spell.symbols.map((symbol, index) => {
-    const known = findNamed(lexicon.symbols, symbol);
-    if (!known) lexicon.symbols.push({ ...symbol, part: index ? 'noun' : 'verb' });
-    return { ...symbol, id: known?.id ?? symbol.id };
-  });
-  if (lexicon.symbols.length > own.symbols.length) play.put('lexicons', lexicon);
-  play.put('spells', { ...spell, symbols, lexicon: { id: lexicon.id, name: lexicon.name } });
-}
+import { putLexicon, receiveSpell } from './spell-actions';
 
 const holdersOf = (campaign: Campaign, id: string): Caster[] =>
   Object.values(campaign.casters).filter((caster) => heldParchment(caster, id));

@@ -5,6 +5,7 @@ import { levelled, type Named } from '../../rules/words';
 import { type Caster, identityOf } from '../caster';
 import { type Play, refuse } from '../play';
 import type { Parchment, Placing } from './belongings';
+import { prepayQuestion } from './draw';
 import { dropParchment, heldParchment, makeReady, placeRune } from './slots';
 
 interface OnPiece {
@@ -47,6 +48,7 @@ export const pieceActions = {
       maker: identityOf(caster),
       lowestSkill: lowestSkill(skills),
       armedAt: campaign.clock,
+      prepaid: prepayQuestion(spell)?.initial ?? 0,
       activation: settings.runeActivation === 'drawn' ? kept : null,
     });
   },

@@ -1,8 +1,12 @@
+import { empowermentObjections, learningObjections } from '../../rules/symbols/budget';
 import { knownLevel } from '../../rules/symbols/improvisation';
-import type { Glyphed, Lexicon } from '../../rules/symbols/lexicon';
-import type { SymbolSpell } from '../../rules/symbols/spell';
-import { count, findNamed, type Named, sameName } from '../../rules/words';
-import type { Play } from '../play';
+import { type Glyphed, type Lexicon, newLexicon, newSymbol } from '../../rules/symbols/lexicon';
+import { knownCost } from '../../rules/symbols/points';
+import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
+import { count, findNamed, levelled, type Named, sameName } from '../../rules/words';
+import { clamp } from '../../rules/working';
+import { ownLexicon } from '../campaign';
+import { type Play, refuse, waive } from '../play';
 
 /**
  * New names and glyphs reach the spell list and the sheets, and so does a lexicon that is made again under the name of
@@ -23,17 +27,57 @@ export function putLexicon(play: Play, lexicon: Lexicon): void {
   for (const { id } of Object.values(campaign.casters).filter(({ sheet }) => sheet.lexicons.some(isIt))) {
     for (const known of play.edit('casters', id).sheet.lexicons.filter(isIt)) {
       Object.assign(known, identity);
-      known.symbols = known.symbols.map((old) => ({ id: current(old).id, name: current(old).name, level: old.level }));
+      known.symbols = known.symbols.map((old) => ({ ...old, id: current(old).id, name: current(old).name }));
     }
   }
+}
+
+/** Files a spell under this campaign's lexicon of that name, adding any symbol that it lacks. */
+export function receiveSpell(play: Play, spell: SymbolSpell): void {
+  const own = ownLexicon(play.campaign, spell.lexicon) ?? newLexicon(spell.lexicon.id, spell.lexicon.name, true);
+  const lexicon = { ...own, symbols: [...own.symbols] };
+  const symbols = spell.symbols.map((symbol, index) => {
+    const known = findNamed(lexicon.symbols, symbol);
+    if (!known)
+      lexicon.symbols.push({ ...newSymbol(symbol.id, symbol.name, index ? 'noun' : 'verb'), glyph: symbol.glyph });
+    return { ...symbol, id: known?.id ?? symbol.id };
+  });
+  if (lexicon.symbols.length > own.symbols.length) play.put('lexicons', lexicon);
+  play.put('spells', { ...spell, symbols, lexicon: { id: lexicon.id, name: lexicon.name } });
 }
 
 export const spellActions = {
   /** `lexicons` are those that had to be made or extended for the spells' symbols. */
   saveSpells(play: Play, { spells, lexicons = [] }: { spells: SymbolSpell[]; lexicons?: Lexicon[] }): void {
     for (const lexicon of lexicons) putLexicon(play, lexicon);
-    for (const spell of spells) play.put('spells', spell);
+    for (const spell of spells) {
+      if (spell.symbols.length < 2) refuse(`${spell.name} needs at least two symbols.`);
+      if (fullCost(spell, 1) < 1) refuse(`${spell.name} must cost at least a point.`);
+      play.put('spells', spell);
+      for (const { sheet } of Object.values(play.campaign.casters).filter(({ sheet }) => knownLevel(sheet, spell)))
+        play.note(...empowermentObjections(sheet, spell, knownLevel(sheet, spell)));
+    }
     play.title = `Save ${spells.length === 1 ? spells.map(({ name }) => name).join('') : count(spells.length, 'spell')}`;
+  },
+
+  /** Spare points pay for it, as far as they go. A spell of the repertoire joins the campaign's own. */
+  learnSpell(
+    play: Play,
+    { casterId, spell, level, gmAllows }: { casterId: string; spell: SymbolSpell; level: number; gmAllows: boolean },
+  ): void {
+    const { caster, campaign } = play.as(casterId);
+    const { sheet } = caster;
+    if (!campaign.spells[spell.id]) receiveSpell(play, spell);
+    const listed = play.get('spells', spell.id);
+    const before = knownLevel(sheet, listed);
+    if (level <= before) refuse(`${sheet.name} already knows ${levelled({ ...listed, level: before })}.`);
+    waive(play, learningObjections(sheet, listed, level, campaign.header.settings), gmAllows);
+    const points = knownCost(fullCost(listed, level)) - (before && knownCost(fullCost(listed, before)));
+    const spare = clamp(sheet.unspentPoints, 0, points);
+    sheet.unspentPoints -= spare;
+    sheet.symbolSpells = [...sheet.symbolSpells.filter(({ id }) => id !== listed.id), { id: listed.id, level }];
+    play.title = `Learn ${levelled({ ...listed, level })}`;
+    play.note(`It costs ${count(points, 'point')}${spare ? `, ${spare} of them from the spare ones` : ''}.`);
   },
 
   deleteSpell(play: Play, { id }: { id: string }): void {

@@ -50,7 +50,8 @@ function takeUp(play: Play, { casterId, taskId, plan }: OnPlan): { scene: Scene;
 
 /** Null while dice wait for the GM's call. */
 function resultOf(play: Play, task: Task, stage: Stage, answer: Answer): Result | null {
-  if ((answer.by === 'tap') !== (stage.type === 'tap')) refuse('That does not answer this step.');
+  const overruled = answer.by === 'gm' && stage.orElse;
+  if (!overruled && (answer.by === 'tap') !== (stage.type === 'tap')) refuse('That does not answer this step.');
   if (answer.by === 'tap') return UNROLLED;
   if (answer.by !== 'gm' && tooLowToRoll(stage) && !task.choices.gm.allows)
     refuse('There is no roll below a target of 3.');

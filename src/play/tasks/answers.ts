@@ -44,7 +44,7 @@ export function planFor<K extends Kind>(
   targetId = '',
   choices: Partial<Choices<K>> = {},
 ): Plan<K> | undefined {
-  const target = TASKS[kind].find?.(scene, targetId);
+  const target = TASKS[kind].find?.(scene, targetId, choices);
   return target === undefined
     ? undefined
     : withChoices({ kind, targetId, choices: openingChoices(scene, kind, target) }, choices);

@@ -54,12 +54,14 @@ export function judge(
 ): Roll {
   const { faces, total } = thrown(stage, answer.by === 'gm' ? earlier : answer);
   const verdict = (): Verdict => {
+    if (stage.orElse && answer.by === 'gm') return { outcome: 'failure', verdict: stage.orElse, dice: 0 };
     if (stage.type === 'roll') return judgeRoll(stage, answer, total);
     if (stage.type === 'resist') return judgeResistance(stage, answer, total, settings);
     if (total === null) refuse('This needs a roll.');
     return {
       outcome: null,
-      verdict: stage.type === 'damage' ? `${damageTotal(stage.damage, total)} damage` : `Line ${total}`,
+      verdict:
+        stage.type === 'damage' ? `${damageTotal(stage.damage, total)} ${stage.unit ?? 'damage'}` : `Line ${total}`,
     };
   };
   return {

@@ -1,5 +1,7 @@
 import { damageText } from '../../rules/dice';
+import { poolNames } from '../../rules/pools';
 import { base, figure } from '../../rules/working';
+import { inFp, pay } from '../spending';
 import type { TaskKind, TaskStage } from './procedure';
 
 export const backfire: TaskKind<'backfire'> = {
@@ -47,4 +49,25 @@ export const damageRoll: TaskKind<'damage'> = {
     timed: false,
     stages: [{ type: 'damage', key: 'damage', label: 'Damage', damage }],
   }),
+};
+
+export const strain: TaskKind<'strain'> = {
+  defaults: () => ({}),
+  procedure(attempt) {
+    const { target, settings } = attempt;
+    const stage: TaskStage = {
+      type: 'damage',
+      key: 'strain',
+      label: `${poolNames(settings).fp} lost`,
+      damage: { dice: target.dice, adds: 0 },
+      unit: poolNames(settings).fp,
+      resolve: (play, { total }) => pay(play, attempt, inFp(total ?? 0)),
+    };
+    return {
+      title: `The strain of ${target.name}`,
+      timed: false,
+      stages: [stage],
+      broken: (play) => play.note('It is left to the GM.'),
+    };
+  },
 };

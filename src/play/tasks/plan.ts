@@ -22,6 +22,7 @@ interface Tasks extends SymbolTasks, BookTasks {
   /** `answers` are to the questions that the spell's effects ask. */
   release: { target: CastSpell; choices: { subject: Subject; answers: Record<string, number> } };
   backfire: { target: { name: string }; choices: unknown };
+  strain: { target: { name: string; dice: number }; choices: unknown };
   check: { target: null; choices: { target: number } };
   damage: { target: null; choices: { damage: Damage } };
 }

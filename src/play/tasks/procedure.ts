@@ -45,7 +45,7 @@ export interface Attempt<K extends Kind> extends Scene, Terms {
 
 export interface TaskKind<K extends Kind> {
   /** What a plan's `targetId` names. Absent for a task that only follows from another. */
-  find?: (scene: Scene, targetId: string) => Target<K> | undefined;
+  find?: (scene: Scene, targetId: string, choices: Partial<Choices<K>>) => Target<K> | undefined;
   /** Why a task under way cannot go on, if what it needs has gone. */
   lost?: (scene: Scene, target: Target<K>) => string | undefined;
   defaults: (scene: Scene, target: Target<K>) => OwnChoices<K>;

@@ -1,14 +1,14 @@
-import type { Consequence, Lasting, Moment } from '../../rules/effects/effect';
+import type { Consequence, EffectStage, Lasting, Moment } from '../../rules/effects/effect';
 import { kindOf } from '../../rules/effects/table';
-import { span } from '../../rules/time';
+import { DAY, span } from '../../rules/time';
 import { sameName } from '../../rules/words';
 import { sum } from '../../rules/working';
-import { subjectName } from '../campaign';
-import { asSubject, type RunningEffect } from '../caster';
+import { type Campaign, type Scene, subjectName } from '../campaign';
+import { asSubject, type Caster, type RunningEffect } from '../caster';
 import type { Play } from '../play';
 import { inFp, pay } from '../spending';
 import { sameSubject, SOMEONE, type Subject } from '../subject';
-import type { Attempt, TaskKind, TaskStage } from './procedure';
+import type { Attempt, Sequel, TaskKind, TaskStage } from './procedure';
 
 // Resolves a cast spell's effects, whichever magic it came from. It knows no kind of effect by name.
 
@@ -23,6 +23,10 @@ function subjectIn({ campaign, choices: { subject } }: Release): Subject {
   return only && !others.length ? asSubject(only) : { casterId: null, name: subject.name.trim() };
 }
 
+const today = ({ clock }: Campaign): number => Math.floor(clock / DAY);
+const healedToday = ({ campaign, caster }: Scene): Caster['healings'] =>
+  caster.healings.filter(({ day }) => day === today(campaign));
+
 function momentOf(attempt: Release): Moment {
   const { campaign, caster, sheet, settings, target, choices } = attempt;
   return {
@@ -31,6 +35,8 @@ function momentOf(attempt: Release): Moment {
     settings,
     subject: subjectName(campaign, subjectIn(attempt)),
     onSelf: !target.onArea && choices.subject.casterId === caster.id,
+    earlier: [],
+    healedToday: healedToday(attempt).filter(({ subject }) => sameSubject(subject, subjectIn(attempt))).length,
     answer: ({ key, initial }) => choices.answers[key] ?? initial,
   };
 }
@@ -60,7 +66,11 @@ function startEffect(play: Play, attempt: Release, lasts: Lasting): void {
   if (holders.length) play.note('It replaces the earlier one.');
 }
 
-function bringAbout(play: Play, attempt: Release, { fp, hp, notes = [], lasts }: Consequence): void {
+function bringAbout(
+  play: Play,
+  attempt: Release,
+  { fp, hp, notes = [], lasts, strainDice }: Consequence,
+): Sequel | void {
   if (fp) pay(play, attempt, inFp(fp));
   play.note(...notes);
   const { casterId } = subjectIn(attempt);
@@ -68,7 +78,10 @@ function bringAbout(play: Play, attempt: Release, { fp, hp, notes = [], lasts }:
     const patient = play.edit('casters', casterId);
     patient.hp = Math.min(patient.sheet.hp, patient.hp + hp);
   }
+  if (hp !== undefined)
+    attempt.caster.healings = [...healedToday(attempt), { subject: subjectIn(attempt), day: today(attempt.campaign) }];
   if (lasts) startEffect(play, attempt, lasts);
+  if (strainDice) return { kind: 'strain', target: { name: attempt.target.name, dice: strainDice } };
 }
 
 function takeEffect(play: Play, attempt: Release, moment: Moment): void {
@@ -86,8 +99,7 @@ export const release: TaskKind<'release'> = {
     about: ({ spellIds, effects }) => ({ id: spellIds[0] ?? '', facts: effects.map(({ kind }) => kind) }),
     keep({ choices: { subject, answers }, caster }, stages) {
       const lasting = stages.flatMap(({ asks = [] }) => asks).filter(({ remembered }) => remembered);
-      const aimedAtAnother =
-        stages.some((stage) => stage.type === 'roll' && stage.offersSelf) && subject.casterId !== caster.id;
+      const aimedAtAnother = stages.some(({ key }) => key === 'aim') && subject.casterId !== caster.id;
       return {
         answers: Object.fromEntries(lasting.map(({ key, initial }) => [key, answers[key] ?? initial])),
         ...(aimedAtAnother && { subject }),
@@ -97,11 +109,13 @@ export const release: TaskKind<'release'> = {
   procedure(attempt) {
     const { target, passed } = attempt;
     const moment = momentOf(attempt);
-    const stages = target.effects
-      .flatMap((effect) => kindOf(effect).stage?.(effect, moment) ?? [])
-      .map((stage, index, all) =>
-        all.findIndex(({ key }) => key === stage.key) < index ? { ...stage, key: `${stage.key}-${index}` } : stage,
-      );
+    const stages = target.effects.reduce((before: EffectStage[], effect) => {
+      const earlier = before.map(({ key }) => key);
+      const stage = kindOf(effect).stage?.(effect, { ...moment, earlier });
+      return stage
+        ? [...before, { ...stage, key: earlier.includes(stage.key) ? `${stage.key}-${before.length}` : stage.key }]
+        : before;
+    }, []);
     const waiting = stages.filter(({ key }) => !passed.includes(key));
     return {
       title: `${stages[0]?.key === 'aim' ? 'Aim' : 'Resolve'} ${target.name}`,

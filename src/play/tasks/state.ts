@@ -3,11 +3,12 @@ import { fatigueOf } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
 import type { Stage } from '../../rules/stage';
 import { base, figure, modifier } from '../../rules/working';
+import { boostLines } from '../boosts';
 import type { Scene } from '../campaign';
 import { timedTask } from '../caster';
 import { nextStop, type Stop } from '../clock';
 import { inFp, paymentObjections, paymentWarnings } from '../spending';
-import type { Choices, Kind, Plan, TaskProgress, Target, Task, Terms } from './plan';
+import type { Choices, Kind, Plan, Target, Task, TaskProgress, Terms } from './plan';
 import type { Attempt, Procedure, TaskStage } from './procedure';
 import { TASKS } from './table';
 
@@ -37,6 +38,7 @@ function willStages(
     key,
     label,
     preliminary: true,
+    basedOn: 'will',
     target: figure(base('Will', sheet.will, 'energy'), modifier('Distracted', penalty, 'libram-skill')),
     resolve(play, { outcome }) {
       if (succeeded(outcome)) return;
@@ -51,9 +53,15 @@ function willStages(
   ];
 }
 
-function modified(stage: TaskStage, gmModifier: number, pinned: number): TaskStage {
+function modified(stage: TaskStage, gmModifier: number, scene: Scene, startedAt: number): TaskStage {
   if (stage.type !== 'roll') return stage;
-  const lines = [modifier('Pinned to the scene', pinned, 'gm'), modifier('GM’s modifier', gmModifier, 'gm')];
+  const { clock, header } = scene.campaign;
+  const boosts = stage.basedOn ? boostLines(scene, stage.basedOn, Math.max(clock, startedAt + (stage.due ?? 0))) : [];
+  const lines = [
+    ...boosts,
+    modifier('Pinned to the scene', header.pinned, 'gm'),
+    modifier('GM’s modifier', gmModifier, 'gm'),
+  ];
   return { ...stage, target: figure(...stage.target.working, ...lines) };
 }
 
@@ -93,7 +101,7 @@ function stateOf<K extends Kind>(
     attempt,
     stages,
     remaining: waiting.map((stage) =>
-      modified(stage, next.includes(stage) ? choices.gm.modifier : 0, campaign.header.pinned),
+      modified(stage, next.includes(stage) ? choices.gm.modifier : 0, scene, startedAt),
     ),
     objections: [
       ...(unconscious ? [`${caster.sheet.name} is unconscious.`] : []),
@@ -120,7 +128,7 @@ export const taskState = <K extends Kind>(
 
 /** A plan not yet begun. Undefined when what it names has gone. */
 export function planState<K extends Kind>(scene: Scene, plan: Plan<K>): TaskState<K> | undefined {
-  const target = TASKS[plan.kind].find?.(scene, plan.targetId);
+  const target = TASKS[plan.kind].find?.(scene, plan.targetId, plan.choices);
   return target === undefined ? undefined : stateOf<K>(scene, plan.kind, plan.choices, target);
 }
 

@@ -4,7 +4,7 @@ import { grow } from '../books/missile';
 import { ritual } from '../books/ritual';
 import { activate, studyTask, trigger } from '../symbols/activate';
 import { draw } from '../symbols/draw';
-import { backfire, check, damageRoll } from './loose-rolls';
+import { backfire, check, damageRoll, strain } from './loose-rolls';
 import type { Kind } from './plan';
 import type { TaskKind } from './procedure';
 import { release } from './release';
@@ -21,6 +21,7 @@ export const TASKS: { [K in Kind]: TaskKind<K> } = {
   'finish-writing': finishWriting,
   release,
   backfire,
+  strain,
   check,
   damage: damageRoll,
 };

@@ -1,14 +1,17 @@
-import { type Circumstances, penaltyLines } from './spell';
 import type { RollRules } from '../dice';
 import type { Mana } from '../mana';
 import type { Settings } from '../settings';
-import { base, cap, type Figure, figure, type Line, modifier } from '../working';
+import { listed } from '../words';
+import { base, cap, type Figure, figure, type Line, modifier, sum } from '../working';
+import { type Circumstances, penaltyLines } from './spell';
 
 export interface Reader {
   iq: number;
   magery: number | null;
   /** Null in the caster's own language. */
   languageSkill: number | null;
+  /** What spells add to IQ. That moves the caster's own limit, and never the book's. */
+  boosts?: Line[];
 }
 
 function energyForSkill(cost: number, energy: number): number {
@@ -35,8 +38,12 @@ export function ritualTarget(
   circumstances: Circumstances,
   settings: Settings,
 ): Figure {
+  const { boosts = [] } = reader;
+  const limit = limitLine(reader, writerSkill);
+  const boosted = limitLine({ ...reader, iq: reader.iq + sum(boosts.map(({ value }) => value)) }, writerSkill);
   return figure(
-    limitLine(reader, writerSkill),
+    limit,
+    modifier(listed(boosts.map(({ label }) => label)), boosted.value - limit.value, 'forms'),
     modifier(`${energy} energy for a cost of ${cost}`, energyForSkill(cost, energy), 'energy-for-skill'),
     ...penaltyLines(circumstances, settings),
     ...(reader.languageSkill === null ? [] : [cap('Language skill', reader.languageSkill, 'languages')]),

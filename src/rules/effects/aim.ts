@@ -1,7 +1,7 @@
 import { succeeded } from '../dice';
 import { rangeLine } from '../distance';
 import { field } from '../fields';
-import { attackLine } from '../sheet';
+import { attackLine, SPECIALTIES } from '../sheet';
 import type { Question } from '../stage';
 import { count } from '../words';
 import { figure, modifier, signed } from '../working';
@@ -13,21 +13,38 @@ export const aim = effectKind({
   label: 'Aimed',
   hint: 'An Innate Attack roll, with range.',
   fields: {
-    skill: field.choice('gaze', { gaze: 'Gaze', projectile: 'Projectile' }, 'Innate Attack'),
+    skill: field.choice('gaze', SPECIALTIES, 'Innate Attack'),
     maxYards: field.optional([0, FARTHEST], 'Range in yards'),
     onSelf: field.toggle(true, 'The caster may take it, with no roll'),
+    accuracy: field.amount(0, [0, 10, 'steps'], 'Bonus after a turn of aiming'),
   },
-  describe: ({ maxYards }) => `Aimed${maxYards === null ? '' : `, up to ${count(maxYards, 'yard')}`}`,
-  stage({ skill, maxYards, onSelf }, moment) {
+  describe: ({ skill, maxYards }) =>
+    `Aimed${skill === 'gaze' ? '' : ` as a ${SPECIALTIES[skill].toLowerCase()}`}${maxYards === null ? '' : `, up to ${count(maxYards, 'yard')}`}`,
+  stage({ skill, maxYards, onSelf, accuracy }, moment) {
     if (moment.onSelf) return { type: 'tap', key: 'aim', label: 'Me' };
     const range = rangeQuestion(maxYards);
     const yards = moment.answer(range);
+    const aiming: Question = {
+      key: 'aimed',
+      label: 'Aim',
+      initial: 0,
+      among: [
+        { value: 0, label: 'At once' },
+        { value: 1, label: 'After a turn of aiming', detail: signed(accuracy) },
+      ],
+    };
     return {
       type: 'roll',
       key: 'aim',
       label: 'Aim',
-      target: figure(attackLine(moment.sheet, skill), rangeLine(yards), modifier('Size', moment.answer(SIZE), 'range')),
-      asks: [range, SIZE],
+      target: figure(
+        attackLine(moment.sheet, skill),
+        rangeLine(yards),
+        modifier('Size', moment.answer(SIZE), 'range'),
+        modifier('A turn of aiming', accuracy * moment.answer(aiming), 'range'),
+      ),
+      basedOn: 'dx',
+      asks: [range, ...(accuracy ? [aiming] : []), SIZE],
       offersSelf: onSelf,
       objections: yards > (maxYards ?? Infinity) ? [`Its range is ${maxYards} yards.`] : [],
       resolve: ({ outcome }) => ({ notes: succeeded(outcome) ? [] : ['A miss: the spell is wasted.'] }),

@@ -1,10 +1,21 @@
-import { type Damage, damageText, damageTotal } from '../dice';
+import { type Damage, damageText, damageTotal, succeeded } from '../dice';
 import { field } from '../fields';
-import { count } from '../words';
+import { capitalised, count } from '../words';
 import { clamp } from '../working';
-import { effectKind, FARTHEST } from './effect';
+import { defence, effectKind, FARTHEST, rangeQuestion } from './effect';
 
 const MOST_AT_ONCE = 10_000;
+
+const SHORT_TYPES: Record<string, string> = {
+  burning: 'burn',
+  corrosion: 'cor',
+  crushing: 'cr',
+  cutting: 'cut',
+  fatigue: 'fat',
+  impaling: 'imp',
+  piercing: 'pi',
+  toxic: 'tox',
+};
 
 const atLevel = ({ dice, adds }: Damage, level: number): Damage => ({
   dice: clamp(Math.floor(dice * level), 1, MOST_AT_ONCE),
@@ -19,19 +30,33 @@ export const damage = effectKind({
     adds: field.amount(0, [-1_000_000, 1_000_000], 'Adds a level'),
     type: field.text('crushing', 'Damage type'),
     radius: field.amount(0, [0, FARTHEST], 'Radius in yards'),
+    halfBeyond: field.optional([1, FARTHEST], 'Halved beyond, in yards', 'Empty: it never is.'),
   },
+  hasSubject: true,
+  brief: (effect, level) => `${damageText(atLevel(effect, level))} ${SHORT_TYPES[effect.type] ?? effect.type}`.trim(),
   describe: (effect, level) =>
     `${damageText(atLevel(effect, level))} ${effect.type}${effect.radius ? ` within ${count(effect.radius, 'yard')}` : ''}`.trim(),
-  stage(effect, { level }) {
-    const dice = atLevel(effect, level);
-    const what =
-      `${effect.type} damage${effect.radius ? ` to everyone within ${count(effect.radius, 'yard')}` : ''}`.trim();
+  stage(effect, moment) {
+    const dice = atLevel(effect, moment.level);
+    const halved =
+      moment.earlier.includes('aim') && moment.answer(rangeQuestion(null)) > (effect.halfBeyond ?? Infinity);
+    const who = effect.radius ? `Everyone within ${count(effect.radius, 'yard')}` : capitalised(moment.subject);
     return {
       type: 'damage',
       key: 'damage',
-      label: 'Damage',
+      label: halved ? 'Damage, halved at this range' : 'Damage',
       damage: dice,
-      resolve: ({ total }) => ({ notes: [`${damageTotal(dice, total ?? 0)} ${what}.`] }),
+      orElse: defence(moment),
+      resolve({ total, outcome }) {
+        const taken = Math.floor(damageTotal(dice, total ?? 0) / (halved ? 2 : 1));
+        return {
+          notes: [
+            succeeded(outcome)
+              ? `${who} takes ${taken} ${effect.type || 'damage'}.`
+              : 'The attack is defended, and does nothing.',
+          ],
+        };
+      },
     };
   },
 });

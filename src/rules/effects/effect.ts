@@ -2,8 +2,9 @@ import { rangeRow } from '../distance';
 import type { Fields, ValuesOf } from '../fields';
 import type { KeptRoll } from '../resistance';
 import type { Settings } from '../settings';
-import type { Sheet } from '../sheet';
+import type { Attribute, Sheet } from '../sheet';
 import type { Question, Result, Stage } from '../stage';
+import { grouped } from '../words';
 import { signed } from '../working';
 
 /** What a spell brings from its casting to its effects. */
@@ -15,6 +16,8 @@ export interface Cast {
   /** The lowest skill used in drawing. */
   skill: number;
   destination: string;
+  /** The FP that a rune's maker paid in advance; null when the caster is there to pay. */
+  prepaid: number | null;
 }
 
 /** All that an effect may know of the table. */
@@ -24,6 +27,10 @@ export interface Moment extends Cast {
   /** The subject, as a sentence names them. */
   subject: string;
   onSelf: boolean;
+  /** The keys of the stages before this effect's. */
+  earlier: string[];
+  /** How often this subject has been healed by this caster today. */
+  healedToday: number;
   answer: (question: Question) => number;
 }
 
@@ -34,6 +41,8 @@ export interface Lasting {
   maintenance: number | null;
   /** Counts against the caster's further spells. */
   spellOn: boolean;
+  /** What it does to a subject who is a caster at the table. */
+  boost: { attribute: Attribute; amount: number } | null;
 }
 
 /** All that an effect may do to the table. */
@@ -44,6 +53,8 @@ export interface Consequence {
   /** Regained by the subject. */
   hp?: number;
   lasts?: Lasting;
+  /** The caster must roll this many dice, and lose as many FP. */
+  strainDice?: number;
 }
 
 export type EffectStage = Stage & {
@@ -59,6 +70,10 @@ export interface EffectKind<Declared extends Fields> {
   fields: Declared;
   /** It matters who the subject is. */
   hasSubject?: boolean;
+  /** What a rune's maker is asked to pay in advance. */
+  prepay?: (effect: ValuesOf<Declared>) => Question;
+  /** A word or two for a row on home, where the effect is what the table asks about. */
+  brief?: (effect: ValuesOf<Declared>, level: number) => string;
   describe: (effect: ValuesOf<Declared>, level: number) => string;
   /** A failure here ends the spell. */
   stage?: (effect: ValuesOf<Declared>, moment: Moment) => EffectStage | undefined;
@@ -90,3 +105,11 @@ export const rangeQuestion = (maxYards: number | null): Question => ({
   among: bands(18, rangeRow, String).filter((_, row) => row === 0 || rangeRow(row - 1) <= (maxYards ?? Infinity)),
   remembered: true,
 });
+
+/** After a hit, the subject may still dodge. */
+export const defence = ({ earlier, onSelf }: Moment): string | undefined =>
+  earlier.includes('aim') && !onSelf ? 'Defended' : undefined;
+
+/** `#` stands for an amount that grows with the spell's level. */
+export const withAmount = (text: string, perLevel: number, level: number): string =>
+  text.replaceAll('#', grouped(perLevel * level));

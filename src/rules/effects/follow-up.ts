@@ -18,6 +18,7 @@ export const followUp = effectKind({
   label: 'Follow-up roll',
   hint: 'Against the lowest skill used in drawing.',
   fields: { name: field.text('Teleport', 'Roll’s name'), withDistance: field.toggle(true, 'Warp distance counts') },
+  brief: ({ name }) => name.toLowerCase(),
   describe: ({ name }) => `${name} roll`,
   stage({ name, withDistance }, { skill, destination, settings, answer }) {
     const extra: Question = {

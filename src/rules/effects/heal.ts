@@ -8,6 +8,7 @@ export const heal = effectKind({
   hint: 'A caster in this campaign regains the HP at once.',
   fields: { perLevel: field.amount(2, [1, 1000], 'HP a level') },
   hasSubject: true,
+  brief: ({ perLevel }, level) => `heals ${perLevel * level}`,
   describe: ({ perLevel }, level) => `Heals ${perLevel * level} HP`,
   finish: ({ perLevel }, { level, subject, settings }) => ({
     hp: perLevel * level,

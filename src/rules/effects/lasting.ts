@@ -1,9 +1,7 @@
 import { field } from '../fields';
+import { ATTRIBUTES } from '../sheet';
 import { DAY, MINUTE, span } from '../time';
-import { effectKind } from './effect';
-
-const detailOf = ({ grants, perLevel }: { grants: string; perLevel: number }, level: number): string =>
-  grants.replaceAll('#', String(perLevel * level));
+import { effectKind, withAmount } from './effect';
 
 export const lasting = effectKind({
   label: 'Lasting',
@@ -12,12 +10,25 @@ export const lasting = effectKind({
     seconds: field.amount(3 * MINUTE, [1, 3650 * DAY, 'seconds'], 'Lasts'),
     grants: field.text('', 'Grants', '# stands for the amount, as in “+# Strength”.'),
     perLevel: field.amount(1, [0, 1000], 'Amount a level'),
+    changes: field.choice('none', { none: 'Nothing', ...ATTRIBUTES }, 'On a caster here, it changes'),
+    lowers: field.toggle(false, 'It lowers that, instead of raising it'),
+    asksWho: field.toggle(false, 'Always ask whom it is on'),
     maintenance: field.optional([0, 1_000_000_000], 'Cost to keep it up', 'Empty: it cannot be.'),
     spellOn: field.toggle(false, '−1 to book spells while it is on'),
   },
   hasSubject: true,
-  describe: (effect, level) => `${detailOf(effect, level) || 'Lasts'} for ${span(effect.seconds)}`,
-  finish: ({ seconds, maintenance, spellOn, ...effect }, { level }) => ({
-    lasts: { seconds, maintenance, spellOn, detail: detailOf(effect, level) },
+  brief: ({ grants, perLevel, seconds }, level) => withAmount(grants, perLevel, level) || span(seconds),
+  describe: ({ grants, perLevel, seconds, maintenance }, level) =>
+    `${withAmount(grants, perLevel, level) || 'Lasts'} for ${span(seconds)}${maintenance === null ? '' : `, and can be kept up for ${maintenance}`}`,
+  stage: ({ asksWho }, { earlier }) =>
+    asksWho && !earlier.length ? { type: 'tap', key: 'subject', label: 'It takes effect' } : undefined,
+  finish: ({ seconds, maintenance, spellOn, grants, perLevel, changes, lowers }, { level }) => ({
+    lasts: {
+      seconds,
+      maintenance,
+      spellOn,
+      detail: withAmount(grants, perLevel, level),
+      boost: changes === 'none' ? null : { attribute: changes, amount: perLevel * level * (lowers ? -1 : 1) },
+    },
   }),
 });

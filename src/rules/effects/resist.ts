@@ -20,11 +20,18 @@ export const resist = effectKind({
   label: 'Resisted',
   hint: 'A contest against the activation roll.',
   fields: { by: field.text('Will', 'Resisted by'), withRange: field.toggle(false, 'Range counts') },
+  hasSubject: true,
+  brief: ({ by }) => `vs ${by}`,
   describe: ({ by }) => `Resisted by ${by}`,
   stage({ by, withRange }, { roll, onSelf, settings, answer }) {
     if (onSelf) return undefined;
     if (irresistible(roll, settings))
-      return { type: 'tap', key: 'resist', label: 'Affected: a critical success cannot be resisted' };
+      return {
+        type: 'tap',
+        key: 'resist',
+        label: 'Affected: a critical success cannot be resisted',
+        orElse: 'Resisted',
+      };
     const [range, resistance] = [rangeQuestion(null), resistanceQuestion(by)];
     const target = figure(
       base('The caster’s target', roll.target, 'resisting'),

@@ -1,11 +1,15 @@
 import { defaultsOf, type Fields, type ValuesOf } from '../fields';
 import { aim } from './aim';
+import { binding } from './bind';
 import { damage } from './damage';
 import type { Cast, EffectKind } from './effect';
 import { followUp } from './follow-up';
 import { heal } from './heal';
 import { lasting } from './lasting';
+import { mend } from './mend';
 import { resist } from './resist';
+import { seek } from './seek';
+import { tell } from './tell';
 
 /** Every kind of thing that a spell can do, for both magics. A kind's schema, form and wizard follow from its file. */
 export const EFFECTS = {
@@ -13,7 +17,11 @@ export const EFFECTS = {
   resist,
   damage,
   heal,
+  mend,
+  bind: binding,
+  seek,
   'follow-up': followUp,
+  tell,
   lasting,
 };
 
@@ -40,6 +48,13 @@ export const findEffect = <Name extends EffectName>(
 /** What the effects come to at a level, in a line. */
 export const describeEffects = (effects: SpellEffect[], level: number): string =>
   effects.map((effect) => `${kindOf(effect).describe(effect, level)}.`).join(' ');
+
+/** What the table asks about, in a word or two: "4d burn". */
+export const briefOf = (effects: SpellEffect[], level: number): string =>
+  effects
+    .flatMap((effect) => kindOf(effect).brief?.(effect, level) ?? [])
+    .slice(0, 2)
+    .join(', ');
 
 /** A spell that has been cast, and whose effects are still to be resolved. */
 export interface CastSpell extends Cast {

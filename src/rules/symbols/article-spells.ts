@@ -1,120 +1,70 @@
-import { newEffect, type SpellEffect } from '../effects/table';
-import { MINUTE } from '../time';
+import { newEffect } from '../effects/table';
+import { mod } from './forms/form';
+import { newForm } from './forms/table';
 import { type Lexicon, QUALITHAR, THULI_VANTU, UND_RASK } from './lexicon';
-import { type Build, packageOf, type PieceKind } from './points';
+import { MAGICAL } from './points';
 import type { SymbolSpell } from './spell';
 
-interface Entry {
-  name: string;
-  lexicon: Lexicon;
-  symbols: string[];
-  kind: PieceKind;
-  trigger?: string;
-  modifiers: Record<string, number>;
-  build?: Partial<Build>;
-  effects: SpellEffect[];
-  notes?: string;
-}
+type Entry = Pick<SymbolSpell, 'name' | 'form'> & Partial<SymbolSpell>;
 
-const spell = (entry: Entry): SymbolSpell => ({
+const spell = (lexicon: Lexicon, words: string, entry: Entry): SymbolSpell => ({
   id: entry.name.toLowerCase().replace(' ', '-'),
-  name: entry.name,
-  kind: entry.kind,
-  lexicon: { id: entry.lexicon.id, name: entry.lexicon.name },
-  symbols: entry.lexicon.symbols
-    .filter((symbol) => entry.symbols.includes(symbol.name))
+  kind: entry.trigger ? 'rune' : 'parchment',
+  origin: 'article',
+  lexicon: { id: lexicon.id, name: lexicon.name },
+  symbols: lexicon.symbols
+    .filter(({ name }) => words.includes(name))
     .map(({ id, name, glyph }) => ({ id, name, glyph })),
-  trigger: entry.trigger ?? '',
-  pricing: {
-    typed: null,
-    build: {
-      trait: 'Affliction',
-      base: 10,
-      levelling: 'none',
-      levelPercent: 0,
-      modifiers: [
-        ...Object.entries(entry.modifiers).map(([name, percent]) => ({ name, percent })),
-        packageOf(entry.kind),
-      ],
-      ...entry.build,
-    },
-  },
-  effects: entry.effects,
-  notes: entry.notes ?? '',
+  trigger: '',
+  accessibility: null,
+  modifiers: [],
+  notes: '',
+  ...entry,
 });
 
-const BUFF = { 'Fixed Duration': 0, 'Increased 1/2D': 15, Magical: -10, 'No Signature': 20 };
-const aimed = newEffect('aim', { maxYards: 100 });
-
-export const HASTE = spell({
+export const HASTE = spell(THULI_VANTU, 'Move Body', {
   name: 'Haste',
-  lexicon: THULI_VANTU,
-  symbols: ['Move', 'Body'],
-  kind: 'parchment',
-  modifiers: { Advantage: 180, ...BUFF },
-  build: { levelling: 'enhancement', levelPercent: 180 },
-  effects: [aimed, newEffect('lasting', { grants: '+# Basic Speed, Move and Dodge' })],
+  form: newForm('boon', { grants: 'Basic Speed' }),
 });
 
-export const TURN_SPIRIT = spell({
+export const TURN_SPIRIT = spell(THULI_VANTU, 'Control Spirit', {
   name: 'Turn Spirit',
-  lexicon: THULI_VANTU,
-  symbols: ['Control', 'Spirit'],
-  kind: 'rune',
   trigger: 'a spirit sees it',
-  modifiers: {
-    'Only spirits': -40,
-    'Based on Will': 20,
-    Dread: 57,
-    'Fixed Duration': 0,
-    Magical: -10,
-    'Malediction 2': 150,
-    'No Signature': 20,
-  },
-  effects: [newEffect('resist', { withRange: true }), newEffect('lasting', { grants: 'Keeps 10 yards from the rune' })],
+  form: newForm('hex', { condition: 'another', name: 'Keeps 10 yards from the rune', points: 57, resistedBy: 'Will' }),
+  accessibility: mod('only spirits', -40),
 });
 
 export const SHIPPED_SPELLS: SymbolSpell[] = [
-  spell({
+  spell(UND_RASK, 'Empower Undead', {
     name: 'Bolster Undead',
-    lexicon: UND_RASK,
-    symbols: ['Empower', 'Undead'],
-    kind: 'parchment',
-    modifiers: { 'Only undead': -30, Advantage: 50, 'Extended Duration': 40, ...BUFF },
-    build: { levelling: 'enhancement', levelPercent: 50 },
-    effects: [
-      aimed,
-      newEffect('lasting', { seconds: 30 * MINUTE, grants: 'DR # (Tough Skin), undead only', perLevel: 2 }),
-    ],
+    form: newForm('boon', { grants: 'DR', amount: 2, toughSkin: true, times: '10' }),
+    accessibility: mod('only undead', -30),
   }),
-  spell({
-    name: 'Strengthen Will',
-    lexicon: UND_RASK,
-    symbols: ['Protect', 'Wisdom'],
-    kind: 'parchment',
-    modifiers: { Advantage: 50, ...BUFF },
-    build: { levelling: 'enhancement', levelPercent: 50 },
-    effects: [aimed, newEffect('lasting', { grants: '+# Will' })],
-  }),
-  spell({
+  spell(UND_RASK, 'Protect Wisdom', { name: 'Strengthen Will', form: newForm('boon', { grants: 'Will' }) }),
+  spell(QUALITHAR, 'Create Energy', {
     name: 'Explosive Runes',
-    lexicon: QUALITHAR,
-    symbols: ['Create', 'Energy'],
-    kind: 'rune',
     trigger: 'someone reads it',
-    modifiers: { 'Affects Insubstantial': 20, 'Area Effect': 100, Magical: -10, 'Selective Effect': 20 },
-    build: { trait: 'Crushing Attack', base: 5, levelling: 'base' },
-    effects: [newEffect('damage', { radius: 4 })],
+    form: newForm('blast', { damageType: 'crushing', radius: '4', selective: true, insubstantial: true }),
     notes: 'Needs a hard surface. Hurts the insubstantial too.',
   }),
-  spell({
+  spell(QUALITHAR, 'Shape Space', {
     name: 'Teleportation Rune',
-    lexicon: QUALITHAR,
-    symbols: ['Shape', 'Space'],
-    kind: 'rune',
     trigger: 'someone steps on it',
-    modifiers: { Advantage: 1500, 'Based on Will': 20, Magical: -10, 'No Signature': 20 },
-    effects: [newEffect('resist'), newEffect('follow-up')],
+    form: {
+      form: 'other',
+      typed: null,
+      traits: [
+        {
+          trait: 'Affliction',
+          base: 10,
+          packaged: true,
+          levelling: 'none',
+          levelPercent: 0,
+          modifiers: [mod('Advantage', 1500), mod('Based on Will', 20), MAGICAL, mod('No Signature', 20)],
+        },
+      ],
+      effects: [newEffect('resist'), newEffect('follow-up')],
+    },
     notes: 'Gear goes too, up to Extra-Heavy encumbrance.',
   }),
   HASTE,

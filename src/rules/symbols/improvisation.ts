@@ -1,10 +1,10 @@
-import { empowermentCost, fullCost } from './points';
 import type { Settings } from '../settings';
 import type { Sheet } from '../sheet';
-import type { Inscription, SymbolSpell } from './spell';
-import { skillsFor, talentLine } from './skills';
 import { sameName } from '../words';
 import { base, type Figure, figure, modifier } from '../working';
+import { empowermentCost } from './points';
+import { skillsFor, talentLine } from './skills';
+import { fullCost, type Inscription, type SymbolSpell } from './spell';
 
 export const STANDINGS = ['known', 'improvised', 'hardcore', 'out-of-reach'] as const;
 export type Standing = (typeof STANDINGS)[number];
@@ -25,7 +25,7 @@ export const hardcoreReach = (sheet: Sheet, settings: Settings): number =>
 /** `listed` is the spell as the campaign lists it: with another trigger, it is another spell. */
 export function standingOf(sheet: Sheet, spell: Inscription, listed: SymbolSpell, settings: Settings): Standing {
   if (knownLevel(sheet, listed) >= spell.level && sameName(spell.trigger, listed.trigger)) return 'known';
-  const cost = fullCost(spell.pricing, spell.level);
+  const cost = fullCost(spell, spell.level);
   if (sheet.empowerment === 0) return 'out-of-reach';
   if (cost <= sheet.empowerment * settings.improvisePerLevel) return 'improvised';
   return cost <= hardcoreReach(sheet, settings) ? 'hardcore' : 'out-of-reach';
@@ -41,7 +41,7 @@ export interface Hardcore {
 export function hardcore(sheet: Sheet, spell: Inscription, extraFp: number, settings: Settings): Hardcore {
   const skills = skillsFor(sheet, spell);
   const willBased = skills.drawing - sheet.iq + sheet.will;
-  const cost = fullCost(spell.pricing, spell.level);
+  const cost = fullCost(spell, spell.level);
   const paid = empowermentCost(sheet.empowerment);
   const quarters = [settings.hardcoreQuarter, settings.hardcoreHalf, settings.hardcoreThreeQuarters];
   const penalty = quarters.find((_, index) => cost * 4 <= paid * (index + 1)) ?? settings.hardcoreWhole;

@@ -1,4 +1,4 @@
-import { type Named, sameName } from '../words';
+import { fold, type Named, sameName } from '../words';
 
 export interface Glyphed extends Named {
   /** A character of the player's choice; empty for the glyph drawn from the name. */
@@ -7,30 +7,85 @@ export interface Glyphed extends Named {
 
 export interface MagicSymbol extends Glyphed {
   part: 'verb' | 'noun';
+  /** The common word whose spells it opens; empty for the one of its own name. */
+  standsFor: string;
 }
+
+/** Each with the level that one point buys, against IQ. */
+export const DIFFICULTIES = { easy: 0, average: -1, hard: -2, 'very hard': -3 };
+
+export const COMMON_VERBS = [
+  'Communicate',
+  'Control',
+  'Create',
+  'Heal',
+  'Move',
+  'Protect',
+  'Sense',
+  'Strengthen',
+  'Transform',
+  'Weaken',
+] as const;
+export const COMMON_NOUNS = [
+  'Air',
+  'Animal',
+  'Body',
+  'Earth',
+  'Fire',
+  'Food',
+  'Image',
+  'Light',
+  'Magic',
+  'Mind',
+  'Plant',
+  'Sound',
+  'Spirit',
+  'Water',
+] as const;
+
+export const commonWordOf = ({ name, standsFor }: MagicSymbol): string => fold(standsFor || name);
+
+export const newSymbol = (id: string, name: string, part: MagicSymbol['part']): MagicSymbol => ({
+  id,
+  name,
+  part,
+  glyph: '',
+  standsFor: '',
+});
+
+export const newLexicon = (id: string, name: string, partial = false): Lexicon => ({
+  id,
+  name,
+  partial,
+  materials: '',
+  difficulty: 'hard',
+  symbols: [],
+});
 
 export interface Lexicon extends Named {
   symbols: MagicSymbol[];
   materials: string;
+  /** Of its symbols as skills. */
+  difficulty: keyof typeof DIFFICULTIES;
   /** Its source names only some of its symbols. */
   partial: boolean;
 }
 
 function lexicon(id: string, name: string, partial: boolean, verbs: string, nouns: string): Lexicon {
   const symbols = (names: string, part: MagicSymbol['part']): MagicSymbol[] =>
-    names.split(' ').map((word) => ({ id: `${id}/${word.toLowerCase()}`, name: word, part, glyph: '' }));
-  return { id, name, partial, materials: '', symbols: [...symbols(verbs, 'verb'), ...symbols(nouns, 'noun')] };
+    names.split(' ').map((word) => newSymbol(`${id}/${word.toLowerCase()}`, word, part));
+  return { ...newLexicon(id, name, partial), symbols: [...symbols(verbs, 'verb'), ...symbols(nouns, 'noun')] };
 }
 
 export const UND_RASK = lexicon('und-rask', 'Und-Rask', true, 'Empower Protect', 'Undead Wisdom');
 export const QUALITHAR = lexicon('qualithar', 'Qualithar', true, 'Create Shape', 'Energy Space');
 export const THULI_VANTU = lexicon('thuli-vantu', 'Thuli-Vantu', true, 'Move Control', 'Body Spirit');
-const COMMON_WORDS = lexicon(
+export const COMMON_WORDS = lexicon(
   'common-words',
   'Common words',
   false,
-  'Communicate Control Create Heal Move Protect Sense Strengthen Transform Weaken',
-  'Air Animal Body Earth Fire Food Image Light Magic Mind Plant Sound Spirit Water',
+  COMMON_VERBS.join(' '),
+  COMMON_NOUNS.join(' '),
 );
 
 export const SHIPPED_LEXICONS = [UND_RASK, QUALITHAR, THULI_VANTU, COMMON_WORDS];

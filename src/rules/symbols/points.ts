@@ -1,4 +1,4 @@
-import { sum } from '../working';
+import { signed, sum } from '../working';
 
 /** The two things that a spell can be drawn as, each with its package of modifiers. */
 export const PIECE_KINDS = ['parchment', 'rune'] as const;
@@ -11,10 +11,13 @@ export interface Modifier {
 
 export const LEVELLINGS = ['none', 'base', 'enhancement'] as const;
 
+/** One advantage with its modifiers. */
 export interface Build {
   trait: string;
   base: number;
   modifiers: Modifier[];
+  /** It also takes the package of the spell's kind. Off where the player has spelled the parts out. */
+  packaged: boolean;
   /** What a further level buys: nothing, the base trait again, or `levelPercent` more enhancement. */
   levelling: (typeof LEVELLINGS)[number];
   levelPercent: number;
@@ -25,11 +28,7 @@ export interface TypedCost {
   perLevel: number | null;
 }
 
-/** A typed cost wins over the build's arithmetic; a pasted spell can have both. */
-export interface Pricing {
-  typed: TypedCost | null;
-  build: Build | null;
-}
+export const MAGICAL: Modifier = { name: 'Magical', percent: -10 };
 
 const part = (name: string, percent: number): Modifier => ({ name, percent });
 const SHARED_PARTS = [
@@ -51,29 +50,42 @@ export const netPercent = (modifiers: Modifier[]): number => sum(modifiers.map((
 export const packageOf = (kind: PieceKind): Modifier =>
   part(kind === 'rune' ? 'Rune' : 'Parchment', netPercent(PACKAGE_PARTS[kind]));
 
-/** The modifiers with this kind's package, in place of either package or of its parts. */
-export function withPackage(modifiers: Modifier[], kind: PieceKind): Modifier[] {
-  const packaged = [packageOf('parchment'), packageOf('rune'), ...PACKAGE_PARTS.parchment, ...PACKAGE_PARTS.rune];
-  return [...modifiers.filter(({ name }) => !packaged.some((each) => each.name === name)), packageOf(kind)];
-}
-
 export const modifiedCost = (base: number, percents: number[]): number =>
   Math.ceil((base * (100 + Math.max(-80, sum(percents)))) / 100);
 
-export function builtCost(build: Build, level: number): number {
-  const percents = build.modifiers.map((each) => each.percent);
-  if (build.levelling === 'base') return modifiedCost(build.base * level, percents);
+/** A build as it stands at one level, in one kind of spell. */
+export interface Trait {
+  name: string;
+  modifiers: Modifier[];
+  cost: number;
+}
+
+export function traitAt(build: Build, level: number, kind: PieceKind, added: Modifier[] = []): Trait {
   const further = build.levelling === 'enhancement' ? (level - 1) * build.levelPercent : 0;
-  return modifiedCost(build.base, [...percents, further]);
+  const growing = build.modifiers.find(({ percent }) => percent === build.levelPercent);
+  const modifiers = [
+    ...build.modifiers.map((each) => (each === growing ? { ...each, percent: each.percent + further } : each)),
+    ...(further && !growing ? [part('Further levels', further)] : []),
+    ...added,
+    ...(build.packaged ? [packageOf(kind)] : []),
+  ];
+  const times = build.levelling === 'base' ? level : 1;
+  return {
+    name: build.levelling === 'base' ? `${build.trait} ${level}` : build.trait,
+    modifiers,
+    cost: modifiedCost(
+      build.base * times,
+      modifiers.map(({ percent }) => percent),
+    ),
+  };
 }
 
-export function fullCost({ typed, build }: Pricing, level: number): number {
-  if (typed) return typed.first + (level - 1) * (typed.perLevel ?? 0);
-  return build ? builtCost(build, level) : 0;
-}
+/** A level may cost a fraction of a point, which is rounded up once. */
+export const typedCostAt = ({ first, perLevel }: TypedCost, level: number): number =>
+  Math.ceil(+(first + (level - 1) * (perLevel ?? 0)).toFixed(6));
 
-export const isLevelled = ({ typed, build }: Pricing): boolean =>
-  typed ? typed.perLevel !== null : (build?.levelling ?? 'none') !== 'none';
+export const statisticsOf = ({ name, modifiers, cost }: Trait): string =>
+  `${name}${modifiers.length ? ` (${modifiers.map((each) => `${each.name}, ${signed(each.percent)}%`).join('; ')})` : ''} [${cost}]`;
 
 export const empowermentCost = (level: number): number => (level > 0 ? 7 + 7 * level : 0);
 

@@ -102,6 +102,8 @@ export function drawing(skills: SymbolSkills, care: Care, settings: Settings): {
   return { targets, seconds: drawingSeconds(care.timePercent) };
 }
 
+export const NOT_THE_MAKER = -4;
+
 export function activation(
   skills: SymbolSkills,
   byMaker: boolean,
@@ -112,7 +114,7 @@ export function activation(
   const target = figure(
     base(`${lowest.name}, the lowest of ${skills.symbols.length + 1} skills`, lowest.level, 'activating'),
     talentLine(skills),
-    modifier('Not the maker', byMaker ? 0 : -4, 'activating'),
+    modifier('Not the maker', byMaker ? 0 : NOT_THE_MAKER, 'activating'),
     manaLine(mana),
   );
   return { target, seconds: skills.symbols.length, fp: settings.activationFp };

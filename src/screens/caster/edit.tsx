@@ -1,5 +1,6 @@
 import { type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
+import type { SheetForm } from '../../exchange/newer-sheet';
 import { blankSheet } from '../../rules/sheet';
 import { campaignDraft } from '../../storage/drafts';
 import { campaign } from '../../storage/store';
@@ -8,6 +9,7 @@ import type { ScreenProps } from '../../ui/addresses';
 import { Button } from '../../ui/controls';
 import { createEditing } from '../../ui/form/editing';
 import { FormPage } from '../../ui/form/form';
+import { createSpellBook, loadRepertoire, unlistedOn } from '../../ui/repertoire';
 import { back, home } from '../../ui/router';
 import { SheetFields } from '../../ui/sheet-form/sheet-fields';
 
@@ -18,14 +20,19 @@ export default function EditCaster(props: ScreenProps): JSX.Element {
     const { sheet, stones } = campaign().casters[casterId] ?? existing ?? { sheet: blankSheet(), stones: [] };
     return { sheet, stones: stones.map(({ since, gathered, ...details }) => details) };
   });
+  const book = createSpellBook();
+  const save = async (form: SheetForm): Promise<unknown> => {
+    await loadRepertoire();
+    return act({ type: 'saveCaster', casterId, ...form, spells: unlistedOn(form.sheet, book()) });
+  };
   return (
     <FormPage
       title={existing ? `Edit ${existing.sheet.name}` : 'New caster'}
       editing={editing}
-      onSave={(form) => act({ type: 'saveCaster', casterId, ...form })}
+      onSave={save}
       onDone={existing ? back : home}
     >
-      <SheetFields form={editing.value} />
+      <SheetFields form={editing.value} book={book()} caster={existing} />
       <Show
         when={existing}
         fallback={<small>Parchments, runes and librams are added from home, once this is saved.</small>}

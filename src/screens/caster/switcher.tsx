@@ -38,6 +38,7 @@ export default function Switcher(): JSX.Element {
         <Button icon="plus" onClick={() => replace('caster', 'new')}>
           New caster
         </Button>
+        <Button onClick={() => replace('new-mage')}>Symbol mage</Button>
         <Button onClick={() => replace('import')}>Import</Button>
         <Button onClick={() => actThen({ type: 'addSample', casterId: randomId() }, back)}>Sample</Button>
       </div>

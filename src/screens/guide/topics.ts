@@ -76,6 +76,12 @@ export const GUIDE: Record<Topic | 'time' | 'slots' | 'librams' | 'learning', Pa
     'A rune is drawn and activated in place, and its roll is kept for when it goes off. With another trigger it is another spell. For a character point it is permanent, and arms itself again an hour after each triggering.',
     'A follow-up roll, such as a teleport, is against the lowest skill that went into the drawing. Each extra FP adds 1 to a teleport.',
   ),
+  forms: symbols(
+    'Forms and points',
+    'A spell is a form, such as a Bolt or a Boon, and a few choices. Its full cost follows from those. Knowing it costs a fifth of that, and the full cost may not be more than you paid for Empowerment.',
+    'A Bolt, Blast or Snare is +3 after a turn of aiming, and can be defended against. A Mend is an IQ roll, at −3 for each earlier success on that subject that day. A Seek is a Per roll, with range.',
+    'A spell that changes a caster’s IQ, Will, Per or DX changes their rolls while it lasts. It never changes their slots.',
+  ),
   improvising: symbols(
     'Improvising',
     'A very cheap spell can be drawn without knowing it. A dearer one, up to what your Empowerment cost, first takes a hardcore roll: 3 FP, and a strict roll against Will or Will-based Symbol Drawing.',

@@ -44,6 +44,9 @@ export const Card = (props: { parcel: Parcel; code?: string }): JSX.Element => (
               {symbolNames(parchment().spell)}
             </p>
             <p>{describeSpell(parchment().spell)}</p>
+            <p class="flavour" dir="auto">
+              {parchment().spell.notes}
+            </p>
           </>
         )}
       </Match>

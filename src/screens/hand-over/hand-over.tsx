@@ -5,7 +5,6 @@ import { messageOf } from '../../exchange/unreadable';
 import type { Action } from '../../play/actions';
 import { libramOf } from '../../play/books/belongings';
 import { casterParcel, type Parcel, parcelName } from '../../play/parcel';
-import { parchmentParcel } from '../../play/symbols/parcel';
 import { heldParchment } from '../../play/symbols/slots';
 import { campaignDraft } from '../../storage/drafts';
 import { campaign, caster, currentCaster } from '../../storage/store';
@@ -24,7 +23,7 @@ function parcelAt([kind, id = '']: string[]): Parcel | undefined {
   const { librams, spells, lexicons, casters, header } = campaign();
   const holder = currentCaster();
   const parchment = holder && heldParchment(holder, id);
-  if (kind === 'parchment') return parchment && parchmentParcel(parchment);
+  if (kind === 'parchment') return parchment && { kind: 'parchment' as const, parchment };
   if (kind === 'libram') return librams[id] && { kind, libram: libramOf(librams[id]) };
   if (kind === 'spell') return spells[id] && { kind, spell: spells[id] };
   if (kind === 'lexicon') return lexicons[id] && { kind, lexicon: lexicons[id] };

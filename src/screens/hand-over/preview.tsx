@@ -1,7 +1,8 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
 import { type Parcel, replacedBy } from '../../play/parcel';
-import { symbolObjections } from '../../rules/symbols/skills';
+import { NOT_THE_MAKER, symbolObjections } from '../../rules/symbols/skills';
+import { signed } from '../../rules/working';
 import { phoneDraft } from '../../storage/drafts';
 import { campaign, currentCaster } from '../../storage/store';
 import { actThen } from '../../ui/act';
@@ -22,7 +23,7 @@ function remarksOn(parcel: Parcel): string[] {
   if (!caster || parcel.kind !== 'parchment') return [];
   const { maker, spell } = parcel.parchment;
   return [
-    `It goes to ${caster.sheet.name}’s satchel, and needs study${maker.id === caster.id ? '' : '; activating it is at −4'}.`,
+    `It goes to ${caster.sheet.name}’s satchel, and needs study${maker.id === caster.id ? '' : `; activating it is at ${signed(NOT_THE_MAKER)}`}.`,
     ...symbolObjections(caster.sheet, spell),
   ];
 }

@@ -4,9 +4,7 @@ import { encode } from '../../exchange/code';
 import { libramOf } from '../../play/books/belongings';
 import { shelfOf } from '../../play/campaign';
 import { type Parcel, parcelName } from '../../play/parcel';
-import { parchmentParcel } from '../../play/symbols/parcel';
-import { isLevelled } from '../../rules/symbols/points';
-import type { SymbolSpell } from '../../rules/symbols/spell';
+import { isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
 import { byName, count } from '../../rules/words';
 import { campaign, currentCaster } from '../../storage/store';
 import { Fold, Section } from '../../ui/blocks';
@@ -23,14 +21,15 @@ function NewParchments(): JSX.Element {
   const [maker, setMaker] = createSignal('');
   // Each card is a parchment of its own, so two of one spell can both be taken.
   const add = (spell: SymbolSpell): void =>
-    addCard(
-      parchmentParcel({
+    addCard({
+      kind: 'parchment',
+      parchment: {
         id: randomId(),
-        spell: { ...spell, level: isLevelled(spell.pricing) ? level() : 1 },
+        spell: { ...spell, level: isLevelled(spell) ? level() : 1 },
         maker: { id: randomId(), name: maker() || 'a stranger' },
         passes: 0,
-      }),
-    );
+      },
+    });
   const spells = (): SymbolSpell[] =>
     Object.values(campaign().spells)
       .filter(({ kind }) => kind === 'parchment')
@@ -61,7 +60,10 @@ function held(): Parcel[] {
     kind: 'libram',
     libram: libramOf(libram),
   }));
-  return [...[...caster.ready, ...caster.carried].map(parchmentParcel), ...librams];
+  return [
+    ...[...caster.ready, ...caster.carried].map((parchment): Parcel => ({ kind: 'parchment', parchment })),
+    ...librams,
+  ];
 }
 
 export default function Print(): JSX.Element {

@@ -2,10 +2,11 @@ import { Index, type JSX, Show } from 'solid-js';
 import type { Parchment, Rune } from '../../play/symbols/belongings';
 import { missingFromLoadout, slottedRunes } from '../../play/symbols/slots';
 import type { PieceKind } from '../../rules/symbols/points';
-import { slotsOf, unknownSymbols } from '../../rules/symbols/skills';
+import { NOT_THE_MAKER, slotsOf, unknownSymbols } from '../../rules/symbols/skills';
 import { symbolNames } from '../../rules/symbols/spell';
 import { countdown } from '../../rules/time';
 import { levelled, listed } from '../../rules/words';
+import { signed } from '../../rules/working';
 import { campaign, caster, scene } from '../../storage/store';
 import { RowButton, Section } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
@@ -26,7 +27,7 @@ const Vacancies = (props: { kind: PieceKind; used: number; hint: string }): JSX.
 function parchmentText({ maker, spell }: Parchment): string {
   const unknown = unknownSymbols(caster().sheet, spell);
   if (unknown.length) return `Unknown: ${listed(unknown)}`;
-  return maker.id === caster().id ? symbolNames(spell) : `By ${maker.name}: −4`;
+  return maker.id === caster().id ? symbolNames(spell) : `By ${maker.name}: ${signed(NOT_THE_MAKER)}`;
 }
 
 export const Parchments = (): JSX.Element => (

@@ -18,6 +18,7 @@ import { createEditing, plain } from '../../ui/form/editing';
 import { NumberField } from '../../ui/form/fields';
 import { FormPage } from '../../ui/form/form';
 import { bind } from '../../ui/form/typed-field';
+import { createSpellBook, unlistedOn } from '../../ui/repertoire';
 import { home } from '../../ui/router';
 import { SheetFields } from '../../ui/sheet-form/sheet-fields';
 import { Picking } from './picking';
@@ -81,6 +82,7 @@ export function CharacterPreview(props: {
     const old = over();
     return old ? merged(old, plain(form), form.keepMissing) : plain(form);
   };
+  const book = createSpellBook();
   let saved = false;
   const save = async (): Promise<boolean> => {
     const { sheet, stones } = result();
@@ -97,6 +99,7 @@ export function CharacterPreview(props: {
         casterId,
         sheet: { ...sheet, spells: sheet.spells.map(withId) },
         stones: stones.map(withId),
+        spells: unlistedOn(sheet, book()),
         pools,
       }),
     );
@@ -159,7 +162,7 @@ export function CharacterPreview(props: {
         onPick={() => Object.assign(form.sheet, pickedMagic(character, form.picks, campaign()))}
       />
       <Fold summary="Correct the sheet">
-        <SheetFields form={form} />
+        <SheetFields form={form} book={book()} caster={over()} />
       </Fold>
       <Show when={form.sheet.spells.length}>
         <LazyFold summary="Correct the spells’ levels">

@@ -47,7 +47,8 @@ export default function More(): JSX.Element {
         <Links
           title="Symbol magic"
           links={[
-            ['quill', 'Spell workshop', 'Build, paste and price spells', 'spells'],
+            caster() && ['star', 'Compose', 'What any two symbols can do', 'compose'],
+            ['quill', 'Spell workshop', 'Browse, build and convert spells', 'spells'],
             ['chisel', 'Lexicons', 'Symbols, and the spells that they open', 'lexicons'],
           ]}
         />

@@ -36,12 +36,13 @@ export function Welcome(): JSX.Element {
         <Button kind="primary" onClick={trySample}>
           Try a sample caster
         </Button>
-        <Button icon="quill" onClick={() => go('caster', 'new')}>
-          Set up my own
+        <Button icon="quill" onClick={() => go('new-mage')}>
+          Make a symbol mage
         </Button>
-        <Button icon="arrive" onClick={() => go('import')}>
-          Import from GCS or GCA5
-        </Button>
+        <div class="buttons">
+          <Button onClick={() => go('caster', 'new')}>Set up my own</Button>
+          <Button onClick={() => go('import')}>Import from GCS or GCA5</Button>
+        </div>
         <div class="spread">
           <Button kind="quiet" onClick={() => go('install')}>
             Install

@@ -30,7 +30,12 @@ export default function Correct(): JSX.Element {
         {(roll) => (
           <>
             <p>{rollText(roll())}. What should it have been?</p>
-            <Show when={!(roll().secret && roll().outcome)} fallback={verdicts()}>
+            <Show
+              when={roll().dice && !(roll().secret && roll().outcome)}
+              fallback={
+                roll().dice ? verdicts() : <p class="empty">No dice were rolled. Undo takes the GM’s word back.</p>
+              }
+            >
               <Pad dice={roll().dice} off={settling()} onTotal={(total) => void correct({ by: 'player', total })} />
               <Show when={roll().outcome}>
                 <Fold summary="GM says" open={roll().by === 'gm'}>

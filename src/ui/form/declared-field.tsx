@@ -1,7 +1,7 @@
 import { type JSX, Match, Switch } from 'solid-js';
 import type { Field } from '../../rules/fields';
-import { Chips, chipsOf } from '../controls';
-import { SwitchField } from './choice-fields';
+import { Chips, chipsOf, Stepper } from '../controls';
+import { SelectField, SwitchField } from './choice-fields';
 import { DurationField, OptionalNumber, TextField } from './fields';
 import type { Bound, Labelled } from './typed-field';
 
@@ -11,6 +11,8 @@ interface DeclaredProps {
   values: Record<string, unknown>;
   name: string;
 }
+
+const MOST_CHIPS = 8;
 
 export function DeclaredField(props: DeclaredProps): JSX.Element {
   const bound = <T,>(): Bound<T> & Labelled => ({
@@ -31,6 +33,14 @@ export function DeclaredField(props: DeclaredProps): JSX.Element {
       </Match>
       <Match when={props.field.type === 'amount' && props.field.unit === 'seconds'}>
         <DurationField {...bound<number | null>()} required={props.field.default !== null} />
+      </Match>
+      <Match when={props.field.type === 'amount' && props.field.unit === 'steps' && props.field}>
+        {(amount) => <Stepper {...bound<number>()} min={amount().min} max={amount().max} />}
+      </Match>
+      <Match
+        when={props.field.type === 'choice' && Object.keys(props.field.options).length > MOST_CHIPS && props.field}
+      >
+        {(choice) => <SelectField {...bound<string>()} options={chipsOf(choice().options)} />}
       </Match>
       <Match when={props.field.type === 'amount' && props.field}>
         {(amount) => (

@@ -120,6 +120,15 @@ function SuccessRoll(props: Answering & { stage: RollStage }): JSX.Element {
   );
 }
 
+/** The GM's word in place of the stage, such as "Defended". */
+const OrElse = (props: Answering): JSX.Element => (
+  <Show when={props.stage.orElse}>
+    <Button icon="shield" off={props.off} onClick={() => props.onAnswers([{ by: 'gm', outcome: 'failure' }])}>
+      {props.stage.orElse}
+    </Button>
+  </Show>
+);
+
 const PlainDice = (props: Answering): JSX.Element => (
   <>
     <Pad
@@ -128,6 +137,7 @@ const PlainDice = (props: Answering): JSX.Element => (
       onTotal={(total) => props.onAnswers([{ by: 'player', total }])}
     />
     <div class="roll-foot">
+      <OrElse {...props} />
       <RollForMe {...props} />
     </div>
   </>
@@ -197,6 +207,7 @@ export function RollPanel(props: RollPanelProps): JSX.Element {
         </Match>
         <Match when={props.stage.type === 'tap'}>
           <div class="roll-foot">
+            <OrElse {...props} off={off()} />
             <Button kind="primary" off={off()} onClick={() => props.onAnswers([{ by: 'tap' }])}>
               {props.stage.label}
             </Button>

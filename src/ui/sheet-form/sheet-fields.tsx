@@ -1,6 +1,7 @@
 import { For, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
 import type { SheetForm } from '../../exchange/newer-sheet';
+import type { Caster } from '../../play/caster';
 import type { StoneDetails } from '../../play/caster-actions';
 import { calligraphyName } from '../../rules/books/writing';
 import { poolNames } from '../../rules/pools';
@@ -12,22 +13,40 @@ import { SelectField, SwitchField } from '../form/choice-fields';
 import { Entries } from '../form/entries';
 import { ListField, NumberField, OptionalNumber, TextField } from '../form/fields';
 import { bind } from '../form/typed-field';
+import type { SpellBook } from '../repertoire';
 import { SymbolFields } from './symbol-fields';
 
 function Basics(props: { sheet: Sheet }): JSX.Element {
-  // Will is IQ for most characters, so it follows along until it is set apart.
-  let follows = untrack(() => props.sheet.will === props.sheet.iq);
-  const setIq = (iq: number): void => void Object.assign(props.sheet, { iq }, follows && { will: iq });
-  const setWill = (will: number): void => {
-    props.sheet.will = will;
-    follows = false;
+  // Will and Per are IQ for most characters, so each follows along until it is set apart.
+  const following = new Set(
+    untrack(() => (['will', 'per'] as const).filter((name) => props.sheet[name] === props.sheet.iq)),
+  );
+  const setIq = (iq: number): void => {
+    for (const name of ['iq', ...following] as const) props.sheet[name] = iq;
+  };
+  const setApart = (name: 'will' | 'per', value: number): void => {
+    props.sheet[name] = value;
+    following.delete(name);
   };
   return (
     <>
       <TextField label="Name" required {...bind(props.sheet, 'name')} />
       <div class="columns narrow">
         <NumberField label="IQ" min={1} max={50} value={props.sheet.iq} onChange={setIq} />
-        <NumberField label="Will" min={1} max={50} value={props.sheet.will} onChange={setWill} />
+        <NumberField
+          label="Will"
+          min={1}
+          max={50}
+          value={props.sheet.will}
+          onChange={(value) => setApart('will', value)}
+        />
+        <NumberField
+          label="Per"
+          min={1}
+          max={50}
+          value={props.sheet.per}
+          onChange={(value) => setApart('per', value)}
+        />
         <NumberField label="DX" min={1} max={50} {...bind(props.sheet, 'dx')} />
         <NumberField label={poolNames(settings()).fp} min={1} max={1000} {...bind(props.sheet, 'fp')} />
         <NumberField label={poolNames(settings()).hp} min={1} max={10_000} {...bind(props.sheet, 'hp')} />
@@ -110,12 +129,16 @@ const Languages = (props: { sheet: Sheet }): JSX.Element => (
   </>
 );
 
-export const SheetFields = (props: { form: SheetForm }): JSX.Element => (
+export const SheetFields = (props: { form: SheetForm; book: SpellBook; caster?: Caster }): JSX.Element => (
   <>
     <Basics sheet={props.form.sheet} />
     <Show when={settings().symbolMagic}>
       <Section title="Symbol magic">
-        <SymbolFields sheet={props.form.sheet} />
+        <SymbolFields
+          sheet={props.form.sheet}
+          book={props.book}
+          permanentRunes={props.caster?.runes.filter(({ permanent }) => permanent).length ?? 0}
+        />
       </Section>
     </Show>
     <Section title="Powerstones">

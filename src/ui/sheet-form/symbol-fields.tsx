@@ -1,53 +1,98 @@
-import { For, type JSX, Show, untrack } from 'solid-js';
+import { createMemo, For, type JSX, Show, untrack } from 'solid-js';
 import { ownLexicon } from '../../play/campaign';
+import { briefOf } from '../../rules/effects/table';
 import type { LexiconSkill, Sheet } from '../../rules/sheet';
+import { empowermentObjections, knownSpellsOf, nextPurchases, pointsSpent } from '../../rules/symbols/budget';
 import { knownLevel } from '../../rules/symbols/improvisation';
-import { empowermentCost, fullCost, isLearnable, isLevelled, knownCost } from '../../rules/symbols/points';
-import { slotsOf } from '../../rules/symbols/skills';
-import { symbolNames, type SymbolSpell } from '../../rules/symbols/spell';
-import { byName, count, findNamed, type Named } from '../../rules/words';
-import { sum } from '../../rules/working';
+import type { Glyphed, Lexicon } from '../../rules/symbols/lexicon';
+import { empowermentNeeded, isLearnable, knownCost } from '../../rules/symbols/points';
+import { reachOf, slotsOf } from '../../rules/symbols/skills';
+import {
+  designOf,
+  fullCost,
+  type Inscription,
+  isLevelled,
+  symbolNames,
+  type SymbolSpell,
+} from '../../rules/symbols/spell';
+import { byName, count, findNamed, levelled, type Named } from '../../rules/words';
+import type { Figure } from '../../rules/working';
 import { campaign } from '../../storage/store';
-import { Facts } from '../blocks';
+import { Facts, Notes } from '../blocks';
 import { Button, Stepper, Tick } from '../controls';
 import { Entries } from '../form/entries';
 import { NumberField, OptionalNumber } from '../form/fields';
 import { bind } from '../form/typed-field';
+import { Glyph } from '../glyph';
+import type { SpellBook } from '../repertoire';
+import { LongList } from '../search';
 
-function Symbols(props: { known: LexiconSkill }): JSX.Element {
+/** Tapping a symbol learns it, at a level that steppers then change. */
+function Symbols(props: { known: LexiconSkill; sheet: Sheet; spells: SymbolSpell[] }): JSX.Element {
   // A symbol that has left the lexicon is still known.
   const symbols = untrack(() => {
-    const listed: Named[] = ownLexicon(campaign(), props.known)?.symbols ?? [];
-    return [...listed, ...props.known.symbols.filter((own) => !findNamed(listed, own))];
-  });
-  const setLevel = ({ id, name }: Named, level: number | null): void => {
-    const old = findNamed(props.known.symbols, { id, name });
-    props.known.symbols = [
-      ...props.known.symbols.filter((own) => own !== old),
-      ...(level === null ? [] : [{ id, name, level }]),
+    const inLexicon: Glyphed[] = ownLexicon(campaign(), props.known)?.symbols ?? [];
+    return [
+      ...inLexicon,
+      ...props.known.symbols
+        .filter((own) => !findNamed(inLexicon, own))
+        .map(({ id, name }) => ({ id, name, glyph: '' })),
     ];
+  });
+  const opened = createMemo(
+    () =>
+      reachOf(
+        props.sheet,
+        props.spells.filter(({ lexicon }) => findNamed([props.known], lexicon)),
+      ).opened,
+  );
+  const toggle = ({ id, name }: Named): void => {
+    const old = findNamed(props.known.symbols, { id, name });
+    props.known.symbols = old
+      ? props.known.symbols.filter((own) => own !== old)
+      : [...props.known.symbols, { id, name, level: props.sheet.iq, points: null }];
+  };
+  const detailOf = (symbol: Named): string => {
+    const more = opened().get(symbol.name)?.length;
+    return findNamed(props.known.symbols, symbol) ? '' : more ? `opens ${more}` : '';
   };
   return (
-    <div class="columns narrow">
-      <For each={symbols}>
-        {(symbol) => (
-          <OptionalNumber
-            label={symbol.name}
-            placeholder="Unknown"
+    <>
+      <div class="glyph-ticks" role="group" aria-label={`Symbols of ${props.known.name}`}>
+        <div class="chips">
+          <For each={symbols}>
+            {(symbol) => (
+              <label class="chip">
+                <input
+                  type="checkbox"
+                  checked={Boolean(findNamed(props.known.symbols, symbol))}
+                  onChange={() => toggle(symbol)}
+                />
+                <Glyph symbol={symbol} />
+                <bdi>{symbol.name}</bdi> <small>{detailOf(symbol)}</small>
+              </label>
+            )}
+          </For>
+        </div>
+      </div>
+      <For each={props.known.symbols}>
+        {(own) => (
+          <Stepper
+            label={own.name}
+            value={own.level}
             min={1}
             max={50}
-            value={findNamed(props.known.symbols, symbol)?.level ?? null}
-            onChange={(level) => setLevel(symbol, level)}
+            onChange={(level) => Object.assign(own, { level, points: null })}
           />
         )}
       </For>
-    </div>
+    </>
   );
 }
 
 function KnownSpell(props: { sheet: Sheet; spell: SymbolSpell }): JSX.Element {
   const level = (): number => knownLevel(props.sheet, props.spell);
-  const cost = (): number => fullCost(props.spell.pricing, Math.max(1, level()));
+  const cost = (): number => fullCost(props.spell, level() || 1);
   const setLevel = (to: number): void => {
     props.sheet.symbolSpells = [
       ...props.sheet.symbolSpells.filter(({ id }) => id !== props.spell.id),
@@ -55,47 +100,78 @@ function KnownSpell(props: { sheet: Sheet; spell: SymbolSpell }): JSX.Element {
     ];
   };
   const limit = (): string =>
-    isLearnable(cost(), props.sheet.empowerment) ? '' : `; its full cost of ${cost()} is past this Empowerment`;
+    isLearnable(cost(), props.sheet.empowerment) ? '' : ` · needs Empowerment ${empowermentNeeded(cost())}`;
   return (
     <div class="spread">
       <Tick
         label={props.spell.name}
-        hint={`${symbolNames(props.spell)} · ${count(knownCost(cost()), 'point')}${limit()}`}
+        hint={`${[symbolNames(props.spell), briefOf(designOf(props.spell).effects, level() || 1)].filter(Boolean).join(' · ')} · ${count(knownCost(cost()), 'point')}${limit()}`}
         checked={level() > 0}
         onChange={(known) => setLevel(known ? 1 : 0)}
       />
-      <Show when={level() > 0 && isLevelled(props.spell.pricing)}>
+      <Show when={level() > 0 && isLevelled(props.spell)}>
         <Stepper compact label="Level" value={level()} min={1} max={50} onChange={setLevel} />
       </Show>
     </div>
   );
 }
 
-export function SymbolFields(props: { sheet: Sheet }): JSX.Element {
-  const unlearned = (): Named[] =>
-    Object.values(campaign().lexicons)
-      .filter((lexicon) => !findNamed(props.sheet.lexicons, lexicon))
-      .sort(byName);
-  const spells = (): SymbolSpell[] =>
-    Object.values(campaign().spells)
-      .filter((spell) => findNamed(props.sheet.lexicons, spell.lexicon) ?? knownLevel(props.sheet, spell))
-      .sort(byName);
-  const spellPoints = (): number =>
-    sum(
-      spells().map(
-        (spell) => knownLevel(props.sheet, spell) && knownCost(fullCost(spell.pricing, knownLevel(props.sheet, spell))),
-      ),
-    );
+/** Stays in sight for as long as symbol magic is being chosen. */
+function Budget(props: { spent: Figure; budget: number | null }): JSX.Element {
+  const over = (): number => props.spent.value - (props.budget ?? Infinity);
+  return (
+    <section class="card budget" aria-label="Points" aria-live="polite">
+      <p>
+        <b>{props.spent.value}</b> {props.budget === null ? 'points' : `of ${props.budget} points`}
+        <span class="error">{over() > 0 ? `: ${over()} over` : ''}</span>
+      </p>
+      <small>{props.spent.working.map(({ label, value }) => `${label} ${value}`).join(' · ')}</small>
+    </section>
+  );
+}
+
+export function SymbolFields(props: { sheet: Sheet; book: SpellBook; permanentRunes: number }): JSX.Element {
+  const lexicons = (): Lexicon[] => Object.values(campaign().lexicons).sort(byName);
+  const unlearned = (): Named[] => lexicons().filter((lexicon) => !findNamed(props.sheet.lexicons, lexicon));
+  const known = (): Inscription[] => knownSpellsOf({ sheet: props.sheet, spellById: props.book.byId });
+  const open = createMemo(() => reachOf(props.sheet, props.book.all).allowed);
+  // What was known when the form opened comes first, and nothing moves under a finger afterwards.
+  const first = new Set(untrack(() => props.sheet.symbolSpells.map(({ id }) => id)));
+  const spells = createMemo(() =>
+    [...new Set([...known().flatMap(({ id }) => props.book.byId(id) ?? []), ...open()])].sort(
+      (a, b) => Number(first.has(b.id)) - Number(first.has(a.id)) || byName(a, b),
+    ),
+  );
   return (
     <>
-      <div class="columns narrow">
-        <NumberField label="Empowerment" min={0} max={200} {...bind(props.sheet, 'empowerment')} />
-        <NumberField label="Talent" min={0} max={20} {...bind(props.sheet, 'talent')} />
-        <NumberField label="Spare points" min={-1000} max={10_000} {...bind(props.sheet, 'unspentPoints')} />
-      </div>
-      <Entries list={props.sheet.lexicons} noun="lexicon" below={(known) => <Symbols known={known} />}>
-        {(known) => (
-          <NumberField label={`Symbol Drawing (${known.name})`} min={1} max={50} {...bind(known, 'drawing')} />
+      <Budget
+        spent={pointsSpent({
+          sheet: props.sheet,
+          lexicons: lexicons(),
+          spellById: props.book.byId,
+          permanentRunes: props.permanentRunes,
+        })}
+        budget={props.sheet.budget}
+      />
+      <Stepper label="Empowerment" min={0} max={200} {...bind(props.sheet, 'empowerment')} />
+      <Stepper label="Talent" min={0} max={20} {...bind(props.sheet, 'talent')} />
+      <Notes
+        kind="warning"
+        notes={known().flatMap((spell) =>
+          empowermentObjections(props.sheet, spell, spell.level).map(
+            (why) => `${levelled(spell)} is no longer covered. ${why}`,
+          ),
+        )}
+      />
+      <Entries
+        list={props.sheet.lexicons}
+        noun="lexicon"
+        below={(each) => <Symbols known={each} sheet={props.sheet} spells={props.book.all} />}
+      >
+        {(each) => (
+          <div class="grow">
+            <Stepper label={`Symbol Drawing (${each.name})`} min={1} max={50} {...bind(each, 'drawing')} />
+          </div>
         )}
       </Entries>
       <Show when={unlearned().length}>
@@ -115,20 +191,22 @@ export function SymbolFields(props: { sheet: Sheet }): JSX.Element {
           </div>
         </div>
       </Show>
-      <Show when={spells().length}>
-        <div role="group" aria-label="Known spells">
-          <span class="label">Known spells</span>
-          <For each={spells()}>{(spell) => <KnownSpell sheet={props.sheet} spell={spell} />}</For>
+      <Show when={props.sheet.lexicons.length + spells().length}>
+        <div class="choice" role="group" aria-label="Known spells">
+          <span class="label">Spells that these symbols open: tick those that are known</span>
+          <LongList class="" items={spells()} empty="Pick a verb and a noun above to open some.">
+            {(spell) => <KnownSpell sheet={props.sheet} spell={spell} />}
+          </LongList>
         </div>
+        <Facts
+          facts={{ Slots: `${count(slotsOf(props.sheet), 'parchment')}, ${count(slotsOf(props.sheet), 'rune')}` }}
+        />
+        <Notes kind="info" notes={nextPurchases(props.sheet, open())} />
       </Show>
-      <Facts
-        facts={{
-          Slots: `${count(slotsOf(props.sheet), 'parchment')}, ${count(slotsOf(props.sheet), 'rune')}`,
-          Points:
-            props.sheet.empowerment + spellPoints() > 0 &&
-            `${empowermentCost(props.sheet.empowerment) + spellPoints()}: Empowerment ${empowermentCost(props.sheet.empowerment)}, known spells ${spellPoints()}`,
-        }}
-      />
+      <div class="columns">
+        <OptionalNumber label="Budget" placeholder="No limit" min={1} max={10_000} {...bind(props.sheet, 'budget')} />
+        <NumberField label="Spare points" min={-1000} max={10_000} {...bind(props.sheet, 'unspentPoints')} />
+      </div>
     </>
   );
 }

@@ -1,6 +1,6 @@
-import { Index, type JSX, Show } from 'solid-js';
+import { type Accessor, Index, type JSX, Show } from 'solid-js';
 import type { Subject } from '../../play/subject';
-import { kindOf } from '../../rules/effects/table';
+import { findEffect, kindOf } from '../../rules/effects/table';
 import type { Question } from '../../rules/stage';
 import { campaign, caster } from '../../storage/store';
 import { Fold } from '../blocks';
@@ -8,10 +8,13 @@ import { type Chip, Chips, Stepper } from '../controls';
 import { SubjectName, Subjects } from './choices';
 import type { OptionsProps } from './options';
 
-function Asked(props: OptionsProps<'release'> & { question: Question }): JSX.Element {
-  const value = (): number => props.choices.answers[props.question.key] ?? props.question.initial;
-  const answer = (to: number): void =>
-    props.choose({ answers: { ...props.choices.answers, [props.question.key]: to } });
+export function Asked(props: {
+  question: Question;
+  value: number | null | undefined;
+  onChange: (value: number) => void;
+}): JSX.Element {
+  const value = (): number => props.value ?? props.question.initial;
+  const answer = (to: number): void => props.onChange(to);
   const bounds = (): [number, number] | false =>
     typeof props.question.among[0] === 'number' && (props.question.among as [number, number]);
   return (
@@ -48,19 +51,30 @@ export function ReleaseOptions(props: OptionsProps<'release'>): JSX.Element {
     (props.state.remaining[0]?.asks ?? []).filter((each) => Boolean(each.minor) === minor);
   const hasSubject = (): boolean =>
     !props.target.onArea && props.target.effects.some((effect) => kindOf(effect).hasSubject);
+  // An aimed spell has its own button for the caster.
+  const withMe = (): boolean => !findEffect(props.target.effects, 'aim');
   const anyNames = (): boolean =>
-    caster().subjects.length + Object.keys(campaign().casters).length > 1 || props.choices.subject.name !== '';
+    withMe() ||
+    caster().subjects.length + Object.keys(campaign().casters).length > 1 ||
+    props.choices.subject.name !== '';
+  const asked = (question: Accessor<Question>): JSX.Element => (
+    <Asked
+      question={question()}
+      value={props.choices.answers[question().key]}
+      onChange={(to) => props.choose({ answers: { ...props.choices.answers, [question().key]: to } })}
+    />
+  );
   const setSubject = (subject: Subject): void => props.choose({ subject });
   return (
     <>
-      <Index each={questions(false)}>{(question) => <Asked {...props} question={question()} />}</Index>
+      <Index each={questions(false)}>{asked}</Index>
       <Show when={hasSubject() && anyNames()}>
-        <Subjects withMe={false} value={props.choices.subject} onChange={setSubject} />
+        <Subjects withMe={withMe()} value={props.choices.subject} onChange={setSubject} />
       </Show>
       <Show when={hasSubject() || questions(true).length}>
         <Fold summary={questions(true).length ? 'Subject’s name and size' : 'Name the subject'}>
           <SubjectName value={props.choices.subject} onChange={setSubject} />
-          <Index each={questions(true)}>{(question) => <Asked {...props} question={question()} />}</Index>
+          <Index each={questions(true)}>{asked}</Index>
         </Fold>
       </Show>
     </>

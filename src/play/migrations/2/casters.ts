@@ -1,6 +1,6 @@
 import { fingerprint, sameName } from '../../../rules/words';
 import type { Answers1, Caster1, Parcel1, Sheet1, Surroundings } from './format-1';
-import { effectsOf, liesOnArea, piece2, spell2, spellIdsOf } from './spells';
+import { effectsOf, lexicon2, liesOnArea, piece2, sheet2, spell2, spellIdsOf } from './spells';
 import { choices2, only, subject2, task2 } from './tasks';
 
 const CASTING = ['amount', 'castingSeconds', 'radius', 'subject', 'yards'];
@@ -79,6 +79,8 @@ export function caster2(old: Caster1, around: Surroundings): object {
   );
   return {
     ...caster,
+    sheet: sheet2(caster.sheet),
+    healings: [],
     ready: parchments.slice(0, caster.ready.length),
     carried: parchments.slice(caster.ready.length),
     loadout: caster.loadout.map(spell2),
@@ -88,6 +90,7 @@ export function caster2(old: Caster1, around: Surroundings): object {
       spellIds: spellIdsOf(effect.name, effect.spellOn, spells),
       subject: liesOnArea(effect) ? null : subject2(effect.subject, self),
       upkeep: 'ask',
+      boost: null,
     })),
     tasks: caster.tasks.map((task) => task2(task, old, { ...around, spells })),
     rest: restingSince === null ? null : { since: restingSince, secondsPerFp: secondsPerFp(caster.sheet), until: null },
@@ -109,10 +112,17 @@ export function parcel2(parcel: Parcel1): object {
       return { ...parcel, parchment: piece2(parcel.parchment) };
     case 'spell':
       return { ...parcel, spell: spell2(parcel.spell) };
+    case 'lexicon':
+      return { ...parcel, lexicon: lexicon2(parcel.lexicon) };
     case 'caster': {
       const caster = caster2(parcel.caster, { settings: {}, spells: parcel.spells, librams: [], drafts: new Map() });
       const stones = parcel.caster.stones.map((stone) => bankedAt(stone, parcel.clock));
-      return { ...parcel, caster: { ...caster, stones }, spells: parcel.spells.map(spell2) };
+      return {
+        ...parcel,
+        caster: { ...caster, stones },
+        spells: parcel.spells.map(spell2),
+        lexicons: parcel.lexicons.map(lexicon2),
+      };
     }
     default:
       return parcel;

@@ -1,7 +1,7 @@
 import { converted, type HeldCampaign } from '../holdings';
 import { answersOf, parcel2 } from './casters';
-import type { Book1, Caster1, Parcel1, Spell1 } from './format-1';
-import { spell2 } from './spells';
+import type { Behaviour1, Book1, Build1, Caster1, Parcel1, Sheet1 } from './format-1';
+import { effectsOf, sheet2, spell2, symbol2 } from './spells';
 import { choices2, modifierOn, topicOf } from './tasks';
 
 // Drafts lay under free-form keys, and many belonged to no campaign. Each gets a campaign, a caster, a kind and a name.
@@ -29,9 +29,33 @@ const form = <T>(draft: unknown, convert: (value: T) => unknown = (value) => val
   return { from: convert(from), value: convert(value) };
 };
 
-const paste2 = ({ text, reviews }: { text: string; reviews: Spell1[] }): object => ({
+const paste2 = ({
   text,
-  reviews: reviews.map(spell2),
+  reviews,
+}: {
+  text: string;
+  reviews: { behaviour: Behaviour1; build: Build1 | null }[];
+}): object => ({
+  text,
+  reviews: reviews.map(({ behaviour, build, ...review }) => ({
+    ...review,
+    effects: effectsOf(behaviour),
+    build: build && { ...build, packaged: false },
+  })),
+});
+
+const sheetForm2 = (value: { sheet: Sheet1 }): object => ({ ...value, sheet: sheet2(value.sheet) });
+
+const lexiconForm2 = ({ about, verbs, nouns }: { about: object; verbs: object[]; nouns: object[] }): object => ({
+  about: { ...about, difficulty: 'hard' },
+  verbs: verbs.map(symbol2),
+  nouns: nouns.map(symbol2),
+});
+
+const character2 = (character: { attributes: object; skills: object[] }): object => ({
+  ...character,
+  attributes: { ...character.attributes, per: null },
+  skills: character.skills.map((skill) => ({ ...skill, points: null })),
 });
 
 function draft2(key: string, value: unknown, campaigns: Campaign1[]): Draft[] {
@@ -66,8 +90,9 @@ function draft2(key: string, value: unknown, campaigns: Campaign1[]): Draft[] {
     case 'scanned':
       return [[['', '', home, ''], value]];
     case 'resume':
-    case 'import':
       return ofCampaign(home);
+    case 'import':
+      return ofCampaign(home, '', character2(value as Parameters<typeof character2>[0]));
     case 'loot':
       return ofCampaign(home, '', parcel2(value as Parcel1));
     case 'loot-cards':
@@ -78,19 +103,20 @@ function draft2(key: string, value: unknown, campaigns: Campaign1[]): Draft[] {
       return ofCaster(home, first, value, shelves(first));
     case 'form/caster':
       return second === 'new'
-        ? ofCampaign('caster-form', '', form(value))
-        : ofCampaign('caster-form', more[0], form(value), second);
+        ? ofCampaign('caster-form', '', form(value, sheetForm2))
+        : ofCampaign('caster-form', more[0], form(value, sheetForm2), second);
     case 'form/spell':
       return ofCampaign('spell-form', more[0] === 'new' ? '' : more.join('/'), form(value, spell2), second);
     case 'form/lexicon':
-      return ofCampaign('lexicon-form', more.join('/'), form(value), second);
+      return ofCampaign('lexicon-form', more.join('/'), form(value, lexiconForm2), second);
     case 'form/settings':
       return ofCampaign('settings-form', '', form(value), second);
     case 'form/paste':
       return ofCampaign('paste-form', '', form(value, paste2));
     case 'form/price':
+      return ofCampaign('price-form', '', form(value));
     case 'form/import':
-      return ofCampaign(`${first}-form`, '', form(value));
+      return ofCampaign('import-form', '', form(value, sheetForm2));
     case 'form/add':
       return ofCaster('piece-form', second, form(value), isOpen);
     case 'form/libram':

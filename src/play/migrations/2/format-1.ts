@@ -13,7 +13,17 @@ export interface Behaviour1 {
   lasting: { seconds: number; grants: string; perLevel: number } | null;
 }
 
+export interface Build1 {
+  modifiers: { name: string; percent: number }[];
+}
+
+export interface Lexicon1 {
+  symbols: object[];
+}
+
 export interface Spell1 extends Identified {
+  kind: string;
+  pricing: { typed: object | null; build: Build1 | null };
   behaviour: Behaviour1;
   level?: number;
 }
@@ -69,6 +79,8 @@ export interface Task1 {
 
 export interface Sheet1 {
   name: string;
+  iq: number;
+  lexicons: { symbols: object[] }[];
   skills: { recoverEnergy: number | null };
   spells: (Book1 & { level: number })[];
 }
@@ -94,8 +106,9 @@ export interface Step1 {
 export type Parcel1 =
   | { kind: 'parchment'; parchment: Piece1 }
   | { kind: 'spell'; spell: Spell1 }
-  | { kind: 'caster'; clock: number; caster: Caster1; spells: Spell1[] }
-  | { kind: 'libram' | 'lexicon' | 'settings' };
+  | { kind: 'caster'; clock: number; caster: Caster1; spells: Spell1[]; lexicons: Lexicon1[] }
+  | { kind: 'lexicon'; lexicon: Lexicon1 }
+  | { kind: 'libram' | 'settings' };
 
 /** What a record cannot be converted without, and does not hold itself. */
 export interface Surroundings {

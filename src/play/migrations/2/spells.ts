@@ -1,6 +1,6 @@
-import { fold } from '../../../rules/words';
+import { fingerprint, fold } from '../../../rules/words';
 import { clamp } from '../../../rules/working';
-import type { Behaviour1, Lasting1, Piece1, Released1, Spell1 } from './format-1';
+import type { Behaviour1, Build1, Lasting1, Lexicon1, Piece1, Released1, Sheet1, Spell1 } from './format-1';
 
 // A spell's five optional behaviours become a list of tagged effects.
 
@@ -10,7 +10,7 @@ const TEN_YEARS = 315_360_000;
 
 export const effectsOf = ({ aimed, resisted, damaging, followUp, lasting }: Behaviour1): object[] =>
   [
-    aimed && { kind: 'aim', skill: 'gaze', maxYards: within(aimed.maxYards, FARTHEST), onSelf: true },
+    aimed && { kind: 'aim', skill: 'gaze', maxYards: within(aimed.maxYards, FARTHEST), onSelf: true, accuracy: 0 },
     resisted && { kind: 'resist', by: resisted.by, withRange: resisted.withRange },
     damaging && {
       kind: 'damage',
@@ -18,6 +18,7 @@ export const effectsOf = ({ aimed, resisted, damaging, followUp, lasting }: Beha
       adds: 0,
       type: damaging.type,
       radius: within(damaging.radius, FARTHEST),
+      halfBeyond: null,
     },
     followUp && { kind: 'follow-up', name: followUp.name, withDistance: followUp.withDistance },
     lasting && {
@@ -25,14 +26,93 @@ export const effectsOf = ({ aimed, resisted, damaging, followUp, lasting }: Beha
       seconds: within(lasting.seconds, TEN_YEARS, 1),
       grants: lasting.grants,
       perLevel: within(lasting.perLevel, 1000),
+      changes: 'none',
+      lowers: false,
+      asksWho: false,
       maintenance: null,
       spellOn: false,
     },
   ].filter((effect) => effect !== null);
 
-export const spell2 = ({ behaviour, ...spell }: Spell1): object => ({ ...spell, effects: effectsOf(behaviour) });
+/** The package, which was one of the modifiers, becomes a switch. Parts that were spelled out stay as they are. */
+export function build2(build: Build1, kind: string | null): object {
+  const [name, percent] = kind === 'rune' ? ['Rune', 50] : ['Parchment', 30];
+  const index = build.modifiers.findIndex((each) => each.name === name && each.percent === percent);
+  return { ...build, packaged: index >= 0, modifiers: build.modifiers.filter((_, each) => each !== index) };
+}
 
-export const piece2 = (piece: Piece1): object => ({ ...piece, spell: spell2(piece.spell) });
+const boon = { form: 'boon', name: '', points: 5, amount: 1, toughSkin: false, against: '', times: '1' };
+
+/** The article's spells become forms, unless a player has changed them. Each key is the fingerprint of one as shipped. */
+const ARTICLE: Record<number, object> = {
+  // Bolster Undead
+  2154836570: {
+    form: { ...boon, grants: 'DR', amount: 2, toughSkin: true, times: '10' },
+    accessibility: { name: 'only undead', percent: -30 },
+  },
+  // Strengthen Will
+  1540173500: { form: { ...boon, grants: 'Will' } },
+  // Explosive Runes
+  1169945642: {
+    form: {
+      form: 'blast',
+      damageType: 'crushing',
+      radius: '4',
+      specialty: 'projectile',
+      selective: true,
+      insubstantial: true,
+      farReach: false,
+    },
+  },
+  // Teleportation Rune
+  1809619539: {},
+  // Haste
+  3605512824: { form: { ...boon, grants: 'Basic Speed' } },
+  // Turn Spirit
+  3095913026: {
+    form: {
+      form: 'hex',
+      condition: 'another',
+      name: 'Keeps 10 yards from the rune',
+      points: 57,
+      resistedBy: 'Will',
+      times: '1',
+    },
+    accessibility: { name: 'only spirits', percent: -40 },
+  },
+};
+
+export function spell2({ behaviour, pricing, ...spell }: Spell1): object {
+  const shipped = ARTICLE[fingerprint([spell.kind, pricing, behaviour])];
+  const traits = pricing.build ? [build2(pricing.build, spell.kind)] : [];
+  const form = { form: 'other', typed: pricing.typed, traits, effects: effectsOf(behaviour) };
+  return { ...spell, origin: shipped ? 'article' : 'own', form, accessibility: null, modifiers: [], ...shipped };
+}
+
+export const piece2 = (piece: Piece1): object => ({
+  ...piece,
+  spell: spell2(piece.spell),
+  ...('armedAt' in piece && { prepaid: 0 }),
+});
+
+export const symbol2 = (symbol: object): object => ({ ...symbol, standsFor: '' });
+
+export const lexicon2 = (lexicon: Lexicon1): object => ({
+  ...lexicon,
+  difficulty: 'hard',
+  symbols: lexicon.symbols.map(symbol2),
+});
+
+export const sheet2 = (sheet: Sheet1): object => ({
+  ...sheet,
+  per: sheet.iq,
+  budget: null,
+  skills: { ...sheet.skills, beam: null, breath: null },
+  lexicons: sheet.lexicons.map((known) => ({
+    ...known,
+    symbols: known.symbols.map((symbol) => ({ ...symbol, points: null })),
+  })),
+});
 
 /** Format 1 knew a cast spell by its name alone. */
 export function spellIdsOf(name: string, fromBook: boolean, spells: Spell1[]): string[] {
@@ -56,6 +136,7 @@ export function castSpell2(
     roll: resisted?.roll ?? { target: 0, total: null, outcome: 'success' },
     skill: followUp?.skill ?? 0,
     destination: followUp?.destination ?? '',
+    prepaid: null,
     onArea: liesOnArea(lasting),
     effects: [
       aimed && { kind: 'aim', ...aimed, onSelf: aimed.skill === 'gaze' },

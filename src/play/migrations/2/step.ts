@@ -2,7 +2,7 @@ import { allConverted, converted, type HeldCampaign, type Migration } from '../h
 import { caster2, parcel2 } from './casters';
 import { drafts2 } from './drafts';
 import type { Book1, Caster1, Spell1, Step1, Surroundings } from './format-1';
-import { spell2 } from './spells';
+import { lexicon2, spell2 } from './spells';
 import { plan2 } from './tasks';
 
 function recordConverters(around: Surroundings): Record<string, (record: never) => unknown> {
@@ -10,6 +10,7 @@ function recordConverters(around: Surroundings): Record<string, (record: never) 
     header: (header: { settings: object }) => (header.settings ? { ...header, unpassed: null } : header),
     casters: (caster: Caster1) => caster2(caster, around),
     spells: spell2,
+    lexicons: lexicon2,
   };
 }
 
@@ -43,6 +44,7 @@ function campaign2<Held extends HeldCampaign>(held: Held, drafts: Map<unknown, u
     header: record('header', held.header),
     casters: allConverted(held.casters, (caster) => record('casters', caster)),
     spells: allConverted(held.spells, (spell) => record('spells', spell)),
+    lexicons: allConverted(held.lexicons, (lexicon) => record('lexicons', lexicon)),
     ...(held.steps && { steps: allConverted(held.steps, step2) }),
   };
 }

@@ -1,5 +1,5 @@
 import type { Answers1, Caster1, Identified, Plan1, Spell1, Surroundings, Task1 } from './format-1';
-import { castSpell2, piece2, spell2 } from './spells';
+import { castSpell2, piece2, sheet2, spell2 } from './spells';
 
 // A plan, which held a copy of its target, becomes a frozen target and the player's choices.
 
@@ -54,7 +54,12 @@ function targetOf(plan: Plan1, spells: Spell1[]): [id: string, target: unknown] 
 }
 
 export function plan2(plan: Plan1, caster: Identified, modifier: number): object {
-  return { kind: plan.kind, targetId: targetOf(plan, [])[0], choices: choices2(plan.kind, plan, caster, modifier) };
+  const added = plan.kind === 'draw' && { prepaid: null, improvisingFp: null, unlisted: null };
+  return {
+    kind: plan.kind,
+    targetId: targetOf(plan, [])[0],
+    choices: { ...choices2(plan.kind, plan, caster, modifier), ...added },
+  };
 }
 
 /** The name under which format 1 kept a plan's answers. */
@@ -83,6 +88,6 @@ export function task2(
     ...progress,
     ...plan2(shown, { id, name: sheet.name }, modifierOn(drafts, id, topic)),
     target: targetOf(plan, spells)[1],
-    terms: { sheet, settings },
+    terms: { sheet: sheet2(sheet), settings },
   };
 }

@@ -1,19 +1,20 @@
 import { type JSX, Show } from 'solid-js';
-import { inscribed, standingFor } from '../../../play/symbols/draw';
+import { inscribed, prepayQuestion, standingFor } from '../../../play/symbols/draw';
 import { chanceOfAll, type TaskState } from '../../../play/tasks/state';
 import { findEffect } from '../../../rules/effects/table';
 import { poolNames } from '../../../rules/pools';
 import { hardcore, STANDING_NAMES } from '../../../rules/symbols/improvisation';
-import { isLevelled } from '../../../rules/symbols/points';
 import { drawingSeconds, pacesOf } from '../../../rules/symbols/skills';
+import { describeSpell, designOf, isLevelled } from '../../../rules/symbols/spell';
 import { span } from '../../../rules/time';
 import { percent } from '../../../rules/words';
 import { signed } from '../../../rules/working';
 import { campaign, caster, settings } from '../../../storage/store';
 import { Fold, Notes } from '../../../ui/blocks';
-import { Chips, Stepper, Tick } from '../../../ui/controls';
+import { Button, Chips, Stepper, Tick } from '../../../ui/controls';
 import { OptionalText } from '../../../ui/wizard/choices';
 import type { OptionsProps } from '../../../ui/wizard/options';
+import { Asked } from '../../../ui/wizard/release-options';
 
 const odds = (state: TaskState<'draw'>): string => percent(chanceOfAll(state.remaining));
 
@@ -23,16 +24,36 @@ function Improvising(props: OptionsProps<'draw'>): JSX.Element {
   const useful = (): number =>
     hardcore(props.state.attempt.sheet, inscribed(props.state.attempt), 0, props.state.attempt.settings).usefulExtraFp;
   return (
-    <Chips
-      label="Hardcore improvisation: energy, and the odds of the whole piece (check your book)"
-      value={Math.min(props.choices.extraFp, useful())}
-      onChange={(extraFp) => props.choose({ extraFp })}
-      chips={Array.from({ length: useful() + 1 }, (_, extraFp) => ({
-        value: extraFp,
-        label: `${costWith(extraFp)} ${poolNames(settings()).fp}`,
-        detail: odds(props.stateWith({ extraFp })),
-      }))}
-    />
+    <>
+      <Chips
+        label="Hardcore improvisation: energy, and the odds of the whole piece (check your book)"
+        value={Math.min(props.choices.extraFp, useful())}
+        onChange={(extraFp) => props.choose({ extraFp })}
+        chips={Array.from({ length: useful() + 1 }, (_, extraFp) => ({
+          value: extraFp,
+          label: `${costWith(extraFp)} ${poolNames(settings()).fp}`,
+          detail: odds(props.stateWith({ extraFp })),
+        }))}
+      />
+      <Fold
+        summary={
+          props.choices.improvisingFp === null
+            ? 'GM sets the improvisation’s cost'
+            : `The GM sets the improvisation’s cost at ${props.choices.improvisingFp}`
+        }
+      >
+        <Stepper
+          label="GM’s cost to improvise"
+          value={props.choices.improvisingFp ?? costWith(props.choices.extraFp)}
+          min={0}
+          max={100}
+          onChange={(improvisingFp) => props.choose({ improvisingFp })}
+        />
+        <Button kind="quiet" onClick={() => props.choose({ improvisingFp: null })}>
+          By the rules
+        </Button>
+      </Fold>
+    </>
   );
 }
 
@@ -54,7 +75,7 @@ const Placing = (props: OptionsProps<'draw'>): JSX.Element => (
       value={props.choices.exempt}
       onChange={(exempt) => props.choose({ exempt })}
     />
-    <Show when={findEffect(props.target.effects, 'follow-up')?.withDistance}>
+    <Show when={findEffect(designOf(props.target).effects, 'follow-up')?.withDistance}>
       <OptionalText
         label="Destination"
         value={props.choices.destination}
@@ -75,6 +96,18 @@ export function DrawOptions(props: OptionsProps<'draw'>): JSX.Element {
   const traditional = (): string => campaign().lexicons[props.target.lexicon.id]?.materials ?? '';
   return (
     <>
+      <p class="flavour">
+        {describeSpell(inscribed(props.state.attempt), settings())} <small dir="auto">{props.target.notes}</small>
+      </p>
+      <Show when={prepayQuestion(props.target)}>
+        {(question) => (
+          <Asked
+            question={{ ...question(), label: `Paid in advance: ${question().label}` }}
+            value={props.choices.prepaid}
+            onChange={(prepaid) => props.choose({ prepaid })}
+          />
+        )}
+      </Show>
       <Show when={standing() === 'hardcore'}>
         <Improvising {...props} />
       </Show>
@@ -106,7 +139,7 @@ export function DrawOptions(props: OptionsProps<'draw'>): JSX.Element {
           detail: odds(props.stateWith({ materials })),
         }))}
       />
-      <Show when={isLevelled(props.target.pricing)}>
+      <Show when={isLevelled(props.target)}>
         <Stepper
           label="Level"
           value={props.choices.level}

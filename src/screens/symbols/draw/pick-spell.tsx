@@ -1,47 +1,72 @@
-import { createMemo, For, type JSX, Show } from 'solid-js';
+import { createMemo, type JSX, Show } from 'solid-js';
+import { briefOf } from '../../../rules/effects/table';
+import { knownLevel } from '../../../rules/symbols/improvisation';
 import type { PieceKind } from '../../../rules/symbols/points';
-import { symbolNames } from '../../../rules/symbols/spell';
+import { designOf, symbolNames } from '../../../rules/symbols/spell';
 import { byName } from '../../../rules/words';
 import { campaign, caster } from '../../../storage/store';
-import { RowButton } from '../../../ui/blocks';
+import { LazyFold, RowButton } from '../../../ui/blocks';
 import { Button } from '../../../ui/controls';
 import { Glyphs } from '../../../ui/glyph';
 import { Page } from '../../../ui/page';
 import { go } from '../../../ui/router';
-import { accessTo } from '../spell-row';
+import { LongList } from '../../../ui/search';
+import { accessTo, startDrawing } from '../access';
 
 export function PickSpell(props: { kind: PieceKind }): JSX.Element {
   const spells = createMemo(() =>
     Object.values(campaign().spells)
       .filter(({ kind }) => kind === props.kind)
-      .sort((a, b) => accessTo(a).rank - accessTo(b).rank || byName(a, b)),
+      .map((spell) => ({ spell, access: accessTo(spell) }))
+      .sort((a, b) => a.access.rank - b.access.rank || byName(a.spell, b.spell)),
+  );
+  const row = ({ spell, access }: ReturnType<typeof spells>[number]): JSX.Element => (
+    <RowButton
+      title={spell.name}
+      detail={[
+        symbolNames(spell),
+        briefOf(designOf(spell).effects, knownLevel(caster().sheet, spell) || 1),
+        access.text,
+      ]
+        .filter(Boolean)
+        .join(' · ')}
+      mark={<Glyphs symbols={spell.symbols} />}
+      onClick={() => startDrawing(spell)}
+    />
   );
   return (
-    <Page title={props.kind === 'rune' ? 'Place a rune' : 'Draw a parchment'}>
+    <Page
+      title={props.kind === 'rune' ? 'Place a rune' : 'Draw a parchment'}
+      footer={
+        <div class="buttons">
+          <Button kind="primary" icon="star" onClick={() => go('compose')}>
+            Compose from symbols
+          </Button>
+        </div>
+      }
+    >
       <Show when={!caster().sheet.lexicons.length}>
         <p class="empty">{caster().sheet.name} knows no symbols yet.</p>
         <Button onClick={() => go('caster', caster().id)}>Add Symbol Drawing to the sheet</Button>
       </Show>
-      <div class="rows">
-        <For
-          each={spells()}
-          fallback={<p class="empty">This campaign has no {props.kind} spells. Make one in the workshop.</p>}
+      <LongList
+        class="rows"
+        items={spells().filter(({ access }) => access.open || access.standing === 'known')}
+        empty={`No ${props.kind} spell is within reach yet. Compose one from your symbols.`}
+      >
+        {row}
+      </LongList>
+      <LazyFold summary="Out of reach, unless the GM allows it">
+        <LongList
+          class="rows"
+          items={spells().filter(({ access }) => !access.open && access.standing !== 'known')}
+          empty="None."
         >
-          {(spell) => (
-            <RowButton
-              title={spell.name}
-              detail={`${symbolNames(spell)} · ${accessTo(spell).text}`}
-              mark={<Glyphs symbols={spell.symbols} />}
-              onClick={() => go(props.kind === 'rune' ? 'rune' : 'draw', spell.id)}
-            />
-          )}
-        </For>
-      </div>
-      <Button icon="plus" onClick={() => go('add', props.kind)}>
+          {row}
+        </LongList>
+      </LazyFold>
+      <Button kind="quiet" icon="plus" onClick={() => go('add', props.kind)}>
         Add one with no rolls or time
-      </Button>
-      <Button kind="quiet" onClick={() => go('spells')}>
-        Open the spell workshop
       </Button>
     </Page>
   );

@@ -1,14 +1,22 @@
 import { type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
-import type { Lexicon, MagicSymbol } from '../../../rules/symbols/lexicon';
-import { sameName } from '../../../rules/words';
+import {
+  COMMON_NOUNS,
+  COMMON_VERBS,
+  DIFFICULTIES,
+  type Lexicon,
+  type MagicSymbol,
+  newLexicon,
+  newSymbol,
+} from '../../../rules/symbols/lexicon';
+import { capitalised, sameName } from '../../../rules/words';
 import { campaignDraft } from '../../../storage/drafts';
 import { campaign } from '../../../storage/store';
 import { act, actThen } from '../../../ui/act';
 import type { ScreenProps } from '../../../ui/addresses';
 import { Section } from '../../../ui/blocks';
-import { Button } from '../../../ui/controls';
-import { SwitchField } from '../../../ui/form/choice-fields';
+import { Button, type Chip, Chips } from '../../../ui/controls';
+import { SelectField, SwitchField } from '../../../ui/form/choice-fields';
 import { createEditing } from '../../../ui/form/editing';
 import { Entries } from '../../../ui/form/entries';
 import { TextField } from '../../../ui/form/fields';
@@ -18,7 +26,12 @@ import { Glyph } from '../../../ui/glyph';
 import { back } from '../../../ui/router';
 import '../symbols.css';
 
-const BLANK: Lexicon = { id: 'new', name: '', symbols: [], materials: '', partial: false };
+const BLANK = newLexicon('new', '');
+
+const STANDING_FOR = (part: MagicSymbol['part']): Chip<string>[] => [
+  { value: '', label: 'The common word of its name, if any' },
+  ...(part === 'verb' ? COMMON_VERBS : COMMON_NOUNS).map((word) => ({ value: word, label: word })),
+];
 
 // One character to the eye may be several to a string, as an emoji or an accented letter is.
 const isOneCharacter = (text: string): boolean =>
@@ -29,7 +42,10 @@ function Symbols(props: { list: MagicSymbol[]; part: MagicSymbol['part']; all: (
     <Entries
       list={props.list}
       noun={props.part}
-      make={() => ({ id: randomId(), name: '', glyph: '', part: props.part })}
+      make={() => newSymbol(randomId(), '', props.part)}
+      below={(symbol) => (
+        <SelectField label="Stands for" options={STANDING_FOR(props.part)} {...bind(symbol, 'standsFor')} />
+      )}
     >
       {(symbol) => (
         <>
@@ -110,6 +126,15 @@ export default function EditLexicon(props: ScreenProps): JSX.Element {
         hint="Some of its symbols are still to be entered."
         {...bind(form.about, 'partial')}
       />
+      <Chips
+        label="Its symbols are skills that are"
+        chips={(Object.keys(DIFFICULTIES) as Lexicon['difficulty'][]).map((value) => ({
+          value,
+          label: capitalised(value),
+        }))}
+        {...bind(form.about, 'difficulty')}
+      />
+      <small>A symbol opens the spells of the common word that it stands for.</small>
       <Section title="Verbs">
         <Symbols list={form.verbs} part="verb" all={all} />
       </Section>

@@ -1,8 +1,8 @@
-import { For, type JSX, Show } from 'solid-js';
+import { createMemo, For, type JSX, Show } from 'solid-js';
 import type { Sheet } from '../../../rules/sheet';
 import type { Lexicon } from '../../../rules/symbols/lexicon';
 import { reachOf } from '../../../rules/symbols/skills';
-import { byName, findNamed } from '../../../rules/words';
+import { findNamed } from '../../../rules/words';
 import { campaign, currentCaster } from '../../../storage/store';
 import type { ScreenProps } from '../../../ui/addresses';
 import { Facts, Notes, Section } from '../../../ui/blocks';
@@ -10,31 +10,30 @@ import { Button } from '../../../ui/controls';
 import { Glyph } from '../../../ui/glyph';
 import { Missing } from '../../../ui/missing';
 import { Page } from '../../../ui/page';
+import { createSpellBook } from '../../../ui/repertoire';
 import { go } from '../../../ui/router';
+import { LongList } from '../../../ui/search';
 import { SpellRow } from '../spell-row';
 import '../symbols.css';
 
 function Reach(props: { lexicon: Lexicon; sheet: Sheet }): JSX.Element {
-  const reach = (): ReturnType<typeof reachOf> =>
+  const book = createSpellBook();
+  const reach = createMemo(() =>
     reachOf(
       props.sheet,
-      Object.values(campaign().spells)
-        .filter((spell) => spell.lexicon.id === props.lexicon.id)
-        .sort(byName),
-    );
+      book().all.filter((spell) => spell.lexicon.id === props.lexicon.id),
+    ),
+  );
   return (
     <>
       <Section title="Spells that your symbols allow">
-        <div class="rows">
-          <For
-            each={reach().allowed}
-            fallback={
-              <p class="empty">None yet. Add symbols to the character sheet, or make a spell in the workshop.</p>
-            }
-          >
-            {(spell) => <SpellRow spell={spell} />}
-          </For>
-        </div>
+        <LongList
+          class="rows"
+          items={reach().allowed}
+          empty="None yet. Add symbols to the character sheet, or make a spell in the workshop."
+        >
+          {(spell) => <SpellRow spell={spell} />}
+        </LongList>
       </Section>
       <For each={[...reach().opened]}>
         {([symbol, spells]) => (

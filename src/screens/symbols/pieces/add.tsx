@@ -1,21 +1,20 @@
-import { type JSX, Show, untrack } from 'solid-js';
+import { createMemo, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import type { CasterDrafts } from '../../../exchange/schemas/drafts';
 import { findEffect } from '../../../rules/effects/table';
 import { knownLevel } from '../../../rules/symbols/improvisation';
-import { isLevelled } from '../../../rules/symbols/points';
-import type { SymbolSpell } from '../../../rules/symbols/spell';
-import { byName } from '../../../rules/words';
+import { blankSymbolSpell, designOf, isLevelled, type SymbolSpell } from '../../../rules/symbols/spell';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster } from '../../../storage/store';
 import { act } from '../../../ui/act';
 import type { ScreenProps } from '../../../ui/addresses';
 import { Button, Chips, Stepper } from '../../../ui/controls';
-import { SwitchField } from '../../../ui/form/choice-fields';
+import { SelectField, SwitchField } from '../../../ui/form/choice-fields';
 import { createEditing } from '../../../ui/form/editing';
 import { OptionalNumber, TextField } from '../../../ui/form/fields';
 import { FormPage, FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
+import { createSpellBook } from '../../../ui/repertoire';
 import { go, home } from '../../../ui/router';
 
 type Piece = CasterDrafts['piece-form']['value'];
@@ -25,10 +24,12 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
   const [kind, found] = untrack(
     () => [props.args[0] === 'rune' ? 'rune' : 'parchment', props.args[0] === 'found'] as const,
   );
-  const spells = Object.values(campaign().spells)
-    .filter((spell) => spell.kind === kind)
-    .sort(byName);
-  const first = spells.find((spell) => knownLevel(caster().sheet, spell)) ?? spells[0];
+  const book = createSpellBook();
+  const spells = createMemo(() => book().all.filter((spell) => spell.kind === kind));
+  const first = untrack(
+    () =>
+      spells().find((spell) => knownLevel(caster().sheet, spell)) ?? spells().find(({ id }) => campaign().spells[id]),
+  );
   const editing = createEditing(
     casterDraft(
       'piece-form',
@@ -49,7 +50,7 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
     }),
   );
   const piece = editing.value;
-  const chosen = (): SymbolSpell | undefined => campaign().spells[piece.spellId];
+  const chosen = (): SymbolSpell | undefined => book().byId(piece.spellId);
   const save = async ({
     level,
     own,
@@ -66,7 +67,7 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
     if (!listed) return false;
     const on = {
       casterId: caster().id,
-      spell: { ...listed, level: isLevelled(listed.pricing) ? level : 1, trigger: trigger || listed.trigger },
+      spell: { ...listed, level: isLevelled(listed) ? level : 1, trigger: trigger || listed.trigger },
     };
     return kind === 'rune'
       ? act({ type: 'addRune', ...on, placing: { place, exempt, destination, permanent }, total })
@@ -79,16 +80,19 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
   };
   return (
     <FormPage title={`Add a ${kind}`} editing={editing} saveLabel="Add" onSave={save} onDone={home}>
-      <Chips
+      <SelectField
         label="Spell"
-        chips={spells.map(({ id, name }) => ({ value: id, label: name }))}
+        options={[
+          { value: '', label: 'Choose…' },
+          ...spells().map((spell) => ({ value: spell.id, label: `${spell.name} (${spell.lexicon.name})` })),
+        ]}
         {...bind(piece, 'spellId')}
       />
       <FormRule error={chosen() ? undefined : 'Choose a spell. If it is not listed, make it in the workshop first.'} />
       <Button kind="quiet" onClick={() => go('workshop')}>
         Not listed? Make it in the workshop
       </Button>
-      <Show when={isLevelled(chosen()?.pricing ?? { typed: null, build: null })}>
+      <Show when={spells().some((spell) => spell.id === piece.spellId && isLevelled(spell))}>
         <Stepper label="Level" min={1} max={50} {...bind(piece, 'level')} />
       </Show>
       <Show when={kind === 'parchment'}>
@@ -114,7 +118,7 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
         <TextField label="Place" placeholder="Optional" {...bind(piece, 'place')} />
         <TextField label="Trigger: when…" placeholder={chosen()?.trigger} {...bind(piece, 'trigger')} />
         <TextField label="People who do not set it off" placeholder="Optional" {...bind(piece, 'exempt')} />
-        <Show when={findEffect(chosen()?.effects ?? [], 'follow-up')?.withDistance}>
+        <Show when={findEffect(designOf(chosen() ?? blankSymbolSpell()).effects, 'follow-up')?.withDistance}>
           <TextField label="Destination" placeholder="Optional" {...bind(piece, 'destination')} />
         </Show>
         <OptionalNumber

@@ -2,27 +2,18 @@ import type { JSX } from 'solid-js';
 import type { Parchment } from '../../../play/symbols/belongings';
 import type { TaskState } from '../../../play/tasks/state';
 import { poolNames } from '../../../rules/pools';
-import { describeSpell, type Inscription, symbolNames } from '../../../rules/symbols/spell';
+import type { Inscription } from '../../../rules/symbols/spell';
 import { caster, settings } from '../../../storage/store';
-import { Facts } from '../../../ui/blocks';
-import { Button } from '../../../ui/controls';
-import { Glyphs } from '../../../ui/glyph';
-import { home } from '../../../ui/router';
 import { actThen } from '../../../ui/act';
+import { Facts, Fold } from '../../../ui/blocks';
+import { Button } from '../../../ui/controls';
+import { home } from '../../../ui/router';
+import { SpellActions } from '../../../ui/spell-actions';
 import type { OptionsProps } from '../../../ui/wizard/options';
-
-const Inscribed = (props: { spell: Inscription; detail?: string }): JSX.Element => (
-  <div class={`piece inscribed ${props.spell.kind}`}>
-    <Glyphs symbols={props.spell.symbols} />
-    <bdi class="piece-name">{symbolNames(props.spell)}</bdi>
-    <small>
-      {describeSpell(props.spell)} {props.detail}
-    </small>
-  </div>
-);
+import { Described } from '../inscribed';
 
 export const ParchmentOptions = (props: { target: Parchment; state: Pick<TaskState, 'cost'> }): JSX.Element => (
-  <Inscribed
+  <Described
     spell={props.target.spell}
     detail={props.state.cost === undefined ? '' : `Costs ${props.state.cost} ${poolNames(settings()).fp}.`}
   />
@@ -30,7 +21,7 @@ export const ParchmentOptions = (props: { target: Parchment; state: Pick<TaskSta
 
 export const TriggerOptions = (props: OptionsProps<'trigger'>): JSX.Element => (
   <>
-    <Inscribed spell={props.target.spell} />
+    <Described spell={props.target.spell} />
     <Facts
       facts={{
         'Goes off when': props.target.spell.trigger,
@@ -41,11 +32,17 @@ export const TriggerOptions = (props: OptionsProps<'trigger'>): JSX.Element => (
         'Activation roll':
           props.target.activation?.total &&
           `${props.target.activation.total} against ${props.target.activation.target}`,
-        Notes: props.target.spell.notes,
+        'Paid in advance': props.target.prepaid > 0 && `${props.target.prepaid} ${poolNames(settings()).fp}`,
       }}
     />
     <Button onClick={() => actThen({ type: 'eraseRune', casterId: caster().id, id: props.target.id }, home)}>
       Erase the rune
     </Button>
   </>
+);
+
+export const AboutTheSpell = (props: { target: { spell: Inscription } }): JSX.Element => (
+  <Fold summary="Learn it, or make your own">
+    <SpellActions spell={props.target.spell} />
+  </Fold>
 );

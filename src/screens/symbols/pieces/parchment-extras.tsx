@@ -11,6 +11,7 @@ import { Fold } from '../../../ui/blocks';
 import { Button, Chips } from '../../../ui/controls';
 import { go, home, replace } from '../../../ui/router';
 import { redraw } from '../refill';
+import { AboutTheSpell } from './options';
 
 function costOf(plan: Plan | undefined): string {
   const state = plan && planState(scene(), plan);
@@ -43,24 +44,27 @@ export const StudyOrRedraw = (props: { parchment: Parchment }): JSX.Element => (
 export function PartWith(props: { parchment: Parchment }): JSX.Element {
   const on = (): { casterId: string; id: string } => ({ casterId: caster().id, id: props.parchment.id });
   return (
-    <Fold summary="Give it away, or discard it">
-      <div class="buttons">
-        <Button icon="code" onClick={() => go('hand', 'parchment', props.parchment.id)}>
-          Hand it to another phone
-        </Button>
-        <For each={Object.values(campaign().casters).filter(({ id }) => id !== caster().id)}>
-          {(other) => (
-            <Button icon="person" onClick={() => actThen({ type: 'giveParchment', ...on(), toId: other.id }, home)}>
-              Give to <bdi>{other.sheet.name}</bdi>
-            </Button>
-          )}
-        </For>
-        <Button onClick={() => actThen({ type: 'giveParchment', ...on(), toId: null }, home)}>
-          Mark it given away
-        </Button>
-        <Button onClick={() => actThen({ type: 'discardParchment', ...on() }, home)}>Discard it</Button>
-      </div>
-    </Fold>
+    <>
+      <AboutTheSpell target={{ spell: props.parchment.spell }} />
+      <Fold summary="Give it away, or discard it">
+        <div class="buttons">
+          <Button icon="code" onClick={() => go('hand', 'parchment', props.parchment.id)}>
+            Hand it to another phone
+          </Button>
+          <For each={Object.values(campaign().casters).filter(({ id }) => id !== caster().id)}>
+            {(other) => (
+              <Button icon="person" onClick={() => actThen({ type: 'giveParchment', ...on(), toId: other.id }, home)}>
+                Give to <bdi>{other.sheet.name}</bdi>
+              </Button>
+            )}
+          </For>
+          <Button onClick={() => actThen({ type: 'giveParchment', ...on(), toId: null }, home)}>
+            Mark it given away
+          </Button>
+          <Button onClick={() => actThen({ type: 'discardParchment', ...on() }, home)}>Discard it</Button>
+        </div>
+      </Fold>
+    </>
   );
 }
 

@@ -10,9 +10,9 @@ import {
 } from '../../../exchange/pasted-review';
 import { readPastedSpells } from '../../../exchange/pasted-spell';
 import { messageOf } from '../../../exchange/unreadable';
+import { describeEffects } from '../../../rules/effects/table';
 import type { Lexicon } from '../../../rules/symbols/lexicon';
-import { builtCost } from '../../../rules/symbols/points';
-import { describeSpell } from '../../../rules/symbols/spell';
+import { traitAt } from '../../../rules/symbols/points';
 import { byName, count, sameName } from '../../../rules/words';
 import { campaignDraft } from '../../../storage/drafts';
 import { campaign } from '../../../storage/store';
@@ -54,8 +54,8 @@ function Reviewing(props: { review: Review }): JSX.Element {
           'Full cost':
             review.printed &&
             `${review.printed.first}${review.printed.perLevel === null ? '' : `, +${review.printed.perLevel} a level`}`,
-          'Worked out': review.build && builtCost(review.build, 1),
-          Does: describeSpell({ effects: review.effects, level: 1 }),
+          'Worked out': review.build && traitAt(review.build, 1, 'parchment').cost,
+          Does: describeEffects(review.effects, 1),
           Trigger: review.trigger,
         }}
       />

@@ -1,42 +1,55 @@
-import { For, type JSX } from 'solid-js';
-import { PIECE_KINDS } from '../../../rules/symbols/points';
-import { byName } from '../../../rules/words';
-import { campaign } from '../../../storage/store';
-import { Section } from '../../../ui/blocks';
-import { Button } from '../../../ui/controls';
+import { createMemo, createSignal, type JSX, Show } from 'solid-js';
+import { campaign, currentCaster } from '../../../storage/store';
+import { Button, Chips, chipsOf } from '../../../ui/controls';
 import { Page } from '../../../ui/page';
+import { createSpellBook } from '../../../ui/repertoire';
 import { go } from '../../../ui/router';
+import { LongList, SearchBox } from '../../../ui/search';
+import { accessTo } from '../access';
 import { SpellRow } from '../spell-row';
 
+const FILTERS = { mine: 'Within reach', campaign: 'This campaign’s', all: 'All' };
+
+// Kept while the app is open, so that coming back from a spell finds the list as it was.
+const [search, setSearch] = createSignal('');
+const [filter, setFilter] = createSignal<keyof typeof FILTERS>('campaign');
+
 export default function Spells(): JSX.Element {
+  const book = createSpellBook();
+  const offered = createMemo(() => {
+    if (filter() === 'campaign') return new Set(Object.values(campaign().spells));
+    return filter() === 'mine' && currentCaster()
+      ? new Set(book().all.filter((spell) => accessTo(spell).open))
+      : undefined;
+  });
+  // A search looks through everything.
+  const shown = createMemo(() =>
+    search().trim() ? book().search(search()) : book().all.filter((spell) => offered()?.has(spell) ?? true),
+  );
   return (
     <Page
       title="Spell workshop"
       footer={
         <div class="buttons">
-          <Button onClick={() => go('paste')}>Paste spells</Button>
+          <Button onClick={() => go('paste')}>Convert or paste</Button>
           <Button kind="primary" icon="plus" onClick={() => go('workshop')}>
             New spell
           </Button>
         </div>
       }
     >
-      <For each={PIECE_KINDS}>
-        {(kind) => (
-          <Section title={kind === 'rune' ? 'Rune spells' : 'Parchment spells'}>
-            <div class="rows">
-              <For
-                each={Object.values(campaign().spells)
-                  .filter((spell) => spell.kind === kind)
-                  .sort(byName)}
-                fallback={<p class="empty">None yet. Build one, or paste a write-up.</p>}
-              >
-                {(spell) => <SpellRow spell={spell} />}
-              </For>
-            </div>
-          </Section>
-        )}
-      </For>
+      <SearchBox label="Search by name, symbol or what it does" value={search()} onChange={setSearch} />
+      <Show when={!search().trim()}>
+        <Chips label="Show" chips={chipsOf(FILTERS)} value={filter()} onChange={setFilter} />
+      </Show>
+      <LongList
+        class="rows"
+        page={12}
+        items={shown()}
+        empty="No spell matches. Clear the search, show all, or make one."
+      >
+        {(spell) => <SpellRow spell={spell} />}
+      </LongList>
     </Page>
   );
 }

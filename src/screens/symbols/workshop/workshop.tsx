@@ -1,26 +1,36 @@
-import { For, type JSX, Show, untrack } from 'solid-js';
+import { createSignal, For, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
+import { castersByName, ownLexicon } from '../../../play/campaign';
+import type { Sheet } from '../../../rules/sheet';
+import { knownLevel } from '../../../rules/symbols/improvisation';
 import type { Lexicon } from '../../../rules/symbols/lexicon';
-import { packageOf, type PieceKind, withPackage } from '../../../rules/symbols/points';
-import type { SymbolSpell } from '../../../rules/symbols/spell';
+import { empowermentNeeded, isLearnable, knownCost, packageOf, PIECE_KINDS } from '../../../rules/symbols/points';
+import {
+  blankSymbolSpell,
+  describeSpell,
+  fullCost,
+  isLevelled,
+  statisticsLine,
+  type SymbolSpell,
+} from '../../../rules/symbols/spell';
 import { byName } from '../../../rules/words';
 import { signed } from '../../../rules/working';
 import { campaignDraft } from '../../../storage/drafts';
-import { campaign, currentCaster } from '../../../storage/store';
+import { campaign, currentCaster, settings } from '../../../storage/store';
 import { act, actThen } from '../../../ui/act';
 import type { ScreenProps } from '../../../ui/addresses';
-import { Section } from '../../../ui/blocks';
-import { consequencesOf } from '../../../ui/consequences';
-import { Button, type Chip, Chips } from '../../../ui/controls';
+import { Fold, Section } from '../../../ui/blocks';
+import { Button, type Chip, Chips, Stepper } from '../../../ui/controls';
 import { SelectField } from '../../../ui/form/choice-fields';
-import { createEditing, plain } from '../../../ui/form/editing';
+import { createEditing } from '../../../ui/form/editing';
 import { TextField } from '../../../ui/form/fields';
 import { FormPage, FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
 import { Glyph } from '../../../ui/glyph';
-import { back, go } from '../../../ui/router';
-import { CostFields } from './cost-fields';
-import { EffectFields } from './effect-fields';
+import { back, replace } from '../../../ui/router';
+import { accessTo } from '../access';
+import { FormFields } from './form-fields';
+import { AccessibilityFields, ModifierFields } from './modifier-fields';
 import '../symbols.css';
 
 const MOST_SYMBOLS = 12;
@@ -28,22 +38,34 @@ const MOST_SYMBOLS = 12;
 const lexicons = (): Lexicon[] => Object.values(campaign().lexicons).sort(byName);
 
 function blankSpell(): SymbolSpell {
-  const { id = 'new', name = '' } =
-    campaign().lexicons[currentCaster()?.sheet.lexicons[0]?.id ?? ''] ?? lexicons()[0] ?? {};
-  return {
-    id: 'new',
-    name: '',
-    kind: 'parchment',
-    lexicon: { id, name },
-    symbols: [],
-    trigger: '',
-    notes: '',
-    effects: [],
-    pricing: {
-      typed: null,
-      build: { trait: 'Affliction', base: 10, modifiers: [packageOf('parchment')], levelling: 'none', levelPercent: 0 },
-    },
-  };
+  const blank = blankSymbolSpell();
+  const { id, name } = ownLexicon(campaign(), currentCaster()?.sheet.lexicons[0] ?? blank.lexicon) ?? blank.lexicon;
+  return { ...blank, lexicon: { id, name } };
+}
+
+/** The sentence, the price, the standing and the Statistics line, which all change together. */
+function Summary(props: { spell: SymbolSpell; level: number }): JSX.Element {
+  const cost = (): number => fullCost(props.spell, props.level);
+  const learnable = (sheet: Sheet): string =>
+    isLearnable(cost(), sheet.empowerment) ? `${sheet.name} can learn it. ` : '';
+  return (
+    <section class="spell-summary" aria-label="The spell so far" aria-live="polite" tabindex="0">
+      <p>{describeSpell({ ...props.spell, level: props.level }, settings())}</p>
+      <p class="cost">
+        Full cost <b>{cost()}</b> · known for <b>{knownCost(cost())}</b> · Empowerment{' '}
+        <b>{empowermentNeeded(cost())}</b>
+      </p>
+      <Show when={currentCaster()}>
+        {(who) => (
+          <p>
+            {learnable(who().sheet)}
+            {accessTo(props.spell, props.level).text}.
+          </p>
+        )}
+      </Show>
+      <small>{statisticsLine(props.spell, props.level)}</small>
+    </section>
+  );
 }
 
 function SymbolPicker(props: { spell: SymbolSpell }): JSX.Element {
@@ -99,56 +121,63 @@ function SymbolPicker(props: { spell: SymbolSpell }): JSX.Element {
 export default function Workshop(props: ScreenProps): JSX.Element {
   const existing = untrack(() => campaign().spells[props.args[0] ?? '']);
   const id = existing?.id ?? randomId();
+  const copying = untrack(() => props.args[0] === 'copy');
   const editing = createEditing(
-    campaignDraft('spell-form', existing?.id),
-    () => campaign().spells[id] ?? existing ?? blankSpell(),
+    campaignDraft('spell-form', copying ? 'copy' : existing?.id),
+    () => campaign().spells[id] ?? existing ?? (copying ? blankSymbolSpell() : blankSpell()),
   );
   const spell = editing.value;
-  const chooseKind = (kind: PieceKind): void => {
-    spell.kind = kind;
-    if (spell.pricing.build) spell.pricing.build.modifiers = withPackage(plain(spell.pricing.build.modifiers), kind);
-  };
+  const [shownLevel, setShownLevel] = createSignal(1);
+  const level = (): number => (isLevelled(spell) ? shownLevel() : 1);
+  const save = (value: SymbolSpell): Promise<unknown> =>
+    act({ type: 'saveSpells', spells: [{ ...value, id, origin: editing.changed() ? 'own' : value.origin }] });
   return (
     <FormPage
       title={existing?.name ?? 'New spell'}
       editing={editing}
-      onDone={back}
-      onSave={(value) => act({ type: 'saveSpells', spells: [{ ...value, id }] })}
+      onDone={() => (!existing && campaign().spells[id] ? replace('spell', id) : back())}
+      onSave={save}
     >
-      <TextField label="Name" required {...bind(spell, 'name')} />
-      <Chips
-        label="Kind"
-        value={spell.kind}
-        onChange={chooseKind}
-        chips={(['parchment', 'rune'] as const).map((kind) => ({
-          value: kind,
-          label: packageOf(kind).name,
-          detail: `${signed(packageOf(kind).percent)}%`,
-        }))}
-      />
-      <Show when={spell.kind === 'rune'}>
-        <TextField label="Trigger: when…" placeholder="someone opens the door" {...bind(spell, 'trigger')} />
-      </Show>
+      <Summary spell={spell} level={level()} />
+      <Section title="What it does">
+        <Chips
+          label="Kind"
+          chips={PIECE_KINDS.map((kind) => ({
+            value: kind,
+            label: packageOf(kind).name,
+            detail: `${signed(packageOf(kind).percent)}%`,
+          }))}
+          {...bind(spell, 'kind')}
+        />
+        <Show when={spell.kind === 'rune'}>
+          <TextField label="Trigger: when…" placeholder="someone opens the door" required {...bind(spell, 'trigger')} />
+        </Show>
+        <FormFields spell={spell} />
+        <Show when={isLevelled(spell)}>
+          <Stepper label="Show it at level" value={level()} min={1} max={50} onChange={setShownLevel} />
+        </Show>
+        <Fold
+          summary="A limit, or modifiers of your own"
+          open={untrack(() => Boolean(spell.accessibility ?? spell.modifiers.length))}
+        >
+          <AccessibilityFields spell={spell} />
+          <ModifierFields list={spell.modifiers} />
+        </Fold>
+      </Section>
       <Section title="Symbols">
         <SymbolPicker spell={spell} />
       </Section>
-      <Section title="Cost">
-        <CostFields spell={spell} />
-      </Section>
-      <Section title="What it does">
-        <EffectFields spell={spell} />
-      </Section>
+      <TextField label="Name" required {...bind(spell, 'name')} />
       <TextField label="Notes" multiline {...bind(spell, 'notes')} />
       <Show when={existing}>
-        <Button icon="code" onClick={() => go('hand', 'spell', id)}>
-          Hand the saved spell over
-        </Button>
-        <Button kind="quiet" onClick={() => actThen({ type: 'deleteSpell', id }, back)}>
+        <Button kind="quiet" onClick={() => actThen({ type: 'deleteSpell', id }, () => back(2))}>
           Delete this spell
         </Button>
         <small>
-          {consequencesOf({ type: 'deleteSpell', id }).join(' ').replaceAll('no longer knows', 'would lose')} Parchments
-          and runes already made keep the spell as it was written.
+          {castersByName(campaign()).flatMap(({ sheet }) =>
+            knownLevel(sheet, spell) ? `${sheet.name} would lose it. ` : [],
+          )}
+          Parchments and runes already made keep the spell as it was written.
         </small>
       </Show>
     </FormPage>

@@ -1,0 +1,55 @@
+import { succeeded } from '../dice';
+import { field } from '../fields';
+import { poolNames } from '../pools';
+import type { Question } from '../stage';
+import { capitalised, count } from '../words';
+import { base, figure, modifier } from '../working';
+import { effectKind } from './effect';
+
+const MOST_FP = 10;
+
+const fpQuestion = (cap: number | null): Question => ({
+  key: 'fp',
+  label: 'Further FP, 2 HP each',
+  initial: Math.min(2, cap ?? 2),
+  among: [1, cap ?? 5 * MOST_FP],
+  text: (fp) => `${fp} for ${2 * fp} HP`,
+});
+
+export const mend = effectKind({
+  label: 'Mending',
+  hint: 'An IQ roll heals 2 HP for each further FP.',
+  fields: {
+    cap: field.optional([1, MOST_FP], 'Most FP at once', 'Empty: no limit.'),
+    selfToo: field.toggle(false, 'It works on the caster too'),
+    disease: field.toggle(false, 'It cures disease, and heals no wound'),
+  },
+  hasSubject: true,
+  prepay: ({ cap }) => fpQuestion(cap),
+  brief: ({ disease }) => (disease ? 'cures' : 'heals 2 HP/FP'),
+  describe: ({ cap, disease }) =>
+    `An IQ roll ${disease ? 'cures a disease, for the FP that the GM asks' : 'heals 2 HP for each further FP'}${cap ? `, up to ${cap} FP` : ''}`,
+  stage({ cap, selfToo, disease }, { sheet, settings, subject, onSelf, prepaid, healedToday, answer }) {
+    const question = { ...fpQuestion(cap), ...(disease && { label: 'Further FP, as the GM asks', text: String }) };
+    const fp = prepaid ?? answer(question);
+    const due = prepaid === null ? fp : 0;
+    const healed = disease ? 'is cured' : `regains up to ${2 * fp} ${poolNames(settings).hp}`;
+    return {
+      type: 'roll',
+      key: 'mend',
+      label: 'Mend',
+      target: figure(
+        base('IQ', sheet.iq, 'forms'),
+        modifier(`Healed ${count(healedToday, 'time')} already today`, -3 * healedToday, 'forms'),
+      ),
+      basedOn: 'iq',
+      asks: prepaid === null ? [question] : [],
+      fp: due,
+      objections: onSelf && !selfToo ? ['This spell cannot mend its own caster.'] : [],
+      resolve: ({ outcome }) =>
+        succeeded(outcome)
+          ? { fp: due, hp: disease ? 0 : 2 * fp, notes: [`${capitalised(subject)} ${healed}.`] }
+          : { notes: ['Nothing is mended.'], strainDice: prepaid === null ? 1 : 0 },
+    };
+  },
+});

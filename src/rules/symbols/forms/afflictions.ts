@@ -1,0 +1,179 @@
+import { newEffect } from '../../effects/table';
+import { field } from '../../fields';
+import type { Attribute } from '../../sheet';
+import { MINUTE } from '../../time';
+import { MAGICAL, modifiedCost } from '../points';
+import { among, durationField, extended, formKind, mod } from './form';
+
+/** Points a level. */
+const LEVELLED = {
+  ST: 10,
+  DX: 20,
+  IQ: 20,
+  HT: 10,
+  Will: 5,
+  Per: 5,
+  'Basic Speed': 20,
+  'Basic Move': 5,
+  DR: 5,
+  'Night Vision': 1,
+  'Magic Resistance': 2,
+  'Mind Shield': 4,
+  Fearlessness: 2,
+  Chameleon: 5,
+  Silence: 5,
+  'Temperature Tolerance': 1,
+};
+
+const UNLEVELLED = {
+  'Dark Vision': 25,
+  Infravision: 10,
+  'See Invisible': 15,
+  Flight: 40,
+  'Walk on Air': 20,
+  'Walk on Liquid': 15,
+  Catfall: 10,
+  Clinging: 20,
+  Amphibious: 10,
+  'Doesn’t Breathe': 20,
+  'Doesn’t Eat or Drink': 10,
+  'Filter Lungs': 5,
+  Invisibility: 40,
+  'Speak With Animals': 25,
+  'Speak With Plants': 15,
+  Medium: 10,
+  Mimicry: 10,
+};
+
+export const BOON_TRAITS = { ...LEVELLED, ...UNLEVELLED, another: 0 };
+
+const ON_THE_SHEET: Record<string, Attribute> = { IQ: 'iq', Will: 'will', Per: 'per', DX: 'dx' };
+const SPAN = 3 * MINUTE;
+
+export const boon = formKind({
+  label: 'Boon',
+  hint: 'Grants a trait',
+  fields: {
+    grants: among('DR', BOON_TRAITS, 'Grants'),
+    name: field.text('', 'The trait’s name'),
+    points: field.amount(5, [1, 1000], 'Its points'),
+    amount: field.amount(1, [1, 20, 'steps'], 'How much at each level of the spell'),
+    toughSkin: field.toggle(false, 'Tough Skin', '−40% on the trait'),
+    against: field.text('', 'Only against', 'One common thing, such as fire: −40% on the trait.'),
+    times: durationField(SPAN),
+  },
+  hides: ({ grants }) => [
+    ...(grants === 'another' ? [] : (['name', 'points'] as const)),
+    ...(grants === 'DR' ? [] : (['toughSkin', 'against'] as const)),
+    !(grants in LEVELLED) && 'amount',
+  ],
+  design({ grants, name, points, amount, toughSkin, against, times }, { kind }) {
+    const levelled = grants in LEVELLED;
+    const limits =
+      grants === 'DR' ? [...(toughSkin ? ['Tough Skin'] : []), ...(against ? [`against ${against}`] : [])] : [];
+    const trait =
+      grants === 'another' ? name || 'A trait' : `${grants}${limits.length ? ` (${limits.join(', ')})` : ''}`;
+    const full = grants === 'another' ? points : BOON_TRAITS[grants] * (levelled ? amount : 1);
+    const percent = 10 * modifiedCost(full, [MAGICAL.percent, -40 * limits.length]);
+    const shown = grants === 'Basic Speed' ? 'Basic Speed, Move and Dodge' : trait;
+    return {
+      trait: {
+        trait: 'Affliction',
+        base: 10,
+        levelling: levelled ? 'enhancement' : 'none',
+        levelPercent: levelled ? percent : 0,
+      },
+      modifiers: [
+        mod(`Advantage, ${trait}`, percent),
+        extended(times),
+        kind === 'parchment' && mod('Increased 1/2D', 15),
+        mod('No Signature', 20),
+      ],
+      effects: [
+        kind === 'parchment' && newEffect('aim', { maxYards: 100 }),
+        newEffect('lasting', {
+          seconds: SPAN * Number(times),
+          grants: levelled ? `+# ${shown}` : shown,
+          perLevel: levelled ? amount : 1,
+          changes: ON_THE_SHEET[grants] ?? 'none',
+          asksWho: true,
+        }),
+      ],
+    };
+  },
+});
+
+/** Per cent. */
+const CONDITIONS = {
+  Stunned: 0,
+  Tipsy: 10,
+  Coughing: 20,
+  Drunk: 20,
+  'Moderate Pain': 20,
+  Euphoria: 30,
+  Nauseated: 30,
+  'Severe Pain': 40,
+  Daze: 50,
+  Hallucinating: 50,
+  Retching: 50,
+  'Terrible Pain': 60,
+  Agony: 100,
+  Choking: 100,
+  Seizure: 100,
+  Paralysis: 150,
+  Sleep: 150,
+  Unconsciousness: 200,
+  Blindness: 50,
+  Deafness: 20,
+  Mute: 25,
+};
+
+/** Per cent for each −1. */
+const PENALTIES = { ST: 5, HT: 5, DX: 10, IQ: 10 };
+
+export const HEX_CONDITIONS = { ...CONDITIONS, ...PENALTIES, another: 0 };
+
+export const hex = formKind({
+  label: 'Hex',
+  hint: 'Lays a condition on a foe',
+  fields: {
+    condition: among('Daze', HEX_CONDITIONS, 'Condition, or attribute lowered'),
+    name: field.text('', 'The disadvantage’s name'),
+    points: field.amount(10, [1, 1000], 'Its points'),
+    resistedBy: field.choice('HT', { HT: 'HT', Will: 'Will, +20%' }, 'Resisted by'),
+    times: durationField(SPAN),
+  },
+  hides: ({ condition }) => [
+    ...(condition === 'another' ? [] : (['name', 'points'] as const)),
+    condition === 'Stunned' && 'times',
+  ],
+  design({ condition, name, points, resistedBy, times }) {
+    const [levelled, stuns] = [condition in PENALTIES, condition === 'Stunned'];
+    const what = condition === 'another' ? name || 'A disadvantage' : condition;
+    const percent = condition === 'another' ? points : HEX_CONDITIONS[condition];
+    return {
+      trait: {
+        trait: 'Affliction',
+        base: 10,
+        levelling: levelled ? 'enhancement' : 'none',
+        levelPercent: levelled ? percent : 0,
+      },
+      modifiers: [
+        !stuns && mod(levelled ? `Attribute Penalty, ${what}` : what, percent),
+        resistedBy === 'Will' && mod('Based on Will', 20),
+        extended(times),
+        mod('Malediction 2', 150),
+        mod('No Signature', 20),
+      ],
+      effects: [
+        newEffect('resist', { by: resistedBy, withRange: true }),
+        newEffect('lasting', {
+          seconds: SPAN * Number(times),
+          grants: levelled ? `−# ${what}` : stuns ? `Stunned, until a ${resistedBy} roll recovers,` : what,
+          changes: ON_THE_SHEET[condition] ?? 'none',
+          lowers: true,
+        }),
+      ],
+    };
+  },
+});

@@ -1,0 +1,153 @@
+import { newEffect } from '../../effects/table';
+import { field } from '../../fields';
+import { among, formKind, mod, sustained } from './form';
+
+// The forms that are built on a trait of their own.
+
+const CAPS = { none: 0, 2: -25, 4: -20, 6: -15, 8: -10, 10: -5 };
+
+export const mendForm = formKind({
+  label: 'Mend',
+  hint: 'Heals',
+  fields: {
+    heals: field.choice(
+      'both',
+      { both: 'Wounds and disease', injuries: 'Wounds only', disease: 'Disease only' },
+      'Heals',
+    ),
+    cap: among('none', CAPS as Record<`${keyof typeof CAPS}`, number>, 'Most FP at once'),
+    selfToo: field.toggle(false, 'The caster too', '+50%'),
+  },
+  design: ({ heals, cap, selfToo }) => ({
+    trait: { trait: 'Healing', base: 30 },
+    modifiers: [
+      heals === 'injuries' && mod('Injuries Only', -20),
+      heals === 'disease' && mod('Disease Only', -40),
+      selfToo && mod('Affects Self', 50),
+      cap !== 'none' && mod(`Capped, ${cap} FP`, CAPS[cap]),
+    ],
+    effects: [newEffect('mend', { cap: cap === 'none' ? null : Number(cap), selfToo, disease: heals === 'disease' })],
+  }),
+});
+
+const RARITIES = { rare: 5, occasional: 10, common: 20, 'very common': 30 };
+const TELLINGS = { vague: 'only that it is near', plain: 'its direction', precise: 'its direction and distance' };
+
+export const seekForm = formKind({
+  label: 'Seek',
+  hint: 'Finds the nearest',
+  parchmentOnly: true,
+  fields: {
+    what: field.text('gold', 'Finds the nearest'),
+    rarity: among('occasional', RARITIES, 'How common that is'),
+    precision: among('plain', TELLINGS, 'How well'),
+  },
+  design: ({ what, rarity, precision }) => ({
+    trait: { trait: `Detect, ${what}`, base: RARITIES[rarity] },
+    modifiers: [precision === 'precise' && mod('Precise', 100), precision === 'vague' && mod('Vague', -50)],
+    effects: [newEffect('seek', { what, tells: TELLINGS[precision] })],
+    onArea: true,
+  }),
+});
+
+export const veil = formKind({
+  label: 'Veil',
+  hint: 'Dulls a sense in an area',
+  fields: {
+    sense: field.text('sight', 'The sense that it dulls'),
+    ranged: field.toggle(false, 'At a distance', '+50%'),
+    defensive: field.toggle(false, 'You are not hindered', '+50%'),
+  },
+  design: ({ sense, ranged, defensive }, setup) => ({
+    trait: { trait: `Obscure, ${sense}`, base: 2, levelling: 'base' },
+    modifiers: [ranged && mod('Ranged', 50), defensive && mod('Defensive', 50)],
+    effects: [sustained(`−# to ${sense} within 2 yards${defensive ? ', not for you' : ''}`, setup)],
+    onArea: true,
+  }),
+});
+
+const ELEMENTS = { rare: 10, occasional: 15, common: 20 };
+
+export const shapeForm = formKind({
+  label: 'Shape',
+  hint: 'Moves and moulds an element',
+  parchmentOnly: true,
+  fields: {
+    what: field.text('earth', 'Element'),
+    rarity: among('common', ELEMENTS, 'How common that is'),
+    ranged: field.toggle(false, 'At a distance', '+40%'),
+  },
+  design: ({ what, rarity, ranged }, setup) => ({
+    trait: { trait: `Control, ${what}`, base: ELEMENTS[rarity], levelling: 'base' },
+    modifiers: [ranged && mod('Ranged', 40)],
+    effects: [sustained(`Moves and moulds ${what} at level #${ranged ? ', at a distance' : ''}`, setup)],
+    onArea: true,
+  }),
+});
+
+const BREADTHS = { 'one item': 5, small: 10, medium: 20, large: 40 };
+
+export const conjure = formKind({
+  label: 'Conjure',
+  hint: 'Makes some of a thing',
+  fields: { what: field.text('water', 'Makes'), breadth: among('one item', BREADTHS, 'How wide a category that is') },
+  design: ({ what, breadth }) => ({
+    trait: { trait: `Create, ${what}`, base: BREADTHS[breadth], levelling: 'base' },
+    modifiers: [],
+    effects: [newEffect('tell', { text: `Makes ${what}, as much as level # allows` })],
+    onArea: true,
+  }),
+});
+
+export const image = formKind({
+  label: 'Image',
+  hint: 'An illusion',
+  fields: {
+    senses: field.choice('both', { both: 'Sight and sound', sight: 'Sight only', sound: 'Sound only' }, 'Fools'),
+    still: field.toggle(false, 'It does not move', '−30%'),
+  },
+  design: ({ senses, still }, setup) => ({
+    trait: { trait: 'Illusion', base: 25 },
+    modifiers: [
+      senses === 'sight' && mod('Visual Only', -30),
+      senses === 'sound' && mod('Auditory Only', -70),
+      still && mod('Static', -30),
+    ],
+    effects: [
+      sustained(
+        `${still ? 'An unchanging' : 'An'} illusion of ${senses === 'both' ? 'sight and sound' : senses}`,
+        setup,
+      ),
+    ],
+    onArea: true,
+  }),
+});
+
+export const lift = formKind({
+  label: 'Lift',
+  hint: 'Moves things from afar',
+  parchmentOnly: true,
+  fields: {},
+  design: (_, setup) => ({
+    trait: { trait: 'Telekinesis', base: 5, levelling: 'base' },
+    modifiers: [],
+    effects: [sustained('Moves things with ST #', setup)],
+    onArea: true,
+  }),
+});
+
+export const send = formKind({
+  label: 'Send',
+  hint: 'A message, mind to mind',
+  fields: {},
+  design: (_, { kind }) => ({
+    trait: { trait: 'Telesend', base: 30 },
+    modifiers: [],
+    effects: [
+      newEffect('tell', {
+        text: kind === 'rune' ? 'Its maker is told, mind to mind' : 'A message goes from mind to mind',
+      }),
+    ],
+    onArea: true,
+  }),
+});

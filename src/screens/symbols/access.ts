@@ -1,0 +1,55 @@
+import type { Caster } from '../../play/caster';
+import { planFor } from '../../play/tasks/answers';
+import type { Choices } from '../../play/tasks/plan';
+import { chanceOfAll, planState } from '../../play/tasks/state';
+import { knownLevel, type Standing, STANDING_NAMES, standingOf, STANDINGS } from '../../rules/symbols/improvisation';
+import { empowermentNeeded, isLearnable } from '../../rules/symbols/points';
+import { unknownSymbols } from '../../rules/symbols/skills';
+import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
+import { listed } from '../../rules/words';
+import { campaign, caster, scene, settings } from '../../storage/store';
+import { go } from '../../ui/router';
+import { keepChoices } from '../../ui/wizard/unbegun';
+
+export interface Access {
+  standing: Standing;
+  /** Nothing but the dice is in the way. */
+  open: boolean;
+  /** "Known", "Can be improvised", or what is in the way. */
+  text: string;
+  /** Its place in a list that puts the usable first. */
+  rank: number;
+}
+
+/** How a spell stands with a caster, at the level that they know or else at `atLevel`. */
+export function accessTo(spell: SymbolSpell, atLevel?: number, { sheet }: Caster = caster()): Access {
+  const level = atLevel ?? (knownLevel(sheet, spell) || 1);
+  const standing = standingOf(sheet, { ...spell, level }, spell, settings());
+  const unknown = unknownSymbols(sheet, spell);
+  const beyond =
+    (standing === 'known' || standing === 'out-of-reach') && !isLearnable(fullCost(spell, level), sheet.empowerment);
+  const obstacles = [
+    unknown.length && `lacks ${listed(unknown)}`,
+    beyond && `needs Empowerment ${empowermentNeeded(fullCost(spell, level))}`,
+  ].filter(Boolean);
+  return {
+    standing,
+    open: standing !== 'out-of-reach' && !obstacles.length,
+    text: [STANDING_NAMES[standing], ...obstacles].join('; '),
+    rank: STANDINGS.indexOf(standing) + (unknown.length ? STANDINGS.length : 0),
+  };
+}
+
+const choicesFor = (spell: SymbolSpell): Partial<Choices<'draw'>> =>
+  campaign().spells[spell.id] ? {} : { unlisted: spell };
+
+/** The chance that the whole piece comes out, as its wizard would open. */
+export function chanceOfDrawing(spell: SymbolSpell): number {
+  const plan = planFor(scene(), 'draw', spell.id, choicesFor(spell));
+  return chanceOfAll((plan && planState(scene(), plan))?.remaining ?? []);
+}
+
+export function startDrawing(spell: SymbolSpell): void {
+  if (!campaign().spells[spell.id]) keepChoices('draw', spell.id, choicesFor(spell));
+  go(spell.kind === 'rune' ? 'rune' : 'draw', spell.id);
+}

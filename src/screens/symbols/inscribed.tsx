@@ -1,0 +1,24 @@
+import type { JSX } from 'solid-js';
+import { describeSpell, type Inscription, symbolNames, type SymbolSpell } from '../../rules/symbols/spell';
+import { settings } from '../../storage/store';
+import { Glyphs } from '../../ui/glyph';
+
+export const Inscribed = (props: { spell: SymbolSpell; children?: JSX.Element }): JSX.Element => (
+  <div class={`piece inscribed ${props.spell.kind}`}>
+    <Glyphs symbols={props.spell.symbols} />
+    <bdi class="piece-name">{symbolNames(props.spell)}</bdi>
+    {props.children}
+  </div>
+);
+
+/** A piece, with all that it does. */
+export const Described = (props: { spell: Inscription; detail?: string }): JSX.Element => (
+  <Inscribed spell={props.spell}>
+    <small>
+      {describeSpell(props.spell, settings())} {props.detail}
+    </small>
+    <small class="flavour" dir="auto">
+      {props.spell.notes}
+    </small>
+  </Inscribed>
+);

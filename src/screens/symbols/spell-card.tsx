@@ -1,0 +1,68 @@
+import { createMemo, type JSX, Show } from 'solid-js';
+import { blankSheet } from '../../rules/sheet';
+import { knownLevel } from '../../rules/symbols/improvisation';
+import { describeSpell, fullCost, type SymbolSpell } from '../../rules/symbols/spell';
+import { count, levelled, percent } from '../../rules/words';
+import { currentCaster, settings } from '../../storage/store';
+import { Button } from '../../ui/controls';
+import { ORIGIN_NAMES, SpellActions } from '../../ui/spell-actions';
+import { accessTo, chanceOfDrawing, startDrawing } from './access';
+
+function Standing(props: { spell: SymbolSpell }): JSX.Element {
+  const access = createMemo(() => accessTo(props.spell));
+  return (
+    <div class="spread">
+      <p class="grow">
+        <b class={`standing ${access().open ? access().standing : ''}`}>{access().text}</b>
+        <small>
+          {access().open ? `${percent(chanceOfDrawing(props.spell))} that it comes out` : 'The GM may still allow it.'}
+        </small>
+      </p>
+      <Button
+        kind={access().open ? 'primary' : undefined}
+        icon={props.spell.kind === 'rune' ? 'chisel' : 'quill'}
+        label={`${props.spell.kind === 'rune' ? 'Place' : 'Draw'} ${props.spell.name}`}
+        onClick={() => startDrawing(props.spell)}
+      >
+        {props.spell.kind === 'rune' ? 'Place' : 'Draw'}
+      </Button>
+    </div>
+  );
+}
+
+/** A spell, what it does, how it stands with this caster, and the one tap that starts drawing it. */
+export function SpellCard(props: { spell: SymbolSpell; children?: JSX.Element }): JSX.Element {
+  const level = (): number => knownLevel(currentCaster()?.sheet ?? blankSheet(), props.spell) || 1;
+  return (
+    <article class="card stack spell-card" aria-label={props.spell.name}>
+      <header>
+        <h3>
+          <bdi>{levelled({ name: props.spell.name, level: level() })}</bdi>
+        </h3>
+        <small>
+          {[
+            props.spell.kind === 'rune' ? 'Rune' : 'Parchment',
+            count(fullCost(props.spell, level()), 'point'),
+            ORIGIN_NAMES[props.spell.origin],
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
+      </header>
+      <Show when={props.spell.notes}>
+        <p class="flavour" dir="auto">
+          {props.spell.notes}
+        </p>
+      </Show>
+      <p class="mechanics">
+        {props.spell.kind === 'rune' && props.spell.trigger ? `When ${props.spell.trigger}: ` : ''}
+        {describeSpell({ ...props.spell, level: level() }, settings())}
+      </p>
+      <Show when={currentCaster()}>
+        <Standing spell={props.spell} />
+      </Show>
+      <SpellActions spell={props.spell} />
+      {props.children}
+    </article>
+  );
+}

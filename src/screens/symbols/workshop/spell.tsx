@@ -1,0 +1,47 @@
+import { createResource, type JSX, Show } from 'solid-js';
+import { isLevelled, statisticsLine } from '../../../rules/symbols/spell';
+import { campaign } from '../../../storage/store';
+import type { ScreenProps } from '../../../ui/addresses';
+import { Facts } from '../../../ui/blocks';
+import { Button } from '../../../ui/controls';
+import { Missing } from '../../../ui/missing';
+import { Page } from '../../../ui/page';
+import { createSpellBook, loadRepertoire } from '../../../ui/repertoire';
+import { go } from '../../../ui/router';
+import { Inscribed } from '../inscribed';
+import { SpellCard } from '../spell-card';
+import { CostTable } from './cost-table';
+import '../symbols.css';
+
+export default function SpellPage(props: ScreenProps): JSX.Element {
+  const book = createSpellBook();
+  const [loaded] = createResource(loadRepertoire);
+  return (
+    <Show when={book().byId(props.args[0] ?? '')} fallback={loaded() ? <Missing what="spell" /> : null}>
+      {(spell) => (
+        <Page
+          title={spell().name}
+          aside={
+            <Show when={campaign().spells[spell().id]}>
+              <Button kind="quiet" onClick={() => go('workshop', spell().id)}>
+                Edit
+              </Button>
+            </Show>
+          }
+        >
+          <Inscribed spell={spell()} />
+          <SpellCard spell={spell()} />
+          <Facts facts={{ Lexicon: spell().lexicon.name, Statistics: statisticsLine(spell(), 1) }} />
+          <Show when={isLevelled(spell())}>
+            <CostTable spell={spell()} />
+          </Show>
+          <Show when={campaign().spells[spell().id]}>
+            <Button icon="code" onClick={() => go('hand', 'spell', spell().id)}>
+              Hand it over
+            </Button>
+          </Show>
+        </Page>
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,69 @@
+import { type Accessor, createMemo, createSignal } from 'solid-js';
+import type { Campaign } from '../play/campaign';
+import type { Sheet } from '../rules/sheet';
+import { type RepertoireEntry, repertoireIn } from '../rules/symbols/repertoire/entry';
+import { symbolNames, type SymbolSpell } from '../rules/symbols/spell';
+import { fold, type Named } from '../rules/words';
+import { campaign, settings } from '../storage/store';
+
+// The repertoire is fetched when a screen first asks for it, and the campaign's own spells show meanwhile.
+
+const [entries, setEntries] = createSignal<RepertoireEntry[]>();
+let asked: Promise<unknown> | undefined;
+
+export const loadRepertoire = (): Promise<unknown> =>
+  (asked ??= import('../rules/symbols/repertoire/all').then(({ REPERTOIRE }) => setEntries(REPERTOIRE)));
+
+export interface SpellBook {
+  /** The campaign's spells, and those that the repertoire offers its lexicons, by name. */
+  all: SymbolSpell[];
+  byId: (id: string) => SymbolSpell | undefined;
+  /** Those written with exactly these symbols, in any order. */
+  written: (lexicon: Named, symbols: Named[]) => SymbolSpell[];
+  search: (text: string) => SymbolSpell[];
+}
+
+const keyOf = (lexicon: Named, symbols: Named[]): string =>
+  [lexicon.id, ...symbols.map(({ id }) => id).sort()].join('|');
+
+function spellBookOf(own: Campaign['spells'], offered: SymbolSpell[]): SpellBook {
+  const { compare } = new Intl.Collator();
+  const spells = new Map([...offered, ...Object.values(own)].map((spell) => [spell.id, spell]));
+  const all = [...spells.values()].sort((a, b) => compare(a.name, b.name));
+  const bySymbols = new Map<string, SymbolSpell[]>();
+  for (const spell of all) {
+    const key = keyOf(spell.lexicon, spell.symbols);
+    bySymbols.set(key, [...(bySymbols.get(key) ?? []), spell]);
+  }
+  const texts = all.map((spell) =>
+    fold(`${spell.name} ${symbolNames(spell)} ${spell.kind} ${spell.form.form} ${spell.notes}`),
+  );
+  return {
+    all,
+    byId: (id) => spells.get(id),
+    written: (lexicon, symbols) => bySymbols.get(keyOf(lexicon, symbols)) ?? [],
+    search(text) {
+      const words = fold(text).split(' ');
+      return all.filter((_, index) => words.every((word) => texts[index]?.includes(word)));
+    },
+  };
+}
+
+/** Indexed once, and again only when a spell or a lexicon changes. */
+export function createSpellBook(): Accessor<SpellBook> {
+  void loadRepertoire();
+  const own = createMemo(() => campaign().spells);
+  const lexicons = createMemo(() => campaign().lexicons);
+  const inPlay = createMemo(() => settings().repertoire);
+  const book = createMemo(() =>
+    spellBookOf(
+      own(),
+      inPlay() ? Object.values(lexicons()).flatMap((lexicon) => repertoireIn(lexicon, entries() ?? [])) : [],
+    ),
+  );
+  return book;
+}
+
+/** The spells of the repertoire that a sheet knows, and that must join the campaign when it is saved. */
+export const unlistedOn = (sheet: Sheet, book: SpellBook): SymbolSpell[] =>
+  sheet.symbolSpells.flatMap(({ id }) => (campaign().spells[id] ? [] : (book.byId(id) ?? [])));
