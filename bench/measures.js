@@ -118,6 +118,45 @@ export async function roll(browser) {
   ];
 }
 
+/** Runs in the page: the script, style and layout that one input causes. */
+const timeInput = async ([selector, index, text]) => {
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)));
+  const controls = document.querySelectorAll(selector);
+  const control = controls[index % controls.length];
+  const started = performance.now();
+  if (text) Object.assign(control, { value: text }).dispatchEvent(new Event('input', { bubbles: true }));
+  else control.click();
+  document.body.getBoundingClientRect();
+  return performance.now() - started;
+};
+
+export async function spells(browser) {
+  const { page } = await browser.open('wordy');
+  await page.waitForLoadState();
+  let round = 0;
+  await goTo(page, 'compose');
+  await tap(page, 'Create');
+  const { compose } = await interleaved(['compose'], () =>
+    page.evaluate(timeInput, ['[aria-label=Nouns] button', round++]),
+  );
+  await page.getByRole('article').first().waitFor();
+  await goTo(page, 'spells');
+  await page.getByRole('searchbox').waitFor();
+  const words = ['spell 4', 'fire', 'mo', 'rune water', 'spell 99'];
+  const { search } = await interleaved(['search'], () =>
+    page.evaluate(timeInput, ['[type=search]', 0, words[round++ % words.length]]),
+  );
+  await page.close();
+  return Object.entries({ 'Composing among 1,000 spells': compose, 'Searching 1,000 spells': search }).map(
+    ([measure, time]) => ({
+      measure,
+      result: `${time.toFixed(1)} ms`,
+      target: '33.3 ms',
+      met: time <= 100 / 3,
+    }),
+  );
+}
+
 export async function sizes(browser) {
   const { page } = await browser.open('sample');
   await page.waitForLoadState();
@@ -239,7 +278,9 @@ export async function library(browser) {
   });
 
   const [{ readFile }, { catalogueOf, pathsTo }] = await Promise.all(
-    ['exchange/read-file', 'rules/prerequisites'].map(async (name) => (await runnerImport(`./src/${name}.ts`)).module),
+    ['exchange/read-file', 'rules/books/prerequisites'].map(
+      async (name) => (await runnerImport(`./src/${name}.ts`)).module,
+    ),
   );
   const timed = (work) =>
     interleaved(['it'], async () => {

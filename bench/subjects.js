@@ -5,7 +5,7 @@ import { chromium } from '@playwright/test';
 import { chromiumOptions, PHONE } from '../scripts/chromium.js';
 import { host } from '../scripts/host.js';
 
-// The three things measured, each on an origin of its own in one browser, installed and then taken offline.
+// The things measured, each on an origin of its own in one browser, installed and then taken offline.
 
 export const tap = (page, name) =>
   page
@@ -44,6 +44,36 @@ function heavyBackup(light) {
   return JSON.stringify(light);
 }
 
+/** The sample caster's backup, with every common word known and 1,000 spells written in them. */
+function wordyBackup(light) {
+  const [{ casters, lexicons, spells }] = light.campaigns;
+  const { id, name, symbols } = lexicons.find((lexicon) => lexicon.id === 'common-words');
+  const [verbs, nouns] = ['verb', 'noun'].map((part) => symbols.filter((symbol) => symbol.part === part));
+  casters[0].sheet.lexicons = [
+    { id, name, drawing: 15, symbols: symbols.map((symbol) => ({ ...symbol, level: 13, points: null })) },
+  ];
+  spells.push(
+    ...copies(1000, (index) => ({
+      ...spells[index % spells.length],
+      id: `spell${index}`,
+      name: `Spell ${index}`,
+      lexicon: { id, name },
+      symbols: [verbs[index % verbs.length], nouns[Math.floor(index / verbs.length) % nouns.length]],
+    })),
+  );
+  return JSON.stringify(light);
+}
+
+async function restoreGrown(page, grow) {
+  await PREPARE.sample(page);
+  await goTo(page, 'backup');
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Download')]);
+  const buffer = Buffer.from(grow(JSON.parse(readFileSync(await download.path(), 'utf8'))));
+  await page.getByLabel('Choose a backup').setInputFiles({ name: 'grown.json', mimeType: 'application/json', buffer });
+  await tap(page, 'Replace mine');
+  await page.getByText('Put away by a restore').waitFor();
+}
+
 const PREPARE = {
   floor: (page) =>
     page.evaluate(() =>
@@ -54,17 +84,8 @@ const PREPARE = {
     await page.getByRole('meter', { name: 'FP' }).waitFor();
     await page.getByText('Offline ready').waitFor();
   },
-  async heavy(page) {
-    await PREPARE.sample(page);
-    await goTo(page, 'backup');
-    const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Download')]);
-    const buffer = Buffer.from(heavyBackup(JSON.parse(readFileSync(await download.path(), 'utf8'))));
-    await page
-      .getByLabel('Choose a backup')
-      .setInputFiles({ name: 'heavy.json', mimeType: 'application/json', buffer });
-    await tap(page, 'Replace mine');
-    await page.getByText('Put away by a restore').waitFor();
-  },
+  heavy: (page) => restoreGrown(page, heavyBackup),
+  wordy: (page) => restoreGrown(page, wordyBackup),
 };
 
 export async function launch() {

@@ -4,6 +4,7 @@ test('a whole evening offline, on a caster made through the screens', async ({ p
   await phone.tap('Set up my own');
   await phone.type({ Name: 'Scribe', IQ: 'thirteen', FP: 12, Magery: 2, Empowerment: 4 });
   await phone.tap('Thuli-Vantu');
+  for (const symbol of [/^Move/, /^Body/, /^Control/, /^Spirit/]) await phone.tick(symbol);
   await phone.type({ 'Symbol Drawing (Thuli-Vantu)': 15, Move: 14, Body: 13, Control: 13, Spirit: 12 });
   await phone.tick(/^Haste/);
   await phone.tick(/^Turn Spirit/);

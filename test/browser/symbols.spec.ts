@@ -4,16 +4,17 @@ import { expect, test } from './phone';
 async function learnQualithar(phone) {
   await phone.more(/^Character sheet/);
   await phone.tap('Qualithar');
-  await phone.type({
-    'Symbol Drawing (Qualithar)': 14,
-    Create: 13,
-    Shape: 12,
-    Energy: 15,
-    Space: 11,
-    'Spare points': 1,
-  });
+  await phone.tap('Raise Symbol Drawing (Qualithar)');
+  for (const symbol of ['Create', 'Shape', 'Energy', 'Space'])
+    await phone.tick(new RegExp(`^${symbol}( opens \\d+)?$`));
+  for (const step of ['Lower Shape', 'Raise Energy', 'Raise Energy', 'Lower Space', 'Lower Space'])
+    await phone.tap(step);
+  await phone.type({ 'Spare points': 1 });
   await phone.tick(/^Teleportation Rune/);
-  await phone.sees('83: Empowerment 35, known spells 48');
+  await expect(phone.region('Points')).toContainText(
+    '140 pointsEmpowerment 35 · Symbol Drawing 20 · Symbols 37 · Known spells 48',
+  );
+  await phone.sees('Teleportation Rune is no longer covered');
   await phone.tap('Save');
   await phone.tap('Back');
 }
@@ -33,7 +34,7 @@ test('the satchel: a found parchment, study, an unknown symbol, giving, and refi
   await phone.tap('Mark it given away');
 
   await phone.tap('Enter a found parchment');
-  await phone.pick('Strengthen Will');
+  await phone.choose('Spell', 'Strengthen Will (Und-Rask)');
   await phone.tap('Add');
   await phone.tap(/Strengthen Will/, phone.region('Satchel'));
   await phone.sees('does not know the Und-Rask symbols Protect and Wisdom');
@@ -78,7 +79,7 @@ test('a hardcore, permanent Explosive Rune goes off, arms again and is erased', 
   await phone.sees('The porter');
   await phone.tap('Trigger');
   await phone.roll(5);
-  await expect(phone.status).toContainText('5 crushing damage to everyone within 4 yards');
+  await expect(phone.status).toContainText('Everyone within 4 yards takes 5 crushing');
   await phone.done();
   await phone.sees('Armed in 1:00:00');
   await phone.tap('Time');
@@ -92,6 +93,7 @@ test('a Teleportation Rune runs the contest and the distance roll', async ({ sam
   await learnQualithar(phone);
   await phone.tap('Place a rune');
   await phone.tap(/^Teleportation Rune/);
+  await phone.tick('GM allows it');
   await phone.unfold('Trigger:');
   await phone.type({ Destination: 'the moat' });
   await phone.roll(10, 9, 8);
@@ -132,26 +134,33 @@ test('a home-made lexicon and spell, from the workshop to an effect', async ({ s
     'Turn Spirit': 35,
   })) {
     await phone.follow(new RegExp(`^${name}`));
+    await phone.tap('Edit');
     await phone.sees(`Full cost ${cost} ·`);
     await phone.tap('Cancel');
+    await phone.tap('Back');
   }
   await phone.tap('New spell');
   await phone.type({ Name: 'Moonstep' });
   await phone.tap('Move');
   await phone.tap('Moon');
-  await phone.tap('Add a modifier');
-  await phone.type({ Modifier: 'Advantage', '%': '+50%' }, phone.role('group', 'modifier 2'));
+  await phone.pick('Knack');
+  await phone.pick('Other');
+  await phone.choose('Base trait', 'Affliction (10)');
+  await phone.tap('Add a modifier', phone.role('group', 'trait 1'));
+  await phone.type({ Modifier: 'Advantage', '%': '+60%' }, phone.role('group', 'modifier 2'));
   await phone.sees('Full cost 18 · known for 4 · Empowerment 2');
   await phone.unfold('What is in Parchment');
   await phone.tap('Edit its parts');
-  await expect(phone.role('textbox', 'Modifier')).toHaveCount(9);
+  await expect(phone.role('textbox', 'Modifier')).toHaveCount(10);
   await phone.sees('Full cost 18 ·');
   await phone.press(phone.role('tab', 'Type a full cost'));
+  await phone.type({ 'Full cost': -4 });
+  await phone.tap('Save');
+  await expect(phone.role('textbox', 'Full cost')).toHaveAccessibleDescription(/from 1 to/);
   await phone.type({ 'Full cost': 4 });
-  await phone.tick('Lasting');
   await phone.type({ Grants: '+# Jumping' });
   await phone.tap('Save');
-  await expect(phone.role('link', /^Moonstep/)).toBeVisible();
+  await expect(phone.role('article', 'Moonstep')).toBeVisible();
   await phone.home();
 
   await phone.more(/^Lexicons/);
@@ -159,6 +168,7 @@ test('a home-made lexicon and spell, from the workshop to an effect', async ({ s
   await expect(phone.region('Learning Moon would open')).toContainText('Moonstep');
   await phone.home();
   await phone.tap('Draw a parchment');
+  await phone.unfold('Out of reach');
   await phone.tap(/^Moonstep.*Can be improvised; lacks Moon/);
   await phone.tick('GM allows it');
   await phone.roll(10, 11);

@@ -31,6 +31,7 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.role('button', 'Try a sample caster').waitFor();
   await look('welcome');
   for (const path of ['journal', 'import', 'print']) await visit(path, `${path} empty`);
+  await visit('new-mage');
   await visit('caster/new', 'new caster');
   await phone.type({ IQ: 'many' });
   await phone.tap('Save');
@@ -82,7 +83,12 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.tap('Trigger');
   await phone.role('button', 'Resisted').waitFor();
   await look('resistance');
+  await visit('compose');
+  for (const row of ['Verbs', 'Nouns']) await phone.tap(undefined, phone.role('group', row));
+  await look('compose a pair');
   for (const path of [
+    'spell/haste',
+    'workshop/teleportation-rune',
     'add/found',
     'add/rune',
     'shelf',

@@ -5,7 +5,6 @@ import { asSubject, identityOf, UPKEEPS } from '../../src/play/caster';
 import { canCorrect, canRedo, canUndo } from '../../src/play/game';
 import * as history from '../../src/play/history';
 import { casterParcel } from '../../src/play/parcel';
-import { parchmentParcel } from '../../src/play/symbols/parcel';
 import { withChoices } from '../../src/play/tasks/answers';
 import { NO_OVERRIDES } from '../../src/play/tasks/plan';
 import { blankLibram } from '../../src/rules/books/libram';
@@ -14,6 +13,7 @@ import { EFFECT_NAMES, newEffect } from '../../src/rules/effects/table';
 import { MANA_LEVELS } from '../../src/rules/mana';
 import { SETTING_KEYS, SETTINGS } from '../../src/rules/settings';
 import { HASTE, TURN_SPIRIT } from '../../src/rules/symbols/article-spells';
+import { FORM_NAMES, newForm } from '../../src/rules/symbols/forms/table';
 import { DAY, HOUR, MINUTE } from '../../src/rules/time';
 import { named, runeMaster } from './table';
 
@@ -103,9 +103,11 @@ function newPlan(table, luck, kind) {
 }
 
 function answerTo(stage, { total, oneIn, pick }) {
+  if (stage.key === 'mend' && oneIn(2)) return { by: 'gm', outcome: 'failure' };
   if (stage.type === 'tap') return { by: 'tap' };
   if (stage.type === 'roll' && oneIn(6)) return { by: 'gm', outcome: pick(['success', 'failure', 'critical-failure']) };
-  return { by: 'player', total: total() };
+  if (stage.orElse && oneIn(4)) return { by: 'gm', outcome: 'failure' };
+  return { by: 'player', total: stage.type === 'damage' ? 2 * stage.damage.dice : total() };
 }
 
 function answer(table, luck, plan, task) {
@@ -138,7 +140,7 @@ function otherSettings(table, { pick }) {
 const PARCELS = [
   (table) => casterParcel(table.scene),
   (table) => casterParcel(table.scene),
-  (table, { pick }) => parchmentParcel(pick(parchments(table))),
+  (table, { pick }) => ({ kind: 'parchment', parchment: pick(parchments(table)) }),
   (table, { pick }) => ({ kind: 'libram', libram: libramOf(pick(librams(table))) }),
   (table, { pick }) => ({ kind: 'spell', spell: pick(spells(table)) }),
   (table, { pick }) => ({ kind: 'lexicon', lexicon: pick(lexicons(table)) }),
@@ -190,7 +192,7 @@ const ARGUMENTS = {
   },
 
   addParchment: (table, { pick, oneIn }) => ({
-    spell: { ...HASTE, level: 1 },
+    spell: { ...HASTE, level: 1, form: newForm(pick(['mend', 'boon', pick(FORM_NAMES)])) },
     maker: pick([null, ...casters(table).map(identityOf)]),
     ready: !oneIn(4),
   }),
@@ -204,8 +206,15 @@ const ARGUMENTS = {
   eraseRune: (table, luck) => ({ id: TARGETS.trigger(table, luck) }),
   saveSpells(table, { pick }) {
     const spell = pick(spells(table));
-    return { spells: [{ ...spell, name: newId(table), effects: [...spell.effects, newEffect(pick(EFFECT_NAMES))] }] };
+    const free = {
+      form: 'other',
+      typed: { first: 9, perLevel: 1 },
+      traits: [],
+      effects: [0, 1].map(() => newEffect(pick(EFFECT_NAMES))),
+    };
+    return { spells: [{ ...spell, name: newId(table), form: pick([free, newForm(pick(FORM_NAMES))]) }] };
   },
+  learnSpell: (table, { pick, below }) => ({ spell: pick(spells(table)), level: 1 + below(3), gmAllows: true }),
   deleteSpell: (table, { pick }) => ({ id: pick(spells(table)).id }),
   saveLexicon: (table, { pick }) => ({ lexicon: { ...pick(lexicons(table)), name: newId(table) } }),
   deleteLexicon: (table, { pick }) => ({ id: pick(lexicons(table)).id }),

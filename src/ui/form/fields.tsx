@@ -3,6 +3,8 @@ import { readDamage, readNumber } from '../../exchange/typed';
 import { type Damage, damageText, MOST_DICE } from '../../rules/dice';
 import { DAY, HOUR, MINUTE } from '../../rules/time';
 import { grouped } from '../../rules/words';
+import { clamp } from '../../rules/working';
+import { IconButton } from '../controls';
 import { type Bound, type Labelled, type Reading, TypedField } from './typed-field';
 
 const LONGEST_NAME = 200;
@@ -68,6 +70,27 @@ const keypadFor = ({ min, fractional }: Range): 'numeric' | 'text' => (min < 0 |
 export const NumberField = (props: Labelled & Range & Bound<number>): JSX.Element => (
   <TypedField {...props} inputMode={keypadFor(props)} read={(typed) => readInRange(typed, props)} write={String} />
 );
+
+/** A whole number that needs no keyboard, and still takes one. */
+export function SteppedNumber(props: Labelled & Range & Bound<number>): JSX.Element {
+  const step = (by: number): void => props.onChange(clamp(props.value + by, props.min, props.max));
+  return (
+    <div class="stepped ringed">
+      <TypedField
+        {...props}
+        inputMode={keypadFor(props)}
+        read={(typed) => readInRange(typed, props)}
+        write={String}
+        beside={
+          <>
+            <IconButton icon="minus" label={`Lower ${props.label}`} repeats onClick={() => step(-1)} />
+            <IconButton icon="plus" label={`Raise ${props.label}`} repeats onClick={() => step(1)} />
+          </>
+        }
+      />
+    </div>
+  );
+}
 
 /** A number that may be left empty; the placeholder says what that means. */
 export const OptionalNumber = (

@@ -21,7 +21,7 @@ import { campaign } from '../../storage/store';
 import { Facts, Notes } from '../blocks';
 import { Button, Stepper, Tick } from '../controls';
 import { Entries } from '../form/entries';
-import { NumberField, OptionalNumber } from '../form/fields';
+import { NumberField, OptionalNumber, SteppedNumber } from '../form/fields';
 import { bind } from '../form/typed-field';
 import { Glyph } from '../glyph';
 import type { SpellBook } from '../repertoire';
@@ -75,17 +75,19 @@ function Symbols(props: { known: LexiconSkill; sheet: Sheet; spells: SymbolSpell
           </For>
         </div>
       </div>
-      <For each={props.known.symbols}>
-        {(own) => (
-          <Stepper
-            label={own.name}
-            value={own.level}
-            min={1}
-            max={50}
-            onChange={(level) => Object.assign(own, { level, points: null })}
-          />
-        )}
-      </For>
+      <div class="columns">
+        <For each={props.known.symbols}>
+          {(own) => (
+            <SteppedNumber
+              label={own.name}
+              value={own.level}
+              min={1}
+              max={50}
+              onChange={(level) => Object.assign(own, { level, points: null })}
+            />
+          )}
+        </For>
+      </div>
     </>
   );
 }
@@ -153,8 +155,10 @@ export function SymbolFields(props: { sheet: Sheet; book: SpellBook; permanentRu
         })}
         budget={props.sheet.budget}
       />
-      <Stepper label="Empowerment" min={0} max={200} {...bind(props.sheet, 'empowerment')} />
-      <Stepper label="Talent" min={0} max={20} {...bind(props.sheet, 'talent')} />
+      <div class="columns">
+        <SteppedNumber label="Empowerment" min={0} max={200} {...bind(props.sheet, 'empowerment')} />
+        <SteppedNumber label="Talent" min={0} max={20} {...bind(props.sheet, 'talent')} />
+      </div>
       <Notes
         kind="warning"
         notes={known().flatMap((spell) =>
@@ -169,9 +173,7 @@ export function SymbolFields(props: { sheet: Sheet; book: SpellBook; permanentRu
         below={(each) => <Symbols known={each} sheet={props.sheet} spells={props.book.all} />}
       >
         {(each) => (
-          <div class="grow">
-            <Stepper label={`Symbol Drawing (${each.name})`} min={1} max={50} {...bind(each, 'drawing')} />
-          </div>
+          <SteppedNumber label={`Symbol Drawing (${each.name})`} min={1} max={50} {...bind(each, 'drawing')} />
         )}
       </Entries>
       <Show when={unlearned().length}>

@@ -1,0 +1,89 @@
+import { expect, test } from './phone';
+
+const go = (phone, path) => phone.page.evaluate((path) => (location.hash = `#/${path}`), path);
+
+test('from first launch to a first parchment by one’s own mage, in 8 taps and no keyboard', async ({ phone }) => {
+  await phone.within(8, async () => {
+    await phone.tap('Make a symbol mage');
+    await phone.press(phone.role('radio').nth(1));
+    await phone.tap('Play this one');
+    await phone.tap('Draw a parchment');
+    await phone.tap(/· Known$/);
+    await phone.roll(5, 5);
+  });
+  await expect(phone.status).toContainText('is ready');
+});
+
+test('a blank mage picks symbols, sees what they open, and improvises, learns and remakes a spell of the pair', async ({
+  phone,
+}) => {
+  await phone.tap('Make a symbol mage');
+  await phone.type({ Name: 'Wren' });
+  await phone.tap('Start from blank');
+  await phone.tick('Create');
+  await phone.tick(/^Fire opens \d/);
+  await expect(phone.region('Points')).toContainText('55 of 100 points');
+  await expect(phone.role('group', 'Known spells').getByRole('checkbox')).not.toHaveCount(0);
+  await phone.tap('Save');
+  await phone.tap('Draw a parchment');
+  await phone.tap('Compose from symbols');
+  await phone.tap('Create');
+  await phone.tap('Fire');
+  const bolt = phone.role('article').filter({ hasText: /Aimed.*1d burning\./ });
+  // Will-based Symbol Drawing 14 − 4 is 10, then 12 twice: 50% × 74.1% × 74.1%.
+  await expect(bolt).toContainText('Needs hardcore improvisation27.4% that it comes out');
+  await phone.tap(/^Draw /, bolt);
+  await phone.page.reload();
+  await phone.roll(9, 9, 9);
+  await phone.done();
+
+  await go(phone, 'compose');
+  await phone.tap('Create');
+  await phone.tap('Fire');
+  await phone.tap('Learn for 2 points', bolt);
+  await expect(bolt).toContainText('Known54.9% that it comes out');
+  await phone.tap('Make my own from this', bolt);
+  for (let level = 1; level < 6; level++) await phone.tap('Raise Show it at level');
+  await expect(phone.region('The spell so far')).toContainText(/6d burning.*Full cost 36.*needs Empowerment 5/);
+  await phone.pick(/^Rune/);
+  await phone.tap('Save');
+  await expect(phone.role('textbox', 'Trigger: when…')).toHaveAccessibleDescription('This cannot be empty.');
+  await phone.type({ 'Trigger: when…': 'the lid is lifted', Name: 'Hot Lid' });
+  await phone.tap('Save');
+  await expect(phone.role('article', 'Hot Lid')).toContainText('When the lid is lifted: 1d burning.');
+});
+
+test('a Bolt is defended, and a Mend heals another caster', async ({ sample: phone }) => {
+  const make = async (form) => {
+    await go(phone, 'workshop');
+    await phone.pick(form);
+    for (const symbol of ['Move', 'Body']) await phone.tap(symbol);
+    await phone.type({ Name: `My ${form}` });
+    await phone.tap('Save');
+    await expect(phone.role('article', `My ${form}`)).toBeVisible();
+    await go(phone, 'add/parchment');
+    await phone.choose('Spell', `My ${form} (Thuli-Vantu)`);
+    await phone.tap('Add');
+    await phone.tap(new RegExp(`My ${form}`), phone.region('Parchments'));
+    await phone.roll(10);
+  };
+  await make('Bolt');
+  await phone.pick(/^After a turn of aiming/);
+  await phone.hasTarget(13);
+  await phone.roll(12);
+  await phone.tap('Defended');
+  await expect(phone.status).toContainText('is defended');
+  await phone.done();
+
+  await go(phone, 'energy');
+  for (let hit = 0; hit < 5; hit++) await phone.tap('Lower HP');
+  await go(phone, 'casters');
+  await phone.tap('Sample');
+  await phone.sees('Sample caster 2');
+  await make('Mend');
+  await phone.pick('Sample caster');
+  await phone.roll(11);
+  await go(phone, 'casters');
+  await phone.tap(/^Sample caster \d+\//);
+  await expect(phone.role('meter', 'HP')).toHaveAttribute('aria-valuenow', '9');
+});
