@@ -1,6 +1,24 @@
-import { newForm } from '../forms/table';
-import { type RepertoireEntry, spellsOfVerb } from './entry';
+import { COMMUNICATE } from './communicate';
+import { CONTROL } from './control';
+import { CREATE } from './create';
+import type { RepertoireEntry } from './entry';
+import { HEAL } from './heal';
+import { MOVE } from './move';
+import { PROTECT } from './protect';
+import { SENSE } from './sense';
+import { STRENGTHEN } from './strengthen';
+import { TRANSFORM } from './transform';
+import { WEAKEN } from './weaken';
 
-export const REPERTOIRE: RepertoireEntry[] = spellsOfVerb('Create', [
-  ['Fire', 'Cinder Dart', 'A spark leaps off the page and grows as it flies.', newForm('bolt')],
-]);
+export const REPERTOIRE: RepertoireEntry[] = [
+  ...COMMUNICATE,
+  ...CONTROL,
+  ...CREATE,
+  ...HEAL,
+  ...MOVE,
+  ...PROTECT,
+  ...SENSE,
+  ...STRENGTHEN,
+  ...TRANSFORM,
+  ...WEAKEN,
+];

@@ -1,0 +1,113 @@
+import { newForm } from '../forms/table';
+import { spellsOfVerb } from './entry';
+
+export const HEAL = spellsOfVerb('Heal', [
+  [
+    'Air',
+    'Mountain Lungful',
+    'One breath of high, clean air goes down and drives out the cough that was killing the miner.',
+    newForm('mend', { heals: 'disease' }),
+    { only: ['only diseases of the lungs', -40] },
+  ],
+  [
+    'Air',
+    'Breath of April',
+    'The bite goes out of the air around you, and a half-drowned friend can dry off without a fire.',
+    newForm('clime'),
+  ],
+  [
+    'Animal',
+    'Farrier’s Kindness',
+    'Torn hide closes and fever cools under your palm, and the mare may yet carry you home.',
+    newForm('mend'),
+    { only: ['only animals', -30] },
+  ],
+  [
+    'Body',
+    'Inkstitch',
+    'Lines of script crawl across a friend’s wound and draw it shut, leaving a scar in a very neat hand.',
+    newForm('mend', { heals: 'injuries', cap: '4' }),
+  ],
+  [
+    'Body',
+    'Waiting Surgeon',
+    'Left by the back door, it spends your stored strength on the first friend to stagger home.',
+    newForm('mend', { heals: 'injuries', cap: '6' }),
+    { trigger: 'a wounded friend presses a hand to it' },
+  ],
+  [
+    'Earth',
+    'Mason’s Apology',
+    'Fresh stone wells up like sap, to fill a cracked stair or the hole you made getting in.',
+    newForm('conjure', { what: 'stone' }),
+    { only: ['only to fill cracks and breaches', -40] },
+  ],
+  [
+    'Fire',
+    'Unscorch',
+    'The heat lifts out of a burn as a wisp of smoke, and leaves new skin where the dragon breathed.',
+    newForm('mend', { heals: 'injuries' }),
+    { only: ['only burns', -40] },
+  ],
+  [
+    'Food',
+    'Grandmother’s Broth',
+    'Any thin soup from the marked bowl tastes of home, and sends a fever packing.',
+    newForm('mend', { heals: 'disease', cap: '4' }),
+    { trigger: 'someone sick eats from the bowl' },
+  ],
+  [
+    'Image',
+    'Restorer’s Eye',
+    'Faded paint and scraped ink swim back for a while, so that you can read what the forger removed.',
+    newForm('knack', { does: 'Shows a faded picture or page as new' }),
+  ],
+  [
+    'Light',
+    'Sunwarm Poultice',
+    'You gather daylight like honey and press it into a wound; best save the fighting for the morning.',
+    newForm('mend', { heals: 'injuries' }),
+    { only: ['only in sunlight', -30] },
+  ],
+  [
+    'Magic',
+    'Unpick the Harm',
+    'What a spell tore open comes loose as a black thread, which you wind up and throw away.',
+    newForm('mend', { heals: 'injuries', selfToo: true }),
+    { only: ['only wounds made by magic', -40] },
+  ],
+  [
+    'Mind',
+    'Still Pond',
+    'The clamour behind the eyes goes quiet, and a shaken friend can face the crypt again.',
+    newForm('boon', { grants: 'another', name: 'Unfazeable', points: 15 }),
+  ],
+  [
+    'Plant',
+    'Orchard Mercy',
+    'Blight flakes away and split bark knits, and a village that lives on apples is in your debt.',
+    newForm('mend'),
+    { only: ['only plants', -50] },
+  ],
+  [
+    'Sound',
+    'Lullaby for Bruises',
+    'Hum the line as it is written, and a friend’s small hurts fade with the last note.',
+    newForm('mend', { heals: 'injuries', cap: '2' }),
+    { only: ['only those who can hear you', -10] },
+  ],
+  [
+    'Spirit',
+    'Darn the Shroud',
+    'Silver thread gathers a tattered ghost back together, and a grateful ghost makes a fine guide.',
+    newForm('mend', { heals: 'injuries' }),
+    { only: ['only spirits', -50] },
+  ],
+  [
+    'Water',
+    'Kindly Well',
+    'The water comes up shining, and washes the sickness out of whoever is first to the bucket.',
+    newForm('mend', { heals: 'disease' }),
+    { trigger: 'someone sick drinks from the well', only: ['only with clean water', -10] },
+  ],
+]);
