@@ -20,7 +20,71 @@ export interface Archetype {
   spells: Record<string, number>;
 }
 
-export const ARCHETYPES: Archetype[] = [];
+export const ARCHETYPES: Archetype[] = [
+  {
+    name: 'Battle mage',
+    pitch: 'Throw fire, wall off the bridge, and leave something nasty behind the door.',
+    sheet: {
+      iq: 14,
+      will: 14,
+      per: 12,
+      dx: 12,
+      fp: 13,
+      hp: 11,
+      empowerment: 4,
+      talent: 1,
+      skills: { projectile: 15, beam: 14, gaze: 13 },
+    },
+    drawing: 16,
+    symbols: { Create: 13, Move: 13, Protect: 12, Air: 13, Body: 12, Fire: 13, Light: 12 },
+    spells: {
+      'create-fire': 4,
+      'create-fire-2': 2,
+      'create-light': 1,
+      'create-light-2': 3,
+      'create-air': 1,
+      'move-fire': 2,
+      'move-air-2': 2,
+      'move-light': 1,
+      'protect-body': 1,
+    },
+  },
+  {
+    name: 'Healer and warder',
+    pitch: 'Stitch wounds shut, armour your friends, and let the hedges keep watch while the camp sleeps.',
+    sheet: { iq: 14, will: 14, per: 13, dx: 10, fp: 14, hp: 10, empowerment: 4, talent: 1, skills: { gaze: 13 } },
+    drawing: 16,
+    symbols: { Create: 12, Heal: 13, Protect: 13, Body: 13, Food: 13, Light: 12, Plant: 13, Spirit: 13 },
+    spells: {
+      'heal-body': 1,
+      'heal-body-2': 1,
+      'protect-body': 1,
+      'protect-plant': 10,
+      'protect-spirit': 1,
+      'create-light': 1,
+      'create-food': 1,
+      'heal-food': 1,
+    },
+  },
+  {
+    name: 'Trickster and scout',
+    pitch: 'See in the dark, lift the keys from across the room, and send the watch after a shadow.',
+    sheet: { iq: 14, will: 13, per: 14, dx: 12, fp: 11, hp: 10, empowerment: 4, talent: 1, skills: { gaze: 14 } },
+    drawing: 16,
+    symbols: { Create: 13, Move: 12, Sense: 12, Weaken: 12, Image: 12, Light: 12, Magic: 12, Sound: 13 },
+    spells: {
+      'create-image': 1,
+      'create-sound': 1,
+      'move-magic': 3,
+      'move-sound': 1,
+      'move-light': 1,
+      'sense-light': 1,
+      'sense-magic': 1,
+      'weaken-image': 5,
+      'weaken-sound': 1,
+    },
+  },
+];
 
 /** The sheet, and the spells that it knows, in a campaign's Common words or a lexicon that stands for them. */
 export function mageOf(archetype: Archetype, lexicon: Lexicon): { sheet: Sheet; spells: SymbolSpell[] } {
