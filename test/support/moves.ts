@@ -15,7 +15,7 @@ import { SETTING_KEYS, SETTINGS } from '../../src/rules/settings';
 import { HASTE, TURN_SPIRIT } from '../../src/rules/symbols/article-spells';
 import { FORM_NAMES, newForm } from '../../src/rules/symbols/forms/table';
 import { DAY, HOUR, MINUTE } from '../../src/rules/time';
-import { named, runeMaster } from './table';
+import { ALLOWED, named, runeMaster } from './table';
 
 // What a player might do next. Each move looks at the table, and draws its choices from `luck`.
 
@@ -276,6 +276,16 @@ const inHistory = (can, offset, make) => (table, luck) => {
 
 export const MOVES = {
   ...ACTIONS,
+  /** A failed Mend is three unlikely steps deep, so this takes the next of them. */
+  mend(table, luck) {
+    const task = table.caster.tasks.find(({ target }) => target?.effects?.[0]?.kind === 'mend');
+    const parchment = parchments(table).find(({ spell }) => spell.form.form === 'mend');
+    const plan = task ?? (parchment && table.activate(parchment));
+    const action = plan
+      ? answer(table, luck, withChoices(plan, ALLOWED), task)
+      : { type: 'addParchment', spell: { ...HASTE, level: 1, form: newForm('mend') }, maker: null, ready: true };
+    return { action, commit: table.attempt(action) };
+  },
   choose(table, luck) {
     const on = onTask(table, luck);
     return { commit: history.rechoose(table.game, on, table.stamp()) };

@@ -1,6 +1,7 @@
 import { field } from '../fields';
 import { ATTRIBUTES } from '../sheet';
 import { DAY, MINUTE, span } from '../time';
+import { count } from '../words';
 import { effectKind, withAmount } from './effect';
 
 export const lasting = effectKind({
@@ -19,7 +20,7 @@ export const lasting = effectKind({
   hasSubject: true,
   brief: ({ grants, perLevel, seconds }, level) => withAmount(grants, perLevel, level) || span(seconds),
   describe: ({ grants, perLevel, seconds, maintenance }, level) =>
-    `${withAmount(grants, perLevel, level) || 'Lasts'} for ${span(seconds)}${maintenance === null ? '' : `, and can be kept up for ${maintenance}`}`,
+    `${withAmount(grants, perLevel, level) || 'Lasts'} for ${span(seconds)}${maintenance === null ? '' : `, and can be kept up for ${count(maintenance, 'point')}`}`,
   stage: ({ asksWho }, { earlier }) =>
     asksWho && !earlier.length ? { type: 'tap', key: 'subject', label: 'It takes effect' } : undefined,
   finish: ({ seconds, maintenance, spellOn, grants, perLevel, changes, lowers }, { level }) => ({

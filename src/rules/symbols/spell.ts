@@ -71,13 +71,11 @@ export const statisticsLine = (spell: Priced, level: number): string =>
   traitsOf(spell, level).map(statisticsOf).join(' + ');
 
 /** What the spell does at its level, in a sentence or two. */
-export const describeSpell = (spell: Priced & { level: number }, settings?: Settings): string =>
-  [
-    describeEffects(designOf(spell, settings).effects, spell.level),
-    spell.accessibility && `${capitalised(spell.accessibility.name)}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+export function describeSpell(spell: Priced & { level: number }, settings?: Settings): string {
+  const { effects, besides } = designOf(spell, settings);
+  const limits = [...besides, ...(spell.accessibility ? [spell.accessibility.name] : [])];
+  return [describeEffects(effects, spell.level), ...limits.map((text) => `${capitalised(text)}.`)].join(' ').trim();
+}
 
 export function kindObjections({ form, kind }: Priced): string[] {
   const set = form.form !== 'other' && formOf(form);

@@ -48,6 +48,8 @@ const UNLEVELLED = {
 export const BOON_TRAITS = { ...LEVELLED, ...UNLEVELLED, another: 0 };
 
 const ON_THE_SHEET: Record<string, Attribute> = { IQ: 'iq', Will: 'will', Per: 'per', DX: 'dx' };
+/** These read "+2 ST"; the others "Night Vision 2". */
+const ADDED_TO = ['ST', 'DX', 'IQ', 'HT', 'Will', 'Per', 'Basic Speed', 'Basic Move'];
 const SPAN = 3 * MINUTE;
 
 export const boon = formKind({
@@ -93,7 +95,7 @@ export const boon = formKind({
         kind === 'parchment' && newEffect('aim', { maxYards: 100 }),
         newEffect('lasting', {
           seconds: SPAN * Number(times),
-          grants: levelled ? `+# ${shown}` : shown,
+          grants: !levelled ? shown : ADDED_TO.includes(grants) ? `+# ${shown}` : shown.replace(/( \(.*)?$/, ' #$1'),
           perLevel: levelled ? amount : 1,
           changes: ON_THE_SHEET[grants] ?? 'none',
           asksWho: true,

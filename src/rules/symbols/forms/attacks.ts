@@ -64,6 +64,7 @@ export const bolt = formKind({
         newEffect('damage', { type: choices.damageType, halfBeyond: far ? null : 10 }),
         choices.pierces && newEffect('tell', { text: 'Armour counts half' }),
       ],
+      besides: [choices.insubstantial && 'hurts the insubstantial too', far && 'full damage at any range'],
     };
   },
 });
@@ -94,6 +95,11 @@ export const blast = formKind({
         aimed(choices.specialty, setup),
         newEffect('damage', { type: choices.damageType, radius: Number(choices.radius), halfBeyond: far ? null : 10 }),
       ],
+      besides: [
+        choices.selective && 'spares whom you choose',
+        choices.insubstantial && 'hurts the insubstantial too',
+        far && 'full damage at any range',
+      ],
       onArea: true,
     };
   },
@@ -113,7 +119,10 @@ export const wall = formKind({
     modifiers: [area(radius), mod('Persistent', 40), rigid ? mod('Wall, rigid', 60) : mod('Wall', 30), extended(times)],
     effects: [
       newEffect('damage', { type, radius: Number(radius) }),
-      newEffect('lasting', { seconds: 10 * Number(times), grants: `A ${rigid ? 'solid ' : ''}wall of #d ${type}` }),
+      newEffect('lasting', {
+        seconds: 10 * Number(times),
+        grants: `A ${rigid ? 'solid ' : ''}wall that hurts whoever crosses it stands`,
+      }),
     ],
     onArea: true,
   }),

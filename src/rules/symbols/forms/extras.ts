@@ -56,6 +56,7 @@ export const guise = formKind({
         asksWho: true,
       }),
     ],
+    besides: ['only on the willing'],
   }),
 });
 

@@ -10,6 +10,8 @@ export interface Design {
   trait: Pick<Build, 'trait' | 'base'> & Partial<Pick<Build, 'levelling' | 'levelPercent'>>;
   modifiers: (Modifier | false | '' | 0)[];
   effects: (SpellEffect | false)[];
+  /** What was paid for and changes no roll, for the sentence. */
+  besides?: (string | false)[];
   /** It lies on a place, and so has no subject. */
   onArea?: boolean;
 }

@@ -27,6 +27,7 @@ export const mendForm = formKind({
       cap !== 'none' && mod(`Capped, ${cap} FP`, CAPS[cap]),
     ],
     effects: [newEffect('mend', { cap: cap === 'none' ? null : Number(cap), selfToo, disease: heals === 'disease' })],
+    besides: [heals === 'injuries' && 'wounds only', selfToo ? 'works on the caster too' : 'not on the caster'],
   }),
 });
 
@@ -61,7 +62,8 @@ export const veil = formKind({
   design: ({ sense, ranged, defensive }, setup) => ({
     trait: { trait: `Obscure, ${sense}`, base: 2, levelling: 'base' },
     modifiers: [ranged && mod('Ranged', 50), defensive && mod('Defensive', 50)],
-    effects: [sustained(`−# to ${sense} within 2 yards${defensive ? ', not for you' : ''}`, setup)],
+    effects: [sustained(`−# to ${sense} within 2 yards`, setup)],
+    besides: [ranged && 'placed at a distance', defensive && 'you are not hindered'],
     onArea: true,
   }),
 });
@@ -80,7 +82,8 @@ export const shapeForm = formKind({
   design: ({ what, rarity, ranged }, setup) => ({
     trait: { trait: `Control, ${what}`, base: ELEMENTS[rarity], levelling: 'base' },
     modifiers: [ranged && mod('Ranged', 40)],
-    effects: [sustained(`Moves and moulds ${what} at level #${ranged ? ', at a distance' : ''}`, setup)],
+    effects: [sustained(`Moves and moulds ${what} at level #`, setup)],
+    besides: [ranged && 'works at a distance'],
     onArea: true,
   }),
 });

@@ -53,9 +53,9 @@ export const newForm = <Name extends FormName>(form: Name, choices: Partial<SetF
   ({ form, ...defaultsOf(FORMS[form].fields), ...choices }) as unknown as SetForm;
 
 /** A set form spelled out, as the free form would have it. */
-export function spelledOut(form: SpellForm, setup: Setup): FreeForm & { onArea: boolean } {
-  if (form.form === 'other') return { ...form, onArea: false };
-  const { trait, modifiers, effects, onArea = false } = formOf(form).design(form, setup);
+export function spelledOut(form: SpellForm, setup: Setup): FreeForm & { onArea: boolean; besides: string[] } {
+  if (form.form === 'other') return { ...form, onArea: false, besides: [] };
+  const { trait, modifiers, effects, onArea = false, besides = [] } = formOf(form).design(form, setup);
   const build: Build = {
     levelling: 'none',
     levelPercent: 0,
@@ -63,5 +63,12 @@ export function spelledOut(form: SpellForm, setup: Setup): FreeForm & { onArea: 
     packaged: true,
     modifiers: [...modifiers.filter((each) => typeof each === 'object'), MAGICAL],
   };
-  return { form: 'other', typed: null, traits: [build], effects: effects.filter((effect) => effect !== false), onArea };
+  return {
+    form: 'other',
+    typed: null,
+    traits: [build],
+    effects: effects.filter((effect) => effect !== false),
+    onArea,
+    besides: besides.filter((text) => text !== false),
+  };
 }

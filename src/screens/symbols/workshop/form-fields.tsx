@@ -30,7 +30,7 @@ export function FormFields(props: { spell: SymbolSpell }): JSX.Element {
   // A look at another form loses nothing that was set in this one.
   const tried = new Map<SpellForm['form'], SpellForm>();
   const choose = (name: SpellForm['form']): void => {
-    const { onArea, ...spelled } = plain(designOf(props.spell));
+    const { onArea, besides, ...spelled } = plain(designOf(props.spell));
     tried.set(props.spell.form.form, plain(props.spell.form));
     props.spell.form = tried.get(name) ?? (name === 'other' ? spelled : newForm(name));
   };
