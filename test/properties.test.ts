@@ -114,7 +114,7 @@ function restores({ game, now, campaign }, journal) {
 
 test('whatever is done, the campaign stays sound, and can be undone, timed and backed up', () => {
   const [made, answered] = [new Set(), new Set()];
-  const names = [...Object.keys(MOVES), ...CASTING, ...times(2, 'undo', 'undo', 'redo', 'correct', 'runTimer')];
+  const names = [...Object.keys(MOVES), ...CASTING, ...times(2, 'undo', 'undo', 'redo', 'correct', 'runTimer', 'mend')];
   play(names, 30, ({ table, name, action, commit, before, luck }) => {
     made.add(name);
     if (action?.type === 'answer') answered.add(action.plan.kind);

@@ -41,7 +41,7 @@ export function Learn(props: { spell: SymbolSpell & { level?: number } }): JSX.E
   return (
     <Show when={!known() || isLevelled(props.spell)}>
       <Button onClick={learn}>
-        Learn{level() > 1 ? ` level ${level()}` : ''} for {count(points(), 'point')}
+        {known() ? `Level ${level()}` : 'Learn'} for {count(points(), 'point')}
       </Button>
       <Show when={asked() && objections().length}>
         <div class="stack whole-row">
@@ -58,7 +58,9 @@ export const SpellActions = (props: { spell: SymbolSpell }): JSX.Element => (
     <Show when={currentCaster()}>
       <Learn spell={props.spell} />
     </Show>
-    <Button onClick={() => duplicate(props.spell)}>Make my own from this</Button>
+    <Button label="Make my own from this" onClick={() => duplicate(props.spell)}>
+      Make my own
+    </Button>
   </div>
 );
 

@@ -276,9 +276,11 @@ const inHistory = (can, offset, make) => (table, luck) => {
 
 export const MOVES = {
   ...ACTIONS,
-  /** A failed Mend is three unlikely steps deep, so this takes the next of them. */
+  /** A failed Mend is several unlikely steps deep, so this takes the next of them. */
   mend(table, luck) {
-    const task = table.caster.tasks.find(({ target }) => target?.effects?.[0]?.kind === 'mend');
+    const task = table.caster.tasks.find(
+      ({ kind, target }) => kind === 'strain' || target?.effects?.[0]?.kind === 'mend',
+    );
     const parchment = parchments(table).find(({ spell }) => spell.form.form === 'mend');
     const plan = task ?? (parchment && table.activate(parchment));
     const action = plan

@@ -50,11 +50,10 @@ export const describeEffects = (effects: SpellEffect[], level: number): string =
   effects.map((effect) => `${kindOf(effect).describe(effect, level)}.`).join(' ');
 
 /** What the table asks about, in a word or two: "4d burn". */
-export const briefOf = (effects: SpellEffect[], level: number): string =>
-  effects
-    .flatMap((effect) => kindOf(effect).brief?.(effect, level) ?? [])
-    .slice(0, 2)
-    .join(', ');
+export function briefOf(effects: SpellEffect[], level: number): string {
+  const [first = '', second] = effects.flatMap((effect) => kindOf(effect).brief?.(effect, level) ?? []);
+  return second && first.length + second.length < 32 ? `${first}, ${second}` : first;
+}
 
 /** A spell that has been cast, and whose effects are still to be resolved. */
 export interface CastSpell extends Cast {
