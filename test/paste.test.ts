@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { acceptReviews, NEW_LEXICON, reviewOf } from '../src/exchange/pasted-review';
+import { acceptReviews, costMismatch, NEW_LEXICON, reviewOf } from '../src/exchange/pasted-review';
 import { readPastedSpells } from '../src/exchange/pasted-spell';
 import { byId } from '../src/play/campaign';
 import { SHIPPED_LEXICONS } from '../src/rules/symbols/lexicon';
@@ -28,10 +28,8 @@ test('two write-ups become two spells, and what does not add up or cannot be rea
     trigger: 'someone crosses the line',
     effects: [{ kind: 'resist', by: 'Will' }],
   });
-  expect(halt.remarks).toEqual([
-    'Duration could not be read, and is kept as a note.',
-    'The printed cost is 19, but its statistics come to 16.',
-  ]);
+  expect(halt.remarks).toEqual(['Duration “Until the next new moon” was not understood, and is kept as a note.']);
+  expect(costMismatch(halt)).toBe('The printed cost is 19, but its statistics come to 16.');
   expect(halt.notes).toContain('Duration: Until the next new moon');
 });
 
@@ -39,6 +37,9 @@ test.each([
   ['Windows line ends', (text) => text.replaceAll('\n', '\r\n')],
   ['labels in capitals', (text) => text.replace(/^[\w ]+:/gm, (label) => label.toUpperCase())],
   ['typographic minus signs and hard spaces', (text) => text.replaceAll('-1', '−1').replaceAll(' ', '\u00a0')],
+  ['a chat’s quote marks', (text) => text.replace(/^/gm, '> ')],
+  ['quotes within quotes', (text) => text.replace(/^/gm, ' >> > ')],
+  ['bullets', (text) => text.replace(/^(?=.)/gm, '- ')],
   ['bold marks', (text) => text.replace(/^([\w ]+:)/gm, '**$1**')],
   ['a narrow PDF column', (text) => text.replace(/(.{24,}?) /g, '$1\n').replace('Signature', 'Sig-\nnature')],
   ['no line ends at all', (text) => text.replace(/\n+/g, ' ')],
@@ -90,6 +91,7 @@ test('the whole article pastes as its six spells', ({ skip }) => {
     ['Turn Spirit', 'rune', 'Thuli-Vantu', 35, 35, 'resist,lasting'],
   ]);
   expect(pasted.flatMap(({ remarks }) => remarks)).toEqual([
+    'Casting Roll “Special casting cost” was not understood, and is kept as a note.',
     'A level is printed as 18 points, but +90% comes to 9. The points are used.',
   ]);
 });

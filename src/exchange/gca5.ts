@@ -115,6 +115,7 @@ export function gca5Character(root: XmlElement): ImportedCharacter {
           };
     }),
     spells: list('spells').map(spellOf),
+    sorcery: [],
     languages: languagesOf(list('languages')),
     stones,
     remarks: ['GCA5 does not save what has been spent, so the pools and stones are taken as full.'],

@@ -50,6 +50,7 @@ export function guessPicks({ skills, traits }: ImportedCharacter, campaign: Camp
     symbols.length / 1000;
   const lexicons = Object.values(campaign.lexicons).sort((a, b) => fit(b) - fit(a));
   const spells = Object.values(campaign.spells);
+  const named = (wanted: string): string | undefined => spells.find(({ name }) => sameName(name, wanted))?.id;
   const sorcerer = traits.some(({ name }) => /^sorcerous empowerment/i.test(name));
   return {
     skills: skills.map((skill) => {
@@ -62,9 +63,7 @@ export function guessPicks({ skills, traits }: ImportedCharacter, campaign: Camp
           )[0] ?? '')
         : '';
     }),
-    traits: traits.map(
-      (trait) => (sorcerer && spells.find(({ name }) => sameName(name, trait.name.replace(/ \d+$/, '')))?.id) || '',
-    ),
+    traits: traits.map((trait) => (sorcerer && (named(trait.name) ?? named(trait.name.replace(/ \d+$/, '')))) || ''),
   };
 }
 
@@ -170,8 +169,13 @@ export function gapsIn(character: ImportedCharacter, sheet: Sheet): string[] {
       ? [`For ${open} of the spells the cost or time is not a plain number, and you will be asked when casting.`]
       : []),
     ...(sheet.lexicons.length ? ['The lexicons and symbols are a guess from the skills’ names: check them.'] : []),
-    ...(sheet.empowerment && !sheet.symbolSpells.length
+    ...(sheet.empowerment && !sheet.symbolSpells.length && !character.sorcery.length
       ? ['None of the traits was recognised as a parchment or rune spell: pick them below.']
+      : []),
+    ...(sheet.symbolSpells.length && !sheet.lexicons.length
+      ? [
+          'The sheet has no Symbol Drawing. To draw these spells, add a lexicon and its symbols under “Correct the sheet”.',
+        ]
       : []),
     ...(sheet.literate ? [] : ['No language can be read.']),
   ];

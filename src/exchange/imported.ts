@@ -1,5 +1,6 @@
 import type { BookSpell } from '../rules/books/spell';
 import type { Language } from '../rules/sheet';
+import type { ListedSpell } from './gcs/sorcery';
 
 export interface ImportedSkill {
   name: string;
@@ -26,6 +27,8 @@ export interface ImportedCharacter {
   magery: number | null;
   skills: ImportedSkill[];
   spells: { spell: BookSpell; level: number | null }[];
+  /** The traits that are Sorcery spells, ready to be converted. */
+  sorcery: ListedSpell[];
   languages: Language[];
   stones: { name: string; capacity: number; charge: number }[];
   /** What had to be worked out or guessed in reading it. */

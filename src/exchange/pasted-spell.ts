@@ -1,30 +1,31 @@
-import { MOST_DICE } from '../rules/dice';
-import { MILE } from '../rules/distance';
-import { FARTHEST } from '../rules/effects/effect';
-import { newEffect, type SpellEffect } from '../rules/effects/table';
-import { type Build, netPercent, type PieceKind, traitAt, type TypedCost } from '../rules/symbols/points';
-import { DAY } from '../rules/time';
-import { capitalised, fold, grouped } from '../rules/words';
-import { clamp } from '../rules/working';
+import { damageText } from '../rules/dice';
+import { findEffect, type SpellEffect } from '../rules/effects/table';
+import { type Build, packageOf, PIECE_KINDS, type PieceKind, type TypedCost } from '../rules/symbols/points';
+import { grouped } from '../rules/words';
+import { isPackage, isSorcery, kindNamed } from './conversion';
+import { type Clues, effectRemarks, effectsFrom, FOLLOW_UP } from './pasted-effects';
+import { readCost, readDuration, readRange, readSymbols } from './pasted-lines';
 import { readStatistics, type Statistics } from './pasted-statistics';
-import { readNumber, readSeconds } from './typed';
+import { readDamage, readNumber } from './typed';
 import { Unreadable } from './unreadable';
 import { splitWriteUps, type WriteUp } from './write-ups';
 
-/** A spell as it was read, before the player has settled its lexicon. */
+/** A spell as it was read, from text or from a file, before the player has settled anything. */
 export interface PastedSpell {
   name: string;
   heading: string;
+  /** It is written for plain Sorcery, and is to be converted. */
+  sorcery: boolean;
   /** Null when the text names neither. */
   kind: PieceKind | null;
   symbols: string[];
   trigger: string;
   printed: TypedCost | null;
-  build: Build | null;
-  netPercent: number | null;
+  /** As written. A base of 0 is not known. */
+  traits: Build[];
   effects: SpellEffect[];
   notes: string;
-  /** What could not be read, or does not add up. */
+  /** What could not be read. */
   remarks: string[];
 }
 
@@ -36,133 +37,119 @@ const oneLine = (text = ''): string => text.slice(0, LONGEST_PART).replace(/\s+/
 /** The first sentence or paragraph, and the rest. "3 min." ends one as well as any word does. */
 function firstSentence(text = ''): [string, string] {
   const trimmed = text.slice(0, LONGEST_PART).trim();
-  const end = /\.(\s|$)|\n(?=\n|\p{Lu}\S* \p{Ll})/u.exec(trimmed)?.index ?? trimmed.length;
+  const end = /\.(\s|$)|\n(?=\n|\p{Lu}\S* \p{Ll}|Use )/u.exec(trimmed)?.index ?? trimmed.length;
   return [oneLine(trimmed.slice(0, end)), oneLine(trimmed.slice(end + 1))];
 }
 
-function readCost(text: string): TypedCost | null {
-  const [first, further] = [...text.replace(/level \d+/gi, 'level').matchAll(/\d{1,3}(,\d{3})+|\d+/g)].map(([digits]) =>
-    readNumber(digits),
-  );
-  if (first === undefined || first === null || first > 100_000 || !/^\d/.test(text)) return null;
-  const perLevel = /(\/|per|each|a) ?(additional |extra |further )?level/i.test(text);
-  return { first, perLevel: perLevel ? (further ?? first) : null };
-}
-
-function buildOf({ trait, base, modifiers }: Statistics, printed: TypedCost | null): Build | null {
-  if (base === null || base < 1 || base > 10_000) return null;
-  const perLevel = printed?.perLevel ?? null;
-  const levelling = perLevel === null ? 'none' : perLevel === printed?.first ? 'base' : 'enhancement';
-  return {
+/** Levels buy the traits that are priced by the level, or failing those, more of the first one's enhancement. */
+function buildsOf({ traits }: Statistics, printed: TypedCost | null): Build[] {
+  const { first = 0, perLevel = null } = printed ?? {};
+  const marked = traits.some(({ byLevel }) => byLevel);
+  const allAgain = !marked && perLevel !== null && Math.ceil(perLevel) === Math.ceil(first);
+  return traits.map(({ trait, base, modifiers, byLevel }, index) => ({
     trait,
-    base,
+    base: base ?? 0,
     modifiers,
     packaged: false,
-    levelling,
-    levelPercent: levelling === 'enhancement' ? Math.round(((perLevel ?? 0) * 100) / base) : 0,
-  };
+    levelling: byLevel || allAgain ? 'base' : perLevel && !marked && !index ? 'enhancement' : 'none',
+    levelPercent: 0,
+  }));
 }
 
-function readYards(text: string): number | null {
-  const [, amount = '', unit = ''] = /(\d[\d,]{0,8}) ?-?(yards?|yds?|miles?)/i.exec(text) ?? [];
-  const number = readNumber(amount);
-  return number && number * (/^m/i.test(unit) ? MILE : 1);
-}
-
-function effectsIn(writeUp: WriteUp, statistics: Statistics, seconds: number | null): SpellEffect[] {
-  const [, afterSymbols] = firstSentence(writeUp['casting roll']);
-  const modifier = (pattern: RegExp): string | undefined =>
-    statistics.modifiers.find(({ name }) => pattern.test(name))?.name;
-  const resistedBy = /resisted ?\(([^)]{1,40})\)/i.exec(oneLine(writeUp.keywords))?.[1];
-  const damageType = /^(.+) attack$/i.exec(statistics.trait)?.[1];
-  const followUp = /\b(?:IQ|DX|Will|Per|HT) to (?!aim|resist)(\p{L}+)/iu.exec(afterSymbols)?.[1];
-  const [, grants, perLevel = '1'] = /each level of .{1,60}? is ([^\d([]{1,60})(\d{1,3})?/i.exec(statistics.rest) ?? [];
-  const yards = (text: string): number | null => readYards(text) && Math.min(FARTHEST, readYards(text) ?? 0);
+function priceRemarks(printed: TypedCost | null, traits: Build[], rest: string): string[] {
+  const percent = readNumber(/additional levels[^[]{0,200}?\(([+-][\d,]+)%\)/i.exec(rest)?.[1] ?? '');
+  const base = traits.find(({ levelling }) => levelling === 'enhancement')?.base;
+  const worked = base && percent ? (base * percent) / 100 : null;
   return [
-    /to aim|innate attack/i.test(afterSymbols) && newEffect('aim', { maxYards: yards(oneLine(writeUp.range)) ?? 100 }),
-    resistedBy && newEffect('resist', { by: resistedBy, withRange: Boolean(modifier(/malediction/i)) }),
-    damageType &&
-      newEffect('damage', {
-        dice: clamp(statistics.dice, 1, MOST_DICE),
-        type: fold(damageType),
-        radius: yards(modifier(/area effect/i) ?? '') ?? 0,
-      }),
-    followUp &&
-      newEffect('follow-up', {
-        name: capitalised(followUp),
-        withDistance: /teleport|warp/i.test(followUp + statistics.rest),
-      }),
-    seconds &&
-      newEffect('lasting', {
-        seconds: Math.min(seconds, 3650 * DAY),
-        grants: grants ? `${grants.trim()} +#` : '',
-        perLevel: Number(perLevel),
-      }),
-  ].filter((effect) => typeof effect === 'object' && effect !== null);
-}
-
-function costRemarks(printed: TypedCost | null, build: Build | null, rest: string): string[] {
-  if (!printed || !build) return [];
-  const worked = traitAt(build, 1, 'parchment').cost;
-  const levelPercent = readNumber(/additional levels[^[]{0,200}?\(([+-][\d,]+)%\)/i.exec(rest)?.[1] ?? '');
-  const misprinted = build.levelling === 'enhancement' && levelPercent !== null && levelPercent !== build.levelPercent;
-  return [
-    ...(worked === printed.first
+    ...(worked === null || worked === printed?.perLevel
       ? []
-      : [`The printed cost is ${printed.first}, but its statistics come to ${worked}.`]),
-    ...(misprinted
-      ? [
-          `A level is printed as ${printed.perLevel} points, but +${levelPercent}% comes to ${(build.base * levelPercent) / 100}. The points are used.`,
-        ]
-      : []),
+      : [
+          `A level is printed as ${printed?.perLevel} points, but +${percent}% comes to ${worked}. The points are used.`,
+        ]),
+    ...traits
+      .flatMap(({ modifiers }) => modifiers)
+      .flatMap((each) => {
+        const kind = kindNamed(each);
+        return kind && !isPackage(each)
+          ? `${each.name} is written as ${each.percent}%, not ${packageOf(kind).percent}%, so its price will not follow its kind.`
+          : [];
+      }),
   ];
 }
 
+function diceRemarks(description: string, effects: SpellEffect[]): string[] {
+  const said = readDamage(/\b\d+d6?( ?[+-] ?\d+)?\b/.exec(description)?.[0] ?? '');
+  const rolled = findEffect(effects, 'damage');
+  return said && (said.dice !== rolled?.dice || said.adds !== rolled.adds)
+    ? [`The description speaks of ${damageText(said)}, which its statistics do not give. It is not rolled.`]
+    : [];
+}
+
+const PLAIN_ROLL = /^(none|no roll|n\/a|(use )?innate attack( \(\w+\))?( to (aim|hit))?)?$/i;
+
 function readSpell(writeUp: WriteUp): PastedSpell {
   const statistics = readStatistics(oneLine(writeUp.statistics));
-  const [duration, description] = firstSentence(writeUp.duration);
-  const [roll] = firstSentence(writeUp['casting roll']);
-  const printed = readCost(oneLine(writeUp['full cost']));
-  const build = buildOf(statistics, printed);
-  const seconds = readSeconds(duration);
-  const range = oneLine(writeUp.range);
-  const kindIn = (text: string): PieceKind | undefined =>
-    (['parchment', 'rune'] as const).find((kind) => new RegExp(`\\b${kind}\\b`, 'i').test(text));
+  const [cost, afterCost] = firstSentence(writeUp['full cost']);
+  const [roll, afterRoll] = firstSentence(writeUp['casting roll']);
+  const [range, afterRange] = firstSentence(writeUp.range);
+  const [duration, afterDuration] = firstSentence(writeUp.duration);
+  const description = [afterCost, afterRange, afterDuration].filter(Boolean).join(' ');
+  const keywords = oneLine(writeUp.keywords);
+  const modifiers = statistics.traits.flatMap((trait) => trait.modifiers);
   const kind =
-    kindIn(writeUp.keywords ?? '') ??
-    kindIn(
-      statistics.modifiers
-        .map(({ name }) => name.split(',')[0])
-        .filter((name) => !name?.includes(' '))
-        .join(),
-    ) ??
+    PIECE_KINDS.find((each) => new RegExp(`\\b${each}\\b`, 'i').test(keywords)) ??
+    modifiers.map(kindNamed).find(Boolean) ??
     null;
+  const sorcery = modifiers.some(isSorcery) || (!kind && !readSymbols(roll));
+  const symbols = sorcery && !kind ? null : readSymbols(roll);
+  const printed = readCost(cost);
+  const traits = buildsOf(statistics, printed);
+  const clues: Clues = {
+    traits: statistics.traits,
+    roll: symbols ? afterRoll : `${roll}. ${afterRoll}`,
+    reach: /^touch$/i.test(range) ? { max: 1, half: null } : readRange(range),
+    resistedBy: /resisted ?\(([^)]{1,40})\)/i.exec(keywords)?.[1],
+    seconds: readDuration(duration),
+    notes: statistics.rest,
+  };
+  const effects = effectsFrom(clues);
   const unread = Object.entries({
-    'Full Cost': !printed && oneLine(writeUp['full cost']),
-    Range: readYards(range) === null && !/^(touch|self|unlimited)/i.test(range) && range,
-    Duration: seconds === null && !/^(instant|permanent)/i.test(duration) && duration,
-    Statistics: !build && oneLine(writeUp.statistics),
+    Keywords: /resisted/i.test(keywords) && !clues.resistedBy && keywords,
+    'Full Cost': !printed && cost,
+    'Casting Roll': clues.roll
+      .split(/\. ?/)
+      .filter((part) => !PLAIN_ROLL.test(part) && !FOLLOW_UP.test(part))
+      .join('. '),
+    Range: !clues.reach && !/^(self|unlimited|none)$/i.test(range) && range,
+    Duration: !clues.seconds && !/^(instant|permanent)/i.test(duration) && duration,
+  }).filter(([, text]) => text);
+  // Understood, but held by no effect.
+  const kept = Object.entries({
+    Range: clues.reach && !findEffect(effects, 'aim') && range,
+    Duration: /^permanent/i.test(duration) && duration,
   }).filter(([, text]) => text);
   return {
     name: writeUp.name.slice(0, 200),
     heading: writeUp.heading,
+    sorcery,
     kind,
-    symbols: roll
-      .split(/[\s,+&/]+/)
-      .filter((word) => word && fold(word) !== 'and')
-      .slice(0, 20),
+    symbols: symbols ?? [],
     trigger: kind === 'rune' ? (/\bwhen ([^,.]{1,100})/i.exec(description)?.[1] ?? '') : '',
     printed,
-    build,
-    netPercent: writeUp.statistics === undefined ? null : netPercent(statistics.modifiers),
-    effects: effectsIn(writeUp, statistics, seconds),
-    notes: [description, build && statistics.rest, ...unread.map(([label, text]) => `${label}: ${text}`)]
+    traits,
+    effects,
+    notes: [description, statistics.rest, ...[...unread, ...kept].map(([label, text]) => `${label}: ${text}`)]
       .filter(Boolean)
       .join('\n')
       .slice(0, 5000),
     remarks: [
-      ...unread.map(([label]) => `${label} could not be read, and is kept as a note.`),
-      ...costRemarks(printed, build, statistics.rest),
+      ...unread.map(
+        ([label, text]) => `${label} “${String(text).slice(0, 80)}” was not understood, and is kept as a note.`,
+      ),
+      ...statistics.remarks,
+      ...effectRemarks(clues, effects),
+      ...diceRemarks(description, effects),
+      ...priceRemarks(printed, traits, statistics.rest),
     ],
   };
 }
@@ -172,7 +159,7 @@ export function readPastedSpells(text: string, lexicons: string[] = []): PastedS
   if (text.length > LONGEST_PASTE)
     throw new Unreadable(`That is more than ${grouped(LONGEST_PASTE)} characters. Paste fewer spells at a time.`);
   const spells = splitWriteUps(text, lexicons)
-    .filter((writeUp) => writeUp['casting roll'] ?? writeUp['full cost'])
+    .filter((writeUp) => writeUp['casting roll'] ?? writeUp['full cost'] ?? writeUp.statistics)
     .map(readSpell);
   if (!spells.length)
     throw new Unreadable(

@@ -5,6 +5,7 @@ import { gca5Character } from './gca5';
 import { characterOf } from './gcs/character';
 import { leafRows } from './gcs/rows';
 import { row, sheetSchema } from './gcs/schema';
+import { type ListedSpell, sorcerySpellsIn } from './gcs/sorcery';
 import { isSpellRow, spellOf } from './gcs/spells';
 import { xmlLibraryAsJson, xmlSheetAsJson } from './gcs/xml';
 import type { ImportedCharacter } from './imported';
@@ -13,6 +14,7 @@ import { parsed, Unreadable } from './unreadable';
 export type FileContent =
   | { kind: 'character'; character: ImportedCharacter }
   | { kind: 'library'; spells: LibrarySpell[] }
+  | { kind: 'sorcery'; listed: ListedSpell[] }
   | { kind: 'code'; code: string }
   | { kind: 'backup' };
 
@@ -30,16 +32,20 @@ const outline = v.looseObject({
   rows: v.optional(v.array(v.unknown())),
 });
 
-async function libraryOf(rows: unknown[], progress: Progress): Promise<LibrarySpell[]> {
+async function libraryOf(rows: unknown[], progress: Progress): Promise<FileContent> {
+  const listed: ListedSpell[] = [];
   const spells: LibrarySpell[] = [];
   for (let from = 0; from < rows.length; from += ROWS_AT_A_TIME) {
     const some = parsed(v.array(row), rows.slice(from, from + ROWS_AT_A_TIME), 'library');
     for (const each of leafRows(some).filter(isSpellRow)) spells.push(spellOf(each));
+    for (const each of sorcerySpellsIn(some)) listed.push(each);
     await progress(from / rows.length);
   }
-  if (!spells.length)
-    throw new Unreadable(`This GCS library holds no spells; it may be one of skills, traits or equipment. ${CHOOSE}`);
-  return spells;
+  if (spells.length) return { kind: 'library', spells };
+  if (listed.length) return { kind: 'sorcery', listed };
+  throw new Unreadable(
+    `This GCS library holds no spells, and no trait with the Sorcery modifier; it may be one of skills, traits or equipment. ${CHOOSE}`,
+  );
 }
 
 async function readJson(json: unknown, progress: Progress): Promise<FileContent> {
@@ -55,7 +61,7 @@ async function readJson(json: unknown, progress: Progress): Promise<FileContent>
     throw new Unreadable(
       `This file is from a newer GCS (format ${Number(file.version)}) than Inkcast knows. Update Inkcast, or enter it by hand.`,
     );
-  if (file.rows) return { kind: 'library', spells: await libraryOf(file.rows, progress) };
+  if (file.rows) return libraryOf(file.rows, progress);
   const sheet = parsed(sheetSchema, file, 'character sheet');
   if (!sheet.attributes && sheet.IQ === null)
     throw new Unreadable(`This file has no attributes, so it is not a GCS character. ${CHOOSE}`);

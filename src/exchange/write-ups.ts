@@ -13,11 +13,12 @@ export interface WriteUp extends Partial<Record<Label, string>> {
 
 const LABEL = /\b(keywords?|full\s+cost|casting\s+roll|range|duration|statistics) ?:/gi;
 
-/** Undoes what web pages and PDFs do to text: odd spaces, ligatures, emphasis marks, and words split over lines. */
+/** Undoes what chats, web pages and PDFs do to text: quoting, odd spaces, ligatures, emphasis and split words. */
 const tidied = (text: string): string =>
   plainDashes(text.normalize('NFKC'))
     .replace(/\r\n?|[\u2028\u2029\f\v]/g, '\n')
-    .replace(/\u00ad\n?|[\u200b\ufeff*_]|^#+/gm, '')
+    .replace(/^(?:[^\S\n]*(?:>|[|•·-](?= )))+|`/gm, '')
+    .replace(/\u00ad\n?|[\u200b\ufeff*_]|^ ?#+/gm, '')
     .replace(/[^\S\n]+/g, ' ')
     .replace(/ ?\n ?/g, '\n')
     .replace(/(\p{Ll})-\n(?=\p{Ll})/gu, '$1');

@@ -20,7 +20,7 @@ import { HASTE } from '../../src/rules/symbols/article-spells';
 import { BOON_TRAITS, HEX_CONDITIONS } from '../../src/rules/symbols/forms/afflictions';
 import { newForm } from '../../src/rules/symbols/forms/table';
 import { COMMON_WORDS } from '../../src/rules/symbols/lexicon';
-import { empowermentCost, isLearnable, knownCost, modifiedCost } from '../../src/rules/symbols/points';
+import { empowermentCost, isLearnable, knownCost, modifiedCost, netPercent } from '../../src/rules/symbols/points';
 import { REPERTOIRE } from '../../src/rules/symbols/repertoire/all';
 import { repertoireIn } from '../../src/rules/symbols/repertoire/entry';
 import { activation, drawing, slotsFor, study } from '../../src/rules/symbols/skills';
@@ -66,6 +66,7 @@ export const ADAPTERS = {
     const [{ printed, effects, ...spell }] = readPastedSpells(text);
     return {
       ...spell,
+      netPercent: spell.traits[0] ? netPercent(spell.traits[0].modifiers) : null,
       fullCost: printed?.first ?? null,
       perLevel: printed?.perLevel ?? null,
       durationSeconds: findEffect(effects, 'lasting')?.seconds ?? null,

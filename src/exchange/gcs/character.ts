@@ -5,6 +5,7 @@ import type { ImportedCharacter } from '../imported';
 import { bonusesOf, computedSkill, computedSpell, scoresOf } from './levels';
 import { enabledRows, filled, isContainer, leafRows, nameOf, notesOf } from './rows';
 import type { GcsSheet, Row } from './schema';
+import { sorcerySpellsIn } from './sorcery';
 import { spellOf } from './spells';
 
 const levelOf = (row: Row): number | null => row.calc?.current_level ?? row.levels;
@@ -98,6 +99,7 @@ export function characterOf(sheet: GcsSheet): ImportedCharacter {
     magery: mageryOf(traits, remarks),
     skills,
     spells,
+    sorcery: sorcerySpellsIn(sheet.traits ?? sheet.advantages),
     languages: traits.flatMap(languageOf),
     stones: [...leafRows(sheet.equipment), ...leafRows(sheet.other_equipment)].flatMap((row) => stoneOf(row, remarks)),
     remarks,

@@ -6,14 +6,18 @@ import { clamp } from '../../rules/working';
 
 const LONGEST = 200;
 
-const text = v.pipe(
-  v.optional(v.unknown(), ''),
-  v.transform((value) =>
-    (typeof value === 'string' && value !== '') || typeof value === 'number'
-      ? String(value).trim().slice(0, LONGEST).replaceAll('\u00a0', ' ')
-      : '',
-  ),
-);
+const textUpTo = (longest: number): v.GenericSchema<unknown, string> =>
+  v.pipe(
+    v.optional(v.unknown(), ''),
+    v.transform((value) =>
+      (typeof value === 'string' && value !== '') || typeof value === 'number'
+        ? String(value).trim().slice(0, longest).replaceAll('\u00a0', ' ')
+        : '',
+    ),
+  );
+
+const text = textUpTo(LONGEST);
+const prose = textUpTo(4000);
 
 /** Older versions write some numbers as strings. */
 const number = v.pipe(
@@ -69,8 +73,16 @@ const rowFields = {
   description: text,
   specialization: text,
   reference: text,
-  notes: text,
-  local_notes: text,
+  notes: prose,
+  local_notes: prose,
+  container_type: text,
+  base_points: number,
+  points_per_level: number,
+  cost_adj: text,
+  cost: number,
+  cost_type: text,
+  affects: text,
+  use_level_from_trait: flag,
   disabled: flag,
   equipped: flag,
   levels: number,
@@ -87,12 +99,20 @@ const rowFields = {
   maintenance_cost: text,
   casting_time: text,
   duration: text,
-  calc: lenient(v.object({ level: number, current_level: number })),
+  calc: lenient(v.object({ level: number, current_level: number, points: number, resolved_notes: prose })),
   defaulted_from: lenient(v.object({ points: number })),
   replacements: lenient(v.record(v.string(), text)),
   features: lenient(v.array(feature)),
   prereqs: lenient(prereq),
-  weapons: lenient(v.array(v.object({ damage: lenient(v.object({ base: text })) }))),
+  weapons: lenient(
+    v.array(
+      v.object({
+        damage: lenient(v.object({ base: text })),
+        range: text,
+        defaults: lenient(v.array(v.object({ name: text, specialization: text }))),
+      }),
+    ),
+  ),
 };
 export type Row = v.InferOutput<v.ObjectSchema<typeof rowFields, undefined>> & {
   children?: Row[] | undefined;

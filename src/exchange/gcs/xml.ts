@@ -63,6 +63,8 @@ function rowsOf(parent: XmlElement | undefined, tag = ROW): Json[] {
       return {
         ...leaves(element),
         type: element.name,
+        container_type: element.attributes.type,
+        cost_type: childOf(element, 'cost')?.attributes.type,
         disabled: element.attributes.enabled === 'no',
         equipped: element.attributes.equipped === 'yes' || element.attributes.state === 'equipped',
         very_hard: element.attributes.very_hard === 'yes',

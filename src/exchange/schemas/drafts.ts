@@ -29,6 +29,32 @@ const form = <T>(value: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, {
 const sheetForm = { sheet, stones: list(v.object(stoneDetails)) };
 const score = maybe(amount);
 
+const pasted = {
+  name: text,
+  heading: text,
+  sorcery: flag,
+  kind: maybe(v.picklist(PIECE_KINDS)),
+  symbols: list(text),
+  trigger: text,
+  printed: maybe(typedCost),
+  traits: list(build),
+  effects: list(spellEffect),
+  notes: text,
+  remarks: list(text),
+};
+
+const review = shape<Review>()(
+  v.object({
+    ...pasted,
+    lexiconId: text,
+    usePrinted: flag,
+    asked: list(whole),
+    ownCost: maybe(typedCost),
+    replacesId: text,
+    onSheet: text,
+  }),
+);
+
 const character = shape<ImportedCharacter>()(
   v.object({
     format: text,
@@ -39,27 +65,10 @@ const character = shape<ImportedCharacter>()(
     magery: score,
     skills: list(v.object({ name: text, specialization: text, level: amount, points: score })),
     spells: list(v.object({ spell: bookSpell, level: score })),
+    sorcery: list(v.object({ listedAs: text, spell: v.object(pasted) })),
     languages: list(language),
     stones: list(v.object({ name: text, capacity: amount, charge: amount })),
     remarks: list(text),
-  }),
-);
-
-const review = shape<Review>()(
-  v.object({
-    name: text,
-    heading: text,
-    kind: maybe(v.picklist(PIECE_KINDS)),
-    symbols: list(text),
-    trigger: text,
-    printed: maybe(typedCost),
-    build: maybe(build),
-    netPercent: maybe(amount),
-    effects: list(spellEffect),
-    notes: text,
-    remarks: list(text),
-    lexiconId: text,
-    usePrinted: flag,
   }),
 );
 
@@ -100,7 +109,9 @@ export const CAMPAIGN_DRAFTS = {
       nouns: list(magicSymbol),
     }),
   ),
-  'paste-form': form(v.object({ text: v.string(), reviews: list(review) })),
+  'paste-form': form(v.object({ text: v.string(), reviews: list(review), offered: list(review) })),
+  /** The spells just converted from the sheet that is being imported, on their way back to its preview. */
+  converted: list(v.object({ trait: text, spellId: text })),
   'price-form': form(libram),
 };
 

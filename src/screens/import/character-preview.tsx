@@ -1,4 +1,4 @@
-import { For, type JSX, Show, untrack } from 'solid-js';
+import { For, type JSX, onMount, Show, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
 import type { ImportedCharacter } from '../../exchange/imported';
 import { gapsIn, guessPicks, pickedMagic, sheetOf } from '../../exchange/imported-sheet';
@@ -7,20 +7,22 @@ import { castersByName } from '../../play/campaign';
 import type { Caster } from '../../play/caster';
 import { poolNames } from '../../rules/pools';
 import { SKILL_NAMES, SKILLS } from '../../rules/sheet';
-import { count, sameName } from '../../rules/words';
+import { count, few, sameName } from '../../rules/words';
 import { campaignDraft } from '../../storage/drafts';
 import { campaign, settings } from '../../storage/store';
 import { act, attempt } from '../../ui/act';
 import { Facts, Fold, LazyFold, Notes, Section } from '../../ui/blocks';
 import { consequencesOf } from '../../ui/consequences';
+import { Button } from '../../ui/controls';
 import { SelectField, SwitchField } from '../../ui/form/choice-fields';
 import { createEditing, plain } from '../../ui/form/editing';
 import { NumberField } from '../../ui/form/fields';
 import { FormPage } from '../../ui/form/form';
 import { bind } from '../../ui/form/typed-field';
 import { createSpellBook, unlistedOn } from '../../ui/repertoire';
-import { home } from '../../ui/router';
+import { go, home } from '../../ui/router';
 import { SheetFields } from '../../ui/sheet-form/sheet-fields';
+import { handToPaste } from './converting';
 import { Picking } from './picking';
 
 function Found(props: { form: SheetForm }): JSX.Element {
@@ -81,6 +83,21 @@ export function CharacterPreview(props: {
   const result = (): SheetForm => {
     const old = over();
     return old ? merged(old, plain(form), form.keepMissing) : plain(form);
+  };
+  onMount(() => {
+    const converted = campaignDraft('converted');
+    const spells = converted.get();
+    if (!spells) return;
+    for (const { trait, spellId } of spells) form.picks.traits[placeOf(trait)] = spellId;
+    form.sheet.symbolSpells = pickedMagic(character, form.picks, campaign()).symbolSpells;
+    converted.set(undefined);
+  });
+  const placeOf = (trait: string): number => character.traits.findIndex(({ name }) => name === trait);
+  const unconverted = (): ImportedCharacter['sorcery'] =>
+    character.sorcery.filter(({ listedAs }) => !form.picks.traits[placeOf(listedAs)]);
+  const convert = (): void => {
+    handToPaste(unconverted(), 'sheet');
+    go('paste');
   };
   const book = createSpellBook();
   let saved = false;
@@ -154,6 +171,15 @@ export function CharacterPreview(props: {
       <Section title="Found">
         <Found form={form} />
       </Section>
+      <Show when={unconverted().length}>
+        <Section title="Sorcery spells">
+          <p>
+            {few(unconverted().map(({ spell }) => spell.name))}: convert to parchments or runes, and this caster will
+            know them. This preview will wait.
+          </p>
+          <Button onClick={convert}>Convert {count(unconverted().length, 'spell')}</Button>
+        </Section>
+      </Show>
       <Notes kind="info" notes={character.remarks} />
       <Notes kind="warning" notes={gapsIn(character, { ...sheet, symbolSpells: form.sheet.symbolSpells })} />
       <Picking

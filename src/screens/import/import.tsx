@@ -15,6 +15,7 @@ import { notify } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { replace } from '../../ui/router';
 import { CharacterPreview } from './character-preview';
+import { handToPaste } from './converting';
 
 const PATIENCE_MS = 100;
 
@@ -61,6 +62,7 @@ export default function Import(): JSX.Element {
     setFound([]);
     character.set(undefined);
     campaignDraft('import-form').set(undefined);
+    campaignDraft('converted').set(undefined);
     const contents = await readAll(files).finally(() => setProgress());
     const [other] = contents.map(([, content]) => content).filter(({ kind }) => kind !== 'library');
     if (other && contents.length > 1)
@@ -68,6 +70,10 @@ export default function Import(): JSX.Element {
         'Several spell libraries can be imported together, but anything else goes one file at a time.',
       );
     if (other?.kind === 'character') return character.set(other.character);
+    if (other?.kind === 'sorcery') {
+      handToPaste(other.listed, 'library');
+      return replace('paste');
+    }
     if (other?.kind === 'backup')
       return void setRefusal('This is an Inkcast backup. Restore it under More, “Backup and restore”.');
     if (other?.kind === 'code') {
@@ -128,7 +134,8 @@ export default function Import(): JSX.Element {
             fallback={
               <p class="prose">
                 Bring a character from GCS or GCA5, or spell libraries (.spl) from GCS. With a library, three letters of
-                a spell make a libram, prerequisites and all. Files are read on this phone, and go nowhere.
+                a spell make a libram, prerequisites and all. A trait library (.adq) of Sorcery spells is converted to
+                symbol spells. Files are read on this phone, and go nowhere.
               </p>
             }
           >

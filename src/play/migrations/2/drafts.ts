@@ -34,14 +34,22 @@ const paste2 = ({
   reviews,
 }: {
   text: string;
-  reviews: { behaviour: Behaviour1; build: Build1 | null }[];
+  reviews: { behaviour: Behaviour1; build: Build1 | null; remarks: string[] }[];
 }): object => ({
   text,
   reviews: reviews.map(({ behaviour, build, ...review }) => ({
     ...review,
+    // The preview now works this one out.
+    remarks: review.remarks.filter((remark) => !remark.startsWith('The printed cost is')),
     effects: effectsOf(behaviour),
-    build: build && { ...build, packaged: false },
+    traits: build ? [{ ...build, packaged: false }] : [],
+    sorcery: false,
+    asked: [],
+    ownCost: null,
+    replacesId: '',
+    onSheet: '',
   })),
+  offered: [],
 });
 
 const sheetForm2 = (value: { sheet: Sheet1 }): object => ({ ...value, sheet: sheet2(value.sheet) });
@@ -54,6 +62,7 @@ const lexiconForm2 = ({ about, verbs, nouns }: { about: object; verbs: object[];
 
 const character2 = (character: { attributes: object; skills: object[] }): object => ({
   ...character,
+  sorcery: [],
   attributes: { ...character.attributes, per: null },
   skills: character.skills.map((skill) => ({ ...skill, points: null })),
 });

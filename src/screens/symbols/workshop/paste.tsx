@@ -1,139 +1,102 @@
-import { createSignal, type JSX, Show, untrack } from 'solid-js';
+import { createSignal, For, type JSX, Show } from 'solid-js';
 import { randomId } from '../../../device/random';
-import {
-  acceptReviews,
-  costsDiffer,
-  fittingLexicons,
-  NEW_LEXICON,
-  type Review,
-  reviewOf,
-} from '../../../exchange/pasted-review';
-import { readPastedSpells } from '../../../exchange/pasted-spell';
+import { bytesOf } from '../../../exchange/documents';
+import { acceptReviews, oldCost, type Review, reviewOf, toReview } from '../../../exchange/pasted-review';
+import { type PastedSpell, readPastedSpells } from '../../../exchange/pasted-spell';
+import { readSpellFile } from '../../../exchange/spell-file';
 import { messageOf } from '../../../exchange/unreadable';
-import { describeEffects } from '../../../rules/effects/table';
-import type { Lexicon } from '../../../rules/symbols/lexicon';
-import { traitAt } from '../../../rules/symbols/points';
-import { byName, count, sameName } from '../../../rules/words';
+import { count, fold } from '../../../rules/words';
 import { campaignDraft } from '../../../storage/drafts';
 import { campaign } from '../../../storage/store';
 import { act } from '../../../ui/act';
-import { Facts, Notes, Refusal } from '../../../ui/blocks';
-import { Button, type Chip, Chips, chipsOf } from '../../../ui/controls';
+import { Refusal, Section } from '../../../ui/blocks';
+import { Button } from '../../../ui/controls';
+import { FileButton } from '../../../ui/file-button';
 import { createEditing } from '../../../ui/form/editing';
 import { Entries } from '../../../ui/form/entries';
-import { ListField, OptionalNumber, TextField } from '../../../ui/form/fields';
+import { TextField } from '../../../ui/form/fields';
 import { FormPage, FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
 import { back } from '../../../ui/router';
+import { Reviewing } from './paste-review';
+import { lexicons } from './paste-symbols';
 
-const lexicons = (): Lexicon[] => Object.values(campaign().lexicons).sort(byName);
+const MOST_SHOWN = 30;
 
-function Reviewing(props: { review: Review }): JSX.Element {
-  const review = untrack(() => props.review);
-  const fitting = (): Lexicon[] => fittingLexicons(review, lexicons());
-  const choices = (): Chip<string>[] =>
-    (fitting().length ? fitting() : [...lexicons(), { id: NEW_LEXICON, name: 'A new lexicon' }]).map(
-      ({ id, name }) => ({ value: id, label: name }),
-    );
-  const question = (): string =>
-    fitting().length > 1
-      ? 'Several lexicons fit. Which is it?'
-      : fitting().length
-        ? 'Lexicon'
-        : 'No lexicon has all its symbols. Add them to';
-  const [unclear, costless] = [review.symbols.length < 2 || !fitting().length, !review.printed && !review.build];
-  const twin = (): string[] =>
-    Object.values(campaign().spells).some(({ name }) => sameName(name, review.name))
-      ? ['The campaign already has a spell of this name; this one goes beside it.']
-      : [];
+function Offered(props: { spells: Review[]; onPick: (spell: Review) => void }): JSX.Element {
+  const [wanted, setWanted] = createSignal('');
+  const found = (): Review[] => props.spells.filter(({ name }) => fold(name).includes(fold(wanted())));
   return (
-    <>
-      <Facts
-        facts={{
-          Symbols: !unclear && review.symbols.join(' '),
-          'Full cost':
-            review.printed &&
-            `${review.printed.first}${review.printed.perLevel === null ? '' : `, +${review.printed.perLevel} a level`}`,
-          'Worked out': review.build && traitAt(review.build, 1, 'parchment').cost,
-          Does: describeEffects(review.effects, 1),
-          Trigger: review.trigger,
-        }}
-      />
-      <Notes kind="warning" notes={[...review.remarks, ...twin()]} />
-      <Show when={unclear}>
-        <ListField label="Symbols" placeholder="Create, Fire" {...bind(review, 'symbols')} />
+    <Section title={`Pick from ${count(props.spells.length, 'spell')}`}>
+      <TextField label="Find a spell" value={wanted()} onChange={setWanted} />
+      <For each={found().slice(0, MOST_SHOWN)} fallback={<p class="empty">None has that name.</p>}>
+        {(spell) => (
+          <Button icon="plus" onClick={() => props.onPick(spell)}>
+            <bdi>{spell.name}</bdi> <small>{oldCost(spell)}</small>
+          </Button>
+        )}
+      </For>
+      <Show when={found().length > MOST_SHOWN}>
+        <small>And {found().length - MOST_SHOWN} more: type part of a name.</small>
       </Show>
-      <FormRule error={review.symbols.length < 2 ? 'A spell needs at least two symbols.' : undefined} />
-      <Show when={costless}>
-        <OptionalNumber
-          label="Full cost"
-          required
-          min={1}
-          max={100_000}
-          value={review.printed?.first ?? null}
-          onChange={(first) => (review.printed = { first: first ?? 1, perLevel: null })}
-        />
-      </Show>
-      <Show when={costsDiffer(review)}>
-        <Chips
-          label="Cost to use"
-          chips={[
-            { value: true, label: 'As printed' },
-            { value: false, label: 'As worked out' },
-          ]}
-          {...bind(review, 'usePrinted')}
-        />
-      </Show>
-      <Chips<Review['kind']>
-        label="Kind"
-        chips={chipsOf({ parchment: 'Parchment', rune: 'Rune' })}
-        {...bind(review, 'kind')}
-      />
-      <FormRule
-        error={review.kind ? undefined : 'The text does not say whether it is a parchment or a rune. Choose one.'}
-      />
-      <Chips label={question()} chips={choices()} {...bind(review, 'lexiconId')} />
-      <FormRule error={choices().some(({ value }) => value === review.lexiconId) ? undefined : 'Choose its lexicon.'} />
-    </>
+    </Section>
   );
 }
 
 export default function Paste(): JSX.Element {
-  const editing = createEditing(campaignDraft('paste-form'), () => ({ text: '', reviews: [] }));
+  const editing = createEditing(campaignDraft('paste-form'), () => ({ text: '', reviews: [], offered: [] }));
   const form = editing.value;
   const [fault, setFault] = createSignal('');
-  const read = (): void => {
+  const read = async (reader: (headings: string[]) => PastedSpell[] | Promise<PastedSpell[]>): Promise<void> => {
     try {
-      form.reviews = readPastedSpells(
-        form.text,
-        lexicons().map(({ name }) => name),
-      ).map((spell) => reviewOf(spell, lexicons()));
+      const found = await reader(lexicons().map(({ name }) => name));
+      Object.assign(
+        form,
+        toReview(found.map((spell) => reviewOf(spell, lexicons(), Object.values(campaign().spells)))),
+      );
       setFault('');
     } catch (error) {
       setFault(messageOf(error));
     }
   };
-  const save = async ({ reviews }: typeof form): Promise<unknown> =>
-    reviews.length ? act({ type: 'saveSpells', ...acceptReviews(reviews, campaign().lexicons, randomId) }) : read();
+  const save = async ({ text, reviews }: typeof form): Promise<unknown> => {
+    if (!reviews.length) return read((headings) => readPastedSpells(text, headings));
+    const accepted = acceptReviews(reviews, campaign().lexicons, randomId);
+    const known = reviews.flatMap(({ onSheet }, index) =>
+      onSheet ? { trait: onSheet, spellId: accepted.spells[index]?.id ?? '' } : [],
+    );
+    const handOver = campaignDraft('converted');
+    const saved = await act({ type: 'saveSpells', ...accepted });
+    if (saved && known.length) handOver.set(known);
+    return saved;
+  };
+  const pick = (spell: Review): void => void form.reviews.push(...form.offered.splice(form.offered.indexOf(spell), 1));
+  const reviewing = (): boolean => form.reviews.length + form.offered.length > 0;
   return (
     <FormPage
       title="Paste spells"
       editing={editing}
-      saveLabel={form.reviews.length ? `Add ${count(form.reviews.length, 'spell')}` : 'Read it'}
+      saveLabel={reviewing() ? `Add ${count(form.reviews.length, 'spell')}` : 'Read it'}
       onSave={save}
       onDone={back}
     >
       <Show
-        when={form.reviews.length}
+        when={reviewing()}
         fallback={
           <>
             <TextField
               label="Write-ups"
-              hint="One or several, each from its name down: Keywords, Full Cost, Casting Roll, Range, Duration, Statistics."
+              hint="Symbol or Sorcery spells, each from its name down: Keywords, Full Cost, Casting Roll, Range, Duration, Statistics."
               multiline
               longest={Infinity}
               {...bind(form, 'text')}
             />
+            <FileButton
+              label="Choose a file"
+              icon="arrive"
+              onFiles={([file]) => read(async (headings) => readSpellFile(await bytesOf(file), headings))}
+            />
+            <small>Write-ups as text, a GCS trait library (.adq), or a sorcerer’s GCS sheet.</small>
             <Refusal reason={fault()} />
           </>
         }
@@ -142,7 +105,11 @@ export default function Paste(): JSX.Element {
         <Entries list={form.reviews} noun="spell" below={(review) => <Reviewing review={review} />}>
           {(review) => <TextField label="Name" required {...bind(review, 'name')} />}
         </Entries>
-        <Button kind="quiet" onClick={() => (form.reviews = [])}>
+        <FormRule error={form.reviews.length ? undefined : 'Pick at least one spell.'} />
+        <Show when={form.offered.length}>
+          <Offered spells={form.offered} onPick={pick} />
+        </Show>
+        <Button kind="quiet" onClick={() => Object.assign(form, { reviews: [], offered: [] })}>
           Back to the text
         </Button>
       </Show>
