@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './phone';
+
+const library = readFileSync('test/fixtures/sorcery.adq', 'utf8');
+
+async function convertFirst(phone) {
+  await phone.tap('Remove spell 2');
+  await phone.pick(/^Parchment/);
+  await phone.tick('Create');
+  await phone.tick('Fire');
+}
+
+test('a trait library goes from Import to the preview, and a second reading replaces its spell', async ({
+  sample: phone,
+}) => {
+  await phone.more(/^Import/);
+  await phone.upload('Choose files', library, 'hearth.adq');
+  await convertFirst(phone);
+  await expect(phone.role('group', 'Price')).toContainText(/Old price\s*6\s*New price\s*7\s*Difference\s*\+1/);
+  await phone.tap('Add 1 spell');
+  await phone.home();
+  await phone.more(/^Spell workshop/);
+  await phone.press(
+    phone
+      .role('button', /^Paste/)
+      .or(phone.role('link', /^Paste/))
+      .first(),
+  );
+  await phone.upload('Choose a file', library.replace('"levels": 4', '"levels": 8'), 'hearth.adq');
+  await phone.tap('Remove spell 2');
+  await phone.tap('Add 1 spell');
+  await expect(phone.role('link', /^Cinder Dart/)).toHaveText([/8 points/]);
+});
+
+test('an imported sorcerer knows the converted spells, even renamed', async ({ sample: phone }) => {
+  const traits = [{ id: 't0', name: 'Sorcerous Empowerment', levels: 3 }, ...JSON.parse(library).rows];
+  const sheet = { version: 5, profile: { name: 'Ash' }, attributes: [{ attr_id: 'iq', adj: 3 }], traits };
+  await phone.more(/^Import/);
+  await phone.upload('Choose files', JSON.stringify(sheet), 'ash.gcs');
+  await phone.tap('Convert 2 spells');
+  await convertFirst(phone);
+  await phone.type({ Name: 'Ember Dart' });
+  await phone.tap('Add 1 spell');
+  await expect(phone.region('Found')).toContainText('Ember Dart');
+  await expect(phone.role('button', 'Convert 1 spell')).toBeVisible();
+});
