@@ -20,12 +20,7 @@ test('a trait library goes from Import to the preview, and a second reading repl
   await phone.tap('Add 1 spell');
   await phone.home();
   await phone.more(/^Spell workshop/);
-  await phone.press(
-    phone
-      .role('button', /^Paste/)
-      .or(phone.role('link', /^Paste/))
-      .first(),
-  );
+  await phone.tap('Convert or paste');
   await phone.upload('Choose a file', library.replace('"levels": 4', '"levels": 8'), 'hearth.adq');
   await phone.tap('Remove spell 2');
   await phone.tap('Add 1 spell');
