@@ -21,7 +21,7 @@ test('a trait library goes from Import to the preview, and a second reading repl
   await phone.home();
   await phone.more(/^Spell workshop/);
   await phone.tap('Convert or paste');
-  await phone.upload('Choose a file', library.replace('"levels": 4', '"levels": 8'), 'hearth.adq');
+  await phone.upload('Choose a file', library.replace('"levels":4', '"levels":8'), 'hearth.adq');
   await phone.tap('Remove spell 2');
   await phone.tap('Add 1 spell');
   await expect(phone.role('link', /^Cinder Dart/)).toHaveText([/8 points/]);
