@@ -115,7 +115,7 @@ function restores({ game, now, campaign }, journal) {
 test('whatever is done, the campaign stays sound, and can be undone, timed and backed up', () => {
   const [made, answered] = [new Set(), new Set()];
   const names = [...Object.keys(MOVES), ...CASTING, ...times(2, 'undo', 'undo', 'redo', 'correct', 'runTimer', 'mend')];
-  play(names, 30, ({ table, name, action, commit, before, luck }) => {
+  const check = ({ table, name, action, commit, before, luck }) => {
     made.add(name);
     if (action?.type === 'answer') answered.add(action.plan.kind);
     // The table itself checks every record and entry that it keeps.
@@ -125,7 +125,12 @@ test('whatever is done, the campaign stays sound, and can be undone, timed and b
     if (action) undoesAndRedoes(table, commit.step, before);
     passesTimeAlike(table, luck);
     restores(table, commit.entries);
-  });
+  };
+  play(names, 30, check);
+  // Some moves seldom apply, so evenings that dwell on them follow.
+  const missing = () => Object.keys(MOVES).filter((name) => !made.has(name));
+  for (let round = 1; round <= 4 && (missing().length || !answered.has('strain')); round++)
+    play([...times(6, ...missing(), 'mend'), ...times(round, 'skip', 'begin'), ...CASTING], 6, check);
   expect([...ACTION_TYPES, ...Object.keys(MOVES)].filter((name) => !made.has(name))).toEqual([]);
   expect(Object.keys(TASKS).filter((kind) => !answered.has(kind))).toEqual([]);
 });

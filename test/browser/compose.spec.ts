@@ -85,5 +85,7 @@ test('a Bolt is defended, and a Mend heals another caster', async ({ sample: pho
   await phone.roll(11);
   await go(phone, 'casters');
   await phone.tap(/^Sample caster \d+\//);
+  await expect(phone.role('dialog')).toHaveCount(0);
+  await phone.home();
   await expect(phone.role('meter', 'HP')).toHaveAttribute('aria-valuenow', '9');
 });

@@ -182,7 +182,7 @@ test('a home-made lexicon and spell, from the workshop to an effect', async ({ s
 
 test('pasted spells are reviewed, and the lexicon is asked for', async ({ sample: phone }) => {
   await phone.more(/^Spell workshop/);
-  await phone.tap('Paste spells');
+  await phone.tap('Convert or paste');
   await phone.type({ 'Write-ups': 'A shopping list' });
   await phone.tap('Read it');
   await expect(phone.role('alert')).toContainText('No spell was found');

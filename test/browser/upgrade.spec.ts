@@ -289,7 +289,7 @@ test('every address of the first release opens its screen', async ({ newPhone })
     'edit-known': 'Add a known spell',
     spells: 'Spell workshop',
     workshop: 'New spell',
-    paste: 'Paste spells',
+    paste: 'Convert or paste',
     lexicons: 'Lexicons',
     [`lexicon/${TIDEMARKS}`]: 'Tidemarks',
     'edit-lexicon': 'New lexicon',
