@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rollDie } from '../src/device/random';
-import { readDamage, readNumber } from '../src/exchange/typed';
+import { readDamage, readNumber } from '../src/rules/typed';
 import { oddsOf } from '../src/rules/dice';
 import { countdown, span } from '../src/rules/time';
 

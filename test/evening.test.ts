@@ -48,7 +48,7 @@ describe('parchments', () => {
   test('turns count towards an activation, and an interrupted one costs nothing', () => {
     const table = new Table();
     table.begin(table.activate(), 1);
-    table.act({ type: 'abandon', taskId: table.taskId, interrupted: true });
+    table.act({ type: 'abandon', taskId: table.taskId });
     expect([table.caster.fp, names(table.caster.ready)]).toEqual([11, ['Haste']]);
     table.begin(table.activate());
     table.act({ type: 'turn' });
@@ -93,7 +93,7 @@ describe('rituals', () => {
   test('a ritual broken after seven tenths of its time costs seven tenths, rounded down', () => {
     const table = new Table();
     table.begin(table.ritual(), 420);
-    table.act({ type: 'abandon', taskId: table.taskId, interrupted: true });
+    table.act({ type: 'abandon', taskId: table.taskId });
     expect(table.caster.fp).toBe(8);
   });
 

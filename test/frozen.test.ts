@@ -105,7 +105,7 @@ describe('play goes on from a format 1 backup', () => {
     table.resume('backfire');
     table.answer(10);
     expect(table.last.notes).toEqual(['Every lamp nearby burns green.']);
-    expect(table.caster.missile).toMatchObject({ name: 'Ember Dart', points: 2 });
+    expect(table.caster.missile).toMatchObject({ spell: { name: 'Ember Dart' }, points: 2 });
   });
 
   test('a half-rolled drawing, a resistance, and dice that await the GM', () => {

@@ -2,8 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { gapsIn, guessPicks, sheetOf } from '../src/exchange/imported-sheet';
 import { differences, merged } from '../src/exchange/newer-sheet';
 import { readFile } from '../src/exchange/read-file';
+import { figuresOf } from '../src/play/books/figures';
+import { termsOf } from '../src/play/tasks/state';
 import { prerequisiteCount } from '../src/rules/books/path';
 import { catalogueOf, pathsTo } from '../src/rules/books/prerequisites';
+import { wordingOf } from '../src/rules/books/spell';
 import { fixture } from './support/files';
 import { Table } from './support/table';
 
@@ -93,7 +96,7 @@ describe('characters', () => {
       spells: [
         {
           level: 12,
-          spell: { name: 'Wick (Holy)', colleges: ['Lamp'], cost: 1, maintenance: 2, seconds: 2, resistedBy: 'HT' },
+          spell: { name: 'Wick (Holy)', colleges: ['Lamp'], cost: '1', maintenance: '2', resistedBy: 'HT' },
         },
       ],
     });
@@ -127,13 +130,12 @@ describe('characters', () => {
     old.sheet.spells.push({ id: 'learned', level: 13, spell: { ...wick(old), name: 'Learned here' } });
     old.sheet.traits.push('Empathy');
     old.sheet.skills.teaching = 14;
-    wick(old).cost = 7;
+    wick(old).cost = '7';
     expect(differences(old, merged(old, file, true))).toEqual([]);
-    expect(wick(merged(old, file, true)).cost).toBe(7);
+    expect(wick(merged(old, file, true)).cost).toBe('7');
 
-    wick(old).printed.cost = '7';
-    Object.assign(wick(file), { cost: 9, printed: { ...wick(file).printed, cost: '9' } });
-    expect(wick(merged(old, file, false)).cost).toBe(9);
+    Object.assign(wick(file), { cost: '9', imported: wordingOf({ ...wick(file), cost: '9' }) });
+    expect(wick(merged(old, file, false)).cost).toBe('9');
     expect(differences(old, merged(old, file, false))).toEqual([
       'Teaching: 14 → none',
       'Spell, Learned here: 13 → none',
@@ -147,21 +149,19 @@ describe('libraries', async () => {
   const catalogue = catalogueOf([await readFile(fixture('lamps.spl'))]);
   const paths = (key) => pathsTo(catalogue.get(key), catalogue);
 
-  test('plain costs and times are filled in, and the rest is left to be asked', () => {
-    expect(catalogue.get('wick').spell).toMatchObject({ cost: 2, maintenance: 1, seconds: 2, duration: 60 });
-    expect(catalogue.get('eclipse').spell).toMatchObject({
-      classes: ['Area', 'Information'],
-      cost: 0.5,
-      maintenance: 0.5,
-      seconds: 5,
-    });
+  test('a spell keeps its book’s words, which are then read', () => {
+    const figures = (key, amount = null) =>
+      figuresOf(termsOf(new Table().scene), catalogue.get(key).spell, { amount, radius: 4, power: null });
+    expect(figures('wick')).toMatchObject({ energy: 2, maintenance: 1, seconds: 2, duration: 60 });
+    expect(catalogue.get('eclipse').spell.classes).toEqual(['Area', 'Information']);
+    expect(figures('eclipse')).toMatchObject({ energy: 2, maintenance: 2, seconds: 5 });
     expect(catalogue.get('beacon').spell).toMatchObject({
-      cost: null,
-      seconds: null,
       veryHard: true,
       magery: 3,
-      printed: { cost: '1/yard', time: 'sec=cost' },
+      cost: '1/yard',
+      time: 'sec=cost',
     });
+    expect(figures('beacon', 7)).toMatchObject({ energy: 7, seconds: 7 });
   });
 
   test('the whole tree is minimised, and two kinds of Magery are not two paths', () => {

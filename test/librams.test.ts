@@ -54,7 +54,7 @@ describe('casting', () => {
   test('an Area spell costs its base times its radius, with range and spells on against the roll', () => {
     const table = new Table();
     table.play(table.ritual(), 5);
-    table.editLibram({ spell: { name: 'Mist', classes: ['Area'], cost: 0.5, seconds: 1 } });
+    table.editLibram({ spell: { name: 'Mist', classes: ['Area'], cost: '1/2', time: '1 sec' } });
     const state = table.state(table.ritual({ radius: 5, yards: 2 }));
     expect([state.cost, state.remaining[0].target.value]).toEqual([3, 5]);
   });
@@ -122,7 +122,9 @@ describe('casting', () => {
 
   test('a missile takes a minute a point, grows to its limit, and is thrown for its damage', () => {
     const table = new Table();
-    table.editLibram({ spell: { classes: ['Missile'], cost: 1, damage: { dice: 1, adds: -1 } } });
+    table.editLibram({
+      spell: { classes: ['Missile'], cost: '1', damage: { dice: 1, adds: -1, type: '', per: 1, specialty: null } },
+    });
     table.play(table.ritual({ amount: 2 }), 6);
     table.play(table.plan('grow', '', { points: 1 }), 'tap');
     expect([table.campaign.clock, table.caster.fp, table.caster.missile.points]).toEqual([180, 8, 3]);
@@ -135,7 +137,7 @@ describe('casting', () => {
 
   test('a lasting spell asks to be maintained, and lapses if nobody answers', () => {
     const table = new Table();
-    table.editLibram({ spell: { maintenance: 2 } });
+    table.editLibram({ spell: { maintenance: '2' } });
     table.play(table.ritual(), 6);
     table.act({ type: 'skip', seconds: 600 });
     expect(table.last.notes).toEqual(['Warding Flame on Sample caster can be kept up.']);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { roomToGrow } from '../src/play/books/missile';
 import { priceFor, writingObjections } from '../src/play/books/scriptorium';
 import { standingFor } from '../src/play/symbols/draw';
-import { termsOf } from '../src/play/tasks/state';
+import { missileLimit } from '../src/rules/books/cost';
+import { studyHours } from '../src/rules/books/learning';
 import { SETTING_KEYS } from '../src/rules/settings';
 import { HASTE } from '../src/rules/symbols/article-spells';
 import { newForm } from '../src/rules/symbols/forms/table';
@@ -135,12 +135,18 @@ const EFFECTS = {
     9,
     11,
   ],
-  missilePerMagery: [1, (table) => roomToGrow({ ...table.scene, ...termsOf(table.scene) }), 6, 2],
+  missilePerMagery: [1, ({ campaign }) => missileLimit(1, 2, campaign.header.settings), 6, 2],
+  mageryShortensStudy: [
+    true,
+    ({ caster, libram, campaign }) => studyHours(caster.sheet, libram, 0, true, campaign.header.settings).perPoint,
+    200,
+    160,
+  ],
   missileThirdEdition: [
     5,
     (table) => {
       table.set({ edition: '3' });
-      return roomToGrow({ ...table.scene, ...termsOf(table.scene) });
+      return missileLimit(1, 2, table.campaign.header.settings);
     },
     3,
     5,

@@ -9,9 +9,9 @@ import { ALLOWED, named, runeMaster, Table } from './support/table';
 describe('a remembered answer', () => {
   test('is offered again, until the spell is edited', () => {
     const table = new Table();
-    table.play(withChoices(table.know('Shift', 12, { cost: null }), { amount: 3 }), 10);
+    table.play(withChoices(table.know('Shift', 12, { cost: 'Varies' }), { amount: 3 }), 10);
     expect(table.plan('memory', 'Shift').choices.amount).toBe(3);
-    expect(table.know('Shift', 12, { cost: 5 }).choices.amount).toBe(5);
+    expect(table.state(table.know('Shift', 12, { cost: '5' })).cost).toBe(5);
   });
 
   test('never holds what was for one occasion', () => {
@@ -63,7 +63,7 @@ describe('a task under way', () => {
   test.each(
     Object.entries({
       'given away': (table) => table.act({ type: 'giveLibram', id: table.libram.id, toId: null }),
-      edited: (table) => table.editLibram({ spell: { cost: 1 } }),
+      edited: (table) => table.editLibram({ spell: { cost: '1' } }),
     }),
   )('is broken, at its share of the cost, when its book is %s', (_, change) => {
     const table = new Table();
@@ -89,7 +89,7 @@ describe('a task under way', () => {
     table.act({ type: 'adjustPool', pool: 'hp', by: -1 });
     table.choose({ extraEnergy: 5 });
     table.undo();
-    table.act({ type: 'abandon', taskId: table.taskId, interrupted: true });
+    table.act({ type: 'abandon', taskId: table.taskId });
     expect(table.caster.fp).toBe(6);
   });
 
@@ -131,10 +131,10 @@ describe('identity', () => {
   test('so does a book spell, and two areas lie side by side', () => {
     const table = new Table();
     for (const name of ['Warding Flame', 'Ward']) {
-      table.editLibram({ spell: { name, seconds: 1 } });
+      table.editLibram({ spell: { name, time: '1 sec' } });
       table.play(table.ritual(), 4);
     }
-    const fog = table.know('Fog', 12, { classes: ['Area'], cost: 1, duration: 60 });
+    const fog = table.know('Fog', 12, { classes: ['Area'], cost: '1', duration: '60 sec' });
     table.play(fog, 4);
     table.play(fog, 4);
     expect(running(table)).toEqual(['Ward on Sample caster', 'Fog', 'Fog']);

@@ -6,7 +6,7 @@ import { Table } from './support/table';
 /** The sample caster, with Light cast on themselves at second 1: it lasts a minute, and is kept up for `maintenance`. */
 function lit(maintenance = 1) {
   const table = new Table();
-  table.play(table.know('Light', 12, { cost: 2, duration: 60, maintenance }), 10);
+  table.play(table.know('Light', 12, { cost: '2', duration: '60 sec', maintenance: String(maintenance) }), 10);
   table.upkeep = (upkeep) => table.act({ type: 'setUpkeep', effectId: table.caster.effects[0].id, upkeep });
   return table;
 }
@@ -121,7 +121,7 @@ test('days in no mana do not charge a stone in the campaign that its caster is s
 
 test('keeping a spell up and growing a missile are checked for collapse like any payment', () => {
   const table = lit();
-  table.play(table.know('Dart', 12, { classes: ['Missile'], cost: 1 }), 10);
+  table.play(table.know('Dart', 12, { classes: ['Missile'], cost: '1' }), 10);
   table.act({ type: 'adjustPool', pool: 'fp', by: -table.caster.fp });
   expect(table.state(table.plan('grow', '', { stoneId: null })).warnings).toEqual([
     'This leaves −1 FP and costs 1 HP: acting will take a Will roll.',

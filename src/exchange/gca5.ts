@@ -35,6 +35,7 @@ function spellOf(trait: XmlElement): ImportedCharacter['spells'][number] {
   // Here a slash parts the cost from the maintenance, except in "2/lb" and the like.
   const printed = words(trait, 'ref', 'castingcost');
   const [, cost = printed, maintenance = ''] = /^(.+)\/ ?(\d+|H|S)[#*]?$/.exec(printed) ?? [];
+  const damage = words(trait, 'attackmodes', 'attackmode', 'damage');
   const spell = spellFromText({
     name: fullName(trait),
     spellClass,
@@ -49,7 +50,13 @@ function spellOf(trait: XmlElement): ImportedCharacter['spells'][number] {
     magery: numberAt(trait, 'ref', 'magery') || null,
     time: words(trait, 'ref', 'time'),
     duration: words(trait, 'ref', 'duration'),
-    damage: words(trait, 'attackmodes', 'attackmode', 'damage').replace('~', ''),
+    reference: words(trait, 'ref', 'page'),
+    // A tilde marks dice that are for each point.
+    weapon: {
+      dice: damage.replace('~', ''),
+      type: `${words(trait, 'attackmodes', 'attackmode', 'damtype')}${damage.includes('~') ? '/point' : ''}`,
+      skills: [],
+    },
   });
   return { spell, level: numberAt(trait, 'level') };
 }

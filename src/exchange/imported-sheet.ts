@@ -1,4 +1,5 @@
 import type { Campaign } from '../play/campaign';
+import { costOf } from '../rules/books/cost';
 import { blankSheet, type LexiconSkill, type Sheet, type Skill } from '../rules/sheet';
 import { isLevelled } from '../rules/symbols/spell';
 import { few, fold, sameName } from '../rules/words';
@@ -140,7 +141,7 @@ export function sheetOf(character: ImportedCharacter, picks: Picks, campaign: Ca
     languages,
     skills: Object.fromEntries(skills) as Sheet['skills'],
     spells: character.spells
-      .flatMap(({ spell, level }) => (level === null ? [] : { level: whole(level, -10, 60), spell }))
+      .flatMap(({ spell, level }) => (level === null ? [] : { level: whole(level, -10, 60), spell, path: null }))
       .map((known, index) => ({ id: `new-${index}`, ...known })),
     traits: [...new Set([...scores, ...character.traits.map(traitText)])].filter(Boolean),
   };
@@ -153,7 +154,7 @@ export function gapsIn(character: ImportedCharacter, sheet: Sheet): string[] {
   const lookalikes = character.traits
     .filter(({ name, reference }) => /magery|power investiture/i.test(name) || /^B66\b/.test(reference))
     .map(({ name }) => name);
-  const open = sheet.spells.filter(({ spell }) => spell.cost === null || spell.seconds === null).length;
+  const open = sheet.spells.filter(({ spell }) => costOf(spell).kind === 'unread').length;
 
   return [
     ...missing.map(
@@ -165,9 +166,7 @@ export function gapsIn(character: ImportedCharacter, sheet: Sheet): string[] {
         ]
       : []),
     ...(unlevelled.length ? [`Left out, having no level: ${few(unlevelled)}.`] : []),
-    ...(open
-      ? [`For ${open} of the spells the cost or time is not a plain number, and you will be asked when casting.`]
-      : []),
+    ...(open ? [`For ${open} of the spells the cost could not be read, and you will set it when casting.`] : []),
     ...(sheet.lexicons.length ? ['The lexicons and symbols are a guess from the skills’ names: check them.'] : []),
     ...(sheet.empowerment && !sheet.symbolSpells.length && !character.sorcery.length
       ? ['None of the traits was recognised as a parchment or rune spell: pick them below.']

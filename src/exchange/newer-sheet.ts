@@ -1,5 +1,4 @@
 import type { StoneDetails } from '../play/caster-actions';
-import type { BookSpell } from '../rules/books/spell';
 import { blankSheet, type MemorisedSpell, type Sheet, SKILL_NAMES, SKILLS } from '../rules/sheet';
 import { fold, sameName } from '../rules/words';
 
@@ -36,10 +35,10 @@ function mergedStones(old: StoneDetails[], newer: StoneDetails[]): StoneDetails[
 /** What was entered or corrected by hand about a spell stays, until the file words that spell differently. */
 function mergedSpells(old: MemorisedSpell[], newer: MemorisedSpell[]): MemorisedSpell[] {
   const before = new Map(old.map((known) => [spellKey(known), known.spell]));
-  const wording = ({ printed }: BookSpell): string => PRINTED.map((part) => printed?.[part]).join();
+
   return newer.map((known) => {
     const spell = before.get(spellKey(known));
-    return spell && (!spell.printed || wording(spell) === wording(known.spell)) ? { ...known, spell } : known;
+    return spell && (spell.imported === null || spell.imported === known.spell.imported) ? { ...known, spell } : known;
   });
 }
 
@@ -103,9 +102,9 @@ function figuresOf({ sheet, stones }: SheetForm): Map<string, string | number | 
 }
 
 function rewordings(old: Sheet, newer: Sheet): string[] {
-  const before = new Map(old.spells.map((known) => [spellKey(known), known.spell.printed]));
+  const before = new Map(old.spells.map((known) => [spellKey(known), known.spell]));
   return newer.spells.flatMap((known) => {
-    const [was, is] = [before.get(spellKey(known)), known.spell.printed];
+    const [was, is] = [before.get(spellKey(known)), known.spell];
     return PRINTED.flatMap((part) =>
       was && is && was[part] !== is[part]
         ? `${known.spell.name}, ${part}: ${was[part] || 'none'} → ${is[part] || 'none'}`

@@ -1,8 +1,8 @@
 import { MILE } from '../rules/distance';
 import { FARTHEST } from '../rules/effects/effect';
 import type { TypedCost } from '../rules/symbols/points';
+import { readNumber, readSeconds } from '../rules/typed';
 import { fold } from '../rules/words';
-import { readNumber, readSeconds } from './typed';
 
 // The short lines of a write-up. Each reader gives null unless it has understood the whole line.
 

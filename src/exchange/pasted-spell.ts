@@ -1,12 +1,12 @@
 import { damageText } from '../rules/dice';
 import { findEffect, type SpellEffect } from '../rules/effects/table';
 import { type Build, packageOf, PIECE_KINDS, type PieceKind, type TypedCost } from '../rules/symbols/points';
+import { readDamage, readNumber } from '../rules/typed';
 import { grouped } from '../rules/words';
 import { isPackage, isSorcery, kindNamed } from './conversion';
 import { type Clues, effectRemarks, effectsFrom, FOLLOW_UP } from './pasted-effects';
 import { readCost, readDuration, readRange, readSymbols } from './pasted-lines';
 import { readStatistics, type Statistics } from './pasted-statistics';
-import { readDamage, readNumber } from './typed';
 import { Unreadable } from './unreadable';
 import { splitWriteUps, type WriteUp } from './write-ups';
 

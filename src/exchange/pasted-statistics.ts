@@ -1,7 +1,7 @@
 import { type Damage, MOST_DICE } from '../rules/dice';
 import type { Modifier } from '../rules/symbols/points';
+import { readDamage, readNumber } from '../rules/typed';
 import { fold } from '../rules/words';
-import { readDamage, readNumber } from './typed';
 
 export interface WrittenTrait {
   trait: string;

@@ -1,43 +1,23 @@
-import { blankBookSpell, type BookSpell, SPELL_CLASSES, type SpellClass } from '../rules/books/spell';
-import { DAY } from '../rules/time';
-import { fold } from '../rules/words';
-import { plainDashes, readDamage, readNumber, readSeconds } from './typed';
+import {
+  blankBookSpell,
+  type BookDamage,
+  type BookSpell,
+  SPELL_CLASSES,
+  type SpellClass,
+  wordingOf,
+} from '../rules/books/spell';
+import { SPECIALTIES, type Specialty } from '../rules/sheet';
+import { plainDashes, readDamage } from '../rules/typed';
+import { fold, sameName } from '../rules/words';
 
 /** A spell's details as its file words them. */
-export interface SpellText {
-  name: string;
+export interface SpellText
+  extends
+    Pick<BookSpell, 'name' | 'colleges' | 'veryHard' | 'magery' | 'cost' | 'maintenance' | 'time' | 'duration'>,
+    Partial<Pick<BookSpell, 'tags' | 'source' | 'reference' | 'notes'>> {
   spellClass: string;
-  colleges: string[];
-  veryHard: boolean;
-  magery: number | null;
-  cost: string;
-  maintenance: string;
-  time: string;
-  duration: string;
   resist: string;
-  damage: string;
-}
-
-const bare = (text: string): string => plainDashes(text).replace(/[#*]/g, '').trim();
-
-function readAmount(text: string, isArea: boolean): number | null {
-  return /^\d{1,4}$/.test(text) || (isArea && /^1\/\d{1,3}$/.test(text)) ? readNumber(text) : null;
-}
-
-function readCost(text: string, isArea: boolean): Pick<BookSpell, 'cost' | 'maxCost'> {
-  const [, low, high] = /^(\d{1,4}) ?(?:-|to) ?(\d{1,4})$/i.exec(text) ?? [];
-  if (Number(low) < Number(high)) return { cost: Number(low), maxCost: Number(high) };
-  return { cost: /^none$/i.test(text) ? 0 : readAmount(text, isArea), maxCost: null };
-}
-
-function readMaintenance(
-  text: string,
-  { cost, maxCost }: Pick<BookSpell, 'cost' | 'maxCost'>,
-  isArea: boolean,
-): number | null {
-  const share = /^s(ame)?$/i.test(text) ? 1 : /^h(alf)?$/i.test(text) ? 0.5 : null;
-  if (share === null) return readAmount(text, isArea);
-  return cost === null || maxCost !== null ? null : cost * share;
+  weapon: { dice: string; type: string; skills: string[] };
 }
 
 function readClasses(text: string): SpellClass[] {
@@ -46,26 +26,48 @@ function readClasses(text: string): SpellClass[] {
   return classes.length ? classes : words ? ['Special'] : ['Regular'];
 }
 
-const plausible = (seconds: number | null): number | null => (seconds && seconds <= 3650 * DAY ? seconds : null);
+const DAMAGE_WORDS: Record<string, string> = {
+  burn: 'burning',
+  cor: 'corrosion',
+  cr: 'crushing',
+  cut: 'cutting',
+  fat: 'fatigue',
+  imp: 'impaling',
+  pi: 'piercing',
+  tox: 'toxic',
+  kb: 'knockback',
+  ex: '(explosive)',
+  frag: 'fragmentation',
+};
 
-/** Numbers are taken only where the text is plain. The text itself is kept, to show when the player is asked. */
-export function spellFromText(text: SpellText): BookSpell {
-  const classes = readClasses(text.spellClass);
-  const isArea = classes.includes('Area');
-  const cost = readCost(bare(text.cost), isArea);
+/** A Melee spell's own dice may stand in the text of the damage's type, after those of the blow. */
+function readWeapon({ dice, type, skills }: SpellText['weapon'], isMelee: boolean): BookDamage | null {
+  const [, inType, rest = type] = (isMelee && /\+ ?(\d+d(?:[+-]\d+)?)(.*)$/i.exec(plainDashes(type))) || [];
+  const damage = readDamage(inType ?? dice);
+  const per = /\/ ?(\d{0,3}) ?(?:points?|pts?|energy)\b/i.exec(rest);
+  const words = rest.replace(/\/.*$/, '').replace(/[()]/g, '').trim().split(/\s+/);
+  const specialty = (Object.keys(SPECIALTIES) as Specialty[]).find((each) =>
+    skills.some((skill) => sameName(skill, each)),
+  );
+  return (
+    damage && {
+      ...damage,
+      type: words.map((word) => (Object.hasOwn(DAMAGE_WORDS, fold(word)) ? DAMAGE_WORDS[fold(word)] : word)).join(' '),
+      per: per && Math.max(1, Number(per[1])),
+      specialty: isMelee ? null : (specialty ?? null),
+    }
+  );
+}
+
+export function spellFromText({ spellClass, resist, weapon, ...text }: SpellText): BookSpell {
+  const classes = readClasses(spellClass);
   return {
     ...blankBookSpell(),
-    ...cost,
+    ...text,
     name: text.name || 'Unnamed spell',
     classes,
-    colleges: text.colleges,
-    veryHard: text.veryHard,
-    magery: text.magery,
-    seconds: plausible(readSeconds(text.time)),
-    duration: plausible(readSeconds(text.duration)),
-    maintenance: readMaintenance(bare(text.maintenance), cost, isArea),
-    resistedBy: /^(none|-)$/i.test(text.resist) ? '' : text.resist,
-    damage: classes.includes('Missile') ? readDamage(text.damage) : null,
-    printed: { cost: text.cost, time: text.time, duration: text.duration, maintenance: text.maintenance },
+    resistedBy: /^(none|-)$/i.test(resist) ? '' : resist,
+    damage: readWeapon(weapon, classes.includes('Melee')),
+    imported: wordingOf(text),
   };
 }

@@ -1,5 +1,5 @@
 import { fold } from '../rules/words';
-import { plainDashes } from './typed';
+import { plainDashes } from '../rules/typed';
 
 const LABELS = ['keywords', 'full cost', 'casting roll', 'range', 'duration', 'statistics'] as const;
 type Label = (typeof LABELS)[number];

@@ -16,8 +16,8 @@ export function advance(play: Play, until: number): void {
     const after = casterAt(caster, to, campaign.header);
     if (after === caster) continue;
     play.aside.push(...recoveryNotes(campaign, caster, after));
-    const { fp, rest, effects, stones } = structuredClone(after);
-    Object.assign(play.edit('casters', caster.id), { fp, rest, effects, stones });
+    const { fp, er, erSince, rest, effects, stones } = structuredClone(after);
+    Object.assign(play.edit('casters', caster.id), { fp, er, erSince, rest, effects, stones });
   }
   if (to < until) play.aside.push(`Stopped there, with ${span(until - to)} left.`);
 }

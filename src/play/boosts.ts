@@ -1,4 +1,5 @@
 import { type Attribute, ATTRIBUTES } from '../rules/sheet';
+import { shockOf } from '../rules/shock';
 import { type Line, modifier } from '../rules/working';
 import type { Scene } from './campaign';
 
@@ -17,3 +18,7 @@ export const boostLines = ({ campaign, caster }: Scene, attribute: Attribute, at
         ? modifier(`${name}, on ${ATTRIBUTES[boost.attribute]}`, boost.amount, 'forms')
         : [],
     );
+
+/** It touches the next turn's DX- and IQ-based rolls, and no Will roll. */
+export const shockLine = ({ caster: { shock, sheet }, campaign }: Scene, at = campaign.clock): Line =>
+  modifier('Shock', shock && at <= shock.at + 1 ? -shockOf(sheet, shock.lost) : 0, 'energy');

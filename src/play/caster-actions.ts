@@ -1,16 +1,17 @@
-import { banked, crossesALine, type Powerstone } from '../rules/energy';
+import { banked, type Powerstone } from '../rules/energy';
 import { poolNames, type Pools } from '../rules/pools';
 import { type Sheet, withoutRepeats } from '../rules/sheet';
+import { shockOf } from '../rules/shock';
 import type { SymbolSpell } from '../rules/symbols/spell';
 import { span } from '../rules/time';
 import { few } from '../rules/words';
-import { clamp } from '../rules/working';
+import { clamp, figureText } from '../rules/working';
 import { effectName, type Scene } from './campaign';
-import { newCaster, type RunningEffect, UPKEEP_NAMES } from './caster';
+import { newCaster, ownEnergy, type RunningEffect, timedTask, UPKEEP_NAMES } from './caster';
 import { stoneRate } from './clock';
 import { type Play, refuse, waive } from './play';
 import { addSample } from './sample';
-import { inFp, pay, paymentObjections, paymentWarnings, setCharge } from './spending';
+import { pay, paymentObjections, paymentWarnings, setCharge } from './spending';
 
 export type StoneDetails = Pick<Powerstone, 'id' | 'name' | 'capacity' | 'charge' | 'recharges'>;
 
@@ -23,7 +24,7 @@ const effectOf = ({ caster }: Scene, id: string): RunningEffect =>
   caster.effects.find((effect) => effect.id === id) ?? refuse('That effect is over.');
 
 function maintain(play: Play, scene: Scene, effect: RunningEffect, gmAllows: boolean): void {
-  const payment = inFp(effect.maintenance ?? refuse('That spell cannot be kept up.'));
+  const payment = ownEnergy(scene.caster, effect.maintenance ?? refuse('That spell cannot be kept up.'));
   waive(play, paymentObjections(scene, payment), gmAllows);
   pay(play, scene, payment);
   effect.endsAt += effect.seconds;
@@ -38,7 +39,7 @@ export const casterActions = {
   /** Adds or edits a caster. What they have spent stays spent, unless `pools` says otherwise. `spells` are newly known ones that the campaign lacks. */
   saveCaster(
     play: Play,
-    args: { casterId: string; sheet: Sheet; stones: StoneDetails[]; pools?: Pools; spells?: SymbolSpell[] },
+    args: { casterId: string; sheet: Sheet; stones: StoneDetails[]; pools?: Partial<Pools>; spells?: SymbolSpell[] },
   ): void {
     const { casterId, sheet, stones, pools } = args;
     for (const spell of args.spells ?? []) if (!play.campaign.spells[spell.id]) play.put('spells', spell);
@@ -47,6 +48,7 @@ export const casterActions = {
     const { caster, campaign } = play.as(casterId);
     caster.fp = clamp(pools?.fp ?? caster.fp + sheet.fp - caster.sheet.fp, -sheet.fp, sheet.fp);
     caster.hp = Math.min(pools?.hp ?? caster.hp + sheet.hp - caster.sheet.hp, sheet.hp);
+    caster.er = clamp(pools?.er ?? caster.er + sheet.er - caster.sheet.er, 0, sheet.er);
     caster.sheet = { ...sheet, spells: withoutRepeats(sheet.spells) };
     const repeats = sheet.spells.filter((known) => !caster.sheet.spells.includes(known)).map(({ spell }) => spell.name);
     if (repeats.length) play.note(`Listed more than once, and kept at the best level: ${few([...new Set(repeats)])}.`);
@@ -72,10 +74,32 @@ export const casterActions = {
     const { caster, campaign } = play.as(casterId);
     const name = poolNames(campaign.header.settings)[pool];
     const full = caster.sheet[pool];
-    const value = clamp(caster[pool] + by, pool === 'fp' ? -full : -10 * full, full);
+    const value = clamp(caster[pool] + by, { fp: -full, hp: -10 * full, er: 0 }[pool], full);
     if (value === caster[pool]) refuse(`${name} cannot go ${by > 0 ? 'above' : 'below'} ${value}.`);
     play.title = `${name} ${caster[pool]} to ${value}`;
     caster[pool] = value;
+  },
+
+  spareReserve(play: Play, { casterId, spares }: { casterId: string; spares: boolean }): void {
+    play.as(casterId).caster.sparesReserve = spares;
+    play.title = spares ? 'Keep the reserve' : 'Spend the reserve first';
+  },
+
+  /** Takes the HP, sets the shock, and has a task under way ask for its Will roll. */
+  hit(play: Play, { casterId, hp }: { casterId: string; hp: number }): void {
+    const { caster, campaign } = play.as(casterId);
+    const { sheet, shock } = caster;
+    const name = poolNames(campaign.header.settings).hp;
+    caster.hp = Math.max(-10 * sheet.hp, caster.hp - hp);
+    caster.shock = { lost: hp + (shock?.at === campaign.clock ? shock.lost : 0), at: campaign.clock };
+    const penalty = shockOf(sheet, caster.shock.lost);
+    play.title = `Hit for ${hp} ${name}`;
+    play.note(`${figureText(caster.hp)} ${name} left.`, ...(penalty ? [`Shock is −${penalty} on the next turn.`] : []));
+    const task = timedTask(caster);
+    if (!task || task.uncalled) return;
+    task.distracted = true;
+    play.taskId = task.id;
+    play.note('Keeping on takes a Will roll.');
   },
 
   adjustStone(play: Play, { casterId, stoneId, by }: { casterId: string; stoneId: string; by: number }): void {
@@ -107,8 +131,8 @@ export const casterActions = {
     const effect = effectOf(scene, effectId);
     const cost = effect.maintenance ?? refuse('That spell cannot be kept up.');
     const paysNow = upkeep === 'keep' && effect.endsAt <= campaign.clock;
-    if (paysNow && crossesALine(caster, caster.sheet.fp, cost))
-      refuse(`${paymentWarnings(scene, inFp(cost)).join(' ')} Maintain it by hand.`);
+    const [harm] = paymentWarnings(scene, ownEnergy(caster, cost));
+    if (paysNow && harm) refuse(`${harm} Maintain it by hand.`);
     if (paysNow) maintain(play, scene, effect, false);
     effect.upkeep = upkeep;
     play.title = `${effectName(campaign, effect)}: ${UPKEEP_NAMES[upkeep].toLowerCase()}`;

@@ -1,5 +1,5 @@
 import type { Lasting } from '../rules/effects/effect';
-import type { Powerstone } from '../rules/energy';
+import type { Payment, Powerstone } from '../rules/energy';
 import type { Pools } from '../rules/pools';
 import type { Sheet } from '../rules/sheet';
 import type { Inscription } from '../rules/symbols/spell';
@@ -38,6 +38,12 @@ export interface Rest {
 export interface Caster extends Pools {
   id: string;
   sheet: Sheet;
+  /** The game second from which the reserve's next point is counted; null while it is full. */
+  erSince: number | null;
+  /** The player would rather pay in FP, and keep the reserve. */
+  sparesReserve: boolean;
+  /** The HP lost in one game second, which shock the next. */
+  shock: { lost: number; at: number } | null;
   stones: Powerstone[];
   /** Oldest first, like `runes`. */
   ready: Parchment[];
@@ -67,6 +73,10 @@ export const newCaster = (id: string, sheet: Sheet): Caster => ({
   sheet,
   fp: sheet.fp,
   hp: sheet.hp,
+  er: sheet.er,
+  erSince: null,
+  sparesReserve: false,
+  shock: null,
   stones: [],
   ready: [],
   carried: [],
@@ -88,3 +98,12 @@ export const identityOf = (caster: Caster): Named => ({ id: caster.id, name: cas
 export const asSubject = (caster: Caster): Subject => ({ casterId: caster.id, name: caster.sheet.name });
 
 export const timedTask = (caster: Caster): Task | undefined => caster.tasks.find((task) => task.timed);
+
+/** What the reserve will give. */
+export const reserveOf = ({ er, sparesReserve }: Caster): number => (sparesReserve ? 0 : er);
+
+/** A cost that only the caster's own energy can pay: the reserve first, then FP. */
+export function ownEnergy(caster: Caster, cost: number): Payment {
+  const er = Math.min(reserveOf(caster), cost);
+  return { er, fp: cost - er, hp: 0, stone: 0 };
+}

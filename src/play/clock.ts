@@ -1,13 +1,25 @@
-import { crossesALine, recharged, stoneSecondsPerPoint } from '../rules/energy';
+import { crossesALine, recharged, restSecondsPerFp, stoneSecondsPerPoint } from '../rules/energy';
 import { DAY } from '../rules/time';
+import { clamp } from '../rules/working';
 import { type Campaign, effectName, type Header } from './campaign';
-import { type Caster, type Rest, type RunningEffect, timedTask } from './caster';
+import { type Caster, ownEnergy, type Rest, type RunningEffect, timedTask } from './caster';
 
 // What time does to a campaign. Deadlines are anchored in the records, so any record can be brought up to any second.
 
 export const stoneRate = (header: Header): number => stoneSecondsPerPoint(header.mana, header.settings);
 
-function rested(caster: Caster, clock: number): Caster {
+/** A reserve refills whether or not its caster rests. */
+function refilled(caster: Caster, clock: number): Caster {
+  const { er, sheet } = caster;
+  if (er >= sheet.er) return caster.erSince === null ? caster : { ...caster, erSince: null };
+  const [since, interval] = [caster.erSince ?? clock, restSecondsPerFp(sheet)];
+  const gained = clamp(Math.floor((clock - since) / interval), 0, sheet.er - er);
+  const erSince = er + gained === sheet.er ? null : since + gained * interval;
+  return erSince === caster.erSince ? caster : { ...caster, er: er + gained, erSince };
+}
+
+function rested(before: Caster, clock: number): Caster {
+  const caster = refilled(before, clock);
   const { rest, sheet } = caster;
   if (!rest) return caster;
   const gained = Math.max(0, Math.floor((Math.min(clock, rest.until ?? clock) - rest.since) / rest.secondsPerFp));
@@ -27,16 +39,14 @@ function keptUp(start: Caster, clock: number): Caster {
     if (!due) return caster;
     const cost = due.maintenance ?? 0;
     if (cost) caster = rested(caster, due.endsAt);
-    const harms = crossesALine(caster, caster.sheet.fp, cost);
+    const { fp, er } = ownEnergy(caster, cost);
+    const harms = crossesALine(caster, caster.sheet.fp, fp);
     const periods = cost ? 1 : Math.floor((clock - due.endsAt) / due.seconds) + 1;
     const next: RunningEffect = harms
       ? { ...due, upkeep: 'ask' }
       : { ...due, endsAt: due.endsAt + periods * due.seconds };
-    caster = {
-      ...caster,
-      fp: caster.fp - (harms ? 0 : cost),
-      effects: caster.effects.map((each) => (each === due ? next : each)),
-    };
+    caster = { ...caster, effects: caster.effects.map((each) => (each === due ? next : each)) };
+    if (cost && !harms) caster = refilled({ ...caster, fp: caster.fp - fp, er: caster.er - er }, due.endsAt);
   }
 }
 

@@ -44,13 +44,13 @@ export function nextEvent(campaign: Campaign): GameEvent | undefined {
 }
 
 export function recoveryNotes(campaign: Campaign, before: Caster, after: Caster): string[] {
-  const { fp } = poolNames(campaign.header.settings);
+  const fp = after.sheet.er ? 'energy' : poolNames(campaign.header.settings).fp;
   const kept = before.effects.flatMap((effect) => {
     const periods =
       ((after.effects.find(({ id }) => id === effect.id)?.endsAt ?? effect.endsAt) - effect.endsAt) / effect.seconds;
     return periods > 0 ? { effect, paid: periods * (effect.maintenance ?? 0) } : [];
   });
-  const regained = after.fp - before.fp + sum(kept.map(({ paid }) => paid));
+  const regained = after.fp - before.fp + after.er - before.er + sum(kept.map(({ paid }) => paid));
   return [
     ...kept
       .filter(({ paid }) => paid)

@@ -14,6 +14,8 @@ const shifted = (caster: Caster, by: number): Caster => ({
     since: caster.rest.since + by,
     until: caster.rest.until === null ? null : caster.rest.until + by,
   },
+  erSince: caster.erSince === null ? null : caster.erSince + by,
+  shock: caster.shock && { ...caster.shock, at: caster.shock.at + by },
   stones: caster.stones.map((stone) => ({ ...stone, since: stone.since + by })),
   effects: caster.effects.map((effect) => ({ ...effect, endsAt: effect.endsAt + by })),
   runes: caster.runes.map((rune) => ({ ...rune, armedAt: rune.armedAt + by })),

@@ -12,6 +12,7 @@ export function setCharge(campaign: Campaign, stone: Powerstone, charge: number)
 export function paymentText({ campaign }: Scene, payment: Payment): string {
   const { fp, hp } = poolNames(campaign.header.settings);
   const parts = [
+    payment.er && `${payment.er} from the reserve`,
     payment.fp && `${payment.fp} ${fp}`,
     payment.stone && `${payment.stone} from the stone`,
     payment.hp && `${payment.hp} ${hp}`,
@@ -29,11 +30,10 @@ export function pay(play: Play, scene: Scene, payment: Payment, stoneId: string 
   if (after.hp < caster.hp) play.note(`Spending below 0 ${names.fp} costs ${caster.hp - after.hp} ${names.hp}.`);
   if (fatigue !== fatigueOf(caster.fp, caster.sheet.fp)) play.note(`${caster.sheet.name} is ${fatigue}.`);
   caster.fp = after.fp;
+  caster.er -= payment.er;
   caster.hp = after.hp - payment.hp;
   if (stone && payment.stone) setCharge(campaign, stone, stone.charge - payment.stone);
 }
-
-export const inFp = (fp: number): Payment => ({ fp, hp: 0, stone: 0 });
 
 export function paymentObjections({ caster }: Scene, payment: Payment): string[] {
   const hp = spendFp(caster, caster.sheet.fp, payment.fp).hp - payment.hp;

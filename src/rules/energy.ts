@@ -21,6 +21,8 @@ export interface Payment extends Pools {
   stone: number;
 }
 
+type Body = Pick<Pools, 'fp' | 'hp'>;
+
 export type Fatigue = 'fresh' | 'tired' | 'exhausted' | 'unconscious';
 
 export function fatigueOf(fp: number, fullFp: number): Fatigue {
@@ -30,18 +32,18 @@ export function fatigueOf(fp: number, fullFp: number): Fatigue {
 }
 
 /** Every FP spent below zero also costs an HP, and FP stop falling at minus their full value. */
-export function spendFp(pools: Pools, fullFp: number, cost: number): Pools {
+export function spendFp(pools: Body, fullFp: number, cost: number): Body {
   const belowZero = Math.max(0, cost - Math.max(0, pools.fp));
   return { fp: Math.max(-fullFp, pools.fp - cost), hp: pools.hp - belowZero };
 }
 
 /** Whether spending this much would cost HP, or leave the caster in a worse state than now. */
-export function crossesALine(pools: Pools, fullFp: number, cost: number): boolean {
+export function crossesALine(pools: Body, fullFp: number, cost: number): boolean {
   const after = spendFp(pools, fullFp, cost);
   return after.hp < pools.hp || fatigueOf(after.fp, fullFp) !== fatigueOf(pools.fp, fullFp);
 }
 
-export function fatigueWarnings(pools: Pools, fullFp: number, cost: number, settings: Settings): string[] {
+export function fatigueWarnings(pools: Body, fullFp: number, cost: number, settings: Settings): string[] {
   const { fp, hp } = poolNames(settings);
   const after = spendFp(pools, fullFp, cost);
   const hurt = pools.hp - after.hp;

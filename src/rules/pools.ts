@@ -3,7 +3,11 @@ import type { Settings } from './settings';
 export interface Pools {
   fp: number;
   hp: number;
+  /** Energy Reserve. */
+  er: number;
 }
 
-export const poolNames = (settings: Settings): Record<keyof Pools, string> =>
-  settings.edition === '3' ? { fp: 'ST', hp: 'HT' } : { fp: 'FP', hp: 'HP' };
+export const poolNames = (settings: Settings): Record<keyof Pools, string> => ({
+  ...(settings.edition === '3' ? { fp: 'ST', hp: 'HT' } : { fp: 'FP', hp: 'HP' }),
+  er: 'Reserve',
+});

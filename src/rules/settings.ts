@@ -107,6 +107,12 @@ export const SETTINGS = {
   ),
   missilePerMagery: librams.amount(3, [1, 20], 'Missile points per Magery level (4th edition)', 'unconfirmed'),
   missileThirdEdition: librams.amount(3, [1, 20], 'Missile points (3rd edition)', 'unconfirmed'),
+  mageryShortensStudy: librams.toggle(
+    false,
+    'Magery shortens study',
+    'ruling',
+    'By 10% a level, to 60% at best. The article does not count it.',
+  ),
   wage: librams.amount(25, [0, 10_000], 'A scribe’s wage, in $ a day', 'article'),
 
   ritualMultiplier: limits.amount(60, [1, 10_000], 'Ritual time, as a multiple of casting time', 'article'),

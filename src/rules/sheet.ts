@@ -1,3 +1,4 @@
+import type { Path } from './books/path-shape';
 import type { BookSpell } from './books/spell';
 import { fold, type Named } from './words';
 import { base, type Line } from './working';
@@ -46,6 +47,16 @@ export interface MemorisedSpell {
   id: string;
   level: number;
   spell: BookSpell;
+  /** The way by which it was learned, where that is known. */
+  path: Path | null;
+}
+
+/** A talent for book spells, such as Power Investiture or Ritual Magery. */
+export interface Power {
+  name: string;
+  level: number;
+  /** Such as "One College (Fire)" or "by night"; empty for none. */
+  limit: string;
 }
 
 /** What the character sheet says, as against what changes in play. */
@@ -57,8 +68,13 @@ export interface Sheet {
   dx: number;
   fp: number;
   hp: number;
+  /** The size of an Energy Reserve; zero for none. */
+  er: number;
   /** Null for a non-mage; Magery 0 is a mage. */
   magery: number | null;
+  mageryLimit: string;
+  /** Besides Magery. */
+  powers: Power[];
   empowerment: number;
   talent: number;
   unspentPoints: number;
@@ -82,7 +98,10 @@ export const blankSheet = (): Sheet => ({
   dx: 10,
   fp: 10,
   hp: 10,
+  er: 0,
   magery: null,
+  mageryLimit: '',
+  powers: [],
   empowerment: 0,
   talent: 0,
   unspentPoints: 0,

@@ -35,6 +35,7 @@ const ROUTES: Record<keyof Addresses, Route> = {
   time: drawer(() => import('./time/time')),
   rest: drawer(() => import('./time/rest')),
   energy: drawer(() => import('./home/energy-drawer')),
+  hit: drawer(() => import('./home/hit-drawer')),
   effect: drawer(() => import('./home/effect-drawer')),
   casters: drawer(() => import('./caster/switcher')),
   correct: drawer(() => import('./wizard/correct')),

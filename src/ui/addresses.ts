@@ -19,6 +19,7 @@ export interface Addresses {
   time: [];
   rest: [];
   energy: [];
+  hit: [];
   effect: [effectId: string];
   casters: [];
   correct: [];

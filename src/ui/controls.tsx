@@ -127,6 +127,8 @@ interface StepperProps {
   value: number;
   min: number;
   max: number;
+  /** The size of a step, if not 1. */
+  by?: number;
   /** How the value reads, when not as a plain number. */
   text?: string;
   /** Puts the label under the value, to fit beside other things. */
@@ -136,7 +138,7 @@ interface StepperProps {
 
 export function Stepper(props: StepperProps): JSX.Element {
   const step = (by: number): void => {
-    const value = props.value + by;
+    const value = props.value + by * (props.by ?? 1);
     if (by < 0 ? value >= props.min : value <= props.max) props.onChange(value);
   };
   return (

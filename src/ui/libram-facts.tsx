@@ -2,24 +2,24 @@ import type { JSX } from 'solid-js';
 import type { Libram } from '../rules/books/libram';
 import { pathParts } from '../rules/books/path';
 import type { BookSpell } from '../rules/books/spell';
-import { damageText } from '../rules/dice';
-import { span } from '../rules/time';
+import { canBeMaintained } from '../rules/books/timing';
 import { dollars } from '../rules/words';
 import { Facts } from './blocks';
-import { QUALITY_NAMES } from './libram-text';
-import { costRange } from './spell-text';
+import { damageLine, QUALITY_NAMES } from './spell-text';
 
 const spellFacts = (spell: BookSpell): Record<string, string | number | null> => ({
-  Class: spell.classes.join(', '),
+  Class: spell.unreadClass ? `“${spell.unreadClass}”, not read` : spell.classes.join(', '),
   Colleges: spell.colleges.join(', '),
   Difficulty: spell.veryHard ? 'Very Hard' : 'Hard',
   Magery: spell.magery,
-  Cost: costRange(spell),
-  'Casting time': spell.seconds === null ? (spell.printed?.time ?? null) : span(spell.seconds),
-  Lasts: spell.duration === null ? (spell.printed?.duration ?? null) : span(spell.duration),
-  Maintenance: spell.maintenance,
+  Cost: spell.cost,
+  'Casting time': spell.time,
+  Lasts: spell.duration,
+  Maintenance: canBeMaintained(spell) ? spell.maintenance : null,
   'Resisted by': spell.resistedBy,
-  'Damage per point': spell.damage && damageText(spell.damage),
+  Damage: damageLine(spell),
+  Page: spell.reference,
+  Notes: spell.notes,
 });
 
 export const LibramFacts = (props: { libram: Libram }): JSX.Element => (

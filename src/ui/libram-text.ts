@@ -1,19 +1,12 @@
+import { readerOf } from '../play/books/reader';
 import { writingObjections } from '../play/books/scriptorium';
 import { learnObjections } from '../rules/books/learning';
-import { castObjections, type Libram, type Quality } from '../rules/books/libram';
+import { castObjections, type Libram } from '../rules/books/libram';
 import { campaign, caster, scene, settings } from '../storage/store';
-
-export const QUALITY_NAMES: Record<Quality, string> = {
-  sound: 'Sound',
-  masterwork: 'Masterwork',
-  unusable: 'Unusable',
-  flawed: 'Flawed',
-  unknown: 'Unknown',
-};
 
 /** For each use of a libram, why this caster cannot make it here; empty when they can. */
 export const OBJECTIONS = {
-  cast: (libram: Libram): string[] => castObjections(caster().sheet, libram, campaign().header.mana, settings()),
+  cast: (libram: Libram): string[] => castObjections(readerOf(scene()), libram, campaign().header.mana, settings()),
   learn: (libram: Libram): string[] => learnObjections(caster().sheet, libram, settings()),
   write: (libram: Libram): string[] => writingObjections(scene(), { libram, copy: false, scribe: null }),
 };

@@ -1,8 +1,8 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import type { Scene } from '../play/campaign';
-import type { RunningEffect } from '../play/caster';
+import { ownEnergy, type RunningEffect } from '../play/caster';
 import { stopsBy } from '../play/clock';
-import { inFp, paymentObjections, paymentWarnings } from '../play/spending';
+import { paymentObjections, paymentWarnings } from '../play/spending';
 import type { Payment } from '../rules/energy';
 import { campaign, caster } from '../storage/store';
 import { act } from './act';
@@ -15,7 +15,7 @@ export function EffectButtons(props: { casterId: string; effect: RunningEffect }
   const [gmAllows, setGmAllows] = createSignal(false);
   const on = (): { casterId: string; effectId: string } => ({ casterId: props.casterId, effectId: props.effect.id });
   const payer = (): Scene => ({ campaign: campaign(), caster: campaign().casters[props.casterId] ?? caster() });
-  const payment = (): Payment => inFp(props.effect.maintenance ?? 0);
+  const payment = (): Payment => ownEnergy(payer().caster, props.effect.maintenance ?? 0);
   return (
     <>
       <Notes kind="warning" notes={paymentWarnings(payer(), payment())} />

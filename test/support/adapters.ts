@@ -2,13 +2,17 @@ import { readFileSync } from 'node:fs';
 import { bestSkill, SKILL_PATTERNS, SYMBOL_DRAWING } from '../../src/exchange/imported-sheet';
 import { readPastedSpells } from '../../src/exchange/pasted-spell';
 import { readFile } from '../../src/exchange/read-file';
-import { readSeconds } from '../../src/exchange/typed';
+import { effectsOfSpell, figuresOf } from '../../src/play/books/figures';
+import { memoryFigures } from '../../src/play/books/memory';
 import { inscribed } from '../../src/play/symbols/draw';
+import { withChoices } from '../../src/play/tasks/answers';
+import { amountsOf } from '../../src/rules/books/cost';
 import { hoursPerPoint } from '../../src/rules/books/learning';
 import { blankLibram, castObjections } from '../../src/rules/books/libram';
 import { prerequisiteCount } from '../../src/rules/books/path';
 import { catalogueOf, pathsTo } from '../../src/rules/books/prerequisites';
 import { ritualSeconds, ritualTarget } from '../../src/rules/books/ritual';
+import { damageLevel } from '../../src/rules/books/timing';
 import { priceOf, writingTarget } from '../../src/rules/books/writing';
 import { oddsOf, outcomeOf } from '../../src/rules/dice';
 import { rangeLine, warpLine } from '../../src/rules/distance';
@@ -25,6 +29,7 @@ import { REPERTOIRE } from '../../src/rules/symbols/repertoire/all';
 import { repertoireIn } from '../../src/rules/symbols/repertoire/entry';
 import { activation, drawing, slotsFor, study } from '../../src/rules/symbols/skills';
 import { designOf, fullCost, symbolNames } from '../../src/rules/symbols/spell';
+import { plainDashes, readSeconds } from '../../src/rules/typed';
 import { fold, sameName } from '../../src/rules/words';
 import { Table } from './table';
 
@@ -33,6 +38,19 @@ const hand = ({ symbolDrawing, symbols, talent = 0 }) => ({
   symbols: symbols.map((level) => ({ name: 'Symbol', level })),
   talent,
 });
+
+const libraries = new Map();
+
+/** Imports the spell, gives it to a caster, and plans its casting. */
+async function planned({ file, spell: name, magery = 0, amount = null, radius = 1, from, level = 12 }) {
+  if (!libraries.has(file)) libraries.set(file, catalogueOf([await readFile(readFileSync(file))]));
+  const { spell } = libraries.get(file).get(fold(name));
+  const table = new Table();
+  table.edit({ magery });
+  table.editLibram({ spell });
+  const plan = from === 'memory' ? table.know(name, level, spell) : table.ritual();
+  return table.state(withChoices(plan, { amount, radius, power: 'Magery' }));
+}
 
 /** Each turns a case's `given` into a call of the app's own code. None holds any arithmetic. */
 export const ADAPTERS = {
@@ -103,6 +121,22 @@ export const ADAPTERS = {
   'repertoire.pair': ({ verb, noun }) => ({
     found: repertoireIn(COMMON_WORDS, REPERTOIRE).some((spell) => symbolNames(spell) === `${verb} ${noun}`),
   }),
+  async 'book.offer'(given) {
+    const { attempt } = await planned(given);
+    return { amounts: amountsOf(attempt.target.spell, given.magery, attempt.settings, 6) };
+  },
+  async 'book.cast'(given) {
+    const { attempt, cost, seconds } = await planned(given);
+    const { spell } = attempt.target;
+    const figures = given.from === 'memory' ? memoryFigures(attempt) : figuresOf(attempt, spell, attempt.choices);
+    const dice = effectsOfSpell(spell, null).filter(({ kind }) => kind === 'damage');
+    return {
+      energy: cost,
+      seconds,
+      maintenance: figures.maintenance,
+      damage: plainDashes(briefOf(dice, damageLevel(spell, figures.amount)).split(' ')[0]) || null,
+    };
+  },
   'libram.mayCast'({ literate, magery, spellMagery, mana, knowsPath, masterwork }) {
     const blank = blankLibram('');
     const libram = {

@@ -37,11 +37,11 @@ export function luckOf(seed) {
 }
 
 const BOOK_SPELLS = [
-  { name: 'Glow', duration: MINUTE, maintenance: 1 },
-  { name: 'Hum', duration: 10 * MINUTE, maintenance: 0 },
+  { name: 'Glow', duration: '1 min', maintenance: '1' },
+  { name: 'Hum', duration: '10 sec' * MINUTE, maintenance: '0' },
   { name: 'Dart', classes: ['Missile'] },
-  { name: 'Mist', classes: ['Area'], duration: MINUTE, maintenance: 2 },
-].map((spell) => ({ ...blankBookSpell(), cost: 1, seconds: 1, ...spell }));
+  { name: 'Mist', classes: ['Area'], duration: '1 min', maintenance: '2' },
+].map((spell) => ({ ...blankBookSpell(), cost: '1', time: '1 sec', ...spell }));
 
 const CASTERS = ['sample', 'second', 'third'];
 const newId = (table) => `made${table.ids++}`;
@@ -158,6 +158,8 @@ const ARGUMENTS = {
       seconds: luck.pick([null, 0, 25 * MINUTE]),
     },
   stopResting: () => ({}),
+  hit: (_, { below }) => ({ hp: 1 + below(6) }),
+  spareReserve: (_, { oneIn }) => ({ spares: oneIn(2) }),
   setMana: (_, { pick }) => ({ mana: pick([...MANA_LEVELS, 'normal', 'normal']) }),
   pin: (_, { below }) => ({ modifier: below(4) - 1 }),
 
@@ -171,12 +173,12 @@ const ARGUMENTS = {
     return answer(table, luck, varied(table, luck, task), task);
   },
   distract: (table, luck) => ({ taskId: someTask(table, luck).id }),
-  abandon: (table, luck) => ({ taskId: someTask(table, luck).id, interrupted: luck.oneIn(2) }),
+  abandon: (table, luck) => ({ taskId: someTask(table, luck).id }),
 
   addSample: (table, { pick }) => ({ casterId: pick(casters(table).length < 4 ? [newId(table)] : []) }),
   deleteCaster: (table, { pick }) => ({ casterId: pick(casters(table).length > 2 ? casters(table) : []).id }),
   saveCaster: ({ caster }, { below }) => ({
-    sheet: { ...caster.sheet, iq: 9 + below(7), fp: 6 + below(10), hp: 8 + below(5) },
+    sheet: { ...caster.sheet, iq: 9 + below(7), fp: 6 + below(10), hp: 8 + below(5), er: 3 * below(3) },
     stones: caster.stones.map((stone) => ({ ...stone, capacity: 2 + below(4) })),
   }),
   adjustPool: (_, { pick }) => ({ pool: pick(['fp', 'fp', 'hp']), by: pick([-30, -6, -3, -1, 1, 30]) }),

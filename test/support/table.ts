@@ -134,7 +134,8 @@ export class Table {
     const known = {
       id: name.replace(/\W/g, '-'),
       level,
-      spell: { ...blankBookSpell(), name, cost: 4, seconds: 1, ...spell },
+      spell: { ...blankBookSpell(), name, cost: '4', time: '1 sec', ...spell },
+      path: null,
     };
     this.act({ type: 'saveMemorised', known });
     return this.plan('memory', known.id);

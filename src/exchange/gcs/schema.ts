@@ -104,10 +104,12 @@ const rowFields = {
   replacements: lenient(v.record(v.string(), text)),
   features: lenient(v.array(feature)),
   prereqs: lenient(prereq),
+  tags: lenient(v.array(text)),
+  categories: lenient(v.array(text)),
   weapons: lenient(
     v.array(
       v.object({
-        damage: lenient(v.object({ base: text })),
+        damage: lenient(v.object({ base: text, type: text })),
         range: text,
         defaults: lenient(v.array(v.object({ name: text, specialization: text }))),
       }),

@@ -1,11 +1,11 @@
 import { MOST_DICE } from '../../rules/dice';
 import type { Build, Modifier } from '../../rules/symbols/points';
+import { plainDashes, readDamage, readNumber } from '../../rules/typed';
 import { costAsWritten, isSorcery } from '../conversion';
 import { type Clues, effectRemarks, effectsFrom } from '../pasted-effects';
 import { readRange } from '../pasted-lines';
 import type { PastedSpell } from '../pasted-spell';
 import { damageTypeOf, plainAttack } from '../pasted-statistics';
-import { plainDashes, readDamage, readNumber } from '../typed';
 import { filled, isContainer, leafRows, nameOf, notesOf } from './rows';
 import type { Row } from './schema';
 

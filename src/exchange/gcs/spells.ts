@@ -1,9 +1,9 @@
-import type { Quota } from '../../rules/books/path';
+import type { Quota } from '../../rules/books/path-shape';
 import { type LibrarySpell, mageryOf, type Need } from '../../rules/books/prerequisites';
 import { fold, titled } from '../../rules/words';
 import { clamp } from '../../rules/working';
 import { spellFromText } from '../spell-text';
-import { filled, nameOf } from './rows';
+import { filled, nameOf, notesOf } from './rows';
 import type { Prereq, Row, Test } from './schema';
 
 const NOTHING: Need = { all: [] };
@@ -76,7 +76,15 @@ export function spellOf(row: Row): LibrarySpell {
     time: row.casting_time,
     duration: row.duration,
     resist: row.resist,
-    damage: row.weapons?.[0]?.damage?.base ?? '',
+    tags: row.tags ?? row.categories ?? [],
+    source: row.power_source,
+    reference: row.reference,
+    notes: filled(row, notesOf(row)),
+    weapon: {
+      dice: row.weapons?.[0]?.damage?.base ?? '',
+      type: row.weapons?.[0]?.damage?.type ?? '',
+      skills: row.weapons?.[0]?.defaults?.map(({ specialization }) => specialization) ?? [],
+    },
   });
   return { key: fold(spell.name), spell, need };
 }

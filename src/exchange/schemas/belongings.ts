@@ -27,6 +27,8 @@ export const runningEffect = shape<RunningEffect>()(
     maintenance: maybe(v.pipe(amount, v.minValue(0))),
     upkeep: v.picklist(UPKEEPS),
     spellOn: flag,
+    concentration: flag,
+    margin: maybe(whole),
     boost: maybe(v.object({ attribute: v.picklist(Object.keys(ATTRIBUTES) as Attribute[]), amount: whole })),
   }),
 );

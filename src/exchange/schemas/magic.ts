@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { type Libram, QUALITIES } from '../../rules/books/libram';
-import { QUOTA_KINDS } from '../../rules/books/path';
+import { type Path, QUOTA_KINDS } from '../../rules/books/path-shape';
 import type { Library, Need } from '../../rules/books/prerequisites';
 import { type BookSpell, SPELL_CLASSES } from '../../rules/books/spell';
 import { EFFECT_NAMES, EFFECTS, type SpellEffect } from '../../rules/effects/table';
 import { SETTINGS, type Settings } from '../../rules/settings';
-import { COMPREHENSIONS, type MemorisedSpell, type Sheet } from '../../rules/sheet';
+import { COMPREHENSIONS, type MemorisedSpell, type Sheet, SPECIALTIES, type Specialty } from '../../rules/sheet';
 import { FORM_NAMES, FORMS, type FreeForm, type SpellForm } from '../../rules/symbols/forms/table';
 import { DIFFICULTIES, type Lexicon } from '../../rules/symbols/lexicon';
 import { LEVELLINGS, PIECE_KINDS } from '../../rules/symbols/points';
@@ -86,26 +86,43 @@ export const bookSpell = shape<BookSpell>()(
   v.object({
     name: text,
     classes: list(v.picklist(SPELL_CLASSES)),
+    unreadClass: text,
     colleges: list(text),
+    tags: list(text),
+    source: text,
     veryHard: flag,
     magery: maybe(amount),
-    cost: maybe(amount),
-    maxCost: maybe(amount),
-    seconds: maybe(whole),
-    duration: maybe(whole),
-    maintenance: maybe(amount),
+    cost: text,
+    time: text,
+    maintenance: text,
+    duration: text,
+    mostEnergy: maybe(amount),
+    concentration: flag,
     resistedBy: text,
-    damage: maybe(damage),
-    printed: maybe(v.object({ cost: text, time: text, duration: text, maintenance: text })),
+    damage: maybe(
+      v.object({
+        ...damage.entries,
+        type: text,
+        per: maybe(between(1, 1000)),
+        specialty: maybe(v.picklist(Object.keys(SPECIALTIES) as Specialty[])),
+      }),
+    ),
+    reference: text,
+    notes: text,
+    imported: maybe(whole),
   }),
 );
 
 const quota = v.object({ kind: v.picklist(QUOTA_KINDS), match: text, amount: whole });
 
+const path = shape<Path>()(
+  v.object({ spells: list(text), quotas: list(quota), traits: list(text), count: maybe(whole) }),
+);
+
 export const libramFields = {
   id,
   spell: bookSpell,
-  path: v.object({ spells: list(text), quotas: list(quota), traits: list(text), count: maybe(whole) }),
+  path,
   writerSkill: maybe(level),
   language: text,
   quality: v.picklist(QUALITIES),
@@ -136,7 +153,7 @@ export const library = shape<Library>()(
   }),
 );
 
-export const memorised = shape<MemorisedSpell>()(v.object({ id, level, spell: bookSpell }));
+export const memorised = shape<MemorisedSpell>()(v.object({ id, level, spell: bookSpell, path: maybe(path) }));
 export const language = v.object({ name: text, level: v.union([level, v.picklist(COMPREHENSIONS)]) });
 
 const skill = maybe(level);
@@ -149,7 +166,10 @@ export const sheet = shape<Sheet>()(
     dx: level,
     fp: between(1, 100_000),
     hp: between(1, 100_000),
+    er: between(0, 100_000),
     magery: maybe(level),
+    mageryLimit: text,
+    powers: list(v.object({ name: text, level, limit: text })),
     empowerment: level,
     talent: level,
     unspentPoints: whole,

@@ -8,9 +8,9 @@ import type { Parcel } from '../../play/parcel';
 import { MANA_LEVELS } from '../../rules/mana';
 import type { Figure } from '../../rules/working';
 import { parchment, rune, runningEffect, stoneDetails, subject, work, writing } from './belongings';
-import { inscription, lexicon, libram, libramFields, settings, sheet, symbolSpell } from './magic';
+import { bookSpell, inscription, lexicon, libram, libramFields, settings, sheet, symbolSpell } from './magic';
 import { answer, plan, remembered, task } from './tasks';
-import { amount, damage, flag, id, list, maybe, named, outcome, shape, text, whole } from './values';
+import { amount, flag, id, list, maybe, named, outcome, shape, text, whole } from './values';
 
 const caster = shape<Caster>()(
   v.object({
@@ -18,13 +18,17 @@ const caster = shape<Caster>()(
     sheet,
     fp: amount,
     hp: amount,
+    er: amount,
+    erSince: maybe(whole),
+    sparesReserve: flag,
+    shock: maybe(v.object({ lost: whole, at: whole })),
     stones: list(v.object({ ...stoneDetails, since: whole, gathered: amount })),
     ready: list(parchment),
     carried: list(parchment),
     loadout: list(inscription),
     runes: list(rune),
     effects: list(runningEffect),
-    missile: maybe(v.object({ name: text, points: amount, damage: maybe(damage) })),
+    missile: maybe(v.object({ spell: bookSpell, points: amount, limit: amount, secondsPerPoint: amount })),
     tasks: list(task),
     rest: maybe(v.object({ since: whole, secondsPerFp: v.pipe(whole, v.minValue(1)), until: maybe(whole) })),
     studies: list(v.object({ spell: text, hours: amount })),

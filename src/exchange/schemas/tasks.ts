@@ -28,6 +28,9 @@ const casting = {
   ...paying,
   amount: maybe(amount),
   castingSeconds: maybe(whole),
+  maintenance: maybe(whole),
+  duration: maybe(whole),
+  power: maybe(text),
   radius: amount,
   subject,
   yards: amount,
@@ -70,6 +73,7 @@ const SHAPES: { [K in Kind]: TaskShape<K> } = {
       v.object({
         name: text,
         spellIds: list(text),
+        about: text,
         level: amount,
         roll: keptRoll,
         skill: level,

@@ -1,4 +1,5 @@
 import { harmlessEnergy, mostEnergy } from '../../rules/books/payment';
+import { powersOf } from '../../rules/books/power';
 import { oddsOf } from '../../rules/dice';
 import { type Payment, restSecondsPerFp, spendFp } from '../../rules/energy';
 import type { Pools } from '../../rules/pools';
@@ -32,7 +33,7 @@ export function adviceOn(state: TaskState<'ritual'>): Omit<Advice, 'choices' | '
   const cast = state.remaining.at(-1);
   const target = cast?.type === 'roll' ? cast.target.value : 0;
   const after = spendFp(caster, caster.sheet.fp, payment.fp);
-  const fp = campaign.header.mana === 'very-high' && caster.sheet.magery !== null ? caster.fp : after.fp;
+  const fp = campaign.header.mana === 'very-high' && powersOf(caster.sheet).length ? caster.fp : after.fp;
   return {
     energy,
     payment,
@@ -40,7 +41,12 @@ export function adviceOn(state: TaskState<'ritual'>): Omit<Advice, 'choices' | '
     chance: chanceOfAll(state.remaining),
     backfire:
       chanceOfAll(state.remaining.slice(0, -1)) * oddsOf(target, cast?.type === 'roll' ? cast.rules : {}).backfire,
-    left: { fp, hp: after.hp - payment.hp, stone: purseOf(caster, choices).stone - payment.stone },
+    left: {
+      fp,
+      er: caster.er - payment.er,
+      hp: after.hp - payment.hp,
+      stone: purseOf(caster, choices).stone - payment.stone,
+    },
     restSeconds: (caster.sheet.fp - fp) * restSecondsPerFp(caster.sheet),
   };
 }

@@ -1,15 +1,18 @@
 import type { Libram } from '../../rules/books/libram';
+import type { BookSpell } from '../../rules/books/spell';
 import type { Craft } from '../../rules/books/writing';
-import type { Damage } from '../../rules/dice';
 import type { MemorisedSpell } from '../../rules/sheet';
 import type { Subject } from '../subject';
 
 // What book magic keeps in a campaign.
 
 export interface Missile {
-  name: string;
+  spell: BookSpell;
+  /** The energy in it. */
   points: number;
-  damage: Damage | null;
+  /** The most that it can grow to, and the time that each further point takes. */
+  limit: number;
+  secondsPerPoint: number;
 }
 
 export const BOOK_RESTS = ['propped', 'held'] as const;
@@ -48,9 +51,14 @@ export interface Paying {
 }
 
 export interface CastingChoices extends Paying {
-  /** The cost, base cost or missile size chosen; null until it is known. */
+  /** The cost, base cost or missile size; null for the smallest. */
   amount: number | null;
+  // These three count only where the spell's text does not say.
   castingSeconds: number | null;
+  maintenance: number | null;
+  duration: number | null;
+  /** The talent to cast with, as `powerFor` takes it. */
+  power: string | null;
   radius: number;
   subject: Subject;
   yards: number;

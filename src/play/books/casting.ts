@@ -1,25 +1,22 @@
+import { costOf, labelOf, missileLimit, stepsOf } from '../../rules/books/cost';
 import { paymentFor, type Purse, shareOf } from '../../rules/books/payment';
-import {
-  type BookSpell,
-  type Circumstances,
-  isOfClass,
-  missileLimit,
-  scaled,
-  takesRange,
-} from '../../rules/books/spell';
-import { newEffect } from '../../rules/effects/table';
+import { powersOf } from '../../rules/books/power';
+import { aboutSpell, type BookSpell, type Circumstances, isOfClass, takesRange } from '../../rules/books/spell';
+import { damageLevel } from '../../rules/books/timing';
 import type { Payment, Powerstone } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
 import type { Result } from '../../rules/stage';
-import { fold } from '../../rules/words';
+import { capitalised, count, fold } from '../../rules/words';
+import { sum } from '../../rules/working';
 import type { Scene } from '../campaign';
-import { asSubject, type Caster } from '../caster';
+import { asSubject, type Caster, reserveOf } from '../caster';
 import type { Play } from '../play';
 import { pay } from '../spending';
 import { SOMEONE } from '../subject';
 import type { Terms } from '../tasks/plan';
 import type { Sequel } from '../tasks/procedure';
 import type { CastingChoices, Paying } from './belongings';
+import { effectsOfSpell, type Figures, missilePoints } from './figures';
 
 // What a ritual and a casting from memory have in common.
 
@@ -30,10 +27,16 @@ export const cheapestPaying = (caster: Caster): Paying => ({
 });
 
 export const castingChoices = (caster: Caster, spell: BookSpell): CastingChoices => ({
-  amount: spell.cost ?? (isOfClass(spell, 'Missile') ? 1 : null),
-  castingSeconds: spell.seconds,
+  amount: null,
+  castingSeconds: null,
+  maintenance: null,
+  duration: null,
+  power: null,
   radius: 1,
-  subject: spell.resistedBy || isOfClass(spell, 'Area') ? SOMEONE : asSubject(caster),
+  subject:
+    spell.resistedBy || spell.damage || isOfClass(spell, 'Melee') || isOfClass(spell, 'Area')
+      ? SOMEONE
+      : asSubject(caster),
   yards: 0,
   spellsOn: null,
   ...cheapestPaying(caster),
@@ -43,10 +46,22 @@ export const castingChoices = (caster: Caster, spell: BookSpell): CastingChoices
 export const lastingChoices = ({
   amount,
   castingSeconds,
+  maintenance,
+  duration,
+  power,
   radius,
   subject,
   yards,
-}: CastingChoices): Partial<CastingChoices> => ({ amount, castingSeconds, radius, subject, yards });
+}: CastingChoices): Partial<CastingChoices> => ({
+  amount,
+  castingSeconds,
+  maintenance,
+  duration,
+  power,
+  radius,
+  subject,
+  yards,
+});
 
 export const stoneOf = (caster: Caster, choices: Paying): Powerstone | undefined =>
   caster.stones.find(({ id }) => id === choices.stoneId);
@@ -55,6 +70,7 @@ export const purseOf = (caster: Caster, choices: Paying): Purse => ({
   fp: caster.fp,
   fullFp: caster.sheet.fp,
   hp: caster.hp,
+  er: reserveOf(caster),
   stone: stoneOf(caster, choices)?.charge ?? 0,
 });
 
@@ -64,10 +80,11 @@ export const paymentOf = (caster: Caster, choices: Paying, energy: number): Paym
 /** The roll comes at the end, `at`, by when some spells will have run out. */
 export const spellsOn = (caster: Caster, choices: CastingChoices, at: number): number =>
   choices.spellsOn ??
-  caster.effects.filter((effect) => effect.spellOn && (effect.endsAt > at || effect.upkeep === 'keep')).length;
-
-export const fullCostOf = (spell: BookSpell, choices: CastingChoices): number =>
-  scaled(spell, choices.amount ?? 0, choices.radius);
+  sum(
+    caster.effects
+      .filter((effect) => effect.spellOn && (effect.endsAt > at || effect.upkeep === 'keep'))
+      .map(({ concentration }) => (concentration ? 3 : 1)),
+  );
 
 export const needsRange = (caster: Caster, spell: BookSpell, choices: CastingChoices): boolean =>
   takesRange(spell) && (choices.subject.casterId !== caster.id || isOfClass(spell, 'Area'));
@@ -85,22 +102,16 @@ export const circumstancesOf = (
   hpBurned: payment.hp,
 });
 
-export const castingQuestions = (spell: BookSpell, choices: CastingChoices): string[] => [
-  ...(choices.amount === null ? ['Say what the spell costs.'] : []),
-  ...(choices.castingSeconds === null && !isOfClass(spell, 'Missile') ? ['Say how long the spell takes to cast.'] : []),
-];
-
-export function missileObjections(
-  { caster, sheet, settings }: Scene & Terms,
+export function sizeObjections(
+  { caster, settings }: Scene & Terms,
   spell: BookSpell,
-  choices: CastingChoices,
+  { amount, magery }: Figures,
 ): string[] {
-  const limit = missileLimit(sheet.magery, settings);
+  const most = stepsOf(spell, magery, settings)?.last ?? Infinity;
+  const isMissile = isOfClass(spell, 'Missile');
   return [
-    ...(caster.missile ? [`Throw or drop the ${caster.missile.name} in hand first.`] : []),
-    ...(isOfClass(spell, 'Missile') && (choices.amount ?? 0) > limit
-      ? [`A missile holds at most ${limit} points.`]
-      : []),
+    ...(caster.missile ? [`Throw or drop the ${caster.missile.spell.name} in hand first.`] : []),
+    ...(amount > most ? [`${isMissile ? 'A missile holds' : 'It takes'} at most ${count(most, 'point')}.`] : []),
   ];
 }
 
@@ -112,42 +123,59 @@ export function payForCasting(play: Play, scene: Scene, choices: Paying, payment
   const due = shareOf(payment, energy);
   const before = caster.fp;
   pay(play, scene, due, choices.stoneId);
-  if (header.mana !== 'very-high' || caster.sheet.magery === null || due.fp === 0) return;
+  if (header.mana !== 'very-high' || !powersOf(caster.sheet).length || due.fp === 0) return;
   caster.fp = before;
   play.note(`In very high mana a mage’s ${poolNames(header.settings).fp} come back.`);
 }
 
-/** `heldAs` is the id of the libram or the known spell, which outlasts a change of name. */
+interface Success {
+  /** The id of the libram or the known spell, which outlasts a change of name. */
+  heldAs: string;
+  spell: BookSpell;
+  figures: Figures;
+  /** For a missile that grows further. */
+  secondsPerPoint: number;
+}
+
 export function castSucceeds(
   play: Play,
-  { caster }: Scene,
-  heldAs: string,
-  spell: BookSpell,
-  choices: CastingChoices,
+  { caster, settings, choices }: Scene & Terms & { choices: CastingChoices },
+  success: Success,
   roll: Result,
-  reduction = 0,
 ): Sequel | void {
+  const { heldAs, spell, figures, secondsPerPoint } = success;
+  const { amount, radius, magery } = figures;
   if (isOfClass(spell, 'Missile')) {
-    caster.missile = { name: spell.name, points: choices.amount ?? 1, damage: spell.damage };
-    return play.note(`A ${caster.missile.points}-point ${spell.name} is in hand.`);
+    // One whose cost is fixed grows as any other does.
+    const most = stepsOf(spell, magery, settings)?.last ?? Infinity;
+    caster.missile = {
+      spell,
+      points: missilePoints(amount),
+      secondsPerPoint,
+      limit: most < Infinity ? most : missileLimit(1, magery, settings),
+    };
+    return play.note(
+      `${spell.name} is in hand, with ${count(caster.missile.points, 'point')}.`,
+      ...[aboutSpell(spell)].filter(Boolean),
+    );
   }
-  const maintenance = spell.maintenance && Math.max(0, scaled(spell, spell.maintenance, choices.radius) - reduction);
   const onArea = isOfClass(spell, 'Area');
-  const grants = onArea ? `${choices.radius}-yard radius` : '';
-  const effects = [
-    ...(spell.resistedBy ? [newEffect('resist', { by: spell.resistedBy })] : []),
-    ...(spell.duration ? [newEffect('lasting', { seconds: spell.duration, grants, maintenance, spellOn: true })] : []),
-  ];
+  const grants = [labelOf(costOf(spell), amount), onArea && `${radius}-yard radius`].filter(Boolean).join(', ');
+  const untracked =
+    figures.duration === null && /^(?!instant|-)./i.test(spell.duration) && `Duration: ${spell.duration}.`;
   const target = {
     name: spell.name,
     spellIds: [heldAs, bookSpellId(spell)],
-    level: 1,
+    about: [figures.duration === null && grants && `${capitalised(grants)}.`, untracked, aboutSpell(spell)]
+      .filter(Boolean)
+      .join(' '),
+    level: damageLevel(spell, amount),
     roll,
     skill: 0,
     destination: '',
     prepaid: null,
     onArea,
-    effects,
+    effects: effectsOfSpell(spell, figures, grants, onArea ? radius : 0),
   };
   return { kind: 'release', target, choices: { subject: choices.subject } };
 }

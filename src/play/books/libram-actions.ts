@@ -25,15 +25,17 @@ export function creditStudy(
   const caster = play.edit('casters', libram.ownerId);
   const { sheet } = caster;
   const before = hoursStudied(caster, spell.name);
-  const studied = before + (hours * HOURS_A_POINT) / studyHours(sheet, libram, before, teacher).perPoint;
-  const { left } = studyHours(sheet, libram, studied, teacher);
+  const studied =
+    before +
+    (hours * HOURS_A_POINT) / studyHours(sheet, libram, before, teacher, play.campaign.header.settings).perPoint;
+  const { left } = studyHours(sheet, libram, studied, teacher, play.campaign.header.settings);
   caster.studies = caster.studies.filter((each) => !sameName(each.spell, spell.name));
   if (left > 0) {
     caster.studies.push({ spell: spell.name, hours: studied });
     return play.note(`${count(left, 'hour')} to go at this pace.`);
   }
   const level = levelAtOnePoint(sheet, spell);
-  sheet.spells = withoutRepeats([...sheet.spells, { id: play.newId(), level, spell }]);
+  sheet.spells = withoutRepeats([...sheet.spells, { id: play.newId(), level, spell, path: libram.path }]);
   play.note(`${spell.name} is now known, at ${spellLevel(sheet, spell.name)}.`);
 }
 
@@ -64,7 +66,8 @@ export const libramActions = {
     waive(play, learnObjections(caster.sheet, libram, campaign.header.settings), args.gmAllows);
     const hours = Math.min(
       args.hours,
-      studyHours(caster.sheet, libram, hoursStudied(caster, libram.spell.name), args.teacher).left,
+      studyHours(caster.sheet, libram, hoursStudied(caster, libram.spell.name), args.teacher, campaign.header.settings)
+        .left,
     );
     if (args.passTime) passTime(play, from + hours * HOUR, [work]);
     else creditStudy(play, work, hours);
@@ -91,7 +94,7 @@ export const libramActions = {
     const scene = play.as(casterId);
     const missile = scene.caster.missile ?? refuse('No missile is in hand.');
     scene.caster.missile = null;
-    play.title = `${thrown ? 'Throw' : 'Drop'} ${missile.name}`;
+    play.title = `${thrown ? 'Throw' : 'Drop'} ${missile.spell.name}`;
     if (thrown) startSequel(play, scene, taskId, throwing(missile));
   },
 };

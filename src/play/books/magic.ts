@@ -1,6 +1,6 @@
 import { blankLibram } from '../../rules/books/libram';
 import { blankBookSpell } from '../../rules/books/spell';
-import { DAY, HOUR, MINUTE } from '../../rules/time';
+import { DAY, HOUR } from '../../rules/time';
 import type { Magic } from '../play';
 import { creditStudy } from './libram-actions';
 import { receiveBooks } from './parcel';
@@ -9,7 +9,7 @@ import { settleShelves, shelve } from './shelf';
 
 export const bookMagic: Magic = {
   equipSample(play, { caster }) {
-    const spell = { ...blankBookSpell(), name: 'Warding Flame', cost: 5, seconds: 10, duration: 10 * MINUTE };
+    const spell = { ...blankBookSpell(), name: 'Warding Flame', cost: '5', time: '10 sec', duration: '10 min' };
     shelve(play, caster, { ...blankLibram(play.newId()), spell, writerSkill: 15 });
   },
 

@@ -1,26 +1,41 @@
-import { costReduction, energySpent, memoryTarget } from '../../rules/books/memory';
+import { costReduction, energySpent, memoryTarget, secondsAtSkill } from '../../rules/books/memory';
+import { mechanicsOf } from '../../rules/books/spell';
+import { growthOf } from '../../rules/books/timing';
 import { castingObjections } from '../../rules/mana';
 import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../tasks/procedure';
 import {
   castingChoices,
-  castingQuestions,
   castSucceeds,
   circumstancesOf,
-  fullCostOf,
   lastingChoices,
-  missileObjections,
   payForCasting,
   paymentOf,
+  sizeObjections,
 } from './casting';
+import { type Figures, figuresOf } from './figures';
+
+/** The spell's figures at this caster's skill. */
+export function memoryFigures(attempt: Attempt<'memory'>): Figures {
+  const { campaign, target: known, choices } = attempt;
+  const figures = figuresOf(attempt, known.spell, choices);
+  const cut = (energy: number): number => Math.max(0, energy - costReduction(known, campaign.header.mana));
+  return {
+    ...figures,
+    energy: cut(figures.energy),
+    maintenance: figures.maintenance && cut(figures.maintenance),
+    seconds: secondsAtSkill(known, figures.seconds, campaign.header.mana),
+  };
+}
 
 function procedure(attempt: Attempt<'memory'>): Procedure {
-  const { caster, campaign, sheet, settings, target: known, choices, startedAt } = attempt;
+  const { caster, campaign, settings, target: known, choices, startedAt } = attempt;
   const { mana } = campaign.header;
   const { spell } = known;
   const reduction = costReduction(known, mana);
-  const cost = choices.gm.cost ?? Math.max(0, fullCostOf(spell, choices) - reduction);
+  const figures = memoryFigures(attempt);
+  const cost = choices.gm.cost ?? figures.energy;
   const payment = paymentOf(caster, choices, cost);
-  const seconds = choices.gm.seconds ?? choices.castingSeconds ?? 1;
+  const seconds = choices.gm.seconds ?? figures.seconds;
   const circumstances = circumstancesOf(
     attempt,
     spell,
@@ -48,17 +63,23 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
     title: `Cast ${spell.name}`,
     timed: true,
     stages: [cast],
-    questions: castingQuestions(spell, choices),
+
     objections: [
       ...(settings.libramsOnly ? ['In this campaign, librams are the only way to cast.'] : []),
-      ...castingObjections(sheet.magery, mana),
-      ...missileObjections(attempt, spell, choices),
+      ...castingObjections(figures.magery, mana),
+      ...sizeObjections(attempt, spell, figures),
     ],
     payment,
     cost,
     seconds,
     spellsOn: circumstances.spellsOn,
-    finish: (play, result) => castSucceeds(play, attempt, known.id, spell, choices, result, reduction),
+    finish: (play, result) =>
+      castSucceeds(
+        play,
+        attempt,
+        { heldAs: known.id, spell, figures, secondsPerPoint: 1 / growthOf(spell, figures.magery) },
+        result,
+      ),
     broken: (play) => play.note('It costs nothing.'),
   };
 }
@@ -66,6 +87,9 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
 export const memory: TaskKind<'memory'> = {
   find: ({ caster }, id) => caster.sheet.spells.find((known) => known.id === id),
   defaults: ({ caster }, { spell }) => castingChoices(caster, spell),
-  memory: { about: ({ id, spell }) => ({ id, facts: spell }), keep: ({ choices }) => lastingChoices(choices) },
+  memory: {
+    about: ({ id, spell }) => ({ id, facts: mechanicsOf(spell) }),
+    keep: ({ choices }) => lastingChoices(choices),
+  },
   procedure,
 };

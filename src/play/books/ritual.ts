@@ -3,36 +3,36 @@ import { castObjections, isSecret, type Libram } from '../../rules/books/libram'
 import { energySpent } from '../../rules/books/memory';
 import { harmlessEnergy } from '../../rules/books/payment';
 import { brokenRitualCost, ritualRules, ritualSeconds, ritualTarget } from '../../rules/books/ritual';
-import { isOfClass } from '../../rules/books/spell';
+import { isOfClass, mechanicsOf } from '../../rules/books/spell';
 import { succeeded } from '../../rules/dice';
 import type { Payment } from '../../rules/energy';
-import { MINUTE } from '../../rules/time';
 import { fingerprint } from '../../rules/words';
 import { base, clamp, figure } from '../../rules/working';
-import { boostLines } from '../boosts';
+import { boostLines, shockLine } from '../boosts';
 import type { Scene } from '../campaign';
 import type { Play } from '../play';
 import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../tasks/procedure';
 import { libramOf } from './belongings';
 import {
   castingChoices,
-  castingQuestions,
   castSucceeds,
   circumstancesOf,
-  fullCostOf,
   lastingChoices,
-  missileObjections,
   payForCasting,
   paymentOf,
   purseOf,
+  sizeObjections,
 } from './casting';
+import { figuresOf, missilePoints } from './figures';
+import { readerOf } from './reader';
 import { putOnDesk } from './shelf';
 
 type Ritual = Attempt<'ritual'>;
 
 /** Extra energy never overdraws FP: what was chosen last time shrinks to what there is, and HP burn only by choice. */
-export function ritualEnergy({ caster, target, choices }: Ritual): { cost: number; energy: number; payment: Payment } {
-  const cost = choices.gm.cost ?? fullCostOf(target.spell, choices);
+export function ritualEnergy(attempt: Ritual): { cost: number; energy: number; payment: Payment } {
+  const { caster, target, choices } = attempt;
+  const cost = choices.gm.cost ?? figuresOf(attempt, target.spell, choices).energy;
   const energy = clamp(harmlessEnergy(purseOf(caster, choices)) + choices.hpBurned, cost, cost + choices.extraEnergy);
   return { cost, energy, payment: paymentOf(caster, choices, energy) };
 }
@@ -62,11 +62,11 @@ function procedure(attempt: Ritual): Procedure {
   const { cost, energy, payment } = ritualEnergy(attempt);
   const reading = readingOf(sheet, libram.language);
   const languageSkill = typeof reading === 'number' ? reading : null;
+  const figures = figuresOf(attempt, spell, choices);
+  // A missile takes a minute a point, which is a second a point made into a ritual.
   const seconds =
     choices.gm.seconds ??
-    (isOfClass(spell, 'Missile')
-      ? (choices.amount ?? 1) * MINUTE
-      : ritualSeconds(choices.castingSeconds ?? 0, settings));
+    ritualSeconds(isOfClass(spell, 'Missile') ? missilePoints(figures.amount) : figures.seconds, settings);
   const castAt = Math.max(campaign.clock, startedAt + seconds);
   const circumstances = circumstancesOf(attempt, spell, choices, payment, castAt);
   const cast: TaskStage = {
@@ -74,12 +74,15 @@ function procedure(attempt: Ritual): Procedure {
     key: 'cast',
     label: 'Cast',
     due: seconds,
-    target: ritualTarget(
-      { ...sheet, languageSkill, boosts: boostLines(attempt, 'iq', castAt) },
-      libram.writerSkill,
-      { cost, energy },
-      circumstances,
-      settings,
+    target: figure(
+      ...ritualTarget(
+        { iq: sheet.iq, magery: figures.magery, languageSkill, boosts: boostLines(attempt, 'iq', castAt) },
+        libram.writerSkill,
+        { cost, energy },
+        circumstances,
+        settings,
+      ).working,
+      shockLine(attempt, castAt),
     ),
     rules: { ...ritualRules(mana, settings), alwaysBackfires: libram.quality === 'flawed' },
     secret: isSecret(libram),
@@ -99,10 +102,10 @@ function procedure(attempt: Ritual): Procedure {
     title: `Ritual of ${spell.name}`,
     timed: true,
     stages: [...(languageSkill === null ? [] : [languageStage(libram.language, languageSkill)]), cast],
-    questions: castingQuestions(spell, choices),
+
     objections: [
-      ...castObjections(sheet, libram, mana, settings),
-      ...missileObjections(attempt, spell, choices),
+      ...castObjections(readerOf(attempt, attempt), libram, mana, settings, choices.power),
+      ...sizeObjections(attempt, spell, figures),
       ...(libram.materials && !choices.hasMaterials ? [`The ritual needs ${libram.materials}.`] : []),
     ],
     warnings: [
@@ -115,7 +118,13 @@ function procedure(attempt: Ritual): Procedure {
     cost,
     seconds,
     spellsOn: circumstances.spellsOn,
-    finish: (play, result) => castSucceeds(play, attempt, libram.id, spell, choices, result),
+    finish: (play, result) =>
+      castSucceeds(
+        play,
+        attempt,
+        { heldAs: libram.id, spell, figures, secondsPerPoint: ritualSeconds(1, settings) },
+        result,
+      ),
     broken: (play, elapsed) =>
       payForCasting(play, attempt, choices, payment, brokenRitualCost(energy, elapsed, seconds, settings)),
   };
@@ -128,7 +137,7 @@ function ownBook({ campaign, caster }: Scene, id: string): Libram | undefined {
 
 /** All in a book that a ritual depends on. */
 const contents = ({ spell, path, writerSkill, language, quality }: Libram): number =>
-  fingerprint([spell, path, writerSkill, language, quality]);
+  fingerprint([mechanicsOf(spell), path, writerSkill, language, quality]);
 
 export const ritual: TaskKind<'ritual'> = {
   find: ownBook,
@@ -144,7 +153,7 @@ export const ritual: TaskKind<'ritual'> = {
     ...castingChoices(caster, spell),
   }),
   memory: {
-    about: ({ id, spell }) => ({ id, facts: spell }),
+    about: ({ id, spell }) => ({ id, facts: mechanicsOf(spell) }),
     keep: ({ choices }) => ({ ...lastingChoices(choices), extraEnergy: choices.extraEnergy }),
   },
   procedure,

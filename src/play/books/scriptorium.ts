@@ -1,6 +1,7 @@
 import { readingObjections } from '../../rules/books/languages';
 import { campaignObjections, type Libram, prerequisiteObjections } from '../../rules/books/libram';
 import { prerequisiteCount } from '../../rules/books/path';
+import { asMageFor } from '../../rules/books/power';
 import { type Craft, craftSkill, type Price, priceOf, writingTarget } from '../../rules/books/writing';
 import type { Settings } from '../../rules/settings';
 import { knownSpell, type Sheet, spellLevel } from '../../rules/sheet';
@@ -8,6 +9,7 @@ import { type Figure, figure } from '../../rules/working';
 import type { Scene } from '../campaign';
 import type { Terms } from '../tasks/plan';
 import type { Writing } from './belongings';
+import { readerOf } from './reader';
 
 /** What is to be written, and by whom. */
 export type Commission = Pick<Writing, 'libram' | 'copy' | 'scribe'>;
@@ -43,7 +45,10 @@ export function writingObjections(scene: Scene, commission: Commission, unfitLan
     ...(craft.spellSkill === null ? [`${writer} does not know ${libram.spell.name || 'the spell'}.`] : []),
     ...(scribe
       ? []
-      : [...readingObjections(sheet, libram.language), ...prerequisiteObjections(sheet, libram.spell, libram.path)]),
+      : [
+          ...readingObjections(sheet, libram.language),
+          ...prerequisiteObjections(asMageFor(readerOf(scene), libram.spell), libram.spell, libram.path),
+        ]),
     ...(skill.level === null ? [copy ? `A copy needs ${skill.name}.` : 'An original needs Writing or Teaching.'] : []),
     ...(copy && libram.quality === 'unusable' ? ['The book to be copied is unusable.'] : []),
     ...(unfitLanguage ? ['A libram cannot be in a pidgin or patois, or a language with no words for magic.'] : []),

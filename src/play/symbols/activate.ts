@@ -8,8 +8,9 @@ import { HOUR, span } from '../../rules/time';
 import { levelled } from '../../rules/words';
 import type { Figure } from '../../rules/working';
 import type { Scene } from '../campaign';
+import { ownEnergy } from '../caster';
 import type { Play } from '../play';
-import { inFp, pay } from '../spending';
+import { pay } from '../spending';
 import { backfireOf, type Sequel, type TaskKind, type TaskStage } from '../tasks/procedure';
 import type { Parchment, Rune } from './belongings';
 import { dropParchment, heldParchment, makeReady, parchmentWarnings } from './slots';
@@ -27,7 +28,7 @@ export const activationStage = (
   due: seconds,
   target,
   resolve(play, { outcome }) {
-    pay(play, scene, inFp(fp));
+    pay(play, scene, ownEnergy(scene.caster, fp));
     if (!succeeded(outcome)) onFailure(play);
     if (outcome === 'critical-failure') return backfireOf(spell.name);
   },
@@ -37,7 +38,10 @@ function releasing(spell: Inscription, settings: Settings, roll: KeptRoll, skill
   const { id, name, level } = spell;
   const { effects, onArea } = designOf(spell, settings);
   const fromRune = { destination: rune?.destination ?? '', prepaid: rune?.prepaid ?? null };
-  return { kind: 'release', target: { name, spellIds: [id], level, roll, skill, onArea, effects, ...fromRune } };
+  return {
+    kind: 'release',
+    target: { name, spellIds: [id], about: spell.notes, level, roll, skill, onArea, effects, ...fromRune },
+  };
 }
 
 const onParchment = {
@@ -69,7 +73,7 @@ export const activate: TaskKind<'activate'> = {
         ...symbolObjections(sheet, spell),
         ...manaObjections(mana),
       ],
-      payment: inFp(fp),
+      payment: ownEnergy(attempt.caster, fp),
       cost: fp,
       seconds,
       finish(_, result) {
@@ -140,7 +144,7 @@ export const trigger: TaskKind<'trigger'> = {
           : activationStage(attempt, spell, { target: rule.target, fp }, discharge),
       ],
       objections: [...(wait > 0 ? [`It is not armed for another ${span(wait)}.`] : []), ...manaObjections(mana)],
-      payment: inFp(kept ? 0 : fp),
+      payment: ownEnergy(attempt.caster, kept ? 0 : fp),
       cost: kept ? undefined : fp,
       finish(play, result) {
         discharge(play);

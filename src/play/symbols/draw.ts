@@ -7,8 +7,8 @@ import { hardcore, hardcoreReach, knownLevel, type Standing, standingOf } from '
 import { activation, drawing, lowestSkill, skillsFor, symbolObjections } from '../../rules/symbols/skills';
 import { designOf, fullCost, type Inscription, kindObjections, type SymbolSpell } from '../../rules/symbols/spell';
 import { levelled } from '../../rules/words';
-import { identityOf } from '../caster';
-import { inFp, pay } from '../spending';
+import { identityOf, ownEnergy } from '../caster';
+import { pay } from '../spending';
 import type { Attempt, Procedure, TaskKind, TaskStage } from '../tasks/procedure';
 import { activationStage } from './activate';
 import { makeReady, parchmentWarnings, placeRune, runeWarnings, takesSlot } from './slots';
@@ -40,7 +40,7 @@ function hardcoreStage(attempt: Draw): TaskStage & { fp: number } {
       if (choices.improvisingFp !== null) play.note(`The GM sets the improvisation’s cost at ${fp}.`);
       if (outcome === 'critical-success' && settings.hardcoreRefund)
         play.note('The critical success refunds the energy.');
-      else pay(play, attempt, inFp(fp));
+      else pay(play, attempt, ownEnergy(attempt.caster, fp));
       if (!succeeded(outcome)) play.note('The improvisation fails, and nothing is drawn.');
       if (outcome === 'critical-failure') play.note('What else goes wrong is the GM’s call.');
     },
@@ -114,14 +114,14 @@ function procedure(attempt: Draw): Procedure {
     stages: [...improvising, ...symbols, ...(activates ? [last] : [])],
     objections: [...objectionsTo(attempt), ...(activates ? manaObjections(mana) : [])],
     warnings: displacing,
-    payment: inFp(stillToPay),
+    payment: ownEnergy(attempt.caster, stillToPay),
     cost: activates ? fp : undefined,
     seconds,
     finish(play, result) {
       const piece = { id: play.newId(), spell, maker: identityOf(caster) };
       if (!isRune) return makeReady(play, attempt, { ...piece, passes: 0 });
       const { place, exempt, destination, permanent } = choices;
-      if (prepaid) pay(play, attempt, inFp(prepaid));
+      if (prepaid) pay(play, attempt, ownEnergy(attempt.caster, prepaid));
       if (permanent) {
         caster.sheet.unspentPoints--;
         play.note('Spent 1 character point to make it permanent.');

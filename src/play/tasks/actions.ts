@@ -119,16 +119,17 @@ export const taskActions = {
 
   distract(play: Play, { casterId, taskId }: OnTask): void {
     const task = runningTask(play.as(casterId), taskId);
+    if (task.uncalled) refuse('The dice are already rolled.');
     task.distracted = true;
     play.taskId = taskId;
-    play.title = `${task.title}: distracted`;
+    play.title = `${task.title}: interrupted`;
   },
 
-  abandon(play: Play, { casterId, taskId, interrupted }: OnTask & { interrupted: boolean }): void {
+  abandon(play: Play, { casterId, taskId }: OnTask): void {
     const scene = play.as(casterId);
     const task = runningTask(scene, taskId);
     breakTask(play, scene, task);
     play.taskId = taskId;
-    play.title = `${task.title}: ${interrupted ? 'interrupted' : 'abandoned'}`;
+    play.title = `${task.title}: abandoned`;
   },
 };

@@ -1,7 +1,7 @@
 import { damageText } from '../../rules/dice';
 import { poolNames } from '../../rules/pools';
 import { base, figure } from '../../rules/working';
-import { inFp, pay } from '../spending';
+import { pay } from '../spending';
 import type { TaskKind, TaskStage } from './procedure';
 
 export const backfire: TaskKind<'backfire'> = {
@@ -61,7 +61,7 @@ export const strain: TaskKind<'strain'> = {
       label: `${poolNames(settings).fp} lost`,
       damage: { dice: target.dice, adds: 0 },
       unit: poolNames(settings).fp,
-      resolve: (play, { total }) => pay(play, attempt, inFp(total ?? 0)),
+      resolve: (play, { total }) => pay(play, attempt, { fp: total ?? 0, er: 0, hp: 0, stone: 0 }),
     };
     return {
       title: `The strain of ${target.name}`,

@@ -4,9 +4,9 @@ import { DAY, span } from '../../rules/time';
 import { sameName } from '../../rules/words';
 import { sum } from '../../rules/working';
 import { type Campaign, type Scene, subjectName } from '../campaign';
-import { asSubject, type Caster, type RunningEffect } from '../caster';
+import { asSubject, type Caster, ownEnergy, type RunningEffect } from '../caster';
 import type { Play } from '../play';
-import { inFp, pay } from '../spending';
+import { pay } from '../spending';
 import { sameSubject, SOMEONE, type Subject } from '../subject';
 import type { Attempt, Sequel, TaskKind, TaskStage } from './procedure';
 
@@ -71,7 +71,7 @@ function bringAbout(
   attempt: Release,
   { fp, hp, notes = [], lasts, strainDice }: Consequence,
 ): Sequel | void {
-  if (fp) pay(play, attempt, inFp(fp));
+  if (fp) pay(play, attempt, ownEnergy(attempt.caster, fp));
   play.note(...notes);
   const { casterId } = subjectIn(attempt);
   if (hp && casterId !== null && attempt.campaign.casters[casterId]) {
@@ -118,18 +118,18 @@ export const release: TaskKind<'release'> = {
     }, []);
     const waiting = stages.filter(({ key }) => !passed.includes(key));
     return {
-      title: `${stages[0]?.key === 'aim' ? 'Aim' : 'Resolve'} ${target.name}`,
+      title: `${stages[0]?.key === 'aim' ? 'Aim' : stages[0]?.key === 'touch' ? 'Touch with' : 'Resolve'} ${target.name}`,
       timed: false,
       stages: stages.map((stage): TaskStage => ({
         ...stage,
         resolve: (play, result) => bringAbout(play, attempt, stage.resolve?.(result) ?? {}),
       })),
       objections: waiting.flatMap(({ objections = [] }) => objections),
-      payment: inFp(sum(waiting.map(({ fp = 0 }) => fp))),
+      payment: ownEnergy(attempt.caster, sum(waiting.map(({ fp = 0 }) => fp))),
       finish(play) {
-        takeEffect(play, attempt, moment);
+        takeEffect(play, attempt, { ...moment, earlier: stages.map(({ key }) => key) });
         const told = stages.some(({ resolve }) => resolve) || target.effects.some((effect) => kindOf(effect).finish);
-        if (!told) play.note(`${target.name} takes effect.`);
+        play.note(...[told ? '' : `${target.name} takes effect.`, target.about].filter(Boolean));
       },
       broken: (play) => play.note('The spell is wasted.'),
     };

@@ -3,11 +3,11 @@ import { fatigueOf } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
 import type { Stage } from '../../rules/stage';
 import { base, figure, modifier } from '../../rules/working';
-import { boostLines } from '../boosts';
+import { boostLines, shockLine } from '../boosts';
 import type { Scene } from '../campaign';
-import { timedTask } from '../caster';
+import { ownEnergy, timedTask } from '../caster';
 import { nextStop, type Stop } from '../clock';
-import { inFp, paymentObjections, paymentWarnings } from '../spending';
+import { paymentObjections, paymentWarnings } from '../spending';
 import type { Choices, Kind, Plan, Target, Task, TaskProgress, Terms } from './plan';
 import type { Attempt, Procedure, TaskStage } from './procedure';
 import { TASKS } from './table';
@@ -56,7 +56,10 @@ function willStages(
 function modified(stage: TaskStage, gmModifier: number, scene: Scene, startedAt: number): TaskStage {
   if (stage.type !== 'roll') return stage;
   const { clock, header } = scene.campaign;
-  const boosts = stage.basedOn ? boostLines(scene, stage.basedOn, Math.max(clock, startedAt + (stage.due ?? 0))) : [];
+  const at = Math.max(clock, startedAt + (stage.due ?? 0));
+  const boosts = stage.basedOn
+    ? [...boostLines(scene, stage.basedOn, at), ...(stage.basedOn === 'will' ? [] : [shockLine(scene, at)])]
+    : [];
   const lines = [
     ...boosts,
     modifier('Pinned to the scene', header.pinned, 'gm'),
@@ -94,7 +97,7 @@ function stateOf<K extends Kind>(
   const waiting = stages.filter((stage) => !passed.includes(stage.key));
   const next = rolledTogether(waiting);
   const unconscious = procedure.timed && fatigueOf(caster.fp, caster.sheet.fp) === 'unconscious';
-  const payment = procedure.payment ?? inFp(0);
+  const payment = procedure.payment ?? ownEnergy(caster, 0);
   const rolled = stages.some((stage) => passed.includes(stage.key) && !stage.preliminary);
   return {
     ...procedure,

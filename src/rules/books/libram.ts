@@ -1,10 +1,12 @@
-import { blankBookSpell, type BookSpell } from './spell';
-import { readingObjections } from './languages';
 import { castingObjections, type Mana } from '../mana';
-import { blankPath, missingFrom, type Path } from './path';
 import type { Settings } from '../settings';
-import type { Sheet } from '../sheet';
+import { type Sheet, withoutRepeats } from '../sheet';
 import { fold, listed, type Named } from '../words';
+import { readingObjections } from './languages';
+import { blankPath, missingFrom } from './path';
+import type { Path } from './path-shape';
+import { asMageFor } from './power';
+import { blankBookSpell, type BookSpell } from './spell';
 
 export const QUALITIES = ['sound', 'masterwork', 'unusable', 'flawed', 'unknown'] as const;
 export type Quality = (typeof QUALITIES)[number];
@@ -90,10 +92,35 @@ export const bookObjections = (sheet: Sheet, libram: Libram): string[] => [
   ...readingObjections(sheet, libram.language),
 ];
 
-/** Why this caster cannot cast from the libram here; empty when they can. */
-export const castObjections = (sheet: Sheet, libram: Libram, mana: Mana, settings: Settings): string[] => [
-  ...bookObjections(sheet, libram),
-  ...castingObjections(sheet.magery, mana),
-  ...(libram.quality === 'masterwork' ? [] : prerequisiteObjections(sheet, libram.spell, libram.path)),
-  ...campaignObjections(libram.spell, settings),
-];
+/** Why this caster cannot cast from the libram here; empty when they can. `power` is the one picked, as `powerFor` takes it. */
+export function castObjections(
+  sheet: Sheet,
+  libram: Libram,
+  mana: Mana,
+  settings: Settings,
+  power: string | null = null,
+): string[] {
+  const mage = asMageFor(sheet, libram.spell, power);
+  return [
+    ...bookObjections(sheet, libram),
+    ...castingObjections(mage.magery, mana),
+    ...(libram.quality === 'masterwork' ? [] : prerequisiteObjections(mage, libram.spell, libram.path)),
+    ...campaignObjections(libram.spell, settings),
+  ];
+}
+
+/** Where librams are the only way to cast, owning one that one may cast counts as knowing its spell. */
+export function withShelf(sheet: Sheet, shelf: Libram[], settings: Settings): Sheet {
+  if (!settings.libramsOnly) return sheet;
+  const opened = new Set(shelf.filter((libram) => !castObjections(sheet, libram, 'high', settings).length));
+  if (!opened.size) return sheet;
+  const spells = withoutRepeats([
+    ...sheet.spells,
+    ...[...opened].map(({ id, spell, path }) => ({ id, spell, path, level: 0 })),
+  ]);
+  return withShelf(
+    { ...sheet, spells },
+    shelf.filter((libram) => !opened.has(libram)),
+    settings,
+  );
+}

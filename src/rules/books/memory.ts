@@ -22,3 +22,10 @@ export function energySpent(spell: BookSpell, energy: number, outcome: Outcome, 
     'critical-failure': settings.criticalFailureCostsAll ? energy : onFailure,
   }[outcome];
 }
+
+/** Twice as long at skill 9 or less, and half as long at 20 and at each 5 more. A missile's time never changes. */
+export function secondsAtSkill({ spell, level }: MemorisedSpell, seconds: number, mana: Mana): number {
+  const skill = level + manaLine(mana).value;
+  if (isOfClass(spell, 'Missile')) return seconds;
+  return skill <= 9 ? 2 * seconds : Math.ceil(seconds / 2 ** Math.max(0, Math.floor((skill - 15) / 5)));
+}

@@ -5,6 +5,8 @@ export interface Purse {
   fp: number;
   fullFp: number;
   hp: number;
+  /** What the Energy Reserve will give. */
+  er: number;
   /** The charge of the one stone in use. */
   stone: number;
 }
@@ -15,23 +17,25 @@ export interface Split {
   hp: number;
 }
 
-/** FP come back in minutes and a stone in days, so FP go first, down to the edge of tiredness. */
+/** The reserve and FP come back in minutes and a stone in days, so they go first, down to the edge of tiredness. */
 export function paymentFor(energy: number, purse: Purse, split: Split): Payment {
   const hp = Math.min(split.hp, energy);
-  const spareFp = Math.max(0, purse.fp - Math.ceil(purse.fullFp / 3));
-  const stone = clamp(split.stone ?? energy - hp - spareFp, 0, Math.min(purse.stone, energy - hp));
-  return { fp: energy - hp - stone, hp, stone };
+  const spare = purse.er + Math.max(0, purse.fp - Math.ceil(purse.fullFp / 3));
+  const stone = clamp(split.stone ?? energy - hp - spare, 0, Math.min(purse.stone, energy - hp));
+  const er = Math.min(purse.er, energy - hp - stone);
+  return { fp: energy - hp - stone - er, er, hp, stone };
 }
 
 /** The energy to be had without harm: FP down to zero, and the stone. */
-export const harmlessEnergy = (purse: Purse): number => Math.max(0, purse.fp) + purse.stone;
+export const harmlessEnergy = (purse: Purse): number => Math.max(0, purse.fp) + purse.er + purse.stone;
 
 /** Burning stops short of the last HP. */
 export const mostEnergy = (purse: Purse): number => harmlessEnergy(purse) + Math.max(0, purse.hp - 1);
 
 /** Part of a payment, when less than all of it falls due. HP are the last to go. */
 export function shareOf(payment: Payment, energy: number): Payment {
-  const fp = Math.min(payment.fp, energy);
-  const stone = Math.min(payment.stone, energy - fp);
-  return { fp, stone, hp: Math.min(payment.hp, energy - fp - stone) };
+  const er = Math.min(payment.er, energy);
+  const fp = Math.min(payment.fp, energy - er);
+  const stone = Math.min(payment.stone, energy - er - fp);
+  return { er, fp, stone, hp: Math.min(payment.hp, energy - er - fp - stone) };
 }

@@ -1,6 +1,7 @@
-import type { BookSpell } from './spell';
-import { type Path, type Quota, quotaText } from './path';
 import { titled } from '../words';
+import { quotaText } from './path';
+import type { Path, Quota } from './path-shape';
+import type { BookSpell } from './spell';
 
 /** A spell's prerequisites, as a tree. `spell` is a folded name. */
 export type Need =

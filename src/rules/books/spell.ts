@@ -2,7 +2,7 @@ import type { Damage } from '../dice';
 import { type Mana, manaLine } from '../mana';
 import { poolNames } from '../pools';
 import type { Settings } from '../settings';
-import { count } from '../words';
+import { count, fingerprint } from '../words';
 import { type Line, modifier } from '../working';
 
 export const SPELL_CLASSES = [
@@ -17,60 +17,87 @@ export const SPELL_CLASSES = [
 ] as const;
 export type SpellClass = (typeof SPELL_CLASSES)[number];
 
+export interface BookDamage extends Damage {
+  type: string;
+  /** The energy that buys these dice once more; null when more energy buys none. */
+  per: number | null;
+  /** The Innate Attack that aims a jet or a breath. A missile is thrown as a projectile. */
+  specialty: 'beam' | 'breath' | 'gaze' | 'projectile' | null;
+}
+
 /** A spell of the standard magic system, as a libram holds it or a wizard remembers it. */
 export interface BookSpell {
   name: string;
   classes: SpellClass[];
+  /** The words of a class that could not be read. */
+  unreadClass: string;
   colleges: string[];
+  tags: string[];
+  /** Such as "Arcane" or "Clerical". */
+  source: string;
   veryHard: boolean;
   /** The Magery that the spell itself asks for. */
   magery: number | null;
-  /** Null when the player must say. An Area spell's is its base cost, which may be a fraction. */
-  cost: number | null;
-  /** The top of a variable cost. */
-  maxCost: number | null;
-  /** Casting time; null when the player must say. */
-  seconds: number | null;
-  /** Null for a spell that leaves nothing to track. */
-  duration: number | null;
-  maintenance: number | null;
+  // These four stay in a book's own notation, which cost.ts and timing.ts read.
+  cost: string;
+  time: string;
+  maintenance: string;
+  duration: string;
+  /** The most that can be put into it, which libraries leave out. */
+  mostEnergy: number | null;
+  concentration: boolean;
   /** What resists it; empty when nothing does. */
   resistedBy: string;
-  /** A missile's damage for each point of energy. */
-  damage: Damage | null;
-  /** The words of the file that it came from, shown wherever the player has to supply a number. */
-  printed: { cost: string; time: string; duration: string; maintenance: string } | null;
+  damage: BookDamage | null;
+  /** Book and page. */
+  reference: string;
+  notes: string;
+  /** A fingerprint of its file's wording, to tell a player's edit from a newer file; null when it was typed in. */
+  imported: number | null;
 }
 
 export const blankBookSpell = (): BookSpell => ({
   name: '',
   classes: ['Regular'],
+  unreadClass: '',
   colleges: [],
+  tags: [],
+  source: '',
   veryHard: false,
   magery: null,
-  cost: null,
-  maxCost: null,
-  seconds: null,
-  duration: null,
-  maintenance: null,
+  cost: '',
+  time: '',
+  maintenance: '',
+  duration: '',
+  mostEnergy: null,
+  concentration: false,
   resistedBy: '',
   damage: null,
-  printed: null,
+  reference: '',
+  notes: '',
+  imported: null,
 });
+
+export const wordingOf = ({
+  cost,
+  time,
+  duration,
+  maintenance,
+}: Pick<BookSpell, 'cost' | 'time' | 'duration' | 'maintenance'>): number =>
+  fingerprint([cost, time, duration, maintenance]);
+
+/** What it does and where to read more, as far as that is known. */
+export const aboutSpell = ({ notes, reference }: BookSpell): string =>
+  [notes, reference && `See ${reference}.`].filter(Boolean).join(' ');
+
+/** All that a casting depends on. A player's notes can change at any time. */
+export const mechanicsOf = ({ notes, reference, imported, ...spell }: BookSpell): object => spell;
 
 export const isOfClass = (spell: BookSpell, spellClass: SpellClass): boolean => spell.classes.includes(spellClass);
 
-/** Missiles are thrown and Melee spells touch; Information and the rest are the GM's to modify. */
-export const takesRange = (spell: BookSpell): boolean => isOfClass(spell, 'Regular') || isOfClass(spell, 'Area');
-
-/** An Area spell's amount is multiplied by its radius. The rounding first removes floating-point dust. */
-export function scaled(spell: BookSpell, amount: number, radius: number): number {
-  if (!isOfClass(spell, 'Area')) return Math.ceil(amount);
-  return Math.max(1, Math.ceil(+(amount * radius).toFixed(6)));
-}
-
-export const missileLimit = (magery: number | null, settings: Settings): number =>
-  settings.edition === '3' ? settings.missileThirdEdition : settings.missilePerMagery * Math.max(1, magery ?? 0);
+/** Missiles, jets and touches are aimed afterwards; Information and the rest are the GM's to modify. */
+export const takesRange = (spell: BookSpell): boolean =>
+  !spell.damage?.specialty && (isOfClass(spell, 'Regular') || isOfClass(spell, 'Area'));
 
 export interface Circumstances {
   mana: Mana;
@@ -81,7 +108,7 @@ export interface Circumstances {
 
 export const penaltyLines = ({ mana, yards, spellsOn, hpBurned }: Circumstances, settings: Settings): Line[] => [
   modifier(`${count(yards, 'yard')} away`, -yards, 'range'),
-  modifier(`${count(spellsOn, 'spell')} on`, -spellsOn, 'memory'),
+  modifier('Spells on', -spellsOn, 'memory'),
   manaLine(mana),
   modifier(`${hpBurned} ${poolNames(settings).hp} burned`, -hpBurned, 'energy'),
 ];

@@ -41,6 +41,10 @@ export interface Lasting {
   maintenance: number | null;
   /** Counts against the caster's further spells. */
   spellOn: boolean;
+  /** It counts three times over. */
+  concentration: boolean;
+  /** By how much a resisted spell was cast, for when its subject tries again. */
+  margin: number | null;
   /** What it does to a subject who is a caster at the table. */
   boost: { attribute: Attribute; amount: number } | null;
 }

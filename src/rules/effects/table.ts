@@ -10,10 +10,12 @@ import { mend } from './mend';
 import { resist } from './resist';
 import { seek } from './seek';
 import { tell } from './tell';
+import { touch } from './touch';
 
 /** Every kind of thing that a spell can do, for both magics. A kind's schema, form and wizard follow from its file. */
 export const EFFECTS = {
   aim,
+  touch,
   resist,
   damage,
   heal,
@@ -59,6 +61,8 @@ export function briefOf(effects: SpellEffect[], level: number): string {
 export interface CastSpell extends Cast {
   /** Two castings are of the same spell if they share one of these. */
   spellIds: string[];
+  /** The player's notes and the page reference, told when it takes effect. */
+  about: string;
   /** It lies on a place, and so has no subject. */
   onArea: boolean;
   effects: SpellEffect[];

@@ -4,7 +4,7 @@ import { currentCaster } from '../../storage/store';
 import { Chips } from '../../ui/controls';
 import { OptionalNumber, TextField } from '../../ui/form/fields';
 import { bind } from '../../ui/form/typed-field';
-import { QUALITY_NAMES } from '../../ui/libram-text';
+import { QUALITY_NAMES } from '../../ui/spell-text';
 
 export const LanguageField = (props: { libram: Libram }): JSX.Element => (
   <>

@@ -10,7 +10,7 @@ import { SpellSearch } from './spell-search';
 export const ContentsFields = (props: { libram: Libram; children: JSX.Element }): JSX.Element => (
   <>
     <SpellSearch into={props.libram} required />
-    <CostFields spell={props.libram.spell} required={!props.libram.spell.printed} />
+    <CostFields spell={props.libram.spell} required={props.libram.spell.imported === null} />
     {props.children}
     <PathChooser libram={props.libram} />
     <Fold summary="More about the spell">

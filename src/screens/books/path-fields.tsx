@@ -1,5 +1,6 @@
 import { type JSX, Show } from 'solid-js';
-import { type Path, prerequisiteCount, type Quota } from '../../rules/books/path';
+import { prerequisiteCount } from '../../rules/books/path';
+import type { Path, Quota } from '../../rules/books/path-shape';
 import { chipsOf } from '../../ui/controls';
 import { SelectField } from '../../ui/form/choice-fields';
 import { Entries } from '../../ui/form/entries';

@@ -1,7 +1,8 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { priceFor } from '../../play/books/scriptorium';
 import type { Libram } from '../../rules/books/libram';
-import { missingFrom, type Path, pathParts, prerequisiteCount, quotaText } from '../../rules/books/path';
+import { missingFrom, pathParts, prerequisiteCount, quotaText } from '../../rules/books/path';
+import type { Path } from '../../rules/books/path-shape';
 import { type Branch, type FoundPath, pathsTo } from '../../rules/books/prerequisites';
 import { count, dollars, fold } from '../../rules/words';
 import { catalogue } from '../../storage/libraries';

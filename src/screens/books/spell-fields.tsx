@@ -1,72 +1,136 @@
 import { type JSX, Show } from 'solid-js';
+import { amountsOf, costOf } from '../../rules/books/cost';
 import { type BookSpell, isOfClass, SPELL_CLASSES } from '../../rules/books/spell';
-import { Toggles } from '../../ui/controls';
+import { castingSeconds } from '../../rules/books/timing';
+import { readNumber } from '../../rules/typed';
+import { settings } from '../../storage/store';
+import { Notes } from '../../ui/blocks';
+import { Chips, Toggles } from '../../ui/controls';
 import { SwitchField } from '../../ui/form/choice-fields';
-import { DamageField, DurationField, ListField, OptionalNumber, TextField } from '../../ui/form/fields';
-import { bind } from '../../ui/form/typed-field';
-import { saysText } from '../../ui/spell-text';
+import { DamageField, ListField, OptionalNumber, TextField } from '../../ui/form/fields';
+import { bind, type Bound, type Labelled, TypedField } from '../../ui/form/typed-field';
 
-/** `required` asks for the numbers now; otherwise they can be left for the moment of casting. */
+/** A bare number is taken as seconds. */
+const TimeField = (props: Labelled & Bound<string> & { required?: boolean }): JSX.Element => (
+  <TypedField
+    {...props}
+    write={(text) => text}
+    read={(typed) => {
+      const text = typed.trim();
+      if (text.length > 200) return { error: 'Keep it to 200 characters.' };
+      if (props.required && !text) return { error: 'This cannot be empty.' };
+      return (readNumber(text) ?? 1) <= 0
+        ? { error: 'Enter a time above 0, such as 10 sec.' }
+        : { value: readNumber(text) === null ? text : `${text} sec` };
+    }}
+  />
+);
+
+function costHint(spell: BookSpell): string {
+  if (costOf(spell).kind === 'unread')
+    return spell.cost ? 'Not read: you will set it when casting.' : 'As the book has it: 3, 1-4, 2 per DR.';
+  const amounts = amountsOf(spell, 3, settings(), 5).map((amount) => +amount.toFixed(3));
+  return `Read as ${amounts.slice(0, 4).join(', ')}${amounts.length > 4 ? '…' : ''}`;
+}
+
+function timeHint(spell: BookSpell): string {
+  const [amount = 1] = amountsOf(spell, 1, settings(), 1);
+  const read = !spell.time || castingSeconds(spell, { amount, energy: amount || 1, radius: 1, magery: 1 }) !== null;
+  return read ? 'The spell’s usual time; a ritual multiplies it.' : 'Not read: you will set it when casting.';
+}
+
+/** `required` asks for them now; otherwise they can be left for the moment of casting. */
 export const CostFields = (props: { spell: BookSpell; required: boolean }): JSX.Element => (
   <div class="columns">
-    <OptionalNumber
+    <TextField
       label={isOfClass(props.spell, 'Area') ? 'Base cost' : 'Cost'}
-      hint={saysText(props.spell.printed?.cost)}
-      placeholder={props.required ? '' : 'Ask when cast'}
+      hint={costHint(props.spell)}
       required={props.required}
-      min={0}
-      max={10_000}
-      fractional={isOfClass(props.spell, 'Area')}
+      check={(text) => ((readNumber(text) ?? 0) < 0 ? 'A cost cannot be below 0.' : undefined)}
       {...bind(props.spell, 'cost')}
     />
-    <DurationField
+    <TimeField
       label="Casting time"
-      hint={saysText(props.spell.printed?.time) ?? 'The spell’s usual time; a ritual multiplies it.'}
+      placeholder="10 sec"
+      hint={timeHint(props.spell)}
       required={props.required}
-      {...bind(props.spell, 'seconds')}
+      {...bind(props.spell, 'time')}
     />
   </div>
 );
 
-const DifficultyFields = (props: { spell: BookSpell }): JSX.Element => (
+const PER = [
+  { value: null, label: 'In all' },
+  { value: 1, label: 'For each point' },
+  { value: 2, label: 'For each 2 points' },
+];
+
+const DamageFields = (props: { spell: BookSpell }): JSX.Element => (
   <>
-    <OptionalNumber label="Magery that it needs" placeholder="None" min={0} max={30} {...bind(props.spell, 'magery')} />
-    <SwitchField label="Very Hard" {...bind(props.spell, 'veryHard')} />
+    <DamageField
+      label="Damage"
+      placeholder="None"
+      value={props.spell.damage}
+      onChange={(dice) =>
+        (props.spell.damage = dice && { type: '', per: 1, specialty: null, ...props.spell.damage, ...dice })
+      }
+    />
+    <Show when={props.spell.damage}>
+      {(damage) => (
+        <>
+          <Chips<number | null>
+            label="Those dice are"
+            chips={PER}
+            value={damage().per}
+            onChange={(per) => (damage().per = per)}
+          />
+          <TextField label="Damage type" value={damage().type} onChange={(type) => (damage().type = type)} />
+        </>
+      )}
+    </Show>
   </>
 );
 
 export const SpellDetails = (props: { spell: BookSpell }): JSX.Element => (
   <>
-    <Toggles label="Class" options={SPELL_CLASSES} {...bind(props.spell, 'classes')} />
+    <Notes
+      kind="warning"
+      notes={props.spell.unreadClass ? [`Its class, “${props.spell.unreadClass}”, was not read. Pick it here.`] : []}
+    />
+    <Toggles
+      label="Class"
+      options={SPELL_CLASSES}
+      value={props.spell.classes}
+      onChange={(classes) => Object.assign(props.spell, { classes, unreadClass: '' })}
+    />
     <div class="columns">
-      <DurationField
-        label="Lasts"
-        placeholder="Instant"
-        hint={saysText(props.spell.printed?.duration)}
-        {...bind(props.spell, 'duration')}
-      />
-      <OptionalNumber
+      <TimeField label="Lasts" placeholder="Instant" {...bind(props.spell, 'duration')} />
+      <TextField
         label="Maintenance"
         placeholder="Cannot be"
-        hint={saysText(props.spell.printed?.maintenance)}
-        min={0}
-        max={10_000}
-        fractional
+        hint="A number, Same or Half."
         {...bind(props.spell, 'maintenance')}
       />
       <OptionalNumber
-        label="Highest cost"
-        placeholder="It is fixed"
-        min={Math.ceil(props.spell.cost ?? 0)}
-        max={10_000}
-        {...bind(props.spell, 'maxCost')}
+        label="Most energy"
+        placeholder="No limit"
+        min={1}
+        max={1_000_000}
+        {...bind(props.spell, 'mostEnergy')}
       />
       <TextField label="Resisted by" placeholder="Nothing" {...bind(props.spell, 'resistedBy')} />
+      <TextField label="Page" placeholder="M74" {...bind(props.spell, 'reference')} />
+      <TextField label="Power source" placeholder="Arcane" {...bind(props.spell, 'source')} />
     </div>
-    <Show when={isOfClass(props.spell, 'Missile')}>
-      <DamageField label="Damage per point" placeholder="1d" {...bind(props.spell, 'damage')} />
-    </Show>
+    <DamageFields spell={props.spell} />
     <ListField label="Colleges" placeholder="Fire, Protection" {...bind(props.spell, 'colleges')} />
-    <DifficultyFields spell={props.spell} />
+    <OptionalNumber label="Magery that it needs" placeholder="None" min={0} max={30} {...bind(props.spell, 'magery')} />
+    <SwitchField label="Very Hard" {...bind(props.spell, 'veryHard')} />
+    <SwitchField
+      label="Needs concentration"
+      hint="−3 to other spells while it is on, in place of −1."
+      {...bind(props.spell, 'concentration')}
+    />
+    <TextField label="What it does, in your own words" multiline {...bind(props.spell, 'notes')} />
   </>
 );

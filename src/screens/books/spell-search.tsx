@@ -1,12 +1,13 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
-import type { BookSpell } from '../../rules/books/spell';
-import { blankPath, type Path } from '../../rules/books/path';
+import { blankPath } from '../../rules/books/path';
+import type { Path } from '../../rules/books/path-shape';
 import { type LibrarySpell, pathsTo } from '../../rules/books/prerequisites';
+import type { BookSpell } from '../../rules/books/spell';
 import { fold } from '../../rules/words';
 import { catalogue } from '../../storage/libraries';
 import { RowButton } from '../../ui/blocks';
-import { TextField } from '../../ui/form/fields';
 import { plain } from '../../ui/form/editing';
+import { TextField } from '../../ui/form/fields';
 
 const MOST_MATCHES = 6;
 
@@ -22,14 +23,14 @@ function matchesFor(typed: string): LibrarySpell[] {
 }
 
 /** Fills in a spell and, where there is one to fill, its shortest path. */
-export function takeSpell(into: { spell: BookSpell; path?: Path }, spell: BookSpell): void {
+export function takeSpell(into: { spell: BookSpell; path: Path | null }, spell: BookSpell): void {
   const listed = catalogue().get(fold(spell.name));
   Object.assign(into.spell, plain(spell));
   if (into.path) Object.assign(into.path, (listed && pathsTo(listed, catalogue()).paths[0]?.path) ?? blankPath());
 }
 
 /** A spell's name, with suggestions from the imported libraries. */
-export function SpellSearch(props: { into: { spell: BookSpell; path?: Path }; required?: boolean }): JSX.Element {
+export function SpellSearch(props: { into: { spell: BookSpell; path: Path | null }; required?: boolean }): JSX.Element {
   const [typed, setTyped] = createSignal('');
   const matches = createMemo(() => matchesFor(typed()));
   const take = ({ spell }: LibrarySpell): void => {
@@ -59,9 +60,7 @@ export function SpellSearch(props: { into: { spell: BookSpell; path?: Path }; re
             {(match) => (
               <RowButton
                 title={match.spell.name}
-                detail={[...match.spell.colleges, match.spell.printed?.cost, match.spell.printed?.time]
-                  .filter(Boolean)
-                  .join(' · ')}
+                detail={[...match.spell.colleges, match.spell.cost, match.spell.time].filter(Boolean).join(' · ')}
                 onClick={() => take(match)}
               />
             )}

@@ -41,6 +41,7 @@ export function Dock(): JSX.Element {
       <nav aria-label="At the table">
         <Tool icon="undo" label="Undo" off={!canUndo(ledger())} onClick={undo} />
         <Tool icon="dice" label="Dice" onClick={() => go('dice')} />
+        <Tool icon="bolt" label="Hit" onClick={() => go('hit')} />
         <Tool icon="rest" label="Rest" onClick={() => go('rest')} />
         <Tool icon="time" label="Time" onClick={() => go('time')} />
         <Tool icon="turn" label="Next turn" repeats onClick={() => act({ type: 'turn' })} />

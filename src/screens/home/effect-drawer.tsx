@@ -25,7 +25,8 @@ export default function EffectDrawer(props: ScreenProps): JSX.Element {
             facts={{
               Does: running().detail,
               'Time left': span(effectSeconds(running())),
-              'While on': running().spellOn && '−1 to your other spells',
+              'Cast by a margin of': running().margin,
+              'While on': running().spellOn && `${running().concentration ? '−3' : '−1'} to your other spells`,
             }}
           />
           <Button

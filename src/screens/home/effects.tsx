@@ -19,7 +19,12 @@ function Running(props: { effect: RunningEffect }): JSX.Element {
     <div class="effect card stack">
       <button type="button" class="spread" aria-haspopup="dialog" onClick={() => go('effect', props.effect.id)}>
         <span class="grow">
-          <bdi class="row-title">{effectTitle(props.effect)}</bdi> <small>{props.effect.detail}</small>
+          <bdi class="row-title">{effectTitle(props.effect)}</bdi>{' '}
+          <small>
+            {[props.effect.detail, props.effect.margin !== null && `margin ${props.effect.margin}`]
+              .filter(Boolean)
+              .join(' · ')}
+          </small>
         </span>{' '}
         <span class="piece-name">
           {left() === 0 ? 'Due' : left() < DAY ? countdown(left()) : span(left() - (left() % 3600))}

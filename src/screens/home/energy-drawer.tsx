@@ -1,11 +1,11 @@
-import { Index, type JSX } from 'solid-js';
+import { Index, type JSX, Show } from 'solid-js';
 import { stoneRate } from '../../play/clock';
 import { nextPointAt, type Powerstone } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
 import { span } from '../../rules/time';
 import { campaign, caster, settings } from '../../storage/store';
 import { act } from '../../ui/act';
-import { IconButton } from '../../ui/controls';
+import { IconButton, Tick } from '../../ui/controls';
 import { Drawer } from '../../ui/drawer';
 import { Meter } from '../../ui/meter';
 
@@ -27,7 +27,7 @@ export default function EnergyDrawer(): JSX.Element {
   return (
     <Drawer title="Set pools by hand">
       <small>{caster().stones.map(rechargeText).join(' ').trim()}</small>
-      <Index each={['fp', 'hp'] as const}>
+      <Index each={(['fp', 'hp', 'er'] as const).filter((pool) => caster().sheet[pool])}>
         {(pool) => (
           <Pool
             name={poolNames(settings())[pool()]}
@@ -37,6 +37,13 @@ export default function EnergyDrawer(): JSX.Element {
           />
         )}
       </Index>
+      <Show when={caster().sheet.er}>
+        <Tick
+          label="Spend the reserve first"
+          checked={!caster().sparesReserve}
+          onChange={(first) => void act({ type: 'spareReserve', casterId: caster().id, spares: !first })}
+        />
+      </Show>
       <Index each={caster().stones}>
         {(stone) => (
           <Pool

@@ -1,12 +1,13 @@
 import { Index, type JSX, Show } from 'solid-js';
+import { readerOf } from '../../play/books/reader';
 import { castObjections } from '../../rules/books/libram';
-import { campaign, caster, settings } from '../../storage/store';
+import { campaign, caster, scene, settings } from '../../storage/store';
 import { RowButton, Section } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
 import { Book } from '../../ui/pieces';
 import { go } from '../../ui/router';
-import { costText, ritualText } from '../../ui/spell-text';
+import { knownText, ritualText } from '../../ui/spell-text';
 
 export const Librams = (): JSX.Element => (
   <Section
@@ -29,10 +30,10 @@ export const Librams = (): JSX.Element => (
       >
         {(libram) => {
           const obstacle = (): string | undefined =>
-            castObjections(caster().sheet, libram(), campaign().header.mana, settings())[0];
+            castObjections(readerOf(scene()), libram(), campaign().header.mana, settings())[0];
           return (
             <Book
-              name={libram().spell.name}
+              libram={libram()}
               detail={ritualText(libram().spell)}
               note={obstacle()}
               faded={Boolean(obstacle())}
@@ -62,7 +63,7 @@ export const FromMemory = (): JSX.Element => (
           {(known) => (
             <RowButton
               title={known().spell.name}
-              detail={`Skill ${known().level} · ${costText(known().spell)}`}
+              detail={knownText(known())}
               mark={<Icon name="star" />}
               onClick={() => go('cast', known().id)}
             />

@@ -1,4 +1,4 @@
-import { Index, type JSX } from 'solid-js';
+import { Index, type JSX, Show } from 'solid-js';
 import { poolNames } from '../../rules/pools';
 import { caster, settings } from '../../storage/store';
 import { Meter } from '../../ui/meter';
@@ -8,6 +8,9 @@ import { go } from '../../ui/router';
 export const Reserves = (): JSX.Element => (
   <div class="reserves card">
     <Meter label={poolNames(settings()).hp} value={caster().hp} max={caster().sheet.hp} />
+    <Show when={caster().sheet.er}>
+      <Meter label={poolNames(settings()).er} value={caster().er} max={caster().sheet.er} />
+    </Show>
     <Index each={caster().stones}>
       {(stone) => <Meter label={stone().name} value={stone().charge} max={stone().capacity} />}
     </Index>

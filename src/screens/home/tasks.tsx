@@ -7,7 +7,7 @@ import { countdown, DAY, span } from '../../rules/time';
 import { count } from '../../rules/words';
 import { caster, isTimerRunning } from '../../storage/store';
 import { act, pauseTimer, runTimer } from '../../ui/act';
-import { RowButton } from '../../ui/blocks';
+import { Notes, RowButton } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
 import { finishedAgo, secondsLeft } from '../../ui/live-timer';
@@ -17,7 +17,7 @@ function Underway(): JSX.Element {
   const left = (): number => secondsLeft(caster());
   const open = (): void => {
     const task = timedTask(caster());
-    if (isTimerRunning() && left() > 0) go('timer');
+    if (isTimerRunning() && left() > 0 && !task?.distracted) go('timer');
     else if (task) go('task', task.id);
     else go('rest');
   };
@@ -37,12 +37,13 @@ function Underway(): JSX.Element {
         </span>
         <Icon name="forward" />
       </button>
+      <Notes kind="warning" notes={timedTask(caster())?.distracted ? ['Interrupted: a Will roll awaits.'] : []} />
       <div class="buttons">
         <span class="figure" role="timer">
           {countdown(left())}
         </span>
         <Show
-          when={left() > 0}
+          when={left() > 0 && !timedTask(caster())?.distracted}
           fallback={
             <Button kind="primary" icon="dice" onClick={open}>
               Go to the roll
@@ -67,7 +68,7 @@ function InHand(props: { missile: Missile }): JSX.Element {
   return (
     <section class="card stack" aria-label="Missile">
       <p>
-        <bdi class="piece-name">{props.missile.name}</bdi>{' '}
+        <bdi class="piece-name">{props.missile.spell.name}</bdi>{' '}
         <small>In hand, with {count(props.missile.points, 'point')}</small>
       </p>
       <div class="buttons">

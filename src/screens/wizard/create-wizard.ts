@@ -16,6 +16,7 @@ import { planState, type TaskState, taskState } from '../../play/tasks/state';
 import { casterDraft } from '../../storage/drafts';
 import { caster, ledger, scene } from '../../storage/store';
 import { actQuietly, attempt } from '../../ui/act';
+import { type Checks, createChecks } from '../../ui/form/checks';
 import { createResumeOffer } from '../../ui/resume';
 import { addressOf, readdress, replace, visit } from '../../ui/router';
 import { keepChoices, keptChoices } from '../../ui/wizard/unbegun';
@@ -35,6 +36,8 @@ export interface Flow {
   override: (gm: Partial<Overrides>) => void;
   stateWith: (choices: Partial<Choices>) => TaskState | undefined;
   on: (plan: Plan) => OnPlan;
+  /** Nothing is rolled or begun while a field rejects what it holds. */
+  checks: Checks;
   answer: (plan: Plan, answers: Answer[]) => Promise<unknown>;
 }
 
@@ -44,8 +47,11 @@ export interface StepProps {
   state: TaskState;
 }
 
-export const obstacleTo = ({ plan, state }: StepProps): string | undefined =>
-  state.busyWith?.title ?? state.questions[0] ?? (plan.choices.gm.allows ? undefined : state.objections[0]);
+export const obstacleTo = ({ flow, plan, state }: StepProps): string | undefined =>
+  flow.checks.error() ??
+  state.busyWith?.title ??
+  state.questions[0] ??
+  (plan.choices.gm.allows ? undefined : state.objections[0]);
 
 /** Follows one task from its first choices to its last result: one that `start` names, or the one with `knownId`. */
 export function createWizard(start: Start | undefined, knownId?: string): Flow {
@@ -124,6 +130,7 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
     step,
     on,
     stateWith,
+    checks: createChecks(() => true),
     choose: (changed) => void choose(changed),
     override: (gm) => void choose({ gm: { ...NO_OVERRIDES, ...plan()?.choices.gm, ...gm } }),
     answer: (answered, answers) => actQuietly({ type: 'answer', ...on(answered), answers }),

@@ -15,6 +15,7 @@ import { act, actQuietly, undo } from '../../ui/act';
 import type { ScreenProps } from '../../ui/addresses';
 import { Notes } from '../../ui/blocks';
 import { Button, IconButton } from '../../ui/controls';
+import { ChecksContext } from '../../ui/form/checks';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
 import { Outcome } from '../../ui/roll/outcome';
@@ -166,31 +167,33 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
               {(task) => <Stopping task={task()} send={actQuietly} />}
             </Show>
             <Show when={drawn()}>
-              <div class="choices stack">
-                <Show when={!step().state.locked}>
-                  <Dynamic
-                    component={viewOf(step().plan.kind).Options}
-                    target={step().state.attempt.target}
-                    choices={step().plan.choices}
-                    state={step().state}
-                    choose={flow.choose}
-                    stateWith={(choices) => flow.stateWith(choices) ?? step().state}
-                  />
-                </Show>
-                <Show
-                  when={flow.task()}
-                  fallback={
-                    <Dynamic component={viewOf(step().plan.kind).Before} target={step().state.attempt.target} />
-                  }
-                >
-                  {(task) => (
-                    <Show when={!task().timed}>
-                      <Stopping task={task()} send={actQuietly} />
-                    </Show>
-                  )}
-                </Show>
-                <Overrides flow={flow} {...step()} />
-              </div>
+              <ChecksContext.Provider value={flow.checks}>
+                <div class="choices stack">
+                  <Show when={!step().state.locked}>
+                    <Dynamic
+                      component={viewOf(step().plan.kind).Options}
+                      target={step().state.attempt.target}
+                      choices={step().plan.choices}
+                      state={step().state}
+                      choose={flow.choose}
+                      stateWith={(choices) => flow.stateWith(choices) ?? step().state}
+                    />
+                  </Show>
+                  <Show
+                    when={flow.task()}
+                    fallback={
+                      <Dynamic component={viewOf(step().plan.kind).Before} target={step().state.attempt.target} />
+                    }
+                  >
+                    {(task) => (
+                      <Show when={!task().timed}>
+                        <Stopping task={task()} send={actQuietly} />
+                      </Show>
+                    )}
+                  </Show>
+                  <Overrides flow={flow} {...step()} />
+                </div>
+              </ChecksContext.Provider>
             </Show>
           </>
         )}

@@ -1,5 +1,5 @@
 import { createComputed, createSignal, For, type JSX, on, untrack } from 'solid-js';
-import { readDamage, readNumber } from '../../exchange/typed';
+import { readDamage, readNumber } from '../../rules/typed';
 import { type Damage, damageText, MOST_DICE } from '../../rules/dice';
 import { DAY, HOUR, MINUTE } from '../../rules/time';
 import { grouped } from '../../rules/words';

@@ -1,33 +1,18 @@
-import { createContext, createSignal, type JSX, onCleanup, Show, useContext } from 'solid-js';
+import { createSignal, type JSX, Show } from 'solid-js';
 import { Button } from '../controls';
 import { Page } from '../page';
 import { createResumeOffer } from '../resume';
+import { ChecksContext, createChecks, useCheck } from './checks';
 import type { Editing } from './editing';
-
-interface Checks {
-  /** True once the player has tried to save, from when every message shows. */
-  tried: () => boolean;
-  errors: Set<() => string | undefined>;
-}
-
-const ChecksContext = createContext<Checks>();
-
-/** Lets a field keep its form from saving, and tells whether the player has tried to. */
-export function useCheck(error: () => string | undefined): () => boolean {
-  const checks = useContext(ChecksContext);
-  checks?.errors.add(error);
-  onCleanup(() => checks?.errors.delete(error));
-  return () => checks?.tried() ?? false;
-}
 
 /** Holds fields, and submits only when all of them are in order. */
 export function Form(props: { onSubmit: () => unknown; children: JSX.Element }): JSX.Element {
   const [tried, setTried] = createSignal(false);
-  const checks: Checks = { tried, errors: new Set() };
+  const checks = createChecks(tried);
   const submit = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
     setTried(true);
-    if (![...checks.errors].some((error) => error())) return void props.onSubmit();
+    if (!checks.error()) return void props.onSubmit();
     const field = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true], .error[role=alert]');
     field?.closest('details')?.setAttribute('open', '');
     field?.focus();

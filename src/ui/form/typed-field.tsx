@@ -1,6 +1,6 @@
 import { TextField as Kobalte } from '@kobalte/core/text-field';
 import { createComputed, createSignal, type JSX, on, Show, untrack } from 'solid-js';
-import { useCheck } from './form';
+import { useCheck } from './checks';
 
 export interface Bound<T> {
   value: T;

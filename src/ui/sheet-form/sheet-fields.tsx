@@ -51,6 +51,7 @@ function Basics(props: { sheet: Sheet }): JSX.Element {
         <NumberField label={poolNames(settings()).fp} min={1} max={1000} {...bind(props.sheet, 'fp')} />
         <NumberField label={poolNames(settings()).hp} min={1} max={10_000} {...bind(props.sheet, 'hp')} />
         <OptionalNumber label="Magery" placeholder="No mage" min={0} max={30} {...bind(props.sheet, 'magery')} />
+        <NumberField label="Energy Reserve" min={0} max={1000} {...bind(props.sheet, 'er')} />
       </div>
     </>
   );
@@ -144,6 +145,26 @@ export const SheetFields = (props: { form: SheetForm; book: SpellBook; caster?: 
     <Section title="Powerstones">
       <Stones stones={props.form.stones} />
     </Section>
+    <Fold summary="Other powers, and limits on Magery">
+      <TextField
+        label="Magery counts only for"
+        placeholder="One College (Fire); by night"
+        {...bind(props.form.sheet, 'mageryLimit')}
+      />
+      <Entries
+        list={props.form.sheet.powers}
+        noun="power"
+        make={() => ({ name: 'Power Investiture', level: 1, limit: '' })}
+        below={(power) => <TextField label="It counts only for" placeholder="Anything" {...bind(power, 'limit')} />}
+      >
+        {(power) => (
+          <>
+            <TextField label="Power" required {...bind(power, 'name')} />
+            <NumberField label="Level" min={0} max={30} {...bind(power, 'level')} />
+          </>
+        )}
+      </Entries>
+    </Fold>
     <Fold summary="Skills">
       <div class="columns">
         <For each={SKILLS}>

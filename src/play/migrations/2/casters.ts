@@ -1,4 +1,5 @@
 import { fingerprint, sameName } from '../../../rules/words';
+import { book2, bookSpell2, missile2, writing2 } from './books';
 import type { Answers1, Caster1, Parcel1, Sheet1, Surroundings } from './format-1';
 import { effectsOf, lexicon2, liesOnArea, piece2, sheet2, spell2, spellIdsOf } from './spells';
 import { choices2, only, subject2, task2 } from './tasks';
@@ -36,7 +37,9 @@ function aboutOf(
   if (kind === 'check' || kind === 'damage') return ['', null];
   if (kind === 'ritual' || kind === 'memory') {
     const book = (kind === 'ritual' ? librams : sheet.spells).find((each) => each?.id === thing);
-    return book && [book.id, book.spell];
+    if (!book) return undefined;
+    const { notes, reference, imported, ...mechanics } = bookSpell2(book.spell);
+    return [book.id, mechanics];
   }
   const spell = spells.find((each) => (kind === 'draw' ? each?.id : each?.name) === thing);
   if (!spell?.behaviour) return undefined;
@@ -81,6 +84,11 @@ export function caster2(old: Caster1, around: Surroundings): object {
     ...caster,
     sheet: sheet2(caster.sheet),
     healings: [],
+    er: 0,
+    erSince: null,
+    sparesReserve: false,
+    shock: null,
+    missile: caster.missile && missile2(caster.missile, caster.sheet.magery),
     ready: parchments.slice(0, caster.ready.length),
     carried: parchments.slice(caster.ready.length),
     loadout: caster.loadout.map(spell2),
@@ -91,6 +99,8 @@ export function caster2(old: Caster1, around: Surroundings): object {
       subject: liesOnArea(effect) ? null : subject2(effect.subject, self),
       upkeep: 'ask',
       boost: null,
+      concentration: false,
+      margin: null,
     })),
     tasks: caster.tasks.map((task) => task2(task, old, { ...around, spells })),
     rest: restingSince === null ? null : { since: restingSince, secondsPerFp: secondsPerFp(caster.sheet), until: null },
@@ -112,6 +122,8 @@ export function parcel2(parcel: Parcel1): object {
       return { ...parcel, parchment: piece2(parcel.parchment) };
     case 'spell':
       return { ...parcel, spell: spell2(parcel.spell) };
+    case 'libram':
+      return { ...parcel, libram: book2(parcel.libram) };
     case 'lexicon':
       return { ...parcel, lexicon: lexicon2(parcel.lexicon) };
     case 'caster': {
@@ -122,6 +134,8 @@ export function parcel2(parcel: Parcel1): object {
         caster: { ...caster, stones },
         spells: parcel.spells.map(spell2),
         lexicons: parcel.lexicons.map(lexicon2),
+        librams: parcel.librams.map(book2),
+        writings: parcel.writings.map(writing2),
       };
     }
     default:

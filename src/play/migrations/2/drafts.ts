@@ -1,4 +1,5 @@
 import { converted, type HeldCampaign } from '../holdings';
+import { book2, known2, writing2 } from './books';
 import { answersOf, parcel2 } from './casters';
 import type { Behaviour1, Book1, Build1, Caster1, Parcel1, Sheet1 } from './format-1';
 import { effectsOf, sheet2, spell2, symbol2 } from './spells';
@@ -60,9 +61,10 @@ const lexiconForm2 = ({ about, verbs, nouns }: { about: object; verbs: object[];
   nouns: nouns.map(symbol2),
 });
 
-const character2 = (character: { attributes: object; skills: object[] }): object => ({
+const character2 = (character: { attributes: object; skills: object[]; spells: Book1[] }): object => ({
   ...character,
   sorcery: [],
+  spells: character.spells.map(book2),
   attributes: { ...character.attributes, per: null },
   skills: character.skills.map((skill) => ({ ...skill, points: null })),
 });
@@ -123,24 +125,29 @@ function draft2(key: string, value: unknown, campaigns: Campaign1[]): Draft[] {
     case 'form/paste':
       return ofCampaign('paste-form', '', form(value, paste2));
     case 'form/price':
-      return ofCampaign('price-form', '', form(value));
+      return ofCampaign('price-form', '', form(value, book2));
     case 'form/import':
       return ofCampaign('import-form', '', form(value, sheetForm2));
     case 'form/add':
       return ofCaster('piece-form', second, form(value), isOpen);
     case 'form/libram':
       return second === 'new'
-        ? ofCaster('libram-form', '', form(value), isOpen)
-        : ofCaster('libram-form', second, form(value), shelves(second));
+        ? ofCaster('libram-form', '', form(value, book2), isOpen)
+        : ofCaster('libram-form', second, form(value, book2), shelves(second));
     case 'form/known': {
-      const known = form(value, (each: object) => ({ id: 'new', ...each }));
+      const known = form(value, (each: Book1) => ({ id: 'new', ...known2(each) }));
       return [
         ...ofCaster('known-form', '', known, ({ id }) => id === second),
         ...ofCaster('known-form', second, known, ({ sheet }) => sheet.spells.some(({ id }) => id === second)),
       ];
     }
     case 'form/write':
-      return ofCaster('writing-form', more[0] ?? '', form(value), ({ id }) => id === second);
+      return ofCaster(
+        'writing-form',
+        more[0] ?? '',
+        form(value, (each: { commission: { libram: Book1 } }) => ({ ...each, commission: writing2(each.commission) })),
+        ({ id }) => id === second,
+      );
     default:
       return [];
   }

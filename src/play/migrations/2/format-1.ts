@@ -33,11 +33,29 @@ export interface Piece1 {
   spell: Spell1;
 }
 
+export interface BookSpell1 {
+  name: string;
+  classes: string[];
+  cost: number | null;
+  maxCost: number | null;
+  seconds: number | null;
+  duration: number | null;
+  maintenance: number | null;
+  damage: object | null;
+  printed: { cost: string; time: string; duration: string; maintenance: string } | null;
+}
+
+export interface Missile1 {
+  name: string;
+  points: number;
+  damage: object | null;
+}
+
 export interface Book1 {
   id: string;
   ownerId?: string;
-  rest?: unknown;
-  spell: { name: string };
+  rest?: string | null;
+  spell: BookSpell1;
 }
 
 export interface Lasting1 {
@@ -66,7 +84,7 @@ export type Plan1 = Answers1 &
     | { kind: 'ritual'; libram: Book1 }
     | { kind: 'memory'; known: Book1 }
     | { kind: 'release'; spell: Released1 }
-    | { kind: 'finish-writing'; writing: { id: string } }
+    | { kind: 'finish-writing'; writing: { id: string; libram: Book1 } }
     | { kind: 'backfire'; name: string }
     | { kind: 'grow' | 'check' | 'damage' }
   );
@@ -80,6 +98,7 @@ export interface Task1 {
 export interface Sheet1 {
   name: string;
   iq: number;
+  magery: number | null;
   lexicons: { symbols: object[] }[];
   skills: { recoverEnergy: number | null };
   spells: (Book1 & { level: number })[];
@@ -95,6 +114,7 @@ export interface Caster1 {
   runes: Piece1[];
   effects: (Identified & Lasting1 & { subject: string })[];
   tasks: Task1[];
+  missile: Missile1 | null;
   restingSince: number | null;
 }
 
@@ -106,9 +126,18 @@ export interface Step1 {
 export type Parcel1 =
   | { kind: 'parchment'; parchment: Piece1 }
   | { kind: 'spell'; spell: Spell1 }
-  | { kind: 'caster'; clock: number; caster: Caster1; spells: Spell1[]; lexicons: Lexicon1[] }
+  | {
+      kind: 'caster';
+      clock: number;
+      caster: Caster1;
+      spells: Spell1[];
+      lexicons: Lexicon1[];
+      librams: Book1[];
+      writings: { libram: Book1 }[];
+    }
   | { kind: 'lexicon'; lexicon: Lexicon1 }
-  | { kind: 'libram' | 'settings' };
+  | { kind: 'libram'; libram: Book1 }
+  | { kind: 'settings' };
 
 /** What a record cannot be converted without, and does not hold itself. */
 export interface Surroundings {

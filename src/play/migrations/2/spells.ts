@@ -1,5 +1,6 @@
 import { fingerprint, fold } from '../../../rules/words';
 import { clamp } from '../../../rules/working';
+import { known2 } from './books';
 import type { Behaviour1, Build1, Lasting1, Lexicon1, Piece1, Released1, Sheet1, Spell1 } from './format-1';
 
 // A spell's five optional behaviours become a list of tagged effects.
@@ -29,6 +30,7 @@ export const effectsOf = ({ aimed, resisted, damaging, followUp, lasting }: Beha
       changes: 'none',
       lowers: false,
       asksWho: false,
+      concentration: false,
       maintenance: null,
       spellOn: false,
     },
@@ -107,6 +109,10 @@ export const sheet2 = (sheet: Sheet1): object => ({
   ...sheet,
   per: sheet.iq,
   budget: null,
+  er: 0,
+  mageryLimit: '',
+  powers: [],
+  spells: sheet.spells.map(known2),
   skills: { ...sheet.skills, beam: null, breath: null },
   lexicons: sheet.lexicons.map((known) => ({
     ...known,
@@ -132,6 +138,7 @@ export function castSpell2(
   return {
     name,
     spellIds: spellIdsOf(name, Boolean(lasting?.spellOn), spells),
+    about: '',
     level: 1,
     roll: resisted?.roll ?? { target: 0, total: null, outcome: 'success' },
     skill: followUp?.skill ?? 0,

@@ -1,4 +1,5 @@
 import { allConverted, converted, type HeldCampaign, type Migration } from '../holdings';
+import { book2, library2, writing2 } from './books';
 import { caster2, parcel2 } from './casters';
 import { drafts2 } from './drafts';
 import type { Book1, Caster1, Spell1, Step1, Surroundings } from './format-1';
@@ -11,6 +12,8 @@ function recordConverters(around: Surroundings): Record<string, (record: never) 
     casters: (caster: Caster1) => caster2(caster, around),
     spells: spell2,
     lexicons: lexicon2,
+    librams: book2,
+    writings: writing2,
   };
 }
 
@@ -42,9 +45,12 @@ function campaign2<Held extends HeldCampaign>(held: Held, drafts: Map<unknown, u
   return {
     ...held,
     header: record('header', held.header),
-    casters: allConverted(held.casters, (caster) => record('casters', caster)),
-    spells: allConverted(held.spells, (spell) => record('spells', spell)),
-    lexicons: allConverted(held.lexicons, (lexicon) => record('lexicons', lexicon)),
+    ...Object.fromEntries(
+      (['casters', 'librams', 'writings', 'spells', 'lexicons'] as const).map((kind) => [
+        kind,
+        allConverted(held[kind], (each) => record(kind, each)),
+      ]),
+    ),
     ...(held.steps && { steps: allConverted(held.steps, step2) }),
   };
 }
@@ -61,6 +67,7 @@ export const toFormat2: Migration = (holdings) => {
     campaigns: allConverted(holdings.campaigns, (held: HeldCampaign) =>
       campaign2(held, drafts),
     ) as typeof holdings.campaigns,
+    libraries: allConverted(holdings.libraries, library2),
     parcels: allConverted(holdings.parcels, parcel2),
     drafts: drafts2(drafts, holdings.campaigns),
     setAside: allConverted(holdings.setAside, setAside2),

@@ -1,3 +1,4 @@
+import { book2, known2, writing2 } from './books';
 import type { Answers1, Caster1, Identified, Plan1, Spell1, Surroundings, Task1 } from './format-1';
 import { castSpell2, piece2, sheet2, spell2 } from './spells';
 
@@ -38,12 +39,12 @@ function targetOf(plan: Plan1, spells: Spell1[]): [id: string, target: unknown] 
       return [plan.rune.id, piece2(plan.rune)];
     case 'ritual': {
       const { ownerId, rest, ...libram } = plan.libram;
-      return [libram.id, libram];
+      return [libram.id, book2(libram)];
     }
     case 'memory':
-      return [plan.known.id, plan.known];
+      return [plan.known.id, known2(plan.known)];
     case 'finish-writing':
-      return [plan.writing.id, plan.writing];
+      return [plan.writing.id, writing2(plan.writing)];
     case 'release':
       return ['', castSpell2(plan.spell, spells)];
     case 'backfire':
@@ -54,7 +55,12 @@ function targetOf(plan: Plan1, spells: Spell1[]): [id: string, target: unknown] 
 }
 
 export function plan2(plan: Plan1, caster: Identified, modifier: number): object {
-  const added = plan.kind === 'draw' && { prepaid: null, improvisingFp: null, unlisted: null };
+  const casting = (plan.kind === 'ritual' || plan.kind === 'memory') && {
+    maintenance: null,
+    duration: null,
+    power: null,
+  };
+  const added = plan.kind === 'draw' ? { prepaid: null, improvisingFp: null, unlisted: null } : casting;
   return {
     kind: plan.kind,
     targetId: targetOf(plan, [])[0],

@@ -13,7 +13,12 @@ const WORTH: Record<Advice['worth'], string> = { better: '', nothing: 'no gain',
 
 function leftText({ left, payment }: Pick<Advice, 'left' | 'payment'>): string {
   const { fp, hp } = poolNames(settings());
-  return [`${left.fp} ${fp}`, payment.stone && `${left.stone} in the stone`, payment.hp && `${left.hp} ${hp}`]
+  return [
+    `${left.fp} ${fp}`,
+    payment.er && `${left.er} in the reserve`,
+    payment.stone && `${left.stone} in the stone`,
+    payment.hp && `${left.hp} ${hp}`,
+  ]
     .filter(Boolean)
     .join(', ');
 }

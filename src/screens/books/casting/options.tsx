@@ -1,7 +1,9 @@
-import { type JSX, lazy, Show, Suspense, untrack } from 'solid-js';
+import { type JSX, Show, untrack } from 'solid-js';
 import type { CastingChoices, Paying } from '../../../play/books/belongings';
 import { needsRange, paymentOf, stoneOf } from '../../../play/books/casting';
-import { roomToGrow } from '../../../play/books/missile';
+import { figuresOf } from '../../../play/books/figures';
+import { memoryFigures } from '../../../play/books/memory';
+import { growthStep, roomToGrow } from '../../../play/books/missile';
 import { ritualEnergy } from '../../../play/books/ritual';
 import { paymentText } from '../../../play/spending';
 import type { Libram } from '../../../rules/books/libram';
@@ -14,44 +16,12 @@ import { go } from '../../../ui/router';
 import { SubjectName, Subjects } from '../../../ui/wizard/choices';
 import type { OptionsProps } from '../../../ui/wizard/options';
 import { Adviser } from './adviser';
+import { Amounts, CastWith, SpellSummary } from './amounts';
 
-const UnknownFigures = lazy(() => import('./unknown-figures'));
-
-export interface CastingProps {
+interface CastingProps {
   spell: BookSpell;
   choices: CastingChoices;
   choose: (choices: Partial<CastingChoices>) => void;
-}
-
-function Size(props: CastingProps): JSX.Element {
-  const missile = (): boolean => isOfClass(props.spell, 'Missile');
-  return (
-    <>
-      <Show when={!missile() && (props.spell.cost === null || props.spell.seconds === null)}>
-        <Suspense>
-          <UnknownFigures {...props} />
-        </Suspense>
-      </Show>
-      <Show when={missile() || (props.spell.cost !== null && props.spell.maxCost !== null)}>
-        <Stepper
-          label={missile() ? 'Missile size, in points' : 'Cost'}
-          value={props.choices.amount ?? 1}
-          min={missile() ? 1 : (props.spell.cost ?? 0)}
-          max={missile() ? 99 : (props.spell.maxCost ?? 0)}
-          onChange={(amount) => props.choose({ amount })}
-        />
-      </Show>
-      <Show when={isOfClass(props.spell, 'Area')}>
-        <Stepper
-          label="Radius in yards"
-          value={props.choices.radius}
-          min={1}
-          max={1000}
-          onChange={(radius) => props.choose({ radius })}
-        />
-      </Show>
-    </>
-  );
 }
 
 const Aiming = (props: CastingProps & { spellsOn: number | undefined }): JSX.Element => (
@@ -71,7 +41,7 @@ const Aiming = (props: CastingProps & { spellsOn: number | undefined }): JSX.Ele
     <Fold summary="Subject’s name, and spells on">
       <SubjectName value={props.choices.subject} onChange={(subject) => props.choose({ subject })} />
       <Stepper
-        label="Spells on, −1 each"
+        label="Penalty for spells on"
         value={props.spellsOn ?? 0}
         min={0}
         max={30}
@@ -90,7 +60,11 @@ function Pay(props: { energy: number; choices: Paying; choose: (choices: Partial
           label="One stone"
           value={props.choices.stoneId}
           onChange={(stoneId) => props.choose({ stoneId })}
-          chips={caster().stones.map(({ id, name, charge }) => ({ value: id, label: name, detail: `${charge} left` }))}
+          chips={caster().stones.map(({ id, name, charge, capacity }) => ({
+            value: id,
+            label: name,
+            detail: `${charge} of ${capacity} left`,
+          }))}
         />
       </Show>
       <Show when={stoneOf(caster(), props.choices)}>
@@ -119,8 +93,13 @@ export function RitualOptions(props: OptionsProps<'ritual'>): JSX.Element {
   const firstTime = untrack(() => !campaign().librams[props.target.id]?.rest);
   return (
     <>
-      <Size spell={props.target.spell} choices={props.choices} choose={props.choose} />
+      <SpellSummary
+        spell={props.target.spell}
+        figures={figuresOf(props.state.attempt, props.target.spell, props.choices)}
+      />
+      <Amounts spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
       <Adviser {...props} />
+      <CastWith spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
       <Aiming
         spellsOn={props.state.spellsOn}
         spell={props.target.spell}
@@ -153,17 +132,23 @@ export function RitualOptions(props: OptionsProps<'ritual'>): JSX.Element {
 
 export const MemoryOptions = (props: OptionsProps<'memory'>): JSX.Element => (
   <>
-    <Size spell={props.target.spell} choices={props.choices} choose={props.choose} />
+    <SpellSummary spell={props.target.spell} figures={memoryFigures(props.state.attempt)} />
+    <Amounts spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
+    <CastWith spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
     <Aiming spellsOn={props.state.spellsOn} spell={props.target.spell} choices={props.choices} choose={props.choose} />
     <Pay energy={props.state.cost ?? 0} choices={props.choices} choose={props.choose} />
+    <Button kind="quiet" icon="quill" onClick={() => go('edit-known', props.target.id)}>
+      Edit the spell, or add a note
+    </Button>
   </>
 );
 
 export const GrowOptions = (props: OptionsProps<'grow'>): JSX.Element => (
   <>
     <Stepper
-      label="Points to add, a minute each"
+      label="Points to add"
       value={props.choices.points}
+      by={growthStep(scene())}
       min={1}
       max={Math.max(1, roomToGrow(props.state.attempt))}
       onChange={(points) => props.choose({ points })}

@@ -24,7 +24,7 @@ export default function EditKnown(props: ScreenProps): JSX.Element {
     casterDraft('known-form', existing?.id),
     () =>
       caster().sheet.spells.find((known) => known.id === id) ??
-      existing ?? { id: 'new', level: levelAtOnePoint(sheet, blankBookSpell()), spell: blankBookSpell() },
+      existing ?? { id: 'new', level: levelAtOnePoint(sheet, blankBookSpell()), spell: blankBookSpell(), path: null },
   );
   const known = editing.value;
   return (

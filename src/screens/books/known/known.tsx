@@ -6,7 +6,7 @@ import { Button, IconButton } from '../../../ui/controls';
 import { Page } from '../../../ui/page';
 import { go } from '../../../ui/router';
 import { LongList, SearchBox } from '../../../ui/search';
-import { costText } from '../../../ui/spell-text';
+import { knownText } from '../../../ui/spell-text';
 
 export default function Known(): JSX.Element {
   const [search, setSearch] = createSignal('');
@@ -41,11 +41,11 @@ export default function Known(): JSX.Element {
           .sheet.spells.filter(({ spell }) => matcher(search())(spell.name, ...spell.colleges))
           .sort((a, b) => byName(a.spell, b.spell))}
       >
-        {({ id, level, spell }) => (
+        {({ id, level, spell, path }) => (
           <div class="spread">
             <RowButton
               title={spell.name}
-              detail={`Skill ${level} · ${costText(spell)}`}
+              detail={knownText({ id, level, spell, path })}
               onClick={() => go('cast', id)}
             />
             <IconButton icon="quill" label={`Edit ${spell.name}`} onClick={() => go('edit-known', id)} />

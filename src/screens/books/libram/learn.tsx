@@ -1,7 +1,7 @@
 import { createSignal, type JSX, Show, untrack } from 'solid-js';
 import type { ShelvedLibram } from '../../../play/books/belongings';
 import { hoursStudied } from '../../../play/books/libram-actions';
-import { hoursPerPoint, levelAtOnePoint, studyHours } from '../../../rules/books/learning';
+import { levelAtOnePoint, studyHours } from '../../../rules/books/learning';
 import { knownSpell } from '../../../rules/sheet';
 import { count } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
@@ -22,7 +22,7 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
   const teacher = (): boolean => taught.get() ?? false;
   const [gmAllows, setGmAllows] = createSignal(false);
   const hours = (): ReturnType<typeof studyHours> =>
-    studyHours(caster().sheet, props.libram, hoursStudied(caster(), props.libram.spell.name), teacher());
+    studyHours(caster().sheet, props.libram, hoursStudied(caster(), props.libram.spell.name), teacher(), settings());
   const objections = (): string[] => OBJECTIONS.learn(props.libram);
   return (
     <>
@@ -35,7 +35,7 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
         chips={[false, true].map((value) => ({
           value,
           label: value ? 'With a teacher' : 'Alone',
-          detail: `${count(hoursPerPoint(value, hours().foreign), 'hour')} a point`,
+          detail: `${count(studyHours(caster().sheet, props.libram, 0, value, settings()).perPoint, 'hour')} a point`,
         }))}
       />
       <Facts

@@ -36,7 +36,7 @@ export default function Pricing(): JSX.Element {
     replace('price');
   };
   const warnings = (): string[] => [
-    ...(libram.spell.printed && !catalogue().has(fold(libram.spell.name))
+    ...(libram.spell.imported !== null && !catalogue().has(fold(libram.spell.name))
       ? ['The details below are still those of the spell that was picked. “Start again” clears them.']
       : []),
     ...(libram.spell.name ? campaignObjections(libram.spell, settings()) : []),

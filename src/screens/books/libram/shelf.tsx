@@ -1,11 +1,13 @@
 import { createMemo, createSignal, type JSX } from 'solid-js';
 import { priceFor } from '../../../play/books/scriptorium';
 import { shelfOf } from '../../../play/campaign';
+import { amountsOf } from '../../../rules/books/cost';
 import type { Libram } from '../../../rules/books/libram';
+import { readSeconds } from '../../../rules/typed';
 import { byName, matcher } from '../../../rules/words';
 import { scene, settings } from '../../../storage/store';
 import { Button, Chips, chipsOf } from '../../../ui/controls';
-import { OBJECTIONS, QUALITY_NAMES, verdictText } from '../../../ui/libram-text';
+import { OBJECTIONS, verdictText } from '../../../ui/libram-text';
 import { Page } from '../../../ui/page';
 import { Book } from '../../../ui/pieces';
 import { go } from '../../../ui/router';
@@ -19,8 +21,8 @@ const priceOfBook = (libram: Libram): number => libram.price ?? priceFor(libram,
 
 const SORT_KEYS: Record<keyof typeof SORTS, (libram: Libram) => number> = {
   name: () => 0,
-  cost: ({ spell }) => spell.cost ?? Number.MAX_SAFE_INTEGER,
-  time: ({ spell }) => spell.seconds ?? Number.MAX_SAFE_INTEGER,
+  cost: ({ spell }) => amountsOf(spell, null, settings(), 1)[0] ?? Number.MAX_SAFE_INTEGER,
+  time: ({ spell }) => readSeconds(spell.time) ?? Number.MAX_SAFE_INTEGER,
   price: priceOfBook,
 };
 
@@ -69,17 +71,11 @@ export default function Shelf(): JSX.Element {
       >
         {(libram) => (
           <Book
-            name={libram.spell.name}
+            libram={libram}
             faded={OBJECTIONS.cast(libram).length > 0}
             note={verdictText(libram)}
             onClick={() => go('libram', libram.id)}
-            detail={[
-              ritualText(libram.spell),
-              libram.language,
-              libram.quality !== 'sound' && QUALITY_NAMES[libram.quality],
-            ]
-              .filter(Boolean)
-              .join(' · ')}
+            detail={ritualText(libram.spell)}
           />
         )}
       </LongList>

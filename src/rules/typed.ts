@@ -1,6 +1,6 @@
-import { type Damage, MOST_DICE } from '../rules/dice';
-import { DAY, HOUR, MINUTE, WEEK } from '../rules/time';
-import { fold } from '../rules/words';
+import { type Damage, MOST_DICE } from './dice';
+import { DAY, HOUR, MINUTE, WEEK } from './time';
+import { fold } from './words';
 
 // Numbers, dice and times as people type them. Each reader gives null for what it cannot be sure of.
 

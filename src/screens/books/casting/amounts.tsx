@@ -1,0 +1,177 @@
+import { createMemo, type JSX, Show } from 'solid-js';
+import type { CastingChoices } from '../../../play/books/belongings';
+import { effectsOfSpell, type Figures, figuresOf } from '../../../play/books/figures';
+import type { Terms } from '../../../play/tasks/plan';
+import { amountsOf, costOf, labelOf, type Steps, stepsOf } from '../../../rules/books/cost';
+import { MAGERY, powerFor, powersOf } from '../../../rules/books/power';
+import { aboutSpell, type BookSpell, isOfClass } from '../../../rules/books/spell';
+import { damageLevel } from '../../../rules/books/timing';
+import { briefOf, describeEffects } from '../../../rules/effects/table';
+import type { Power } from '../../../rules/sheet';
+import { DAY, HOUR, MINUTE, span, WEEK } from '../../../rules/time';
+import { grouped } from '../../../rules/words';
+import { Chips, Stepper } from '../../../ui/controls';
+
+export interface AmountProps {
+  spell: BookSpell;
+  terms: Terms;
+  choices: CastingChoices;
+  choose: (choices: Partial<CastingChoices>) => void;
+}
+
+const MOST_CHIPS = 12;
+const ROUND_AMOUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 100, 200, 500, 1000];
+const TIMES = [
+  1,
+  2,
+  3,
+  4,
+  5,
+  6,
+  10,
+  15,
+  20,
+  30,
+  MINUTE,
+  2 * MINUTE,
+  3 * MINUTE,
+  5 * MINUTE,
+  10 * MINUTE,
+  20 * MINUTE,
+  30 * MINUTE,
+  HOUR,
+  2 * HOUR,
+  4 * HOUR,
+  8 * HOUR,
+  DAY,
+  WEEK,
+  30 * DAY,
+];
+
+const says = (label: string, text: string): string => (text ? `${label}: the book says “${text}”` : label);
+
+function TimeStepper(props: { label: string; value: number; onChange: (seconds: number) => void }): JSX.Element {
+  const step = (to: number): void =>
+    props.onChange(
+      (to > 0 ? TIMES.find((each) => each > props.value) : TIMES.findLast((each) => each < props.value)) ?? props.value,
+    );
+  return <Stepper label={props.label} value={0} text={span(props.value)} min={-1} max={1} onChange={step} />;
+}
+
+/** The amount, and whatever else the spell's text leaves to the player. None of it needs the keyboard. */
+export function Amounts(props: AmountProps): JSX.Element {
+  const figures = createMemo(() => figuresOf(props.terms, props.spell, props.choices));
+  const cost = createMemo(() => costOf(props.spell));
+  const steps = createMemo(() => stepsOf(props.spell, figures().magery, props.terms.settings));
+  const offered = createMemo(() =>
+    cost().kind === 'unread'
+      ? ROUND_AMOUNTS.filter((amount) => amount <= (steps()?.last ?? 0))
+      : amountsOf(props.spell, figures().magery, props.terms.settings, MOST_CHIPS),
+  );
+  const name = (): string => (isOfClass(props.spell, 'Area') ? 'Base cost' : 'Energy');
+  const buys = (amount: number): string => {
+    const dice =
+      props.spell.damage?.per &&
+      briefOf(
+        effectsOfSpell(props.spell, null).filter(({ kind }) => kind === 'damage'),
+        damageLevel(props.spell, amount),
+      );
+    return dice || labelOf(cost(), amount);
+  };
+  const open = (): Steps | undefined =>
+    cost().kind === 'unread' || (steps()?.last ?? 0) >= (offered().at(-1) ?? 0) + (steps()?.step ?? 1)
+      ? steps()
+      : undefined;
+  return (
+    <>
+      <Show when={offered().length > 1}>
+        <div class="sideways">
+          <Chips
+            label={cost().kind === 'unread' ? says(name(), props.spell.cost) : name()}
+            chips={offered().map((amount) => ({ value: amount, label: grouped(amount), detail: buys(amount) }))}
+            value={figures().amount}
+            onChange={(amount) => props.choose({ amount })}
+          />
+        </div>
+      </Show>
+      <Show when={open()}>
+        {(range) => (
+          <Stepper
+            label={`${name()}, exactly`}
+            value={figures().amount}
+            text={[grouped(figures().amount), buys(figures().amount)].filter(Boolean).join(': ')}
+            by={range().step}
+            min={cost().kind === 'unread' ? 0 : range().first}
+            max={Math.min(1_000_000, range().last)}
+            onChange={(amount) => props.choose({ amount })}
+          />
+        )}
+      </Show>
+      <Show when={isOfClass(props.spell, 'Area')}>
+        <Stepper
+          label="Radius in yards"
+          value={props.choices.radius}
+          min={1}
+          max={1000}
+          onChange={(radius) => props.choose({ radius })}
+        />
+      </Show>
+      <Show when={figures().asks.seconds && !(isOfClass(props.spell, 'Missile') && 'extraEnergy' in props.choices)}>
+        <TimeStepper
+          label={says('Casting time', props.spell.time)}
+          value={figures().seconds}
+          onChange={(castingSeconds) => props.choose({ castingSeconds })}
+        />
+      </Show>
+      <Show when={figures().asks.duration}>
+        <TimeStepper
+          label={says('Lasts', props.spell.duration)}
+          value={figures().duration ?? MINUTE}
+          onChange={(duration) => props.choose({ duration })}
+        />
+      </Show>
+      <Show when={figures().asks.maintenance}>
+        <Stepper
+          label={says('Maintenance', props.spell.maintenance)}
+          value={figures().maintenance ?? 0}
+          min={0}
+          max={10_000}
+          onChange={(maintenance) => props.choose({ maintenance })}
+        />
+      </Show>
+    </>
+  );
+}
+
+/** Asked only of a caster who has a talent besides plain Magery. */
+export function CastWith(props: AmountProps): JSX.Element {
+  const powers = (): Power[] => powersOf(props.terms.sheet);
+  return (
+    <Show when={powers().some(({ name, limit }) => name !== MAGERY || limit)}>
+      <Chips
+        label="The talent that counts"
+        chips={[
+          ...powers().map(({ name, level, limit }) => ({ value: name, label: `${name} ${level}`, detail: limit })),
+          { value: '', label: 'None' },
+        ]}
+        value={powerFor(props.terms.sheet, props.spell, props.choices.power)?.name ?? ''}
+        onChange={(power) => props.choose({ power })}
+      />
+    </Show>
+  );
+}
+
+/** What the spell does at this amount, its page, and the player's own notes. */
+export function SpellSummary(props: { spell: BookSpell; figures: Figures }): JSX.Element {
+  const does = (): string =>
+    describeEffects(
+      effectsOfSpell(props.spell, props.figures, labelOf(costOf(props.spell), props.figures.amount)),
+      damageLevel(props.spell, props.figures.amount),
+    );
+  return (
+    <p class="flavour">
+      {does()} {props.spell.unreadClass && `Its class, “${props.spell.unreadClass}”, was not read.`}{' '}
+      <small dir="auto">{aboutSpell(props.spell)}</small>
+    </p>
+  );
+}
