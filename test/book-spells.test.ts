@@ -32,6 +32,7 @@ test.each([
   ['1/5 lbs', [1, 2, 3, 4]],
   ['3/2,5 kg', [3, 6, 9, 12]],
   ['2 per -1 SM', [2, 4, 6, 8]],
+  ['2 per +1 SM', [2, 4, 6, 8]],
   ['5 + 1/ton', [6, 7, 8, 9]],
   ['20 × spell cost', [20, 40, 60, 80]],
 ])('a cost of "%s" offers %j', (cost, amounts) => expect(offer(cost)).toEqual(amounts));

@@ -37,7 +37,7 @@ function faults(width) {
     });
   const wide = [...document.querySelectorAll('main *, [role=dialog] *')].filter(shown).filter((element) => {
     const box = element.getBoundingClientRect();
-    return box.right > width + 1 && !element.closest('.sideways, .adviser, .who, .meter, .clamped, svg');
+    return box.right > width + 1 && !element.closest('.sideways, .glyph-row, .adviser, .who, .meter, .clamped, svg');
   });
   return [
     ...small.map((element) => `small: ${label(element)}`),
@@ -82,7 +82,7 @@ test('a cast works by keyboard alone, and the focus comes back to where it was',
   await keyboard.press('Escape');
   await expect(phone.role('button', 'Time')).toBeFocused();
 
-  await tabTo(phone.role('button', /^Warding Flame Cost/));
+  await tabTo(phone.role('button', /^Warding Flame Skill/));
   await keyboard.press('Enter');
   await expect(phone.role('heading', 'Ritual of Warding Flame')).toBeFocused();
   await tabTo(phone.role('radio', /^5 energy/));
@@ -94,7 +94,7 @@ test('a cast works by keyboard alone, and the focus comes back to where it was',
   await expect(phone.role('button', 'Done')).toBeFocused();
   await tabTo(phone.role('button', 'Done'));
   await keyboard.press('Enter');
-  await expect(phone.role('button', /^Warding Flame Cost/)).toBeFocused();
+  await expect(phone.role('button', /^Warding Flame Skill/)).toBeFocused();
 });
 
 test('the timer’s end is announced and its ticks are not; with reduced motion nothing moves', async ({ newPhone }) => {

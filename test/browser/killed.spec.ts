@@ -25,7 +25,7 @@ const EVENING = [
   [['Rest'], button(/^Rest to full/)],
   [[/^Warding Flame/], button('Start only')],
   [['Time'], button('+1 min')],
-  [[/^Ritual of Warding/], button('Distracted')],
+  [[/^Ritual of Warding/], button('Interrupted')],
   [[/^Ritual of Warding/], pad(7)],
   [[/^Ritual of Warding/], pad(12)],
   [['Correct'], pad(6)],

@@ -104,7 +104,7 @@ test('a ritual of days, with a secret writer, a distraction, resistance and main
   await expect(phone.timer).toHaveText('120:00:00');
   await phone.tap('+1 day');
   await expect(phone.timer).toHaveText('96:00:00');
-  await phone.tap('Distracted');
+  await phone.tap('Interrupted');
   await phone.hasTarget(10);
   await phone.roll(10);
   await phone.hasTarget('at most 8');

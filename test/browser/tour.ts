@@ -54,7 +54,16 @@ export async function tour(phone, look, rename = (name) => name) {
   const { id, desk, carried, runes, effects, tasks } = casters.find((caster) => caster.runes.length);
 
   await visit('', 'home full');
-  for (const path of [`effect/${effects[0].id}`, 'energy', 'time', 'rest', 'casters', 'timer', `task/${tasks[0].id}`])
+  for (const path of [
+    `effect/${effects[0].id}`,
+    'energy',
+    'hit',
+    'time',
+    'rest',
+    'casters',
+    'timer',
+    `task/${tasks[0].id}`,
+  ])
     await visit(path);
   await phone.tap('Abandon');
   await phone.role('button', 'Done').waitFor();

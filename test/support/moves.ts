@@ -38,7 +38,7 @@ export function luckOf(seed) {
 
 const BOOK_SPELLS = [
   { name: 'Glow', duration: '1 min', maintenance: '1' },
-  { name: 'Hum', duration: '10 sec' * MINUTE, maintenance: '0' },
+  { name: 'Hum', duration: '10 min', maintenance: '0' },
   { name: 'Dart', classes: ['Missile'] },
   { name: 'Mist', classes: ['Area'], duration: '1 min', maintenance: '2' },
 ].map((spell) => ({ ...blankBookSpell(), cost: '1', time: '1 sec', ...spell }));
@@ -236,6 +236,7 @@ const ARGUMENTS = {
     known: {
       id: pick([newId(table), ...table.caster.sheet.spells.map(({ id }) => id)]),
       level: 10 + below(12),
+      path: null,
       spell: pick(BOOK_SPELLS),
     },
   }),

@@ -78,7 +78,7 @@ function listedCost(text: string): Cost | undefined {
 function unitCost(text: string): Cost | undefined {
   const [flat, each, share, per, unit] =
     matching(
-      String.raw`(?:N\+)?N(?:/N(?= per ))?(?: ?per |/| ?x ?)(?:N(?![\d.,]|th\b) ?)?([^\d(;][^(;]*?|[+-]\d[^(;]*?) ?(?:[(;].*)?`,
+      String.raw`(?:N\+)?N(?:/N(?= per ))?(?: ?per\b ?|/| ?x ?)(?:N(?![\d.,]|th\b) ?)?([^\d(;][^(;]*?|[+-]\d[^(;]*?) ?(?:[(;].*)?`,
       text,
     ) ?? [];
   if (!unit || !numberIn(each) || !numberIn(share, 1)) return undefined;

@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { runnerImport } from 'vite';
+
+// `node scripts/unread.js library.spl` counts the spells whose text leaves something to a stepper.
+const load = async (name) => (await runnerImport(`./src/${name}.ts`)).module;
+const [{ readFile }, { costOf }, { figuresOf }, { blankSheet }, { DEFAULT_SETTINGS }] = await Promise.all(
+  ['exchange/read-file', 'rules/books/cost', 'play/books/figures', 'rules/sheet', 'rules/settings'].map(load),
+);
+
+const spells = (await readFile(readFileSync(process.argv[2]))).spells.map(({ spell }) => spell);
+const terms = { sheet: blankSheet(), settings: DEFAULT_SETTINGS };
+const figures = spells.map((spell) =>
+  figuresOf(terms, spell, { amount: null, radius: 1, power: null, castingSeconds: null }),
+);
+const unread = spells.filter((spell) => costOf(spell).kind === 'unread');
+
+console.table({
+  Spells: spells.length,
+  'Cost on a bare stepper': unread.length,
+  'Time on a stepper': figures.filter(({ asks }) => asks.seconds).length,
+  'Can be kept up': figures.filter(({ maintenance, duration }) => maintenance !== null && duration !== null).length,
+  'Maintenance on a stepper': figures.filter(({ asks }) => asks.maintenance).length,
+});
+console.log('Costs not read:', [...new Set(unread.map(({ cost }) => cost))].join(' | '));
