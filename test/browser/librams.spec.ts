@@ -72,13 +72,13 @@ test('one libram from commission, through a foreign casting and learning, to cas
 });
 
 test('a missile is cast, grown and thrown', async ({ sample: phone }) => {
-  await addLibram(phone, { Spell: 'Ember Dart', Cost: 1, 'Casting time': 1 }, async () => {
+  await addLibram(phone, { Spell: 'Ember Dart', Cost: '1-Magery', 'Casting time': '1-3 sec' }, async () => {
     await phone.unfold('More about the spell');
     await phone.tick('Missile');
-    await phone.type({ 'Damage per point': '1d' });
+    await phone.type({ Damage: '1d' });
   });
   await phone.tap(/Ember Dart/, phone.region('Librams'));
-  await phone.tap(/^Raise Missile size/);
+  await phone.pick('2 2d');
   await expect(phone.timer).toHaveText('2:00');
   await phone.roll(7);
   await phone.done();
@@ -92,12 +92,11 @@ test('a missile is cast, grown and thrown', async ({ sample: phone }) => {
 });
 
 test('a ritual of days, with a secret writer, a distraction, resistance and maintenance', async ({ sample: phone }) => {
-  await addLibram(phone, { Spell: 'Long Sleep', Cost: -1, 'Casting time': 2, 'Writer’s skill': '' }, async () => {
-    await phone.choose('Unit of casting time', 'hours');
+  await addLibram(phone, { Spell: 'Long Sleep', Cost: -1, 'Casting time': '2 hr', 'Writer’s skill': '' }, async () => {
     await phone.unfold('More about the spell');
     await phone.type({ Lasts: 60, Maintenance: 1, 'Resisted by': 'HT' });
   });
-  await phone.sees('Enter a whole number from 0 to 10,000.');
+  await phone.sees('A cost cannot be below 0.');
   await phone.type({ Cost: 3 });
   await phone.tap('Save');
   await phone.tap(/Long Sleep.*5 days ritual/);
@@ -116,6 +115,37 @@ test('a ritual of days, with a secret writer, a distraction, resistance and main
   await phone.tap('+1 min');
   await phone.tap('Maintain for 1');
   await phone.hasFp(7);
+});
+
+test('an amount sets the energy and the time, and a hit in the ritual asks for the Will roll', async ({
+  sample: phone,
+}) => {
+  await addLibram(phone, { Spell: 'Bark Skin', Cost: '2 per DR', 'Casting time': 'sec=cost' });
+  await phone.within(2, async () => {
+    await phone.tap(/Bark Skin/, phone.region('Librams'));
+    await phone.pick('4 2 DR');
+  });
+  await expect(phone.timer).toHaveText('4:00');
+  await phone.tap('+1 min');
+  await phone.home();
+  await phone.within(2, async () => {
+    await phone.tap('Hit');
+    await phone.tap('3', phone.role('group', 'HP lost'));
+  });
+  await phone.hasTarget(10);
+  await phone.home();
+  await expect(phone.role('meter', 'HP')).toHaveAttribute('aria-valuenow', '7');
+  await phone.sees('Interrupted: a Will roll awaits.');
+});
+
+test('a cost that its field rejects stops the roll', async ({ sample: phone }) => {
+  await phone.tap(/Warding Flame/, phone.region('Librams'));
+  await phone.unfold(/GM/);
+  await phone.role('textbox', /Cost/).fill('lots');
+  await phone.tap('Roll for me');
+  await expect(phone.role('textbox', /Cost/)).toBeFocused();
+  await phone.home();
+  await phone.hasFp(11);
 });
 
 test('a GM with no caster prices a book at the campaign’s rates', async ({ phone }) => {
