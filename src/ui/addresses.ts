@@ -50,6 +50,8 @@ export interface Addresses {
   receive: [];
   print: [];
   backup: [];
+  magic: [];
+  downtime: [];
   journal: [];
   more: [];
   campaigns: [];

@@ -1,6 +1,7 @@
 import { createEffect, type JSX, onMount, Show } from 'solid-js';
 import { IconButton } from './controls';
 import { back } from './router';
+import { Tabs } from './tabs';
 
 interface PageProps {
   title: string;
@@ -9,6 +10,8 @@ interface PageProps {
   /** Stays at the bottom of the screen, under the thumb. */
   footer?: JSX.Element;
   class?: string;
+  /** A main screen, whose title is a tab's name, has the tabs in place of Back. */
+  main?: boolean;
   onBack?: () => void;
   children: JSX.Element;
 }
@@ -23,7 +26,9 @@ export function Page(props: PageProps): JSX.Element {
   return (
     <main class={`page ${props.class ?? ''}`}>
       <div class="top-bar">
-        <IconButton icon="back" label="Back" onClick={() => (props.onBack ?? back)()} />
+        <Show when={!props.main}>
+          <IconButton icon="back" label="Back" onClick={() => (props.onBack ?? back)()} />
+        </Show>
         <h1 ref={heading} tabindex="-1">
           <bdi>{props.title}</bdi>
         </h1>
@@ -31,6 +36,11 @@ export function Page(props: PageProps): JSX.Element {
       </div>
       <div class="page-body stack">{props.children}</div>
       <Show when={props.footer}>{(footer) => <div class="page-footer">{footer()}</div>}</Show>
+      <Show when={props.main}>
+        <div class="foot">
+          <Tabs current={props.title} />
+        </div>
+      </Show>
     </main>
   );
 }

@@ -198,8 +198,12 @@ export class Phone {
     await this.atHome();
   }
   async more(name) {
-    await this.tap('More');
-    await this.follow(name);
+    await this.tab('More', name);
+  }
+  /** Opens a tab, and follows a link on it. */
+  async tab(name, link) {
+    await this.press(this.role('link', name, this.role('navigation', 'Main')));
+    if (link) await this.follow(link);
   }
   hasFp(value) {
     return expect(this.role('meter', 'FP')).toHaveAttribute('aria-valuenow', String(value));

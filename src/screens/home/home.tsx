@@ -11,6 +11,7 @@ import { Icon } from '../../ui/icon';
 import { OfflineSign } from '../../ui/install-notes';
 import { ResumeOffer } from '../../ui/resume-offer';
 import { go, hashOf } from '../../ui/router';
+import { Tabs } from '../../ui/tabs';
 import { Dock } from './dock';
 import { Effects } from './effects';
 import { FromMemory, Librams } from './librams';
@@ -86,7 +87,6 @@ export function Home(): JSX.Element {
         <Show when={isTimerRunning() && ledger().live?.casterId !== caster().id}>
           <IconButton icon="pause" label="Pause" onClick={() => void pauseTimer()} />
         </Show>
-        <IconButton icon="menu" label="More" onClick={() => go('more')} />
       </div>
       <div class="page-body stack">
         <Reserves />
@@ -124,7 +124,10 @@ export function Home(): JSX.Element {
         <BackupReminder />
         <OfflineSign />
       </div>
-      <Dock />
+      <div class="foot">
+        <Dock />
+        <Tabs current="Table" />
+      </div>
     </main>
   );
 }

@@ -27,7 +27,7 @@ const Links = (props: { title: string; links: (Link | false | undefined)[] }): J
 export default function More(): JSX.Element {
   const caster = currentCaster;
   return (
-    <Page title="More">
+    <Page main title="More">
       <Links
         title="The table"
         links={[
