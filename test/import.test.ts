@@ -196,7 +196,7 @@ describe('libraries', async () => {
       need: { any: keys.map((spell) => ({ spell })) },
     }));
     expect(pathsTo(spells[0], catalogueOf([{ spells }])).problems).toContainEqual(
-      expect.stringContaining('too tangled'),
+      expect.stringContaining('among its own prerequisites'),
     );
   });
 });

@@ -1,7 +1,7 @@
 import { readerOf } from '../play/books/reader';
 import { writingObjections } from '../play/books/scriptorium';
 import { learnObjections } from '../rules/books/learning';
-import { castObjections, type Libram } from '../rules/books/libram';
+import { castObjections, castQuestions, type Libram } from '../rules/books/libram';
 import { campaign, caster, scene, settings } from '../storage/store';
 
 /** For each use of a libram, why this caster cannot make it here; empty when they can. */
@@ -11,7 +11,11 @@ export const OBJECTIONS = {
   write: (libram: Libram): string[] => writingObjections(scene(), { libram, copy: false, scribe: null }),
 };
 
-export function verdictText(libram: Libram): string {
+export const questionsOf = (libram: Libram): string[] => castQuestions(readerOf(scene()), libram);
+
+export const verdictText = (libram: Libram): string => [usesText(libram), ...questionsOf(libram)].join(' ');
+
+function usesText(libram: Libram): string {
   const [cast, learn] = [OBJECTIONS.cast(libram).join(' '), OBJECTIONS.learn(libram).join(' ')];
   const learning = learn ? `Cannot learn. ${learn}` : 'Can learn.';
   if (!cast && libram.quality === 'flawed') return `Always backfires. ${learning}`;

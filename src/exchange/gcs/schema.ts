@@ -46,6 +46,8 @@ const prereqFields = {
   quantity: test,
   name: test,
   level: test,
+  notes: test,
+  specialization: test,
 };
 export type Prereq = v.InferOutput<v.ObjectSchema<typeof prereqFields, undefined>> & { prereqs?: Prereq[] | undefined };
 const prereq: v.GenericSchema<unknown, Prereq> = v.object({

@@ -1,3 +1,4 @@
+import { LANGUAGE_GRADES } from '../../rules/books/path';
 import type { Quota } from '../../rules/books/path-shape';
 import { type LibrarySpell, mageryOf, type Need } from '../../rules/books/prerequisites';
 import { fold, titled } from '../../rules/words';
@@ -20,7 +21,7 @@ function spellNeed(row: Row, { sub_type: kind, qualifier: test, quantity }: Prer
   const quota = (of: Quota['kind']): Need => ({
     quota: {
       kind: of,
-      match: of === 'name' || of === 'college' ? titled(match.toLowerCase()) : '',
+      match: of === 'any' || of === 'colleges' ? '' : titled(match.toLowerCase()),
       amount: amount ?? 0,
     },
   });
@@ -28,8 +29,39 @@ function spellNeed(row: Row, { sub_type: kind, qualifier: test, quantity }: Prer
   if (kind === 'college_count') return quota('colleges');
   if (kind === 'any' || !match || !test?.compare || test.compare.includes('not') || test.compare.includes('any'))
     return quota('any');
-  if (kind !== 'name' && kind !== '') return quota('college');
+  if (kind === 'tag' || kind === 'category') return quota('tag');
+  if (kind === 'college') return quota('college');
+  if (kind !== 'name' && kind !== '') return { unknown: `A prerequisite of ${nameOf(row)}` };
   return test.compare === 'is' && amount === 1 ? { spell: fold(match) } : quota('name');
+}
+
+/** The name that a test asks for, with "…" for the part that it leaves open; empty for a test that names nothing. */
+function patternOf(row: Row, test: Test): string {
+  const name = titled(filled(row, test?.qualifier ?? '').toLowerCase());
+  const compare = test?.compare ?? '';
+  if (!name || /not|any/.test(compare)) return '';
+  if (name === 'Magery') return name;
+  return `${/contain|end/.test(compare) ? '…' : ''}${name}${/contain|start/.test(compare) ? '…' : ''}`;
+}
+
+/** GCS keeps a language's comprehension in its notes. As a level, "Native or Accented" is one path. */
+function languageNeed(name: string, notes: string): Need | undefined {
+  const [, use = '', grade = ''] = /(Spoken|Written) \((\w+)\)/.exec(notes) ?? [];
+  const level = LANGUAGE_GRADES.indexOf(grade);
+  if (!/^Language(:|…|$)/.test(name) || level < 1) return undefined;
+  return { trait: `${name.replace(/^Language:?/, 'Language:').replace('…', '')} ${use}`, level };
+}
+
+function traitNeed(row: Row, prereq: Prereq): Need | undefined {
+  const name = patternOf(row, prereq.name);
+  const level = least(prereq.level, 0) ?? 0;
+  if (!name) return undefined;
+  if (prereq.type === 'skill_prereq') {
+    const specialty = patternOf(row, prereq.specialization);
+    return { trait: `${name}${specialty && ` (${specialty})`} skill`, level };
+  }
+  if (!/^(trait|advantage)_prereq$/.test(prereq.type)) return undefined;
+  return languageNeed(name, patternOf(row, prereq.notes)) ?? { trait: name, level };
 }
 
 const ATTRIBUTES: Record<string, string> = { will: 'Will', per: 'Per' };
@@ -52,10 +84,7 @@ function needOf(row: Row, prereq: Prereq | undefined): Need {
     const level = least(prereq.qualifier, 0);
     return level ? { trait: names.join('+'), level } : NOTHING;
   }
-  const trait = titled(filled(row, prereq.name?.qualifier ?? '').toLowerCase());
-  return trait && /^(trait|advantage|skill)_prereq$/.test(type)
-    ? { trait, level: least(prereq.level, 0) ?? 0 }
-    : { unknown: `A prerequisite of ${nameOf(row)}` };
+  return traitNeed(row, prereq) ?? { unknown: `A prerequisite of ${nameOf(row)}` };
 }
 
 export const collegesOf = (row: Row): string[] =>

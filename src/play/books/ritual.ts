@@ -1,5 +1,5 @@
 import { readingOf } from '../../rules/books/languages';
-import { castObjections, isSecret, type Libram } from '../../rules/books/libram';
+import { castObjections, castQuestions, isSecret, type Libram } from '../../rules/books/libram';
 import { energySpent } from '../../rules/books/memory';
 import { harmlessEnergy } from '../../rules/books/payment';
 import { brokenRitualCost, ritualRules, ritualSeconds, ritualTarget } from '../../rules/books/ritual';
@@ -109,6 +109,7 @@ function procedure(attempt: Ritual): Procedure {
       ...(libram.materials && !choices.hasMaterials ? [`The ritual needs ${libram.materials}.`] : []),
     ],
     warnings: [
+      ...castQuestions(readerOf(attempt, attempt), libram),
       ...(libram.quality === 'flawed' ? ['This book is flawed: it always backfires.'] : []),
       ...(isOfClass(spell, 'Blocking')
         ? ['A Blocking spell is meant to be instant; a ritual is too slow to block with.']

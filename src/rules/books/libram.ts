@@ -2,8 +2,9 @@ import { castingObjections, type Mana } from '../mana';
 import type { Settings } from '../settings';
 import { type Sheet, withoutRepeats } from '../sheet';
 import { fold, listed, type Named } from '../words';
+import { judgePath, partsThatAre } from './judge-path';
 import { readingObjections } from './languages';
-import { blankPath, missingFrom } from './path';
+import { blankPath } from './path';
 import type { Path } from './path-shape';
 import { asMageFor } from './power';
 import { blankBookSpell, type BookSpell } from './spell';
@@ -45,12 +46,21 @@ export const isSecret = (libram: Libram): boolean => libram.writerSkill === null
 
 export function prerequisiteObjections(sheet: Sheet, spell: BookSpell, path: Path): string[] {
   const lacksMagery = spell.magery !== null && (sheet.magery ?? -1) < spell.magery;
-  const missing = missingFrom(sheet, path, spell.name);
+  const missing = partsThatAre('missing', judgePath(sheet, path, spell.name));
   return [
     ...(lacksMagery ? [`The spell needs Magery ${spell.magery}.`] : []),
     ...(missing.length ? [`Missing from its path: ${listed(missing)}.`] : []),
   ];
 }
+
+/** What the app cannot judge of a path. It never bars. */
+export function prerequisiteQuestions(sheet: Sheet, { spell, path }: Pick<Libram, 'spell' | 'path'>): string[] {
+  const open = partsThatAre('ask', judgePath(sheet, path, spell.name)).map((text) => text.replace(/\?$/, ''));
+  return open.length ? [`The sheet does not say: do you have ${listed(open)}?`] : [];
+}
+
+export const castQuestions = (sheet: Sheet, libram: Libram): string[] =>
+  libram.quality === 'masterwork' ? [] : prerequisiteQuestions(sheet, libram);
 
 const namesIn = (text: string): string[] =>
   text

@@ -1,6 +1,6 @@
-export const QUOTA_KINDS = ['college', 'colleges', 'any', 'name'] as const;
+export const QUOTA_KINDS = ['college', 'colleges', 'any', 'name', 'tag'] as const;
 
-/** "Any N of a kind": spells of a college, different colleges, any spells, or spells with `match` in their name. */
+/** "Any N of a kind": spells of a college, different colleges, any spells, or spells with `match` in their name or a tag. */
 export interface Quota {
   kind: (typeof QUOTA_KINDS)[number];
   match: string;
@@ -11,7 +11,7 @@ export interface Quota {
 export interface Path {
   spells: string[];
   quotas: Quota[];
-  /** Advantages and attributes, such as "Empathy", "Magery 2" or "IQ 12". */
+  /** All but spells: "Empathy", "Magery 2", "IQ+DX 24", "Poisons skill 12", "Acute…", or a question that ends in "?". */
   traits: string[];
   /** Set by hand when the price should not follow the lists. */
   count: number | null;

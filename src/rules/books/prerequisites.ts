@@ -1,7 +1,11 @@
+import type { Sheet } from '../sheet';
 import { titled } from '../words';
-import { quotaText } from './path';
+import { distanceFor } from './judge-path';
+import { familyOf, lettersOf } from './name-patterns';
+import { quotaText, traitText } from './path';
 import type { Path, Quota } from './path-shape';
 import type { BookSpell } from './spell';
+import { best, type Branch, FREE, type Item, joined, type Part, type Way, wayOf } from './ways';
 
 /** A spell's prerequisites, as a tree. `spell` is a folded name. */
 export type Need =
@@ -28,12 +32,6 @@ export interface Library {
 
 export type Catalogue = Map<string, LibrarySpell>;
 
-export interface Branch {
-  kind: 'spell' | 'quota' | 'trait';
-  name: string;
-  branches: Branch[];
-}
-
 export interface FoundPath {
   path: Path;
   tree: Branch[];
@@ -52,147 +50,189 @@ export function mageryOf(need: Need): number | null {
   return magery < 0 ? null : magery;
 }
 
-type Item = { amount: number } & ({ spell: string } | { quota: Quota } | { trait: string });
-
-/** One way to meet a need. A spell's own prerequisites come before it among the items. */
-interface Way {
-  items: Map<string, Item>;
-  size: number;
-  tree: Branch[];
-}
-
-const FREE: Way = { items: new Map(), size: 0, tree: [] };
 const MOST_WAYS = 32;
 const DEEPEST = 64;
-/** Items handled, after which only the shortest way is followed. Real libraries stay far below it. */
+const MOST_SPELLS = 1000;
+/** Items handled, after which only the best way is followed. Real libraries stay far below it. */
 const MOST_WORK = 200_000;
+const TANGLED = 'The prerequisites are too tangled to follow to the end. Check the count.';
 
-const wayOf = (items: Way['items'], tree: Branch[]): Way => {
-  let size = 0;
-  for (const item of items.values()) size += 'trait' in item ? 0 : item.amount;
-  return { items, size, tree };
-};
+const looseIndexes = new WeakMap<Catalogue, Catalogue>();
 
-const single = (key: string, item: Item, kind: Branch['kind'], name: string): Way =>
-  wayOf(new Map([[key, item]]), [{ kind, name, branches: [] }]);
-
-function joined(a: Way, b: Way): Way {
-  if (a === FREE || b === FREE) return a === FREE ? b : a;
-  const items = new Map(a.items);
-  for (const [key, item] of b.items) if ((items.get(key)?.amount ?? -1) < item.amount) items.set(key, item);
-  return wayOf(items, [...a.tree, ...b.tree]);
-}
-
-function within(small: Way, large: Way): boolean {
-  for (const [key, { amount }] of small.items) if ((large.items.get(key)?.amount ?? -1) < amount) return false;
-  return true;
-}
-
-const traitText = (trait: string, level: number): string => (level || trait === 'Magery' ? `${trait} ${level}` : trait);
-
-/** Walks the trees of one spell. Whole sets are compared, since the best way to each part need not be best for all. */
-class Search {
-  readonly problems = new Set<string>();
-  private readonly done = new Map<string, Way[]>();
-  private readonly open = new Set<string>();
-  private readonly catalogue: Catalogue;
-  private circles = 0;
-  private work = 0;
-
-  constructor(catalogue: Catalogue, key: string) {
-    this.catalogue = catalogue;
-    this.open.add(key);
-  }
-
-  ways(need: Need): Way[] {
-    if ('all' in need) {
-      return need.all.reduce(
-        (ways: Way[], part) => {
-          const more = this.ways(part);
-          return this.minimal(ways.flatMap((way) => more.map((each) => joined(way, each))));
-        },
-        [FREE],
-      );
-    }
-    if ('any' in need) return need.any.length ? this.minimal(need.any.flatMap((part) => this.ways(part))) : [FREE];
-    if ('spell' in need) return this.done.get(need.spell) ?? this.waysTo(need.spell);
-    if ('quota' in need) {
-      const { quota } = need;
-      return [single(`quota/${quota.kind}/${quota.match}`, { quota, amount: quota.amount }, 'quota', quotaText(quota))];
-    }
-    if ('trait' in need)
-      return [
-        single(
-          `trait/${need.trait}`,
-          { trait: need.trait, amount: need.level },
-          'trait',
-          traitText(need.trait, need.level),
-        ),
-      ];
-    this.problems.add(`${need.unknown} could not be worked out, and is left to the GM.`);
-    return [FREE];
-  }
-
-  private waysTo(key: string): Way[] {
-    const found = this.catalogue.get(key);
-    const name = found?.spell.name ?? titled(key);
-    if (this.open.has(key)) {
-      this.circles++;
-      this.problems.add(`${name} is among its own prerequisites; that circle is not followed.`);
-      return [];
-    }
-    const tooFar = this.open.size > DEEPEST || this.work > MOST_WORK;
-    if (!found)
-      this.problems.add(`${name} is in no imported library, so it counts as one spell with no prerequisites.`);
-    if (tooFar) this.problems.add('The prerequisites are too tangled to follow to the end. Check the count.');
-    const circles = this.circles;
-    this.open.add(key);
-    const ways = (found && !tooFar ? this.ways(found.need) : [FREE]).map((way) =>
-      wayOf(new Map(way.items).set(`spell/${key}`, { spell: name, amount: 1 }), [
-        { kind: 'spell', name, branches: way.tree },
+/** A name may differ in its marks, or be one of those that a placeholder row stands for. */
+function rowFor(key: string, catalogue: Catalogue): LibrarySpell | undefined {
+  if (catalogue.has(key)) return catalogue.get(key);
+  const index =
+    looseIndexes.get(catalogue) ??
+    new Map(
+      [...catalogue].map(([name, row]) => [
+        name.includes('@') ? `${lettersOf(familyOf(name))}@` : lettersOf(name),
+        row,
       ]),
     );
-    this.open.delete(key);
-    // An answer that ran into a circle holds only for the way by which it was reached.
-    if (circles === this.circles) this.done.set(key, ways);
-    return ways;
+  looseIndexes.set(catalogue, index);
+  return index.get(lettersOf(key)) ?? index.get(`${lettersOf(familyOf(key))}@`);
+}
+
+const spellsIn = (need: Need): string[] =>
+  'spell' in need ? [need.spell] : ('all' in need ? need.all : 'any' in need ? need.any : []).flatMap(spellsIn);
+
+const pathOf = (parts: Part[]): Path => ({
+  spells: parts.flatMap((part) => ('spell' in part ? part.spell : [])),
+  quotas: parts.flatMap((part) => ('quota' in part ? part.quota : [])),
+  traits: parts.flatMap((part) => ('trait' in part ? traitText(part.trait, part.amount) : [])),
+  count: null,
+});
+
+/**
+ * The ways to one spell. Whole sets are compared, since the best way to each part need not be best for all.
+ * Each spell's ways are improved until none changes: walking every route through a circle would take for ever.
+ */
+class Search {
+  readonly problems = new Set<string>();
+  private readonly found = new Map<string, Way[]>();
+  private readonly distances = new Map<string, number>();
+  private readonly catalogue: Catalogue;
+  private readonly distanceTo: (path: Path) => number;
+  private work = 0;
+
+  constructor(catalogue: Catalogue, distanceTo: (path: Path) => number) {
+    this.catalogue = catalogue;
+    this.distanceTo = distanceTo;
   }
 
-  /** The shortest first, without any that asks for all that another does and more. */
-  private minimal(ways: Way[]): Way[] {
-    this.work += ways.reduce((work, way) => work + way.items.size, 1);
-    if (ways.length < 2) return ways;
-    const weight = (way: Way): number => [...way.items.values()].reduce((total, item) => total + item.amount + 1, 0);
-    const kept: Way[] = [];
-    const most = this.work > MOST_WORK ? 1 : MOST_WAYS;
-    for (const way of ways.sort((a, b) => a.size - b.size || weight(a) - weight(b))) {
-      if (kept.length < most && !kept.some((other) => within(other, way))) kept.push(way);
+  waysTo(root: LibrarySpell): Way[] {
+    const needs = this.reachedFrom(root);
+    // The root is left out, so that no way leads through it.
+    const order = this.ordered(root.key, needs).slice(0, -1);
+    const stale = new Set(order);
+    while (stale.size) {
+      for (const key of order) {
+        if (!stale.delete(key) || !this.improve(key)) continue;
+        for (const other of order) if (needs.get(other)?.has(key)) stale.add(other);
+      }
     }
-    return kept;
+    return this.ways(root.need);
+  }
+
+  /** The spells within reach, each with those that it names. */
+  private reachedFrom({ key, need }: LibrarySpell): Map<string, Set<string>> {
+    const needs = new Map<string, Set<string>>();
+    const depths = new Map([[key, 0]]);
+    for (const [each, depth] of depths) {
+      if (depth > DEEPEST || needs.size > MOST_SPELLS) break;
+      const named = new Set(spellsIn(each === key ? need : (rowFor(each, this.catalogue)?.need ?? { all: [] })));
+      needs.set(each, named);
+      this.found.set(each, []);
+      for (const next of named) if (!depths.has(next)) depths.set(next, depth + 1);
+    }
+    return needs;
+  }
+
+  /** Prerequisites first, so that without a circle each spell is worked out once. */
+  private ordered(root: string, needs: Map<string, Set<string>>): string[] {
+    const [entered, done] = [new Set<string>(), new Set<string>()];
+    let circle: string | undefined;
+    const visit = (key: string): void => {
+      if (done.has(key) || !needs.has(key)) return;
+      if (entered.has(key)) return void (circle ??= key);
+      entered.add(key);
+      needs.get(key)?.forEach(visit);
+      done.add(key);
+    };
+    visit(root);
+    if (circle)
+      this.problems.add(`${this.nameOf(circle)} is among its own prerequisites; that circle is not followed.`);
+    return [...done];
+  }
+
+  private nameOf(key: string): string {
+    const row = rowFor(key, this.catalogue);
+    return row && (row.key === key || !row.key.includes('@')) ? row.spell.name : titled(key);
+  }
+
+  private improve(key: string): boolean {
+    const row = rowFor(key, this.catalogue);
+    if (!row)
+      this.problems.add(`${titled(key)} is in no imported library, so it counts as one spell with no prerequisites.`);
+    const before = this.found.get(key) ?? [];
+    const ways = this.best([...before, ...this.endingIn(key, row ? this.ways(row.need) : [FREE])]);
+    this.found.set(key, ways);
+    return ways.some((way) => !before.includes(way));
+  }
+
+  private endingIn(key: string, ways: Way[]): Way[] {
+    const name = this.nameOf(key);
+    const [id, item] = [`spell/${name}`, this.item(`spell/${name}`, { spell: name, amount: 1 })];
+    return ways
+      .filter(({ items }) => !items.has(id))
+      .map((way) => {
+        this.work += way.items.size;
+        return wayOf(new Map(way.items).set(id, item), [{ kind: 'spell', name, branches: way.tree }]);
+      });
+  }
+
+  private item(id: string, part: Part): Item {
+    const key = `${id}/${part.amount}`;
+    const distance = this.distances.get(key) ?? this.distanceTo(pathOf([part]));
+    this.distances.set(key, distance);
+    return { ...part, distance };
+  }
+
+  private single(kind: Branch['kind'], id: string, name: string, part: Part): Way[] {
+    const key = `${kind}/${id}`;
+    return [wayOf(new Map([[key, this.item(key, part)]]), [{ kind, name, branches: [] }])];
+  }
+
+  private ways(need: Need): Way[] {
+    if ('all' in need) return need.all.reduce((ways: Way[], part) => this.both(ways, this.ways(part)), [FREE]);
+    if ('any' in need) return need.any.length ? this.either(need.any.map((part) => this.ways(part))) : [FREE];
+    if ('spell' in need) {
+      if (!this.found.has(need.spell)) this.problems.add(TANGLED);
+      return this.found.get(need.spell) ?? this.endingIn(need.spell, [FREE]);
+    }
+    if ('quota' in need) {
+      const { quota } = need;
+      return this.single('quota', `${quota.kind}/${quota.match}`, quotaText(quota), { quota, amount: quota.amount });
+    }
+    if ('trait' in need)
+      return this.single('trait', need.trait, traitText(need.trait, need.level), {
+        trait: need.trait,
+        amount: need.level,
+      });
+    this.problems.add(`${need.unknown} could not be worked out, and is left to the GM.`);
+    return this.ways({ trait: `${need.unknown.replace(/^A /, 'a ')}?`, level: 0 });
+  }
+
+  private either(choices: Way[][]): Way[] {
+    // Not `flat`, which is slow enough to show in a knot of alternatives.
+    return this.best(([] as Way[]).concat(...choices));
+  }
+
+  private both(these: Way[], those: Way[]): Way[] {
+    const ways = these.flatMap((way) => those.map((other) => joined(way, other)));
+    for (const { items } of ways) this.work += items.size;
+    return this.best(ways);
+  }
+
+  private best(ways: Way[]): Way[] {
+    if (this.work > MOST_WORK) this.problems.add(TANGLED);
+    return best(ways, this.work > MOST_WORK ? 1 : MOST_WAYS);
   }
 }
 
-/** A spell's distinct paths, shortest first, and whatever stood in the way of finding them. */
+/** A spell's distinct paths, those nearest to the caster first and then the shortest, and whatever stood in the way. */
 export function pathsTo(
-  { key, spell, need }: LibrarySpell,
+  listed: LibrarySpell,
   catalogue: Catalogue,
+  sheet?: Sheet,
 ): { paths: FoundPath[]; problems: string[] } {
-  const search = new Search(catalogue, key);
-  const paths = search.ways(need).map(({ items, tree }): FoundPath => {
-    const all = [...items.values()];
-    const traits = all.flatMap((item) =>
-      'trait' in item && !(item.trait === 'Magery' && item.amount <= (spell.magery ?? -1))
-        ? traitText(item.trait, item.amount)
-        : [],
-    );
-    const path = {
-      spells: all.flatMap((item) => ('spell' in item ? item.spell : [])),
-      quotas: all.flatMap((item) => ('quota' in item ? item.quota : [])),
-      traits,
-      count: null,
-    };
-    return { path, tree };
-  });
+  const search = new Search(catalogue, sheet ? distanceFor(sheet, listed.spell) : (): number => 0);
+  const isImplied = (part: Part): boolean =>
+    'trait' in part && part.trait === 'Magery' && part.amount <= (listed.spell.magery ?? -1);
+  const paths = search
+    .waysTo(listed)
+    .map(({ items, tree }) => ({ path: pathOf([...items.values()].filter((item) => !isImplied(item))), tree }));
   return { paths, problems: [...search.problems] };
 }
 

@@ -12,7 +12,10 @@ const KINDS = chipsOf<Quota['kind']>({
   colleges: 'Different colleges',
   any: 'Any spells',
   name: 'Spells named…',
+  tag: 'Spells with a tag',
 });
+
+const MATCH_LABELS = { college: 'College', name: 'Name contains', tag: 'Tag', colleges: '', any: '' };
 
 export const CountField = (props: { path: Path }): JSX.Element => (
   <OptionalNumber
@@ -36,12 +39,8 @@ export const PathFields = (props: { path: Path }): JSX.Element => (
       noun="quota"
       make={(): Quota => ({ kind: 'college', match: '', amount: 1 })}
       below={(quota) => (
-        <Show when={quota.kind === 'college' || quota.kind === 'name'}>
-          <TextField
-            label={quota.kind === 'college' ? 'College' : 'Name contains'}
-            required
-            {...bind(quota, 'match')}
-          />
+        <Show when={MATCH_LABELS[quota.kind]}>
+          <TextField label={MATCH_LABELS[quota.kind]} required {...bind(quota, 'match')} />
         </Show>
       )}
     >
@@ -54,7 +53,7 @@ export const PathFields = (props: { path: Path }): JSX.Element => (
     </Entries>
     <ListField
       label="Advantages and attributes"
-      placeholder="Empathy, IQ 12"
+      placeholder="Empathy, IQ 12, Poisons skill 12"
       hint="The caster needs them; they add nothing to the price."
       {...bind(props.path, 'traits')}
     />

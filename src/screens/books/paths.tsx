@@ -1,27 +1,39 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { priceFor } from '../../play/books/scriptorium';
+import { judgePath } from '../../rules/books/judge-path';
 import type { Libram } from '../../rules/books/libram';
-import { missingFrom, pathParts, prerequisiteCount, quotaText } from '../../rules/books/path';
+import { pathParts, prerequisiteCount, quotaText } from '../../rules/books/path';
 import type { Path } from '../../rules/books/path-shape';
-import { type Branch, type FoundPath, pathsTo } from '../../rules/books/prerequisites';
+import { asMageFor } from '../../rules/books/power';
+import { type FoundPath, pathsTo } from '../../rules/books/prerequisites';
+import type { Branch } from '../../rules/books/ways';
 import { count, dollars, fold } from '../../rules/words';
 import { catalogue } from '../../storage/libraries';
-import { currentCaster, settings } from '../../storage/store';
+import { settings } from '../../storage/store';
 import { Notes } from '../../ui/blocks';
 import { Chips } from '../../ui/controls';
 import { plain } from '../../ui/form/editing';
 import { Icon } from '../../ui/icon';
+import { reader } from './reader';
 import './paths.css';
 
-function isMet({ kind, name }: Branch, { path, spell }: Libram): boolean {
-  const sheet = currentCaster()?.sheet;
+type Contents = Pick<Libram, 'spell' | 'path'>;
+
+function hasAll({ spell, path }: Contents): boolean {
+  const sheet = reader();
+  return Boolean(
+    sheet && judgePath(asMageFor(sheet, spell), path, spell.name).every(({ verdict }) => verdict === 'met'),
+  );
+}
+
+function isMet({ kind, name }: Branch, { path, spell }: Contents): boolean {
   const part = {
     spells: kind === 'spell' ? [name] : [],
     quotas: kind === 'quota' ? path.quotas.filter((each) => quotaText(each) === name) : [],
     traits: kind === 'trait' ? [name] : [],
     count: null,
   };
-  return Boolean(sheet && pathParts(part).length && !missingFrom(sheet, part, spell.name).length);
+  return pathParts(part).length > 0 && hasAll({ spell, path: part });
 }
 
 /** Each prerequisite is drawn once, where it is first needed. */
@@ -30,7 +42,7 @@ const pruned = (branches: Branch[], seen = new Set<string>()): Branch[] =>
     seen.has(branch.name) ? [] : { ...branch, branches: pruned(branch.branches, seen.add(branch.name)) },
   );
 
-const Branches = (props: { branches: Branch[]; libram: Libram }): JSX.Element => (
+const Branches = (props: { branches: Branch[]; libram: Contents }): JSX.Element => (
   <Show when={props.branches.length}>
     <ul class="tree">
       <For each={props.branches}>
@@ -51,18 +63,18 @@ const Branches = (props: { branches: Branch[]; libram: Libram }): JSX.Element =>
   </Show>
 );
 
-const samePath = (a: Path, b: Path): boolean => pathParts(a).join() === pathParts(b).join();
+const samePath = (a: Path, b: Path): boolean => pathParts(a).sort().join() === pathParts(b).sort().join();
 
-function createPaths(libram: () => Libram): () => ReturnType<typeof pathsTo> {
+function createPaths(libram: () => Contents): () => ReturnType<typeof pathsTo> {
   const paths = createMemo(() => {
     const listed = catalogue().get(fold(libram().spell.name));
-    return listed ? pathsTo(listed, catalogue()) : { paths: [], problems: [] };
+    return listed ? pathsTo(listed, catalogue(), reader()) : { paths: [], problems: [] };
   });
   return paths;
 }
 
 /** A path typed in by hand has no known shape, so its parts are drawn side by side. */
-function Tree(props: { libram: Libram; paths: FoundPath[] }): JSX.Element {
+function Tree(props: { libram: Contents; paths: FoundPath[] }): JSX.Element {
   const leaves = (kind: Branch['kind'], names: string[]): Branch[] =>
     names.map((name) => ({ kind, name, branches: [] }));
   const tree = (): Branch[] =>
@@ -81,24 +93,25 @@ function Tree(props: { libram: Libram; paths: FoundPath[] }): JSX.Element {
   );
 }
 
-export function PathTree(props: { libram: Libram }): JSX.Element {
+export function PathTree(props: { libram: Contents }): JSX.Element {
   const found = createPaths(() => props.libram);
   return <Tree libram={props.libram} paths={found().paths} />;
 }
 
-/** The paths that the imported trees give for this spell, shortest first. */
-export function PathChooser(props: { libram: Libram }): JSX.Element {
+/** The paths that the imported trees give for this spell, the caster's own first. */
+export function PathChooser(props: { libram: Contents; onChange?: (path: Path) => void }): JSX.Element {
   const found = createPaths(() => props.libram);
+  const choose = (path: Path): unknown =>
+    props.onChange ? props.onChange(path) : Object.assign(props.libram.path, path);
   const chip = ({ path }: FoundPath, index: number): { value: number; label: string; detail: string } => {
     const price = priceFor({ spell: props.libram.spell, path }, settings());
-    const sheet = currentCaster()?.sheet;
     const own = pathParts(path).filter((part) => !found().paths.every((other) => pathParts(other.path).includes(part)));
     return {
       value: index,
       label: `${count(prerequisiteCount(path), 'prerequisite')} · ${dollars(price.dollars)} · ${count(price.days, 'day')}`,
       detail: [
         own.length && `By way of ${own.join(', ')}`,
-        sheet && !missingFrom(sheet, path, props.libram.spell.name).length && 'you know it all',
+        hasAll({ spell: props.libram.spell, path }) && 'you know it all',
       ]
         .filter(Boolean)
         .join(' · '),
@@ -109,10 +122,10 @@ export function PathChooser(props: { libram: Libram }): JSX.Element {
       <Show when={found().paths.length}>
         <div class="paths">
           <Chips
-            label="Prerequisite paths, shortest first"
+            label="Prerequisite paths, nearest first"
             chips={found().paths.map(chip)}
             value={found().paths.findIndex(({ path }) => samePath(path, props.libram.path))}
-            onChange={(index) => Object.assign(props.libram.path, plain(found().paths[index]?.path ?? {}))}
+            onChange={(index) => choose(plain(found().paths[index]?.path ?? props.libram.path))}
           />
         </div>
         <Tree libram={props.libram} paths={found().paths} />

@@ -2,13 +2,14 @@ import { createSignal, type JSX, Show, untrack } from 'solid-js';
 import type { ShelvedLibram } from '../../../play/books/belongings';
 import { hoursStudied } from '../../../play/books/libram-actions';
 import { levelAtOnePoint, studyHours } from '../../../rules/books/learning';
+import { prerequisiteQuestions } from '../../../rules/books/libram';
 import { knownSpell } from '../../../rules/sheet';
 import { count } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster, settings } from '../../../storage/store';
 import { act } from '../../../ui/act';
 import type { ScreenProps } from '../../../ui/addresses';
-import { Facts } from '../../../ui/blocks';
+import { Facts, Notes } from '../../../ui/blocks';
 import { Button, Chips } from '../../../ui/controls';
 import { GmAllows } from '../../../ui/gm-allows';
 import { OBJECTIONS } from '../../../ui/libram-text';
@@ -27,6 +28,7 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
   return (
     <>
       <GmAllows objections={objections()} value={gmAllows()} onChange={setGmAllows} />
+      <Notes kind="warning" notes={prerequisiteQuestions(caster().sheet, props.libram)} />
       <Progress label="Hours studied" done={hours().perPoint - hours().left} whole={hours().perPoint} />
       <Chips
         label="Pace"

@@ -1,9 +1,11 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { ShelvedLibram } from '../../../play/books/belongings';
+import { readerOf } from '../../../play/books/reader';
 import { priceFor } from '../../../play/books/scriptorium';
 import { shelfOf } from '../../../play/campaign';
+import { judgePath, partsThatAre } from '../../../rules/books/judge-path';
 import type { Libram } from '../../../rules/books/libram';
-import { missingFrom } from '../../../rules/books/path';
+import { asMageFor } from '../../../rules/books/power';
 import { sameName } from '../../../rules/words';
 import { campaign, caster, scene, settings } from '../../../storage/store';
 import { actThen } from '../../../ui/act';
@@ -12,7 +14,7 @@ import { Fold, Notes, RowButton, Section } from '../../../ui/blocks';
 import { Button } from '../../../ui/controls';
 import { Icon, type IconName } from '../../../ui/icon';
 import { LibramFacts } from '../../../ui/libram-facts';
-import { OBJECTIONS } from '../../../ui/libram-text';
+import { OBJECTIONS, questionsOf } from '../../../ui/libram-text';
 import { Missing } from '../../../ui/missing';
 import { Page } from '../../../ui/page';
 import { back, go } from '../../../ui/router';
@@ -37,7 +39,7 @@ const Use = (props: {
 
 /** A path lists each spell after its own prerequisites, so the first one missing can be learned now. */
 function nextStep({ path, spell }: Libram): string[] {
-  const [next] = missingFrom(caster().sheet, path, spell.name);
+  const [next] = partsThatAre('missing', judgePath(asMageFor(readerOf(scene()), spell), path, spell.name));
   const shelved = shelfOf(scene()).some((libram) => sameName(libram.spell.name, next ?? ''));
   return next ? [`Next, you need ${next}.${shelved ? ' Its libram is on your shelf.' : ''}`] : [];
 }
@@ -85,6 +87,7 @@ const Details = (props: { libram: ShelvedLibram }): JSX.Element => (
     </div>
     <Section title="Its path">
       <PathTree libram={props.libram} />
+      <Notes kind="warning" notes={questionsOf(props.libram)} />
       <Notes kind="info" notes={nextStep(props.libram)} />
     </Section>
     <Section title="The book">

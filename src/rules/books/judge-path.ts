@@ -1,0 +1,99 @@
+import type { Sheet } from '../sheet';
+import { fold, sameName } from '../words';
+import { sum } from '../working';
+import { judgeTrait, nameAndLevel, type Verdict } from './judge-trait';
+import { fitting } from './name-patterns';
+import { quotaText } from './path';
+import type { Path, Quota } from './path-shape';
+import { asMageFor, powersOf } from './power';
+import type { BookSpell } from './spell';
+
+// The one judge of prerequisites, for the sheet, the shelf and the scriptorium.
+
+export interface Finding {
+  verdict: Verdict;
+  text: string;
+  /** How many spells it would take to meet it. */
+  short: number;
+}
+
+/** Words such as "spell to be opposed", where a name should be. */
+const DESCRIPTION = /^(any|an?|one) |\b(to be|appropriate|relevant)\b/;
+
+function judgeSpell(name: string, known: BookSpell[]): Finding {
+  const fits = fitting(name);
+  // A library may also put a college or a tag there.
+  const kind = fold(name).replace(/^(any|an?|one) | spell$/g, '');
+  const met =
+    known.some((spell) => fits(spell.name)) ||
+    (kind !== fold(name) || /^(air|earth|fire|water)$/.test(kind)
+      ? known.some(({ colleges, tags }) => [...colleges, ...tags].some((each) => fold(each) === kind))
+      : false);
+  return { verdict: met ? 'met' : DESCRIPTION.test(fold(name)) ? 'ask' : 'missing', text: name, short: 1 };
+}
+
+/** How many spells count, and how many more might, having come without a college or tags. */
+function progress({ kind, match }: Quota, known: BookSpell[]): [number, number] {
+  const fits = fitting(`…${match}…`);
+  const those = (test: (spell: BookSpell) => boolean): number => known.filter(test).length;
+  const unplaced = those(({ colleges }) => !colleges.length);
+  switch (kind) {
+    case 'any':
+      return [known.length, 0];
+    case 'name':
+      return [those(({ name }) => fits(name)), 0];
+    case 'tag':
+      return [those(({ colleges, tags }) => [...tags, ...colleges].some(fits)), those(({ tags }) => !tags.length)];
+    case 'college':
+      // Format 1 kept a tag as a college.
+      return [those(({ colleges, tags }) => colleges.some(fits) || tags.some((tag) => sameName(tag, match))), unplaced];
+    case 'colleges':
+      return [new Set(known.flatMap((spell) => spell.colleges.map(fold))).size, unplaced];
+  }
+}
+
+function judgeQuota(quota: Quota, known: BookSpell[]): Finding {
+  const [has, maybe] = progress(quota, known);
+  const short = quota.amount - has;
+  return {
+    verdict: short <= 0 ? 'met' : short <= maybe ? 'ask' : 'missing',
+    text: `${quotaText(quota)} (has ${has})`,
+    short,
+  };
+}
+
+function judgeFor(sheet: Sheet, spellName: string): (path: Path) => Finding[] {
+  const key = fold(spellName);
+  const known = sheet.spells.map(({ spell }) => spell).filter(({ name }) => fold(name) !== key);
+  const names = new Set(known.map(({ name }) => fold(name)));
+  return (path) => [
+    ...path.spells.map((text): Finding =>
+      names.has(fold(text)) ? { verdict: 'met', text, short: 0 } : judgeSpell(text, known),
+    ),
+    ...path.quotas.map((quota) => judgeQuota(quota, known)),
+    ...path.traits.map((text) => ({ verdict: judgeTrait(sheet, text), text, short: 0 })),
+  ];
+}
+
+/** Each part of a path, in order. A spell never counts towards itself. `sheet` is as `asMageFor` gives it. */
+export const judgePath = (sheet: Sheet, path: Path, spellName: string): Finding[] => judgeFor(sheet, spellName)(path);
+
+export const partsThatAre = (verdict: Verdict, findings: Finding[]): string[] =>
+  findings.filter((each) => each.verdict === verdict).map(({ text }) => text);
+
+// Any number of spells is nearer than an advantage, and any advantage than another kind of magic.
+const FAR = { question: 1, spell: 100, trait: 1e6, power: 1e9 };
+const POWER = /magery|investiture/;
+
+/** How far this caster is from a path to the spell; 0 when they surely qualify. */
+export function distanceFor(sheet: Sheet, spell: BookSpell): (path: Path) => number {
+  const judge = judgeFor(asMageFor(sheet, spell), spell.name);
+  const held = [...powersOf(sheet).map(({ name }) => name), ...sheet.traits.map((trait) => nameAndLevel(trait).name)];
+  const distance = ({ verdict, text, short }: Finding): number => {
+    if (verdict !== 'missing') return verdict === 'ask' ? FAR.question : 0;
+    if (short) return short * FAR.spell;
+    const { name } = nameAndLevel(text);
+    return POWER.test(name) && !held.some(fitting(name)) ? FAR.power : FAR.trait;
+  };
+  return (path) => sum(judge(path).map(distance));
+}
