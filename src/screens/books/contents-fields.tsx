@@ -7,9 +7,9 @@ import { CostFields, SpellDetails } from './spell-fields';
 import { SpellSearch } from './spell-search';
 
 /** What a libram holds: its spell and its path. `children` stand after the numbers that every book needs. */
-export const ContentsFields = (props: { libram: Libram; children: JSX.Element }): JSX.Element => (
+export const ContentsFields = (props: { libram: Libram; own?: boolean; children: JSX.Element }): JSX.Element => (
   <>
-    <SpellSearch into={props.libram} required />
+    <SpellSearch into={props.libram} own={props.own} required />
     <CostFields spell={props.libram.spell} required={props.libram.spell.imported === null} />
     {props.children}
     <PathChooser libram={props.libram} />

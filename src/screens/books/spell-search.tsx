@@ -1,13 +1,13 @@
-import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import { batch, createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js';
+import { type Entry, entryFor, namer } from '../../rules/books/naming';
 import { blankPath } from '../../rules/books/path';
-import type { Path } from '../../rules/books/path-shape';
-import { type LibrarySpell, pathsTo } from '../../rules/books/prerequisites';
-import type { BookSpell } from '../../rules/books/spell';
-import { fold } from '../../rules/words';
+import type { LibrarySpell } from '../../rules/books/prerequisites';
+import { fold, sameName } from '../../rules/words';
 import { catalogue } from '../../storage/libraries';
 import { RowButton } from '../../ui/blocks';
 import { plain } from '../../ui/form/editing';
 import { TextField } from '../../ui/form/fields';
+import { reader } from './reader';
 
 const MOST_MATCHES = 6;
 
@@ -22,19 +22,43 @@ function matchesFor(typed: string): LibrarySpell[] {
     .slice(0, MOST_MATCHES);
 }
 
-/** Fills in a spell and, where there is one to fill, its shortest path. */
-export function takeSpell(into: { spell: BookSpell; path: Path | null }, spell: BookSpell): void {
-  const listed = catalogue().get(fold(spell.name));
+function fill(into: Entry, { spell, path }: Entry): void {
   Object.assign(into.spell, plain(spell));
-  if (into.path) Object.assign(into.path, (listed && pathsTo(listed, catalogue()).paths[0]?.path) ?? blankPath());
+  if (into.path) Object.assign(into.path, plain(path ?? blankPath()));
+}
+
+/** Fills in one of the caster's own spells, by the path that they learned it by. */
+export function takeKnown(into: Entry, name: string): void {
+  const entry = entryFor(name, catalogue(), reader(), true);
+  if (entry) fill(into, entry);
+}
+
+interface Props {
+  into: Entry;
+  required?: boolean;
+  /** The caster's own spells come before a library's. */
+  own?: boolean | undefined;
+  /** Called when the name becomes another. */
+  onRename?: () => void;
 }
 
 /** A spell's name, with suggestions from the imported libraries. */
-export function SpellSearch(props: { into: { spell: BookSpell; path: Path | null }; required?: boolean }): JSX.Element {
+export function SpellSearch(props: Props): JSX.Element {
   const [typed, setTyped] = createSignal('');
   const matches = createMemo(() => matchesFor(typed()));
+  const named = namer((name) => untrack(() => entryFor(name, catalogue(), reader(), props.own)));
+  const rename = (name: string): void =>
+    batch(() => {
+      if (!sameName(name, props.into.spell.name)) props.onRename?.();
+      fill(props.into, named(plain({ spell: props.into.spell, path: props.into.path }), name));
+    });
+  // Not while it is typed, which would upset a phone's keyboard.
+  const spellAsListed = (): void => {
+    const listed = typed() && catalogue().get(fold(props.into.spell.name));
+    if (listed) props.into.spell.name = listed.spell.name;
+  };
   const take = ({ spell }: LibrarySpell): void => {
-    takeSpell(props.into, spell);
+    rename(spell.name);
     setTyped('');
   };
   const takeFirst = (event: KeyboardEvent): void => {
@@ -45,13 +69,13 @@ export function SpellSearch(props: { into: { spell: BookSpell; path: Path | null
   };
   return (
     <>
-      <div onKeyDown={takeFirst}>
+      <div onKeyDown={takeFirst} onFocusOut={spellAsListed}>
         <TextField
           label="Spell"
           required={props.required}
           placeholder={catalogue().size ? 'Three letters find it' : ''}
           value={props.into.spell.name}
-          onChange={(name) => (props.into.spell.name = setTyped(name))}
+          onChange={(name) => rename(setTyped(name))}
         />
       </div>
       <Show when={matches().length}>

@@ -15,6 +15,7 @@ import { bind } from '../../../ui/form/typed-field';
 import { back } from '../../../ui/router';
 import { CostFields, SpellDetails } from '../spell-fields';
 import { SpellSearch } from '../spell-search';
+import { LearnedBy } from './learned-by';
 
 export default function EditKnown(props: ScreenProps): JSX.Element {
   const { id: casterId, sheet } = untrack(caster);
@@ -34,12 +35,13 @@ export default function EditKnown(props: ScreenProps): JSX.Element {
       onDone={back}
       onSave={(value) => act({ type: 'saveMemorised', casterId, known: { ...value, id } })}
     >
-      <SpellSearch into={known} required />
+      <SpellSearch into={known} required onRename={() => (known.path = null)} />
       <NumberField label="Skill" min={-10} max={60} {...bind(known, 'level')} />
       <CostFields spell={known.spell} required={false} />
       <Fold summary="More about the spell">
         <SpellDetails spell={known.spell} />
       </Fold>
+      <LearnedBy known={known} />
       <Show when={existing}>
         <Button kind="quiet" onClick={() => actThen({ type: 'forget', casterId, id }, back)}>
           Remove it from the sheet

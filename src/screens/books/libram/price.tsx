@@ -35,12 +35,17 @@ export default function Pricing(): JSX.Element {
     editing.discard();
     replace('price');
   };
-  const warnings = (): string[] => [
-    ...(libram.spell.imported !== null && !catalogue().has(fold(libram.spell.name))
-      ? ['The details below are still those of the spell that was picked. “Start again” clears them.']
-      : []),
-    ...(libram.spell.name ? campaignObjections(libram.spell, settings()) : []),
-  ];
+  const warnings = (): string[] => (libram.spell.name ? campaignObjections(libram.spell, settings()) : []);
+  // The switch hides a lower Magery, and gives it back.
+  let lower: { name: string; magery: number | null } | undefined;
+  const setHighMagery = (high: boolean): void => {
+    const { name, magery } = libram.spell;
+    const inLibrary = catalogue().get(fold(name))?.spell.magery ?? null;
+    if (high) lower = { name, magery };
+    if (high) libram.spell.magery = Math.max(3, inLibrary ?? 0);
+    else if (lower && (lower.name === name || libram.spell.imported === null)) libram.spell.magery = lower.magery;
+    else libram.spell.magery = inLibrary === null ? null : Math.min(2, inLibrary);
+  };
   const listed = (): number => prerequisiteCount({ ...libram.path, count: null });
   return (
     <Form onSubmit={makeCard}>
@@ -69,7 +74,7 @@ export default function Pricing(): JSX.Element {
           label="Needs Magery 3 or more"
           hint="The spell itself, not one on its path."
           value={(libram.spell.magery ?? 0) >= 3}
-          onChange={(high) => (libram.spell.magery = high ? 3 : null)}
+          onChange={setHighMagery}
         />
         <PathChooser libram={libram} />
         <Fold summary="Prerequisite path">

@@ -1,14 +1,16 @@
 import { type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import { libramOf, type Writing } from '../../../play/books/belongings';
+import { readerOf } from '../../../play/books/reader';
 import { type Commission, priceFor, writingObjections } from '../../../play/books/scriptorium';
-import { blankLibram } from '../../../rules/books/libram';
+import { blankLibram, prerequisiteQuestions } from '../../../rules/books/libram';
 import { calligraphyName } from '../../../rules/books/writing';
 import { byName } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster, scene, settings } from '../../../storage/store';
 import { act } from '../../../ui/act';
 import type { ScreenProps } from '../../../ui/addresses';
+import { Notes } from '../../../ui/blocks';
 import { Chips } from '../../../ui/controls';
 import { SelectField, SwitchField } from '../../../ui/form/choice-fields';
 import { createEditing } from '../../../ui/form/editing';
@@ -20,7 +22,7 @@ import { back, replace } from '../../../ui/router';
 import { LanguageField } from '../book-fields';
 import { ContentsFields } from '../contents-fields';
 import { PriceCard } from '../price-card';
-import { takeSpell } from '../spell-search';
+import { takeKnown } from '../spell-search';
 import { FinalOdds } from './final-odds';
 
 type Scribe = NonNullable<Writing['scribe']>;
@@ -69,10 +71,6 @@ function Original(props: { commission: Commission }): JSX.Element {
       .sheet.spells.map(({ spell }) => spell)
       .sort(byName)
       .map(({ name }) => ({ value: name, label: name }));
-  const takeKnown = (name: string): void => {
-    const spell = caster().sheet.spells.find((each) => each.spell.name === name)?.spell;
-    if (spell) takeSpell(props.commission.libram, spell);
-  };
   const { libram } = untrack(() => props.commission);
   return (
     <>
@@ -81,10 +79,10 @@ function Original(props: { commission: Commission }): JSX.Element {
           label="A spell that you know"
           options={[{ value: '', label: 'Choose…' }, ...known()]}
           value={libram.spell.name}
-          onChange={takeKnown}
+          onChange={(name) => takeKnown(libram, name)}
         />
       </Show>
-      <ContentsFields libram={libram}>
+      <ContentsFields libram={libram} own={!props.commission.scribe}>
         <LanguageField libram={libram} />
       </ContentsFields>
     </>
@@ -135,6 +133,10 @@ export default function Write(props: ScreenProps): JSX.Element {
       <Show when={commission.libram.spell.name && (form.gmAllows || !objections().length)}>
         <FinalOdds commission={commission} />
       </Show>
+      <Notes
+        kind="warning"
+        notes={commission.scribe ? [] : prerequisiteQuestions(readerOf(scene()), commission.libram)}
+      />
       <GmAllows objections={objections()} {...bind(form, 'gmAllows')} />
       <FormRule
         error={

@@ -1,0 +1,45 @@
+import { knownSpell, type Sheet } from '../sheet';
+import { fingerprint, fold, sameName } from '../words';
+import type { Path } from './path-shape';
+import { type Catalogue, pathsTo } from './prerequisites';
+import { blankBookSpell, type BookSpell } from './spell';
+
+/** What a form holds of a spell. */
+export interface Entry {
+  spell: BookSpell;
+  path: Path | null;
+}
+
+/** The spell of that name, on the path that suits the caster. Their `own` is as they know it, by the way they learned it. */
+export function entryFor(name: string, catalogue: Catalogue, sheet: Sheet | undefined, own = false): Entry | undefined {
+  const listed = catalogue.get(fold(name));
+  const known = own && sheet ? knownSpell(sheet, name) : undefined;
+  const spell = known && sameName(known.spell.name, name) ? known.spell : listed?.spell;
+  return spell && { spell, path: known?.path ?? (listed && pathsTo(listed, catalogue, sheet).paths[0]?.path) ?? null };
+}
+
+const editsOf = (spell: BookSpell, from: BookSpell): Partial<BookSpell> =>
+  Object.fromEntries(
+    Object.entries(spell).filter(
+      ([key, value]) => fingerprint([value]) !== fingerprint([from[key as keyof BookSpell]]),
+    ),
+  );
+
+/**
+ * Follows a name as it is typed. A spell's name brings the whole spell, and any other takes it away again.
+ * What the player typed is set aside meanwhile, since "Light of Mine" is typed by way of "Light".
+ */
+export function namer(find: (name: string) => Entry | undefined): (now: Entry, name: string) => Entry {
+  let typed: Entry = { spell: blankBookSpell(), path: null };
+  let brought: Entry | undefined;
+  return (now, name) => {
+    const named = ({ spell, path }: Entry): Entry => ({ spell: { ...spell, name }, path });
+    const held = brought && sameName(brought.spell.name, now.spell.name) ? brought : undefined;
+    // A saved spell or a draft was brought before this form opened.
+    const old = held ?? (now.spell.imported === null ? undefined : find(now.spell.name));
+    if (old && sameName(now.spell.name, name)) return named(now);
+    typed = old ? { spell: { ...typed.spell, ...editsOf(now.spell, old.spell) }, path: typed.path } : now;
+    brought = find(name);
+    return named(brought ?? typed);
+  };
+}

@@ -1,0 +1,33 @@
+import { createMemo, type JSX, Show } from 'solid-js';
+import { prerequisiteObjections, prerequisiteQuestions } from '../../../rules/books/libram';
+import { type Entry, entryFor } from '../../../rules/books/naming';
+import { asMageFor } from '../../../rules/books/power';
+import { catalogue } from '../../../storage/libraries';
+import { caster } from '../../../storage/store';
+import { LazyFold, Notes } from '../../../ui/blocks';
+import { PathChooser } from '../paths';
+
+/** The path by which a spell was learned, which writing it will follow. A sheet may break the rules, so nothing here bars. */
+export function LearnedBy(props: { known: Entry }): JSX.Element {
+  const contents = createMemo(() => {
+    const { spell } = props.known;
+    const path = props.known.path ?? entryFor(spell.name, catalogue(), caster().sheet)?.path;
+    return path && { spell, path };
+  });
+  return (
+    <Show when={contents()}>
+      {(each) => (
+        <LazyFold summary="How it was learned">
+          <PathChooser libram={each()} onChange={(path) => (props.known.path = path)} />
+          <Notes
+            kind="warning"
+            notes={[
+              ...prerequisiteObjections(asMageFor(caster().sheet, each().spell), each().spell, each().path),
+              ...prerequisiteQuestions(caster().sheet, each()),
+            ]}
+          />
+        </LazyFold>
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,42 @@
+import { all, any, attributes, libraryFile, spell, trait } from '../support/library';
+import { expect, test } from './phone';
+
+const LIBRARY = libraryFile(
+  {
+    Spark: all(),
+    Glow: all(trait('magery', 1), attributes(12, 'ht')),
+    Blaze: any(trait('power investiture', 1), all(trait('magery', 1), spell('spark'))),
+  },
+  { Blaze: { difficulty: 'iq/vh' } },
+);
+
+test('a typed name brings its spell on the wizard’s path, and a question does not bar', async ({ sample: phone }) => {
+  await phone.more(/^Import/);
+  await phone.page
+    .getByLabel('Choose files')
+    .setInputFiles({ name: 'fire.spl', mimeType: 'text/plain', buffer: LIBRARY });
+  await phone.tap('Add');
+  await phone.sees('ready to use');
+  await phone.home();
+  await phone.more(/^Price a libram/);
+  await phone.type({ Spell: 'blaze' });
+  await expect(phone.region('Price')).toContainText('$12,000');
+  await phone.type({ Spell: 'Blazer' });
+  await expect(phone.region('Price')).toContainText('$5,000');
+
+  await phone.type({ Spell: 'Glow' });
+  for (const price of ['$15,000', '$5,000']) {
+    await phone.press(phone.role('switch', 'Needs Magery 3 or more'));
+    await expect(phone.region('Price')).toContainText(price);
+  }
+  await phone.unfold('Hand it out as loot');
+  await phone.unfold('More about the spell');
+  await expect(phone.role('textbox', 'Magery that it needs')).toHaveValue('1');
+
+  await phone.home();
+  await phone.tap('Add a libram');
+  await phone.type({ Spell: 'Glow', 'Writer’s skill': 16 });
+  await phone.tap('Save');
+  await phone.tap(/Glow/, phone.region('Librams'));
+  await phone.sees('do you have HT 12?');
+});
