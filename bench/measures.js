@@ -308,3 +308,61 @@ export async function library(browser) {
     ratio('A library ten times the size, against ten readings (Node)', reading.large, reading.small, 1.2),
   ];
 }
+
+const needing = (all, prereqs) => ({ type: 'prereq_list', all, prereqs });
+const named = (type, key, qualifier) => ({ type, has: true, [key]: { compare: 'is', qualifier } });
+const spellNamed = (index) => named('spell_prereq', 'qualifier', `Spell ${index}`);
+
+const libraryOf = (size, needOf) =>
+  Buffer.from(
+    JSON.stringify({
+      version: 5,
+      rows: Array.from({ length: size }, (_, index) => ({
+        id: `p${index}`,
+        name: `Spell ${index}`,
+        spell_class: 'Regular',
+        casting_cost: '1-4',
+        casting_time: '2 sec',
+        prereqs: needOf(index),
+      })),
+    }),
+  );
+
+/** Needs no browser. Each spell asks for one of two earlier ones, so a larger library is also a deeper one. */
+export async function paths() {
+  const [{ readFile }, { catalogueOf, pathsTo }, { blankSheet }] = await Promise.all(
+    ['exchange/read-file', 'rules/books/prerequisites', 'rules/sheet'].map(
+      async (name) => (await runnerImport(`./src/${name}.ts`)).module,
+    ),
+  );
+  const sheet = { ...blankSheet(), magery: 2 };
+  const timed = (names, work) =>
+    interleaved(names, async (name) => {
+      const started = performance.now();
+      await work(name);
+      return performance.now() - started;
+    });
+  const earlier = (index) => needing(false, index ? [index >> 1, Math.floor(index / 3)].map(spellNamed) : []);
+  const others = (index) =>
+    needing(false, [
+      named('trait_prereq', 'name', `Gift of ${index}s`),
+      ...[...Array(40).keys()].filter((other) => other !== index).map(spellNamed),
+    ]);
+  const files = { small: libraryOf(1000, earlier), large: libraryOf(10_000, earlier), knot: libraryOf(40, others) };
+  const reading = await timed(['large', 'small'], (name) => readFile(files[name]));
+  const catalogues = {};
+  for (const [name, file] of Object.entries(files)) catalogues[name] = catalogueOf([await readFile(file)]);
+  const opening = await timed(Object.keys(files), (name) =>
+    pathsTo(catalogues[name].get(`spell ${catalogues[name].size - 1}`), catalogues[name], sheet),
+  );
+  return [
+    ratio('Reading 10,000 spells, against 1,000 (Node)', reading.large, reading.small, 10),
+    ratio('The deepest spell’s paths among 10,000, against 1,000 (Node)', opening.large, opening.small, 10),
+    {
+      measure: 'Paths among 40 spells that are all alternatives (Node)',
+      result: `${opening.knot.toFixed(1)} ms`,
+      target: '100 ms',
+      met: opening.knot <= 100,
+    },
+  ];
+}
