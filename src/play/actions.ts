@@ -82,6 +82,7 @@ export function apply(campaign: Campaign, action: Action, stamp: Stamp): Applied
       title,
       rolls,
       notes: [...notes, ...aside],
+      ...(play.headline && { headline: play.headline }),
       fate: 'stands',
     },
   };

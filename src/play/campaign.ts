@@ -2,6 +2,7 @@ import type { Mana } from '../rules/mana';
 import type { Settings } from '../rules/settings';
 import type { Lexicon } from '../rules/symbols/lexicon';
 import type { SymbolSpell } from '../rules/symbols/spell';
+import { MINUTE } from '../rules/time';
 import { byName, findNamed, type Named } from '../rules/words';
 import type { ShelvedLibram, Work, Writing } from './books/belongings';
 import type { Caster, RunningEffect } from './caster';
@@ -18,6 +19,8 @@ export interface Header extends Named {
   received: string[];
   /** Time that was asked for, and has not yet passed because a choice fell due. */
   unpassed: { until: number; work: Work[]; resterId: string | null } | null;
+  /** The game seconds at which the latest run of turns began, and reached its last. */
+  fight: { began: number; lastTurn: number } | null;
 }
 
 /** The kinds of record that a campaign has many of. Each record is stored, and undone, on its own. */
@@ -47,6 +50,10 @@ export interface Scene {
 
 export const byId = <T extends { id: string }>(records: T[]): Record<string, T> =>
   Object.fromEntries(records.map((record) => [record.id, record]));
+
+/** A fight is over once a minute passes with no turn taken. Its first turn is the one that the first tap ends. */
+export const turnOf = ({ clock, header: { fight } }: Campaign): number | null =>
+  fight && clock - fight.lastTurn < MINUTE ? clock - fight.began + 1 : null;
 
 export const shelfOf = ({ campaign, caster }: Scene): ShelvedLibram[] =>
   Object.values(campaign.librams).filter((libram) => libram.ownerId === caster.id);

@@ -60,6 +60,8 @@ export interface Caster extends Pools {
   studies: { spell: string; hours: number }[];
   /** The librams that home shows, so that start-up need not read the whole shelf. */
   desk: string[];
+  /** The known spells that home always shows. */
+  pinnedSpells: string[];
   /** Recent subjects' names, newest first. */
   subjects: string[];
   /** Oldest first. */
@@ -88,6 +90,7 @@ export const newCaster = (id: string, sheet: Sheet): Caster => ({
   rest: null,
   studies: [],
   desk: [],
+  pinnedSpells: [],
   subjects: [],
   answers: [],
   healings: [],

@@ -29,6 +29,8 @@ export interface Entry {
   title: string;
   rolls: Roll[];
   notes: string[];
+  /** The note to read aloud, where one says what came of it all. */
+  headline?: string;
   reroll: boolean;
   fate: 'stands' | 'undone' | 'corrected';
 }

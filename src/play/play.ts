@@ -33,6 +33,7 @@ export interface Receiver {
 export class Play {
   readonly campaign: Campaign;
   title = '';
+  headline = '';
   actor: Caster | null = null;
   taskId: string | null = null;
   readonly notes: string[] = [];
@@ -58,6 +59,12 @@ export class Play {
 
   note(...notes: string[]): void {
     this.notes.push(...notes);
+  }
+
+  /** Notes what came of the action. The first such sentence is the one to read aloud. */
+  announce(...notes: string[]): void {
+    this.headline ||= notes[0] ?? '';
+    this.note(...notes);
   }
 
   header(): Header {

@@ -4,7 +4,7 @@ import { span } from '../rules/time';
 import { signed } from '../rules/working';
 import { advance, passTime } from './advance';
 import type { Work } from './books/belongings';
-import type { Scene } from './campaign';
+import { type Scene, turnOf } from './campaign';
 import { type Rest, timedTask } from './caster';
 import { restEnd, taskEnd } from './clock';
 import { type Play, refuse } from './play';
@@ -26,7 +26,9 @@ export const restOf = ({ caster, campaign }: Scene, seconds: number | null): Res
 export const timeActions = {
   turn(play: Play): void {
     play.title = 'Next turn';
-    advance(play, play.campaign.clock + 1);
+    const { clock } = play.campaign;
+    play.header().fight = { began: clock + 1 - (turnOf(play.campaign) ?? 1), lastTurn: clock + 1 };
+    advance(play, clock + 1);
   },
 
   skip(play: Play, { seconds }: { seconds: number }): void {

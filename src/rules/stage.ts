@@ -36,6 +36,8 @@ export interface RollStage extends Common {
   rules?: RollRules;
   /** A spell that changes this attribute changes the target. */
   basedOn?: Attribute;
+  /** On whom, and how far. */
+  aimedAt?: string;
   /** "Roll for me" rolls neighbouring stages of this sort together. */
   together?: boolean;
   /** The target is only an upper bound, and the GM calls the outcome. */

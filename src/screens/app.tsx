@@ -91,6 +91,7 @@ export function App(): JSX.Element {
   void painted.then(session).then(warmUp);
   return (
     <>
+      <Notices floating />
       <Show
         when={savedGame()?.ledger.id}
         keyed
@@ -106,7 +107,7 @@ export function App(): JSX.Element {
           </ErrorBoundary>
         )}
       </Show>
-      <Notices />
+
       <Banners />
     </>
   );

@@ -1,6 +1,7 @@
 import { Dialog } from '@kobalte/core/dialog';
 import type { JSX } from 'solid-js';
 import { IconButton } from './controls';
+import { Notices } from './notice';
 import { back } from './router';
 
 /** A dialog that rises over the page. It has a route of its own, so the system's Back closes it. */
@@ -16,6 +17,7 @@ export const Drawer = (props: { title: string; children: JSX.Element }): JSX.Ele
           <IconButton icon="close" label="Close" onClick={() => back()} />
         </div>
         {props.children}
+        <Notices floating />
       </Dialog.Content>
     </Dialog.Portal>
   </Dialog>

@@ -1,5 +1,6 @@
 import { createEffect, type JSX, onMount, Show } from 'solid-js';
 import { IconButton } from './controls';
+import { Notices } from './notice';
 import { back } from './router';
 import { Tabs } from './tabs';
 
@@ -29,9 +30,12 @@ export function Page(props: PageProps): JSX.Element {
         <Show when={!props.main}>
           <IconButton icon="back" label="Back" onClick={() => (props.onBack ?? back)()} />
         </Show>
-        <h1 ref={heading} tabindex="-1">
-          <bdi>{props.title}</bdi>
-        </h1>
+        <div class="title">
+          <h1 ref={heading} tabindex="-1">
+            <bdi>{props.title}</bdi>
+          </h1>
+          <Notices />
+        </div>
         {props.aside}
       </div>
       <div class="page-body stack">{props.children}</div>

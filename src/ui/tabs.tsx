@@ -20,7 +20,7 @@ function open(event: MouseEvent, to: Address): void {
 }
 
 export const Tabs = (props: { current: string }): JSX.Element => (
-  <nav class="tabs" aria-label="Main">
+  <nav class="main-tabs" aria-label="Main">
     <Index each={TABS}>
       {(tab) => {
         const [name, icon, ...to] = untrack(tab);

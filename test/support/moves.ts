@@ -241,6 +241,7 @@ const ARGUMENTS = {
     },
   }),
   forget: ({ caster }, { pick }) => ({ id: pick(caster.sheet.spells).id }),
+  pinSpell: ({ caster }, { pick, oneIn }) => ({ id: pick(caster.sheet.spells).id, pinned: !oneIn(3) }),
   letGo: (table, luck) => someMissile(table, luck) && { taskId: newId(table), thrown: !luck.oneIn(3) },
   startWriting: (table, { pick, oneIn }) => ({
     id: newId(table),

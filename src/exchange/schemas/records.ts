@@ -21,6 +21,7 @@ const caster = shape<Caster>()(
     er: amount,
     erSince: maybe(whole),
     sparesReserve: flag,
+    pinnedSpells: list(id),
     shock: maybe(v.object({ lost: whole, at: whole })),
     stones: list(v.object({ ...stoneDetails, since: whole, gathered: amount })),
     ready: list(parchment),
@@ -57,6 +58,7 @@ export const header = shape<Header>()(
     pinned: amount,
     received: list(text),
     unpassed: maybe(v.object({ until: whole, work: list(work), resterId: maybe(id) })),
+    fight: maybe(v.object({ began: whole, lastTurn: whole })),
   }),
 );
 
@@ -78,6 +80,7 @@ export const entry = shape<Entry>()(
     title: text,
     notes: list(text),
     reroll: flag,
+    headline: v.exactOptional(text),
     fate: v.picklist(['stands', 'undone', 'corrected']),
     rolls: list(
       v.object({

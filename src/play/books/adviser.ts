@@ -1,7 +1,7 @@
 import { harmlessEnergy, mostEnergy } from '../../rules/books/payment';
 import { powersOf } from '../../rules/books/power';
 import { oddsOf } from '../../rules/dice';
-import { type Payment, restSecondsPerFp, spendFp } from '../../rules/energy';
+import { fatigueOf, type Payment, restSecondsPerFp, spendFp } from '../../rules/energy';
 import type { Pools } from '../../rules/pools';
 import type { Choices } from '../tasks/plan';
 import type { Attempt } from '../tasks/procedure';
@@ -49,6 +49,23 @@ export function adviceOn(state: TaskState<'ritual'>): Omit<Advice, 'choices' | '
     },
     restSeconds: (caster.sheet.fp - fp) * restSecondsPerFp(caster.sheet),
   };
+}
+
+const GOOD_ODDS = 0.8;
+
+/** The least energy that gives good odds, or else the best odds that neither tire nor hurt the caster. */
+export function recommended(
+  attempt: Attempt<'ritual'>,
+  stateWith: (choices: Partial<Ritual>) => TaskState<'ritual'>,
+): Pick<Ritual, 'extraEnergy'> {
+  const spare = harmlessEnergy(purseOf(attempt.caster, attempt.choices)) - ritualEnergy(attempt).cost;
+  let best = { extraEnergy: 0, chance: 0 };
+  for (let extraEnergy = 0; extraEnergy <= Math.min(MOST_STEPS, spare) && best.chance < GOOD_ODDS; extraEnergy++) {
+    const { chance, left } = adviceOn(stateWith({ extraEnergy }));
+    if (extraEnergy && fatigueOf(left.fp, attempt.caster.sheet.fp) !== 'fresh') break;
+    if (chance > best.chance) best = { extraEnergy, chance };
+  }
+  return { extraEnergy: best.extraEnergy };
 }
 
 /** Every amount of energy from the spell's cost to all that the caster can pay, each paid the cheapest way. */

@@ -8,7 +8,7 @@ import { poolNames } from '../../rules/pools';
 import type { Result } from '../../rules/stage';
 import { capitalised, count, fold } from '../../rules/words';
 import { sum } from '../../rules/working';
-import type { Scene } from '../campaign';
+import { type Scene, subjectName } from '../campaign';
 import { asSubject, type Caster, reserveOf } from '../caster';
 import type { Play } from '../play';
 import { pay } from '../spending';
@@ -89,6 +89,17 @@ export const spellsOn = (caster: Caster, choices: CastingChoices, at: number): n
 export const needsRange = (caster: Caster, spell: BookSpell, choices: CastingChoices): boolean =>
   takesRange(spell) && (choices.subject.casterId !== caster.id || isOfClass(spell, 'Area'));
 
+/** For the pad, which may be far from the choices. */
+export const aimedAt = ({ campaign, caster }: Scene, spell: BookSpell, choices: CastingChoices): string =>
+  [
+    isOfClass(spell, 'Area')
+      ? `Radius ${choices.radius}`
+      : !isOfClass(spell, 'Missile') && `On ${subjectName(campaign, choices.subject)}`,
+    needsRange(caster, spell, choices) && count(choices.yards, 'yard'),
+  ]
+    .filter(Boolean)
+    .join(', ');
+
 export const circumstancesOf = (
   { caster, campaign }: Scene,
   spell: BookSpell,
@@ -154,7 +165,7 @@ export function castSucceeds(
       secondsPerPoint,
       limit: most < Infinity ? most : missileLimit(1, magery, settings),
     };
-    return play.note(
+    return play.announce(
       `${spell.name} is in hand, with ${count(caster.missile.points, 'point')}.`,
       ...[aboutSpell(spell)].filter(Boolean),
     );

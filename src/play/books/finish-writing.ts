@@ -34,7 +34,7 @@ function procedure(attempt: Attempt<'finish-writing'>): Procedure {
         maker: scribe ? { id: play.newId(), name: scribe.name } : identityOf(caster),
         price: scribe && wagesSoFar(writing, settings),
       });
-      play.note(RESULTS[quality] ?? '', `It goes on the shelf with a writer’s skill of ${target.value}.`);
+      play.announce(RESULTS[quality] ?? '', `It goes on the shelf with a writer’s skill of ${target.value}.`);
     },
   };
   return {

@@ -90,6 +90,13 @@ export const libramActions = {
     sheet.spells = sheet.spells.filter((known) => known.id !== id);
   },
 
+  pinSpell(play: Play, { casterId, id, pinned }: { casterId: string; id: string; pinned: boolean }): void {
+    const { caster } = play.as(casterId);
+    const known = caster.sheet.spells.find((each) => each.id === id) ?? refuse('That spell is no longer on the sheet.');
+    play.title = `${pinned ? 'Pin' : 'Unpin'} ${known.spell.name}`;
+    caster.pinnedSpells = [...caster.pinnedSpells.filter((each) => each !== id), ...(pinned ? [id] : [])];
+  },
+
   letGo(play: Play, { casterId, taskId, thrown }: { casterId: string; taskId: string; thrown: boolean }): void {
     const scene = play.as(casterId);
     const missile = scene.caster.missile ?? refuse('No missile is in hand.');

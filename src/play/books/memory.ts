@@ -4,6 +4,7 @@ import { growthOf } from '../../rules/books/timing';
 import { castingObjections } from '../../rules/mana';
 import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../tasks/procedure';
 import {
+  aimedAt,
   castingChoices,
   castSucceeds,
   circumstancesOf,
@@ -47,6 +48,7 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
     type: 'roll',
     key: 'cast',
     label: 'Cast',
+    aimedAt: aimedAt(attempt, spell, choices),
     basedOn: 'iq',
     due: seconds,
     target: memoryTarget(known, circumstances, settings),

@@ -35,7 +35,7 @@ export const grow: TaskKind<'grow'> = {
         if (!missile) return;
         missile.points += choices.points;
         payForCasting(play, attempt, choices, payment, cost);
-        play.note(`${missile.spell.name} now holds ${count(missile.points, 'point')}.`);
+        play.announce(`${missile.spell.name} now holds ${count(missile.points, 'point')}.`);
       },
       broken: (play) => play.note('Nothing is paid.'),
     };

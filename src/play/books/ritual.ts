@@ -14,6 +14,7 @@ import type { Play } from '../play';
 import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../tasks/procedure';
 import { libramOf } from './belongings';
 import {
+  aimedAt,
   castingChoices,
   castSucceeds,
   circumstancesOf,
@@ -73,6 +74,7 @@ function procedure(attempt: Ritual): Procedure {
     type: 'roll',
     key: 'cast',
     label: 'Cast',
+    aimedAt: aimedAt(attempt, spell, choices),
     due: seconds,
     target: figure(
       ...ritualTarget(

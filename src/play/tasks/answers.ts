@@ -19,14 +19,17 @@ function subjectOf<K extends Kind>(
   return about && { about: about.id, fingerprint: fingerprint(about.facts) };
 }
 
-/** The choices that a task opens with: its defaults, under last time's answers if the thing has not changed since. */
-export function openingChoices<K extends Kind>(scene: Scene, kind: K, target: Target<K>): Choices<K> {
+/** Last time's answers, if the thing has not changed since. */
+export function lastAnswers<K extends Kind>(scene: Scene, kind: K, target: Target<K>): Remembered | undefined {
   const thing = subjectOf(kind, target, scene.campaign.header.settings);
-  const last = scene.caster.answers.find(
+  return scene.caster.answers.find(
     (each) => each.kind === kind && each.about === thing?.about && each.fingerprint === thing.fingerprint,
   );
-  return Object.assign({ gm: NO_OVERRIDES }, TASKS[kind].defaults(scene, target), last?.choices);
 }
+
+/** The choices that a task opens with: its defaults, under last time's answers. */
+export const openingChoices = <K extends Kind>(scene: Scene, kind: K, target: Target<K>): Choices<K> =>
+  Object.assign({ gm: NO_OVERRIDES }, TASKS[kind].defaults(scene, target), lastAnswers(scene, kind, target)?.choices);
 
 export function remember<K extends Kind>(kind: K, attempt: Attempt<K>, stages: Stage[]): void {
   const thing = subjectOf(kind, attempt.target, attempt.settings);

@@ -62,7 +62,7 @@ function startEffect(play: Play, attempt: Release, lasts: Lasting): void {
     upkeep: 'ask',
   });
   const where = subject ? ` ${subjectName(campaign, subject)}` : '';
-  play.note(`${name} is on${where} for ${span(lasts.seconds)}${lasts.detail && `: ${lasts.detail}`}.`);
+  play.announce(`${name} is on${where} for ${span(lasts.seconds)}${lasts.detail && `: ${lasts.detail}`}.`);
   if (holders.length) play.note('It replaces the earlier one.');
 }
 
@@ -72,7 +72,7 @@ function bringAbout(
   { fp, hp, notes = [], lasts, strainDice }: Consequence,
 ): Sequel | void {
   if (fp) pay(play, attempt, ownEnergy(attempt.caster, fp));
-  play.note(...notes);
+  play.announce(...notes);
   const { casterId } = subjectIn(attempt);
   if (hp && casterId !== null && attempt.campaign.casters[casterId]) {
     const patient = play.edit('casters', casterId);
@@ -129,7 +129,8 @@ export const release: TaskKind<'release'> = {
       finish(play) {
         takeEffect(play, attempt, { ...moment, earlier: stages.map(({ key }) => key) });
         const told = stages.some(({ resolve }) => resolve) || target.effects.some((effect) => kindOf(effect).finish);
-        play.note(...[told ? '' : `${target.name} takes effect.`, target.about].filter(Boolean));
+        if (!told) play.announce(`${target.name} takes effect.`);
+        if (target.about) play.note(target.about);
       },
       broken: (play) => play.note('The spell is wasted.'),
     };

@@ -37,6 +37,7 @@ export const aim = effectKind({
       type: 'roll',
       key: 'aim',
       label: 'Aim',
+      aimedAt: `At ${moment.subject}, up to ${count(yards, 'yard')}`,
       target: figure(
         attackLine(moment.sheet, skill),
         rangeLine(yards),

@@ -1,51 +1,91 @@
-import type { JSX } from 'solid-js';
-import { canUndo } from '../../play/game';
-import { fatigueOf } from '../../rules/energy';
+import { type JSX, Show } from 'solid-js';
+import { canCorrect, canRedo, canUndo } from '../../play/game';
+import { entrySummary } from '../../play/journal';
 import { poolNames } from '../../rules/pools';
 import { caster, ledger, settings } from '../../storage/store';
-import { IconButton } from '../../ui/controls';
+import { act, redo, undo } from '../../ui/act';
+import { Button } from '../../ui/controls';
 import { Icon, type IconName } from '../../ui/icon';
-import { Meter } from '../../ui/meter';
+import { Notices } from '../../ui/notice';
 import { go } from '../../ui/router';
-import { act, undo } from '../../ui/act';
 
 const Tool = (props: {
   icon: IconName;
-  label: string;
+  /** The whole name, where the word shown is shorter. */
+  label?: string;
   onClick: () => unknown;
   off?: boolean;
   repeats?: boolean;
+  children: string;
 }): JSX.Element => (
   <button
     type="button"
+    aria-label={props.label}
     aria-disabled={props.off}
     data-repeats={props.repeats}
     onClick={() => props.off || props.onClick()}
   >
     <Icon name={props.icon} />
-    {props.label}
+    {props.children}
   </button>
+);
+
+const LastAction = (): JSX.Element => (
+  <div class="last-action">
+    <div class="grow">
+      <span class="clamped" aria-live="polite">
+        <Show when={ledger().last}>
+          {(entry) => (
+            <>
+              <b>{entry().title}.</b> {entrySummary(entry())}
+            </>
+          )}
+        </Show>
+      </span>
+      <Notices />
+    </div>
+    <Show when={canCorrect(ledger())}>
+      <Button kind="quiet" onClick={() => go('correct')}>
+        Correct
+      </Button>
+    </Show>
+    <Show when={canRedo(ledger())}>
+      <Button kind="quiet" onClick={redo}>
+        Redo
+      </Button>
+    </Show>
+  </div>
 );
 
 export function Dock(): JSX.Element {
   const name = (): string => poolNames(settings()).fp;
-  const fatigue = (): string => fatigueOf(caster().fp, caster().sheet.fp).replace('fresh', '');
   const adjust = (by: number): void => void act({ type: 'adjustPool', casterId: caster().id, pool: 'fp', by });
   return (
-    <div class="page-footer dock">
-      <div class="fp ringed">
-        <IconButton icon="minus" label={`Spend 1 ${name()}`} repeats onClick={() => adjust(-1)} />
-        <Meter label={name()} value={caster().fp} max={caster().sheet.fp} note={fatigue()} />
-        <IconButton icon="plus" label={`Regain 1 ${name()}`} repeats onClick={() => adjust(1)} />
+    <div class="dock">
+      <LastAction />
+      <div class="tools" role="group" aria-label="At the table">
+        <Tool icon="undo" off={!canUndo(ledger())} onClick={undo}>
+          Undo
+        </Tool>
+        <Tool icon="minus" label={`Spend 1 ${name()}`} repeats onClick={() => adjust(-1)}>
+          {name()}
+        </Tool>
+        <Tool icon="plus" label={`Regain 1 ${name()}`} repeats onClick={() => adjust(1)}>
+          {name()}
+        </Tool>
+        <Tool icon="bolt" onClick={() => go('hit')}>
+          Hit
+        </Tool>
+        <Tool icon="rest" onClick={() => go('rest')}>
+          Rest
+        </Tool>
+        <Tool icon="time" onClick={() => go('time')}>
+          Time
+        </Tool>
+        <Tool icon="turn" repeats onClick={() => act({ type: 'turn' })}>
+          Next turn
+        </Tool>
       </div>
-      <nav aria-label="At the table">
-        <Tool icon="undo" label="Undo" off={!canUndo(ledger())} onClick={undo} />
-        <Tool icon="dice" label="Dice" onClick={() => go('dice')} />
-        <Tool icon="bolt" label="Hit" onClick={() => go('hit')} />
-        <Tool icon="rest" label="Rest" onClick={() => go('rest')} />
-        <Tool icon="time" label="Time" onClick={() => go('time')} />
-        <Tool icon="turn" label="Next turn" repeats onClick={() => act({ type: 'turn' })} />
-      </nav>
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { Index, type JSX, Show } from 'solid-js';
-import { effectName } from '../../play/campaign';
+import { effectName, turnOf } from '../../play/campaign';
 import type { RunningEffect } from '../../play/caster';
-import { countdown, DAY, span } from '../../rules/time';
+import { countdown, DAY, HOUR, span } from '../../rules/time';
+import { count } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
-import { Section } from '../../ui/blocks';
 import { Bar } from '../../ui/meter';
 import { go } from '../../ui/router';
 import { EffectButtons } from '../../ui/upkeep';
@@ -13,36 +13,32 @@ export const effectTitle = (effect: RunningEffect): string =>
 
 export const effectSeconds = (effect: RunningEffect): number => Math.max(0, effect.endsAt - campaign().clock);
 
-function Running(props: { effect: RunningEffect }): JSX.Element {
-  const left = (): number => effectSeconds(props.effect);
-  return (
-    <div class="effect card stack">
-      <button type="button" class="spread" aria-haspopup="dialog" onClick={() => go('effect', props.effect.id)}>
-        <span class="grow">
-          <bdi class="row-title">{effectTitle(props.effect)}</bdi>{' '}
-          <small>
-            {[props.effect.detail, props.effect.margin !== null && `margin ${props.effect.margin}`]
-              .filter(Boolean)
-              .join(' · ')}
-          </small>
-        </span>{' '}
-        <span class="piece-name">
-          {left() === 0 ? 'Due' : left() < DAY ? countdown(left()) : span(left() - (left() % 3600))}
-        </span>
-      </button>
-      <Show when={left() > 0} fallback={<EffectButtons casterId={caster().id} effect={props.effect} />}>
-        <Bar share={left() / props.effect.seconds} />
-      </Show>
-    </div>
-  );
+function leftText(effect: RunningEffect): string {
+  const left = effectSeconds(effect);
+  if (left >= DAY) return span(left - (left % HOUR));
+  return turnOf(campaign()) && left < HOUR ? count(left, 'turn') : countdown(left);
 }
+
+const Chip = (props: { effect: RunningEffect }): JSX.Element => (
+  <button type="button" class="effect" aria-haspopup="dialog" onClick={() => go('effect', props.effect.id)}>
+    <bdi>{effectTitle(props.effect)}</bdi> · <b>{effectSeconds(props.effect) ? leftText(props.effect) : 'Due'}</b>
+    <Bar share={effectSeconds(props.effect) / props.effect.seconds} />
+  </button>
+);
 
 export const Effects = (): JSX.Element => (
   <Show when={caster().effects.length}>
-    <Section title="Effects">
-      <div class="slots wide">
-        <Index each={caster().effects}>{(effect) => <Running effect={effect()} />}</Index>
-      </div>
-    </Section>
+    <section class="effects" aria-label="Effects">
+      <Index each={caster().effects}>
+        {(effect) => (
+          <Show when={!effectSeconds(effect())} fallback={<Chip effect={effect()} />}>
+            <div class="card stack">
+              <Chip effect={effect()} />
+              <EffectButtons casterId={caster().id} effect={effect()} />
+            </div>
+          </Show>
+        )}
+      </Index>
+    </section>
   </Show>
 );

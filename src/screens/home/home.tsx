@@ -1,69 +1,29 @@
 import { type JSX, onMount, Show } from 'solid-js';
-import { canCorrect, canRedo } from '../../play/game';
-import { entrySummary } from '../../play/journal';
+import { turnOf } from '../../play/campaign';
 import { MANA_NAMES } from '../../rules/mana';
 import { gameTime } from '../../rules/time';
 import { signed } from '../../rules/working';
 import { campaign, caster, isTimerRunning, ledger, settings } from '../../storage/store';
-import { act, pauseTimer, redo } from '../../ui/act';
+import { act, pauseTimer } from '../../ui/act';
+import { RowLink } from '../../ui/blocks';
 import { Button, IconButton } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
 import { OfflineSign } from '../../ui/install-notes';
 import { ResumeOffer } from '../../ui/resume-offer';
-import { go, hashOf } from '../../ui/router';
+import { go } from '../../ui/router';
+import { Satchel } from '../../ui/satchel';
 import { Tabs } from '../../ui/tabs';
 import { Dock } from './dock';
 import { Effects } from './effects';
-import { FromMemory, Librams } from './librams';
+import { Books, usesBooks } from './librams';
 import { BackupReminder } from './reminder';
 import { Reserves } from './reserves';
-import { Parchments, Runes, Satchel } from './slots';
+import { Slots, usesSymbols } from './slots';
 import { Tasks } from './tasks';
 import { Unpassed } from './unpassed';
 import './home.css';
 
-const LastAction = (): JSX.Element => (
-  <div class="last-action">
-    <a class="grow" href={hashOf('journal')}>
-      <Icon name="scroll" />
-      <span class="clamped" aria-live="polite">
-        <Show when={ledger().last} fallback="Journal">
-          {(entry) => (
-            <>
-              <b>{entry().title}.</b> {entrySummary(entry())}
-            </>
-          )}
-        </Show>
-      </span>
-    </a>
-    <Show when={canCorrect(ledger())}>
-      <Button kind="quiet" onClick={() => go('correct')}>
-        Correct
-      </Button>
-    </Show>
-    <Show when={canRedo(ledger())}>
-      <Button kind="quiet" onClick={redo}>
-        Redo
-      </Button>
-    </Show>
-  </div>
-);
-
-const Slots = (): JSX.Element => (
-  <Show when={settings().symbolMagic}>
-    <Parchments />
-    <Runes />
-  </Show>
-);
-const Books = (): JSX.Element => (
-  <Show when={settings().libramMagic}>
-    <Librams />
-    <FromMemory />
-  </Show>
-);
-
-/** Whichever magic the caster lives by comes first. */
-const drawsSymbols = (): boolean => caster().sheet.lexicons.length > 0;
+const timeText = (): string => (turnOf(campaign()) ? `Turn ${turnOf(campaign())}` : gameTime(campaign().clock));
 
 export function Home(): JSX.Element {
   onMount(() => {
@@ -78,7 +38,7 @@ export function Home(): JSX.Element {
             <span class="grow">
               <bdi>{caster().sheet.name}</bdi>{' '}
               <small>
-                {gameTime(campaign().clock)} · {MANA_NAMES[campaign().header.mana]}
+                {timeText()} · {MANA_NAMES[campaign().header.mana]}
               </small>
             </span>
             <Icon name="down" />
@@ -87,10 +47,11 @@ export function Home(): JSX.Element {
         <Show when={isTimerRunning() && ledger().live?.casterId !== caster().id}>
           <IconButton icon="pause" label="Pause" onClick={() => void pauseTimer()} />
         </Show>
+        <IconButton icon="dice" label="Dice" onClick={() => go('dice')} />
       </div>
       <div class="page-body stack">
         <Reserves />
-        <LastAction />
+
         <ResumeOffer />
         <Show when={campaign().header.pinned}>
           {(pinned) => (
@@ -106,19 +67,21 @@ export function Home(): JSX.Element {
         <Tasks />
         <Effects />
         <Unpassed />
-        <Show
-          when={drawsSymbols()}
-          fallback={
-            <>
-              <Books />
-              <Slots />
-            </>
-          }
-        >
+        <div class="magics">
           <Slots />
           <Books />
+        </div>
+        <Show when={!usesSymbols() && !usesBooks()}>
+          <div class="rows">
+            <RowLink
+              to={['magic']}
+              title="Nothing to cast yet"
+              detail="Add a libram or a known spell, or learn symbols."
+              mark={<Icon name="book" />}
+            />
+          </div>
         </Show>
-        <Show when={settings().symbolMagic}>
+        <Show when={settings().symbolMagic && caster().carried.length}>
           <Satchel />
         </Show>
         <BackupReminder />

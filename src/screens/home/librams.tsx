@@ -1,75 +1,105 @@
-import { Index, type JSX, Show } from 'solid-js';
+import { createMemo, Index, type JSX, Show } from 'solid-js';
 import { readerOf } from '../../play/books/reader';
-import { castObjections } from '../../rules/books/libram';
+import { castObjections, type Libram } from '../../rules/books/libram';
+import type { MemorisedSpell } from '../../rules/sheet';
 import { campaign, caster, scene, settings } from '../../storage/store';
-import { RowButton, Section } from '../../ui/blocks';
+import { Section } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
+import { Glyph } from '../../ui/glyph';
 import { Icon } from '../../ui/icon';
-import { Book } from '../../ui/pieces';
+import { bindingOf } from '../../ui/pieces';
 import { go } from '../../ui/router';
-import { knownText, ritualText } from '../../ui/spell-text';
+import { copyText } from '../../ui/spell-text';
+import { Usable } from './usable';
 
-export const Librams = (): JSX.Element => (
-  <Section
-    title="Librams"
-    aside={
-      <>
-        <Button kind="quiet" icon="book" onClick={() => go('shelf')}>
-          Shelf
-        </Button>
-        <Button kind="quiet" icon="plus" label="Add a libram" onClick={() => go('edit-libram')}>
-          Add
-        </Button>
-      </>
-    }
-  >
-    <div class="slots wide">
-      <Index
-        each={caster().desk.flatMap((id) => campaign().librams[id] ?? [])}
-        fallback={<p class="empty">No librams yet. Add one that you own or have looted.</p>}
-      >
-        {(libram) => {
-          const obstacle = (): string | undefined =>
-            castObjections(readerOf(scene()), libram(), campaign().header.mana, settings())[0];
-          return (
-            <Book
-              libram={libram()}
-              detail={ritualText(libram().spell)}
-              note={obstacle()}
-              faded={Boolean(obstacle())}
-              onClick={() => go('ritual', libram().id)}
-            />
-          );
-        }}
+const onDesk = (): Libram[] => caster().desk.flatMap((id) => campaign().librams[id] ?? []);
+
+function Librams(): JSX.Element {
+  const castable = createMemo(() =>
+    onDesk().filter((libram) => !castObjections(readerOf(scene()), libram, campaign().header.mana, settings()).length),
+  );
+  const barred = (): number => onDesk().length - castable().length;
+  return (
+    <Section
+      title="Librams"
+      aside={
+        <>
+          <Show when={barred()}>
+            <small>{barred()} barred ·</small>
+          </Show>
+          <Button kind="quiet" onClick={() => go('shelf')}>
+            Shelf
+          </Button>
+          <Button kind="quiet" icon="plus" label="Add a libram" onClick={() => go('edit-libram')}>
+            Add
+          </Button>
+        </>
+      }
+    >
+      <Index each={castable()}>
+        {(libram) => (
+          <Usable
+            kind="ritual"
+            id={libram().id}
+            look="book"
+            binding={bindingOf(libram())}
+            name={libram().spell.name}
+            mark={<Glyph symbol={{ name: libram().spell.name, glyph: '' }} />}
+            note={copyText(libram())}
+            onClick={() => go('ritual', libram().id)}
+          />
+        )}
       </Index>
-    </div>
-  </Section>
-);
+    </Section>
+  );
+}
 
 const RECENT_SPELLS = 4;
 
-export const FromMemory = (): JSX.Element => (
-  <Show when={caster().sheet.spells.length && !settings().libramsOnly}>
-    <Section
-      title="From memory"
-      aside={
-        <Button kind="quiet" onClick={() => go('known')}>
-          All spells
-        </Button>
-      }
-    >
-      <div class="rows">
-        <Index each={caster().sheet.spells.slice(-RECENT_SPELLS).reverse()}>
-          {(known) => (
-            <RowButton
-              title={known().spell.name}
-              detail={knownText(known())}
-              mark={<Icon name="star" />}
-              onClick={() => go('cast', known().id)}
-            />
-          )}
-        </Index>
-      </div>
-    </Section>
+function atHand(): MemorisedSpell[] {
+  const { pinnedSpells, sheet } = caster();
+  const pinned = pinnedSpells.flatMap((id) => sheet.spells.find((known) => known.id === id) ?? []);
+  const others = sheet.spells.filter((known) => !pinned.includes(known));
+  return [...pinned, ...others.slice(-RECENT_SPELLS).reverse()];
+}
+
+const FromMemory = (): JSX.Element => (
+  <Section
+    title="From memory"
+    aside={
+      <Button kind="quiet" onClick={() => go('known')}>
+        All spells
+      </Button>
+    }
+  >
+    <Index each={atHand()}>
+      {(known) => (
+        <Usable
+          kind="memory"
+          id={known().id}
+          look="known"
+          name={known().spell.name}
+          mark={<Icon name={caster().pinnedSpells.includes(known().id) ? 'pin' : 'star'} />}
+          onClick={() => go('cast', known().id)}
+        />
+      )}
+    </Index>
+  </Section>
+);
+
+const remembers = (): boolean => caster().sheet.spells.length > 0 && !settings().libramsOnly;
+
+export const usesBooks = (): boolean => settings().libramMagic && (onDesk().length > 0 || remembers());
+
+export const Books = (): JSX.Element => (
+  <Show when={usesBooks()}>
+    <div class="magic">
+      <Show when={onDesk().length}>
+        <Librams />
+      </Show>
+      <Show when={remembers()}>
+        <FromMemory />
+      </Show>
+    </div>
   </Show>
 );

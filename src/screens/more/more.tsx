@@ -1,28 +1,10 @@
-import { For, type JSX, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
 import { campaign, currentCaster, settings } from '../../storage/store';
-import type { Address } from '../../ui/addresses';
-import { RowLink, Section } from '../../ui/blocks';
 import { Chips, chipsOf } from '../../ui/controls';
-import { Icon, type IconName } from '../../ui/icon';
 import { OfflineSign } from '../../ui/install-notes';
+import { Links } from '../../ui/links';
 import { Page } from '../../ui/page';
 import { theme, THEMES } from '../../ui/theme';
-
-type Link = [icon: IconName, title: string, detail: string, ...to: Address];
-
-const Links = (props: { title: string; links: (Link | false | undefined)[] }): JSX.Element => (
-  <Show when={props.links.some(Boolean)}>
-    <Section title={props.title}>
-      <div class="rows">
-        <For each={props.links.filter((link) => Array.isArray(link))}>
-          {([icon, title, detail, ...to]) => (
-            <RowLink title={title} detail={detail} to={to} mark={<Icon name={icon} />} />
-          )}
-        </For>
-      </div>
-    </Section>
-  </Show>
-);
 
 export default function More(): JSX.Element {
   const caster = currentCaster;
@@ -38,32 +20,13 @@ export default function More(): JSX.Element {
             'caster',
             caster()?.id ?? '',
           ],
-          ['scroll', 'Journal', 'Every action, with its working', 'journal'],
+          caster() && ['person', 'The party', 'Switch caster, or add one', 'casters'],
           ['scales', 'Campaign settings', 'House rules and the GM’s limits', 'settings'],
+          !caster() &&
+            settings().libramMagic && ['scales', 'Price a libram', 'Dollars and days, with the working', 'price'],
           ['star', 'Campaigns', campaign().header.name, 'campaigns'],
         ]}
       />
-      <Show when={settings().symbolMagic}>
-        <Links
-          title="Symbol magic"
-          links={[
-            caster() && ['star', 'Compose', 'What any two symbols can do', 'compose'],
-            ['quill', 'Spell workshop', 'Browse, build and convert spells', 'spells'],
-            ['chisel', 'Lexicons', 'Symbols, and the spells that they open', 'lexicons'],
-          ]}
-        />
-      </Show>
-      <Show when={settings().libramMagic}>
-        <Links
-          title="Librams"
-          links={[
-            caster() && ['book', 'The shelf', 'What you can cast and learn', 'shelf'],
-            caster() && ['star', 'Known spells', 'Prerequisites, and casting from memory', 'known'],
-            caster() && ['quill', 'Scriptorium', 'Write, copy or commission', 'scriptorium'],
-            ['scales', 'Price a libram', 'Dollars and days, with the working', 'price'],
-          ]}
-        />
-      </Show>
       <Links
         title="In and out"
         links={[

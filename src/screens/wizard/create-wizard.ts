@@ -1,7 +1,8 @@
 import { type Accessor, createEffect, createMemo, createSignal, onCleanup, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
 import type { Entry } from '../../play/journal';
-import { planFor, withChoices } from '../../play/tasks/answers';
+import { withChoices } from '../../play/tasks/answers';
+import { openingPlan } from '../../play/tasks/opening';
 import {
   type Answer,
   type Choices,
@@ -80,7 +81,7 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
   const plan = createMemo(() => {
     const running = task();
     if (running) return saving()?.kind === running.kind ? saving() : withChoices(running);
-    return start && !entry() ? planFor(scene(), start.kind, start.targetId, unbegun()) : undefined;
+    return start && !entry() ? openingPlan(scene(), start.kind, start.targetId, unbegun()) : undefined;
   });
   const stateWith: Flow['stateWith'] = (changed) => {
     const [running, now] = [task(), plan()];

@@ -7,10 +7,8 @@ import type { Entry } from '../../play/journal';
 import { withChoices } from '../../play/tasks/answers';
 import type { Kind } from '../../play/tasks/plan';
 import { rolledTogether, type TaskState } from '../../play/tasks/state';
-import { fatigueOf } from '../../rules/energy';
-import { poolNames } from '../../rules/pools';
 import type { Stage } from '../../rules/stage';
-import { campaign, caster, ledger, settings } from '../../storage/store';
+import { campaign, caster, ledger } from '../../storage/store';
 import { act, actQuietly, undo } from '../../ui/act';
 import type { ScreenProps } from '../../ui/addresses';
 import { Notes } from '../../ui/blocks';
@@ -25,6 +23,7 @@ import { back, go, home } from '../../ui/router';
 import type { TaskView } from '../../ui/wizard/options';
 import { Stopping } from '../../ui/wizard/stopping';
 import { TASK_VIEWS } from '../task-views';
+import { Afterwards, Left } from './afterwards';
 import { createWizard, obstacleTo, type Start, type StepProps } from './create-wizard';
 import { Obstacles, Overrides } from './gm';
 import { TaskClock } from './task-clock';
@@ -87,33 +86,6 @@ function Panel(props: StepProps): JSX.Element {
   );
 }
 
-function Afterwards(props: { next?: JSX.Element }): JSX.Element {
-  let buttons!: HTMLDivElement;
-  const settling = createSettling(() => null);
-  createEffect(() => buttons.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true }));
-  return (
-    <div class="stack" ref={buttons} classList={{ settling: settling() }}>
-      {props.next}
-      <div class="roll-foot">
-        <Button kind="primary" off={settling()} onClick={home}>
-          Done
-        </Button>
-      </div>
-    </div>
-  );
-}
-
-function energyText(): string {
-  const { fp, hp, sheet, stones } = caster();
-  const names = poolNames(settings());
-  const fatigue = fatigueOf(fp, sheet.fp);
-  return [
-    `${names.fp} ${fp}/${sheet.fp}${fatigue === 'fresh' ? '' : `, ${fatigue}`}`,
-    `${names.hp} ${hp}/${sheet.hp}`,
-    ...stones.map((stone) => `${stone.name} ${stone.charge}/${stone.capacity}`),
-  ].join(' · ');
-}
-
 /** Without a roll, the outcome card already bears the entry's title. */
 const titleAfter = (entry: Entry | undefined): string =>
   entry?.rolls.length ? entry.title : entry ? 'Result' : 'Nothing is under way';
@@ -145,7 +117,7 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
       footer={
         <Show
           when={flow.step()}
-          fallback={<Afterwards next={<Dynamic component={viewOf(props.start?.kind).Next} />} />}
+          fallback={<Afterwards start={props.start} next={<Dynamic component={viewOf(props.start?.kind).Next} />} />}
         >
           {(step) => <Panel flow={flow} {...step()} />}
         </Show>
@@ -156,7 +128,7 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
           {(entry) => <Outcome entry={entry} />}
         </Show>
       </div>
-      <Show when={flow.step()} fallback={<small class="centred">{energyText()}</small>}>
+      <Show when={flow.step()} fallback={<Left />}>
         {(step) => (
           <>
             <Steps state={step().state} />

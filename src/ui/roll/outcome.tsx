@@ -13,38 +13,44 @@ export const Faces = (props: { roll: Roll }): JSX.Element => (
 const against = ({ label, total, target, secret, by }: Roll): string =>
   [
     label,
-    total !== null && `${total}${target ? ` against ${secret ? 'at most ' : ''}${target.value}` : ''}`,
+    total !== null && target && `${total} against ${secret ? 'at most ' : ''}${target.value}`,
     by === 'gm' && ROLLERS.gm,
   ]
     .filter(Boolean)
     .join(' · ');
 
-/** What an action came to: its last roll large, then the rest. */
-export const Outcome = (props: { entry: Entry }): JSX.Element => (
-  <div class={`outcome ${props.entry.rolls.at(-1)?.outcome ?? ''}`}>
-    <Show when={props.entry.rolls.at(-1)} fallback={<b class="verdict">{props.entry.title}</b>}>
-      {(roll) => (
-        <div class="outcome-head">
+/** Under a sentence that gives the result, dice with no target say only what they showed. */
+const rollLine = (roll: Roll): string =>
+  roll.target || roll.outcome ? rollText(roll) : `${roll.label}: rolled ${roll.total}`;
+
+/** What an action came to: the sentence to read aloud or else its last roll, then the other rolls and the notes. */
+export function Outcome(props: { entry: Entry }): JSX.Element {
+  const last = (): Roll | undefined => props.entry.rolls.at(-1);
+  const outcome = (): Roll['outcome'] => last()?.outcome ?? (props.entry.headline ? 'success' : null);
+  const leading = (): Roll | undefined => (props.entry.headline ? undefined : last());
+  return (
+    <div class={`outcome ${outcome() ?? ''}`}>
+      <div class="outcome-head">
+        <Show when={last() ?? outcome()}>
           <span class="stamp">
-            <Icon name={roll().outcome ? OUTCOME_ICONS[roll().outcome ?? 'success'] : 'dice'} />
+            <Icon name={outcome() ? OUTCOME_ICONS[outcome() ?? 'success'] : 'dice'} />
           </span>
-          <span class="grow">
-            <b class="verdict">{roll().verdict}</b> <small>{against(roll())}</small>
-          </span>
-          <Faces roll={roll()} />
-        </div>
-      )}
-    </Show>
-    <For each={props.entry.rolls.slice(0, -1)}>
-      {(roll) => (
-        <p class="spread">
-          <span>{rollText(roll)}. </span>
-          <Faces roll={roll} />
-        </p>
-      )}
-    </For>
-    <Show when={props.entry.notes.length}>
-      <p>{props.entry.notes.join(' ')}</p>
-    </Show>
-  </div>
-);
+        </Show>
+        <span class="grow">
+          <b class="verdict">{props.entry.headline ?? last()?.verdict ?? props.entry.title}</b>{' '}
+          <Show when={leading()}>{(roll) => <small>{against(roll())}</small>}</Show>
+        </span>
+        <Show when={leading()}>{(roll) => <Faces roll={roll()} />}</Show>
+      </div>
+      <For each={props.entry.rolls.filter((roll) => roll !== leading())}>
+        {(roll) => (
+          <p class="spread">
+            <span>{rollLine(roll)}. </span>
+            <Faces roll={roll} />
+          </p>
+        )}
+      </For>
+      <p>{props.entry.notes.filter((note) => note !== props.entry.headline).join(' ')}</p>
+    </div>
+  );
+}

@@ -91,6 +91,9 @@ function SuccessRoll(props: Answering & { stage: RollStage }): JSX.Element {
           onChange={props.onModifier}
         />
       </Head>
+      <Show when={props.stage.aimedAt}>
+        <b class="aimed-at clamped">{props.stage.aimedAt}</b>
+      </Show>
       <BriefWorking figure={props.stage.target} />
       <Show
         when={!gmCalls()}

@@ -87,6 +87,7 @@ export function caster2(old: Caster1, around: Surroundings): object {
     er: 0,
     erSince: null,
     sparesReserve: false,
+    pinnedSpells: [],
     shock: null,
     missile: caster.missile && missile2(caster.missile, caster.sheet.magery),
     ready: parchments.slice(0, caster.ready.length),

@@ -1,5 +1,5 @@
 import { createMemo, createUniqueId, Index, type JSX } from 'solid-js';
-import { type Advice, adviceOn, advise } from '../../../play/books/adviser';
+import { type Advice, adviceOn, advise, recommended } from '../../../play/books/adviser';
 import { paymentText } from '../../../play/spending';
 import { poolNames } from '../../../rules/pools';
 import { span } from '../../../rules/time';
@@ -29,10 +29,12 @@ export function Adviser(props: OptionsProps<'ritual'>): JSX.Element {
   const chosen = createMemo(() => adviceOn(props.state));
   // The player may be paying for the chosen amount in another way than the cheapest.
   const steps = createMemo(() =>
-    advise(props.state.attempt, props.stateWith).map((step) =>
-      step.energy === chosen().energy ? { ...step, ...chosen() } : step,
-    ),
+    advise(props.state.attempt, props.stateWith)
+      .map((step) => (step.energy === chosen().energy ? { ...step, ...chosen() } : step))
+      .filter(({ worth, energy }) => worth === 'better' || energy === chosen().energy),
   );
+  const advised = createMemo(() => recommended(props.state.attempt, props.stateWith).extraEnergy);
+  const remark = (step: Advice): string => (step.choices.extraEnergy === advised() ? 'advised' : WORTH[step.worth]);
   const cap = (): Line | undefined => {
     const cast = props.state.remaining.at(-1);
     return cast?.type === 'roll' ? cast.target.working.find(({ role }) => role === 'cap') : undefined;
@@ -51,13 +53,13 @@ export function Adviser(props: OptionsProps<'ritual'>): JSX.Element {
                 name={id}
                 checked={step().energy === chosen().energy}
                 onChange={() => props.choose(step().choices)}
-                aria-label={`${step().energy} energy: ${percent(step().chance)}, backfire ${percent(step().backfire)}, leaves ${leftText(step())}. ${WORTH[step().worth]}`}
+                aria-label={`${step().energy} energy: ${percent(step().chance)}, backfire ${percent(step().backfire)}, leaves ${leftText(step())}. ${remark(step())}`}
               />
               <b>{step().energy}</b>
               <span class="column" />
               <span>{percent(step().chance)}</span>
               <small>▾{percent(step().backfire)}</small>
-              <small>{WORTH[step().worth] || `${step().left.fp} left`}</small>
+              <small>{remark(step()) || `${step().left.fp} left`}</small>
             </label>
           )}
         </Index>

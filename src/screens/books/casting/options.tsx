@@ -1,4 +1,4 @@
-import { type JSX, Show, untrack } from 'solid-js';
+import { type JSX, Show } from 'solid-js';
 import type { CastingChoices, Paying } from '../../../play/books/belongings';
 import { needsRange, paymentOf, stoneOf } from '../../../play/books/casting';
 import { figuresOf } from '../../../play/books/figures';
@@ -9,7 +9,7 @@ import { paymentText } from '../../../play/spending';
 import type { Libram } from '../../../rules/books/libram';
 import { type BookSpell, isOfClass } from '../../../rules/books/spell';
 import { poolNames } from '../../../rules/pools';
-import { campaign, caster, scene, settings } from '../../../storage/store';
+import { caster, scene, settings } from '../../../storage/store';
 import { Fold } from '../../../ui/blocks';
 import { Button, Chips, chipsOf, Stepper, Tick } from '../../../ui/controls';
 import { go } from '../../../ui/router';
@@ -24,7 +24,7 @@ interface CastingProps {
   choose: (choices: Partial<CastingChoices>) => void;
 }
 
-const Aiming = (props: CastingProps & { spellsOn: number | undefined }): JSX.Element => (
+const Aiming = (props: CastingProps): JSX.Element => (
   <>
     <Show when={!isOfClass(props.spell, 'Missile') && !isOfClass(props.spell, 'Area')}>
       <Subjects withMe value={props.choices.subject} onChange={(subject) => props.choose({ subject })} />
@@ -38,17 +38,20 @@ const Aiming = (props: CastingProps & { spellsOn: number | undefined }): JSX.Ele
         onChange={(yards) => props.choose({ yards })}
       />
     </Show>
-    <Fold summary="Subject’s name, and spells on">
-      <SubjectName value={props.choices.subject} onChange={(subject) => props.choose({ subject })} />
-      <Stepper
-        label="Penalty for spells on"
-        value={props.spellsOn ?? 0}
-        min={0}
-        max={30}
-        onChange={(value) => props.choose({ spellsOn: value })}
-      />
-    </Fold>
   </>
+);
+
+const Particulars = (props: Omit<CastingProps, 'spell'> & { spellsOn: number | undefined }): JSX.Element => (
+  <Fold summary="Subject’s name, and spells on">
+    <SubjectName value={props.choices.subject} onChange={(subject) => props.choose({ subject })} />
+    <Stepper
+      label="Penalty for spells on"
+      value={props.spellsOn ?? 0}
+      min={0}
+      max={30}
+      onChange={(value) => props.choose({ spellsOn: value })}
+    />
+  </Fold>
 );
 
 function Pay(props: { energy: number; choices: Paying; choose: (choices: Partial<Paying>) => void }): JSX.Element {
@@ -90,27 +93,19 @@ function Pay(props: { energy: number; choices: Paying; choose: (choices: Partial
 }
 
 export function RitualOptions(props: OptionsProps<'ritual'>): JSX.Element {
-  const firstTime = untrack(() => !campaign().librams[props.target.id]?.rest);
   return (
     <>
       <SpellSummary
         spell={props.target.spell}
         figures={figuresOf(props.state.attempt, props.target.spell, props.choices)}
       />
+      <Aiming spell={props.target.spell} choices={props.choices} choose={props.choose} />
       <Amounts spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
       <Adviser {...props} />
       <CastWith spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
-      <Aiming
-        spellsOn={props.state.spellsOn}
-        spell={props.target.spell}
-        choices={props.choices}
-        choose={props.choose}
-      />
+      <Particulars spellsOn={props.state.spellsOn} choices={props.choices} choose={props.choose} />
       <Pay energy={ritualEnergy(props.state.attempt).energy} choices={props.choices} choose={props.choose} />
-      <Fold
-        summary={`The book is ${props.choices.rest === 'held' ? 'held by an assistant' : 'propped open'}`}
-        open={firstTime}
-      >
+      <Fold summary={`The book is ${props.choices.rest === 'held' ? 'held by an assistant' : 'propped open'}`}>
         <Chips
           label="It cannot be held by the caster"
           chips={chipsOf({ propped: 'Propped open', held: 'Held by an assistant' })}
@@ -133,9 +128,10 @@ export function RitualOptions(props: OptionsProps<'ritual'>): JSX.Element {
 export const MemoryOptions = (props: OptionsProps<'memory'>): JSX.Element => (
   <>
     <SpellSummary spell={props.target.spell} figures={memoryFigures(props.state.attempt)} />
+    <Aiming spell={props.target.spell} choices={props.choices} choose={props.choose} />
     <Amounts spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
     <CastWith spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
-    <Aiming spellsOn={props.state.spellsOn} spell={props.target.spell} choices={props.choices} choose={props.choose} />
+    <Particulars spellsOn={props.state.spellsOn} choices={props.choices} choose={props.choose} />
     <Pay energy={props.state.cost ?? 0} choices={props.choices} choose={props.choose} />
     <Button kind="quiet" icon="quill" onClick={() => go('edit-known', props.target.id)}>
       Edit the spell, or add a note

@@ -1,8 +1,10 @@
 import { createSignal, type JSX } from 'solid-js';
 import { byName, matcher } from '../../../rules/words';
 import { caster, settings } from '../../../storage/store';
+import { act } from '../../../ui/act';
 import { Notes, RowButton } from '../../../ui/blocks';
 import { Button, IconButton } from '../../../ui/controls';
+import { Icon } from '../../../ui/icon';
 import { Page } from '../../../ui/page';
 import { go } from '../../../ui/router';
 import { LongList, SearchBox } from '../../../ui/search';
@@ -48,6 +50,17 @@ export default function Known(): JSX.Element {
               detail={knownText({ id, level, spell, path })}
               onClick={() => go('cast', id)}
             />
+            <button
+              type="button"
+              class="icon-button pin"
+              aria-label={`Pin ${spell.name} to the table`}
+              aria-pressed={caster().pinnedSpells.includes(id)}
+              onClick={() =>
+                void act({ type: 'pinSpell', casterId: caster().id, id, pinned: !caster().pinnedSpells.includes(id) })
+              }
+            >
+              <Icon name="pin" />
+            </button>
             <IconButton icon="quill" label={`Edit ${spell.name}`} onClick={() => go('edit-known', id)} />
           </div>
         )}

@@ -1,0 +1,59 @@
+import { createDeferred, createMemo, type JSX, untrack } from 'solid-js';
+import type { CastingChoices } from '../../play/books/belongings';
+import { effectsOfSpell, figuresOf } from '../../play/books/figures';
+import type { Scene } from '../../play/campaign';
+import { openingPlan } from '../../play/tasks/opening';
+import { planState, type TaskState } from '../../play/tasks/state';
+import { costOf, labelOf } from '../../rules/books/cost';
+import { damageLevel } from '../../rules/books/timing';
+import { briefOf } from '../../rules/effects/table';
+import { poolNames } from '../../rules/pools';
+import { designOf } from '../../rules/symbols/spell';
+import { figureText } from '../../rules/working';
+import { scene, settings } from '../../storage/store';
+
+export interface FiguresProps {
+  kind: 'activate' | 'trigger' | 'ritual' | 'memory';
+  id: string;
+}
+
+function effectOf(state: TaskState): string {
+  const { target, choices } = state.attempt;
+  if (!target || !('spell' in target)) return '';
+  const { spell } = target;
+  if ('symbols' in spell) return briefOf(designOf(spell, settings()).effects, spell.level);
+  const figures = figuresOf(state.attempt, spell, choices as CastingChoices);
+  return briefOf(
+    effectsOfSpell(spell, figures, labelOf(costOf(spell), figures.amount)),
+    damageLevel(spell, figures.amount),
+  );
+}
+
+/** Target, effect and cost, as the wizard will open on them. */
+export default function Figures(props: FiguresProps): JSX.Element {
+  // They follow a tap; they do not hold it up.
+  const table = createDeferred(scene, { timeoutMs: 100 });
+  const parts = createMemo(() => {
+    const plan = openingPlan(table(), props.kind, props.id);
+    const state = plan && planState(table(), plan);
+    const last = state?.stages.at(-1) && state.remaining.at(-1);
+    return {
+      target: last?.type === 'roll' ? `${last.secret ? '≤' : ''}${figureText(last.target.value)}` : '',
+      rest: state
+        ? [untrack(() => effectOf(state)), state.cost !== undefined && costIn(table(), state)].filter(Boolean)
+        : [],
+    };
+  });
+  return (
+    <>
+      <b>{parts().target}</b>
+      {parts().target && parts().rest.length ? ' · ' : ''}
+      {parts().rest.join(' · ')}
+    </>
+  );
+}
+
+function costIn({ campaign }: Scene, { payment }: TaskState): string {
+  const { fp = 0, er = 0, hp = 0, stone = 0 } = payment ?? {};
+  return er + hp + stone ? `${fp + er + hp + stone} energy` : `${fp} ${poolNames(campaign.header.settings).fp}`;
+}

@@ -1,0 +1,41 @@
+import { type JSX, lazy, Show, Suspense } from 'solid-js';
+import { isWhole } from '../../storage/store';
+import type { FiguresProps } from './figures';
+
+// Home answers a tap before the rules have loaded; the figures follow.
+const Figures = lazy(() => import('./figures'));
+
+interface UsableProps extends FiguresProps {
+  name: string;
+  /** What it is made of. */
+  look: 'parchment' | 'rune' | 'book' | 'known';
+  binding?: number;
+  mark: JSX.Element;
+  note?: string;
+  /** It cannot be used just now. */
+  faded?: boolean;
+  onClick: () => void;
+}
+
+/** One thing that can be used now. */
+export const Usable = (props: UsableProps): JSX.Element => (
+  <button
+    type="button"
+    class={`piece usable ${props.look}`}
+    classList={{ faded: props.faded }}
+    data-binding={props.binding}
+    onClick={() => props.onClick()}
+  >
+    {props.mark}
+    <span class="grow">
+      <bdi class="piece-name">{props.name}</bdi> <small class="clamped">{props.note}</small>
+    </span>{' '}
+    <span class="figures">
+      <Show when={isWhole()}>
+        <Suspense>
+          <Figures kind={props.kind} id={props.id} />
+        </Suspense>
+      </Show>
+    </span>
+  </button>
+);

@@ -1,0 +1,67 @@
+import { createEffect, type JSX, Show, untrack } from 'solid-js';
+import { planFor } from '../../play/tasks/answers';
+import { fatigueOf } from '../../rules/energy';
+import { poolNames } from '../../rules/pools';
+import { capitalised } from '../../rules/words';
+import { caster, scene, settings } from '../../storage/store';
+import { Button } from '../../ui/controls';
+import { createSettling } from '../../ui/roll/pad';
+import { addressOf, go, home, replace, visit } from '../../ui/router';
+import type { Start } from './create-wizard';
+
+/** What the caster has left. */
+export function Left(): JSX.Element {
+  const pools = (): [name: string, left: number, most: number][] => [
+    ...(['fp', 'er', 'hp'] as const)
+      .filter((pool) => caster().sheet[pool])
+      .map((pool): [string, number, number] => [poolNames(settings())[pool], caster()[pool], caster().sheet[pool]]),
+    ...caster().stones.map(({ name, charge, capacity }): [string, number, number] => [name, charge, capacity]),
+  ];
+  const fatigue = (): string => fatigueOf(caster().fp, caster().sheet.fp).replace('fresh', '');
+  return (
+    <p class="left">
+      Left:{' '}
+      {pools()
+        .map(([name, left, most]) => `${name} ${left}/${most}`)
+        .join(' · ')}
+      {fatigue() && `. ${capitalised(fatigue())}.`}
+    </p>
+  );
+}
+
+/** The likely next steps, once a task is over. */
+export function Afterwards(props: { start: Start | undefined; next?: JSX.Element }): JSX.Element {
+  let buttons!: HTMLDivElement;
+  const { path } = untrack(visit);
+  const settling = createSettling(() => null);
+  const repeats = (): boolean =>
+    Boolean(props.start?.targetId && planFor(scene(), props.start.kind, props.start.targetId));
+  createEffect(() => buttons.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true }));
+  return (
+    <div class="stack" ref={buttons} classList={{ settling: settling() }}>
+      {props.next}
+      <div class="buttons">
+        <Show when={props.start?.kind === 'draw'}>
+          <Button off={settling()} icon="quill" onClick={() => replace(...addressOf(path.slice(0, 1)))}>
+            Draw another
+          </Button>
+        </Show>
+        <Show when={caster().fp < caster().sheet.fp}>
+          <Button off={settling()} icon="rest" onClick={() => go('rest')}>
+            Rest
+          </Button>
+        </Show>
+        <Show when={repeats()}>
+          <Button off={settling()} icon="undo" onClick={() => replace(...addressOf(path))}>
+            Again
+          </Button>
+        </Show>
+      </div>
+      <div class="roll-foot">
+        <Button kind="primary" off={settling()} onClick={home}>
+          Done
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { Index, type JSX } from 'solid-js';
+import type { Parchment } from '../play/symbols/belongings';
+import { NOT_THE_MAKER, unknownSymbols } from '../rules/symbols/skills';
+import { symbolNames } from '../rules/symbols/spell';
+import { levelled, listed } from '../rules/words';
+import { signed } from '../rules/working';
+import { caster } from '../storage/store';
+import { RowButton, Section } from './blocks';
+import { Glyphs } from './glyph';
+import { go } from './router';
+
+/** What stands between a caster and a parchment, if anything does. */
+export function parchmentNote({ maker, spell }: Parchment): string {
+  const unknown = unknownSymbols(caster().sheet, spell);
+  if (unknown.length) return `Unknown: ${listed(unknown)}`;
+  return maker.id === caster().id ? '' : `By ${maker.name}: ${signed(NOT_THE_MAKER)}`;
+}
+
+export const Satchel = (props: { aside?: JSX.Element }): JSX.Element => (
+  <Section title="Satchel" aside={props.aside}>
+    <div class="rows">
+      <Index
+        each={caster().carried}
+        fallback={<p class="empty">Displaced, found and received parchments wait here to be studied.</p>}
+      >
+        {(parchment) => (
+          <RowButton
+            title={levelled(parchment().spell)}
+            detail={`Study to ready it · ${parchmentNote(parchment()) || symbolNames(parchment().spell)}`}
+            mark={<Glyphs symbols={parchment().spell.symbols} />}
+            onClick={() => go('study', parchment().id)}
+          />
+        )}
+      </Index>
+    </div>
+  </Section>
+);
