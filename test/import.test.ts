@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { gapsIn, guessPicks, sheetOf } from '../src/exchange/imported-sheet';
+import { gapsIn, leftOutOf, sheetOf } from '../src/exchange/imported-sheet';
 import { differences, merged } from '../src/exchange/newer-sheet';
+import { guessPicks } from '../src/exchange/picks';
 import { readFile } from '../src/exchange/read-file';
 import { figuresOf } from '../src/play/books/figures';
 import { termsOf } from '../src/play/tasks/state';
@@ -26,7 +27,7 @@ async function imported(name) {
 
 describe('characters', () => {
   test('version 5: disabled rows, containers, placeholders, symbols, Sorcery spells and stones', async () => {
-    const { character, sheet, gaps, levels } = await imported('mage-v5.gcs');
+    const { character, sheet, levels } = await imported('mage-v5.gcs');
     expect(sheet).toMatchObject({
       name: 'Zoë the Test',
       iq: 14,
@@ -45,7 +46,7 @@ describe('characters', () => {
       7,
       [{ name: '5 pt Powerstone', capacity: 5, charge: 2 }],
     ]);
-    expect(gaps).toContain('Left out, having no level: Tallow.');
+    expect(leftOutOf(character, sheet)).toContain('Spells with no level: Tallow.');
   });
 
   test('version 4: no FP, Magery with no level, and a power item in a note', async () => {

@@ -1,9 +1,11 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import type { Comprehension, Language } from '../rules/sheet';
-import { fold } from '../rules/words';
+import { count, fold, listed } from '../rules/words';
 import { childOf, elementsOf, textAt } from './documents';
-import type { ImportedCharacter } from './imported';
+import type { ImportedCharacter, Report } from './imported';
 import { spellFromText } from './spell-text';
+import { stonesInRow } from './stones';
+import { powersIn, reserveIn, type Talent } from './talents';
 import { Unreadable } from './unreadable';
 import * as v from 'valibot';
 
@@ -30,18 +32,49 @@ function numberAt(trait: XmlElement | undefined, ...names: string[]): number | n
 const fullName = (trait: XmlElement): string =>
   `${words(trait, 'name')}${words(trait, 'nameext') && ` (${words(trait, 'nameext')})`}`;
 
+/** Here a slash parts the cost from the maintenance, except in "2/lb", a rising list, or an area's fraction. */
+function costAndUpkeep(printed: string, spellClass: string): { cost: string; maintenance: string } {
+  const [, cost = printed, maintenance = ''] =
+    /^(.+)\/ ?(\d+(?:(?: to |-)\d+)?|H|S|half|same)[#*]?$/i.exec(printed) ?? [];
+  const rises = /^[\d/]+$/.test(cost) && Number(maintenance) > Number(cost.split('/').pop());
+  return rises && (cost.includes('/') || /area/i.test(spellClass))
+    ? { cost: printed, maintenance: '' }
+    : { cost, maintenance };
+}
+
+/** A granted spell's colleges are written as "~Holy - Fire". */
+function sourceOf(trait: XmlElement): string {
+  const source = /~(.*?) - /.exec(words(trait, 'cat'))?.[1] ?? words(trait, 'ref', 'ident');
+  return /^magical/i.test(source) ? 'Arcane' : source;
+}
+
+/** Formatted notes are RTF, which is not read. */
+const notesOf = (trait: XmlElement): string =>
+  [...new Set(['notes', 'usernotes', 'vttnotes'].map((name) => textAt(trait, 'ref', name)))]
+    .filter((text) => text && !text.startsWith('{\\rtf'))
+    .join('\n')
+    .slice(0, 4000);
+
+const talentOf = (trait: XmlElement): Talent => ({
+  name: fullName(trait),
+  // Having Magery 0 is written as one level of it.
+  level: / 0$/.test(words(trait, 'name')) ? 0 : numberAt(trait, 'level'),
+  reference: words(trait, 'ref', 'page'),
+  modifiers: elementsOf(childOf(trait, 'modifiers'), 'modifier').map(fullName),
+  raisesSpells: false,
+});
+
 function spellOf(trait: XmlElement): ImportedCharacter['spells'][number] {
-  const [spellClass = '', resist = ''] = words(trait, 'ref', 'class').split(/\/ ?R-/);
-  // Here a slash parts the cost from the maintenance, except in "2/lb" and the like.
-  const printed = words(trait, 'ref', 'castingcost');
-  const [, cost = printed, maintenance = ''] = /^(.+)\/ ?(\d+|H|S)[#*]?$/.exec(printed) ?? [];
+  const spellClass = words(trait, 'ref', 'class');
+  const skills = textAt(trait, 'attackmodes', 'attackmode', 'skillused');
   const damage = words(trait, 'attackmodes', 'attackmode', 'damage');
   const spell = spellFromText({
     name: fullName(trait),
     spellClass,
-    resist,
-    cost,
-    maintenance,
+    resist: '',
+    ...costAndUpkeep(words(trait, 'ref', 'castingcost'), spellClass),
+    source: sourceOf(trait),
+    notes: notesOf(trait),
     colleges: words(trait, 'cat')
       .split(',')
       .map((college) => college.replace(/^\s*~.*? - /, '').trim())
@@ -55,7 +88,8 @@ function spellOf(trait: XmlElement): ImportedCharacter['spells'][number] {
     weapon: {
       dice: damage.replace('~', ''),
       type: `${words(trait, 'attackmodes', 'attackmode', 'damtype')}${damage.includes('~') ? '/point' : ''}`,
-      skills: [],
+      // The other specialties follow as defaults, with a penalty.
+      skills: [...skills.matchAll(/Innate Attack \((\w+)\)(?!"? ?-)/gi)].map(([, specialty = '']) => specialty),
     },
   });
   return { spell, level: numberAt(trait, 'level') };
@@ -74,21 +108,32 @@ function languagesOf(traits: XmlElement[]): Language[] {
   return [...levels].map(([name, level]) => ({ name, level }));
 }
 
-export function gca5Character(root: XmlElement): ImportedCharacter {
-  const character = childOf(root, 'character');
-  if (!childOf(character, 'traits'))
-    throw new Unreadable('This GCA5 file holds no character. Choose a saved character, not a data file.');
+function characterOf(character: XmlElement): ImportedCharacter {
+  const report: Report = {
+    remarks: ['GCA5 does not save what has been spent, so the pools and stones are taken as full.'],
+    leftOut: [],
+  };
   const list = (name: string): XmlElement[] => elementsOf(childOf(character, 'traits', name), 'trait');
   const named = (traits: XmlElement[], name: string): XmlElement | undefined =>
     traits.find((trait) => fold(words(trait, 'name')) === name);
   const score = (name: string): number | null => numberAt(named(list('attributes'), name), 'score');
   const traits = ['advantages', 'perks', 'disadvantages', 'features', 'templates'].flatMap(list);
-  const magery = named(traits, 'magery');
+  const talents = ['advantages', 'perks'].flatMap(list).map(talentOf);
+  const spells = list('spells').filter((trait) => words(trait, 'name'));
+  const nameless = list('spells').length - spells.length;
+  const unlevelled = list('skills').filter((trait) => numberAt(trait, 'level') === null);
+  const formatted = spells.filter((trait) => textAt(trait, 'ref', 'usernotes').startsWith('{\\rtf'));
+  if (nameless) report.leftOut.push(`${count(nameless, 'spell')} with no name.`);
+  if (unlevelled.length) report.leftOut.push(`Skills with no level: ${listed(unlevelled.map(fullName))}.`);
+  if (formatted.length) report.leftOut.push(`The formatted notes on ${listed(formatted.map(fullName))}.`);
   const stones = list('equipment')
     .filter((trait) => /power ?stone/i.test(words(trait, 'name')))
     .flatMap((trait) => {
       const capacity = Number(/\d{1,3}/.exec(fullName(trait))?.[0]);
-      return capacity ? { name: fullName(trait), capacity, charge: capacity } : [];
+      if (capacity)
+        return stonesInRow({ name: fullName(trait), capacity, charge: capacity }, numberAt(trait, 'count'), report);
+      report.leftOut.push(`${fullName(trait)}, which gives no capacity.`);
+      return [];
     });
   return {
     format: 'GCA5',
@@ -103,13 +148,14 @@ export function gca5Character(root: XmlElement): ImportedCharacter {
       fp: score('fatigue points'),
       hp: score('hit points'),
     },
-    current: { fp: null, hp: null },
+    current: { fp: null, hp: null, er: null },
     traits: traits.map((trait) => ({
       name: fullName(trait),
       reference: words(trait, 'ref', 'page'),
       level: numberAt(trait, 'level'),
     })),
-    magery: magery ? (numberAt(magery, 'level') ?? 0) : named(traits, 'magery 0') ? 0 : null,
+    ...powersIn(talents, report),
+    reserve: reserveIn(talents, report),
     skills: list('skills').flatMap((trait) => {
       const level = numberAt(trait, 'level');
       return level === null
@@ -121,10 +167,17 @@ export function gca5Character(root: XmlElement): ImportedCharacter {
             points: numberAt(trait, 'points'),
           };
     }),
-    spells: list('spells').map(spellOf),
+    spells: spells.map(spellOf),
     sorcery: [],
     languages: languagesOf(list('languages')),
     stones,
-    remarks: ['GCA5 does not save what has been spent, so the pools and stones are taken as full.'],
+    ...report,
   };
+}
+
+export function gca5Characters(root: XmlElement): ImportedCharacter[] {
+  const characters = elementsOf(root, 'character').filter((each) => childOf(each, 'traits'));
+  if (!characters.length)
+    throw new Unreadable('This GCA5 file holds no character. Choose a saved character, not a data file.');
+  return characters.map(characterOf);
 }

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { LibrarySpell } from '../rules/books/prerequisites';
+import { count } from '../rules/words';
 import { jsonOf, textOf, xmlOf } from './documents';
-import { gca5Character } from './gca5';
+import { gca5Characters } from './gca5';
 import { characterOf } from './gcs/character';
-import { leafRows } from './gcs/rows';
+import { leafRows, nameOf } from './gcs/rows';
 import { row, sheetSchema } from './gcs/schema';
 import { type ListedSpell, sorcerySpellsIn } from './gcs/sorcery';
 import { isSpellRow, spellOf } from './gcs/spells';
@@ -13,7 +14,8 @@ import { parsed, Unreadable } from './unreadable';
 
 export type FileContent =
   | { kind: 'character'; character: ImportedCharacter }
-  | { kind: 'library'; spells: LibrarySpell[] }
+  | { kind: 'party'; characters: ImportedCharacter[] }
+  | { kind: 'library'; spells: LibrarySpell[]; remarks: string[] }
   | { kind: 'sorcery'; listed: ListedSpell[] }
   | { kind: 'code'; code: string }
   | { kind: 'backup' };
@@ -35,14 +37,31 @@ const outline = v.looseObject({
 async function libraryOf(rows: unknown[], progress: Progress): Promise<FileContent> {
   const listed: ListedSpell[] = [];
   const spells: LibrarySpell[] = [];
+  let nameless = 0;
   for (let from = 0; from < rows.length; from += ROWS_AT_A_TIME) {
     const some = parsed(v.array(row), rows.slice(from, from + ROWS_AT_A_TIME), 'library');
-    for (const each of leafRows(some).filter(isSpellRow)) spells.push(spellOf(each));
+    for (const each of leafRows(some).filter(isSpellRow)) {
+      if (nameOf(each)) spells.push(spellOf(each));
+      else nameless++;
+    }
     for (const each of sorcerySpellsIn(some)) listed.push(each);
     await progress(from / rows.length);
   }
-  if (spells.length) return { kind: 'library', spells };
-  if (listed.length) return { kind: 'sorcery', listed };
+  const unclassed = spells.filter(({ spell }) => spell.unreadClass);
+  const remarks = [
+    ...(nameless ? [`Left out: ${count(nameless, 'spell')} with no name.`] : []),
+    ...unclassed
+      .slice(0, 1)
+      .map(
+        ({ spell }) => `The class of ${count(unclassed.length, 'spell')} was not read, such as “${spell.unreadClass}”.`,
+      ),
+  ];
+  if (spells.length) return { kind: 'library', spells, remarks };
+  if (listed.some(({ listedAs }) => listedAs)) return { kind: 'sorcery', listed };
+  if (nameless + listed.length)
+    throw new Unreadable(
+      `No spell in this library has a name: the “name” of every row is empty, as in an unfinished translation. Get a copy that shows names in GCS.`,
+    );
   throw new Unreadable(
     `This GCS library holds no spells, and no trait with the Sorcery modifier; it may be one of skills, traits or equipment. ${CHOOSE}`,
   );
@@ -77,7 +96,11 @@ export async function readFile(bytes: Uint8Array, progress: Progress = () => und
     throw new Unreadable(`This is a web page, perhaps saved in place of the download. ${CHOOSE}`);
   if (text.startsWith('<')) {
     const root = xmlOf(text);
-    if (root.name === 'gca5') return { kind: 'character', character: gca5Character(root) };
+    if (root.name === 'gca5') {
+      const characters = gca5Characters(root);
+      const [character, another] = characters;
+      return character && !another ? { kind: 'character', character } : { kind: 'party', characters };
+    }
     if (root.name === 'character') return readJson(xmlSheetAsJson(root), progress);
     if (root.name.endsWith('_list')) return readJson(xmlLibraryAsJson(root), progress);
     throw new Unreadable(

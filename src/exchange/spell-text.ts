@@ -1,14 +1,8 @@
-import {
-  blankBookSpell,
-  type BookDamage,
-  type BookSpell,
-  SPELL_CLASSES,
-  type SpellClass,
-  wordingOf,
-} from '../rules/books/spell';
+import { blankBookSpell, type BookDamage, type BookSpell, wordingOf } from '../rules/books/spell';
 import { SPECIALTIES, type Specialty } from '../rules/sheet';
 import { plainDashes, readDamage } from '../rules/typed';
 import { fold, sameName } from '../rules/words';
+import { readClass } from './spell-class';
 
 /** A spell's details as its file words them. */
 export interface SpellText
@@ -20,12 +14,6 @@ export interface SpellText
   weapon: { dice: string; type: string; skills: string[] };
 }
 
-function readClasses(text: string): SpellClass[] {
-  const words = fold(text);
-  const classes = SPELL_CLASSES.filter((name) => words.includes(name.slice(0, 4).toLowerCase()));
-  return classes.length ? classes : words ? ['Special'] : ['Regular'];
-}
-
 const DAMAGE_WORDS: Record<string, string> = {
   burn: 'burning',
   cor: 'corrosion',
@@ -35,6 +23,7 @@ const DAMAGE_WORDS: Record<string, string> = {
   imp: 'impaling',
   pi: 'piercing',
   tox: 'toxic',
+  knock: 'knockback',
   kb: 'knockback',
   ex: '(explosive)',
   frag: 'fragmentation',
@@ -60,13 +49,14 @@ function readWeapon({ dice, type, skills }: SpellText['weapon'], isMelee: boolea
 }
 
 export function spellFromText({ spellClass, resist, weapon, ...text }: SpellText): BookSpell {
-  const classes = readClasses(spellClass);
+  const { classes, unreadClass, resistedBy } = readClass(spellClass);
   return {
     ...blankBookSpell(),
     ...text,
     name: text.name || 'Unnamed spell',
     classes,
-    resistedBy: /^(none|-)$/i.test(resist) ? '' : resist,
+    unreadClass,
+    resistedBy: /^(none|-)$/i.test(resist) ? '' : resist || resistedBy,
     damage: readWeapon(weapon, classes.includes('Melee')),
     imported: wordingOf(text),
   };

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { bestSkill, SKILL_PATTERNS, SYMBOL_DRAWING } from '../../src/exchange/imported-sheet';
+import { bestSkill } from '../../src/exchange/imported';
+import { SKILL_PATTERNS } from '../../src/exchange/imported-sheet';
+import { SYMBOL_DRAWING } from '../../src/exchange/picks';
 import { readPastedSpells } from '../../src/exchange/pasted-spell';
 import { readFile } from '../../src/exchange/read-file';
 import { effectsOfSpell, figuresOf } from '../../src/play/books/figures';

@@ -7,6 +7,12 @@ export const isContainer = (row: Row): boolean =>
 export const enabledRows = (rows: Row[] = []): Row[] =>
   rows.flatMap((row) => (row.disabled ? [] : [row, ...enabledRows(row.children)]));
 
+/** The rows that are switched off, or lie in a container that is. */
+export const disabledRows = (rows: Row[] = [], off = false): Row[] =>
+  rows.flatMap((row) =>
+    isContainer(row) ? disabledRows(row.children, off || row.disabled) : off || row.disabled ? row : [],
+  );
+
 export const leafRows = (rows?: Row[]): Row[] => enabledRows(rows).filter((row) => !isContainer(row));
 
 /** Text with the row's placeholders filled in. An unfilled one stays as it is. */
@@ -20,7 +26,8 @@ export const filled = (row: Row, text: string): string =>
 
 export const nameOf = (row: Row): string => filled(row, row.name || row.description);
 
-export const notesOf = (row: Row): string => row.local_notes || row.notes;
+/** Notes may embed scripts, whose output GCS saves beside them. */
+export const notesOf = (row: Row): string => row.calc?.resolved_notes || row.local_notes || row.notes;
 
 export function passes(test: Test, value: string): boolean {
   const [text, wanted] = [value.toLowerCase(), test?.qualifier.toLowerCase() ?? ''];

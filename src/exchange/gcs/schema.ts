@@ -91,6 +91,7 @@ const rowFields = {
   points: number,
   difficulty: text,
   very_hard: flag,
+  quantity: number,
   uses: number,
   max_uses: number,
   college: lenient(v.union([v.array(text), text])),
@@ -137,7 +138,13 @@ export const row: v.GenericSchema<unknown, Row> = v.object({
 export const sheetSchema = v.object({
   version: number,
   profile: v.object({ name: text }),
-  settings: lenient(v.object({ base_will_and_per_on_10: flag, base_will_on_10: flag })),
+  settings: lenient(
+    v.object({
+      base_will_and_per_on_10: flag,
+      base_will_on_10: flag,
+      attributes: lenient(v.array(v.object({ id: text, type: text, name: text, full_name: text }))),
+    }),
+  ),
   attributes: lenient(
     v.array(
       v.object({

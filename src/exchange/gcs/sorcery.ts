@@ -117,7 +117,7 @@ function spellOf(row: Row, parts: Row[]): ListedSpell {
   if (!effects.some(({ kind }) => kind === 'damage'))
     remarks.push('The file does not say what it does or how long it lasts. Add that in the workshop.');
   else if (effects.length === 1) remarks.push('The file does not say how it is aimed. Add that in the workshop.');
-  const notes = [...new Set([row, ...parts].map((each) => filled(each, each.calc?.resolved_notes || notesOf(each))))];
+  const notes = [...new Set([row, ...parts].map((each) => filled(each, notesOf(each))))];
   return {
     listedAs: nameOf(row),
     spell: {

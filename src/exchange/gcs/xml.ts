@@ -53,6 +53,17 @@ function featureOf(element: XmlElement): Json {
   };
 }
 
+function weaponOf(element: XmlElement): Json {
+  const damage = childOf(element, 'damage');
+  // The oldest files give the dice and the type as one text.
+  const [, base = '', type = ''] = /^(\d+d(?:[+-]\d+)?)?(.*)$/s.exec(damage?.text.trim() ?? '') ?? [];
+  return {
+    damage: { base, type: type.replace(/^(\/\d* ?\w+) (.+)$/, '$2$1'), ...damage?.attributes },
+    range: textAt(element, 'range'),
+    defaults: elementsOf(element, 'default').map(leaves),
+  };
+}
+
 const ROW = /^(advantage|skill|technique|spell|ritual_magic_spell|equipment)(_container)?$/;
 
 function rowsOf(parent: XmlElement | undefined, tag = ROW): Json[] {
@@ -73,6 +84,10 @@ function rowsOf(parent: XmlElement | undefined, tag = ROW): Json[] {
         features: elementsOf(element)
           .filter(({ name }) => name.endsWith('_bonus'))
           .map(featureOf),
+        categories: elementsOf(childOf(element, 'categories')).map(({ text }) => text),
+        weapons: elementsOf(element)
+          .filter(({ name }) => name.endsWith('_weapon'))
+          .map(weaponOf),
         modifiers: tag === ROW ? rowsOf(element, /^modifier(_container)?$/) : undefined,
         children: element.name.endsWith('_container') ? rowsOf(element, tag) : undefined,
       };

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { PIECE_KINDS } from '../../rules/symbols/points';
 import type { ImportedCharacter } from '../imported';
 import type { Review } from '../pasted-review';
+import type { LastImport } from '../picks';
 import { commission, placing, stoneDetails } from './belongings';
 import {
   bookSpell,
@@ -18,7 +19,7 @@ import {
 } from './magic';
 import { houseRules, parcel } from './records';
 import { unbegun } from './tasks';
-import { amount, flag, id, level, list, maybe, shape, text, whole } from './values';
+import { amount, flag, id, level, list, maybe, named, shape, text, whole } from './values';
 
 // All that is kept outside the campaigns' records and outside undo, by whom it belongs to. The types come from here.
 
@@ -60,17 +61,23 @@ const character = shape<ImportedCharacter>()(
     format: text,
     name: text,
     attributes: v.object({ st: score, dx: score, iq: score, ht: score, will: score, per: score, fp: score, hp: score }),
-    current: v.object({ fp: score, hp: score }),
+    current: v.object({ fp: score, hp: score, er: score }),
     traits: list(v.object({ name: text, reference: text, level: score })),
     magery: score,
+    mageryLimit: text,
+    powers: list(v.object({ name: text, level: amount, limit: text })),
+    reserve: amount,
     skills: list(v.object({ name: text, specialization: text, level: amount, points: score })),
     spells: list(v.object({ spell: bookSpell, level: score })),
     sorcery: list(v.object({ listedAs: text, spell: v.object(pasted) })),
     languages: list(language),
     stones: list(v.object({ name: text, capacity: amount, charge: amount })),
+    leftOut: list(text),
     remarks: list(text),
   }),
 );
+
+const picked = list(v.object({ name: text, pick: text }));
 
 export const PHONE_DRAFTS = {
   theme: v.picklist(['system', 'light', 'dark']),
@@ -99,6 +106,8 @@ export const CAMPAIGN_DRAFTS = {
       keepMissing: flag,
     }),
   ),
+  /** Named by the caster's id. */
+  'last-import': shape<LastImport>()(v.object({ skills: picked, traits: picked, stones: list(v.object(named)) })),
   'caster-form': form(v.object(sheetForm)),
   'settings-form': form(v.object({ name: text, ...houseRules })),
   'spell-form': form(unfinishedSpell),

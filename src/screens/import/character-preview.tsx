@@ -1,8 +1,10 @@
 import { For, type JSX, onMount, Show, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
 import type { ImportedCharacter } from '../../exchange/imported';
-import { gapsIn, guessPicks, pickedMagic, sheetOf } from '../../exchange/imported-sheet';
+import { attributesOf, gapsIn, leftOutOf, poolsOf, sheetOf } from '../../exchange/imported-sheet';
 import { differences, merged, type SheetForm } from '../../exchange/newer-sheet';
+import { guessPicks, type LastImport, pickedMagic, picksByName } from '../../exchange/picks';
+import { stonesOf } from '../../exchange/stones';
 import { castersByName } from '../../play/campaign';
 import type { Caster } from '../../play/caster';
 import { poolNames } from '../../rules/pools';
@@ -18,6 +20,7 @@ import { SelectField, SwitchField } from '../../ui/form/choice-fields';
 import { createEditing, plain } from '../../ui/form/editing';
 import { NumberField } from '../../ui/form/fields';
 import { FormPage } from '../../ui/form/form';
+import { rebased } from '../../ui/form/rebase';
 import { bind } from '../../ui/form/typed-field';
 import { createSpellBook, unlistedOn } from '../../ui/repertoire';
 import { go, home } from '../../ui/router';
@@ -33,7 +36,11 @@ function Found(props: { form: SheetForm }): JSX.Element {
       facts={{
         Attributes: `IQ ${sheet().iq} · Will ${sheet().will} · DX ${sheet().dx}`,
         Pools: `${names().fp} ${sheet().fp} · ${names().hp} ${sheet().hp}`,
-        Magery: sheet().magery,
+        'Energy Reserve': sheet().er || null,
+        Magery: sheet().mageryLimit ? `${sheet().magery ?? 0}, ${sheet().mageryLimit}` : sheet().magery,
+        Powers: sheet()
+          .powers.map(({ name, level, limit }) => `${name} ${level}${name.includes(limit) ? '' : `, ${limit}`}`)
+          .join('; '),
         Empowerment: sheet().empowerment || null,
         Talent: sheet().talent || null,
         Skills: SKILLS.filter((skill) => sheet().skills[skill])
@@ -55,22 +62,19 @@ function Found(props: { form: SheetForm }): JSX.Element {
   );
 }
 
+const lastImport = (caster?: Caster): LastImport | undefined => caster && campaignDraft('last-import', caster.id).get();
+
 export function CharacterPreview(props: {
   character: ImportedCharacter;
   onDone: () => void;
   children: JSX.Element;
 }): JSX.Element {
   const character = untrack(() => props.character);
-  const picks = guessPicks(character, campaign());
-  const sheet = sheetOf(character, picks, campaign());
-  const stones = character.stones.map(({ name, capacity, charge }, index) => ({
-    id: `new-${index}`,
-    name,
-    capacity: Math.max(1, Math.floor(capacity)),
-    charge: Math.max(0, Math.floor(Math.min(charge, capacity))),
-    recharges: true,
-  }));
-  const namesake = castersByName(campaign()).find((caster) => sameName(caster.sheet.name, sheet.name));
+  const namesake = castersByName(campaign()).find((caster) => sameName(caster.sheet.name, character.name));
+  const picks = guessPicks(character, campaign(), namesake?.sheet, lastImport(namesake));
+  const sheet = sheetOf(character, picks, campaign(), namesake?.sheet);
+  const stones = stonesOf(character.stones);
+  const leftOut = leftOutOf(character, sheet);
   const editing = createEditing(campaignDraft('import-form'), () => ({
     sheet,
     stones,
@@ -82,7 +86,26 @@ export function CharacterPreview(props: {
   const over = (): Caster | undefined => campaign().casters[form.overId];
   const result = (): SheetForm => {
     const old = over();
-    return old ? merged(old, plain(form), form.keepMissing) : plain(form);
+    return old ? merged(old, plain(form), form.keepMissing, lastImport(old)?.stones) : plain(form);
+  };
+  const applyPicks = (): void =>
+    void Object.assign(form.sheet, pickedMagic(character, form.picks, campaign(), over()?.sheet));
+  /** The guesses follow the caster that is chosen; what the player has corrected here stays. */
+  const bringOver = (casterId: string): void => {
+    const guesses = (): Pick<typeof form, 'picks'> & { attributes: object } => ({
+      picks: guessPicks(character, campaign(), over()?.sheet, lastImport(over())),
+      attributes: attributesOf(character, over()?.sheet),
+    });
+    const before = guesses();
+    form.overId = casterId;
+    const after = guesses();
+    for (const list of ['skills', 'traits'] as const)
+      form.picks[list] = form.picks[list].map((pick, index) =>
+        pick === before.picks[list][index] ? (after.picks[list][index] ?? '') : pick,
+      );
+    const edited = plain(form.sheet);
+    Object.assign(form.sheet, rebased({ ...edited, ...before.attributes }, edited, { ...edited, ...after.attributes }));
+    applyPicks();
   };
   onMount(() => {
     const converted = campaignDraft('converted');
@@ -102,26 +125,35 @@ export function CharacterPreview(props: {
   const book = createSpellBook();
   let saved = false;
   const save = async (): Promise<boolean> => {
-    const { sheet, stones } = result();
-    const { fp, hp } = character.current;
+    const { sheet, stones: unsaved } = result();
     const casterId = over()?.id ?? randomId();
     const withId = <T extends { id: string }>(item: T): T => ({
       ...item,
       id: /^new-\d+$/.test(item.id) ? randomId() : item.id,
     });
-    const pools = over() ? undefined : { fp: Math.floor(fp ?? sheet.fp), hp: Math.floor(hp ?? sheet.hp) };
+    const pools = over() ? undefined : poolsOf(character, sheet);
+    const owned = unsaved.map(withId);
+    const last = {
+      ...picksByName(character, form.picks, campaign()),
+      stones: owned.flatMap(({ id }, index) => {
+        const inFile = stones.find((stone) => stone.id === form.stones[index]?.id);
+        return inFile ? { id, name: inFile.name } : [];
+      }),
+    };
     saved = Boolean(
       await act({
         type: 'saveCaster',
         casterId,
         sheet: { ...sheet, spells: sheet.spells.map(withId) },
-        stones: stones.map(withId),
+        stones: owned,
         spells: unlistedOn(sheet, book()),
         pools,
       }),
     );
-    if (saved) await attempt((storage) => storage.switchCaster(casterId));
-    return saved;
+    if (!saved) return false;
+    campaignDraft('last-import', casterId).set(last);
+    await attempt((storage) => storage.switchCaster(casterId));
+    return true;
   };
   return (
     <FormPage
@@ -147,7 +179,8 @@ export function CharacterPreview(props: {
             { value: '', label: 'As a new caster' },
             ...castersByName(campaign()).map(({ id, sheet }) => ({ value: id, label: `Over ${sheet.name}` })),
           ]}
-          {...bind(form, 'overId')}
+          value={form.overId}
+          onChange={bringOver}
         />
       </Show>
       <Show when={over()}>
@@ -181,12 +214,15 @@ export function CharacterPreview(props: {
         </Section>
       </Show>
       <Notes kind="info" notes={character.remarks} />
-      <Notes kind="warning" notes={gapsIn(character, { ...sheet, symbolSpells: form.sheet.symbolSpells })} />
-      <Picking
-        character={character}
-        picks={form.picks}
-        onPick={() => Object.assign(form.sheet, pickedMagic(character, form.picks, campaign()))}
-      />
+      <Notes kind="warning" notes={gapsIn(character, result().sheet)} />
+      <Show when={leftOut.length}>
+        <Section title="Left out">
+          <ul class="card">
+            <For each={leftOut}>{(line) => <li>{line}</li>}</For>
+          </ul>
+        </Section>
+      </Show>
+      <Picking character={character} picks={form.picks} onPick={applyPicks} />
       <Fold summary="Correct the sheet">
         <SheetFields form={form} book={book()} caster={over()} />
       </Fold>

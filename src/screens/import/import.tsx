@@ -1,9 +1,10 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { bytesOf } from '../../exchange/documents';
+import type { ImportedCharacter } from '../../exchange/imported';
 import { type FileContent, readFile } from '../../exchange/read-file';
 import { messageOf } from '../../exchange/unreadable';
 import type { Library } from '../../rules/books/prerequisites';
-import { count, fold } from '../../rules/words';
+import { fold } from '../../rules/words';
 import { notSavedText } from '../../storage/database';
 import { campaignDraft, phoneDraft } from '../../storage/drafts';
 import { changeLibraries, libraries } from '../../storage/libraries';
@@ -16,17 +17,10 @@ import { Page } from '../../ui/page';
 import { replace } from '../../ui/router';
 import { CharacterPreview } from './character-preview';
 import { handToPaste } from './converting';
+import { FoundLibraries, namedApart, namesakesOf, Shelved } from './found-libraries';
 
 const PATIENCE_MS = 100;
-
-const Shelved = (props: { library: Library; children?: JSX.Element }): JSX.Element => (
-  <div class="row">
-    <span class="grow">
-      <bdi class="row-title">{props.library.name}</bdi> <small>{count(props.library.spells.length, 'spell')}</small>
-    </span>
-    {props.children}
-  </div>
-);
+const READY = 'The spells are ready to use';
 
 export default function Import(): JSX.Element {
   // Kept as a draft, so that an update or a restart does not lose a preview half corrected.
@@ -34,6 +28,8 @@ export default function Import(): JSX.Element {
   const [refusal, setRefusal] = createSignal('');
   const [progress, setProgress] = createSignal<number>();
   const [found, setFound] = createSignal<Library[]>([]);
+  const [remarks, setRemarks] = createSignal<string[]>([]);
+  const [party, setParty] = createSignal<ImportedCharacter[]>([]);
   const [removed, setRemoved] = createSignal<Library[]>([]);
   const gone = (): Library[] => removed().filter(({ id }) => !libraries().some((each) => each.id === id));
 
@@ -57,19 +53,25 @@ export default function Import(): JSX.Element {
     return contents;
   }
 
+  function preview(chosen: ImportedCharacter | undefined): void {
+    campaignDraft('import-form').set(undefined);
+    campaignDraft('converted').set(undefined);
+    character.set(chosen);
+  }
+
   async function choose(files: File[]): Promise<void> {
     setRefusal('');
     setFound([]);
-    character.set(undefined);
-    campaignDraft('import-form').set(undefined);
-    campaignDraft('converted').set(undefined);
+    setParty([]);
+    preview(undefined);
     const contents = await readAll(files).finally(() => setProgress());
     const [other] = contents.map(([, content]) => content).filter(({ kind }) => kind !== 'library');
     if (other && contents.length > 1)
       return void setRefusal(
         'Several spell libraries can be imported together, but anything else goes one file at a time.',
       );
-    if (other?.kind === 'character') return character.set(other.character);
+    if (other?.kind === 'character') return preview(other.character);
+    if (other?.kind === 'party') return void setParty(other.characters);
     if (other?.kind === 'sorcery') {
       handToPaste(other.listed, 'library');
       return replace('paste');
@@ -80,9 +82,18 @@ export default function Import(): JSX.Element {
       phoneDraft('scanned').set(other.code);
       return replace('receive');
     }
-    setFound(
+    setRemarks(
       contents.flatMap(([{ name }, content]) =>
-        content.kind === 'library' ? { id: fold(name), name: name.replace(/\.\w+$/, ''), spells: content.spells } : [],
+        content.kind === 'library' ? content.remarks.map((remark) => `${name}: ${remark}`) : [],
+      ),
+    );
+    setFound(
+      namedApart(
+        contents.flatMap(([{ name }, content]) =>
+          content.kind === 'library'
+            ? { id: fold(name), name: name.replace(/\.\w+$/, ''), spells: content.spells }
+            : [],
+        ),
       ),
     );
   }
@@ -95,6 +106,8 @@ export default function Import(): JSX.Element {
       },
       (error) => setRefusal(notSavedText(error)),
     );
+
+  const replacedIds = (): string[] => namesakesOf(found()).map(({ id }) => id);
 
   const chooser = (): JSX.Element => (
     <FileButton
@@ -115,9 +128,12 @@ export default function Import(): JSX.Element {
           footer={
             <div class="buttons">
               {chooser()}
+              <Show when={replacedIds().length}>
+                <Button onClick={() => change(namedApart(found(), libraries()), [], READY)}>Keep both</Button>
+              </Show>
               <Show when={found().length}>
-                <Button kind="primary" onClick={() => change(found(), [], 'The spells are ready to use')}>
-                  Add
+                <Button kind="primary" onClick={() => change(found(), replacedIds(), READY)}>
+                  {replacedIds().length ? 'Replace' : 'Add'}
                 </Button>
               </Show>
             </div>
@@ -129,6 +145,17 @@ export default function Import(): JSX.Element {
               <Meter label="Reading" value={Math.round((progress() ?? 0) * 100)} max={100} />
             </div>
           </Show>
+          <Show when={party().length}>
+            <Section title="Which character?">
+              <For each={party()}>
+                {(each) => (
+                  <Button onClick={() => preview(each)}>
+                    <bdi>{each.name || 'Unnamed caster'}</bdi>
+                  </Button>
+                )}
+              </For>
+            </Section>
+          </Show>
           <Show
             when={found().length}
             fallback={
@@ -139,11 +166,7 @@ export default function Import(): JSX.Element {
               </p>
             }
           >
-            <Section title="Found">
-              <div class="rows">
-                <For each={found()}>{(library) => <Shelved library={library} />}</For>
-              </div>
-            </Section>
+            <FoundLibraries found={found()} remarks={remarks()} />
           </Show>
           <Section title="Libraries on this phone">
             <div class="rows">
@@ -167,7 +190,7 @@ export default function Import(): JSX.Element {
             </div>
             <For each={gone()}>
               {(library) => (
-                <Button icon="undo" onClick={() => change([library], [], 'The spells are ready to use')}>
+                <Button icon="undo" onClick={() => change([library], [], READY)}>
                   Put back <bdi>{library.name}</bdi>
                 </Button>
               )}

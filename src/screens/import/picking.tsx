@@ -1,6 +1,6 @@
 import { For, type JSX } from 'solid-js';
-import type { ImportedCharacter } from '../../exchange/imported';
-import { type Picks, skillName } from '../../exchange/imported-sheet';
+import { type ImportedCharacter, skillName } from '../../exchange/imported';
+import type { Picks } from '../../exchange/picks';
 import { byName } from '../../rules/words';
 import { campaign } from '../../storage/store';
 import { LazyFold } from '../../ui/blocks';

@@ -61,9 +61,14 @@ const lexiconForm2 = ({ about, verbs, nouns }: { about: object; verbs: object[];
   nouns: nouns.map(symbol2),
 });
 
-const character2 = (character: { attributes: object; skills: object[]; spells: Book1[] }): object => ({
+const character2 = (character: { attributes: object; current: object; skills: object[]; spells: Book1[] }): object => ({
   ...character,
   sorcery: [],
+  mageryLimit: '',
+  powers: [],
+  reserve: 0,
+  leftOut: [],
+  current: { ...character.current, er: null },
   spells: character.spells.map(book2),
   attributes: { ...character.attributes, per: null },
   skills: character.skills.map((skill) => ({ ...skill, points: null })),
