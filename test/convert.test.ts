@@ -1,11 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { acceptReviews, costMismatch, NEW_LEXICON, oldCost, reviewOf } from '../src/exchange/pasted-review';
 import { readPastedSpells } from '../src/exchange/pasted-spell';
 import { readSpellFile } from '../src/exchange/spell-file';
 import { byId } from '../src/play/campaign';
 import { SHIPPED_LEXICONS } from '../src/rules/symbols/lexicon';
+import { PIECE_KINDS } from '../src/rules/symbols/points';
 import { fullCost } from '../src/rules/symbols/spell';
 import { fixture } from './support/files';
+import { NO_SHARED, shared } from './support/shared';
 
 const LINES = {
   Keywords: 'Obvious.',
@@ -114,3 +117,22 @@ test('an older library’s costs are read too', async () => {
   const rows = [{ type: 'advantage', name: 'Knack', base_points: 5, modifiers }];
   expect((await readSpellFile(Buffer.from(JSON.stringify({ version: 2, rows })))).map(oldCost)).toEqual([17]);
 });
+
+test.skipIf(NO_SHARED)('a real sorcerer’s spells are priced as by hand', async () => {
+  const spells = await readSpellFile(readFileSync(shared('samples', 'kobold-sorcerer-v5.gcs')));
+  const prices = (spell) => PIECE_KINDS.map((kind) => fullCost(made(spell, { kind }), 1));
+  // Both have a base of 10. Sorcery's −15% gives way to Magical, −10%, and +30% or +50% for the package.
+  expect(spells.map((spell) => [spell.name, oldCost(spell), ...prices(spell)])).toEqual([
+    ['Detect Magic', 7, 11, 13], // −30%, +5%, +25%
+    ['Ray of Frost', 19, 23, 25], // +90%, +125%, +145%
+  ]);
+});
+
+test('a terminal’s colours do not hide the statistics', () =>
+  expect(
+    readPastedSpells(
+      fixture('write-ups.txt')
+        .toString()
+        .replace(/^Statistics.*/gm, '\x1b[32m$&\x1b[0m'),
+    ),
+  ).toEqual(readPastedSpells(fixture('write-ups.txt').toString())));

@@ -13,9 +13,10 @@ export interface WriteUp extends Partial<Record<Label, string>> {
 
 const LABEL = /\b(keywords?|full\s+cost|casting\s+roll|range|duration|statistics) ?:/gi;
 
-/** Undoes what chats, web pages and PDFs do to text: quoting, odd spaces, ligatures, emphasis and split words. */
+/** Undoes what chats, terminals, web pages and PDFs do to text: quoting, odd spaces, ligatures, emphasis and split words. */
 const tidied = (text: string): string =>
   plainDashes(text.normalize('NFKC'))
+    .replace(/\p{Cc}(?<!\s)(?:\[[\d;]*m)?/gu, '')
     .replace(/\r\n?|[\u2028\u2029\f\v]/g, '\n')
     .replace(/^(?:[^\S\n]*(?:>|[|•·-](?= )))+|`/gm, '')
     .replace(/\u00ad\n?|[\u200b\ufeff*_]|^ ?#+/gm, '')

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { fold } from '../../rules/words';
 import { clamp } from '../../rules/working';
 
 // One shape for every GCS version. Keys come and go between releases, so each is optional, and one of the wrong type
@@ -16,7 +17,15 @@ const textUpTo = (longest: number): v.GenericSchema<unknown, string> =>
     ),
   );
 
-const text = textUpTo(LONGEST);
+const text = v.pipe(
+  textUpTo(LONGEST),
+  v.transform((line) => line.replace(/\p{Cc}+/gu, ' ').trim()),
+);
+/** One of GCS's own words, however an editor has spelled it. */
+const keyword = v.pipe(
+  text,
+  v.transform((word) => fold(word).replace(/\.$/, '').replaceAll(' ', '_')),
+);
 const prose = textUpTo(4000);
 
 /** Older versions write some numbers as strings. */
@@ -32,14 +41,14 @@ const lenient = <T extends v.GenericSchema>(schema: T): v.GenericSchema<unknown,
   v.fallback(v.optional(schema), undefined);
 
 const flag = lenient(v.boolean());
-const test = lenient(v.object({ compare: text, qualifier: text }));
+const test = lenient(v.object({ compare: keyword, qualifier: text }));
 export type Test = v.InferOutput<typeof test>;
 
 const prereqFields = {
-  type: text,
+  type: keyword,
   all: flag,
   has: flag,
-  sub_type: text,
+  sub_type: keyword,
   which: text,
   combined_with: text,
   qualifier: test,
@@ -56,12 +65,12 @@ const prereq: v.GenericSchema<unknown, Prereq> = v.object({
 });
 
 const feature = v.object({
-  type: text,
+  type: keyword,
   attribute: text,
   amount: number,
   per_level: flag,
-  match: text,
-  selection_type: text,
+  match: keyword,
+  selection_type: keyword,
   limitation: text,
   name: test,
   specialization: test,
@@ -70,20 +79,20 @@ export type Feature = v.InferOutput<typeof feature>;
 
 const rowFields = {
   id: text,
-  type: text,
+  type: keyword,
   name: text,
   description: text,
   specialization: text,
   reference: text,
   notes: prose,
   local_notes: prose,
-  container_type: text,
+  container_type: keyword,
   base_points: number,
   points_per_level: number,
   cost_adj: text,
   cost: number,
-  cost_type: text,
-  affects: text,
+  cost_type: keyword,
+  affects: keyword,
   use_level_from_trait: flag,
   disabled: flag,
   equipped: flag,
@@ -142,13 +151,13 @@ export const sheetSchema = v.object({
     v.object({
       base_will_and_per_on_10: flag,
       base_will_on_10: flag,
-      attributes: lenient(v.array(v.object({ id: text, type: text, name: text, full_name: text }))),
+      attributes: lenient(v.array(v.object({ id: keyword, type: keyword, name: text, full_name: text }))),
     }),
   ),
   attributes: lenient(
     v.array(
       v.object({
-        attr_id: text,
+        attr_id: keyword,
         adj: number,
         damage: number,
         calc: lenient(v.object({ value: number, current: number })),

@@ -1,0 +1,265 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { gapsIn, leftOutOf, poolsOf, sheetOf } from '../src/exchange/imported-sheet';
+import { differences, merged } from '../src/exchange/newer-sheet';
+import { guessPicks, picksByName } from '../src/exchange/picks';
+import { readFile } from '../src/exchange/read-file';
+import { readClass } from '../src/exchange/spell-class';
+import { mergedStones, stonesOf } from '../src/exchange/stones';
+import { powerFor, powersOf } from '../src/rules/books/power';
+import { castingSeconds } from '../src/rules/books/timing';
+import { shockOf } from '../src/rules/shock';
+import { NO_SHARED, shared } from './support/shared';
+import { Table } from './support/table';
+
+const { campaign } = new Table();
+const read = (content) => readFile(Buffer.from(typeof content === 'string' ? content : JSON.stringify(content)));
+const formOf = (character, over, last) => ({
+  character,
+  sheet: sheetOf(character, guessPicks(character, campaign, over, last), campaign, over),
+  stones: stonesOf(character.stones),
+});
+const opened = async (content) => formOf((await read(content)).character);
+const IQ = { attr_id: 'iq', calc: { value: 12 } };
+const gcs = (lists) => opened({ version: 5, profile: { name: 'Ash' }, attributes: [IQ], ...lists });
+const wick = (fields = {}) => ({
+  id: 'p1',
+  name: 'Wick',
+  college: ['Lamp'],
+  casting_cost: '1/yard',
+  calc: { level: 12 },
+  ...fields,
+});
+const gcaCharacter = (name, traits) => `<character><name>${name}</name><traits>${traits}</traits></character>`;
+const gca = (traits) => opened(`<gca5>${gcaCharacter('Ash', traits)}</gca5>`);
+const powers = ({ sheet }) => powersOf(sheet).map(({ name, level, limit }) => [name, level, limit]);
+const BONUS = [{ type: 'spell_bonus', match: 'all_colleges', amount: 1, per_level: true }];
+const oneCollege = (notes) => [
+  { name: 'Dance', disabled: true },
+  { name: 'One College Only', notes },
+];
+
+describe('powers', () => {
+  test.each([
+    [[{ name: 'Power Investiture (Sun)', levels: 3 }], [['Power Investiture (Sun)', 3, '']]],
+    [[{ name: 'Ritual Magery 0' }, { name: 'Ritual Magery 2' }], [['Ritual Magery', 2, '']]],
+    [[{ name: 'Magery (Ritual Path)', levels: 1 }], [['Magery (Ritual Path)', 1, '']]],
+    [[{ name: 'Lamplore', levels: 2, features: BONUS }], [['Lamplore', 2, '']]],
+    [[{ name: 'Aptidão Mágica', levels: 2, reference: 'B66', features: BONUS }], [['Magery', 2, '']]],
+    [[{ name: 'Magery', levels: 2, modifiers: oneCollege('Lamp') }], [['Magery', 2, 'One College (Lamp)']]],
+    [[{ name: 'Magery', levels: 2, modifiers: oneCollege('@College@') }], [['Magery', 2, 'One College']]],
+    [[{ name: 'Magery 2 (One College: Lamp)' }], [['Magery', 2, 'One College (Lamp)']]],
+    [[{ name: 'Magery', modifiers: [{ name: 'Night-Aspected' }] }], [['Magery', 0, 'Night-Aspected']]],
+    [
+      [
+        { name: 'Magery', levels: 2, modifiers: oneCollege('Lamp') },
+        { name: 'Magery', levels: 1 },
+      ],
+      [
+        ['Magery', 1, ''],
+        ['Magery, One College (Lamp)', 3, 'One College (Lamp)'],
+      ],
+    ],
+  ])('%j', async (traits, expected) => {
+    const form = await gcs({ traits, spells: [wick({ power_source: 'Arcane' })] });
+    expect(powers(form)).toEqual(expected);
+    expect(powerFor(form.sheet, form.sheet.spells[0].spell)).toBeDefined();
+  });
+
+  test('a power that is switched off is none, and that is said', async () => {
+    const { character, sheet } = await gcs({
+      traits: [{ name: 'Magery', disabled: true }, { name: 'Language Talent' }],
+    });
+    expect([powersOf(sheet), leftOutOf(character, sheet)]).toEqual([[], ['Switched off in GCS: Magery.']]);
+    expect(gapsIn(character, sheet)).toContainEqual(expect.stringContaining('No Magery or other power'));
+  });
+
+  test.skipIf(NO_SHARED)('no real caster is barred from a spell of their own', async () => {
+    for (const name of readdirSync(shared('samples')).filter((each) => /\.(gcs|gca5)$/.test(each))) {
+      const { sheet } = await opened(readFileSync(shared('samples', name), 'utf8'));
+      const barred = sheet.spells.filter(({ spell }) => !powerFor(sheet, spell));
+      expect([name, barred.length]).toEqual([name, 0]);
+    }
+  });
+});
+
+describe('energy', () => {
+  const traits = [
+    { name: 'Energy Reserve (Magical)', levels: 4 },
+    { name: 'Energy Reserve (Psi)', levels: 9 },
+  ];
+
+  test('a reserve comes from its trait, if it pays for spells', async () => {
+    const { character, sheet } = await gcs({ traits, attributes: [IQ, { attr_id: 'er', calc: { value: 0 } }] });
+    expect([sheet.er, character.leftOut]).toEqual([4, [expect.stringContaining('(Psi)')]]);
+  });
+
+  test('a pool is not counted twice, and keeps what was spent', async () => {
+    const pool = (attr_id) => ({ attr_id, calc: { value: 6, current: 2 } });
+    const { character, sheet } = await gcs({ traits, attributes: [IQ, pool('sanity'), pool('er')] });
+    expect([sheet.er, poolsOf(character, sheet).er, character.leftOut]).toEqual([6, 2, ['The pool sanity.']]);
+  });
+
+  test('stones of one kind come by quantity or by row', async () => {
+    const stone = (quantity) => ({ description: 'Powerstone', max_uses: 3.5, uses: 9, quantity });
+    const { stones, character } = await gcs({ equipment: [stone(2), stone(0)], other_equipment: [stone(1)] });
+    expect(stones.map(({ name }) => name)).toEqual(['Powerstone', 'Powerstone (2)', 'Powerstone (3)']);
+    expect([stones[0].capacity, stones[0].charge, character.leftOut.length]).toEqual([3, 3, 1]);
+  });
+});
+
+describe('other formats', () => {
+  test.each(['<damage type="burn/point" base="1d+1"/>', '<damage>1d+1/point burn</damage>'])(
+    'XML with %s',
+    async (damage) => {
+      const form = await opened(`<character><IQ>12</IQ><advantage_list>
+      <advantage><name>High Pain Threshold</name></advantage>
+      <advantage><name>Magery</name><levels>1</levels><modifier><name>One College</name><notes>Lamp</notes></modifier></advantage>
+      </advantage_list><spell_list><spell><name>Flare</name><power_source>Arcane</power_source><reference>X1</reference>
+      <notes>Bright.</notes><categories><category>Lamp</category></categories>
+      <melee_weapon>${damage}<default><name>Innate Attack</name><specialization>Beam</specialization></default></melee_weapon>
+      </spell></spell_list></character>`);
+      expect([powers(form), shockOf(form.sheet, 3)]).toEqual([[['Magery', 1, 'One College (Lamp)']], 0]);
+      expect(form.sheet.spells[0].spell).toMatchObject({
+        source: 'Arcane',
+        reference: 'X1',
+        notes: 'Bright.',
+        tags: ['Lamp'],
+        damage: { dice: 1, adds: 1, type: 'burning', per: 1, specialty: 'beam' },
+      });
+    },
+  );
+
+  test('GCA5', async () => {
+    const form = await gca(`<advantages>
+      <trait><name>Magery 0</name><level>1</level></trait>
+      <trait><name>Power Investiture</name><level>2</level></trait>
+      <trait><name>High Pain Threshold</name><level>1</level></trait>
+      <trait><name>Energy Reserve</name><nameext>Holy</nameext><level>5</level></trait></advantages>
+      <spells><trait><name>Flare</name><cat>~Holy - Lamp</cat><level>12</level><ref><page>X1</page><usernotes>Bright.</usernotes></ref>
+      <attackmodes><attackmode><damage>~1d</damage><damtype>burn</damtype>
+      <skillused>SK:Innate Attack (Beam)-2, SK:Innate Attack (Breath)</skillused></attackmode></attackmodes></trait></spells>
+      <equipment><trait><name>Powerstone</name><nameext>Energy 4</nameext><count>2</count></trait></equipment>`);
+    expect(powers(form)).toEqual([
+      ['Magery', 0, ''],
+      ['Power Investiture', 2, ''],
+    ]);
+    expect([form.sheet.er, form.stones.length, shockOf(form.sheet, 3)]).toEqual([5, 2, 0]);
+    expect(form.sheet.spells[0].spell).toMatchObject({
+      source: 'Holy',
+      reference: 'X1',
+      notes: 'Bright.',
+      damage: { per: 1, specialty: 'breath' },
+    });
+  });
+
+  test.each([
+    ['Regular', '1/yd./h', '1/yd.', 'h'],
+    ['Regular', '2/4/6', '2/4/6', ''],
+    ['Area', '1/10', '1/10', ''],
+    ['Area', '4/2', '4', '2'],
+  ])('GCA5: a %s spell costing %s', async (spellClass, printed, cost, maintenance) => {
+    const { character } = await gca(
+      `<spells><trait><name>Wick</name><ref><class>${spellClass}</class><castingcost>${printed}</castingcost></ref></trait></spells>`,
+    );
+    expect(character.spells[0].spell).toMatchObject({ cost, maintenance });
+  });
+
+  test('a GCA5 file offers each of its characters', async () =>
+    expect(await read(`<gca5>${gcaCharacter('Ash', '')}${gcaCharacter('Elm', '')}</gca5>`)).toMatchObject({
+      characters: [{ name: 'Ash' }, { name: 'Elm' }],
+    }));
+});
+
+describe('no silent misread', () => {
+  test('a library without names is refused, and a few nameless rows are reported', async () => {
+    await expect(read({ rows: [wick({ name: '' })] })).rejects.toThrow('has a name');
+    expect(await read({ rows: [wick({ name: ' ' }), wick()] })).toMatchObject({
+      spells: [{ key: 'wick' }],
+      remarks: ['Left out: 1 spell with no name.'],
+    });
+  });
+
+  test.each([
+    ['Comum', ['Regular'], ''],
+    ['Área/Informação', ['Area', 'Information'], ''],
+    ['Geschoss', ['Missile'], ''],
+    ['Блокирующее', ['Blocking'], ''],
+    ['Regular; Resisted by HT', ['Regular'], ''],
+    ['Tavallinen', ['Regular'], 'Tavallinen'],
+    ['Area/Tieto', ['Area'], 'Area/Tieto'],
+  ])('the class %s', (text, classes, unreadClass) => expect(readClass(text)).toMatchObject({ classes, unreadClass }));
+
+  test('a keyword’s spelling and a control character in a name change nothing', async () => {
+    const needs = (sub_type, compare) => ({
+      type: 'spell_prereq',
+      has: true,
+      sub_type,
+      qualifier: { compare, qualifier: 'tallow' },
+    });
+    expect(await read({ rows: [wick({ name: 'Wick\0', prereqs: needs('Name.', 'IS') })] })).toEqual(
+      await read({ rows: [wick({ prereqs: needs('name', 'is') })] }),
+    );
+  });
+
+  test('a time in another language is read', async () => {
+    const { spells } = await read({ rows: [wick({ casting_time: '2 Sek.' })] });
+    expect(castingSeconds(spells[0].spell, { amount: 1, radius: 1, energy: 1, magery: 0 })).toBe(2);
+  });
+});
+
+describe('a newer sheet', () => {
+  test('what was entered by hand stays', async () => {
+    const old = await gcs({ spells: [wick({ notes: 'Lights.' })] });
+    const entered = {
+      magery: 2,
+      mageryLimit: 'by night',
+      er: 5,
+      fp: 14,
+      powers: [{ name: 'Gift', level: 1, limit: '' }],
+    };
+    const path = { spells: ['Tallow'], quotas: [], traits: [], count: null };
+    Object.assign(old.sheet, entered);
+    Object.assign(old.sheet.spells[0], { id: 'known', path });
+    Object.assign(old.sheet.spells[0].spell, { notes: 'Lights. Smokes.', mostEnergy: 4 });
+    const { character } = await gcs({ spells: [wick({ notes: 'Lights.', casting_cost: '2/yard', reference: 'X1' })] });
+    const result = merged(old, formOf(character, old.sheet), false);
+    expect(result.sheet).toMatchObject({
+      ...entered,
+      spells: [
+        { id: 'known', path, spell: { cost: '2/yard', notes: 'Lights. Smokes.', mostEnergy: 4, reference: 'X1' } },
+      ],
+    });
+    expect(differences(old, result)).toEqual(['Wick, cost: 1/yard → 2/yard']);
+  });
+
+  test('picks are remembered by name, and no stray lexicon comes', async () => {
+    const skills = (level) => ['Symbol Drawing', 'Odd Sign'].map((name) => ({ name, calc: { level } }));
+    const first = await gcs({ skills: skills(12) });
+    const { id, symbols } = Object.values(campaign.lexicons).find((each) => each.id !== first.sheet.lexicons[0].id);
+    const picks = { skills: [id, `${id}|${symbols[0].id}`], traits: [] };
+    const old = sheetOf(first.character, picks, campaign);
+    const { character } = await gcs({ skills: skills(14).reverse() });
+    const last = { ...picksByName(first.character, picks, campaign), stones: [] };
+    expect(formOf(character, old, last).sheet.lexicons).toMatchObject([{ id, drawing: 14, symbols: [{ level: 14 }] }]);
+    expect(formOf(character, old).sheet.lexicons).toMatchObject([{ id, drawing: 14 }]);
+  });
+
+  const stone = (id, name, capacity) => ({ id, name, capacity, charge: id === 'old' ? 1 : capacity, recharges: true });
+  const LAST = [{ id: 'old', name: '5 pt Powerstone' }];
+  test.each([
+    ['enlarged', '5 pt Powerstone', '8 pt Powerstone', 8, undefined, '8 pt Powerstone'],
+    ['renamed in the file', '5 pt Powerstone', 'Ruby powerstone', 5, undefined, 'Ruby powerstone'],
+    ['renamed and enlarged', '5 pt Powerstone', 'Ruby powerstone', 8, LAST, 'Ruby powerstone'],
+    ['renamed here', 'Old Red', '8 pt Powerstone', 8, LAST, 'Old Red'],
+  ])('a stone that is %s is the same stone', (_, was, is, capacity, last, name) =>
+    expect(mergedStones([stone('old', was, 5)], [stone('new-0', is, capacity)], last)).toEqual([
+      stone('old', name, capacity),
+    ]),
+  );
+
+  test('a stone found in play is not taken for a new one in the file', () =>
+    expect(mergedStones([stone('old', '2 pt Powerstone', 2)], [stone('new-0', '8 pt Powerstone', 8)], [])).toHaveLength(
+      2,
+    ));
+});
