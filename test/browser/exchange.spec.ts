@@ -137,14 +137,12 @@ test('with a library, three letters make a libram, with its paths and what to le
   await phone.tap('Add a libram');
   await phone.type({ Spell: 'BEA' });
   await phone.tap(/^Beacon/);
-  await expect(phone.role('textbox', 'Cost')).toHaveValue('');
-  await phone.sees('The spell says “1/yard”.');
+  await expect(phone.role('textbox', 'Cost')).toHaveValue('1/yard');
   await expect(phone.role('radio', /^4 prerequisites · \$45,000 · 1,800 days/)).toBeChecked();
   await expect(phone.role('radio', /^6 prerequisites.*any 6 Lamp spells/)).toBeVisible();
   await expect(phone.role('group', 'Prerequisite tree')).toContainText('Wick known');
   await phone.tap('Save');
   await phone.tap(/Beacon/, phone.region('Librams'));
-  await phone.sees('Say what the spell costs.');
   await phone.tap('About this book');
   await phone.sees('Next, you need Glimmer.');
 });
