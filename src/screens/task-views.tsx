@@ -6,7 +6,7 @@ import { ReleaseOptions } from '../ui/wizard/release-options';
 import { AboutTheBook, GrowOptions, MemoryOptions, RitualOptions } from './books/casting/options';
 import { DrawOptions } from './symbols/draw/options';
 import { PickSpell } from './symbols/draw/pick-spell';
-import { AboutTheSpell, ParchmentOptions, TriggerOptions } from './symbols/pieces/options';
+import { AboutTheSpell, ActivateOptions, ParchmentOptions, TriggerOptions } from './symbols/pieces/options';
 import { BeforeStudy, PartWith } from './symbols/pieces/parchment-extras';
 import { NextToRefill } from './symbols/refill';
 
@@ -17,7 +17,7 @@ export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
     Picker: () => <PickSpell kind={visit().path[0] === 'rune' ? 'rune' : 'parchment'} />,
     Next: NextToRefill,
   },
-  activate: { Options: ParchmentOptions, Before: (props) => <PartWith parchment={props.target} /> },
+  activate: { Options: ActivateOptions, Before: (props) => <PartWith parchment={props.target} /> },
   study: { Options: ParchmentOptions, Before: BeforeStudy },
   trigger: { Options: TriggerOptions, Before: AboutTheSpell },
   ritual: { Options: RitualOptions, Before: AboutTheBook },

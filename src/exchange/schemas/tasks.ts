@@ -36,7 +36,8 @@ const casting = {
   yards: amount,
   spellsOn: maybe(amount),
 };
-const none = shape<Choices<'activate'>>()(v.object({ gm }));
+const none = shape<Choices<'study'>>()(v.object({ gm }));
+const released = { subject, answers: v.record(v.string(), amount) };
 
 const SHAPES: { [K in Kind]: TaskShape<K> } = {
   draw: {
@@ -56,7 +57,10 @@ const SHAPES: { [K in Kind]: TaskShape<K> } = {
       }),
     ),
   },
-  activate: { target: parchment, choices: none },
+  activate: {
+    target: parchment,
+    choices: shape<Choices<'activate'>>()(v.object({ gm, release: v.exactOptional(v.object(released)) })),
+  },
   study: { target: parchment, choices: none },
   trigger: { target: rune, choices: none },
   ritual: {
@@ -83,7 +87,7 @@ const SHAPES: { [K in Kind]: TaskShape<K> } = {
         effects: list(spellEffect),
       }),
     ),
-    choices: shape<Choices<'release'>>()(v.object({ gm, subject, answers: v.record(v.string(), amount) })),
+    choices: shape<Choices<'release'>>()(v.object({ gm, ...released })),
   },
   backfire: { target: v.object({ name: text }), choices: none },
   strain: { target: v.object({ name: text, dice: between(1, 100) }), choices: none },

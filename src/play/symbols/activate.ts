@@ -11,7 +11,7 @@ import type { Scene } from '../campaign';
 import { ownEnergy } from '../caster';
 import type { Play } from '../play';
 import { pay } from '../spending';
-import { backfireOf, type Sequel, type TaskKind, type TaskStage } from '../tasks/procedure';
+import { type Attempt, backfireOf, type Sequel, type TaskKind, type TaskStage } from '../tasks/procedure';
 import type { Parchment, Rune } from './belongings';
 import { dropParchment, heldParchment, makeReady, parchmentWarnings } from './slots';
 
@@ -34,7 +34,13 @@ export const activationStage = (
   },
 });
 
-function releasing(spell: Inscription, settings: Settings, roll: KeptRoll, skill: number, rune?: Rune): Sequel {
+function releasing(
+  spell: Inscription,
+  settings: Settings,
+  roll: KeptRoll,
+  skill: number,
+  rune?: Rune,
+): Sequel & { kind: 'release' } {
   const { id, name, level } = spell;
   const { effects, onArea } = designOf(spell, settings);
   const fromRune = { destination: rune?.destination ?? '', prepaid: rune?.prepaid ?? null };
@@ -43,6 +49,15 @@ function releasing(spell: Inscription, settings: Settings, roll: KeptRoll, skill
     target: { name, spellIds: [id], about: spell.notes, level, roll, skill, onArea, effects, ...fromRune },
   };
 }
+
+/** What would follow from an activation, so that its questions can be asked before anything is paid. */
+export const releaseOf = (
+  { target, settings, sheet, choices }: Attempt<'activate'>,
+  roll: KeptRoll,
+): Sequel & { kind: 'release' } => ({
+  ...releasing(target.spell, settings, roll, lowestSkill(skillsFor(sheet, target.spell))),
+  choices: choices.release ?? {},
+});
 
 const onParchment = {
   find: ({ caster }: Scene, id: string) => heldParchment(caster, id),
@@ -78,7 +93,7 @@ export const activate: TaskKind<'activate'> = {
       seconds,
       finish(_, result) {
         dropParchment(caster, id);
-        return releasing(spell, settings, result, lowestSkill(skills));
+        return releaseOf(attempt, result);
       },
       broken: (play) => play.note(`It costs nothing${heldParchment(caster, id) ? ', and the parchment is kept' : ''}.`),
     };

@@ -2,6 +2,7 @@ import type { KeptRoll } from '../../rules/resistance';
 import type { Care } from '../../rules/symbols/skills';
 import type { Inscription, SymbolSpell } from '../../rules/symbols/spell';
 import type { Named } from '../../rules/words';
+import type { ReleaseChoices } from '../tasks/plan';
 
 // What symbol magic keeps in a campaign.
 
@@ -44,7 +45,8 @@ export interface DrawChoices extends Care, Placing {
 
 export interface SymbolTasks {
   draw: { target: SymbolSpell; choices: DrawChoices };
-  activate: { target: Parchment; choices: unknown };
+  /** `release` is on whom and how far, as far as the player has said before paying. */
+  activate: { target: Parchment; choices: { release?: ReleaseChoices } };
   study: { target: Parchment; choices: unknown };
   trigger: { target: Rune; choices: unknown };
 }

@@ -17,10 +17,15 @@ export interface Overrides {
 
 export const NO_OVERRIDES: Overrides = { allows: false, cost: null, seconds: null, modifier: 0 };
 
+export interface ReleaseChoices {
+  subject: Subject;
+  /** To the questions that the spell's effects ask. */
+  answers: Record<string, number>;
+}
+
 /** For each kind of task: what it is done to or with, and what the player chooses. */
 interface Tasks extends SymbolTasks, BookTasks {
-  /** `answers` are to the questions that the spell's effects ask. */
-  release: { target: CastSpell; choices: { subject: Subject; answers: Record<string, number> } };
+  release: { target: CastSpell; choices: ReleaseChoices };
   backfire: { target: { name: string }; choices: unknown };
   strain: { target: { name: string; dice: number }; choices: unknown };
   check: { target: null; choices: { target: number } };

@@ -8,7 +8,8 @@ import type { Scene } from '../campaign';
 import { ownEnergy, timedTask } from '../caster';
 import { nextStop, type Stop } from '../clock';
 import { paymentObjections, paymentWarnings } from '../spending';
-import type { Choices, Kind, Plan, Target, Task, TaskProgress, Terms } from './plan';
+import { openingChoices } from './answers';
+import type { Choices, Kind, OwnChoices, Plan, Target, Task, TaskProgress, Terms } from './plan';
 import type { Attempt, Procedure, TaskStage } from './procedure';
 import { TASKS } from './table';
 
@@ -144,3 +145,11 @@ export const chanceOfAll = (stages: Stage[]): number =>
 
 /** Seconds from the task's start until the next stage that has to be waited for. */
 export const nextDue = (remaining: Stage[]): number => remaining.find((stage) => stage.due !== undefined)?.due ?? 0;
+
+/** How a task that only follows from another would stand, were it to follow now. */
+export const sequelState = <K extends Kind>(
+  scene: Scene,
+  kind: K,
+  target: Target<K>,
+  choices: Partial<OwnChoices<K>> = {},
+): TaskState<K> => stateOf(scene, kind, { ...openingChoices(scene, kind, target), ...choices }, target);

@@ -28,12 +28,11 @@ function reaches({ limit }: Power, { colleges }: BookSpell): boolean {
 /** `picked` is a power's name, or empty for none. Left null, it is the best that fits; for a spell that the caster knows, any that they have. */
 export function powerFor(sheet: Sheet, spell: BookSpell, picked: string | null = null): Power | undefined {
   if (picked !== null) return powersOf(sheet).find(({ name }) => name === picked);
-  const powers = powersOf(sheet)
-    .filter((power) => reaches(power, spell))
-    .sort((a, b) => b.level - a.level);
+  const powers = powersOf(sheet).sort((a, b) => b.level - a.level);
+  const reaching = powers.filter((power) => reaches(power, spell));
   return (
-    powers.find((power) => isNamedBy(spell, power)) ??
-    (powers.length && knownSpell(sheet, spell.name) ? powers[0] : undefined)
+    reaching.find((power) => isNamedBy(spell, power)) ??
+    (powers.length && knownSpell(sheet, spell.name) ? (reaching[0] ?? powers[0]) : undefined)
   );
 }
 

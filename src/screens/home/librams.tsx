@@ -30,7 +30,7 @@ function Librams(): JSX.Element {
           <Button kind="quiet" onClick={() => go('shelf')}>
             Shelf
           </Button>
-          <Button kind="quiet" icon="plus" label="Add a libram" onClick={() => go('edit-libram')}>
+          <Button kind="quiet" label="Add a libram" onClick={() => go('edit-libram')}>
             Add
           </Button>
         </>

@@ -25,7 +25,7 @@ const Parchments = (): JSX.Element => (
         <Button kind="quiet" onClick={() => go('refill')}>
           Prepare
         </Button>
-        <Button kind="quiet" icon="quill" label="Draw a parchment" onClick={() => go('draw')}>
+        <Button kind="quiet" label="Draw a parchment" onClick={() => go('draw')}>
           Draw
         </Button>
       </>
@@ -63,7 +63,7 @@ const Runes = (): JSX.Element => (
     aside={
       <>
         <Show when={empty(slottedRunes(scene()).length)}>{(slots) => <small>{slots()} empty ·</small>}</Show>
-        <Button kind="quiet" icon="chisel" label="Place a rune" onClick={() => go('rune')}>
+        <Button kind="quiet" label="Place a rune" onClick={() => go('rune')}>
           Place
         </Button>
       </>

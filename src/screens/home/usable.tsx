@@ -28,14 +28,16 @@ export const Usable = (props: UsableProps): JSX.Element => (
   >
     {props.mark}
     <span class="grow">
-      <bdi class="piece-name">{props.name}</bdi> <small class="clamped">{props.note}</small>
-    </span>{' '}
-    <span class="figures">
-      <Show when={isWhole()}>
-        <Suspense>
-          <Figures kind={props.kind} id={props.id} />
-        </Suspense>
-      </Show>
+      <span class="spread">
+        <bdi class="piece-name">{props.name}</bdi> <small class="clamped">{props.note}</small>
+      </span>{' '}
+      <span class="figures clamped">
+        <Show when={isWhole()}>
+          <Suspense>
+            <Figures kind={props.kind} id={props.id} />
+          </Suspense>
+        </Show>
+      </span>
     </span>
   </button>
 );

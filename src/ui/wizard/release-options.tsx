@@ -45,14 +45,22 @@ export function Asked(props: {
   );
 }
 
+type ReleaseProps = Omit<OptionsProps<'release'>, 'stateWith'> & {
+  /** The spell is not cast yet. */
+  beforehand?: boolean;
+};
+
 /** Draws whatever the next stage asks, and so serves every kind of effect. */
-export function ReleaseOptions(props: OptionsProps<'release'>): JSX.Element {
+export function ReleaseOptions(props: ReleaseProps): JSX.Element {
   const questions = (minor: boolean): Question[] =>
     (props.state.remaining[0]?.asks ?? []).filter((each) => Boolean(each.minor) === minor);
   const hasSubject = (): boolean =>
     !props.target.onArea && props.target.effects.some((effect) => kindOf(effect).hasSubject);
   // An aimed spell has its own button for the caster.
-  const withMe = (): boolean => !findEffect(props.target.effects, 'aim');
+  const withMe = (): boolean => {
+    const aim = findEffect(props.target.effects, 'aim');
+    return !aim || (Boolean(props.beforehand) && aim.onSelf);
+  };
   const anyNames = (): boolean =>
     withMe() ||
     caster().subjects.length + Object.keys(campaign().casters).length > 1 ||
@@ -71,7 +79,7 @@ export function ReleaseOptions(props: OptionsProps<'release'>): JSX.Element {
       <Show when={hasSubject() && anyNames()}>
         <Subjects withMe={withMe()} value={props.choices.subject} onChange={setSubject} />
       </Show>
-      <Show when={hasSubject() || questions(true).length}>
+      <Show when={!props.beforehand && (hasSubject() || questions(true).length)}>
         <Fold summary={questions(true).length ? 'Subject’s name and size' : 'Name the subject'}>
           <SubjectName value={props.choices.subject} onChange={setSubject} />
           <Index each={questions(true)}>{asked}</Index>

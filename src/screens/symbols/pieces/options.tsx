@@ -1,15 +1,19 @@
-import type { JSX } from 'solid-js';
+import { createMemo, type JSX } from 'solid-js';
+import { releaseOf } from '../../../play/symbols/activate';
 import type { Parchment } from '../../../play/symbols/belongings';
-import type { TaskState } from '../../../play/tasks/state';
+import { UNROLLED } from '../../../play/tasks/lifecycle';
+import type { ReleaseChoices } from '../../../play/tasks/plan';
+import { sequelState, type TaskState } from '../../../play/tasks/state';
 import { poolNames } from '../../../rules/pools';
 import type { Inscription } from '../../../rules/symbols/spell';
-import { caster, settings } from '../../../storage/store';
+import { caster, scene, settings } from '../../../storage/store';
 import { actThen } from '../../../ui/act';
 import { Facts, Fold } from '../../../ui/blocks';
 import { Button } from '../../../ui/controls';
 import { home } from '../../../ui/router';
 import { SpellActions } from '../../../ui/spell-actions';
 import type { OptionsProps } from '../../../ui/wizard/options';
+import { ReleaseOptions } from '../../../ui/wizard/release-options';
 import { Described } from '../inscribed';
 
 export const ParchmentOptions = (props: { target: Parchment; state: Pick<TaskState, 'cost'> }): JSX.Element => (
@@ -18,6 +22,29 @@ export const ParchmentOptions = (props: { target: Parchment; state: Pick<TaskSta
     detail={props.state.cost === undefined ? '' : `Costs ${props.state.cost} ${poolNames(settings()).fp}.`}
   />
 );
+
+export function ActivateOptions(props: OptionsProps<'activate'>): JSX.Element {
+  const release = createMemo(() => {
+    const { target, choices } = releaseOf(props.state.attempt, UNROLLED);
+    return sequelState(scene(), 'release', target, choices);
+  });
+  const choose = (changed: Partial<ReleaseChoices>): void => {
+    const { subject, answers } = release().attempt.choices;
+    props.choose({ release: { subject, answers, ...changed } });
+  };
+  return (
+    <>
+      <ParchmentOptions target={props.target} state={props.state} />
+      <ReleaseOptions
+        beforehand
+        state={release()}
+        target={release().attempt.target}
+        choices={release().attempt.choices}
+        choose={choose}
+      />
+    </>
+  );
+}
 
 export const TriggerOptions = (props: OptionsProps<'trigger'>): JSX.Element => (
   <>
