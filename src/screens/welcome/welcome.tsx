@@ -6,6 +6,7 @@ import { Glyph } from '../../ui/glyph';
 import { OfflineSign, StorageWarning } from '../../ui/install-notes';
 import { ResumeOffer } from '../../ui/resume-offer';
 import { go, replace, visit } from '../../ui/router';
+import { Tabs } from '../../ui/tabs';
 import './welcome.css';
 
 export function Welcome(): JSX.Element {
@@ -48,10 +49,10 @@ export function Welcome(): JSX.Element {
             Install
           </Button>
           <OfflineSign />
-          <Button kind="quiet" onClick={() => go('more')}>
-            More
-          </Button>
         </div>
+      </div>
+      <div class="foot">
+        <Tabs current="Table" />
       </div>
     </main>
   );
