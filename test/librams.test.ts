@@ -248,7 +248,9 @@ describe('writing and learning', () => {
     table.act({ type: 'giveLibram', id: libram.id, toId: null });
     table.act({ type: 'receive', parcel: { kind: 'libram', libram: { ...libram, passes: 1 } } });
     table.act({ type: 'learn', id: libram.id, hours: 80, teacher: false });
-    expect(table.last.notes).toEqual(['200 hours to go at this pace.']);
+    expect(table.last.notes).toEqual([
+      'Sample caster studies Warding Flame for 80 hours: 200 hours to go at this pace.',
+    ]);
   });
 
   test('study at two paces adds up to one point', () => {

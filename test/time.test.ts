@@ -138,7 +138,7 @@ test('study that was cut short does not go on for whoever is given the book', ()
   table.act({ type: 'learn', id, hours: 8, teacher: true, passTime: true });
   table.act({ type: 'giveLibram', id, toId: 'second' });
   table.act({ type: 'goOn', stay: false });
-  expect([table.campaign.clock, table.campaign.casters.second.studies]).toEqual([1 + 8 * 3600, []]);
+  expect([table.campaign.clock, table.campaign.casters.second.studies]).toEqual([1 + 86_400, []]);
 });
 
 test('a rest to full goes on until full, whatever was paid at the stop', () => {

@@ -1,4 +1,5 @@
 import { bankStones } from './advance';
+import { downtimeActions } from './books/downtime';
 import { libramActions } from './books/libram-actions';
 import { bookMagic } from './books/magic';
 import { scriptoriumActions } from './books/scriptorium-actions';
@@ -30,6 +31,7 @@ const HANDLERS = {
   ...spellActions,
   ...libramActions,
   ...scriptoriumActions,
+  ...downtimeActions,
 };
 
 /** What must hold after any action is restored here, once, so that no handler can forget it. */

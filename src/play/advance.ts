@@ -1,34 +1,45 @@
 import { banked } from '../rules/energy';
-import { span } from '../rules/time';
-import type { Work } from './books/belongings';
+import { MINUTE, span } from '../rules/time';
 import { casterAt, nextStop, stoneRate } from './clock';
-import { eventsBy, recoveryNotes } from './events';
+import { eventsBy, type GameEvent, recoveryNotes } from './events';
 import type { Play } from './play';
 
-/** The one way in which an action moves the clock. It goes no further than the next choice, and reports what it crossed. */
-export function advance(play: Play, until: number): void {
+/** The one way in which an action moves the clock. It goes no further than the next choice, and says if it met one. */
+export function moveClock(play: Play, until: number, tells: (event: GameEvent) => boolean = () => true): boolean {
   const { campaign } = play;
-  const to = nextStop(campaign, until)?.at ?? until;
-  if (to <= campaign.clock) return;
-  play.aside.push(...eventsBy(campaign, to).map(({ text }) => text));
+  const stop = nextStop(campaign, until);
+  const to = stop?.at ?? until;
+  if (to <= campaign.clock) return false;
+  play.aside.push(
+    ...eventsBy(campaign, to)
+      .filter(tells)
+      .map(({ text }) => text),
+  );
+  // A minute gone by at once is no longer a fight.
+  if (to - campaign.clock >= MINUTE && campaign.header.fightBegan !== null) play.header().fightBegan = null;
   campaign.clock = to;
   for (const caster of Object.values(campaign.casters)) {
     const after = casterAt(caster, to, campaign.header);
     if (after === caster) continue;
-    play.aside.push(...recoveryNotes(campaign, caster, after));
     const { fp, er, erSince, rest, effects, stones } = structuredClone(after);
     Object.assign(play.edit('casters', caster.id), { fp, er, erSince, rest, effects, stones });
   }
-  if (to < until) play.aside.push(`Stopped there, with ${span(until - to)} left.`);
+  return stop !== undefined;
 }
 
-/** Advances, credits `work` with the time that did pass, and keeps what is left for "Go on". */
-export function passTime(play: Play, until: number, work: Work[] = [], resterId: string | null = null): void {
-  const from = play.campaign.clock;
+/** Moves the clock towards `until`, in one stretch unless `move` takes several, and reports on the whole of it once. */
+export function advance(play: Play, until: number, move = (): unknown => moveClock(play, until)): void {
+  const { campaign } = play;
+  const before = Object.values(campaign.casters).map((caster) => ({ ...caster }));
+  move();
+  for (const caster of before) play.aside.push(...recoveryNotes(campaign, caster, play.get('casters', caster.id)));
+  if (campaign.clock < until) play.aside.push(`Stopped there, with ${span(until - campaign.clock)} left.`);
+}
+
+/** Advances, and keeps what is left for "Go on". */
+export function passTime(play: Play, until: number, resterId: string | null = null): void {
   advance(play, until);
-  const { clock } = play.campaign;
-  for (const each of work) for (const magic of play.magics) magic.credit?.(play, each, clock - from);
-  if (clock < until) play.header().unpassed = { until, work, resterId };
+  if (play.campaign.clock < until) play.header().unpassed = { until, resterId, dawn: null, work: [] };
 }
 
 /** A stone keeps the part of a point that it gathered before its rate changed. */

@@ -11,13 +11,20 @@ import { lapsesAt, restEnd, stoneRate, stopsBy } from './clock';
 export interface GameEvent {
   at: number;
   text: string;
+  endsRest?: boolean;
 }
 
 function eventsOf(campaign: Campaign, caster: Caster): GameEvent[] {
   const { rest, sheet, effects, runes } = caster;
   return [
     ...(rest
-      ? [{ at: restEnd(caster, rest), text: `${sheet.name} ${rest.until === null ? 'is rested' : 'ends the rest'}.` }]
+      ? [
+          {
+            at: restEnd(caster, rest),
+            text: `${sheet.name} ${rest.until === null ? 'is rested' : 'ends the rest'}.`,
+            endsRest: true,
+          },
+        ]
       : []),
     ...effects
       .filter(({ upkeep }) => upkeep !== 'keep')
@@ -50,6 +57,7 @@ export function recoveryNotes(campaign: Campaign, before: Caster, after: Caster)
       ((after.effects.find(({ id }) => id === effect.id)?.endsAt ?? effect.endsAt) - effect.endsAt) / effect.seconds;
     return periods > 0 ? { effect, paid: periods * (effect.maintenance ?? 0) } : [];
   });
+  const whose = Object.keys(campaign.casters).length > 1 ? `${after.sheet.name}’s ` : '';
   const regained = after.fp - before.fp + after.er - before.er + sum(kept.map(({ paid }) => paid));
   return [
     ...kept
@@ -57,7 +65,7 @@ export function recoveryNotes(campaign: Campaign, before: Caster, after: Caster)
       .map(({ effect, paid }) => `${effectName(campaign, effect)} is kept up for ${paid} ${fp}.`),
     ...(regained > 0 ? [`${after.sheet.name} recovers ${regained} ${fp}.`] : []),
     ...after.stones
-      .filter((stone, index) => stone !== before.stones[index])
-      .map((stone) => `${stone.name} recharges to ${stone.charge}.`),
+      .filter((stone, index) => stone.charge !== before.stones[index]?.charge)
+      .map((stone) => `${whose}${stone.name} recharges to ${stone.charge}.`),
   ];
 }

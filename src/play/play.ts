@@ -18,7 +18,7 @@ export interface Magic {
   equipSample: (play: Play, scene: Scene) => void;
   /** Takes its own part of a parcel. A caster's record is in place by then. */
   receive: (play: Play, parcel: Parcel, receiver: Receiver) => void;
-  /** Credits its own kinds of work with time that has passed. */
+  /** Credits its own kinds of work with the working time that has passed. */
   credit?: (play: Play, work: Work, seconds: number) => void;
   /** Runs after every action, and restores whatever must always hold. */
   settle: (play: Play) => void;

@@ -1,33 +1,24 @@
-import { restSecondsPerFp } from '../rules/energy';
+import { NIGHT } from '../rules/downtime';
 import { type Mana, MANA_NAMES } from '../rules/mana';
-import { span } from '../rules/time';
+import { DAY, span } from '../rules/time';
 import { signed } from '../rules/working';
 import { advance, passTime } from './advance';
-import type { Work } from './books/belongings';
-import { type Scene, turnOf } from './campaign';
-import { type Rest, timedTask } from './caster';
+import { timedTask } from './caster';
 import { restEnd, taskEnd } from './clock';
+import { passDays, restOf, wake } from './days';
 import { type Play, refuse } from './play';
 
-function pass(play: Play, verb: string, until: number, work?: Work[], resterId?: string | null): void {
+function pass(play: Play, verb: string, until: number, resterId?: string | null): void {
   const from = play.campaign.clock;
-  passTime(play, until, work, resterId);
+  passTime(play, until, resterId);
   play.title = `${verb} ${span(play.campaign.clock - from)}`;
 }
-
-/** The rest that a caster is taking, or would begin now. */
-export const restOf = ({ caster, campaign }: Scene, seconds: number | null): Rest => ({
-  since: campaign.clock,
-  secondsPerFp: restSecondsPerFp(caster.sheet),
-  ...caster.rest,
-  until: seconds ? campaign.clock + seconds : null,
-});
 
 export const timeActions = {
   turn(play: Play): void {
     play.title = 'Next turn';
-    const { clock } = play.campaign;
-    play.header().fight = { began: clock + 1 - (turnOf(play.campaign) ?? 1), lastTurn: clock + 1 };
+    const { clock, header } = play.campaign;
+    if (header.fightBegan === null) play.header().fightBegan = clock;
     advance(play, clock + 1);
   },
 
@@ -44,13 +35,30 @@ export const timeActions = {
 
   /** Passes the rest of the time that was last cut short, or gives it up. */
   goOn(play: Play, { stay }: { stay: boolean }): void {
-    const { work, resterId, ...unpassed } = play.header().unpassed ?? refuse('No time is left to pass.');
+    const { work, resterId, dawn, ...unpassed } = play.header().unpassed ?? refuse('No time is left to pass.');
     const rester = play.campaign.casters[resterId ?? ''];
     // What was paid at the stop has put the end of a rest off.
     const until = rester?.rest ? restEnd(rester, rester.rest) : unpassed.until;
     play.header().unpassed = null;
-    if (stay) play.title = `Leave ${span(Math.max(0, until - play.campaign.clock))} unpassed`;
-    else pass(play, 'Go on for', until, work, resterId);
+    const from = play.campaign.clock;
+    if (stay) {
+      if (dawn !== null) wake(play, dawn);
+      play.title = `Leave ${span(Math.max(0, until - from))} unpassed`;
+    } else if (dawn === null) pass(play, 'Go on for', until, resterId);
+    else {
+      passDays(play, until, work, dawn);
+      play.title = `Go on for ${span(play.campaign.clock - from)}`;
+    }
+  },
+
+  /** The whole party's, and as long however rested they are. */
+  sleep(play: Play): void {
+    const from = play.campaign.clock;
+    if (Object.values(play.campaign.casters).every(timedTask))
+      refuse('Finish or abandon the task in hand before sleeping.');
+    // A night is the end of a day of downtime.
+    passDays(play, from + NIGHT, [], from + NIGHT - DAY);
+    play.title = `Sleep ${span(play.campaign.clock - from)}`;
   },
 
   /** Rests for `seconds`, or until full. Zero only lies down, for the timer to run. */
@@ -61,7 +69,7 @@ export const timeActions = {
     if (caster.fp >= caster.sheet.fp) refuse('Already fully rested.');
     caster.rest = restOf(scene, seconds);
     if (seconds === 0) play.title = 'Start resting';
-    else pass(play, 'Rest', restEnd(caster, caster.rest), [], casterId);
+    else pass(play, 'Rest', restEnd(caster, caster.rest), casterId);
   },
 
   stopResting(play: Play, { casterId }: { casterId: string }): void {

@@ -55,5 +55,8 @@ export const campaignDraft = <Kind extends keyof CampaignDrafts>(
   campaignId = ledger().id,
 ): Draft<CampaignDrafts[Kind]> => draftAt([campaignId, '', kind, name]);
 
-export const casterDraft = <Kind extends keyof CasterDrafts>(kind: Kind, name = ''): Draft<CasterDrafts[Kind]> =>
-  draftAt([ledger().id, caster().id, kind, name]);
+export const casterDraft = <Kind extends keyof CasterDrafts>(
+  kind: Kind,
+  name = '',
+  casterId = caster().id,
+): Draft<CasterDrafts[Kind]> => draftAt([ledger().id, casterId, kind, name]);

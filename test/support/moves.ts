@@ -157,6 +157,7 @@ const ARGUMENTS = {
     held(table, luck, ({ fp, sheet }) => (fp < sheet.fp ? [sheet] : [])) && {
       seconds: luck.pick([null, 0, 25 * MINUTE]),
     },
+  sleep: () => ({}),
   stopResting: () => ({}),
   hit: (_, { below }) => ({ hp: 1 + below(6) }),
   spareReserve: (_, { oneIn }) => ({ spares: oneIn(2) }),
@@ -231,6 +232,13 @@ const ARGUMENTS = {
     teacher: oneIn(2),
     passTime: oneIn(2),
     gmAllows: !oneIn(4),
+  }),
+  learnWithPoints: (table, { pick, oneIn }) => ({ id: pick(librams(table)).id, gmAllows: !oneIn(4) }),
+  downtime: (table, { pick, oneIn }) => ({
+    days: pick([1, 3, 60]),
+    pursuits: [pick([...librams(table), ...writings(table)])]
+      .filter((book) => book && !oneIn(3))
+      .map(({ ownerId, id }) => ({ casterId: ownerId, id, teacher: oneIn(2) })),
   }),
   saveMemorised: (table, { pick, below }) => ({
     known: {

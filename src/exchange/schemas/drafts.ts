@@ -122,6 +122,9 @@ export const CAMPAIGN_DRAFTS = {
   /** The spells just converted from the sheet that is being imported, on their way back to its preview. */
   converted: list(v.object({ trait: text, spellId: text })),
   'price-form': form(libram),
+  'downtime-days': v.pipe(whole, v.minValue(1)),
+  /** Under each caster's id, the book that they work on in downtime; empty for none. */
+  pursuit: text,
 };
 
 export const CASTER_DRAFTS = {

@@ -57,8 +57,8 @@ export const header = shape<Header>()(
     mana: v.picklist(MANA_LEVELS),
     pinned: amount,
     received: list(text),
-    unpassed: maybe(v.object({ until: whole, work: list(work), resterId: maybe(id) })),
-    fight: maybe(v.object({ began: whole, lastTurn: whole })),
+    unpassed: maybe(v.object({ until: whole, work: list(work), resterId: maybe(id), dawn: maybe(whole) })),
+    fightBegan: maybe(whole),
   }),
 );
 

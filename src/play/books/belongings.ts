@@ -36,7 +36,7 @@ export interface Writing {
   daysLost: number;
 }
 
-/** Work that time is being passed for. `spare` are the seconds of a day not yet full. */
+/** Work that time is being passed for. `spare` are the seconds worked of a day not yet full. */
 export type Work =
   { kind: 'study'; libramId: string; teacher: boolean } | { kind: 'write'; writingId: string; spare: number };
 

@@ -1,43 +1,16 @@
-import { HOURS_A_POINT, learnObjections, levelAtOnePoint, studyHours } from '../../rules/books/learning';
+import { learnObjections, pointsToLearn, studyHours } from '../../rules/books/learning';
 import type { Libram } from '../../rules/books/libram';
-import { type MemorisedSpell, spellLevel, withoutRepeats } from '../../rules/sheet';
+import { timeToWork, workedIn } from '../../rules/downtime';
+import type { MemorisedSpell } from '../../rules/sheet';
 import { HOUR, span } from '../../rules/time';
 import { count, sameName } from '../../rules/words';
-import { passTime } from '../advance';
-import type { Caster } from '../caster';
+import { clamp } from '../../rules/working';
 import { type Play, refuse, waive } from '../play';
 import { startSequel } from '../tasks/lifecycle';
 import { libramOf, type Work } from './belongings';
 import { throwing } from './missile';
 import { shelve } from './shelf';
-
-export const hoursStudied = (caster: Caster, name: string): number =>
-  caster.studies.find(({ spell }) => sameName(spell, name))?.hours ?? 0;
-
-export function creditStudy(
-  play: Play,
-  { libramId, teacher }: { libramId: string; teacher: boolean },
-  hours: number,
-): void {
-  const libram = play.campaign.librams[libramId];
-  if (!libram) return;
-  const { spell } = libram;
-  const caster = play.edit('casters', libram.ownerId);
-  const { sheet } = caster;
-  const before = hoursStudied(caster, spell.name);
-  const studied =
-    before +
-    (hours * HOURS_A_POINT) / studyHours(sheet, libram, before, teacher, play.campaign.header.settings).perPoint;
-  const { left } = studyHours(sheet, libram, studied, teacher, play.campaign.header.settings);
-  caster.studies = caster.studies.filter((each) => !sameName(each.spell, spell.name));
-  if (left > 0) {
-    caster.studies.push({ spell: spell.name, hours: studied });
-    return play.note(`${count(left, 'hour')} to go at this pace.`);
-  }
-  const level = levelAtOnePoint(sheet, spell);
-  sheet.spells = withoutRepeats([...sheet.spells, { id: play.newId(), level, spell, path: libram.path }]);
-  play.note(`${spell.name} is now known, at ${spellLevel(sheet, spell.name)}.`);
-}
+import { creditStudy, hoursStudied, learnFrom, passWorkdays } from './work';
 
 export const libramActions = {
   saveLibram(play: Play, { casterId, libram }: { casterId: string; libram: Libram }): void {
@@ -69,10 +42,25 @@ export const libramActions = {
       studyHours(caster.sheet, libram, hoursStudied(caster, libram.spell.name), args.teacher, campaign.header.settings)
         .left,
     );
-    if (args.passTime) passTime(play, from + hours * HOUR, [work]);
+    const until = from + timeToWork(hours * HOUR);
+    if (args.passTime) passWorkdays(play, until, [work]);
     else creditStudy(play, work, hours);
-    const stopped = args.passTime && campaign.clock < from + hours * HOUR;
-    play.title = `Study ${libram.spell.name} for ${stopped ? span(campaign.clock - from) : count(hours, 'hour')}`;
+    const stopped = args.passTime && campaign.clock < until;
+    play.title = `Study ${libram.spell.name} for ${stopped ? span(workedIn(campaign.clock - from)) : count(hours, 'hour')}`;
+  },
+
+  /** Points beyond the sheet's spare ones are left to the player's own accounts, as for a symbol spell. */
+  learnWithPoints(play: Play, { id, gmAllows }: { id: string; gmAllows: boolean }): void {
+    const libram = play.get('librams', id);
+    const { sheet } = play.as(libram.ownerId).caster;
+    waive(play, learnObjections(sheet, libram, play.campaign.header.settings), gmAllows);
+    const points = pointsToLearn(sheet, libram);
+    const spare = clamp(sheet.unspentPoints, 0, points);
+    sheet.unspentPoints -= spare;
+    play.title = `Learn ${libram.spell.name} for ${count(points, 'character point')}`;
+    learnFrom(play, libram);
+    if (spare) play.note(`${count(sheet.unspentPoints, 'spare point')} left.`);
+    if (spare < points) play.note(`Mark ${count(points - spare, 'point')} as spent on your own character sheet.`);
   },
 
   saveMemorised(play: Play, { casterId, known }: { casterId: string; known: MemorisedSpell }): void {

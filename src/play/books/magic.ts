@@ -1,11 +1,9 @@
 import { blankLibram } from '../../rules/books/libram';
 import { blankBookSpell } from '../../rules/books/spell';
-import { DAY, HOUR } from '../../rules/time';
 import type { Magic } from '../play';
-import { creditStudy } from './libram-actions';
 import { receiveBooks } from './parcel';
-import { creditWriting } from './scriptorium-actions';
 import { settleShelves, shelve } from './shelf';
+import { creditWork } from './work';
 
 export const bookMagic: Magic = {
   equipSample(play, { caster }) {
@@ -15,12 +13,7 @@ export const bookMagic: Magic = {
 
   receive: receiveBooks,
 
-  credit(play, work, seconds) {
-    if (work.kind === 'study') return creditStudy(play, work, seconds / HOUR);
-    work.spare += seconds;
-    creditWriting(play, work.writingId, Math.floor(work.spare / DAY));
-    work.spare %= DAY;
-  },
+  credit: creditWork,
 
   settle: settleShelves,
 };

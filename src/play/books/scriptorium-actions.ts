@@ -1,15 +1,8 @@
 import { DAY } from '../../rules/time';
-import { count, grouped } from '../../rules/words';
-import { passTime } from '../advance';
+import { count } from '../../rules/words';
 import { type Play, waive } from '../play';
 import { type Commission, priceFor, writingObjections } from './scriptorium';
-
-export function creditWriting(play: Play, id: string, days: number): void {
-  if (!play.campaign.writings[id]) return;
-  const writing = play.edit('writings', id);
-  writing.daysDone = Math.min(writing.days, writing.daysDone + days);
-  play.note(`${grouped(writing.daysDone)} of ${count(writing.days, 'day')} done.`);
-}
+import { creditWriting, passWorkdays, writingWork } from './work';
 
 export const scriptoriumActions = {
   /** `unfitLanguage` is the player's own word that the language is a pidgin, or has no words for magic. */
@@ -41,8 +34,7 @@ export const scriptoriumActions = {
     const days = Math.min(args.days, needed - daysDone);
     play.as(ownerId);
     if (interrupted) play.edit('writings', id).daysLost += days;
-    if (args.passTime)
-      passTime(play, play.campaign.clock + days * DAY, interrupted ? [] : [{ kind: 'write', writingId: id, spare: 0 }]);
+    if (args.passTime) passWorkdays(play, play.campaign.clock + days * DAY, interrupted ? [] : [writingWork(id)], id);
     else creditWriting(play, id, interrupted ? 0 : days);
     const written = play.get('writings', id).daysDone - daysDone;
     play.title = `${interrupted ? `Lose ${count(days, 'day')}` : `Write for ${count(written, 'day')}`}: ${libram.spell.name}`;

@@ -29,6 +29,10 @@ export function studyHours(
   return { perPoint, foreign, left: Math.ceil(+(((HOURS_A_POINT - studied) * perPoint) / HOURS_A_POINT).toFixed(6)) };
 }
 
+/** Character points in place of the hours. A foreign book doubles them, as it does the hours. */
+export const pointsToLearn = (sheet: Sheet, libram: Libram): number =>
+  readingOf(sheet, libram.language) === 'own' ? 1 : 2;
+
 export const levelAtOnePoint = (sheet: Sheet, spell: BookSpell): number =>
   sheet.iq + (powerFor(sheet, spell)?.level ?? 0) - (spell.veryHard ? 3 : 2);
 

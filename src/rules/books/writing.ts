@@ -1,9 +1,9 @@
-import type { BookSpell } from './spell';
-import type { Outcome } from '../dice';
-import type { Quality } from './libram';
+import type { Odds, Outcome } from '../dice';
 import type { Settings } from '../settings';
 import { count, dollars, grouped } from '../words';
 import { base, type Figure, figure } from '../working';
+import type { Quality } from './libram';
+import type { BookSpell } from './spell';
 
 export interface Price {
   dollars: number;
@@ -82,3 +82,6 @@ export const QUALITY_BY_OUTCOME: Record<Outcome, Quality> = {
   failure: 'unusable',
   'critical-failure': 'flawed',
 };
+
+/** The chance that the final roll gives an unusable book: a failure, but not a critical one. */
+export const plainFailure = ({ chance, backfire }: Odds): number => Math.max(0, 1 - chance - backfire);

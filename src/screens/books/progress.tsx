@@ -41,7 +41,12 @@ export function Logging(props: {
       <Button kind="primary" off={props.off} onClick={() => props.onLog(props.left)}>
         Log all {grouped(props.left)} left
       </Button>
-      <Tick label="Pass this time on the game clock too" checked={passesTime()} onChange={passing.set} />
+      <Tick
+        label="Pass this time on the game clock too"
+        hint="As downtime: 8 hours of work a day, and everyone sleeps."
+        checked={passesTime()}
+        onChange={passing.set}
+      />
       <Fold summary="Another amount">
         <Form onSubmit={() => props.onLog(amount() ?? 0)}>
           <OptionalNumber

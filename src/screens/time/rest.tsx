@@ -2,7 +2,8 @@ import { For, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Action } from '../../play/actions';
 import { timedTask } from '../../play/caster';
 import { restEnd } from '../../play/clock';
-import { restOf } from '../../play/time-actions';
+import { restOf } from '../../play/days';
+import { NIGHT } from '../../rules/downtime';
 import { restSecondsPerFp } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
 import { HOUR, MINUTE, span } from '../../rules/time';
@@ -16,12 +17,13 @@ export default function Rest(): JSX.Element {
   const rest = (seconds: number | null): Action => ({ type: 'rest', casterId: caster().id, seconds });
   const resting = (): boolean => caster().rest !== null;
   const toFull = (): number => restEnd(caster(), restOf(scene(), null)) - campaign().clock;
+  const isFull = (): boolean => caster().fp >= caster().sheet.fp;
   const fp = (): string => poolNames(settings()).fp;
   return (
     <Drawer title="Rest">
       <Switch>
-        <Match when={caster().fp >= caster().sheet.fp}>
-          <p class="empty">{fp()} are full. To let time go by, use Time.</p>
+        <Match when={isFull()}>
+          <p class="empty">{fp()} are full.</p>
         </Match>
         <Match when={timedTask(caster())}>
           {(task) => (
@@ -51,11 +53,17 @@ export default function Rest(): JSX.Element {
             </Show>
             <Button onClick={() => runTimer(caster().id, 'replace', resting() ? undefined : rest(0))}>Run timer</Button>
           </div>
-          <Button kind="primary" icon="rest" onClick={() => actThen(rest(null), back)}>
+          <Button kind="primary" icon="time" onClick={() => actThen(rest(null), back)}>
             Rest to full: {span(toFull())}
           </Button>
         </Match>
       </Switch>
+      <Show when={!timedTask(caster())}>
+        <Button kind={isFull() ? 'primary' : undefined} icon="rest" onClick={() => actThen({ type: 'sleep' }, back)}>
+          Sleep: {span(NIGHT)}
+          {Object.keys(campaign().casters).length > 1 && ', the whole party'}
+        </Button>
+      </Show>
     </Drawer>
   );
 }

@@ -3,6 +3,8 @@ import { unlockChime } from '../../device/chime';
 import { nextEvent } from '../../play/events';
 import { MANA_NAMES } from '../../rules/mana';
 import { DAY, gameTime, HOUR, MINUTE, span } from '../../rules/time';
+import { count } from '../../rules/words';
+import { campaignDraft } from '../../storage/drafts';
 import { campaign, isTimerRunning } from '../../storage/store';
 import { act, actThen, attempt, pauseTimer } from '../../ui/act';
 import { Fold, RowButton } from '../../ui/blocks';
@@ -11,7 +13,7 @@ import { Drawer } from '../../ui/drawer';
 import { DurationField } from '../../ui/form/fields';
 import { Form, Submit } from '../../ui/form/form';
 import { Icon } from '../../ui/icon';
-import { back, home } from '../../ui/router';
+import { back, home, replace } from '../../ui/router';
 
 const SKIPS = [10, MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY];
 
@@ -25,6 +27,11 @@ async function runLive(): Promise<void> {
 
 export default function Time(): JSX.Element {
   const [amount, setAmount] = createSignal<number | null>(null);
+  const wholeDays = (): number => Math.floor((amount() ?? 0) / DAY);
+  const toDowntime = (): void => {
+    campaignDraft('downtime-days').set(wholeDays());
+    replace('downtime');
+  };
   return (
     <Drawer title={gameTime(campaign().clock)}>
       <Chips
@@ -39,6 +46,11 @@ export default function Time(): JSX.Element {
       <Fold summary="Another amount, or live time">
         <Form onSubmit={() => skip(amount() ?? 0)}>
           <DurationField label="Time to pass" required value={amount()} onChange={setAmount} />
+          <Show when={wholeDays() > 0}>
+            <Button icon="rest" onClick={toDowntime}>
+              Take {count(wholeDays(), 'day')} as downtime, with sleep
+            </Button>
+          </Show>
           <Submit>Pass it</Submit>
         </Form>
         <Button
@@ -48,18 +60,24 @@ export default function Time(): JSX.Element {
           {isTimerRunning() ? 'Pause' : 'Run live to the next event, an hour at most'}
         </Button>
       </Fold>
-      <Show when={nextEvent(campaign())}>
-        {(event) => (
-          <div class="rows">
+      <div class="rows">
+        <RowButton
+          title="Take downtime"
+          detail="A day or more, with sleep and work"
+          mark={<Icon name="rest" />}
+          onClick={() => replace('downtime')}
+        />
+        <Show when={nextEvent(campaign())}>
+          {(event) => (
             <RowButton
               title={`Skip ${span(event().at - campaign().clock)} to the next event`}
               detail={event().text}
               mark={<Icon name="turn" />}
               onClick={() => void skip(event().at - campaign().clock)}
             />
-          </div>
-        )}
-      </Show>
+          )}
+        </Show>
+      </div>
       <div class="choice" role="group" aria-label="Pass time">
         <span class="label">Pass time. It is not rest.</span>
         <div class="columns narrow">

@@ -8,7 +8,8 @@ import { plan2 } from './tasks';
 
 function recordConverters(around: Surroundings): Record<string, (record: never) => unknown> {
   return {
-    header: (header: { settings: object }) => (header.settings ? { ...header, unpassed: null, fight: null } : header),
+    header: (header: { settings: object }) =>
+      header.settings ? { ...header, unpassed: null, fightBegan: null } : header,
     casters: (caster: Caster1) => caster2(caster, around),
     spells: spell2,
     lexicons: lexicon2,

@@ -1,15 +1,16 @@
 import { createSignal, type JSX, Show, untrack } from 'solid-js';
 import type { ShelvedLibram } from '../../../play/books/belongings';
-import { hoursStudied } from '../../../play/books/libram-actions';
-import { levelAtOnePoint, studyHours } from '../../../rules/books/learning';
+import { hoursStudied } from '../../../play/books/work';
+import { levelAtOnePoint, pointsToLearn, studyHours } from '../../../rules/books/learning';
 import { prerequisiteQuestions } from '../../../rules/books/libram';
+import { daysToStudy } from '../../../rules/downtime';
 import { knownSpell } from '../../../rules/sheet';
 import { count } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster, settings } from '../../../storage/store';
 import { act } from '../../../ui/act';
 import type { ScreenProps } from '../../../ui/addresses';
-import { Facts, Notes } from '../../../ui/blocks';
+import { Facts, Notes, Section } from '../../../ui/blocks';
 import { Button, Chips } from '../../../ui/controls';
 import { GmAllows } from '../../../ui/gm-allows';
 import { OBJECTIONS } from '../../../ui/libram-text';
@@ -24,6 +25,7 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
   const [gmAllows, setGmAllows] = createSignal(false);
   const hours = (): ReturnType<typeof studyHours> =>
     studyHours(caster().sheet, props.libram, hoursStudied(caster(), props.libram.spell.name), teacher(), settings());
+  const points = (): number => pointsToLearn(caster().sheet, props.libram);
   const objections = (): string[] => OBJECTIONS.learn(props.libram);
   return (
     <>
@@ -43,8 +45,8 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
       <Facts
         facts={{
           'One point gives': `Skill ${levelAtOnePoint(caster().sheet, props.libram.spell)}: IQ + Magery − ${props.libram.spell.veryHard ? 3 : 2}`,
-          'Foreign language':
-            hours().foreign && 'Twice the hours, or 2 character points in place of 1. It is one doubling, not two.',
+          'At 8 hours a day': `${count(daysToStudy(hours().left), 'day')} to go`,
+          'Foreign language': hours().foreign && 'Twice the hours, or twice the character points.',
         }}
       />
       <Logging
@@ -63,6 +65,20 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
           })
         }
       />
+      <Section title="Or with character points">
+        <Button
+          icon="star"
+          off={objections().length > 0 && !gmAllows()}
+          onClick={() => act({ type: 'learnWithPoints', id: props.libram.id, gmAllows: gmAllows() })}
+        >
+          Learn it now for {count(points(), 'point')}
+        </Button>
+        <small>
+          Earned points take the place of all the hours
+          {hours().left < hours().perPoint && ', those already studied too'}.
+          {caster().sheet.unspentPoints > 0 && ` You have ${caster().sheet.unspentPoints} to spare.`}
+        </small>
+      </Section>
     </>
   );
 }

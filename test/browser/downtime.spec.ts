@@ -1,0 +1,42 @@
+import { expect, test } from './phone';
+
+test('a night, a month of study beside a hired scribe, and the rest paid in points', async ({ sample: phone }) => {
+  await phone.tap('Spend 1 FP');
+  await phone.hasFp(10);
+  await phone.within(2, async () => {
+    await phone.tap('Rest');
+    await phone.tap(/^Sleep/);
+  });
+  await phone.hasFp(11);
+  await phone.tap('Spend 1 FP');
+  await phone.hasFp(10);
+
+  await phone.tab('Downtime', /^Scriptorium/);
+  await phone.tap('Write or commission one');
+  await phone.type({ Spell: 'Far Lantern', Cost: 2, 'Casting time': 2 });
+  await phone.pick('A hired scribe');
+  await expect(phone.region('The final roll')).toContainText(/Sound.*74\.1%.*Failed.*24\.1%.*Treacherous.*1\.9%/);
+  await phone.tap('Begin the work');
+  await phone.sees('Days written');
+  await phone.home();
+
+  await phone.tap('Time');
+  await phone.tap(/^Take downtime/);
+  await phone.within(3, async () => {
+    await phone.pick('30');
+    await phone.pick(/^Studying Warding Flame/);
+    await phone.tap('Take 30 days');
+  });
+  const report = phone.region('Report');
+  await expect(report).toContainText('240 hours: 160 hours to go');
+  await expect(report).toContainText('30 of 200 days done. Wages: $750.');
+  await expect(report).toContainText('recovers 1 FP');
+  await phone.tap('Undo', report);
+  await expect(phone.region('In progress')).toContainText('0 of 200 days · $0');
+
+  await phone.page.reload();
+  await phone.tap('Take 30 days');
+  await phone.tap(/Studying Warding Flame.*240 of 400 hours/);
+  await phone.tap('Learn it now for 1 point');
+  await phone.sees('Known, at skill 13');
+});

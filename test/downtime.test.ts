@@ -1,0 +1,193 @@
+import { expect, test } from 'vitest';
+import { libramOf } from '../src/play/books/belongings';
+import { likelyPursuit } from '../src/play/books/downtime';
+import { plainFailure } from '../src/rules/books/writing';
+import { oddsOf } from '../src/rules/dice';
+import { Table } from './support/table';
+
+const [HOUR, DAY] = [3600, 86_400];
+const SCRIBE = {
+  name: 'Odo',
+  spellSkill: 15,
+  writing: 12,
+  teaching: null,
+  calligraphy: 12,
+  wage: 30,
+  knowsEnchantment: false,
+};
+
+const write = (table, id, scribe = null) =>
+  table.act({
+    type: 'startWriting',
+    id,
+    commission: { libram: libramOf(table.libram), copy: false, scribe },
+    gmAllows: true,
+  });
+
+/** Ann, in play, has 3 of 11 FP, 1 of 5 in reserve and an empty stone of 4. Bo has 9 FP, a book to write, and a scribe. */
+function party() {
+  const table = new Table();
+  table.edit({ name: 'Ann', er: 5 });
+  table.act({ type: 'addSample', casterId: 'bo' });
+  table.edit({ name: 'Bo' });
+  table.act({ type: 'adjustPool', pool: 'fp', by: -2 });
+  write(table, 'own');
+  write(table, 'hired', SCRIBE);
+  table.switchTo('sample');
+  table.act({ type: 'adjustPool', pool: 'fp', by: -8 });
+  table.act({ type: 'adjustPool', pool: 'er', by: 1 - table.caster.er });
+  table.act({ type: 'adjustStone', stoneId: table.caster.stones[0].id, by: -4 });
+  table.downtime = (days, teacher = false) =>
+    table.act({
+      type: 'downtime',
+      days,
+      pursuits: [
+        { casterId: 'sample', id: table.libram.id, teacher },
+        { casterId: 'bo', id: 'own', teacher: false },
+      ],
+    });
+  return table;
+}
+
+/** Casts a spell in one second, for nothing. It asks to be kept up once the clock reads `at`. */
+function fallsDue(table, at) {
+  table.play(table.know('Light', 12, { cost: '0', duration: `${at - 1} sec`, maintenance: '1' }), 10);
+  return (upkeep) => table.act({ type: 'setUpkeep', effectId: table.caster.effects[0].id, upkeep });
+}
+
+const standing = ({ campaign: { casters, writings } }) => ({
+  fp: [casters.sample.fp, casters.bo.fp],
+  // In hours' worth with a teacher: half the hours that were spent alone.
+  studied: casters.sample.studies[0]?.hours ?? 0,
+  written: [writings.own.daysDone, writings.hired.daysDone],
+});
+
+test('sleep rests the whole party, does no work, and lasts 8 hours even for the rested', () => {
+  const table = party();
+  table.act({ type: 'sleep' });
+  expect(standing(table)).toEqual({ fp: [11, 11], studied: 0, written: [0, 0] });
+  expect(table.last.notes).toEqual(['Ann recovers 12 energy.', 'Bo recovers 2 FP.']);
+  table.act({ type: 'sleep' });
+  expect([table.campaign.clock, table.caster.rest, table.last.title]).toEqual([16 * HOUR, null, 'Sleep 8 h']);
+});
+
+test('a night that is cut short goes on to its end, or is given up', () => {
+  const table = party();
+  fallsDue(table, 1 + 25 * 60);
+  table.act({ type: 'sleep' });
+  expect(standing(table).fp).toEqual([5, 11]);
+  table.act({ type: 'goOn', stay: true });
+  expect([table.caster.rest, table.campaign.casters.bo.rest]).toEqual([null, null]);
+  table.undo();
+  table.act({ type: 'goOn', stay: false });
+  expect([table.campaign.clock, table.caster.fp]).toEqual([1 + 8 * HOUR, 11]);
+});
+
+test('thirty days settle everything for everyone, in one report and one step', () => {
+  const table = party();
+  const before = table.campaign;
+  table.downtime(30);
+  expect(standing(table)).toEqual({ fp: [11, 11], studied: 120, written: [30, 30] });
+  expect([table.campaign.clock, table.caster.er, table.last.title]).toEqual([30 * DAY, 5, 'Take 30 days of downtime']);
+  expect(table.last.notes).toEqual([
+    'Ann studies Warding Flame for 240 hours: 160 hours to go at this pace.',
+    'Bo writes Warding Flame: 30 of 200 days done.',
+    'Odo writes Warding Flame: 30 of 200 days done. Wages: $900.',
+    'Ann recovers 12 energy.',
+    'Ann’s Powerstone recharges to 4.',
+    'Bo recovers 2 FP.',
+  ]);
+  table.undo();
+  expect(table.campaign).toEqual(before);
+});
+
+test.each([
+  ['in the first working day', 3 * HOUR, { fp: [3, 9], studied: 1.5, written: [0, 0] }],
+  ['at the first bedtime', 16 * HOUR, { fp: [3, 9], studied: 4, written: [1, 1] }],
+  ['half an hour into the night', 16.5 * HOUR, { fp: [6, 11], studied: 4, written: [1, 1] }],
+  ['in the third working day', 2 * DAY + 6 * HOUR, { fp: [11, 11], studied: 11, written: [2, 2] }],
+])('a stop %s credits only what passed, and going on makes up the rest', (_, after, atTheStop) => {
+  const table = party();
+  fallsDue(table, 1 + after);
+  table.downtime(10);
+  expect([table.campaign.clock, standing(table)]).toEqual([1 + after, atTheStop]);
+  table.act({ type: 'goOn', stay: false });
+  expect([table.campaign.clock, standing(table)]).toEqual([
+    1 + 10 * DAY,
+    { fp: [11, 11], studied: 40, written: [10, 10] },
+  ]);
+});
+
+test('a spell that is kept up by day is made good by night', () => {
+  const table = new Table();
+  fallsDue(table, 1 + 5 * HOUR)('keep');
+  table.act({ type: 'downtime', days: 10, pursuits: [] });
+  expect(table.campaign.clock).toBe(1 + 10 * DAY);
+  expect(table.last.notes[0]).toBe('Light on Sample caster is kept up for 48 FP.');
+});
+
+test('a caster who is left in the middle of a task neither sleeps nor works', () => {
+  const table = party();
+  table.begin(table.ritual());
+  table.downtime(2);
+  table.act({ type: 'goOn', stay: false });
+  expect(standing(table)).toEqual({ fp: [3, 11], studied: 0, written: [2, 2] });
+  expect(table.last.notes).toContain('Ann is busy with Ritual of Warding Flame, and neither sleeps nor works.');
+});
+
+test('work and wages end when the spell is learned and the book is written', () => {
+  const table = party();
+  table.downtime(250, true);
+  expect(table.last.notes.slice(0, 4)).toEqual([
+    'Ann studies Warding Flame for 200 hours.',
+    'Warding Flame is now known, at 13.',
+    'Bo writes Warding Flame: 200 of 200 days done. The book awaits its final roll.',
+    'Odo writes Warding Flame: 200 of 200 days done. Wages: $6,000. The book awaits its final roll.',
+  ]);
+  expect(() => table.downtime(1)).toThrow('Ann cannot work on that book.');
+});
+
+test('a spell learned before a stop is not studied again after it', () => {
+  const table = party();
+  fallsDue(table, 26 * DAY);
+  table.downtime(30, true);
+  table.act({ type: 'goOn', stay: false });
+  expect(table.caster.studies).toEqual([]);
+});
+
+test('forty hours of study take five days, with sleep, and the scribe works meanwhile', () => {
+  const table = party();
+  table.act({ type: 'learn', id: table.libram.id, hours: 40, teacher: true, passTime: true });
+  expect([table.campaign.clock, standing(table)]).toEqual([5 * DAY, { fp: [11, 11], studied: 40, written: [0, 5] }]);
+});
+
+test('a caster works on one thing, by default the one that is under way', () => {
+  const table = party();
+  const pursuit = { casterId: 'sample', id: table.libram.id, teacher: false };
+  expect(() => table.act({ type: 'downtime', days: 1, pursuits: [pursuit, pursuit] })).toThrow('one thing');
+  expect(likelyPursuit(table.scene, undefined)).toBe('');
+  table.downtime(1);
+  expect([undefined, 'gone', ''].map((last) => likelyPursuit(table.scene, last))).toEqual([pursuit.id, pursuit.id, '']);
+});
+
+test.each([
+  ['', 1, 2],
+  ['Old Tongue', 2, 1],
+])('character points stand in for the hours (language: "%s")', (language, cost, left) => {
+  const table = new Table();
+  table.edit({ unspentPoints: 3, languages: [{ name: 'Old Tongue', level: 12 }] });
+  table.editLibram({ language });
+  const learn = () => table.act({ type: 'learnWithPoints', id: table.libram.id });
+  learn();
+  expect(table.last.title).toContain(`for ${cost} character point`);
+  expect([table.caster.sheet.unspentPoints, table.caster.sheet.spells[0].level, table.campaign.clock]).toEqual([
+    left,
+    13,
+    0,
+  ]);
+  expect(learn).toThrow('already known');
+});
+
+test('against 12, a book fails plainly on 13 to 16: 52 ways in 216', () => {
+  expect(plainFailure(oddsOf(12)) * 216).toBeCloseTo(21 + 15 + 10 + 6);
+});
