@@ -56,6 +56,8 @@ export interface Commit {
   changes: Change[];
   entries: Entry[];
   step?: Step;
+  /** The steps before that one, which a correction has made again. */
+  earlierSteps?: Step[];
 }
 
 export const canUndo = (ledger: Ledger): boolean => ledger.done > ledger.oldest;

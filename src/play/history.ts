@@ -5,9 +5,9 @@ import { changesBetween, withChanges } from './changes';
 import { type Commit, type Game, type Ledger, type Step, UNDO_DEPTH } from './game';
 import type { Entry } from './journal';
 import { type Live, liveClock, retimed } from './live';
-import type { Answer, OnPlan } from './tasks/plan';
+import type { OnPlan } from './tasks/plan';
 
-// How a game moves from one saved state to the next: actions, undo, redo, corrections and the timer.
+// How a game moves from one saved state to the next: actions, undo, redo and the timer.
 
 const settled = ({ campaign, ledger }: Game, now: number): Campaign => ({
   ...campaign,
@@ -37,6 +37,7 @@ export function perform(game: Game, action: Action, stamp: Stamp): Commit | Refu
   const entry = {
     ...applied.entry,
     number: ledger.entries + 1,
+    seconds: campaign.clock - before.clock,
     reroll: keys.some((key) => ledger.undoneRolls.includes(key)),
   };
   const done = ledger.done + 1;
@@ -129,27 +130,6 @@ export function redo(game: Game, step: Step, now: number): Commit {
     },
     [step.entry],
   );
-}
-
-/** Undoes a roll and applies it again with another answer, as one step. */
-export function correct(game: Game, step: Step, answer: Answer, stamp: Stamp): Commit | Refused {
-  const { rolled, entry } = step;
-  if (!rolled || !entry.rolls.length) return { refused: 'The last action was not a roll.' };
-  const undone = undo(game, step, undefined, stamp.now).game;
-  const answers = [...rolled.answers.slice(0, entry.rolls.length - 1), answer];
-  // Only the app's dice make a correction a second throw.
-  const undoneRolls = answer.by === 'app' ? undone.ledger.undoneRolls : game.ledger.undoneRolls;
-  const again = perform(
-    { ...undone, ledger: { ...undone.ledger, revision: game.ledger.revision, undoneRolls } },
-    { type: 'answer', ...rolled, answers },
-    stamp,
-  );
-  if ('refused' in again) return again;
-  return {
-    ...again,
-    changes: changesBetween(game.campaign, again.game.campaign),
-    entries: [{ ...entry, fate: 'corrected' }, ...again.entries],
-  };
 }
 
 /** Starts the timer for a caster's task, or for a plain stretch of time. */

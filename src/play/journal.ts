@@ -23,6 +23,8 @@ export interface Entry {
   /** Real time, in milliseconds. */
   at: number;
   clock: number;
+  /** How far it moved the game clock. Entries from format 1 do not say. */
+  seconds?: number;
   casterId: string | null;
   casterName: string;
   taskId: string | null;

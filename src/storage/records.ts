@@ -2,14 +2,17 @@ import { type Commit, FORMAT, UNDO_DEPTH } from '../play/game';
 import { allOrNothing, NewerData } from './database';
 import { type Database, erase, type LedgerRow, put, type Transaction } from './schema';
 
-export function putCommit(tx: Transaction, { game: { ledger, campaign }, changes, entries, step }: Commit): void {
+export function putCommit(
+  tx: Transaction,
+  { game: { ledger, campaign }, changes, entries, step, earlierSteps = [] }: Commit,
+): void {
   const { id } = ledger;
   for (const { kind, id: key, after } of changes) {
     if (after) put(tx, 'records', after, [id, kind, key]);
     else erase(tx, 'records', [id, kind, key]);
   }
   for (const entry of entries) put(tx, 'journal', entry, [id, entry.number]);
-  if (step) put(tx, 'steps', step, [id, step.number % UNDO_DEPTH]);
+  for (const each of step ? [...earlierSteps, step] : []) put(tx, 'steps', each, [id, each.number % UNDO_DEPTH]);
   put(tx, 'ledgers', { ...ledger, format: FORMAT, clock: campaign.clock });
 }
 

@@ -3,17 +3,19 @@ import { requestPersistence } from '../device/persistence';
 import { randomId } from '../device/random';
 import { faultIn } from '../exchange/schemas/records';
 import type { Action, Refused } from '../play/actions';
-import { canCorrect, canRedo, canUndo, type Commit, type Game } from '../play/game';
+import { correct as correctRoll, type Correction } from '../play/correction';
+import { canRedo, canUndo, type Commit, type Game } from '../play/game';
 import * as history from '../play/history';
 import type { Live } from '../play/live';
 import { newGame } from '../play/new-game';
-import type { Answer, OnPlan } from '../play/tasks/plan';
+import type { OnPlan } from '../play/tasks/plan';
 import { NewerData, StorageFailure, withDatabase } from './database';
 import { loadDrafts, readGame, readStep } from './reading';
 import { writeCommit } from './records';
 import { inPlay, type LedgerRow } from './schema';
 import { setAside } from './set-aside';
 import { isWhole, savedGame, setNow, setSavedGame, setTrouble, setWhole, trouble } from './store';
+import { readLastTask } from './journal';
 
 // Every write goes through here, one at a time, and reaches the store only once it is saved.
 
@@ -137,13 +139,10 @@ export const redo = (): Promise<Saved> =>
       : { refused: 'There is nothing to redo.' };
   });
 
-export const correct = (answer: Answer): Promise<Saved> =>
-  save(async (game) => {
-    const step = await readStep(game.ledger.id, game.ledger.done);
-    return step && canCorrect(game.ledger)
-      ? history.correct(game, step, answer, { id: randomId(), now: Date.now() })
-      : { refused: 'The last action was not a roll.' };
-  });
+export const correct = (correction: Correction): Promise<Saved> =>
+  save(async (game) =>
+    correctRoll(game, await readLastTask(game.ledger), correction, { id: randomId(), now: Date.now() }),
+  );
 
 export const runTimer = (aim: Pick<Live, 'casterId' | 'until'>): Promise<Saved> =>
   save((game) => history.runTimer(game, aim, Date.now()));

@@ -16,6 +16,7 @@ import { HASTE, TURN_SPIRIT } from '../../src/rules/symbols/article-spells';
 import { FORM_NAMES, newForm } from '../../src/rules/symbols/forms/table';
 import { DAY, HOUR, MINUTE } from '../../src/rules/time';
 import { ALLOWED, named, runeMaster } from './table';
+import { correct } from '../../src/play/correction';
 
 // What a player might do next. Each move looks at the table, and draws its choices from `luck`.
 
@@ -309,7 +310,7 @@ export const MOVES = {
   ),
   redo: inHistory(canRedo, 1, ({ game, now }, step) => history.redo(game, step, now)),
   correct: inHistory(canCorrect, 0, (table, step, { total }) =>
-    history.correct(table.game, step, { by: 'player', total: total() }, table.stamp()),
+    correct(table.game, [step], { back: 0, answer: { by: 'player', total: total() } }, table.stamp()),
   ),
   runTimer(table, luck) {
     const aim = { casterId: anyone(table, luck), until: table.campaign.clock + seconds(luck) };

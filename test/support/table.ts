@@ -8,6 +8,7 @@ import { planFor, withChoices } from '../../src/play/tasks/answers';
 import { NO_OVERRIDES } from '../../src/play/tasks/plan';
 import { planState, taskState } from '../../src/play/tasks/state';
 import { blankBookSpell } from '../../src/rules/books/spell';
+import { answersTaskOf, correct } from '../../src/play/correction';
 
 /** Any action that changed a record in place, instead of a copy, would throw. */
 function frozen(value) {
@@ -61,6 +62,7 @@ export class Table {
     if ('refused' in commit) throw new Error(commit.refused);
     if (faultIn(commit)) throw new Error(`Unreadable once saved: ${faultIn(commit)}`);
     this.game = frozen(commit.game);
+    for (const step of commit.earlierSteps ?? []) this.steps.set(step.number, step);
     if (commit.step) this.steps.set(commit.step.number, commit.step);
     for (const entry of commit.entries) this.journal.set(entry.number, entry);
     return commit;
@@ -82,8 +84,12 @@ export class Table {
   redo() {
     this.keep(history.redo(this.game, this.steps.get(this.game.ledger.done + 1), this.now));
   }
-  correct(said) {
-    this.keep(history.correct(this.game, this.steps.get(this.game.ledger.done), answerOf(said), this.stamp()));
+  correct(said, back = 0) {
+    const { done } = this.game.ledger;
+    const steps = [];
+    for (let at = done; this.steps.has(at) && answersTaskOf(this.steps.get(done), this.steps.get(at)); at--)
+      steps.unshift(this.steps.get(at));
+    this.keep(correct(this.game, steps, { back, answer: answerOf(said) }, this.stamp()));
   }
   runTimer() {
     this.keep(history.runTimer(this.game, { casterId: this.caster.id, until: 0 }, this.now));

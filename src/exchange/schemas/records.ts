@@ -74,6 +74,7 @@ export const entry = shape<Entry>()(
     number: whole,
     at: amount,
     clock: whole,
+    seconds: v.optional(whole),
     casterId: maybe(id),
     casterName: text,
     taskId: maybe(id),

@@ -1,0 +1,86 @@
+import { For, Index, type JSX, Show } from 'solid-js';
+import { canCorrect } from '../../play/game';
+import { type Entry, ROLLERS, rollText } from '../../play/journal';
+import type { Stretch } from '../../play/journal-reading';
+import { gameTime } from '../../rules/time';
+import { count } from '../../rules/words';
+import { currentCaster, ledger } from '../../storage/store';
+import { Button } from '../../ui/controls';
+import { Icon } from '../../ui/icon';
+import { Faces } from '../../ui/roll/outcome';
+import { BriefWorking } from '../../ui/roll/working';
+import { go } from '../../ui/router';
+
+const Line = (props: { entry: Entry }): JSX.Element => (
+  <li class="journal-entry" classList={{ struck: props.entry.fate !== 'stands' }}>
+    <div class="spread">
+      <div class="grow">
+        <p>
+          <bdi class="row-title">{props.entry.title}</bdi>{' '}
+          <Show when={props.entry.fate !== 'stands'}>
+            <span class="tag">{props.entry.fate}</span>
+          </Show>{' '}
+          <Show when={props.entry.reroll}>
+            <span class="tag">reroll</span>
+          </Show>
+        </p>
+        <small>
+          <Show when={props.entry.casterName}>
+            <bdi>{props.entry.casterName}</bdi> ·{' '}
+          </Show>
+          <span class="game-time">{gameTime(props.entry.clock)}</span>
+        </small>
+      </div>
+      <Show when={props.entry.id === ledger().last?.id && canCorrect(ledger()) && currentCaster()}>
+        <Button kind="quiet" onClick={() => go('correct')}>
+          Correct
+        </Button>
+      </Show>
+    </div>
+    <For each={props.entry.rolls}>
+      {(roll) => (
+        <>
+          <p class="spread">
+            <span>
+              {rollText(roll)} <span class="roller">({ROLLERS[roll.by]})</span>
+            </span>
+            <Faces roll={roll} />
+          </p>
+          <Show when={roll.target}>{(target) => <BriefWorking figure={target()} />}</Show>
+        </>
+      )}
+    </For>
+    <Show when={props.entry.notes.length}>
+      <p>{props.entry.notes.join(' ')}</p>
+    </Show>
+  </li>
+);
+
+const Lines = (props: { entries: Entry[] }): JSX.Element => (
+  <Show when={props.entries.length}>
+    <ol aria-label="Entries">
+      <Index each={props.entries}>{(entry) => <Line entry={entry()} />}</Index>
+    </ol>
+  </Show>
+);
+
+/** `cut` says that its beginning may lie among entries that are not shown yet. */
+export const StretchView = (props: { stretch: Stretch; cut: boolean }): JSX.Element => (
+  <Show when={props.stretch.fight} fallback={<Lines entries={props.stretch.entries} />}>
+    {(fight) => (
+      <div class="card fight">
+        <header class="spread">
+          <Icon name="bolt" />
+          <div class="grow">
+            <h3>
+              A fight of {props.cut ? 'at least ' : ''}
+              {count(fight().turns, 'turn')}
+            </h3>
+            <small>From {gameTime(fight().from)}</small>
+          </div>
+        </header>
+        <Lines entries={props.stretch.entries} />
+      </div>
+    )}
+  </Show>
+);

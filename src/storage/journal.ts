@@ -1,0 +1,41 @@
+import { answersTaskOf } from '../play/correction';
+import type { Ledger, Step } from '../play/game';
+import { entryCount, type Evening, type Filter, withEarlier, withSeconds } from '../play/journal-reading';
+import { readJournal, readStep } from './reading';
+
+/** The first read is small, so that the journal opens at once. A search then goes on in long strides. */
+const FIRST_READ = 150;
+const LATER_READS = 1500;
+/** Read beyond each stride, to tell how long its oldest entries took. */
+const OVERLAP = 20;
+
+export interface Found {
+  evenings: Evening[];
+  /** How many entries are still to be looked through. Zero once enough are found. */
+  unread: number;
+}
+
+/** Reads from the newest entry backwards until `most` pass the filter, and tells what it has after each read. */
+export async function* searchJournal({ id, entries }: Ledger, filter: Filter, most: number): AsyncGenerator<Found> {
+  let evenings: Evening[] = [];
+  let unread = entries;
+  do {
+    const to = unread;
+    const from = Math.max(1, to + 1 - (to === entries ? FIRST_READ : LATER_READS));
+    const read = withSeconds(await readJournal(id, Math.max(1, from - OVERLAP), to));
+    evenings = withEarlier(evenings, read.filter(({ number }) => number >= from).reverse(), filter, most);
+    unread = entryCount(evenings) < most ? from - 1 : 0;
+    yield { evenings: evenings.filter((evening) => evening.entries.length), unread };
+  } while (unread);
+}
+
+/** The latest steps, oldest first, for as far back as they all answer one task. */
+export async function readLastTask({ id, done, oldest }: Ledger): Promise<Step[]> {
+  const steps: Step[] = [];
+  for (let number = done; number > oldest; number--) {
+    const step = await readStep(id, number);
+    if (!step || !answersTaskOf(steps.at(-1) ?? step, step)) break;
+    steps.unshift(step);
+  }
+  return steps;
+}
