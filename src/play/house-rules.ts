@@ -22,9 +22,18 @@ export function applyHouseRules(play: Play, rules: Partial<HouseRules>): void {
   );
 }
 
+/** Only what changes, so that two changes in quick succession cannot undo each other. An empty line is erased. */
+export type RulesChange = Partial<Omit<HouseRules, 'settings'>> & { settings?: Partial<Header['settings']> };
+
 export const houseRuleActions = {
-  saveSettings(play: Play, { rules }: { rules: Partial<HouseRules> }): void {
+  saveSettings(play: Play, { rules }: { rules: RulesChange }): void {
+    const { name, settings, failureLines } = play.before.header;
     play.title = 'Change the campaign’s settings';
-    applyHouseRules(play, rules);
+    if (rules.name && rules.name !== name) play.note(`The campaign is now called ${rules.name}.`);
+    applyHouseRules(play, {
+      name: rules.name ?? name,
+      settings: { ...settings, ...rules.settings },
+      failureLines: { ...failureLines, ...rules.failureLines },
+    });
   },
 };

@@ -79,7 +79,7 @@ test('a caster goes as a file, settings as text, and a damaged code changes noth
   await giver.tap('Back');
   await giver.follow(/^Campaign settings/);
   await giver.pick(/^3rd/);
-  await giver.tap('Save');
+  await giver.tap('Back');
   await giver.follow(/^Hand over the settings/);
   await giver.unfold('The code as text');
   const code = await giver.role('textbox', 'Text code').inputValue();

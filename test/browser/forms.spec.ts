@@ -56,8 +56,9 @@ test('pricing takes a match on Enter, warns of the GM’s limits, and can start 
   await phone.follow(/^Campaign settings/);
   await phone.unfold('The GM’s limits');
   await phone.type({ 'Only these colleges': 'Heeling' });
+  await phone.page.keyboard.press('Enter');
   await phone.sees('Not in your libraries: Heeling.');
-  await phone.tap('Save');
+  await phone.tap('Back');
   await phone.follow(/^Price a libram/);
   await phone.type({ Spell: 'ecl' });
   await phone.page.keyboard.press('Enter');

@@ -152,7 +152,7 @@ test('a GM with no caster prices a book at the campaign’s rates', async ({ pho
   await phone.more(/^Campaign settings/);
   await phone.unfold('The GM’s limits');
   await phone.type({ 'Rarity multiplier, on price alone': '1,5' });
-  await phone.tap('Save');
+  await phone.tap('Back');
   await phone.follow(/^Price a libram/);
   for (let count = 0; count < 3; count++) await phone.tap('Raise Prerequisites');
   await phone.tick('Very Hard');
@@ -169,7 +169,7 @@ test('either system can be switched off, and 3rd edition relabels the pools', as
     await phone.more(/^Campaign settings/);
     await phone.pick(/^3rd/);
     for (const name of switches) await phone.tick(name);
-    await phone.tap('Save');
+    await phone.tap('Back');
     await expect(phone.region(hidden === 'Librams' ? 'Librams' : 'Symbol magic')).toHaveCount(0);
     await phone.sees('The table');
     await phone.tap('Back');

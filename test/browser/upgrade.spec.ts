@@ -186,7 +186,6 @@ test('every draft and remembered answer is still there', async ({ newPhone }) =>
     ['edit-known', 'Spell', 'Draft Charm'],
     ['workshop', 'Name', 'Draft Sigil'],
     ['edit-lexicon', 'Name', 'Draft Script'],
-    ['settings', 'Campaign’s name', 'Draft Road'],
     ['add/rune', 'Place', 'Draft Gate'],
     ['write', 'Spell', 'Draft Treatise'],
     ['price', 'Spell', 'Draft Tariff'],
@@ -204,6 +203,9 @@ test('every draft and remembered answer is still there', async ({ newPhone }) =>
   await isChosen(phone, /^20 min/);
   await reads(phone.role('group', 'GM’s modifier'), '−2');
   await phone.hasTarget(13);
+  await openApp(phone, 'settings');
+  await phone.tap('Apply them');
+  await holds(phone, 'Campaign’s name', 'Draft Road');
 });
 
 test('the old history is undone to its start and redone to its end, in both campaigns', async ({ newPhone }) => {

@@ -1,20 +1,21 @@
 import { For, type JSX, Show } from 'solid-js';
+import type { HouseRules } from '../../play/house-rules';
 import { unknownLimits } from '../../rules/books/libram';
 import { TOTALS } from '../../rules/dice';
+import type { Field } from '../../rules/fields';
 import { settingText } from '../../rules/setting-text';
 import { DEFAULT_SETTINGS, GROUPS, SETTING_KEYS, type SettingKey, SETTINGS, type Source } from '../../rules/settings';
 import { campaignDraft } from '../../storage/drafts';
 import { catalogue } from '../../storage/libraries';
-import { campaign } from '../../storage/store';
-import { act } from '../../ui/act';
+import { campaign, settings } from '../../storage/store';
 import { Fold, Notes } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { DeclaredField } from '../../ui/form/declared-field';
-import { createEditing } from '../../ui/form/editing';
 import { TextField } from '../../ui/form/fields';
-import { FormPage } from '../../ui/form/form';
-import { bind } from '../../ui/form/typed-field';
-import { back } from '../../ui/router';
+import { rebased } from '../../ui/form/rebase';
+import { Page } from '../../ui/page';
+import { createResumeOffer } from '../../ui/resume';
+import { Applied, applyRules } from './applied';
 
 const SOURCES: Record<Source, string> = {
   article: 'From the article',
@@ -25,41 +26,87 @@ const SOURCES: Record<Source, string> = {
 const hintFor = (key: SettingKey): string =>
   `${SETTINGS[key].hint ?? ''} Default: ${settingText(key, DEFAULT_SETTINGS[key])}. ${SOURCES[SETTINGS[key].source]}.`.trim();
 
-export default function Settings(): JSX.Element {
-  const editing = createEditing(campaignDraft('settings-form'), () => {
-    const { name, settings, failureLines } = campaign().header;
-    return { name, settings, failureLines };
-  });
-  const rules = editing.value;
-  const keysIn = (group: string): SettingKey[] => SETTING_KEYS.filter((key) => SETTINGS[key].group === group);
-  const summary = (group: string): string => {
-    const changed = keysIn(group).filter((key) => rules.settings[key] !== DEFAULT_SETTINGS[key]).length;
-    return changed ? `${group} (${changed} changed)` : group;
+const rules = (): HouseRules => campaign().header;
+const keysIn = (group: string): SettingKey[] => SETTING_KEYS.filter((key) => SETTINGS[key].group === group);
+const changedAmong = (keys: SettingKey[]): number =>
+  keys.filter((key) => settings()[key] !== DEFAULT_SETTINGS[key]).length;
+
+function summary(group: string): string {
+  const changed = changedAmong(keysIn(group));
+  return changed ? `${group} (${changed} changed)` : group;
+}
+
+function Setting(props: { name: SettingKey }): JSX.Element {
+  const field = (): Field => ({ ...SETTINGS[props.name], hint: hintFor(props.name) });
+  return (
+    <Applied<unknown>
+      label={field().label}
+      value={settings()[props.name]}
+      text={settingText(props.name, settings()[props.name])}
+      typed={field().type === 'amount' || field().type === 'text'}
+      change={(value) => ({ settings: { [props.name]: value } })}
+    >
+      {(bound) => (
+        <DeclaredField
+          field={field()}
+          name="value"
+          values={{
+            get value() {
+              return bound.value;
+            },
+            set value(value) {
+              bound.onChange(value);
+            },
+          }}
+        />
+      )}
+    </Applied>
+  );
+}
+
+/** Format 1 kept settings as a draft until Save. One that it left behind is neither applied unasked nor lost. */
+function Unapplied(): JSX.Element {
+  const draft = campaignDraft('settings-form');
+  createResumeOffer(() => draft.get() && 'Campaign settings');
+  const apply = async (): Promise<void> => {
+    const kept = draft.get();
+    const { name, settings, failureLines } = rules();
+    if (kept && (await applyRules(rebased(kept.from, kept.value, { name, settings, failureLines }))))
+      draft.set(undefined);
   };
   return (
-    <FormPage
-      title="Campaign settings"
-      editing={editing}
-      onDone={back}
-      onSave={(value) => act({ type: 'saveSettings', rules: value })}
-    >
-      <TextField label="Campaign’s name" required {...bind(rules, 'name')} />
+    <Show when={draft.get()}>
+      <div class="card stack">
+        <p>Some changes that you made here earlier were never applied.</p>
+        <div class="buttons">
+          <Button onClick={() => draft.set(undefined)}>Discard them</Button>
+          <Button kind="primary" onClick={apply}>
+            Apply them
+          </Button>
+        </div>
+      </div>
+    </Show>
+  );
+}
+
+export default function Settings(): JSX.Element {
+  return (
+    <Page title="Campaign settings">
+      <small>Each change applies at once, and a typed one when you leave its field. Undo takes any of them back.</small>
+      <Unapplied />
+      <Applied label="The campaign’s name" typed value={rules().name} text={rules().name} change={(name) => ({ name })}>
+        {(bound) => <TextField label="Campaign’s name" required {...bound} />}
+      </Applied>
       <For each={GROUPS}>
         {(group, index) => (
           <Fold summary={summary(group)} open={index() === 0}>
-            <For each={keysIn(group)}>
-              {(key) => (
-                <DeclaredField field={{ ...SETTINGS[key], hint: hintFor(key) }} values={rules.settings} name={key} />
-              )}
-            </For>
-            <Show
-              when={group === SETTINGS.onlyColleges.group && (rules.settings.onlyColleges || rules.settings.onlySpells)}
-            >
+            <For each={keysIn(group)}>{(key) => <Setting name={key} />}</For>
+            <Show when={group === SETTINGS.onlyColleges.group && (settings().onlyColleges || settings().onlySpells)}>
               <Notes
                 kind="warning"
                 notes={unknownLimits(
                   [...catalogue().values()].map(({ spell }) => spell),
-                  rules.settings,
+                  settings(),
                 )}
               />
             </Show>
@@ -73,18 +120,21 @@ export default function Settings(): JSX.Element {
         </small>
         <For each={TOTALS}>
           {(total) => (
-            <TextField
-              label={`On ${total}`}
-              longest={1000}
-              value={rules.failureLines[total] ?? ''}
-              onChange={(line) => (rules.failureLines[total] = line)}
-            />
+            <Applied
+              label={`The line on ${total}`}
+              typed
+              value={rules().failureLines[total] ?? ''}
+              text="as it was"
+              change={(line) => ({ failureLines: { [total]: line } })}
+            >
+              {(bound) => <TextField label={`On ${total}`} longest={1000} {...bound} />}
+            </Applied>
           )}
         </For>
       </Fold>
-      <Button kind="quiet" onClick={() => Object.assign(rules.settings, DEFAULT_SETTINGS)}>
+      <Button kind="quiet" off={!changedAmong(SETTING_KEYS)} onClick={() => applyRules({ settings: DEFAULT_SETTINGS })}>
         Put every setting back to its default
       </Button>
-    </FormPage>
+    </Page>
   );
 }
