@@ -65,7 +65,7 @@ function Screens(): JSX.Element {
       <Show when={page()} keyed>
         {(shown) => <Screen visit={shown} />}
       </Show>
-      <Show when={isDrawer() && currentCaster() && visit()} keyed>
+      <Show when={isDrawer() && (currentCaster() || !routeOf(visit())?.needsCaster) && visit()} keyed>
         {(shown) => <Screen visit={shown} />}
       </Show>
     </>

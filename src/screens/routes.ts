@@ -73,6 +73,7 @@ const ROUTES: Record<keyof Addresses, Route> = {
   campaigns: openPage(() => import('./data/campaigns')),
   install: openPage(() => import('./more/install')),
   guide: openPage(() => import('./guide/guide')),
+  term: { ...openPage(() => import('./guide/definition')), drawer: true },
   about: openPage(() => import('./more/about')),
 };
 

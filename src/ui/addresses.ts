@@ -57,6 +57,7 @@ export interface Addresses {
   campaigns: [];
   install: [];
   guide: [topic?: string];
+  term: [termId: string];
   about: [];
 }
 

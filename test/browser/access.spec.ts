@@ -29,7 +29,8 @@ for (const colorScheme of ['light', 'dark']) {
 function faults(width) {
   const shown = (element) => element.checkVisibility() && element.getClientRects().length;
   const label = (element) => element.outerHTML.slice(0, 100);
-  const small = [...document.querySelectorAll('button, a, summary, input, select, textarea')]
+  // A term is a link within a sentence, and takes the height of its line.
+  const small = [...document.querySelectorAll('button, a:not(.term), summary, input, select, textarea')]
     .filter(shown)
     .filter((element) => {
       const box = (element.closest('label') ?? element).getBoundingClientRect();

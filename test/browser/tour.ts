@@ -114,6 +114,7 @@ export async function tour(phone, look, rename = (name) => name) {
     'install',
     'about',
     'guide/drawing',
+    'term/empowerment',
     'print',
     'receive',
     `hand/parchment/${carried[0].id}`,

@@ -1,7 +1,12 @@
 import { For, type JSX, onMount } from 'solid-js';
+import { capitalised } from '../../rules/words';
 import type { ScreenProps } from '../../ui/addresses';
 import { Section } from '../../ui/blocks';
 import { Page } from '../../ui/page';
+import { hashOf } from '../../ui/router';
+import { TERM_NAMES } from '../../ui/term';
+import { Linked, TERM_IDS } from './linked';
+import { FIRST_STEPS } from './terms';
 import { CHAPTERS, GUIDE } from './topics';
 import './guide.css';
 
@@ -16,7 +21,30 @@ export default function Guide(props: ScreenProps): JSX.Element {
   });
   return (
     <Page title="Guide" class="guide">
-      <small>A reminder, not a rulebook. Your campaign’s settings may change these figures.</small>
+      <Section title="Start here">
+        <ol class="card stack first-steps">
+          <For each={FIRST_STEPS}>
+            {([title, text]) => (
+              <li>
+                <h3>{title}</h3>
+                <Linked text={text} />
+              </li>
+            )}
+          </For>
+        </ol>
+      </Section>
+      <Section title="Words">
+        <div class="buttons glossary">
+          <For each={TERM_IDS.toSorted((a, b) => TERM_NAMES[a].localeCompare(TERM_NAMES[b]))}>
+            {(id) => (
+              <a class="button" href={hashOf('term', id)} aria-haspopup="dialog">
+                {capitalised(TERM_NAMES[id])}
+              </a>
+            )}
+          </For>
+        </div>
+      </Section>
+      <small>What follows is a reminder, not a rulebook. Your campaign’s settings may change these figures.</small>
       <For each={CHAPTERS}>
         {(chapter) => (
           <Section title={chapter}>
@@ -26,7 +54,7 @@ export default function Guide(props: ScreenProps): JSX.Element {
                   <h3 id={`guide-${topic}`} tabindex="-1">
                     {title}
                   </h3>
-                  <For each={paragraphs}>{(paragraph) => <p>{paragraph}</p>}</For>
+                  <For each={paragraphs}>{(paragraph) => <Linked text={paragraph} />}</For>
                 </div>
               )}
             </For>

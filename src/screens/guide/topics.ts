@@ -35,7 +35,8 @@ export const GUIDE: Record<Topic | 'time' | 'slots' | 'librams' | 'learning', Pa
     'Energy',
     'Under a third of your FP you are tired. At 0 or less, acting takes a Will roll and each FP also costs an HP. At minus your full FP you are unconscious.',
     'Rest brings back a point every 10 minutes: every 5 with Recover Energy 15, every 2 at 20. A powerstone regains a point a day in normal mana.',
-    'HP can be burned as energy, at −1 to the roll for each.',
+    'HP can be burned as energy, at −1 to the roll for each. An Energy Reserve is spent before FP.',
+    'A wound brings shock: −1 for each HP lost, to at most −4, on your next turn. With 20 HP or more it takes bigger wounds.',
   ),
   mana: table(
     'Mana',
@@ -89,7 +90,7 @@ export const GUIDE: Record<Topic | 'time' | 'slots' | 'librams' | 'learning', Pa
   ),
   librams: librams(
     'Casting from a book',
-    'A libram lets you cast a spell that you have not learned. You must be able to read it, be a mage or stand in high mana, and know the prerequisites along the path that its writer took. A masterwork waives the prerequisites.',
+    'A libram lets you cast a spell that you have not learned. You must be able to read it, be a mage or stand in high mana, and know the spells on the prerequisite path that its writer took. A masterwork waives the prerequisites.',
     'The ritual takes 60 times the spell’s usual time, and spends its energy whatever the dice say. A missile takes a minute a point.',
   ),
   'libram-skill': librams(

@@ -7,6 +7,7 @@ import { currentCaster, settings } from '../../storage/store';
 import { Button } from '../../ui/controls';
 import { ORIGIN_NAMES, SpellActions } from '../../ui/spell-actions';
 import { accessTo, chanceOfDrawing, startDrawing } from './access';
+import { Term } from '../../ui/term';
 
 function Standing(props: { spell: SymbolSpell }): JSX.Element {
   const access = createMemo(() => accessTo(props.spell));
@@ -40,13 +41,9 @@ export function SpellCard(props: { spell: SymbolSpell; children?: JSX.Element })
           <bdi>{levelled({ name: props.spell.name, level: level() })}</bdi>
         </h3>
         <small>
-          {[
-            props.spell.kind === 'rune' ? 'Rune' : 'Parchment',
-            count(fullCost(props.spell, level()), 'point'),
-            ORIGIN_NAMES[props.spell.origin],
-          ]
-            .filter(Boolean)
-            .join(' · ')}
+          {props.spell.kind === 'rune' ? 'Rune' : 'Parchment'} · <Term of="full-cost" />{' '}
+          {count(fullCost(props.spell, level()), 'point')}
+          {ORIGIN_NAMES[props.spell.origin] && ` · ${ORIGIN_NAMES[props.spell.origin]}`}
         </small>
       </header>
       <Show when={props.spell.notes}>

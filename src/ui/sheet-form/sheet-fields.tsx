@@ -15,6 +15,7 @@ import { ListField, NumberField, OptionalNumber, TextField } from '../form/field
 import { bind } from '../form/typed-field';
 import type { SpellBook } from '../repertoire';
 import { SymbolFields } from './symbol-fields';
+import { Terms } from '../term';
 
 function Basics(props: { sheet: Sheet }): JSX.Element {
   // Will and Per are IQ for most characters, so each follows along until it is set apart.
@@ -53,6 +54,7 @@ function Basics(props: { sheet: Sheet }): JSX.Element {
         <OptionalNumber label="Magery" placeholder="No mage" min={0} max={30} {...bind(props.sheet, 'magery')} />
         <NumberField label="Energy Reserve" min={0} max={1000} {...bind(props.sheet, 'er')} />
       </div>
+      <Terms of={['fp', 'reserve', 'powerstone']} />
     </>
   );
 }

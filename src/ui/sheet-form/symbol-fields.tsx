@@ -26,6 +26,7 @@ import { bind } from '../form/typed-field';
 import { Glyph } from '../glyph';
 import type { SpellBook } from '../repertoire';
 import { LongList } from '../search';
+import { Terms } from '../term';
 
 /** Tapping a symbol learns it, at a level that steppers then change. */
 function Symbols(props: { known: LexiconSkill; sheet: Sheet; spells: SymbolSpell[] }): JSX.Element {
@@ -159,6 +160,7 @@ export function SymbolFields(props: { sheet: Sheet; book: SpellBook; permanentRu
         <SteppedNumber label="Empowerment" min={0} max={200} {...bind(props.sheet, 'empowerment')} />
         <SteppedNumber label="Talent" min={0} max={20} {...bind(props.sheet, 'talent')} />
       </div>
+      <Terms of={['empowerment', 'talent', 'lexicon', 'symbol', 'slot']} />
       <Notes
         kind="warning"
         notes={known().flatMap((spell) =>

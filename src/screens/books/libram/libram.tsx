@@ -21,6 +21,7 @@ import { back, go } from '../../../ui/router';
 import { ritualText } from '../../../ui/spell-text';
 import { PathTree } from '../paths';
 import { PriceCard } from '../price-card';
+import { Terms } from '../../../ui/term';
 
 const Use = (props: {
   title: string;
@@ -93,6 +94,7 @@ const Details = (props: { libram: ShelvedLibram }): JSX.Element => (
     <Section title="The book">
       <LibramFacts libram={props.libram} />
     </Section>
+    <Terms of={['libram', 'path', 'writers-skill', 'energy-for-skill']} />
     <PriceCard price={priceFor(props.libram, settings())} />
     <Fold summary="Give it away, or remove it">
       <div class="buttons">

@@ -13,6 +13,7 @@ import { Book } from '../../../ui/pieces';
 import { go } from '../../../ui/router';
 import { LongList, SearchBox } from '../../../ui/search';
 import { ritualText } from '../../../ui/spell-text';
+import { Terms } from '../../../ui/term';
 
 const FILTERS = { all: 'All', cast: 'Cast', learn: 'Learn', write: 'Write' };
 const SORTS = { name: 'Name', cost: 'Cost', time: 'Time', price: 'Price' };
@@ -79,6 +80,7 @@ export default function Shelf(): JSX.Element {
           />
         )}
       </LongList>
+      <Terms of={['libram', 'path']} />
     </Page>
   );
 }

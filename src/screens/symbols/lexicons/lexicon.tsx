@@ -14,6 +14,7 @@ import { createSpellBook } from '../../../ui/repertoire';
 import { go } from '../../../ui/router';
 import { LongList } from '../../../ui/search';
 import { SpellRow } from '../spell-row';
+import { Terms } from '../../../ui/term';
 import '../symbols.css';
 
 function Reach(props: { lexicon: Lexicon; sheet: Sheet }): JSX.Element {
@@ -93,6 +94,7 @@ export default function LexiconPage(props: ScreenProps): JSX.Element {
             }
           />
           <Facts facts={{ 'Traditional materials': lexicon().materials }} />
+          <Terms of={['lexicon', 'symbol', 'symbol-drawing']} />
           <Section title="Verbs">
             <Symbols lexicon={lexicon()} part="verb" />
           </Section>

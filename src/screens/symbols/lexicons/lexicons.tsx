@@ -6,6 +6,7 @@ import { Button } from '../../../ui/controls';
 import { Glyphs } from '../../../ui/glyph';
 import { Page } from '../../../ui/page';
 import { go } from '../../../ui/router';
+import { Term } from '../../../ui/term';
 
 export default function Lexicons(): JSX.Element {
   return (
@@ -19,6 +20,9 @@ export default function Lexicons(): JSX.Element {
         </div>
       }
     >
+      <p class="hint terms">
+        A <Term of="lexicon" /> is a script of its own, in which each <Term of="symbol" /> is a word.
+      </p>
       <div class="rows">
         <For
           each={Object.values(campaign().lexicons).sort(byName)}

@@ -1,0 +1,103 @@
+import { expect, test } from './phone';
+
+const open = (phone, path) => phone.page.evaluate((hash) => (location.hash = hash), `#/${path}`);
+const entries = (phone) => phone.role('list', 'Entries').getByRole('listitem');
+const journal = async (phone) => (await phone.dump()).journal.map(([, entry]) => entry);
+
+test('the journal is grouped by evening and by fight, and narrows by search and kind', async ({ sample: phone }) => {
+  await phone.jump(7 * 86_400_000);
+  for (let turn = 0; turn < 3; turn++) await phone.tap('Next turn');
+  await phone.tap('Spend 1 FP');
+  await phone.hasFp(10);
+  await phone.tab('Journal');
+  await expect(phone.main.getByRole('heading', { level: 2 })).toHaveCount(2);
+  await expect(phone.role('heading', 'A fight of 3 turns')).toBeVisible();
+  await expect(entries(phone)).toHaveText([/FP 11 to 10/, /joins the table/]);
+  await phone.role('searchbox').fill('TÂBLE sample');
+  await expect(entries(phone)).toHaveText([/joins the table/]);
+  await phone.choose('Kind', 'Casting and dice');
+  await phone.sees('Nothing matches');
+});
+
+test('a search reaches the oldest of 50,000 entries, which do not say how long they took', async ({
+  sample: phone,
+}) => {
+  test.slow();
+  await phone.database(async ({ journal, ledgers }, ask) => {
+    const [[ledger], [first]] = [await ask(ledgers.getAll()), await ask(journal.getAll())];
+    delete first.seconds;
+    for (let number = 2; number <= 50_000; number++)
+      journal.put({ ...first, id: `e${number}`, number, title: `Deed ${number}` }, [ledger.id, number]);
+    ledgers.put({ ...ledger, entries: 50_000 });
+  });
+  await phone.page.reload();
+  await phone.tab('Journal');
+  await expect(entries(phone)).toHaveCount(60);
+  await phone.tap('Show earlier entries');
+  await expect(entries(phone)).toHaveCount(240);
+  await phone.role('searchbox').fill('joins');
+  await expect(entries(phone)).toHaveText([/joins the table/], { timeout: 30_000 });
+});
+
+test('the first symbol’s roll is corrected, under its caster’s name, and the second stands', async ({
+  sample: phone,
+}) => {
+  await open(phone, 'draw/haste');
+  await phone.roll(10, 12);
+  await phone.done();
+  await phone.tab('Journal');
+  await phone.tap('Correct');
+  await expect(phone.role('dialog')).toContainText('Sample caster');
+  await phone.pick(/Move.*rolled 10/);
+  await phone.tap('8');
+  await phone.sees('Corrected');
+  const standing = (await journal(phone)).filter(({ fate }) => fate === 'stands');
+  expect(standing.flatMap(({ rolls }) => rolls.map(({ total }) => total))).toEqual([8, 12]);
+  await phone.page.reload();
+  for (const undone of [1, 2]) {
+    await phone.tap('Undo');
+    await expect(phone.main.getByText('undone', { exact: true })).toHaveCount(undone);
+  }
+  await expect(entries(phone).filter({ hasText: 'undone' })).toHaveText([/12 against 13/, /8 against 14/]);
+});
+
+test('a setting applies when it is finished, once, and a wrong one says that it has not', async ({ sample: phone }) => {
+  const { keyboard } = phone.page;
+  const notes = async () => (await journal(phone)).slice(1).flatMap((entry) => entry.notes);
+  const retype = async (text) => {
+    await phone.role('textbox', 'FP to activate').selectText();
+    await keyboard.type(text);
+  };
+  await phone.more(/^Campaign settings/);
+  await expect(phone.role('button', 'Save')).toHaveCount(0);
+  await phone.unfold(/^Symbol magic/);
+  await retype('12');
+  await keyboard.press('Enter');
+  await keyboard.press('Tab');
+  await expect.poll(notes).toEqual(['FP to activate: 2 → 12.']);
+  await retype('35');
+  await keyboard.press('Tab');
+  await expect(phone.role('alert')).toHaveText('Not applied: it is still 12.');
+  await phone.tick('A permanent rune takes a slot');
+  await expect.poll(notes).toHaveLength(2);
+  // The system's Back takes no focus from the field.
+  await retype('4');
+  await phone.page.goBack();
+  await expect.poll(async () => (await notes()).slice(2)).toEqual(['FP to activate: 12 → 4.']);
+});
+
+test('a term opens over a half-filled sheet before there is any caster, and leads to the guide', async ({ phone }) => {
+  await open(phone, 'caster/new');
+  await phone.type({ Name: 'Wren' });
+  await phone.follow('Energy Reserve');
+  await expect(phone.role('dialog', 'Energy Reserve')).toContainText('A separate pool');
+  await phone.press(phone.role('link', 'FP', phone.role('dialog')));
+  await expect(phone.role('dialog', 'FP')).toBeVisible();
+  await phone.tap('Close');
+  await expect(phone.role('textbox', 'Name').first()).toHaveValue('Wren');
+  await phone.follow('powerstone');
+  await phone.tap(/More in the guide/);
+  await expect(phone.role('heading', 'Energy')).toBeInViewport();
+  await phone.page.goBack();
+  await expect(phone.role('textbox', 'Name').first()).toHaveValue('Wren');
+});
