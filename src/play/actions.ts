@@ -10,6 +10,7 @@ import { houseRuleActions } from './house-rules';
 import type { Entry } from './journal';
 import { type Magic, Play, Refusal } from './play';
 import { receiveActions } from './receive';
+import { loadoutActions } from './symbols/loadout-actions';
 import { symbolMagic } from './symbols/magic';
 import { pieceActions } from './symbols/piece-actions';
 import { spellActions } from './symbols/spell-actions';
@@ -28,6 +29,7 @@ const HANDLERS = {
   ...houseRuleActions,
   ...receiveActions,
   ...pieceActions,
+  ...loadoutActions,
   ...spellActions,
   ...libramActions,
   ...scriptoriumActions,

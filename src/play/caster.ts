@@ -6,7 +6,7 @@ import type { Inscription } from '../rules/symbols/spell';
 import type { Named } from '../rules/words';
 import type { Missile } from './books/belongings';
 import type { Subject } from './subject';
-import type { Parchment, Rune } from './symbols/belongings';
+import type { Loadout, Parchment, Rune } from './symbols/belongings';
 import type { Remembered, Task } from './tasks/plan';
 
 export const UPKEEPS = ['ask', 'keep', 'end'] as const;
@@ -50,6 +50,7 @@ export interface Caster extends Pools {
   carried: Parchment[];
   /** What the parchment slots last held, for refilling them. */
   loadout: Inscription[];
+  loadouts: Loadout[];
   runes: Rune[];
   effects: RunningEffect[];
   missile: Missile | null;
@@ -83,6 +84,7 @@ export const newCaster = (id: string, sheet: Sheet): Caster => ({
   ready: [],
   carried: [],
   loadout: [],
+  loadouts: [],
   runes: [],
   effects: [],
   missile: null,

@@ -62,7 +62,9 @@ export interface Commit {
 
 export const canUndo = (ledger: Ledger): boolean => ledger.done > ledger.oldest;
 export const canRedo = (ledger: Ledger): boolean => ledger.made > ledger.done;
-export const canCorrect = (ledger: Ledger): boolean => canUndo(ledger) && Boolean(ledger.last?.rolls.length);
+/** The rolls of a whole loadout belong to no one task, and are undone together. */
+export const canCorrect = (ledger: Ledger): boolean =>
+  canUndo(ledger) && Boolean(ledger.last?.taskId && ledger.last.rolls.length);
 
 export const newLedger = (id: string, now: number): Ledger => ({
   id,

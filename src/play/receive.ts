@@ -32,7 +32,7 @@ function noteLosses(play: Play, theirs: Pick<CasterParcel, 'caster' | 'librams' 
     ...writings.map(({ id, libram }) => ({ id, name: `the unfinished ${libram.spell.name}` })),
     ...[...caster.ready, ...caster.carried, ...caster.runes].map(({ id, spell }) => ({
       id,
-      name: `the ${spell.name} ${spell.kind}`,
+      name: `${spell.name} (a ${spell.kind})`,
     })),
     ...caster.sheet.spells.map(({ spell }) => ({ id: spell.name, name: `the known spell ${spell.name}` })),
   ];

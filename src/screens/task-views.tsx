@@ -8,7 +8,7 @@ import { DrawOptions } from './symbols/draw/options';
 import { PickSpell } from './symbols/draw/pick-spell';
 import { AboutTheSpell, ActivateOptions, ParchmentOptions, TriggerOptions } from './symbols/pieces/options';
 import { BeforeStudy, PartWith } from './symbols/pieces/parchment-extras';
-import { NextToRefill } from './symbols/refill';
+import { NextToRefill } from './symbols/redraw';
 
 /** What each kind of task shows in the wizard. The shared screens know the two magics' tasks through this table alone. */
 export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {

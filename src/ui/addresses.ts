@@ -9,6 +9,7 @@ export interface Addresses {
   trigger: [runeId: string];
   ritual: [libramId: string];
   refill: [];
+  loadout: [loadoutId?: string];
   cast: [knownId: string];
   grow: [];
   finish: [writingId: string];

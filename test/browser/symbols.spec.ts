@@ -41,7 +41,8 @@ test('the satchel: a found parchment, study, an unknown symbol, giving, and refi
   await expect(phone.role('button', 'Roll for me')).toBeDisabled();
   await phone.tap('Back');
 
-  await phone.tap('Refill as before');
+  await phone.page.evaluate(() => (location.hash = '#/refill'));
+  await phone.tap('Draw Haste with real dice');
   await phone.roll(10, 10);
   await phone.done();
   await expect(phone.pieces('Parchments', /Haste/)).toHaveCount(2);

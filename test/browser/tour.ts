@@ -100,6 +100,8 @@ export async function tour(phone, look, rename = (name) => name) {
     'workshop/teleportation-rune',
     'add/found',
     'add/rune',
+    'refill',
+    'loadout',
     'shelf',
     `learn/${desk[0]}`,
     'scriptorium',

@@ -264,7 +264,7 @@ test('every address of the first release opens its screen', async ({ newPhone })
     [`activate/${ready[0].id}`]: 'Activate Haste',
     [`study/${carried[0].id}`]: /^Study .*Moonstep/,
     [`ritual/${FAR_LANTERN}`]: 'Ritual of Far Lantern',
-    refill: 'Draw a parchment',
+    refill: 'Prepare',
     [`cast/${MEND_CLOTH}`]: 'Cast Mend Cloth',
     [`finish/${DEEP_WELL}`]: 'Finish the libram of Deep Well',
     dice: 'Roll 3d6',

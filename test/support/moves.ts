@@ -200,6 +200,19 @@ const ARGUMENTS = {
     maker: pick([null, ...casters(table).map(identityOf)]),
     ready: !oneIn(4),
   }),
+  saveLoadout: (table, { pick, below }) => ({
+    loadout: {
+      id: pick(['fight', 'road']),
+      name: pick(['Fight', 'Road']),
+      spells: Array.from({ length: 1 + below(3) }, () => ({ ...HASTE, level: 1 + below(2) })),
+    },
+  }),
+  deleteLoadout: (table, luck) => ({ id: held(table, luck, ({ loadouts }) => loadouts).id }),
+  prepare: (table, { pick, below, oneIn }) => ({
+    loadoutId: pick(['', ...table.caster.loadouts.map(({ id }) => id)]),
+    gmAllows: oneIn(2),
+    throws: Array.from({ length: 30 }, () => [1 + below(6), 1 + below(6), 1 + below(6)]),
+  }),
   addRune: (_, { oneIn, total }) => ({
     spell: { ...TURN_SPIRIT, level: 1 },
     placing: { place: 'The door', exempt: '', destination: '', permanent: oneIn(4) },

@@ -142,6 +142,9 @@ export const CASTER_DRAFTS = {
       total: maybe(whole),
     }),
   ),
+  /** The id of the loadout that Prepare opens on. */
+  loadout: text,
+  'loadout-form': form(v.object({ name: text, parchments: list(v.object({ spellId: text, level })) })),
   'libram-form': form(libram),
   'known-form': form(memorised),
   'writing-form': form(v.object({ commission: v.object(commission), unfitLanguage: flag, gmAllows: flag })),

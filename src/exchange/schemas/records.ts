@@ -27,6 +27,7 @@ const caster = shape<Caster>()(
     ready: list(parchment),
     carried: list(parchment),
     loadout: list(inscription),
+    loadouts: list(v.object({ id, name: text, spells: list(inscription) })),
     runes: list(rune),
     effects: list(runningEffect),
     missile: maybe(v.object({ spell: bookSpell, points: amount, limit: amount, secondsPerPoint: amount })),

@@ -14,6 +14,11 @@ export interface Parchment {
   passes: number;
 }
 
+/** A named set of parchments. It keeps its own copy of each spell, as a parchment does. */
+export interface Loadout extends Named {
+  spells: Inscription[];
+}
+
 export interface Placing {
   place: string;
   /** People who do not set it off. */

@@ -100,7 +100,7 @@ function procedure(attempt: Draw): Procedure {
     basedOn: 'iq',
     together: true,
     resolve(play, { outcome }) {
-      if (!succeeded(outcome)) play.note(`The ${spell.kind} is spoiled. Only the time is lost.`);
+      if (!succeeded(outcome)) play.note(`${levelled(spell)} is spoiled. Only the time is lost.`);
     },
   }));
   const last = activationStage(attempt, spell, { ...activating, fp, seconds: seconds + activating.seconds }, (play) => {
@@ -145,9 +145,11 @@ function procedure(attempt: Draw): Procedure {
 export const draw: TaskKind<'draw'> = {
   find({ campaign, caster }, id, { unlisted }) {
     const listed = campaign.spells[id] ?? (unlisted?.id === id ? unlisted : undefined);
-    // A spell that the campaign does not hold can still be drawn again from a piece or from the last load-out.
+    // A spell that the campaign does not hold can still be drawn again from a piece or from a loadout.
     const pieces = [...caster.ready, ...caster.carried, ...caster.runes].map(({ spell }) => spell);
-    const written = [...caster.loadout, ...pieces].find((spell) => spell.id === id);
+    const written = [...caster.loadout, ...caster.loadouts.flatMap(({ spells }) => spells), ...pieces].find(
+      (spell) => spell.id === id,
+    );
     if (listed || !written) return listed;
     const { level, ...spell } = written;
     return spell;

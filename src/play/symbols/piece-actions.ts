@@ -25,7 +25,7 @@ export const pieceActions = {
   addParchment(play: Play, args: { casterId: string; spell: Inscription; maker: Named | null; ready: boolean }): void {
     const scene = play.as(args.casterId);
     const parchment = { id: play.newId(), spell: args.spell, maker: args.maker ?? identityOf(scene.caster), passes: 0 };
-    play.title = `Add a ${levelled(args.spell)} parchment`;
+    play.title = `Add ${levelled(args.spell)}`;
     if (args.ready) return makeReady(play, scene, parchment);
     scene.caster.carried.push(parchment);
     play.note('It is in the satchel, to be studied.');
@@ -40,7 +40,7 @@ export const pieceActions = {
     const skills = skillsFor(caster.sheet, spell);
     const target = activation(skills, true, 'normal', settings).target.value;
     const kept = { target, total, outcome: total === null ? 'success' : outcomeOf(target, total) } as const;
-    play.title = `Add a ${levelled(spell)} rune`;
+    play.title = `Add ${levelled(spell)}`;
     placeRune(play, scene, {
       ...placing,
       id: play.newId(),
@@ -70,6 +70,6 @@ export const pieceActions = {
     const { caster } = play.as(casterId);
     const rune = caster.runes.find((each) => each.id === id) ?? refuse('That rune is gone.');
     caster.runes = caster.runes.filter((each) => each !== rune);
-    play.title = `Erase the ${levelled(rune.spell)} rune`;
+    play.title = `Erase ${levelled(rune.spell)}`;
   },
 };

@@ -35,19 +35,26 @@ export function enforceSlots(play: Play, scene: Scene): void {
   caster.carried.push(...parchments);
   caster.runes = caster.runes.filter((rune) => !runes.includes(rune));
   play.note(
-    ...parchments.map(({ spell }) => `${levelled(spell)} is displaced to the satchel.`),
-    ...runes.map(({ spell }) => `The ${levelled(spell)} rune is displaced, and ends.`),
+    ...parchments.map(({ spell }) => `An older parchment, ${levelled(spell)}, is displaced to the satchel.`),
+    ...runes.map(({ spell }) => `An older rune, ${levelled(spell)}, is displaced and ends.`),
   );
 }
 
-/** The spells of the last load-out that no ready parchment stands for. */
-export function missingFromLoadout(caster: Caster): Inscription[] {
-  const unmatched = caster.ready.map(({ spell }) => spell);
-  const missing = caster.loadout.filter((spell) => {
+/** Those of `wanted` that none of `had` stands for, one for one. */
+export function lacking(wanted: Inscription[], had: Inscription[]): Inscription[] {
+  const unmatched = [...had];
+  return wanted.filter((spell) => {
     const index = unmatched.findIndex(({ id, level }) => id === spell.id && level === spell.level);
     if (index >= 0) unmatched.splice(index, 1);
     return index < 0;
   });
+}
+
+export const readySpells = (caster: Caster): Inscription[] => caster.ready.map(({ spell }) => spell);
+
+/** The spells of the last loadout that no ready parchment stands for. */
+export function missingFromLoadout(caster: Caster): Inscription[] {
+  const missing = lacking(caster.loadout, readySpells(caster));
   return missing.slice(Math.max(0, missing.length + caster.ready.length - slotsOf(caster.sheet)));
 }
 
@@ -62,12 +69,12 @@ export function makeReady(play: Play, scene: Scene, parchment: Parchment): void 
   caster.ready.push(parchment);
   play.note(`${levelled(parchment.spell)} is ready.`);
   enforceSlots(play, scene);
-  caster.loadout = [...missingFromLoadout(caster), ...caster.ready.map(({ spell }) => spell)];
+  caster.loadout = [...missingFromLoadout(caster), ...readySpells(caster)];
 }
 
 export function placeRune(play: Play, scene: Scene, rune: Rune): void {
   scene.caster.runes.push(rune);
-  play.note(`The ${levelled(rune.spell)} rune waits until ${rune.spell.trigger || 'it is triggered'}.`);
+  play.note(`${levelled(rune.spell)} is in place. The rune waits until ${rune.spell.trigger || 'it is triggered'}.`);
   enforceSlots(play, scene);
 }
 

@@ -6,6 +6,7 @@ import { campaignDraft } from '../../storage/drafts';
 import { campaign } from '../../storage/store';
 import { act, actThen } from '../../ui/act';
 import type { ScreenProps } from '../../ui/addresses';
+import { displacedBy } from '../../ui/consequences';
 import { Button } from '../../ui/controls';
 import { createEditing } from '../../ui/form/editing';
 import { FormPage } from '../../ui/form/form';
@@ -29,6 +30,7 @@ export default function EditCaster(props: ScreenProps): JSX.Element {
     <FormPage
       title={existing ? `Edit ${existing.sheet.name}` : 'New caster'}
       editing={editing}
+      warnings={existing && displacedBy({ type: 'saveCaster', casterId, ...editing.result() })}
       onSave={save}
       onDone={existing ? back : home}
     >

@@ -1,4 +1,5 @@
 import { createSignal, type JSX, Show } from 'solid-js';
+import { Notes } from '../blocks';
 import { Button } from '../controls';
 import { Page } from '../page';
 import { createResumeOffer } from '../resume';
@@ -44,6 +45,8 @@ interface FormPageProps<T> {
   title: string;
   editing: Editing<T>;
   saveLabel?: string;
+  /** What saving would cost. It stays beside the button, however long the form is. */
+  warnings?: string[];
   /** Resolves to whether it was saved. */
   onSave: (value: T) => Promise<unknown>;
   /** Leaves the page, after saving or discarding. */
@@ -65,9 +68,12 @@ export function FormPage<T>(props: FormPageProps<T>): JSX.Element {
       <Page
         title={props.title}
         footer={
-          <div class="buttons">
-            <Button onClick={finish}>Cancel</Button>
-            <Submit>{props.saveLabel ?? 'Save'}</Submit>
+          <div class="stack">
+            <Notes kind="warning" notes={props.warnings ?? []} />
+            <div class="buttons">
+              <Button onClick={finish}>Cancel</Button>
+              <Submit>{props.saveLabel ?? 'Save'}</Submit>
+            </div>
           </div>
         }
       >

@@ -93,6 +93,7 @@ export function caster2(old: Caster1, around: Surroundings): object {
     ready: parchments.slice(0, caster.ready.length),
     carried: parchments.slice(caster.ready.length),
     loadout: caster.loadout.map(spell2),
+    loadouts: [],
     runes: caster.runes.map(piece2),
     effects: caster.effects.map((effect) => ({
       ...effect,

@@ -1,6 +1,7 @@
 import { createMemo, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import type { CasterDrafts } from '../../../exchange/schemas/drafts';
+import type { Action } from '../../../play/actions';
 import { findEffect } from '../../../rules/effects/table';
 import { knownLevel } from '../../../rules/symbols/improvisation';
 import { blankSymbolSpell, designOf, isLevelled, type SymbolSpell } from '../../../rules/symbols/spell';
@@ -8,6 +9,7 @@ import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster } from '../../../storage/store';
 import { act } from '../../../ui/act';
 import type { ScreenProps } from '../../../ui/addresses';
+import { displacedBy } from '../../../ui/consequences';
 import { Button, Chips, Stepper } from '../../../ui/controls';
 import { SelectField, SwitchField } from '../../../ui/form/choice-fields';
 import { createEditing } from '../../../ui/form/editing';
@@ -51,7 +53,7 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
   );
   const piece = editing.value;
   const chosen = (): SymbolSpell | undefined => book().byId(piece.spellId);
-  const save = async ({
+  const actionFor = ({
     level,
     own,
     makerName,
@@ -62,24 +64,39 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
     exempt,
     destination,
     permanent,
-  }: Piece): Promise<unknown> => {
+  }: Piece): (Action & { casterId: string }) | undefined => {
     const listed = chosen();
-    if (!listed) return false;
+    if (!listed) return undefined;
     const on = {
       casterId: caster().id,
       spell: { ...listed, level: isLevelled(listed) ? level : 1, trigger: trigger || listed.trigger },
     };
     return kind === 'rune'
-      ? act({ type: 'addRune', ...on, placing: { place, exempt, destination, permanent }, total })
-      : act({
+      ? { type: 'addRune', ...on, placing: { place, exempt, destination, permanent }, total }
+      : {
           type: 'addParchment',
           ...on,
           ready,
           maker: own ? null : { id: randomId(), name: makerName || 'a stranger' },
-        });
+        };
+  };
+  const save = async (value: Piece): Promise<unknown> => {
+    const action = actionFor(value);
+    return action && act(action);
+  };
+  const warnings = (): string[] => {
+    const action = actionFor(editing.result());
+    return action ? displacedBy(action) : [];
   };
   return (
-    <FormPage title={`Add a ${kind}`} editing={editing} saveLabel="Add" onSave={save} onDone={home}>
+    <FormPage
+      title={`Add a ${kind}`}
+      warnings={warnings()}
+      editing={editing}
+      saveLabel="Add"
+      onSave={save}
+      onDone={home}
+    >
       <SelectField
         label="Spell"
         options={[

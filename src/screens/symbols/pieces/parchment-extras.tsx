@@ -10,7 +10,7 @@ import { actThen } from '../../../ui/act';
 import { Fold } from '../../../ui/blocks';
 import { Button, Chips } from '../../../ui/controls';
 import { go, home, replace } from '../../../ui/router';
-import { redraw } from '../refill';
+import { redraw } from '../redraw';
 import { AboutTheSpell } from './options';
 
 function costOf(plan: Plan | undefined): string {

@@ -1,0 +1,30 @@
+import { type JSX, Show } from 'solid-js';
+import type { Loadout } from '../../play/symbols/belongings';
+import { asBefore, stillToDraw } from '../../play/symbols/loadouts';
+import type { Inscription } from '../../rules/symbols/spell';
+import { levelled } from '../../rules/words';
+import { casterDraft } from '../../storage/drafts';
+import { caster } from '../../storage/store';
+import { Button } from '../../ui/controls';
+import { replace } from '../../ui/router';
+import { keepChoices } from '../../ui/wizard/unbegun';
+
+/** Opens the drawing of a spell at the level at which it was last drawn. */
+export function redraw({ id, level }: Inscription, open = replace): void {
+  keepChoices('draw', id, { level });
+  open('draw', id);
+}
+
+/** The loadout last picked on Prepare. */
+export const chosenLoadout = (): Loadout =>
+  caster().loadouts.find(({ id }) => id === casterDraft('loadout').get()) ?? asBefore(caster());
+
+export const NextToRefill = (): JSX.Element => (
+  <Show when={stillToDraw(caster(), chosenLoadout())[0]}>
+    {(spell) => (
+      <Button icon="quill" onClick={() => redraw(spell())}>
+        Next in the loadout: {levelled(spell())}
+      </Button>
+    )}
+  </Show>
+);

@@ -1,0 +1,78 @@
+import { Index, type JSX, Show } from 'solid-js';
+import { chanceOf, energyOf, type Forecast } from '../../../play/symbols/forecast';
+import type { Drawing } from '../../../play/symbols/prepare';
+import { poolNames } from '../../../rules/pools';
+import { slotsOf } from '../../../rules/symbols/skills';
+import { span } from '../../../rules/time';
+import { count, levelled, percent } from '../../../rules/words';
+import { campaign, caster, settings } from '../../../storage/store';
+import { Button } from '../../../ui/controls';
+import { Icon } from '../../../ui/icon';
+import { go } from '../../../ui/router';
+import { redraw } from '../redraw';
+import { SpellLine } from './spell-line';
+
+function detailOf(drawing: Drawing): string {
+  const { spell, state, bar } = drawing;
+  if (bar) return `Left out. ${state.objections.includes(bar) ? 'A rule bars it.' : bar}`;
+  return [
+    percent(chanceOf(drawing)),
+    span(state.seconds ?? 0),
+    energyOf(drawing) && `${energyOf(drawing)} ${poolNames(settings()).fp} to improvise`,
+    !campaign().spells[spell.id] && 'not in the spell list, so drawn from this copy',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** Every parchment of the loadout, and what will be done about it. */
+export const Job = (props: { job: Forecast }): JSX.Element => (
+  <ul class="rows" aria-label="Parchments of the loadout">
+    <Index each={props.job.drawings}>
+      {(drawing) => (
+        <SpellLine spell={drawing().spell} detail={detailOf(drawing())} aside={Boolean(drawing().bar)}>
+          <Show when={!drawing().bar && !props.job.busyWith}>
+            <Button
+              kind="quiet"
+              label={`Draw ${levelled(drawing().spell)} with real dice`}
+              onClick={() => redraw(drawing().spell, go)}
+            >
+              Real dice
+            </Button>
+          </Show>
+        </SpellLine>
+      )}
+    </Index>
+    <Index each={props.job.kept}>
+      {(spell) => (
+        <SpellLine spell={spell()} detail="Ready already" aside>
+          <Icon name="check" />
+        </SpellLine>
+      )}
+    </Index>
+    <Index each={props.job.unslotted}>
+      {(spell) => (
+        <SpellLine spell={spell()} detail={`Left out, with only ${count(slotsOf(caster().sheet), 'slot')}.`} aside />
+      )}
+    </Index>
+  </ul>
+);
+
+export const Totals = (props: { job: Forecast }): JSX.Element => (
+  <dl class="job-totals">
+    <div>
+      <dt>in all</dt>
+      <dd>{span(props.job.seconds)}</dd>
+    </div>
+    <div>
+      <dt>{props.job.toDraw > 1 ? `that all ${props.job.toDraw} come out` : 'that it comes out'}</dt>
+      <dd>{percent(props.job.chance)}</dd>
+    </div>
+    <div>
+      <dt>to draw</dt>
+      <dd>
+        {props.job.energy} {poolNames(settings()).fp}
+      </dd>
+    </div>
+  </dl>
+);

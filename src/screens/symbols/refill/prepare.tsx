@@ -1,0 +1,163 @@
+import { createEffect, createMemo, createSignal, type JSX, on, Show } from 'solid-js';
+import { rollDice } from '../../../device/random';
+import { type Forecast, forecastOf, reportOf } from '../../../play/symbols/forecast';
+import { AS_BEFORE, loadoutsOf } from '../../../play/symbols/loadouts';
+import { slotsOf } from '../../../rules/symbols/skills';
+import { span } from '../../../rules/time';
+import { count } from '../../../rules/words';
+import { casterDraft } from '../../../storage/drafts';
+import { campaign, caster, ledger, scene } from '../../../storage/store';
+import { actQuietly, undo } from '../../../ui/act';
+import { Notes, RowLink } from '../../../ui/blocks';
+import { Button, Chips, IconButton } from '../../../ui/controls';
+import { GmAllows } from '../../../ui/gm-allows';
+import { Icon } from '../../../ui/icon';
+import { Page } from '../../../ui/page';
+import { createSettling } from '../../../ui/roll/pad';
+import { go, home } from '../../../ui/router';
+import { DueEffects } from '../../../ui/upkeep';
+import { chosenLoadout } from '../redraw';
+import { Job, Totals } from './job';
+import { headlineOf, type Prepared, Result } from './result';
+import './refill.css';
+
+const Loadouts = (): JSX.Element => (
+  <Show when={caster().loadouts.length}>
+    <Chips
+      label="Loadout"
+      chips={loadoutsOf(caster()).map(({ id, name }) => ({ value: id, label: name }))}
+      value={chosenLoadout().id}
+      onChange={casterDraft('loadout').set}
+    />
+  </Show>
+);
+
+function nothingToDraw(): string {
+  const empty = slotsOf(caster().sheet) - caster().ready.length;
+  if (!chosenLoadout().spells.length)
+    return 'There is no loadout yet. Draw a parchment, and Prepare will offer it again. Or name a set to draw all at once.';
+  return empty > 0
+    ? `All of this loadout is ready, with ${count(empty, 'slot')} to spare. Draw another parchment, or name a fuller set.`
+    : 'All of this loadout is ready, and every slot is full.';
+}
+
+const stopWarnings = ({ stop }: Forecast): string[] =>
+  stop ? [`Time will stop after ${span(stop.at - campaign().clock)}. ${stop.text}`] : [];
+
+/** Shows all that a loadout lacks, and draws it with one tap. */
+export default function Prepare(): JSX.Element {
+  const [gmAllows, setGmAllows] = createSignal(false);
+  const [latest, setLatest] = createSignal<Prepared>();
+  const job = createMemo(() => forecastOf(scene(), chosenLoadout(), gmAllows()));
+  // A result stays until it is undone, through whatever is chosen at a stop.
+  const prepared = createMemo(() =>
+    (ledger().last?.number ?? 0) >= (latest()?.entry.number ?? 0) ? latest() : undefined,
+  );
+  createEffect(on(prepared, (shown) => shown ?? setLatest(undefined)));
+  // The button that takes the place of "Roll for me" must not take its second tap.
+  const settling = createSettling(() => prepared()?.entry.id);
+  const canRoll = (): boolean => job().toDraw > 0 && !job().busyWith;
+
+  async function roll(): Promise<void> {
+    const throws = Array.from({ length: job().rolls }, () => rollDice(3));
+    const args = { casterId: caster().id, loadoutId: chosenLoadout().id, gmAllows: gmAllows(), throws };
+    const before = campaign();
+    const entry = await actQuietly({ type: 'prepare', ...args });
+    if (entry) setLatest({ ...reportOf(before, args), entry });
+  }
+
+  const footer = (
+    <div class="stack">
+      <Show when={canRoll()}>
+        <Notes kind="warning" notes={[...job().warnings, ...stopWarnings(job())]} />
+        <Totals job={job()} />
+      </Show>
+      <div class="buttons">
+        <Show
+          when={prepared()}
+          fallback={
+            <Show
+              when={job().toDraw}
+              fallback={
+                <Button kind="primary" icon="quill" onClick={() => go('draw')}>
+                  Draw a parchment
+                </Button>
+              }
+            >
+              <Button kind="primary" icon="dice" off={!canRoll()} onClick={roll}>
+                Roll for me
+              </Button>
+            </Show>
+          }
+        >
+          <Show when={canRoll()}>
+            <Button icon="dice" off={settling()} onClick={roll}>
+              {prepared()?.stop ? 'Go on' : 'Try again'}
+            </Button>
+          </Show>
+          <Button kind="primary" off={settling()} onClick={home}>
+            Done
+          </Button>
+        </Show>
+      </div>
+    </div>
+  );
+
+  return (
+    <Page
+      title="Prepare"
+      class="prepare"
+      footer={footer}
+      aside={
+        <Show when={prepared() && prepared()?.entry.id === ledger().last?.id}>
+          <IconButton icon="undo" label="Undo" onClick={() => void undo()} />
+        </Show>
+      }
+    >
+      <div role="status">
+        <Show when={prepared()}>
+          {(shown) => (
+            <>
+              <b class="verdict">{headlineOf(shown())}</b>
+              <small>{shown().notes.join(' ')}</small>
+            </>
+          )}
+        </Show>
+      </div>
+      <DueEffects />
+      <Show when={!prepared()} fallback={<Show when={prepared()}>{(shown) => <Result prepared={shown()} />}</Show>}>
+        <Loadouts />
+        <Show when={job().busyWith}>
+          {(task) => (
+            <div class="rows">
+              <RowLink
+                to={['task', task().id]}
+                title={task().title}
+                detail={`${caster().sheet.name} is busy. Finish or abandon this first.`}
+                mark={<Icon name="warning" />}
+              />
+            </div>
+          )}
+        </Show>
+        <Job job={job()} />
+        <GmAllows objections={job().objections} value={gmAllows()} onChange={setGmAllows} />
+        <Show when={!job().drawings.length}>
+          <p class="empty">{nothingToDraw()}</p>
+        </Show>
+        <div class="buttons">
+          <Show when={chosenLoadout().id !== AS_BEFORE}>
+            <Button onClick={() => go('loadout', chosenLoadout().id)}>Edit this loadout</Button>
+          </Show>
+          <Button icon="plus" onClick={() => go('loadout')}>
+            New loadout
+          </Button>
+        </div>
+        <Show when={job().toDraw}>
+          <Button kind="quiet" icon="quill" onClick={() => go('draw')}>
+            Draw something else
+          </Button>
+        </Show>
+      </Show>
+    </Page>
+  );
+}
