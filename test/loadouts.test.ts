@@ -54,9 +54,9 @@ describe('preparing', () => {
     expect(table.campaign).toEqual(before);
   });
 
-  test('a spoiled one costs its time and no more dice, and a retry draws it alone', () => {
+  test('a spoiled one costs its time, and a retry draws it alone', () => {
     const table = tableWith(dash, leap);
-    const action = { ...preparing([BAD, GOOD, GOOD]), casterId: 'sample' };
+    const action = { ...preparing([BAD, ...good(3)]), casterId: 'sample' };
     expect(reportOf(table.campaign, action).drawings.map(({ fate }) => fate)).toEqual(['spoiled', 'ready']);
     table.act(action);
     expect([names(table.caster.ready), table.campaign.clock]).toEqual([['Haste', 'Leap'], 1200]);

@@ -9,7 +9,7 @@ export interface Prepare {
   casterId: string;
   loadoutId: string;
   gmAllows: boolean;
-  /** The faces of three dice for each roll, in order. Those left over are not used. */
+  /** Three dice for each roll, in order. A spoiled parchment takes those of all its symbols; any left over go unused. */
   throws: number[][];
 }
 

@@ -71,7 +71,8 @@ function barTo({ questions, objections, remaining, attempt }: TaskState): string
 }
 
 /** Answers a drawing's stages until it ends, or until time stops it. */
-function carryOut(play: Play, scene: Scene, on: OnPlan, first: TaskState, how: Preparing): Stop | undefined {
+function carryOut(play: Play, scene: Scene, begun: OnPlan, first: TaskState, how: Preparing): Stop | undefined {
+  let on = begun;
   let stopped: Stop | undefined;
   let state: TaskState | undefined = first;
   while (state) {
@@ -81,6 +82,7 @@ function carryOut(play: Play, scene: Scene, on: OnPlan, first: TaskState, how: P
     else taskActions.answer(play, { ...on, answers: rolledTogether(remaining).map(how.nextAnswer) });
     if (stop && !how.pastStops) break;
     const task = scene.caster.tasks.find(({ id }) => id === on.taskId);
+    if (task) on = { ...on, plan: withChoices(task) };
     state = task && taskState(scene, task);
   }
   return stopped;

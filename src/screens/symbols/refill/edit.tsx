@@ -3,15 +3,15 @@ import { randomId } from '../../../device/random';
 import type { CasterDrafts } from '../../../exchange/schemas/drafts';
 import { asBefore, loadoutsOf } from '../../../play/symbols/loadouts';
 import { readySpells } from '../../../play/symbols/slots';
+import { briefOf } from '../../../rules/effects/table';
 import { knownLevel } from '../../../rules/symbols/improvisation';
 import { slotsOf } from '../../../rules/symbols/skills';
-import { type Inscription, isLevelled, type SymbolSpell } from '../../../rules/symbols/spell';
+import { designOf, type Inscription, isLevelled, type SymbolSpell } from '../../../rules/symbols/spell';
 import { byName, count, sameName } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster } from '../../../storage/store';
 import { act, actThen } from '../../../ui/act';
 import type { ScreenProps } from '../../../ui/addresses';
-import { Notes } from '../../../ui/blocks';
 import { Button, Stepper } from '../../../ui/controls';
 import { SelectField } from '../../../ui/form/choice-fields';
 import { createEditing } from '../../../ui/form/editing';
@@ -71,6 +71,11 @@ export default function EditLoadout(props: ScreenProps): JSX.Element {
     <FormPage
       title={existing ? 'Edit the loadout' : 'New loadout'}
       editing={editing}
+      warnings={
+        form.parchments.length > slots()
+          ? [`${caster().sheet.name} has ${count(slots(), 'slot')}. Prepare fills them from the top of this list.`]
+          : []
+      }
       onSave={save}
       onDone={() => back()}
     >
@@ -92,7 +97,11 @@ export default function EditLoadout(props: ScreenProps): JSX.Element {
                 <Show when={isLevelled(spell())}>
                   <Stepper label="Level" min={1} max={50} {...bind(line, 'level')} />
                 </Show>
-                <small>{accessTo(spell(), line.level).text}</small>
+                <small>
+                  {[briefOf(designOf(spell()).effects, line.level), accessTo(spell(), line.level).text]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </small>
               </>
             )}
           </Show>
@@ -108,14 +117,6 @@ export default function EditLoadout(props: ScreenProps): JSX.Element {
         )}
       </Entries>
       <FormRule error={form.parchments.some(spellOf) ? undefined : 'Add at least one parchment.'} />
-      <Notes
-        kind="warning"
-        notes={
-          form.parchments.length > slots()
-            ? [`${caster().sheet.name} has ${count(slots(), 'slot')}. Prepare fills them from the top of this list.`]
-            : []
-        }
-      />
       <Show when={caster().ready.length}>
         <Button kind="quiet" onClick={() => (form.parchments = readySpells(caster()).map(lineOf))}>
           Use what is ready now

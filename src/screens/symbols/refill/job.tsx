@@ -65,7 +65,7 @@ export const Totals = (props: { job: Forecast }): JSX.Element => (
       <dd>{span(props.job.seconds)}</dd>
     </div>
     <div>
-      <dt>{props.job.toDraw > 1 ? `that all ${props.job.toDraw} come out` : 'that it comes out'}</dt>
+      <dt>{props.job.toDraw > 1 ? 'that all come out' : 'that it comes out'}</dt>
       <dd>{percent(props.job.chance)}</dd>
     </div>
     <div>

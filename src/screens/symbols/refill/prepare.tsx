@@ -4,7 +4,7 @@ import { type Forecast, forecastOf, reportOf } from '../../../play/symbols/forec
 import { AS_BEFORE, loadoutsOf } from '../../../play/symbols/loadouts';
 import { slotsOf } from '../../../rules/symbols/skills';
 import { span } from '../../../rules/time';
-import { count } from '../../../rules/words';
+import { count, levelled, listed } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster, ledger, scene } from '../../../storage/store';
 import { actQuietly, undo } from '../../../ui/act';
@@ -70,6 +70,11 @@ export default function Prepare(): JSX.Element {
     <div class="stack">
       <Show when={canRoll()}>
         <Notes kind="warning" notes={[...job().warnings, ...stopWarnings(job())]} />
+        <Show when={prepared()}>
+          <small class="centred">
+            Still to draw: {listed(job().drawings.flatMap(({ spell, bar }) => (bar ? [] : levelled(spell))))}
+          </small>
+        </Show>
         <Totals job={job()} />
       </Show>
       <div class="buttons">

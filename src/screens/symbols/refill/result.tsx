@@ -1,6 +1,6 @@
 import { For, type JSX } from 'solid-js';
 import type { Report } from '../../../play/symbols/forecast';
-import { type Entry, rollText } from '../../../play/journal';
+import type { Entry } from '../../../play/journal';
 import type { Drawing, Run } from '../../../play/symbols/prepare';
 import { count } from '../../../rules/words';
 import { Icon, type IconName } from '../../../ui/icon';
@@ -40,7 +40,9 @@ export const Result = (props: { prepared: Prepared }): JSX.Element => (
           <For each={rolls}>
             {(roll) => (
               <div class="drawn-roll spread">
-                <small>{rollText(roll)}</small>
+                <small>
+                  {roll.label}: <b>{roll.total}</b> against {roll.target?.value}
+                </small>
                 <Faces roll={roll} />
               </div>
             )}
