@@ -19,7 +19,7 @@ test('a trait library goes from Import to the preview, and a second reading repl
   await expect(phone.role('group', 'Price')).toContainText(/Old price\s*6\s*New price\s*7\s*Difference\s*\+1/);
   await phone.tap('Add 1 spell');
   await phone.home();
-  await phone.more(/^Spell workshop/);
+  await phone.tab('Spells', /^Spell workshop/);
   await phone.tap('Convert or paste');
   await phone.upload('Choose a file', library.replace('"levels":4', '"levels":8'), 'hearth.adq');
   await phone.tap('Remove spell 2');

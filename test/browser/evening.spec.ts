@@ -14,9 +14,10 @@ test('a whole evening offline, on a caster made through the screens', async ({ p
   await phone.type({ IQ: ' 13 ' });
   await phone.tap('Save');
   await phone.hasFp(12);
-  await phone.tap('Add a libram');
+  await phone.tab('Spells', /^Add a libram/);
   await phone.type({ Spell: 'Far Lantern', Cost: 4, 'Casting time': 10, 'Writer’s skill': 16 });
   await phone.tap('Save');
+  await phone.tab('Table');
 
   await test.step('draws until the oldest is displaced, then fails a drawing', async () => {
     for (const displaces of [false, false, true]) {
@@ -139,7 +140,7 @@ test('the roll panel shows its odds and working, and takes the GM’s modifier, 
   await expect(phone.status).toContainText('Haste is on someone');
   await phone.done();
   await phone.sees('−1 to every roll in this scene');
-  await phone.more(/^Journal/);
+  await phone.tab('Journal');
   await expect(phone.role('listitem').filter({ hasText: 'corrected' })).toContainText(
     'Aim: 8 against 7, failure by 1 (player’s dice)',
   );

@@ -23,11 +23,11 @@ test('a parchment passes between two phones by the picture of its QR code, and i
   await giver.atHome();
   await expect(giver.pieces('Parchments', /Haste/)).toHaveCount(0);
 
-  await taker.tap('Receive');
+  await taker.more(/^Receive/);
   await taker.upload('Use a photo', photo);
   await taker.sees('activating it is at −4');
   await taker.tap('Add');
-  await taker.tap('Receive');
+  await taker.more(/^Receive/);
   await taker.upload('Use a photo', photo);
   await expect(taker.role('alert')).toContainText('already been received');
   await taker.tap('Back');
@@ -49,7 +49,7 @@ test('a GM’s libram is scanned by the camera', async ({ newPhone }) => {
   await gm.tap('Make its card');
   const picture = [...(await gm.role('img', 'QR code').screenshot())];
   const player = await withSample(newPhone);
-  await player.tap('Receive');
+  await player.more(/^Receive/);
   await player.page.evaluate(async (bytes) => {
     const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
     const canvas = Object.assign(document.createElement('canvas'), { width: 800, height: 600 });
@@ -83,7 +83,7 @@ test('a caster goes as a file, settings as text, and a damaged code changes noth
   await giver.follow(/^Hand over the settings/);
   await giver.unfold('The code as text');
   const code = await giver.role('textbox', 'Text code').inputValue();
-  await taker.tap('Receive');
+  await taker.more(/^Receive/);
   await taker.type({ 'Text code': code.slice(0, -9) });
   await taker.tap('Read the code');
   await expect(taker.role('alert')).toContainText('damaged or cut off');
@@ -119,7 +119,7 @@ test('a character is previewed, corrected and added; a newer sheet keeps their s
   );
   await expect(phone.region('What changes').getByRole('listitem')).toHaveText(['Magery: 2 → 3']);
   await phone.tap('Add');
-  await expect(phone.pieces('Parchments', /Haste 2 Move Body/)).toBeVisible();
+  await expect(phone.pieces('Parchments', /Haste 2 13/)).toBeVisible();
   expect(await phone.page.evaluate(() => window.ran)).toBeUndefined();
 });
 

@@ -128,7 +128,7 @@ test('with its header and ledger unreadable, a campaign’s casters and the othe
 
 test('a crashed screen offers an export and a way home', async ({ sample: phone }) => {
   await phone.page.evaluate(() => (String.prototype.localeCompare = null));
-  await phone.more(/^Lexicons/);
+  await phone.tab('Spells', /^Lexicons/);
   await expect(phone.role('alert')).toContainText('Your data has not been changed');
   expect(await phone.download('Export a backup')).toContain('Sample caster');
   await phone.tap('Go home');
@@ -168,7 +168,7 @@ test('two windows stay in step', async ({ sample: first }) => {
   await first.roll(14);
   await second.hasFp(8);
   await second.tap('Next turn');
-  await second.sees('0:00:03');
+  await second.sees('Turn 4');
   await expect(first.status).toContainText('14 against 13');
   await expect(first.role('button', 'Undo')).toHaveCount(0);
   await second.tap('Undo');

@@ -12,7 +12,7 @@ const EVENING = [
   [DRAW, pad(9)],
   [['Go to the roll'], pad(8)],
   [DRAW, pad(16)],
-  [[/^Haste Move Body/], button('One turn')],
+  [[/^Haste/], button('One turn')],
   [[], button('Next turn')],
   [['Go to the roll'], pad(9)],
   [[/^Aim Haste/], button('Me')],

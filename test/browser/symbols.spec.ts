@@ -20,6 +20,7 @@ async function learnQualithar(phone) {
 }
 
 test('the satchel: a found parchment, study, an unknown symbol, giving, and refilling', async ({ sample: phone }) => {
+  await phone.tab('Spells');
   await phone.tap('Enter a found parchment');
   await phone.tap('Add');
   await phone.within(3, async () => {
@@ -33,6 +34,7 @@ test('the satchel: a found parchment, study, an unknown symbol, giving, and refi
   await phone.unfold('Give it away');
   await phone.tap('Mark it given away');
 
+  await phone.tab('Spells');
   await phone.tap('Enter a found parchment');
   await phone.choose('Spell', 'Strengthen Will (Und-Rask)');
   await phone.tap('Add');
@@ -111,7 +113,7 @@ test('a Teleportation Rune runs the contest and the distance roll', async ({ sam
 });
 
 test('a home-made lexicon and spell, from the workshop to an effect', async ({ sample: phone }) => {
-  await phone.more(/^Lexicons/);
+  await phone.tab('Spells', /^Lexicons/);
   await phone.follow(/^Thuli-Vantu/);
   await phone.tap('Edit');
   await phone.tap('Add a noun');
@@ -125,7 +127,7 @@ test('a home-made lexicon and spell, from the workshop to an effect', async ({ s
   await expect(phone.role('link', /^Thuli-Vantu \(copy\) 5 symbols/)).toBeVisible();
   await phone.home();
 
-  await phone.more(/^Spell workshop/);
+  await phone.tab('Spells', /^Spell workshop/);
   for (const [name, cost] of Object.entries({
     'Bolster Undead': 22,
     'Strengthen Will': 21,
@@ -164,7 +166,7 @@ test('a home-made lexicon and spell, from the workshop to an effect', async ({ s
   await expect(phone.role('article', 'Moonstep')).toBeVisible();
   await phone.home();
 
-  await phone.more(/^Lexicons/);
+  await phone.tab('Spells', /^Lexicons/);
   await phone.follow(/^Thuli-Vantu 5/);
   await expect(phone.region('Learning Moon would open')).toContainText('Moonstep');
   await phone.home();
@@ -182,7 +184,7 @@ test('a home-made lexicon and spell, from the workshop to an effect', async ({ s
 });
 
 test('pasted spells are reviewed, and the lexicon is asked for', async ({ sample: phone }) => {
-  await phone.more(/^Spell workshop/);
+  await phone.tab('Spells', /^Spell workshop/);
   await phone.tap('Convert or paste');
   await phone.type({ 'Write-ups': 'A shopping list' });
   await phone.tap('Read it');

@@ -14,15 +14,16 @@ test('every row of the tap table, with no keyboard', async ({ sample: phone }) =
       for (const name of names) await phone.tap(name);
     };
 
-  await row('next turn', 1, taps('Next turn'), '0:00:01');
+  await row('next turn', 1, taps('Next turn'), 'Turn 2');
   await row('FP −1', 1, taps('Spend 1 FP'), 'FP 11 to 10');
   await row('FP +1', 1, taps('Regain 1 FP'), 'FP 10 to 11');
   await row('undo', 1, taps('Undo'), 'Undone');
-  await phone.within(2, taps(/^Haste Move Body/, '9'));
+  await phone.within(2, taps(/^Haste/, '9'));
   await expect(phone.status).toContainText('Activate');
   await row('aim', 1, taps('10'), 'Haste is on someone');
   await row('correct the last roll', 2, taps('Correct', '13'), 'Corrected');
   await row('rest to full', 2, taps('Rest', /^Rest to full/), 'is rested');
+  await row('take a hit', 2, taps('Hit', '1'), /loses 1 HP|1 HP/);
   await row('pass time', 2, taps('Time', '+10 min'), 'Pass 10 min');
   await row('a plain 3d6 roll', 2, taps('Dice', 'Roll for me'), 'against 10');
   await row('cast from a libram', 3, taps(/^Warding Flame/, 'Skip to end', '7'), 'Warding Flame is on');

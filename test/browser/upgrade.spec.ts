@@ -73,7 +73,7 @@ test('a version 1 database opens whole, mid-ritual, with its undo history', asyn
   await phone.tap('Skip to end');
   await phone.roll(7);
   await phone.done();
-  await phone.more(/^Scriptorium/);
+  await phone.tab('Downtime', /^Scriptorium/);
   await phone.sees('30 of 320 days');
   expect((await phone.dump()).aside).toEqual([]);
 });
@@ -100,7 +100,7 @@ test('every caster of both campaigns is as they were left', async ({ newPhone })
   const phone = await upgraded(newPhone);
   await hasMeter(phone, 'Powerstone', 2);
   await shows(phone, 'button', 'Mist Ring 2-yard radius 40:57', 'Owl Sight on Captain Roe 21:57');
-  await shows(phone, 'button', 'Haste Move Body', /^Moonstep.*Old Maren/, /^Mend Cloth Skill 14 · Cost asked/);
+  await shows(phone, 'button', 'Haste 13', /^Moonstep.*Old Maren/, /^Mend Cloth Skill 14 · Cost asked/);
   await reads(phone.region('Librams'), 'Warding Flame', 'Far Lantern', 'Mist Ring', 'Owl Sight');
   await openApp(phone, `effect/${OWL_SIGHT_EFFECT}`);
   await shows(phone, 'button', 'Maintain for 1');
@@ -128,11 +128,11 @@ test('every caster of both campaigns is as they were left', async ({ newPhone })
   await phone.hasFp(6);
   await reads(phone.region('Under way'), 'Rest', '44:57');
   await reads(phone.region('Effects'), 'Warding Flame on me', '4:57');
-  await shows(phone, 'button', 'Haste Move Body');
+  await shows(phone, 'button', 'Haste 13');
 
   await openWinter(phone);
   await hasMeter(phone, 'ST', 9);
-  await shows(phone, 'button', 'Haste Move Body', 'Turn Spirit Permanent · The crypt door');
+  await shows(phone, 'button', 'Haste 13', 'Turn Spirit Permanent · The crypt door');
   await phone.tap(/^Resolve Turn Spirit/);
   await reads(phone.main, 'Will', /margin\D*4/i);
   await phone.home();

@@ -59,7 +59,7 @@ for (const engine of [webkit, firefox]) {
     await sees(/displaced to the satchel/);
     await tap('^Done', '^Draw a parchment', '^Haste', '^16$');
     await sees(/spoiled/);
-    await tap('^Done', '^Haste Move Body', '^9$', '^Me$', '^Done');
+    await tap('^Done', '^Haste', '^9$', '^Me$', '^Done');
     await sees(/Haste on me.*3:00/);
     await tap('^Time$', '^Skip 3 min');
     await sees(/Haste on Sample caster ends/);
