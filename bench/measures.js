@@ -46,8 +46,8 @@ export async function start(browser) {
     return painted;
   });
   return [
-    ratio('Offline start, against the floor', sample, floor, 2.5),
-    ratio('Offline start, heavy against sample', heavy, sample, 1.25),
+    ratio('Offline start, against the floor', sample, floor, 2),
+    ratio('Offline start, heavy against sample', heavy, sample, 1.1),
   ];
 }
 
@@ -113,8 +113,8 @@ export async function roll(browser) {
   });
   for (const page of Object.values(pages)) await page.close();
   return [
-    ratio('Tap to painted result, against the floor', sample, floor, 2),
-    ratio('Tap to painted result, heavy against sample', heavy, sample, 1.25),
+    ratio('Tap to painted result, against the floor', sample, floor, 1.8),
+    ratio('Tap to painted result, heavy against sample', heavy, sample, 1.1),
   ];
 }
 

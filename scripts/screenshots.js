@@ -18,7 +18,6 @@ await page.goto(site.url);
 await tap('Try a sample caster', 'Place a rune', /^Turn Spirit/, '10', '9', '8', 'Done');
 await shoot('home');
 await tap(/^Warding Flame/);
-await page.getByRole('radio', { name: /^8 energy/ }).click();
 await shoot('ritual');
 await page.emulateMedia({ colorScheme: 'dark' });
 await tap('Start only', 'Back', 'Time', '+1 min', 'Run timer');

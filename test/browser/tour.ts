@@ -112,7 +112,6 @@ export async function tour(phone, look, rename = (name) => name) {
     'edit-lexicon/thuli-vantu',
     'magic',
     'downtime',
-    'refill',
     'journal',
     'more',
     'campaigns',

@@ -81,13 +81,13 @@ for (const engine of [webkit, firefox]) {
     await reopen();
     await sees(/Ritual of Warding Flame Running 9:\d\d/);
     await tap('^Skip to end', '^6$');
-    await sees(/Success by 2/);
+    await sees(/success by 4/);
     await tap('^Done');
-    await sees(/Powerstone 2 \/ 4.*FP 4 \/ 11/);
+    await sees(/FP 4 \/ 11.*Powerstone 0 \/ 4/);
     await tap('^Undo$');
     await sees(/FP 7 \/ 11/);
     await reopen();
-    await sees(/Ritual of Warding Flame.*0:00.*FP 7 \/ 11/);
+    await sees(/FP 7 \/ 11.*Ritual of Warding Flame.*0:00/);
     await tap('^More$', '^Hand over the settings');
     await sees(/Copy code/);
   });
