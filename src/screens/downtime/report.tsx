@@ -40,7 +40,7 @@ export function Report(props: { entry: Entry | null; onPass: (action: Action) =>
       <Show when={left() > 0}>
         <DueEffects />
         <section class="card stack" aria-label="Time left to pass">
-          <p>Time stopped with {span(left())} left.</p>
+          <p>{props.entry ? 'The rest can pass once that is settled.' : `Time stopped with ${span(left())} left.`}</p>
           <div class="buttons">
             <Button onClick={() => props.onPass({ type: 'goOn', stay: true })}>Stay</Button>
             <Button
