@@ -175,7 +175,7 @@ test('either system can be switched off, and 3rd edition relabels the pools', as
     await phone.tap('Back');
     await expect(phone.region(hidden === 'Librams' ? 'Librams' : 'Symbol magic')).toHaveCount(0);
     await phone.sees('The table');
-    await phone.tap('Back');
+    await phone.tab('Table');
     await expect(phone.region(shown)).toBeVisible();
     await expect(phone.region(hidden)).toHaveCount(0);
   }
