@@ -101,3 +101,23 @@ test('a term opens over a half-filled sheet before there is any caster, and lead
   await phone.page.goBack();
   await expect(phone.role('textbox', 'Name').first()).toHaveValue('Wren');
 });
+
+test('with two casters, a correction names the one who rolled, and the filter tells them apart', async ({
+  sample: phone,
+}) => {
+  await open(phone, 'caster/new');
+  await phone.type({ Name: 'Wren' });
+  await phone.page.keyboard.press('Enter');
+  await phone.atHome();
+  await open(phone, 'dice');
+  await phone.roll(9);
+  await open(phone, 'casters');
+  await phone.tap(/Sample caster/, phone.role('dialog'));
+  await expect(phone.role('dialog')).toHaveCount(0);
+  await open(phone, 'journal');
+  await phone.tap('Correct');
+  await expect(phone.role('dialog')).toContainText('Wren · Roll 3d6');
+  await phone.tap('Close');
+  await phone.choose('Caster', 'Sample caster');
+  await expect(entries(phone)).toHaveText([/Sample caster joins the table/]);
+});

@@ -210,7 +210,7 @@ test('the settings say where each default comes from, and Time Spent changes the
   await phone.unfold(/^Symbol magic/);
   await phone.pick('Time Spent');
   await phone.tap('Back');
-  await phone.tap('Back');
+  await phone.tab('Table');
   await phone.tap('Draw a parchment');
   await phone.tap(/^Haste/);
   await phone.pick(/^1 h 20 min/);
