@@ -90,8 +90,7 @@ test('adding a piece with no rolls, and editing the sheet, say first what they d
   await phone.tap('Cancel');
   await phone.atHome();
 
-  const { casters } = await phone.dump();
-  await phone.page.evaluate((id) => (location.hash = `#/caster/${id}`), casters[0][0].at(-1));
+  await phone.more(/sheet/i);
   await phone.type({ IQ: 14 });
   await expect(warning).toBeInViewport();
 });
