@@ -32,7 +32,19 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         // All that home needs travels as one file: each further request costs start-up time.
-        codeSplitting: { groups: [{ name: 'home', tags: ['$initial'] }] },
+        codeSplitting: {
+          groups: [
+            { name: 'home', tags: ['$initial'] },
+            // The rest travels in a few files too, since a small file's imports can outweigh its code. Each takes what
+            // it needs and no earlier one has.
+            { name: 'game', test: /src.(rules|play).(?!.*(repertoire|migrations))/ },
+            { name: 'repertoire', test: /src.rules.symbols.repertoire/ },
+            { name: 'session', test: /src.storage.session/ },
+            { name: 'wizard', test: /src.screens.(wizard.wizard|home.figures)/ },
+            { name: 'drawers', test: /src.screens.(home|timer?|wizard.correct|caster.switcher)/ },
+            { name: 'desk', test: /src.screens.(?!import|hand-over|data|symbols.workshop.(paste|workshop))/ },
+          ],
+        },
       },
     },
   },

@@ -1,4 +1,6 @@
 // Draws the PNG icons from public/icon.svg. Run it after changing that file, and commit the results.
+// It needs ImageMagick: a small palette keeps 40 kB out of the precache.
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { chromiumOptions } from './chromium.js';
@@ -19,5 +21,6 @@ for (const [name, [size, svg]] of Object.entries(ICONS)) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(`<style>body{margin:0}svg{display:block}</style>${svg}`);
   await page.screenshot({ path: `public/${name}.png`, omitBackground: true });
+  execFileSync('mogrify', ['-strip', '+dither', '-colors', '48', `public/${name}.png`]);
 }
 await browser.close();

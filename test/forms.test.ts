@@ -14,7 +14,8 @@ import { PIECE_KINDS } from '../src/rules/symbols/points';
 import { REPERTOIRE } from '../src/rules/symbols/repertoire/all';
 import { repertoireIn } from '../src/rules/symbols/repertoire/entry';
 import { slotsOf } from '../src/rules/symbols/skills';
-import { describeSpell, fullCost, statisticsLine, symbolNames, underpriced } from '../src/rules/symbols/spell';
+import { symbolNames } from '../src/rules/symbols/skills';
+import { describeSpell, fullCost, statisticsLine, underpriced } from '../src/rules/symbols/spell';
 import { workingText } from '../src/rules/working';
 import { ALLOWED, named, Table } from './support/table';
 

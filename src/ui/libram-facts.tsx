@@ -5,7 +5,8 @@ import type { BookSpell } from '../rules/books/spell';
 import { canBeMaintained } from '../rules/books/timing';
 import { dollars } from '../rules/words';
 import { Facts } from './blocks';
-import { damageLine, QUALITY_NAMES } from './spell-text';
+import { QUALITY_NAMES } from './copy-text';
+import { damageLine } from './spell-text';
 
 const spellFacts = (spell: BookSpell): Record<string, string | number | null> => ({
   Class: spell.unreadClass ? `“${spell.unreadClass}”, not read` : spell.classes.join(', '),

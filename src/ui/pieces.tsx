@@ -1,8 +1,8 @@
 import type { JSX } from 'solid-js';
 import type { Libram } from '../rules/books/libram';
 import { fingerprint } from '../rules/words';
+import { copyText } from './copy-text';
 import { Glyph } from './glyph';
-import { copyText } from './spell-text';
 
 interface BookProps {
   libram: Libram;

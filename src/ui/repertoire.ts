@@ -2,7 +2,8 @@ import { type Accessor, createMemo, createSignal } from 'solid-js';
 import type { Campaign } from '../play/campaign';
 import type { Sheet } from '../rules/sheet';
 import { type RepertoireEntry, repertoireIn } from '../rules/symbols/repertoire/entry';
-import { symbolNames, type SymbolSpell } from '../rules/symbols/spell';
+import { symbolNames } from '../rules/symbols/skills';
+import type { SymbolSpell } from '../rules/symbols/spell';
 import { fold, type Named } from '../rules/words';
 import { campaign, settings } from '../storage/store';
 

@@ -1,7 +1,6 @@
 import { Index, type JSX } from 'solid-js';
 import type { Parchment } from '../play/symbols/belongings';
-import { NOT_THE_MAKER, unknownSymbols } from '../rules/symbols/skills';
-import { symbolNames } from '../rules/symbols/spell';
+import { NOT_THE_MAKER, symbolNames, unknownSymbols } from '../rules/symbols/skills';
 import { levelled, listed } from '../rules/words';
 import { signed } from '../rules/working';
 import { caster } from '../storage/store';

@@ -1,5 +1,4 @@
 import { costOf, energyOf, notation, stepsOf } from '../rules/books/cost';
-import type { Libram, Quality } from '../rules/books/libram';
 import { costReduction } from '../rules/books/memory';
 import { powerFor } from '../rules/books/power';
 import { ritualSeconds } from '../rules/books/ritual';
@@ -31,25 +30,6 @@ export function ritualText(spell: BookSpell): string {
   const seconds = readSeconds(spell.time);
   return [costText(spell), seconds && `${span(ritualSeconds(seconds, settings()))} ritual`].filter(Boolean).join(' · ');
 }
-
-export const QUALITY_NAMES: Record<Quality, string> = {
-  sound: 'Sound',
-  masterwork: 'Masterwork',
-  unusable: 'Unusable',
-  flawed: 'Flawed',
-  unknown: 'Unknown',
-};
-
-/** What tells two copies of one spell apart. */
-export const copyText = ({ maker, writerSkill, language, quality }: Libram): string =>
-  [
-    maker && `By ${maker.name}`,
-    writerSkill === null ? 'Secret skill' : `Skill ${writerSkill}`,
-    language,
-    quality !== 'sound' && QUALITY_NAMES[quality],
-  ]
-    .filter(Boolean)
-    .join(' · ');
 
 export const damageLine = ({ damage }: BookSpell): string =>
   damage

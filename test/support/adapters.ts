@@ -30,7 +30,8 @@ import { empowermentCost, isLearnable, knownCost, modifiedCost, netPercent } fro
 import { REPERTOIRE } from '../../src/rules/symbols/repertoire/all';
 import { repertoireIn } from '../../src/rules/symbols/repertoire/entry';
 import { activation, drawing, slotsFor, study } from '../../src/rules/symbols/skills';
-import { designOf, fullCost, symbolNames } from '../../src/rules/symbols/spell';
+import { symbolNames } from '../../src/rules/symbols/skills';
+import { designOf, fullCost } from '../../src/rules/symbols/spell';
 import { plainDashes, readSeconds } from '../../src/rules/typed';
 import { fold, sameName } from '../../src/rules/words';
 import { Table } from './table';

@@ -141,3 +141,5 @@ export function reachOf(
   });
   return { allowed, opened };
 }
+
+export const symbolNames = (spell: SymbolSpell): string => spell.symbols.map((symbol) => symbol.name).join(' ');

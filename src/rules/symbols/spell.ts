@@ -39,8 +39,6 @@ export interface Inscription extends SymbolSpell {
 
 type Priced = Pick<SymbolSpell, 'kind' | 'form' | 'accessibility' | 'modifiers'>;
 
-export const symbolNames = (spell: SymbolSpell): string => spell.symbols.map((symbol) => symbol.name).join(' ');
-
 export const designOf = ({ form, kind }: Priced, settings = DEFAULT_SETTINGS): ReturnType<typeof spelledOut> =>
   spelledOut(form, { kind, upkeep: settings.formUpkeep });
 

@@ -1,7 +1,8 @@
 import { createMemo, type JSX, Match, Show, Switch } from 'solid-js';
 import { qrOf } from '../../exchange/qr';
 import { type Parcel, parcelName } from '../../play/parcel';
-import { describeSpell, symbolNames } from '../../rules/symbols/spell';
+import { symbolNames } from '../../rules/symbols/skills';
+import { describeSpell } from '../../rules/symbols/spell';
 import { count } from '../../rules/words';
 import { Glyph, Glyphs } from '../../ui/glyph';
 import { ritualText } from '../../ui/spell-text';

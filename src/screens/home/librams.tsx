@@ -5,11 +5,11 @@ import type { MemorisedSpell } from '../../rules/sheet';
 import { campaign, caster, scene, settings } from '../../storage/store';
 import { Section } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
+import { copyText } from '../../ui/copy-text';
 import { Glyph } from '../../ui/glyph';
 import { Icon } from '../../ui/icon';
 import { bindingOf } from '../../ui/pieces';
 import { go } from '../../ui/router';
-import { copyText } from '../../ui/spell-text';
 import { Usable } from './usable';
 
 const onDesk = (): Libram[] => caster().desk.flatMap((id) => campaign().librams[id] ?? []);

@@ -1,5 +1,6 @@
 import type { JSX } from 'solid-js';
-import { describeSpell, type Inscription, symbolNames, type SymbolSpell } from '../../rules/symbols/spell';
+import { symbolNames } from '../../rules/symbols/skills';
+import { describeSpell, type Inscription, type SymbolSpell } from '../../rules/symbols/spell';
 import { settings } from '../../storage/store';
 import { Glyphs } from '../../ui/glyph';
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'solid-js';
-import { fullCost, symbolNames, type SymbolSpell } from '../../rules/symbols/spell';
+import { symbolNames } from '../../rules/symbols/skills';
+import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
 import { count } from '../../rules/words';
 import { currentCaster } from '../../storage/store';
 import { RowLink } from '../../ui/blocks';

@@ -6,15 +6,8 @@ import { empowermentObjections, knownSpellsOf, nextPurchases, pointsSpent } from
 import { knownLevel } from '../../rules/symbols/improvisation';
 import type { Glyphed, Lexicon } from '../../rules/symbols/lexicon';
 import { empowermentNeeded, isLearnable, knownCost } from '../../rules/symbols/points';
-import { reachOf, slotsOf } from '../../rules/symbols/skills';
-import {
-  designOf,
-  fullCost,
-  type Inscription,
-  isLevelled,
-  symbolNames,
-  type SymbolSpell,
-} from '../../rules/symbols/spell';
+import { reachOf, slotsOf, symbolNames } from '../../rules/symbols/skills';
+import { designOf, fullCost, type Inscription, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
 import { byName, count, findNamed, levelled, type Named } from '../../rules/words';
 import type { Figure } from '../../rules/working';
 import { campaign } from '../../storage/store';
