@@ -12,8 +12,7 @@ import { COMMON_NOUNS, COMMON_VERBS, COMMON_WORDS } from '../src/rules/symbols/l
 import { REPERTOIRE } from '../src/rules/symbols/repertoire/all';
 import { ARCHETYPES, mageOf } from '../src/rules/symbols/repertoire/archetypes';
 import { repertoireIn } from '../src/rules/symbols/repertoire/entry';
-import { slotsOf } from '../src/rules/symbols/skills';
-import { symbolNames } from '../src/rules/symbols/skills';
+import { slotsOf, symbolNames } from '../src/rules/symbols/skills';
 import { designOf, fullCost, kindObjections } from '../src/rules/symbols/spell';
 import { fold } from '../src/rules/words';
 import { NO_SHARED, shared } from './support/shared';

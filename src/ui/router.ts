@@ -31,7 +31,8 @@ export { visit };
 
 /** Where the player was on each page that they left, by depth. */
 const left: { key: number; focus: string; scroll: number }[] = [];
-const nameOf = (element: Element | null): string => element?.getAttribute('aria-label') ?? element?.textContent ?? '';
+const nameOf = (element: Element | null): string =>
+  element?.getAttribute('data-name') ?? element?.getAttribute('aria-label') ?? element?.textContent ?? '';
 
 function arrive(): void {
   const from = untrack(visit);

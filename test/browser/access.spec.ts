@@ -86,12 +86,12 @@ test('a cast works by keyboard alone, and the focus comes back to where it was',
   await tabTo(phone.role('button', /^Warding Flame Skill/));
   await keyboard.press('Enter');
   await expect(phone.role('heading', 'Ritual of Warding Flame')).toBeFocused();
-  await tabTo(phone.role('radio', /^5 energy/));
-  await keyboard.press('ArrowRight');
-  await phone.hasTarget(9);
+  await tabTo(phone.role('radio', /^10 energy/));
+  await keyboard.press('ArrowLeft');
+  await phone.hasTarget(11);
   await tabTo(phone.role('button', '9'));
   await keyboard.press('Space');
-  await expect(phone.status).toContainText('Success');
+  await expect(phone.status).toContainText('success by 2');
   await expect(phone.role('button', 'Done')).toBeFocused();
   await tabTo(phone.role('button', 'Done'));
   await keyboard.press('Enter');

@@ -67,7 +67,7 @@ test('undoing a restore takes no later play and no later library with it', async
     await phone.home();
     await phone.more(/^Import/);
     await phone.upload('Choose files', fixturePath('lamps.spl'));
-    await phone.tap('Add');
+    await phone.tap('Replace');
     await phone.sees('ready to use');
     await phone.home();
   };
@@ -114,7 +114,7 @@ test('a restore that fails part of the way leaves nothing behind', async ({ samp
 test('a reminder appears after much play, and goes with a backup', async ({ sample: phone }) => {
   const reminder = phone.role('link', /Time for a backup/);
   await phone.role('button', 'Next turn').click({ clickCount: 98 });
-  await phone.sees('0:01:38');
+  await phone.sees('Turn 99');
   await expect(reminder).toHaveCount(0);
   await phone.tap('Next turn');
   await reminder.click();
@@ -146,7 +146,7 @@ test('on a plain-http address it plays, and says why it cannot install', async (
   await phone.sees('The screen may sleep');
   await phone.tap('Skip to end');
   await phone.tap('Roll for me');
-  await expect(phone.status).toContainText('Paid 5 FP');
+  await expect(phone.status).toContainText('Paid 7 FP and 3 from the stone');
 });
 
 test('the policy stops an inline script and a request to another origin', async ({ phone }) => {

@@ -98,6 +98,7 @@ test('a whole evening offline, on a caster made through the screens', async ({ p
   });
 
   await test.step('finds everything as it was left', async () => {
+    await phone.settled();
     const left = await phone.main.ariaSnapshot();
     await phone.restart();
     await phone.sees('Offline ready');

@@ -31,6 +31,7 @@ test('a parchment passes between two phones by the picture of its QR code, and i
   await taker.upload('Use a photo', photo);
   await expect(taker.role('alert')).toContainText('already been received');
   await taker.tap('Back');
+  await taker.tab('Spells');
   await taker.tap(/Haste/, taker.region('Satchel'));
   await taker.roll(10);
   await taker.done();
@@ -119,7 +120,7 @@ test('a character is previewed, corrected and added; a newer sheet keeps their s
   );
   await expect(phone.region('What changes').getByRole('listitem')).toHaveText(['Magery: 2 → 3']);
   await phone.tap('Add');
-  await expect(phone.pieces('Parchments', /Haste 2 13/)).toBeVisible();
+  await expect(phone.pieces('Parchments', /Haste 2 14/)).toBeVisible();
   expect(await phone.page.evaluate(() => window.ran)).toBeUndefined();
 });
 
@@ -134,7 +135,7 @@ test('with a library, three letters make a libram, with its paths and what to le
   await phone.atHome();
   await phone.restart();
 
-  await phone.tap('Add a libram');
+  await phone.tab('Spells', /^Add a libram/);
   await phone.type({ Spell: 'BEA' });
   await phone.tap(/^Beacon/);
   await expect(phone.role('textbox', 'Cost')).toHaveValue('1/yard');
@@ -142,8 +143,8 @@ test('with a library, three letters make a libram, with its paths and what to le
   await expect(phone.role('radio', /^6 prerequisites.*any 6 Lamp spells/)).toBeVisible();
   await expect(phone.role('group', 'Prerequisite tree')).toContainText('Wick known');
   await phone.tap('Save');
-  await phone.tap(/Beacon/, phone.region('Librams'));
-  await phone.tap('About this book');
+  await phone.follow(/^The shelf/);
+  await phone.tap(/Beacon/);
   await phone.sees('Next, you need Glimmer.');
 });
 

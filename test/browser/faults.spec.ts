@@ -168,7 +168,7 @@ test('two windows stay in step', async ({ sample: first }) => {
   await first.roll(14);
   await second.hasFp(8);
   await second.tap('Next turn');
-  await second.sees('Turn 4');
+  await second.sees('Turn 2');
   await expect(first.status).toContainText('14 against 13');
   await expect(first.role('button', 'Undo')).toHaveCount(0);
   await second.tap('Undo');

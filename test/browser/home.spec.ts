@@ -5,7 +5,7 @@ const open = (phone, path) => phone.page.evaluate((path) => (location.hash = `#/
 test('a full table fits one screen, and each row gives target, effect and cost', async ({ sample: phone }) => {
   await phone.page.setViewportSize({ width: 390, height: 844 });
   await phone.more(/^Character sheet/);
-  await phone.type({ Empowerment: 8 });
+  await phone.type({ 'Symbol Drawing (Thuli-Vantu)': 21 });
   await phone.tap('Save');
   await phone.home();
   await phone.tap('Add a libram');
@@ -56,7 +56,7 @@ test('on a small phone the pad names its subject and range, and the main button 
 
 test('a first ritual opens on the advised energy, and the next on last time’s', async ({ sample: phone }) => {
   await phone.tap(/Warding Flame/, phone.region('Librams'));
-  await expect(phone.role('radio', /^8 energy.*advised$/)).toBeChecked();
+  await expect(phone.role('radio', /^10 energy.*advised$/)).toBeChecked();
   await phone.pick(/^6 energy/);
   await phone.roll(12);
   await phone.tap('Rest');

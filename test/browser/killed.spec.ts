@@ -37,12 +37,14 @@ const EVENING = [
 async function homeOf(phone) {
   await phone.home();
   await phone.sees('Offline ready');
+  await phone.settled();
   return phone.main.ariaSnapshot();
 }
 
 async function reach(phone, [way, last]) {
   for (const name of way) await phone.tap(name);
   await expect(last(phone)).toBeEnabled();
+  await phone.settled();
   return last(phone);
 }
 

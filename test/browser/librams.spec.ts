@@ -49,13 +49,13 @@ test('one libram from commission, through a foreign casting and learning, to cas
   await phone.home();
 
   await phone.tap(/Far Lantern/, phone.region('Librams'));
-  await phone.pick(/^4 energy: 25%/);
+  await phone.pick(/^3 energy: 25%/);
   await phone.roll(10);
   await expect(phone.region('Roll')).toContainText('Language skill: at most 10');
   await expect(phone.timer).toHaveText('2:00');
   await phone.roll(9);
   await phone.done();
-  await phone.hasFp(7);
+  await phone.hasFp(8);
 
   await phone.tap('Shelf');
   await phone.role('searchbox').fill('OLD');
@@ -70,7 +70,7 @@ test('one libram from commission, through a foreign casting and learning, to cas
   await phone.hasTarget(13);
   await phone.roll(11);
   await phone.done();
-  await phone.hasFp(5);
+  await phone.hasFp(6);
   await expect(phone.pieces('From memory', /^Far Lantern 1[23]/)).toBeVisible();
 });
 
@@ -82,6 +82,7 @@ test('a missile is cast, grown and thrown', async ({ sample: phone }) => {
   });
   await phone.tap(/Ember Dart/, phone.region('Librams'));
   await phone.pick('2 2d');
+  await phone.pick(/^2 energy/);
   await expect(phone.timer).toHaveText('2:00');
   await phone.roll(7);
   await phone.done();
@@ -102,7 +103,8 @@ test('a ritual of days, with a secret writer, a distraction, resistance and main
   await phone.sees('A cost cannot be below 0.');
   await phone.type({ Cost: 3 });
   await phone.tap('Save');
-  await phone.tap(/Long Sleep.*5 days ritual/);
+  await phone.tap(/Long Sleep/);
+  await phone.pick(/^3 energy/);
   await expect(phone.timer).toHaveText('120:00:00');
   await phone.tap('+1 day');
   await expect(phone.timer).toHaveText('96:00:00');
@@ -129,7 +131,7 @@ test('an amount sets the energy and the time, and a hit in the ritual asks for t
     await phone.pick('4 2 DR');
   });
   await expect(phone.timer).toHaveText('4:00');
-  await phone.tap('+1 min');
+  await phone.tap('Start only');
   await phone.home();
   await phone.within(2, async () => {
     await phone.tap('Hit');
@@ -144,9 +146,9 @@ test('an amount sets the energy and the time, and a hit in the ritual asks for t
 test('a cost that its field rejects stops the roll', async ({ sample: phone }) => {
   await phone.tap(/Warding Flame/, phone.region('Librams'));
   await phone.unfold(/GM/);
-  await phone.role('textbox', /Cost/).fill('lots');
+  await phone.role('textbox', 'GM’s cost').fill('lots');
   await phone.tap('Roll for me');
-  await expect(phone.role('textbox', /Cost/)).toBeFocused();
+  await expect(phone.role('textbox', 'GM’s cost')).toBeFocused();
   await phone.home();
   await phone.hasFp(11);
 });

@@ -3,8 +3,7 @@ import { expect, test } from './phone';
 /** One tap from home. */
 async function openPrepare(phone) {
   await phone.atHome();
-  phone.taps++;
-  await phone.page.evaluate(() => (location.hash = '#/refill'));
+  await phone.tap('Prepare');
 }
 
 /** The app's next dice show these faces, and then threes. */

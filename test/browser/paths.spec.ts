@@ -18,7 +18,7 @@ test('a typed name brings its spell on the wizard’s path, and a question does 
   await phone.tap('Add');
   await phone.sees('ready to use');
   await phone.home();
-  await phone.more(/^Price a libram/);
+  await phone.tab('Downtime', /^Price a libram/);
   await phone.type({ Spell: 'blaze' });
   await expect(phone.region('Price')).toContainText('$12,000');
   await phone.type({ Spell: 'Blazer' });

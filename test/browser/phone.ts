@@ -197,6 +197,16 @@ export class Phone {
     await this.page.evaluate(() => (location.hash = '#/'));
     await this.atHome();
   }
+  /** Waits until nothing more will change by itself: the figures are in, and any notice has gone. */
+  async settled() {
+    await expect(this.page.locator('[aria-busy=true]')).toHaveCount(0);
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) {
+        await new Promise(requestAnimationFrame);
+        document.getAnimations().forEach((animation) => animation.finish());
+      }
+    });
+  }
   async more(name) {
     await this.tab('More', name);
   }

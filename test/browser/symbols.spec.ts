@@ -16,7 +16,7 @@ async function learnQualithar(phone) {
   );
   await phone.sees('Teleportation Rune is no longer covered');
   await phone.tap('Save');
-  await phone.tap('Back');
+  await phone.home();
 }
 
 test('the satchel: a found parchment, study, an unknown symbol, giving, and refilling', async ({ sample: phone }) => {
@@ -43,7 +43,8 @@ test('the satchel: a found parchment, study, an unknown symbol, giving, and refi
   await expect(phone.role('button', 'Roll for me')).toBeDisabled();
   await phone.tap('Back');
 
-  await phone.page.evaluate(() => (location.hash = '#/refill'));
+  await phone.home();
+  await phone.tap('Prepare');
   await phone.tap('Draw Haste with real dice');
   await phone.roll(10, 10);
   await phone.done();
@@ -180,7 +181,9 @@ test('a home-made lexicon and spell, from the workshop to an effect', async ({ s
   await phone.tick('GM allows it');
   await phone.roll(10);
   await phone.done();
-  await expect(phone.region('Effects')).toContainText('+1 Jumping');
+  await phone.tap(/^Moonstep/, phone.region('Effects'));
+  await expect(phone.role('dialog')).toContainText('+1 Jumping');
+  await phone.tap('Close');
 });
 
 test('pasted spells are reviewed, and the lexicon is asked for', async ({ sample: phone }) => {

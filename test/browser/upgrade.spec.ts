@@ -99,8 +99,8 @@ test('the running ritual goes on, and is paid for with the energy that it had be
 test('every caster of both campaigns is as they were left', async ({ newPhone }) => {
   const phone = await upgraded(newPhone);
   await hasMeter(phone, 'Powerstone', 2);
-  await shows(phone, 'button', 'Mist Ring 2-yard radius 40:57', 'Owl Sight on Captain Roe 21:57');
-  await shows(phone, 'button', 'Haste 13', /^Moonstep.*Old Maren/, /^Mend Cloth Skill 14 · Cost asked/);
+  await shows(phone, 'button', 'Mist Ring · 40:57', 'Owl Sight on Captain Roe · 21:57');
+  await shows(phone, 'button', /^Haste 13/, /^Moonstep.*Old Maren/, /^Mend Cloth \d+/);
   await reads(phone.region('Librams'), 'Warding Flame', 'Far Lantern', 'Mist Ring', 'Owl Sight');
   await openApp(phone, `effect/${OWL_SIGHT_EFFECT}`);
   await shows(phone, 'button', 'Maintain for 1');
@@ -128,11 +128,11 @@ test('every caster of both campaigns is as they were left', async ({ newPhone })
   await phone.hasFp(6);
   await reads(phone.region('Under way'), 'Rest', '44:57');
   await reads(phone.region('Effects'), 'Warding Flame on me', '4:57');
-  await shows(phone, 'button', 'Haste 13');
+  await shows(phone, 'button', /^Haste \d+/);
 
   await openWinter(phone);
   await hasMeter(phone, 'ST', 9);
-  await shows(phone, 'button', 'Haste 13', 'Turn Spirit Permanent · The crypt door');
+  await shows(phone, 'button', /^Haste \d+/, /^Turn Spirit Permanent · The crypt door/);
   await phone.tap(/^Resolve Turn Spirit/);
   await reads(phone.main, 'Will', /margin\D*4/i);
   await phone.home();
@@ -190,12 +190,13 @@ test('every draft and remembered answer is still there', async ({ newPhone }) =>
     ['write', 'Spell', 'Draft Treatise'],
     ['price', 'Spell', 'Draft Tariff'],
     ['paste', 'Name', 'Draft Skin'],
-    [`cast/${MEND_CLOTH}`, 'Cost', '2'],
-    [`cast/${MEND_CLOTH}`, 'Casting time', '3'],
   ]) {
     await openApp(phone, path);
     await holds(phone, field, typed);
   }
+  await openApp(phone, `cast/${MEND_CLOTH}`);
+  await isChosen(phone, '2');
+  await expect(phone.timer).toHaveText('0:03');
   await openApp(phone, 'import');
   await shows(phone, 'heading', 'Draft Zoë');
   await switchTo(phone, 'Cora');

@@ -10,7 +10,7 @@ import { briefOf } from '../../rules/effects/table';
 import { poolNames } from '../../rules/pools';
 import { designOf } from '../../rules/symbols/spell';
 import { figureText } from '../../rules/working';
-import { scene, settings } from '../../storage/store';
+import { campaign, scene, settings } from '../../storage/store';
 
 export interface FiguresProps {
   kind: 'activate' | 'trigger' | 'ritual' | 'memory';
@@ -36,7 +36,7 @@ export default function Figures(props: FiguresProps): JSX.Element {
   const parts = createMemo(() => {
     const plan = openingPlan(table(), props.kind, props.id);
     const state = plan && planState(table(), plan);
-    const last = state?.stages.at(-1) && state.remaining.at(-1);
+    const last = state?.remaining.at(-1);
     return {
       target: last?.type === 'roll' ? `${last.secret ? '≤' : ''}${figureText(last.target.value)}` : '',
       rest: state
@@ -45,11 +45,11 @@ export default function Figures(props: FiguresProps): JSX.Element {
     };
   });
   return (
-    <>
+    <span aria-busy={table().campaign !== campaign()}>
       <b>{parts().target}</b>
       {parts().target && parts().rest.length ? ' · ' : ''}
       {parts().rest.join(' · ')}
-    </>
+    </span>
   );
 }
 

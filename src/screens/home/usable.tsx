@@ -24,6 +24,7 @@ export const Usable = (props: UsableProps): JSX.Element => (
     class={`piece usable ${props.look}`}
     classList={{ faded: props.faded }}
     data-binding={props.binding}
+    data-name={props.id}
     onClick={() => props.onClick()}
   >
     {props.mark}
@@ -32,8 +33,8 @@ export const Usable = (props: UsableProps): JSX.Element => (
         <bdi class="piece-name">{props.name}</bdi> <small class="clamped">{props.note}</small>
       </span>{' '}
       <span class="figures clamped">
-        <Show when={isWhole()}>
-          <Suspense>
+        <Show when={isWhole()} fallback={<span aria-busy="true" />}>
+          <Suspense fallback={<span aria-busy="true" />}>
             <Figures kind={props.kind} id={props.id} />
           </Suspense>
         </Show>

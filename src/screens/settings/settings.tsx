@@ -9,6 +9,7 @@ import { campaignDraft } from '../../storage/drafts';
 import { catalogue } from '../../storage/libraries';
 import { campaign, settings } from '../../storage/store';
 import { Fold, Notes } from '../../ui/blocks';
+import { displacedBy } from '../../ui/consequences';
 import { Button } from '../../ui/controls';
 import { DeclaredField } from '../../ui/form/declared-field';
 import { TextField } from '../../ui/form/fields';
@@ -35,6 +36,15 @@ function summary(group: string): string {
   const changed = changedAmong(keysIn(group));
   return changed ? `${group} (${changed} changed)` : group;
 }
+
+/** The runes that would end if permanent ones took a slot. */
+const crowdedOut = (): string[] =>
+  Object.values(campaign().casters)
+    .filter(({ runes }) => runes.some(({ permanent }) => permanent))
+    .flatMap(({ id }) =>
+      displacedBy({ type: 'saveSettings', rules: { settings: { permanentTakesSlot: true } }, casterId: id }),
+    )
+    .map((warning) => `If permanent runes take a slot: ${warning}`);
 
 function Setting(props: { name: SettingKey }): JSX.Element {
   const field = (): Field => ({ ...SETTINGS[props.name], hint: hintFor(props.name) });
@@ -101,6 +111,7 @@ export default function Settings(): JSX.Element {
         {(group, index) => (
           <Fold summary={summary(group)} open={index() === 0}>
             <For each={keysIn(group)}>{(key) => <Setting name={key} />}</For>
+            <Notes kind="warning" notes={group === SETTINGS.permanentTakesSlot.group ? crowdedOut() : []} />
             <Show when={group === SETTINGS.onlyColleges.group && (settings().onlyColleges || settings().onlySpells)}>
               <Notes
                 kind="warning"
