@@ -147,10 +147,9 @@ test('a cost that its field rejects stops the roll', async ({ sample: phone }) =
   await phone.tap(/Warding Flame/, phone.region('Librams'));
   await phone.unfold(/GM/);
   await phone.role('textbox', 'GM’s cost').fill('lots');
-  await phone.tap('Roll for me');
-  await expect(phone.role('textbox', 'GM’s cost')).toBeFocused();
-  await phone.home();
-  await phone.hasFp(11);
+  await expect(phone.role('button', 'Roll for me')).toBeDisabled();
+  await phone.type({ 'GM’s cost': 2 });
+  await expect(phone.role('button', 'Roll for me')).toBeEnabled();
 });
 
 test('a GM with no caster prices a book at the campaign’s rates', async ({ phone }) => {

@@ -292,7 +292,7 @@ test('every address of the first release opens its screen', async ({ newPhone })
     'edit-known': 'Add a known spell',
     spells: 'Spell workshop',
     workshop: 'New spell',
-    paste: 'Convert or paste',
+    paste: 'Paste spells',
     lexicons: 'Lexicons',
     [`lexicon/${TIDEMARKS}`]: 'Tidemarks',
     'edit-lexicon': 'New lexicon',

@@ -39,16 +39,15 @@ export default function Figures(props: FiguresProps): JSX.Element {
     const last = state?.remaining.at(-1);
     return {
       target: last?.type === 'roll' ? `${last.secret ? '≤' : ''}${figureText(last.target.value)}` : '',
-      rest: state
-        ? [untrack(() => effectOf(state)), state.cost !== undefined && costIn(table(), state)].filter(Boolean)
-        : [],
+      effect: state ? untrack(() => effectOf(state)) : '',
+      cost: state?.cost === undefined ? '' : costIn(table(), state),
     };
   });
   return (
     <span aria-busy={table().campaign !== campaign()}>
       <b>{parts().target}</b>
-      {parts().target && parts().rest.length ? ' · ' : ''}
-      {parts().rest.join(' · ')}
+      <i>{parts().effect && `${parts().target && ' · '}${parts().effect}`}</i>
+      {parts().cost && ` · ${parts().cost}`}
     </span>
   );
 }

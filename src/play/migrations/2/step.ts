@@ -6,10 +6,14 @@ import type { Book1, Caster1, Spell1, Step1, Surroundings } from './format-1';
 import { lexicon2, spell2 } from './spells';
 import { plan2 } from './tasks';
 
+const NEW_SETTINGS: object = { repertoire: true, formUpkeep: 1, mageryShortensStudy: false };
+
 function recordConverters(around: Surroundings): Record<string, (record: never) => unknown> {
   return {
     header: (header: { settings: object }) =>
-      header.settings ? { ...header, unpassed: null, fightBegan: null } : header,
+      header.settings
+        ? { ...header, settings: { ...header.settings, ...NEW_SETTINGS }, unpassed: null, fightBegan: null }
+        : header,
     casters: (caster: Caster1) => caster2(caster, around),
     spells: spell2,
     lexicons: lexicon2,
@@ -19,7 +23,7 @@ function recordConverters(around: Surroundings): Record<string, (record: never) 
 }
 
 function campaign2<Held extends HeldCampaign>(held: Held, drafts: Map<unknown, unknown>): Held {
-  const settings = (held.header as { settings?: object } | undefined)?.settings ?? {};
+  const settings = { ...(held.header as { settings?: object } | undefined)?.settings, ...NEW_SETTINGS };
   const converters = recordConverters({
     settings,
     spells: held.spells as Spell1[],
