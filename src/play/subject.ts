@@ -11,3 +11,10 @@ export const SOMEONE: Subject = { casterId: null, name: '' };
 /** Two unnamed subjects may be two people. */
 export const sameSubject = (a: Subject, b: Subject): boolean =>
   a.casterId === b.casterId && (a.casterId !== null || (a.name !== '' && sameName(a.name, b.name)));
+
+/** On whom a cast spell is released, and how. */
+export interface ReleaseChoices {
+  subject: Subject;
+  /** To the questions that the spell's effects ask. */
+  answers: Record<string, number>;
+}

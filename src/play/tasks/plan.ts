@@ -3,7 +3,7 @@ import type { CastSpell } from '../../rules/effects/table';
 import type { Settings } from '../../rules/settings';
 import type { Sheet } from '../../rules/sheet';
 import type { BookTasks } from '../books/belongings';
-import type { Subject } from '../subject';
+import type { ReleaseChoices } from '../subject';
 import type { SymbolTasks } from '../symbols/belongings';
 
 /** The GM outranks the rules. A null leaves the rule's own figure. */
@@ -16,12 +16,6 @@ export interface Overrides {
 }
 
 export const NO_OVERRIDES: Overrides = { allows: false, cost: null, seconds: null, modifier: 0 };
-
-export interface ReleaseChoices {
-  subject: Subject;
-  /** To the questions that the spell's effects ask. */
-  answers: Record<string, number>;
-}
 
 /** For each kind of task: what it is done to or with, and what the player chooses. */
 interface Tasks extends SymbolTasks, BookTasks {

@@ -48,11 +48,7 @@ export const among = <T extends string>(value: NoInfer<T>, table: Record<T, unkn
 
 const RADII = { 2: '2 yards', 4: '4', 8: '8', 16: '16', 32: '32', 64: '64' };
 export const RADIUS = field.choice('2', RADII as Record<`${keyof typeof RADII}`, string>, 'Radius');
-export const OPTIONAL_RADIUS = field.choice(
-  '0',
-  { 0: 'One subject', ...RADII } as Record<`${0 | keyof typeof RADII}`, string>,
-  'Radius',
-);
+export const OPTIONAL_RADIUS = field.choice<`${0 | keyof typeof RADII}`>('0', { 0: 'One subject', ...RADII }, 'Radius');
 
 /** +50% for 2 yards, and as much again for each doubling. */
 export const area = (radius: string): Modifier | false =>

@@ -51,10 +51,10 @@ const TIMES = [
 const says = (label: string, text: string): string => (text ? `${label}: the book says “${text}”` : label);
 
 function TimeStepper(props: { label: string; value: number; onChange: (seconds: number) => void }): JSX.Element {
-  const step = (to: number): void =>
-    props.onChange(
-      (to > 0 ? TIMES.find((each) => each > props.value) : TIMES.findLast((each) => each < props.value)) ?? props.value,
-    );
+  const step = (to: number): void => {
+    const value = props.value;
+    props.onChange((to > 0 ? TIMES.find((each) => each > value) : TIMES.findLast((each) => each < value)) ?? value);
+  };
   return <Stepper label={props.label} value={0} text={span(props.value)} min={-1} max={1} onChange={step} />;
 }
 

@@ -3,7 +3,7 @@ import { briefOf } from '../../../rules/effects/table';
 import { knownLevel } from '../../../rules/symbols/improvisation';
 import type { PieceKind } from '../../../rules/symbols/points';
 import { symbolNames } from '../../../rules/symbols/skills';
-import { designOf } from '../../../rules/symbols/spell';
+import { designOf, type SymbolSpell } from '../../../rules/symbols/spell';
 import { byName } from '../../../rules/words';
 import { campaign, caster } from '../../../storage/store';
 import { LazyFold, RowButton } from '../../../ui/blocks';
@@ -21,7 +21,7 @@ export function PickSpell(props: { kind: PieceKind }): JSX.Element {
       .map((spell) => ({ spell, access: accessTo(spell) }))
       .sort((a, b) => a.access.rank - b.access.rank || byName(a.spell, b.spell)),
   );
-  const row = ({ spell, access }: ReturnType<typeof spells>[number]): JSX.Element => (
+  const row = (spell: SymbolSpell, access: ReturnType<typeof accessTo>): JSX.Element => (
     <RowButton
       title={spell.name}
       detail={[
@@ -55,7 +55,7 @@ export function PickSpell(props: { kind: PieceKind }): JSX.Element {
         items={spells().filter(({ access }) => access.open || access.standing === 'known')}
         empty={`No ${props.kind} spell is within reach yet. Compose one from your symbols.`}
       >
-        {row}
+        {({ spell, access }) => row(spell, access)}
       </LongList>
       <LazyFold summary="Out of reach, unless the GM allows it">
         <LongList
@@ -63,7 +63,7 @@ export function PickSpell(props: { kind: PieceKind }): JSX.Element {
           items={spells().filter(({ access }) => !access.open && access.standing !== 'known')}
           empty="None."
         >
-          {row}
+          {({ spell, access }) => row(spell, access)}
         </LongList>
       </LazyFold>
       <Button kind="quiet" icon="plus" onClick={() => go('add', props.kind)}>

@@ -1,8 +1,8 @@
 import { createMemo, type JSX } from 'solid-js';
+import type { ReleaseChoices } from '../../../play/subject';
 import { releaseOf } from '../../../play/symbols/activate';
 import type { Parchment } from '../../../play/symbols/belongings';
 import { UNROLLED } from '../../../play/tasks/lifecycle';
-import type { ReleaseChoices } from '../../../play/tasks/plan';
 import { sequelState, type TaskState } from '../../../play/tasks/state';
 import { poolNames } from '../../../rules/pools';
 import type { Inscription } from '../../../rules/symbols/spell';
