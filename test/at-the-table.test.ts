@@ -3,7 +3,7 @@ import { turnOf } from '../src/play/campaign';
 import { openingPlan } from '../src/play/tasks/opening';
 import { Table } from './support/table';
 
-test('turns are counted from the first, through short skips, until a minute passes at once', () => {
+test('turns are counted from the first, through short skips, until a minute passes with none', () => {
   const table = new Table();
   const after = (action) => (table.act(action), turnOf(table.campaign));
   const [turn, skip] = [{ type: 'turn' }, (seconds) => ({ type: 'skip', seconds })];

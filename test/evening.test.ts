@@ -209,7 +209,7 @@ describe('history', () => {
     const table = new Table();
     table.act({ type: 'addSample', casterId: 'second' });
     expect(table.act({ type: 'turn' }).changes.map(({ kind }) => kind)).toEqual(['header']);
-    expect(table.act({ type: 'turn' }).changes).toEqual([]);
+    expect(table.act({ type: 'skip', seconds: 1 }).changes).toEqual([]);
     expect(table.act({ type: 'adjustPool', pool: 'fp', by: -1 }).changes.map(({ id }) => id)).toEqual(['second']);
   });
 

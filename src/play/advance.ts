@@ -1,5 +1,5 @@
 import { banked } from '../rules/energy';
-import { MINUTE, span } from '../rules/time';
+import { span } from '../rules/time';
 import { casterAt, nextStop, stoneRate } from './clock';
 import { eventsBy, type GameEvent, recoveryNotes } from './events';
 import type { Play } from './play';
@@ -15,8 +15,6 @@ export function moveClock(play: Play, until: number, tells: (event: GameEvent) =
       .filter(tells)
       .map(({ text }) => text),
   );
-  // A minute gone by at once is no longer a fight.
-  if (to - campaign.clock >= MINUTE && campaign.header.fightBegan !== null) play.header().fightBegan = null;
   campaign.clock = to;
   for (const caster of Object.values(campaign.casters)) {
     const after = casterAt(caster, to, campaign.header);

@@ -2,6 +2,7 @@ import type { Mana } from '../rules/mana';
 import type { Settings } from '../rules/settings';
 import type { Lexicon } from '../rules/symbols/lexicon';
 import type { SymbolSpell } from '../rules/symbols/spell';
+import { MINUTE } from '../rules/time';
 import { byName, findNamed, type Named } from '../rules/words';
 import type { ShelvedLibram, Work, Writing } from './books/belongings';
 import type { Caster, RunningEffect } from './caster';
@@ -24,8 +25,8 @@ export interface Header extends Named {
     dawn: number | null;
     work: Work[];
   } | null;
-  /** The game second of the first turn, while turns are being taken. */
-  fightBegan: number | null;
+  /** The game seconds at which the latest run of turns began, and reached its last. */
+  fight: { began: number; lastTurn: number } | null;
 }
 
 /** The kinds of record that a campaign has many of. Each record is stored, and undone, on its own. */
@@ -56,8 +57,9 @@ export interface Scene {
 export const byId = <T extends { id: string }>(records: T[]): Record<string, T> =>
   Object.fromEntries(records.map((record) => [record.id, record]));
 
-export const turnOf = ({ clock, header: { fightBegan } }: Campaign): number | null =>
-  fightBegan === null ? null : clock - fightBegan + 1;
+/** A fight is over once a minute passes with no turn taken. Its first turn is the one that the first tap ends. */
+export const turnOf = ({ clock, header: { fight } }: Campaign): number | null =>
+  fight && clock - fight.lastTurn < MINUTE ? clock - fight.began + 1 : null;
 
 export const shelfOf = ({ campaign, caster }: Scene): ShelvedLibram[] =>
   Object.values(campaign.librams).filter((libram) => libram.ownerId === caster.id);

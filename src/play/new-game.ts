@@ -15,7 +15,7 @@ export const newGame = (id: string, name: string, now: number): Game => ({
       failureLines: {},
       received: [],
       unpassed: null,
-      fightBegan: null,
+      fight: null,
     },
     clock: 0,
     ...MAGICS.reduce<Tables>((tables, { stock }) => ({ ...tables, ...stock }), {

@@ -3,6 +3,7 @@ import { type Mana, MANA_NAMES } from '../rules/mana';
 import { DAY, span } from '../rules/time';
 import { signed } from '../rules/working';
 import { advance, passTime } from './advance';
+import { turnOf } from './campaign';
 import { timedTask } from './caster';
 import { restEnd, taskEnd } from './clock';
 import { passDays, restOf, wake } from './days';
@@ -17,8 +18,8 @@ function pass(play: Play, verb: string, until: number, resterId?: string | null)
 export const timeActions = {
   turn(play: Play): void {
     play.title = 'Next turn';
-    const { clock, header } = play.campaign;
-    if (header.fightBegan === null) play.header().fightBegan = clock;
+    const { clock } = play.campaign;
+    play.header().fight = { began: clock + 1 - (turnOf(play.campaign) ?? 1), lastTurn: clock + 1 };
     advance(play, clock + 1);
   },
 

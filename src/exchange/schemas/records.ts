@@ -59,7 +59,7 @@ export const header = shape<Header>()(
     pinned: amount,
     received: list(text),
     unpassed: maybe(v.object({ until: whole, work: list(work), resterId: maybe(id), dawn: maybe(whole) })),
-    fightBegan: maybe(whole),
+    fight: maybe(v.object({ began: whole, lastTurn: whole })),
   }),
 );
 
