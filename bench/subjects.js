@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { runnerImport } from 'vite';
 import { chromiumOptions, PHONE } from '../scripts/chromium.js';
 import { host } from '../scripts/host.js';
 
@@ -14,11 +15,13 @@ export const tap = (page, name) =>
     .click();
 export const goTo = (page, path) => page.evaluate((path) => (location.hash = `#/${path}`), path);
 
+const { readBackup } = (await runnerImport('./src/exchange/backup.ts')).module;
+
 const copies = (amount, make) => Array.from({ length: amount }, (_, index) => make(index));
 
 /** The sample caster's backup, grown to 50,000 entries, 50 casters, 1,000 librams and 9,000 library spells. */
 function heavyBackup(light) {
-  const frozen = JSON.parse(readFileSync('test/frozen/1/backup.json', 'utf8'));
+  const frozen = readBackup(readFileSync('test/frozen/1/backup.json'));
   const [campaign] = light.campaigns;
   const [[caster], [libram], { journal }, { spells }] = [
     campaign.casters,
@@ -91,7 +94,7 @@ const PREPARE = {
 export async function launch() {
   const profile = mkdtempSync(join(tmpdir(), 'inkcast-'));
   const context = await chromium.launchPersistentContext(profile, { ...chromiumOptions(), ...PHONE });
-  context.setDefaultTimeout(300_000);
+  context.setDefaultTimeout(120_000);
   const urls = {};
   for (const [name, prepare] of Object.entries(PREPARE)) {
     const site = await host(name === 'floor' ? 'bench/floor' : 'dist');
