@@ -16,7 +16,7 @@ async function learnQualithar(phone) {
   );
   await phone.sees('Teleportation Rune is no longer covered');
   await phone.tap('Save');
-  await phone.home();
+  await phone.tab('Table');
 }
 
 test('the satchel: a found parchment, study, an unknown symbol, giving, and refilling', async ({ sample: phone }) => {
