@@ -1,5 +1,4 @@
-import { createMemo, type JSX, Match, Show, Switch } from 'solid-js';
-import { qrOf } from '../../exchange/qr';
+import { type JSX, Match, Show, Switch } from 'solid-js';
 import { type Parcel, parcelName } from '../../play/parcel';
 import { symbolNames } from '../../rules/symbols/skills';
 import { describeSpell } from '../../rules/symbols/spell';
@@ -7,27 +6,7 @@ import { count } from '../../rules/words';
 import { Glyph, Glyphs } from '../../ui/glyph';
 import { ritualText } from '../../ui/spell-text';
 import './card.css';
-
-function Qr(props: { code: string }): JSX.Element {
-  const squares = createMemo(() => qrOf(props.code));
-  const path = (rows: boolean[][]): string =>
-    rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
-  return (
-    <Show when={squares()} fallback={<p class="empty">This is too big for a QR code. Send it as text or as a file.</p>}>
-      {(rows) => (
-        <svg
-          class="qr"
-          role="img"
-          aria-label="QR code"
-          viewBox={`0 0 ${rows().length} ${rows().length}`}
-          shape-rendering="crispEdges"
-        >
-          <path d={path(rows())} />
-        </svg>
-      )}
-    </Show>
-  );
-}
+import { Qr } from './qr';
 
 /** A parcel's face, on screen and on paper: its glyphs, its name, a line about it and, if given, its code. */
 export const Card = (props: { parcel: Parcel; code?: string }): JSX.Element => (
