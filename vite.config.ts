@@ -19,8 +19,10 @@ export default defineConfig({
       registerType: 'prompt',
       injectRegister: false,
       manifest,
+      // The phone keeps its own copy of the icons that it installs.
+      includeManifestIcons: false,
       workbox: {
-        globPatterns: ['*.{html,svg,png}', '*/*.{js,css,woff2}'],
+        globPatterns: ['*.{html,svg}', '{favicon,apple-touch-icon,icon-192}.png', '*/*.{js,css,woff2}'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
       },

@@ -157,7 +157,7 @@ test('a home-made lexicon and spell, from the workshop to an effect', async ({ s
   await phone.tap('Edit its parts');
   await expect(phone.role('textbox', 'Modifier')).toHaveCount(10);
   await phone.sees('Full cost 18 ·');
-  await phone.press(phone.role('tab', 'Type a full cost'));
+  await phone.pick('Type a full cost');
   await phone.type({ 'Full cost': -4 });
   await phone.tap('Save');
   await expect(phone.role('textbox', 'Full cost')).toHaveAccessibleDescription(/from 1 to/);

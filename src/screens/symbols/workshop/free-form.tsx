@@ -1,4 +1,3 @@
-import { Tabs } from '@kobalte/core/tabs';
 import { type JSX, Show, untrack } from 'solid-js';
 import { BASE_TRAITS } from '../../../exchange/pasted-statistics';
 import type { FreeForm } from '../../../rules/symbols/forms/table';
@@ -96,48 +95,48 @@ export function FreeFormFields(props: { spell: SymbolSpell; form: FreeForm }): J
     <>
       <EffectFields spell={props.form} />
       <Notes kind="warning" notes={underpriced(props.spell)} />
-      <Tabs class="stack" value={props.form.typed ? 'typed' : 'built'} onChange={switchTo}>
-        <Tabs.List class="tabs" aria-label="How the cost is found">
-          <Tabs.Trigger value="built">Build it</Tabs.Trigger>
-          <Tabs.Trigger value="typed">Type a full cost</Tabs.Trigger>
-        </Tabs.List>
-        <Tabs.Content class="stack" value="built">
-          <Entries
-            list={props.form.traits}
-            noun="trait"
-            make={newTrait}
-            below={(build) => <TraitFields build={build} kind={props.spell.kind} />}
-          >
-            {(build) => (
-              <SelectField
-                label="Base trait"
-                options={TRAITS}
-                value={build.trait in BASE_TRAITS ? build.trait : ''}
-                onChange={(trait) => Object.assign(build, { trait, base: BASE_TRAITS[trait] ?? build.base })}
+      <Chips
+        label="How the cost is found"
+        chips={chipsOf({ built: 'Build it', typed: 'Type a full cost' })}
+        value={props.form.typed ? 'typed' : 'built'}
+        onChange={switchTo}
+      />
+      <Show when={!props.form.typed}>
+        <Entries
+          list={props.form.traits}
+          noun="trait"
+          make={newTrait}
+          below={(build) => <TraitFields build={build} kind={props.spell.kind} />}
+        >
+          {(build) => (
+            <SelectField
+              label="Base trait"
+              options={TRAITS}
+              value={build.trait in BASE_TRAITS ? build.trait : ''}
+              onChange={(trait) => Object.assign(build, { trait, base: BASE_TRAITS[trait] ?? build.base })}
+            />
+          )}
+        </Entries>
+        <FormRule error={props.form.traits.length ? undefined : 'Add a trait, or type a full cost.'} />
+      </Show>
+      <Show when={props.form.typed}>
+        {(cost) => (
+          <>
+            <div class="columns">
+              <NumberField label="Full cost" min={1} max={100_000} fractional {...bind(cost(), 'first')} />
+              <OptionalNumber
+                label="Each further level"
+                placeholder="No levels"
+                min={0}
+                max={100_000}
+                fractional
+                {...bind(cost(), 'perLevel')}
               />
-            )}
-          </Entries>
-          <FormRule error={props.form.traits.length ? undefined : 'Add a trait, or type a full cost.'} />
-        </Tabs.Content>
-        <Tabs.Content class="stack" value="typed">
-          <Show when={props.form.typed}>
-            {(cost) => (
-              <div class="columns">
-                <NumberField label="Full cost" min={1} max={100_000} fractional {...bind(cost(), 'first')} />
-                <OptionalNumber
-                  label="Each further level"
-                  placeholder="No levels"
-                  min={0}
-                  max={100_000}
-                  fractional
-                  {...bind(cost(), 'perLevel')}
-                />
-              </div>
-            )}
-          </Show>
-          <Notes kind="warning" notes={disagreement()} />
-        </Tabs.Content>
-      </Tabs>
+            </div>
+            <Notes kind="warning" notes={disagreement()} />
+          </>
+        )}
+      </Show>
     </>
   );
 }
