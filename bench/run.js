@@ -5,12 +5,13 @@ import { launch } from './subjects.js';
 const ORDER = ['start', 'roll', 'spells', 'sizes', 'idle', 'heap', 'library', 'paths'];
 const asked = process.argv.slice(2);
 
-const browser = asked.length && asked.every((name) => name === 'paths') ? undefined : await launch();
-const rows = [];
+const browser = await launch();
 try {
-  for (const name of asked.length ? asked : ORDER) rows.push(...(await measures[name](browser)));
+  for (const name of asked.length ? asked : ORDER)
+    for (const { measure, result, target, met } of await measures[name](browser)) {
+      console.log(`${met ? 'met   ' : 'MISSED'}  ${measure}: ${result}, target ${target}`);
+      if (!met) process.exitCode = 1;
+    }
 } finally {
-  await browser?.close();
+  await browser.close();
 }
-console.table(rows);
-process.exitCode = Number(rows.some(({ met }) => !met));

@@ -96,18 +96,19 @@ export async function launch() {
   const context = await chromium.launchPersistentContext(profile, { ...chromiumOptions(), ...PHONE });
   context.setDefaultTimeout(120_000);
   const urls = {};
-  for (const [name, prepare] of Object.entries(PREPARE)) {
+  async function install(name) {
     const site = await host(name === 'floor' ? 'bench/floor' : 'dist');
     const page = await context.newPage();
     await page.goto(site.url);
-    await prepare(page);
+    await PREPARE[name](page);
     await page.close();
     site.stop();
-    urls[name] = site.url;
+    return site.url;
   }
   return {
     /** A new tab, with the CPU slowed and every service worker stopped. */
     async open(name, { slowdown = 4, before } = {}) {
+      urls[name] ??= await install(name);
       const page = await context.newPage();
       const devtools = await context.newCDPSession(page);
       await devtools.send('ServiceWorker.enable');
