@@ -21,6 +21,7 @@ import { type Checks, createChecks } from '../../ui/form/checks';
 import { createResumeOffer } from '../../ui/resume';
 import { addressOf, readdress, replace, visit } from '../../ui/router';
 import { keepChoices, keptChoices } from '../../ui/wizard/unbegun';
+import { createDrawn } from '../../device/paint';
 
 export interface Start {
   kind: Kind;
@@ -116,9 +117,10 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
   );
   createResumeOffer(() => (unbegun() && !underWay() ? step()?.state.title : undefined));
 
-  // Once begun, a reload must open the task itself, and never a fresh roll.
+  // Once begun, a reload must open the task itself, and never a fresh roll. Readdressing is slow, so the result goes first.
+  const drawn = createDrawn(underWay);
   createEffect((wasUnderWay) => {
-    if (visit().key !== key) return wasUnderWay;
+    if (visit().key !== key || (underWay() && !drawn())) return wasUnderWay;
     if (underWay()) readdress('task', taskId, ...origin);
     else if (!knownId) readdress(...addressOf(origin));
     else if (wasUnderWay && origin.length) replace(...addressOf(origin));
