@@ -63,5 +63,11 @@ export const field = {
   text: (value: string, label: string, hint?: string): Words => ({ type: 'text', default: value, label, hint }),
 };
 
-export const defaultsOf = <Declared extends Fields>(fields: Declared): ValuesOf<Declared> =>
-  Object.fromEntries(Object.entries(fields).map(([key, each]) => [key, each.default])) as ValuesOf<Declared>;
+const defaults = new WeakMap<Fields, unknown>();
+
+/** Kept once made: pricing any spell asks for several. */
+export function defaultsOf<Declared extends Fields>(fields: Declared): Readonly<ValuesOf<Declared>> {
+  if (!defaults.has(fields))
+    defaults.set(fields, Object.fromEntries(Object.entries(fields).map(([key, each]) => [key, each.default])));
+  return defaults.get(fields) as ValuesOf<Declared>;
+}

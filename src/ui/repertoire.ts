@@ -3,7 +3,7 @@ import type { Campaign } from '../play/campaign';
 import type { Sheet } from '../rules/sheet';
 import { type RepertoireEntry, repertoireIn } from '../rules/symbols/repertoire/entry';
 import { symbolNames } from '../rules/symbols/skills';
-import type { SymbolSpell } from '../rules/symbols/spell';
+import { fullCost, type SymbolSpell } from '../rules/symbols/spell';
 import { fold, type Named } from '../rules/words';
 import { campaign, settings } from '../storage/store';
 
@@ -19,7 +19,7 @@ export interface SpellBook {
   /** The campaign's spells, and those that the repertoire offers its lexicons, by name. */
   all: SymbolSpell[];
   byId: (id: string) => SymbolSpell | undefined;
-  /** Those written with exactly these symbols, in any order. */
+  /** Those written with exactly these symbols, in any order. The cheapest is first. */
   written: (lexicon: Named, symbols: Named[]) => SymbolSpell[];
   search: (text: string) => SymbolSpell[];
 }
@@ -32,7 +32,8 @@ function spellBookOf(own: Campaign['spells'], offered: SymbolSpell[]): SpellBook
   const spells = new Map([...offered, ...Object.values(own)].map((spell) => [spell.id, spell]));
   const all = [...spells.values()].sort((a, b) => compare(a.name, b.name));
   const bySymbols = new Map<string, SymbolSpell[]>();
-  for (const spell of all) {
+  const priced = all.map((spell) => ({ spell, cost: fullCost(spell, 1) }));
+  for (const { spell } of priced.sort((a, b) => a.cost - b.cost)) {
     const key = keyOf(spell.lexicon, spell.symbols);
     bySymbols.set(key, [...(bySymbols.get(key) ?? []), spell]);
   }

@@ -3,7 +3,7 @@ import { ownLexicon } from '../../../play/campaign';
 import { newForm } from '../../../rules/symbols/forms/table';
 import { knownLevel, type Standing } from '../../../rules/symbols/improvisation';
 import { type MagicSymbol, newLexicon } from '../../../rules/symbols/lexicon';
-import { blankSymbolSpell, fullCost, type SymbolSpell } from '../../../rules/symbols/spell';
+import { blankSymbolSpell } from '../../../rules/symbols/spell';
 import { findNamed } from '../../../rules/words';
 import { campaign, caster } from '../../../storage/store';
 import { Button, Chips, IconButton } from '../../../ui/controls';
@@ -30,7 +30,7 @@ interface Picked {
 // Kept while the app is open, so that coming back from a drawing finds the page as it was.
 const [pickedBy, setPickedBy] = createSignal<Record<string, Picked>>({});
 
-const MOST_CARDS = 6;
+const MOST_CARDS = 3;
 
 const MARKS: Record<Standing, string> = {
   known: 'known',
@@ -63,21 +63,17 @@ export default function Compose(): JSX.Element {
   const written = createMemo(() =>
     pair().length < 2 ? pair() : [...pair(), ...[symbolAt('third')].filter((symbol) => symbol !== undefined)],
   );
-  const best = (symbols: MagicSymbol[]): SymbolSpell[] =>
-    book()
-      .written(lexicon(), symbols)
+  const spells = createMemo(() =>
+    (written().length < 2 ? [] : book().written(lexicon(), written()))
       .map((spell) => ({ spell, rank: accessTo(spell).rank }))
       .sort((a, b) => a.rank - b.rank)
-      .map(({ spell }) => spell);
-  const spells = createMemo(() => (written().length < 2 ? [] : best(written())));
+      .map(({ spell }) => spell),
+  );
 
-  /** What tapping this symbol would give, with the other one as it is. */
-  const markOf = (symbol: MagicSymbol): Standing | undefined => {
-    const other = symbolAt(symbol.part === 'verb' ? 'noun' : 'verb');
+  /** What tapping this symbol would give, beside the other one. */
+  const markOf = (symbol: MagicSymbol, other: MagicSymbol | undefined): Standing | undefined => {
     const offered = other ? book().written(lexicon(), [other, symbol]) : [];
-    const spell =
-      offered.find((each) => knownLevel(caster().sheet, each)) ??
-      offered.slice(0, MOST_CARDS).sort((a, b) => fullCost(a, 1) - fullCost(b, 1))[0];
+    const spell = offered.find((each) => knownLevel(caster().sheet, each)) ?? offered[0];
     const access = spell && accessTo(spell);
     return access?.open ? access.standing : undefined;
   };
@@ -98,11 +94,12 @@ export default function Compose(): JSX.Element {
     });
   };
 
+  const chosen = { verb: createMemo(() => symbolAt('verb')), noun: createMemo(() => symbolAt('noun')) };
   const Row = (props: { part: MagicSymbol['part']; label: string }): JSX.Element => (
     <div class="glyph-row" role="group" aria-label={props.label}>
       <For each={shown().filter(({ part }) => part === props.part)}>
         {(symbol) => {
-          const mark = createMemo(() => markOf(symbol));
+          const mark = createMemo(() => markOf(symbol, chosen[symbol.part === 'verb' ? 'noun' : 'verb']()));
           return (
             <button
               type="button"
