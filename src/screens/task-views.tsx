@@ -3,10 +3,23 @@ import { visit } from '../ui/router';
 import { CheckOptions, DamageOptions, RollAgain } from '../ui/wizard/dice-options';
 import type { TaskView } from '../ui/wizard/options';
 import { ReleaseOptions } from '../ui/wizard/release-options';
-import { AboutTheBook, GrowOptions, MemoryOptions, RitualOptions } from './books/casting/options';
-import { DrawOptions } from './symbols/draw/options';
+import { AboutTheBook, EditTheSpell, GrowOptions, MemoryOptions, RitualOptions } from './books/casting/options';
+import {
+  RitualParticulars,
+  statedRitual,
+  MemoryParticulars,
+  statedPayment,
+  GrowParticulars,
+} from './books/casting/particulars';
+import { DrawOptions, Materials, statedMaterials } from './symbols/draw/options';
 import { PickSpell } from './symbols/draw/pick-spell';
-import { AboutTheSpell, ActivateOptions, ParchmentOptions, TriggerOptions } from './symbols/pieces/options';
+import {
+  AboutTheSpell,
+  ActivateOptions,
+  activationAim,
+  ParchmentOptions,
+  TriggerOptions,
+} from './symbols/pieces/options';
 import { BeforeStudy, PartWith } from './symbols/pieces/parchment-extras';
 import { NextToRefill } from './symbols/redraw';
 
@@ -14,15 +27,21 @@ import { NextToRefill } from './symbols/redraw';
 export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
   draw: {
     Options: DrawOptions,
+    Particulars: Materials,
+    stated: statedMaterials,
     Picker: () => <PickSpell kind={visit().path[0] === 'rune' ? 'rune' : 'parchment'} />,
     Next: NextToRefill,
   },
-  activate: { Options: ActivateOptions, Before: (props) => <PartWith parchment={props.target} /> },
+  activate: {
+    Options: ActivateOptions,
+    aimedAt: activationAim,
+    Before: (props) => <PartWith parchment={props.target} />,
+  },
   study: { Options: ParchmentOptions, Before: BeforeStudy },
   trigger: { Options: TriggerOptions, Before: AboutTheSpell },
-  ritual: { Options: RitualOptions, Before: AboutTheBook },
-  memory: { Options: MemoryOptions },
-  grow: { Options: GrowOptions },
+  ritual: { Options: RitualOptions, Particulars: RitualParticulars, stated: statedRitual, Before: AboutTheBook },
+  memory: { Options: MemoryOptions, Particulars: MemoryParticulars, stated: statedPayment, Before: EditTheSpell },
+  grow: { Options: GrowOptions, Particulars: GrowParticulars, stated: statedPayment },
   release: { Options: ReleaseOptions },
   check: { Options: CheckOptions, Next: () => <RollAgain kind="check" /> },
   damage: { Options: DamageOptions, Next: () => <RollAgain kind="damage" /> },

@@ -6,6 +6,8 @@ import { Button } from '../../ui/controls';
 import { GmAllows } from '../../ui/gm-allows';
 import { replace } from '../../ui/router';
 import type { StepProps } from './create-wizard';
+import { span } from '../../rules/time';
+import { capitalised } from '../../rules/words';
 
 const OverrideFields = lazy(() => import('./override-fields'));
 
@@ -40,16 +42,19 @@ export function Obstacles(props: StepProps): JSX.Element {
   );
 }
 
-export const Overrides = (props: StepProps): JSX.Element => (
-  <Show when={(props.state.cost ?? props.state.seconds) !== undefined}>
-    <LazyFold
-      summary={
-        (props.plan.choices.gm.cost ?? props.plan.choices.gm.seconds) === null
-          ? 'GM sets the cost or time'
-          : 'The GM has set the cost or time'
-      }
-    >
-      <OverrideFields {...props} />
-    </LazyFold>
-  </Show>
-);
+/** Time, materials, payment and overrides, under one line that states them. */
+export function Particulars(props: StepProps & { stated: string[]; children: JSX.Element }): JSX.Element {
+  const line = (): string => {
+    const { cost, seconds } = props.plan.choices.gm;
+    const overrides = (cost ?? seconds) === null ? 'GM’s overrides' : 'overridden by the GM';
+    return [props.state.seconds && span(props.state.seconds), ...props.stated, overrides].filter(Boolean).join(' · ');
+  };
+  return (
+    <Show when={(props.state.cost ?? props.state.seconds) !== undefined}>
+      <LazyFold summary={capitalised(line())}>
+        {props.children}
+        <OverrideFields flow={props.flow} plan={props.plan} state={props.state} />
+      </LazyFold>
+    </Show>
+  );
+}

@@ -25,7 +25,7 @@ import { Stopping } from '../../ui/wizard/stopping';
 import { TASK_VIEWS } from '../task-views';
 import { Afterwards, Left } from './afterwards';
 import { createWizard, obstacleTo, type Start, type StepProps } from './create-wizard';
-import { Obstacles, Overrides } from './gm';
+import { Obstacles, Particulars } from './gm';
 import { TaskClock } from './task-clock';
 import './task.css';
 
@@ -56,6 +56,7 @@ function Panel(props: StepProps): JSX.Element {
   const onMyself = (): unknown =>
     props.flow.answer(withChoices(props.plan, { subject: asSubject(caster()) }), [{ by: 'tap' }]);
   const settling = createSettling(() => props.state.remaining[0]?.key);
+  const aimedAt = (): string | undefined => viewOf(props.plan.kind).aimedAt?.(props.state);
   return (
     <Show when={props.state.remaining[0]}>
       {(stage) => (
@@ -70,6 +71,7 @@ function Panel(props: StepProps): JSX.Element {
           </Show>
           <RollPanel
             stage={stage()}
+            aimedAt={aimedAt()}
             together={rolledTogether(props.state.remaining)}
             round={`${props.plan.kind}/${stage().key}/${Boolean(props.flow.task()?.uncalled)}`}
             obstacle={obstacleTo(props) ?? props.state.stop?.text}
@@ -92,6 +94,20 @@ const titleAfter = (entry: Entry | undefined): string =>
 
 /** A view is only ever given a task of its own kind. */
 const viewOf = (kind: Kind | undefined): TaskView<Kind> => (kind ? ((TASK_VIEWS[kind] ?? {}) as TaskView<Kind>) : {});
+
+/** One of a view's two sets of choices, for as long as they can be changed. */
+const Choosing = (props: StepProps & { part: 'Options' | 'Particulars' }): JSX.Element => (
+  <Show when={!props.state.locked}>
+    <Dynamic
+      component={viewOf(props.plan.kind)[props.part]}
+      target={props.state.attempt.target}
+      choices={props.plan.choices}
+      state={props.state}
+      choose={props.flow.choose}
+      stateWith={(choices) => props.flow.stateWith(choices) ?? props.state}
+    />
+  </Show>
+);
 
 /** The frame that every task shares: result, steps, choices, time, and the roll panel. */
 function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
@@ -141,16 +157,10 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
             <Show when={drawn()}>
               <ChecksContext.Provider value={flow.checks}>
                 <div class="choices stack">
-                  <Show when={!step().state.locked}>
-                    <Dynamic
-                      component={viewOf(step().plan.kind).Options}
-                      target={step().state.attempt.target}
-                      choices={step().plan.choices}
-                      state={step().state}
-                      choose={flow.choose}
-                      stateWith={(choices) => flow.stateWith(choices) ?? step().state}
-                    />
-                  </Show>
+                  <Choosing part="Options" flow={flow} {...step()} />
+                  <Particulars flow={flow} {...step()} stated={viewOf(step().plan.kind).stated?.(step().state) ?? []}>
+                    <Choosing part="Particulars" flow={flow} {...step()} />
+                  </Particulars>
                   <Show
                     when={flow.task()}
                     fallback={
@@ -163,7 +173,6 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
                       </Show>
                     )}
                   </Show>
-                  <Overrides flow={flow} {...step()} />
                 </div>
               </ChecksContext.Provider>
             </Show>

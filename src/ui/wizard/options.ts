@@ -14,6 +14,11 @@ export interface OptionsProps<K extends Kind> {
 /** What a kind of task adds to the wizard's frame. */
 export interface TaskView<K extends Kind> {
   Options?: Component<OptionsProps<K>>;
+  /** The choices that seldom change. They fold away with the GM's overrides, under a line that `stated` adds to. */
+  Particulars?: Component<OptionsProps<K>>;
+  stated?: (state: TaskState<K>) => string[];
+  /** On whom and how far, where the roll itself does not depend on it. */
+  aimedAt?: (state: TaskState<K>) => string | undefined;
   /** Stands in for the wizard when the address names no target. */
   Picker?: Component;
   /** Shown until the task begins. */

@@ -93,7 +93,7 @@ const Placing = (props: OptionsProps<'draw'>): JSX.Element => (
 
 export function DrawOptions(props: OptionsProps<'draw'>): JSX.Element {
   const standing = (): ReturnType<typeof standingFor> => standingFor(props.state.attempt);
-  const traditional = (): string => campaign().lexicons[props.target.lexicon.id]?.materials ?? '';
+
   return (
     <>
       <p class="flavour">
@@ -129,16 +129,6 @@ export function DrawOptions(props: OptionsProps<'draw'>): JSX.Element {
           }))}
         />
       </div>
-      <Chips
-        label={`Materials${traditional() && ` (traditional: ${traditional()})`}`}
-        value={props.choices.materials}
-        onChange={(materials) => props.choose({ materials })}
-        chips={[0, -1, -2, -3].map((materials) => ({
-          value: materials,
-          label: materials ? signed(materials) : 'Traditional',
-          detail: odds(props.stateWith({ materials })),
-        }))}
-      />
       <Show when={isLevelled(props.target)}>
         <Stepper
           label="Level"
@@ -152,5 +142,25 @@ export function DrawOptions(props: OptionsProps<'draw'>): JSX.Element {
         <Placing {...props} />
       </Show>
     </>
+  );
+}
+
+export const statedMaterials = ({ attempt: { choices } }: TaskState<'draw'>): string[] => [
+  choices.materials ? `materials ${signed(choices.materials)}` : 'traditional materials',
+];
+
+export function Materials(props: OptionsProps<'draw'>): JSX.Element {
+  const traditional = (): string => campaign().lexicons[props.target.lexicon.id]?.materials ?? '';
+  return (
+    <Chips
+      label={`Materials${traditional() && ` (traditional: ${traditional()})`}`}
+      value={props.choices.materials}
+      onChange={(materials) => props.choose({ materials })}
+      chips={[0, -1, -2, -3].map((materials) => ({
+        value: materials,
+        label: materials ? signed(materials) : 'Traditional',
+        detail: odds(props.stateWith({ materials })),
+      }))}
+    />
   );
 }

@@ -15,6 +15,7 @@ import { SpellActions } from '../../../ui/spell-actions';
 import type { OptionsProps } from '../../../ui/wizard/options';
 import { ReleaseOptions } from '../../../ui/wizard/release-options';
 import { Described } from '../inscribed';
+import { subjectName } from '../../../play/campaign';
 
 export const ParchmentOptions = (props: { target: Parchment; state: Pick<TaskState, 'cost'> }): JSX.Element => (
   <Described
@@ -23,11 +24,20 @@ export const ParchmentOptions = (props: { target: Parchment; state: Pick<TaskSta
   />
 );
 
+function releaseState({ attempt }: TaskState<'activate'>): TaskState<'release'> {
+  const { target, choices } = releaseOf(attempt, UNROLLED);
+  return sequelState(scene(), 'release', target, choices);
+}
+
+export function activationAim(state: TaskState<'activate'>): string | undefined {
+  const { remaining, attempt } = releaseState(state);
+  const [aim] = remaining.flatMap((stage) => (stage.type === 'roll' && stage.aimedAt) || []);
+  const { subject } = attempt.choices;
+  return aim ?? (subject.name ? `On ${subjectName(attempt.campaign, subject)}` : undefined);
+}
+
 export function ActivateOptions(props: OptionsProps<'activate'>): JSX.Element {
-  const release = createMemo(() => {
-    const { target, choices } = releaseOf(props.state.attempt, UNROLLED);
-    return sequelState(scene(), 'release', target, choices);
-  });
+  const release = createMemo(() => releaseState(props.state));
   const choose = (changed: Partial<ReleaseChoices>): void => {
     const { subject, answers } = release().attempt.choices;
     props.choose({ release: { subject, answers, ...changed } });
