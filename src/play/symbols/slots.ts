@@ -67,14 +67,17 @@ export function makeReady(play: Play, scene: Scene, parchment: Parchment): void 
   const { caster } = scene;
   dropParchment(caster, parchment.id);
   caster.ready.push(parchment);
-  play.note(`${levelled(parchment.spell)} is ready.`);
+  play.announce(`${levelled(parchment.spell)} is ready.`);
   enforceSlots(play, scene);
   caster.loadout = [...missingFromLoadout(caster), ...readySpells(caster)];
 }
 
 export function placeRune(play: Play, scene: Scene, rune: Rune): void {
   scene.caster.runes.push(rune);
-  play.note(`${levelled(rune.spell)} is in place. The rune waits until ${rune.spell.trigger || 'it is triggered'}.`);
+  play.announce(
+    `${levelled(rune.spell)} is in place.`,
+    `The rune waits until ${rune.spell.trigger || 'it is triggered'}.`,
+  );
   enforceSlots(play, scene);
 }
 

@@ -12,6 +12,7 @@ import { RowLink, Section } from '../../ui/blocks';
 import { Button, Chips, Stepper } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
+import { Terms } from '../../ui/term';
 import './downtime.css';
 import { InProgress } from './in-progress';
 import { chosenPursuits, PursuitChoice } from './pursuits';
@@ -58,6 +59,7 @@ export default function Downtime(): JSX.Element {
             Take {count(days(), 'day')}
           </Button>
         </div>
+        <Terms of={['downtime']} />
       </Section>
       <Show when={settings().libramMagic}>
         <InProgress />

@@ -17,6 +17,13 @@ export interface FiguresProps {
   id: string;
 }
 
+/** A rune's roll has been made, and it is against that target that range and resistance count. */
+function targetOf({ remaining, attempt: { target } }: TaskState): string {
+  const last = remaining.at(-1);
+  if (last?.type === 'roll') return `${last.secret ? '≤' : ''}${figureText(last.target.value)}`;
+  return target && 'activation' in target && target.activation ? figureText(target.activation.target) : '';
+}
+
 function effectOf(state: TaskState): string {
   const { target, choices } = state.attempt;
   if (!target || !('spell' in target)) return '';
@@ -36,9 +43,9 @@ export default function Figures(props: FiguresProps): JSX.Element {
   const parts = createMemo(() => {
     const plan = openingPlan(table(), props.kind, props.id);
     const state = plan && planState(table(), plan);
-    const last = state?.remaining.at(-1);
+
     return {
-      target: last?.type === 'roll' ? `${last.secret ? '≤' : ''}${figureText(last.target.value)}` : '',
+      target: state ? targetOf(state) : '',
       effect: state ? untrack(() => effectOf(state)) : '',
       cost: state?.cost === undefined ? '' : costIn(table(), state),
     };

@@ -5,6 +5,7 @@ import { act } from '../../ui/act';
 import { Button, Stepper } from '../../ui/controls';
 import { Drawer } from '../../ui/drawer';
 import { back, replace } from '../../ui/router';
+import { Term } from '../../ui/term';
 
 const AT_ONE_TAP = 12;
 
@@ -19,7 +20,8 @@ export default function HitDrawer(): JSX.Element {
   return (
     <Drawer title="I’m hit">
       <small>
-        The {name()} lost, after armour. {caster().hp} of {caster().sheet.hp} are left.
+        The {name()} lost, after armour. {caster().hp} of {caster().sheet.hp} are left. A wound brings{' '}
+        <Term of="shock" />.
       </small>
       <div class="pad" role="group" aria-label={`${name()} lost`}>
         <Index each={Array.from({ length: AT_ONE_TAP }, (_, index) => index + 1)}>

@@ -15,11 +15,12 @@ import { Icon } from '../../../ui/icon';
 import { Page } from '../../../ui/page';
 import { createSettling } from '../../../ui/roll/pad';
 import { go, home } from '../../../ui/router';
+import { Terms } from '../../../ui/term';
 import { DueEffects } from '../../../ui/upkeep';
 import { chosenLoadout } from '../redraw';
 import { Job, Totals } from './job';
-import { headlineOf, type Prepared, Result } from './result';
 import './refill.css';
+import { headlineOf, type Prepared, Result } from './result';
 
 const Loadouts = (): JSX.Element => (
   <Show when={caster().loadouts.length}>
@@ -162,6 +163,7 @@ export default function Prepare(): JSX.Element {
             Draw something else
           </Button>
         </Show>
+        <Terms of={['loadout', 'slot']} />
       </Show>
     </Page>
   );
