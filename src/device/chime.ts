@@ -1,7 +1,14 @@
 let audio: AudioContext | undefined;
 
-/** Phones only let sound start from a tap, so call this from the one that starts the timer. */
-export function unlockChime(): void {
+const audioSession = (): { type: string } | undefined =>
+  (navigator as { audioSession?: { type: string } }).audioSession;
+
+export const hasSilentSwitch = (): boolean => audioSession() !== undefined;
+
+/** Phones only let sound start from a tap, so call this from one. `loud` sounds through an iPhone's silent switch. */
+export function unlockChime(loud = false): void {
+  const session = audioSession();
+  if (session) session.type = loud ? 'playback' : 'auto';
   audio ??= new AudioContext();
   void audio.resume();
 }

@@ -14,9 +14,14 @@ export function watchForInstall(): void {
   });
 }
 
-export const isInstalled = (): boolean => matchMedia('(display-mode: standalone)').matches;
+export const isInstalled = (): boolean =>
+  matchMedia('(display-mode: standalone)').matches || ('standalone' in navigator && navigator.standalone === true);
 
 /** An iPad calls itself a Mac, but has a touch screen. */
 export const isIos = (): boolean =>
   /iPhone|iPad|iPod/.test(navigator.userAgent) ||
   (navigator.userAgent.includes('Macintosh') && navigator.maxTouchPoints > 1);
+
+/** On iOS the Home Screen app and the browser have separate storage, and can do different things. */
+export const isIosApp = (): boolean => isIos() && isInstalled();
+export const isIosTab = (): boolean => isIos() && !isInstalled();

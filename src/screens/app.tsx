@@ -1,29 +1,22 @@
 import { createEffect, createMemo, ErrorBoundary, type JSX, lazy, on, Show, Suspense } from 'solid-js';
 import { watchForInstall } from '../device/install';
 import { firstPaint } from '../device/paint';
+import { guardAgainstDoubleTaps } from '../device/taps';
 import { watchForUpdates } from '../device/update';
 import { session } from '../storage/start';
 import { currentCaster, isWhole, savedGame, trouble } from '../storage/store';
+import { createLiveTimer } from '../ui/live-timer';
 import { clearNotice, Notices } from '../ui/notice';
 import { type Visit, visit } from '../ui/router';
 import { applyTheme } from '../ui/theme';
 import { Banners } from './banners';
 import { Home } from './home/home';
-import { createLiveTimer } from '../ui/live-timer';
 import { routeOf, warmUp } from './routes';
 import { Welcome } from './welcome/welcome';
 
 const Crashed = lazy(() => import('./data/crashed'));
 
 const HOME: Visit = { path: [''], depth: 0, key: 0 };
-
-/** The second half of a double tap is dropped, except on controls that are meant to be tapped repeatedly. */
-function dropSecondTaps(event: MouseEvent): void {
-  const control = event.target instanceof Element && event.target.closest('button, a');
-  if (event.detail < 2 || !control || control.hasAttribute('data-repeats')) return;
-  event.preventDefault();
-  event.stopImmediatePropagation();
-}
 
 function Screen(props: { visit: Visit }): JSX.Element {
   const route = createMemo(() => routeOf(props.visit));
@@ -85,7 +78,7 @@ export function App(): JSX.Element {
   applyTheme();
   createLiveTimer();
   watchForInstall();
-  addEventListener('click', dropSecondTaps, true);
+  guardAgainstDoubleTaps();
   const painted = routeOf(visit()) ? Promise.resolve() : firstPaint();
   watchForUpdates(painted);
   void painted.then(session).then(warmUp);

@@ -3,6 +3,7 @@ import { unlockChime } from '../device/chime';
 import type { Action } from '../play/actions';
 import type { Commit } from '../play/game';
 import type { Entry } from '../play/journal';
+import { phoneDraft } from '../storage/drafts';
 import type { Saved } from '../storage/session';
 import { session } from '../storage/start';
 import { trouble } from '../storage/store';
@@ -54,9 +55,12 @@ export async function redo(): Promise<void> {
   if (entry) notify('Redone', entry.title);
 }
 
+export const loudChime = phoneDraft('loud-chime');
+export const readyChime = (): void => unlockChime(loudChime.get());
+
 /** Runs a caster's task in real time, full screen. `first` is the action that begins it. */
 export async function runTimer(casterId: string, how: 'go' | 'replace' | 'stay', first?: Action): Promise<void> {
-  unlockChime();
+  readyChime();
   if (first && !(await actQuietly(first))) return;
   const started = await attempt((storage) => storage.runTimer({ casterId, until: 0 }));
   if (started && how !== 'stay') ({ go, replace })[how]('timer');

@@ -1,5 +1,5 @@
 import { type JSX, Show } from 'solid-js';
-import { isInstalled, isIos } from '../device/install';
+import { isIosTab } from '../device/install';
 import { offlineReady } from '../device/update';
 import { Notes } from './blocks';
 import { Icon } from './icon';
@@ -16,6 +16,4 @@ export const OfflineSign = (): JSX.Element => (
 const IOS_TAB =
   'Install first. On an iPhone or iPad the installed app has its own storage and will not see what you type in this tab, and Safari can erase a tab’s data after a week unused.';
 
-export const StorageWarning = (): JSX.Element => (
-  <Notes kind="warning" notes={isIos() && !isInstalled() ? [IOS_TAB] : []} />
-);
+export const StorageWarning = (): JSX.Element => <Notes kind="warning" notes={isIosTab() ? [IOS_TAB] : []} />;

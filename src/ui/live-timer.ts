@@ -1,12 +1,13 @@
 import { createEffect, createMemo, onCleanup, untrack } from 'solid-js';
 import { chime } from '../device/chime';
+import { onTap } from '../device/taps';
 import { onVisible } from '../device/visibility';
 import type { Caster } from '../play/caster';
 import { stopsBy, taskEnd } from '../play/clock';
 import { instantOf } from '../play/live';
 import { span } from '../rules/time';
 import { campaign, isTimerRunning, isWhole, ledger, now, savedGame, setNow } from '../storage/store';
-import { attempt } from './act';
+import { attempt, readyChime } from './act';
 import { notify } from './notice';
 
 const holdClock = (): void => {
@@ -52,6 +53,8 @@ export function createLiveTimer(): void {
   });
   createEffect(() => ranOut() && isWhole() && untrack(holdClock));
   onVisible(() => untrack(() => savedGame() && tick()));
+  // A timer that outlives the app, or a phone call, has lost its leave to make a sound.
+  onTap(() => running() && readyChime());
   onCleanup(() => clearTimeout(timeout));
 }
 

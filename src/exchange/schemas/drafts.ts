@@ -23,6 +23,9 @@ import { amount, flag, id, level, list, maybe, named, shape, text, whole } from 
 
 // All that is kept outside the campaigns' records and outside undo, by whom it belongs to. The types come from here.
 
+/** An id is empty where the draft belongs to the whole campaign, or to the phone. */
+export type DraftKey = [campaignId: string, casterId: string, kind: string, name: string];
+
 /** A working copy, and what it was copied from. */
 const form = <T>(value: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, { from: T; value: T }> =>
   v.object({ from: value, value });
@@ -83,8 +86,15 @@ export const PHONE_DRAFTS = {
   theme: v.picklist(['system', 'light', 'dark']),
   'told-of-lock': flag,
   'pass-time': flag,
+  'loud-chime': flag,
   /** What the latest restore did, so that it can be undone. */
-  restored: v.object({ added: list(id), putAway: list(id), libraries: list(text) }),
+  restored: v.object({
+    added: list(id),
+    putAway: list(id),
+    libraries: list(text),
+    /** How long each campaign's journal was, to tell which have been played since. */
+    entries: v.optional(v.record(v.string(), whole), {}),
+  }),
   /** A code on its way to the receiving screen's preview. */
   scanned: v.string(),
 };

@@ -1,13 +1,14 @@
 import { createEffect, createSignal, type JSX, onCleanup, Show } from 'solid-js';
-import { createWakeLock } from '../../device/wake-lock';
+import { hasSilentSwitch } from '../../device/chime';
+import { createWakeLock, type Wakefulness } from '../../device/wake-lock';
 import type { Action } from '../../play/actions';
 import { timedTask } from '../../play/caster';
 import { countdown, DAY, span } from '../../rules/time';
 import { phoneDraft } from '../../storage/drafts';
 import { campaign, caster, isTimerRunning } from '../../storage/store';
-import { act, actQuietly, pauseTimer, runTimer } from '../../ui/act';
+import { act, actQuietly, loudChime, pauseTimer, readyChime, runTimer } from '../../ui/act';
 import { Notes } from '../../ui/blocks';
-import { Button } from '../../ui/controls';
+import { Button, Tick } from '../../ui/controls';
 import { Glyph } from '../../ui/glyph';
 import { secondsLeft } from '../../ui/live-timer';
 import { Page } from '../../ui/page';
@@ -18,9 +19,20 @@ import './timer.css';
 
 const toldOfLock = phoneDraft('told-of-lock');
 
+const WAKEFULNESS: Record<Wakefulness, string> = {
+  held: 'The screen stays awake.',
+  refused: 'The screen may sleep: tap anywhere to keep it awake. The time stays right.',
+  impossible: 'The screen may sleep: this phone cannot keep it awake here. The time stays right.',
+};
+
 function Awake(): JSX.Element {
-  const awake = createWakeLock();
-  return <>{awake() ? 'The screen stays awake.' : 'The screen may sleep; the time stays right.'}</>;
+  const state = createWakeLock();
+  return <>{WAKEFULNESS[state()]}</>;
+}
+
+function chooseChime(loud: boolean): void {
+  loudChime.set(loud);
+  readyChime();
 }
 
 export default function Timer(): JSX.Element {
@@ -87,6 +99,14 @@ export default function Timer(): JSX.Element {
           <Awake />
         </Show>
       </small>
+      <Show when={hasSilentSwitch()}>
+        <Tick
+          label="Chime through the silent switch"
+          hint="It may pause other music."
+          checked={loudChime.get() ?? false}
+          onChange={chooseChime}
+        />
+      </Show>
       <Notes
         kind="info"
         notes={
