@@ -1,10 +1,13 @@
 import { createSignal } from 'solid-js';
+import { onTap } from './taps';
 import { onVisible } from './visibility';
 
 const [offlineReady, setOfflineReady] = createSignal(false);
 /** Present while a new version waits. Calling it reloads every tab. */
 const [acceptUpdate, setAcceptUpdate] = createSignal<() => void>();
 export { acceptUpdate, offlineReady };
+
+const HOUR_MS = 3_600_000;
 
 const RELOADED = 'inkcast.reloaded';
 
@@ -15,6 +18,21 @@ function reloadOnceForMissingScreen(): void {
     sessionStorage.setItem(RELOADED, String(Date.now()));
     location.reload();
   });
+}
+
+/** Workbox stops listening after one late update, so the registration itself is watched. */
+async function register(): Promise<ServiceWorkerRegistration | undefined> {
+  const { Workbox } = await import('workbox-window');
+  const workbox = new Workbox('./sw.js');
+  const registration = await workbox.register();
+  const offer = (): void => {
+    if (registration?.waiting && registration.active) setAcceptUpdate(() => () => workbox.messageSkipWaiting());
+  };
+  const watch = (): void => registration?.installing?.addEventListener('statechange', offer);
+  registration?.addEventListener('updatefound', watch);
+  watch();
+  offer();
+  return registration;
 }
 
 /** The stock hook does not reload for an update that arrives on the first visit, so the steps are spelled out. */
@@ -28,14 +46,15 @@ export function watchForUpdates(notBefore: Promise<void>): void {
   });
   reloadOnceForMissingScreen();
   void serviceWorker.ready.then(() => setOfflineReady(true));
-  const registered = notBefore.then(async () => {
-    const { Workbox } = await import('workbox-window');
-    const workbox = new Workbox('./sw.js');
-    workbox.addEventListener('waiting', () => setAcceptUpdate(() => () => workbox.messageSkipWaiting()));
-    await workbox.register();
-    return workbox;
-  });
+  const registered = notBefore.then(register);
   // Offline, there is simply no update to find.
   registered.catch(() => undefined);
-  onVisible(() => void registered.then((workbox) => workbox.update()).catch(() => undefined));
+  let checkedAt = Date.now();
+  const check = (): void => {
+    checkedAt = Date.now();
+    registered.then((registration) => registration?.update()).catch(() => undefined);
+  };
+  onVisible(check);
+  // An app that is never hidden still looks now and then, with no timer.
+  onTap(() => Math.abs(Date.now() - checkedAt) > HOUR_MS && check());
 }

@@ -3,6 +3,7 @@ import { IconButton } from './controls';
 import { Notices } from './notice';
 import { back } from './router';
 import { Tabs } from './tabs';
+import { UpdateOffer } from './update-offer';
 
 interface PageProps {
   title: string;
@@ -34,6 +35,7 @@ export function Page(props: PageProps): JSX.Element {
           <h1 ref={heading} tabindex="-1">
             <bdi>{props.title}</bdi>
           </h1>
+          <UpdateOffer />
           <Notices />
         </div>
         {props.aside}

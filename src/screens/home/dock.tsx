@@ -8,6 +8,7 @@ import { Button } from '../../ui/controls';
 import { Icon, type IconName } from '../../ui/icon';
 import { Notices } from '../../ui/notice';
 import { go } from '../../ui/router';
+import { UpdateOffer } from '../../ui/update-offer';
 
 const Tool = (props: {
   icon: IconName;
@@ -42,6 +43,7 @@ const LastAction = (): JSX.Element => (
           )}
         </Show>
       </span>
+      <UpdateOffer />
       <Notices />
     </div>
     <Show when={canCorrect(ledger())}>

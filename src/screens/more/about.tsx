@@ -1,5 +1,9 @@
-import type { JSX } from 'solid-js';
-import { Section } from '../../ui/blocks';
+import { Show, type JSX } from 'solid-js';
+import { version } from '../../../package.json';
+import { acceptUpdate } from '../../device/update';
+import { FORMAT } from '../../play/game';
+import { Facts, Section } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
 import { Page } from '../../ui/page';
 
 export default function About(): JSX.Element {
@@ -9,6 +13,14 @@ export default function About(): JSX.Element {
         Inkcast runs two kinds of written magic at the gaming table. It has no account, no server and no tracking:
         everything stays on this phone.
       </p>
+      <Facts
+        facts={{
+          Version: version,
+          'Data format': FORMAT,
+          'Oldest browsers': 'iOS and Safari 16.4, Chrome 111, Firefox 121',
+        }}
+      />
+      <Show when={acceptUpdate()}>{(accept) => <Button onClick={accept()}>Load the new version</Button>}</Show>
       <Section title="Where the rules come from">
         <div class="prose">
           <p>
