@@ -19,9 +19,10 @@ const { readBackup } = (await runnerImport('./src/exchange/backup.ts')).module;
 
 const copies = (amount, make) => Array.from({ length: amount }, (_, index) => make(index));
 
+const frozen = await readBackup(readFileSync('test/frozen/1/backup.json'));
+
 /** The sample caster's backup, grown to 50,000 entries, 50 casters, 1,000 librams and 9,000 library spells. */
 function heavyBackup(light) {
-  const frozen = readBackup(readFileSync('test/frozen/1/backup.json'));
   const [campaign] = light.campaigns;
   const [[caster], [libram], { journal }, { spells }] = [
     campaign.casters,

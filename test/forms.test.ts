@@ -51,8 +51,8 @@ test('the article’s spells are forms, at their printed prices', () => {
   ]);
 });
 
-test('a campaign of the first release gets the same six', () => {
-  const [{ spells }] = readBackup(readFileSync('test/frozen/1/backup.json')).campaigns;
+test('a campaign of the first release gets the same six', async () => {
+  const [{ spells }] = (await readBackup(readFileSync('test/frozen/1/backup.json'))).campaigns;
   expect(byId(spells)).toEqual(byId(SHIPPED_SPELLS));
 });
 

@@ -26,18 +26,20 @@ function wordsIn(value, key) {
   return Object.entries(value).flatMap(([inner, each]) => wordsIn(each, Array.isArray(value) ? key : inner));
 }
 
+const evening = await readBackup(frozen('1-evening/backup.json'));
+
 function restored(index) {
   const table = new Table();
-  table.game = restoredGame(readBackup(frozen('1-evening/backup.json')).campaigns[index], 'restored', 0).game;
+  table.game = restoredGame(evening.campaigns[index], 'restored', 0).game;
   table.as = (name) =>
     table.switchTo(Object.values(table.campaign.casters).find(({ sheet }) => sheet.name === name).id);
   table.resume = (kind) => (table.taskId = table.caster.tasks.find((task) => task.kind === kind).id);
   return table;
 }
 
-test.each(['1', '1-evening'])('the backup in %s opens whole', (folder) => {
+test.each(['1', '1-evening'])('the backup in %s opens whole', async (folder) => {
   const { campaigns, libraries } = JSON.parse(frozen(`${folder}/backup.json`));
-  const read = readBackup(frozen(`${folder}/backup.json`));
+  const read = await readBackup(frozen(`${folder}/backup.json`));
   const kept = new Set(wordsIn([read.campaigns, read.libraries]));
   expect(wordsIn([campaigns, libraries]).filter((word) => !kept.has(word))).toEqual([]);
   campaigns.forEach(({ journal, clock, header, casters, ...tables }, index) => {
@@ -50,7 +52,7 @@ test.each(['1', '1-evening'])('the backup in %s opens whole', (folder) => {
       expect(campaign[kind].map(({ id }) => id)).toEqual(tables[kind].map(({ id }) => id));
   });
   expect(read.libraries.map(({ spells }) => names(spells))).toEqual(libraries.map(({ spells }) => names(spells)));
-  expect(readBackup(new TextEncoder().encode(backupText(read)))).toEqual(read);
+  expect(await readBackup(new TextEncoder().encode(backupText(read)))).toEqual(read);
 });
 
 test('format 1 codes open', () => {

@@ -105,15 +105,21 @@ function passesTimeAlike(table, { pick, below }) {
   same(skip(skip(campaign, first), seconds - first), atOnce, `${seconds} s, cut at ${first}`);
 }
 
-function restores({ game, now, campaign }, journal) {
-  const text = backupText({ madeAt: now, campaigns: [savedCampaign(game, journal, now)], libraries: [], setAside: [] });
-  const [saved] = readBackup(new TextEncoder().encode(text)).campaigns;
+async function restores({ game, now, campaign }, journal) {
+  const text = backupText({
+    madeAt: now,
+    campaigns: [savedCampaign(game, journal, now)],
+    libraries: [],
+    drafts: [],
+    setAside: [],
+  });
+  const [saved] = (await readBackup(new TextEncoder().encode(text))).campaigns;
   const restored = restoredGame(saved, campaign.header.id, now).game.campaign;
   same(campaignAt(restored, restored.clock), campaign, 'backup');
 }
 
-test('whatever is done, the campaign stays sound, and can be undone, timed and backed up', () => {
-  const [made, answered] = [new Set(), new Set()];
+test('whatever is done, the campaign stays sound, and can be undone, timed and backed up', async () => {
+  const [made, answered, backups] = [new Set(), new Set(), []];
   const names = [...Object.keys(MOVES), ...CASTING, ...times(2, 'undo', 'undo', 'redo', 'correct', 'runTimer', 'mend')];
   const check = ({ table, name, action, commit, before, luck }) => {
     made.add(name);
@@ -124,13 +130,14 @@ test('whatever is done, the campaign stays sound, and can be undone, timed and b
     staysInRange(table.campaign);
     if (action) undoesAndRedoes(table, commit.step, before);
     passesTimeAlike(table, luck);
-    restores(table, commit.entries);
+    backups.push(restores(table, commit.entries));
   };
   play(names, 30, check);
   // Some moves seldom apply, so evenings that dwell on them follow.
   const missing = () => Object.keys(MOVES).filter((name) => !made.has(name));
   for (let round = 1; round <= 4 && (missing().length || !answered.has('strain')); round++)
     play([...times(6, ...missing(), 'mend'), ...times(round, 'skip', 'begin'), ...CASTING], 6, check);
+  await Promise.all(backups);
   expect([...ACTION_TYPES, ...Object.keys(MOVES)].filter((name) => !made.has(name))).toEqual([]);
   expect(Object.keys(TASKS).filter((kind) => !answered.has(kind))).toEqual([]);
 });

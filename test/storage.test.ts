@@ -161,8 +161,54 @@ describe('a restore', () => {
       [{ id }],
       [{ id: saved.header.id }],
     ]);
-    await app.undoRestore(app.undoableRestore());
+    await app.undoRestore();
     expect([app.ledger().id, app.caster().fp]).toEqual([saved.header.id, 10]);
+  });
+
+  test('brings the drafts, under the campaign’s new id, and leaves this phone’s own preferences alone', async () => {
+    const app = await withCaster();
+    const card = { kind: 'parchment', parchment: app.caster().ready[0] };
+    const choices = (after) => ({ after, kind: 'check', targetId: '', choices: {} });
+    app.campaignDraft('loot-cards').set([card]);
+    app.casterDraft('choices').set([choices('earlier'), choices(app.ledger().last.id)]);
+    app.phoneDraft('theme').set('dark');
+    app.phoneDraft('loud-chime').set(true);
+    const [backup, { id }] = [await throughFile(app), app.ledger()];
+    app.phoneDraft('theme').set('light');
+    app.phoneDraft('loud-chime').set(undefined);
+    await app.restore(backup, true);
+    expect(app.ledger().id).not.toBe(id);
+    expect([app.campaignDraft('loot-cards').get(), app.casterDraft('choices').get()]).toEqual([
+      [card],
+      [choices(null)],
+    ]);
+    expect([app.phoneDraft('theme').get(), app.phoneDraft('loud-chime').get()]).toEqual(['light', true]);
+  });
+
+  test.each([
+    ['nothing', null, 0, 0],
+    ['one restored campaign', 1, 1, 1],
+    ['the campaign that was here before', 2, 0, 1],
+  ])('is undone with no play lost, when %s has been played since', async (_, played, restoredLeft, librariesLeft) => {
+    const app = await withCaster();
+    const own = await throughFile(app);
+    const [campaign] = own.campaigns;
+    const twin = { ...campaign, header: { ...campaign.header, id: 'twin' } };
+    await app.restore(
+      { ...own, campaigns: [campaign, twin], libraries: [{ id: 'lamps', name: 'Lamps', spells: [] }] },
+      false,
+    );
+    const ids = (await app.listCampaigns()).map(({ id }) => id);
+    if (played !== null) {
+      await app.openCampaign(ids[played]);
+      await app.perform(TIRE);
+      await app.openCampaign(ids[0]);
+    }
+    await app.undoRestore();
+    expect((await app.listCampaigns()).map(({ id }) => id).sort()).toEqual(
+      [ids[2], ...ids.slice(1, 1 + restoredLeft)].sort(),
+    );
+    expect(await directly((database) => database.count('libraries'))).toBe(librariesLeft);
   });
 
   test('that fails at its last write changes nothing', async () => {

@@ -9,16 +9,17 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Opens the share sheet, or downloads where there is none. False if the player backs out. Chromium shares only .txt. */
-export async function shareFile(name: string, text: string): Promise<boolean> {
-  const files = [fileOf(`${name}.txt`, text, 'text/plain')];
+export type Shared = 'shared' | 'declined' | 'needs-tap' | 'failed';
+
+/** Opens the share sheet, which needs a fresh tap. Chromium shares only .txt. */
+export async function share(name: string, text: string): Promise<Shared> {
   try {
-    await navigator.share({ files });
+    await navigator.share({ files: [fileOf(`${name}.txt`, text, 'text/plain')] });
+    return 'shared';
   } catch (error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return false;
-    download(`${name}.txt`, text);
+    const cause = error instanceof DOMException && error.name;
+    return cause === 'AbortError' ? 'declined' : cause === 'NotAllowedError' ? 'needs-tap' : 'failed';
   }
-  return true;
 }
 
 /** False where there is no clipboard, as on a plain-http address. */

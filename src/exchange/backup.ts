@@ -6,10 +6,13 @@ import { liveClock } from '../play/live';
 import { migrated } from '../play/migrations/chain';
 import type { Holdings } from '../play/migrations/holdings';
 import type { Library } from '../rules/books/prerequisites';
+import { sum } from '../rules/working';
 import { jsonOf, textOf } from './documents';
+import type { Progress } from './progress';
+import { type CasterDrafts, checkedDraft, type DraftKey } from './schemas/drafts';
 import { library } from './schemas/magic';
 import { entry, header, RECORD_SCHEMAS } from './schemas/records';
-import { amount, id, list, maybe, shape, whole } from './schemas/values';
+import { amount, id, list, maybe, shape, text, whole } from './schemas/values';
 import { type SetAside, setAsideSchema } from './set-aside';
 import { parsed, Unreadable } from './unreadable';
 
@@ -21,6 +24,7 @@ export interface Backup {
   madeAt: number;
   campaigns: SavedCampaign[];
   libraries: Library[];
+  drafts: [DraftKey, unknown][];
   setAside: SetAside[];
 }
 
@@ -28,6 +32,9 @@ export interface Backup {
 export const LARGEST_BACKUP_MB = 256;
 const DEEPEST_BACKUP = 256;
 
+const ENTRIES_AT_A_TIME = 1000;
+
+/** Journals are checked afterwards, a stretch at a time. */
 const backupSchema = shape<Backup>()(
   v.object({
     madeAt: amount,
@@ -36,7 +43,7 @@ const backupSchema = shape<Backup>()(
         header,
         clock: whole,
         casterId: maybe(id),
-        journal: list(entry),
+        journal: v.custom<Entry[]>(Array.isArray),
         casters: list(RECORD_SCHEMAS.casters),
         librams: list(RECORD_SCHEMAS.librams),
         writings: list(RECORD_SCHEMAS.writings),
@@ -45,6 +52,7 @@ const backupSchema = shape<Backup>()(
       }),
     ),
     libraries: list(library),
+    drafts: list(v.tuple([v.tuple([text, text, text, text]), v.unknown()])),
     setAside: list(setAsideSchema),
   }),
 );
@@ -62,6 +70,22 @@ export function savedCampaign({ campaign, ledger }: Game, journal: Entry[], now:
   } as SavedCampaign;
 }
 
+/** These speak of this phone's own backups, and would be untrue on another. */
+const LEFT_BEHIND = ['restored', 'backed-up'];
+
+/** The readable drafts of the phone and of these games. A backup has no undo history, so only the latest choices count. */
+export function savedDrafts(drafts: Backup['drafts'], games: Game[]): Backup['drafts'] {
+  return drafts.flatMap(([key, stored]): Backup['drafts'] => {
+    const [campaignId, , kind] = key;
+    const ledger = games.find(({ ledger }) => ledger.id === campaignId)?.ledger;
+    const value = checkedDraft(kind, stored);
+    if (value === undefined || LEFT_BEHIND.includes(kind) || (campaignId && !ledger)) return [];
+    if (kind !== 'choices') return [[key, value]];
+    const latest = (value as CasterDrafts['choices']).filter(({ after }) => after === (ledger?.last?.id ?? null));
+    return [[key, latest.map((each) => ({ ...each, after: null }))]];
+  });
+}
+
 /** A saved campaign under a new id, so that it can stand beside the one that it was made from. */
 export function restoredGame(saved: SavedCampaign, newId: string, openedAt: number): { game: Game; journal: Entry[] } {
   const tables = Object.fromEntries(RECORD_KINDS.map((kind) => [kind, byId<Records[RecordKind]>(saved[kind])]));
@@ -75,9 +99,21 @@ export function restoredGame(saved: SavedCampaign, newId: string, openedAt: numb
 
 export const backupText = (backup: Backup): string => JSON.stringify({ app: 'inkcast', format: FORMAT, ...backup });
 
-export function readBackup(bytes: Uint8Array): Backup {
-  const text = textOf(bytes, LARGEST_BACKUP_MB);
-  const json = text.startsWith('{') ? jsonOf(text, DEEPEST_BACKUP) : null;
+export const entriesIn = ({ campaigns }: Backup): number => sum(campaigns.map(({ journal }) => journal.length));
+
+async function checkJournals(backup: Backup, progress: Progress): Promise<void> {
+  let checked = 0;
+  for (const { journal } of backup.campaigns)
+    for (const [index, each] of journal.entries()) {
+      journal[index] = parsed(entry, each, `backup’s journal entry ${index + 1}`);
+      if (checked++ % ENTRIES_AT_A_TIME === 0) await progress(checked / entriesIn(backup));
+    }
+}
+
+export async function readBackup(bytes: Uint8Array, progress: Progress = () => undefined): Promise<Backup> {
+  const content = textOf(bytes, LARGEST_BACKUP_MB);
+  await progress(0);
+  const json = content.startsWith('{') ? jsonOf(content, DEEPEST_BACKUP) : null;
   if (!v.is(v.object({ app: v.literal('inkcast'), format: v.number() }), json)) {
     throw new Unreadable(
       'This is not an Inkcast backup. A character or a spell library goes under Import, and a code under Receive.',
@@ -85,5 +121,7 @@ export function readBackup(bytes: Uint8Array): Backup {
   }
   if (json.format > FORMAT)
     throw new Unreadable('This backup is from a newer Inkcast. Go online, accept the update, and try it again.');
-  return parsed(backupSchema, migrated(json.format, json as Partial<Holdings>), 'backup');
+  const backup = parsed(backupSchema, migrated(json.format, json as Partial<Holdings>), 'backup');
+  await checkJournals(backup, progress);
+  return backup;
 }

@@ -20,8 +20,7 @@ export type FileContent =
   | { kind: 'code'; code: string }
   | { kind: 'backup' };
 
-/** Told how far the reading is, from 0 to 1. It may wait, to let the screen be drawn. */
-export type Progress = (share: number) => Promise<void> | void;
+import type { Progress } from './progress';
 
 const NEWEST_GCS = 5;
 const ROWS_AT_A_TIME = 500;

@@ -1,7 +1,7 @@
-import { createSignal, type JSX, Show } from 'solid-js';
-import { acceptUpdate } from '../device/update';
+import { type JSX, Show } from 'solid-js';
 import { foundUnreadable, isWhole, setFoundUnreadable, setTrouble, trouble, type Trouble } from '../storage/store';
 import { Button } from '../ui/controls';
+import { waitingFile } from '../ui/files';
 import { go } from '../ui/router';
 
 const TITLES: Record<Trouble['kind'], string> = {
@@ -19,9 +19,8 @@ const ADVICE: Record<Trouble['kind'], string> = {
   newer: 'It has not been touched. Go online, open the app again and accept the update.',
 };
 
-/** What needs an answer: storage in trouble, or an update. Both lie over the page. */
+/** What needs an answer before play goes on. It lies over the page. */
 export function Banners(): JSX.Element {
-  const [postponed, setPostponed] = createSignal(false);
   return (
     <div class="banners stack" data-kb-top-layer>
       <Show when={trouble()}>
@@ -42,9 +41,12 @@ export function Banners(): JSX.Element {
               </Show>
               <Show when={fault().retry}>
                 {(retry) => (
-                  <Button kind="primary" onClick={retry()}>
-                    Try again
-                  </Button>
+                  <>
+                    <Button onClick={() => location.reload()}>Reload</Button>
+                    <Button kind="primary" onClick={retry()}>
+                      Try again
+                    </Button>
+                  </>
                 )}
               </Show>
             </div>
@@ -68,15 +70,15 @@ export function Banners(): JSX.Element {
           </div>
         </div>
       </Show>
-      <Show when={!postponed() && acceptUpdate()}>
-        {(accept) => (
-          <div class="banner card spread" aria-live="polite">
-            <span class="grow">A new version is ready.</span>
-            <Button kind="quiet" onClick={() => setPostponed(true)}>
-              Later
+      <Show when={waitingFile()}>
+        {(file) => (
+          <div class="banner card spread" role="alert">
+            <span class="grow">The file is ready.</span>
+            <Button kind="quiet" onClick={file().cancel}>
+              Cancel
             </Button>
-            <Button kind="primary" onClick={accept()}>
-              Update
+            <Button kind="primary" onClick={file().share}>
+              Share it
             </Button>
           </div>
         )}

@@ -1,14 +1,17 @@
 import { randomId } from '../device/random';
+import type { Action } from '../play/actions';
 import type { Header } from '../play/campaign';
 import type { Caster } from '../play/caster';
-import { noteInLedger } from '../play/history';
+import * as history from '../play/history';
 import { newGame } from '../play/new-game';
 import type { Named } from '../rules/words';
 import { allOrNothing, withDatabase } from './database';
 import { forgetDrafts } from './drafts';
-import { readGame } from './reading';
+import { loadDrafts, readGame } from './reading';
+import { writeCommit } from './records';
 import { type Database, erase, keysUnder } from './schema';
-import { enqueue, reload, save, type Saved, tellOtherWindows } from './session';
+import { enqueue, perform, reload, save, type Saved, tellOtherWindows } from './session';
+import { savedGame } from './store';
 
 /** Enough to tell two campaigns of one name apart. */
 export interface Listed extends Named {
@@ -42,20 +45,33 @@ export const listCampaigns = (putAway = false): Promise<Listed[]> =>
 export const openedAfter = (previous: number): number => Math.max(Date.now(), previous + 1);
 
 export const createCampaign = (name: string): Promise<Saved> =>
-  save(({ ledger }) => noteInLedger(newGame(randomId(), name, openedAfter(ledger.openedAt)), {}));
+  save(({ ledger }) => history.noteInLedger(newGame(randomId(), name, openedAfter(ledger.openedAt)), {}));
 
 export const openCampaign = (id: string): Promise<Saved> =>
   save(async ({ ledger }) => {
     const game = await readGame(id);
     return game
-      ? noteInLedger(game, { openedAt: openedAfter(ledger.openedAt) })
+      ? history.noteInLedger(game, { openedAt: openedAfter(ledger.openedAt) })
       : { refused: 'That campaign cannot be opened.' };
   });
+
+/** An action of that campaign, whether or not it is the open one. */
+export function renameCampaign(id: string, name: string): Promise<unknown> {
+  const action: Action = { type: 'saveSettings', rules: { name } };
+  if (id === savedGame()?.ledger.id) return perform(action);
+  return enqueue(async () => {
+    const game = await readGame(id);
+    const commit = game && history.perform(game, action, { id: randomId(), now: Date.now() });
+    if (commit && 'game' in commit) await withDatabase((database) => writeCommit(database, commit));
+    tellOtherWindows();
+  });
+}
 
 /** For changes that reach past one campaign: makes them in their turn, then shows every window the result. */
 export const rearrange = (change: (database: Database) => Promise<unknown>): Promise<void> =>
   enqueue(async () => {
     await withDatabase(change);
+    await loadDrafts();
     await reload(true);
     tellOtherWindows();
   });

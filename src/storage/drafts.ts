@@ -1,7 +1,7 @@
 import { createSignal, type Signal } from 'solid-js';
-import type { CampaignDrafts, CasterDrafts, PhoneDrafts } from '../exchange/schemas/drafts';
+import type { CampaignDrafts, CasterDrafts, DraftKey, PhoneDrafts } from '../exchange/schemas/drafts';
 import { withDatabase } from './database';
-import type { DraftKey } from './schema';
+
 import { caster, ledger } from './store';
 
 // Half-finished forms and wizards, and this phone's preferences. exchange/schemas/drafts.ts declares every kind.
@@ -20,6 +20,9 @@ function signalFor(key: DraftKey): Signal<unknown> {
 export function showDraft(key: DraftKey, value: unknown): void {
   signalFor(key)[1](() => value);
 }
+
+export const draftsInMemory = (): [DraftKey, unknown][] =>
+  [...signals].map(([name, [get]]) => [JSON.parse(name) as DraftKey, get()]);
 
 export function forgetDrafts(campaignId: string): void {
   for (const [name, [, set]] of signals) if ((JSON.parse(name) as DraftKey)[0] === campaignId) set(undefined);

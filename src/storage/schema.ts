@@ -7,6 +7,7 @@ import {
   type StoreValue,
   unwrap,
 } from 'idb';
+import type { DraftKey } from '../exchange/schemas/drafts';
 import type { SetAside } from '../exchange/set-aside';
 import type { AnyRecord, Change, Ledger, Step } from '../play/game';
 import type { Entry } from '../play/journal';
@@ -18,9 +19,6 @@ export interface LedgerRow extends Ledger {
   /** Put away by a restore or by undoing one. It can always be brought back. */
   replaced?: boolean;
 }
-
-/** An id is empty where the draft belongs to the whole campaign, or to the phone. */
-export type DraftKey = [campaignId: string, casterId: string, kind: string, name: string];
 
 export interface Schema extends DBSchema {
   ledgers: { key: string; value: LedgerRow };

@@ -24,6 +24,7 @@ export async function openApp() {
     ...session,
     ...(await import('../../src/storage/store')),
     ...(await import('../../src/storage/backups')),
+    ...(await import('../../src/storage/restore')),
     ...(await import('../../src/storage/campaigns')),
     ...(await import('../../src/storage/database')),
     ...(await import('../../src/storage/drafts')),

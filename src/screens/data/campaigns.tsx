@@ -1,37 +1,77 @@
-import { createResource, createSignal, For, type JSX } from 'solid-js';
-import { createCampaign, deleteCampaign, listCampaigns, openCampaign } from '../../storage/campaigns';
+import { createResource, createSignal, For, type JSX, onMount, Show, untrack } from 'solid-js';
+import {
+  createCampaign,
+  deleteCampaign,
+  listCampaigns,
+  type Listed,
+  openCampaign,
+  renameCampaign,
+} from '../../storage/campaigns';
+import { notSavedText } from '../../storage/database';
 import { campaign, ledger } from '../../storage/store';
+import { attempt } from '../../ui/act';
 import { RowButton, Section } from '../../ui/blocks';
+import { Button, IconButton } from '../../ui/controls';
 import { TextField } from '../../ui/form/fields';
 import { Form, Submit } from '../../ui/form/form';
 import { Icon } from '../../ui/icon';
+import { notify } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { home } from '../../ui/router';
-import { attempt } from '../../ui/act';
 import { campaignText } from './campaign-text';
 import { DeleteCampaign } from './delete-campaign';
 
+function Renaming(props: { campaign: Listed; onDone: () => void }): JSX.Element {
+  let fields!: HTMLDivElement;
+  const [name, setName] = createSignal(untrack(() => props.campaign.name));
+  const rename = (): Promise<void> =>
+    renameCampaign(props.campaign.id, name()).then(props.onDone, (error) => notify(notSavedText(error)));
+  onMount(() => fields.querySelector('input')?.focus());
+  return (
+    <Form onSubmit={rename}>
+      <div class="card stack" ref={fields}>
+        <TextField label="New name" required value={name()} onChange={setName} />
+        <div class="buttons">
+          <Button onClick={props.onDone}>Cancel</Button>
+          <Submit>Rename</Submit>
+        </div>
+      </div>
+    </Form>
+  );
+}
+
 export default function Campaigns(): JSX.Element {
-  const [campaigns] = createResource(ledger, () => listCampaigns(), { initialValue: [] });
+  const [campaigns, { refetch }] = createResource(ledger, () => listCampaigns(), { initialValue: [] });
   const [name, setName] = createSignal('');
+  const [renaming, setRenaming] = createSignal<Listed>();
   const start = async (named: string): Promise<void> => {
     await attempt(() => createCampaign(named));
     home();
+  };
+  const renamed = (): void => {
+    setRenaming();
+    void refetch();
   };
   return (
     <Page title="Campaigns">
       <div class="rows">
         <For each={campaigns.latest}>
           {(each) => (
-            <RowButton
-              title={each.name}
-              detail={`${each.id === ledger().id ? 'Open now · ' : ''}${campaignText(each)}`}
-              mark={<Icon name={each.id === ledger().id ? 'check' : 'star'} />}
-              onClick={() => void attempt(() => openCampaign(each.id)).then(home)}
-            />
+            <div class="spread">
+              <RowButton
+                title={each.name}
+                detail={`${each.id === ledger().id ? 'Open now · ' : ''}${campaignText(each)}`}
+                mark={<Icon name={each.id === ledger().id ? 'check' : 'star'} />}
+                onClick={() => void attempt(() => openCampaign(each.id)).then(home)}
+              />
+              <IconButton icon="quill" label={`Rename ${each.name}`} onClick={() => setRenaming(each)} />
+            </div>
           )}
         </For>
       </div>
+      <Show when={renaming()} keyed>
+        {(chosen) => <Renaming campaign={chosen} onDone={renamed} />}
+      </Show>
       <Section title="Start another">
         <Form onSubmit={() => start(name())}>
           <TextField

@@ -1,5 +1,4 @@
 import { ErrorBoundary, type JSX, Show, untrack } from 'solid-js';
-import { shareFile } from '../../device/share';
 import { encode } from '../../exchange/code';
 import { messageOf } from '../../exchange/unreadable';
 import type { Action } from '../../play/actions';
@@ -13,6 +12,7 @@ import type { ScreenProps } from '../../ui/addresses';
 import { Fold, Refusal } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { copyAndSay } from '../../ui/copy';
+import { shareFile } from '../../ui/files';
 import { addCard } from '../../ui/loot';
 import { Missing } from '../../ui/missing';
 import { Page } from '../../ui/page';

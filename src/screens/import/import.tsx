@@ -1,6 +1,7 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { bytesOf } from '../../exchange/documents';
 import type { ImportedCharacter } from '../../exchange/imported';
+import type { Progress } from '../../exchange/progress';
 import { type FileContent, readFile } from '../../exchange/read-file';
 import { messageOf } from '../../exchange/unreadable';
 import type { Library } from '../../rules/books/prerequisites';
@@ -11,37 +12,30 @@ import { changeLibraries, libraries } from '../../storage/libraries';
 import { Refusal, Section } from '../../ui/blocks';
 import { Button, IconButton } from '../../ui/controls';
 import { FileButton } from '../../ui/file-button';
-import { Meter } from '../../ui/meter';
 import { notify } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { createLongJob } from '../../ui/progress';
 import { replace } from '../../ui/router';
 import { CharacterPreview } from './character-preview';
 import { handToPaste } from './converting';
 import { FoundLibraries, namedApart, namesakesOf, Shelved } from './found-libraries';
 
-const PATIENCE_MS = 100;
 const READY = 'The spells are ready to use';
 
 export default function Import(): JSX.Element {
   // Kept as a draft, so that an update or a restart does not lose a preview half corrected.
   const character = campaignDraft('import');
   const [refusal, setRefusal] = createSignal('');
-  const [progress, setProgress] = createSignal<number>();
+  const reading = createLongJob();
   const [found, setFound] = createSignal<Library[]>([]);
   const [remarks, setRemarks] = createSignal<string[]>([]);
   const [party, setParty] = createSignal<ImportedCharacter[]>([]);
   const [removed, setRemoved] = createSignal<Library[]>([]);
   const gone = (): Library[] => removed().filter(({ id }) => !libraries().some((each) => each.id === id));
 
-  async function readAll(files: File[]): Promise<[File, FileContent][]> {
+  async function readAll(files: File[], progress: Progress): Promise<[File, FileContent][]> {
     const contents: [File, FileContent][] = [];
-    let shownAt = performance.now();
-    const report = async (share: number): Promise<void> => {
-      if (performance.now() - shownAt < PATIENCE_MS) return;
-      setProgress((contents.length + share) / files.length);
-      await new Promise((resolve) => setTimeout(resolve));
-      shownAt = performance.now();
-    };
+    const report: Progress = (share) => progress((contents.length + share) / files.length);
     for (const file of files) {
       try {
         contents.push([file, await readFile(await bytesOf(file), report)]);
@@ -64,7 +58,7 @@ export default function Import(): JSX.Element {
     setFound([]);
     setParty([]);
     preview(undefined);
-    const contents = await readAll(files).finally(() => setProgress());
+    const contents = await reading.run('Reading', (progress) => readAll(files, progress));
     const [other] = contents.map(([, content]) => content).filter(({ kind }) => kind !== 'library');
     if (other && contents.length > 1)
       return void setRefusal(
@@ -140,11 +134,7 @@ export default function Import(): JSX.Element {
           }
         >
           <Refusal reason={refusal()} />
-          <Show when={progress() !== undefined}>
-            <div class="card">
-              <Meter label="Reading" value={Math.round((progress() ?? 0) * 100)} max={100} />
-            </div>
-          </Show>
+          <reading.Meter />
           <Show when={party().length}>
             <Section title="Which character?">
               <For each={party()}>

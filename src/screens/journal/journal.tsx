@@ -1,5 +1,4 @@
 import { createEffect, createMemo, createSignal, Index, type JSX, onCleanup, Show } from 'solid-js';
-import { shareFile } from '../../device/share';
 import { recapOf } from '../../exchange/recap';
 import { castersByName } from '../../play/campaign';
 import { canRedo, canUndo } from '../../play/game';
@@ -21,6 +20,7 @@ import { redo, undo } from '../../ui/act';
 import { Refusal, Section } from '../../ui/blocks';
 import { Button, chipsOf } from '../../ui/controls';
 import { copyAndSay } from '../../ui/copy';
+import { shareFile } from '../../ui/files';
 import { SelectField } from '../../ui/form/choice-fields';
 import { Page } from '../../ui/page';
 import { SearchBox } from '../../ui/search';

@@ -5,6 +5,7 @@ import { Links } from '../../ui/links';
 import { Page } from '../../ui/page';
 import { go } from '../../ui/router';
 import { Satchel } from '../../ui/satchel';
+import { Terms } from '../../ui/term';
 
 export default function SpellsTab(): JSX.Element {
   const caster = currentCaster;
@@ -43,6 +44,7 @@ export default function SpellsTab(): JSX.Element {
             </>
           }
         />
+        <Terms of={['satchel', 'parchment']} />
       </Show>
     </Page>
   );

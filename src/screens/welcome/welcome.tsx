@@ -7,6 +7,7 @@ import { OfflineSign, StorageWarning } from '../../ui/install-notes';
 import { ResumeOffer } from '../../ui/resume-offer';
 import { go, replace, visit } from '../../ui/router';
 import { Tabs } from '../../ui/tabs';
+import { UpdateOffer } from '../../ui/update-offer';
 import './welcome.css';
 
 export function Welcome(): JSX.Element {
@@ -14,6 +15,11 @@ export function Welcome(): JSX.Element {
     actThen({ type: 'addSample', casterId: randomId() }, () => visit().path[0] && replace());
   return (
     <main class="page welcome">
+      <div class="top-bar">
+        <div class="title">
+          <UpdateOffer />
+        </div>
+      </div>
       <div class="page-body stack centred">
         <div class="welcome-slip piece parchment" aria-hidden="true">
           <span class="glyphs">
@@ -30,6 +36,7 @@ export function Welcome(): JSX.Element {
         <Button kind="quiet" onClick={() => go('guide')}>
           How it works
         </Button>
+        <OfflineSign />
       </div>
       <div class="welcome-choices stack">
         <StorageWarning />
@@ -44,11 +51,16 @@ export function Welcome(): JSX.Element {
           <Button onClick={() => go('caster', 'new')}>Set up my own</Button>
           <Button onClick={() => go('import')}>Import from GCS or GCA5</Button>
         </div>
-        <div class="spread">
+        <div class="buttons">
           <Button kind="quiet" onClick={() => go('install')}>
             Install
           </Button>
-          <OfflineSign />
+          <Button kind="quiet" onClick={() => go('receive')}>
+            Receive
+          </Button>
+          <Button kind="quiet" onClick={() => go('backup')}>
+            Restore a backup
+          </Button>
         </div>
       </div>
       <div class="foot">
