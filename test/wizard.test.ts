@@ -106,9 +106,9 @@ test('only the five latest sets of choices are kept', () => {
 test('once begun, the address names the task, until that is undone', async () => {
   const wizard = open();
   await roll(wizard, 9);
-  expect(location.hash).toBe(`#/task/${wizard.task().id}/draw/turn-spirit`);
+  await expect.poll(() => location.hash).toBe(`#/task/${wizard.task().id}/draw/turn-spirit`);
   await app.undo();
-  expect(location.hash).toBe('#/draw/turn-spirit');
+  await expect.poll(() => location.hash).toBe('#/draw/turn-spirit');
 });
 
 test('a running task’s choices show at once, and reach its record without a step to undo', async () => {
