@@ -31,9 +31,14 @@ export default function Switcher(): JSX.Element {
           )}
         </For>
       </div>
-      <Button icon="quill" onClick={() => replace('caster', caster().id)}>
-        Edit this caster
-      </Button>
+      <div class="buttons">
+        <Button icon="quill" onClick={() => replace('caster', caster().id)}>
+          Edit this caster
+        </Button>
+        <Button icon="person" onClick={() => replace('party')}>
+          The party
+        </Button>
+      </div>
       <div class="buttons">
         <Button icon="plus" onClick={() => replace('caster', 'new')}>
           New caster

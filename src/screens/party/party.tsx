@@ -1,0 +1,78 @@
+import { For, type JSX, Show } from 'solid-js';
+import { castersByName, effectName, shelfOf } from '../../play/campaign';
+import { type Caster, timedTask } from '../../play/caster';
+import { MANA_NAMES } from '../../rules/mana';
+import { countdown, gameTime, span } from '../../rules/time';
+import { count, few, levelled } from '../../rules/words';
+import { campaign, caster } from '../../storage/store';
+import { attempt } from '../../ui/act';
+import { Facts } from '../../ui/blocks';
+import { Button } from '../../ui/controls';
+import { secondsLeft } from '../../ui/live-timer';
+import { Page } from '../../ui/page';
+import { Pools } from '../../ui/pools';
+import { go, home } from '../../ui/router';
+import './party.css';
+
+function doing(who: Caster): string {
+  const task = timedTask(who)?.title ?? (who.rest && 'Resting');
+  return [
+    ...(task ? [`${task}: ${secondsLeft(who) ? `${countdown(secondsLeft(who))} left` : 'awaits its roll'}`] : []),
+    ...who.tasks.filter(({ timed }) => !timed).map(({ title }) => `${title}: waiting`),
+    ...(who.missile ? [`${who.missile.spell.name} in hand`] : []),
+  ].join(', ');
+}
+
+const effectsOf = ({ effects }: Caster): string[] =>
+  effects.map((effect) => {
+    const left = effect.endsAt - campaign().clock;
+    return `${effectName(campaign(), effect)} (${left > 0 ? span(left) : 'due'})`;
+  });
+
+const Member = (props: { who: Caster }): JSX.Element => (
+  <section class="card stack" aria-label={props.who.sheet.name}>
+    <div class="spread">
+      <h2 class="grow">
+        <bdi>{props.who.sheet.name}</bdi>
+      </h2>
+      <Button
+        kind={props.who.id === caster().id ? 'quiet' : undefined}
+        label={`Play ${props.who.sheet.name}`}
+        onClick={() => attempt((storage) => storage.switchCaster(props.who.id)).then(home)}
+      >
+        {props.who.id === caster().id ? 'Playing' : 'Play'}
+      </Button>
+    </div>
+    <div class="columns narrow">
+      <Pools of={props.who} />
+    </div>
+    <Facts
+      facts={{
+        Doing: doing(props.who),
+        Parchments: props.who.ready.map(({ spell }) => levelled(spell)).join(', '),
+        Runes: props.who.runes.map(({ spell }) => levelled(spell)).join(', '),
+        Satchel: props.who.carried.length > 0 && count(props.who.carried.length, 'parchment'),
+        Librams: few(shelfOf({ campaign: campaign(), caster: props.who }).map(({ spell }) => spell.name)),
+        Effects: effectsOf(props.who).join(', '),
+      }}
+    />
+  </section>
+);
+
+export default function Party(): JSX.Element {
+  return (
+    <Page title="The party">
+      <small>
+        {gameTime(campaign().clock)} · {MANA_NAMES[campaign().header.mana]}
+      </small>
+      <div class="party columns">
+        <For each={castersByName(campaign()).map(({ id }) => id)}>
+          {(id) => <Show when={campaign().casters[id]}>{(who) => <Member who={who()} />}</Show>}
+        </For>
+      </div>
+      <Button icon="plus" onClick={() => go('casters')}>
+        Add a caster
+      </Button>
+    </Page>
+  );
+}
