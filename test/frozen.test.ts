@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { backupText, readBackup, restoredGame } from '../src/exchange/backup';
-import { decode } from '../src/exchange/code';
 import { effectName } from '../src/play/campaign';
 import { FORMAT } from '../src/play/game';
 import { CHAIN } from '../src/play/migrations/chain';
 import { parcelName } from '../src/play/parcel';
 import { SHIPPED_SPELLS } from '../src/rules/symbols/article-spells';
 import { fullCost } from '../src/rules/symbols/spell';
+import { decode } from './support/codes';
 import { Table } from './support/table';
 
 // The files in frozen/ are what released builds wrote. They are never edited: every later build must open them.

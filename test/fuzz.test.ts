@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { decode, sealed } from '../src/exchange/code';
+import { sealed } from '../src/exchange/code';
 import { sheetOf } from '../src/exchange/imported-sheet';
 import { guessPicks } from '../src/exchange/picks';
 import { acceptReviews, reviewOf } from '../src/exchange/pasted-review';
@@ -11,6 +11,7 @@ import { library, sheet as sheetSchema, symbolSpell } from '../src/exchange/sche
 import { Unreadable } from '../src/exchange/unreadable';
 import { casterParcel } from '../src/play/parcel';
 import { catalogueOf, pathsTo } from '../src/rules/books/prerequisites';
+import { decode } from './support/codes';
 import { fixture } from './support/files';
 import { Table } from './support/table';
 

@@ -1,10 +1,13 @@
-import { expect, test } from 'vitest';
-import { decode, encode, sealed } from '../src/exchange/code';
+import { describe, expect, test } from 'vitest';
+import { encode } from '../src/exchange/code';
 import { qrOf } from '../src/exchange/qr';
 import { recapOf } from '../src/exchange/recap';
 import { libramOf } from '../src/play/books/belongings';
-import { FORMAT } from '../src/play/game';
-import { casterParcel } from '../src/play/parcel';
+import { casterParcel, lexiconItems, veiled } from '../src/play/parcel';
+import { standingOf } from '../src/play/standing';
+import { planFor } from '../src/play/tasks/answers';
+import { legibleSymbols } from '../src/rules/symbols/skills';
+import { decode } from './support/codes';
 import { names, Table } from './support/table';
 
 function otherPhone() {
@@ -32,7 +35,7 @@ test('a parchment is taken once, is at −4, and is welcome when it comes back, 
   expect([names(maker.caster.carried), names(other.caster.carried)]).toEqual([[], ['Haste']]);
 });
 
-test('a parchment and a libram with a long path each fit a QR code of version 15 or less', () => {
+test('a parchment and a libram with a long path each fit one QR code of version 13 or less', () => {
   const table = new Table();
   table.editLibram({
     language: 'Old Tongue',
@@ -43,13 +46,12 @@ test('a parchment and a libram with a long path each fit a QR code of version 15
     id: 'Zk3-u8Qw_1bNx7Lp.0',
     maker: { id: 'p0Vc5-Hy2RtE9_mA', name: 'A maker with a longish name' },
   };
-  // Version 15 is 77 squares across, with a border of 4.
+  // Version 13 is 69 squares across, with a border of 4.
   for (const parcel of [
     { kind: 'parchment', parchment },
     { kind: 'libram', libram: libramOf(table.libram) },
   ])
-    expect(qrOf(encode(parcel)).length).toBeLessThanOrEqual(85);
-  expect(qrOf('A'.repeat(1854))).toBeNull();
+    expect(qrOf(encode(parcel)).length).toBeLessThanOrEqual(77);
 });
 
 test('a caster arrives with shelf and effects, on the other phone’s clock, and twice is still one', () => {
@@ -103,20 +105,117 @@ test('the GM can let a card be taken again, which still makes no second copy', (
   ]);
 });
 
-const code = encode({ kind: 'parchment', parchment: new Table().caster.ready[0] });
+describe('an unread parchment', () => {
+  function found(changes = {}) {
+    const table = otherPhone();
+    const parchment = { ...new Table().caster.ready[0], ...changes };
+    receive(table, encode(veiled({ kind: 'parchment', parchment })));
+    return [table, table.caster.carried[0].id];
+  }
+  const told = (table) => JSON.stringify(table.last);
 
-test('a code survives a chat message: other words, line breaks, quoting and lower case', () => {
-  expect(decode(`Here it is:\r\n> ${code.toLowerCase().replace(/.{40}/g, '$&\r\n> ')} have fun`)).toEqual(decode(code));
+  test('is not named until a study succeeds', () => {
+    const [table, id] = found();
+    expect(told(table)).not.toContain('Haste');
+    expect(planFor(table.scene, 'activate', id)).toBeUndefined();
+    table.play(planFor(table.scene, 'study', id), 17);
+    expect([table.last.title, told(table).includes('Haste')]).toEqual(['Study an unread parchment', false]);
+    table.play(planFor(table.scene, 'study', id), 10);
+    expect([table.last.headline, table.caster.ready.at(-1).unread]).toEqual(['It is Haste.', false]);
+    table.undo();
+    expect(table.caster.carried[0].unread).toBe(true);
+  });
+
+  test('is named when the GM says, and still needs study', () => {
+    const [table, id] = found();
+    table.act({ type: 'revealParchment', id });
+    expect([table.last.title, table.caster.carried[0].unread]).toEqual(['The parchment is Haste', false]);
+  });
+
+  test('shows only the symbols that its finder knows, and stays unread when it is passed on', () => {
+    const { spell } = new Table().caster.ready[0];
+    const strange = { ...spell, symbols: [spell.symbols[0], { id: 'moon', name: 'Moon', glyph: '' }] };
+    const [table, id] = found({ spell: strange });
+    expect(legibleSymbols(table.caster.sheet, strange)).toBe('Move ?');
+    expect(table.state(planFor(table.scene, 'study', id)).objections.join()).toMatch(
+      /does not know all of its symbols\.$/,
+    );
+    table.act({ type: 'giveParchment', id, toId: null });
+    expect(table.last.title).toBe('Give an unread parchment away');
+  });
 });
 
-test.each([
-  ['other text', 'hello', 'not an Inkcast code'],
-  ['a cut-off code', code.slice(0, -20), 'damaged or cut off'],
-  ['a changed letter', code.slice(0, 40) + (code[40] === 'A' ? 'B' : 'A') + code.slice(41), 'damaged or cut off'],
-  ['a newer code', sealed('{}', FORMAT + 1), 'newer Inkcast'],
-  ['a code of the wrong shape', sealed('{"kind":"parchment","parchment":{}}'), 'damaged at'],
-  ['a code that unpacks past 2 MB', sealed(' '.repeat(3_000_000)), '2 MB'],
-])('%s is refused with its cause', (_, text, cause) => expect(() => decode(text)).toThrow(cause));
+test('a libram’s secret quality is in no part of its code', () => {
+  const libram = { ...libramOf(new Table().libram), title: 'The Red Hours' };
+  const codes = ['flawed', 'masterwork'].map((quality) =>
+    encode(veiled({ kind: 'libram', libram: { ...libram, quality } })),
+  );
+  expect(codes[0]).toBe(codes[1]);
+  expect(decode(codes[0]).libram).toMatchObject({ title: 'The Red Hours', quality: 'unknown' });
+});
+
+describe('the GM’s pack', () => {
+  const packOf = (...items) => ({ kind: 'pack', name: 'The pack', items });
+  const standings = (table, { items }) => items.map((item) => standingOf(table.campaign, table.caster.id, item).is);
+
+  test('says what is new, changed or there, is one step, and is all there the second time', () => {
+    const [gm, player] = [new Table({ activationFp: 3 }), otherPhone()];
+    const haste = gm.campaign.spells.haste;
+    gm.act({
+      type: 'saveSpells',
+      spells: [
+        { ...haste, notes: 'Smells of mint.' },
+        { ...haste, id: 'amble', name: 'Amble' },
+      ],
+    });
+    const pack = decode(
+      encode(
+        packOf(
+          { kind: 'settings', rules: gm.campaign.header },
+          { kind: 'house-rules', text: 'No runes indoors.' },
+          { kind: 'clock', clock: 90 },
+          { kind: 'mana', mana: 'normal' },
+          ...lexiconItems(gm.campaign, gm.campaign.lexicons['thuli-vantu']),
+          { kind: 'libram', libram: libramOf(gm.libram) },
+        ),
+      ),
+    );
+    // The lexicon, then Amble, Haste and Turn Spirit.
+    expect(standings(player, pack)).toEqual([
+      'changed',
+      'new',
+      'changed',
+      'there',
+      'there',
+      'new',
+      'changed',
+      'there',
+      'new',
+    ]);
+    const before = player.campaign;
+    player.act({ type: 'receive', parcel: pack });
+    expect(player.campaign).toMatchObject({
+      clock: 90,
+      header: { houseRules: 'No runes indoors.', settings: { activationFp: 3 } },
+    });
+    expect(new Set(standings(player, pack))).toEqual(new Set(['there']));
+    player.undo();
+    expect(player.campaign).toEqual(before);
+  });
+
+  test('passes time up to a later clock; an earlier one is not advised, and keeps the time left', () => {
+    const table = new Table();
+    table.play(table.ritual(), 5);
+    const left = () => table.caster.effects.map(({ endsAt }) => endsAt - table.campaign.clock);
+    table.act({ type: 'receive', parcel: { kind: 'clock', clock: table.campaign.clock + 200 } });
+    expect(left()).toEqual([400]);
+    expect(standingOf(table.campaign, table.caster.id, { kind: 'clock', clock: 5 }).advised).toBe(false);
+    table.act({ type: 'receive', parcel: { kind: 'clock', clock: 5 } });
+    table.undo();
+    table.redo();
+    expect([table.campaign.clock, left()]).toEqual([5, [400]]);
+  });
+});
 
 test('the recap tells each roll with its working', () => {
   const table = new Table();

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { decode, encode } from '../src/exchange/code';
+import { encode } from '../src/exchange/code';
 import { casterParcel } from '../src/play/parcel';
+import { decode } from './support/codes';
 import { Table } from './support/table';
 
 /** The sample caster, with Light cast on themselves at second 1: it lasts a minute, and is kept up for `maintenance`. */

@@ -31,3 +31,12 @@ export async function copy(text: string): Promise<boolean> {
     return false;
   }
 }
+
+/** Empty where the clipboard cannot be read, or the player does not allow it. */
+export async function paste(): Promise<string> {
+  try {
+    return await navigator.clipboard.readText();
+  } catch {
+    return '';
+  }
+}

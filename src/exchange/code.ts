@@ -4,26 +4,26 @@ import { FORMAT } from '../play/game';
 import { migrated } from '../play/migrations/chain';
 import type { Parcel } from '../play/parcel';
 import { checksum } from '../rules/words';
+import { DICTIONARIES } from './dictionaries';
 import { jsonOf, textOf } from './documents';
 import { parcel as parcelSchema } from './schemas/records';
 import { parsed, Unreadable } from './unreadable';
 
 // A code is INKCAST<format>:<base 32 of a checksum and deflated JSON>. — all in the compact alphabet of QR codes.
 
-const LARGEST_PARCEL = 2 * 1024 * 1024;
+export const LARGEST_PARCEL = 2 * 1024 * 1024;
 
-/** Primes the compression with what every parchment and libram says. Part of the format: never change it. */
-const DICTIONARY = strToU8(
-  '{"kind":"libram","libram":{"id":"","spell":{"name":"","classes":["Regular"],"colleges":[],"veryHard":false,"magery":null,"cost":,"maxCost":null,"seconds":,"duration":null,"maintenance":null,"resistedBy":"","damage":null,"printed":{"cost":"","time":"1 sec","duration":"1 min","maintenance":"-"}},"path":{"spells":[],"quotas":[{"kind":"college","match":"","amount":}],"traits":["Magery 1"],"count":null},"writerSkill":15,"language":"","quality":"sound","materials":"","price":null,"maker":null,"passes":0}}' +
-    '{"kind":"parchment","parchment":{"id":"","spell":{"id":"","name":"","kind":"parchment","lexicon":{"id":"common-words","name":"Common words"},"symbols":[{"id":"","name":"","glyph":""},{"id":"","name":"","glyph":""}],"trigger":"","pricing":{"typed":{"first":,"perLevel":null},"build":null},"behaviour":{"aimed":{"maxYards":100},"resisted":null,"damaging":null,"followUp":null,"lasting":{"seconds":180,"grants":"+# ","perLevel":1}},"notes":"","level":1},"maker":{"id":"","name":""},"passes":0}}',
-);
-
-const tooLarge = (): Unreadable =>
+export const tooLarge = (): Unreadable =>
   new Unreadable('That is more than the 2 MB that a code can hold. Move it as a backup instead.');
+
+export const tooNew = (): Unreadable =>
+  new Unreadable('That code is from a newer Inkcast. Go online, accept the update, and try it again.');
+
+const dictionaryOf = (format: number): Uint8Array => strToU8(DICTIONARIES[format - 1] ?? '');
 
 /** The envelope around a parcel’s JSON. */
 export function sealed(json: string, format = FORMAT): string {
-  const packed = deflateSync(strToU8(json), { level: 9, dictionary: DICTIONARY });
+  const packed = deflateSync(strToU8(json), { level: 9, dictionary: dictionaryOf(format) });
   const bytes = new Uint8Array(packed.length + 4);
   new DataView(bytes.buffer).setUint32(0, checksum(packed));
   bytes.set(packed, 4);
@@ -38,10 +38,10 @@ export function encode(parcel: Parcel): string {
 }
 
 /** Unpacks a little at a time, so that a code past the limit is refused before it has filled the memory. */
-function unpacked(packed: Uint8Array): Uint8Array {
+function unpacked(packed: Uint8Array, format: number): Uint8Array {
   const all = new Uint8Array(LARGEST_PARCEL);
   let size = 0;
-  const inflate = new Inflate({ dictionary: DICTIONARY }, (chunk) => {
+  const inflate = new Inflate({ dictionary: dictionaryOf(format) }, (chunk) => {
     if (size + chunk.length > LARGEST_PARCEL) throw tooLarge();
     all.set(chunk, size);
     size += chunk.length;
@@ -51,21 +51,16 @@ function unpacked(packed: Uint8Array): Uint8Array {
   return all.subarray(0, size);
 }
 
-/** Finds the code in a message, whatever has happened to its letter case and line breaks. */
-export function decode(message: string): Parcel {
-  if (message.length > 2 * LARGEST_PARCEL) throw tooLarge();
-  const [, format, body = ''] =
-    /INKCAST(\d+):([A-Z\d]*)/.exec(message.replace(/[\s>\u00ad\u200b-]/g, '').toUpperCase()) ?? [];
-  if (!format) throw new Unreadable('That is not an Inkcast code. One starts with INKCAST, a number and a colon.');
-  if (Number(format) > FORMAT)
-    throw new Unreadable('That code is from a newer Inkcast. Go online, accept the update, and try it again.');
+/** Opens one code, given as its two parts. */
+export function opened(format: number, body: string): Parcel {
+  if (format > FORMAT) throw tooNew();
   try {
     const bytes = base32nopad.decode(body);
     const packed = bytes.subarray(4);
     if (new DataView(bytes.buffer, bytes.byteOffset).getUint32(0) === checksum(packed))
       return parsed(
         parcelSchema,
-        migrated(Number(format), { parcels: [jsonOf(textOf(unpacked(packed)))] }).parcels[0],
+        migrated(format, { parcels: [jsonOf(textOf(unpacked(packed, format)))] }).parcels[0],
         'code',
       );
   } catch (error) {

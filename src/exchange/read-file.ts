@@ -20,6 +20,7 @@ export type FileContent =
   | { kind: 'code'; code: string }
   | { kind: 'backup' };
 
+import { holdsCode } from './message';
 import type { Progress } from './progress';
 
 const NEWEST_GCS = 5;
@@ -106,7 +107,7 @@ export async function readFile(bytes: Uint8Array, progress: Progress = () => und
       `This XML file is ${root.name === 'template' ? 'a GCS template' : 'an export or another program’s file'}, not a saved character. ${CHOOSE}`,
     );
   }
-  if (/INKCAST\d+:/i.test(text)) return { kind: 'code', code: text };
+  if (holdsCode(text)) return { kind: 'code', code: text };
   if (/^\[System\]/m.test(text)) throw new Unreadable('This is a GCA4 file. Open it in GCA5 and save it there.');
   throw new Unreadable(`This is not a kind of file that Inkcast reads. ${CHOOSE}`);
 }

@@ -15,6 +15,8 @@ export interface Header extends Named {
   pinned: number;
   /** The campaign's own critical spell failure lines, by dice total. */
   failureLines: Record<string, string>;
+  /** In the GM's own words. The app shows them, and applies none. */
+  houseRules: string;
   /** The hand-overs taken in, so that a second scan makes no second copy. */
   received: string[];
   /** Time that was asked for, and has not yet passed because a choice fell due. */

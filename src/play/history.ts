@@ -37,13 +37,13 @@ export function perform(game: Game, action: Action, stamp: Stamp): Commit | Refu
   const entry = {
     ...applied.entry,
     number: ledger.entries + 1,
-    seconds: campaign.clock - before.clock,
+    seconds: Math.max(0, campaign.clock - before.clock),
     reroll: keys.some((key) => ledger.undoneRolls.includes(key)),
   };
   const done = ledger.done + 1;
-  // A turn or a skip under a running timer brings its end closer.
+  // A turn or a skip under a running timer brings its end closer. Setting the clock back stops it.
   const live =
-    ledger.live && before.clock < ledger.live.until
+    ledger.live && before.clock < ledger.live.until && campaign.clock >= before.clock
       ? { ...ledger.live, from: ledger.live.from + campaign.clock - before.clock }
       : null;
   const isNewCaster = entry.casterId !== null && !before.casters[entry.casterId];
@@ -116,14 +116,14 @@ export function undo(game: Game, step: Step, previous: Step | undefined, now: nu
 
 export function redo(game: Game, step: Step, now: number): Commit {
   const campaign = withStep(settled(game, now), step, 'after');
-  const behind = campaign.clock < step.clock.after;
-  if (behind) campaign.clock = step.clock.after;
+  const moves = campaign.clock < step.clock.after || step.clock.after < step.clock.before;
+  if (moves) campaign.clock = step.clock.after;
   const keys = rollKeys(step.entry);
   return commit(
     game,
     campaign,
     {
-      live: behind ? null : retimed(game.ledger.live, campaign),
+      live: moves ? null : retimed(game.ledger.live, campaign),
       done: step.number,
       last: step.entry,
       undoneRolls: game.ledger.undoneRolls.filter((key) => !keys.includes(key)),

@@ -4,11 +4,11 @@ import { SETTING_KEYS, SETTINGS } from '../rules/settings';
 import type { Header } from './campaign';
 import type { Play } from './play';
 
-export type HouseRules = Pick<Header, 'name' | 'settings' | 'failureLines'>;
+export type CampaignRules = Pick<Header, 'name' | 'settings' | 'failureLines' | 'houseRules'>;
 
-export function applyHouseRules(play: Play, rules: Partial<HouseRules>): void {
+export function applyCampaignRules(play: Play, rules: Partial<CampaignRules>): void {
   const before = play.before.header;
-  const { settings, failureLines } = Object.assign(play.header(), rules);
+  const { settings, failureLines, houseRules } = Object.assign(play.header(), rules);
   const lines = TOTALS.filter((total) => (failureLines[total] ?? '') !== (before.failureLines[total] ?? ''));
   play.note(
     ...SETTING_KEYS.filter((key) => settings[key] !== before.settings[key]).map(
@@ -19,19 +19,21 @@ export function applyHouseRules(play: Play, rules: Partial<HouseRules>): void {
       (total) =>
         `The critical failure line on ${total} is ${failureLines[total] ? `now “${failureLines[total]}”` : 'erased'}.`,
     ),
+    ...(houseRules === before.houseRules ? [] : [`The house rules are ${houseRules ? 'written anew' : 'erased'}.`]),
   );
 }
 
 /** Only what changes, so that two changes in quick succession cannot undo each other. An empty line is erased. */
-export type RulesChange = Partial<Omit<HouseRules, 'settings'>> & { settings?: Partial<Header['settings']> };
+export type RulesChange = Partial<Omit<CampaignRules, 'settings'>> & { settings?: Partial<Header['settings']> };
 
 export const houseRuleActions = {
   saveSettings(play: Play, { rules }: { rules: RulesChange }): void {
-    const { name, settings, failureLines } = play.before.header;
+    const { name, settings, failureLines, houseRules } = play.before.header;
     play.title = 'Change the campaign’s settings';
     if (rules.name && rules.name !== name) play.note(`The campaign is now called ${rules.name}.`);
-    applyHouseRules(play, {
+    applyCampaignRules(play, {
       name: rules.name ?? name,
+      houseRules: rules.houseRules ?? houseRules,
       settings: { ...settings, ...rules.settings },
       failureLines: { ...failureLines, ...rules.failureLines },
     });

@@ -2,7 +2,7 @@ import type { Work } from './books/belongings';
 import type { Campaign, Header, RecordKind, Records, Scene, Tables } from './campaign';
 import type { Caster } from './caster';
 import type { Roll } from './journal';
-import type { Parcel } from './parcel';
+import type { Item } from './parcel';
 
 /** An action that the state of the campaign does not allow. Its message is for the player. */
 export class Refusal extends Error {}
@@ -17,7 +17,7 @@ export interface Magic {
   stock?: Partial<Tables>;
   equipSample: (play: Play, scene: Scene) => void;
   /** Takes its own part of a parcel. A caster's record is in place by then. */
-  receive: (play: Play, parcel: Parcel, receiver: Receiver) => void;
+  receive: (play: Play, item: Item, receiver: Receiver) => void;
   /** Credits its own kinds of work with the working time that has passed. */
   credit?: (play: Play, work: Work, seconds: number) => void;
   /** Runs after every action, and restores whatever must always hold. */

@@ -1,8 +1,10 @@
-import { listed, type Named } from '../rules/words';
+import { span } from '../rules/time';
+import { capitalised, few, listed, type Named } from '../rules/words';
+import { passTime } from './advance';
 import type { Scene } from './campaign';
 import type { Caster } from './caster';
-import { applyHouseRules } from './house-rules';
-import { type CasterParcel, casterParcel, type Parcel, parcelName } from './parcel';
+import { applyCampaignRules } from './house-rules';
+import { type CasterParcel, casterParcel, type Item, itemsOf, type Parcel, parcelName, parchmentName } from './parcel';
 import { type Play, type Receiver, refuse, waive } from './play';
 import type { Parchment } from './symbols/belongings';
 
@@ -30,9 +32,9 @@ function noteLosses(play: Play, theirs: Pick<CasterParcel, 'caster' | 'librams' 
   const holdings = ({ caster, librams, writings }: typeof theirs): Named[] => [
     ...librams.map(({ id, spell }) => ({ id, name: `the libram of ${spell.name}` })),
     ...writings.map(({ id, libram }) => ({ id, name: `the unfinished ${libram.spell.name}` })),
-    ...[...caster.ready, ...caster.carried, ...caster.runes].map(({ id, spell }) => ({
-      id,
-      name: `${spell.name} (a ${spell.kind})`,
+    ...[...caster.ready, ...caster.carried, ...caster.runes].map((piece) => ({
+      id: piece.id,
+      name: 'unread' in piece && piece.unread ? parchmentName(piece) : `${piece.spell.name} (a ${piece.spell.kind})`,
     })),
     ...caster.sheet.spells.map(({ spell }) => ({ id: spell.name, name: `the known spell ${spell.name}` })),
   ];
@@ -60,18 +62,46 @@ export function takeHandOver(
   return scene;
 }
 
+/** Time passes up to a later clock. An earlier one only changes what the clock reads: all that runs keeps its time left. */
+function setClock(play: Play, clock: number): void {
+  const by = clock - play.campaign.clock;
+  if (by > 0) {
+    play.note(`${span(by)} passes.`);
+    passTime(play, clock);
+  }
+  if (by >= 0) return;
+  for (const caster of Object.values(play.campaign.casters)) play.put('casters', shifted(caster, by));
+  Object.assign(play.header(), { unpassed: null, fight: null });
+  play.campaign.clock = clock;
+  play.note(`The clock goes back by ${span(-by)}. Whatever is running keeps the time that it has left.`);
+}
+
+function receiveItem(play: Play, item: Item, receiver: Receiver): void {
+  if (item.kind === 'clock') setClock(play, item.clock);
+  if (item.kind === 'mana') play.header().mana = item.mana;
+  if (item.kind === 'settings') applyCampaignRules(play, item.rules);
+  if (item.kind === 'house-rules') applyCampaignRules(play, { houseRules: item.text });
+  if (item.kind === 'caster') {
+    noteLosses(play, item);
+    play.put('casters', shifted(item.caster, play.campaign.clock - item.clock));
+    play.as(item.caster.id);
+  }
+  for (const magic of play.magics) magic.receive(play, item, receiver);
+}
+
+/** Time passes under the mana and settings that held meanwhile, and a spell finds its lexicon in place. */
+const FIRST: Item['kind'][] = ['clock', 'lexicon'];
+
 export const receiveActions = {
   receive(
     play: Play,
     { casterId, parcel, gmAllows = false }: { casterId: string | null; parcel: Parcel; gmAllows?: boolean },
   ): void {
+    const isFirst = ({ kind }: Item): number => Number(FIRST.includes(kind));
+    const items = itemsOf(parcel);
     play.title = `Receive ${parcelName(parcel)}`;
-    if (parcel.kind === 'settings') applyHouseRules(play, parcel.rules);
-    if (parcel.kind === 'caster') {
-      noteLosses(play, parcel);
-      play.put('casters', shifted(parcel.caster, play.campaign.clock - parcel.clock));
-      play.as(parcel.caster.id);
-    }
-    for (const magic of play.magics) magic.receive(play, parcel, { casterId, gmAllows });
+    if (parcel.kind === 'pack') play.note(capitalised(`${few(items.map(parcelName))}.`));
+    for (const item of items.toSorted((a, b) => isFirst(b) - isFirst(a)))
+      receiveItem(play, item, { casterId, gmAllows });
   },
 };

@@ -5,22 +5,16 @@ import type { TaskView } from '../ui/wizard/options';
 import { ReleaseOptions } from '../ui/wizard/release-options';
 import { AboutTheBook, EditTheSpell, GrowOptions, MemoryOptions, RitualOptions } from './books/casting/options';
 import {
-  RitualParticulars,
-  statedRitual,
-  MemoryParticulars,
-  statedPayment,
   GrowParticulars,
+  MemoryParticulars,
+  RitualParticulars,
+  statedPayment,
+  statedRitual,
 } from './books/casting/particulars';
 import { DrawOptions, Materials, statedMaterials } from './symbols/draw/options';
 import { PickSpell } from './symbols/draw/pick-spell';
-import {
-  AboutTheSpell,
-  ActivateOptions,
-  activationAim,
-  ParchmentOptions,
-  TriggerOptions,
-} from './symbols/pieces/options';
-import { BeforeStudy, PartWith } from './symbols/pieces/parchment-extras';
+import { AboutTheSpell, ActivateOptions, activationAim, TriggerOptions } from './symbols/pieces/options';
+import { BeforeStudy, PartWith, StudyOptions } from './symbols/pieces/parchment-extras';
 import { NextToRefill } from './symbols/redraw';
 
 /** What each kind of task shows in the wizard. The shared screens know the two magics' tasks through this table alone. */
@@ -37,7 +31,7 @@ export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
     aimedAt: activationAim,
     Before: (props) => <PartWith parchment={props.target} />,
   },
-  study: { Options: ParchmentOptions, Before: BeforeStudy },
+  study: { Options: StudyOptions, Before: BeforeStudy },
   trigger: { Options: TriggerOptions, Before: AboutTheSpell },
   ritual: { Options: RitualOptions, Particulars: RitualParticulars, stated: statedRitual, Before: AboutTheBook },
   memory: { Options: MemoryOptions, Particulars: MemoryParticulars, stated: statedPayment, Before: EditTheSpell },

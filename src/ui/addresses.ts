@@ -48,7 +48,10 @@ export interface Addresses {
   settings: [];
   import: [];
   hand: [kind: Parcel['kind'] | 'loot', id?: string];
-  receive: [];
+  receive: [code?: string];
+  pack: [];
+  party: [];
+  reference: [];
   print: [];
   backup: [];
   magic: [];

@@ -9,8 +9,9 @@ export const QUALITY_NAMES: Record<Quality, string> = {
 };
 
 /** What tells two copies of one spell apart. */
-export const copyText = ({ maker, writerSkill, language, quality }: Libram): string =>
+export const copyText = ({ title, maker, writerSkill, language, quality }: Libram): string =>
   [
+    title && `“${title}”`,
     maker && `By ${maker.name}`,
     writerSkill === null ? 'Secret skill' : `Skill ${writerSkill}`,
     language,

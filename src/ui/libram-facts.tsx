@@ -6,6 +6,7 @@ import { canBeMaintained } from '../rules/books/timing';
 import { dollars } from '../rules/words';
 import { Facts } from './blocks';
 import { QUALITY_NAMES } from './copy-text';
+import { secrets } from './loot';
 import { damageLine } from './spell-text';
 
 const spellFacts = (spell: BookSpell): Record<string, string | number | null> => ({
@@ -23,15 +24,23 @@ const spellFacts = (spell: BookSpell): Record<string, string | number | null> =>
   Notes: spell.notes,
 });
 
+/** Only the phone that kept the secret knows it. */
+function trueQualityOf(libram: Libram): string | false {
+  const truth = secrets.find({ kind: 'libram', libram });
+  return truth?.kind === 'libram' && libram.quality === 'unknown' && QUALITY_NAMES[truth.libram.quality];
+}
+
 export const LibramFacts = (props: { libram: Libram }): JSX.Element => (
   <Facts
     facts={{
+      Title: props.libram.title,
       ...spellFacts(props.libram.spell),
       Path: pathParts(props.libram.path).join(', ') || 'No prerequisites',
       'Writer’s skill': props.libram.writerSkill ?? 'The GM’s secret',
       Writer: props.libram.maker?.name,
       Language: props.libram.language || 'The reader’s own',
       Quality: QUALITY_NAMES[props.libram.quality],
+      'True quality': trueQualityOf(props.libram),
       Materials: props.libram.materials,
       Price: props.libram.price !== null && dollars(props.libram.price),
     }}

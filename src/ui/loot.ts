@@ -1,20 +1,38 @@
-import type { Parcel } from '../play/parcel';
+import { isLoot, type Loot, lootId, type Parcel, veiled } from '../play/parcel';
 import { campaignDraft } from '../storage/drafts';
 import { go } from './router';
 
-export function handOut(parcel: Parcel): void {
-  campaignDraft('loot').set(parcel);
-  go('hand', 'loot');
+interface LootList {
+  all: () => Loot[];
+  find: (loot: Loot) => Loot | undefined;
+  /** Puts it in the list, or takes it out. */
+  hold: (loot: Loot, held: boolean) => void;
 }
 
-const idOf = (parcel: Parcel): string | undefined =>
-  parcel.kind === 'parchment' ? parcel.parchment.id : parcel.kind === 'libram' ? parcel.libram.id : undefined;
-const without = (parcel: Parcel): Parcel[] => cards().filter((each) => idOf(each) !== idOf(parcel));
-const setCards = (parcels: Parcel[] | undefined): void => campaignDraft('loot-cards').set(parcels);
+function lootList(kind: 'loot-cards' | 'secrets'): LootList {
+  const all = (): Loot[] => (campaignDraft(kind).get() ?? []).filter(isLoot);
+  return {
+    all,
+    find: (loot) => all().find((each) => lootId(each) === lootId(loot)),
+    hold: (loot, held) =>
+      campaignDraft(kind).set([...all().filter((each) => lootId(each) !== lootId(loot)), ...(held ? [loot] : [])]),
+  };
+}
 
 /** The loot cards that wait to be printed together. */
-export const cards = (): Parcel[] => campaignDraft('loot-cards').get() ?? [];
-export const hasCard = (parcel: Parcel): boolean => without(parcel).length < cards().length;
-export const addCard = (parcel: Parcel): void => setCards([...without(parcel), parcel]);
-export const removeCard = (parcel: Parcel): void => setCards(without(parcel));
-export const clearCards = (): void => setCards(undefined);
+export const cards = lootList('loot-cards');
+
+/** The truth of whatever this phone hands out with something kept back. */
+export const secrets = lootList('secrets');
+
+/** A parcel as it leaves this phone. */
+export function outgoing(parcel: Parcel): Parcel {
+  const kept = <T extends Parcel>(each: T): T | Loot => (isLoot(each) && secrets.find(each) ? veiled(each) : each);
+  return parcel.kind === 'pack' ? { ...parcel, items: parcel.items.map(kept) } : kept(parcel);
+}
+
+export function handOut(loot: Loot, secret: boolean): void {
+  secrets.hold(loot, secret);
+  campaignDraft('loot').set(loot);
+  go('hand', 'loot');
+}

@@ -1,10 +1,23 @@
 import { type JSX, Show } from 'solid-js';
-import { campaignDraft } from '../storage/drafts';
-import { savedGame } from '../storage/store';
+import { campaignDraft, phoneDraft } from '../storage/drafts';
+import { currentCaster, savedGame } from '../storage/store';
 import { RowLink } from './blocks';
 import { IconButton } from './controls';
 import { Icon } from './icon';
 import { addressOf } from './router';
+
+export const WaitingCode = (): JSX.Element => (
+  <Show when={phoneDraft('scanned').get()}>
+    <div class="rows">
+      <RowLink
+        to={['receive']}
+        title="A code is waiting"
+        detail={currentCaster() ? 'See it, and take it in.' : 'It is kept until you have a caster.'}
+        mark={<Icon name="code" />}
+      />
+    </div>
+  </Show>
+);
 
 export const ResumeOffer = (): JSX.Element => (
   <Show when={savedGame() && campaignDraft('resume').get()}>

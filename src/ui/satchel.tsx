@@ -1,6 +1,6 @@
 import { Index, type JSX } from 'solid-js';
 import type { Parchment } from '../play/symbols/belongings';
-import { NOT_THE_MAKER, symbolNames, unknownSymbols } from '../rules/symbols/skills';
+import { NOT_THE_MAKER, legibleSymbols, symbolNames, unknownSymbols } from '../rules/symbols/skills';
 import { levelled, listed } from '../rules/words';
 import { signed } from '../rules/working';
 import { caster } from '../storage/store';
@@ -15,6 +15,11 @@ export function parchmentNote({ maker, spell }: Parchment): string {
   return maker.id === caster().id ? '' : `By ${maker.name}: ${signed(NOT_THE_MAKER)}`;
 }
 
+const satchelNote = (parchment: Parchment): string =>
+  parchment.unread
+    ? `Study to learn what it is · ${legibleSymbols(caster().sheet, parchment.spell)}`
+    : `Study to ready it · ${parchmentNote(parchment) || symbolNames(parchment.spell)}`;
+
 export const Satchel = (props: { aside?: JSX.Element }): JSX.Element => (
   <Section title="Satchel" aside={props.aside}>
     <div class="rows">
@@ -24,8 +29,8 @@ export const Satchel = (props: { aside?: JSX.Element }): JSX.Element => (
       >
         {(parchment) => (
           <RowButton
-            title={levelled(parchment().spell)}
-            detail={`Study to ready it · ${parchmentNote(parchment()) || symbolNames(parchment().spell)}`}
+            title={parchment().unread ? 'An unread parchment' : levelled(parchment().spell)}
+            detail={satchelNote(parchment())}
             mark={<Glyphs symbols={parchment().spell.symbols} />}
             onClick={() => go('study', parchment().id)}
           />

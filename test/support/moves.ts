@@ -1,10 +1,10 @@
-import { decode, encode } from '../../src/exchange/code';
+import { encode } from '../../src/exchange/code';
 import { libramOf } from '../../src/play/books/belongings';
 import { shelfOf, writingsOf } from '../../src/play/campaign';
 import { asSubject, identityOf, UPKEEPS } from '../../src/play/caster';
 import { canCorrect, canRedo, canUndo } from '../../src/play/game';
 import * as history from '../../src/play/history';
-import { casterParcel } from '../../src/play/parcel';
+import { casterParcel, lexiconItems, veiled } from '../../src/play/parcel';
 import { withChoices } from '../../src/play/tasks/answers';
 import { NO_OVERRIDES } from '../../src/play/tasks/plan';
 import { blankLibram } from '../../src/rules/books/libram';
@@ -15,6 +15,7 @@ import { SETTING_KEYS, SETTINGS } from '../../src/rules/settings';
 import { HASTE, TURN_SPIRIT } from '../../src/rules/symbols/article-spells';
 import { FORM_NAMES, newForm } from '../../src/rules/symbols/forms/table';
 import { DAY, HOUR, MINUTE } from '../../src/rules/time';
+import { decode } from './codes';
 import { ALLOWED, named, runeMaster } from './table';
 import { correct } from '../../src/play/correction';
 
@@ -146,6 +147,18 @@ const PARCELS = [
   (table, { pick }) => ({ kind: 'spell', spell: pick(spells(table)) }),
   (table, { pick }) => ({ kind: 'lexicon', lexicon: pick(lexicons(table)) }),
   (table, luck) => ({ kind: 'settings', rules: { settings: otherSettings(table, luck), failureLines: {} } }),
+  (table, { pick }) =>
+    veiled({ kind: 'parchment', parchment: { ...pick(parchments(table)), id: `loot${table.ids++}` } }),
+  (table, { pick, below }) => ({
+    kind: 'pack',
+    name: 'A pack',
+    items: [
+      { kind: 'mana', mana: pick(['low', 'normal', 'high']) },
+      { kind: 'clock', clock: Math.max(0, table.campaign.clock + below(7200) - 3600) },
+      { kind: 'house-rules', text: pick(['', 'No runes indoors.']) },
+      ...lexiconItems(table.campaign, pick(lexicons(table))),
+    ],
+  }),
 ];
 
 /** For each type of action, its arguments. */
@@ -219,6 +232,9 @@ const ARGUMENTS = {
     total: oneIn(2) ? null : total(),
   }),
   giveParchment: (table, luck) => ({ id: luck.pick(parchments(table)).id, toId: anyone(table, luck) }),
+  revealParchment: (table, luck) => ({
+    id: held(table, luck, ({ carried }) => carried.filter(({ unread }) => unread)).id,
+  }),
   discardParchment: (table, { pick }) => ({ id: pick(parchments(table)).id }),
   eraseRune: (table, luck) => ({ id: TARGETS.trigger(table, luck) }),
   saveSpells(table, { pick }) {

@@ -17,7 +17,7 @@ import {
   typedCost,
   unfinishedSpell,
 } from './magic';
-import { houseRules, parcel } from './records';
+import { parcel, rulesFields } from './records';
 import { unbegun } from './tasks';
 import { amount, flag, id, level, list, maybe, named, shape, text, whole } from './values';
 
@@ -95,7 +95,7 @@ export const PHONE_DRAFTS = {
     /** How long each campaign's journal was, to tell which have been played since. */
     entries: v.optional(v.record(v.string(), whole), {}),
   }),
-  /** A code on its way to the receiving screen's preview. */
+  /** A code, or the parts of one, that has arrived and is not yet taken in. */
   scanned: v.string(),
 };
 
@@ -107,6 +107,10 @@ export const CAMPAIGN_DRAFTS = {
   /** Something made only to be handed out, which no caster on this phone holds. */
   loot: parcel,
   'loot-cards': list(parcel),
+  /** Loot that is handed out with something kept back, as it truly is. */
+  secrets: list(parcel),
+  /** What is ticked for the GM's pack, each by its key. */
+  pack: list(text),
   import: character,
   'import-form': form(
     v.object({
@@ -119,7 +123,7 @@ export const CAMPAIGN_DRAFTS = {
   /** Named by the caster's id. */
   'last-import': shape<LastImport>()(v.object({ skills: picked, traits: picked, stones: list(v.object(named)) })),
   'caster-form': form(v.object(sheetForm)),
-  'settings-form': form(v.object({ name: text, ...houseRules })),
+  'settings-form': form(v.object({ name: text, ...rulesFields })),
   'spell-form': form(unfinishedSpell),
   'lexicon-form': form(
     v.object({

@@ -121,6 +121,7 @@ const path = shape<Path>()(
 
 export const libramFields = {
   id,
+  title: v.optional(text, ''),
   spell: bookSpell,
   path,
   writerSkill: maybe(level),

@@ -4,7 +4,7 @@ import type { Header, RecordKind, Records } from '../../play/campaign';
 import type { Caster } from '../../play/caster';
 import type { Change, Commit, Ledger, Step } from '../../play/game';
 import type { Entry } from '../../play/journal';
-import type { Parcel } from '../../play/parcel';
+import { type Item, MOST_ITEMS, type Pack, type Parcel } from '../../play/parcel';
 import { MANA_LEVELS } from '../../rules/mana';
 import type { Figure } from '../../rules/working';
 import { parchment, rune, runningEffect, stoneDetails, subject, work, writing } from './belongings';
@@ -49,12 +49,13 @@ export const RECORD_SCHEMAS: { [Kind in RecordKind]: v.GenericSchema<unknown, Re
   lexicons: lexicon,
 };
 
-export const houseRules = { settings, failureLines: v.record(v.string(), text) };
+export const rulesFields = { settings, failureLines: v.record(v.string(), text) };
 
 export const header = shape<Header>()(
   v.object({
     ...named,
-    ...houseRules,
+    ...rulesFields,
+    houseRules: text,
     mana: v.picklist(MANA_LEVELS),
     pinned: amount,
     received: list(text),
@@ -133,13 +134,16 @@ export const step = shape<Step>()(
   }),
 );
 
-export const parcel = shape<Parcel>()(
+const item = shape<Item>()(
   v.variant('kind', [
     v.object({ kind: v.literal('parchment'), parchment }),
     v.object({ kind: v.literal('libram'), libram }),
     v.object({ kind: v.literal('spell'), spell: symbolSpell }),
     v.object({ kind: v.literal('lexicon'), lexicon }),
-    v.object({ kind: v.literal('settings'), rules: v.object(houseRules) }),
+    v.object({ kind: v.literal('settings'), rules: v.object(rulesFields) }),
+    v.object({ kind: v.literal('house-rules'), text }),
+    v.object({ kind: v.literal('clock'), clock: v.pipe(whole, v.minValue(0)) }),
+    v.object({ kind: v.literal('mana'), mana: v.picklist(MANA_LEVELS) }),
     v.object({
       kind: v.literal('caster'),
       clock: whole,
@@ -150,6 +154,14 @@ export const parcel = shape<Parcel>()(
       lexicons: list(lexicon),
     }),
   ]),
+);
+
+const pack = shape<Pack>()(
+  v.object({ kind: v.literal('pack'), name: text, items: v.pipe(list(item), v.maxLength(MOST_ITEMS)) }),
+);
+
+export const parcel: v.GenericSchema<unknown, Parcel> = v.lazy((input) =>
+  v.is(v.object({ kind: v.literal('pack') }), input) ? pack : item,
 );
 
 /** The first thing in a commit that could not be read back, if there is one. */

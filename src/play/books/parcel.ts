@@ -1,6 +1,6 @@
 import type { Libram } from '../../rules/books/libram';
 import { shelfOf, writingsOf } from '../campaign';
-import type { CasterParcel, Parcel } from '../parcel';
+import type { CasterParcel, Item } from '../parcel';
 import type { Play, Receiver } from '../play';
 import { takeHandOver } from '../receive';
 import { shelve } from './shelf';
@@ -10,7 +10,7 @@ function receiveLibram(play: Play, libram: Libram, receiver: Receiver): void {
   // One that comes back takes the place of a copy that its giver forgot to remove.
   play.remove('librams', libram.id);
   shelve(play, caster, { ...libram, passes: libram.passes + 1 });
-  play.note('It is on the shelf.');
+  play.note(`The libram of ${libram.spell.name} is on the shelf.`);
 }
 
 function receiveShelf(play: Play, { caster, librams, writings }: CasterParcel): void {
@@ -24,7 +24,7 @@ function receiveShelf(play: Play, { caster, librams, writings }: CasterParcel): 
     if (!campaign.librams[writing.libram.id]) play.put('writings', { ...writing, ownerId: caster.id });
 }
 
-export function receiveBooks(play: Play, parcel: Parcel, receiver: Receiver): void {
+export function receiveBooks(play: Play, parcel: Item, receiver: Receiver): void {
   if (parcel.kind === 'libram') receiveLibram(play, parcel.libram, receiver);
   if (parcel.kind === 'caster') receiveShelf(play, parcel);
 }

@@ -3,12 +3,13 @@ import { manaObjections } from '../../rules/mana';
 import type { KeptRoll } from '../../rules/resistance';
 import type { Settings } from '../../rules/settings';
 import { activation, lowestSkill, skillsFor, study, symbolObjections } from '../../rules/symbols/skills';
-import { designOf, type Inscription } from '../../rules/symbols/spell';
+import { describeSpell, designOf, type Inscription } from '../../rules/symbols/spell';
 import { HOUR, span } from '../../rules/time';
 import { levelled } from '../../rules/words';
 import type { Figure } from '../../rules/working';
 import type { Scene } from '../campaign';
 import { ownEnergy } from '../caster';
+import { parchmentName } from '../parcel';
 import type { Play } from '../play';
 import { pay } from '../spending';
 import { type Attempt, backfireOf, type Sequel, type TaskKind, type TaskStage } from '../tasks/procedure';
@@ -67,6 +68,8 @@ const onParchment = {
 
 export const activate: TaskKind<'activate'> = {
   ...onParchment,
+  // Its aim and its odds would give an unread one away.
+  find: ({ caster }, id) => [heldParchment(caster, id)].find((parchment) => !parchment?.unread),
   procedure(attempt) {
     const { caster, campaign, sheet, settings, target, choices } = attempt;
     const { mana } = campaign.header;
@@ -105,6 +108,7 @@ export const studyTask: TaskKind<'study'> = {
   procedure(attempt) {
     const { sheet, target, choices } = attempt;
     const { spell } = target;
+    const held = heldParchment(attempt.caster, target.id) ?? target;
     const rule = study(skillsFor(sheet, spell).drawing, spell.symbols.length);
     const seconds = choices.gm.seconds ?? rule.seconds;
     const stage: TaskStage = {
@@ -119,13 +123,18 @@ export const studyTask: TaskKind<'study'> = {
       },
     };
     return {
-      title: `Study ${levelled(spell)}`,
+      title: `Study ${parchmentName(held)}`,
       timed: true,
       stages: [stage],
-      objections: symbolObjections(sheet, spell),
+      objections: symbolObjections(sheet, spell).map((objection) =>
+        held.unread ? `${sheet.name} does not know all of its symbols.` : objection,
+      ),
       warnings: parchmentWarnings(attempt),
       seconds,
-      finish: (play) => makeReady(play, attempt, heldParchment(attempt.caster, target.id) ?? target),
+      finish(play) {
+        if (held.unread) play.announce(`It is ${levelled(spell)}.`, describeSpell(spell, attempt.settings));
+        makeReady(play, attempt, held);
+      },
       broken: (play) => play.note('Only the time is lost.'),
     };
   },

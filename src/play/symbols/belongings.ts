@@ -12,6 +12,8 @@ export interface Parchment {
   maker: Named;
   /** How often it has gone from phone to phone; with the id, this names one hand-over. */
   passes: number;
+  /** Handed out as glyphs alone: its spell is not shown until it is studied, or the GM says. */
+  unread: boolean;
 }
 
 /** A named set of parchments. It keeps its own copy of each spell, as a parchment does. */
@@ -27,7 +29,7 @@ export interface Placing {
   permanent: boolean;
 }
 
-export interface Rune extends Omit<Parchment, 'passes'>, Placing {
+export interface Rune extends Omit<Parchment, 'passes' | 'unread'>, Placing {
   /** Null until it is triggered, in a campaign that activates runes then. */
   activation: KeptRoll | null;
   lowestSkill: number;

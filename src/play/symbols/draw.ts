@@ -119,7 +119,7 @@ function procedure(attempt: Draw): Procedure {
     seconds,
     finish(play, result) {
       const piece = { id: play.newId(), spell, maker: identityOf(caster) };
-      if (!isRune) return makeReady(play, attempt, { ...piece, passes: 0 });
+      if (!isRune) return makeReady(play, attempt, { ...piece, passes: 0, unread: false });
       const { place, exempt, destination, permanent } = choices;
       if (prepaid) pay(play, attempt, ownEnergy(attempt.caster, prepaid));
       if (permanent) {

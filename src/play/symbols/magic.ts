@@ -23,7 +23,7 @@ export const symbolMagic: Magic = {
     caster.sheet.empowerment = 4;
     caster.sheet.lexicons = [{ id: THULI_VANTU.id, name: THULI_VANTU.name, drawing: 15, symbols }];
     caster.sheet.symbolSpells = [HASTE, TURN_SPIRIT].map(({ id }) => ({ id, level: 1 }));
-    caster.ready = [{ id: play.newId(), spell: haste, maker: identityOf(caster), passes: 0 }];
+    caster.ready = [{ id: play.newId(), spell: haste, maker: identityOf(caster), passes: 0, unread: false }];
     caster.loadout = [haste];
   },
 

@@ -1,7 +1,8 @@
-import { levelled } from '../../rules/words';
+import type { Lexicon } from '../../rules/symbols/lexicon';
+import { capitalised, findNamed, listed } from '../../rules/words';
 import { type Campaign, ownLexicon } from '../campaign';
 import type { Caster } from '../caster';
-import type { CasterParcel, Parcel } from '../parcel';
+import { type CasterParcel, type Item, parchmentName } from '../parcel';
 import type { Play, Receiver } from '../play';
 import { takeHandOver } from '../receive';
 import type { Parchment } from './belongings';
@@ -23,7 +24,7 @@ function receiveParchment(play: Play, parchment: Parchment, receiver: Receiver):
   // One that comes back takes the place of a copy that its giver forgot to remove.
   for (const { id } of holders) dropParchment(play.edit('casters', id), parchment.id);
   caster.carried.push({ ...parchment, passes: parchment.passes + 1 });
-  play.note('It is in the satchel, to be studied.');
+  play.note(capitalised(`${parchmentName(parchment)} is in the satchel, to be studied.`));
 }
 
 function receiveMage(play: Play, { caster: { id }, spells, lexicons }: CasterParcel): void {
@@ -34,14 +35,22 @@ function receiveMage(play: Play, { caster: { id }, spells, lexicons }: CasterPar
     const other = holdersOf(play.campaign, parchment.id).find((holder) => holder !== caster);
     if (!other) continue;
     dropParchment(caster, parchment.id);
-    play.note(`${levelled(parchment.spell)} has since gone to ${other.sheet.name}, and stays there.`);
+    play.note(capitalised(`${parchmentName(parchment)} has since gone to ${other.sheet.name}, and stays there.`));
   }
 }
 
-export function receiveSymbols(play: Play, parcel: Parcel, receiver: Receiver): void {
+function receiveLexicon(play: Play, lexicon: Lexicon): void {
+  const own = ownLexicon(play.campaign, lexicon);
+  const lacking = (from: Lexicon, other: Lexicon): string =>
+    listed(from.symbols.filter((symbol) => !findNamed(other.symbols, symbol)).map(({ name }) => name));
+  if (own && lacking(lexicon, own)) play.note(`${lexicon.name} gains ${lacking(lexicon, own)}.`);
+  if (own && lacking(own, lexicon)) play.note(`${lexicon.name} loses ${lacking(own, lexicon)}.`);
+  putLexicon(play, { ...lexicon, id: own?.id ?? lexicon.id });
+}
+
+export function receiveSymbols(play: Play, parcel: Item, receiver: Receiver): void {
   if (parcel.kind === 'parchment') receiveParchment(play, parcel.parchment, receiver);
   if (parcel.kind === 'spell') receiveSpell(play, parcel.spell);
-  if (parcel.kind === 'lexicon')
-    putLexicon(play, { ...parcel.lexicon, id: ownLexicon(play.campaign, parcel.lexicon)?.id ?? parcel.lexicon.id });
+  if (parcel.kind === 'lexicon') receiveLexicon(play, parcel.lexicon);
   if (parcel.kind === 'caster') receiveMage(play, parcel);
 }

@@ -1,8 +1,9 @@
 import { outcomeOf } from '../../rules/dice';
 import { activation, lowestSkill, skillsFor } from '../../rules/symbols/skills';
-import type { Inscription } from '../../rules/symbols/spell';
+import { describeSpell, type Inscription } from '../../rules/symbols/spell';
 import { levelled, type Named } from '../../rules/words';
 import { type Caster, identityOf } from '../caster';
+import { parchmentName } from '../parcel';
 import { type Play, refuse } from '../play';
 import type { Parchment, Placing } from './belongings';
 import { prepayQuestion } from './draw';
@@ -24,7 +25,13 @@ export const pieceActions = {
   /** A parchment that the character has already, or has found: no rolls and no time. A null maker is the caster. */
   addParchment(play: Play, args: { casterId: string; spell: Inscription; maker: Named | null; ready: boolean }): void {
     const scene = play.as(args.casterId);
-    const parchment = { id: play.newId(), spell: args.spell, maker: args.maker ?? identityOf(scene.caster), passes: 0 };
+    const parchment = {
+      id: play.newId(),
+      spell: args.spell,
+      maker: args.maker ?? identityOf(scene.caster),
+      passes: 0,
+      unread: false,
+    };
     play.title = `Add ${levelled(args.spell)}`;
     if (args.ready) return makeReady(play, scene, parchment);
     scene.caster.carried.push(parchment);
@@ -59,11 +66,20 @@ export const pieceActions = {
     const receiver = toId === null ? null : play.edit('casters', toId);
     // The first release could leave two casters with one id.
     receiver?.carried.push(heldParchment(receiver, id) ? { ...parchment, id: play.newId() } : parchment);
-    play.title = `Give ${levelled(parchment.spell)} ${receiver ? `to ${receiver.sheet.name}` : 'away'}`;
+    play.title = `Give ${parchmentName(parchment)} ${receiver ? `to ${receiver.sheet.name}` : 'away'}`;
   },
 
   discardParchment(play: Play, { casterId, id }: OnPiece): void {
-    play.title = `Discard ${levelled(takeParchment(play.as(casterId).caster, id).spell)}`;
+    play.title = `Discard ${parchmentName(takeParchment(play.as(casterId).caster, id))}`;
+  },
+
+  /** The GM tells what an unread parchment is. It still needs study. */
+  revealParchment(play: Play, { casterId, id }: OnPiece): void {
+    const parchment = heldParchment(play.as(casterId).caster, id) ?? refuse('That parchment is gone.');
+    if (!parchment.unread) refuse('That parchment has been read already.');
+    parchment.unread = false;
+    play.title = `The parchment is ${levelled(parchment.spell)}`;
+    play.note(describeSpell(parchment.spell, play.campaign.header.settings));
   },
 
   eraseRune(play: Play, { casterId, id }: OnPiece): void {

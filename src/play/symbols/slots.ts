@@ -66,7 +66,7 @@ export function dropParchment(caster: Caster, id: string): void {
 export function makeReady(play: Play, scene: Scene, parchment: Parchment): void {
   const { caster } = scene;
   dropParchment(caster, parchment.id);
-  caster.ready.push(parchment);
+  caster.ready.push({ ...parchment, unread: false });
   play.announce(`${levelled(parchment.spell)} is ready.`);
   enforceSlots(play, scene);
   caster.loadout = [...missingFromLoadout(caster), ...readySpells(caster)];

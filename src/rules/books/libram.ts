@@ -14,6 +14,8 @@ export type Quality = (typeof QUALITIES)[number];
 
 export interface Libram {
   id: string;
+  /** What is on its spine; empty for none. */
+  title: string;
   spell: BookSpell;
   path: Path;
   /** Null when the GM keeps it secret. */
@@ -31,6 +33,7 @@ export interface Libram {
 
 export const blankLibram = (id: string): Libram => ({
   id,
+  title: '',
   spell: blankBookSpell(),
   path: blankPath(),
   writerSkill: null,

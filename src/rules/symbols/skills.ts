@@ -1,10 +1,10 @@
 import { type Mana, manaLine } from '../mana';
 import type { Settings } from '../settings';
 import type { Sheet } from '../sheet';
-import type { SymbolSpell } from './spell';
 import { MINUTE } from '../time';
 import { findNamed, listed } from '../words';
 import { base, type Figure, figure, type Line, modifier } from '../working';
+import type { SymbolSpell } from './spell';
 
 /** The skills that a caster brings to one spell. */
 export interface SymbolSkills {
@@ -35,6 +35,12 @@ export function skillsFor(sheet: Sheet, spell: SymbolSpell): SymbolSkills {
 export function unknownSymbols(sheet: Sheet, spell: SymbolSpell): string[] {
   const known = findNamed(sheet.lexicons, spell.lexicon)?.symbols ?? [];
   return [...new Set(spell.symbols.filter((symbol) => !findNamed(known, symbol)).map((symbol) => symbol.name))];
+}
+
+/** A parchment's symbols as a caster can read them, with a question mark for each that they do not know. */
+export function legibleSymbols(sheet: Sheet, spell: SymbolSpell): string {
+  const unknown = unknownSymbols(sheet, spell);
+  return spell.symbols.map(({ name }) => (unknown.includes(name) ? '?' : name)).join(' ');
 }
 
 export function symbolObjections(sheet: Sheet, spell: SymbolSpell): string[] {

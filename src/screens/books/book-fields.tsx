@@ -32,6 +32,7 @@ export const WriterSkillField = (props: { libram: Libram }): JSX.Element => (
 
 export const BookFields = (props: { libram: Libram }): JSX.Element => (
   <>
+    <TextField label="Title" placeholder="None" {...bind(props.libram, 'title')} />
     <LanguageField libram={props.libram} />
     <Chips
       label="Quality"

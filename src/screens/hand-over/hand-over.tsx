@@ -1,9 +1,9 @@
-import { ErrorBoundary, type JSX, Show, untrack } from 'solid-js';
+import { createMemo, ErrorBoundary, For, type JSX, Show, untrack } from 'solid-js';
 import { encode } from '../../exchange/code';
 import { messageOf } from '../../exchange/unreadable';
 import type { Action } from '../../play/actions';
 import { libramOf } from '../../play/books/belongings';
-import { casterParcel, type Parcel, parcelName } from '../../play/parcel';
+import { casterParcel, isLoot, lexiconItems, type Parcel, parcelName } from '../../play/parcel';
 import { heldParchment } from '../../play/symbols/slots';
 import { campaignDraft } from '../../storage/drafts';
 import { campaign, caster, currentCaster } from '../../storage/store';
@@ -13,11 +13,13 @@ import { Fold, Refusal } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { copyAndSay } from '../../ui/copy';
 import { shareFile } from '../../ui/files';
-import { addCard } from '../../ui/loot';
+import { cards, outgoing } from '../../ui/loot';
 import { Missing } from '../../ui/missing';
 import { Page } from '../../ui/page';
 import { home, replace } from '../../ui/router';
 import { Card } from './card';
+import { chosenPack } from './offers';
+import { SecretTick } from './secret';
 
 function parcelAt([kind, id = '']: string[]): Parcel | undefined {
   const { librams, spells, lexicons, casters, header } = campaign();
@@ -26,7 +28,9 @@ function parcelAt([kind, id = '']: string[]): Parcel | undefined {
   if (kind === 'parchment') return parchment && { kind: 'parchment' as const, parchment };
   if (kind === 'libram') return librams[id] && { kind, libram: libramOf(librams[id]) };
   if (kind === 'spell') return spells[id] && { kind, spell: spells[id] };
-  if (kind === 'lexicon') return lexicons[id] && { kind, lexicon: lexicons[id] };
+  if (kind === 'lexicon')
+    return lexicons[id] && { kind: 'pack', name: lexicons[id].name, items: lexiconItems(campaign(), lexicons[id]) };
+  if (kind === 'pack') return chosenPack();
   if (kind === 'caster') return casters[id] && casterParcel({ campaign: campaign(), caster: casters[id] });
   return kind === 'settings' ? { kind, rules: header } : campaignDraft('loot').get();
 }
@@ -38,7 +42,9 @@ function parting([kind, id = '']: string[]): Action | undefined {
 }
 
 function Handing(props: { parcel: Parcel; parting: Action | undefined }): JSX.Element {
-  const code = untrack(() => encode(props.parcel));
+  const sent = createMemo(() => outgoing(props.parcel));
+  const code = createMemo(() => encode(sent()));
+  const link = (): string => new URL(`#/receive/${code()}`, location.href).href;
   return (
     <Page
       title="Hand over"
@@ -54,23 +60,27 @@ function Handing(props: { parcel: Parcel; parting: Action | undefined }): JSX.El
     >
       <small>On the other phone: More, then Receive. Neither needs a network.</small>
       <div class="cards">
-        <Card parcel={props.parcel} code={code} />
+        <Card parcel={sent()} code={code()} />
       </div>
+      <For each={[props.parcel].filter(isLoot)}>{(loot) => <SecretTick loot={loot} />}</For>
       <div class="buttons">
-        <Button onClick={() => copyAndSay(code)}>Copy code</Button>
-        <Button onClick={() => shareFile(`Inkcast ${parcelName(props.parcel)}`, code)}>Share file</Button>
+        <Button onClick={() => copyAndSay(link())}>Copy link</Button>
+        <Button onClick={() => copyAndSay(code())}>Copy code</Button>
+        <Button onClick={() => shareFile(`Inkcast ${parcelName(sent())}`, code())}>Share file</Button>
         <Button onClick={() => print()}>Print</Button>
       </div>
-      <Show when={props.parcel === campaignDraft('loot').get()}>
-        <Button
-          icon="plus"
-          onClick={() => {
-            addCard(props.parcel);
-            replace('print');
-          }}
-        >
-          Print it with other loot cards
-        </Button>
+      <Show when={props.parcel === campaignDraft('loot').get() && isLoot(props.parcel) && props.parcel}>
+        {(loot) => (
+          <Button
+            icon="plus"
+            onClick={() => {
+              cards.hold(loot(), true);
+              replace('print');
+            }}
+          >
+            Print it with other loot cards
+          </Button>
+        )}
       </Show>
       <Fold summary="The code as text">
         <div class="field">
@@ -78,7 +88,7 @@ function Handing(props: { parcel: Parcel; parting: Action | undefined }): JSX.El
             readonly
             rows={5}
             aria-label="Text code"
-            value={code}
+            value={code()}
             onFocus={(event) => event.currentTarget.select()}
           />
         </div>

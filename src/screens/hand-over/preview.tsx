@@ -1,7 +1,7 @@
-import { createSignal, type JSX, Show } from 'solid-js';
+import { createSignal, type JSX, onCleanup, Show, untrack } from 'solid-js';
 import type { Action } from '../../play/actions';
-import { type Parcel, replacedBy } from '../../play/parcel';
-import { NOT_THE_MAKER, symbolObjections } from '../../rules/symbols/skills';
+import { isLoot, type Pack, type Parcel, replacedBy } from '../../play/parcel';
+import { legibleSymbols, NOT_THE_MAKER, symbolObjections } from '../../rules/symbols/skills';
 import { signed } from '../../rules/working';
 import { phoneDraft } from '../../storage/drafts';
 import { campaign, currentCaster } from '../../storage/store';
@@ -12,8 +12,9 @@ import { Button, Tick } from '../../ui/controls';
 import { LibramFacts } from '../../ui/libram-facts';
 import { verdictText } from '../../ui/libram-text';
 import { Page } from '../../ui/page';
-import { go, home } from '../../ui/router';
+import { home } from '../../ui/router';
 import { Card } from './card';
+import { createPicking, PackContents } from './pack-preview';
 
 function remarksOn(parcel: Parcel): string[] {
   const caster = currentCaster();
@@ -21,30 +22,30 @@ function remarksOn(parcel: Parcel): string[] {
   if (replaced) return [`It replaces ${replaced}. That can be undone.`];
   if (caster && parcel.kind === 'libram') return [verdictText(parcel.libram)];
   if (!caster || parcel.kind !== 'parchment') return [];
-  const { maker, spell } = parcel.parchment;
+  const { maker, spell, unread } = parcel.parchment;
+  if (unread)
+    return [`${caster.sheet.name} reads: ${legibleSymbols(caster.sheet, spell)}. A successful study tells what it is.`];
   return [
     `It goes to ${caster.sheet.name}’s satchel, and needs study${maker.id === caster.id ? '' : `; activating it is at ${signed(NOT_THE_MAKER)}`}.`,
     ...symbolObjections(caster.sheet, spell),
   ];
 }
 
-export function Preview(props: { parcel: Parcel }): JSX.Element {
-  const [gmAllows, setGmAllows] = createSignal(false);
-  const action = (): Extract<Action, { type: 'receive' }> => ({
-    type: 'receive',
-    casterId: currentCaster()?.id ?? null,
-    parcel: props.parcel,
-    gmAllows: gmAllows(),
-  });
-  const needsCaster = (): boolean =>
-    !currentCaster() && (props.parcel.kind === 'parchment' || props.parcel.kind === 'libram');
-  const obstacle = (): string | undefined =>
-    needsCaster()
-      ? 'Only a caster can hold it. Make one, then read the code again.'
-      : refusalOf({ ...action(), gmAllows: false });
-  const add = (): Promise<void> =>
-    actThen(action(), () => {
-      phoneDraft('scanned').set(undefined);
+interface PreviewProps {
+  parcel: Parcel;
+  /** What stands above it. */
+  children: JSX.Element;
+}
+
+const forget = (): void => phoneDraft('scanned').set(undefined);
+
+/** A code that arrives before there is a caster waits for one, however the player leaves. Any other ends with its preview. */
+function Frame(props: { waits: boolean; action: Action | undefined; children: JSX.Element }): JSX.Element {
+  let kept = !untrack(currentCaster);
+  onCleanup(() => kept || forget());
+  const add = (action: Action, lootWaits: boolean): Promise<void> =>
+    actThen(action, () => {
+      kept = lootWaits;
       home();
     });
   return (
@@ -52,22 +53,48 @@ export function Preview(props: { parcel: Parcel }): JSX.Element {
       title="Receive"
       footer={
         <div class="buttons">
-          <Button onClick={() => phoneDraft('scanned').set(undefined)}>Cancel</Button>
-          <Show when={needsCaster()}>
-            <Button kind="primary" onClick={() => go('caster', 'new')}>
+          <Button onClick={forget}>Cancel</Button>
+          <Show when={props.waits}>
+            <Button kind={props.action ? undefined : 'primary'} onClick={home}>
               Make a caster
             </Button>
           </Show>
-          <Show when={!obstacle() || gmAllows()}>
-            <Button kind="primary" onClick={add}>
-              Add
-            </Button>
+          <Show when={props.action}>
+            {(action) => (
+              <Button kind="primary" onClick={() => add(action(), props.waits)}>
+                Add
+              </Button>
+            )}
           </Show>
         </div>
       }
     >
+      <Notes
+        kind="info"
+        notes={props.waits ? ['Only a caster can hold loot. The code will wait on this phone until you have one.'] : []}
+      />
+      {props.children}
+    </Page>
+  );
+}
+
+const receiving = (parcel: Parcel, gmAllows: boolean): Action => ({
+  type: 'receive',
+  casterId: currentCaster()?.id ?? null,
+  parcel,
+  gmAllows,
+});
+
+function ItemPreview(props: PreviewProps): JSX.Element {
+  const [gmAllows, setGmAllows] = createSignal(false);
+  const waits = (): boolean => isLoot(props.parcel) && !currentCaster();
+  const obstacle = (): string | undefined => (waits() ? undefined : refusalOf(receiving(props.parcel, false)));
+  const action = (): Action => receiving(props.parcel, gmAllows());
+  return (
+    <Frame waits={waits()} action={waits() || (obstacle() && !gmAllows()) ? undefined : action()}>
+      {props.children}
       <Refusal reason={obstacle()} />
-      <Show when={obstacle() && !needsCaster()}>
+      <Show when={obstacle()}>
         <Tick label="GM allows it" checked={gmAllows()} onChange={setGmAllows} />
       </Show>
       <Card parcel={props.parcel} />
@@ -76,6 +103,37 @@ export function Preview(props: { parcel: Parcel }): JSX.Element {
       <Show when={props.parcel.kind === 'libram' && props.parcel.libram}>
         {(libram) => <LibramFacts libram={libram()} />}
       </Show>
-    </Page>
+    </Frame>
   );
 }
+
+function PackPreview(props: PreviewProps & { parcel: Pack }): JSX.Element {
+  const picking = createPicking(untrack(() => props.parcel));
+  const action = (): Action | undefined => {
+    const taken = picking.taken();
+    const pack = { ...props.parcel, items: taken.map(({ item }) => item) };
+    return taken.length
+      ? receiving(
+          pack,
+          taken.some(({ is }) => is === 'there'),
+        )
+      : undefined;
+  };
+  return (
+    <Frame waits={picking.standings().some(({ is }) => is === 'waiting')} action={action()}>
+      {props.children}
+      <Card parcel={props.parcel} />
+      <Notes
+        kind="info"
+        notes={picking.standings().every(({ is }) => is === 'there') ? ['This phone has all of it already.'] : []}
+      />
+      <PackContents picking={picking} />
+    </Frame>
+  );
+}
+
+export const Preview = (props: PreviewProps): JSX.Element => (
+  <Show when={props.parcel.kind === 'pack' && props.parcel} keyed fallback={<ItemPreview {...props} />}>
+    {(pack) => <PackPreview parcel={pack}>{props.children}</PackPreview>}
+  </Show>
+);

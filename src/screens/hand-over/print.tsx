@@ -1,50 +1,69 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { randomId } from '../../device/random';
 import { encode } from '../../exchange/code';
-import { libramOf } from '../../play/books/belongings';
-import { shelfOf } from '../../play/campaign';
-import { type Parcel, parcelName } from '../../play/parcel';
+import { type Loot, parcelName } from '../../play/parcel';
+import { symbolNames } from '../../rules/symbols/skills';
 import { isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
-import { byName, count } from '../../rules/words';
-import { campaign, currentCaster } from '../../storage/store';
+import { byName, count, matcher } from '../../rules/words';
+import { campaignDraft } from '../../storage/drafts';
+import { campaign } from '../../storage/store';
 import { Fold, Section } from '../../ui/blocks';
 import { Button, IconButton, Stepper, Tick } from '../../ui/controls';
 import { TextField } from '../../ui/form/fields';
-import { addCard, cards, clearCards, hasCard, removeCard } from '../../ui/loot';
+import { Glyphs } from '../../ui/glyph';
+import { cards, outgoing, secrets } from '../../ui/loot';
+import { notify } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { createSpellBook } from '../../ui/repertoire';
 import { go } from '../../ui/router';
-import { LongList } from '../../ui/search';
+import { LongList, SearchBox } from '../../ui/search';
+import { headingOf } from './about';
 import { Card } from './card';
+import { heldLoot } from './offers';
+import { SecretTick, truthOf } from './secret';
 
 function NewParchments(): JSX.Element {
   const [level, setLevel] = createSignal(1);
   const [maker, setMaker] = createSignal('');
+  const [secret, setSecret] = createSignal(false);
   // Each card is a parchment of its own, so two of one spell can both be taken.
-  const add = (spell: SymbolSpell): void =>
-    addCard({
+  const add = (spell: SymbolSpell): void => {
+    const loot: Loot = {
       kind: 'parchment',
       parchment: {
         id: randomId(),
         spell: { ...spell, level: isLevelled(spell) ? level() : 1 },
         maker: { id: randomId(), name: maker() || 'a stranger' },
         passes: 0,
+        unread: false,
       },
-    });
+    };
+    cards.hold(loot, true);
+    secrets.hold(loot, secret());
+    notify('Card added', spell.name);
+  };
+  const book = createSpellBook();
+  const [search, setSearch] = createSignal('');
   const spells = (): SymbolSpell[] =>
-    Object.values(campaign().spells)
-      .filter(({ kind }) => kind === 'parchment')
+    (search() ? book().all : Object.values(campaign().spells))
+      .filter((spell) => spell.kind === 'parchment' && matcher(search())(spell.name, symbolNames(spell)))
       .sort(byName);
   return (
     <Section title="New parchments">
-      <div class="buttons">
-        <For each={spells()}>
-          {(spell) => (
-            <Button icon="plus" onClick={() => add(spell)}>
-              {spell.name}
-            </Button>
-          )}
-        </For>
-      </div>
+      <SearchBox label="Search the whole repertoire" value={search()} onChange={setSearch} />
+      <LongList class="buttons" items={spells()} empty="No parchment spell matches.">
+        {(spell) => (
+          <Button icon="plus" onClick={() => add(spell)}>
+            {spell.name}
+          </Button>
+        )}
+      </LongList>
+      <Tick
+        label="Make new ones as glyphs alone"
+        hint="The finder learns what one is by study, or when you say."
+        checked={secret()}
+        onChange={setSecret}
+      />
       <Fold summary="Their level and maker">
         <Stepper label="Level" value={level()} min={1} max={50} onChange={setLevel} />
         <TextField label="Maker’s name" placeholder="A stranger" value={maker()} onChange={setMaker} />
@@ -53,31 +72,46 @@ function NewParchments(): JSX.Element {
   );
 }
 
-function held(): Parcel[] {
-  const caster = currentCaster();
-  if (!caster) return [];
-  const librams = shelfOf({ campaign: campaign(), caster }).map((libram): Parcel => ({
-    kind: 'libram',
-    libram: libramOf(libram),
-  }));
-  return [
-    ...[...caster.ready, ...caster.carried].map((parchment): Parcel => ({ kind: 'parchment', parchment })),
-    ...librams,
-  ];
-}
+const Secrets = (): JSX.Element => (
+  <Show when={secrets.all().length}>
+    <Fold summary="Secrets kept on this phone">
+      <div class="rows">
+        <For each={secrets.all().toReversed()}>
+          {(loot) => (
+            <div class="row">
+              <Show when={loot.kind === 'parchment' && loot.parchment}>
+                {(parchment) => <Glyphs symbols={parchment().spell.symbols} />}
+              </Show>
+              <bdi class="grow">{truthOf(loot)}</bdi>
+              <Show when={!cards.find(loot)}>
+                <Button
+                  kind="quiet"
+                  label={`Make the card of ${parcelName(loot)} again`}
+                  onClick={() => cards.hold(loot, true)}
+                >
+                  Card
+                </Button>
+              </Show>
+            </div>
+          )}
+        </For>
+      </div>
+    </Fold>
+  </Show>
+);
 
 export default function Print(): JSX.Element {
-  const own = held();
+  const own = heldLoot();
   return (
     <Page
       title="Loot cards"
       footer={
         <div class="buttons">
-          <Button off={!cards().length} onClick={clearCards}>
+          <Button off={!cards.all().length} onClick={() => campaignDraft('loot-cards').set(undefined)}>
             Clear
           </Button>
-          <Button kind="primary" off={!cards().length} onClick={() => print()}>
-            Print {count(cards().length, 'card')}
+          <Button kind="primary" off={!cards.all().length} onClick={() => print()}>
+            Print {count(cards.all().length, 'card')}
           </Button>
         </div>
       }
@@ -91,17 +125,18 @@ export default function Print(): JSX.Element {
           <LongList class="" items={own} empty="">
             {(parcel) => (
               <Tick
-                label={`${parcelName(parcel)}, ${parcel.kind}`}
-                checked={hasCard(parcel)}
-                onChange={(on) => (on ? addCard : removeCard)(parcel)}
+                label={`${headingOf(parcel)}, ${parcel.kind}`}
+                checked={Boolean(cards.find(parcel))}
+                onChange={(on) => cards.hold(parcel, on)}
               />
             )}
           </LongList>
         </Fold>
       </Show>
+      <Secrets />
       <div class="cards">
         <For
-          each={cards()}
+          each={cards.all()}
           fallback={
             <p class="empty">
               Choose what to print. Players scan a card under More, then Receive, or straight from this screen.
@@ -110,11 +145,12 @@ export default function Print(): JSX.Element {
         >
           {(parcel) => (
             <div class="removable">
-              <Card parcel={parcel} code={encode(parcel)} />
+              <Card parcel={outgoing(parcel)} code={encode(outgoing(parcel))} />
+              <SecretTick loot={parcel} />
               <IconButton
                 icon="close"
                 label={`Remove the card of ${parcelName(parcel)}`}
-                onClick={() => removeCard(parcel)}
+                onClick={() => cards.hold(parcel, false)}
               />
             </div>
           )}

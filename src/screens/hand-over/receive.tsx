@@ -1,16 +1,23 @@
-import { createMemo, createSignal, type JSX, onCleanup, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, type JSX, onCleanup, Show, untrack } from 'solid-js';
 import { createScanner, scanPhoto } from '../../device/camera';
-import { decode } from '../../exchange/code';
+import { isIosTab } from '../../device/install';
+import { paste } from '../../device/share';
 import { bytesOf, textOf } from '../../exchange/documents';
+import { type Reading, readMessage, withScanned } from '../../exchange/message';
+import { MOST_PARTS } from '../../exchange/qr';
 import { messageOf } from '../../exchange/unreadable';
-import type { Parcel } from '../../play/parcel';
+import { few } from '../../rules/words';
 import { phoneDraft } from '../../storage/drafts';
-import { Refusal } from '../../ui/blocks';
+import type { ScreenProps } from '../../ui/addresses';
+import { Notes, Refusal } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
+import { copyAndSay } from '../../ui/copy';
 import { FileButton } from '../../ui/file-button';
 import { TextField } from '../../ui/form/fields';
 import { Form } from '../../ui/form/form';
+import { Bar } from '../../ui/meter';
 import { Page } from '../../ui/page';
+import { readdress, visit } from '../../ui/router';
 import { Preview } from './preview';
 
 function Viewfinder(props: { onCode: (text: string) => void; onRefused: () => void }): JSX.Element {
@@ -23,40 +30,94 @@ function Viewfinder(props: { onCode: (text: string) => void; onRefused: () => vo
   return video;
 }
 
-export default function Receive(): JSX.Element {
+const scanned = phoneDraft('scanned');
+
+const NO_CODE =
+  'No QR code can be made out in that picture. Take it straight on, with the whole code and its white border in view.';
+const NO_CAMERA = 'The camera is not available. Allow it in the browser’s settings, or use a photo or the text code.';
+
+/** On iOS a link opens in the browser, whose storage the installed app cannot see. */
+const InTheBrowser = (props: { code: string }): JSX.Element => (
+  <div class="card stack">
+    <p>
+      This link has opened in the browser, not in the Inkcast on your Home Screen. Copy the code, open Inkcast there,
+      and paste it under More, then Receive.
+    </p>
+    <Button kind="primary" onClick={() => copyAndSay(props.code)}>
+      Copy
+    </Button>
+  </div>
+);
+
+function missingText({ have, of }: { have: number[]; of: number }): string {
+  const missing = Array.from({ length: Math.min(of, MOST_PARTS) }, (_, index) => index + 1).filter(
+    (part) => !have.includes(part),
+  );
+  return `${have.length} of ${of} parts are read. Still to scan: ${few(missing.map(String))}.`;
+}
+
+export default function Receive(props: ScreenProps): JSX.Element {
+  const linked = untrack(() => props.args.join('/'));
+  if (linked) scanned.set(linked);
   const [pasted, setPasted] = createSignal('');
   const [looking, setLooking] = createSignal(false);
+  const [busy, setBusy] = createSignal(false);
   const [fault, setFault] = createSignal('');
-  const reading = createMemo((): { parcel?: Parcel; refusal?: string } => {
-    const code = phoneDraft('scanned').get();
+  const reading = createMemo((): Reading | { refusal: string } | undefined => {
+    const message = scanned.get();
     try {
-      return code === undefined ? {} : { parcel: decode(code) };
+      return message === undefined ? undefined : readMessage(message);
     } catch (error) {
       return { refusal: messageOf(error) };
     }
   });
-  onCleanup(() => phoneDraft('scanned').set(undefined));
-  const take = (code: string | undefined, why = ''): void => {
+  const part = <Key extends 'parcel' | 'have' | 'refusal'>(
+    key: Key,
+  ): Extract<ReturnType<typeof reading>, Record<Key, unknown>> | undefined => {
+    const read = reading();
+    return read && key in read ? (read as Extract<typeof read, Record<Key, unknown>>) : undefined;
+  };
+  createEffect(() => part('parcel') && setLooking(false));
+  // A link that has been dealt with must not come back with a reload.
+  createEffect(() => linked && scanned.get() !== linked && visit().path[0] === 'receive' && readdress('receive'));
+  onCleanup(() => part('parcel') || scanned.set(undefined));
+
+  function take(text: string): void {
+    setFault('');
+    const message = withScanned(scanned.get() ?? '', text);
+    if (message !== scanned.get()) scanned.set(message);
+  }
+  async function readFiles(files: File[], asPhotos: boolean): Promise<void> {
+    setBusy(true);
+    for (const file of files)
+      try {
+        const text = asPhotos || file.type.startsWith('image/') ? await scanPhoto(file) : textOf(await bytesOf(file));
+        if (text === null) setFault(NO_CODE);
+        else take(text);
+      } catch (error) {
+        setFault(messageOf(error));
+      }
+    setBusy(false);
+  }
+  const refused = (): void => {
     setLooking(false);
-    setFault(why);
-    phoneDraft('scanned').set(code);
+    setFault(NO_CAMERA);
   };
-  const readPhoto = async (photo: File): Promise<void> => {
-    const code = await scanPhoto(photo);
-    take(
-      code ?? undefined,
-      code
-        ? ''
-        : 'No QR code can be made out in that picture. Take it straight on, with the whole code and its white border in view.',
-    );
+  const pasteIn = async (): Promise<void> => {
+    const text = await paste();
+    if (text) take(text);
+    else setFault('Nothing could be pasted. Press on the box below, and choose Paste there.');
   };
-  const readText = (file: File): Promise<void> =>
-    bytesOf(file)
-      .then(textOf)
-      .then(take, (error) => take(undefined, messageOf(error)));
+  const browserNote = (): JSX.Element => (
+    <Show when={isIosTab() && linked && scanned.get() === linked}>
+      <InTheBrowser code={linked} />
+    </Show>
+  );
+
   return (
     <Show
-      when={reading().parcel}
+      when={part('parcel')}
+      keyed
       fallback={
         <Page
           title="Receive"
@@ -68,33 +129,40 @@ export default function Receive(): JSX.Element {
             </div>
           }
         >
-          <Refusal reason={fault() || reading().refusal} />
+          <Refusal reason={fault() || part('refusal')?.refusal} />
+          {browserNote()}
           <Show
             when={looking()}
             fallback={
               <p class="prose">
-                Take in a parchment, libram, spell, lexicon, caster or a campaign’s settings from another phone or a
-                printed card. You will see it before it is added.
+                Take in the GM’s pack, loot, a spell or a caster from another phone or a printed card. You will see it
+                before it is added.
               </p>
             }
           >
-            <Viewfinder
-              onCode={take}
-              onRefused={() =>
-                take(
-                  undefined,
-                  'The camera is not available. Allow it in the browser’s settings, or use a photo or the text code.',
-                )
-              }
-            />
+            <Viewfinder onCode={take} onRefused={refused} />
           </Show>
+          <div role="status" class="stack">
+            <Notes kind="info" notes={busy() ? ['Reading…'] : []} />
+            <Show when={part('have')}>
+              {(parts) => (
+                <>
+                  <p>{missingText(parts())}</p>
+                  <Bar share={parts().have.length / parts().of} notches={Math.min(parts().of, MOST_PARTS)} />
+                </>
+              )}
+            </Show>
+          </div>
           <div class="buttons">
-            <FileButton label="Use a photo" icon="code" accept="image/*" onFiles={([photo]) => readPhoto(photo)} />
             <FileButton
-              label="Open a file"
-              icon="arrive"
-              onFiles={([file]) => (file.type.startsWith('image/') ? readPhoto(file) : readText(file))}
+              label="Use a photo"
+              icon="code"
+              accept="image/*"
+              multiple
+              onFiles={(photos) => readFiles(photos, true)}
             />
+            <FileButton label="Open a file" icon="arrive" onFiles={(files) => readFiles(files, false)} />
+            <Button onClick={pasteIn}>Paste</Button>
           </div>
           <Form onSubmit={() => take(pasted())}>
             <TextField
@@ -111,7 +179,12 @@ export default function Receive(): JSX.Element {
         </Page>
       }
     >
-      {(parcel) => <Preview parcel={parcel()} />}
+      {({ parcel, remarks }) => (
+        <Preview parcel={parcel}>
+          {browserNote()}
+          <Notes kind="warning" notes={remarks} />
+        </Preview>
+      )}
     </Show>
   );
 }

@@ -9,19 +9,19 @@ import { RowLink } from '../../ui/blocks';
 import { Button, IconButton } from '../../ui/controls';
 import { Icon } from '../../ui/icon';
 import { OfflineSign } from '../../ui/install-notes';
-import { ResumeOffer } from '../../ui/resume-offer';
+import { ResumeOffer, WaitingCode } from '../../ui/resume-offer';
 import { go } from '../../ui/router';
 import { Satchel } from '../../ui/satchel';
 import { Tabs } from '../../ui/tabs';
 import { Dock } from './dock';
 import { Effects } from './effects';
+import './home.css';
 import { Books, usesBooks } from './librams';
 import { BackupReminder } from './reminder';
 import { Reserves } from './reserves';
 import { Slots, usesSymbols } from './slots';
 import { Tasks } from './tasks';
 import { Unpassed } from './unpassed';
-import './home.css';
 
 const timeText = (): string => (turnOf(campaign()) ? `Turn ${turnOf(campaign())}` : gameTime(campaign().clock));
 
@@ -53,6 +53,7 @@ export function Home(): JSX.Element {
         <Reserves />
 
         <ResumeOffer />
+        <WaitingCode />
         <Show when={campaign().header.pinned}>
           {(pinned) => (
             <div class="pinned note spread">

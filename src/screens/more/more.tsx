@@ -1,5 +1,6 @@
-import type { JSX } from 'solid-js';
+import { Show, type JSX } from 'solid-js';
 import { campaign, currentCaster, settings } from '../../storage/store';
+import { Fold } from '../../ui/blocks';
 import { Chips, chipsOf } from '../../ui/controls';
 import { OfflineSign } from '../../ui/install-notes';
 import { Links } from '../../ui/links';
@@ -20,18 +21,27 @@ export default function More(): JSX.Element {
             'caster',
             caster()?.id ?? '',
           ],
-          caster() && ['person', 'The party', 'Switch caster, or add one', 'casters'],
+          caster() && ['person', 'The party', 'Every caster on this phone, at a glance', 'party'],
+          caster() && ['scroll', 'Reference page', 'This caster’s figures, to print', 'reference'],
           ['scales', 'Campaign settings', 'House rules and the GM’s limits', 'settings'],
           !caster() &&
             settings().libramMagic && ['scales', 'Price a libram', 'Dollars and days, with the working', 'price'],
           ['star', 'Campaigns', campaign().header.name, 'campaigns'],
         ]}
       />
+      <Show when={campaign().header.houseRules}>
+        <Fold summary="House rules">
+          <p class="prose" dir="auto">
+            {campaign().header.houseRules}
+          </p>
+        </Fold>
+      </Show>
       <Links
         title="In and out"
         links={[
           ['arrive', 'Import', 'A GCS or GCA5 character, or spell libraries', 'import'],
           ['code', 'Receive', 'Scan or paste what is handed to you', 'receive'],
+          ['star', 'The GM’s pack', 'Rules, clock, spells and loot, in one code', 'pack'],
           ['scroll', 'Loot cards', 'Print parchments and librams', 'print'],
           caster() && ['person', 'Hand over this caster', 'With slots and shelf', 'hand', 'caster', caster()?.id ?? ''],
           ['scales', 'Hand over the settings', 'So that every phone plays alike', 'hand', 'settings'],
@@ -43,7 +53,7 @@ export default function More(): JSX.Element {
           ['book', 'Guide', 'Both kinds of magic, in brief', 'guide'],
           ['shield', 'Backup and restore', 'Keep a copy off this phone', 'backup'],
           ['arrive', 'Install', 'Put it on the home screen', 'install'],
-          ['info', 'About', 'Credits and notices', 'about'],
+          ['info', 'About', 'Version, credits and notices', 'about'],
         ]}
       />
       <Chips label="Theme" chips={chipsOf(THEMES)} value={theme.get() ?? 'system'} onChange={theme.set} />

@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js';
-import type { HouseRules } from '../../play/house-rules';
+import type { CampaignRules } from '../../play/house-rules';
 import { unknownLimits } from '../../rules/books/libram';
 import { TOTALS } from '../../rules/dice';
 import type { Field } from '../../rules/fields';
@@ -8,15 +8,16 @@ import { DEFAULT_SETTINGS, GROUPS, SETTING_KEYS, type SettingKey, SETTINGS, type
 import { campaignDraft } from '../../storage/drafts';
 import { catalogue } from '../../storage/libraries';
 import { campaign, settings } from '../../storage/store';
+import { Applied, applyRules } from '../../ui/applied';
 import { Fold, Notes } from '../../ui/blocks';
 import { displacedBy } from '../../ui/consequences';
 import { Button } from '../../ui/controls';
 import { DeclaredField } from '../../ui/form/declared-field';
 import { TextField } from '../../ui/form/fields';
 import { rebased } from '../../ui/form/rebase';
+import { HouseRulesField } from '../../ui/house-rules';
 import { Page } from '../../ui/page';
 import { createResumeOffer } from '../../ui/resume';
-import { Applied, applyRules } from './applied';
 
 const SOURCES: Record<Source, string> = {
   article: 'From the article',
@@ -27,7 +28,7 @@ const SOURCES: Record<Source, string> = {
 const hintFor = (key: SettingKey): string =>
   `${SETTINGS[key].hint ?? ''} Default: ${settingText(key, DEFAULT_SETTINGS[key])}. ${SOURCES[SETTINGS[key].source]}.`.trim();
 
-const rules = (): HouseRules => campaign().header;
+const rules = (): CampaignRules => campaign().header;
 const keysIn = (group: string): SettingKey[] => SETTING_KEYS.filter((key) => SETTINGS[key].group === group);
 const changedAmong = (keys: SettingKey[]): number =>
   keys.filter((key) => settings()[key] !== DEFAULT_SETTINGS[key]).length;
@@ -107,6 +108,7 @@ export default function Settings(): JSX.Element {
       <Applied label="The campaign’s name" typed value={rules().name} text={rules().name} change={(name) => ({ name })}>
         {(bound) => <TextField label="Campaign’s name" required {...bound} />}
       </Applied>
+      <HouseRulesField />
       <For each={GROUPS}>
         {(group, index) => (
           <Fold summary={summary(group)} open={index() === 0}>

@@ -4,7 +4,7 @@ import { actThen } from '../../ui/act';
 import { Button } from '../../ui/controls';
 import { Glyph } from '../../ui/glyph';
 import { OfflineSign, StorageWarning } from '../../ui/install-notes';
-import { ResumeOffer } from '../../ui/resume-offer';
+import { ResumeOffer, WaitingCode } from '../../ui/resume-offer';
 import { go, replace, visit } from '../../ui/router';
 import { Tabs } from '../../ui/tabs';
 import { UpdateOffer } from '../../ui/update-offer';
@@ -41,6 +41,7 @@ export function Welcome(): JSX.Element {
       <div class="welcome-choices stack">
         <StorageWarning />
         <ResumeOffer />
+        <WaitingCode />
         <Button kind="primary" onClick={trySample}>
           Try a sample caster
         </Button>

@@ -12,7 +12,7 @@ function recordConverters(around: Surroundings): Record<string, (record: never) 
   return {
     header: (header: { settings: object }) =>
       header.settings
-        ? { ...header, settings: { ...header.settings, ...NEW_SETTINGS }, unpassed: null, fight: null }
+        ? { ...header, settings: { ...header.settings, ...NEW_SETTINGS }, houseRules: '', unpassed: null, fight: null }
         : header,
     casters: (caster: Caster1) => caster2(caster, around),
     spells: spell2,

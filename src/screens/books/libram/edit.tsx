@@ -36,7 +36,7 @@ export default function EditLibram(props: ScreenProps): JSX.Element {
       <ContentsFields libram={libram}>
         <WriterSkillField libram={libram} />
       </ContentsFields>
-      <Fold summary="Language, quality and materials">
+      <Fold summary="Title, language, quality and materials">
         <BookFields libram={libram} />
       </Fold>
     </FormPage>

@@ -1,4 +1,4 @@
-import { type JSX, Show } from 'solid-js';
+import { createSignal, type JSX, Show } from 'solid-js';
 import { randomId } from '../../../device/random';
 import { priceFor } from '../../../play/books/scriptorium';
 import { blankLibram, campaignObjections } from '../../../rules/books/libram';
@@ -9,7 +9,7 @@ import { campaignDraft } from '../../../storage/drafts';
 import { catalogue } from '../../../storage/libraries';
 import { settings } from '../../../storage/store';
 import { Fold, LazyFold, Notes } from '../../../ui/blocks';
-import { Button, Stepper } from '../../../ui/controls';
+import { Button, Stepper, Tick } from '../../../ui/controls';
 import { SwitchField } from '../../../ui/form/choice-fields';
 import { createEditing, plain } from '../../../ui/form/editing';
 import { Form, Submit } from '../../../ui/form/form';
@@ -27,10 +27,14 @@ import { SpellSearch } from '../spell-search';
 export default function Pricing(): JSX.Element {
   const editing = createEditing(campaignDraft('price-form'), () => blankLibram('new'));
   const libram = editing.value;
+  const [secret, setSecret] = createSignal(false);
   const price = (): Price => priceFor(libram, settings());
   // The card carries its price, since the other phone's settings may differ.
   const makeCard = (): void =>
-    handOut({ kind: 'libram', libram: { ...plain(libram), id: randomId(), price: libram.price ?? price().dollars } });
+    handOut(
+      { kind: 'libram', libram: { ...plain(libram), id: randomId(), price: libram.price ?? price().dollars } },
+      secret(),
+    );
   const startAgain = (): void => {
     editing.discard();
     replace('price');
@@ -84,9 +88,12 @@ export default function Pricing(): JSX.Element {
           <CostFields spell={libram.spell} required={false} />
           <WriterSkillField libram={libram} />
           <BookFields libram={libram} />
-          <small>
-            Whoever takes the card sees its quality and writer’s skill. To keep a flaw secret, choose Unknown.
-          </small>
+          <Tick
+            label="Keep its quality secret"
+            hint="Its card says Unknown, and the truth stays on this phone."
+            checked={secret()}
+            onChange={setSecret}
+          />
           <LazyFold summary="More about the spell">
             <SpellDetails spell={libram.spell} />
           </LazyFold>

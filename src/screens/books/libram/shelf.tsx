@@ -39,7 +39,7 @@ export default function Shelf(): JSX.Element {
     return shelf()
       .filter(
         (libram) =>
-          matches(libram.spell.name, libram.language, ...libram.spell.colleges) &&
+          matches(libram.spell.name, libram.title, libram.language, ...libram.spell.colleges) &&
           (use === 'all' || !OBJECTIONS[use](libram).length),
       )
       .sort((a, b) => key(a) - key(b) || byName(a.spell, b.spell));

@@ -1,17 +1,21 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Parchment } from '../../../play/symbols/belongings';
+import { heldParchment } from '../../../play/symbols/slots';
 import { planFor } from '../../../play/tasks/answers';
 import type { Plan } from '../../../play/tasks/plan';
 import { chanceOfAll, planState } from '../../../play/tasks/state';
+import { legibleSymbols } from '../../../rules/symbols/skills';
 import { span } from '../../../rules/time';
 import { percent } from '../../../rules/words';
 import { campaign, caster, scene } from '../../../storage/store';
-import { actThen } from '../../../ui/act';
+import { act, actThen } from '../../../ui/act';
 import { Fold } from '../../../ui/blocks';
 import { Button, Chips } from '../../../ui/controls';
+import { Glyphs } from '../../../ui/glyph';
 import { go, home, replace } from '../../../ui/router';
+import type { OptionsProps } from '../../../ui/wizard/options';
 import { redraw } from '../redraw';
-import { AboutTheSpell } from './options';
+import { AboutTheSpell, ParchmentOptions } from './options';
 
 function costOf(plan: Plan | undefined): string {
   const state = plan && planState(scene(), plan);
@@ -45,7 +49,9 @@ export function PartWith(props: { parchment: Parchment }): JSX.Element {
   const on = (): { casterId: string; id: string } => ({ casterId: caster().id, id: props.parchment.id });
   return (
     <>
-      <AboutTheSpell target={{ spell: props.parchment.spell }} />
+      <Show when={!props.parchment.unread}>
+        <AboutTheSpell target={{ spell: props.parchment.spell }} />
+      </Show>
       <Fold summary="Give it away, or discard it">
         <div class="buttons">
           <Button icon="code" onClick={() => go('hand', 'parchment', props.parchment.id)}>
@@ -70,10 +76,29 @@ export function PartWith(props: { parchment: Parchment }): JSX.Element {
 
 export const BeforeStudy = (props: { target: Parchment }): JSX.Element => (
   <>
-    <StudyOrRedraw parchment={props.target} />
-    <Button kind="quiet" onClick={() => replace('activate', props.target.id)}>
-      Activate it unstudied, if the GM allows
-    </Button>
+    <Show when={!props.target.unread}>
+      <StudyOrRedraw parchment={props.target} />
+      <Button kind="quiet" onClick={() => replace('activate', props.target.id)}>
+        Activate it unstudied, if the GM allows
+      </Button>
+    </Show>
     <PartWith parchment={props.target} />
   </>
+);
+
+/** A study keeps the parchment as it was when it began, but the GM may speak meanwhile. */
+export const StudyOptions = (props: OptionsProps<'study'>): JSX.Element => (
+  <Show
+    when={heldParchment(caster(), props.target.id)?.unread}
+    fallback={<ParchmentOptions target={props.target} state={props.state} />}
+  >
+    <div class="piece inscribed parchment">
+      <Glyphs symbols={props.target.spell.symbols} />
+      <bdi class="piece-name">{legibleSymbols(caster().sheet, props.target.spell)}</bdi>
+      <small>A successful study tells what it is.</small>
+    </div>
+    <Button onClick={() => act({ type: 'revealParchment', casterId: caster().id, id: props.target.id })}>
+      The GM says what it is
+    </Button>
+  </Show>
 );

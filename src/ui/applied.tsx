@@ -1,9 +1,9 @@
 import { createSignal, type JSX, onCleanup, Show, untrack } from 'solid-js';
-import type { RulesChange } from '../../play/house-rules';
-import { attempt } from '../../ui/act';
-import { ChecksContext, createChecks } from '../../ui/form/checks';
-import type { Bound } from '../../ui/form/typed-field';
-import { notify } from '../../ui/notice';
+import type { RulesChange } from '../play/house-rules';
+import { attempt } from './act';
+import { ChecksContext, createChecks } from './form/checks';
+import type { Bound } from './form/typed-field';
+import { notify } from './notice';
 
 /** Every change is queued, however fast they come. Resolves to whether it was saved. */
 export async function applyRules(rules: RulesChange): Promise<boolean> {

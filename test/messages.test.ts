@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { encode, sealed } from '../src/exchange/code';
+import { readMessage, withScanned } from '../src/exchange/message';
+import { partsOf, qrOf } from '../src/exchange/qr';
+import { libramOf } from '../src/play/books/belongings';
+import { FORMAT } from '../src/play/game';
+import { casterParcel } from '../src/play/parcel';
+import { Table } from './support/table';
+
+const table = new Table();
+const parchment = { kind: 'parchment', parchment: table.caster.ready[0] };
+const libram = { kind: 'libram', libram: libramOf(table.libram) };
+const code = encode(parchment);
+const every = (letters, mark) => code.replace(new RegExp(`.{${letters}}`, 'g'), `$&${mark}`);
+
+test.each([
+  [
+    'other words, line breaks, quoting and lower case',
+    `Here it is:\r\n> ${every(40, '\r\n> ').toLowerCase()} have fun`,
+  ],
+  ...['\u200e', '\u200c', '\u2060', '\u00ad', '\ufeff'].map((mark) => [
+    `U+${mark.codePointAt(0).toString(16)}`,
+    every(5, mark),
+  ]),
+  ['soft line breaks', every(6, '=\r\n')],
+  ['line separators', every(30, '\u2028')],
+  ['quoting with bars', `| ${every(60, '\n| ')}`],
+  ['a cut quotation of itself before it', `> ${code.slice(0, 60)}…\n\n${code}`],
+  ['a cut quotation that runs straight into it', `${code.slice(0, 60)}\n${code}`],
+  ['a quotation cut within its first letters', `${code.slice(0, 12)}...\n${code}`],
+  ['a cut quotation after it', `${code}\nOn Monday you wrote:\n> ${code.slice(0, 80)} [cut]`],
+  ['itself twice', `${code} ${code}`],
+  ['a link around it', `See https://example.org/inkcast/#/receive/${encodeURIComponent(code)} tonight`],
+])('a code is read through %s', (_, message) =>
+  expect(readMessage(message)).toEqual({ parcel: parchment, remarks: [] }),
+);
+
+test('two codes in one message are both read, and a third that is cut is told of', () => {
+  const cut = encode(casterParcel(table.scene)).slice(0, 200);
+  const { parcel, remarks } = readMessage(`For you: ${code}\n${cut}\nand the book: ${encode(libram)}`);
+  expect([parcel.items, remarks]).toEqual([[parchment, libram], [expect.stringContaining('damaged or cut off')]]);
+});
+
+test.each([
+  ['other text', 'hello', 'not an Inkcast code'],
+  ['a cut-off code', code.slice(0, -20), 'damaged or cut off'],
+  ['a changed letter', code.slice(0, 40) + (code[40] === 'A' ? 'B' : 'A') + code.slice(41), 'damaged or cut off'],
+  ['a newer code', sealed('{}', FORMAT + 1), 'newer Inkcast'],
+  ['a part of a newer code', `INKCAST${FORMAT + 1}/AAAAAAA/1/2:AAAA.`, 'newer Inkcast'],
+  ['a code of the wrong shape', sealed('{"kind":"parchment","parchment":{}}'), 'damaged at'],
+  ['a code that unpacks past 2 MB', sealed(' '.repeat(3_000_000)), '2 MB'],
+  ['a flood of codes', code.repeat(200), 'more than 100 codes'],
+])('%s is refused with its cause', (_, text, cause) => expect(() => readMessage(text)).toThrow(cause));
+
+test('a long code goes as sparse parts, which are read in any order, with repeats, and after another loop’s', () => {
+  const rules = (seed, length) => ({
+    kind: 'house-rules',
+    text: fc.sample(fc.string({ minLength: length, maxLength: length }), { seed, numRuns: 1 })[0],
+  });
+  const [stray] = partsOf(encode(rules(0, 1000)));
+  fc.assert(
+    fc.property(fc.integer({ min: 500, max: 3000 }), fc.infiniteStream(fc.noBias(fc.nat())), (length, luck) => {
+      const parcel = rules(length, length);
+      const parts = partsOf(encode(parcel));
+      expect(Math.max(...parts.map((part) => qrOf(part).length))).toBeLessThanOrEqual(69 + 8);
+      const seen = new Set();
+      let message = stray;
+      while (seen.size < parts.length) {
+        const index = luck.next().value % parts.length;
+        seen.add(index + 1);
+        message = withScanned(message, parts[index]);
+        const have = [...seen].sort((a, b) => a - b);
+        expect(readMessage(message)).toEqual(
+          seen.size < parts.length ? { have, of: parts.length } : { parcel, remarks: [] },
+        );
+      }
+    }),
+    { seed: 14, numRuns: 15 },
+  );
+  expect(partsOf(encode(rules(1, 19_000)))).toEqual([]);
+});

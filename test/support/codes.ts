@@ -1,0 +1,3 @@
+import { readMessage } from '../../src/exchange/message';
+
+export const decode = (message) => readMessage(message).parcel;
