@@ -42,6 +42,7 @@ export const openApp = (phone, path = '') => phone.page.goto(`${phone.site.url}#
 export async function restoreBackup(phone, text) {
   await openApp(phone, 'backup');
   await phone.upload('Choose a backup', text, 'backup.json');
-  await phone.tap('Replace mine');
-  await phone.sees('Restored in place');
+  await phone.tap(/^(Restore|Replace mine)$/);
+  await phone.sees(/^Restored/);
+  await openApp(phone, 'backup');
 }

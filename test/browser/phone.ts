@@ -59,11 +59,11 @@ export class Phone {
   }
 
   /** Ends the browser with no chance to tidy up, and starts it again. */
-  async kill() {
+  async kill(hash = '') {
     const closed = this.context.waitForEvent('close');
     execFileSync('pkill', ['-KILL', '-f', '--', `--user-data-dir=${this.profile}`]);
     await closed;
-    await this.launch();
+    await this.launch(hash);
   }
 
   /** The oldest process that has this profile open. */
