@@ -6,7 +6,7 @@ import { settings } from '../storage/store';
 import { Meter } from './meter';
 
 export const Pools = (props: { of: Caster }): JSX.Element => (
-  <>
+  <div class="pools">
     <Meter
       label={poolNames(settings()).fp}
       value={props.of.fp}
@@ -20,5 +20,5 @@ export const Pools = (props: { of: Caster }): JSX.Element => (
     <Index each={props.of.stones}>
       {(stone) => <Meter label={stone().name} value={stone().charge} max={stone().capacity} />}
     </Index>
-  </>
+  </div>
 );

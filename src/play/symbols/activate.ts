@@ -61,7 +61,6 @@ export const releaseOf = (
 });
 
 const onParchment = {
-  find: ({ caster }: Scene, id: string) => heldParchment(caster, id),
   lost: ({ caster }: Scene, { id }: Parchment) => (heldParchment(caster, id) ? undefined : 'The parchment is gone.'),
   defaults: () => ({}),
 } satisfies Partial<TaskKind<'activate'>>;
@@ -105,6 +104,7 @@ export const activate: TaskKind<'activate'> = {
 
 export const studyTask: TaskKind<'study'> = {
   ...onParchment,
+  find: ({ caster }, id) => caster.carried.find((parchment) => parchment.id === id),
   procedure(attempt) {
     const { sheet, target, choices } = attempt;
     const { spell } = target;

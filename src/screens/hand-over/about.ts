@@ -48,6 +48,9 @@ export function aboutOf(parcel: Parcel): string {
   }
 }
 
-/** A name that somebody typed keeps its own letter case. */
 export const headingOf = (parcel: Parcel): string =>
-  parcel.kind === 'parchment' && parcel.parchment.unread ? capitalised(parcelName(parcel)) : parcelName(parcel);
+  parcel.kind === 'clock'
+    ? `The clock: ${parcelName(parcel)}`
+    : parcel.kind === 'parchment' && parcel.parchment.unread
+      ? 'An unread parchment'
+      : parcelName(parcel);

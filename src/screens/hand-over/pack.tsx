@@ -13,13 +13,10 @@ import './card.css';
 import { chosenPack, lexiconOffers, lootOffers, type Offer, spellOffers, tableOffers, ticked } from './offers';
 import { SecretTick } from './secret';
 
-const LABELS: Partial<Record<Item['kind'], string>> = { clock: 'The clock', mana: 'Mana' };
-
 function hintOf(item: Item, spells: Item[]): string {
   if (item.kind === 'lexicon')
     return spells.length ? `With ${count(spells.length, 'spell')}: ${few(spells.map(headingOf))}` : aboutOf(item);
-  if (item.kind === 'spell' || item.kind === 'house-rules') return '';
-  return item.kind in LABELS ? headingOf(item) : aboutOf(item);
+  return isLoot(item) || item.kind === 'settings' ? aboutOf(item) : '';
 }
 
 function Choice(props: { offer: Offer }): JSX.Element {
@@ -31,7 +28,7 @@ function Choice(props: { offer: Offer }): JSX.Element {
       {(item) => (
         <>
           <Tick
-            label={LABELS[item().kind] ?? headingOf(item())}
+            label={headingOf(item())}
             hint={hintOf(item(), props.offer.items.slice(1))}
             checked={isTicked()}
             onChange={tick}

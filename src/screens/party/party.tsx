@@ -43,9 +43,7 @@ const Member = (props: { who: Caster }): JSX.Element => (
         {props.who.id === caster().id ? 'Playing' : 'Play'}
       </Button>
     </div>
-    <div class="columns narrow">
-      <Pools of={props.who} />
-    </div>
+    <Pools of={props.who} />
     <Facts
       facts={{
         Doing: doing(props.who),
