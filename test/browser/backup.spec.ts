@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { host } from '../../scripts/host.js';
 import { fixture, fixturePath } from '../support/files';
 import { expect, test } from './phone';
@@ -97,6 +98,7 @@ test('a restore that fails part of the way leaves nothing behind', async ({ samp
   await phone.more(/^Backup and restore/);
   const backup = await phone.download('Download');
   await phone.upload('Choose a backup', backup, 'backup.json');
+  await phone.tap('Yes, it is saved');
   await phone.sees('Not yet backed up: 0 actions');
   const before = await phone.dump();
   await phone.page.evaluate(() => {
@@ -111,7 +113,31 @@ test('a restore that fails part of the way leaves nothing behind', async ({ samp
   expect(await phone.dump()).toEqual(before);
 });
 
-test('a reminder appears after much play, and goes with a backup', async ({ sample: phone }) => {
+test('a restore of 50,000 entries shows its progress as it reads and as it writes', async ({ phone }) => {
+  const backup = JSON.parse(readFileSync('test/frozen/1/backup.json', 'utf8'));
+  const [{ journal }] = backup.campaigns;
+  backup.campaigns[0].journal = Array.from({ length: 50_000 }, (_, index) => journal[index % journal.length]);
+  await phone.tap('Restore a backup');
+  await phone.page.evaluate(() => {
+    window.drawn = { Reading: new Set(), Restoring: new Set() };
+    const look = () => {
+      const meter = document.querySelector('[role=meter]');
+      window.drawn[meter?.ariaLabel]?.add(meter.ariaValueNow);
+      requestAnimationFrame(look);
+    };
+    look();
+  });
+  await phone.upload('Choose a backup', JSON.stringify(backup), 'backup.json');
+  await phone.role('button', 'Restore').click({ timeout: 60_000 });
+  await expect(phone.role('button', 'Next turn')).toBeVisible({ timeout: 120_000 });
+  const steps = await phone.page.evaluate(() => Object.values(window.drawn).map(({ size }) => size));
+  expect([steps[0] > 0, steps[1] > 3]).toEqual([true, true]);
+  expect(await phone.database(({ journal }, ask) => ask(journal.count()))).toBe(50_000);
+});
+
+test('a reminder appears after much play, and goes with a backup that the player says is saved', async ({
+  sample: phone,
+}) => {
   const reminder = phone.role('link', /Time for a backup/);
   await phone.role('button', 'Next turn').click({ clickCount: 98 });
   await phone.sees('Turn 99');
@@ -119,6 +145,10 @@ test('a reminder appears after much play, and goes with a backup', async ({ samp
   await phone.tap('Next turn');
   await reminder.click();
   await phone.download('Download');
+  await phone.tap('It is not there');
+  await phone.sees('Not yet backed up: 100 actions');
+  await phone.download('Download');
+  await phone.tap('Yes, it is saved');
   await phone.tap('Back');
   await phone.atHome();
   await expect(reminder).toHaveCount(0);

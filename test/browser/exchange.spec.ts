@@ -41,7 +41,7 @@ test('a parchment passes between two phones by the picture of its QR code, and i
   await expect(taker.status).toContainText('9 against 9');
 });
 
-test('a GM’s libram is scanned by the camera', async ({ newPhone }) => {
+test('a GM’s libram is priced, and scanned from its card', async ({ newPhone }) => {
   const gm = await newPhone();
   await gm.more(/^Price a libram/);
   await gm.type({ Spell: 'Dragon Tax' });

@@ -45,7 +45,7 @@ test('a restore past the real quota says that it was not saved, and later taps s
   for (let tries = 0; tries < 3; tries++) {
     await phone.upload('Choose a backup', JSON.stringify(backup), 'backup.json');
     await expect(phone.role('alert')).toHaveCount(0);
-    await phone.tap('Add beside mine');
+    await phone.tap('Restore');
     await expect(phone.role('alert')).toContainText('That was not saved. The phone’s storage is full.');
   }
   expect(await phone.dump()).toEqual(before);

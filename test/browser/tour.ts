@@ -120,6 +120,11 @@ export async function tour(phone, look, rename = (name) => name) {
     'guide/drawing',
     'term/empowerment',
     'print',
+    'pack',
+    'hand/pack',
+    `hand/caster/${id}`,
+    'party',
+    'reference',
     'receive',
     `hand/parchment/${carried[0].id}`,
     'paste',
@@ -132,6 +137,10 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.type({ 'Text code': JSON.parse(readFileSync('test/frozen/1/codes.json', 'utf8')).libram });
   await phone.tap('Read the code');
   await look('receive preview');
+  await visit(
+    `receive/${Object.values(JSON.parse(readFileSync('test/frozen/1/codes.json', 'utf8'))).join('')}`,
+    'receive a pack',
+  );
   await visit('import');
   await phone.upload('Choose files', 'nonsense', `${rename('notes')}.txt`);
   await phone.role('alert').waitFor();

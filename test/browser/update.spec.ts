@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from './phone';
@@ -55,3 +55,62 @@ for (const visit of ['the very first visit', 'a later visit']) {
     await ritual.sees('Qualithar');
   });
 }
+
+/** The controls that something else lies over. */
+const covered = (phone) =>
+  phone.page.evaluate(() => {
+    const offer = document.querySelector('.update-offer');
+    const over = offer.getBoundingClientRect();
+    return [...document.querySelectorAll('button, a')]
+      .filter((control) => {
+        const { left, right, top, bottom } = control.getBoundingClientRect();
+        return (
+          !offer.contains(control) &&
+          left < over.right &&
+          right > over.left &&
+          top < over.bottom - 1 &&
+          bottom > over.top + 1
+        );
+      })
+      .map((control) => control.ariaLabel ?? control.textContent);
+  });
+
+test('an app left open for days finds a second update after the first was put off, and covers no control', async ({
+  newPhone,
+}) => {
+  const phone = await newPhone({
+    viewport: { width: 320, height: 900 },
+    before: () => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + window.skew;
+    },
+  });
+  await phone.tap('Try a sample caster');
+  await phone.sees('Offline ready');
+  await phone.restart();
+  await phone.more(/^About/);
+  await expect(phone.main).toContainText(/Version\s*\d+\.\d+\.\d+.*Safari 16\.4/);
+  const third = mkdtempSync(join(tmpdir(), 'inkcast-'));
+  cpSync(next, third, { recursive: true });
+  appendFileSync(join(third, 'sw.js'), '\n// A later release');
+
+  phone.site.serve(next);
+  await phone.jump(86_400_000);
+  await expect(phone.role('button', 'Update')).toBeVisible();
+  expect(await covered(phone)).toEqual([]);
+  await phone.home();
+  expect(await covered(phone)).toEqual([]);
+  await phone.tap('Later');
+  await expect(phone.role('button', 'Update')).toHaveCount(0);
+
+  // This time the app is never hidden: it looks at the first tap of the next day.
+  phone.site.serve(third);
+  await phone.page.evaluate(() => (window.skew += 86_400_000));
+  await phone.tap('Dice');
+  await phone.roll(9);
+  await expect(phone.role('button', 'Update')).toBeVisible();
+  expect(await covered(phone)).toEqual([]);
+  await phone.tap('Update');
+  await expect.poll(() => buildOf(phone)).toBe('next');
+  rmSync(third, { recursive: true });
+});
