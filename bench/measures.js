@@ -51,6 +51,39 @@ export async function start(browser) {
   ];
 }
 
+/** Home takes a tap as soon as it is built, but an action waits for the rules to load. This has no target. */
+export async function answer(browser) {
+  const before = () => {
+    let tapped = false;
+    window.answered = new Promise((resolve) =>
+      new MutationObserver((_, observer) => {
+        const button = document.querySelector('[aria-label="Spend 1 FP"]');
+        if (button && !tapped) button.click();
+        tapped ||= Boolean(button);
+        if (document.querySelector('[role=meter]')?.ariaValueNow !== '10') return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      }).observe(document, { childList: true, subtree: true, attributes: true }),
+    );
+  };
+  const { sample } = await interleaved(['sample'], async (name) => {
+    const { page } = await browser.open(name, { before });
+    const answered = await page.evaluate(() => window.answered);
+    await tap(page, 'Undo');
+    await page.getByText('Undone').waitFor();
+    await page.close();
+    return answered;
+  });
+  return [
+    {
+      measure: 'Offline start to a first action, saved and shown',
+      result: `${sample.toFixed(0)} ms`,
+      target: 'none',
+      met: true,
+    },
+  ];
+}
+
 /** Runs in the floor's page: one strict write for each tap, and then a result. */
 async function floorWrites() {
   const request = Object.assign(indexedDB.open('floor'), {

@@ -2,7 +2,7 @@
 import * as measures from './measures.js';
 import { launch } from './subjects.js';
 
-const ORDER = ['start', 'roll', 'spells', 'sizes', 'idle', 'heap', 'library', 'paths'];
+const ORDER = ['start', 'answer', 'roll', 'spells', 'sizes', 'idle', 'heap', 'library', 'paths'];
 const asked = process.argv.slice(2);
 
 const browser = await launch();
