@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { host } from '../../scripts/host.js';
 import { fixture, fixturePath } from '../support/files';
 import { expect, test } from './phone';
@@ -127,7 +128,8 @@ test('a restore of 50,000 entries shows its progress as it reads and as it write
     };
     look();
   });
-  await phone.upload('Choose a backup', JSON.stringify(backup), 'backup.json');
+  writeFileSync(join(phone.profile, 'backup.json'), JSON.stringify(backup));
+  await phone.upload('Choose a backup', join(phone.profile, 'backup.json'));
   await phone.role('button', 'Restore').click({ timeout: 60_000 });
   await expect(phone.role('button', 'Next turn')).toBeVisible({ timeout: 120_000 });
   const steps = await phone.page.evaluate(() => Object.values(window.drawn).map(({ size }) => size));

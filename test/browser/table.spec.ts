@@ -54,6 +54,7 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
 
   await test.step('the other photographs the loop, and takes it in one step', async () => {
     await apple.tap('Try a sample caster');
+    await apple.atHome();
     await apple.more(/^Receive/);
     await gm.tap('Pause the loop');
     const parts = await gm.page.getByRole('img', { name: /^QR code/, includeHidden: true }).count();
@@ -93,7 +94,7 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
     await apple.tap('Start only');
     await apple.home();
     await apple.tap(/^Ritual of Warding Flame/);
-    await apple.pick(/^11 energy/);
+    await apple.pick(/^7 energy/);
     await apple.home();
   });
 
@@ -108,7 +109,7 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
     await fresh.tap('Restore');
     await expect(fresh.region('Satchel')).toContainText('Haste');
     await fresh.tap(/^Ritual of Warding Flame/);
-    await expect(fresh.role('radio', /^11 energy/)).toBeChecked();
+    await expect(fresh.role('radio', /^7 energy/)).toBeChecked();
     await openApp(fresh, 'more');
     await fresh.unfold('House rules');
     await fresh.sees('No runes <b>indoors</b>.');
@@ -166,8 +167,11 @@ test('in the dark theme, paper is black on white, and a reference with 300 spell
 }) => {
   const phone = await newPhone({ colorScheme: 'dark' });
   await phone.tap('Try a sample caster');
+  await phone.atHome();
   await phone.more(/^Reference page/);
-  await expect(phone.region('Symbol spells')).toContainText(/13\s*Haste \(Move Body, draw 14, 13\).*2 FP/);
+  await expect(phone.region('Symbol spells')).toContainText(
+    /13\s*Haste.*2 FP\s*A parchment: Move Body, drawn at 14, 13/,
+  );
   const inks = () =>
     phone.page.evaluate(() => {
       const styles = [...document.querySelectorAll('html, body, body *')]
@@ -187,7 +191,7 @@ test('in the dark theme, paper is black on white, and a reference with 300 spell
     await phone.page.emulateMedia({ media: null });
   }
 
-  for (const amount of [26, 86, 300]) {
+  for (const amount of [13, 55, 300]) {
     await phone.database(async ({ records }, ask, spells) => {
       const [keys, values] = [await ask(records.getAllKeys()), await ask(records.getAll())];
       const [caster, libram, header] = ['casters', 'librams', 'header'].map((kind) =>

@@ -1,89 +1,18 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
-import { readerOf } from '../../play/books/reader';
-import { type Scene, shelfOf } from '../../play/campaign';
-import { castObjections } from '../../rules/books/libram';
-import { briefOf } from '../../rules/effects/table';
 import { poolNames } from '../../rules/pools';
-import { activation, drawing, skillsFor, slotsOf, symbolNames } from '../../rules/symbols/skills';
-import { designOf, type Inscription } from '../../rules/symbols/spell';
-import { byName, count, levelled } from '../../rules/words';
-import { sum } from '../../rules/working';
-import { campaign, caster } from '../../storage/store';
+import { slotsOf } from '../../rules/symbols/skills';
+import { count } from '../../rules/words';
+import { campaign, caster, scene } from '../../storage/store';
 import { Button } from '../../ui/controls';
-import { type Asked, askedOf } from '../../ui/figures';
 import { Page } from '../../ui/page';
 import './party.css';
+import { referenceOf } from './reference-tables';
 
-interface Row extends Asked {
-  name: string;
-}
-
-/** What fits on one sheet of A4 or Letter at the smallest print that can be read. */
-const MOST_ROWS = 200;
 const LONGEST_HOUSE_RULES = 900;
-
-/** The page outlasts the moment, so it is worked out for a rested caster in normal mana, with nothing running. */
-function atEase(): Scene {
-  const { sheet, stones } = caster();
-  const rested = {
-    ...caster(),
-    fp: sheet.fp,
-    hp: sheet.hp,
-    er: sheet.er,
-    stones: stones.map((stone) => ({ ...stone, charge: stone.capacity })),
-    shock: null,
-    missile: null,
-    effects: [],
-    tasks: [],
-    answers: [],
-    healings: [],
-  };
-  const header = { ...campaign().header, mana: 'normal' as const, pinned: 0 };
-  return { caster: rested, campaign: { ...campaign(), header, casters: { [rested.id]: rested } } };
-}
-
-function symbolRows({ caster, campaign }: Scene): Row[] {
-  const { sheet } = caster;
-  const { settings } = campaign.header;
-  const known = sheet.symbolSpells.flatMap(({ id, level }) =>
-    campaign.spells[id] ? { ...campaign.spells[id], level } : [],
-  );
-  const own = caster.ready.filter(({ maker }) => maker.id === caster.id).map(({ spell }) => spell);
-  const spells = new Map<string, Inscription>([...known, ...own].map((spell) => [levelled(spell), spell]));
-  return [...spells].map(([name, spell]) => {
-    const skills = skillsFor(sheet, spell);
-    const { target, fp } = activation(skills, true, 'normal', settings);
-    const draws = drawing(skills, { timePercent: 100, materials: 0 }, settings).targets.map(({ value }) => value);
-    const brief = briefOf(designOf(spell, settings).effects, spell.level);
-    return {
-      name: `${name} (${symbolNames(spell)}, draw ${draws.join(', ')})`,
-      target: String(target.value),
-      effect: brief,
-      cost: `${fp} ${poolNames(settings).fp}`,
-    };
-  });
-}
-
-function tablesOf(scene: Scene): [title: string, rows: Row[]][] {
-  const { settings } = scene.campaign.header;
-  const { sheet, ready, id } = scene.caster;
-  const librams = shelfOf(scene).filter(
-    (libram) => !castObjections(readerOf(scene), libram, 'normal', settings).length,
-  );
-  const others = ready.filter(({ maker }) => maker.id !== id);
-  const named = <T extends { id: string; spell: { name: string } }>(
-    things: T[],
-    use: 'ritual' | 'memory' | 'activate',
-  ): Row[] => things.slice(0, MOST_ROWS).map((thing) => ({ name: thing.spell.name, ...askedOf(scene, use, thing.id) }));
-  return [
-    ['Symbol spells', settings.symbolMagic ? symbolRows(scene) : []],
-    ['Parchments by others', settings.symbolMagic ? named(others, 'activate') : []],
-    ['Librams', settings.libramMagic ? named(librams, 'ritual') : []],
-    ['From memory', settings.libramMagic && !settings.libramsOnly ? named(sheet.spells, 'memory') : []],
-  ];
-}
-
 const MOST_BOXES = 30;
+
+/** The more lines there are, the smaller the print and the more columns. */
+const densityOf = (lines: number): string => (lines > 60 ? 'crowded' : lines > 18 ? 'full' : '');
 
 const Pool = (props: { name: string; size: number }): JSX.Element => (
   <p class="pool">
@@ -96,21 +25,13 @@ const Pool = (props: { name: string; size: number }): JSX.Element => (
 
 export default function Reference(): JSX.Element {
   const sheet = createMemo(() => caster().sheet);
-  const tables = createMemo(() => {
-    let room = MOST_ROWS;
-    return tablesOf(atEase()).map(([title, all]) => {
-      const rows = all.sort(byName).slice(0, room);
-      room -= rows.length;
-      return { title, rows };
-    });
-  });
-  const rows = (): number => sum(tables().map((table) => table.rows.length));
+  const reference = createMemo(() => referenceOf(scene()));
   const names = (): ReturnType<typeof poolNames> => poolNames(campaign().header.settings);
   const houseRules = (): string => campaign().header.houseRules.replace(/\s+/g, ' ');
   return (
     <Page
       title={sheet().name}
-      class={`reference ${rows() > 90 ? 'crowded' : rows() > 30 ? 'full' : ''}`}
+      class={`reference ${densityOf(reference().lines)}`}
       footer={
         <div class="buttons">
           <Button kind="primary" onClick={() => print()}>
@@ -141,19 +62,22 @@ export default function Reference(): JSX.Element {
         )}
       </For>
       <div class="tables">
-        <For each={tables().filter((table) => table.rows.length)}>
+        <For each={reference().tables}>
           {(table) => (
             <section aria-label={table.title}>
               <h2>{table.title}</h2>
               <ul>
                 <For each={table.rows}>
-                  {({ name, target, effect, cost }) => (
+                  {({ name, target, effect, cost, drawn }) => (
                     <li>
                       <b>{target}</b>
                       <span>
                         <bdi>{name}</bdi> <i>{effect}</i>
                       </span>
                       <span>{cost}</span>
+                      <Show when={drawn}>
+                        <span class="drawn">{drawn}</span>
+                      </Show>
                     </li>
                   )}
                 </For>
@@ -170,7 +94,7 @@ export default function Reference(): JSX.Element {
       </Show>
       <small>
         Target, effect and cost, rested and in normal mana, with no range or other spells on.
-        {rows() === MOST_ROWS && ` Only the first ${MOST_ROWS} fit on a page.`}
+        {reference().leftOut > 0 && ` There is no room for ${count(reference().leftOut, 'more spell')}.`}
       </small>
     </Page>
   );
