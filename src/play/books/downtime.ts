@@ -1,4 +1,5 @@
 import { learnObjections } from '../../rules/books/learning';
+import { poolNames } from '../../rules/pools';
 import { knownSpell } from '../../rules/sheet';
 import { DAY, span } from '../../rules/time';
 import { byName } from '../../rules/words';
@@ -51,6 +52,10 @@ export const downtimeActions = {
       return refuse(`${scene.caster.sheet.name} cannot work on that book.`);
     });
     passWorkdays(play, from + days * DAY, work);
+    for (const { hp, sheet } of Object.values(campaign.casters).filter(({ hp, sheet }) => hp < sheet.hp))
+      play.aside.push(
+        `${sheet.name} is still ${sheet.hp - hp} ${poolNames(campaign.header.settings).hp} down: healing is set by hand.`,
+      );
     play.title = `Take ${span(campaign.clock - from)} of downtime`;
   },
 };
