@@ -44,11 +44,13 @@ function costIn({ attempt, payment, cost }: TaskState): string {
   return er + hp + stone ? `${fp + er + hp + stone} energy` : `${fp} ${poolNames(attempt.settings).fp}`;
 }
 
-/** As the wizard will open on them. */
-export function askedOf(scene: Scene, use: Use, id: string): Asked {
-  const plan = openingPlan(scene, use, id);
-  const state = plan && planState(scene, plan);
-  return state
+export const askedIn = (state: TaskState | undefined): Asked =>
+  state
     ? { target: targetOf(state), effect: effectOf(state), cost: costIn(state) }
     : { target: '', effect: '', cost: '' };
+
+/** As the wizard will open. */
+export function openingState(scene: Scene, use: Use, id: string): TaskState | undefined {
+  const plan = openingPlan(scene, use, id);
+  return plan && planState(scene, plan);
 }

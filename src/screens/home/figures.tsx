@@ -1,6 +1,6 @@
 import { createDeferred, createMemo, type JSX } from 'solid-js';
 import { campaign, scene } from '../../storage/store';
-import { askedOf, type Use } from '../../ui/figures';
+import { askedIn, openingState, type Use } from '../../ui/figures';
 
 export interface FiguresProps {
   kind: Use;
@@ -11,7 +11,7 @@ export interface FiguresProps {
 export default function Figures(props: FiguresProps): JSX.Element {
   // They follow a tap; they do not hold it up.
   const table = createDeferred(scene, { timeoutMs: 100 });
-  const parts = createMemo(() => askedOf(table(), props.kind, props.id));
+  const parts = createMemo(() => askedIn(openingState(table(), props.kind, props.id)));
   return (
     <span aria-busy={table().campaign !== campaign()}>
       <b>{parts().target}</b>

@@ -50,7 +50,9 @@ const Member = (props: { who: Caster }): JSX.Element => (
         Parchments: props.who.ready.map(({ spell }) => levelled(spell)).join(', '),
         Runes: props.who.runes.map(({ spell }) => levelled(spell)).join(', '),
         Satchel: props.who.carried.length > 0 && count(props.who.carried.length, 'parchment'),
-        Librams: few(shelfOf({ campaign: campaign(), caster: props.who }).map(({ spell }) => spell.name)),
+        Librams: few(
+          shelfOf({ campaign: campaign(), caster: props.who }).map(({ title, spell }) => title || spell.name),
+        ),
         Effects: effectsOf(props.who).join(', '),
       }}
     />

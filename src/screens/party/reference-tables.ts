@@ -1,12 +1,15 @@
 import { readerOf } from '../../play/books/reader';
 import { type Scene, shelfOf } from '../../play/campaign';
+import { costOf } from '../../rules/books/cost';
 import { castObjections } from '../../rules/books/libram';
+import { type BookSpell, isOfClass } from '../../rules/books/spell';
 import { briefOf } from '../../rules/effects/table';
-import { poolNames } from '../../rules/pools';
 import { activation, drawing, skillsFor, symbolNames } from '../../rules/symbols/skills';
 import { designOf, type Inscription } from '../../rules/symbols/spell';
-import { byName, levelled, type Named } from '../../rules/words';
-import { type Asked, askedOf, type Use } from '../../ui/figures';
+import { span } from '../../rules/time';
+import { readSeconds } from '../../rules/typed';
+import { byName, levelled } from '../../rules/words';
+import { type Asked, askedIn, openingState, type Use } from '../../ui/figures';
 
 interface Row extends Asked {
   name: string;
@@ -59,13 +62,13 @@ function symbolSpells({ caster, campaign }: Scene): Candidate[] {
   const own = caster.ready.filter(({ maker }) => maker.id === caster.id).map(({ spell }) => spell);
   const rowOf = (spell: Inscription): Row => {
     const skills = skillsFor(sheet, spell);
-    const { target, fp } = activation(skills, true, 'normal', settings);
+    const { target, fp, seconds } = activation(skills, true, 'normal', settings);
     const draws = drawing(skills, { timePercent: 100, materials: 0 }, settings).targets.map(({ value }) => value);
     return {
       name: levelled(spell),
       target: String(target.value),
       effect: briefOf(designOf(spell, settings).effects, spell.level),
-      cost: `${fp} ${poolNames(settings).fp}`,
+      cost: `${fp} · ${span(seconds)}`,
       drawn: `A ${spell.kind}: ${symbolNames(spell)}, drawn at ${draws.join(', ')}`,
     };
   };
@@ -73,12 +76,41 @@ function symbolSpells({ caster, campaign }: Scene): Candidate[] {
   return [...spells].map(([name, spell]) => ({ name, lines: 2, row: () => rowOf(spell) }));
 }
 
+interface Castable {
+  id: string;
+  title?: string;
+  spell: Inscription | BookSpell;
+}
+
+/** A cost that the caster picks at each casting is given in the book's words, since any one figure would mislead. */
+function energyText({ spell }: Castable, energy: number | undefined): string {
+  if ('symbols' in spell) return String(energy);
+  const cost = costOf(spell);
+  const isFixed = cost.kind === 'listed' && cost.options.length === 1 && !isOfClass(spell, 'Area');
+  return isFixed ? String(energy) : `[${spell.cost || 'varies'}]`;
+}
+
+function rowFor(scene: Scene, use: Use, thing: Castable): Row {
+  const { id, title, spell } = thing;
+  const state = openingState(scene, use, id);
+  const { target, effect } = askedIn(state);
+  const { fp = 0, er = 0, hp = 0, stone = 0 } = state?.payment ?? {};
+  const time =
+    'time' in spell && readSeconds(spell.time) === null ? `[${spell.time || 'varies'}]` : span(state?.seconds ?? 0);
+  return {
+    name: 'symbols' in spell ? levelled(spell) : title ? `${spell.name}, “${title}”` : spell.name,
+    target,
+    effect: [effect, 'reference' in spell && spell.reference].filter(Boolean).join(' · '),
+    cost: [energyText(thing, fp + er + hp + stone), time].filter(Boolean).join(' · '),
+  };
+}
+
 export function referenceOf(now: Scene): Reference {
   const scene = atEase(now);
   const { settings } = scene.campaign.header;
   const { sheet, ready, id } = scene.caster;
-  const used = (things: { id: string; spell: Pick<Named, 'name'> }[], use: Use): Candidate[] =>
-    things.map(({ id, spell: { name } }) => ({ name, lines: 1, row: () => ({ name, ...askedOf(scene, use, id) }) }));
+  const used = (things: Castable[], use: Use): Candidate[] =>
+    things.map((thing) => ({ name: thing.spell.name, lines: 1, row: () => rowFor(scene, use, thing) }));
   const librams = shelfOf(scene).filter(
     (libram) => !castObjections(readerOf(scene), libram, 'normal', settings).length,
   );

@@ -12,7 +12,8 @@ const LONGEST_HOUSE_RULES = 900;
 const MOST_BOXES = 30;
 
 /** The more lines there are, the smaller the print and the more columns. */
-const densityOf = (lines: number): string => (lines > 60 ? 'crowded' : lines > 18 ? 'full' : '');
+const densityOf = (lines: number): string =>
+  lines > 125 ? 'tight crowded' : lines > 60 ? 'tight' : lines > 18 ? 'full' : '';
 
 const Pool = (props: { name: string; size: number }): JSX.Element => (
   <p class="pool">
@@ -93,7 +94,8 @@ export default function Reference(): JSX.Element {
         </p>
       </Show>
       <small>
-        Target, effect and cost, rested and in normal mana, with no range or other spells on.
+        Target, effect, energy and time: rested, in normal mana, with no range or other spells on. What is in [brackets]
+        varies, and is the book’s figure, before any saving for skill or any change for a libram.
         {reference().leftOut > 0 && ` There is no room for ${count(reference().leftOut, 'more spell')}.`}
       </small>
     </Page>
