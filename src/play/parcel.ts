@@ -4,7 +4,7 @@ import { type Mana, MANA_NAMES } from '../rules/mana';
 import type { Lexicon } from '../rules/symbols/lexicon';
 import type { SymbolSpell } from '../rules/symbols/spell';
 import { gameTime } from '../rules/time';
-import { byName, levelled } from '../rules/words';
+import { byName, capitalised, count, levelled, listed } from '../rules/words';
 import type { ShelvedLibram, Writing } from './books/belongings';
 import { type Campaign, type Header, ownLexicon, type Scene, shelfOf, writingsOf } from './campaign';
 import type { Caster } from './caster';
@@ -129,4 +129,18 @@ export function replacedBy(campaign: Campaign, parcel: Parcel): string | undefin
     default:
       return undefined;
   }
+}
+
+const SOLE: Partial<Record<Item['kind'], string>> = {
+  settings: 'settings',
+  'house-rules': 'house rules',
+  clock: 'the clock',
+  mana: 'mana',
+};
+
+/** Such as "Settings, 8 spells and 2 parchments". */
+export function contentsOf(items: Item[]): string {
+  const kinds = items.map(({ kind }) => kind);
+  const named = (kind: Item['kind']): string => SOLE[kind] ?? count(kinds.filter((each) => each === kind).length, kind);
+  return capitalised(listed([...new Set(kinds)].map(named)));
 }

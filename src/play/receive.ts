@@ -1,28 +1,19 @@
-import { span } from '../rules/time';
-import { capitalised, few, listed, type Named } from '../rules/words';
-import { passTime } from './advance';
+import { listed, type Named } from '../rules/words';
 import type { Scene } from './campaign';
-import type { Caster } from './caster';
 import { applyCampaignRules } from './house-rules';
-import { type CasterParcel, casterParcel, type Item, itemsOf, type Parcel, parcelName, parchmentName } from './parcel';
+import {
+  type CasterParcel,
+  casterParcel,
+  contentsOf,
+  type Item,
+  itemsOf,
+  type Parcel,
+  parcelName,
+  parchmentName,
+} from './parcel';
 import { type Play, type Receiver, refuse, waive } from './play';
+import { setClock, shifted } from './set-clock';
 import type { Parchment } from './symbols/belongings';
-
-/** The same deadlines, on a clock that reads `by` seconds later. */
-const shifted = (caster: Caster, by: number): Caster => ({
-  ...caster,
-  rest: caster.rest && {
-    ...caster.rest,
-    since: caster.rest.since + by,
-    until: caster.rest.until === null ? null : caster.rest.until + by,
-  },
-  erSince: caster.erSince === null ? null : caster.erSince + by,
-  shock: caster.shock && { ...caster.shock, at: caster.shock.at + by },
-  stones: caster.stones.map((stone) => ({ ...stone, since: stone.since + by })),
-  effects: caster.effects.map((effect) => ({ ...effect, endsAt: effect.endsAt + by })),
-  runes: caster.runes.map((rune) => ({ ...rune, armedAt: rune.armedAt + by })),
-  tasks: caster.tasks.map((task) => ({ ...task, startedAt: task.startedAt + by, endsAt: task.endsAt + by })),
-});
 
 /** Names what this phone's copy of a caster has, and the one that replaces it does not. */
 function noteLosses(play: Play, theirs: Pick<CasterParcel, 'caster' | 'librams' | 'writings'>): void {
@@ -62,20 +53,6 @@ export function takeHandOver(
   return scene;
 }
 
-/** Time passes up to a later clock. An earlier one only changes what the clock reads: all that runs keeps its time left. */
-function setClock(play: Play, clock: number): void {
-  const by = clock - play.campaign.clock;
-  if (by > 0) {
-    play.note(`${span(by)} passes.`);
-    passTime(play, clock);
-  }
-  if (by >= 0) return;
-  for (const caster of Object.values(play.campaign.casters)) play.put('casters', shifted(caster, by));
-  Object.assign(play.header(), { unpassed: null, fight: null });
-  play.campaign.clock = clock;
-  play.note(`The clock goes back by ${span(-by)}. Whatever is running keeps the time that it has left.`);
-}
-
 function receiveItem(play: Play, item: Item, receiver: Receiver): void {
   if (item.kind === 'clock') setClock(play, item.clock);
   if (item.kind === 'mana') play.header().mana = item.mana;
@@ -100,8 +77,9 @@ export const receiveActions = {
     const isFirst = ({ kind }: Item): number => Number(FIRST.includes(kind));
     const items = itemsOf(parcel);
     play.title = `Receive ${parcelName(parcel)}`;
-    if (parcel.kind === 'pack') play.note(capitalised(`${few(items.map(parcelName))}.`));
     for (const item of items.toSorted((a, b) => isFirst(b) - isFirst(a)))
       receiveItem(play, item, { casterId, gmAllows });
+    const told = [...new Set(play.notes.splice(0))];
+    play.note(...(parcel.kind === 'pack' ? [`${contentsOf(items)}.`] : []), ...told);
   },
 };

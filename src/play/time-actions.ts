@@ -1,6 +1,6 @@
 import { NIGHT } from '../rules/downtime';
 import { type Mana, MANA_NAMES } from '../rules/mana';
-import { DAY, span } from '../rules/time';
+import { DAY, gameTime, span } from '../rules/time';
 import { signed } from '../rules/working';
 import { advance, passTime } from './advance';
 import { turnOf } from './campaign';
@@ -8,6 +8,7 @@ import { timedTask } from './caster';
 import { restEnd, taskEnd } from './clock';
 import { passDays, restOf, wake } from './days';
 import { type Play, refuse } from './play';
+import { setClock } from './set-clock';
 
 function pass(play: Play, verb: string, until: number, resterId?: string | null): void {
   const from = play.campaign.clock;
@@ -76,6 +77,11 @@ export const timeActions = {
   stopResting(play: Play, { casterId }: { casterId: string }): void {
     play.title = 'Stop resting';
     play.as(casterId).caster.rest = null;
+  },
+
+  setClock(play: Play, { clock }: { clock: number }): void {
+    play.title = `Set the clock to ${gameTime(clock)}`;
+    setClock(play, clock);
   },
 
   setMana(play: Play, { mana }: { mana: Mana }): void {

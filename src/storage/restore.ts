@@ -102,9 +102,7 @@ function undoingOf({ added, putAway, libraries, entries }: Restored, rows: Ledge
 export async function undoableRestore(): Promise<Undoing | undefined> {
   const restored = lastRestore.get();
   const undoing = restored && undoingOf(restored, await withDatabase((database) => database.getAll('ledgers')));
-  return undoing?.added.length || undoing?.libraries.length || (restored?.putAway.length && !restored.added.length)
-    ? undoing
-    : undefined;
+  return undoing?.added.length || undoing?.libraries.length ? undoing : undefined;
 }
 
 /** It judges again as it writes, since another window may have played meanwhile. */

@@ -1,4 +1,5 @@
 import { isLoot, type Loot, lootId, type Parcel, veiled } from '../play/parcel';
+import { countAsPlayed } from '../storage/backup-marks';
 import { campaignDraft } from '../storage/drafts';
 import { go } from './router';
 
@@ -14,8 +15,10 @@ function lootList(kind: 'loot-cards' | 'secrets'): LootList {
   return {
     all,
     find: (loot) => all().find((each) => lootId(each) === lootId(loot)),
-    hold: (loot, held) =>
-      campaignDraft(kind).set([...all().filter((each) => lootId(each) !== lootId(loot)), ...(held ? [loot] : [])]),
+    hold(loot, held) {
+      campaignDraft(kind).set([...all().filter((each) => lootId(each) !== lootId(loot)), ...(held ? [loot] : [])]);
+      countAsPlayed();
+    },
   };
 }
 
@@ -32,6 +35,7 @@ export function outgoing(parcel: Parcel): Parcel {
 }
 
 export function handOut(loot: Loot, secret: boolean): void {
+  cards.hold(loot, true);
   secrets.hold(loot, secret);
   campaignDraft('loot').set(loot);
   go('hand', 'loot');

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { iosOf, iphone } from './iphone';
 import { openApp } from './old-data';
 import { expect, test } from './phone';
@@ -31,8 +32,13 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
     await gm.unfold('Secrets kept on this phone');
     await gm.sees('The Red Ledger is truly flawed.');
     await openApp(gm, 'pack');
+    await gm.tick(/^The clock/);
+    await gm.type({ Day: 2, Hour: 9 });
+    await gm.tap('Set the clock');
+    await gm.sees('The clock: Day 2 · 9:00:00');
     await gm.type({ 'House rules, in the GM’s words': 'No runes <b>indoors</b>.' });
     for (const name of [/^Thuli-Vantu/, /^Haste A parchment/, /^The Red Ledger/]) await gm.tick(name);
+    await gm.sees(/^Haste is left out of its lexicon/);
     await gm.tap('Hand it out');
   });
   const pack = await codeOn(gm);
@@ -41,10 +47,15 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
     await openApp(android, `receive/${pack}`);
     await expect(android.region('Changed')).toContainText('4th (FP, HP) → 3rd (ST, HT)');
     await expect(android.region('Waiting for a caster')).toContainText('An unread parchment');
+    await expect(android.main).not.toContainText('Haste');
     await android.tap('Add');
     await android.sees('A code is waiting');
+    await openApp(android, `receive/${JSON.parse(readFileSync('test/frozen/1/codes.json', 'utf8')).libram}`);
+    await expect(android.region('Waiting for a caster')).toContainText(/An unread parchment.*Warding Flame/);
     await android.restart();
     await android.tap('Try a sample caster');
+    await android.follow(/^A code is waiting/);
+    await android.tap('Back');
     await android.follow(/^A code is waiting/);
     await android.tick(/^The Red Ledger/);
     await android.tap('Add');
@@ -170,7 +181,7 @@ test('in the dark theme, paper is black on white, and a reference with 300 spell
   await phone.atHome();
   await phone.more(/^Reference page/);
   await expect(phone.region('Symbol spells')).toContainText(
-    /13\s*Haste.*2 FP\s*A parchment: Move Body, drawn at 14, 13/,
+    /13\s*Haste.*2 · 2 s\s*A parchment: Move Body, drawn at 14, 13/,
   );
   const inks = () =>
     phone.page.evaluate(() => {
@@ -191,7 +202,7 @@ test('in the dark theme, paper is black on white, and a reference with 300 spell
     await phone.page.emulateMedia({ media: null });
   }
 
-  for (const amount of [13, 55, 300]) {
+  for (const amount of [13, 55, 120, 300]) {
     await phone.database(async ({ records }, ask, spells) => {
       const [keys, values] = [await ask(records.getAllKeys()), await ask(records.getAll())];
       const [caster, libram, header] = ['casters', 'librams', 'header'].map((kind) =>
@@ -202,14 +213,14 @@ test('in the dark theme, paper is black on white, and a reference with 300 spell
         id: `known${index}`,
         level: 14,
         path: null,
-        spell: { ...spell, name: `A spell with a longish name ${index}` },
+        spell: { ...spell, name: `A spell with a longish name ${index}`, cost: index ? '3' : '1-4' },
       }));
       records.put(values[caster], keys[caster]);
       records.put({ ...values[header], houseRules: 'Runes fade in the rain. '.repeat(200) }, keys[header]);
     }, amount);
     await openApp(phone, 'reference');
     await phone.page.reload();
-    await expect(phone.region('From memory')).toBeVisible();
+    await expect(phone.region('From memory')).toContainText(/name 0[^[]*\[1-4\]/);
     for (const format of ['A4', 'Letter'])
       expect(pagesIn(await phone.page.pdf({ format })), `${amount} on ${format}`).toBe(1);
   }

@@ -175,6 +175,7 @@ const ARGUMENTS = {
   stopResting: () => ({}),
   hit: (_, { below }) => ({ hp: 1 + below(6) }),
   spareReserve: (_, { oneIn }) => ({ spares: oneIn(2) }),
+  setClock: (table, { below }) => ({ clock: Math.max(0, table.campaign.clock + below(7200) - 3600) }),
   setMana: (_, { pick }) => ({ mana: pick([...MANA_LEVELS, 'normal', 'normal']) }),
   pin: (_, { below }) => ({ modifier: below(4) - 1 }),
 

@@ -47,6 +47,7 @@ export function Restore(): JSX.Element {
     initialValue: undefined,
   });
   const [putAway] = createResource(ledger, () => listCampaigns(true).catch(() => []), { initialValue: [] });
+  const [inPlay] = createResource(ledger, () => listCampaigns().catch(() => []), { initialValue: [] });
   const job = createLongJob();
 
   async function choose(file: File): Promise<void> {
@@ -101,6 +102,11 @@ export function Restore(): JSX.Element {
                     Replace mine
                   </Button>
                 </div>
+                <small>
+                  Replacing puts away, and does not erase:{' '}
+                  <bdi>{listed(inPlay.latest.map(({ name, entries }) => `${name} (${count(entries, 'action')})`))}</bdi>
+                  .
+                </small>
               </Show>
             </>
           )}

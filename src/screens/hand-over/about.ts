@@ -1,22 +1,8 @@
-import { parcelName, type Item, type Parcel } from '../../play/parcel';
+import { contentsOf, parcelName, type Parcel } from '../../play/parcel';
 import { symbolNames } from '../../rules/symbols/skills';
 import { describeSpell } from '../../rules/symbols/spell';
-import { capitalised, count, listed } from '../../rules/words';
+import { count } from '../../rules/words';
 import { ritualText } from '../../ui/spell-text';
-
-const SOLE: Partial<Record<Item['kind'], string>> = {
-  settings: 'settings',
-  'house-rules': 'house rules',
-  clock: 'the clock',
-  mana: 'mana',
-};
-
-const contentsOf = (items: Item[]): string =>
-  listed(
-    [...new Set(items.map(({ kind }) => kind))].map(
-      (kind) => SOLE[kind] ?? count(items.filter((item) => item.kind === kind).length, kind),
-    ),
-  );
 
 /** The line under a parcel's name. */
 export function aboutOf(parcel: Parcel): string {
@@ -38,13 +24,13 @@ export function aboutOf(parcel: Parcel): string {
     case 'settings':
       return 'Every setting, the GM’s limits and critical failure lines';
     case 'house-rules':
-      return parcel.text || 'None';
+      return parcel.text || 'None: any on this phone are erased.';
     case 'clock':
       return 'The game clock';
     case 'mana':
       return 'The scene’s mana';
     case 'pack':
-      return capitalised(contentsOf(parcel.items));
+      return contentsOf(parcel.items);
   }
 }
 

@@ -13,7 +13,7 @@ import { Fold, Refusal } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { copyAndSay } from '../../ui/copy';
 import { shareFile } from '../../ui/files';
-import { cards, outgoing } from '../../ui/loot';
+import { outgoing } from '../../ui/loot';
 import { Missing } from '../../ui/missing';
 import { Page } from '../../ui/page';
 import { home, replace } from '../../ui/router';
@@ -69,18 +69,10 @@ function Handing(props: { parcel: Parcel; parting: Action | undefined }): JSX.El
         <Button onClick={() => shareFile(`Inkcast ${parcelName(sent())}`, code())}>Share file</Button>
         <Button onClick={() => print()}>Print</Button>
       </div>
-      <Show when={props.parcel === campaignDraft('loot').get() && isLoot(props.parcel) && props.parcel}>
-        {(loot) => (
-          <Button
-            icon="plus"
-            onClick={() => {
-              cards.hold(loot(), true);
-              replace('print');
-            }}
-          >
-            Print it with other loot cards
-          </Button>
-        )}
+      <Show when={props.parcel === campaignDraft('loot').get()}>
+        <Button icon="scroll" onClick={() => replace('print')}>
+          Print it with other loot cards
+        </Button>
       </Show>
       <Fold summary="The code as text">
         <div class="field">

@@ -1,10 +1,11 @@
 import { libramOf } from '../../play/books/belongings';
 import { shelfOf } from '../../play/campaign';
 import { type Item, lexiconItems, type Loot, lootId, type Pack } from '../../play/parcel';
+import type { SymbolSpell } from '../../rules/symbols/spell';
 import { byName, fingerprint } from '../../rules/words';
 import { campaignDraft } from '../../storage/drafts';
 import { campaign, currentCaster } from '../../storage/store';
-import { cards } from '../../ui/loot';
+import { cards, secrets } from '../../ui/loot';
 
 // What this phone can put in the GM's pack.
 
@@ -34,10 +35,29 @@ export function tableOffers(): Offer[] {
   return items.map((item) => ({ key: item.kind, items: [item] }));
 }
 
-export const lexiconOffers = (): Offer[] =>
-  Object.values(campaign().lexicons)
+/** The spells of the ticked lexicons that a ticked parchment keeps secret. */
+export function withheldSpells(): SymbolSpell[] {
+  const secret = lootOffers()
+    .filter(({ key }) => ticked().includes(key))
+    .flatMap(({ items }) =>
+      items.flatMap((item) => (item.kind === 'parchment' && secrets.find(item) ? item.parchment.spell.id : [])),
+    );
+  return Object.values(campaign().spells).filter(
+    ({ id, lexicon }) => secret.includes(id) && ticked().includes(`lexicon/${lexicon.id}`),
+  );
+}
+
+export function lexiconOffers(): Offer[] {
+  const withheld = withheldSpells();
+  return Object.values(campaign().lexicons)
     .sort(byName)
-    .map((lexicon) => ({ key: `lexicon/${lexicon.id}`, items: lexiconItems(campaign(), lexicon) }));
+    .map((lexicon) => ({
+      key: `lexicon/${lexicon.id}`,
+      items: lexiconItems(campaign(), lexicon).filter(
+        (item) => item.kind !== 'spell' || !withheld.includes(item.spell),
+      ),
+    }));
+}
 
 export const spellOffers = (): Offer[] =>
   Object.values(campaign().spells)

@@ -1,4 +1,5 @@
 import { createMemo, createSignal, For, Index, type JSX, Show } from 'solid-js';
+import { ownLexicon } from '../../play/campaign';
 import { isLoot, type Item, type Pack, replacedBy } from '../../play/parcel';
 import { type Standing, standingOf } from '../../play/standing';
 import { legibleSymbols } from '../../rules/symbols/skills';
@@ -19,6 +20,8 @@ function hintOf({ item, is, notes }: Standing): string {
   if (is === 'there') return isLoot(item) ? 'Tick it only if the GM allows it again.' : '';
   if (item.kind === 'parchment' && item.parchment.unread && sheet)
     return `You read: ${legibleSymbols(sheet, item.parchment.spell)}`;
+  if (item.kind === 'spell' && !ownLexicon(campaign(), item.spell.lexicon))
+    return `${aboutOf(item)} It brings its symbols with it.`;
   if (is !== 'changed' || item.kind === 'house-rules') return aboutOf(item);
   if (item.kind === 'clock' || item.kind === 'mana')
     return [`Here it is ${replacedBy(campaign(), item)}.`, ...notes].join(' ');

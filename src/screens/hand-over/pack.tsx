@@ -1,8 +1,9 @@
-import { createMemo, For, type JSX, Show } from 'solid-js';
+import { type Component, createMemo, For, type JSX, Show } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
 import { isLoot, type Item } from '../../play/parcel';
 import { count, few } from '../../rules/words';
 import { campaignDraft } from '../../storage/drafts';
-import { Fold, Section } from '../../ui/blocks';
+import { Fold, Notes, Section } from '../../ui/blocks';
 import { Button, Tick } from '../../ui/controls';
 import { HouseRulesField } from '../../ui/house-rules';
 import { Page } from '../../ui/page';
@@ -10,8 +11,24 @@ import { go } from '../../ui/router';
 import { LongList } from '../../ui/search';
 import { aboutOf, headingOf } from './about';
 import './card.css';
-import { chosenPack, lexiconOffers, lootOffers, type Offer, spellOffers, tableOffers, ticked } from './offers';
+import {
+  chosenPack,
+  lexiconOffers,
+  lootOffers,
+  type Offer,
+  spellOffers,
+  tableOffers,
+  ticked,
+  withheldSpells,
+} from './offers';
+import { ClockFields, ManaChips } from './scene-fields';
 import { SecretTick } from './secret';
+
+const FIELDS: Partial<Record<Item['kind'], Component>> = {
+  'house-rules': HouseRulesField,
+  clock: ClockFields,
+  mana: ManaChips,
+};
 
 function hintOf(item: Item, spells: Item[]): string {
   if (item.kind === 'lexicon')
@@ -34,9 +51,7 @@ function Choice(props: { offer: Offer }): JSX.Element {
             onChange={tick}
           />
           <div class="beneath">
-            <Show when={isTicked() && item().kind === 'house-rules'}>
-              <HouseRulesField />
-            </Show>
+            <Dynamic component={isTicked() ? FIELDS[item().kind] : undefined} />
             <For each={isTicked() ? props.offer.items.filter(isLoot) : []}>{(loot) => <SecretTick loot={loot} />}</For>
           </div>
         </>
@@ -74,6 +89,12 @@ export default function PackPage(): JSX.Element {
       </Section>
       <Section title="Lexicons">
         <Choices offers={lexiconOffers()} empty="This campaign has no lexicon. Make one under Spells." />
+        <Notes
+          kind="info"
+          notes={withheldSpells().map(
+            ({ name }) => `${name} is left out of its lexicon, since it would give away a parchment of glyphs alone.`,
+          )}
+        />
         <Fold summary="Single spells">
           <Choices offers={spellOffers()} empty="This campaign has no spell. Make one under Spells." />
         </Fold>

@@ -1,11 +1,11 @@
-import { createSignal, type JSX, onCleanup, Show, untrack } from 'solid-js';
+import { createSignal, type JSX, Show, untrack } from 'solid-js';
 import type { Action } from '../../play/actions';
 import { isLoot, type Pack, type Parcel, replacedBy } from '../../play/parcel';
 import { legibleSymbols, NOT_THE_MAKER, symbolObjections } from '../../rules/symbols/skills';
 import { signed } from '../../rules/working';
-import { phoneDraft } from '../../storage/drafts';
 import { campaign, currentCaster } from '../../storage/store';
 import { actThen } from '../../ui/act';
+import { scanned } from '../../ui/arrivals';
 import { Notes, Refusal } from '../../ui/blocks';
 import { consequencesOf, refusalOf } from '../../ui/consequences';
 import { Button, Tick } from '../../ui/controls';
@@ -33,27 +33,20 @@ function remarksOn(parcel: Parcel): string[] {
 
 interface PreviewProps {
   parcel: Parcel;
+  /** Told whether loot is left that waits for a caster. */
+  onAdded: (lootWaits: boolean) => void;
   /** What stands above it. */
   children: JSX.Element;
 }
 
-const forget = (): void => phoneDraft('scanned').set(undefined);
-
-/** A code that arrives before there is a caster waits for one, however the player leaves. Any other ends with its preview. */
-function Frame(props: { waits: boolean; action: Action | undefined; children: JSX.Element }): JSX.Element {
-  let kept = !untrack(currentCaster);
-  onCleanup(() => kept || forget());
-  const add = (action: Action, lootWaits: boolean): Promise<void> =>
-    actThen(action, () => {
-      kept = lootWaits;
-      home();
-    });
+function Frame(props: Omit<PreviewProps, 'parcel'> & { waits: boolean; action: Action | undefined }): JSX.Element {
+  const add = (action: Action, lootWaits: boolean): Promise<void> => actThen(action, () => props.onAdded(lootWaits));
   return (
     <Page
       title="Receive"
       footer={
         <div class="buttons">
-          <Button onClick={forget}>Cancel</Button>
+          <Button onClick={() => scanned.set(undefined)}>Cancel</Button>
           <Show when={props.waits}>
             <Button kind={props.action ? undefined : 'primary'} onClick={home}>
               Make a caster
@@ -91,7 +84,11 @@ function ItemPreview(props: PreviewProps): JSX.Element {
   const obstacle = (): string | undefined => (waits() ? undefined : refusalOf(receiving(props.parcel, false)));
   const action = (): Action => receiving(props.parcel, gmAllows());
   return (
-    <Frame waits={waits()} action={waits() || (obstacle() && !gmAllows()) ? undefined : action()}>
+    <Frame
+      onAdded={props.onAdded}
+      waits={waits()}
+      action={waits() || (obstacle() && !gmAllows()) ? undefined : action()}
+    >
       {props.children}
       <Refusal reason={obstacle()} />
       <Show when={obstacle()}>
@@ -120,7 +117,7 @@ function PackPreview(props: PreviewProps & { parcel: Pack }): JSX.Element {
       : undefined;
   };
   return (
-    <Frame waits={picking.standings().some(({ is }) => is === 'waiting')} action={action()}>
+    <Frame onAdded={props.onAdded} waits={picking.standings().some(({ is }) => is === 'waiting')} action={action()}>
       {props.children}
       <Card parcel={props.parcel} />
       <Notes
@@ -134,6 +131,6 @@ function PackPreview(props: PreviewProps & { parcel: Pack }): JSX.Element {
 
 export const Preview = (props: PreviewProps): JSX.Element => (
   <Show when={props.parcel.kind === 'pack' && props.parcel} keyed fallback={<ItemPreview {...props} />}>
-    {(pack) => <PackPreview parcel={pack}>{props.children}</PackPreview>}
+    {(pack) => <PackPreview {...props} parcel={pack} />}
   </Show>
 );

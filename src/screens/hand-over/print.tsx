@@ -102,13 +102,19 @@ const Secrets = (): JSX.Element => (
 
 export default function Print(): JSX.Element {
   const own = heldLoot();
+  const [cleared, setCleared] = createSignal<Loot[]>([]);
+  const clearOrPutBack = (): void => {
+    const held = cards.all();
+    campaignDraft('loot-cards').set(held.length ? [] : cleared());
+    setCleared(held);
+  };
   return (
     <Page
       title="Loot cards"
       footer={
         <div class="buttons">
-          <Button off={!cards.all().length} onClick={() => campaignDraft('loot-cards').set(undefined)}>
-            Clear
+          <Button off={!cards.all().length && !cleared().length} onClick={clearOrPutBack}>
+            {cleared().length && !cards.all().length ? 'Put them back' : 'Clear'}
           </Button>
           <Button kind="primary" off={!cards.all().length} onClick={() => print()}>
             Print {count(cards.all().length, 'card')}
@@ -125,7 +131,11 @@ export default function Print(): JSX.Element {
           <LongList class="" items={own} empty="">
             {(parcel) => (
               <Tick
-                label={`${headingOf(parcel)}, ${parcel.kind}`}
+                label={
+                  parcel.kind === 'parchment' && parcel.parchment.unread
+                    ? headingOf(parcel)
+                    : `${headingOf(parcel)}, ${parcel.kind}`
+                }
                 checked={Boolean(cards.find(parcel))}
                 onChange={(on) => cards.hold(parcel, on)}
               />

@@ -7,8 +7,9 @@ import { type Reading, readMessage, withScanned } from '../../exchange/message';
 import { MOST_PARTS } from '../../exchange/qr';
 import { messageOf } from '../../exchange/unreadable';
 import { few } from '../../rules/words';
-import { phoneDraft } from '../../storage/drafts';
+import { currentCaster } from '../../storage/store';
 import type { ScreenProps } from '../../ui/addresses';
+import { arrive, scanned } from '../../ui/arrivals';
 import { Notes, Refusal } from '../../ui/blocks';
 import { Button } from '../../ui/controls';
 import { copyAndSay } from '../../ui/copy';
@@ -17,7 +18,7 @@ import { TextField } from '../../ui/form/fields';
 import { Form } from '../../ui/form/form';
 import { Bar } from '../../ui/meter';
 import { Page } from '../../ui/page';
-import { readdress, visit } from '../../ui/router';
+import { home, readdress, visit } from '../../ui/router';
 import { Preview } from './preview';
 
 function Viewfinder(props: { onCode: (text: string) => void; onRefused: () => void }): JSX.Element {
@@ -29,8 +30,6 @@ function Viewfinder(props: { onCode: (text: string) => void; onRefused: () => vo
   );
   return video;
 }
-
-const scanned = phoneDraft('scanned');
 
 const NO_CODE =
   'No QR code can be made out in that picture. Take it straight on, with the whole code and its white border in view.';
@@ -58,7 +57,9 @@ function missingText({ have, of }: { have: number[]; of: number }): string {
 
 export default function Receive(props: ScreenProps): JSX.Element {
   const linked = untrack(() => props.args.join('/'));
-  if (linked) scanned.set(linked);
+  const waited = untrack(scanned.get) !== undefined;
+  if (linked) arrive(linked);
+  const holdsLink = (): boolean => Boolean(linked && scanned.get()?.includes(linked));
   const [pasted, setPasted] = createSignal('');
   const [looking, setLooking] = createSignal(false);
   const [busy, setBusy] = createSignal(false);
@@ -79,8 +80,14 @@ export default function Receive(props: ScreenProps): JSX.Element {
   };
   createEffect(() => part('parcel') && setLooking(false));
   // A link that has been dealt with must not come back with a reload.
-  createEffect(() => linked && scanned.get() !== linked && visit().path[0] === 'receive' && readdress('receive'));
-  onCleanup(() => part('parcel') || scanned.set(undefined));
+  createEffect(() => linked && !holdsLink() && visit().path[0] === 'receive' && readdress('receive'));
+  // A code that came before there was a caster waits until it is added or cancelled. Any other ends with this screen.
+  let kept = untrack(() => waited || !currentCaster());
+  onCleanup(() => (kept && part('parcel')) || scanned.set(undefined));
+  const added = (lootWaits: boolean): void => {
+    kept = lootWaits;
+    home();
+  };
 
   function take(text: string): void {
     setFault('');
@@ -109,7 +116,7 @@ export default function Receive(props: ScreenProps): JSX.Element {
     else setFault('Nothing could be pasted. Press on the box below, and choose Paste there.');
   };
   const browserNote = (): JSX.Element => (
-    <Show when={isIosTab() && linked && scanned.get() === linked}>
+    <Show when={isIosTab() && holdsLink()}>
       <InTheBrowser code={linked} />
     </Show>
   );
@@ -180,7 +187,7 @@ export default function Receive(props: ScreenProps): JSX.Element {
       }
     >
       {({ parcel, remarks }) => (
-        <Preview parcel={parcel}>
+        <Preview parcel={parcel} onAdded={added}>
           {browserNote()}
           <Notes kind="warning" notes={remarks} />
         </Preview>

@@ -7,8 +7,9 @@ import { messageOf } from '../../exchange/unreadable';
 import type { Library } from '../../rules/books/prerequisites';
 import { fold } from '../../rules/words';
 import { notSavedText } from '../../storage/database';
-import { campaignDraft, phoneDraft } from '../../storage/drafts';
+import { campaignDraft } from '../../storage/drafts';
 import { changeLibraries, libraries } from '../../storage/libraries';
+import { arrive } from '../../ui/arrivals';
 import { Refusal, Section } from '../../ui/blocks';
 import { Button, IconButton } from '../../ui/controls';
 import { FileButton } from '../../ui/file-button';
@@ -73,7 +74,7 @@ export default function Import(): JSX.Element {
     if (other?.kind === 'backup')
       return void setRefusal('This is an Inkcast backup. Restore it under More, “Backup and restore”.');
     if (other?.kind === 'code') {
-      phoneDraft('scanned').set(other.code);
+      arrive(other.code);
       return replace('receive');
     }
     setRemarks(
