@@ -137,3 +137,24 @@ describe('play goes on from a format 1 backup', () => {
 });
 
 test('a step for every format but the first', () => expect(CHAIN).toHaveLength(FORMAT - 1));
+
+describe('format 2', () => {
+  test('the backup opens with nothing lost', async () => {
+    const read = await readBackup(frozen('2/backup.json'));
+    expect({ app: 'inkcast', format: 2, ...read }).toMatchObject(JSON.parse(frozen('2/backup.json')));
+  });
+
+  test('every code opens, and so do a loop’s parts', () => {
+    const codes = JSON.parse(frozen('2/codes.json'));
+    expect(Object.fromEntries(Object.entries(codes).map(([kind, code]) => [kind, parcelName(decode(code))]))).toEqual({
+      parchment: 'an unread parchment',
+      libram: 'The Red Ledger',
+      spell: 'Haste',
+      lexicon: 'Qualithar',
+      caster: 'Sample caster',
+      settings: 'Campaign settings',
+      pack: 'The pack of My campaign',
+      parts: 'The pack of My campaign',
+    });
+  });
+});

@@ -262,3 +262,15 @@ test('a newer database is left alone', async () => {
   await install(newer);
   expect([(await openApp()).trouble().kind, await dump()]).toEqual(['newer', newer]);
 });
+
+test('a database of format 2 opens whole, with its drafts and its undo history', async () => {
+  await install(JSON.parse(readFileSync('test/frozen/2/database.json', 'utf8')));
+  const app = await openApp();
+  const { fp, tasks, carried } = app.caster();
+  expect([fp, tasks[0].choices.extraEnergy, carried.at(-1).unread]).toEqual([5, 2, true]);
+  expect(app.campaign().header.houseRules).toBe('Runes fade in the rain.');
+  expect(app.campaignDraft('secrets').get().at(-1).libram.quality).toBe('flawed');
+  expect(app.casterDraft('libram-form').get().value.spell.name).toBe('Draft Folio');
+  await app.undo();
+  expect([app.caster().fp, await app.readSetAside()]).toEqual([6, []]);
+});
