@@ -4,12 +4,13 @@ import solid from 'vite-plugin-solid';
 import { defineConfig } from 'vitest/config';
 import { compileHint, quickStrictPage } from './scripts/vite-plugins.js';
 
-const manifest = JSON.parse(
-  readFileSync(new URL('./manifest.webmanifest', import.meta.url), 'utf8'),
-) as ManifestOptions;
+const jsonIn = (file: string): unknown => JSON.parse(readFileSync(new URL(file, import.meta.url), 'utf8'));
+const manifest = jsonIn('./manifest.webmanifest') as ManifestOptions;
+const { version } = jsonIn('./package.json') as { version: string };
 
 export default defineConfig({
   base: './',
+  define: { 'import.meta.env.VERSION': JSON.stringify(version) },
   plugins: [
     // A wrapped condition that a handler reads becomes a memo with no owner, which outlives its screen.
     solid({ hot: false, solid: { wrapConditionals: false } }),

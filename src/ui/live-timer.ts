@@ -54,7 +54,7 @@ export function createLiveTimer(): void {
   createEffect(() => ranOut() && isWhole() && untrack(holdClock));
   onVisible(() => untrack(() => savedGame() && tick()));
   // A timer that outlives the app, or a phone call, has lost its leave to make a sound.
-  onTap(() => running() && readyChime());
+  onTap(() => untrack(running) && readyChime());
   onCleanup(() => clearTimeout(timeout));
 }
 

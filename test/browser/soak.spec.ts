@@ -92,7 +92,7 @@ async function duringActions(phone, luck) {
   await phone.atHome();
   await phone.restart();
   let state = { fp: 11, clock: 0, entries: 1, rolls: 0, undone: 0, before: null };
-  const figures = ({ before, ...rest }) => rest;
+  const figures = ({ fp, clock, entries, rolls, undone }) => ({ fp, clock, entries, rolls, undone });
   return async (hazard) => {
     const lift = hazard === 'full storage' && (await limitStorage(phone, 1000));
     const tabs = hazard === 'a second tab' ? [phone, await phone.window()] : [phone];

@@ -40,7 +40,10 @@ interface PreviewProps {
 }
 
 function Frame(props: Omit<PreviewProps, 'parcel'> & { waits: boolean; action: Action | undefined }): JSX.Element {
-  const add = (action: Action, lootWaits: boolean): Promise<void> => actThen(action, () => props.onAdded(lootWaits));
+  async function add(action: Action): Promise<void> {
+    const [waits, onAdded] = [props.waits, props.onAdded];
+    await actThen(action, () => onAdded(waits));
+  }
   return (
     <Page
       title="Receive"
@@ -54,7 +57,7 @@ function Frame(props: Omit<PreviewProps, 'parcel'> & { waits: boolean; action: A
           </Show>
           <Show when={props.action}>
             {(action) => (
-              <Button kind="primary" onClick={() => add(action(), props.waits)}>
+              <Button kind="primary" onClick={() => add(action())}>
                 Add
               </Button>
             )}

@@ -1,5 +1,5 @@
 import { Show, type JSX } from 'solid-js';
-import { version } from '../../../package.json';
+
 import { acceptUpdate } from '../../device/update';
 import { FORMAT } from '../../play/game';
 import { Facts, Section } from '../../ui/blocks';
@@ -15,7 +15,7 @@ export default function About(): JSX.Element {
       </p>
       <Facts
         facts={{
-          Version: version,
+          Version: import.meta.env.VERSION as string,
           'Data format': FORMAT,
           'Oldest browsers': 'iOS and Safari 16.4, Chrome 111, Firefox 121',
         }}

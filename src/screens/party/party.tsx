@@ -29,6 +29,8 @@ const effectsOf = ({ effects }: Caster): string[] =>
     return `${effectName(campaign(), effect)} (${left > 0 ? span(left) : 'due'})`;
   });
 
+const play = (casterId: string): Promise<void> => attempt((storage) => storage.switchCaster(casterId)).then(home);
+
 const Member = (props: { who: Caster }): JSX.Element => (
   <section class="card stack" aria-label={props.who.sheet.name}>
     <div class="spread">
@@ -38,7 +40,7 @@ const Member = (props: { who: Caster }): JSX.Element => (
       <Button
         kind={props.who.id === caster().id ? 'quiet' : undefined}
         label={`Play ${props.who.sheet.name}`}
-        onClick={() => attempt((storage) => storage.switchCaster(props.who.id)).then(home)}
+        onClick={() => play(props.who.id)}
       >
         {props.who.id === caster().id ? 'Playing' : 'Play'}
       </Button>

@@ -1,4 +1,5 @@
 import { type Accessor, createEffect, createMemo, createSignal, onCleanup, untrack } from 'solid-js';
+import { createDrawn } from '../../device/paint';
 import { randomId } from '../../device/random';
 import type { Entry } from '../../play/journal';
 import { withChoices } from '../../play/tasks/answers';
@@ -21,7 +22,6 @@ import { type Checks, createChecks } from '../../ui/form/checks';
 import { createResumeOffer } from '../../ui/resume';
 import { addressOf, readdress, replace, visit } from '../../ui/router';
 import { keepChoices, keptChoices } from '../../ui/wizard/unbegun';
-import { createDrawn } from '../../device/paint';
 
 export interface Start {
   kind: Kind;
@@ -118,7 +118,7 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
   createResumeOffer(() => (unbegun() && !underWay() ? step()?.state.title : undefined));
 
   // Once begun, a reload must open the task itself, and never a fresh roll. Readdressing is slow, so the result goes first.
-  const drawn = createDrawn(underWay);
+  const drawn = createDrawn(() => underWay());
   createEffect((wasUnderWay) => {
     if (visit().key !== key || (underWay() && !drawn())) return wasUnderWay;
     if (underWay()) readdress('task', taskId, ...origin);

@@ -94,7 +94,9 @@ export default function Compose(): JSX.Element {
     });
   };
 
-  const chosen = { verb: createMemo(() => symbolAt('verb')), noun: createMemo(() => symbolAt('noun')) };
+  const chosenVerb = createMemo(() => symbolAt('verb'));
+  const chosenNoun = createMemo(() => symbolAt('noun'));
+  const chosen = { verb: chosenVerb, noun: chosenNoun };
   const Row = (props: { part: MagicSymbol['part']; label: string }): JSX.Element => (
     <div class="glyph-row" role="group" aria-label={props.label}>
       <For each={shown().filter(({ part }) => part === props.part)}>
