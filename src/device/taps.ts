@@ -23,6 +23,8 @@ export function guardAgainstDoubleTaps(): void {
   onTap((event) => {
     const control = event.target instanceof Element && event.target.closest('button, a');
     if (!control || control.matches('[data-repeats], [aria-disabled=true]')) return;
+    // A key has no place on the screen, and is not pressed twice by a slip.
+    if (!event.clientX && !event.clientY) return;
     const place = `${event.clientX}px ${event.clientY}px`;
     // A screen reader's tap goes straight to its control.
     if (last?.control === control && last.place === place && event.timeStamp - last.at < DOUBLE_TAP_MS) {

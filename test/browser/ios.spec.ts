@@ -111,6 +111,17 @@ test('a double tap acts once, though each half counts as a first, and a repeatin
   await phone.hasFp(10);
 });
 
+test('a key pressed twice is no double tap', async ({ newPhone }) => {
+  const phone = await withSample(newPhone);
+  for (const fp of [10, 9]) {
+    await phone.tap('Spend 1 FP');
+    await phone.hasFp(fp);
+  }
+  await phone.role('button', 'Undo').focus();
+  await Promise.all([phone.page.keyboard.press('Enter'), phone.page.keyboard.press('Enter')]);
+  await phone.hasFp(11);
+});
+
 async function runRitual(phone) {
   await phone.tap(/Warding Flame/, phone.region('Librams'));
   await phone.tap('Run timer');
