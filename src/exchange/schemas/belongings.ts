@@ -9,7 +9,7 @@ import { amount, flag, id, keptRoll, level, list, maybe, named, shape, text, who
 
 const piece = { id, spell: inscription, maker: v.object(named) };
 export const placing = { place: text, exempt: text, destination: text, permanent: flag };
-export const parchment = shape<Parchment>()(v.object({ ...piece, passes: whole, unread: v.optional(flag, false) }));
+export const parchment = shape<Parchment>()(v.object({ ...piece, passes: whole, unread: flag }));
 export const rune = shape<Rune>()(
   v.object({ ...piece, ...placing, activation: maybe(keptRoll), lowestSkill: level, armedAt: whole, prepaid: whole }),
 );

@@ -121,7 +121,7 @@ const path = shape<Path>()(
 
 export const libramFields = {
   id,
-  title: v.optional(text, ''),
+  title: text,
   spell: bookSpell,
   path,
   writerSkill: maybe(level),

@@ -59,15 +59,17 @@ export function bookSpell2({
   };
 }
 
-/** A libram, a library's row, or anything else that holds one spell. */
+/** A library's row, or anything else that holds one spell. */
 export const book2 = (book: { spell: BookSpell1 }): object => ({
   ...book,
   spell: bookSpell2(book.spell),
 });
 
+export const libram2 = (libram: { spell: BookSpell1 }): object => ({ ...book2(libram), title: '' });
+
 export const known2 = (known: { spell: BookSpell1 }): object => ({ ...book2(known), path: null });
 
-export const writing2 = (writing: { libram: Book1 }): object => ({ ...writing, libram: book2(writing.libram) });
+export const writing2 = (writing: { libram: Book1 }): object => ({ ...writing, libram: libram2(writing.libram) });
 
 export const library2 = (library: { spells: Book1[] }): object => ({ ...library, spells: library.spells.map(book2) });
 

@@ -1,5 +1,5 @@
 import { fingerprint, sameName } from '../../../rules/words';
-import { book2, bookSpell2, missile2, writing2 } from './books';
+import { bookSpell2, libram2, missile2, writing2 } from './books';
 import type { Answers1, Caster1, Parcel1, Sheet1, Surroundings } from './format-1';
 import { effectsOf, lexicon2, liesOnArea, piece2, sheet2, spell2, spellIdsOf } from './spells';
 import { choices2, only, subject2, task2 } from './tasks';
@@ -125,7 +125,7 @@ export function parcel2(parcel: Parcel1): object {
     case 'spell':
       return { ...parcel, spell: spell2(parcel.spell) };
     case 'libram':
-      return { ...parcel, libram: book2(parcel.libram) };
+      return { ...parcel, libram: libram2(parcel.libram) };
     case 'lexicon':
       return { ...parcel, lexicon: lexicon2(parcel.lexicon) };
     case 'caster': {
@@ -136,7 +136,7 @@ export function parcel2(parcel: Parcel1): object {
         caster: { ...caster, stones },
         spells: parcel.spells.map(spell2),
         lexicons: parcel.lexicons.map(lexicon2),
-        librams: parcel.librams.map(book2),
+        librams: parcel.librams.map(libram2),
         writings: parcel.writings.map(writing2),
       };
     }

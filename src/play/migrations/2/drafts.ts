@@ -1,5 +1,5 @@
 import { converted, type HeldCampaign } from '../holdings';
-import { book2, known2, writing2 } from './books';
+import { book2, known2, libram2, writing2 } from './books';
 import { answersOf, parcel2 } from './casters';
 import type { Behaviour1, Book1, Build1, Caster1, Parcel1, Sheet1 } from './format-1';
 import { effectsOf, sheet2, spell2, symbol2 } from './spells';
@@ -130,15 +130,15 @@ function draft2(key: string, value: unknown, campaigns: Campaign1[]): Draft[] {
     case 'form/paste':
       return ofCampaign('paste-form', '', form(value, paste2));
     case 'form/price':
-      return ofCampaign('price-form', '', form(value, book2));
+      return ofCampaign('price-form', '', form(value, libram2));
     case 'form/import':
       return ofCampaign('import-form', '', form(value, sheetForm2));
     case 'form/add':
       return ofCaster('piece-form', second, form(value), isOpen);
     case 'form/libram':
       return second === 'new'
-        ? ofCaster('libram-form', '', form(value, book2), isOpen)
-        : ofCaster('libram-form', second, form(value, book2), shelves(second));
+        ? ofCaster('libram-form', '', form(value, libram2), isOpen)
+        : ofCaster('libram-form', second, form(value, libram2), shelves(second));
     case 'form/known': {
       const known = form(value, (each: Book1) => ({ id: 'new', ...known2(each) }));
       return [

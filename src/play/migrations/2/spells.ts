@@ -94,7 +94,7 @@ export function spell2({ behaviour, pricing, ...spell }: Spell1): object {
 export const piece2 = (piece: Piece1): object => ({
   ...piece,
   spell: spell2(piece.spell),
-  ...('armedAt' in piece && { prepaid: 0 }),
+  ...('armedAt' in piece ? { prepaid: 0 } : { unread: false }),
 });
 
 export const symbol2 = (symbol: object): object => ({ ...symbol, standsFor: '' });

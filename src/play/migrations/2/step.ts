@@ -1,5 +1,5 @@
 import { allConverted, converted, type HeldCampaign, type Migration } from '../holdings';
-import { book2, library2, writing2 } from './books';
+import { libram2, library2, writing2 } from './books';
 import { caster2, parcel2 } from './casters';
 import { drafts2 } from './drafts';
 import type { Book1, Caster1, Spell1, Step1, Surroundings } from './format-1';
@@ -17,7 +17,7 @@ function recordConverters(around: Surroundings): Record<string, (record: never) 
     casters: (caster: Caster1) => caster2(caster, around),
     spells: spell2,
     lexicons: lexicon2,
-    librams: book2,
+    librams: libram2,
     writings: writing2,
   };
 }

@@ -1,4 +1,4 @@
-import { book2, known2, writing2 } from './books';
+import { known2, libram2, writing2 } from './books';
 import type { Answers1, Caster1, Identified, Plan1, Spell1, Surroundings, Task1 } from './format-1';
 import { castSpell2, piece2, sheet2, spell2 } from './spells';
 
@@ -39,7 +39,7 @@ function targetOf(plan: Plan1, spells: Spell1[]): [id: string, target: unknown] 
       return [plan.rune.id, piece2(plan.rune)];
     case 'ritual': {
       const { ownerId, rest, ...libram } = plan.libram;
-      return [libram.id, book2(libram)];
+      return [libram.id, libram2(libram)];
     }
     case 'memory':
       return [plan.known.id, known2(plan.known)];
