@@ -200,7 +200,11 @@ export function RollPanel(props: RollPanelProps): JSX.Element {
   const settling = createSettling(() => props.round);
   const off = (): boolean => settling() || props.obstacle !== undefined;
   return (
-    <section class="roll-panel" classList={{ blocked: props.obstacle !== undefined }} aria-label="Roll">
+    <section
+      class="roll-panel"
+      classList={{ settling: settling(), blocked: props.obstacle !== undefined }}
+      aria-label="Roll"
+    >
       <Switch>
         <Match when={props.stage.type === 'roll' && props.stage}>
           {(stage) => <SuccessRoll {...props} stage={stage()} off={off()} />}
