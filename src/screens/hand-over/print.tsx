@@ -117,7 +117,7 @@ export default function Print(): JSX.Element {
             {cleared().length && !cards.all().length ? 'Put them back' : 'Clear'}
           </Button>
           <Button kind="primary" off={!cards.all().length} onClick={() => print()}>
-            Print {count(cards.all().length, 'card')}
+            Print {cards.all().length ? count(cards.all().length, 'card') : 'the cards'}
           </Button>
         </div>
       }

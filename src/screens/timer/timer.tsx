@@ -70,7 +70,7 @@ export default function Timer(): JSX.Element {
                 <Button onClick={() => act({ type: 'stopResting', casterId: caster().id })}>Stop resting</Button>
               }
             >
-              <Button onClick={() => setStopping(!stopping())}>{stopping() ? 'Carry on' : 'Interrupt…'}</Button>
+              <Button onClick={() => setStopping(!stopping())}>{stopping() ? 'Carry on' : 'Break off'}</Button>
             </Show>
             <Button onClick={() => act({ type: 'skipToEnd', casterId: caster().id })}>Skip to end</Button>
           </div>

@@ -28,7 +28,7 @@ import { FormPage, FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
 import { Glyph } from '../../../ui/glyph';
 import { back, replace } from '../../../ui/router';
-import { accessTo } from '../access';
+import { type Access, accessTo } from '../access';
 import { FormFields } from './form-fields';
 import { AccessibilityFields, ModifierFields } from './modifier-fields';
 import '../symbols.css';
@@ -46,8 +46,9 @@ function blankSpell(): SymbolSpell {
 /** The sentence, the price, the standing and the Statistics line, which all change together. */
 function Summary(props: { spell: SymbolSpell; level: number }): JSX.Element {
   const cost = (): number => fullCost(props.spell, props.level);
+  const access = (): Access => accessTo(props.spell, props.level);
   const learnable = (sheet: Sheet): string =>
-    isLearnable(cost(), sheet.empowerment) ? `${sheet.name} can learn it. ` : '';
+    isLearnable(cost(), sheet.empowerment) && access().standing !== 'known' ? `${sheet.name} can learn it. ` : '';
   return (
     <section class="spell-summary" aria-label="The spell so far" aria-live="polite" tabindex="0">
       <p>{describeSpell({ ...props.spell, level: props.level }, settings())}</p>
@@ -59,7 +60,7 @@ function Summary(props: { spell: SymbolSpell; level: number }): JSX.Element {
         {(who) => (
           <p>
             {learnable(who().sheet)}
-            {accessTo(props.spell, props.level).text}.
+            {access().text}.
           </p>
         )}
       </Show>
