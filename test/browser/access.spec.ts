@@ -25,7 +25,7 @@ for (const colorScheme of ['light', 'dark']) {
   });
 }
 
-/** Runs in the page: whatever sticks out sideways, is too small to tap, or has been taken for markup. */
+/** Runs in the page: whatever sticks out sideways, breaks in mid-word, is too small to tap, or has been taken for markup. */
 function faults(width) {
   const shown = (element) => element.checkVisibility() && element.getClientRects().length;
   const label = (element) => element.outerHTML.slice(0, 100);
@@ -40,7 +40,20 @@ function faults(width) {
     const box = element.getBoundingClientRect();
     return box.right > width + 1 && !element.closest('.sideways, .glyph-row, .adviser, .who, .meter, .clamped, svg');
   });
+  const broken = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode())
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(
+      /(?<![\p{L}\d=])(\p{L}\p{Ll}{2,14}|\d[\d,]{1,8})(?![\p{L}\d=])/gu,
+    )) {
+      const range = new Range();
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      const lines = new Set([...range.getClientRects()].map(({ bottom }) => Math.round(bottom)));
+      if (lines.size > 1 && shown(texts.currentNode.parentElement)) broken.push(word);
+    }
   return [
+    ...broken.map((word) => `broken: ${word}`),
     ...small.map((element) => `small: ${label(element)}`),
     ...wide.slice(0, 2).map((element) => `wide: ${label(element)}`),
     ...(document.documentElement.scrollWidth > width ? ['the page scrolls sideways'] : []),

@@ -30,7 +30,7 @@ export const Usable = (props: UsableProps): JSX.Element => (
     {props.mark}
     <span class="grow">
       <span class="spread">
-        <bdi class="piece-name">{props.name}</bdi> <small class="clamped">{props.note}</small>
+        <bdi class="piece-name">{props.name}</bdi> <small>{props.note}</small>
       </span>{' '}
       <span class="figures clamped">
         <Show when={isWhole()} fallback={<span aria-busy="true" />}>

@@ -12,7 +12,7 @@ import { Term } from '../../ui/term';
 function Standing(props: { spell: SymbolSpell }): JSX.Element {
   const access = createMemo(() => accessTo(props.spell));
   return (
-    <div class="spread">
+    <div class="spread wrapping">
       <p class="grow">
         <b class={`standing ${access().open ? access().standing : ''}`}>{access().text}</b>
         <small>

@@ -11,7 +11,7 @@ export const CostTable = (props: { spell: SymbolSpell }): JSX.Element => (
           <th>Level</th>
           <th>Full cost</th>
           <th>As a known spell</th>
-          <th>Empower&shy;ment</th>
+          <th>Empowerment</th>
         </tr>
       </thead>
       <tbody>
