@@ -1,4 +1,3 @@
-import type { Settings } from '../../rules/settings';
 import type { Stage } from '../../rules/stage';
 import { fingerprint } from '../../rules/words';
 import type { Scene } from '../campaign';
@@ -10,20 +9,11 @@ import { TASKS } from './table';
 
 const MOST_REMEMBERED = 100;
 
-function subjectOf<K extends Kind>(
-  kind: K,
-  target: Target<K>,
-  settings: Settings,
-): Pick<Remembered, 'about' | 'fingerprint'> | undefined {
-  const about = TASKS[kind].memory?.about(target, settings);
-  return about && { about: about.id, fingerprint: fingerprint(about.facts) };
-}
-
 /** Last time's answers, if the thing has not changed since. */
 export function lastAnswers<K extends Kind>(scene: Scene, kind: K, target: Target<K>): Remembered | undefined {
-  const thing = subjectOf(kind, target, scene.campaign.header.settings);
+  const about = TASKS[kind].memory?.about(target, scene.campaign.header.settings);
   return scene.caster.answers.find(
-    (each) => each.kind === kind && each.about === thing?.about && each.fingerprint === thing.fingerprint,
+    (each) => each.kind === kind && each.about === about?.id && each.fingerprint === fingerprint(about.facts),
   );
 }
 
@@ -32,12 +22,13 @@ export const openingChoices = <K extends Kind>(scene: Scene, kind: K, target: Ta
   Object.assign({ gm: NO_OVERRIDES }, TASKS[kind].defaults(scene, target), lastAnswers(scene, kind, target)?.choices);
 
 export function remember<K extends Kind>(kind: K, attempt: Attempt<K>, stages: Stage[]): void {
-  const thing = subjectOf(kind, attempt.target, attempt.settings);
-  if (!thing) return;
+  const about = TASKS[kind].memory?.about(attempt.target, attempt.settings);
+  if (!about) return;
   const { caster } = attempt;
-  const others = caster.answers.filter((each) => each.kind !== kind || each.about !== thing.about);
+  const others = caster.answers.filter((each) => each.kind !== kind || each.about !== about.id);
   const choices = structuredClone(TASKS[kind].memory?.keep(attempt, stages));
-  caster.answers = [...others, { kind, ...thing, choices } as Remembered].slice(-MOST_REMEMBERED);
+  const answer = { kind, about: about.id, fingerprint: fingerprint(about.facts), choices } as Remembered;
+  caster.answers = [...others, answer].slice(-MOST_REMEMBERED);
 }
 
 /** The one way to make a plan. Undefined when there is no such thing to do it to. */
