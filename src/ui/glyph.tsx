@@ -1,4 +1,4 @@
-import { For, type JSX, Show } from 'solid-js';
+import { Index, type JSX, Show } from 'solid-js';
 import type { Glyphed } from '../rules/symbols/lexicon';
 import { checksum, fold } from '../rules/words';
 
@@ -47,6 +47,6 @@ export const Glyph = (props: { symbol: Pick<Glyphed, 'name' | 'glyph'> }): JSX.E
 
 export const Glyphs = (props: { symbols: Glyphed[] }): JSX.Element => (
   <span class="glyphs">
-    <For each={props.symbols}>{(symbol) => <Glyph symbol={symbol} />}</For>
+    <Index each={props.symbols}>{(symbol) => <Glyph symbol={symbol()} />}</Index>
   </span>
 );

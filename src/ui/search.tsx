@@ -1,4 +1,4 @@
-import { createSignal, For, type JSX, Show, untrack } from 'solid-js';
+import { type Accessor, createSignal, For, type JSX, Show, untrack } from 'solid-js';
 import { grouped } from '../rules/words';
 import { Button } from './controls';
 
@@ -17,14 +17,15 @@ export const SearchBox = (props: { label: string; value: string; onChange: (text
 
 const PAGE = 20;
 
-/** A list that may run to thousands, drawn a page at a time. */
-export function LongList<T>(props: {
+interface ListProps<T> {
   items: T[];
   class: string;
   empty: string;
   page?: number;
-  children: (item: T) => JSX.Element;
-}): JSX.Element {
+}
+
+/** A list that may run to thousands, drawn a page at a time. */
+export function LongList<T>(props: ListProps<T> & { children: (item: T) => JSX.Element }): JSX.Element {
   const [shown, setShown] = createSignal(untrack(() => props.page ?? PAGE));
   return (
     <Show when={props.items.length} fallback={<p class="empty">{props.empty}</p>}>
@@ -37,3 +38,12 @@ export function LongList<T>(props: {
     </Show>
   );
 }
+
+/** For a list that changes whole at every tap or key: rewriting its rows in place is quicker than making new ones. */
+export const ChangingList = <T extends object>(
+  props: ListProps<T> & { children: (item: Accessor<T>) => JSX.Element },
+): JSX.Element => (
+  <LongList {...props} items={[...props.items.keys()]}>
+    {(index) => <Show when={props.items[index]}>{(item) => props.children(item)}</Show>}
+  </LongList>
+);

@@ -1,4 +1,4 @@
-import { createSignal, type JSX, Show } from 'solid-js';
+import { createComputed, createMemo, createSignal, type JSX, on, Show } from 'solid-js';
 import { learningObjections } from '../rules/symbols/budget';
 import { knownLevel } from '../rules/symbols/improvisation';
 import { knownCost } from '../rules/symbols/points';
@@ -27,6 +27,9 @@ export const duplicate = (spell: SymbolSpell): void =>
 export function Learn(props: { spell: SymbolSpell & { level?: number } }): JSX.Element {
   const [asked, setAsked] = createSignal(false);
   const [gmAllows, setGmAllows] = createSignal(false);
+  // A card may come to show another spell, which the GM has not allowed.
+  const spellId = createMemo(() => props.spell.id);
+  createComputed(on(spellId, () => (setAsked(false), setGmAllows(false))));
   const known = (): number => knownLevel(caster().sheet, props.spell);
   const level = (): number => Math.max(known() + 1, props.spell.level ?? 1);
   const points = (): number =>

@@ -89,3 +89,17 @@ test('a Bolt is defended, and a Mend heals another caster', async ({ sample: pho
   await phone.home();
   await expect(phone.role('meter', 'HP')).toHaveAttribute('aria-valuenow', '9');
 });
+
+test('what the GM allowed for one spell does not pass to the next pair’s', async ({ sample: phone }) => {
+  await go(phone, 'compose');
+  await phone.tap('All symbols');
+  await phone.tap('Create');
+  await phone.tap('Fire');
+  const card = phone.role('article').first();
+  await phone.tap(/^Learn for/, card);
+  await phone.tick('GM allows it');
+  await phone.tap('Water');
+  await expect(phone.role('checkbox', 'GM allows it')).toHaveCount(0);
+  await phone.tap(/^Learn for/, card);
+  await expect(phone.role('checkbox', 'GM allows it')).not.toBeChecked();
+});

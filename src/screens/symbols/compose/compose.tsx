@@ -10,7 +10,7 @@ import { Button, Chips, IconButton } from '../../../ui/controls';
 import { Glyph } from '../../../ui/glyph';
 import { Page } from '../../../ui/page';
 import { createSpellBook } from '../../../ui/repertoire';
-import { LongList } from '../../../ui/search';
+import { ChangingList } from '../../../ui/search';
 import { makeMyOwn } from '../../../ui/spell-actions';
 import { accessTo } from '../access';
 import { SpellCard } from '../spell-card';
@@ -30,7 +30,8 @@ interface Picked {
 // Kept while the app is open, so that coming back from a drawing finds the page as it was.
 const [pickedBy, setPickedBy] = createSignal<Record<string, Picked>>({});
 
-const MOST_CARDS = 3;
+// As many as a phone shows above the palette, or a tablet side by side.
+const MOST_CARDS = 2;
 
 const MARKS: Record<Standing, string> = {
   known: 'known',
@@ -188,7 +189,7 @@ export default function Compose(): JSX.Element {
           </ul>
         }
       >
-        <LongList
+        <ChangingList
           class="spell-cards"
           items={spells()}
           page={MOST_CARDS}
@@ -198,8 +199,8 @@ export default function Compose(): JSX.Element {
               : 'No spell is written with these two yet. Editing the lexicon can say which common words they stand for.'
           }
         >
-          {(spell) => <SpellCard spell={spell} />}
-        </LongList>
+          {(spell) => <SpellCard spell={spell()} />}
+        </ChangingList>
         <Button icon="plus" onClick={fromScratch}>
           Invent a spell with these symbols
         </Button>

@@ -4,7 +4,7 @@ import { Button, Chips, chipsOf } from '../../../ui/controls';
 import { Page } from '../../../ui/page';
 import { createSpellBook } from '../../../ui/repertoire';
 import { go } from '../../../ui/router';
-import { LongList, SearchBox } from '../../../ui/search';
+import { ChangingList, SearchBox } from '../../../ui/search';
 import { accessTo } from '../access';
 import { SpellRow } from '../spell-row';
 
@@ -42,14 +42,14 @@ export default function Spells(): JSX.Element {
       <Show when={!search().trim()}>
         <Chips label="Show" chips={chipsOf(FILTERS)} value={filter()} onChange={setFilter} />
       </Show>
-      <LongList
+      <ChangingList
         class="rows"
         page={12}
         items={shown()}
         empty="No spell matches. Clear the search, show all, or make one."
       >
-        {(spell) => <SpellRow spell={spell} />}
-      </LongList>
+        {(spell) => <SpellRow spell={spell()} />}
+      </ChangingList>
     </Page>
   );
 }
