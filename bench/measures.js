@@ -307,7 +307,11 @@ export async function library(browser) {
     await page.waitForLoadState();
     if (name === 'sample') await goTo(page, 'import').then(() => page.getByLabel('Choose files').waitFor());
     await page.waitForTimeout(500);
-    return page.evaluate(IMPORTS[name], text).finally(() => page.close());
+    const taken = await page.evaluate(IMPORTS[name], text);
+    // Left on the phone, it would make the next round a replacement.
+    if (name === 'sample') await tap(page, 'Remove library').then(() => page.getByText('None yet').waitFor());
+    await page.close();
+    return taken;
   });
 
   const [{ readFile }, { catalogueOf, pathsTo }] = await Promise.all(
