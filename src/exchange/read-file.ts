@@ -10,6 +10,8 @@ import { type ListedSpell, sorcerySpellsIn } from './gcs/sorcery';
 import { isSpellRow, spellOf } from './gcs/spells';
 import { xmlLibraryAsJson, xmlSheetAsJson } from './gcs/xml';
 import type { ImportedCharacter } from './imported';
+import { holdsCode } from './message';
+import type { Progress } from './progress';
 import { parsed, Unreadable } from './unreadable';
 
 export type FileContent =
@@ -19,9 +21,6 @@ export type FileContent =
   | { kind: 'sorcery'; listed: ListedSpell[] }
   | { kind: 'code'; code: string }
   | { kind: 'backup' };
-
-import { holdsCode } from './message';
-import type { Progress } from './progress';
 
 const NEWEST_GCS = 5;
 const ROWS_AT_A_TIME = 500;
