@@ -1,12 +1,17 @@
 /** A name as people mean it, whatever its letter case, accents and spacing. */
 export function fold(name: string): string {
-  const plain = /^[ -~]*$/.test(name) ? name : name.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[‘’]/g, "'");
+  // Most names are tidy already, and a search folds thousands.
+  if (!/[^ -~]|^ | $| {2}/.test(name)) return name.toLowerCase();
+  const plain = name.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[‘’]/g, "'");
   return plain.replace(/\s+/g, ' ').trim().toLowerCase();
 }
 
 /** FNV-1a: quick, and the same on every phone. */
-export const checksum = (values: Iterable<number>): number =>
-  [...values].reduce((hash, value) => Math.imul(hash ^ value, 16777619) >>> 0, 2166136261);
+export function checksum(values: Iterable<number>): number {
+  let hash = 2166136261;
+  for (const value of values) hash = Math.imul(hash ^ value, 16777619);
+  return hash >>> 0;
+}
 
 export const sameName = (a: string, b: string): boolean => fold(a) === fold(b);
 
@@ -41,7 +46,10 @@ export const findNamed = <T extends Named>(items: T[], wanted: Named): T | undef
 /** Whether every word of a search appears somewhere in the texts. */
 export function matcher(search: string): (...texts: string[]) => boolean {
   const words = fold(search).split(' ').filter(Boolean);
-  return (...texts) => !words.length || words.every((word) => fold(texts.join(' ')).includes(word));
+  return (...texts) => {
+    const text = words.length ? fold(texts.join(' ')) : '';
+    return words.every((word) => text.includes(word));
+  };
 }
 
 export const titled = (text: string): string => text.replace(/(^|[ (])\p{Ll}/gu, (start) => start.toUpperCase());
@@ -52,7 +60,7 @@ export function fingerprint(data: unknown): number {
     typeof value === 'object' && value && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value;
-  return checksum(Array.from(JSON.stringify(data, sorted), (letter) => letter.charCodeAt(0)));
+  return checksum([...JSON.stringify(data, sorted)].map((letter) => letter.charCodeAt(0)));
 }
 
 /** A spell's name with its level, where that is above the first. */
