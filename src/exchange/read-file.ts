@@ -38,13 +38,13 @@ async function libraryOf(rows: unknown[], progress: Progress): Promise<FileConte
   const spells: LibrarySpell[] = [];
   let nameless = 0;
   for (let from = 0; from < rows.length; from += ROWS_AT_A_TIME) {
+    if (from) await progress(from / rows.length);
     const some = parsed(v.array(row), rows.slice(from, from + ROWS_AT_A_TIME), 'library');
     for (const each of leafRows(some).filter(isSpellRow)) {
       if (nameOf(each)) spells.push(spellOf(each));
       else nameless++;
     }
     for (const each of sorcerySpellsIn(some)) listed.push(each);
-    await progress(from / rows.length);
   }
   const unclassed = spells.filter(({ spell }) => spell.unreadClass);
   const remarks = [

@@ -14,8 +14,10 @@ const STEMS: Record<SpellClass, string> = {
 };
 
 const PATTERNS = SPELL_CLASSES.map((name) => [name, new RegExp(`(?:^|\\P{L})(?:${STEMS[name]})`, 'u')] as const);
-const classesIn = (part: string): SpellClass[] =>
-  PATTERNS.flatMap(([name, pattern]) => (pattern.test(fold(part).replace(/\.$/, '')) ? name : []));
+function classesIn(part: string): SpellClass[] {
+  const plain = fold(part).replace(/\.$/, '');
+  return PATTERNS.filter(([, pattern]) => pattern.test(plain)).map(([name]) => name);
+}
 
 const RESISTANCE = /\b(?:R-|resist(?:ed|ido|ida|ivel|ível)?\b(?: by| por)?) ?(.*)$/i;
 
@@ -24,10 +26,11 @@ export function readClass(text: string): Pick<BookSpell, 'classes' | 'unreadClas
   const [before = '', after = ''] = text.split(RESISTANCE);
   const [resistedBy = '', ...more] = after.split(/[/;]/);
   const parts = [...before.split(/[/;,]| or /i), ...more].filter((part) => /\p{L}/u.test(part));
-  const found = parts.flatMap(classesIn);
+  const read = parts.map(classesIn);
+  const found = read.flat();
   return {
     classes: found.length ? SPELL_CLASSES.filter((name) => found.includes(name)) : ['Regular'],
-    unreadClass: parts.every((part) => classesIn(part).length || /^\s*jet\s*$/i.test(part)) ? '' : text,
+    unreadClass: parts.every((part, index) => read[index]?.length || /^\s*jet\s*$/i.test(part)) ? '' : text,
     resistedBy: resistedBy.replace(/[()]/g, '').trim(),
   };
 }

@@ -33,19 +33,18 @@ const DAMAGE_WORDS: Record<string, string> = {
 function readWeapon({ dice, type, skills }: SpellText['weapon'], isMelee: boolean): BookDamage | null {
   const [, inType, rest = type] = (isMelee && /\+ ?(\d+d(?:[+-]\d+)?)(.*)$/i.exec(plainDashes(type))) || [];
   const damage = readDamage(inType ?? dice);
+  if (!damage) return null;
   const per = /\/ ?(\d{0,3}) ?(?:points?|pts?|energy)\b/i.exec(rest);
   const words = rest.replace(/\/.*$/, '').replace(/[()]/g, '').trim().split(/\s+/);
   const specialty = (Object.keys(SPECIALTIES) as Specialty[]).find((each) =>
     skills.some((skill) => sameName(skill, each)),
   );
-  return (
-    damage && {
-      ...damage,
-      type: words.map((word) => (Object.hasOwn(DAMAGE_WORDS, fold(word)) ? DAMAGE_WORDS[fold(word)] : word)).join(' '),
-      per: per && Math.max(1, Number(per[1])),
-      specialty: isMelee ? null : (specialty ?? null),
-    }
-  );
+  return {
+    ...damage,
+    type: words.map((word) => (Object.hasOwn(DAMAGE_WORDS, fold(word)) ? DAMAGE_WORDS[fold(word)] : word)).join(' '),
+    per: per && Math.max(1, Number(per[1])),
+    specialty: isMelee ? null : (specialty ?? null),
+  };
 }
 
 export function spellFromText({ spellClass, resist, weapon, ...text }: SpellText): BookSpell {

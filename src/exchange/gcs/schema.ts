@@ -7,35 +7,29 @@ import { clamp } from '../../rules/working';
 
 const LONGEST = 200;
 
-const textUpTo = (longest: number): v.GenericSchema<unknown, string> =>
-  v.pipe(
-    v.optional(v.unknown(), ''),
-    v.transform((value) =>
-      (typeof value === 'string' && value !== '') || typeof value === 'number'
-        ? String(value).trim().slice(0, longest).replaceAll('\u00a0', ' ')
-        : '',
-    ),
-  );
+/** Most keys of a row are absent, and a fallback fills those in with no work. */
+const field = <T>(read: (value: unknown) => T): v.GenericSchema<unknown, T> =>
+  v.fallback(v.pipe(v.unknown(), v.transform(read)), read(undefined));
 
-const text = v.pipe(
-  textUpTo(LONGEST),
-  v.transform((line) => line.replace(/\p{Cc}+/gu, ' ').trim()),
-);
+const textUpTo = (longest: number, value: unknown): string =>
+  typeof value === 'string' || typeof value === 'number'
+    ? String(value).trim().slice(0, longest).replaceAll('\u00a0', ' ')
+    : '';
+const lineOf = (value: unknown): string =>
+  textUpTo(LONGEST, value)
+    .replace(/\p{Cc}+/gu, ' ')
+    .trim();
+
+const text = field(lineOf);
 /** One of GCS's own words, however an editor has spelled it. */
-const keyword = v.pipe(
-  text,
-  v.transform((word) => fold(word).replace(/\.$/, '').replaceAll(' ', '_')),
-);
-const prose = textUpTo(4000);
+const keyword = field((value) => fold(lineOf(value)).replace(/\.$/, '').replaceAll(' ', '_'));
+const prose = field((value) => textUpTo(4000, value));
 
 /** Older versions write some numbers as strings. */
-const number = v.pipe(
-  v.optional(v.unknown(), null),
-  v.transform((value) => {
-    const read = typeof value === 'number' || (typeof value === 'string' && value.trim()) ? Number(value) : NaN;
-    return Number.isNaN(read) ? null : clamp(read, -10_000, 10_000);
-  }),
-);
+const number = field((value) => {
+  const read = typeof value === 'number' || (typeof value === 'string' && value.trim()) ? Number(value) : NaN;
+  return Number.isNaN(read) ? null : clamp(read, -10_000, 10_000);
+});
 
 const lenient = <T extends v.GenericSchema>(schema: T): v.GenericSchema<unknown, v.InferOutput<T> | undefined> =>
   v.fallback(v.optional(schema), undefined);
