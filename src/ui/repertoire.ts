@@ -21,6 +21,7 @@ export interface SpellBook {
   byId: (id: string) => SymbolSpell | undefined;
   /** Those written with exactly these symbols, in any order. The cheapest is first. */
   written: (lexicon: Named, symbols: Named[]) => SymbolSpell[];
+  /** Those that match by name come first. */
   search: (text: string) => SymbolSpell[];
 }
 
@@ -37,16 +38,20 @@ function spellBookOf(own: Campaign['spells'], offered: SymbolSpell[]): SpellBook
     const key = keyOf(spell.lexicon, spell.symbols);
     bySymbols.set(key, [...(bySymbols.get(key) ?? []), spell]);
   }
-  const texts = all.map((spell) =>
-    fold(`${spell.name} ${symbolNames(spell)} ${spell.kind} ${spell.form.form} ${spell.notes}`),
-  );
+  const index = all.map((spell) => ({
+    spell,
+    name: fold(spell.name),
+    whole: fold(`${spell.name} ${symbolNames(spell)} ${spell.kind} ${spell.form.form} ${spell.notes}`),
+  }));
   return {
     all,
     byId: (id) => spells.get(id),
     written: (lexicon, symbols) => bySymbols.get(keyOf(lexicon, symbols)) ?? [],
     search(text) {
       const words = fold(text).split(' ');
-      return all.filter((_, index) => words.every((word) => texts[index]?.includes(word)));
+      const foundIn = (part: 'name' | 'whole'): SymbolSpell[] =>
+        index.filter((each) => words.every((word) => each[part].includes(word))).map(({ spell }) => spell);
+      return [...new Set([...foundIn('name'), ...foundIn('whole')])];
     },
   };
 }

@@ -103,3 +103,11 @@ test('what the GM allowed for one spell does not pass to the next pair’s', asy
   await phone.tap(/^Learn for/, card);
   await expect(phone.role('checkbox', 'GM allows it')).not.toBeChecked();
 });
+
+test('a search lists the spells of that name before those that only mention it', async ({ phone }) => {
+  await phone.tap('Try a sample caster');
+  await phone.tab('Spells', /^Spell workshop/);
+  await phone.role('searchbox').fill('wall');
+  await phone.tap(/^Show more/);
+  await expect(phone.role('link', /^(Gecko’s Errand|Nothing Here but Wall)/)).toHaveText([/Wall/, /Gecko/, /Gecko/]);
+});
