@@ -104,10 +104,14 @@ test('what the GM allowed for one spell does not pass to the next pair’s', asy
   await expect(phone.role('checkbox', 'GM allows it')).not.toBeChecked();
 });
 
-test('a search lists the spells of that name before those that only mention it', async ({ phone }) => {
+test('a search lists the spells of that name first, and tells apart those of two lexicons', async ({ phone }) => {
   await phone.tap('Try a sample caster');
   await phone.tab('Spells', /^Spell workshop/);
   await phone.role('searchbox').fill('wall');
   await phone.tap(/^Show more/);
-  await expect(phone.role('link', /^(Gecko’s Errand|Nothing Here but Wall)/)).toHaveText([/Wall/, /Gecko/, /Gecko/]);
+  await expect(phone.role('link', /^(Gecko’s Errand|Nothing Here but Wall)/)).toHaveText([
+    /Wall/,
+    /Gecko.*Thuli-Vantu/,
+    /Gecko.*Common words/,
+  ]);
 });

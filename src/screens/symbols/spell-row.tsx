@@ -7,7 +7,7 @@ import { RowLink } from '../../ui/blocks';
 import { Glyphs } from '../../ui/glyph';
 import { accessTo } from './access';
 
-export const SpellRow = (props: { spell: SymbolSpell }): JSX.Element => (
+export const SpellRow = (props: { spell: SymbolSpell; withLexicon?: boolean }): JSX.Element => (
   <RowLink
     to={['spell', props.spell.id]}
     title={props.spell.name}
@@ -15,6 +15,7 @@ export const SpellRow = (props: { spell: SymbolSpell }): JSX.Element => (
     detail={[
       symbolNames(props.spell),
       count(fullCost(props.spell, 1), 'point'),
+      props.withLexicon && props.spell.lexicon.name,
       currentCaster() && accessTo(props.spell).text,
     ]
       .filter(Boolean)

@@ -48,7 +48,7 @@ export default function Spells(): JSX.Element {
         items={shown()}
         empty="No spell matches. Clear the search, show all, or make one."
       >
-        {(spell) => <SpellRow spell={spell()} />}
+        {(spell) => <SpellRow spell={spell()} withLexicon />}
       </ChangingList>
     </Page>
   );
