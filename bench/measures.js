@@ -315,7 +315,7 @@ export async function library(browser) {
   });
 
   const [{ readFile }, { catalogueOf, pathsTo }] = await Promise.all(
-    ['exchange/read-file', 'rules/books/prerequisites'].map(
+    ['exchange/import/read-file', 'rules/books/prerequisites'].map(
       async (name) => (await runnerImport(`./src/${name}.ts`)).module,
     ),
   );
@@ -368,7 +368,7 @@ const libraryOf = (size, needOf) =>
 /** Needs no browser. Each spell asks for one of two earlier ones, so a larger library is also a deeper one. */
 export async function paths() {
   const [{ readFile }, { catalogueOf, pathsTo }, { blankSheet }] = await Promise.all(
-    ['exchange/read-file', 'rules/books/prerequisites', 'rules/sheet'].map(
+    ['exchange/import/read-file', 'rules/books/prerequisites', 'rules/sheet'].map(
       async (name) => (await runnerImport(`./src/${name}.ts`)).module,
     ),
   );

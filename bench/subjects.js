@@ -15,7 +15,7 @@ export const tap = (page, name) =>
     .click();
 export const goTo = (page, path) => page.evaluate((path) => (location.hash = `#/${path}`), path);
 
-const { readBackup } = (await runnerImport('./src/exchange/backup.ts')).module;
+const { readBackup } = (await runnerImport('./src/exchange/backup/backup.ts')).module;
 
 const copies = (amount, make) => Array.from({ length: amount }, (_, index) => make(index));
 

@@ -4,7 +4,7 @@ import { runnerImport } from 'vite';
 // `node scripts/unread.js library.spl` counts the spells whose text leaves something to a stepper.
 const load = async (name) => (await runnerImport(`./src/${name}.ts`)).module;
 const [{ readFile }, { costOf }, { figuresOf }, { blankSheet }, { DEFAULT_SETTINGS }] = await Promise.all(
-  ['exchange/read-file', 'rules/books/cost', 'play/books/figures', 'rules/sheet', 'rules/settings'].map(load),
+  ['exchange/import/read-file', 'rules/books/cost', 'play/books/figures', 'rules/sheet', 'rules/settings'].map(load),
 );
 
 const spells = (await readFile(readFileSync(process.argv[2]))).spells.map(({ spell }) => spell);

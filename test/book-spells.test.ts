@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readFile } from '../src/exchange/read-file';
-import { spellFromText } from '../src/exchange/spell-text';
+import { readFile } from '../src/exchange/import/read-file';
+import { spellFromText } from '../src/exchange/import/spell-text';
 import { figuresOf } from '../src/play/books/figures';
 import { withChoices } from '../src/play/tasks/answers';
 import { termsOf } from '../src/play/tasks/state';

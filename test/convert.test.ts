@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { acceptReviews, costMismatch, NEW_LEXICON, oldCost, reviewOf } from '../src/exchange/pasted-review';
-import { readPastedSpells } from '../src/exchange/pasted-spell';
-import { readSpellFile } from '../src/exchange/spell-file';
+import { acceptReviews, costMismatch, NEW_LEXICON, oldCost, reviewOf } from '../src/exchange/paste/review';
+import { readPastedSpells } from '../src/exchange/paste/spell';
+import { readSpellFile } from '../src/exchange/paste/spell-file';
 import { byId } from '../src/play/campaign';
 import { SHIPPED_LEXICONS } from '../src/rules/symbols/lexicon';
 import { PIECE_KINDS } from '../src/rules/symbols/points';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { holdClock, pauseTimer } from '../src/play/history';
+import { holdClock, pauseTimer } from '../src/play/history/history';
 import { withChoices } from '../src/play/tasks/answers';
 import { spendFp } from '../src/rules/energy';
 import { workingText } from '../src/rules/working';

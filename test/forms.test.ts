@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readBackup } from '../src/exchange/backup';
+import { readBackup } from '../src/exchange/backup/backup';
 import { byId } from '../src/play/campaign';
 import { newEffect } from '../src/rules/effects/table';
 import { contest } from '../src/rules/resistance';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { backupText, readBackup, restoredGame } from '../src/exchange/backup';
+import { backupText, readBackup, restoredGame } from '../src/exchange/backup/backup';
 import { effectName } from '../src/play/campaign';
-import { FORMAT } from '../src/play/game';
+import { parcelName } from '../src/play/hand-over/parcel';
+import { FORMAT } from '../src/play/history/game';
 import { CHAIN } from '../src/play/migrations/chain';
-import { parcelName } from '../src/play/parcel';
 import { SHIPPED_SPELLS } from '../src/rules/symbols/article-spells';
 import { fullCost } from '../src/rules/symbols/spell';
 import { decode } from './support/codes';

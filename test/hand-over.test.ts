@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { encode } from '../src/exchange/code';
-import { qrOf } from '../src/exchange/qr';
-import { recapOf } from '../src/exchange/recap';
+import { recapOf } from '../src/exchange/backup/recap';
+import { encode } from '../src/exchange/codes/code';
+import { qrOf } from '../src/exchange/codes/qr';
 import { libramOf } from '../src/play/books/belongings';
-import { casterParcel, lexiconItems, veiled } from '../src/play/parcel';
-import { standingOf } from '../src/play/standing';
+import { casterParcel, lexiconItems, veiled } from '../src/play/hand-over/parcel';
+import { standingOf } from '../src/play/hand-over/standing';
 import { planFor } from '../src/play/tasks/answers';
 import { legibleSymbols } from '../src/rules/symbols/skills';
 import { decode } from './support/codes';

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { gapsIn, leftOutOf, poolsOf, sheetOf } from '../src/exchange/imported-sheet';
-import { differences, merged } from '../src/exchange/newer-sheet';
-import { guessPicks, picksByName } from '../src/exchange/picks';
-import { readFile } from '../src/exchange/read-file';
-import { readClass } from '../src/exchange/spell-class';
-import { mergedStones, stonesOf } from '../src/exchange/stones';
+import { gapsIn, leftOutOf, poolsOf, sheetOf } from '../src/exchange/import/imported-sheet';
+import { differences, merged } from '../src/exchange/import/newer-sheet';
+import { guessPicks, picksByName } from '../src/exchange/import/picks';
+import { readFile } from '../src/exchange/import/read-file';
+import { readClass } from '../src/exchange/import/spell-class';
+import { mergedStones, stonesOf } from '../src/exchange/import/stones';
 import { powerFor, powersOf } from '../src/rules/books/power';
 import { castingSeconds } from '../src/rules/books/timing';
 import { shockOf } from '../src/rules/shock';

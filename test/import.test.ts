@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { gapsIn, leftOutOf, sheetOf } from '../src/exchange/imported-sheet';
-import { differences, merged } from '../src/exchange/newer-sheet';
-import { guessPicks } from '../src/exchange/picks';
-import { readFile } from '../src/exchange/read-file';
+import { gapsIn, leftOutOf, sheetOf } from '../src/exchange/import/imported-sheet';
+import { differences, merged } from '../src/exchange/import/newer-sheet';
+import { guessPicks } from '../src/exchange/import/picks';
+import { readFile } from '../src/exchange/import/read-file';
 import { figuresOf } from '../src/play/books/figures';
 import { termsOf } from '../src/play/tasks/state';
 import { prerequisiteCount } from '../src/rules/books/path';

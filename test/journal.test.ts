@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { kindOf, NO_FILTER, passes, stretchesOf, withEarlier, withSeconds } from '../src/play/journal-reading';
+import { kindOf, NO_FILTER, passes, stretchesOf, withEarlier, withSeconds } from '../src/play/history/journal-reading';
 import { Table } from './support/table';
 
 const HOUR = 3_600_000;

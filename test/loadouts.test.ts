@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { displacementWarnings } from '../src/play/displacement';
-import { canCorrect } from '../src/play/game';
+import { canCorrect } from '../src/play/history/game';
+import { displacementWarnings } from '../src/play/symbols/displacement';
 import { forecastOf, reportOf } from '../src/play/symbols/forecast';
 import { loadoutsOf } from '../src/play/symbols/loadouts';
 import { NO_OVERRIDES } from '../src/play/tasks/plan';

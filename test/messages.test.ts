@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { encode, sealed } from '../src/exchange/code';
-import { readMessage, withScanned } from '../src/exchange/message';
-import { partsOf, qrOf } from '../src/exchange/qr';
+import { encode, sealed } from '../src/exchange/codes/code';
+import { readMessage, withScanned } from '../src/exchange/codes/message';
+import { partsOf, qrOf } from '../src/exchange/codes/qr';
 import { libramOf } from '../src/play/books/belongings';
-import { FORMAT } from '../src/play/game';
-import { casterParcel } from '../src/play/parcel';
+import { casterParcel } from '../src/play/hand-over/parcel';
+import { FORMAT } from '../src/play/history/game';
 import { Table } from './support/table';
 
 const table = new Table();

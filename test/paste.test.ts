@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { acceptReviews, costMismatch, NEW_LEXICON, reviewOf } from '../src/exchange/pasted-review';
-import { readPastedSpells } from '../src/exchange/pasted-spell';
+import { acceptReviews, costMismatch, NEW_LEXICON, reviewOf } from '../src/exchange/paste/review';
+import { readPastedSpells } from '../src/exchange/paste/spell';
 import { byId } from '../src/play/campaign';
 import { SHIPPED_LEXICONS } from '../src/rules/symbols/lexicon';
 import { fullCost } from '../src/rules/symbols/spell';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readFile } from '../src/exchange/read-file';
+import { readFile } from '../src/exchange/import/read-file';
 import { judgePath, partsThatAre } from '../src/rules/books/judge-path';
 import { blankLibram, castQuestions, prerequisiteObjections } from '../src/rules/books/libram';
 import { entryFor, namer } from '../src/rules/books/naming';

@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { backupText, readBackup } from '../src/exchange/backup';
+import { backupText, readBackup } from '../src/exchange/backup/backup';
 import { checkedDraft } from '../src/exchange/schemas/drafts';
 import { library } from '../src/exchange/schemas/magic';
 import { entry, header, ledger, RECORD_SCHEMAS, step } from '../src/exchange/schemas/records';
-import { canUndo, FORMAT } from '../src/play/game';
+import { canUndo, FORMAT } from '../src/play/history/game';
 import { directly, dump, fillUp, install, newPhone, openApp } from './support/app';
 
 beforeEach(newPhone);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { effectName } from '../src/play/campaign';
-import { casterParcel } from '../src/play/parcel';
+import { casterParcel } from '../src/play/hand-over/parcel';
 import { withChoices } from '../src/play/tasks/answers';
 import { newEffect } from '../src/rules/effects/table';
 import { describeSpell } from '../src/rules/symbols/spell';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { encode } from '../src/exchange/code';
-import { casterParcel } from '../src/play/parcel';
+import { encode } from '../src/exchange/codes/code';
+import { casterParcel } from '../src/play/hand-over/parcel';
 import { decode } from './support/codes';
 import { Table } from './support/table';
 

@@ -14,8 +14,8 @@ async function reload() {
     ...(await openApp()),
     createRoot: (await import('solid-js')).createRoot,
     ...(await import('../src/screens/wizard/create-wizard')),
-    ...(await import('../src/ui/router')),
-    ...(await import('../src/ui/wizard/unbegun')),
+    ...(await import('../src/ui/shell/router')),
+    ...(await import('../src/ui/wizard/draft-choices')),
   };
 }
 

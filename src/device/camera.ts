@@ -1,5 +1,5 @@
 import { onCleanup } from 'solid-js';
-import { codeIn } from '../exchange/qr-picture';
+import { codeIn } from '../exchange/codes/qr-picture';
 
 function decoded(source: CanvasImageSource, width: number, height: number, longestSide: number): string | null {
   const scale = longestSide / Math.max(width, height);

@@ -1,22 +1,22 @@
-import { bankStones } from './advance';
 import { downtimeActions } from './books/downtime';
 import { libramActions } from './books/libram-actions';
 import { bookMagic } from './books/magic';
 import { scriptoriumActions } from './books/scriptorium-actions';
 import type { Campaign } from './campaign';
-import { casterActions } from './caster-actions';
-import { campaignAt } from './clock';
+import { casterActions } from './casters/actions';
+import { receiveActions } from './hand-over/receive';
+import type { Entry } from './history/journal';
 import { houseRuleActions } from './house-rules';
-import type { Entry } from './journal';
 import { type Magic, Play, Refusal } from './play';
-import { receiveActions } from './receive';
 import { loadoutActions } from './symbols/loadout-actions';
 import { symbolMagic } from './symbols/magic';
 import { pieceActions } from './symbols/piece-actions';
 import { spellActions } from './symbols/spell-actions';
 import { taskActions } from './tasks/actions';
 import { breakLostTasks } from './tasks/lifecycle';
-import { timeActions } from './time-actions';
+import { timeActions } from './time/actions';
+import { bankStones } from './time/advance';
+import { campaignAt } from './time/clock';
 
 // The table of actions. The shared part knows what the two magics do through this file alone.
 

@@ -5,8 +5,8 @@ import type { SymbolSpell } from '../rules/symbols/spell';
 import { MINUTE } from '../rules/time';
 import { byName, findNamed, type Named } from '../rules/words';
 import type { ShelvedLibram, Work, Writing } from './books/belongings';
-import type { Caster, RunningEffect } from './caster';
-import type { Subject } from './subject';
+import type { Caster, RunningEffect } from './casters/caster';
+import type { Subject } from './casters/subject';
 
 export interface Header extends Named {
   settings: Settings;

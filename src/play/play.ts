@@ -1,8 +1,8 @@
 import type { Work } from './books/belongings';
 import type { Campaign, Header, RecordKind, Records, Scene, Tables } from './campaign';
-import type { Caster } from './caster';
-import type { Roll } from './journal';
-import type { Item } from './parcel';
+import type { Caster } from './casters/caster';
+import type { Item } from './hand-over/parcel';
+import type { Roll } from './history/journal';
 
 /** An action that the state of the campaign does not allow. Its message is for the player. */
 export class Refusal extends Error {}

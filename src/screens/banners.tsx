@@ -1,8 +1,8 @@
 import { type JSX, Show } from 'solid-js';
 import { foundUnreadable, isWhole, setFoundUnreadable, setTrouble, trouble, type Trouble } from '../storage/store';
-import { Button } from '../ui/controls';
-import { waitingFile } from '../ui/files';
-import { go } from '../ui/router';
+import { Button } from '../ui/kit/controls';
+import { waitingFile } from '../ui/kit/files';
+import { go } from '../ui/shell/router';
 
 const TITLES: Record<Trouble['kind'], string> = {
   unsaved: 'That was not saved',

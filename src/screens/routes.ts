@@ -1,7 +1,7 @@
 import { type Component, lazy } from 'solid-js';
 import type { Kind } from '../play/tasks/plan';
-import type { Addresses, ScreenProps } from '../ui/addresses';
-import type { Visit } from '../ui/router';
+import type { Addresses, ScreenProps } from '../ui/shell/addresses';
+import type { Visit } from '../ui/shell/router';
 
 interface Route {
   View: Component<ScreenProps> & { preload: () => Promise<unknown> };

@@ -1,5 +1,5 @@
 import type { Kind } from '../play/tasks/plan';
-import { visit } from '../ui/router';
+import { visit } from '../ui/shell/router';
 import { CheckOptions, DamageOptions, RollAgain } from '../ui/wizard/dice-options';
 import type { TaskView } from '../ui/wizard/options';
 import { ReleaseOptions } from '../ui/wizard/release-options';

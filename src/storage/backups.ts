@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { type Backup, savedCampaign, savedDrafts } from '../exchange/backup';
+import { type Backup, savedCampaign, savedDrafts } from '../exchange/backup/backup';
+import { distinct, setAsideSchema, Sieve } from '../exchange/backup/set-aside';
 import { library } from '../exchange/schemas/magic';
 import { entry } from '../exchange/schemas/records';
-import { distinct, setAsideSchema, Sieve } from '../exchange/set-aside';
 import { migrated } from '../play/migrations/chain';
 import { withDatabaseAsItIs } from './database';
 import { draftsInMemory } from './drafts';

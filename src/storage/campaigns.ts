@@ -1,9 +1,9 @@
 import { randomId } from '../device/random';
 import type { Action } from '../play/actions';
 import type { Header } from '../play/campaign';
-import type { Caster } from '../play/caster';
-import * as history from '../play/history';
-import { newGame } from '../play/new-game';
+import type { Caster } from '../play/casters/caster';
+import * as history from '../play/history/history';
+import { newGame } from '../play/history/new-game';
 import type { Named } from '../rules/words';
 import { allOrNothing, withDatabase } from './database';
 import { forgetDrafts } from './drafts';

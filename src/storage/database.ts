@@ -1,5 +1,5 @@
 import { openDB } from 'idb';
-import { FORMAT } from '../play/game';
+import { FORMAT } from '../play/history/game';
 import { type Database, type Schema, type Store, STORES, type Transaction } from './schema';
 
 const NAME = 'inkcast';

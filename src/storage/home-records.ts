@@ -1,8 +1,8 @@
 import type { ShelvedLibram } from '../play/books/belongings';
 import { byId, type Header } from '../play/campaign';
-import type { Caster } from '../play/caster';
-import { casterAt } from '../play/clock';
-import { FORMAT, type Game } from '../play/game';
+import type { Caster } from '../play/casters/caster';
+import { FORMAT, type Game } from '../play/history/game';
+import { casterAt } from '../play/time/clock';
 import { NewerData } from './database';
 import { campaignDraft, phoneDraft, showDraft } from './drafts';
 import { type Database, inPlay, keysUnder } from './schema';

@@ -1,6 +1,6 @@
-import { answersTaskOf } from '../play/correction';
-import type { Ledger, Step } from '../play/game';
-import { entryCount, type Evening, type Filter, withEarlier, withSeconds } from '../play/journal-reading';
+import { answersTaskOf } from '../play/history/correction';
+import type { Ledger, Step } from '../play/history/game';
+import { entryCount, type Evening, type Filter, withEarlier, withSeconds } from '../play/history/journal-reading';
 import { readJournal, readStep } from './reading';
 
 /** The first read is small, so that the journal opens at once. A search then goes on in long strides. */

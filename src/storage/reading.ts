@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Sieve } from '../exchange/backup/set-aside';
 import { checkedDraft } from '../exchange/schemas/drafts';
 import {
   entry,
@@ -8,11 +9,10 @@ import {
   step,
 } from '../exchange/schemas/records';
 import { whole } from '../exchange/schemas/values';
-import { Sieve } from '../exchange/set-aside';
 import { byId, type Campaign, RECORD_KINDS, type RecordKind, type Records } from '../play/campaign';
-import { FORMAT, type Game, newLedger, type Step, UNDO_DEPTH } from '../play/game';
-import type { Entry } from '../play/journal';
-import { newGame } from '../play/new-game';
+import { FORMAT, type Game, newLedger, type Step, UNDO_DEPTH } from '../play/history/game';
+import type { Entry } from '../play/history/journal';
+import { newGame } from '../play/history/new-game';
 import { NewerData, withDatabase } from './database';
 import { showDraft } from './drafts';
 import { revisionOf } from './records';

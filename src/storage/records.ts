@@ -1,4 +1,4 @@
-import { type Commit, FORMAT, UNDO_DEPTH } from '../play/game';
+import { type Commit, FORMAT, UNDO_DEPTH } from '../play/history/game';
 import { allOrNothing, NewerData } from './database';
 import { type Database, erase, type LedgerRow, put, type Transaction } from './schema';
 

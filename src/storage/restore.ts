@@ -1,9 +1,9 @@
 import { randomId } from '../device/random';
-import { type Backup, entriesIn, restoredGame } from '../exchange/backup';
+import { type Backup, entriesIn, restoredGame } from '../exchange/backup/backup';
 import type { Progress } from '../exchange/progress';
 import type { DraftKey, PhoneDrafts } from '../exchange/schemas/drafts';
-import { changesBetween } from '../play/changes';
-import type { Entry } from '../play/journal';
+import { changesBetween } from '../play/history/changes';
+import type { Entry } from '../play/history/journal';
 import { openedAfter, rearrange } from './campaigns';
 import { allOrNothing, withDatabase } from './database';
 import { phoneDraft, showDraft } from './drafts';

@@ -7,10 +7,10 @@ import {
   type StoreValue,
   unwrap,
 } from 'idb';
+import type { SetAside } from '../exchange/backup/set-aside';
 import type { DraftKey } from '../exchange/schemas/drafts';
-import type { SetAside } from '../exchange/set-aside';
-import type { AnyRecord, Change, Ledger, Step } from '../play/game';
-import type { Entry } from '../play/journal';
+import type { AnyRecord, Change, Ledger, Step } from '../play/history/game';
+import type { Entry } from '../play/history/journal';
 import type { Library } from '../rules/books/prerequisites';
 
 export interface LedgerRow extends Ledger {

@@ -3,19 +3,19 @@ import { requestPersistence } from '../device/persistence';
 import { randomId } from '../device/random';
 import { faultIn } from '../exchange/schemas/records';
 import type { Action, Refused } from '../play/actions';
-import { correct as correctRoll, type Correction } from '../play/correction';
-import { canRedo, canUndo, type Commit, type Game } from '../play/game';
-import * as history from '../play/history';
-import type { Live } from '../play/live';
-import { newGame } from '../play/new-game';
+import { correct as correctRoll, type Correction } from '../play/history/correction';
+import { canRedo, canUndo, type Commit, type Game } from '../play/history/game';
+import * as history from '../play/history/history';
+import { newGame } from '../play/history/new-game';
 import type { OnPlan } from '../play/tasks/plan';
+import type { Live } from '../play/time/live';
 import { NewerData, StorageFailure, withDatabase } from './database';
+import { readLastTask } from './journal';
 import { loadDrafts, readGame, readStep } from './reading';
 import { writeCommit } from './records';
 import { inPlay, type LedgerRow } from './schema';
 import { setAside } from './set-aside';
 import { isWhole, savedGame, setNow, setSavedGame, setTrouble, setWhole, trouble } from './store';
-import { readLastTask } from './journal';
 
 // Every write goes through here, one at a time, and reaches the store only once it is saved.
 

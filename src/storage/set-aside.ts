@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { distinct, type SetAside, setAsideKey, setAsideSchema } from '../exchange/set-aside';
+import { distinct, type SetAside, setAsideKey, setAsideSchema } from '../exchange/backup/set-aside';
 import { allOrNothing, withDatabase } from './database';
 import { put, type Transaction } from './schema';
 import { setFoundUnreadable } from './store';

@@ -1,9 +1,9 @@
 import { createMemo, createRoot, createSignal } from 'solid-js';
 import type { Campaign, Scene } from '../play/campaign';
-import type { Caster } from '../play/caster';
-import { campaignAt } from '../play/clock';
-import type { Game, Ledger } from '../play/game';
-import { liveClock } from '../play/live';
+import type { Caster } from '../play/casters/caster';
+import type { Game, Ledger } from '../play/history/game';
+import { campaignAt } from '../play/time/clock';
+import { liveClock } from '../play/time/live';
 import type { Settings } from '../rules/settings';
 
 // What screens read. Only saved states are ever put here.

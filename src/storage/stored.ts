@@ -1,8 +1,8 @@
 import type { IDBPTransaction } from 'idb';
 import type { DraftKey } from '../exchange/schemas/drafts';
 import { RECORD_KINDS, type RecordKind } from '../play/campaign';
-import type { Entry } from '../play/journal';
-import type { HeldCampaign, Holdings } from '../play/migrations/holdings';
+import type { Entry } from '../play/history/journal';
+import type { HeldCampaign, Holdings } from '../play/migrations/saved-data';
 import { type Database, keysUnder, type LedgerRow, type Schema, type Store, STORES } from './schema';
 
 // Reading what is stored, in any format and not yet checked.

@@ -1,8 +1,8 @@
 import { unwrap } from 'idb';
 import * as v from 'valibot';
-import { setAsideKey, setAsideSchema } from '../exchange/set-aside';
+import { setAsideKey, setAsideSchema } from '../exchange/backup/set-aside';
 import { RECORD_KINDS } from '../play/campaign';
-import { FORMAT } from '../play/game';
+import { FORMAT } from '../play/history/game';
 import { migrated } from '../play/migrations/chain';
 import { byOpening, keysUnder, put, type Store, type Transaction } from './schema';
 import { readHoldings } from './stored';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { bestSkill } from '../../src/exchange/imported';
-import { SKILL_PATTERNS } from '../../src/exchange/imported-sheet';
-import { SYMBOL_DRAWING } from '../../src/exchange/picks';
-import { readPastedSpells } from '../../src/exchange/pasted-spell';
-import { readFile } from '../../src/exchange/read-file';
+import { bestSkill } from '../../src/exchange/import/imported';
+import { SKILL_PATTERNS } from '../../src/exchange/import/imported-sheet';
+import { SYMBOL_DRAWING } from '../../src/exchange/import/picks';
+import { readFile } from '../../src/exchange/import/read-file';
+import { readPastedSpells } from '../../src/exchange/paste/spell';
 import { effectsOfSpell, figuresOf } from '../../src/play/books/figures';
 import { memoryFigures } from '../../src/play/books/memory';
 import { inscribed } from '../../src/play/symbols/draw';

@@ -1,3 +1,3 @@
-import { readMessage } from '../../src/exchange/message';
+import { readMessage } from '../../src/exchange/codes/message';
 
 export const decode = (message) => readMessage(message).parcel;

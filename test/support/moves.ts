@@ -1,10 +1,11 @@
-import { encode } from '../../src/exchange/code';
+import { encode } from '../../src/exchange/codes/code';
 import { libramOf } from '../../src/play/books/belongings';
 import { shelfOf, writingsOf } from '../../src/play/campaign';
-import { asSubject, identityOf, UPKEEPS } from '../../src/play/caster';
-import { canCorrect, canRedo, canUndo } from '../../src/play/game';
-import * as history from '../../src/play/history';
-import { casterParcel, lexiconItems, veiled } from '../../src/play/parcel';
+import { asSubject, identityOf, UPKEEPS } from '../../src/play/casters/caster';
+import { casterParcel, lexiconItems, veiled } from '../../src/play/hand-over/parcel';
+import { correct } from '../../src/play/history/correction';
+import { canCorrect, canRedo, canUndo } from '../../src/play/history/game';
+import * as history from '../../src/play/history/history';
 import { withChoices } from '../../src/play/tasks/answers';
 import { NO_OVERRIDES } from '../../src/play/tasks/plan';
 import { blankLibram } from '../../src/rules/books/libram';
@@ -17,7 +18,6 @@ import { FORM_NAMES, newForm } from '../../src/rules/symbols/forms/table';
 import { DAY, HOUR, MINUTE } from '../../src/rules/time';
 import { decode } from './codes';
 import { ALLOWED, named, runeMaster } from './table';
-import { correct } from '../../src/play/correction';
 
 // What a player might do next. Each move looks at the table, and draws its choices from `luck`.
 

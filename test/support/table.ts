@@ -1,14 +1,14 @@
 import { faultIn } from '../../src/exchange/schemas/records';
-import { asSubject } from '../../src/play/caster';
-import { campaignAt } from '../../src/play/clock';
-import * as history from '../../src/play/history';
-import { liveClock } from '../../src/play/live';
-import { newGame } from '../../src/play/new-game';
+import { asSubject } from '../../src/play/casters/caster';
+import { answersTaskOf, correct } from '../../src/play/history/correction';
+import * as history from '../../src/play/history/history';
+import { newGame } from '../../src/play/history/new-game';
 import { planFor, withChoices } from '../../src/play/tasks/answers';
 import { NO_OVERRIDES } from '../../src/play/tasks/plan';
 import { planState, taskState } from '../../src/play/tasks/state';
+import { campaignAt } from '../../src/play/time/clock';
+import { liveClock } from '../../src/play/time/live';
 import { blankBookSpell } from '../../src/rules/books/spell';
-import { answersTaskOf, correct } from '../../src/play/correction';
 
 /** Any action that changed a record in place, instead of a copy, would throw. */
 function frozen(value) {

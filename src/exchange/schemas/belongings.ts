@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Work, Writing } from '../../play/books/belongings';
-import { type RunningEffect, UPKEEPS } from '../../play/caster';
-import type { Subject } from '../../play/subject';
+import { type RunningEffect, UPKEEPS } from '../../play/casters/caster';
+import type { Subject } from '../../play/casters/subject';
 import type { Parchment, Rune } from '../../play/symbols/belongings';
 import { type Attribute, ATTRIBUTES } from '../../rules/sheet';
 import { inscription, libram } from './magic';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { PIECE_KINDS } from '../../rules/symbols/points';
-import type { ImportedCharacter } from '../imported';
-import type { Review } from '../pasted-review';
-import type { LastImport } from '../picks';
+import type { ImportedCharacter } from '../import/imported';
+import type { LastImport } from '../import/picks';
+import type { Review } from '../paste/review';
 import { commission, placing, stoneDetails } from './belongings';
 import {
   bookSpell,

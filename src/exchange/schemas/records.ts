@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { BOOK_RESTS, type ShelvedLibram } from '../../play/books/belongings';
 import type { Header, RecordKind, Records } from '../../play/campaign';
-import type { Caster } from '../../play/caster';
-import type { Change, Commit, Ledger, Step } from '../../play/game';
-import type { Entry } from '../../play/journal';
-import { type Item, MOST_ITEMS, type Pack, type Parcel } from '../../play/parcel';
+import type { Caster } from '../../play/casters/caster';
+import { type Item, MOST_ITEMS, type Pack, type Parcel } from '../../play/hand-over/parcel';
+import type { Change, Commit, Ledger, Step } from '../../play/history/game';
+import type { Entry } from '../../play/history/journal';
 import { MANA_LEVELS } from '../../rules/mana';
 import type { Figure } from '../../rules/working';
 import { parchment, rune, runningEffect, stoneDetails, subject, work, writing } from './belongings';

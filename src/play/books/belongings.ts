@@ -2,7 +2,7 @@ import type { Libram } from '../../rules/books/libram';
 import type { BookSpell } from '../../rules/books/spell';
 import type { Craft } from '../../rules/books/writing';
 import type { MemorisedSpell } from '../../rules/sheet';
-import type { Subject } from '../subject';
+import type { Subject } from '../casters/subject';
 
 // What book magic keeps in a campaign.
 

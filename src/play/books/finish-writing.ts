@@ -1,7 +1,7 @@
 import type { Quality } from '../../rules/books/libram';
 import { QUALITY_BY_OUTCOME } from '../../rules/books/writing';
 import { count } from '../../rules/words';
-import { identityOf } from '../caster';
+import { identityOf } from '../casters/caster';
 import type { Attempt, Procedure, TaskKind, TaskStage } from '../tasks/procedure';
 import { finalRoll, wagesSoFar } from './scriptorium';
 import { shelve } from './shelf';

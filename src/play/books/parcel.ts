@@ -1,8 +1,8 @@
 import type { Libram } from '../../rules/books/libram';
 import { shelfOf, writingsOf } from '../campaign';
-import type { CasterParcel, Item } from '../parcel';
+import type { CasterParcel, Item } from '../hand-over/parcel';
+import { takeHandOver } from '../hand-over/receive';
 import type { Play, Receiver } from '../play';
-import { takeHandOver } from '../receive';
 import { shelve } from './shelf';
 
 function receiveLibram(play: Play, libram: Libram, receiver: Receiver): void {

@@ -1,6 +1,6 @@
 import type { Libram } from '../../rules/books/libram';
 import { shelfOf, writingsOf } from '../campaign';
-import type { Caster } from '../caster';
+import type { Caster } from '../casters/caster';
 import type { Play } from '../play';
 import type { Work } from './belongings';
 

@@ -1,12 +1,12 @@
-import { WORKDAY } from '../../rules/downtime';
 import { HOURS_A_POINT, levelAtOnePoint, studyHours } from '../../rules/books/learning';
+import { WORKDAY } from '../../rules/downtime';
 import { knownSpell, spellLevel, withoutRepeats } from '../../rules/sheet';
 import { HOUR, span } from '../../rules/time';
 import { count, dollars, grouped, sameName } from '../../rules/words';
 import type { Campaign } from '../campaign';
-import { type Caster, timedTask } from '../caster';
-import { passDays } from '../days';
+import { type Caster, timedTask } from '../casters/caster';
 import type { Play } from '../play';
+import { passDays } from '../time/days';
 import type { ShelvedLibram, Work, Writing } from './belongings';
 import { wagesSoFar } from './scriptorium';
 

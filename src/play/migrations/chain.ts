@@ -1,5 +1,5 @@
 import { toFormat2 } from './2/step';
-import type { HeldCampaign, Holdings, Migration } from './holdings';
+import type { HeldCampaign, Holdings, Migration } from './saved-data';
 
 /** The step at index N turns format N + 1 into the next. A released step is never changed. */
 export const CHAIN: Migration[] = [toFormat2];

@@ -2,7 +2,7 @@ import type { KeptRoll } from '../../rules/resistance';
 import type { Care } from '../../rules/symbols/skills';
 import type { Inscription, SymbolSpell } from '../../rules/symbols/spell';
 import type { Named } from '../../rules/words';
-import type { ReleaseChoices } from '../subject';
+import type { ReleaseChoices } from '../casters/subject';
 
 // What symbol magic keeps in a campaign.
 

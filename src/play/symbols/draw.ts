@@ -7,8 +7,8 @@ import { hardcore, hardcoreReach, knownLevel, type Standing, standingOf } from '
 import { activation, drawing, lowestSkill, skillsFor, symbolObjections } from '../../rules/symbols/skills';
 import { designOf, fullCost, type Inscription, kindObjections, type SymbolSpell } from '../../rules/symbols/spell';
 import { levelled } from '../../rules/words';
-import { identityOf, ownEnergy } from '../caster';
-import { pay } from '../spending';
+import { identityOf, ownEnergy } from '../casters/caster';
+import { pay } from '../casters/spending';
 import type { Attempt, Procedure, TaskKind, TaskStage } from '../tasks/procedure';
 import { activationStage } from './activate';
 import { makeReady, parchmentWarnings, placeRune, runeWarnings, takesSlot } from './slots';

@@ -1,6 +1,6 @@
 import { slotsOf } from '../../rules/symbols/skills';
 import type { Inscription } from '../../rules/symbols/spell';
-import type { Caster } from '../caster';
+import type { Caster } from '../casters/caster';
 import type { Loadout } from './belongings';
 import { lacking, missingFromLoadout, readySpells } from './slots';
 

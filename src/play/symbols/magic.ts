@@ -2,7 +2,7 @@ import { HASTE, SHIPPED_SPELLS, TURN_SPIRIT } from '../../rules/symbols/article-
 import { SHIPPED_LEXICONS, THULI_VANTU } from '../../rules/symbols/lexicon';
 import { slotsOf } from '../../rules/symbols/skills';
 import { byId } from '../campaign';
-import { identityOf } from '../caster';
+import { identityOf } from '../casters/caster';
 import type { Magic } from '../play';
 import { receiveSymbols } from './parcel';
 import { enforceSlots, slottedRunes } from './slots';

@@ -1,10 +1,10 @@
 import type { Lexicon } from '../../rules/symbols/lexicon';
 import { capitalised, findNamed, listed } from '../../rules/words';
 import { type Campaign, ownLexicon } from '../campaign';
-import type { Caster } from '../caster';
-import { type CasterParcel, type Item, parchmentName } from '../parcel';
+import type { Caster } from '../casters/caster';
+import { type CasterParcel, type Item, parchmentName } from '../hand-over/parcel';
+import { takeHandOver } from '../hand-over/receive';
 import type { Play, Receiver } from '../play';
-import { takeHandOver } from '../receive';
 import type { Parchment } from './belongings';
 import { dropParchment, heldParchment } from './slots';
 import { putLexicon, receiveSpell } from './spell-actions';

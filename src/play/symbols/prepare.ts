@@ -1,15 +1,15 @@
 import type { Inscription } from '../../rules/symbols/spell';
 import { levelled } from '../../rules/words';
 import type { Scene } from '../campaign';
-import { type Caster, timedTask } from '../caster';
-import { type Stop, stopsBy } from '../clock';
-import type { Roll } from '../journal';
+import { type Caster, timedTask } from '../casters/caster';
+import type { Roll } from '../history/journal';
 import { type Play, refuse } from '../play';
 import { taskActions } from '../tasks/actions';
 import { planFor, withChoices } from '../tasks/answers';
 import { tooLowToRoll } from '../tasks/judge';
 import { type Answer, NO_OVERRIDES, type OnPlan, type Task } from '../tasks/plan';
 import { planState, rolledTogether, type TaskState, taskState } from '../tasks/state';
+import { type Stop, stopsBy } from '../time/clock';
 import type { Loadout } from './belongings';
 import { stillToDraw } from './loadouts';
 import { lacking } from './slots';

@@ -3,7 +3,7 @@ import { slotsOf } from '../../rules/symbols/skills';
 import type { Inscription } from '../../rules/symbols/spell';
 import { levelled } from '../../rules/words';
 import type { Scene } from '../campaign';
-import type { Caster } from '../caster';
+import type { Caster } from '../casters/caster';
 import type { Play } from '../play';
 import type { Parchment, Rune } from './belongings';
 

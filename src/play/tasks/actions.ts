@@ -1,9 +1,9 @@
 import { succeeded } from '../../rules/dice';
 import type { Result, Stage } from '../../rules/stage';
 import { span } from '../../rules/time';
-import { advance } from '../advance';
 import type { Scene } from '../campaign';
 import { type Play, refuse, waive } from '../play';
+import { advance } from '../time/advance';
 import { remember } from './answers';
 import { judge, tooLowToRoll } from './judge';
 import { breakTask, choose, endTask, runningTask, startSequel, startTask, UNROLLED } from './lifecycle';

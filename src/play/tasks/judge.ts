@@ -3,7 +3,7 @@ import { contest } from '../../rules/resistance';
 import type { Settings } from '../../rules/settings';
 import type { ResistStage, RollStage, Stage } from '../../rules/stage';
 import { base, figure, sum } from '../../rules/working';
-import type { Roll } from '../journal';
+import type { Roll } from '../history/journal';
 import { refuse } from '../play';
 import type { Answer, Dice } from './plan';
 

@@ -1,7 +1,7 @@
 import { damageText } from '../../rules/dice';
 import { poolNames } from '../../rules/pools';
 import { base, figure } from '../../rules/working';
-import { pay } from '../spending';
+import { pay } from '../casters/spending';
 import type { TaskKind, TaskStage } from './procedure';
 
 export const backfire: TaskKind<'backfire'> = {

@@ -3,7 +3,7 @@ import type { CastSpell } from '../../rules/effects/table';
 import type { Settings } from '../../rules/settings';
 import type { Sheet } from '../../rules/sheet';
 import type { BookTasks } from '../books/belongings';
-import type { ReleaseChoices } from '../subject';
+import type { ReleaseChoices } from '../casters/subject';
 import type { SymbolTasks } from '../symbols/belongings';
 
 /** The GM outranks the rules. A null leaves the rule's own figure. */

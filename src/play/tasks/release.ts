@@ -4,10 +4,10 @@ import { DAY, span } from '../../rules/time';
 import { sameName } from '../../rules/words';
 import { sum } from '../../rules/working';
 import { type Campaign, type Scene, subjectName } from '../campaign';
-import { asSubject, type Caster, ownEnergy, type RunningEffect } from '../caster';
+import { asSubject, type Caster, ownEnergy, type RunningEffect } from '../casters/caster';
+import { pay } from '../casters/spending';
+import { sameSubject, SOMEONE, type Subject } from '../casters/subject';
 import type { Play } from '../play';
-import { pay } from '../spending';
-import { sameSubject, SOMEONE, type Subject } from '../subject';
 import type { Attempt, Sequel, TaskKind, TaskStage } from './procedure';
 
 // Resolves a cast spell's effects, whichever magic it came from. It knows no kind of effect by name.

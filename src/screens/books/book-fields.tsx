@@ -1,10 +1,10 @@
 import { type JSX, Show } from 'solid-js';
 import { type Libram, QUALITIES } from '../../rules/books/libram';
 import { currentCaster } from '../../storage/store';
-import { Chips } from '../../ui/controls';
-import { QUALITY_NAMES } from '../../ui/copy-text';
+import { QUALITY_NAMES } from '../../ui/books/copy-text';
 import { OptionalNumber, TextField } from '../../ui/form/fields';
 import { bind } from '../../ui/form/typed-field';
+import { Chips } from '../../ui/kit/controls';
 
 export const LanguageField = (props: { libram: Libram }): JSX.Element => (
   <>

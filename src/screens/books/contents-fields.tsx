@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js';
 import type { Libram } from '../../rules/books/libram';
-import { Fold } from '../../ui/blocks';
+import { Fold } from '../../ui/kit/blocks';
 import { CountField, PathFields } from './path-fields';
 import { PathChooser } from './paths';
 import { CostFields, SpellDetails } from './spell-fields';

@@ -1,11 +1,11 @@
 import { type JSX, Show } from 'solid-js';
 import { prerequisiteCount } from '../../rules/books/path';
 import type { Path, Quota } from '../../rules/books/path-shape';
-import { chipsOf } from '../../ui/controls';
 import { SelectField } from '../../ui/form/choice-fields';
 import { Entries } from '../../ui/form/entries';
 import { ListField, NumberField, OptionalNumber, TextField } from '../../ui/form/fields';
 import { bind } from '../../ui/form/typed-field';
+import { chipsOf } from '../../ui/kit/controls';
 
 const KINDS = chipsOf<Quota['kind']>({
   college: 'Spells of a college',

@@ -10,10 +10,10 @@ import type { Branch } from '../../rules/books/ways';
 import { count, dollars, fold } from '../../rules/words';
 import { catalogue } from '../../storage/libraries';
 import { settings } from '../../storage/store';
-import { Notes } from '../../ui/blocks';
-import { Chips } from '../../ui/controls';
 import { plain } from '../../ui/form/editing';
-import { Icon } from '../../ui/icon';
+import { Notes } from '../../ui/kit/blocks';
+import { Chips } from '../../ui/kit/controls';
+import { Icon } from '../../ui/kit/icon';
 import { reader } from './reader';
 import './paths.css';
 

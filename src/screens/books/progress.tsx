@@ -1,11 +1,11 @@
 import { createSignal, For, type JSX } from 'solid-js';
 import { count, grouped } from '../../rules/words';
 import { phoneDraft } from '../../storage/drafts';
-import { Fold } from '../../ui/blocks';
-import { Button, Tick } from '../../ui/controls';
 import { OptionalNumber } from '../../ui/form/fields';
 import { Form, Submit } from '../../ui/form/form';
-import { Meter } from '../../ui/meter';
+import { Fold } from '../../ui/kit/blocks';
+import { Button, Tick } from '../../ui/kit/controls';
+import { Meter } from '../../ui/kit/meter';
 
 // Long work, logged a little or a lot at a time: days of writing, and hours of study.
 

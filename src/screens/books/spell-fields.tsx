@@ -4,11 +4,11 @@ import { type BookSpell, isOfClass, SPELL_CLASSES } from '../../rules/books/spel
 import { castingSeconds } from '../../rules/books/timing';
 import { readNumber } from '../../rules/typed';
 import { settings } from '../../storage/store';
-import { Notes } from '../../ui/blocks';
-import { Chips, Toggles } from '../../ui/controls';
 import { SwitchField } from '../../ui/form/choice-fields';
 import { DamageField, ListField, OptionalNumber, TextField } from '../../ui/form/fields';
 import { bind, type Bound, type Labelled, TypedField } from '../../ui/form/typed-field';
+import { Notes } from '../../ui/kit/blocks';
+import { Chips, Toggles } from '../../ui/kit/controls';
 
 /** A bare number is taken as seconds. */
 const TimeField = (props: Labelled & Bound<string> & { required?: boolean }): JSX.Element => (

@@ -4,9 +4,9 @@ import { blankPath } from '../../rules/books/path';
 import type { LibrarySpell } from '../../rules/books/prerequisites';
 import { fold, sameName } from '../../rules/words';
 import { catalogue } from '../../storage/libraries';
-import { RowButton } from '../../ui/blocks';
 import { plain } from '../../ui/form/editing';
 import { TextField } from '../../ui/form/fields';
+import { RowButton } from '../../ui/kit/blocks';
 import { reader } from './reader';
 
 const MOST_MATCHES = 6;

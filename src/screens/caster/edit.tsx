@@ -1,18 +1,18 @@
 import { type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
-import type { SheetForm } from '../../exchange/newer-sheet';
+import type { SheetForm } from '../../exchange/import/newer-sheet';
 import { blankSheet } from '../../rules/sheet';
 import { campaignDraft } from '../../storage/drafts';
 import { campaign } from '../../storage/store';
-import { act, actThen } from '../../ui/act';
-import type { ScreenProps } from '../../ui/addresses';
-import { displacedBy } from '../../ui/consequences';
-import { Button } from '../../ui/controls';
 import { createEditing } from '../../ui/form/editing';
 import { FormPage } from '../../ui/form/form';
-import { createSpellBook, loadRepertoire, unlistedOn } from '../../ui/repertoire';
-import { back, home } from '../../ui/router';
-import { SheetFields } from '../../ui/sheet-form/sheet-fields';
+import { SheetFields } from '../../ui/form/sheet-fields';
+import { Button } from '../../ui/kit/controls';
+import type { ScreenProps } from '../../ui/shell/addresses';
+import { back, home } from '../../ui/shell/router';
+import { createSpellBook, loadRepertoire, unlistedOn } from '../../ui/symbols/repertoire';
+import { act, actThen } from '../../ui/table/act';
+import { displacedBy } from '../../ui/table/preview';
 
 export default function EditCaster(props: ScreenProps): JSX.Element {
   const existing = untrack(() => campaign().casters[props.args[0] ?? '']);

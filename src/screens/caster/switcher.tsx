@@ -1,15 +1,15 @@
 import { For, type JSX } from 'solid-js';
 import { randomId } from '../../device/random';
 import { castersByName } from '../../play/campaign';
-import { type Caster, timedTask } from '../../play/caster';
+import { type Caster, timedTask } from '../../play/casters/caster';
 import { poolNames } from '../../rules/pools';
 import { campaign, caster, settings } from '../../storage/store';
-import { actThen, attempt } from '../../ui/act';
-import { RowButton } from '../../ui/blocks';
-import { Button } from '../../ui/controls';
-import { Drawer } from '../../ui/drawer';
-import { Icon } from '../../ui/icon';
-import { back, replace } from '../../ui/router';
+import { RowButton } from '../../ui/kit/blocks';
+import { Button } from '../../ui/kit/controls';
+import { Icon } from '../../ui/kit/icon';
+import { Drawer } from '../../ui/shell/drawer';
+import { back, replace } from '../../ui/shell/router';
+import { actThen, attempt } from '../../ui/table/act';
 
 const summaryOf = (who: Caster): string =>
   [`${who.fp}/${who.sheet.fp} ${poolNames(settings()).fp}`, timedTask(who)?.title, who.rest && 'Resting']

@@ -1,16 +1,15 @@
 import { createResource, For, type JSX, Show, untrack } from 'solid-js';
+import { isIosApp } from '../../device/install';
 import { type Persistence, requestPersistence } from '../../device/persistence';
 import { count } from '../../rules/words';
 import { actionsSinceBackup } from '../../storage/backup-marks';
-
-import { isIosApp } from '../../device/install';
 import { readSetAside } from '../../storage/set-aside';
 import { ledger } from '../../storage/store';
-import { Notes, Section } from '../../ui/blocks';
-import { Button } from '../../ui/controls';
-import { saveJson, shareFile } from '../../ui/files';
-import { StorageWarning } from '../../ui/install-notes';
-import { Page } from '../../ui/page';
+import { Notes, Section } from '../../ui/kit/blocks';
+import { Button } from '../../ui/kit/controls';
+import { saveJson, shareFile } from '../../ui/kit/files';
+import { StorageWarning } from '../../ui/shell/install-notes';
+import { Page } from '../../ui/shell/page';
 import { countAsSaved, exportBackup, fileName, setUnconfirmed, unconfirmed } from './export';
 import { isNewPhone, Restore } from './restore';
 

@@ -9,15 +9,15 @@ import {
 } from '../../storage/campaigns';
 import { notSavedText } from '../../storage/database';
 import { campaign, ledger } from '../../storage/store';
-import { attempt } from '../../ui/act';
-import { RowButton, Section } from '../../ui/blocks';
-import { Button, IconButton } from '../../ui/controls';
 import { TextField } from '../../ui/form/fields';
 import { Form, Submit } from '../../ui/form/form';
-import { Icon } from '../../ui/icon';
-import { notify } from '../../ui/notice';
-import { Page } from '../../ui/page';
-import { home } from '../../ui/router';
+import { RowButton, Section } from '../../ui/kit/blocks';
+import { Button, IconButton } from '../../ui/kit/controls';
+import { Icon } from '../../ui/kit/icon';
+import { notify } from '../../ui/kit/notice';
+import { Page } from '../../ui/shell/page';
+import { home } from '../../ui/shell/router';
+import { attempt } from '../../ui/table/act';
 import { campaignText } from './campaign-text';
 import { DeleteCampaign } from './delete-campaign';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'solid-js';
-import { Button } from '../../ui/controls';
-import { Page } from '../../ui/page';
-import { replace } from '../../ui/router';
+import { Button } from '../../ui/kit/controls';
+import { Page } from '../../ui/shell/page';
+import { replace } from '../../ui/shell/router';
 import { exportBackup } from './export';
 
 export default function Crashed(props: { error: unknown }): JSX.Element {

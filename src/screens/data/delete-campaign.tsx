@@ -1,6 +1,6 @@
 import { Dialog } from '@kobalte/core/dialog';
 import type { JSX } from 'solid-js';
-import { Button } from '../../ui/controls';
+import { Button } from '../../ui/kit/controls';
 
 /** The one thing that cannot be undone, and so the one thing that asks first. */
 export const DeleteCampaign = (props: { name: string; onDelete: () => unknown }): JSX.Element => (

@@ -1,9 +1,9 @@
 import { createSignal } from 'solid-js';
-import { type Backup, backupText } from '../../exchange/backup';
+import { type Backup, backupText } from '../../exchange/backup/backup';
 import { backupOfMemory, gatherBackup } from '../../storage/backups';
 import { campaignDraft } from '../../storage/drafts';
-import { saveJson } from '../../ui/files';
-import { notify } from '../../ui/notice';
+import { saveJson } from '../../ui/kit/files';
+import { notify } from '../../ui/kit/notice';
 
 export const fileName = (what: string): string => `inkcast-${what}-${new Date().toISOString().slice(0, 10)}`;
 

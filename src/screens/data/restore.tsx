@@ -1,5 +1,5 @@
 import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
-import { type Backup, LARGEST_BACKUP_MB, readBackup } from '../../exchange/backup';
+import { type Backup, LARGEST_BACKUP_MB, readBackup } from '../../exchange/backup/backup';
 import { bytesOf } from '../../exchange/documents';
 import { messageOf } from '../../exchange/unreadable';
 import { count, listed } from '../../rules/words';
@@ -7,12 +7,12 @@ import { deleteCampaign, listCampaigns } from '../../storage/campaigns';
 import { notSavedText } from '../../storage/database';
 import { bringBack, restore, undoableRestore, undoRestore } from '../../storage/restore';
 import { ledger } from '../../storage/store';
-import { Refusal, Section } from '../../ui/blocks';
-import { Button } from '../../ui/controls';
-import { FileButton } from '../../ui/file-button';
-import { notify } from '../../ui/notice';
-import { createLongJob } from '../../ui/progress';
-import { home } from '../../ui/router';
+import { Refusal, Section } from '../../ui/kit/blocks';
+import { Button } from '../../ui/kit/controls';
+import { FileButton } from '../../ui/kit/file-button';
+import { createLongJob } from '../../ui/kit/long-job';
+import { notify } from '../../ui/kit/notice';
+import { home } from '../../ui/shell/router';
 import { campaignText, moment } from './campaign-text';
 import { DeleteCampaign } from './delete-campaign';
 

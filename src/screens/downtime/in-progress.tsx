@@ -5,12 +5,12 @@ import { isUnfinished } from '../../play/books/work';
 import { castersByName, type Scene, writingsOf } from '../../play/campaign';
 import { count, dollars, grouped, sameName } from '../../rules/words';
 import { campaign, caster, settings } from '../../storage/store';
-import { attempt } from '../../ui/act';
-import type { Address } from '../../ui/addresses';
-import { RowButton, Section } from '../../ui/blocks';
-import { Icon, type IconName } from '../../ui/icon';
-import { Bar } from '../../ui/meter';
-import { go } from '../../ui/router';
+import { RowButton, Section } from '../../ui/kit/blocks';
+import { Icon, type IconName } from '../../ui/kit/icon';
+import { Bar } from '../../ui/kit/meter';
+import type { Address } from '../../ui/shell/addresses';
+import { go } from '../../ui/shell/router';
+import { attempt } from '../../ui/table/act';
 import { studyOf } from './pursuits';
 
 interface Row {

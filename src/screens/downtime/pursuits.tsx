@@ -1,6 +1,6 @@
 import { createMemo, type JSX, Show } from 'solid-js';
-import { likelyPursuit, ownWritings, type Pursuit, textbooks } from '../../play/books/downtime';
 import type { ShelvedLibram } from '../../play/books/belongings';
+import { likelyPursuit, ownWritings, type Pursuit, textbooks } from '../../play/books/downtime';
 import { hoursStudied } from '../../play/books/work';
 import { castersByName, type Scene } from '../../play/campaign';
 import { studyHours } from '../../rules/books/learning';
@@ -8,8 +8,8 @@ import { daysToStudy } from '../../rules/downtime';
 import { count } from '../../rules/words';
 import { campaignDraft, casterDraft } from '../../storage/drafts';
 import { campaign, caster, settings } from '../../storage/store';
-import { type Chip, Chips, Tick } from '../../ui/controls';
 import { SelectField } from '../../ui/form/choice-fields';
+import { type Chip, Chips, Tick } from '../../ui/kit/controls';
 
 const MOST_CHIPS = 6;
 

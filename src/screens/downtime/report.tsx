@@ -1,13 +1,13 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
-import { stopsBy } from '../../play/clock';
-import type { Entry } from '../../play/journal';
+import type { Entry } from '../../play/history/journal';
+import { stopsBy } from '../../play/time/clock';
 import { span } from '../../rules/time';
 import { campaign } from '../../storage/store';
-import { undo } from '../../ui/act';
-import { Button } from '../../ui/controls';
-import { home } from '../../ui/router';
-import { DueEffects } from '../../ui/upkeep';
+import { Button } from '../../ui/kit/controls';
+import { home } from '../../ui/shell/router';
+import { undo } from '../../ui/table/act';
+import { DueEffects } from '../../ui/table/upkeep';
 
 /** What the time that has just passed came to, and the way on if it stopped short. */
 export function Report(props: { entry: Entry | null; onPass: (action: Action) => unknown }): JSX.Element {

@@ -1,11 +1,11 @@
 import { type JSX, Show } from 'solid-js';
 import { capitalised } from '../../rules/words';
-import type { ScreenProps } from '../../ui/addresses';
-import { RowButton } from '../../ui/blocks';
-import { Drawer } from '../../ui/drawer';
-import { Icon } from '../../ui/icon';
-import { replace } from '../../ui/router';
-import { TERM_NAMES, type TermId } from '../../ui/term';
+import { RowButton } from '../../ui/kit/blocks';
+import { Icon } from '../../ui/kit/icon';
+import type { ScreenProps } from '../../ui/shell/addresses';
+import { Drawer } from '../../ui/shell/drawer';
+import { replace } from '../../ui/shell/router';
+import { TERM_NAMES, type TermId } from '../../ui/shell/term';
 import { Linked, TERM_IDS } from './linked';
 import { DEFINITIONS } from './terms';
 import { GUIDE } from './topics';

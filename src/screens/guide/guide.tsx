@@ -1,10 +1,10 @@
 import { For, type JSX, onMount } from 'solid-js';
 import { capitalised } from '../../rules/words';
-import type { ScreenProps } from '../../ui/addresses';
-import { Section } from '../../ui/blocks';
-import { Page } from '../../ui/page';
-import { hashOf } from '../../ui/router';
-import { TERM_NAMES } from '../../ui/term';
+import { Section } from '../../ui/kit/blocks';
+import type { ScreenProps } from '../../ui/shell/addresses';
+import { Page } from '../../ui/shell/page';
+import { hashOf } from '../../ui/shell/router';
+import { TERM_NAMES } from '../../ui/shell/term';
 import { Linked, TERM_IDS } from './linked';
 import { FIRST_STEPS } from './terms';
 import { CHAPTERS, GUIDE } from './topics';

@@ -1,5 +1,5 @@
 import { For, type JSX } from 'solid-js';
-import { Term, TERM_NAMES, type TermId } from '../../ui/term';
+import { Term, TERM_NAMES, type TermId } from '../../ui/shell/term';
 
 export const TERM_IDS = Object.keys(TERM_NAMES) as TermId[];
 

@@ -1,4 +1,4 @@
-import type { TermId } from '../../ui/term';
+import type { TermId } from '../../ui/shell/term';
 import type { GUIDE } from './topics';
 
 /** What each term means, and the passage that goes on from there. */

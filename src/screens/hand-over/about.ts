@@ -1,8 +1,8 @@
-import { contentsOf, parcelName, type Parcel } from '../../play/parcel';
+import { contentsOf, type Parcel, parcelName } from '../../play/hand-over/parcel';
 import { symbolNames } from '../../rules/symbols/skills';
 import { describeSpell } from '../../rules/symbols/spell';
 import { count } from '../../rules/words';
-import { ritualText } from '../../ui/spell-text';
+import { ritualText } from '../../ui/books/spell-text';
 
 /** The line under a parcel's name. */
 export function aboutOf(parcel: Parcel): string {

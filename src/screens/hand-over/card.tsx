@@ -1,10 +1,10 @@
 import { type JSX, Show } from 'solid-js';
-import { type Parcel } from '../../play/parcel';
+import type { Parcel } from '../../play/hand-over/parcel';
 import { describeSpell } from '../../rules/symbols/spell';
-import { Glyph, Glyphs } from '../../ui/glyph';
+import { Glyph, Glyphs } from '../../ui/table/glyph';
 import { aboutOf, headingOf } from './about';
-import './card.css';
 import { Scannable } from './qr';
+import './card.css';
 
 /** A parcel's face, on screen and on paper: its glyphs, its name, a line about it and, if given, its code. */
 export const Card = (props: { parcel: Parcel; code?: string }): JSX.Element => (

@@ -1,11 +1,11 @@
 import { libramOf } from '../../play/books/belongings';
 import { shelfOf } from '../../play/campaign';
-import { type Item, lexiconItems, type Loot, lootId, type Pack } from '../../play/parcel';
+import { type Item, lexiconItems, type Loot, lootId, type Pack } from '../../play/hand-over/parcel';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 import { byName, fingerprint } from '../../rules/words';
 import { campaignDraft } from '../../storage/drafts';
 import { campaign, currentCaster } from '../../storage/store';
-import { cards, secrets } from '../../ui/loot';
+import { cards, secrets } from '../../ui/table/loot';
 
 // What this phone can put in the GM's pack.
 

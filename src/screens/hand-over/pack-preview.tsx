@@ -1,11 +1,11 @@
 import { createMemo, createSignal, For, Index, type JSX, Show } from 'solid-js';
 import { ownLexicon } from '../../play/campaign';
-import { isLoot, type Item, type Pack, replacedBy } from '../../play/parcel';
-import { type Standing, standingOf } from '../../play/standing';
+import { isLoot, type Item, type Pack, replacedBy } from '../../play/hand-over/parcel';
+import { type Standing, standingOf } from '../../play/hand-over/standing';
 import { legibleSymbols } from '../../rules/symbols/skills';
 import { campaign, currentCaster } from '../../storage/store';
-import { Section } from '../../ui/blocks';
-import { Tick } from '../../ui/controls';
+import { Section } from '../../ui/kit/blocks';
+import { Tick } from '../../ui/kit/controls';
 import { aboutOf, headingOf } from './about';
 
 const GROUPS: Record<Standing['is'], string> = {

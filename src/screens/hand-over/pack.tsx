@@ -1,16 +1,15 @@
 import { type Component, createMemo, For, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
-import { isLoot, type Item } from '../../play/parcel';
+import { isLoot, type Item } from '../../play/hand-over/parcel';
 import { count, few } from '../../rules/words';
 import { campaignDraft } from '../../storage/drafts';
-import { Fold, Notes, Section } from '../../ui/blocks';
-import { Button, Tick } from '../../ui/controls';
-import { HouseRulesField } from '../../ui/house-rules';
-import { Page } from '../../ui/page';
-import { go } from '../../ui/router';
-import { LongList } from '../../ui/search';
+import { Fold, Notes, Section } from '../../ui/kit/blocks';
+import { Button, Tick } from '../../ui/kit/controls';
+import { LongList } from '../../ui/kit/search';
+import { Page } from '../../ui/shell/page';
+import { go } from '../../ui/shell/router';
+import { HouseRulesField } from '../../ui/table/house-rules';
 import { aboutOf, headingOf } from './about';
-import './card.css';
 import {
   chosenPack,
   lexiconOffers,
@@ -23,6 +22,7 @@ import {
 } from './offers';
 import { ClockFields, ManaChips } from './scene-fields';
 import { SecretTick } from './secret';
+import './card.css';
 
 const FIELDS: Partial<Record<Item['kind'], Component>> = {
   'house-rules': HouseRulesField,

@@ -1,18 +1,18 @@
 import { createSignal, type JSX, Show, untrack } from 'solid-js';
 import type { Action } from '../../play/actions';
-import { isLoot, type Pack, type Parcel, replacedBy } from '../../play/parcel';
+import { isLoot, type Pack, type Parcel, replacedBy } from '../../play/hand-over/parcel';
 import { legibleSymbols, NOT_THE_MAKER, symbolObjections } from '../../rules/symbols/skills';
 import { signed } from '../../rules/working';
 import { campaign, currentCaster } from '../../storage/store';
-import { actThen } from '../../ui/act';
-import { scanned } from '../../ui/arrivals';
-import { Notes, Refusal } from '../../ui/blocks';
-import { consequencesOf, refusalOf } from '../../ui/consequences';
-import { Button, Tick } from '../../ui/controls';
-import { LibramFacts } from '../../ui/libram-facts';
-import { verdictText } from '../../ui/libram-text';
-import { Page } from '../../ui/page';
-import { home } from '../../ui/router';
+import { LibramFacts } from '../../ui/books/libram-facts';
+import { verdictText } from '../../ui/books/libram-text';
+import { Notes, Refusal } from '../../ui/kit/blocks';
+import { Button, Tick } from '../../ui/kit/controls';
+import { Page } from '../../ui/shell/page';
+import { home } from '../../ui/shell/router';
+import { actThen } from '../../ui/table/act';
+import { scanned } from '../../ui/table/arrivals';
+import { consequencesOf, refusalOf } from '../../ui/table/preview';
 import { Card } from './card';
 import { createPicking, PackContents } from './pack-preview';
 

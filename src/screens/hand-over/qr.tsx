@@ -1,6 +1,6 @@
 import { createEffect, createMemo, createSignal, Index, type JSX, onCleanup, Show } from 'solid-js';
-import { partsOf, qrOf } from '../../exchange/qr';
-import { IconButton } from '../../ui/controls';
+import { partsOf, qrOf } from '../../exchange/codes/qr';
+import { IconButton } from '../../ui/kit/controls';
 
 /** Long enough for a slow phone to look at each part two or three times. */
 const PART_MS = 600;

@@ -2,23 +2,23 @@ import { createEffect, createMemo, createSignal, type JSX, onCleanup, Show, untr
 import { createScanner, scanPhoto } from '../../device/camera';
 import { isIosTab } from '../../device/install';
 import { paste } from '../../device/share';
+import { type Reading, readMessage, withScanned } from '../../exchange/codes/message';
+import { MOST_PARTS } from '../../exchange/codes/qr';
 import { bytesOf, textOf } from '../../exchange/documents';
-import { type Reading, readMessage, withScanned } from '../../exchange/message';
-import { MOST_PARTS } from '../../exchange/qr';
 import { messageOf } from '../../exchange/unreadable';
 import { few } from '../../rules/words';
 import { currentCaster } from '../../storage/store';
-import type { ScreenProps } from '../../ui/addresses';
-import { arrive, scanned } from '../../ui/arrivals';
-import { Notes, Refusal } from '../../ui/blocks';
-import { Button } from '../../ui/controls';
-import { copyAndSay } from '../../ui/copy';
-import { FileButton } from '../../ui/file-button';
 import { TextField } from '../../ui/form/fields';
 import { Form } from '../../ui/form/form';
-import { Bar } from '../../ui/meter';
-import { Page } from '../../ui/page';
-import { home, readdress, visit } from '../../ui/router';
+import { Notes, Refusal } from '../../ui/kit/blocks';
+import { Button } from '../../ui/kit/controls';
+import { copyAndSay } from '../../ui/kit/copy';
+import { FileButton } from '../../ui/kit/file-button';
+import { Bar } from '../../ui/kit/meter';
+import type { ScreenProps } from '../../ui/shell/addresses';
+import { Page } from '../../ui/shell/page';
+import { home, readdress, visit } from '../../ui/shell/router';
+import { arrive, scanned } from '../../ui/table/arrivals';
 import { Preview } from './preview';
 
 function Viewfinder(props: { onCode: (text: string) => void; onRefused: () => void }): JSX.Element {

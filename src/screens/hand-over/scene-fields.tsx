@@ -2,10 +2,10 @@ import { createSignal, type JSX, untrack } from 'solid-js';
 import { MANA_NAMES } from '../../rules/mana';
 import { DAY, HOUR, MINUTE } from '../../rules/time';
 import { campaign } from '../../storage/store';
-import { act } from '../../ui/act';
-import { Chips, chipsOf } from '../../ui/controls';
 import { NumberField } from '../../ui/form/fields';
 import { Form } from '../../ui/form/form';
+import { Chips, chipsOf } from '../../ui/kit/controls';
+import { act } from '../../ui/table/act';
 
 // A GM may have no caster, and so no table to set these at.
 

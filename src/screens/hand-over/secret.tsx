@@ -1,8 +1,8 @@
 import { type JSX, Show } from 'solid-js';
-import { type Loot, parcelName } from '../../play/parcel';
-import { Tick } from '../../ui/controls';
-import { QUALITY_NAMES } from '../../ui/copy-text';
-import { secrets } from '../../ui/loot';
+import { type Loot, parcelName } from '../../play/hand-over/parcel';
+import { QUALITY_NAMES } from '../../ui/books/copy-text';
+import { Tick } from '../../ui/kit/controls';
+import { secrets } from '../../ui/table/loot';
 
 export const truthOf = (loot: Loot): string =>
   loot.kind === 'parchment'

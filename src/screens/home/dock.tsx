@@ -1,14 +1,14 @@
 import { type JSX, Show } from 'solid-js';
-import { canCorrect, canRedo, canUndo } from '../../play/game';
-import { entrySummary } from '../../play/journal';
+import { canCorrect, canRedo, canUndo } from '../../play/history/game';
+import { entrySummary } from '../../play/history/journal';
 import { poolNames } from '../../rules/pools';
 import { caster, ledger, settings } from '../../storage/store';
-import { act, redo, undo } from '../../ui/act';
-import { Button } from '../../ui/controls';
-import { Icon, type IconName } from '../../ui/icon';
-import { Notices } from '../../ui/notice';
-import { go } from '../../ui/router';
-import { UpdateOffer } from '../../ui/update-offer';
+import { Button } from '../../ui/kit/controls';
+import { Icon, type IconName } from '../../ui/kit/icon';
+import { Notices } from '../../ui/kit/notice';
+import { go } from '../../ui/shell/router';
+import { UpdateOffer } from '../../ui/shell/update-offer';
+import { act, redo, undo } from '../../ui/table/act';
 
 const Tool = (props: {
   icon: IconName;

@@ -1,14 +1,14 @@
 import { createEffect, type JSX, Show } from 'solid-js';
-import { type RunningEffect, UPKEEP_NAMES } from '../../play/caster';
+import { type RunningEffect, UPKEEP_NAMES } from '../../play/casters/caster';
 import { span } from '../../rules/time';
 import { caster } from '../../storage/store';
-import { act } from '../../ui/act';
-import type { ScreenProps } from '../../ui/addresses';
-import { Facts } from '../../ui/blocks';
-import { Button, Chips, chipsOf } from '../../ui/controls';
-import { Drawer } from '../../ui/drawer';
-import { back } from '../../ui/router';
-import { EffectButtons } from '../../ui/upkeep';
+import { Facts } from '../../ui/kit/blocks';
+import { Button, Chips, chipsOf } from '../../ui/kit/controls';
+import type { ScreenProps } from '../../ui/shell/addresses';
+import { Drawer } from '../../ui/shell/drawer';
+import { back } from '../../ui/shell/router';
+import { act } from '../../ui/table/act';
+import { EffectButtons } from '../../ui/table/upkeep';
 import { effectSeconds, effectTitle } from './effects';
 
 export default function EffectDrawer(props: ScreenProps): JSX.Element {

@@ -1,12 +1,12 @@
 import { Index, type JSX, Show } from 'solid-js';
 import { effectName, turnOf } from '../../play/campaign';
-import type { RunningEffect } from '../../play/caster';
+import type { RunningEffect } from '../../play/casters/caster';
 import { countdown, DAY, HOUR, span } from '../../rules/time';
 import { count } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
-import { Bar } from '../../ui/meter';
-import { go } from '../../ui/router';
-import { EffectButtons } from '../../ui/upkeep';
+import { Bar } from '../../ui/kit/meter';
+import { go } from '../../ui/shell/router';
+import { EffectButtons } from '../../ui/table/upkeep';
 
 export const effectTitle = (effect: RunningEffect): string =>
   effect.subject?.casterId === caster().id ? `${effect.name} on me` : effectName(campaign(), effect);

@@ -1,13 +1,13 @@
 import { Index, type JSX, Show } from 'solid-js';
-import { stoneRate } from '../../play/clock';
+import { stoneRate } from '../../play/time/clock';
 import { nextPointAt, type Powerstone } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
 import { span } from '../../rules/time';
 import { campaign, caster, settings } from '../../storage/store';
-import { act } from '../../ui/act';
-import { IconButton, Tick } from '../../ui/controls';
-import { Drawer } from '../../ui/drawer';
-import { Meter } from '../../ui/meter';
+import { IconButton, Tick } from '../../ui/kit/controls';
+import { Meter } from '../../ui/kit/meter';
+import { Drawer } from '../../ui/shell/drawer';
+import { act } from '../../ui/table/act';
 
 const Pool = (props: { name: string; value: number; max: number; onAdjust: (by: number) => unknown }): JSX.Element => (
   <div class="fp ringed">

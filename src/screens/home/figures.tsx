@@ -1,6 +1,6 @@
 import { createDeferred, createMemo, type JSX } from 'solid-js';
 import { campaign, scene } from '../../storage/store';
-import { askedIn, openingState, type Use } from '../../ui/figures';
+import { askedIn, openingState, type Use } from '../../ui/table/figures';
 
 export interface FiguresProps {
   kind: Use;

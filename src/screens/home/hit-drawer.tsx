@@ -1,11 +1,11 @@
 import { createSignal, Index, type JSX } from 'solid-js';
 import { poolNames } from '../../rules/pools';
 import { caster, settings } from '../../storage/store';
-import { act } from '../../ui/act';
-import { Button, Stepper } from '../../ui/controls';
-import { Drawer } from '../../ui/drawer';
-import { back, replace } from '../../ui/router';
-import { Term } from '../../ui/term';
+import { Button, Stepper } from '../../ui/kit/controls';
+import { Drawer } from '../../ui/shell/drawer';
+import { back, replace } from '../../ui/shell/router';
+import { Term } from '../../ui/shell/term';
+import { act } from '../../ui/table/act';
 
 const AT_ONE_TAP = 12;
 

@@ -1,8 +1,8 @@
 import { type JSX, Show } from 'solid-js';
 import { actionsSinceBackup } from '../../storage/backup-marks';
 import { isWhole } from '../../storage/store';
-import { RowLink } from '../../ui/blocks';
-import { Icon } from '../../ui/icon';
+import { RowLink } from '../../ui/kit/blocks';
+import { Icon } from '../../ui/kit/icon';
 
 /** About two evenings of play. */
 const MANY = 100;

@@ -1,7 +1,7 @@
-import { type JSX } from 'solid-js';
+import type { JSX } from 'solid-js';
 import { caster } from '../../storage/store';
-import { Pools } from '../../ui/pools';
-import { go } from '../../ui/router';
+import { go } from '../../ui/shell/router';
+import { Pools } from '../../ui/table/pools';
 
 /** Every pool, in one strip. */
 export const Reserves = (): JSX.Element => (

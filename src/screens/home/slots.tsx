@@ -5,11 +5,11 @@ import { slotsOf } from '../../rules/symbols/skills';
 import { countdown } from '../../rules/time';
 import { levelled } from '../../rules/words';
 import { campaign, caster, scene, settings } from '../../storage/store';
-import { Section } from '../../ui/blocks';
-import { Button } from '../../ui/controls';
-import { Glyphs } from '../../ui/glyph';
-import { go } from '../../ui/router';
-import { parchmentNote } from '../../ui/satchel';
+import { Section } from '../../ui/kit/blocks';
+import { Button } from '../../ui/kit/controls';
+import { go } from '../../ui/shell/router';
+import { parchmentNote } from '../../ui/symbols/satchel';
+import { Glyphs } from '../../ui/table/glyph';
 import { Usable } from './usable';
 
 const empty = (used: number): number => Math.max(0, slotsOf(caster().sheet) - used);

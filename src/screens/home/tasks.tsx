@@ -1,17 +1,17 @@
 import { Index, type JSX, Show } from 'solid-js';
 import { randomId } from '../../device/random';
 import type { Missile } from '../../play/books/belongings';
-import { timedTask } from '../../play/caster';
-import { taskEnd } from '../../play/clock';
+import { timedTask } from '../../play/casters/caster';
+import { taskEnd } from '../../play/time/clock';
 import { countdown, DAY, span } from '../../rules/time';
 import { count } from '../../rules/words';
 import { caster, isTimerRunning } from '../../storage/store';
-import { act, pauseTimer, runTimer } from '../../ui/act';
-import { Notes, RowButton } from '../../ui/blocks';
-import { Button } from '../../ui/controls';
-import { Icon } from '../../ui/icon';
-import { finishedAgo, secondsLeft } from '../../ui/live-timer';
-import { go } from '../../ui/router';
+import { Notes, RowButton } from '../../ui/kit/blocks';
+import { Button } from '../../ui/kit/controls';
+import { Icon } from '../../ui/kit/icon';
+import { go } from '../../ui/shell/router';
+import { act, pauseTimer, runTimer } from '../../ui/table/act';
+import { finishedAgo, secondsLeft } from '../../ui/table/live-timer';
 
 function Underway(): JSX.Element {
   const left = (): number => secondsLeft(caster());

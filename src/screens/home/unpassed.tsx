@@ -1,13 +1,13 @@
 import { Index, type JSX, Show } from 'solid-js';
-import { type Stop, stopsBy } from '../../play/clock';
+import { type Stop, stopsBy } from '../../play/time/clock';
 import { span } from '../../rules/time';
 import { campaign, caster } from '../../storage/store';
-import { act, attempt } from '../../ui/act';
-import { RowButton } from '../../ui/blocks';
-import { Button } from '../../ui/controls';
-import { Icon } from '../../ui/icon';
-import { go } from '../../ui/router';
-import { DueEffects } from '../../ui/upkeep';
+import { RowButton } from '../../ui/kit/blocks';
+import { Button } from '../../ui/kit/controls';
+import { Icon } from '../../ui/kit/icon';
+import { go } from '../../ui/shell/router';
+import { act, attempt } from '../../ui/table/act';
+import { DueEffects } from '../../ui/table/upkeep';
 
 /** Why time stopped short, how much of it is left, and the one tap that goes on. */
 export function Unpassed(): JSX.Element {

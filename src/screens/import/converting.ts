@@ -1,5 +1,5 @@
-import type { ListedSpell } from '../../exchange/gcs/sorcery';
-import { reviewOf, toReview } from '../../exchange/pasted-review';
+import type { ListedSpell } from '../../exchange/import/gcs/sorcery';
+import { reviewOf, toReview } from '../../exchange/paste/review';
 import { campaignDraft } from '../../storage/drafts';
 import { campaign } from '../../storage/store';
 

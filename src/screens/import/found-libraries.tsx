@@ -2,7 +2,7 @@ import { For, type JSX } from 'solid-js';
 import type { Library } from '../../rules/books/prerequisites';
 import { count, fold, sameName } from '../../rules/words';
 import { libraries } from '../../storage/libraries';
-import { Notes, Section } from '../../ui/blocks';
+import { Notes, Section } from '../../ui/kit/blocks';
 
 export const Shelved = (props: { library: Library; children?: JSX.Element }): JSX.Element => (
   <div class="row">

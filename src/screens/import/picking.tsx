@@ -1,11 +1,11 @@
 import { For, type JSX } from 'solid-js';
-import { type ImportedCharacter, skillName } from '../../exchange/imported';
-import type { Picks } from '../../exchange/picks';
+import { type ImportedCharacter, skillName } from '../../exchange/import/imported';
+import type { Picks } from '../../exchange/import/picks';
 import { byName } from '../../rules/words';
 import { campaign } from '../../storage/store';
-import { LazyFold } from '../../ui/blocks';
-import type { Chip } from '../../ui/controls';
 import { SelectField } from '../../ui/form/choice-fields';
+import { LazyFold } from '../../ui/kit/blocks';
+import type { Chip } from '../../ui/kit/controls';
 
 export function Picking(props: { character: ImportedCharacter; picks: Picks; onPick: () => void }): JSX.Element {
   const roles: Chip<string>[] = [

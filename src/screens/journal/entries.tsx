@@ -1,15 +1,15 @@
 import { For, Index, type JSX, Show } from 'solid-js';
-import { canCorrect } from '../../play/game';
-import { type Entry, ROLLERS, rollText } from '../../play/journal';
-import type { Stretch } from '../../play/journal-reading';
+import { canCorrect } from '../../play/history/game';
+import { type Entry, ROLLERS, rollText } from '../../play/history/journal';
+import type { Stretch } from '../../play/history/journal-reading';
 import { gameTime } from '../../rules/time';
 import { count } from '../../rules/words';
 import { currentCaster, ledger } from '../../storage/store';
-import { Button } from '../../ui/controls';
-import { Icon } from '../../ui/icon';
+import { Button } from '../../ui/kit/controls';
+import { Icon } from '../../ui/kit/icon';
 import { Faces } from '../../ui/roll/outcome';
 import { BriefWorking } from '../../ui/roll/working';
-import { go } from '../../ui/router';
+import { go } from '../../ui/shell/router';
 
 const Line = (props: { entry: Entry }): JSX.Element => (
   <li class="journal-entry" classList={{ struck: props.entry.fate !== 'stands' }}>

@@ -1,8 +1,8 @@
 import { createEffect, createMemo, createSignal, Index, type JSX, onCleanup, Show } from 'solid-js';
-import { recapOf } from '../../exchange/recap';
+import { recapOf } from '../../exchange/backup/recap';
 import { castersByName } from '../../play/campaign';
-import { canRedo, canUndo } from '../../play/game';
-import type { Entry } from '../../play/journal';
+import { canRedo, canUndo } from '../../play/history/game';
+import type { Entry } from '../../play/history/journal';
 import {
   ENTRY_KINDS,
   entryCount,
@@ -11,19 +11,19 @@ import {
   NO_FILTER,
   type Stretch,
   stretchesOf,
-} from '../../play/journal-reading';
+} from '../../play/history/journal-reading';
 import { grouped } from '../../rules/words';
 import { type Found, searchJournal } from '../../storage/journal';
 import { readJournal } from '../../storage/reading';
 import { campaign, ledger } from '../../storage/store';
-import { redo, undo } from '../../ui/act';
-import { Refusal, Section } from '../../ui/blocks';
-import { Button, chipsOf } from '../../ui/controls';
-import { copyAndSay } from '../../ui/copy';
-import { shareFile } from '../../ui/files';
 import { SelectField } from '../../ui/form/choice-fields';
-import { Page } from '../../ui/page';
-import { SearchBox } from '../../ui/search';
+import { Refusal, Section } from '../../ui/kit/blocks';
+import { Button, chipsOf } from '../../ui/kit/controls';
+import { copyAndSay } from '../../ui/kit/copy';
+import { shareFile } from '../../ui/kit/files';
+import { SearchBox } from '../../ui/kit/search';
+import { Page } from '../../ui/shell/page';
+import { redo, undo } from '../../ui/table/act';
 import { StretchView } from './entries';
 import './journal.css';
 

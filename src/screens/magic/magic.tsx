@@ -1,11 +1,11 @@
 import { type JSX, Show } from 'solid-js';
 import { currentCaster, settings } from '../../storage/store';
-import { Button } from '../../ui/controls';
-import { Links } from '../../ui/links';
-import { Page } from '../../ui/page';
-import { go } from '../../ui/router';
-import { Satchel } from '../../ui/satchel';
-import { Terms } from '../../ui/term';
+import { Button } from '../../ui/kit/controls';
+import { Links } from '../../ui/shell/links';
+import { Page } from '../../ui/shell/page';
+import { go } from '../../ui/shell/router';
+import { Terms } from '../../ui/shell/term';
+import { Satchel } from '../../ui/symbols/satchel';
 
 export default function SpellsTab(): JSX.Element {
   const caster = currentCaster;

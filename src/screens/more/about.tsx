@@ -1,10 +1,9 @@
-import { Show, type JSX } from 'solid-js';
-
+import { type JSX, Show } from 'solid-js';
 import { acceptUpdate } from '../../device/update';
-import { FORMAT } from '../../play/game';
-import { Facts, Section } from '../../ui/blocks';
-import { Button } from '../../ui/controls';
-import { Page } from '../../ui/page';
+import { FORMAT } from '../../play/history/game';
+import { Facts, Section } from '../../ui/kit/blocks';
+import { Button } from '../../ui/kit/controls';
+import { Page } from '../../ui/shell/page';
 
 export default function About(): JSX.Element {
   return (

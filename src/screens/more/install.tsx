@@ -1,9 +1,9 @@
 import { type JSX, Show } from 'solid-js';
 import { isInstalled, promptInstall } from '../../device/install';
 import { offlineReady } from '../../device/update';
-import { Notes, Section } from '../../ui/blocks';
-import { Button } from '../../ui/controls';
-import { Page } from '../../ui/page';
+import { Notes, Section } from '../../ui/kit/blocks';
+import { Button } from '../../ui/kit/controls';
+import { Page } from '../../ui/shell/page';
 
 function state(): string {
   if (!isSecureContext)

@@ -1,11 +1,11 @@
-import { Show, type JSX } from 'solid-js';
+import { type JSX, Show } from 'solid-js';
 import { campaign, currentCaster, settings } from '../../storage/store';
-import { Fold } from '../../ui/blocks';
-import { Chips, chipsOf } from '../../ui/controls';
-import { OfflineSign } from '../../ui/install-notes';
-import { Links } from '../../ui/links';
-import { Page } from '../../ui/page';
-import { theme, THEMES } from '../../ui/theme';
+import { Fold } from '../../ui/kit/blocks';
+import { Chips, chipsOf } from '../../ui/kit/controls';
+import { OfflineSign } from '../../ui/shell/install-notes';
+import { Links } from '../../ui/shell/links';
+import { Page } from '../../ui/shell/page';
+import { theme, THEMES } from '../../ui/shell/theme';
 
 export default function More(): JSX.Element {
   const caster = currentCaster;

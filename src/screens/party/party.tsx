@@ -1,17 +1,17 @@
 import { For, type JSX, Show } from 'solid-js';
 import { castersByName, effectName, shelfOf } from '../../play/campaign';
-import { type Caster, timedTask } from '../../play/caster';
+import { type Caster, timedTask } from '../../play/casters/caster';
 import { MANA_NAMES } from '../../rules/mana';
 import { countdown, gameTime, span } from '../../rules/time';
 import { count, few, levelled } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
-import { attempt } from '../../ui/act';
-import { Facts } from '../../ui/blocks';
-import { Button } from '../../ui/controls';
-import { secondsLeft } from '../../ui/live-timer';
-import { Page } from '../../ui/page';
-import { Pools } from '../../ui/pools';
-import { go, home } from '../../ui/router';
+import { Facts } from '../../ui/kit/blocks';
+import { Button } from '../../ui/kit/controls';
+import { Page } from '../../ui/shell/page';
+import { go, home } from '../../ui/shell/router';
+import { attempt } from '../../ui/table/act';
+import { secondsLeft } from '../../ui/table/live-timer';
+import { Pools } from '../../ui/table/pools';
 import './party.css';
 
 function doing(who: Caster): string {

@@ -9,7 +9,7 @@ import { designOf, type Inscription } from '../../rules/symbols/spell';
 import { span } from '../../rules/time';
 import { readSeconds } from '../../rules/typed';
 import { byName, levelled } from '../../rules/words';
-import { type Asked, askedIn, openingState, type Use } from '../../ui/figures';
+import { type Asked, askedIn, openingState, type Use } from '../../ui/table/figures';
 
 interface Row extends Asked {
   name: string;

@@ -3,10 +3,10 @@ import { poolNames } from '../../rules/pools';
 import { slotsOf } from '../../rules/symbols/skills';
 import { count } from '../../rules/words';
 import { campaign, caster, scene } from '../../storage/store';
-import { Button } from '../../ui/controls';
-import { Page } from '../../ui/page';
-import './party.css';
+import { Button } from '../../ui/kit/controls';
+import { Page } from '../../ui/shell/page';
 import { referenceOf } from './reference-tables';
+import './party.css';
 
 const LONGEST_HOUSE_RULES = 900;
 const MOST_BOXES = 30;

@@ -8,16 +8,16 @@ import { DEFAULT_SETTINGS, GROUPS, SETTING_KEYS, type SettingKey, SETTINGS, type
 import { campaignDraft } from '../../storage/drafts';
 import { catalogue } from '../../storage/libraries';
 import { campaign, settings } from '../../storage/store';
-import { Applied, applyRules } from '../../ui/applied';
-import { Fold, Notes } from '../../ui/blocks';
-import { displacedBy } from '../../ui/consequences';
-import { Button } from '../../ui/controls';
+import { Applied, applyRules } from '../../ui/form/applied';
 import { DeclaredField } from '../../ui/form/declared-field';
 import { TextField } from '../../ui/form/fields';
 import { rebased } from '../../ui/form/rebase';
-import { HouseRulesField } from '../../ui/house-rules';
-import { Page } from '../../ui/page';
-import { createResumeOffer } from '../../ui/resume';
+import { Fold, Notes } from '../../ui/kit/blocks';
+import { Button } from '../../ui/kit/controls';
+import { Page } from '../../ui/shell/page';
+import { createResumeOffer } from '../../ui/shell/resume';
+import { HouseRulesField } from '../../ui/table/house-rules';
+import { displacedBy } from '../../ui/table/preview';
 
 const SOURCES: Record<Source, string> = {
   article: 'From the article',

@@ -1,4 +1,4 @@
-import type { Caster } from '../../play/caster';
+import type { Caster } from '../../play/casters/caster';
 import { planFor } from '../../play/tasks/answers';
 import type { Choices } from '../../play/tasks/plan';
 import { chanceOfAll, planState } from '../../play/tasks/state';
@@ -8,8 +8,8 @@ import { unknownSymbols } from '../../rules/symbols/skills';
 import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
 import { listed } from '../../rules/words';
 import { campaign, caster, scene, settings } from '../../storage/store';
-import { go } from '../../ui/router';
-import { keepChoices } from '../../ui/wizard/unbegun';
+import { go } from '../../ui/shell/router';
+import { keepChoices } from '../../ui/wizard/draft-choices';
 
 export interface Access {
   standing: Standing;

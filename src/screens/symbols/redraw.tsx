@@ -5,9 +5,9 @@ import type { Inscription } from '../../rules/symbols/spell';
 import { levelled } from '../../rules/words';
 import { casterDraft } from '../../storage/drafts';
 import { caster } from '../../storage/store';
-import { Button } from '../../ui/controls';
-import { replace } from '../../ui/router';
-import { keepChoices } from '../../ui/wizard/unbegun';
+import { Button } from '../../ui/kit/controls';
+import { replace } from '../../ui/shell/router';
+import { keepChoices } from '../../ui/wizard/draft-choices';
 
 /** Opens the drawing of a spell at the level at which it was last drawn. */
 export function redraw({ id, level }: Inscription, open = replace): void {

@@ -4,10 +4,10 @@ import { knownLevel } from '../../rules/symbols/improvisation';
 import { describeSpell, fullCost, type SymbolSpell } from '../../rules/symbols/spell';
 import { count, levelled, percent } from '../../rules/words';
 import { currentCaster, settings } from '../../storage/store';
-import { Button } from '../../ui/controls';
-import { ORIGIN_NAMES, SpellActions } from '../../ui/spell-actions';
+import { Button } from '../../ui/kit/controls';
+import { Term } from '../../ui/shell/term';
+import { ORIGIN_NAMES, SpellActions } from '../../ui/symbols/spell-actions';
 import { accessTo, chanceOfDrawing, startDrawing } from './access';
-import { Term } from '../../ui/term';
 
 function Standing(props: { spell: SymbolSpell }): JSX.Element {
   const access = createMemo(() => accessTo(props.spell));

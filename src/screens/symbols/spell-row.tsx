@@ -3,8 +3,8 @@ import { symbolNames } from '../../rules/symbols/skills';
 import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
 import { count } from '../../rules/words';
 import { currentCaster } from '../../storage/store';
-import { RowLink } from '../../ui/blocks';
-import { Glyphs } from '../../ui/glyph';
+import { RowLink } from '../../ui/kit/blocks';
+import { Glyphs } from '../../ui/table/glyph';
 import { accessTo } from './access';
 
 export const SpellRow = (props: { spell: SymbolSpell; withLexicon?: boolean }): JSX.Element => (

@@ -1,17 +1,17 @@
 import { For, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Action } from '../../play/actions';
-import { timedTask } from '../../play/caster';
-import { restEnd } from '../../play/clock';
-import { restOf } from '../../play/days';
+import { timedTask } from '../../play/casters/caster';
+import { restEnd } from '../../play/time/clock';
+import { restOf } from '../../play/time/days';
 import { NIGHT } from '../../rules/downtime';
 import { restSecondsPerFp } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
 import { HOUR, MINUTE, span } from '../../rules/time';
 import { campaign, caster, scene, settings } from '../../storage/store';
-import { actThen, runTimer } from '../../ui/act';
-import { Button } from '../../ui/controls';
-import { Drawer } from '../../ui/drawer';
-import { back, replace } from '../../ui/router';
+import { Button } from '../../ui/kit/controls';
+import { Drawer } from '../../ui/shell/drawer';
+import { back, replace } from '../../ui/shell/router';
+import { actThen, runTimer } from '../../ui/table/act';
 
 export default function Rest(): JSX.Element {
   const rest = (seconds: number | null): Action => ({ type: 'rest', casterId: caster().id, seconds });

@@ -1,19 +1,19 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { unlockChime } from '../../device/chime';
-import { nextEvent } from '../../play/events';
+import { nextEvent } from '../../play/time/events';
 import { MANA_NAMES } from '../../rules/mana';
 import { DAY, gameTime, HOUR, MINUTE, span } from '../../rules/time';
 import { count } from '../../rules/words';
 import { campaignDraft } from '../../storage/drafts';
 import { campaign, isTimerRunning } from '../../storage/store';
-import { act, actThen, attempt, pauseTimer } from '../../ui/act';
-import { Fold, RowButton } from '../../ui/blocks';
-import { Button, Chips, chipsOf } from '../../ui/controls';
-import { Drawer } from '../../ui/drawer';
 import { DurationField } from '../../ui/form/fields';
 import { Form, Submit } from '../../ui/form/form';
-import { Icon } from '../../ui/icon';
-import { back, home, replace } from '../../ui/router';
+import { Fold, RowButton } from '../../ui/kit/blocks';
+import { Button, Chips, chipsOf } from '../../ui/kit/controls';
+import { Icon } from '../../ui/kit/icon';
+import { Drawer } from '../../ui/shell/drawer';
+import { back, home, replace } from '../../ui/shell/router';
+import { act, actThen, attempt, pauseTimer } from '../../ui/table/act';
 
 const SKIPS = [10, MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY];
 

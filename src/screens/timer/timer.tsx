@@ -2,18 +2,18 @@ import { createEffect, createSignal, type JSX, onCleanup, Show } from 'solid-js'
 import { hasSilentSwitch } from '../../device/chime';
 import { createWakeLock, type Wakefulness } from '../../device/wake-lock';
 import type { Action } from '../../play/actions';
-import { timedTask } from '../../play/caster';
+import { timedTask } from '../../play/casters/caster';
 import { countdown, DAY, span } from '../../rules/time';
 import { phoneDraft } from '../../storage/drafts';
 import { campaign, caster, isTimerRunning } from '../../storage/store';
-import { act, actQuietly, loudChime, pauseTimer, readyChime, runTimer } from '../../ui/act';
-import { Notes } from '../../ui/blocks';
-import { Button, Tick } from '../../ui/controls';
-import { Glyph } from '../../ui/glyph';
-import { secondsLeft } from '../../ui/live-timer';
-import { Page } from '../../ui/page';
-import { home, replace } from '../../ui/router';
-import { DueEffects } from '../../ui/upkeep';
+import { Notes } from '../../ui/kit/blocks';
+import { Button, Tick } from '../../ui/kit/controls';
+import { Page } from '../../ui/shell/page';
+import { home, replace } from '../../ui/shell/router';
+import { act, actQuietly, loudChime, pauseTimer, readyChime, runTimer } from '../../ui/table/act';
+import { Glyph } from '../../ui/table/glyph';
+import { secondsLeft } from '../../ui/table/live-timer';
+import { DueEffects } from '../../ui/table/upkeep';
 import { Stopping } from '../../ui/wizard/stopping';
 import './timer.css';
 

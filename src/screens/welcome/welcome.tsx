@@ -1,13 +1,13 @@
 import type { JSX } from 'solid-js';
 import { randomId } from '../../device/random';
-import { actThen } from '../../ui/act';
-import { Button } from '../../ui/controls';
-import { Glyph } from '../../ui/glyph';
-import { OfflineSign, StorageWarning } from '../../ui/install-notes';
-import { ResumeOffer, WaitingCode } from '../../ui/resume-offer';
-import { go, replace, visit } from '../../ui/router';
-import { Tabs } from '../../ui/tabs';
-import { UpdateOffer } from '../../ui/update-offer';
+import { Button } from '../../ui/kit/controls';
+import { OfflineSign, StorageWarning } from '../../ui/shell/install-notes';
+import { ResumeOffer, WaitingCode } from '../../ui/shell/resume-offer';
+import { go, replace, visit } from '../../ui/shell/router';
+import { Tabs } from '../../ui/shell/tabs';
+import { UpdateOffer } from '../../ui/shell/update-offer';
+import { actThen } from '../../ui/table/act';
+import { Glyph } from '../../ui/table/glyph';
 import './welcome.css';
 
 export function Welcome(): JSX.Element {

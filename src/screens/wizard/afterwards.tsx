@@ -4,9 +4,9 @@ import { fatigueOf } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
 import { capitalised } from '../../rules/words';
 import { caster, scene, settings } from '../../storage/store';
-import { Button } from '../../ui/controls';
+import { Button } from '../../ui/kit/controls';
 import { createSettling } from '../../ui/roll/pad';
-import { addressOf, go, home, replace, visit } from '../../ui/router';
+import { addressOf, go, home, replace, visit } from '../../ui/shell/router';
 import type { Start } from './create-wizard';
 
 /** What the caster has left. */

@@ -1,16 +1,16 @@
 import { createComputed, createResource, createSignal, type JSX, on, Show } from 'solid-js';
-import { canCorrect } from '../../play/game';
-import { type Entry, entrySummary, type Roll, rollText } from '../../play/journal';
+import { canCorrect } from '../../play/history/game';
+import { type Entry, entrySummary, type Roll, rollText } from '../../play/history/journal';
 import type { Answer } from '../../play/tasks/plan';
 import { readLastTask } from '../../storage/journal';
 import { ledger } from '../../storage/store';
-import { attempt } from '../../ui/act';
-import { Fold } from '../../ui/blocks';
-import { Chips } from '../../ui/controls';
-import { Drawer } from '../../ui/drawer';
-import { notify } from '../../ui/notice';
+import { Fold } from '../../ui/kit/blocks';
+import { Chips } from '../../ui/kit/controls';
+import { notify } from '../../ui/kit/notice';
 import { createSettling, Pad, Verdicts } from '../../ui/roll/pad';
-import { back } from '../../ui/router';
+import { Drawer } from '../../ui/shell/drawer';
+import { back } from '../../ui/shell/router';
+import { attempt } from '../../ui/table/act';
 
 function Answers(props: { roll: Roll; off: boolean; onAnswer: (answer: Answer) => void }): JSX.Element {
   const verdicts = (): JSX.Element => (

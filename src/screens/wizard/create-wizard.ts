@@ -1,7 +1,7 @@
 import { type Accessor, createEffect, createMemo, createSignal, onCleanup, untrack } from 'solid-js';
 import { createDrawn } from '../../device/paint';
 import { randomId } from '../../device/random';
-import type { Entry } from '../../play/journal';
+import type { Entry } from '../../play/history/journal';
 import { withChoices } from '../../play/tasks/answers';
 import { openingPlan } from '../../play/tasks/opening';
 import {
@@ -17,11 +17,11 @@ import {
 import { planState, type TaskState, taskState } from '../../play/tasks/state';
 import { casterDraft } from '../../storage/drafts';
 import { caster, ledger, scene } from '../../storage/store';
-import { actQuietly, attempt } from '../../ui/act';
 import { type Checks, createChecks } from '../../ui/form/checks';
-import { createResumeOffer } from '../../ui/resume';
-import { addressOf, readdress, replace, visit } from '../../ui/router';
-import { keepChoices, keptChoices } from '../../ui/wizard/unbegun';
+import { createResumeOffer } from '../../ui/shell/resume';
+import { addressOf, readdress, replace, visit } from '../../ui/shell/router';
+import { actQuietly, attempt } from '../../ui/table/act';
+import { keepChoices, keptChoices } from '../../ui/wizard/draft-choices';
 
 export interface Start {
   kind: Kind;

@@ -1,13 +1,13 @@
 import { type JSX, lazy, Show } from 'solid-js';
 import { tooLowToRoll } from '../../play/tasks/judge';
-import { caster } from '../../storage/store';
-import { LazyFold, Notes } from '../../ui/blocks';
-import { Button } from '../../ui/controls';
-import { GmAllows } from '../../ui/gm-allows';
-import { replace } from '../../ui/router';
-import type { StepProps } from './create-wizard';
 import { span } from '../../rules/time';
 import { capitalised } from '../../rules/words';
+import { caster } from '../../storage/store';
+import { LazyFold, Notes } from '../../ui/kit/blocks';
+import { Button } from '../../ui/kit/controls';
+import { replace } from '../../ui/shell/router';
+import { GmAllows } from '../../ui/table/gm-allows';
+import type { StepProps } from './create-wizard';
 
 const OverrideFields = lazy(() => import('./override-fields'));
 

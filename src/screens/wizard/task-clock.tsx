@@ -1,13 +1,13 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
-import type { Stop } from '../../play/clock';
+import type { Stop } from '../../play/time/clock';
 import { countdown, DAY, HOUR, span } from '../../rules/time';
 import { campaign, caster } from '../../storage/store';
-import { act, actQuietly, runTimer } from '../../ui/act';
-import { Button } from '../../ui/controls';
-import { finishedAgo } from '../../ui/live-timer';
-import { notify } from '../../ui/notice';
-import { DueEffects } from '../../ui/upkeep';
+import { Button } from '../../ui/kit/controls';
+import { notify } from '../../ui/kit/notice';
+import { act, actQuietly, runTimer } from '../../ui/table/act';
+import { finishedAgo } from '../../ui/table/live-timer';
+import { DueEffects } from '../../ui/table/upkeep';
 import { obstacleTo, type StepProps } from './create-wizard';
 
 /** Up to this many seconds, a task is played turn by turn. */

@@ -1,6 +1,6 @@
 import { Switch } from '@kobalte/core/switch';
 import { createUniqueId, For, type JSX, Show } from 'solid-js';
-import type { Chip } from '../controls';
+import type { Chip } from '../kit/controls';
 import type { Bound, Labelled } from './typed-field';
 
 export function SelectField<T>(props: Labelled & Bound<T> & { options: Chip<T>[] }): JSX.Element {

@@ -1,6 +1,6 @@
 import { type JSX, Match, Switch } from 'solid-js';
 import type { Field } from '../../rules/fields';
-import { Chips, chipsOf, Stepper } from '../controls';
+import { Chips, chipsOf, Stepper } from '../kit/controls';
 import { SelectField, SwitchField } from './choice-fields';
 import { DurationField, OptionalNumber, TextField } from './fields';
 import type { Bound, Labelled } from './typed-field';

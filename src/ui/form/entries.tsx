@@ -1,5 +1,5 @@
 import { For, type JSX } from 'solid-js';
-import { Button, IconButton } from '../controls';
+import { Button, IconButton } from '../kit/controls';
 
 interface EntriesProps<T> {
   /** Part of a form's working copy, changed in place. */

@@ -1,10 +1,10 @@
 import { createComputed, createSignal, For, type JSX, on, untrack } from 'solid-js';
-import { readDamage, readNumber } from '../../rules/typed';
 import { type Damage, damageText, MOST_DICE } from '../../rules/dice';
 import { DAY, HOUR, MINUTE } from '../../rules/time';
+import { readDamage, readNumber } from '../../rules/typed';
 import { grouped } from '../../rules/words';
 import { clamp } from '../../rules/working';
-import { IconButton } from '../controls';
+import { IconButton } from '../kit/controls';
 import { type Bound, type Labelled, type Reading, TypedField } from './typed-field';
 
 const LONGEST_NAME = 200;

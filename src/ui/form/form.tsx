@@ -1,8 +1,8 @@
 import { createSignal, type JSX, Show } from 'solid-js';
-import { Notes } from '../blocks';
-import { Button } from '../controls';
-import { Page } from '../page';
-import { createResumeOffer } from '../resume';
+import { Notes } from '../kit/blocks';
+import { Button } from '../kit/controls';
+import { Page } from '../shell/page';
+import { createResumeOffer } from '../shell/resume';
 import { ChecksContext, createChecks, useCheck } from './checks';
 import type { Editing } from './editing';
 

@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js';
-import { type Entry, type Roll, ROLLERS, rollText } from '../../play/journal';
-import { Die } from '../die';
-import { Icon } from '../icon';
+import { type Entry, type Roll, ROLLERS, rollText } from '../../play/history/journal';
+import { Icon } from '../kit/icon';
+import { Die } from './die';
 import { OUTCOME_ICONS } from './pad';
 
 export const Faces = (props: { roll: Roll }): JSX.Element => (

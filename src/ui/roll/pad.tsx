@@ -12,9 +12,9 @@ import {
 import { type Outcome, OUTCOME_NAMES, OUTCOMES, succeeded } from '../../rules/dice';
 import { count } from '../../rules/words';
 import { sum } from '../../rules/working';
-import { Button } from '../controls';
-import { Die } from '../die';
-import { Icon, type IconName } from '../icon';
+import { Button } from '../kit/controls';
+import { Icon, type IconName } from '../kit/icon';
+import { Die } from './die';
 
 const SETTLE_MS = 300;
 

@@ -8,7 +8,7 @@ import { marginOf } from '../../rules/resistance';
 import type { ResistStage, RollStage, Stage } from '../../rules/stage';
 import { percent } from '../../rules/words';
 import { figureText, signed } from '../../rules/working';
-import { Button, Stepper } from '../controls';
+import { Button, Stepper } from '../kit/controls';
 import { createSettling, Pad, Verdicts } from './pad';
 import { BriefWorking } from './working';
 

@@ -1,7 +1,7 @@
 import { For, type JSX } from 'solid-js';
 import { amountOf, type Figure, leadOf } from '../../rules/working';
-import { Icon } from '../icon';
-import { hashOf } from '../router';
+import { Icon } from '../kit/icon';
+import { hashOf } from '../shell/router';
 
 /** Each line leads to its rule in the guide. */
 export const Working = (props: { figure: Figure }): JSX.Element => (

@@ -1,10 +1,10 @@
 import { createMemo, createUniqueId, type JSX } from 'solid-js';
 import { castersByName, subjectName } from '../../play/campaign';
-import { asSubject } from '../../play/caster';
-import { SOMEONE, type Subject } from '../../play/subject';
+import { asSubject } from '../../play/casters/caster';
+import { SOMEONE, type Subject } from '../../play/casters/subject';
 import { fold } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
-import { Chips } from '../controls';
+import { Chips } from '../kit/controls';
 
 // Choices that several wizards share. None of them needs the keyboard.
 

@@ -1,9 +1,9 @@
 import { type JSX, lazy } from 'solid-js';
 import { MOST_DICE } from '../../rules/dice';
 import { signed } from '../../rules/working';
-import { LazyFold } from '../blocks';
-import { Button, Chips, Stepper } from '../controls';
-import { replace } from '../router';
+import { LazyFold } from '../kit/blocks';
+import { Button, Chips, Stepper } from '../kit/controls';
+import { replace } from '../shell/router';
 import type { OptionsProps } from './options';
 
 const DamageField = lazy(async () => ({ default: (await import('../form/fields')).DamageField }));

@@ -1,10 +1,10 @@
 import { type Accessor, Index, type JSX, Show } from 'solid-js';
-import type { Subject } from '../../play/subject';
+import type { Subject } from '../../play/casters/subject';
 import { findEffect, kindOf } from '../../rules/effects/table';
 import type { Question } from '../../rules/stage';
 import { campaign, caster } from '../../storage/store';
-import { Fold } from '../blocks';
-import { type Chip, Chips, Stepper } from '../controls';
+import { Fold } from '../kit/blocks';
+import { type Chip, Chips, Stepper } from '../kit/controls';
 import { SubjectName, Subjects } from './choices';
 import type { OptionsProps } from './options';
 

@@ -2,8 +2,8 @@ import { type JSX, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
 import type { Task } from '../../play/tasks/plan';
 import { caster } from '../../storage/store';
-import { Button } from '../controls';
-import { go } from '../router';
+import { Button } from '../kit/controls';
+import { go } from '../shell/router';
 
 /** The ways in which a task can be disturbed or given up. */
 export function Stopping(props: { task: Task; send: (action: Action) => unknown }): JSX.Element {

@@ -1,4 +1,4 @@
-import { converted, type HeldCampaign } from '../holdings';
+import { converted, type HeldCampaign } from '../saved-data';
 import { book2, known2, libram2, writing2 } from './books';
 import { answersOf, parcel2 } from './casters';
 import type { Behaviour1, Book1, Build1, Caster1, Parcel1, Sheet1 } from './format-1';

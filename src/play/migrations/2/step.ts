@@ -1,4 +1,4 @@
-import { allConverted, converted, type HeldCampaign, type Migration } from '../holdings';
+import { allConverted, converted, type HeldCampaign, type Migration } from '../saved-data';
 import { libram2, library2, writing2 } from './books';
 import { caster2, parcel2 } from './casters';
 import { drafts2 } from './drafts';

@@ -1,12 +1,12 @@
 import { createMemo, createUniqueId, Index, type JSX } from 'solid-js';
 import { type Advice, adviceOn, advise, recommended } from '../../../play/books/adviser';
-import { paymentText } from '../../../play/spending';
+import { paymentText } from '../../../play/casters/spending';
 import { poolNames } from '../../../rules/pools';
 import { span } from '../../../rules/time';
 import { percent } from '../../../rules/words';
 import type { Line } from '../../../rules/working';
 import { scene, settings } from '../../../storage/store';
-import { showChecked } from '../../../ui/controls';
+import { showChecked } from '../../../ui/kit/controls';
 import type { OptionsProps } from '../../../ui/wizard/options';
 
 const WORTH: Record<Advice['worth'], string> = { better: '', nothing: 'no gain', worse: 'worse' };

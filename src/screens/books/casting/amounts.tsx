@@ -10,7 +10,7 @@ import { briefOf, describeEffects } from '../../../rules/effects/table';
 import type { Power } from '../../../rules/sheet';
 import { DAY, HOUR, MINUTE, span, WEEK } from '../../../rules/time';
 import { grouped } from '../../../rules/words';
-import { Chips, Stepper } from '../../../ui/controls';
+import { Chips, Stepper } from '../../../ui/kit/controls';
 
 export interface AmountProps {
   spell: BookSpell;

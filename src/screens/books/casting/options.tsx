@@ -6,14 +6,14 @@ import { memoryFigures } from '../../../play/books/memory';
 import { growthStep, roomToGrow } from '../../../play/books/missile';
 import type { Libram } from '../../../rules/books/libram';
 import { type BookSpell, isOfClass } from '../../../rules/books/spell';
+import type { MemorisedSpell } from '../../../rules/sheet';
 import { caster, scene } from '../../../storage/store';
-import { Button, Stepper } from '../../../ui/controls';
-import { go } from '../../../ui/router';
+import { Button, Stepper } from '../../../ui/kit/controls';
+import { go } from '../../../ui/shell/router';
 import { SubjectName, Subjects } from '../../../ui/wizard/choices';
 import type { OptionsProps } from '../../../ui/wizard/options';
 import { Adviser } from './adviser';
 import { Amounts, CastWith, SpellSummary } from './amounts';
-import type { MemorisedSpell } from '../../../rules/sheet';
 
 interface CastingProps {
   spell: BookSpell;

@@ -2,11 +2,11 @@ import { type JSX, Show } from 'solid-js';
 import type { CastingChoices, Paying } from '../../../play/books/belongings';
 import { paymentOf, stoneOf } from '../../../play/books/casting';
 import { ritualEnergy } from '../../../play/books/ritual';
-import { paymentText } from '../../../play/spending';
+import { paymentText } from '../../../play/casters/spending';
 import type { TaskState } from '../../../play/tasks/state';
 import { poolNames } from '../../../rules/pools';
 import { caster, scene, settings } from '../../../storage/store';
-import { Chips, chipsOf, Stepper, Tick } from '../../../ui/controls';
+import { Chips, chipsOf, Stepper, Tick } from '../../../ui/kit/controls';
 import type { OptionsProps } from '../../../ui/wizard/options';
 
 const RESTS = { propped: 'Propped open', held: 'Held by an assistant' };

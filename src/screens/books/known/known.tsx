@@ -1,14 +1,14 @@
 import { createSignal, type JSX } from 'solid-js';
 import { byName, matcher } from '../../../rules/words';
 import { caster, settings } from '../../../storage/store';
-import { act } from '../../../ui/act';
-import { Notes, RowButton } from '../../../ui/blocks';
-import { Button, IconButton } from '../../../ui/controls';
-import { Icon } from '../../../ui/icon';
-import { Page } from '../../../ui/page';
-import { go } from '../../../ui/router';
-import { LongList, SearchBox } from '../../../ui/search';
-import { knownText } from '../../../ui/spell-text';
+import { knownText } from '../../../ui/books/spell-text';
+import { Notes, RowButton } from '../../../ui/kit/blocks';
+import { Button, IconButton } from '../../../ui/kit/controls';
+import { Icon } from '../../../ui/kit/icon';
+import { LongList, SearchBox } from '../../../ui/kit/search';
+import { Page } from '../../../ui/shell/page';
+import { go } from '../../../ui/shell/router';
+import { act } from '../../../ui/table/act';
 
 export default function Known(): JSX.Element {
   const [search, setSearch] = createSignal('');

@@ -4,7 +4,7 @@ import { type Entry, entryFor } from '../../../rules/books/naming';
 import { asMageFor } from '../../../rules/books/power';
 import { catalogue } from '../../../storage/libraries';
 import { caster } from '../../../storage/store';
-import { LazyFold, Notes } from '../../../ui/blocks';
+import { LazyFold, Notes } from '../../../ui/kit/blocks';
 import { PathChooser } from '../paths';
 
 /** The path by which a spell was learned, which writing it will follow. A sheet may break the rules, so nothing here bars. */

@@ -3,12 +3,12 @@ import { randomId } from '../../../device/random';
 import { blankLibram } from '../../../rules/books/libram';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster } from '../../../storage/store';
-import { act } from '../../../ui/act';
-import type { ScreenProps } from '../../../ui/addresses';
-import { Fold, Notes } from '../../../ui/blocks';
 import { createEditing } from '../../../ui/form/editing';
 import { FormPage } from '../../../ui/form/form';
-import { back } from '../../../ui/router';
+import { Fold, Notes } from '../../../ui/kit/blocks';
+import type { ScreenProps } from '../../../ui/shell/addresses';
+import { back } from '../../../ui/shell/router';
+import { act } from '../../../ui/table/act';
 import { BookFields, WriterSkillField } from '../book-fields';
 import { ContentsFields } from '../contents-fields';
 

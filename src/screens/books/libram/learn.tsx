@@ -8,15 +8,15 @@ import { knownSpell } from '../../../rules/sheet';
 import { count } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster, settings } from '../../../storage/store';
-import { act } from '../../../ui/act';
-import type { ScreenProps } from '../../../ui/addresses';
-import { Facts, Notes, Section } from '../../../ui/blocks';
-import { Button, Chips } from '../../../ui/controls';
-import { GmAllows } from '../../../ui/gm-allows';
-import { OBJECTIONS } from '../../../ui/libram-text';
-import { Missing } from '../../../ui/missing';
-import { Page } from '../../../ui/page';
-import { go } from '../../../ui/router';
+import { OBJECTIONS } from '../../../ui/books/libram-text';
+import { Facts, Notes, Section } from '../../../ui/kit/blocks';
+import { Button, Chips } from '../../../ui/kit/controls';
+import type { ScreenProps } from '../../../ui/shell/addresses';
+import { Missing } from '../../../ui/shell/missing';
+import { Page } from '../../../ui/shell/page';
+import { go } from '../../../ui/shell/router';
+import { act } from '../../../ui/table/act';
+import { GmAllows } from '../../../ui/table/gm-allows';
 import { Logging, passesTime, Progress } from '../progress';
 
 function Studying(props: { libram: ShelvedLibram }): JSX.Element {

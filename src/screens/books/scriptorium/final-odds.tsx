@@ -1,11 +1,11 @@
 import type { JSX } from 'solid-js';
 import { type Commission, finalRoll } from '../../../play/books/scriptorium';
 import { termsOf } from '../../../play/tasks/state';
+import { plainFailure } from '../../../rules/books/writing';
 import { oddsOf } from '../../../rules/dice';
 import { percent } from '../../../rules/words';
 import { scene } from '../../../storage/store';
-import { Facts } from '../../../ui/blocks';
-import { plainFailure } from '../../../rules/books/writing';
+import { Facts } from '../../../ui/kit/blocks';
 import { Working } from '../../../ui/roll/working';
 
 export function FinalOdds(props: { commission: Commission }): JSX.Element {

@@ -2,11 +2,11 @@ import { For, type JSX } from 'solid-js';
 import { writingsOf } from '../../../play/campaign';
 import { count, grouped } from '../../../rules/words';
 import { caster, scene } from '../../../storage/store';
-import { RowLink } from '../../../ui/blocks';
-import { Button } from '../../../ui/controls';
-import { Icon } from '../../../ui/icon';
-import { Page } from '../../../ui/page';
-import { go } from '../../../ui/router';
+import { RowLink } from '../../../ui/kit/blocks';
+import { Button } from '../../../ui/kit/controls';
+import { Icon } from '../../../ui/kit/icon';
+import { Page } from '../../../ui/shell/page';
+import { go } from '../../../ui/shell/router';
 
 export default function Scriptorium(): JSX.Element {
   return (

@@ -6,12 +6,12 @@ import { symbolNames } from '../../../rules/symbols/skills';
 import { designOf, type SymbolSpell } from '../../../rules/symbols/spell';
 import { byName } from '../../../rules/words';
 import { campaign, caster } from '../../../storage/store';
-import { LazyFold, RowButton } from '../../../ui/blocks';
-import { Button } from '../../../ui/controls';
-import { Glyphs } from '../../../ui/glyph';
-import { Page } from '../../../ui/page';
-import { go } from '../../../ui/router';
-import { LongList } from '../../../ui/search';
+import { LazyFold, RowButton } from '../../../ui/kit/blocks';
+import { Button } from '../../../ui/kit/controls';
+import { LongList } from '../../../ui/kit/search';
+import { Page } from '../../../ui/shell/page';
+import { go } from '../../../ui/shell/router';
+import { Glyphs } from '../../../ui/table/glyph';
 import { accessTo, startDrawing } from '../access';
 
 export function PickSpell(props: { kind: PieceKind }): JSX.Element {

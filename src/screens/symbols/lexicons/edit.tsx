@@ -12,18 +12,18 @@ import {
 import { capitalised, sameName } from '../../../rules/words';
 import { campaignDraft } from '../../../storage/drafts';
 import { campaign } from '../../../storage/store';
-import { act, actThen } from '../../../ui/act';
-import type { ScreenProps } from '../../../ui/addresses';
-import { Section } from '../../../ui/blocks';
-import { Button, type Chip, Chips } from '../../../ui/controls';
 import { SelectField, SwitchField } from '../../../ui/form/choice-fields';
 import { createEditing } from '../../../ui/form/editing';
 import { Entries } from '../../../ui/form/entries';
 import { TextField } from '../../../ui/form/fields';
 import { FormPage } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
-import { Glyph } from '../../../ui/glyph';
-import { back } from '../../../ui/router';
+import { Section } from '../../../ui/kit/blocks';
+import { Button, type Chip, Chips } from '../../../ui/kit/controls';
+import type { ScreenProps } from '../../../ui/shell/addresses';
+import { back } from '../../../ui/shell/router';
+import { act, actThen } from '../../../ui/table/act';
+import { Glyph } from '../../../ui/table/glyph';
 import '../symbols.css';
 
 const BLANK = newLexicon('new', '');

@@ -4,17 +4,17 @@ import type { Lexicon } from '../../../rules/symbols/lexicon';
 import { reachOf } from '../../../rules/symbols/skills';
 import { findNamed } from '../../../rules/words';
 import { campaign, currentCaster } from '../../../storage/store';
-import type { ScreenProps } from '../../../ui/addresses';
-import { Facts, Notes, Section } from '../../../ui/blocks';
-import { Button } from '../../../ui/controls';
-import { Glyph } from '../../../ui/glyph';
-import { Missing } from '../../../ui/missing';
-import { Page } from '../../../ui/page';
-import { createSpellBook } from '../../../ui/repertoire';
-import { go } from '../../../ui/router';
-import { LongList } from '../../../ui/search';
+import { Facts, Notes, Section } from '../../../ui/kit/blocks';
+import { Button } from '../../../ui/kit/controls';
+import { LongList } from '../../../ui/kit/search';
+import type { ScreenProps } from '../../../ui/shell/addresses';
+import { Missing } from '../../../ui/shell/missing';
+import { Page } from '../../../ui/shell/page';
+import { go } from '../../../ui/shell/router';
+import { Terms } from '../../../ui/shell/term';
+import { createSpellBook } from '../../../ui/symbols/repertoire';
+import { Glyph } from '../../../ui/table/glyph';
 import { SpellRow } from '../spell-row';
-import { Terms } from '../../../ui/term';
 import '../symbols.css';
 
 function Reach(props: { lexicon: Lexicon; sheet: Sheet }): JSX.Element {

@@ -1,12 +1,12 @@
 import { For, type JSX } from 'solid-js';
 import { byName, count, findNamed } from '../../../rules/words';
 import { campaign, currentCaster } from '../../../storage/store';
-import { RowLink } from '../../../ui/blocks';
-import { Button } from '../../../ui/controls';
-import { Glyphs } from '../../../ui/glyph';
-import { Page } from '../../../ui/page';
-import { go } from '../../../ui/router';
-import { Term } from '../../../ui/term';
+import { RowLink } from '../../../ui/kit/blocks';
+import { Button } from '../../../ui/kit/controls';
+import { Page } from '../../../ui/shell/page';
+import { go } from '../../../ui/shell/router';
+import { Term } from '../../../ui/shell/term';
+import { Glyphs } from '../../../ui/table/glyph';
 
 export default function Lexicons(): JSX.Element {
   return (

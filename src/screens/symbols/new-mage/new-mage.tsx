@@ -8,13 +8,13 @@ import { ARCHETYPES, mageOf } from '../../../rules/symbols/repertoire/archetypes
 import { count, listed } from '../../../rules/words';
 import { campaignDraft } from '../../../storage/drafts';
 import { campaign } from '../../../storage/store';
-import { actThen } from '../../../ui/act';
-import { Button } from '../../../ui/controls';
 import { TextField } from '../../../ui/form/fields';
 import { Form, Submit } from '../../../ui/form/form';
-import { Glyphs } from '../../../ui/glyph';
-import { Page } from '../../../ui/page';
-import { home, replace } from '../../../ui/router';
+import { Button } from '../../../ui/kit/controls';
+import { Page } from '../../../ui/shell/page';
+import { home, replace } from '../../../ui/shell/router';
+import { actThen } from '../../../ui/table/act';
+import { Glyphs } from '../../../ui/table/glyph';
 import './new-mage.css';
 
 export default function NewMage(): JSX.Element {

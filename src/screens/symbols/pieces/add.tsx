@@ -7,17 +7,17 @@ import { knownLevel } from '../../../rules/symbols/improvisation';
 import { blankSymbolSpell, designOf, isLevelled, type SymbolSpell } from '../../../rules/symbols/spell';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster } from '../../../storage/store';
-import { act } from '../../../ui/act';
-import type { ScreenProps } from '../../../ui/addresses';
-import { displacedBy } from '../../../ui/consequences';
-import { Button, Chips, Stepper } from '../../../ui/controls';
 import { SelectField, SwitchField } from '../../../ui/form/choice-fields';
 import { createEditing } from '../../../ui/form/editing';
 import { OptionalNumber, TextField } from '../../../ui/form/fields';
 import { FormPage, FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
-import { createSpellBook } from '../../../ui/repertoire';
-import { go, home } from '../../../ui/router';
+import { Button, Chips, Stepper } from '../../../ui/kit/controls';
+import type { ScreenProps } from '../../../ui/shell/addresses';
+import { go, home } from '../../../ui/shell/router';
+import { createSpellBook } from '../../../ui/symbols/repertoire';
+import { act } from '../../../ui/table/act';
+import { displacedBy } from '../../../ui/table/preview';
 
 type Piece = CasterDrafts['piece-form']['value'];
 

@@ -1,5 +1,6 @@
 import { createMemo, type JSX } from 'solid-js';
-import type { ReleaseChoices } from '../../../play/subject';
+import { subjectName } from '../../../play/campaign';
+import type { ReleaseChoices } from '../../../play/casters/subject';
 import { releaseOf } from '../../../play/symbols/activate';
 import type { Parchment } from '../../../play/symbols/belongings';
 import { UNROLLED } from '../../../play/tasks/lifecycle';
@@ -7,15 +8,14 @@ import { sequelState, type TaskState } from '../../../play/tasks/state';
 import { poolNames } from '../../../rules/pools';
 import type { Inscription } from '../../../rules/symbols/spell';
 import { caster, scene, settings } from '../../../storage/store';
-import { actThen } from '../../../ui/act';
-import { Facts, Fold } from '../../../ui/blocks';
-import { Button } from '../../../ui/controls';
-import { home } from '../../../ui/router';
-import { SpellActions } from '../../../ui/spell-actions';
+import { Facts, Fold } from '../../../ui/kit/blocks';
+import { Button } from '../../../ui/kit/controls';
+import { home } from '../../../ui/shell/router';
+import { SpellActions } from '../../../ui/symbols/spell-actions';
+import { actThen } from '../../../ui/table/act';
 import type { OptionsProps } from '../../../ui/wizard/options';
 import { ReleaseOptions } from '../../../ui/wizard/release-options';
 import { Described } from '../inscribed';
-import { subjectName } from '../../../play/campaign';
 
 export const ParchmentOptions = (props: { target: Parchment; state: Pick<TaskState, 'cost'> }): JSX.Element => (
   <Described

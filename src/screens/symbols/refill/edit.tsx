@@ -10,16 +10,16 @@ import { designOf, type Inscription, isLevelled, type SymbolSpell } from '../../
 import { byName, count, sameName } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster } from '../../../storage/store';
-import { act, actThen } from '../../../ui/act';
-import type { ScreenProps } from '../../../ui/addresses';
-import { Button, Stepper } from '../../../ui/controls';
 import { SelectField } from '../../../ui/form/choice-fields';
 import { createEditing } from '../../../ui/form/editing';
 import { Entries } from '../../../ui/form/entries';
 import { TextField } from '../../../ui/form/fields';
 import { FormPage, FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
-import { back } from '../../../ui/router';
+import { Button, Stepper } from '../../../ui/kit/controls';
+import type { ScreenProps } from '../../../ui/shell/addresses';
+import { back } from '../../../ui/shell/router';
+import { act, actThen } from '../../../ui/table/act';
 import { accessTo } from '../access';
 
 type LoadoutForm = CasterDrafts['loadout-form']['value'];

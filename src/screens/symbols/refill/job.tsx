@@ -6,9 +6,9 @@ import { slotsOf } from '../../../rules/symbols/skills';
 import { span } from '../../../rules/time';
 import { count, levelled, percent } from '../../../rules/words';
 import { campaign, caster, settings } from '../../../storage/store';
-import { Button } from '../../../ui/controls';
-import { Icon } from '../../../ui/icon';
-import { go } from '../../../ui/router';
+import { Button } from '../../../ui/kit/controls';
+import { Icon } from '../../../ui/kit/icon';
+import { go } from '../../../ui/shell/router';
 import { redraw } from '../redraw';
 import { SpellLine } from './spell-line';
 

@@ -7,20 +7,20 @@ import { span } from '../../../rules/time';
 import { count, levelled, listed } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster, ledger, scene } from '../../../storage/store';
-import { actQuietly, undo } from '../../../ui/act';
-import { Notes, RowLink } from '../../../ui/blocks';
-import { Button, Chips, IconButton } from '../../../ui/controls';
-import { GmAllows } from '../../../ui/gm-allows';
-import { Icon } from '../../../ui/icon';
-import { Page } from '../../../ui/page';
+import { Notes, RowLink } from '../../../ui/kit/blocks';
+import { Button, Chips, IconButton } from '../../../ui/kit/controls';
+import { Icon } from '../../../ui/kit/icon';
 import { createSettling } from '../../../ui/roll/pad';
-import { go, home } from '../../../ui/router';
-import { Terms } from '../../../ui/term';
-import { DueEffects } from '../../../ui/upkeep';
+import { Page } from '../../../ui/shell/page';
+import { go, home } from '../../../ui/shell/router';
+import { Terms } from '../../../ui/shell/term';
+import { actQuietly, undo } from '../../../ui/table/act';
+import { GmAllows } from '../../../ui/table/gm-allows';
+import { DueEffects } from '../../../ui/table/upkeep';
 import { chosenLoadout } from '../redraw';
 import { Job, Totals } from './job';
-import './refill.css';
 import { headlineOf, type Prepared, Result } from './result';
+import './refill.css';
 
 const Loadouts = (): JSX.Element => (
   <Show when={caster().loadouts.length}>

@@ -1,9 +1,9 @@
 import { For, type JSX } from 'solid-js';
+import type { Entry } from '../../../play/history/journal';
 import type { Report } from '../../../play/symbols/forecast';
-import type { Entry } from '../../../play/journal';
 import type { Drawing, Run } from '../../../play/symbols/prepare';
 import { count } from '../../../rules/words';
-import { Icon, type IconName } from '../../../ui/icon';
+import { Icon, type IconName } from '../../../ui/kit/icon';
 import { Faces } from '../../../ui/roll/outcome';
 import { SpellLine } from './spell-line';
 

@@ -1,7 +1,7 @@
 import { For, type JSX } from 'solid-js';
 import { empowermentNeeded, knownCost } from '../../../rules/symbols/points';
 import { fullCost, type SymbolSpell } from '../../../rules/symbols/spell';
-import { Terms } from '../../../ui/term';
+import { Terms } from '../../../ui/shell/term';
 
 export const CostTable = (props: { spell: SymbolSpell }): JSX.Element => (
   <>

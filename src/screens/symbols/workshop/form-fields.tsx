@@ -3,10 +3,10 @@ import type { Field } from '../../../rules/fields';
 import { FORM_NAMES, formOf, FORMS, newForm, type SetForm, type SpellForm } from '../../../rules/symbols/forms/table';
 import type { PieceKind } from '../../../rules/symbols/points';
 import { designOf, kindObjections, type SymbolSpell } from '../../../rules/symbols/spell';
-import { Chips } from '../../../ui/controls';
 import { DeclaredField } from '../../../ui/form/declared-field';
 import { plain } from '../../../ui/form/editing';
 import { FormRule } from '../../../ui/form/form';
+import { Chips } from '../../../ui/kit/controls';
 import { FreeFormFields } from './free-form';
 
 const FORM_CHIPS = [

@@ -1,17 +1,17 @@
 import { type JSX, Show, untrack } from 'solid-js';
-import { BASE_TRAITS } from '../../../exchange/pasted-statistics';
+import { BASE_TRAITS } from '../../../exchange/paste/statistics';
 import type { FreeForm } from '../../../rules/symbols/forms/table';
 import { type Build, MAGICAL, PACKAGE_PARTS, packageOf, type PieceKind } from '../../../rules/symbols/points';
 import { builtCost, fullCost, isLevelled, type SymbolSpell, underpriced } from '../../../rules/symbols/spell';
 import { signed } from '../../../rules/working';
-import { Facts, Fold, Notes } from '../../../ui/blocks';
-import { Button, Chips, chipsOf } from '../../../ui/controls';
 import { SelectField, SwitchField } from '../../../ui/form/choice-fields';
 import { plain } from '../../../ui/form/editing';
 import { Entries } from '../../../ui/form/entries';
 import { NumberField, OptionalNumber, TextField } from '../../../ui/form/fields';
 import { FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
+import { Facts, Fold, Notes } from '../../../ui/kit/blocks';
+import { Button, Chips, chipsOf } from '../../../ui/kit/controls';
 import { EffectFields } from './effect-fields';
 import { ModifierFields } from './modifier-fields';
 

@@ -3,10 +3,10 @@ import { mod } from '../../../rules/symbols/forms/form';
 import { MAGICAL, type Modifier } from '../../../rules/symbols/points';
 import type { SymbolSpell } from '../../../rules/symbols/spell';
 import { signed } from '../../../rules/working';
-import { Chips } from '../../../ui/controls';
 import { Entries } from '../../../ui/form/entries';
 import { NumberField, TextField } from '../../../ui/form/fields';
 import { bind } from '../../../ui/form/typed-field';
+import { Chips } from '../../../ui/kit/controls';
 
 const USUAL: Modifier[] = [
   mod('Affects Insubstantial', 20),

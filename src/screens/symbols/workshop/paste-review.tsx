@@ -1,15 +1,15 @@
 import { For, type JSX, Show, untrack } from 'solid-js';
-import { costMismatch, formFrom, namesakeOf, oldCost, type Review } from '../../../exchange/pasted-review';
+import { costMismatch, formFrom, namesakeOf, oldCost, type Review } from '../../../exchange/paste/review';
 import { describeEffects } from '../../../rules/effects/table';
 import { empowermentNeeded, packageOf, PIECE_KINDS, type PieceKind } from '../../../rules/symbols/points';
 import { fullCost, isLevelled, statisticsLine, type SymbolSpell } from '../../../rules/symbols/spell';
 import { signed } from '../../../rules/working';
 import { campaign } from '../../../storage/store';
-import { Facts, Notes } from '../../../ui/blocks';
-import { Chips } from '../../../ui/controls';
 import { OptionalNumber, TextField } from '../../../ui/form/fields';
 import { FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
+import { Facts, Notes } from '../../../ui/kit/blocks';
+import { Chips } from '../../../ui/kit/controls';
 import { PastedSymbols } from './paste-symbols';
 
 const priced = (review: Review, kind: PieceKind): Parameters<typeof fullCost>[0] => ({

@@ -1,15 +1,15 @@
 import { For, type JSX, Show, untrack } from 'solid-js';
-import { fittingLexicons, NEW_LEXICON, PASTED_LEXICON, type Review } from '../../../exchange/pasted-review';
+import { fittingLexicons, NEW_LEXICON, PASTED_LEXICON, type Review } from '../../../exchange/paste/review';
 import type { Lexicon } from '../../../rules/symbols/lexicon';
 import { byName, type Named, sameName } from '../../../rules/words';
 import { campaign } from '../../../storage/store';
-import { Facts } from '../../../ui/blocks';
-import { type Chip, Chips } from '../../../ui/controls';
 import { SelectField } from '../../../ui/form/choice-fields';
 import { ListField } from '../../../ui/form/fields';
 import { FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
-import { Glyph } from '../../../ui/glyph';
+import { Facts } from '../../../ui/kit/blocks';
+import { type Chip, Chips } from '../../../ui/kit/controls';
+import { Glyph } from '../../../ui/table/glyph';
 import '../symbols.css';
 
 export const lexicons = (): Lexicon[] => Object.values(campaign().lexicons).sort(byName);

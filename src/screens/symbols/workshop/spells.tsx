@@ -1,10 +1,10 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js';
 import { campaign, currentCaster } from '../../../storage/store';
-import { Button, Chips, chipsOf } from '../../../ui/controls';
-import { Page } from '../../../ui/page';
-import { createSpellBook } from '../../../ui/repertoire';
-import { go } from '../../../ui/router';
-import { ChangingList, SearchBox } from '../../../ui/search';
+import { Button, Chips, chipsOf } from '../../../ui/kit/controls';
+import { ChangingList, SearchBox } from '../../../ui/kit/search';
+import { Page } from '../../../ui/shell/page';
+import { go } from '../../../ui/shell/router';
+import { createSpellBook } from '../../../ui/symbols/repertoire';
 import { accessTo } from '../access';
 import { SpellRow } from '../spell-row';
 

@@ -1,0 +1,127 @@
+import * as v from 'valibot';
+import { byId, type Campaign, type Header, RECORD_KINDS, type RecordKind, type Records } from '../../play/campaign';
+import { FORMAT, type Game, newLedger } from '../../play/history/game';
+import type { Entry } from '../../play/history/journal';
+import { migrated } from '../../play/migrations/chain';
+import type { Holdings } from '../../play/migrations/saved-data';
+import { liveClock } from '../../play/time/live';
+import type { Library } from '../../rules/books/prerequisites';
+import { sum } from '../../rules/working';
+import { jsonOf, textOf } from '../documents';
+import type { Progress } from '../progress';
+import { type CasterDrafts, checkedDraft, type DraftKey } from '../schemas/drafts';
+import { library } from '../schemas/magic';
+import { entry, header, RECORD_SCHEMAS } from '../schemas/records';
+import { amount, id, list, maybe, shape, text, whole } from '../schemas/values';
+import { parsed, Unreadable } from '../unreadable';
+import { type SetAside, setAsideSchema } from './set-aside';
+
+export type SavedCampaign = { header: Header; clock: number; casterId: string | null; journal: Entry[] } & {
+  [Kind in RecordKind]: Records[Kind][];
+};
+
+export interface Backup {
+  madeAt: number;
+  campaigns: SavedCampaign[];
+  libraries: Library[];
+  drafts: [DraftKey, unknown][];
+  setAside: SetAside[];
+}
+
+// Both far above an import's limits: whatever the app can hold must be restorable.
+export const LARGEST_BACKUP_MB = 256;
+const DEEPEST_BACKUP = 256;
+
+const ENTRIES_AT_A_TIME = 1000;
+
+/** Journals are checked afterwards, a stretch at a time. */
+const backupSchema = shape<Backup>()(
+  v.object({
+    madeAt: amount,
+    campaigns: list(
+      v.object({
+        header,
+        clock: whole,
+        casterId: maybe(id),
+        journal: v.custom<Entry[]>(Array.isArray),
+        casters: list(RECORD_SCHEMAS.casters),
+        librams: list(RECORD_SCHEMAS.librams),
+        writings: list(RECORD_SCHEMAS.writings),
+        spells: list(RECORD_SCHEMAS.spells),
+        lexicons: list(RECORD_SCHEMAS.lexicons),
+      }),
+    ),
+    libraries: list(library),
+    drafts: list(v.tuple([v.tuple([text, text, text, text]), v.unknown()])),
+    setAside: list(setAsideSchema),
+  }),
+);
+
+export function savedCampaign({ campaign, ledger }: Game, journal: Entry[], now: number): SavedCampaign {
+  const records = Object.fromEntries(
+    RECORD_KINDS.map((kind) => [kind, Object.values<Records[RecordKind]>(campaign[kind])]),
+  );
+  return {
+    header: campaign.header,
+    clock: liveClock(campaign.clock, ledger.live, now),
+    casterId: ledger.casterId,
+    ...records,
+    journal,
+  } as SavedCampaign;
+}
+
+/** These speak of this phone's own backups, and would be untrue on another. */
+const LEFT_BEHIND = ['restored', 'backed-up'];
+
+/** The readable drafts of the phone and of these games. A backup has no undo history, so only the latest choices count. */
+export function savedDrafts(drafts: Backup['drafts'], games: Game[]): Backup['drafts'] {
+  return drafts.flatMap(([key, stored]): Backup['drafts'] => {
+    const [campaignId, , kind] = key;
+    const ledger = games.find(({ ledger }) => ledger.id === campaignId)?.ledger;
+    const value = checkedDraft(kind, stored);
+    if (value === undefined || LEFT_BEHIND.includes(kind) || (campaignId && !ledger)) return [];
+    if (kind !== 'choices') return [[key, value]];
+    const latest = (value as CasterDrafts['choices']).filter(({ after }) => after === (ledger?.last?.id ?? null));
+    return [[key, latest.map((each) => ({ ...each, after: null }))]];
+  });
+}
+
+/** A saved campaign under a new id, so that it can stand beside the one that it was made from. */
+export function restoredGame(saved: SavedCampaign, newId: string, openedAt: number): { game: Game; journal: Entry[] } {
+  const tables = Object.fromEntries(RECORD_KINDS.map((kind) => [kind, byId<Records[RecordKind]>(saved[kind])]));
+  const campaign = { ...tables, header: { ...saved.header, id: newId }, clock: saved.clock } as Campaign;
+  const casterId = (saved.casters.find((caster) => caster.id === saved.casterId) ?? saved.casters[0])?.id ?? null;
+  return {
+    game: { campaign, ledger: { ...newLedger(newId, openedAt), revision: 1, casterId, entries: saved.journal.length } },
+    journal: saved.journal.map((each, index) => ({ ...each, number: index + 1 })),
+  };
+}
+
+export const backupText = (backup: Backup): string => JSON.stringify({ app: 'inkcast', format: FORMAT, ...backup });
+
+export const entriesIn = ({ campaigns }: Backup): number => sum(campaigns.map(({ journal }) => journal.length));
+
+async function checkJournals(backup: Backup, progress: Progress): Promise<void> {
+  let checked = 0;
+  for (const { journal } of backup.campaigns)
+    for (const [index, each] of journal.entries()) {
+      journal[index] = parsed(entry, each, `backup’s journal entry ${index + 1}`);
+      if (checked++ % ENTRIES_AT_A_TIME === 0) await progress(checked / entriesIn(backup));
+    }
+}
+
+export async function readBackup(bytes: Uint8Array, progress: Progress = () => undefined): Promise<Backup> {
+  const content = textOf(bytes, LARGEST_BACKUP_MB);
+  await progress(0);
+  const json = content.startsWith('{') ? jsonOf(content, DEEPEST_BACKUP) : null;
+  if (!v.is(v.object({ app: v.literal('inkcast'), format: v.number() }), json)) {
+    throw new Unreadable(
+      'This is not an Inkcast backup. A character or a spell library goes under Import, and a code under Receive.',
+    );
+  }
+  if (json.format > FORMAT)
+    throw new Unreadable('This backup is from a newer Inkcast. Go online, accept the update, and try it again.');
+  const backup = parsed(backupSchema, migrated(json.format, json as Partial<Holdings>), 'backup');
+  await checkJournals(backup, progress);
+  return backup;
+}

@@ -1,0 +1,70 @@
+import { base32nopad } from '@scure/base';
+import { deflateSync, Inflate, strToU8 } from 'fflate';
+import type { Parcel } from '../../play/hand-over/parcel';
+import { FORMAT } from '../../play/history/game';
+import { migrated } from '../../play/migrations/chain';
+import { checksum } from '../../rules/words';
+import { jsonOf, textOf } from '../documents';
+import { parcel as parcelSchema } from '../schemas/records';
+import { parsed, Unreadable } from '../unreadable';
+import { DICTIONARIES } from './dictionaries';
+
+// A code is INKCAST<format>:<base 32 of a checksum and deflated JSON>. — all in the compact alphabet of QR codes.
+
+export const LARGEST_PARCEL = 2 * 1024 * 1024;
+
+export const tooLarge = (): Unreadable =>
+  new Unreadable('That is more than the 2 MB that a code can hold. Move it as a backup instead.');
+
+export const tooNew = (): Unreadable =>
+  new Unreadable('That code is from a newer Inkcast. Go online, accept the update, and try it again.');
+
+const dictionaryOf = (format: number): Uint8Array => strToU8(DICTIONARIES[format - 1] ?? '');
+
+/** The envelope around a parcel’s JSON. */
+export function sealed(json: string, format = FORMAT): string {
+  const packed = deflateSync(strToU8(json), { level: 9, dictionary: dictionaryOf(format) });
+  const bytes = new Uint8Array(packed.length + 4);
+  new DataView(bytes.buffer).setUint32(0, checksum(packed));
+  bytes.set(packed, 4);
+  return `INKCAST${format}:${base32nopad.encode(bytes)}.`;
+}
+
+export function encode(parcel: Parcel): string {
+  // The schema puts the keys in the dictionary's order, and drops any that do not belong.
+  const json = JSON.stringify(parsed(parcelSchema, parcel, parcel.kind));
+  if (strToU8(json).length > LARGEST_PARCEL) throw tooLarge();
+  return sealed(json);
+}
+
+/** Unpacks a little at a time, so that a code past the limit is refused before it has filled the memory. */
+function unpacked(packed: Uint8Array, format: number): Uint8Array {
+  const all = new Uint8Array(LARGEST_PARCEL);
+  let size = 0;
+  const inflate = new Inflate({ dictionary: dictionaryOf(format) }, (chunk) => {
+    if (size + chunk.length > LARGEST_PARCEL) throw tooLarge();
+    all.set(chunk, size);
+    size += chunk.length;
+  });
+  for (let from = 0; from < packed.length; from += 1024)
+    inflate.push(packed.subarray(from, from + 1024), from + 1024 >= packed.length);
+  return all.subarray(0, size);
+}
+
+/** Opens one code, given as its two parts. */
+export function opened(format: number, body: string): Parcel {
+  if (format > FORMAT) throw tooNew();
+  try {
+    const bytes = base32nopad.decode(body);
+    const packed = bytes.subarray(4);
+    if (new DataView(bytes.buffer, bytes.byteOffset).getUint32(0) === checksum(packed))
+      return parsed(
+        parcelSchema,
+        migrated(format, { parcels: [jsonOf(textOf(unpacked(packed, format)))] }).parcels[0],
+        'code',
+      );
+  } catch (error) {
+    if (error instanceof Unreadable) throw error;
+  }
+  throw new Unreadable('The code is damaged or cut off. Scan it again, or copy all of it, up to its full stop.');
+}

@@ -1,0 +1,105 @@
+import { itemsOf, MOST_ITEMS, type Parcel } from '../../play/hand-over/parcel';
+import { FORMAT } from '../../play/history/game';
+import { fingerprint } from '../../rules/words';
+import { messageOf, Unreadable } from '../unreadable';
+import { LARGEST_PARCEL, opened, tooLarge, tooNew } from './code';
+import { TAG_LENGTH } from './qr';
+
+// Finds the codes in whatever chat, mail, a link or the camera has delivered.
+
+const MOST_CODES = 100;
+
+interface Found {
+  format: number;
+  tag: string;
+  /** A whole code is part 1 of 1. */
+  number: number;
+  of: number;
+  body: string;
+}
+
+/** Whatever a message adds to a code (quoting, line breaks, invisible marks) lies outside the code's alphabet. */
+const bare = (message: string): string =>
+  message
+    .toUpperCase()
+    .replace(/&GT;|<BR ?\/?>|=20/g, '')
+    .replaceAll('%3A', ':')
+    .replace(/[^A-Z\d:./]/g, '');
+
+const HEAD = /(?=INKCAST\d+[:/])/;
+const CODE = /^INKCAST(\d+)(?:\/([A-Z\d]+)\/(\d+)\/(\d+))?:([A-Z\d]*)/;
+
+export const holdsCode = (message: string): boolean => HEAD.test(bare(message));
+
+function foundIn(message: string): Found[] {
+  if (message.length > 2 * LARGEST_PARCEL) throw tooLarge();
+  const stretches = bare(message).split(HEAD, MOST_CODES + 2);
+  if (stretches.length > MOST_CODES + 1)
+    throw new Unreadable(`That is more than ${MOST_CODES} codes. Read fewer at once.`);
+  return stretches.flatMap((stretch) => {
+    const [, format, tag, number = 1, of = 1, body = ''] = CODE.exec(stretch) ?? [];
+    return format ? { format: +format, tag: tag ?? body.slice(0, TAG_LENGTH), number: +number, of: +of, body } : [];
+  });
+}
+
+/** Adds a newly scanned text to those before it. Only the parts of one loop are kept together. */
+export function withScanned(before: string, text: string): string {
+  const loopOf = (scan: string): string | undefined => CODE.exec(scan)?.[2];
+  if (!loopOf(text) || loopOf(text) !== loopOf(before)) return text;
+  return before.includes(text) ? before : `${before}\n${text}`;
+}
+
+export type Reading =
+  /** `remarks` tell of other codes in the message that could not be read. */
+  | { parcel: Parcel; remarks: string[] }
+  /** Only some parts of a loop are in. */
+  | { have: number[]; of: number };
+
+/** One code, from every copy and part of it. A cut quotation does no harm beside the whole. */
+function readCopies(copies: Found[]): Reading | Unreadable {
+  const parts = new Map(
+    copies.filter(({ number, of }) => of > 1 && number >= 1 && number <= of).map((part) => [part.number, part]),
+  );
+  const [part] = parts.values();
+  const inOrder = [...parts.values()].sort((a, b) => a.number - b.number);
+  const wholes = copies.filter(({ of }) => of === 1);
+  if (part?.of === parts.size) wholes.push({ ...part, body: inOrder.map(({ body }) => body).join('') });
+  if (part && part.format > FORMAT) return tooNew();
+  if (part && !wholes.length) return { have: inOrder.map(({ number }) => number), of: part.of };
+  let failure = new Unreadable('The code is damaged. Scan it again.');
+  for (const { format, body } of wholes)
+    try {
+      return { parcel: opened(format, body), remarks: [] };
+    } catch (error) {
+      failure = new Unreadable(messageOf(error));
+    }
+  return failure;
+}
+
+function together(parcels: Parcel[]): Parcel {
+  const items = [...new Map(parcels.flatMap(itemsOf).map((item) => [fingerprint(item), item])).values()];
+  if (items.length > MOST_ITEMS) throw new Unreadable('Those codes hold too much together. Read them one at a time.');
+  return { kind: 'pack', name: `${parcels.length} codes`, items };
+}
+
+export function readMessage(message: string): Reading {
+  const found = foundIn(message);
+  const tags = [...new Set(found.map(({ tag }) => tag))];
+  const readings = tags
+    .filter((tag) => !tags.some((other) => other !== tag && other.startsWith(tag)))
+    .map((tag) => readCopies(found.filter((each) => each.tag === tag)));
+  const parcels = readings.flatMap((reading) => ('parcel' in reading ? [reading.parcel] : []));
+  const [first = new Unreadable('That is not an Inkcast code. One starts with INKCAST, a number and a colon.')] =
+    readings;
+  const [parcel, another] = parcels;
+  if (!parcel) {
+    if (first instanceof Unreadable) throw first;
+    return first;
+  }
+  const remarks = readings.flatMap((reading) =>
+    'parcel' in reading
+      ? []
+      : `Another code in the message was not read. ${'have' in reading ? 'Parts of it are missing.' : reading.message}`,
+  );
+  return { parcel: another ? together(parcels) : parcel, remarks: [...new Set(remarks)] };
+}

@@ -1,0 +1,146 @@
+import { COMPREHENSIONS, type Language } from '../../../rules/sheet';
+import { count, fold, listed } from '../../../rules/words';
+import type { ImportedCharacter, ImportedStone, Report } from '../imported';
+import { stonesInRow } from '../stones';
+import { POWER, powersIn, RESERVE, reserveIn, type Talent } from '../talents';
+import { bonusesOf, computedSkill, computedSpell, scoresOf } from './levels';
+import { disabledRows, enabledRows, filled, isContainer, leafRows, nameOf, notesOf } from './rows';
+import type { GcsSheet, Row } from './schema';
+import { sorcerySpellsIn } from './sorcery';
+import { spellOf } from './spells';
+
+const levelOf = (row: Row): number | null => row.calc?.current_level ?? row.levels;
+
+function talentOf(row: Row): Talent {
+  const modifiers = leafRows(row.modifiers);
+  return {
+    name: nameOf(row),
+    level: levelOf(row),
+    reference: row.reference,
+    modifiers: modifiers.map((each) => filled(row, notesOf(each) ? `${each.name} (${notesOf(each)})` : each.name)),
+    raisesSpells: [row, ...modifiers]
+      .flatMap(({ features = [] }) => features)
+      .some(
+        ({ type, match, per_level, amount }) =>
+          type === 'spell_bonus' && match !== 'spell_name' && per_level && (amount ?? 0) > 0,
+      ),
+  };
+}
+
+/** A pool that is kept for the reserve already counts the trait's levels. */
+function reserveOf(sheet: GcsSheet, talents: Talent[], report: Report): { full: number; left: number | null } {
+  const pools = (sheet.attributes ?? []).flatMap(({ attr_id: id, adj, damage, calc }) => {
+    const defined = sheet.settings?.attributes?.find((each) => each.id === id);
+    const isPool = id === 'er' || defined?.type === 'pool' || typeof calc?.current === 'number';
+    const full = calc?.value ?? adj ?? 0;
+    if (!isPool || id === 'fp' || id === 'hp' || full <= 0) return [];
+    return { id, name: defined?.full_name || defined?.name || id, full, left: calc?.current ?? full - (damage ?? 0) };
+  });
+  const pool = pools.find(
+    ({ id, name }) => /^(er|mp)(_|$)/i.test(id) || RESERVE.test(name) || /^(mana|magic)\b/i.test(name),
+  );
+  for (const { name } of pools.filter((each) => each !== pool)) report.leftOut.push(`The pool ${name}.`);
+  if (pool && !RESERVE.test(pool.name) && pool.id !== 'er')
+    report.remarks.push(`The pool ${pool.name} was taken for an Energy Reserve.`);
+  return pool ?? { full: reserveIn(talents, report), left: null };
+}
+
+function languageOf(row: Row): Language | [] {
+  const name = /^language(?:: ?(.+)| \((.+)\))$/i.exec(nameOf(row))?.slice(1).join('');
+  if (!name || isContainer(row)) return [];
+  const modifiers = leafRows(row.modifiers).map((modifier) =>
+    fold(filled(row, `${modifier.name} ${notesOf(modifier)}`)),
+  );
+  const written = modifiers.find((text) => text.startsWith('written'));
+  const level = COMPREHENSIONS.find((each) => written?.includes(each));
+  // With only a spoken level listed, it cannot be read.
+  return {
+    name,
+    level:
+      level ??
+      (modifiers.some((text) => text.startsWith('spoken')) && !modifiers.includes('native') ? 'none' : 'native'),
+  };
+}
+
+function stonesIn(row: Row, report: Report): ImportedStone[] {
+  const name = nameOf(row);
+  const words = `${name} ${notesOf(row)}`;
+  if (!/power ?stone/i.test(name) && !/power item/i.test(words)) return [];
+  if (row.max_uses) return stonesInRow({ name, capacity: row.max_uses, charge: row.uses ?? 0 }, row.quantity, report);
+  const capacity = Number(
+    /(\d{1,3}) ?-?(?:pts?|points?|fp|energy)\b/i.exec(words)?.slice(1).join('') ??
+      /power (?:item|stone)\W{1,3}(\d{1,3})\b/i.exec(words)?.[1],
+  );
+  if (!capacity) {
+    report.leftOut.push(`${name}, which gives no capacity.`);
+    return [];
+  }
+  report.remarks.push(`${name}: a capacity of ${capacity} was guessed from its words, and it is taken as full.`);
+  return stonesInRow({ name, capacity, charge: capacity }, row.quantity, report);
+}
+
+export function characterOf(sheet: GcsSheet): ImportedCharacter {
+  const report: Report = { remarks: [], leftOut: [] };
+  const { remarks, leftOut } = report;
+  const version = sheet.version ?? 5;
+  const bonuses = bonusesOf(sheet);
+  const scores = scoresOf(sheet, bonuses);
+  const traits = enabledRows(sheet.traits ?? sheet.advantages);
+  const talents = traits.filter((row) => !isContainer(row)).map(talentOf);
+  const reserve = reserveOf(sheet, talents, report);
+  const unlevelled: string[] = [];
+  let computed = 0;
+  const level = (row: Row, compute: typeof computedSkill): number | null => {
+    const stored = row.calc?.level ?? null;
+    if (stored !== null) return Math.floor(stored);
+    const worked = compute(row, row.points ?? Number(version < 4), scores, bonuses);
+    computed += Number(worked !== null);
+    return worked;
+  };
+  const current = (pool: 'fp' | 'hp'): number | null => {
+    const stored = sheet.attributes?.find(({ attr_id }) => attr_id === pool);
+    const full = scores[pool];
+    return (
+      stored?.calc?.current ??
+      sheet[`current_${pool}`] ??
+      (full === null ? null : full - (stored?.damage ?? sheet[`${pool}_damage`] ?? 0))
+    );
+  };
+  const skills = leafRows(sheet.skills).flatMap((row) => {
+    const at = level(row, computedSkill);
+    if (at === null) unlevelled.push(nameOf(row));
+    return at === null
+      ? []
+      : { name: nameOf(row), specialization: filled(row, row.specialization), level: at, points: row.points };
+  });
+  const spells = leafRows(sheet.spells)
+    .filter(nameOf)
+    .map((row) => ({ spell: spellOf(row).spell, level: level(row, computedSpell) }));
+  const nameless = leafRows(sheet.spells).length - spells.length;
+  const off = disabledRows(sheet.traits ?? sheet.advantages)
+    .map(nameOf)
+    .filter((name) => POWER.test(name) || RESERVE.test(name));
+  if (nameless) leftOut.push(`${count(nameless, 'spell')} with no name.`);
+  if (unlevelled.length) leftOut.push(`Skills with no level: ${listed(unlevelled)}.`);
+  if (off.length) leftOut.push(`Switched off in GCS: ${listed(off)}.`);
+  if (computed)
+    remarks.push(
+      `The file stores no level for ${computed} of its skills and spells, so these were computed from points and bonuses.`,
+    );
+  if (!sheet.attributes) remarks.push('Will, FP and HP were computed from the attributes.');
+  return {
+    format: version ? `GCS, version ${version}` : 'GCS, old XML',
+    name: sheet.profile.name,
+    attributes: scores,
+    current: { fp: current('fp'), hp: current('hp'), er: reserve.left },
+    traits: traits.map((row) => ({ name: nameOf(row), reference: row.reference, level: levelOf(row) })),
+    ...powersIn(talents, report),
+    reserve: reserve.full,
+    skills,
+    spells,
+    sorcery: sorcerySpellsIn(sheet.traits ?? sheet.advantages),
+    languages: traits.flatMap(languageOf),
+    stones: [...leafRows(sheet.equipment), ...leafRows(sheet.other_equipment)].flatMap((row) => stonesIn(row, report)),
+    ...report,
+  };
+}

@@ -1,0 +1,124 @@
+import { LANGUAGE_GRADES } from '../../../rules/books/path';
+import type { Quota } from '../../../rules/books/path-shape';
+import { type LibrarySpell, mageryOf, type Need } from '../../../rules/books/prerequisites';
+import { fold, titled } from '../../../rules/words';
+import { clamp } from '../../../rules/working';
+import { spellFromText } from '../spell-text';
+import { filled, nameOf, notesOf } from './rows';
+import type { Prereq, Row, Test } from './schema';
+
+const NOTHING: Need = { all: [] };
+
+/** The least number that passes a test; null for a test that sets only a ceiling. */
+function least(test: Test, otherwise: number): number | null {
+  if (test?.compare === 'at_most' || test?.compare === 'is_not') return null;
+  return test?.compare ? clamp(Math.ceil(Number(test.qualifier)) || 0, 0, 1000) : otherwise;
+}
+
+function spellNeed(row: Row, { sub_type: kind, qualifier: test, quantity }: Prereq): Need {
+  const amount = least(quantity, 1);
+  const match = filled(row, test?.qualifier ?? '');
+  const quota = (of: Quota['kind']): Need => ({
+    quota: {
+      kind: of,
+      match: of === 'any' || of === 'colleges' ? '' : titled(match.toLowerCase()),
+      amount: amount ?? 0,
+    },
+  });
+  if (!amount) return NOTHING;
+  if (kind === 'college_count') return quota('colleges');
+  if (kind === 'any' || !match || !test?.compare || test.compare.includes('not') || test.compare.includes('any'))
+    return quota('any');
+  if (kind === 'tag' || kind === 'category') return quota('tag');
+  if (kind === 'college') return quota('college');
+  if (kind !== 'name' && kind !== '') return { unknown: `A prerequisite of ${nameOf(row)}` };
+  return test.compare === 'is' && amount === 1 ? { spell: fold(match) } : quota('name');
+}
+
+/** The name that a test asks for, with "…" for the part that it leaves open; empty for a test that names nothing. */
+function patternOf(row: Row, test: Test): string {
+  const name = titled(filled(row, test?.qualifier ?? '').toLowerCase());
+  const compare = test?.compare ?? '';
+  if (!name || /not|any/.test(compare)) return '';
+  if (name === 'Magery') return name;
+  return `${/contain|end/.test(compare) ? '…' : ''}${name}${/contain|start/.test(compare) ? '…' : ''}`;
+}
+
+/** GCS keeps a language's comprehension in its notes. As a level, "Native or Accented" is one path. */
+function languageNeed(name: string, notes: string): Need | undefined {
+  const [, use = '', grade = ''] = /(Spoken|Written) \((\w+)\)/.exec(notes) ?? [];
+  const level = LANGUAGE_GRADES.indexOf(grade);
+  if (!/^Language(:|…|$)/.test(name) || level < 1) return undefined;
+  return { trait: `${name.replace(/^Language:?/, 'Language:').replace('…', '')} ${use}`, level };
+}
+
+function traitNeed(row: Row, prereq: Prereq): Need | undefined {
+  const name = patternOf(row, prereq.name);
+  const level = least(prereq.level, 0) ?? 0;
+  if (!name) return undefined;
+  if (prereq.type === 'skill_prereq') {
+    const specialty = patternOf(row, prereq.specialization);
+    return { trait: `${name}${specialty && ` (${specialty})`} skill`, level };
+  }
+  if (!/^(trait|advantage)_prereq$/.test(prereq.type)) return undefined;
+  return languageNeed(name, patternOf(row, prereq.notes)) ?? { trait: name, level };
+}
+
+const ATTRIBUTES: Record<string, string> = { will: 'Will', per: 'Per' };
+
+function needOf(row: Row, prereq: Prereq | undefined): Need {
+  if (!prereq) return NOTHING;
+  const { type, prereqs = [] } = prereq;
+  if (type === 'prereq_list') {
+    const parts = prereqs.map((part) => needOf(row, part));
+    return parts.length === 1 && parts[0] ? parts[0] : prereq.all ? { all: parts } : { any: parts };
+  }
+  if (type === 'script_prereq') return { unknown: `A scripted prerequisite of ${nameOf(row)}` };
+  // "Must not have" asks nothing of a path.
+  if (!prereq.has && type !== 'equipped_equipment') return NOTHING;
+  if (type === 'spell_prereq') return spellNeed(row, prereq);
+  if (type === 'attribute_prereq') {
+    const names = [prereq.which, prereq.combined_with]
+      .filter(Boolean)
+      .map((name) => ATTRIBUTES[name.toLowerCase()] ?? name.toUpperCase());
+    const level = least(prereq.qualifier, 0);
+    return level ? { trait: names.join('+'), level } : NOTHING;
+  }
+  return traitNeed(row, prereq) ?? { unknown: `A prerequisite of ${nameOf(row)}` };
+}
+
+export const collegesOf = (row: Row): string[] =>
+  (Array.isArray(row.college) ? row.college : (row.college ?? '').split(/ or |\//))
+    .map((college) => filled(row, college).trim())
+    .filter(Boolean);
+
+export function spellOf(row: Row): LibrarySpell {
+  const need = needOf(row, row.prereqs);
+  const spell = spellFromText({
+    name: nameOf(row),
+    spellClass: row.spell_class,
+    colleges: collegesOf(row),
+    veryHard: Boolean(row.very_hard) || /vh$/i.test(row.difficulty),
+    magery: mageryOf(need),
+    cost: row.casting_cost,
+    maintenance: row.maintenance_cost,
+    time: row.casting_time,
+    duration: row.duration,
+    resist: row.resist,
+    tags: row.tags ?? row.categories ?? [],
+    source: row.power_source,
+    reference: row.reference,
+    notes: filled(row, notesOf(row)),
+    weapon: {
+      dice: row.weapons?.[0]?.damage?.base ?? '',
+      type: row.weapons?.[0]?.damage?.type ?? '',
+      skills: row.weapons?.[0]?.defaults?.map(({ specialization }) => specialization) ?? [],
+    },
+  });
+  return { key: fold(spell.name), spell, need };
+}
+
+export const isSpellRow = (row: Row): boolean =>
+  row.type
+    ? row.type.includes('spell')
+    : /^[pr]/.test(row.id) || Boolean(row.spell_class || row.casting_cost || row.casting_time);

@@ -1,0 +1,112 @@
+import * as v from 'valibot';
+import type { LibrarySpell } from '../../rules/books/prerequisites';
+import { count } from '../../rules/words';
+import { holdsCode } from '../codes/message';
+import { jsonOf, textOf, xmlOf } from '../documents';
+import type { Progress } from '../progress';
+import { parsed, Unreadable } from '../unreadable';
+import { gca5Characters } from './gca5';
+import { characterOf } from './gcs/character';
+import { leafRows, nameOf } from './gcs/rows';
+import { row, sheetSchema } from './gcs/schema';
+import { type ListedSpell, sorcerySpellsIn } from './gcs/sorcery';
+import { isSpellRow, spellOf } from './gcs/spells';
+import { xmlLibraryAsJson, xmlSheetAsJson } from './gcs/xml';
+import type { ImportedCharacter } from './imported';
+
+export type FileContent =
+  | { kind: 'character'; character: ImportedCharacter }
+  | { kind: 'party'; characters: ImportedCharacter[] }
+  | { kind: 'library'; spells: LibrarySpell[]; remarks: string[] }
+  | { kind: 'sorcery'; listed: ListedSpell[] }
+  | { kind: 'code'; code: string }
+  | { kind: 'backup' };
+
+const NEWEST_GCS = 5;
+const ROWS_AT_A_TIME = 500;
+const CHOOSE = 'Choose a character saved by GCS or GCA5, or a GCS spell library.';
+
+const outline = v.looseObject({
+  version: v.optional(v.unknown()),
+  app: v.optional(v.unknown()),
+  profile: v.optional(v.unknown()),
+  rows: v.optional(v.array(v.unknown())),
+});
+
+async function libraryOf(rows: unknown[], progress: Progress): Promise<FileContent> {
+  const listed: ListedSpell[] = [];
+  const spells: LibrarySpell[] = [];
+  let nameless = 0;
+  for (let from = 0; from < rows.length; from += ROWS_AT_A_TIME) {
+    if (from) await progress(from / rows.length);
+    const some = parsed(v.array(row), rows.slice(from, from + ROWS_AT_A_TIME), 'library');
+    for (const each of leafRows(some).filter(isSpellRow)) {
+      if (nameOf(each)) spells.push(spellOf(each));
+      else nameless++;
+    }
+    for (const each of sorcerySpellsIn(some)) listed.push(each);
+  }
+  const unclassed = spells.filter(({ spell }) => spell.unreadClass);
+  const remarks = [
+    ...(nameless ? [`Left out: ${count(nameless, 'spell')} with no name.`] : []),
+    ...unclassed
+      .slice(0, 1)
+      .map(
+        ({ spell }) => `The class of ${count(unclassed.length, 'spell')} was not read, such as “${spell.unreadClass}”.`,
+      ),
+  ];
+  if (spells.length) return { kind: 'library', spells, remarks };
+  if (listed.some(({ listedAs }) => listedAs)) return { kind: 'sorcery', listed };
+  if (nameless + listed.length)
+    throw new Unreadable(
+      `No spell in this library has a name: the “name” of every row is empty, as in an unfinished translation. Get a copy that shows names in GCS.`,
+    );
+  throw new Unreadable(
+    `This GCS library holds no spells, and no trait with the Sorcery modifier; it may be one of skills, traits or equipment. ${CHOOSE}`,
+  );
+}
+
+async function readJson(json: unknown, progress: Progress): Promise<FileContent> {
+  const file = v.is(outline, json) ? json : {};
+  if (file.app === 'inkcast') return { kind: 'backup' };
+  if (!file.profile && !file.rows) {
+    const template = ['traits', 'advantages', 'skills', 'spells'].some((key) => key in file);
+    throw new Unreadable(
+      `${template ? 'This is a GCS template, not a character.' : 'This JSON file is not from GCS.'} ${CHOOSE}`,
+    );
+  }
+  if (Number(file.version) > NEWEST_GCS)
+    throw new Unreadable(
+      `This file is from a newer GCS (format ${Number(file.version)}) than Inkcast knows. Update Inkcast, or enter it by hand.`,
+    );
+  if (file.rows) return libraryOf(file.rows, progress);
+  const sheet = parsed(sheetSchema, file, 'character sheet');
+  if (!sheet.attributes && sheet.IQ === null)
+    throw new Unreadable(`This file has no attributes, so it is not a GCS character. ${CHOOSE}`);
+  return { kind: 'character', character: characterOf(sheet) };
+}
+
+/** Tells what a file is by its content, never by its name. */
+export async function readFile(bytes: Uint8Array, progress: Progress = () => undefined): Promise<FileContent> {
+  const text = textOf(bytes);
+  if (!text) throw new Unreadable(`The file is empty. ${CHOOSE}`);
+  if (text.startsWith('{')) return readJson(jsonOf(text), progress);
+  if (/^<(!doctype )?html/i.test(text))
+    throw new Unreadable(`This is a web page, perhaps saved in place of the download. ${CHOOSE}`);
+  if (text.startsWith('<')) {
+    const root = xmlOf(text);
+    if (root.name === 'gca5') {
+      const characters = gca5Characters(root);
+      const [character, another] = characters;
+      return character && !another ? { kind: 'character', character } : { kind: 'party', characters };
+    }
+    if (root.name === 'character') return readJson(xmlSheetAsJson(root), progress);
+    if (root.name.endsWith('_list')) return readJson(xmlLibraryAsJson(root), progress);
+    throw new Unreadable(
+      `This XML file is ${root.name === 'template' ? 'a GCS template' : 'an export or another program’s file'}, not a saved character. ${CHOOSE}`,
+    );
+  }
+  if (holdsCode(text)) return { kind: 'code', code: text };
+  if (/^\[System\]/m.test(text)) throw new Unreadable('This is a GCA4 file. Open it in GCA5 and save it there.');
+  throw new Unreadable(`This is not a kind of file that Inkcast reads. ${CHOOSE}`);
+}

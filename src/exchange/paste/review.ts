@@ -1,0 +1,140 @@
+import type { FreeForm } from '../../rules/symbols/forms/table';
+import { COMMON_WORDS, hasSymbols, type Lexicon, newLexicon, newSymbol, symbolsFor } from '../../rules/symbols/lexicon';
+import { type Build, type TypedCost, typedCostAt } from '../../rules/symbols/points';
+import type { SymbolSpell } from '../../rules/symbols/spell';
+import { capitalised, sameName } from '../../rules/words';
+import { converted, costAsWritten, repackaged } from './conversion';
+import type { PastedSpell } from './spell';
+
+export const NEW_LEXICON = 'new';
+export const PASTED_LEXICON = 'Pasted symbols';
+
+/** A pasted spell with the player's answers. */
+export interface Review extends PastedSpell {
+  /** Empty until it is settled. */
+  lexiconId: string;
+  usePrinted: boolean;
+  /** The traits, by place, whose base cost the player is asked for. */
+  asked: number[];
+  /** The player's price, where there is nothing to work one out from. */
+  ownCost: TypedCost | null;
+  /** The spell whose place it takes; empty for none. */
+  replacesId: string;
+  /** Its name on the sheet that is being imported; empty if it is from elsewhere. */
+  onSheet: string;
+}
+
+export const fittingLexicons = (spell: PastedSpell, lexicons: Lexicon[]): Lexicon[] =>
+  lexicons.filter((lexicon) => hasSymbols(lexicon, spell.symbols));
+
+/** Of several of one name, the player's own. */
+export function namesakeOf({ name }: PastedSpell, spells: SymbolSpell[]): SymbolSpell | undefined {
+  const namesakes = spells.filter((spell) => sameName(spell.name, name));
+  return namesakes.find(({ origin }) => origin === 'own') ?? namesakes[0];
+}
+
+/** The lexicon is only taken for granted when one fits, or the text's own heading names one that does. */
+export function reviewOf(spell: PastedSpell, lexicons: Lexicon[], spells: SymbolSpell[] = []): Review {
+  const fitting = fittingLexicons(spell, lexicons);
+  const twin = namesakeOf(spell, spells);
+  const old = twin?.origin === 'own' ? twin : undefined;
+  const certain =
+    fitting.find(({ name }) => sameName(name, spell.heading)) ??
+    fitting.find(({ id }) => id === old?.lexicon.id) ??
+    fitting.find(({ id }) => fitting.length === 1 || (!spell.symbols.length && id === COMMON_WORDS.id));
+  return {
+    ...spell,
+    // A corrected paste keeps what was chosen the first time.
+    kind: spell.kind ?? old?.kind ?? null,
+    symbols: spell.symbols.length || !old ? spell.symbols : old.symbols.map(({ name }) => name),
+    trigger: spell.trigger || (old?.trigger ?? ''),
+    lexiconId: certain?.id ?? '',
+    usePrinted: true,
+    asked: spell.traits.flatMap(({ base }, index) => (base ? [] : index)),
+    ownCost: null,
+    replacesId: old?.id ?? '',
+    onSheet: '',
+  };
+}
+
+const MOST_AT_ONCE = 12;
+
+/** From a long list, the player picks the spells to review. */
+export const toReview = (found: Review[]): { reviews: Review[]; offered: Review[] } =>
+  found.length > MOST_AT_ONCE ? { reviews: [], offered: found } : { reviews: found, offered: [] };
+
+/** None while a base cost is missing. */
+function writtenTraits({ traits, printed }: PastedSpell): Build[] {
+  if (traits.some(({ base }) => !base)) return [];
+  return traits.map((build) =>
+    build.levelling === 'enhancement'
+      ? { ...build, levelPercent: Math.round(((printed?.perLevel ?? 0) * 100) / build.base) }
+      : build,
+  );
+}
+
+/** What it costs as written, by the printed figure if there is one. */
+export const oldCost = (spell: PastedSpell): number | null =>
+  spell.printed ? typedCostAt(spell.printed, 1) : costAsWritten(writtenTraits(spell)) || null;
+
+/** Says so, if the printed cost is not what the statistics come to. */
+export function costMismatch(spell: PastedSpell): string | undefined {
+  const { printed } = spell;
+  const traits = writtenTraits(spell);
+  if (!printed || !traits.length) return undefined;
+  const [first, worked] = [typedCostAt(printed, 1), costAsWritten(traits)];
+  if (first !== worked) return `The printed cost is ${first}, but its statistics come to ${worked}.`;
+  const [second, next] = [typedCostAt(printed, 2), costAsWritten(traits, 2)];
+  // A first level that is printed rounded up may put the second out by a point.
+  return printed.perLevel !== null && Math.abs(second - next) > 1
+    ? `Level 2 is printed as ${second}, but its statistics come to ${next}.`
+    : undefined;
+}
+
+export function formFrom(review: Review): FreeForm {
+  const { sorcery, effects, usePrinted, ownCost } = review;
+  const traits = writtenTraits(review).map(sorcery ? converted : repackaged);
+  // Sorcery's price is never the symbol spell's.
+  const printed = sorcery ? null : review.printed;
+  const typed = traits.length ? (usePrinted && costMismatch(review) ? printed : null) : (printed ?? ownCost);
+  return { form: 'other', typed, traits, effects };
+}
+
+/** The spells, and the lexicons that had to be made or extended for symbols that none had. */
+export function acceptReviews(
+  reviews: Review[],
+  known: Record<string, Lexicon>,
+  newId: () => string,
+): { spells: SymbolSpell[]; lexicons: Lexicon[] } {
+  const extended = new Map<string, Lexicon>();
+  const spells = reviews.map((review, place): SymbolSpell => {
+    const { name, kind, trigger, notes, lexiconId, replacesId } = review;
+    const all = [...extended.values(), ...Object.values(known)];
+    const lexicon =
+      structuredClone(
+        all.find(({ id }) => id === lexiconId) ?? all.find((each) => sameName(each.name, PASTED_LEXICON)),
+      ) ?? newLexicon(newId(), PASTED_LEXICON, true);
+    for (const [index, word] of symbolsFor(lexicon, review.symbols).entries()) {
+      if (hasSymbols(lexicon, [word.name]) || word.symbol) continue;
+      lexicon.symbols.push(newSymbol(newId(), capitalised(word.name), index ? 'noun' : 'verb'));
+      extended.set(lexicon.id, lexicon);
+    }
+    const replaces = replacesId && reviews.findIndex((each) => each.replacesId === replacesId) === place;
+    return {
+      id: replaces ? replacesId : newId(),
+      name,
+      kind: kind ?? 'parchment',
+      origin: 'own',
+      trigger,
+      notes,
+      lexicon: { id: lexicon.id, name: lexicon.name },
+      symbols: symbolsFor(lexicon, review.symbols).flatMap(({ symbol }) =>
+        symbol ? { id: symbol.id, name: symbol.name, glyph: symbol.glyph } : [],
+      ),
+      form: formFrom(review),
+      accessibility: null,
+      modifiers: [],
+    };
+  });
+  return { spells, lexicons: [...extended.values()] };
+}

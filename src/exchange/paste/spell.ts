@@ -1,0 +1,169 @@
+import { damageText } from '../../rules/dice';
+import { findEffect, type SpellEffect } from '../../rules/effects/table';
+import { type Build, packageOf, PIECE_KINDS, type PieceKind, type TypedCost } from '../../rules/symbols/points';
+import { readDamage, readNumber } from '../../rules/typed';
+import { grouped } from '../../rules/words';
+import { Unreadable } from '../unreadable';
+import { isPackage, isSorcery, kindNamed } from './conversion';
+import { type Clues, effectRemarks, effectsFrom, FOLLOW_UP } from './effects';
+import { readCost, readDuration, readRange, readSymbols } from './lines';
+import { readStatistics, type Statistics } from './statistics';
+import { splitWriteUps, type WriteUp } from './write-ups';
+
+/** A spell as it was read, from text or from a file, before the player has settled anything. */
+export interface PastedSpell {
+  name: string;
+  heading: string;
+  /** It is written for plain Sorcery, and is to be converted. */
+  sorcery: boolean;
+  /** Null when the text names neither. */
+  kind: PieceKind | null;
+  symbols: string[];
+  trigger: string;
+  printed: TypedCost | null;
+  /** As written. A base of 0 is not known. */
+  traits: Build[];
+  effects: SpellEffect[];
+  notes: string;
+  /** What could not be read. */
+  remarks: string[];
+}
+
+const LONGEST_PASTE = 200_000;
+const LONGEST_PART = 4000;
+
+const oneLine = (text = ''): string => text.slice(0, LONGEST_PART).replace(/\s+/g, ' ').trim();
+
+/** The first sentence or paragraph, and the rest. "3 min." ends one as well as any word does. */
+function firstSentence(text = ''): [string, string] {
+  const trimmed = text.slice(0, LONGEST_PART).trim();
+  const end = /\.(\s|$)|\n(?=\n|\p{Lu}\S* \p{Ll}|Use )/u.exec(trimmed)?.index ?? trimmed.length;
+  return [oneLine(trimmed.slice(0, end)), oneLine(trimmed.slice(end + 1))];
+}
+
+/** Levels buy the traits that are priced by the level, or failing those, more of the first one's enhancement. */
+function buildsOf({ traits }: Statistics, printed: TypedCost | null): Build[] {
+  const { first = 0, perLevel = null } = printed ?? {};
+  const marked = traits.some(({ byLevel }) => byLevel);
+  const allAgain = !marked && perLevel !== null && Math.ceil(perLevel) === Math.ceil(first);
+  return traits.map(({ trait, base, modifiers, byLevel }, index) => ({
+    trait,
+    base: base ?? 0,
+    modifiers,
+    packaged: false,
+    levelling: byLevel || allAgain ? 'base' : perLevel && !marked && !index ? 'enhancement' : 'none',
+    levelPercent: 0,
+  }));
+}
+
+function priceRemarks(printed: TypedCost | null, traits: Build[], rest: string): string[] {
+  const percent = readNumber(/additional levels[^[]{0,200}?\(([+-][\d,]+)%\)/i.exec(rest)?.[1] ?? '');
+  const base = traits.find(({ levelling }) => levelling === 'enhancement')?.base;
+  const worked = base && percent ? (base * percent) / 100 : null;
+  return [
+    ...(worked === null || worked === printed?.perLevel
+      ? []
+      : [
+          `A level is printed as ${printed?.perLevel} points, but +${percent}% comes to ${worked}. The points are used.`,
+        ]),
+    ...traits
+      .flatMap(({ modifiers }) => modifiers)
+      .flatMap((each) => {
+        const kind = kindNamed(each);
+        return kind && !isPackage(each)
+          ? `${each.name} is written as ${each.percent}%, not ${packageOf(kind).percent}%, so its price will not follow its kind.`
+          : [];
+      }),
+  ];
+}
+
+function diceRemarks(description: string, effects: SpellEffect[]): string[] {
+  const said = readDamage(/\b\d+d6?( ?[+-] ?\d+)?\b/.exec(description)?.[0] ?? '');
+  const rolled = findEffect(effects, 'damage');
+  return said && (said.dice !== rolled?.dice || said.adds !== rolled.adds)
+    ? [`The description speaks of ${damageText(said)}, which its statistics do not give. It is not rolled.`]
+    : [];
+}
+
+const PLAIN_ROLL = /^(none|no roll|n\/a|(use )?innate attack( \(\w+\))?( to (aim|hit))?)?$/i;
+
+function readSpell(writeUp: WriteUp): PastedSpell {
+  const statistics = readStatistics(oneLine(writeUp.statistics));
+  const [cost, afterCost] = firstSentence(writeUp['full cost']);
+  const [roll, afterRoll] = firstSentence(writeUp['casting roll']);
+  const [range, afterRange] = firstSentence(writeUp.range);
+  const [duration, afterDuration] = firstSentence(writeUp.duration);
+  const description = [afterCost, afterRange, afterDuration].filter(Boolean).join(' ');
+  const keywords = oneLine(writeUp.keywords);
+  const modifiers = statistics.traits.flatMap((trait) => trait.modifiers);
+  const kind =
+    PIECE_KINDS.find((each) => new RegExp(`\\b${each}\\b`, 'i').test(keywords)) ??
+    modifiers.map(kindNamed).find(Boolean) ??
+    null;
+  const sorcery = modifiers.some(isSorcery) || (!kind && !readSymbols(roll));
+  const symbols = sorcery && !kind ? null : readSymbols(roll);
+  const printed = readCost(cost);
+  const traits = buildsOf(statistics, printed);
+  const clues: Clues = {
+    traits: statistics.traits,
+    roll: symbols ? afterRoll : `${roll}. ${afterRoll}`,
+    reach: /^touch$/i.test(range) ? { max: 1, half: null } : readRange(range),
+    resistedBy: /resisted ?\(([^)]{1,40})\)/i.exec(keywords)?.[1],
+    seconds: readDuration(duration),
+    notes: statistics.rest,
+  };
+  const effects = effectsFrom(clues);
+  const unread = Object.entries({
+    Keywords: /resisted/i.test(keywords) && !clues.resistedBy && keywords,
+    'Full Cost': !printed && cost,
+    'Casting Roll': clues.roll
+      .split(/\. ?/)
+      .filter((part) => !PLAIN_ROLL.test(part) && !FOLLOW_UP.test(part))
+      .join('. '),
+    Range: !clues.reach && !/^(self|unlimited|none)$/i.test(range) && range,
+    Duration: !clues.seconds && !/^(instant|permanent)/i.test(duration) && duration,
+  }).filter(([, text]) => text);
+  // Understood, but held by no effect.
+  const kept = Object.entries({
+    Range: clues.reach && !findEffect(effects, 'aim') && range,
+    Duration: /^permanent/i.test(duration) && duration,
+  }).filter(([, text]) => text);
+  return {
+    name: writeUp.name.slice(0, 200),
+    heading: writeUp.heading,
+    sorcery,
+    kind,
+    symbols: symbols ?? [],
+    trigger: kind === 'rune' ? (/\bwhen ([^,.]{1,100})/i.exec(description)?.[1] ?? '') : '',
+    printed,
+    traits,
+    effects,
+    notes: [description, statistics.rest, ...[...unread, ...kept].map(([label, text]) => `${label}: ${text}`)]
+      .filter(Boolean)
+      .join('\n')
+      .slice(0, 5000),
+    remarks: [
+      ...unread.map(
+        ([label, text]) => `${label} “${String(text).slice(0, 80)}” was not understood, and is kept as a note.`,
+      ),
+      ...statistics.remarks,
+      ...effectRemarks(clues, effects),
+      ...diceRemarks(description, effects),
+      ...priceRemarks(printed, traits, statistics.rest),
+    ],
+  };
+}
+
+/** Reads write-ups in the article's layout. `lexicons` are names that may stand as headings between them. */
+export function readPastedSpells(text: string, lexicons: string[] = []): PastedSpell[] {
+  if (text.length > LONGEST_PASTE)
+    throw new Unreadable(`That is more than ${grouped(LONGEST_PASTE)} characters. Paste fewer spells at a time.`);
+  const spells = splitWriteUps(text, lexicons)
+    .filter((writeUp) => writeUp['casting roll'] ?? writeUp['full cost'] ?? writeUp.statistics)
+    .map(readSpell);
+  if (!spells.length)
+    throw new Unreadable(
+      'No spell was found. Copy from its name down, with the Keywords, Full Cost and Casting Roll lines.',
+    );
+  return spells;
+}

@@ -1,0 +1,114 @@
+import type { Lasting } from '../../rules/effects/effect';
+import type { Payment, Powerstone } from '../../rules/energy';
+import type { Pools } from '../../rules/pools';
+import type { Sheet } from '../../rules/sheet';
+import type { Inscription } from '../../rules/symbols/spell';
+import type { Named } from '../../rules/words';
+import type { Missile } from '../books/belongings';
+import type { Loadout, Parchment, Rune } from '../symbols/belongings';
+import type { Remembered, Task } from '../tasks/plan';
+import type { Subject } from './subject';
+
+export const UPKEEPS = ['ask', 'keep', 'end'] as const;
+export const UPKEEP_NAMES: Record<(typeof UPKEEPS)[number], string> = {
+  ask: 'Ask me',
+  keep: 'Keep it up',
+  end: 'Let it end',
+};
+
+export interface RunningEffect extends Lasting {
+  id: string;
+  name: string;
+  spellIds: string[];
+  /** Null for a spell on an area. */
+  subject: Subject | null;
+  endsAt: number;
+  /** What happens when it can be kept up: time stops to ask, it is paid for, or it ends. */
+  upkeep: (typeof UPKEEPS)[number];
+}
+
+export interface Rest {
+  /** The game second from which the next FP is counted. */
+  since: number;
+  secondsPerFp: number;
+  /** Null to rest until full. */
+  until: number | null;
+}
+
+export interface Caster extends Pools {
+  id: string;
+  sheet: Sheet;
+  /** The game second from which the reserve's next point is counted; null while it is full. */
+  erSince: number | null;
+  /** The player would rather pay in FP, and keep the reserve. */
+  sparesReserve: boolean;
+  /** The HP lost in one game second, which shock the next. */
+  shock: { lost: number; at: number } | null;
+  stones: Powerstone[];
+  /** Oldest first, like `runes`. */
+  ready: Parchment[];
+  carried: Parchment[];
+  /** What the parchment slots last held, for refilling them. */
+  loadout: Inscription[];
+  loadouts: Loadout[];
+  runes: Rune[];
+  effects: RunningEffect[];
+  missile: Missile | null;
+  /** At most one is timed; the others are cast spells that await a roll. */
+  tasks: Task[];
+  rest: Rest | null;
+  /** Spells partly learned, in hours' worth with a teacher in one's own language. */
+  studies: { spell: string; hours: number }[];
+  /** The librams that home shows, so that start-up need not read the whole shelf. */
+  desk: string[];
+  /** The known spells that home always shows. */
+  pinnedSpells: string[];
+  /** Recent subjects' names, newest first. */
+  subjects: string[];
+  /** Oldest first. */
+  answers: Remembered[];
+  /** Whom they have healed, on the last game day on which they healed anyone. */
+  healings: { subject: Subject; day: number }[];
+}
+
+export const newCaster = (id: string, sheet: Sheet): Caster => ({
+  id,
+  sheet,
+  fp: sheet.fp,
+  hp: sheet.hp,
+  er: sheet.er,
+  erSince: null,
+  sparesReserve: false,
+  shock: null,
+  stones: [],
+  ready: [],
+  carried: [],
+  loadout: [],
+  loadouts: [],
+  runes: [],
+  effects: [],
+  missile: null,
+  tasks: [],
+  rest: null,
+  studies: [],
+  desk: [],
+  pinnedSpells: [],
+  subjects: [],
+  answers: [],
+  healings: [],
+});
+
+export const identityOf = (caster: Caster): Named => ({ id: caster.id, name: caster.sheet.name });
+
+export const asSubject = (caster: Caster): Subject => ({ casterId: caster.id, name: caster.sheet.name });
+
+export const timedTask = (caster: Caster): Task | undefined => caster.tasks.find((task) => task.timed);
+
+/** What the reserve will give. */
+export const reserveOf = ({ er, sparesReserve }: Caster): number => (sparesReserve ? 0 : er);
+
+/** A cost that only the caster's own energy can pay: the reserve first, then FP. */
+export function ownEnergy(caster: Caster, cost: number): Payment {
+  const er = Math.min(reserveOf(caster), cost);
+  return { er, fp: cost - er, hp: 0, stone: 0 };
+}

@@ -1,0 +1,153 @@
+import { fingerprint } from '../../rules/words';
+import { type Action, apply, type Refused, type Stamp } from '../actions';
+import type { Campaign } from '../campaign';
+import type { OnPlan } from '../tasks/plan';
+import { type Live, liveClock, retimed } from '../time/live';
+import { changesBetween, withChanges } from './changes';
+import { type Commit, type Game, type Ledger, type Step, UNDO_DEPTH } from './game';
+import type { Entry } from './journal';
+
+// How a game moves from one saved state to the next: actions, undo, redo and the timer.
+
+const settled = ({ campaign, ledger }: Game, now: number): Campaign => ({
+  ...campaign,
+  clock: liveClock(campaign.clock, ledger.live, now),
+});
+
+function commit(game: Game, campaign: Campaign, ledger: Partial<Ledger>, entries: Entry[] = []): Commit {
+  const next = { ...game.ledger, ...ledger, revision: game.ledger.revision + 1 };
+  if (!campaign.casters[next.casterId ?? '']) next.casterId = Object.keys(campaign.casters)[0] ?? null;
+  return {
+    game: { campaign, ledger: next },
+    changes: changesBetween(game.ledger.revision ? game.campaign : null, campaign),
+    entries,
+  };
+}
+
+const rollKeys = (entry: Pick<Entry, 'casterId' | 'title' | 'rolls'>): string[] =>
+  entry.rolls.map((roll) => [entry.casterId, entry.title, roll.label].join('/'));
+
+export function perform(game: Game, action: Action, stamp: Stamp): Commit | Refused {
+  const { ledger } = game;
+  const before = settled(game, stamp.now);
+  const applied = apply(before, action, stamp);
+  if ('refused' in applied) return applied;
+  const { campaign } = applied;
+  const keys = rollKeys(applied.entry);
+  const entry = {
+    ...applied.entry,
+    number: ledger.entries + 1,
+    seconds: Math.max(0, campaign.clock - before.clock),
+    reroll: keys.some((key) => ledger.undoneRolls.includes(key)),
+  };
+  const done = ledger.done + 1;
+  // A turn or a skip under a running timer brings its end closer. Setting the clock back stops it.
+  const live =
+    ledger.live && before.clock < ledger.live.until && campaign.clock >= before.clock
+      ? { ...ledger.live, from: ledger.live.from + campaign.clock - before.clock }
+      : null;
+  const isNewCaster = entry.casterId !== null && !before.casters[entry.casterId];
+  const result = commit(
+    game,
+    campaign,
+    {
+      casterId: isNewCaster ? entry.casterId : ledger.casterId,
+      live: retimed(live, campaign),
+      entries: entry.number,
+      done,
+      made: done,
+      oldest: Math.max(ledger.oldest, done - UNDO_DEPTH),
+      last: entry,
+      undoneRolls: ledger.undoneRolls.filter((key) => !keys.includes(key)),
+    },
+    [entry],
+  );
+  const clock = { before: before.clock, after: campaign.clock };
+  const rolled =
+    action.type === 'answer'
+      ? { casterId: action.casterId, taskId: action.taskId, plan: action.plan, answers: action.answers }
+      : null;
+  return { ...result, step: { number: done, rolled, entry, changes: changesBetween(before, campaign), clock } };
+}
+
+/** Changes the choices of a task under way. Like an edit to a draft it is no step, but all that follows sees it. */
+export function rechoose(game: Game, on: OnPlan, stamp: Stamp): Commit | Refused {
+  const applied = apply(settled(game, stamp.now), { type: 'choose', ...on }, stamp);
+  return 'refused' in applied
+    ? applied
+    : commit(game, applied.campaign, { live: retimed(game.ledger.live, applied.campaign) });
+}
+
+/** A step's records from one side. Choices that were changed since, in a task that the step left alone, stay changed. */
+function withStep(campaign: Campaign, step: Step, side: 'before' | 'after'): Campaign {
+  const changes = step.changes.map((change) => {
+    if (change.kind !== 'casters' || !change.before || !change.after) return change;
+    const tasks = change[side]?.tasks.map((task, index) => {
+      const untouched =
+        fingerprint(change.before?.tasks[index] ?? null) === fingerprint(change.after?.tasks[index] ?? null);
+      return (untouched && campaign.casters[change.id]?.tasks.find(({ id }) => id === task.id)) || task;
+    });
+    return { ...change, [side]: { ...change[side], tasks } };
+  });
+  return withChanges(campaign, changes, side);
+}
+
+const movedClock = (step: Step): boolean => step.clock.before !== step.clock.after;
+
+const REMEMBERED_ROLLS = 20;
+
+export function undo(game: Game, step: Step, previous: Step | undefined, now: number): Commit {
+  const campaign = withStep(settled(game, now), step, 'before');
+  if (movedClock(step)) campaign.clock = step.clock.before;
+  const { casterId } = step.entry;
+  return commit(
+    game,
+    campaign,
+    {
+      casterId: casterId !== null && !game.campaign.casters[casterId] ? casterId : game.ledger.casterId,
+      live: movedClock(step) ? null : retimed(game.ledger.live, campaign),
+      done: step.number - 1,
+      last: previous?.entry ?? null,
+      undoneRolls: [...game.ledger.undoneRolls, ...rollKeys(step.entry)].slice(-REMEMBERED_ROLLS),
+    },
+    [{ ...step.entry, fate: 'undone' }],
+  );
+}
+
+export function redo(game: Game, step: Step, now: number): Commit {
+  const campaign = withStep(settled(game, now), step, 'after');
+  const moves = campaign.clock < step.clock.after || step.clock.after < step.clock.before;
+  if (moves) campaign.clock = step.clock.after;
+  const keys = rollKeys(step.entry);
+  return commit(
+    game,
+    campaign,
+    {
+      live: moves ? null : retimed(game.ledger.live, campaign),
+      done: step.number,
+      last: step.entry,
+      undoneRolls: game.ledger.undoneRolls.filter((key) => !keys.includes(key)),
+    },
+    [step.entry],
+  );
+}
+
+/** Starts the timer for a caster's task, or for a plain stretch of time. */
+export function runTimer(game: Game, aim: Pick<Live, 'casterId' | 'until'>, now: number): Commit {
+  const campaign = settled(game, now);
+  return commit(game, campaign, { live: retimed({ ...aim, wall: now, from: campaign.clock }, campaign) });
+}
+
+export const pauseTimer = (game: Game, now: number): Commit => commit(game, settled(game, now), { live: null });
+
+/** Writes down the time that has been seen to pass, so that setting the phone's clock back cannot take it away. */
+export function holdClock(game: Game, seen: number, now: number): Commit {
+  const { live } = game.ledger;
+  const clock = Math.max(game.campaign.clock, Math.min(seen, live?.until ?? 0));
+  const running = live && clock < live.until;
+  return commit(game, { ...game.campaign, clock }, { live: running ? { ...live, wall: now, from: clock } : live });
+}
+
+/** Changes what lies outside undo and outside play, such as whose home is showing. */
+export const noteInLedger = (game: Game, ledger: Partial<Pick<Ledger, 'casterId' | 'openedAt'>>): Commit =>
+  commit(game, game.campaign, ledger);

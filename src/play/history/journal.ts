@@ -1,0 +1,51 @@
+import type { Outcome } from '../../rules/dice';
+import type { Figure } from '../../rules/working';
+
+export interface Roll {
+  label: string;
+  by: 'app' | 'player' | 'gm';
+  /** How many dice it takes. */
+  dice: number;
+  faces: number[];
+  total: number | null;
+  target: Figure | null;
+  /** The target is only an upper bound. */
+  secret: boolean;
+  outcome: Outcome | null;
+  /** The result in words, such as "Success by 3" or "9 damage". */
+  verdict: string;
+}
+
+export interface Entry {
+  id: string;
+  /** Its place in the campaign's journal, from 1. */
+  number: number;
+  /** Real time, in milliseconds. */
+  at: number;
+  clock: number;
+  /** How far it moved the game clock. Entries from format 1 do not say. */
+  seconds?: number;
+  casterId: string | null;
+  casterName: string;
+  taskId: string | null;
+  title: string;
+  rolls: Roll[];
+  notes: string[];
+  /** The note to read aloud, where one says what came of it all. */
+  headline?: string;
+  reroll: boolean;
+  fate: 'stands' | 'undone' | 'corrected';
+}
+
+export const ROLLERS: Record<Roll['by'], string> = { app: 'app’s dice', player: 'player’s dice', gm: 'GM says' };
+
+export function rollText({ label, total, target, secret, outcome, verdict }: Roll): string {
+  if (!target && !outcome) return `${verdict}, from a roll of ${total}`;
+  const against = target ? ` against ${secret ? 'at most ' : ''}${target.value}` : '';
+  return `${label}: ${total === null ? '' : `${total}${against}, `}${verdict.toLowerCase()}`;
+}
+
+export function entrySummary(entry: Entry): string {
+  const roll = entry.rolls.at(-1);
+  return roll ? rollText(roll) : entry.notes.join(' ');
+}

@@ -1,0 +1,30 @@
+import { DEFAULT_SETTINGS } from '../../rules/settings';
+import { MAGICS } from '../actions';
+import type { Tables } from '../campaign';
+import { type Game, newLedger } from './game';
+
+export const newGame = (id: string, name: string, now: number): Game => ({
+  ledger: newLedger(id, now),
+  campaign: {
+    header: {
+      id,
+      name,
+      settings: DEFAULT_SETTINGS,
+      mana: 'normal',
+      pinned: 0,
+      failureLines: {},
+      houseRules: '',
+      received: [],
+      unpassed: null,
+      fight: null,
+    },
+    clock: 0,
+    ...MAGICS.reduce<Tables>((tables, { stock }) => ({ ...tables, ...stock }), {
+      casters: {},
+      librams: {},
+      writings: {},
+      spells: {},
+      lexicons: {},
+    }),
+  },
+});

@@ -1,0 +1,52 @@
+import { banked } from '../../rules/energy';
+import { span } from '../../rules/time';
+import type { Play } from '../play';
+import { casterAt, nextStop, stoneRate } from './clock';
+import { eventsBy, type GameEvent, recoveryNotes } from './events';
+
+/** The one way in which an action moves the clock. It goes no further than the next choice, and says if it met one. */
+export function moveClock(play: Play, until: number, tells: (event: GameEvent) => boolean = () => true): boolean {
+  const { campaign } = play;
+  const stop = nextStop(campaign, until);
+  const to = stop?.at ?? until;
+  if (to <= campaign.clock) return false;
+  play.aside.push(
+    ...eventsBy(campaign, to)
+      .filter(tells)
+      .map(({ text }) => text),
+  );
+  campaign.clock = to;
+  for (const caster of Object.values(campaign.casters)) {
+    const after = casterAt(caster, to, campaign.header);
+    if (after === caster) continue;
+    const { fp, er, erSince, rest, effects, stones } = structuredClone(after);
+    Object.assign(play.edit('casters', caster.id), { fp, er, erSince, rest, effects, stones });
+  }
+  return stop !== undefined;
+}
+
+/** Moves the clock towards `until`, in one stretch unless `move` takes several, and reports on the whole of it once. */
+export function advance(play: Play, until: number, move = (): unknown => moveClock(play, until)): void {
+  const { campaign } = play;
+  const before = Object.values(campaign.casters).map((caster) => ({ ...caster }));
+  move();
+  for (const caster of before) play.aside.push(...recoveryNotes(campaign, caster, play.get('casters', caster.id)));
+  if (campaign.clock < until) play.aside.push(`Stopped there, with ${span(until - campaign.clock)} left.`);
+}
+
+/** Advances, and keeps what is left for "Go on". */
+export function passTime(play: Play, until: number, resterId: string | null = null): void {
+  advance(play, until);
+  if (play.campaign.clock < until) play.header().unpassed = { until, resterId, dawn: null, work: [] };
+}
+
+/** A stone keeps the part of a point that it gathered before its rate changed. */
+export function bankStones(play: Play): void {
+  const { casters, clock, header } = play.campaign;
+  const rate = stoneRate(play.before.header);
+  if (rate === stoneRate(header)) return;
+  for (const { id, stones } of Object.values(casters)) {
+    if (stones.every((stone) => stone.charge === stone.capacity)) continue;
+    play.edit('casters', id).stones = stones.map((stone) => banked(stone, clock, rate));
+  }
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'solid-js';
+import type { Libram } from '../../rules/books/libram';
+import { pathParts } from '../../rules/books/path';
+import type { BookSpell } from '../../rules/books/spell';
+import { canBeMaintained } from '../../rules/books/timing';
+import { dollars } from '../../rules/words';
+import { Facts } from '../kit/blocks';
+import { secrets } from '../table/loot';
+import { QUALITY_NAMES } from './copy-text';
+import { damageLine } from './spell-text';
+
+const spellFacts = (spell: BookSpell): Record<string, string | number | null> => ({
+  Class: spell.unreadClass ? `“${spell.unreadClass}”, not read` : spell.classes.join(', '),
+  Colleges: spell.colleges.join(', '),
+  Difficulty: spell.veryHard ? 'Very Hard' : 'Hard',
+  Magery: spell.magery,
+  Cost: spell.cost,
+  'Casting time': spell.time,
+  Lasts: spell.duration,
+  Maintenance: canBeMaintained(spell) ? spell.maintenance : null,
+  'Resisted by': spell.resistedBy,
+  Damage: damageLine(spell),
+  Page: spell.reference,
+  Notes: spell.notes,
+});
+
+/** Only the phone that kept the secret knows it. */
+function trueQualityOf(libram: Libram): string | false {
+  const truth = secrets.find({ kind: 'libram', libram });
+  return truth?.kind === 'libram' && libram.quality === 'unknown' && QUALITY_NAMES[truth.libram.quality];
+}
+
+export const LibramFacts = (props: { libram: Libram }): JSX.Element => (
+  <Facts
+    facts={{
+      Title: props.libram.title,
+      ...spellFacts(props.libram.spell),
+      Path: pathParts(props.libram.path).join(', ') || 'No prerequisites',
+      'Writer’s skill': props.libram.writerSkill ?? 'The GM’s secret',
+      Writer: props.libram.maker?.name,
+      Language: props.libram.language || 'The reader’s own',
+      Quality: QUALITY_NAMES[props.libram.quality],
+      'True quality': trueQualityOf(props.libram),
+      Materials: props.libram.materials,
+      Price: props.libram.price !== null && dollars(props.libram.price),
+    }}
+  />
+);

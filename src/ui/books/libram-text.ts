@@ -1,0 +1,24 @@
+import { readerOf } from '../../play/books/reader';
+import { writingObjections } from '../../play/books/scriptorium';
+import { learnObjections } from '../../rules/books/learning';
+import { castObjections, castQuestions, type Libram } from '../../rules/books/libram';
+import { campaign, caster, scene, settings } from '../../storage/store';
+
+/** For each use of a libram, why this caster cannot make it here; empty when they can. */
+export const OBJECTIONS = {
+  cast: (libram: Libram): string[] => castObjections(readerOf(scene()), libram, campaign().header.mana, settings()),
+  learn: (libram: Libram): string[] => learnObjections(caster().sheet, libram, settings()),
+  write: (libram: Libram): string[] => writingObjections(scene(), { libram, copy: false, scribe: null }),
+};
+
+export const questionsOf = (libram: Libram): string[] => castQuestions(readerOf(scene()), libram);
+
+export const verdictText = (libram: Libram): string => [usesText(libram), ...questionsOf(libram)].join(' ');
+
+function usesText(libram: Libram): string {
+  const [cast, learn] = [OBJECTIONS.cast(libram).join(' '), OBJECTIONS.learn(libram).join(' ')];
+  const learning = learn ? `Cannot learn. ${learn}` : 'Can learn.';
+  if (!cast && libram.quality === 'flawed') return `Always backfires. ${learning}`;
+  if (cast === learn) return cast ? `Cannot cast or learn. ${cast}` : 'Can cast and learn.';
+  return `${cast ? `Cannot cast. ${cast}` : 'Can cast.'} ${learning}`;
+}

@@ -1,0 +1,196 @@
+import { For, type JSX, Show, untrack } from 'solid-js';
+import { randomId } from '../../device/random';
+import type { SheetForm } from '../../exchange/import/newer-sheet';
+import type { StoneDetails } from '../../play/casters/actions';
+import type { Caster } from '../../play/casters/caster';
+import { calligraphyName } from '../../rules/books/writing';
+import { poolNames } from '../../rules/pools';
+import { type Comprehension, COMPREHENSIONS, type Language, type Sheet, SKILL_NAMES, SKILLS } from '../../rules/sheet';
+import { capitalised } from '../../rules/words';
+import { settings } from '../../storage/store';
+import { Fold, Section } from '../kit/blocks';
+import { Terms } from '../shell/term';
+import type { SpellBook } from '../symbols/repertoire';
+import { SymbolFields } from '../symbols/symbol-fields';
+import { SelectField, SwitchField } from './choice-fields';
+import { Entries } from './entries';
+import { ListField, NumberField, OptionalNumber, TextField } from './fields';
+import { bind } from './typed-field';
+
+function Basics(props: { sheet: Sheet }): JSX.Element {
+  // Will and Per are IQ for most characters, so each follows along until it is set apart.
+  const following = new Set(
+    untrack(() => (['will', 'per'] as const).filter((name) => props.sheet[name] === props.sheet.iq)),
+  );
+  const setIq = (iq: number): void => {
+    for (const name of ['iq', ...following] as const) props.sheet[name] = iq;
+  };
+  const setApart = (name: 'will' | 'per', value: number): void => {
+    props.sheet[name] = value;
+    following.delete(name);
+  };
+  return (
+    <>
+      <TextField label="Name" required {...bind(props.sheet, 'name')} />
+      <div class="columns narrow">
+        <NumberField label="IQ" min={1} max={50} value={props.sheet.iq} onChange={setIq} />
+        <NumberField
+          label="Will"
+          min={1}
+          max={50}
+          value={props.sheet.will}
+          onChange={(value) => setApart('will', value)}
+        />
+        <NumberField
+          label="Per"
+          min={1}
+          max={50}
+          value={props.sheet.per}
+          onChange={(value) => setApart('per', value)}
+        />
+        <NumberField label="DX" min={1} max={50} {...bind(props.sheet, 'dx')} />
+        <NumberField label={poolNames(settings()).fp} min={1} max={1000} {...bind(props.sheet, 'fp')} />
+        <NumberField label={poolNames(settings()).hp} min={1} max={10_000} {...bind(props.sheet, 'hp')} />
+        <OptionalNumber label="Magery" placeholder="No mage" min={0} max={30} {...bind(props.sheet, 'magery')} />
+        <NumberField label="Energy Reserve" min={0} max={1000} {...bind(props.sheet, 'er')} />
+      </div>
+      <Terms of={['fp', 'reserve', 'powerstone']} />
+    </>
+  );
+}
+
+function StoneFields(props: { stone: StoneDetails }): JSX.Element {
+  let full = untrack(() => props.stone.charge === props.stone.capacity);
+  const setCapacity = (capacity: number): void =>
+    void Object.assign(props.stone, { capacity }, full && { charge: capacity });
+  const setCharge = (charge: number): void => {
+    props.stone.charge = charge;
+    full = false;
+  };
+  return (
+    <>
+      <div class="columns">
+        <NumberField label="Capacity" min={1} max={1000} value={props.stone.capacity} onChange={setCapacity} />
+        <NumberField
+          label="Charge"
+          min={0}
+          max={props.stone.capacity}
+          value={props.stone.charge}
+          onChange={setCharge}
+        />
+      </div>
+      <SwitchField label="Recharges" hint="Off when it lies near a larger stone." {...bind(props.stone, 'recharges')} />
+    </>
+  );
+}
+
+const Stones = (props: { stones: StoneDetails[] }): JSX.Element => (
+  <Entries
+    list={props.stones}
+    noun="powerstone"
+    make={() => ({ id: randomId(), name: 'Powerstone', capacity: 4, charge: 4, recharges: true })}
+    below={(stone) => <StoneFields stone={stone} />}
+  >
+    {(stone) => <TextField label="Stone’s name" required {...bind(stone, 'name')} />}
+  </Entries>
+);
+
+const READINGS = [
+  ...COMPREHENSIONS.map((value) => ({ value, label: capitalised(value) })),
+  { value: 'skill', label: 'A skill level' } as const,
+];
+
+const Languages = (props: { sheet: Sheet }): JSX.Element => (
+  <>
+    <SwitchField label="Can read" {...bind(props.sheet, 'literate')} />
+    <Entries
+      list={props.sheet.languages}
+      noun="language"
+      make={(): Language => ({ name: '', level: 'accented' })}
+      below={(language) => (
+        <div class="columns">
+          <SelectField<Comprehension | 'skill'>
+            label="Reads it as"
+            options={READINGS}
+            value={typeof language.level === 'number' ? 'skill' : language.level}
+            onChange={(level) => (language.level = level === 'skill' ? props.sheet.iq : level)}
+          />
+          <Show when={typeof language.level === 'number'}>
+            <NumberField
+              label="Language skill"
+              min={1}
+              max={50}
+              value={Number(language.level)}
+              onChange={(level) => (language.level = level)}
+            />
+          </Show>
+        </div>
+      )}
+    >
+      {(language) => <TextField label="Language" required {...bind(language, 'name')} />}
+    </Entries>
+  </>
+);
+
+export const SheetFields = (props: { form: SheetForm; book: SpellBook; caster?: Caster }): JSX.Element => (
+  <>
+    <Basics sheet={props.form.sheet} />
+    <Show when={settings().symbolMagic}>
+      <Section title="Symbol magic">
+        <SymbolFields
+          sheet={props.form.sheet}
+          book={props.book}
+          permanentRunes={props.caster?.runes.filter(({ permanent }) => permanent).length ?? 0}
+        />
+      </Section>
+    </Show>
+    <Section title="Powerstones">
+      <Stones stones={props.form.stones} />
+    </Section>
+    <Fold summary="Other powers, and limits on Magery">
+      <TextField
+        label="Magery counts only for"
+        placeholder="One College (Fire); by night"
+        {...bind(props.form.sheet, 'mageryLimit')}
+      />
+      <Entries
+        list={props.form.sheet.powers}
+        noun="power"
+        make={() => ({ name: 'Power Investiture', level: 1, limit: '' })}
+        below={(power) => <TextField label="It counts only for" placeholder="Anything" {...bind(power, 'limit')} />}
+      >
+        {(power) => (
+          <>
+            <TextField label="Power" required {...bind(power, 'name')} />
+            <NumberField label="Level" min={0} max={30} {...bind(power, 'level')} />
+          </>
+        )}
+      </Entries>
+    </Fold>
+    <Fold summary="Skills">
+      <div class="columns">
+        <For each={SKILLS}>
+          {(skill) => (
+            <OptionalNumber
+              label={skill === 'calligraphy' ? calligraphyName(settings()) : SKILL_NAMES[skill]}
+              placeholder="Not known"
+              min={1}
+              max={50}
+              {...bind(props.form.sheet.skills, skill)}
+            />
+          )}
+        </For>
+      </div>
+    </Fold>
+    <Fold summary="Languages">
+      <Languages sheet={props.form.sheet} />
+    </Fold>
+    <Fold summary="Advantages">
+      <ListField
+        label="Advantages that a spell may ask for"
+        placeholder="Empathy, Night Vision 3"
+        {...bind(props.form.sheet, 'traits')}
+      />
+    </Fold>
+  </>
+);

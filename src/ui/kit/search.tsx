@@ -1,0 +1,49 @@
+import { type Accessor, createSignal, For, type JSX, Show, untrack } from 'solid-js';
+import { grouped } from '../../rules/words';
+import { Button } from './controls';
+
+export const SearchBox = (props: { label: string; value: string; onChange: (text: string) => void }): JSX.Element => (
+  <div class="field">
+    <input
+      type="search"
+      dir="auto"
+      aria-label={props.label}
+      placeholder={props.label}
+      value={props.value}
+      onInput={(event) => props.onChange(event.currentTarget.value)}
+    />
+  </div>
+);
+
+const PAGE = 20;
+
+interface ListProps<T> {
+  items: T[];
+  class: string;
+  empty: string;
+  page?: number;
+}
+
+/** A list that may run to thousands, drawn a page at a time. */
+export function LongList<T>(props: ListProps<T> & { children: (item: T) => JSX.Element }): JSX.Element {
+  const [shown, setShown] = createSignal(untrack(() => props.page ?? PAGE));
+  return (
+    <Show when={props.items.length} fallback={<p class="empty">{props.empty}</p>}>
+      <div class={props.class}>
+        <For each={props.items.slice(0, shown())}>{props.children}</For>
+      </div>
+      <Show when={props.items.length > shown()}>
+        <Button onClick={() => setShown(shown() + 3 * PAGE)}>Show more of the {grouped(props.items.length)}</Button>
+      </Show>
+    </Show>
+  );
+}
+
+/** For a list that changes whole at every tap or key: rewriting its rows in place is quicker than making new ones. */
+export const ChangingList = <T extends object>(
+  props: ListProps<T> & { children: (item: Accessor<T>) => JSX.Element },
+): JSX.Element => (
+  <LongList {...props} items={[...props.items.keys()]}>
+    {(index) => <Show when={props.items[index]}>{(item) => props.children(item)}</Show>}
+  </LongList>
+);

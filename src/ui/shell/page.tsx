@@ -1,0 +1,52 @@
+import { createEffect, type JSX, onMount, Show } from 'solid-js';
+import { IconButton } from '../kit/controls';
+import { Notices } from '../kit/notice';
+import { back } from './router';
+import { Tabs } from './tabs';
+import { UpdateOffer } from './update-offer';
+
+interface PageProps {
+  title: string;
+  /** Controls at the end of the top bar. */
+  aside?: JSX.Element;
+  /** Stays at the bottom of the screen, under the thumb. */
+  footer?: JSX.Element;
+  class?: string;
+  /** A main screen, whose title is a tab's name, has the tabs in place of Back. */
+  main?: boolean;
+  onBack?: () => void;
+  children: JSX.Element;
+}
+
+export function Page(props: PageProps): JSX.Element {
+  let heading!: HTMLHeadingElement;
+  createEffect(() => (document.title = `${props.title} · Inkcast`));
+  onMount(() => {
+    scrollTo(0, 0);
+    heading.focus({ preventScroll: true });
+  });
+  return (
+    <main class={`page ${props.class ?? ''}`}>
+      <div class="top-bar">
+        <Show when={!props.main}>
+          <IconButton icon="back" label="Back" onClick={() => (props.onBack ?? back)()} />
+        </Show>
+        <div class="title">
+          <h1 ref={heading} tabindex="-1">
+            <bdi>{props.title}</bdi>
+          </h1>
+          <UpdateOffer />
+          <Notices />
+        </div>
+        {props.aside}
+      </div>
+      <div class="page-body stack">{props.children}</div>
+      <Show when={props.footer}>{(footer) => <div class="page-footer">{footer()}</div>}</Show>
+      <Show when={props.main}>
+        <div class="foot">
+          <Tabs current={props.title} />
+        </div>
+      </Show>
+    </main>
+  );
+}

@@ -1,0 +1,76 @@
+import { type Accessor, createMemo, createSignal } from 'solid-js';
+import type { Campaign } from '../../play/campaign';
+import type { Sheet } from '../../rules/sheet';
+import { type RepertoireEntry, repertoireIn } from '../../rules/symbols/repertoire/entry';
+import { symbolNames } from '../../rules/symbols/skills';
+import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
+import { fold, type Named } from '../../rules/words';
+import { campaign, settings } from '../../storage/store';
+
+// The repertoire is fetched when a screen first asks for it, and the campaign's own spells show meanwhile.
+
+const [entries, setEntries] = createSignal<RepertoireEntry[]>();
+let asked: Promise<unknown> | undefined;
+
+export const loadRepertoire = (): Promise<unknown> =>
+  (asked ??= import('../../rules/symbols/repertoire/all').then(({ REPERTOIRE }) => setEntries(REPERTOIRE)));
+
+export interface SpellBook {
+  /** The campaign's spells, and those that the repertoire offers its lexicons, by name. */
+  all: SymbolSpell[];
+  byId: (id: string) => SymbolSpell | undefined;
+  /** Those written with exactly these symbols, in any order. The cheapest is first. */
+  written: (lexicon: Named, symbols: Named[]) => SymbolSpell[];
+  /** Those that match by name come first. */
+  search: (text: string) => SymbolSpell[];
+}
+
+const keyOf = (lexicon: Named, symbols: Named[]): string =>
+  [lexicon.id, ...symbols.map(({ id }) => id).sort()].join('|');
+
+function spellBookOf(own: Campaign['spells'], offered: SymbolSpell[]): SpellBook {
+  const { compare } = new Intl.Collator();
+  const spells = new Map([...offered, ...Object.values(own)].map((spell) => [spell.id, spell]));
+  const all = [...spells.values()].sort((a, b) => compare(a.name, b.name));
+  const bySymbols = new Map<string, SymbolSpell[]>();
+  const priced = all.map((spell) => ({ spell, cost: fullCost(spell, 1) }));
+  for (const { spell } of priced.sort((a, b) => a.cost - b.cost)) {
+    const key = keyOf(spell.lexicon, spell.symbols);
+    bySymbols.set(key, [...(bySymbols.get(key) ?? []), spell]);
+  }
+  const index = all.map((spell) => ({
+    spell,
+    name: fold(spell.name),
+    whole: fold(`${spell.name} ${symbolNames(spell)} ${spell.kind} ${spell.form.form} ${spell.notes}`),
+  }));
+  return {
+    all,
+    byId: (id) => spells.get(id),
+    written: (lexicon, symbols) => bySymbols.get(keyOf(lexicon, symbols)) ?? [],
+    search(text) {
+      const words = fold(text).split(' ');
+      const foundIn = (part: 'name' | 'whole'): SymbolSpell[] =>
+        index.filter((each) => words.every((word) => each[part].includes(word))).map(({ spell }) => spell);
+      return [...new Set([...foundIn('name'), ...foundIn('whole')])];
+    },
+  };
+}
+
+/** Indexed once, and again only when a spell or a lexicon changes. */
+export function createSpellBook(): Accessor<SpellBook> {
+  void loadRepertoire();
+  const own = createMemo(() => campaign().spells);
+  const lexicons = createMemo(() => campaign().lexicons);
+  const inPlay = createMemo(() => settings().repertoire);
+  const book = createMemo(() =>
+    spellBookOf(
+      own(),
+      inPlay() ? Object.values(lexicons()).flatMap((lexicon) => repertoireIn(lexicon, entries() ?? [])) : [],
+    ),
+  );
+  return book;
+}
+
+/** The spells of the repertoire that a sheet knows, and that must join the campaign when it is saved. */
+export const unlistedOn = (sheet: Sheet, book: SpellBook): SymbolSpell[] =>
+  sheet.symbolSpells.flatMap(({ id }) => (campaign().spells[id] ? [] : (book.byId(id) ?? [])));

@@ -1,0 +1,69 @@
+import { createEffect, createRoot } from 'solid-js';
+import { unlockChime } from '../../device/chime';
+import type { Action } from '../../play/actions';
+import type { Commit } from '../../play/history/game';
+import type { Entry } from '../../play/history/journal';
+import { phoneDraft } from '../../storage/drafts';
+import type { Saved } from '../../storage/session';
+import { session } from '../../storage/start';
+import { trouble } from '../../storage/store';
+import { clearNotice, notify } from '../kit/notice';
+import { go, replace } from '../shell/router';
+
+type Session = Awaited<ReturnType<typeof session>>;
+
+/** Saves something, and tells the player if the rules refused it. */
+export async function attempt(run: (storage: Session) => Promise<Saved>): Promise<Commit | null> {
+  const saved = await run(await session());
+  if (saved && 'refused' in saved) notify(saved.refused);
+  return saved && 'game' in saved ? saved : null;
+}
+
+/** Every tap on one of these counts, however fast. Any other action acts once until it is saved. */
+const COUNTED: Action['type'][] = ['turn', 'adjustPool', 'adjustStone'];
+const saving = new Set<Action['type']>();
+// One that storage has failed may never be tried again.
+createRoot(() => createEffect(() => trouble() && saving.clear()));
+
+/** For a screen that shows the result itself. */
+export async function actQuietly(action: Action): Promise<Entry | null> {
+  if (saving.has(action.type)) return null;
+  if (!COUNTED.includes(action.type)) saving.add(action.type);
+  clearNotice();
+  const commit = await attempt((storage) => storage.perform(action)).finally(() => saving.delete(action.type));
+  return commit?.entries.at(-1) ?? null;
+}
+
+export async function act(action: Action): Promise<Entry | null> {
+  const entry = await actQuietly(action);
+  if (entry?.notes.length) notify(entry.title, entry.notes.join(' '));
+  return entry;
+}
+
+/** Acts, and then leaves the screen if that worked. */
+export async function actThen(action: Action, leave: () => void): Promise<void> {
+  if (await act(action)) leave();
+}
+
+export async function undo(): Promise<void> {
+  const entry = (await attempt((storage) => storage.undo()))?.entries[0];
+  if (entry) notify('Undone', entry.title);
+}
+
+export async function redo(): Promise<void> {
+  const entry = (await attempt((storage) => storage.redo()))?.entries[0];
+  if (entry) notify('Redone', entry.title);
+}
+
+export const loudChime = phoneDraft('loud-chime');
+export const readyChime = (): void => unlockChime(loudChime.get());
+
+/** Runs a caster's task in real time, full screen. `first` is the action that begins it. */
+export async function runTimer(casterId: string, how: 'go' | 'replace' | 'stay', first?: Action): Promise<void> {
+  readyChime();
+  if (first && !(await actQuietly(first))) return;
+  const started = await attempt((storage) => storage.runTimer({ casterId, until: 0 }));
+  if (started && how !== 'stay') ({ go, replace })[how]('timer');
+}
+
+export const pauseTimer = (): Promise<unknown> => attempt((storage) => storage.pauseTimer());

@@ -1,0 +1,15 @@
+import { type JSX, Show } from 'solid-js';
+import { Notes } from '../kit/blocks';
+import { Tick } from '../kit/controls';
+
+/** Warn, then allow: every rule in the way is named, and the GM can wave it through. */
+export const GmAllows = (props: {
+  objections: string[];
+  value: boolean;
+  onChange: (allows: boolean) => void;
+}): JSX.Element => (
+  <Show when={props.objections.length}>
+    <Notes kind="ban" notes={props.objections} />
+    <Tick label="GM allows it" checked={props.value} onChange={props.onChange} />
+  </Show>
+);

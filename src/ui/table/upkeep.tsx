@@ -1,0 +1,49 @@
+import { createSignal, Index, type JSX, Show } from 'solid-js';
+import type { Scene } from '../../play/campaign';
+import { ownEnergy, type RunningEffect } from '../../play/casters/caster';
+import { paymentObjections, paymentWarnings } from '../../play/casters/spending';
+import { stopsBy } from '../../play/time/clock';
+import type { Payment } from '../../rules/energy';
+import { campaign, caster } from '../../storage/store';
+import { Notes } from '../kit/blocks';
+import { Button } from '../kit/controls';
+import { act } from './act';
+import { GmAllows } from './gm-allows';
+
+/** Ends an effect, or pays for more of it, with a warning before any harm. */
+export function EffectButtons(props: { casterId: string; effect: RunningEffect }): JSX.Element {
+  const [gmAllows, setGmAllows] = createSignal(false);
+  const on = (): { casterId: string; effectId: string } => ({ casterId: props.casterId, effectId: props.effect.id });
+  const payer = (): Scene => ({ campaign: campaign(), caster: campaign().casters[props.casterId] ?? caster() });
+  const payment = (): Payment => ownEnergy(payer().caster, props.effect.maintenance ?? 0);
+  return (
+    <>
+      <Notes kind="warning" notes={paymentWarnings(payer(), payment())} />
+      <GmAllows objections={paymentObjections(payer(), payment())} value={gmAllows()} onChange={setGmAllows} />
+      <div class="buttons">
+        <Button onClick={() => act({ type: 'endEffect', ...on() })}>
+          {props.effect.maintenance === null ? 'End it now' : 'Drop it'}
+        </Button>
+        <Show when={props.effect.maintenance !== null}>
+          <Button kind="primary" onClick={() => act({ type: 'maintain', ...on(), gmAllows: gmAllows() })}>
+            Maintain for {props.effect.maintenance}
+          </Button>
+        </Show>
+      </div>
+    </>
+  );
+}
+
+/** The effects that wait for an answer now, whoever's they are. */
+export const DueEffects = (props: { exceptOf?: string }): JSX.Element => (
+  <Index
+    each={stopsBy(campaign(), campaign().clock).filter(({ effect, casterId }) => effect && casterId !== props.exceptOf)}
+  >
+    {(stop) => (
+      <div class="card stack" role="group" aria-label={stop().text}>
+        <p>{stop().text}</p>
+        <Show when={stop().effect}>{(effect) => <EffectButtons casterId={stop().casterId} effect={effect()} />}</Show>
+      </div>
+    )}
+  </Index>
+);
