@@ -1,5 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { kindOf, NO_FILTER, passes, stretchesOf, withEarlier, withSeconds } from '../src/play/history/journal-reading';
+import {
+  entryKind,
+  NO_FILTER,
+  passes,
+  stretchesOf,
+  withEarlier,
+  withSeconds,
+} from '../src/play/history/journal-reading';
 import { Table } from './support/table';
 
 const HOUR = 3_600_000;
@@ -32,7 +39,7 @@ describe('reading', () => {
       [{ from: 0, turns: 5 }, [7, 6]],
       [null, [2, 1]],
     ]);
-    const kinds = withSeconds(entries).map(kindOf);
+    const kinds = withSeconds(entries).map(entryKind);
     expect([kinds[0], kinds[1], kinds[2], kinds[5], kinds[9]]).toEqual([
       'caster',
       'campaign',

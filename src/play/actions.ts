@@ -5,7 +5,7 @@ import { scriptoriumActions } from './books/scriptorium-actions';
 import type { Campaign } from './campaign';
 import { casterActions } from './casters/actions';
 import { receiveActions } from './hand-over/receive';
-import type { Entry } from './history/journal';
+import type { JournalEntry } from './history/journal';
 import { houseRuleActions } from './house-rules';
 import { type Magic, Play, Refusal } from './play';
 import { loadoutActions } from './symbols/loadout-actions';
@@ -62,7 +62,7 @@ export interface Refused {
   refused: string;
 }
 
-export type Applied = { campaign: Campaign; entry: Omit<Entry, 'number' | 'reroll'> };
+export type Applied = { campaign: Campaign; entry: Omit<JournalEntry, 'number' | 'reroll'> };
 
 export function apply(campaign: Campaign, action: Action, stamp: Stamp): Applied | Refused {
   const play = new Play(campaignAt(campaign, campaign.clock), stamp.id, MAGICS);

@@ -1,9 +1,9 @@
 import { sum } from './working';
 
 export const OUTCOMES = ['critical-success', 'success', 'failure', 'critical-failure'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export type RollOutcome = (typeof OUTCOMES)[number];
 
-export const OUTCOME_NAMES: Record<Outcome, string> = {
+export const OUTCOME_NAMES: Record<RollOutcome, string> = {
   'critical-success': 'Critical success',
   success: 'Success',
   failure: 'Failure',
@@ -22,9 +22,9 @@ export interface RollRules {
   alwaysBackfires?: boolean;
 }
 
-export const succeeded = (outcome: Outcome): boolean => outcome === 'success' || outcome === 'critical-success';
+export const succeeded = (outcome: RollOutcome): boolean => outcome === 'success' || outcome === 'critical-success';
 
-export function outcomeOf(target: number, total: number, rules: RollRules = {}): Outcome {
+export function outcomeOf(target: number, total: number, rules: RollRules = {}): RollOutcome {
   if (rules.alwaysBackfires) return 'critical-failure';
   if (total <= 4 || (total <= 6 && target >= total + 10)) return 'critical-success';
   if (total <= Math.min(target, rules.strict ? 15 : 16)) return 'success';
@@ -46,7 +46,7 @@ export interface Odds {
 }
 
 export function oddsOf(target: number, rules: RollRules = {}): Odds {
-  const ways = (test: (outcome: Outcome) => boolean): number =>
+  const ways = (test: (outcome: RollOutcome) => boolean): number =>
     target < LOWEST_TARGET ? 0 : sum(WAYS.filter((_, index) => test(outcomeOf(target, index + 3, rules))));
   const successes = ways(succeeded);
   return {

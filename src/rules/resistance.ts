@@ -1,4 +1,4 @@
-import { type Outcome, outcomeOf, succeeded } from './dice';
+import { outcomeOf, type RollOutcome, succeeded } from './dice';
 import type { Settings } from './settings';
 
 /** A casting or activation roll, kept for later resistance. */
@@ -6,7 +6,7 @@ export interface KeptRoll {
   target: number;
   /** Null when the GM called the outcome. */
   total: number | null;
-  outcome: Outcome;
+  outcome: RollOutcome;
 }
 
 export interface Contest {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Backup, savedCampaign, savedDrafts } from '../exchange/backup/backup';
-import { distinct, setAsideSchema, Sieve } from '../exchange/backup/set-aside';
+import { distinct, RecordReader, setAsideSchema } from '../exchange/backup/set-aside';
 import { library } from '../exchange/schemas/magic';
 import { entry } from '../exchange/schemas/records';
 import { migrated } from '../play/migrations/chain';
@@ -10,30 +10,30 @@ import { gameOf } from './reading';
 import { type Database, inPlay, keysUnder } from './schema';
 import { enqueue } from './session';
 import { isWhole, savedGame } from './store';
-import { readHoldings, reading } from './stored';
+import { reading, readSavedData } from './stored';
 
 /** Only reads, and holds only what a restore will accept: the rest goes in as set aside. */
 async function gather(database: Database): Promise<Backup> {
   const tx = reading(database);
   const ledgers = inPlay(await tx.objectStore('ledgers').getAll());
-  const stored = await readHoldings(tx, ledgers, async (id) => ({
+  const stored = await readSavedData(tx, ledgers, async (id) => ({
     journal: await tx.objectStore('journal').getAll(keysUnder(id)),
   }));
   const held = migrated(database.version, stored);
-  const [sieve, madeAt] = [new Sieve(), Date.now()];
+  const [reader, madeAt] = [new RecordReader(), Date.now()];
   const read = held.campaigns.map((each) => ({
-    game: gameOf(each, sieve),
-    journal: sieve.readable('journal', entry, each.journal),
+    game: gameOf(each, reader),
+    journal: reader.readable('journal', entry, each.journal),
   }));
   return {
     madeAt,
     campaigns: read.map(({ game, journal }) => savedCampaign(game, journal, madeAt)),
-    libraries: sieve.readable('libraries', library, held.libraries),
+    libraries: reader.readable('libraries', library, held.libraries),
     drafts: savedDrafts(
       held.drafts as Backup['drafts'],
       read.map(({ game }) => game),
     ),
-    setAside: distinct([...v.parse(v.array(setAsideSchema), held.setAside), ...sieve.damaged]),
+    setAside: distinct([...v.parse(v.array(setAsideSchema), held.setAside), ...reader.damaged]),
   };
 }
 

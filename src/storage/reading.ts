@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Sieve } from '../exchange/backup/set-aside';
+import { RecordReader } from '../exchange/backup/set-aside';
 import { checkedDraft } from '../exchange/schemas/drafts';
 import {
   entry,
@@ -11,7 +11,7 @@ import {
 import { whole } from '../exchange/schemas/values';
 import { byId, type Campaign, RECORD_KINDS, type RecordKind, type Records } from '../play/campaign';
 import { FORMAT, type Game, newLedger, type Step, UNDO_DEPTH } from '../play/history/game';
-import type { Entry } from '../play/history/journal';
+import type { JournalEntry } from '../play/history/journal';
 import { newGame } from '../play/history/new-game';
 import { NewerData, withDatabase } from './database';
 import { showDraft } from './drafts';
@@ -22,17 +22,17 @@ import { readDrafts, reading, readStored, type StoredCampaign } from './stored';
 const rowSchema = v.intersect([ledgerSchema, v.object({ clock: whole })]);
 
 /** All of it that can be read. The casters matter more than the settings or the undo history, so those are made afresh. */
-export function gameOf({ ledger: row, lastEntry, ...records }: StoredCampaign, sieve: Sieve): Game {
+export function gameOf({ ledger: row, lastEntry, ...records }: StoredCampaign, reader: RecordReader): Game {
   const tables = RECORD_KINDS.map((kind) => [
     kind,
-    byId(sieve.readable<Records[RecordKind]>(kind, RECORD_SCHEMAS[kind], records[kind])),
+    byId(reader.readable<Records[RecordKind]>(kind, RECORD_SCHEMAS[kind], records[kind])),
   ]);
-  const [header = newGame(row.id, 'Recovered campaign', 0).campaign.header] = sieve.readable(
+  const [header = newGame(row.id, 'Recovered campaign', 0).campaign.header] = reader.readable(
     'header',
     headerSchema,
     records.header === undefined ? [] : [records.header],
   );
-  const { clock, ...ledger } = sieve.readable('ledger', rowSchema, [row])[0] ?? {
+  const { clock, ...ledger } = reader.readable('ledger', rowSchema, [row])[0] ?? {
     ...newLedger(row.id, Date.now()),
     revision: revisionOf(row),
     entries: lastEntry?.number ?? 0,
@@ -43,10 +43,10 @@ export function gameOf({ ledger: row, lastEntry, ...records }: StoredCampaign, s
   return { campaign, ledger: { ...ledger, casterId } };
 }
 
-async function sifted<T>(read: (sieve: Sieve) => T): Promise<T> {
-  const sieve = new Sieve();
-  const result = read(sieve);
-  await setAside(sieve.damaged);
+async function readSettingAside<T>(read: (reader: RecordReader) => T): Promise<T> {
+  const reader = new RecordReader();
+  const result = read(reader);
+  await setAside(reader.damaged);
   return result;
 }
 
@@ -58,15 +58,15 @@ export async function readGame(id: string): Promise<Game | null> {
     if (row && row.format > FORMAT) throw new NewerData();
     return row && !row.replaced ? readStored(tx, row) : null;
   });
-  return stored && sifted((sieve) => gameOf(stored, sieve));
+  return stored && readSettingAside((reader) => gameOf(stored, reader));
 }
 
 /** The entries numbered `from` to `to`, oldest first. */
-export async function readJournal(campaignId: string, from: number, to: number): Promise<Entry[]> {
+export async function readJournal(campaignId: string, from: number, to: number): Promise<JournalEntry[]> {
   if (from > to) return [];
   const range = IDBKeyRange.bound([campaignId, from], [campaignId, to]);
   const entries = await withDatabase((database) => database.getAll('journal', range));
-  return sifted((sieve) => sieve.readable('journal', entry, entries));
+  return readSettingAside((reader) => reader.readable('journal', entry, entries));
 }
 
 /** Undefined when it has been written over, or is damaged. */

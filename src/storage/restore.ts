@@ -3,7 +3,7 @@ import { type Backup, entriesIn, restoredGame } from '../exchange/backup/backup'
 import type { Progress } from '../exchange/progress';
 import type { DraftKey, PhoneDrafts } from '../exchange/schemas/drafts';
 import { changesBetween } from '../play/history/changes';
-import type { Entry } from '../play/history/journal';
+import type { JournalEntry } from '../play/history/journal';
 import { openedAfter, rearrange } from './campaigns';
 import { allOrNothing, withDatabase } from './database';
 import { phoneDraft, showDraft } from './drafts';
@@ -25,7 +25,7 @@ function setPutAway(tx: Transaction, rows: LedgerRow[], ids: string[], replaced:
 }
 
 /** Waiting on a request of its own lets the screen be drawn, and keeps the transaction open as a timer would not. */
-async function putJournal(tx: Transaction, id: string, journal: Entry[], onPut: () => void): Promise<void> {
+async function putJournal(tx: Transaction, id: string, journal: JournalEntry[], onPut: () => void): Promise<void> {
   for (const entry of journal) {
     put(tx, 'journal', entry, [id, entry.number]);
     onPut();

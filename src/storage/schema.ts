@@ -10,7 +10,7 @@ import {
 import type { SetAside } from '../exchange/backup/set-aside';
 import type { DraftKey } from '../exchange/schemas/drafts';
 import type { AnyRecord, Change, Ledger, Step } from '../play/history/game';
-import type { Entry } from '../play/history/journal';
+import type { JournalEntry } from '../play/history/journal';
 import type { Library } from '../rules/books/prerequisites';
 
 export interface LedgerRow extends Ledger {
@@ -23,7 +23,7 @@ export interface LedgerRow extends Ledger {
 export interface Schema extends DBSchema {
   ledgers: { key: string; value: LedgerRow };
   records: { key: [campaignId: string, kind: Change['kind'], id: string]; value: AnyRecord };
-  journal: { key: [campaignId: string, number: number]; value: Entry };
+  journal: { key: [campaignId: string, number: number]; value: JournalEntry };
   /** A ring: step N lies at N modulo the undo depth. */
   steps: { key: [campaignId: string, place: number]; value: Step };
   libraries: { key: string; value: Library };

@@ -1,13 +1,13 @@
 import type { IDBPTransaction } from 'idb';
 import type { DraftKey } from '../exchange/schemas/drafts';
 import { RECORD_KINDS, type RecordKind } from '../play/campaign';
-import type { Entry } from '../play/history/journal';
-import type { HeldCampaign, Holdings } from '../play/migrations/saved-data';
+import type { JournalEntry } from '../play/history/journal';
+import type { HeldCampaign, SavedData } from '../play/migrations/saved-data';
 import { type Database, keysUnder, type LedgerRow, type Schema, type Store, STORES } from './schema';
 
 // Reading what is stored, in any format and not yet checked.
 
-export type Reading = IDBPTransaction<Schema, Store[], IDBTransactionMode>;
+export type ReadTransaction = IDBPTransaction<Schema, Store[], IDBTransactionMode>;
 
 export interface StoredCampaign extends HeldCampaign {
   ledger: LedgerRow;
@@ -15,7 +15,7 @@ export interface StoredCampaign extends HeldCampaign {
   lastEntry: { number: number; clock: unknown } | null;
 }
 
-export async function readStored(tx: Reading, ledger: LedgerRow): Promise<StoredCampaign> {
+export async function readStored(tx: ReadTransaction, ledger: LedgerRow): Promise<StoredCampaign> {
   const records = tx.objectStore('records');
   const [last, header, ...lists] = await Promise.all([
     tx.objectStore('journal').openCursor(keysUnder(ledger.id), 'prev'),
@@ -30,29 +30,29 @@ export async function readStored(tx: Reading, ledger: LedgerRow): Promise<Stored
     ...tables,
     header,
     ledger,
-    lastEntry: last && { number: last.key[1], clock: (last.value as Entry | null)?.clock },
+    lastEntry: last && { number: last.key[1], clock: (last.value as JournalEntry | null)?.clock },
   };
 }
 
-export async function readDrafts(tx: Reading): Promise<[DraftKey, unknown][]> {
+export async function readDrafts(tx: ReadTransaction): Promise<[DraftKey, unknown][]> {
   const drafts = tx.objectStore('drafts');
   const [keys, values] = await Promise.all([drafts.getAllKeys(), drafts.getAll()]);
   return keys.map((key, index) => [key, values[index]]);
 }
 
 /** Its failure is that of its requests, which the reader sees. */
-export function reading(database: Database): Reading {
+export function reading(database: Database): ReadTransaction {
   const tx = database.transaction([...STORES]);
   tx.done.catch(() => undefined);
   return tx;
 }
 
 /** The campaigns given, each with whatever `more` reads for it, and all that lies outside campaigns. */
-export async function readHoldings<More extends object>(
-  tx: Reading,
+export async function readSavedData<More extends object>(
+  tx: ReadTransaction,
   ledgers: LedgerRow[],
   more: (campaignId: string) => Promise<More>,
-): Promise<Omit<Holdings<StoredCampaign & More>, 'parcels'>> {
+): Promise<Omit<SavedData<StoredCampaign & More>, 'parcels'>> {
   const campaigns = [];
   for (const ledger of ledgers) campaigns.push({ ...(await readStored(tx, ledger)), ...(await more(ledger.id)) });
   return {

@@ -5,12 +5,12 @@ import { RECORD_KINDS } from '../play/campaign';
 import { FORMAT } from '../play/history/game';
 import { migrated } from '../play/migrations/chain';
 import { byOpening, keysUnder, put, type Store, type Transaction } from './schema';
-import { readHoldings } from './stored';
+import { readSavedData } from './stored';
 
 /** Runs inside the transaction that raises the version, so a failure or a kill leaves the old data as it was. */
 export async function upgrade(tx: Transaction, from: number): Promise<void> {
   const ledgers = byOpening(await tx.objectStore('ledgers').getAll());
-  const before = await readHoldings(tx, ledgers, async (id) => ({
+  const before = await readSavedData(tx, ledgers, async (id) => ({
     steps: await tx.objectStore('steps').getAll(keysUnder(id)),
     stepKeys: await tx.objectStore('steps').getAllKeys(keysUnder(id)),
     recordKeys: await tx.objectStore('records').getAllKeys(keysUnder(id)),

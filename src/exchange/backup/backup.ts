@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { byId, type Campaign, type Header, RECORD_KINDS, type RecordKind, type Records } from '../../play/campaign';
 import { FORMAT, type Game, newLedger } from '../../play/history/game';
-import type { Entry } from '../../play/history/journal';
+import type { JournalEntry } from '../../play/history/journal';
 import { migrated } from '../../play/migrations/chain';
-import type { Holdings } from '../../play/migrations/saved-data';
+import type { SavedData } from '../../play/migrations/saved-data';
 import { liveClock } from '../../play/time/live';
 import type { Library } from '../../rules/books/prerequisites';
 import { sum } from '../../rules/working';
@@ -16,7 +16,7 @@ import { amount, id, list, maybe, shape, text, whole } from '../schemas/values';
 import { parsed, Unreadable } from '../unreadable';
 import { type SetAside, setAsideSchema } from './set-aside';
 
-export type SavedCampaign = { header: Header; clock: number; casterId: string | null; journal: Entry[] } & {
+export type SavedCampaign = { header: Header; clock: number; casterId: string | null; journal: JournalEntry[] } & {
   [Kind in RecordKind]: Records[Kind][];
 };
 
@@ -43,7 +43,7 @@ const backupSchema = shape<Backup>()(
         header,
         clock: whole,
         casterId: maybe(id),
-        journal: v.custom<Entry[]>(Array.isArray),
+        journal: v.custom<JournalEntry[]>(Array.isArray),
         casters: list(RECORD_SCHEMAS.casters),
         librams: list(RECORD_SCHEMAS.librams),
         writings: list(RECORD_SCHEMAS.writings),
@@ -57,7 +57,7 @@ const backupSchema = shape<Backup>()(
   }),
 );
 
-export function savedCampaign({ campaign, ledger }: Game, journal: Entry[], now: number): SavedCampaign {
+export function savedCampaign({ campaign, ledger }: Game, journal: JournalEntry[], now: number): SavedCampaign {
   const records = Object.fromEntries(
     RECORD_KINDS.map((kind) => [kind, Object.values<Records[RecordKind]>(campaign[kind])]),
   );
@@ -87,7 +87,11 @@ export function savedDrafts(drafts: Backup['drafts'], games: Game[]): Backup['dr
 }
 
 /** A saved campaign under a new id, so that it can stand beside the one that it was made from. */
-export function restoredGame(saved: SavedCampaign, newId: string, openedAt: number): { game: Game; journal: Entry[] } {
+export function restoredGame(
+  saved: SavedCampaign,
+  newId: string,
+  openedAt: number,
+): { game: Game; journal: JournalEntry[] } {
   const tables = Object.fromEntries(RECORD_KINDS.map((kind) => [kind, byId<Records[RecordKind]>(saved[kind])]));
   const campaign = { ...tables, header: { ...saved.header, id: newId }, clock: saved.clock } as Campaign;
   const casterId = (saved.casters.find((caster) => caster.id === saved.casterId) ?? saved.casters[0])?.id ?? null;
@@ -121,7 +125,7 @@ export async function readBackup(bytes: Uint8Array, progress: Progress = () => u
   }
   if (json.format > FORMAT)
     throw new Unreadable('This backup is from a newer Inkcast. Go online, accept the update, and try it again.');
-  const backup = parsed(backupSchema, migrated(json.format, json as Partial<Holdings>), 'backup');
+  const backup = parsed(backupSchema, migrated(json.format, json as Partial<SavedData>), 'backup');
   await checkJournals(backup, progress);
   return backup;
 }

@@ -1,8 +1,8 @@
-import { type Entry, ROLLERS, rollText } from '../../play/history/journal';
+import { type JournalEntry, ROLLERS, rollText } from '../../play/history/journal';
 import { gameTime } from '../../rules/time';
 import { workingText } from '../../rules/working';
 
-function linesOf({ clock, casterName, title, rolls, notes, fate, reroll }: Entry): string[] {
+function linesOf({ clock, casterName, title, rolls, notes, fate, reroll }: JournalEntry): string[] {
   const marks = [fate !== 'stands' && fate, reroll && 'reroll']
     .filter(Boolean)
     .map((mark) => ` [${mark}]`)
@@ -17,5 +17,5 @@ function linesOf({ clock, casterName, title, rolls, notes, fate, reroll }: Entry
 }
 
 /** The journal as plain text, oldest first. */
-export const recapOf = (campaignName: string, entries: Entry[]): string =>
+export const recapOf = (campaignName: string, entries: JournalEntry[]): string =>
   [campaignName, '', ...entries.flatMap(linesOf), ''].join('\n');

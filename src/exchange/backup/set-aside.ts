@@ -18,7 +18,7 @@ export const distinct = (records: SetAside[]): SetAside[] => [
 ];
 
 /** Sorts stored values into those that can be read, and those to set aside. */
-export class Sieve {
+export class RecordReader {
   readonly damaged: SetAside[] = [];
 
   readable<T>(kind: string, schema: v.GenericSchema<unknown, T>, values: unknown[]): T[] {

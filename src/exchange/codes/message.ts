@@ -49,14 +49,14 @@ export function withScanned(before: string, text: string): string {
   return before.includes(text) ? before : `${before}\n${text}`;
 }
 
-export type Reading =
+export type Message =
   /** `remarks` tell of other codes in the message that could not be read. */
   | { parcel: Parcel; remarks: string[] }
   /** Only some parts of a loop are in. */
   | { have: number[]; of: number };
 
 /** One code, from every copy and part of it. A cut quotation does no harm beside the whole. */
-function readCopies(copies: Found[]): Reading | Unreadable {
+function readCopies(copies: Found[]): Message | Unreadable {
   const parts = new Map(
     copies.filter(({ number, of }) => of > 1 && number >= 1 && number <= of).map((part) => [part.number, part]),
   );
@@ -82,7 +82,7 @@ function together(parcels: Parcel[]): Parcel {
   return { kind: 'pack', name: `${parcels.length} codes`, items };
 }
 
-export function readMessage(message: string): Reading {
+export function readMessage(message: string): Message {
   const found = foundIn(message);
   const tags = [...new Set(found.map(({ tag }) => tag))];
   const readings = tags

@@ -4,7 +4,7 @@ import type { Comprehension, Language } from '../../rules/sheet';
 import { count, fold, listed } from '../../rules/words';
 import { childOf, elementsOf, textAt } from '../documents';
 import { Unreadable } from '../unreadable';
-import type { ImportedCharacter, Report } from './imported';
+import type { ImportedCharacter, ImportRemarks } from './imported';
 import { spellFromText } from './spell-text';
 import { stonesInRow } from './stones';
 import { powersIn, reserveIn, type Talent } from './talents';
@@ -109,7 +109,7 @@ function languagesOf(traits: XmlElement[]): Language[] {
 }
 
 function characterOf(character: XmlElement): ImportedCharacter {
-  const report: Report = {
+  const report: ImportRemarks = {
     remarks: ['GCA5 does not save what has been spent, so the pools and stones are taken as full.'],
     leftOut: [],
   };

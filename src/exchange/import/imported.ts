@@ -24,7 +24,7 @@ export interface ImportedStone {
   charge: number;
 }
 
-export interface Report {
+export interface ImportRemarks {
   /** What had to be worked out or guessed in reading a file. */
   remarks: string[];
   /** What could not be brought in, and why. */
@@ -32,7 +32,7 @@ export interface Report {
 }
 
 /** What a character file says, in whichever format. A null is not on the sheet; nothing is guessed yet. */
-export interface ImportedCharacter extends Report {
+export interface ImportedCharacter extends ImportRemarks {
   format: string;
   name: string;
   attributes: Record<'st' | 'dx' | 'iq' | 'ht' | 'will' | 'per' | 'fp' | 'hp', number | null>;

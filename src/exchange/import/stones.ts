@@ -1,11 +1,15 @@
 import type { StoneDetails } from '../../play/casters/actions';
 import { fold, type Named, sameName } from '../../rules/words';
-import type { ImportedStone, Report } from './imported';
+import type { ImportedStone, ImportRemarks } from './imported';
 
 const MOST_OF_A_KIND = 50;
 
 /** A row of equipment may stand for several stones, or for none. */
-export function stonesInRow(stone: ImportedStone, quantity: number | null, { leftOut }: Report): ImportedStone[] {
+export function stonesInRow(
+  stone: ImportedStone,
+  quantity: number | null,
+  { leftOut }: ImportRemarks,
+): ImportedStone[] {
   const owned = Math.floor(quantity ?? 1);
   if (owned < 1) leftOut.push(`${stone.name}, whose quantity is ${owned}.`);
   if (owned > MOST_OF_A_KIND) leftOut.push(`${stone.name}: all but ${MOST_OF_A_KIND} of the ${owned}.`);

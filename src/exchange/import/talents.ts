@@ -1,7 +1,7 @@
 import type { Power } from '../../rules/sheet';
 import { fold, listed } from '../../rules/words';
 import { sum } from '../../rules/working';
-import type { ImportedCharacter, Report } from './imported';
+import type { ImportedCharacter, ImportRemarks } from './imported';
 
 // Finds a caster's Magery, other powers and Energy Reserve among the traits of a file in any format.
 
@@ -54,7 +54,7 @@ function stacked(name: string, copies: Talent[]): Power[] {
 
 export function powersIn(
   talents: Talent[],
-  { remarks }: Report,
+  { remarks }: ImportRemarks,
 ): Pick<ImportedCharacter, 'magery' | 'mageryLimit' | 'powers'> {
   const copies = talents.filter((each) => PLAIN_MAGERY.test(fold(each.name)) || isTranslatedMagery(each));
   for (const { name } of copies.filter(isTranslatedMagery)) remarks.push(`${name} was taken for Magery, by its page.`);
@@ -76,7 +76,7 @@ export function powersIn(
 }
 
 /** The size of the reserves that can pay for spells. */
-export function reserveIn(talents: Talent[], { remarks, leftOut }: Report): number {
+export function reserveIn(talents: Talent[], { remarks, leftOut }: ImportRemarks): number {
   const reserves = talents.filter((each) => RESERVE.test(each.name) && levelOf(each));
   const foreign = reserves.filter(({ name }) => /\b(psi\w*|chi|super\w*)\b/i.test(name));
   const usable = reserves.filter((each) => !foreign.includes(each));

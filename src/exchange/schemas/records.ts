@@ -4,7 +4,7 @@ import type { Header, RecordKind, Records } from '../../play/campaign';
 import type { Caster } from '../../play/casters/caster';
 import { type Item, MOST_ITEMS, type Pack, type Parcel } from '../../play/hand-over/parcel';
 import type { Change, Commit, Ledger, Step } from '../../play/history/game';
-import type { Entry } from '../../play/history/journal';
+import type { JournalEntry } from '../../play/history/journal';
 import { MANA_LEVELS } from '../../rules/mana';
 import type { Figure } from '../../rules/working';
 import { parchment, rune, runningEffect, stoneDetails, subject, work, writing } from './belongings';
@@ -70,7 +70,7 @@ const figure = v.object({
   working: list(v.object({ label: text, value: amount, role: v.picklist(['base', 'modifier', 'cap']), topic: text })),
 }) as v.GenericSchema<unknown, Figure>;
 
-export const entry = shape<Entry>()(
+export const entry = shape<JournalEntry>()(
   v.object({
     id,
     number: whole,

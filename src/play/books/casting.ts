@@ -13,7 +13,7 @@ import { asSubject, type Caster, reserveOf } from '../casters/caster';
 import { pay } from '../casters/spending';
 import { SOMEONE } from '../casters/subject';
 import type { Play } from '../play';
-import type { Terms } from '../tasks/plan';
+import type { FrozenFigures } from '../tasks/plan';
 import type { Sequel } from '../tasks/procedure';
 import type { CastingChoices, Paying } from './belongings';
 import { effectsOfSpell, type Figures, missilePoints } from './figures';
@@ -114,7 +114,7 @@ export const circumstancesOf = (
 });
 
 export function sizeObjections(
-  { caster, settings }: Scene & Terms,
+  { caster, settings }: Scene & FrozenFigures,
   spell: BookSpell,
   { amount, magery }: Figures,
 ): string[] {
@@ -150,7 +150,7 @@ interface Success {
 
 export function castSucceeds(
   play: Play,
-  { caster, settings, choices }: Scene & Terms & { choices: CastingChoices },
+  { caster, settings, choices }: Scene & FrozenFigures & { choices: CastingChoices },
   success: Success,
   roll: Result,
 ): Sequel | void {

@@ -4,7 +4,7 @@ import { type BookSpell, isOfClass } from '../../rules/books/spell';
 import { canBeMaintained, castingSeconds, durationSeconds, maintenanceOf, type Size } from '../../rules/books/timing';
 import { newEffect, type SpellEffect } from '../../rules/effects/table';
 import { MINUTE } from '../../rules/time';
-import type { Terms } from '../tasks/plan';
+import type { FrozenFigures } from '../tasks/plan';
 import type { CastingChoices } from './belongings';
 
 /** All that follows from the amount, before skill, the GM or a libram has a say. */
@@ -17,7 +17,7 @@ export interface Figures extends Size {
   asks: { seconds: boolean; maintenance: boolean; duration: boolean };
 }
 
-export function figuresOf({ sheet, settings }: Terms, spell: BookSpell, choices: CastingChoices): Figures {
+export function figuresOf({ sheet, settings }: FrozenFigures, spell: BookSpell, choices: CastingChoices): Figures {
   const magery = powerFor(sheet, spell, choices.power)?.level ?? null;
   const amount = choices.amount ?? amountsOf(spell, magery, settings, 1)[0] ?? 0;
   const size = { amount, magery, radius: choices.radius, energy: energyOf(spell, amount, choices.radius) };

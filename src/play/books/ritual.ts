@@ -1,4 +1,4 @@
-import { readingOf } from '../../rules/books/languages';
+import { literacyIn } from '../../rules/books/languages';
 import { castObjections, castQuestions, isSecret, type Libram } from '../../rules/books/libram';
 import { energySpent } from '../../rules/books/memory';
 import { harmlessEnergy } from '../../rules/books/payment';
@@ -26,7 +26,7 @@ import {
 } from './casting';
 import { figuresOf, missilePoints } from './figures';
 import { readerOf } from './reader';
-import { putOnDesk } from './shelf';
+import { putAtHand } from './shelf';
 
 type Ritual = Attempt<'ritual'>;
 
@@ -53,7 +53,7 @@ const languageStage = (language: string, skill: number): TaskStage => ({
 /** The book comes to the desk, and its set-up is not asked about again. */
 function keepAtHand(play: Play, { caster, campaign, target: { id }, choices: { rest } }: Ritual): void {
   if (campaign.librams[id]?.rest !== rest) play.edit('librams', id).rest = rest;
-  putOnDesk(caster, id);
+  putAtHand(caster, id);
 }
 
 function procedure(attempt: Ritual): Procedure {
@@ -61,7 +61,7 @@ function procedure(attempt: Ritual): Procedure {
   const { mana } = campaign.header;
   const { spell } = libram;
   const { cost, energy, payment } = ritualEnergy(attempt);
-  const reading = readingOf(sheet, libram.language);
+  const reading = literacyIn(sheet, libram.language);
   const languageSkill = typeof reading === 'number' ? reading : null;
   const figures = figuresOf(attempt, spell, choices);
   // A missile takes a minute a point, which is a second a point made into a ritual.

@@ -7,7 +7,7 @@ import type { Settings } from '../../rules/settings';
 import { knownSpell, type Sheet, spellLevel } from '../../rules/sheet';
 import { type Figure, figure } from '../../rules/working';
 import type { Scene } from '../campaign';
-import type { Terms } from '../tasks/plan';
+import type { FrozenFigures } from '../tasks/plan';
 import type { Writing } from './belongings';
 import { readerOf } from './reader';
 
@@ -18,7 +18,7 @@ const craftOf = (sheet: Sheet, { scribe, libram }: Commission): Craft =>
   scribe ?? { ...sheet.skills, spellSkill: spellLevel(sheet, libram.spell.name) };
 
 /** Where the GM waives a missing skill, IQ − 5 stands in for it. */
-export const finalRoll = ({ sheet, settings }: Terms, commission: Commission): Figure =>
+export const finalRoll = ({ sheet, settings }: FrozenFigures, commission: Commission): Figure =>
   writingTarget(craftOf(sheet, commission), commission.copy, settings, sheet.iq - 5) ?? figure();
 
 export const priceFor = (

@@ -4,15 +4,15 @@ import type { Caster } from '../casters/caster';
 import type { Play } from '../play';
 import type { Work } from './belongings';
 
-const DESK_SIZE = 6;
+const MOST_AT_HAND = 6;
 
-export function putOnDesk(caster: Caster, id: string): void {
-  if (!caster.desk.includes(id)) caster.desk = [...caster.desk, id].slice(-DESK_SIZE);
+export function putAtHand(caster: Caster, id: string): void {
+  if (!caster.desk.includes(id)) caster.desk = [...caster.desk, id].slice(-MOST_AT_HAND);
 }
 
 export function shelve(play: Play, caster: Caster, libram: Libram): void {
   play.put('librams', { rest: null, ...play.campaign.librams[libram.id], ...libram, ownerId: caster.id });
-  putOnDesk(caster, libram.id);
+  putAtHand(caster, libram.id);
 }
 
 /** Study that was cut short is its student's, and does not go with the book. */
@@ -36,7 +36,7 @@ export function settleShelves(play: Play): void {
     const kept = caster.desk.filter((id) => campaign.librams[id]?.ownerId === caster.id);
     if (kept.length === caster.desk.length) continue;
     const shelf = shelfOf({ campaign, caster }).map(({ id }) => id);
-    play.edit('casters', caster.id).desk = [...new Set([...kept, ...shelf])].slice(0, DESK_SIZE);
+    play.edit('casters', caster.id).desk = [...new Set([...kept, ...shelf])].slice(0, MOST_AT_HAND);
   }
   dropLostStudy(play);
 }

@@ -3,7 +3,7 @@ import type { Answer } from '../tasks/plan';
 import { changesBetween } from './changes';
 import type { Commit, Game, Step } from './game';
 import { perform, undo } from './history';
-import type { Entry } from './journal';
+import type { JournalEntry } from './journal';
 
 // A correction takes a task back to one of its rolls, and plays it forward again.
 
@@ -56,7 +56,10 @@ export function correct(game: Game, steps: Step[], { back, answer }: Correction,
     if (!again) break;
     made.push((latest = again));
   }
-  const struck = taken.map(({ entry }, index): Entry => ({ ...entry, fate: made[index] ? 'corrected' : 'undone' }));
+  const struck = taken.map(({ entry }, index): JournalEntry => ({
+    ...entry,
+    fate: made[index] ? 'corrected' : 'undone',
+  }));
   return {
     ...latest,
     game: { ...latest.game, ledger: { ...latest.game.ledger, revision: game.ledger.revision + 1 } },

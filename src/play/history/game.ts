@@ -1,7 +1,7 @@
 import type { Campaign, Header, Records } from '../campaign';
 import type { Answer, OnPlan } from '../tasks/plan';
 import type { Live } from '../time/live';
-import type { Entry } from './journal';
+import type { JournalEntry } from './journal';
 
 /** The version of everything stored or exported. docs/data.md says how to change it. */
 export const FORMAT = 2;
@@ -23,7 +23,7 @@ export interface Ledger {
   done: number;
   made: number;
   /** The entry of step `done`. */
-  last: Entry | null;
+  last: JournalEntry | null;
   /** Rolls taken back and not yet made again, for marking rerolls. */
   undoneRolls: string[];
 }
@@ -45,7 +45,7 @@ export interface Step {
   number: number;
   /** The rolls that it made, so that they can be corrected. */
   rolled: (OnPlan & { answers: Answer[] }) | null;
-  entry: Entry;
+  entry: JournalEntry;
   changes: Change[];
   clock: { before: number; after: number };
 }
@@ -54,7 +54,7 @@ export interface Step {
 export interface Commit {
   game: Game;
   changes: Change[];
-  entries: Entry[];
+  entries: JournalEntry[];
   step?: Step;
   /** The steps before that one, which a correction has made again. */
   earlierSteps?: Step[];

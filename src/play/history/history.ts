@@ -5,7 +5,7 @@ import type { OnPlan } from '../tasks/plan';
 import { type Live, liveClock, retimed } from '../time/live';
 import { changesBetween, withChanges } from './changes';
 import { type Commit, type Game, type Ledger, type Step, UNDO_DEPTH } from './game';
-import type { Entry } from './journal';
+import type { JournalEntry } from './journal';
 
 // How a game moves from one saved state to the next: actions, undo, redo and the timer.
 
@@ -14,7 +14,7 @@ const settled = ({ campaign, ledger }: Game, now: number): Campaign => ({
   clock: liveClock(campaign.clock, ledger.live, now),
 });
 
-function commit(game: Game, campaign: Campaign, ledger: Partial<Ledger>, entries: Entry[] = []): Commit {
+function commit(game: Game, campaign: Campaign, ledger: Partial<Ledger>, entries: JournalEntry[] = []): Commit {
   const next = { ...game.ledger, ...ledger, revision: game.ledger.revision + 1 };
   if (!campaign.casters[next.casterId ?? '']) next.casterId = Object.keys(campaign.casters)[0] ?? null;
   return {
@@ -24,7 +24,7 @@ function commit(game: Game, campaign: Campaign, ledger: Partial<Ledger>, entries
   };
 }
 
-const rollKeys = (entry: Pick<Entry, 'casterId' | 'title' | 'rolls'>): string[] =>
+const rollKeys = (entry: Pick<JournalEntry, 'casterId' | 'title' | 'rolls'>): string[] =>
   entry.rolls.map((roll) => [entry.casterId, entry.title, roll.label].join('/'));
 
 export function perform(game: Game, action: Action, stamp: Stamp): Commit | Refused {

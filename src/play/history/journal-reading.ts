@@ -1,6 +1,6 @@
 import { MINUTE } from '../../rules/time';
 import { matcher } from '../../rules/words';
-import { type Entry, rollText } from './journal';
+import { type JournalEntry, rollText } from './journal';
 
 // How the journal is grouped and searched. All of it follows from an entry's figures, never from its wording.
 
@@ -15,11 +15,11 @@ export type EntryKind = keyof typeof ENTRY_KINDS;
 /** Six hours of real time with no action end an evening. In milliseconds. */
 export const EVENING_GAP = 6 * 60 * 60 * 1000;
 
-export type TimedEntry = Entry & { seconds: number };
+export type TimedEntry = JournalEntry & { seconds: number };
 
 /** Oldest first. An entry that does not say how long it took is measured from the one that it followed. */
-export function withSeconds(entries: Entry[]): TimedEntry[] {
-  let standing: Entry | undefined;
+export function withSeconds(entries: JournalEntry[]): TimedEntry[] {
+  let standing: JournalEntry | undefined;
   return entries.map((entry, index) => {
     const previous = entries[index - 1];
     // What stands was done after the last thing that stands. What was undone may have followed anything.
@@ -29,13 +29,13 @@ export function withSeconds(entries: Entry[]): TimedEntry[] {
   });
 }
 
-export function kindOf({ taskId, rolls, seconds, casterId }: TimedEntry): EntryKind {
+export function entryKind({ taskId, rolls, seconds, casterId }: TimedEntry): EntryKind {
   if (taskId !== null || rolls.length) return 'casting';
   if (seconds > 0) return 'time';
   return casterId === null ? 'campaign' : 'caster';
 }
 
-const isTurn = (entry: TimedEntry): boolean => entry.seconds === 1 && !entry.casterId && kindOf(entry) === 'time';
+const isTurn = (entry: TimedEntry): boolean => entry.seconds === 1 && !entry.casterId && entryKind(entry) === 'time';
 
 export interface Filter {
   search: string;
@@ -49,7 +49,7 @@ export function passes({ search, casterId, kind }: Filter): (entry: TimedEntry) 
   const matches = matcher(search);
   return (entry) =>
     (!casterId || entry.casterId === casterId) &&
-    (!kind || kindOf(entry) === kind) &&
+    (!kind || entryKind(entry) === kind) &&
     (!search || matches(entry.casterName, entry.title, ...entry.rolls.map(rollText), ...entry.notes));
 }
 
@@ -98,7 +98,7 @@ export function stretchesOf(entries: TimedEntry[]): Stretch[] {
     const [current] = stretches;
     const [turn, stands] = [isTurn(entry), entry.fate === 'stands'];
     let fight = current?.fight ?? null;
-    const skips = !turn && kindOf(entry) === 'time';
+    const skips = !turn && entryKind(entry) === 'time';
     if (fight && stands && (skips || entry.clock - fight.from - fight.turns > MINUTE)) fight = null;
     if (turn && stands) fight ??= { from: entry.clock - 1, turns: 0 };
     if (fight && stands) fight.turns = entry.clock - fight.from;

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../rules/dice';
+import type { RollOutcome } from '../../rules/dice';
 import type { Figure } from '../../rules/working';
 
 export interface Roll {
@@ -11,12 +11,12 @@ export interface Roll {
   target: Figure | null;
   /** The target is only an upper bound. */
   secret: boolean;
-  outcome: Outcome | null;
+  outcome: RollOutcome | null;
   /** The result in words, such as "Success by 3" or "9 damage". */
   verdict: string;
 }
 
-export interface Entry {
+export interface JournalEntry {
   id: string;
   /** Its place in the campaign's journal, from 1. */
   number: number;
@@ -45,7 +45,7 @@ export function rollText({ label, total, target, secret, outcome, verdict }: Rol
   return `${label}: ${total === null ? '' : `${total}${against}, `}${verdict.toLowerCase()}`;
 }
 
-export function entrySummary(entry: Entry): string {
+export function entrySummary(entry: JournalEntry): string {
   const roll = entry.rolls.at(-1);
   return roll ? rollText(roll) : entry.notes.join(' ');
 }

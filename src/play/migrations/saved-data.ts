@@ -12,7 +12,7 @@ export interface HeldCampaign {
 }
 
 /** What storage, a backup or a code holds. Each has only some of it. */
-export interface Holdings<Held extends HeldCampaign = HeldCampaign> {
+export interface SavedData<Held extends HeldCampaign = HeldCampaign> {
   /** The most recently opened first. */
   campaigns: Held[];
   libraries: unknown[];
@@ -22,7 +22,7 @@ export interface Holdings<Held extends HeldCampaign = HeldCampaign> {
 }
 
 /** A step from one format to the next. It is pure, and never throws. */
-export type Migration = <Held extends HeldCampaign>(holdings: Holdings<Held>) => Holdings<Held>;
+export type Migration = <Held extends HeldCampaign>(data: SavedData<Held>) => SavedData<Held>;
 
 /** What is too damaged to convert is passed on as it is, for the schemas to find. */
 export function converted<T>(value: unknown, convert: (value: T) => unknown): unknown {

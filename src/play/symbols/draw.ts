@@ -1,9 +1,9 @@
 import { succeeded } from '../../rules/dice';
-import { findEffect, kindOf } from '../../rules/effects/table';
+import { effectKindOf, findEffect } from '../../rules/effects/table';
 import { manaObjections } from '../../rules/mana';
 import type { Question } from '../../rules/stage';
 import { empowermentObjections, repertoireObjections } from '../../rules/symbols/budget';
-import { hardcore, hardcoreReach, knownLevel, type Standing, standingOf } from '../../rules/symbols/improvisation';
+import { hardcore, hardcoreReach, knownLevel, type SpellStanding, standingOf } from '../../rules/symbols/improvisation';
 import { activation, drawing, lowestSkill, skillsFor, symbolObjections } from '../../rules/symbols/skills';
 import { designOf, fullCost, type Inscription, kindObjections, type SymbolSpell } from '../../rules/symbols/spell';
 import { levelled } from '../../rules/words';
@@ -21,7 +21,7 @@ export const inscribed = ({ target, choices }: Draw): Inscription => ({
   trigger: choices.trigger.trim() || target.trigger,
 });
 
-export const standingFor = (attempt: Draw): Standing =>
+export const standingFor = (attempt: Draw): SpellStanding =>
   standingOf(attempt.sheet, inscribed(attempt), attempt.target, attempt.settings);
 
 function hardcoreStage(attempt: Draw): TaskStage & { fp: number } {
@@ -72,7 +72,7 @@ function objectionsTo(attempt: Draw): string[] {
 /** What a rune's maker is asked to pay in advance, if anything. */
 export const prepayQuestion = (spell: SymbolSpell): Question | undefined =>
   spell.kind === 'rune'
-    ? designOf(spell).effects.flatMap((effect) => kindOf(effect).prepay?.(effect) ?? [])[0]
+    ? designOf(spell).effects.flatMap((effect) => effectKindOf(effect).prepay?.(effect) ?? [])[0]
     : undefined;
 
 function procedure(attempt: Draw): Procedure {

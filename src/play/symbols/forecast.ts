@@ -12,7 +12,7 @@ import { chanceOfAll } from '../tasks/state';
 import type { Loadout } from './belongings';
 import { displacementWarnings } from './displacement';
 import { type Prepare, prepare } from './loadout-actions';
-import { fitting, stillToDraw } from './loadouts';
+import { slottedSpells, stillToDraw } from './loadouts';
 import { type Drawing, drawLoadout, otherTask, type Run } from './prepare';
 import { lacking } from './slots';
 
@@ -58,7 +58,7 @@ export function forecastOf({ campaign, caster }: Scene, loadout: Loadout, gmAllo
     nextAnswer: () => ({ by: 'gm', outcome: 'success' }),
   });
   const open = run.drawings.filter(({ bar }) => !bar);
-  const slotted = fitting(caster, loadout);
+  const slotted = slottedSpells(caster, loadout);
   const energy = sum(open.map(energyOf));
   const drawn = run.drawings.map(({ spell }) => spell);
   return {

@@ -16,7 +16,8 @@ export const asBefore = (caster: Caster): Loadout => ({
 export const loadoutsOf = (caster: Caster): Loadout[] => [asBefore(caster), ...caster.loadouts];
 
 /** As many of a loadout's spells as the slots hold, in its order. */
-export const fitting = (caster: Caster, { spells }: Loadout): Inscription[] => spells.slice(0, slotsOf(caster.sheet));
+export const slottedSpells = (caster: Caster, { spells }: Loadout): Inscription[] =>
+  spells.slice(0, slotsOf(caster.sheet));
 
 export const stillToDraw = (caster: Caster, loadout: Loadout): Inscription[] =>
-  lacking(fitting(caster, loadout), readySpells(caster));
+  lacking(slottedSpells(caster, loadout), readySpells(caster));

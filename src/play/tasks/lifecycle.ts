@@ -2,7 +2,7 @@ import type { Result } from '../../rules/stage';
 import type { Scene } from '../campaign';
 import { type Play, refuse } from '../play';
 import { openingChoices } from './answers';
-import type { Choices, Kind, Plan, TaskProgress, Target, Task, Terms } from './plan';
+import type { Choices, FrozenFigures, Kind, Plan, Target, Task, TaskProgress } from './plan';
 import type { Sequel } from './procedure';
 import { nextDue, type TaskState, taskState, termsOf, whyLost } from './state';
 
@@ -49,7 +49,7 @@ export function startSequel(
   scene: Scene,
   id: string,
   { kind, target, choices }: Sequel,
-  terms?: Terms,
+  terms?: FrozenFigures,
 ): void {
   const plan = { kind, targetId: '', choices: { ...openingChoices(scene, kind, target), ...choices } } as Plan;
   const task = startTask(scene, id, plan, target, terms);

@@ -1,4 +1,4 @@
-import type { Damage, Outcome } from '../../rules/dice';
+import type { Damage, RollOutcome } from '../../rules/dice';
 import type { CastSpell } from '../../rules/effects/table';
 import type { Settings } from '../../rules/settings';
 import type { Sheet } from '../../rules/sheet';
@@ -37,10 +37,10 @@ export type Plan<K extends Kind = Kind> = { [Each in K]: { kind: Each; targetId:
 export type Dice = { by: 'app'; faces: number[] } | { by: 'player'; total: number };
 
 /** How a stage is settled: by dice, by the GM's word, or by a tap where nothing is rolled. */
-export type Answer = Dice | { by: 'gm'; outcome: Outcome } | { by: 'tap' };
+export type Answer = Dice | { by: 'gm'; outcome: RollOutcome } | { by: 'tap' };
 
 /** What a task runs under, whatever is edited after its start. */
-export interface Terms {
+export interface FrozenFigures {
   sheet: Sheet;
   settings: Settings;
 }
@@ -48,7 +48,7 @@ export interface Terms {
 export interface TaskProgress {
   /** What follows from a task, such as aiming, takes over its id. */
   id: string;
-  terms: Terms;
+  terms: FrozenFigures;
   title: string;
   timed: boolean;
   startedAt: number;

@@ -3,7 +3,7 @@ import type { Settings } from '../../rules/settings';
 import type { Result, Stage } from '../../rules/stage';
 import type { Scene } from '../campaign';
 import type { Play } from '../play';
-import type { Choices, Kind, OwnChoices, Target, Terms } from './plan';
+import type { Choices, FrozenFigures, Kind, OwnChoices, Target } from './plan';
 
 /** A task that another one leads to. */
 export type Sequel = { [K in Kind]: { kind: K; target: Target<K>; choices?: Partial<OwnChoices<K>> } }[Kind];
@@ -36,7 +36,7 @@ export interface Procedure {
 }
 
 /** All that a procedure is made from. Its figures come from `sheet` and `settings`, and its callbacks change `caster`. */
-export interface Attempt<K extends Kind> extends Scene, Terms {
+export interface Attempt<K extends Kind> extends Scene, FrozenFigures {
   target: Target<K>;
   choices: Choices<K>;
   startedAt: number;

@@ -1,5 +1,5 @@
 import type { Consequence, EffectStage, Lasting, Moment } from '../../rules/effects/effect';
-import { kindOf } from '../../rules/effects/table';
+import { effectKindOf } from '../../rules/effects/table';
 import { DAY, span } from '../../rules/time';
 import { sameName } from '../../rules/words';
 import { sum } from '../../rules/working';
@@ -89,7 +89,7 @@ function takeEffect(play: Play, attempt: Release, moment: Moment): void {
   const { casterId, name } = subjectIn(attempt);
   if (name && casterId === null)
     caster.subjects = [name, ...caster.subjects.filter((each) => !sameName(each, name))].slice(0, RECENT_SUBJECTS);
-  for (const effect of target.effects) bringAbout(play, attempt, kindOf(effect).finish?.(effect, moment) ?? {});
+  for (const effect of target.effects) bringAbout(play, attempt, effectKindOf(effect).finish?.(effect, moment) ?? {});
 }
 
 export const release: TaskKind<'release'> = {
@@ -111,7 +111,7 @@ export const release: TaskKind<'release'> = {
     const moment = momentOf(attempt);
     const stages = target.effects.reduce((before: EffectStage[], effect) => {
       const earlier = before.map(({ key }) => key);
-      const stage = kindOf(effect).stage?.(effect, { ...moment, earlier });
+      const stage = effectKindOf(effect).stage?.(effect, { ...moment, earlier });
       return stage
         ? [...before, { ...stage, key: earlier.includes(stage.key) ? `${stage.key}-${before.length}` : stage.key }]
         : before;
@@ -128,7 +128,8 @@ export const release: TaskKind<'release'> = {
       payment: ownEnergy(attempt.caster, sum(waiting.map(({ fp = 0 }) => fp))),
       finish(play) {
         takeEffect(play, attempt, { ...moment, earlier: stages.map(({ key }) => key) });
-        const told = stages.some(({ resolve }) => resolve) || target.effects.some((effect) => kindOf(effect).finish);
+        const told =
+          stages.some(({ resolve }) => resolve) || target.effects.some((effect) => effectKindOf(effect).finish);
         if (!told) play.announce(`${target.name} takes effect.`);
         if (target.about) play.note(target.about);
       },

@@ -9,7 +9,7 @@ import { ownEnergy, timedTask } from '../casters/caster';
 import { paymentObjections, paymentWarnings } from '../casters/spending';
 import { nextStop, type Stop } from '../time/clock';
 import { openingChoices } from './answers';
-import type { Choices, Kind, OwnChoices, Plan, Target, Task, TaskProgress, Terms } from './plan';
+import type { Choices, FrozenFigures, Kind, OwnChoices, Plan, Target, Task, TaskProgress } from './plan';
 import type { Attempt, Procedure, TaskStage } from './procedure';
 import { TASKS } from './table';
 
@@ -75,7 +75,7 @@ export function rolledTogether<S extends Stage>(remaining: S[]): S[] {
   return remaining.slice(0, end < 0 ? undefined : Math.max(1, end));
 }
 
-export const termsOf = ({ caster, campaign }: Scene): Terms => ({
+export const termsOf = ({ caster, campaign }: Scene): FrozenFigures => ({
   sheet: caster.sheet,
   settings: campaign.header.settings,
 });

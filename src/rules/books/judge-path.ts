@@ -2,7 +2,7 @@ import type { Sheet } from '../sheet';
 import { fold, sameName } from '../words';
 import { sum } from '../working';
 import { judgeTrait, nameAndLevel, type Verdict } from './judge-trait';
-import { fitting } from './name-patterns';
+import { nameTest } from './name-patterns';
 import { quotaText } from './path';
 import type { Path, Quota } from './path-shape';
 import { asMageFor, powersOf } from './power';
@@ -21,7 +21,7 @@ export interface Finding {
 const DESCRIPTION = /^(any|an?|one) |\b(to be|appropriate|relevant)\b/;
 
 function judgeSpell(name: string, known: BookSpell[]): Finding {
-  const fits = fitting(name);
+  const fits = nameTest(name);
   // A library may also put a college or a tag there.
   const kind = fold(name).replace(/^(any|an?|one) | spell$/g, '');
   const met =
@@ -34,7 +34,7 @@ function judgeSpell(name: string, known: BookSpell[]): Finding {
 
 /** How many spells count, and how many more might, having come without a college or tags. */
 function progress({ kind, match }: Quota, known: BookSpell[]): [number, number] {
-  const fits = fitting(`…${match}…`);
+  const fits = nameTest(`…${match}…`);
   const those = (test: (spell: BookSpell) => boolean): number => known.filter(test).length;
   const unplaced = those(({ colleges }) => !colleges.length);
   switch (kind) {
@@ -93,7 +93,7 @@ export function distanceFor(sheet: Sheet, spell: BookSpell): (path: Path) => num
     if (verdict !== 'missing') return verdict === 'ask' ? FAR.question : 0;
     if (short) return short * FAR.spell;
     const { name } = nameAndLevel(text);
-    return POWER.test(name) && !held.some(fitting(name)) ? FAR.power : FAR.trait;
+    return POWER.test(name) && !held.some(nameTest(name)) ? FAR.power : FAR.trait;
   };
   return (path) => sum(judge(path).map(distance));
 }

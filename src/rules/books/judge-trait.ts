@@ -1,8 +1,8 @@
 import { type Sheet, type Skill, SKILL_NAMES, SKILLS } from '../sheet';
 import { fold } from '../words';
 import { sum } from '../working';
-import { readingOf } from './languages';
-import { fitting } from './name-patterns';
+import { literacyIn } from './languages';
+import { nameTest } from './name-patterns';
 import { powersOf } from './power';
 
 /** `ask` is for what a sheet cannot show. */
@@ -28,9 +28,9 @@ function judgeAttributes({ iq, dx, will, per, fp, hp }: Sheet, names: string[], 
 function judgeLanguage(sheet: Sheet, text: string): Verdict {
   const named = text.replace(/\b(languages?|spoken|written|native|accented|broken)\b|@[^@]*@|[^\p{L} ]/gu, '').trim();
   const least = text.includes('native') ? Infinity : text.includes('accented') ? sheet.iq - 1 : -Infinity;
-  const candidates = sheet.languages.filter(({ name }) => fitting(`${named}…`)(name));
+  const candidates = sheet.languages.filter(({ name }) => nameTest(`${named}…`)(name));
   const reads = candidates.some(({ name }) => {
-    const reading = readingOf(sheet, name);
+    const reading = literacyIn(sheet, name);
     return reading === 'own' || (reading !== 'none' && reading >= least);
   });
   if (reads) return 'met';
@@ -55,7 +55,7 @@ export function judgeTrait(sheet: Sheet, trait: string): Verdict {
   const byScore = attributes.every((each) => ATTRIBUTE.test(each)) && judgeAttributes(sheet, attributes, level);
   if (byScore === 'met' || byScore === 'missing') return byScore;
 
-  const fits = fitting(name.replace(/ skill$/, '').replace(/:$/, '…'));
+  const fits = nameTest(name.replace(/ skill$/, '').replace(/:$/, '…'));
   const levels = [
     ...[...sheet.traits.map(nameAndLevel), ...powersOf(sheet)]
       .filter((own) => fits(own.name))

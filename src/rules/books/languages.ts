@@ -2,10 +2,10 @@ import type { Sheet } from '../sheet';
 import { sameName } from '../words';
 
 /** How a caster reads a language: as their own, at a skill level, or not at all. */
-export type Reading = 'own' | number | 'none';
+export type Literacy = 'own' | number | 'none';
 
 /** An empty language is the caster's own. */
-export function readingOf(sheet: Sheet, language: string): Reading {
+export function literacyIn(sheet: Sheet, language: string): Literacy {
   if (!sheet.literate) return 'none';
   if (!language.trim()) return 'own';
   const level = sheet.languages.find((known) => sameName(known.name, language))?.level ?? 'none';
@@ -14,6 +14,6 @@ export function readingOf(sheet: Sheet, language: string): Reading {
 }
 
 export function readingObjections(sheet: Sheet, language: string): string[] {
-  if (readingOf(sheet, language) !== 'none') return [];
+  if (literacyIn(sheet, language) !== 'none') return [];
   return [`${sheet.name} cannot read${sheet.literate ? ` ${language}` : ''}.`];
 }

@@ -1,6 +1,6 @@
 import type { Settings } from '../settings';
 import { type Sheet, spellLevel } from '../sheet';
-import { readingOf } from './languages';
+import { literacyIn } from './languages';
 import { bookObjections, type Libram, prerequisiteObjections } from './libram';
 import { asMageFor, powerFor } from './power';
 import type { BookSpell } from './spell';
@@ -20,7 +20,7 @@ export function studyHours(
   teacher: boolean,
   settings: Settings,
 ): { perPoint: number; left: number; foreign: boolean } {
-  const foreign = readingOf(sheet, libram.language) !== 'own';
+  const foreign = literacyIn(sheet, libram.language) !== 'own';
   const perPoint = hoursPerPoint(
     teacher,
     foreign,
@@ -31,7 +31,7 @@ export function studyHours(
 
 /** Character points in place of the hours. A foreign book doubles them, as it does the hours. */
 export const pointsToLearn = (sheet: Sheet, libram: Libram): number =>
-  readingOf(sheet, libram.language) === 'own' ? 1 : 2;
+  literacyIn(sheet, libram.language) === 'own' ? 1 : 2;
 
 export const levelAtOnePoint = (sheet: Sheet, spell: BookSpell): number =>
   sheet.iq + (powerFor(sheet, spell)?.level ?? 0) - (spell.veryHard ? 3 : 2);

@@ -1,9 +1,9 @@
-import { type BookSpell, type Circumstances, isOfClass, penaltyLines } from './spell';
-import type { Outcome } from '../dice';
+import type { RollOutcome } from '../dice';
 import { type Mana, manaLine } from '../mana';
 import type { Settings } from '../settings';
 import type { MemorisedSpell } from '../sheet';
 import { base, type Figure, figure } from '../working';
+import { type BookSpell, type Circumstances, isOfClass, penaltyLines } from './spell';
 
 export const memoryTarget = (known: MemorisedSpell, circumstances: Circumstances, settings: Settings): Figure =>
   figure(base(known.spell.name, known.level, 'memory'), ...penaltyLines(circumstances, settings));
@@ -12,7 +12,7 @@ export const memoryTarget = (known: MemorisedSpell, circumstances: Circumstances
 export const costReduction = (known: MemorisedSpell, mana: Mana): number =>
   isOfClass(known.spell, 'Blocking') ? 0 : Math.max(0, Math.floor((known.level + manaLine(mana).value - 10) / 5));
 
-export function energySpent(spell: BookSpell, energy: number, outcome: Outcome, settings: Settings): number {
+export function energySpent(spell: BookSpell, energy: number, outcome: RollOutcome, settings: Settings): number {
   const onFailure =
     isOfClass(spell, 'Information') && settings.informationCostsAll ? energy : Math.min(energy, settings.failureCost);
   return {

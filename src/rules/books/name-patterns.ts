@@ -9,7 +9,7 @@ export const lettersOf = (name: string): string => fold(name).replace(/[^\p{L}\p
 export const familyOf = (name: string): string => name.replace(/[(:].*/s, '');
 
 /** Whether a name fits the pattern, as it stands or without its suffix. */
-export function fitting(pattern: string): (name: string) => boolean {
+export function nameTest(pattern: string): (name: string) => boolean {
   const [first = '', ...rest] = pattern.split(/@[^@]*@|…|\.\.\./).map(lettersOf);
   const last = rest.pop();
   const fits = (letters: string): boolean => {

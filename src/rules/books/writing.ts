@@ -1,4 +1,4 @@
-import type { Odds, Outcome } from '../dice';
+import type { Odds, RollOutcome } from '../dice';
 import type { Settings } from '../settings';
 import { count, dollars, grouped } from '../words';
 import { base, type Figure, figure } from '../working';
@@ -76,7 +76,7 @@ export function writingTarget(
   );
 }
 
-export const QUALITY_BY_OUTCOME: Record<Outcome, Quality> = {
+export const QUALITY_BY_OUTCOME: Record<RollOutcome, Quality> = {
   'critical-success': 'masterwork',
   success: 'sound',
   failure: 'unusable',

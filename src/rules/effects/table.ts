@@ -35,7 +35,8 @@ export type SpellEffect<Name extends EffectName = EffectName> = {
 export const EFFECT_NAMES = Object.keys(EFFECTS) as EffectName[];
 
 /** An effect is only ever given to the kind that its tag names. */
-export const kindOf = ({ kind }: SpellEffect): EffectKind<Fields> => EFFECTS[kind] as unknown as EffectKind<Fields>;
+export const effectKindOf = ({ kind }: SpellEffect): EffectKind<Fields> =>
+  EFFECTS[kind] as unknown as EffectKind<Fields>;
 
 export const newEffect = <Name extends EffectName>(
   kind: Name,
@@ -49,11 +50,11 @@ export const findEffect = <Name extends EffectName>(
 
 /** What the effects come to at a level, in a line. */
 export const describeEffects = (effects: SpellEffect[], level: number): string =>
-  effects.map((effect) => `${kindOf(effect).describe(effect, level)}.`).join(' ');
+  effects.map((effect) => `${effectKindOf(effect).describe(effect, level)}.`).join(' ');
 
 /** What the table asks about, in a word or two: "4d burn". */
 export function briefOf(effects: SpellEffect[], level: number): string {
-  const [first = '', second] = effects.flatMap((effect) => kindOf(effect).brief?.(effect, level) ?? []);
+  const [first = '', second] = effects.flatMap((effect) => effectKindOf(effect).brief?.(effect, level) ?? []);
   return second && first.length + second.length < 32 ? `${first}, ${second}` : first;
 }
 

@@ -7,9 +7,9 @@ import { skillsFor, talentLine } from './skills';
 import { fullCost, type Inscription, type SymbolSpell } from './spell';
 
 export const STANDINGS = ['known', 'improvised', 'hardcore', 'out-of-reach'] as const;
-export type Standing = (typeof STANDINGS)[number];
+export type SpellStanding = (typeof STANDINGS)[number];
 
-export const STANDING_NAMES: Record<Standing, string> = {
+export const STANDING_NAMES: Record<SpellStanding, string> = {
   known: 'Known',
   improvised: 'Can be improvised',
   hardcore: 'Needs hardcore improvisation',
@@ -23,7 +23,7 @@ export const hardcoreReach = (sheet: Sheet, settings: Settings): number =>
   Math.floor((empowermentCost(sheet.empowerment) * settings.hardcoreReach) / 100);
 
 /** `listed` is the spell as the campaign lists it: with another trigger, it is another spell. */
-export function standingOf(sheet: Sheet, spell: Inscription, listed: SymbolSpell, settings: Settings): Standing {
+export function standingOf(sheet: Sheet, spell: Inscription, listed: SymbolSpell, settings: Settings): SpellStanding {
   if (knownLevel(sheet, listed) >= spell.level && sameName(spell.trigger, listed.trigger)) return 'known';
   const cost = fullCost(spell, spell.level);
   if (sheet.empowerment === 0) return 'out-of-reach';

@@ -1,7 +1,7 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
 import { castersByName } from '../../play/campaign';
-import type { Entry } from '../../play/history/journal';
+import type { JournalEntry } from '../../play/history/journal';
 import { NIGHT } from '../../rules/downtime';
 import { gameTime, span } from '../../rules/time';
 import { count } from '../../rules/words';
@@ -11,7 +11,7 @@ import { RowLink, Section } from '../../ui/kit/blocks';
 import { Button, Chips, Stepper } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
 import { Page } from '../../ui/shell/page';
-import { Terms } from '../../ui/shell/term';
+import { TermLinks } from '../../ui/shell/term';
 import { actQuietly } from '../../ui/table/act';
 import { InProgress } from './in-progress';
 import { chosenPursuits, PursuitChoice } from './pursuits';
@@ -26,7 +26,7 @@ export default function Downtime(): JSX.Element {
   const days = (): number => length.get() ?? 7;
   const [reportId, setReportId] = createSignal<string>();
   // A report lasts while its action is the latest, so Undo beside it can only mean that action.
-  const report = (): Entry | null => (ledger().last?.id === reportId() ? ledger().last : null);
+  const report = (): JournalEntry | null => (ledger().last?.id === reportId() ? ledger().last : null);
   const pass = async (action: Action): Promise<void> => {
     const entry = await actQuietly(action);
     if (!entry) return;
@@ -59,7 +59,7 @@ export default function Downtime(): JSX.Element {
             Take {count(days(), 'day')}
           </Button>
         </div>
-        <Terms of={['downtime']} />
+        <TermLinks of={['downtime']} />
       </Section>
       <Show when={settings().libramMagic}>
         <InProgress />

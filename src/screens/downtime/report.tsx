@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
-import type { Entry } from '../../play/history/journal';
+import type { JournalEntry } from '../../play/history/journal';
 import { stopsBy } from '../../play/time/clock';
 import { span } from '../../rules/time';
 import { campaign } from '../../storage/store';
@@ -10,7 +10,7 @@ import { undo } from '../../ui/table/act';
 import { DueEffects } from '../../ui/table/upkeep';
 
 /** What the time that has just passed came to, and the way on if it stopped short. */
-export function Report(props: { entry: Entry | null; onPass: (action: Action) => unknown }): JSX.Element {
+export function Report(props: { entry: JournalEntry | null; onPass: (action: Action) => unknown }): JSX.Element {
   const left = (): number => {
     const { header, clock } = campaign();
     return header.unpassed && header.unpassed.dawn !== null ? header.unpassed.until - clock : 0;

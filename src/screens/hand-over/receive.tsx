@@ -2,7 +2,7 @@ import { createEffect, createMemo, createSignal, type JSX, onCleanup, Show, untr
 import { createScanner, scanPhoto } from '../../device/camera';
 import { isIosTab } from '../../device/install';
 import { paste } from '../../device/share';
-import { type Reading, readMessage, withScanned } from '../../exchange/codes/message';
+import { type Message, readMessage, withScanned } from '../../exchange/codes/message';
 import { MOST_PARTS } from '../../exchange/codes/qr';
 import { bytesOf, textOf } from '../../exchange/documents';
 import { messageOf } from '../../exchange/unreadable';
@@ -64,7 +64,7 @@ export default function Receive(props: ScreenProps): JSX.Element {
   const [looking, setLooking] = createSignal(false);
   const [busy, setBusy] = createSignal(false);
   const [fault, setFault] = createSignal('');
-  const reading = createMemo((): Reading | { refusal: string } | undefined => {
+  const reading = createMemo((): Message | { refusal: string } | undefined => {
     const message = scanned.get();
     try {
       return message === undefined ? undefined : readMessage(message);

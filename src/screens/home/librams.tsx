@@ -12,13 +12,15 @@ import { go } from '../../ui/shell/router';
 import { Glyph } from '../../ui/table/glyph';
 import { Usable } from './usable';
 
-const onDesk = (): Libram[] => caster().desk.flatMap((id) => campaign().librams[id] ?? []);
+const booksAtHand = (): Libram[] => caster().desk.flatMap((id) => campaign().librams[id] ?? []);
 
 function Librams(): JSX.Element {
   const castable = createMemo(() =>
-    onDesk().filter((libram) => !castObjections(readerOf(scene()), libram, campaign().header.mana, settings()).length),
+    booksAtHand().filter(
+      (libram) => !castObjections(readerOf(scene()), libram, campaign().header.mana, settings()).length,
+    ),
   );
-  const barred = (): number => onDesk().length - castable().length;
+  const barred = (): number => booksAtHand().length - castable().length;
   return (
     <Section
       title="Librams"
@@ -89,12 +91,12 @@ const FromMemory = (): JSX.Element => (
 
 const remembers = (): boolean => caster().sheet.spells.length > 0 && !settings().libramsOnly;
 
-export const usesBooks = (): boolean => settings().libramMagic && (onDesk().length > 0 || remembers());
+export const usesBooks = (): boolean => settings().libramMagic && (booksAtHand().length > 0 || remembers());
 
 export const Books = (): JSX.Element => (
   <Show when={usesBooks()}>
     <div class="magic">
-      <Show when={onDesk().length}>
+      <Show when={booksAtHand().length}>
         <Librams />
       </Show>
       <Show when={remembers()}>

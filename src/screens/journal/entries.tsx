@@ -1,6 +1,6 @@
 import { For, Index, type JSX, Show } from 'solid-js';
 import { canCorrect } from '../../play/history/game';
-import { type Entry, ROLLERS, rollText } from '../../play/history/journal';
+import { type JournalEntry, ROLLERS, rollText } from '../../play/history/journal';
 import type { Stretch } from '../../play/history/journal-reading';
 import { gameTime } from '../../rules/time';
 import { count } from '../../rules/words';
@@ -11,7 +11,7 @@ import { Faces } from '../../ui/roll/outcome';
 import { BriefWorking } from '../../ui/roll/working';
 import { go } from '../../ui/shell/router';
 
-const Line = (props: { entry: Entry }): JSX.Element => (
+const Line = (props: { entry: JournalEntry }): JSX.Element => (
   <li class="journal-entry" classList={{ struck: props.entry.fate !== 'stands' }}>
     <div class="spread">
       <div class="grow">
@@ -56,7 +56,7 @@ const Line = (props: { entry: Entry }): JSX.Element => (
   </li>
 );
 
-const Lines = (props: { entries: Entry[] }): JSX.Element => (
+const Lines = (props: { entries: JournalEntry[] }): JSX.Element => (
   <Show when={props.entries.length}>
     <ol aria-label="Entries">
       <Index each={props.entries}>{(entry) => <Line entry={entry()} />}</Index>

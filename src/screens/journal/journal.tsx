@@ -2,7 +2,7 @@ import { createEffect, createMemo, createSignal, Index, type JSX, onCleanup, Sho
 import { recapOf } from '../../exchange/backup/recap';
 import { castersByName } from '../../play/campaign';
 import { canRedo, canUndo } from '../../play/history/game';
-import type { Entry } from '../../play/history/journal';
+import type { JournalEntry } from '../../play/history/journal';
 import {
   ENTRY_KINDS,
   entryCount,
@@ -99,7 +99,7 @@ export default function Journal(): JSX.Element {
   });
 
   const evenings = (): Evening[] => found()?.evenings ?? [];
-  const shown = (): Entry[] => evenings().flatMap(({ entries }) => entries);
+  const shown = (): JournalEntry[] => evenings().flatMap(({ entries }) => entries);
   const hasEarlier = (): boolean => shown().length >= (found()?.most ?? PAGE) && shown().at(-1)?.number !== 1;
   // Only the whole run of turns and skips tells where a fight begins and ends.
   const stretches = ({ entries }: Evening): Stretch[] => {

@@ -4,7 +4,7 @@ import { Button } from '../../ui/kit/controls';
 import { Links } from '../../ui/shell/links';
 import { Page } from '../../ui/shell/page';
 import { go } from '../../ui/shell/router';
-import { Terms } from '../../ui/shell/term';
+import { TermLinks } from '../../ui/shell/term';
 import { Satchel } from '../../ui/symbols/satchel';
 
 export default function SpellsTab(): JSX.Element {
@@ -44,7 +44,7 @@ export default function SpellsTab(): JSX.Element {
             </>
           }
         />
-        <Terms of={['satchel', 'parchment']} />
+        <TermLinks of={['satchel', 'parchment']} />
       </Show>
     </Page>
   );

@@ -2,7 +2,13 @@ import type { Caster } from '../../play/casters/caster';
 import { planFor } from '../../play/tasks/answers';
 import type { Choices } from '../../play/tasks/plan';
 import { chanceOfAll, planState } from '../../play/tasks/state';
-import { knownLevel, type Standing, STANDING_NAMES, standingOf, STANDINGS } from '../../rules/symbols/improvisation';
+import {
+  knownLevel,
+  type SpellStanding,
+  STANDING_NAMES,
+  standingOf,
+  STANDINGS,
+} from '../../rules/symbols/improvisation';
 import { empowermentNeeded, isLearnable } from '../../rules/symbols/points';
 import { unknownSymbols } from '../../rules/symbols/skills';
 import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
@@ -12,7 +18,7 @@ import { go } from '../../ui/shell/router';
 import { keepChoices } from '../../ui/wizard/draft-choices';
 
 export interface Access {
-  standing: Standing;
+  standing: SpellStanding;
   /** Nothing but the dice is in the way. */
   open: boolean;
   /** "Known", "Can be improvised", or what is in the way. */

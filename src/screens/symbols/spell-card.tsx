@@ -9,7 +9,7 @@ import { Term } from '../../ui/shell/term';
 import { ORIGIN_NAMES, SpellActions } from '../../ui/symbols/spell-actions';
 import { accessTo, chanceOfDrawing, startDrawing } from './access';
 
-function Standing(props: { spell: SymbolSpell }): JSX.Element {
+function SpellStanding(props: { spell: SymbolSpell }): JSX.Element {
   const access = createMemo(() => accessTo(props.spell));
   return (
     <div class="spread wrapping">
@@ -56,7 +56,7 @@ export function SpellCard(props: { spell: SymbolSpell; children?: JSX.Element })
         {describeSpell({ ...props.spell, level: level() }, settings())}
       </p>
       <Show when={currentCaster()}>
-        <Standing spell={props.spell} />
+        <SpellStanding spell={props.spell} />
       </Show>
       <SpellActions spell={props.spell} />
       {props.children}

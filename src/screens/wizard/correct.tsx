@@ -1,6 +1,6 @@
 import { createComputed, createResource, createSignal, type JSX, on, Show } from 'solid-js';
 import { canCorrect } from '../../play/history/game';
-import { type Entry, entrySummary, type Roll, rollText } from '../../play/history/journal';
+import { entrySummary, type JournalEntry, type Roll, rollText } from '../../play/history/journal';
 import type { Answer } from '../../play/tasks/plan';
 import { readLastTask } from '../../storage/journal';
 import { ledger } from '../../storage/store';
@@ -35,7 +35,7 @@ export default function Correct(): JSX.Element {
   const settling = createSettling(() => ledger().revision);
   const [steps] = createResource(ledger, readLastTask, { initialValue: [] });
   /** Oldest first. */
-  const rolls = (): { entry: Entry; roll: Roll }[] =>
+  const rolls = (): { entry: JournalEntry; roll: Roll }[] =>
     steps.latest.flatMap(({ entry }) => entry.rolls.map((roll) => ({ entry, roll })));
   // Counted from the last roll, which is the one most often wrong.
   const [chosen, setChosen] = createSignal(0);

@@ -1,7 +1,7 @@
 import { type Accessor, createEffect, createMemo, createSignal, onCleanup, untrack } from 'solid-js';
 import { createDrawn } from '../../device/paint';
 import { randomId } from '../../device/random';
-import type { Entry } from '../../play/history/journal';
+import type { JournalEntry } from '../../play/history/journal';
 import { withChoices } from '../../play/tasks/answers';
 import { openingPlan } from '../../play/tasks/opening';
 import {
@@ -31,7 +31,7 @@ export interface Start {
 export interface Flow {
   task: Accessor<Task | undefined>;
   /** This task's latest action. */
-  entry: Accessor<Entry | undefined>;
+  entry: Accessor<JournalEntry | undefined>;
   /** Undefined once there is nothing left to do. */
   step: Accessor<{ plan: Plan; state: TaskState } | undefined>;
   choose: (choices: Partial<Choices>) => void;
@@ -67,7 +67,7 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
   const on = (plan: Plan): OnPlan => ({ casterId, taskId, plan });
 
   const task = createMemo(() => caster().tasks.find(({ id }) => id === taskId));
-  const entry = createMemo((shown: Entry | undefined) => {
+  const entry = createMemo((shown: JournalEntry | undefined) => {
     const { last } = ledger();
     if (last?.taskId === taskId) return last;
     // A result stays until it is undone, whatever another window does meanwhile.

@@ -3,7 +3,7 @@ import { Dynamic } from 'solid-js/web';
 import { createDrawn } from '../../device/paint';
 import { asSubject } from '../../play/casters/caster';
 import { canCorrect } from '../../play/history/game';
-import type { Entry } from '../../play/history/journal';
+import type { JournalEntry } from '../../play/history/journal';
 import { withChoices } from '../../play/tasks/answers';
 import type { Kind } from '../../play/tasks/plan';
 import { rolledTogether, type TaskState } from '../../play/tasks/state';
@@ -13,7 +13,7 @@ import { ChecksContext } from '../../ui/form/checks';
 import { Notes } from '../../ui/kit/blocks';
 import { Button, IconButton } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
-import { Outcome } from '../../ui/roll/outcome';
+import { ResultCard } from '../../ui/roll/outcome';
 import { createSettling } from '../../ui/roll/pad';
 import { RollPanel } from '../../ui/roll/roll-panel';
 import type { ScreenProps } from '../../ui/shell/addresses';
@@ -89,7 +89,7 @@ function Panel(props: StepProps): JSX.Element {
 }
 
 /** Without a roll, the outcome card already bears the entry's title. */
-const titleAfter = (entry: Entry | undefined): string =>
+const titleAfter = (entry: JournalEntry | undefined): string =>
   entry?.rolls.length ? entry.title : entry ? 'Result' : 'Nothing is under way';
 
 /** A view is only ever given a task of its own kind. */
@@ -141,7 +141,7 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
     >
       <div role="status">
         <Show when={(Boolean(flow.entry()?.rolls.length) || !flow.task()?.timed) && flow.entry()} keyed>
-          {(entry) => <Outcome entry={entry} />}
+          {(entry) => <ResultCard entry={entry} />}
         </Show>
       </div>
       <Show when={flow.step()} fallback={<Left />}>

@@ -5,7 +5,7 @@ import { readDamage, readNumber } from '../../rules/typed';
 import { grouped } from '../../rules/words';
 import { clamp } from '../../rules/working';
 import { IconButton } from '../kit/controls';
-import { type Bound, type Labelled, type Reading, TypedField } from './typed-field';
+import { type Bound, type Labelled, TypedField, type TypedValue } from './typed-field';
 
 const LONGEST_NAME = 200;
 const LONGEST_TEXT = 5000;
@@ -19,7 +19,7 @@ interface TextProps extends Labelled, Bound<string> {
 }
 
 export function TextField(props: TextProps): JSX.Element {
-  const read = (typed: string): Reading<string> => {
+  const read = (typed: string): TypedValue<string> => {
     const value = typed.trim();
     const longest = props.longest ?? (props.multiline ? LONGEST_TEXT : LONGEST_NAME);
     if (props.required && !value) return { error: 'This cannot be empty.' };
@@ -56,7 +56,7 @@ interface Range {
   fractional?: boolean;
 }
 
-function readInRange(typed: string, { min, max, fractional }: Range): Reading<number> {
+function readInRange(typed: string, { min, max, fractional }: Range): TypedValue<number> {
   const value = readNumber(typed);
   const fits = value !== null && value >= min && value <= max && (fractional || Number.isInteger(value));
   return fits
@@ -139,7 +139,7 @@ export function DurationField(props: Labelled & Bound<number | null> & { require
       { defer: true },
     ),
   );
-  const read = (typed: string): Reading<number | null> => {
+  const read = (typed: string): TypedValue<number | null> => {
     if (!typed.trim() && !props.required) return { value: null };
     const reading = readInRange(typed, { min: unit() === 1 ? 1 : 0.1, max: longest(), fractional: unit() > 1 });
     return 'value' in reading

@@ -9,7 +9,6 @@ import { type Comprehension, COMPREHENSIONS, type Language, type Sheet, SKILL_NA
 import { capitalised } from '../../rules/words';
 import { settings } from '../../storage/store';
 import { Fold, Section } from '../kit/blocks';
-import { Terms } from '../shell/term';
 import type { SpellBook } from '../symbols/repertoire';
 import { SymbolFields } from '../symbols/symbol-fields';
 import { SelectField, SwitchField } from './choice-fields';

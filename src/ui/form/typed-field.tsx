@@ -21,10 +21,10 @@ export interface Labelled {
   placeholder?: string;
 }
 
-export type Reading<T> = { value: T } | { error: string };
+export type TypedValue<T> = { value: T } | { error: string };
 
 interface TypedProps<T> extends Labelled, Bound<T> {
-  read: (text: string) => Reading<T>;
+  read: (text: string) => TypedValue<T>;
   write: (value: T) => string;
   inputMode?: 'numeric' | 'decimal' | 'text' | 'search';
   multiline?: boolean;

@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js';
-import { type Entry, type Roll, ROLLERS, rollText } from '../../play/history/journal';
+import { type JournalEntry, type Roll, ROLLERS, rollText } from '../../play/history/journal';
 import { Icon } from '../kit/icon';
 import { Die } from './die';
 import { OUTCOME_ICONS } from './pad';
@@ -24,7 +24,7 @@ const rollLine = (roll: Roll): string =>
   roll.target || roll.outcome ? rollText(roll) : `${roll.label}: rolled ${roll.total}`;
 
 /** What an action came to: the sentence to read aloud or else its last roll, then the other rolls and the notes. */
-export function Outcome(props: { entry: Entry }): JSX.Element {
+export function ResultCard(props: { entry: JournalEntry }): JSX.Element {
   const last = (): Roll | undefined => props.entry.rolls.at(-1);
   const outcome = (): Roll['outcome'] => last()?.outcome ?? (props.entry.headline ? 'success' : null);
   const leading = (): Roll | undefined => (props.entry.headline ? undefined : last());

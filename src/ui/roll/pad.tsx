@@ -9,7 +9,7 @@ import {
   onCleanup,
   Show,
 } from 'solid-js';
-import { type Outcome, OUTCOME_NAMES, OUTCOMES, succeeded } from '../../rules/dice';
+import { OUTCOME_NAMES, OUTCOMES, type RollOutcome, succeeded } from '../../rules/dice';
 import { count } from '../../rules/words';
 import { sum } from '../../rules/working';
 import { Button } from '../kit/controls';
@@ -36,7 +36,7 @@ interface PadProps {
   dice: number;
   off: boolean;
   /** What each total would come to, where that is known. */
-  outcomeOf?: (total: number) => Outcome;
+  outcomeOf?: (total: number) => RollOutcome;
   onTotal: (total: number) => void;
 }
 
@@ -100,14 +100,14 @@ export const Pad = (props: PadProps): JSX.Element => (
   </Show>
 );
 
-export const OUTCOME_ICONS: Record<Outcome, IconName> = {
+export const OUTCOME_ICONS: Record<RollOutcome, IconName> = {
   'critical-success': 'star',
   success: 'check',
   failure: 'close',
   'critical-failure': 'bolt',
 };
 
-export const Verdicts = (props: { off: boolean; onCall: (outcome: Outcome) => void }): JSX.Element => (
+export const Verdicts = (props: { off: boolean; onCall: (outcome: RollOutcome) => void }): JSX.Element => (
   <div class="pad verdicts" role="group" aria-label="The GM says">
     <Index each={OUTCOMES}>
       {(outcome) => (

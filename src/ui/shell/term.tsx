@@ -35,7 +35,7 @@ export const Term = (props: { of: TermId; children?: JSX.Element }): JSX.Element
 );
 
 /** For words that stand in labels and headings, where a link would be in the way. */
-export const Terms = (props: { of: TermId[] }): JSX.Element => (
+export const TermLinks = (props: { of: TermId[] }): JSX.Element => (
   <p class="hint terms">
     What is meant by{' '}
     <Index each={props.of}>

@@ -17,7 +17,6 @@ import { bind } from '../form/typed-field';
 import { Facts, Notes } from '../kit/blocks';
 import { Button, Stepper, Tick } from '../kit/controls';
 import { LongList } from '../kit/search';
-import { Terms } from '../shell/term';
 import { Glyph } from '../table/glyph';
 import type { SpellBook } from './repertoire';
 

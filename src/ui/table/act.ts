@@ -2,7 +2,7 @@ import { createEffect, createRoot } from 'solid-js';
 import { unlockChime } from '../../device/chime';
 import type { Action } from '../../play/actions';
 import type { Commit } from '../../play/history/game';
-import type { Entry } from '../../play/history/journal';
+import type { JournalEntry } from '../../play/history/journal';
 import { phoneDraft } from '../../storage/drafts';
 import type { Saved } from '../../storage/session';
 import { session } from '../../storage/start';
@@ -26,7 +26,7 @@ const saving = new Set<Action['type']>();
 createRoot(() => createEffect(() => trouble() && saving.clear()));
 
 /** For a screen that shows the result itself. */
-export async function actQuietly(action: Action): Promise<Entry | null> {
+export async function actQuietly(action: Action): Promise<JournalEntry | null> {
   if (saving.has(action.type)) return null;
   if (!COUNTED.includes(action.type)) saving.add(action.type);
   clearNotice();
@@ -34,7 +34,7 @@ export async function actQuietly(action: Action): Promise<Entry | null> {
   return commit?.entries.at(-1) ?? null;
 }
 
-export async function act(action: Action): Promise<Entry | null> {
+export async function act(action: Action): Promise<JournalEntry | null> {
   const entry = await actQuietly(action);
   if (entry?.notes.length) notify(entry.title, entry.notes.join(' '));
   return entry;

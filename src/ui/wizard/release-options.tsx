@@ -1,6 +1,6 @@
 import { type Accessor, Index, type JSX, Show } from 'solid-js';
 import type { Subject } from '../../play/casters/subject';
-import { findEffect, kindOf } from '../../rules/effects/table';
+import { effectKindOf, findEffect } from '../../rules/effects/table';
 import type { Question } from '../../rules/stage';
 import { campaign, caster } from '../../storage/store';
 import { Fold } from '../kit/blocks';
@@ -55,7 +55,7 @@ export function ReleaseOptions(props: ReleaseProps): JSX.Element {
   const questions = (minor: boolean): Question[] =>
     (props.state.remaining[0]?.asks ?? []).filter((each) => Boolean(each.minor) === minor);
   const hasSubject = (): boolean =>
-    !props.target.onArea && props.target.effects.some((effect) => kindOf(effect).hasSubject);
+    !props.target.onArea && props.target.effects.some((effect) => effectKindOf(effect).hasSubject);
   // An aimed spell has its own button for the caster.
   const withMe = (): boolean => {
     const aim = findEffect(props.target.effects, 'aim');

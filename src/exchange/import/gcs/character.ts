@@ -1,6 +1,6 @@
 import { COMPREHENSIONS, type Language } from '../../../rules/sheet';
 import { count, fold, listed } from '../../../rules/words';
-import type { ImportedCharacter, ImportedStone, Report } from '../imported';
+import type { ImportedCharacter, ImportedStone, ImportRemarks } from '../imported';
 import { stonesInRow } from '../stones';
 import { POWER, powersIn, RESERVE, reserveIn, type Talent } from '../talents';
 import { bonusesOf, computedSkill, computedSpell, scoresOf } from './levels';
@@ -28,7 +28,7 @@ function talentOf(row: Row): Talent {
 }
 
 /** A pool that is kept for the reserve already counts the trait's levels. */
-function reserveOf(sheet: GcsSheet, talents: Talent[], report: Report): { full: number; left: number | null } {
+function reserveOf(sheet: GcsSheet, talents: Talent[], report: ImportRemarks): { full: number; left: number | null } {
   const pools = (sheet.attributes ?? []).flatMap(({ attr_id: id, adj, damage, calc }) => {
     const defined = sheet.settings?.attributes?.find((each) => each.id === id);
     const isPool = id === 'er' || defined?.type === 'pool' || typeof calc?.current === 'number';
@@ -62,7 +62,7 @@ function languageOf(row: Row): Language | [] {
   };
 }
 
-function stonesIn(row: Row, report: Report): ImportedStone[] {
+function stonesIn(row: Row, report: ImportRemarks): ImportedStone[] {
   const name = nameOf(row);
   const words = `${name} ${notesOf(row)}`;
   if (!/power ?stone/i.test(name) && !/power item/i.test(words)) return [];
@@ -80,7 +80,7 @@ function stonesIn(row: Row, report: Report): ImportedStone[] {
 }
 
 export function characterOf(sheet: GcsSheet): ImportedCharacter {
-  const report: Report = { remarks: [], leftOut: [] };
+  const report: ImportRemarks = { remarks: [], leftOut: [] };
   const { remarks, leftOut } = report;
   const version = sheet.version ?? 5;
   const bonuses = bonusesOf(sheet);

@@ -65,16 +65,14 @@ const setAside2 = ({ kind, value }: { kind: string; value: unknown }): object =>
   json: JSON.stringify(value) ?? 'null',
 });
 
-export const toFormat2: Migration = (holdings) => {
-  const drafts = new Map(holdings.drafts);
+export const toFormat2: Migration = (data) => {
+  const drafts = new Map(data.drafts);
   return {
-    ...holdings,
-    campaigns: allConverted(holdings.campaigns, (held: HeldCampaign) =>
-      campaign2(held, drafts),
-    ) as typeof holdings.campaigns,
-    libraries: allConverted(holdings.libraries, library2),
-    parcels: allConverted(holdings.parcels, parcel2),
-    drafts: drafts2(drafts, holdings.campaigns),
-    setAside: allConverted(holdings.setAside, setAside2),
+    ...data,
+    campaigns: allConverted(data.campaigns, (held: HeldCampaign) => campaign2(held, drafts)) as typeof data.campaigns,
+    libraries: allConverted(data.libraries, library2),
+    parcels: allConverted(data.parcels, parcel2),
+    drafts: drafts2(drafts, data.campaigns),
+    setAside: allConverted(data.setAside, setAside2),
   };
 };

@@ -1,7 +1,7 @@
 import { createMemo, type JSX, Show } from 'solid-js';
 import type { CastingChoices } from '../../../play/books/belongings';
 import { effectsOfSpell, type Figures, figuresOf } from '../../../play/books/figures';
-import type { Terms } from '../../../play/tasks/plan';
+import type { FrozenFigures } from '../../../play/tasks/plan';
 import { amountsOf, costOf, labelOf, type Steps, stepsOf } from '../../../rules/books/cost';
 import { MAGERY, powerFor, powersOf } from '../../../rules/books/power';
 import { aboutSpell, type BookSpell, isOfClass } from '../../../rules/books/spell';
@@ -14,7 +14,7 @@ import { Chips, Stepper } from '../../../ui/kit/controls';
 
 export interface AmountProps {
   spell: BookSpell;
-  terms: Terms;
+  terms: FrozenFigures;
   choices: CastingChoices;
   choose: (choices: Partial<CastingChoices>) => void;
 }

@@ -18,7 +18,7 @@ import type { Address, ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { Page } from '../../../ui/shell/page';
 import { back, go } from '../../../ui/shell/router';
-import { Terms } from '../../../ui/shell/term';
+import { TermLinks } from '../../../ui/shell/term';
 import { actThen } from '../../../ui/table/act';
 import { PathTree } from '../paths';
 import { PriceCard } from '../price-card';
@@ -94,7 +94,7 @@ const Details = (props: { libram: ShelvedLibram }): JSX.Element => (
     <Section title="The book">
       <LibramFacts libram={props.libram} />
     </Section>
-    <Terms of={['libram', 'path', 'writers-skill', 'energy-for-skill']} />
+    <TermLinks of={['libram', 'path', 'writers-skill', 'energy-for-skill']} />
     <PriceCard price={priceFor(props.libram, settings())} />
     <Fold summary="Give it away, or remove it">
       <div class="buttons">

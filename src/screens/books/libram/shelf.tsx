@@ -13,7 +13,7 @@ import { Button, Chips, chipsOf } from '../../../ui/kit/controls';
 import { LongList, SearchBox } from '../../../ui/kit/search';
 import { Page } from '../../../ui/shell/page';
 import { go } from '../../../ui/shell/router';
-import { Terms } from '../../../ui/shell/term';
+import { TermLinks } from '../../../ui/shell/term';
 
 const FILTERS = { all: 'All', cast: 'Cast', learn: 'Learn', write: 'Write' };
 const SORTS = { name: 'Name', cost: 'Cost', time: 'Time', price: 'Price' };
@@ -80,7 +80,7 @@ export default function Shelf(): JSX.Element {
           />
         )}
       </LongList>
-      <Terms of={['libram', 'path']} />
+      <TermLinks of={['libram', 'path']} />
     </Page>
   );
 }

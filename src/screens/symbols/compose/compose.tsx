@@ -1,7 +1,7 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { ownLexicon } from '../../../play/campaign';
 import { newForm } from '../../../rules/symbols/forms/table';
-import { knownLevel, type Standing } from '../../../rules/symbols/improvisation';
+import { knownLevel, type SpellStanding } from '../../../rules/symbols/improvisation';
 import { type MagicSymbol, newLexicon } from '../../../rules/symbols/lexicon';
 import { blankSymbolSpell } from '../../../rules/symbols/spell';
 import { findNamed } from '../../../rules/words';
@@ -33,7 +33,7 @@ const [pickedBy, setPickedBy] = createSignal<Record<string, Picked>>({});
 // As many as a phone shows above the palette, or a tablet side by side.
 const MOST_CARDS = 2;
 
-const MARKS: Record<Standing, string> = {
+const MARKS: Record<SpellStanding, string> = {
   known: 'known',
   improvised: 'can be improvised',
   hardcore: 'hardcore',
@@ -72,7 +72,7 @@ export default function Compose(): JSX.Element {
   );
 
   /** What tapping this symbol would give, beside the other one. */
-  const markOf = (symbol: MagicSymbol, other: MagicSymbol | undefined): Standing | undefined => {
+  const markOf = (symbol: MagicSymbol, other: MagicSymbol | undefined): SpellStanding | undefined => {
     const offered = other ? book().written(lexicon(), [other, symbol]) : [];
     const spell = offered.find((each) => knownLevel(caster().sheet, each)) ?? offered[0];
     const access = spell && accessTo(spell);

@@ -11,7 +11,7 @@ import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { Page } from '../../../ui/shell/page';
 import { go } from '../../../ui/shell/router';
-import { Terms } from '../../../ui/shell/term';
+import { TermLinks } from '../../../ui/shell/term';
 import { createSpellBook } from '../../../ui/symbols/repertoire';
 import { Glyph } from '../../../ui/table/glyph';
 import { SpellRow } from '../spell-row';
@@ -94,7 +94,7 @@ export default function LexiconPage(props: ScreenProps): JSX.Element {
             }
           />
           <Facts facts={{ 'Traditional materials': lexicon().materials }} />
-          <Terms of={['lexicon', 'symbol', 'symbol-drawing']} />
+          <TermLinks of={['lexicon', 'symbol', 'symbol-drawing']} />
           <Section title="Verbs">
             <Symbols lexicon={lexicon()} part="verb" />
           </Section>

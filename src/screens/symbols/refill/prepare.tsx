@@ -13,7 +13,7 @@ import { Icon } from '../../../ui/kit/icon';
 import { createSettling } from '../../../ui/roll/pad';
 import { Page } from '../../../ui/shell/page';
 import { go, home } from '../../../ui/shell/router';
-import { Terms } from '../../../ui/shell/term';
+import { TermLinks } from '../../../ui/shell/term';
 import { actQuietly, undo } from '../../../ui/table/act';
 import { GmAllows } from '../../../ui/table/gm-allows';
 import { DueEffects } from '../../../ui/table/upkeep';
@@ -163,7 +163,7 @@ export default function Prepare(): JSX.Element {
             Draw something else
           </Button>
         </Show>
-        <Terms of={['loadout', 'slot']} />
+        <TermLinks of={['loadout', 'slot']} />
       </Show>
     </Page>
   );

@@ -1,5 +1,5 @@
 import { For, type JSX } from 'solid-js';
-import type { Entry } from '../../../play/history/journal';
+import type { JournalEntry } from '../../../play/history/journal';
 import type { Report } from '../../../play/symbols/forecast';
 import type { Drawing, Run } from '../../../play/symbols/prepare';
 import { count } from '../../../rules/words';
@@ -8,7 +8,7 @@ import { Faces } from '../../../ui/roll/outcome';
 import { SpellLine } from './spell-line';
 
 export interface Prepared extends Report {
-  entry: Entry;
+  entry: JournalEntry;
 }
 
 const FATES: Record<Drawing['fate'], { word: string; icon: IconName }> = {

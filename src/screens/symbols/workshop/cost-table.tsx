@@ -1,7 +1,7 @@
 import { For, type JSX } from 'solid-js';
 import { empowermentNeeded, knownCost } from '../../../rules/symbols/points';
 import { fullCost, type SymbolSpell } from '../../../rules/symbols/spell';
-import { Terms } from '../../../ui/shell/term';
+import { TermLinks } from '../../../ui/shell/term';
 
 export const CostTable = (props: { spell: SymbolSpell }): JSX.Element => (
   <>
@@ -27,6 +27,6 @@ export const CostTable = (props: { spell: SymbolSpell }): JSX.Element => (
         </For>
       </tbody>
     </table>
-    <Terms of={['full-cost', 'empowerment']} />
+    <TermLinks of={['full-cost', 'empowerment']} />
   </>
 );
