@@ -6,7 +6,14 @@ const MAGICS = ['symbols', 'books'];
 const PURE = ['play', 'rules'];
 
 /** The only shared files that may reach into a magic's folder. */
-const TABLES = ['play/actions', 'play/tasks/table', 'play/tasks/opening', 'screens/routes', 'screens/task-views'];
+const TABLES = [
+  'play/actions',
+  'play/sentences',
+  'play/tasks/table',
+  'play/tasks/opening',
+  'screens/routes',
+  'screens/task-views',
+];
 
 function placeOf(path) {
   const [layer, ...rest] = path.split('/');

@@ -96,7 +96,7 @@ function undoesAndRedoes({ game, now, campaign }, made, before) {
 
 function passesTimeAlike(table, { pick, below }) {
   const { campaign } = table;
-  const skip = (from, seconds) => apply(from, { type: 'skip', seconds }, table.stamp()).campaign;
+  const skip = (from, seconds) => apply(from, { type: 'skip', seconds }, table.stamp().id).campaign;
   const seconds = pick([MINUTE, 25 * MINUTE, 3 * HOUR, 4 * DAY]);
   const atOnce = skip(campaign, seconds);
   const passed = atOnce.clock - campaign.clock;

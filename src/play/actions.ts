@@ -5,9 +5,10 @@ import { scriptoriumActions } from './books/scriptorium-actions';
 import type { Campaign } from './campaign';
 import { casterActions } from './casters/actions';
 import { receiveActions } from './hand-over/receive';
-import type { JournalEntry } from './history/journal';
 import { houseRuleActions } from './house-rules';
+import type { Outcome } from './outcome';
 import { type Magic, Play, Refusal } from './play';
+import type { Fact } from './sentences';
 import { loadoutActions } from './symbols/loadout-actions';
 import { symbolMagic } from './symbols/magic';
 import { pieceActions } from './symbols/piece-actions';
@@ -62,10 +63,14 @@ export interface Refused {
   refused: string;
 }
 
-export type Applied = { campaign: Campaign; entry: Omit<JournalEntry, 'number' | 'reroll'> };
+export interface Applied {
+  campaign: Campaign;
+  outcome: Outcome;
+}
 
-export function apply(campaign: Campaign, action: Action, stamp: Stamp): Applied | Refused {
-  const play = new Play(campaignAt(campaign, campaign.clock), stamp.id, MAGICS);
+/** `seed` makes the ids of whatever the action creates. */
+export function apply(campaign: Campaign, action: Action, seed: string): Applied | Refused {
+  const play = new Play(campaignAt(campaign, campaign.clock), seed, MAGICS);
   try {
     (HANDLERS[action.type] as (play: Play, action: Action) => void)(play, structuredClone(action));
     settle(play);
@@ -73,21 +78,20 @@ export function apply(campaign: Campaign, action: Action, stamp: Stamp): Applied
     if (error instanceof Refusal) return { refused: error.message };
     throw error;
   }
-  const { title, rolls, notes, aside, taskId, actor } = play;
+  const { title, rolls, facts, aside, headline, taskId, actor } = play;
   return {
     campaign: campaignAt(play.campaign, play.campaign.clock),
-    entry: {
-      id: stamp.id,
-      at: stamp.now,
-      clock: play.campaign.clock,
+    outcome: {
       casterId: actor?.id ?? null,
-      casterName: actor?.sheet.name ?? '',
       taskId,
-      title,
+      title: typeof title === 'string' ? { is: 'words', text: title } : title,
+      facts: [...facts, ...aside.map((text): Fact => ({ is: 'words', text }))],
+      headline,
       rolls,
-      notes: [...notes, ...aside],
-      ...(play.headline && { headline: play.headline }),
-      fate: 'stands',
+      seconds: Math.max(0, play.campaign.clock - campaign.clock),
     },
   };
 }
+
+/** Runs an action without saving it. It is the one way in which a screen looks ahead. */
+export const preview = (campaign: Campaign, action: Action): Applied | Refused => apply(campaign, action, 'preview');

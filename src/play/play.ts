@@ -3,6 +3,7 @@ import type { Campaign, Header, RecordKind, Records, Scene, Tables } from './cam
 import type { Caster } from './casters/caster';
 import type { Item } from './hand-over/parcel';
 import type { Roll } from './history/journal';
+import type { Fact } from './sentences';
 
 /** An action that the state of the campaign does not allow. Its message is for the player. */
 export class Refusal extends Error {}
@@ -32,11 +33,11 @@ export interface Receiver {
 /** One action in the making. Records are copied when first edited, so what it leaves alone keeps its identity. */
 export class Play {
   readonly campaign: Campaign;
-  title = '';
-  headline = '';
+  title: Fact | string = '';
+  headline: Fact | null = null;
   actor: Caster | null = null;
   taskId: string | null = null;
-  readonly notes: string[] = [];
+  readonly facts: Fact[] = [];
   /** What happened meanwhile, told after the action's own notes. */
   readonly aside: string[] = [];
   readonly rolls: Roll[] = [];
@@ -57,14 +58,18 @@ export class Play {
     return `${this.seed}.${this.minted++}`;
   }
 
+  tell(...facts: Fact[]): void {
+    this.facts.push(...facts);
+  }
+
   note(...notes: string[]): void {
-    this.notes.push(...notes);
+    this.tell(...notes.map((text): Fact => ({ is: 'words', text })));
   }
 
   /** Notes what came of the action. The first such sentence is the one to read aloud. */
   announce(...notes: string[]): void {
-    this.headline ||= notes[0] ?? '';
     this.note(...notes);
+    this.headline ??= (notes.length && this.facts.at(-notes.length)) || null;
   }
 
   header(): Header {

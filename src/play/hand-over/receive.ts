@@ -1,7 +1,9 @@
 import { listed, type Named } from '../../rules/words';
 import type { Scene } from '../campaign';
 import { applyCampaignRules } from '../house-rules';
+import { namesIn } from '../names';
 import { type Play, type Receiver, refuse, waive } from '../play';
+import { sentencesOf } from '../sentences';
 import type { Parchment } from '../symbols/belongings';
 import { setClock, shifted } from '../time/set-clock';
 import {
@@ -79,7 +81,7 @@ export const receiveActions = {
     play.title = `Receive ${parcelName(parcel)}`;
     for (const item of items.toSorted((a, b) => isFirst(b) - isFirst(a)))
       receiveItem(play, item, { casterId, gmAllows });
-    const told = [...new Set(play.notes.splice(0))];
+    const told = [...new Set(sentencesOf(play.facts.splice(0), namesIn(play.campaign)))];
     play.note(...(parcel.kind === 'pack' ? [`${contentsOf(items)}.`] : []), ...told);
   },
 };

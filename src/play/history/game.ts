@@ -1,4 +1,5 @@
 import type { Campaign, Header, Records } from '../campaign';
+import type { Outcome } from '../outcome';
 import type { Answer, OnPlan } from '../tasks/plan';
 import type { Live } from '../time/live';
 import type { JournalEntry } from './journal';
@@ -56,6 +57,8 @@ export interface Commit {
   changes: Change[];
   entries: JournalEntry[];
   step?: Step;
+  /** Of an action. It is not saved: the journal keeps its words. */
+  outcome?: Outcome;
   /** The steps before that one, which a correction has made again. */
   earlierSteps?: Step[];
 }

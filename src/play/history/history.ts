@@ -4,6 +4,7 @@ import type { Campaign } from '../campaign';
 import type { OnPlan } from '../tasks/plan';
 import { type Live, liveClock, retimed } from '../time/live';
 import { changesBetween, withChanges } from './changes';
+import { entryOf } from './entry';
 import { type Commit, type Game, type Ledger, type Step, UNDO_DEPTH } from './game';
 import type { JournalEntry } from './journal';
 
@@ -30,16 +31,12 @@ const rollKeys = (entry: Pick<JournalEntry, 'casterId' | 'title' | 'rolls'>): st
 export function perform(game: Game, action: Action, stamp: Stamp): Commit | Refused {
   const { ledger } = game;
   const before = settled(game, stamp.now);
-  const applied = apply(before, action, stamp);
+  const applied = apply(before, action, stamp.id);
   if ('refused' in applied) return applied;
   const { campaign } = applied;
-  const keys = rollKeys(applied.entry);
-  const entry = {
-    ...applied.entry,
-    number: ledger.entries + 1,
-    seconds: Math.max(0, campaign.clock - before.clock),
-    reroll: keys.some((key) => ledger.undoneRolls.includes(key)),
-  };
+  const told = entryOf(before, applied, stamp, ledger.entries + 1);
+  const keys = rollKeys(told);
+  const entry = { ...told, reroll: keys.some((key) => ledger.undoneRolls.includes(key)) };
   const done = ledger.done + 1;
   // A turn or a skip under a running timer brings its end closer. Setting the clock back stops it.
   const live =
@@ -67,12 +64,16 @@ export function perform(game: Game, action: Action, stamp: Stamp): Commit | Refu
     action.type === 'answer'
       ? { casterId: action.casterId, taskId: action.taskId, plan: action.plan, answers: action.answers }
       : null;
-  return { ...result, step: { number: done, rolled, entry, changes: changesBetween(before, campaign), clock } };
+  return {
+    ...result,
+    outcome: applied.outcome,
+    step: { number: done, rolled, entry, changes: changesBetween(before, campaign), clock },
+  };
 }
 
 /** Changes the choices of a task under way. Like an edit to a draft it is no step, but all that follows sees it. */
 export function rechoose(game: Game, on: OnPlan, stamp: Stamp): Commit | Refused {
-  const applied = apply(settled(game, stamp.now), { type: 'choose', ...on }, stamp);
+  const applied = apply(settled(game, stamp.now), { type: 'choose', ...on }, stamp.id);
   return 'refused' in applied
     ? applied
     : commit(game, applied.campaign, { live: retimed(game.ledger.live, applied.campaign) });

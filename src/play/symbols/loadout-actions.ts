@@ -30,7 +30,7 @@ export function prepare(play: Play, { casterId, loadoutId, gmAllows, throws }: P
   if (run.drawings.every(({ bar }) => bar)) refuse(run.drawings[0]?.bar ?? 'Every parchment of it is ready.');
   play.taskId = null;
   // No one parchment speaks for the whole job.
-  play.headline = '';
+  play.headline = null;
   play.title = loadoutId === AS_BEFORE ? 'Prepare as before' : `Prepare “${loadout.name}”`;
   if (campaign.clock > play.before.clock) play.note(`It took ${span(campaign.clock - play.before.clock)}.`);
   return run;

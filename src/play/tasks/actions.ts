@@ -101,7 +101,7 @@ export const taskActions = {
     const { task } = takeUp(play, args);
     const from = play.campaign.clock;
     advance(play, Math.min(task.endsAt, from + (args.seconds ?? Infinity)));
-    play.title += play.campaign.clock > from ? `: ${span(play.campaign.clock - from)} spent` : ': begun';
+    play.title = task.title + (play.campaign.clock > from ? `: ${span(play.campaign.clock - from)} spent` : ': begun');
   },
 
   answer(play: Play, args: OnPlan & { answers: Answer[] }): void {

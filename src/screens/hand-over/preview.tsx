@@ -12,7 +12,7 @@ import { Page } from '../../ui/shell/page';
 import { home } from '../../ui/shell/router';
 import { actThen } from '../../ui/table/act';
 import { scanned } from '../../ui/table/arrivals';
-import { consequencesOf, refusalOf } from '../../ui/table/preview';
+import { previewed } from '../../ui/table/preview';
 import { Card } from './card';
 import { createPicking, PackContents } from './pack-preview';
 
@@ -84,7 +84,7 @@ const receiving = (parcel: Parcel, gmAllows: boolean): Action => ({
 function ItemPreview(props: PreviewProps): JSX.Element {
   const [gmAllows, setGmAllows] = createSignal(false);
   const waits = (): boolean => isLoot(props.parcel) && !currentCaster();
-  const obstacle = (): string | undefined => (waits() ? undefined : refusalOf(receiving(props.parcel, false)));
+  const obstacle = (): string | undefined => (waits() ? undefined : previewed(receiving(props.parcel, false)).refused);
   const action = (): Action => receiving(props.parcel, gmAllows());
   return (
     <Frame
@@ -99,7 +99,7 @@ function ItemPreview(props: PreviewProps): JSX.Element {
       </Show>
       <Card parcel={props.parcel} />
       <Notes kind="info" notes={obstacle() ? [] : remarksOn(props.parcel)} />
-      <Notes kind="warning" notes={replacedBy(campaign(), props.parcel) ? consequencesOf(action()) : []} />
+      <Notes kind="warning" notes={replacedBy(campaign(), props.parcel) ? previewed(action()).words() : []} />
       <Show when={props.parcel.kind === 'libram' && props.parcel.libram}>
         {(libram) => <LibramFacts libram={libram()} />}
       </Show>

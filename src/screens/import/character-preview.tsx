@@ -24,7 +24,7 @@ import { Button } from '../../ui/kit/controls';
 import { go, home } from '../../ui/shell/router';
 import { createSpellBook, unlistedOn } from '../../ui/symbols/repertoire';
 import { act, attempt } from '../../ui/table/act';
-import { consequencesOf } from '../../ui/table/preview';
+import { previewed } from '../../ui/table/preview';
 import { handToPaste } from './converting';
 import { Picking } from './picking';
 
@@ -191,7 +191,7 @@ export function CharacterPreview(props: {
                 {(line) => <li>{line}</li>}
               </For>
             </ul>
-            <Notes kind="warning" notes={consequencesOf({ type: 'saveCaster', casterId: old().id, ...result() })} />
+            <Notes kind="warning" notes={previewed({ type: 'saveCaster', casterId: old().id, ...result() }).words()} />
             <SwitchField
               label="Keep what the file lacks"
               hint="Spells, skills and traits that were learned or entered here."

@@ -9,6 +9,7 @@ import { type Comprehension, COMPREHENSIONS, type Language, type Sheet, SKILL_NA
 import { capitalised } from '../../rules/words';
 import { settings } from '../../storage/store';
 import { Fold, Section } from '../kit/blocks';
+import { TermLinks } from '../shell/term';
 import type { SpellBook } from '../symbols/repertoire';
 import { SymbolFields } from '../symbols/symbol-fields';
 import { SelectField, SwitchField } from './choice-fields';
@@ -53,7 +54,7 @@ function Basics(props: { sheet: Sheet }): JSX.Element {
         <OptionalNumber label="Magery" placeholder="No mage" min={0} max={30} {...bind(props.sheet, 'magery')} />
         <NumberField label="Energy Reserve" min={0} max={1000} {...bind(props.sheet, 'er')} />
       </div>
-      <Terms of={['fp', 'reserve', 'powerstone']} />
+      <TermLinks of={['fp', 'reserve', 'powerstone']} />
     </>
   );
 }

@@ -17,6 +17,7 @@ import { bind } from '../form/typed-field';
 import { Facts, Notes } from '../kit/blocks';
 import { Button, Stepper, Tick } from '../kit/controls';
 import { LongList } from '../kit/search';
+import { TermLinks } from '../shell/term';
 import { Glyph } from '../table/glyph';
 import type { SpellBook } from './repertoire';
 
@@ -152,7 +153,7 @@ export function SymbolFields(props: { sheet: Sheet; book: SpellBook; permanentRu
         <SteppedNumber label="Empowerment" min={0} max={200} {...bind(props.sheet, 'empowerment')} />
         <SteppedNumber label="Talent" min={0} max={20} {...bind(props.sheet, 'talent')} />
       </div>
-      <Terms of={['empowerment', 'talent', 'lexicon', 'symbol', 'slot']} />
+      <TermLinks of={['empowerment', 'talent', 'lexicon', 'symbol', 'slot']} />
       <Notes
         kind="warning"
         notes={known().flatMap((spell) =>

@@ -1,24 +1,33 @@
-import { type Action, type Applied, apply, type Refused } from '../../play/actions';
+import { type Action, preview } from '../../play/actions';
+import type { Campaign } from '../../play/campaign';
+import { namesIn } from '../../play/names';
+import { type Fact, sentencesOf } from '../../play/sentences';
 import { displacementWarnings } from '../../play/symbols/displacement';
 import { campaign } from '../../storage/store';
 
-const trial = (action: Action): Applied | Refused => apply(campaign(), action, { id: 'trial', now: 0 });
+/** What an action would come to now, for a screen to show. */
+export interface Previewed {
+  refused?: string;
+  /** Empty where it is refused. */
+  facts: Fact[];
+  seconds: number;
+  /** The campaign as it would then stand. */
+  after: Campaign;
+  /** The journal's words for some of the facts, or for all. */
+  words: (facts?: Fact[]) => string[];
+}
 
-/** What the journal would say of an action, without taking it. */
-export function consequencesOf(action: Action): string[] {
-  const applied = trial(action);
-  return 'refused' in applied ? [] : applied.entry.notes;
+export function previewed(action: Action): Previewed {
+  const before = campaign();
+  const applied = preview(before, action);
+  if ('refused' in applied) return { ...applied, facts: [], seconds: 0, after: before, words: () => [] };
+  const { campaign: after, outcome } = applied;
+  const words = (facts = outcome.facts): string[] => sentencesOf(facts, namesIn(after, before));
+  return { facts: outcome.facts, seconds: outcome.seconds, after, words };
 }
 
 /** What an action would push out of a caster's slots, to be said before it is taken. */
 export function displacedBy(action: Action & { casterId: string }): string[] {
-  const applied = trial(action);
-  const before = campaign().casters[action.casterId];
-  const after = 'refused' in applied ? undefined : applied.campaign.casters[action.casterId];
+  const [before, after] = [campaign(), previewed(action).after].map(({ casters }) => casters[action.casterId]);
   return before && after ? displacementWarnings(before, after) : [];
-}
-
-export function refusalOf(action: Action): string | undefined {
-  const applied = trial(action);
-  return 'refused' in applied ? applied.refused : undefined;
 }

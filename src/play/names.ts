@@ -1,0 +1,29 @@
+import { poolNames, type Pools } from '../rules/pools';
+import type { Settings } from '../rules/settings';
+import { type Campaign, subjectName } from './campaign';
+import type { Subject } from './casters/subject';
+
+/** What a sentence may look up. */
+export interface Names extends Record<keyof Pools, string> {
+  settings: Settings;
+  caster: (id: string) => string;
+  subject: (subject: Subject) => string;
+  /** "Ilse’s ", where there are several casters to tell apart. */
+  whose: (id: string) => string;
+}
+
+/** A caster whom the action has removed is still named. */
+export function namesIn(campaign: Campaign, before = campaign): Names {
+  const { settings } = campaign.header;
+  const caster = (id: string): string => (campaign.casters[id] ?? before.casters[id])?.sheet.name ?? '';
+  return {
+    ...poolNames(settings),
+    settings,
+    caster,
+    subject: (subject) => subjectName(campaign, subject),
+    whose: (id) => (Object.keys(campaign.casters).length > 1 ? `${caster(id)}’s ` : ''),
+  };
+}
+
+/** The words for each kind of fact, by its key. A fact with nothing to say gives an empty text. */
+export type SentenceTable = Record<string, (figures: never, names: Names) => string>;

@@ -1,0 +1,3 @@
+import type { SentenceTable } from '../names';
+
+export const timeSentences = {} satisfies SentenceTable;
