@@ -13,7 +13,15 @@ const TABLES = [
   'play/tasks/opening',
   'screens/routes',
   'screens/task-views',
+  'screens/home/magics',
+  'ui/magics',
 ];
+
+/** Shared files that still reach into a magic's folder. */
+const NOT_YET_APART = /^(screens\/(hand-over|downtime)\/|ui\/table\/preview$)/;
+
+/** All that the kit may take from outside itself, the shell and device/. */
+const KIT_HELPERS = ['rules/words', 'rules/working', 'exchange/progress'];
 
 function placeOf(path) {
   const [layer, ...rest] = path.split('/');
@@ -29,8 +37,10 @@ export function breachOf(from, to, typesOnly) {
   if (here.magic && there.magic && here.magic !== there.magic) return 'Neither magic imports the other.';
   if (here.screen && there.screen && here.screen !== there.screen) return 'A screen imports ui/, not another screen.';
   if (here.magic && there.screen && !here.screen) return 'What a magic’s screens share imports none of them.';
-  // A caster holds parchments and librams, so the shared records name their types.
-  const apart = PURE.includes(here.layer) ? !typesOnly : there.layer === here.layer;
+  if (from.startsWith('ui/kit/') && !/^(ui\/(kit|shell)|device)\//.test(to) && !KIT_HELPERS.includes(to))
+    return 'The kit knows nothing of the game.';
+  // A caster holds parchments and librams, so shared code names their types. Files and codes hold both magics.
+  const apart = !typesOnly && !['storage', 'exchange'].includes(here.layer) && !NOT_YET_APART.test(from);
   if (apart && there.magic && !here.magic && !TABLES.includes(from))
     return 'The shared part knows a magic only through its tables.';
 }

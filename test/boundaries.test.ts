@@ -10,10 +10,19 @@ test.each([
   ['play/receive', 'play/books/shelf', 'its tables'],
   ['play/caster-actions', 'rules/symbols/skills', 'its tables'],
   ['screens/home/home', 'screens/symbols/refill', 'its tables'],
+  ['screens/home/home', 'ui/symbols/slots', 'its tables'],
+  ['screens/settings/settings', 'rules/books/libram', 'its tables'],
+  ['ui/form/sheet-fields', 'play/symbols/slots', 'its tables'],
+  ['ui/kit/meter', 'storage/store', 'The kit'],
+  ['ui/kit/meter', 'rules/dice', 'The kit'],
+  ['ui/kit/meter', 'ui/table/act', 'The kit'],
 ])('the linter stops %s from importing %s', (from, to, reason) => expect(breachOf(from, to, false)).toMatch(reason));
 
 test.each([
   ['play/tasks/table', 'play/books/ritual', false],
   ['play/caster', 'play/books/belongings', true],
+  ['ui/table/glyph', 'rules/symbols/lexicon', true],
+  ['ui/magics', 'ui/books/view', false],
+  ['ui/kit/search', 'rules/words', false],
   ['screens/books/libram/edit', 'screens/books/paths', false],
 ])('and lets %s import %s', (from, to, typesOnly) => expect(breachOf(from, to, typesOnly)).toBeUndefined());

@@ -1,5 +1,6 @@
 import type { Path } from './books/path-shape';
 import type { BookSpell } from './books/spell';
+import type { Settings } from './settings';
 import { fold, type Named } from './words';
 import { base, type Line } from './working';
 
@@ -152,3 +153,6 @@ export function attackLine({ skills, dx }: Sheet, specialty: Specialty): Line {
     base(`${name} by default, DX − 4`, dx - 4, 'range'),
   ].reduce((best, line) => (line.value > best.value ? line : best));
 }
+
+export const calligraphyName = (settings: Settings): string =>
+  settings.edition === '3' ? 'Calligraphy' : 'Artist (Calligraphy)';

@@ -1,5 +1,6 @@
 import type { Odds, RollOutcome } from '../dice';
 import type { Settings } from '../settings';
+import { calligraphyName } from '../sheet';
 import { count, dollars, grouped } from '../words';
 import { base, type Figure, figure } from '../working';
 import type { Quality } from './libram';
@@ -48,9 +49,6 @@ export interface Craft {
   teaching: number | null;
   calligraphy: number | null;
 }
-
-export const calligraphyName = (settings: Settings): string =>
-  settings.edition === '3' ? 'Calligraphy' : 'Artist (Calligraphy)';
 
 export function craftSkill(craft: Craft, copy: boolean, settings: Settings): { name: string; level: number | null } {
   if (copy) return { name: calligraphyName(settings), level: craft.calligraphy };

@@ -8,9 +8,9 @@ import { createEditing } from '../../ui/form/editing';
 import { FormPage } from '../../ui/form/form';
 import { SheetFields } from '../../ui/form/sheet-fields';
 import { Button } from '../../ui/kit/controls';
+import { spellsToAddWith } from '../../ui/magics';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { back, home } from '../../ui/shell/router';
-import { createSpellBook, loadRepertoire, unlistedOn } from '../../ui/symbols/repertoire';
 import { act, actThen } from '../../ui/table/act';
 import { displacedBy } from '../../ui/table/preview';
 
@@ -21,11 +21,8 @@ export default function EditCaster(props: ScreenProps): JSX.Element {
     const { sheet, stones } = campaign().casters[casterId] ?? existing ?? { sheet: blankSheet(), stones: [] };
     return { sheet, stones: stones.map(({ since, gathered, ...details }) => details) };
   });
-  const book = createSpellBook();
-  const save = async (form: SheetForm): Promise<unknown> => {
-    await loadRepertoire();
-    return act({ type: 'saveCaster', casterId, ...form, spells: unlistedOn(form.sheet, book()) });
-  };
+  const save = (form: SheetForm): Promise<unknown> =>
+    act({ type: 'saveCaster', casterId, ...form, spells: spellsToAddWith(form.sheet) });
   return (
     <FormPage
       title={existing ? `Edit ${existing.sheet.name}` : 'New caster'}
@@ -34,7 +31,7 @@ export default function EditCaster(props: ScreenProps): JSX.Element {
       onSave={save}
       onDone={existing ? back : home}
     >
-      <SheetFields form={editing.value} book={book()} caster={existing} />
+      <SheetFields form={editing.value} caster={existing} />
       <Show
         when={existing}
         fallback={<small>Parchments, runes and librams are added from home, once this is saved.</small>}

@@ -1,9 +1,9 @@
-import { type JSX, onMount, Show } from 'solid-js';
+import { For, type JSX, onMount, Show } from 'solid-js';
 import { turnOf } from '../../play/campaign';
 import { MANA_NAMES } from '../../rules/mana';
 import { gameTime } from '../../rules/time';
 import { signed } from '../../rules/working';
-import { campaign, caster, isTimerRunning, ledger, settings } from '../../storage/store';
+import { campaign, caster, isTimerRunning, ledger } from '../../storage/store';
 import { RowLink } from '../../ui/kit/blocks';
 import { Button, IconButton } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
@@ -11,19 +11,20 @@ import { OfflineSign } from '../../ui/shell/install-notes';
 import { ResumeOffer, WaitingCode } from '../../ui/shell/resume-offer';
 import { go } from '../../ui/shell/router';
 import { Tabs } from '../../ui/shell/tabs';
-import { Satchel } from '../../ui/symbols/satchel';
 import { act, pauseTimer } from '../../ui/table/act';
+import type { HomeView } from '../../ui/table/magic-view';
 import { Dock } from './dock';
 import { Effects } from './effects';
-import { Books, usesBooks } from './librams';
+import { HOME_VIEWS } from './magics';
 import { BackupReminder } from './reminder';
 import { Reserves } from './reserves';
-import { Slots, usesSymbols } from './slots';
 import { Tasks } from './tasks';
 import { Unpassed } from './unpassed';
 import './home.css';
 
 const timeText = (): string => (turnOf(campaign()) ? `Turn ${turnOf(campaign())}` : gameTime(campaign().clock));
+
+const used = (): HomeView[] => HOME_VIEWS.filter(({ isUsed }) => isUsed());
 
 export function Home(): JSX.Element {
   onMount(() => {
@@ -69,10 +70,15 @@ export function Home(): JSX.Element {
         <Effects />
         <Unpassed />
         <div class="magics">
-          <Slots />
-          <Books />
+          <For each={used()}>
+            {({ Rows }) => (
+              <div class="magic">
+                <Rows />
+              </div>
+            )}
+          </For>
         </div>
-        <Show when={!usesSymbols() && !usesBooks()}>
+        <Show when={!used().length}>
           <div class="rows">
             <RowLink
               to={['magic']}
@@ -82,9 +88,7 @@ export function Home(): JSX.Element {
             />
           </div>
         </Show>
-        <Show when={settings().symbolMagic && caster().carried.length}>
-          <Satchel />
-        </Show>
+        <For each={HOME_VIEWS}>{({ Below }) => Below && <Below />}</For>
         <BackupReminder />
         <OfflineSign />
       </div>

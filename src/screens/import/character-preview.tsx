@@ -21,8 +21,8 @@ import { SheetFields } from '../../ui/form/sheet-fields';
 import { bind } from '../../ui/form/typed-field';
 import { Facts, Fold, LazyFold, Notes, Section } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
+import { spellsToAddWith } from '../../ui/magics';
 import { go, home } from '../../ui/shell/router';
-import { createSpellBook, unlistedOn } from '../../ui/symbols/repertoire';
 import { act, attempt } from '../../ui/table/act';
 import { previewed } from '../../ui/table/preview';
 import { handToPaste } from './converting';
@@ -122,7 +122,7 @@ export function CharacterPreview(props: {
     handToPaste(unconverted(), 'sheet');
     go('paste');
   };
-  const book = createSpellBook();
+
   let saved = false;
   const save = async (): Promise<boolean> => {
     const { sheet, stones: unsaved } = result();
@@ -146,7 +146,7 @@ export function CharacterPreview(props: {
         casterId,
         sheet: { ...sheet, spells: sheet.spells.map(withId) },
         stones: owned,
-        spells: unlistedOn(sheet, book()),
+        spells: spellsToAddWith(sheet),
         pools,
       }),
     );
@@ -224,7 +224,7 @@ export function CharacterPreview(props: {
       </Show>
       <Picking character={character} picks={form.picks} onPick={applyPicks} />
       <Fold summary="Correct the sheet">
-        <SheetFields form={form} book={book()} caster={over()} />
+        <SheetFields form={form} caster={over()} />
       </Fold>
       <Show when={form.sheet.spells.length}>
         <LazyFold summary="Correct the spells’ levels">

@@ -1,9 +1,9 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { poolNames } from '../../rules/pools';
-import { slotsOf } from '../../rules/symbols/skills';
 import { count } from '../../rules/words';
 import { campaign, caster, scene } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
+import { MAGICS } from '../../ui/magics';
 import { Page } from '../../ui/shell/page';
 import { referenceOf } from './reference-tables';
 import './party.css';
@@ -44,7 +44,7 @@ export default function Reference(): JSX.Element {
       <p>
         IQ {sheet().iq} · Will {sheet().will} · Per {sheet().per} · DX {sheet().dx}
         {sheet().magery !== null && ` · Magery ${sheet().magery}`}
-        {sheet().lexicons.length > 0 && ` · Empowerment ${sheet().empowerment} · ${count(slotsOf(sheet()), 'slot')}`}
+        {MAGICS.flatMap((magic) => magic.sheetFigures?.(sheet()) ?? []).map((figure) => ` · ${figure}`)}
       </p>
       <div class="pools">
         <For each={(['fp', 'hp', 'er'] as const).filter((pool) => sheet()[pool])}>

@@ -1,12 +1,10 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { CampaignRules } from '../../play/house-rules';
-import { unknownLimits } from '../../rules/books/libram';
 import { TOTALS } from '../../rules/dice';
 import type { Field } from '../../rules/fields';
 import { settingText } from '../../rules/setting-text';
 import { DEFAULT_SETTINGS, GROUPS, SETTING_KEYS, type SettingKey, SETTINGS, type Source } from '../../rules/settings';
 import { campaignDraft } from '../../storage/drafts';
-import { catalogue } from '../../storage/libraries';
 import { campaign, settings } from '../../storage/store';
 import { Applied, applyRules } from '../../ui/form/applied';
 import { DeclaredField } from '../../ui/form/declared-field';
@@ -14,6 +12,7 @@ import { TextField } from '../../ui/form/fields';
 import { rebased } from '../../ui/form/rebase';
 import { Fold, Notes } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
+import { MAGICS } from '../../ui/magics';
 import { Page } from '../../ui/shell/page';
 import { createResumeOffer } from '../../ui/shell/resume';
 import { HouseRulesField } from '../../ui/table/house-rules';
@@ -114,15 +113,7 @@ export default function Settings(): JSX.Element {
           <Fold summary={summary(group)} open={index() === 0}>
             <For each={keysIn(group)}>{(key) => <Setting name={key} />}</For>
             <Notes kind="warning" notes={group === SETTINGS.permanentTakesSlot.group ? crowdedOut() : []} />
-            <Show when={group === SETTINGS.onlyColleges.group && (settings().onlyColleges || settings().onlySpells)}>
-              <Notes
-                kind="warning"
-                notes={unknownLimits(
-                  [...catalogue().values()].map(({ spell }) => spell),
-                  settings(),
-                )}
-              />
-            </Show>
+            <Notes kind="warning" notes={MAGICS.flatMap((magic) => magic.settingWarnings?.(group) ?? [])} />
           </Fold>
         )}
       </For>

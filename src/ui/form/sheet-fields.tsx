@@ -3,15 +3,21 @@ import { randomId } from '../../device/random';
 import type { SheetForm } from '../../exchange/import/newer-sheet';
 import type { StoneDetails } from '../../play/casters/actions';
 import type { Caster } from '../../play/casters/caster';
-import { calligraphyName } from '../../rules/books/writing';
 import { poolNames } from '../../rules/pools';
-import { type Comprehension, COMPREHENSIONS, type Language, type Sheet, SKILL_NAMES, SKILLS } from '../../rules/sheet';
+import {
+  calligraphyName,
+  type Comprehension,
+  COMPREHENSIONS,
+  type Language,
+  type Sheet,
+  SKILL_NAMES,
+  SKILLS,
+} from '../../rules/sheet';
 import { capitalised } from '../../rules/words';
 import { settings } from '../../storage/store';
 import { Fold, Section } from '../kit/blocks';
+import { magicsIn } from '../magics';
 import { TermLinks } from '../shell/term';
-import type { SpellBook } from '../symbols/repertoire';
-import { SymbolFields } from '../symbols/symbol-fields';
 import { SelectField, SwitchField } from './choice-fields';
 import { Entries } from './entries';
 import { ListField, NumberField, OptionalNumber, TextField } from './fields';
@@ -132,18 +138,12 @@ const Languages = (props: { sheet: Sheet }): JSX.Element => (
   </>
 );
 
-export const SheetFields = (props: { form: SheetForm; book: SpellBook; caster?: Caster }): JSX.Element => (
+export const SheetFields = (props: { form: SheetForm; caster?: Caster }): JSX.Element => (
   <>
     <Basics sheet={props.form.sheet} />
-    <Show when={settings().symbolMagic}>
-      <Section title="Symbol magic">
-        <SymbolFields
-          sheet={props.form.sheet}
-          book={props.book}
-          permanentRunes={props.caster?.runes.filter(({ permanent }) => permanent).length ?? 0}
-        />
-      </Section>
-    </Show>
+    <For each={magicsIn(settings())}>
+      {({ SheetFields: Fields }) => Fields && <Fields sheet={props.form.sheet} caster={props.caster} />}
+    </For>
     <Section title="Powerstones">
       <Stones stones={props.form.stones} />
     </Section>

@@ -1,6 +1,5 @@
 import { Index, type JSX } from 'solid-js';
 import { hashOf } from './router';
-import '../styles/term.css';
 
 /** The words that the guide defines, as they are written within a sentence. */
 export const TERM_NAMES = {

@@ -1,19 +1,12 @@
-import { type Accessor, createMemo, createSignal } from 'solid-js';
+import { type Accessor, createMemo } from 'solid-js';
 import type { Campaign } from '../../play/campaign';
 import type { Sheet } from '../../rules/sheet';
-import { type RepertoireEntry, repertoireIn } from '../../rules/symbols/repertoire/entry';
+import { REPERTOIRE } from '../../rules/symbols/repertoire/all';
+import { repertoireIn } from '../../rules/symbols/repertoire/entry';
 import { symbolNames } from '../../rules/symbols/skills';
 import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
 import { fold, type Named } from '../../rules/words';
 import { campaign, settings } from '../../storage/store';
-
-// The repertoire is fetched when a screen first asks for it, and the campaign's own spells show meanwhile.
-
-const [entries, setEntries] = createSignal<RepertoireEntry[]>();
-let asked: Promise<unknown> | undefined;
-
-export const loadRepertoire = (): Promise<unknown> =>
-  (asked ??= import('../../rules/symbols/repertoire/all').then(({ REPERTOIRE }) => setEntries(REPERTOIRE)));
 
 export interface SpellBook {
   /** The campaign's spells, and those that the repertoire offers its lexicons, by name. */
@@ -56,21 +49,21 @@ function spellBookOf(own: Campaign['spells'], offered: SymbolSpell[]): SpellBook
   };
 }
 
+const offeredTo = (lexicons: Campaign['lexicons'], inPlay: boolean): SymbolSpell[] =>
+  inPlay ? Object.values(lexicons).flatMap((lexicon) => repertoireIn(lexicon, REPERTOIRE)) : [];
+
 /** Indexed once, and again only when a spell or a lexicon changes. */
 export function createSpellBook(): Accessor<SpellBook> {
-  void loadRepertoire();
   const own = createMemo(() => campaign().spells);
   const lexicons = createMemo(() => campaign().lexicons);
   const inPlay = createMemo(() => settings().repertoire);
-  const book = createMemo(() =>
-    spellBookOf(
-      own(),
-      inPlay() ? Object.values(lexicons()).flatMap((lexicon) => repertoireIn(lexicon, entries() ?? [])) : [],
-    ),
-  );
+  const book = createMemo(() => spellBookOf(own(), offeredTo(lexicons(), inPlay())));
   return book;
 }
 
 /** The spells of the repertoire that a sheet knows, and that must join the campaign when it is saved. */
-export const unlistedOn = (sheet: Sheet, book: SpellBook): SymbolSpell[] =>
-  sheet.symbolSpells.flatMap(({ id }) => (campaign().spells[id] ? [] : (book.byId(id) ?? [])));
+export function unlistedOn(sheet: Sheet): SymbolSpell[] {
+  const { spells, lexicons } = campaign();
+  const unlisted = new Set(sheet.symbolSpells.map(({ id }) => id).filter((id) => !spells[id]));
+  return offeredTo(lexicons, settings().repertoire).filter(({ id }) => unlisted.has(id));
+}

@@ -4,7 +4,7 @@ import { libramOf, type Writing } from '../../../play/books/belongings';
 import { readerOf } from '../../../play/books/reader';
 import { type Commission, priceFor, writingObjections } from '../../../play/books/scriptorium';
 import { blankLibram, prerequisiteQuestions } from '../../../rules/books/libram';
-import { calligraphyName } from '../../../rules/books/writing';
+import { calligraphyName } from '../../../rules/sheet';
 import { byName } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster, scene, settings } from '../../../storage/store';

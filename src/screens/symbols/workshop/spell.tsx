@@ -1,4 +1,4 @@
-import { createResource, type JSX, Show } from 'solid-js';
+import { type JSX, Show } from 'solid-js';
 import { isLevelled, statisticsLine } from '../../../rules/symbols/spell';
 import { campaign } from '../../../storage/store';
 import { Facts } from '../../../ui/kit/blocks';
@@ -7,7 +7,7 @@ import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { Page } from '../../../ui/shell/page';
 import { go } from '../../../ui/shell/router';
-import { createSpellBook, loadRepertoire } from '../../../ui/symbols/repertoire';
+import { createSpellBook } from '../../../ui/symbols/repertoire';
 import { Inscribed } from '../inscribed';
 import { SpellCard } from '../spell-card';
 import { CostTable } from './cost-table';
@@ -15,9 +15,9 @@ import '../symbols.css';
 
 export default function SpellPage(props: ScreenProps): JSX.Element {
   const book = createSpellBook();
-  const [loaded] = createResource(loadRepertoire);
+
   return (
-    <Show when={book().byId(props.args[0] ?? '')} fallback={loaded() ? <Missing what="spell" /> : null}>
+    <Show when={book().byId(props.args[0] ?? '')} fallback={<Missing what="spell" />}>
       {(spell) => (
         <Page
           title={spell().name}

@@ -1,16 +1,19 @@
-import { Index, type JSX, Show } from 'solid-js';
+import { Index, type JSX, lazy, Show } from 'solid-js';
 import type { Rune } from '../../play/symbols/belongings';
 import { slottedRunes } from '../../play/symbols/slots';
 import { slotsOf } from '../../rules/symbols/skills';
 import { countdown } from '../../rules/time';
 import { levelled } from '../../rules/words';
 import { campaign, caster, scene, settings } from '../../storage/store';
-import { Section } from '../../ui/kit/blocks';
-import { Button } from '../../ui/kit/controls';
-import { go } from '../../ui/shell/router';
-import { parchmentNote } from '../../ui/symbols/satchel';
-import { Glyphs } from '../../ui/table/glyph';
-import { Usable } from './usable';
+import { Section } from '../kit/blocks';
+import { Button } from '../kit/controls';
+import { go } from '../shell/router';
+import { Glyphs } from '../table/glyph';
+import type { HomeView } from '../table/magic-view';
+import { Usable } from '../table/usable';
+import { parchmentNote, Satchel } from './satchel';
+
+const Figures = lazy(() => import('./figures'));
 
 const empty = (used: number): number => Math.max(0, slotsOf(caster().sheet) - used);
 
@@ -34,6 +37,7 @@ const Parchments = (): JSX.Element => (
     <Index each={caster().ready}>
       {(parchment) => (
         <Usable
+          Figures={Figures}
           kind="activate"
           id={parchment().id}
           look="parchment"
@@ -72,6 +76,7 @@ const Runes = (): JSX.Element => (
     <Index each={caster().runes}>
       {(rune) => (
         <Usable
+          Figures={Figures}
           kind="trigger"
           id={rune().id}
           look="rune"
@@ -86,14 +91,18 @@ const Runes = (): JSX.Element => (
   </Section>
 );
 
-export const usesSymbols = (): boolean =>
-  settings().symbolMagic && caster().sheet.lexicons.length + caster().ready.length + caster().runes.length > 0;
-
-export const Slots = (): JSX.Element => (
-  <Show when={usesSymbols()}>
-    <div class="magic">
+export const SYMBOLS_AT_HOME: HomeView = {
+  isUsed: () =>
+    settings().symbolMagic && caster().sheet.lexicons.length + caster().ready.length + caster().runes.length > 0,
+  Rows: () => (
+    <>
       <Parchments />
       <Runes />
-    </div>
-  </Show>
-);
+    </>
+  ),
+  Below: () => (
+    <Show when={settings().symbolMagic && caster().carried.length}>
+      <Satchel />
+    </Show>
+  ),
+};

@@ -1,12 +1,11 @@
-import { type JSX, lazy, Show, Suspense } from 'solid-js';
+import { type Component, ErrorBoundary, type JSX, Show, Suspense } from 'solid-js';
 import { isWhole } from '../../storage/store';
 import type { FiguresProps } from './figures';
 
-// Home answers a tap before the rules have loaded; the figures follow.
-const Figures = lazy(() => import('./figures'));
-
 interface UsableProps extends FiguresProps {
   name: string;
+  /** Lazy, since home answers a tap before the rules have loaded. */
+  Figures: Component<FiguresProps>;
   /** What it is made of. */
   look: 'parchment' | 'rune' | 'book' | 'known';
   binding?: number;
@@ -34,9 +33,11 @@ export const Usable = (props: UsableProps): JSX.Element => (
       </span>{' '}
       <span class="figures clamped">
         <Show when={isWhole()} fallback={<span aria-busy="true" />}>
-          <Suspense fallback={<span aria-busy="true" />}>
-            <Figures kind={props.kind} id={props.id} />
-          </Suspense>
+          <ErrorBoundary fallback="Its figures cannot be shown.">
+            <Suspense fallback={<span aria-busy="true" />}>
+              <props.Figures kind={props.kind} id={props.id} />
+            </Suspense>
+          </ErrorBoundary>
         </Show>
       </span>
     </span>

@@ -1,16 +1,19 @@
-import { createMemo, Index, type JSX, Show } from 'solid-js';
+import { createMemo, Index, type JSX, lazy, Show } from 'solid-js';
 import { readerOf } from '../../play/books/reader';
 import { castObjections, type Libram } from '../../rules/books/libram';
 import type { MemorisedSpell } from '../../rules/sheet';
 import { campaign, caster, scene, settings } from '../../storage/store';
-import { bindingOf } from '../../ui/books/book';
-import { copyText } from '../../ui/books/copy-text';
-import { Section } from '../../ui/kit/blocks';
-import { Button } from '../../ui/kit/controls';
-import { Icon } from '../../ui/kit/icon';
-import { go } from '../../ui/shell/router';
-import { Glyph } from '../../ui/table/glyph';
-import { Usable } from './usable';
+import { Section } from '../kit/blocks';
+import { Button } from '../kit/controls';
+import { Icon } from '../kit/icon';
+import { go } from '../shell/router';
+import { Glyph } from '../table/glyph';
+import type { HomeView } from '../table/magic-view';
+import { Usable } from '../table/usable';
+import { bindingOf } from './book';
+import { copyText } from './copy-text';
+
+const Figures = lazy(() => import('./figures'));
 
 const booksAtHand = (): Libram[] => caster().desk.flatMap((id) => campaign().librams[id] ?? []);
 
@@ -41,6 +44,7 @@ function Librams(): JSX.Element {
       <Index each={castable()}>
         {(libram) => (
           <Usable
+            Figures={Figures}
             kind="ritual"
             id={libram().id}
             look="book"
@@ -77,6 +81,7 @@ const FromMemory = (): JSX.Element => (
     <Index each={atHand()}>
       {(known) => (
         <Usable
+          Figures={Figures}
           kind="memory"
           id={known().id}
           look="known"
@@ -91,17 +96,16 @@ const FromMemory = (): JSX.Element => (
 
 const remembers = (): boolean => caster().sheet.spells.length > 0 && !settings().libramsOnly;
 
-export const usesBooks = (): boolean => settings().libramMagic && (booksAtHand().length > 0 || remembers());
-
-export const Books = (): JSX.Element => (
-  <Show when={usesBooks()}>
-    <div class="magic">
+export const BOOKS_AT_HOME: HomeView = {
+  isUsed: () => settings().libramMagic && (booksAtHand().length > 0 || remembers()),
+  Rows: () => (
+    <>
       <Show when={booksAtHand().length}>
         <Librams />
       </Show>
       <Show when={remembers()}>
         <FromMemory />
       </Show>
-    </div>
-  </Show>
-);
+    </>
+  ),
+};

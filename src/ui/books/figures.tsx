@@ -1,0 +1,22 @@
+import type { JSX } from 'solid-js';
+import type { CastingChoices } from '../../play/books/belongings';
+import { effectsOfSpell, figuresOf } from '../../play/books/figures';
+import { costOf, labelOf } from '../../rules/books/cost';
+import { damageLevel } from '../../rules/books/timing';
+import { briefOf } from '../../rules/effects/table';
+import { type EffectOf, Figures, type FiguresProps } from '../table/figures';
+
+export const bookEffect: EffectOf = (attempt) => {
+  const { target, choices } = attempt;
+  if (!target || !('spell' in target) || 'symbols' in target.spell) return '';
+  const { spell } = target;
+  const figures = figuresOf(attempt, spell, choices as CastingChoices);
+  return briefOf(
+    effectsOfSpell(spell, figures, labelOf(costOf(spell), figures.amount)),
+    damageLevel(spell, figures.amount),
+  );
+};
+
+export default function BookFigures(props: FiguresProps): JSX.Element {
+  return <Figures {...props} effectOf={bookEffect} />;
+}

@@ -1,0 +1,48 @@
+import type { Component } from 'solid-js';
+import type { Scene } from '../../play/campaign';
+import type { Caster } from '../../play/casters/caster';
+import type { Settings } from '../../rules/settings';
+import type { Sheet } from '../../rules/sheet';
+import type { SymbolSpell } from '../../rules/symbols/spell';
+import type { Asked } from './figures';
+
+export interface ReferenceRow extends Asked {
+  name: string;
+  /** A second line. */
+  drawn?: string;
+}
+
+/** A row of the reference page, whose figures are worked out only if it has room. */
+export interface Candidate {
+  name: string;
+  lines: number;
+  row: () => ReferenceRow;
+}
+
+/** What a magic adds to home. */
+export interface HomeView {
+  /** A magic that the caster does not use takes no room. */
+  isUsed: () => boolean;
+  Rows: Component;
+  /** Below the rows of every magic. */
+  Below?: Component;
+}
+
+/** What a magic adds to the other screens that both share. */
+export interface MagicView {
+  isInPlay: (settings: Settings) => boolean;
+  /** Its part of the Spells tab. */
+  SpellLinks: Component;
+  /** Below the links of every magic. */
+  BelowLinks?: Component;
+  /** Its part of the sheet's form. */
+  SheetFields?: Component<{ sheet: Sheet; caster?: Caster }>;
+  /** The spells that must join the campaign when this sheet is saved. */
+  unlistedOn?: (sheet: Sheet) => SymbolSpell[];
+  /** What it has to say under a group of settings. */
+  settingWarnings?: (group: string) => string[];
+  /** Its tables on the reference page, by title. */
+  reference: (scene: Scene) => Record<string, Candidate[]>;
+  /** Its figures beside the attributes on that page. */
+  sheetFigures?: (sheet: Sheet) => string[];
+}
