@@ -30,7 +30,7 @@ function heavyBackup(light) {
     frozen.campaigns[0],
     frozen.libraries[0],
   ];
-  campaign.casters.push(...copies(49, (index) => ({ ...caster, id: `caster${index}`, desk: [] })));
+  campaign.casters.push(...copies(49, (index) => ({ ...caster, id: `caster${index}`, booksAtHand: [] })));
   campaign.librams.push(
     ...copies(999, (index) => ({
       ...libram,
@@ -38,7 +38,7 @@ function heavyBackup(light) {
       spell: { ...libram.spell, name: `Spell ${index}` },
     })),
   );
-  caster.desk.push(...copies(5, (index) => `libram${index}`));
+  caster.booksAtHand.push(...copies(5, (index) => `libram${index}`));
   campaign.journal = copies(50_000, (index) => ({ ...journal[index % journal.length], id: `entry${index}` }));
   light.libraries = copies(10, (id) => ({
     id: `library${id}`,

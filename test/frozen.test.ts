@@ -46,7 +46,7 @@ test.each(['1', '1-evening'])('the backup in %s opens whole', async (folder) => 
     const campaign = read.campaigns[index];
     expect(campaign).toMatchObject({ journal, clock, header });
     expect(campaign.casters).toMatchObject(
-      casters.map(({ id, fp, hp, stones, desk, studies }) => ({ id, fp, hp, stones, desk, studies })),
+      casters.map(({ id, fp, hp, stones, desk, studies }) => ({ id, fp, hp, stones, booksAtHand: desk, studies })),
     );
     for (const kind of ['librams', 'writings', 'spells', 'lexicons'])
       expect(campaign[kind].map(({ id }) => id)).toEqual(tables[kind].map(({ id }) => id));
@@ -141,7 +141,8 @@ test('a step for every format but the first', () => expect(CHAIN).toHaveLength(F
 describe('format 2', () => {
   test('the backup opens with nothing lost', async () => {
     const read = await readBackup(frozen('2/backup.json'));
-    expect({ app: 'inkcast', format: 2, ...read }).toMatchObject(JSON.parse(frozen('2/backup.json')));
+    const old = JSON.parse(String(frozen('2/backup.json')).replaceAll('"desk":', '"booksAtHand":'));
+    expect({ app: 'inkcast', format: 2, ...read }).toMatchObject(old);
   });
 
   test('every code opens, and so do a loop’s parts', () => {

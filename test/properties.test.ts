@@ -53,7 +53,7 @@ const ids = (things) => things.map(({ id }) => id);
 function staysInRange(campaign) {
   const casters = Object.values(campaign.casters);
   for (const caster of casters) {
-    const { sheet, fp, hp, stones, ready, tasks, rest, desk } = caster;
+    const { sheet, fp, hp, stones, ready, tasks, rest, booksAtHand } = caster;
     const rules = {
       fp: Math.abs(fp) <= sheet.fp,
       hp: hp <= sheet.hp,
@@ -61,7 +61,7 @@ function staysInRange(campaign) {
       slots: Math.max(ready.length, slotted(campaign, caster).length) <= slotsOf(sheet),
       'one timed task, rest included': tasks.filter(({ timed }) => timed).length + (rest ? 1 : 0) <= 1,
       'every task has a stage left': tasks.every((task) => taskState({ campaign, caster }, task).remaining.length),
-      'the desk holds own books': desk.every((id) => campaign.librams[id]?.ownerId === caster.id),
+      'own books are at hand': booksAtHand.every((id) => campaign.librams[id]?.ownerId === caster.id),
       'a spell is known once':
         !repeats(ids(sheet.spells)).length && !repeats(sheet.spells.map(({ spell }) => spell.name)).length,
     };

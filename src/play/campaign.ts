@@ -44,6 +44,8 @@ export const RECORD_KINDS = ['casters', 'librams', 'writings', 'spells', 'lexico
 
 export type Tables = { [Kind in RecordKind]: Record<string, Records[Kind]> };
 
+export const emptyTables = (): Tables => Object.fromEntries(RECORD_KINDS.map((kind) => [kind, {}])) as Tables;
+
 export interface Campaign extends Tables {
   header: Header;
   /** Game time, in whole seconds. */

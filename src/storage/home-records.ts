@@ -1,5 +1,5 @@
 import type { ShelvedLibram } from '../play/books/belongings';
-import { byId, type Header } from '../play/campaign';
+import { byId, emptyTables, type Header } from '../play/campaign';
 import type { Caster } from '../play/casters/caster';
 import { FORMAT, type Game } from '../play/history/game';
 import { casterAt } from '../play/time/clock';
@@ -31,7 +31,7 @@ export async function readHomeRecords(database: Database): Promise<Game | null> 
   showDraft(resume.key, offer);
   if (!header || !caster) return null;
   const others = await Promise.all(
-    caster.desk
+    caster.booksAtHand
       .filter((id) => !some.some((libram) => libram.id === id))
       .map((id) => records.get([row.id, 'librams', id])),
   );
@@ -40,6 +40,6 @@ export async function readHomeRecords(database: Database): Promise<Game | null> 
   casterAt(caster, clock, header);
   return {
     ledger,
-    campaign: { header, clock, casters: byId([caster]), librams, writings: {}, spells: {}, lexicons: {} },
+    campaign: { ...emptyTables(), header, clock, casters: byId([caster]), librams },
   };
 }

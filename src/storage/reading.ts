@@ -25,7 +25,7 @@ const rowSchema = v.intersect([ledgerSchema, v.object({ clock: whole })]);
 export function gameOf({ ledger: row, lastEntry, ...records }: StoredCampaign, reader: RecordReader): Game {
   const tables = RECORD_KINDS.map((kind) => [
     kind,
-    byId(reader.readable<Records[RecordKind]>(kind, RECORD_SCHEMAS[kind], records[kind])),
+    byId(reader.readable<Records[RecordKind]>(kind, RECORD_SCHEMAS[kind], records[kind] ?? [])),
   ]);
   const [header = newGame(row.id, 'Recovered campaign', 0).campaign.header] = reader.readable(
     'header',

@@ -9,7 +9,7 @@ import { type Database, keysUnder, type LedgerRow, type Schema, type Store, STOR
 
 export type ReadTransaction = IDBPTransaction<Schema, Store[], IDBTransactionMode>;
 
-export interface StoredCampaign extends HeldCampaign {
+export interface StoredCampaign extends HeldCampaign, Record<RecordKind, unknown[]> {
   ledger: LedgerRow;
   /** For rebuilding a damaged ledger. */
   lastEntry: { number: number; clock: unknown } | null;

@@ -1,11 +1,24 @@
 import { unwrap } from 'idb';
 import * as v from 'valibot';
 import { setAsideKey, setAsideSchema } from '../exchange/backup/set-aside';
-import { RECORD_KINDS } from '../play/campaign';
-import { FORMAT } from '../play/history/game';
+import { RECORD_KINDS, type RecordKind } from '../play/campaign';
+import { type AnyRecord, FORMAT } from '../play/history/game';
+import type { JournalEntry } from '../play/history/journal';
 import { migrated } from '../play/migrations/chain';
-import { byOpening, keysUnder, put, type Store, type Transaction } from './schema';
+import { byOpening, erase, keysUnder, put, type Store, type Transaction } from './schema';
 import { readSavedData } from './stored';
+
+/** A damaged record, which may lack an id of its own, is kept too. */
+function replaceAll(tx: Transaction, campaignId: string, kind: RecordKind, records: unknown[]): void {
+  erase(tx, 'records', keysUnder(campaignId, kind));
+  const taken = new Set<string>();
+  records.forEach((record, index) => {
+    const { id } = Object(record) as { id: unknown };
+    const key = typeof id === 'string' && !taken.has(id) ? id : `damaged ${index}`;
+    taken.add(key);
+    put(tx, 'records', record as AnyRecord, [campaignId, kind, key]);
+  });
+}
 
 /** Runs inside the transaction that raises the version, so a failure or a kill leaves the old data as it was. */
 export async function upgrade(tx: Transaction, from: number): Promise<void> {
@@ -13,23 +26,28 @@ export async function upgrade(tx: Transaction, from: number): Promise<void> {
   const before = await readSavedData(tx, ledgers, async (id) => ({
     steps: await tx.objectStore('steps').getAll(keysUnder(id)),
     stepKeys: await tx.objectStore('steps').getAllKeys(keysUnder(id)),
-    recordKeys: await tx.objectStore('records').getAllKeys(keysUnder(id)),
+    journal: await tx.objectStore('journal').getAll(keysUnder(id)),
+    journalKeys: await tx.objectStore('journal').getAllKeys(keysUnder(id)),
   }));
   const libraryKeys = await tx.objectStore('libraries').getAllKeys();
   const after = migrated(from, before);
 
   // Everything is read before anything is written: past the quota, a later read might never be answered.
   const store = (name: Store): IDBObjectStore => unwrap(tx).objectStore(name);
-  const rewrite = (name: Store, keys: IDBValidKey[], was: unknown[] = [], is: unknown[] = []): void =>
-    is.forEach((value, index) => value !== was[index] && store(name).put(value, keys[index]));
-  after.campaigns.forEach((campaign, index) => {
-    const old = before.campaigns[index];
-    const keysOf = (kind: string): IDBValidKey[] => campaign.recordKeys.filter((key) => key[1] === kind);
-    rewrite('records', keysOf('header'), [old?.header], [campaign.header]);
-    for (const kind of RECORD_KINDS) rewrite('records', keysOf(kind), old?.[kind], campaign[kind]);
-    rewrite('steps', campaign.stepKeys, old?.steps, campaign.steps);
-    store('ledgers').put({ ...campaign.ledger, format: FORMAT });
-  });
+  const rewrite = (name: Store, keys: IDBValidKey[] = [], was: unknown[] = [], is: unknown[] = []): void =>
+    keys.forEach((key, index) => is[index] !== was[index] && store(name).put(is[index], key));
+  for (const campaign of after.campaigns) {
+    const { id } = campaign.ledger;
+    // A step may have made the campaign.
+    const old = before.campaigns.find(({ ledger }) => ledger.id === id);
+    if (campaign.header !== undefined) store('records').put(campaign.header, [id, 'header', 'header']);
+    for (const kind of RECORD_KINDS) replaceAll(tx, id, kind, campaign[kind] ?? []);
+    rewrite('steps', old?.stepKeys, old?.steps, campaign.steps);
+    rewrite('journal', old?.journalKeys, old?.journal, campaign.journal);
+    for (const entry of (campaign.journal?.slice(old?.journal.length) ?? []) as JournalEntry[])
+      put(tx, 'journal', entry, [id, entry.number]);
+    put(tx, 'ledgers', { ...campaign.ledger, format: FORMAT });
+  }
   rewrite('libraries', libraryKeys, before.libraries, after.libraries);
   store('drafts').clear();
   for (const [key, value] of after.drafts) store('drafts').put(value, key as IDBValidKey);

@@ -55,7 +55,7 @@ export class Table {
     return this.caster.tasks.find(({ id }) => id === this.taskId);
   }
   get libram() {
-    return this.campaign.librams[this.caster.desk.at(-1)];
+    return this.campaign.librams[this.caster.booksAtHand.at(-1)];
   }
 
   keep(commit) {

@@ -34,6 +34,11 @@ const DEEPEST_BACKUP = 256;
 
 const ENTRIES_AT_A_TIME = 1000;
 
+/** A kind of record that is newer than the backup has none in it. */
+const tables = Object.fromEntries(
+  RECORD_KINDS.map((kind) => [kind, v.optional(list(RECORD_SCHEMAS[kind]), [])]),
+) as unknown as { [Kind in RecordKind]: v.GenericSchema<unknown, Records[Kind][]> };
+
 /** Journals are checked afterwards, a stretch at a time. */
 const backupSchema = shape<Backup>()(
   v.object({
@@ -44,11 +49,7 @@ const backupSchema = shape<Backup>()(
         clock: whole,
         casterId: maybe(id),
         journal: v.custom<JournalEntry[]>(Array.isArray),
-        casters: list(RECORD_SCHEMAS.casters),
-        librams: list(RECORD_SCHEMAS.librams),
-        writings: list(RECORD_SCHEMAS.writings),
-        spells: list(RECORD_SCHEMAS.spells),
-        lexicons: list(RECORD_SCHEMAS.lexicons),
+        ...tables,
       }),
     ),
     libraries: list(library),

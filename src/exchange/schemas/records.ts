@@ -34,7 +34,7 @@ const caster = shape<Caster>()(
     tasks: list(task),
     rest: maybe(v.object({ since: whole, secondsPerFp: v.pipe(whole, v.minValue(1)), until: maybe(whole) })),
     studies: list(v.object({ spell: text, hours: amount })),
-    desk: list(id),
+    booksAtHand: list(id),
     subjects: list(text),
     answers: list(remembered),
     healings: list(v.object({ subject, day: whole })),

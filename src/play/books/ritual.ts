@@ -50,7 +50,7 @@ const languageStage = (language: string, skill: number): TaskStage => ({
   },
 });
 
-/** The book comes to the desk, and its set-up is not asked about again. */
+/** The book comes to hand, and its set-up is not asked about again. */
 function keepAtHand(play: Play, { caster, campaign, target: { id }, choices: { rest } }: Ritual): void {
   if (campaign.librams[id]?.rest !== rest) play.edit('librams', id).rest = rest;
   putAtHand(caster, id);

@@ -7,7 +7,7 @@ import type { Work } from './belongings';
 const MOST_AT_HAND = 6;
 
 export function putAtHand(caster: Caster, id: string): void {
-  if (!caster.desk.includes(id)) caster.desk = [...caster.desk, id].slice(-MOST_AT_HAND);
+  if (!caster.booksAtHand.includes(id)) caster.booksAtHand = [...caster.booksAtHand, id].slice(-MOST_AT_HAND);
 }
 
 export function shelve(play: Play, caster: Caster, libram: Libram): void {
@@ -25,7 +25,7 @@ function dropLostStudy(play: Play): void {
     play.header().unpassed = { ...unpassed, work: unpassed.work.filter((work) => !lost(work)) };
 }
 
-/** A caster's books go when the caster does, and a desk holds only its owner's. */
+/** A caster's books go when the caster does, and the books at hand are their own. */
 export function settleShelves(play: Play): void {
   const { campaign, before } = play;
   for (const caster of Object.values(before.casters).filter(({ id }) => !campaign.casters[id])) {
@@ -33,10 +33,10 @@ export function settleShelves(play: Play): void {
     for (const { id } of writingsOf({ campaign, caster })) play.remove('writings', id);
   }
   for (const caster of Object.values(campaign.casters)) {
-    const kept = caster.desk.filter((id) => campaign.librams[id]?.ownerId === caster.id);
-    if (kept.length === caster.desk.length) continue;
+    const kept = caster.booksAtHand.filter((id) => campaign.librams[id]?.ownerId === caster.id);
+    if (kept.length === caster.booksAtHand.length) continue;
     const shelf = shelfOf({ campaign, caster }).map(({ id }) => id);
-    play.edit('casters', caster.id).desk = [...new Set([...kept, ...shelf])].slice(0, MOST_AT_HAND);
+    play.edit('casters', caster.id).booksAtHand = [...new Set([...kept, ...shelf])].slice(0, MOST_AT_HAND);
   }
   dropLostStudy(play);
 }

@@ -60,7 +60,7 @@ export interface Caster extends Pools {
   /** Spells partly learned, in hours' worth with a teacher in one's own language. */
   studies: { spell: string; hours: number }[];
   /** The librams that home shows, so that start-up need not read the whole shelf. */
-  desk: string[];
+  booksAtHand: string[];
   /** The known spells that home always shows. */
   pinnedSpells: string[];
   /** Recent subjects' names, newest first. */
@@ -91,7 +91,7 @@ export const newCaster = (id: string, sheet: Sheet): Caster => ({
   tasks: [],
   rest: null,
   studies: [],
-  desk: [],
+  booksAtHand: [],
   pinnedSpells: [],
   subjects: [],
   answers: [],

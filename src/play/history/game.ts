@@ -5,7 +5,7 @@ import type { Live } from '../time/live';
 import type { JournalEntry } from './journal';
 
 /** The version of everything stored or exported. docs/data.md says how to change it. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 export const UNDO_DEPTH = 200;
 

@@ -1,6 +1,6 @@
 import { DEFAULT_SETTINGS } from '../../rules/settings';
 import { MAGICS } from '../actions';
-import type { Tables } from '../campaign';
+import { emptyTables, type Tables } from '../campaign';
 import { type Game, newLedger } from './game';
 
 export const newGame = (id: string, name: string, now: number): Game => ({
@@ -19,12 +19,6 @@ export const newGame = (id: string, name: string, now: number): Game => ({
       fight: null,
     },
     clock: 0,
-    ...MAGICS.reduce<Tables>((tables, { stock }) => ({ ...tables, ...stock }), {
-      casters: {},
-      librams: {},
-      writings: {},
-      spells: {},
-      lexicons: {},
-    }),
+    ...MAGICS.reduce<Tables>((tables, { stock }) => ({ ...tables, ...stock }), emptyTables()),
   },
 });

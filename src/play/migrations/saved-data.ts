@@ -1,4 +1,4 @@
-/** One campaign's records in some format, not yet checked. A list keeps its order and length through a migration. */
+/** One campaign in some format, not yet checked. It has a list for each kind of record in that format. */
 export interface HeldCampaign {
   header: unknown;
   casters: unknown[];
@@ -6,7 +6,11 @@ export interface HeldCampaign {
   writings: unknown[];
   spells: unknown[];
   lexicons: unknown[];
-  /** Only storage holds these two. */
+  /** Entries keep their places through a migration, and new ones come last. */
+  journal?: unknown[];
+  /** Only a backup holds this. Storage keeps it in the ledger. */
+  clock?: unknown;
+  /** Only storage holds these two. Steps keep their places too. */
   ledger?: unknown;
   steps?: unknown[];
 }

@@ -15,7 +15,7 @@ import { copyText } from './copy-text';
 
 const Figures = lazy(() => import('./figures'));
 
-const booksAtHand = (): Libram[] => caster().desk.flatMap((id) => campaign().librams[id] ?? []);
+const booksAtHand = (): Libram[] => caster().booksAtHand.flatMap((id) => campaign().librams[id] ?? []);
 
 function Librams(): JSX.Element {
   const castable = createMemo(() =>
