@@ -14,6 +14,7 @@ export default ts.config(
     // The compiler checks names in the source alone.
     rules: { 'no-undef': 'error' },
   },
+  { files: ['src/device/sw.js'], languageOptions: { globals: globals.serviceworker } },
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: [ts.configs.recommendedTypeChecked, solid],

@@ -22,10 +22,11 @@ export default defineConfig({
       manifest,
       // The phone keeps its own copy of the icons that it installs.
       includeManifestIcons: false,
-      workbox: {
+      strategies: 'injectManifest',
+      srcDir: 'src/device',
+      injectManifest: {
         globPatterns: ['*.{html,svg}', '{favicon,apple-touch-icon,icon-192}.png', '*/*.{js,css,woff2}'],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
+        rollupFormat: 'iife',
       },
     }),
   ],
@@ -38,18 +39,12 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'home', tags: ['$initial'] },
-            // The rest travels in a few files too, since a small file's imports can outweigh its code. Each takes what
-            // it needs and no earlier one has.
-            { name: 'game', test: /src.(rules|play).(?!.*(repertoire|migrations))/ },
-            { name: 'repertoire', test: /src.rules.symbols.repertoire/ },
-            { name: 'session', test: /src.storage.session/ },
-            { name: 'wizard', test: /src.screens.(wizard.wizard|home.figures)/ },
-            { name: 'drawers', test: /src.screens.(home|timer?|wizard.correct|caster.switcher)/ },
-            { name: 'desk', test: /src.screens.(?!import|hand-over|data|symbols.workshop.(paste|workshop))/ },
-            { name: 'formats', test: /src.(storage.upgrade|exchange.documents)/ },
-            { name: 'data', test: /src.screens.data/ },
-            { name: 'hand-over', test: /src.screens.hand-over.(?!receive|.*preview)/ },
-            { name: 'import', test: /src.screens.(import|symbols.workshop)/ },
+            // Each of the others takes what it needs and no earlier one has.
+            { name: 'engine', test: /src.(storage.session|(rules|play).(?!.*(repertoire|migrations)))/ },
+            { name: 'wizard', test: /src.(screens.(wizard|home|timer?|caster.switcher)|ui.\w+.figures)/ },
+            // An upgrade or an export must not wait for every screen, nor fail with them.
+            { name: 'formats', test: /src.(storage.upgrade|screens.data.export)/ },
+            { name: 'screens', test: /src.(screens|ui)/ },
           ],
         },
       },

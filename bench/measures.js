@@ -197,7 +197,12 @@ export async function sizes(browser) {
   await page.close();
   return [
     { measure: 'Script needed for home', result: `${script.toFixed(1)} kB`, target: '49 kB', met: script <= 49 },
-    { measure: 'Whole precache', result: `${precache.toFixed(0)} KiB`, target: '800 KiB', met: precache <= 800 },
+    {
+      measure: 'Whole precache, gzipped',
+      result: `${precache.toFixed(0)} KiB`,
+      target: '450 KiB',
+      met: precache <= 450,
+    },
   ];
 }
 

@@ -22,7 +22,8 @@ export async function homeScriptBytes(page) {
   return total(scripts.map((url) => gzipSync(readFileSync(`dist/assets/${basename(url)}`)).length));
 }
 
+/** All that the worker keeps, gzipped. */
 export function precacheBytes() {
-  const urls = new Set([...readFileSync('dist/sw.js', 'utf8').matchAll(/url:"([^"]+)"/g)].map(([, url]) => url));
-  return total([...urls].map((url) => readFileSync(`dist/${url}`).length));
+  const urls = new Set([...readFileSync('dist/sw.js', 'utf8').matchAll(/"url":"([^"]+)"/g)].map(([, url]) => url));
+  return total([...urls].map((url) => gzipSync(readFileSync(`dist/${url}`)).length));
 }

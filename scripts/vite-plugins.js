@@ -34,14 +34,14 @@ export const quickStrictPage = {
   },
 };
 
-/** Lets Chromium compile each script off the main thread as it loads. The hint only counts on the very first line. */
+/** Lets Chromium compile the scripts of play off the main thread as it loads. The hint only counts on the very first line. */
 export const compileHint = {
   name: 'compile-hint',
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
       for (const file of Object.values(bundle))
-        if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        if (file.type === 'chunk' && file.name !== 'screens') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
     },
   },
 };

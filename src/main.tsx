@@ -2,9 +2,18 @@ import './ui/styles/index.css';
 // Before the screens, so that the database is already opening while they are set up.
 import { homeRecordsRead } from './storage/start';
 import { render } from 'solid-js/web';
+import { watchForMissingParts } from './device/offline';
 import { App } from './screens/app';
+import { BlockedUpgrade } from './screens/banners';
 
 const root = document.getElementById('app');
 if (!root) throw new Error('The page has no root element.');
 
-void homeRecordsRead.then(() => render(App, root));
+watchForMissingParts();
+const stopWaiting = render(BlockedUpgrade, root);
+
+// The app itself says what has gone wrong, if anything has.
+void Promise.allSettled([homeRecordsRead]).then(() => {
+  stopWaiting();
+  render(App, root);
+});

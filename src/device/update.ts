@@ -2,34 +2,20 @@ import { createSignal } from 'solid-js';
 import { onTap } from './taps';
 import { onVisible } from './visibility';
 
-const [offlineReady, setOfflineReady] = createSignal(false);
 /** Present while a new version waits. Calling it reloads every tab. */
 const [acceptUpdate, setAcceptUpdate] = createSignal<() => void>();
-export { acceptUpdate, offlineReady };
+export { acceptUpdate };
 
 const HOUR_MS = 3_600_000;
 
-const RELOADED = 'inkcast.reloaded';
-
-/** A lazy screen of an older build is gone after an update; one reload fetches the new one. */
-function reloadOnceForMissingScreen(): void {
-  addEventListener('vite:preloadError', () => {
-    if (Date.now() - Number(sessionStorage.getItem(RELOADED)) < 60_000) return;
-    sessionStorage.setItem(RELOADED, String(Date.now()));
-    location.reload();
-  });
-}
-
-/** Workbox stops listening after one late update, so the registration itself is watched. */
-async function register(): Promise<ServiceWorkerRegistration | undefined> {
-  const { Workbox } = await import('workbox-window');
-  const workbox = new Workbox('./sw.js');
-  const registration = await workbox.register();
+async function register(): Promise<ServiceWorkerRegistration> {
+  const registration = await navigator.serviceWorker.register('./sw.js');
   const offer = (): void => {
-    if (registration?.waiting && registration.active) setAcceptUpdate(() => () => workbox.messageSkipWaiting());
+    if (registration.waiting && registration.active)
+      setAcceptUpdate(() => () => registration.waiting?.postMessage({ type: 'SKIP_WAITING' }));
   };
-  const watch = (): void => registration?.installing?.addEventListener('statechange', offer);
-  registration?.addEventListener('updatefound', watch);
+  const watch = (): void => registration.installing?.addEventListener('statechange', offer);
+  registration.addEventListener('updatefound', watch);
   watch();
   offer();
   return registration;
@@ -44,15 +30,14 @@ export function watchForUpdates(notBefore: Promise<void>): void {
     if (controlled) location.reload();
     controlled = true;
   });
-  reloadOnceForMissingScreen();
-  void serviceWorker.ready.then(() => setOfflineReady(true));
+
   const registered = notBefore.then(register);
   // Offline, there is simply no update to find.
   registered.catch(() => undefined);
   let checkedAt = Date.now();
   const check = (): void => {
     checkedAt = Date.now();
-    registered.then((registration) => registration?.update()).catch(() => undefined);
+    registered.then((registration) => registration.update()).catch(() => undefined);
   };
   onVisible(check);
   // An app that is never hidden still looks now and then, with no timer.

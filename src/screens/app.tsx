@@ -1,5 +1,6 @@
-import { createEffect, createMemo, ErrorBoundary, type JSX, lazy, on, Show, Suspense } from 'solid-js';
+import { createEffect, createMemo, ErrorBoundary, type JSX, on, Show, Suspense } from 'solid-js';
 import { watchForInstall } from '../device/install';
+import { watchCache } from '../device/offline';
 import { firstPaint } from '../device/paint';
 import { guardAgainstDoubleTaps } from '../device/taps';
 import { watchForUpdates } from '../device/update';
@@ -9,12 +10,11 @@ import { clearNotice, Notices } from '../ui/kit/notice';
 import { type Visit, visit } from '../ui/shell/router';
 import { applyTheme } from '../ui/shell/theme';
 import { createLiveTimer } from '../ui/table/live-timer';
-import { Banners } from './banners';
+import { Banners, cannotStart } from './banners';
+import { Crashed } from './crashed';
 import { Home } from './home/home';
 import { routeOf, warmUp } from './routes';
 import { Welcome } from './welcome/welcome';
-
-const Crashed = lazy(() => import('./data/crashed'));
 
 const HOME: Visit = { path: [''], depth: 0, key: 0 };
 
@@ -67,9 +67,11 @@ function Screens(): JSX.Element {
 
 function Recovery(props: { error: unknown; reset: () => void }): JSX.Element {
   createEffect(on([visit, isWhole], () => props.reset(), { defer: true }));
+  // What failed on home's few records is tried again on the whole campaign.
   return (
-    <Show when={isWhole()}>
-      <Crashed error={props.error} />
+    <Show when={isWhole() || trouble()}>
+      {' '}
+      <Crashed error={props.error} />{' '}
     </Show>
   );
 }
@@ -81,7 +83,12 @@ export function App(): JSX.Element {
   guardAgainstDoubleTaps();
   const painted = routeOf(visit()) ? Promise.resolve() : firstPaint();
   watchForUpdates(painted);
-  void painted.then(session).then(warmUp);
+  watchCache(painted);
+  // A part that fails to load is reported by the screen that needs it.
+  painted
+    .then(session)
+    .then(warmUp)
+    .catch(() => undefined);
   return (
     <>
       <Notices floating />
@@ -89,7 +96,7 @@ export function App(): JSX.Element {
         when={savedGame()?.ledger.id}
         keyed
         fallback={
-          <Show when={!trouble() && !routeOf(visit())}>
+          <Show when={!trouble() && !cannotStart() && !routeOf(visit())}>
             <Welcome />
           </Show>
         }

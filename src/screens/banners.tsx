@@ -1,8 +1,11 @@
 import { type JSX, Show } from 'solid-js';
+import { isPartMissing } from '../device/offline';
+import { isBlocked } from '../storage/database';
 import { foundUnreadable, isWhole, setFoundUnreadable, setTrouble, trouble, type Trouble } from '../storage/store';
 import { Button } from '../ui/kit/controls';
 import { waitingFile } from '../ui/kit/files';
 import { go } from '../ui/shell/router';
+import { exportAll, MISSING_PART } from './crashed';
 
 const TITLES: Record<Trouble['kind'], string> = {
   unsaved: 'That was not saved',
@@ -19,11 +22,38 @@ const ADVICE: Record<Trouble['kind'], string> = {
   newer: 'It has not been touched. Go online, open the app again and accept the update.',
 };
 
+/** Stands in for the app, which cannot read its data until the upgrade is made. */
+export const BlockedUpgrade = (): JSX.Element => (
+  <Show when={isBlocked()}>
+    <div class="banners">
+      <div class="banner card stack" role="alert">
+        <h2>Close Inkcast’s other tab</h2>
+        <p>
+          An older Inkcast is open in another tab or window, and keeps this one from upgrading your data. Close it, and
+          this one goes on by itself. Nothing has been changed.
+        </p>
+      </div>
+    </div>
+  </Show>
+);
+
+/** The part that reads the data is missing, so no screen can open. Storage is not at fault. */
+export const cannotStart = (): boolean => isPartMissing() && !isWhole();
+
 /** What needs an answer before play goes on. It lies over the page. */
 export function Banners(): JSX.Element {
   return (
     <div class="banners stack" data-kb-top-layer>
-      <Show when={trouble()}>
+      <Show when={cannotStart()}>
+        <div class="banner card stack" role="alert">
+          <h2>{MISSING_PART.title}</h2>
+          <p>{MISSING_PART.text}</p>
+          <Button kind="primary" onClick={() => location.reload()}>
+            Reload
+          </Button>
+        </div>
+      </Show>
+      <Show when={!cannotStart() && trouble()}>
         {(fault) => (
           <div class="banner card stack" role="alert">
             <h2>{TITLES[fault().kind]}</h2>
@@ -35,9 +65,7 @@ export function Banners(): JSX.Element {
                 <Button onClick={() => setTrouble()}>Dismiss</Button>
               </Show>
               <Show when={fault().kind !== 'newer'}>
-                <Button onClick={() => import('./data/export').then(({ exportBackup }) => exportBackup())}>
-                  Export
-                </Button>
+                <Button onClick={exportAll}>Export</Button>
               </Show>
               <Show when={fault().retry}>
                 {(retry) => (

@@ -1,4 +1,5 @@
 import { openDB } from 'idb';
+import { createSignal } from 'solid-js';
 import { FORMAT } from '../play/history/game';
 import { type Database, type Schema, type Store, STORES, type Transaction } from './schema';
 
@@ -26,6 +27,10 @@ function failureOf(error: unknown): unknown {
   return error instanceof NewerData || name === 'DataCloneError' ? error : new StorageFailure(error);
 }
 
+/** True while an upgrade waits for another window to let go of the old data. */
+const [isBlocked, setBlocked] = createSignal(false);
+export { isBlocked };
+
 let connection: Promise<Database> | undefined;
 
 type Upgrade = (tx: Transaction, from: number) => Promise<void>;
@@ -39,6 +44,7 @@ async function connect(upgradeData?: Upgrade): Promise<Database> {
   let [older, failure] = [false, undefined as unknown];
   const opened: Promise<Database> = openDB<Schema>(NAME, FORMAT, {
     upgrade(database, from, _, tx) {
+      setBlocked(false);
       older = from > 0;
       tx.done.catch(() => (failure ??= tx.error));
       for (const name of STORES.filter((each) => !database.objectStoreNames.contains(each)))
@@ -50,6 +56,7 @@ async function connect(upgradeData?: Upgrade): Promise<Database> {
         if (!tx.error) tx.abort();
       });
     },
+    blocked: () => setBlocked(true),
     blocking() {
       void opened.then((database) => database.close());
       drop();

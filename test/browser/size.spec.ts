@@ -9,7 +9,7 @@ test('home paints on at most 49 kB of gzipped script', async ({ sample: phone })
   expect(bytes).toBeLessThanOrEqual(49_000);
 });
 
-test('the whole precache is at most 800 KiB', () => {
+test('the whole precache is at most 450 KiB gzipped', () => {
   expect(precacheBytes()).toBeGreaterThan(0);
-  expect(precacheBytes()).toBeLessThanOrEqual(800 * 1024);
+  expect(precacheBytes()).toBeLessThanOrEqual(450 * 1024);
 });

@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js';
 import { isInstalled, promptInstall } from '../../device/install';
-import { offlineReady } from '../../device/update';
+import { offlineReady } from '../../device/offline';
 import { Notes, Section } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { Page } from '../../ui/shell/page';

@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js';
 import { isIosTab } from '../../device/install';
-import { offlineReady } from '../../device/update';
+import { offlineReady } from '../../device/offline';
 import { Notes } from '../kit/blocks';
 import { Icon } from '../kit/icon';
 
