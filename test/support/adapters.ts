@@ -4,36 +4,25 @@ import { SKILL_PATTERNS } from '../../src/exchange/import/imported-sheet';
 import { SYMBOL_DRAWING } from '../../src/exchange/import/picks';
 import { readFile } from '../../src/exchange/import/read-file';
 import { readPastedSpells } from '../../src/exchange/paste/spell';
-import { effectsOfSpell, figuresOf } from '../../src/play/books/figures';
-import { memoryFigures } from '../../src/play/books/memory';
-import { inscribed } from '../../src/play/symbols/draw';
-import { withChoices } from '../../src/play/tasks/answers';
-import { amountsOf } from '../../src/rules/books/cost';
 import { hoursPerPoint } from '../../src/rules/books/learning';
 import { blankLibram, castObjections } from '../../src/rules/books/libram';
 import { prerequisiteCount } from '../../src/rules/books/path';
 import { catalogueOf, pathsTo } from '../../src/rules/books/prerequisites';
-import { ritualSeconds, ritualTarget } from '../../src/rules/books/ritual';
-import { damageLevel } from '../../src/rules/books/timing';
 import { priceOf, writingTarget } from '../../src/rules/books/writing';
 import { oddsOf, outcomeOf } from '../../src/rules/dice';
 import { rangeLine, warpLine } from '../../src/rules/distance';
-import { briefOf, findEffect } from '../../src/rules/effects/table';
+import { findEffect } from '../../src/rules/effects/table';
 import { contest } from '../../src/rules/resistance';
 import { DEFAULT_SETTINGS as settings } from '../../src/rules/settings';
 import { blankSheet } from '../../src/rules/sheet';
-import { HASTE } from '../../src/rules/symbols/article-spells';
-import { BOON_TRAITS, HEX_CONDITIONS } from '../../src/rules/symbols/forms/afflictions';
-import { newForm } from '../../src/rules/symbols/forms/table';
 import { COMMON_WORDS } from '../../src/rules/symbols/lexicon';
 import { empowermentCost, isLearnable, knownCost, modifiedCost, netPercent } from '../../src/rules/symbols/points';
 import { REPERTOIRE } from '../../src/rules/symbols/repertoire/all';
 import { repertoireIn } from '../../src/rules/symbols/repertoire/entry';
 import { activation, drawing, slotsFor, study, symbolNames } from '../../src/rules/symbols/skills';
-import { designOf, fullCost } from '../../src/rules/symbols/spell';
-import { plainDashes, readSeconds } from '../../src/rules/typed';
-import { fold, sameName } from '../../src/rules/words';
-import { Table } from './table';
+import { readSeconds } from '../../src/rules/typed';
+import { fold } from '../../src/rules/words';
+import { PLAYED } from './played';
 
 const hand = ({ symbolDrawing, symbols, talent = 0 }) => ({
   drawing: symbolDrawing,
@@ -41,21 +30,9 @@ const hand = ({ symbolDrawing, symbols, talent = 0 }) => ({
   talent,
 });
 
-const libraries = new Map();
-
-/** Imports the spell, gives it to a caster, and plans its casting. */
-async function planned({ file, spell: name, magery = 0, amount = null, radius = 1, from, level = 12 }) {
-  if (!libraries.has(file)) libraries.set(file, catalogueOf([await readFile(readFileSync(file))]));
-  const { spell } = libraries.get(file).get(fold(name));
-  const table = new Table();
-  table.edit({ magery });
-  table.editLibram({ spell });
-  const plan = from === 'memory' ? table.know(name, level, spell) : table.ritual();
-  return table.state(withChoices(plan, { amount, radius, power: 'Magery' }));
-}
-
 /** Each turns a case's `given` into a call of the app's own code. None holds any arithmetic. */
 export const ADAPTERS = {
+  ...PLAYED,
   'roll.outcome': ({ target, total, strict }) => ({ outcome: outcomeOf(target, total, { strict }) }),
   'roll.odds': ({ target, strict }) => oddsOf(target, { strict }),
   'symbols.slots': ({ iq, symbolDrawing }) => ({ slots: slotsFor(iq, symbolDrawing) }),
@@ -92,53 +69,9 @@ export const ADAPTERS = {
       durationSeconds: findEffect(effects, 'lasting')?.seconds ?? null,
     };
   },
-  'form.price'({ form, kind, level = 1, accessibility, precise, radius, times, grants, condition, rarity, ...rest }) {
-    // The cases write names as repertoire.md does, and numbers where a form has chips.
-    const named = (table, name) => Object.keys(table).find((key) => sameName(key, name.replace(/ [-−]1$/, '')));
-    const choices = Object.entries({
-      ...rest,
-      radius: radius?.toString(),
-      times: times?.toString(),
-      precision: precise ? 'precise' : undefined,
-      grants: grants && named(BOON_TRAITS, grants),
-      condition: condition && named(HEX_CONDITIONS, condition),
-      [form === 'conjure' ? 'breadth' : 'rarity']: rarity?.replace(/[-_]/, ' ').replace(/ category$/, ''),
-    }).filter(([, value]) => value !== undefined);
-    const table = new Table();
-    const spell = {
-      ...HASTE,
-      kind,
-      form: newForm(form, Object.fromEntries(choices)),
-      accessibility: accessibility ? { name: 'only sometimes', percent: accessibility } : null,
-    };
-    table.act({ type: 'saveSpells', spells: [spell] });
-    const drawn = inscribed(table.state(table.draw(spell.id, { level })).attempt);
-    const { effects } = designOf(drawn);
-    return {
-      fullCost: fullCost(drawn, drawn.level),
-      damage: findEffect(effects, 'damage') && briefOf(effects, drawn.level).split(' ')[0],
-      seconds: findEffect(effects, 'lasting')?.seconds,
-    };
-  },
   'repertoire.pair': ({ verb, noun }) => ({
     found: repertoireIn(COMMON_WORDS, REPERTOIRE).some((spell) => symbolNames(spell) === `${verb} ${noun}`),
   }),
-  async 'book.offer'(given) {
-    const { attempt } = await planned(given);
-    return { amounts: amountsOf(attempt.target.spell, given.magery, attempt.settings, 6) };
-  },
-  async 'book.cast'(given) {
-    const { attempt, cost, seconds } = await planned(given);
-    const { spell } = attempt.target;
-    const figures = given.from === 'memory' ? memoryFigures(attempt) : figuresOf(attempt, spell, attempt.choices);
-    const dice = effectsOfSpell(spell, null).filter(({ kind }) => kind === 'damage');
-    return {
-      energy: cost,
-      seconds,
-      maintenance: figures.maintenance,
-      damage: plainDashes(briefOf(dice, damageLevel(spell, figures.amount)).split(' ')[0]) || null,
-    };
-  },
   'libram.mayCast'({ literate, magery, spellMagery, mana, knowsPath, masterwork }) {
     const blank = blankLibram('');
     const libram = {
@@ -175,21 +108,4 @@ export const ADAPTERS = {
     return { prerequisites: prerequisiteCount(pathsTo(catalogue.get(fold(spell)), catalogue).paths[0].path) };
   },
   'spell.time': ({ text }) => ({ seconds: readSeconds(text) }),
-  'libram.cast'({
-    iq,
-    magery,
-    languageSkill = null,
-    writerSkill,
-    cost,
-    energy = cost,
-    castingSeconds,
-    hpBurned = 0,
-    mana = 'normal',
-  }) {
-    const circumstances = { mana, hpBurned, yards: 0, spellsOn: 0 };
-    return {
-      target: ritualTarget({ iq, magery, languageSkill }, writerSkill, { cost, energy }, circumstances, settings).value,
-      seconds: ritualSeconds(castingSeconds, settings),
-    };
-  },
 };

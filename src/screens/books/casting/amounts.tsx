@@ -2,7 +2,7 @@ import { createMemo, type JSX, Show } from 'solid-js';
 import type { CastingChoices } from '../../../play/books/belongings';
 import { effectsOfSpell, type Figures, figuresOf } from '../../../play/books/figures';
 import type { FrozenFigures } from '../../../play/tasks/plan';
-import { amountsOf, costOf, labelOf, type Steps, stepsOf } from '../../../rules/books/cost';
+import { costOf, labelOf, type Steps, stepsOf } from '../../../rules/books/cost';
 import { MAGERY, powerFor, powersOf } from '../../../rules/books/power';
 import { aboutSpell, type BookSpell, isOfClass } from '../../../rules/books/spell';
 import { damageLevel } from '../../../rules/books/timing';
@@ -11,6 +11,7 @@ import type { Power } from '../../../rules/sheet';
 import { DAY, HOUR, MINUTE, span, WEEK } from '../../../rules/time';
 import { grouped } from '../../../rules/words';
 import { Chips, Stepper } from '../../../ui/kit/controls';
+import { offeredAmounts } from './offer';
 
 export interface AmountProps {
   spell: BookSpell;
@@ -19,8 +20,6 @@ export interface AmountProps {
   choose: (choices: Partial<CastingChoices>) => void;
 }
 
-const MOST_CHIPS = 12;
-const ROUND_AMOUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 100, 200, 500, 1000];
 const TIMES = [
   1,
   2,
@@ -63,11 +62,7 @@ export function Amounts(props: AmountProps): JSX.Element {
   const figures = createMemo(() => figuresOf(props.terms, props.spell, props.choices));
   const cost = createMemo(() => costOf(props.spell));
   const steps = createMemo(() => stepsOf(props.spell, figures().magery, props.terms.settings));
-  const offered = createMemo(() =>
-    cost().kind === 'unread'
-      ? ROUND_AMOUNTS.filter((amount) => amount <= (steps()?.last ?? 0))
-      : amountsOf(props.spell, figures().magery, props.terms.settings, MOST_CHIPS),
-  );
+  const offered = createMemo(() => offeredAmounts(props.terms, props.spell, props.choices));
   const name = (): string => (isOfClass(props.spell, 'Area') ? 'Base cost' : 'Energy');
   const buys = (amount: number): string => {
     const dice =

@@ -1,0 +1,18 @@
+import type { CastingChoices } from '../../../play/books/belongings';
+import { figuresOf } from '../../../play/books/figures';
+import type { FrozenFigures } from '../../../play/tasks/plan';
+import { amountsOf, costOf, stepsOf } from '../../../rules/books/cost';
+import type { BookSpell } from '../../../rules/books/spell';
+
+const MOST_CHIPS = 12;
+const ROUND_AMOUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 100, 200, 500, 1000];
+
+/** The amounts that the wizard shows as chips. */
+export function offeredAmounts(terms: FrozenFigures, spell: BookSpell, choices: CastingChoices): number[] {
+  const { magery } = figuresOf(terms, spell, choices);
+  const steps = stepsOf(spell, magery, terms.settings);
+  // A cost that gives no figure at all could be of any size.
+  return costOf(spell).kind === 'unread' && steps?.first === 1
+    ? ROUND_AMOUNTS.filter((amount) => amount <= steps.last)
+    : amountsOf(spell, magery, terms.settings, MOST_CHIPS);
+}

@@ -1,0 +1,134 @@
+import { readFileSync } from 'node:fs';
+import { readFile } from '../../src/exchange/import/read-file';
+import { HASTE } from '../../src/rules/symbols/article-spells';
+import { BOON_TRAITS, HEX_CONDITIONS } from '../../src/rules/symbols/forms/afflictions';
+import { newForm } from '../../src/rules/symbols/forms/table';
+import { sameName } from '../../src/rules/words';
+import { offeredAmounts } from '../../src/screens/books/casting/offer';
+import { ALLOWED, named, Table } from './table';
+
+/** On a roll that is not too hard, it succeeds and is never critical. */
+const PLAIN_SUCCESS = 7;
+
+const rollsAt = (table) => [...table.journal.values()].flatMap(({ rolls }) => rolls);
+
+/** What a player who wants the spell to work answers. The GM waves through whatever only aims or resists it. */
+function answerTo(stage) {
+  if (stage.type === 'tap') return 'tap';
+  if (stage.type === 'damage') return 6 * stage.damage.dice;
+  return stage.type === 'roll' && !stage.orElse && stage.target.value >= PLAIN_SUCCESS ? PLAIN_SUCCESS : 'success';
+}
+
+/** Answers every stage of a plan, and of all that follows from it. */
+function playOut(table, plan) {
+  if (plan) table.play(plan, answerTo(table.state(plan).remaining[0]));
+  while (table.task) table.answer(answerTo(table.state(table.task).remaining[0]), ALLOWED);
+}
+
+/** The dice of the journal's damage roll, and whatever it added to them. */
+function damageDealt(table) {
+  const roll = rollsAt(table).find(({ verdict }) => verdict.endsWith(' damage'));
+  if (!roll) return null;
+  const adds = Number(roll.verdict.replace(/\D/g, '')) - roll.total;
+  return `${roll.dice}d${adds > 0 ? '+' : ''}${adds || ''}`;
+}
+
+/** A caster with energy to spare, all of it FP. */
+function tableFor(sheet) {
+  const table = new Table();
+  table.edit({ fp: 1000, hp: 100, ...sheet }, []);
+  return table;
+}
+
+const libraries = new Map();
+
+/** Imports the spell, gives it to a caster, and opens its wizard. */
+async function opened({ file, spell: name, magery = 0, amount = null, radius = 1, from, level = 12 }) {
+  if (!libraries.has(file)) libraries.set(file, await readFile(readFileSync(file)));
+  const { spell } = libraries.get(file).spells.find(({ spell }) => sameName(spell.name, name));
+  const table = tableFor({ magery, iq: 16 });
+  table.editLibram({ spell });
+  const { kind, targetId } = from === 'memory' ? table.know(name, level, spell) : table.ritual();
+  return { table, plan: table.plan(kind, targetId, { amount, radius, subject: named('Brand'), ...ALLOWED }) };
+}
+
+/** Each sets a table, makes a player's actions and reads what came of them, or else what the wizard shows. */
+export const PLAYED = {
+  'libram.cast'({
+    iq,
+    magery,
+    languageSkill = null,
+    writerSkill,
+    cost,
+    energy = cost,
+    castingSeconds,
+    hpBurned = 0,
+    mana = 'normal',
+  }) {
+    const languages = languageSkill === null ? [] : [{ name: 'Elvish', level: languageSkill }];
+    const table = tableFor({ iq, magery, languages });
+    table.editLibram({
+      writerSkill,
+      language: languages[0]?.name ?? '',
+      spell: { cost: String(cost), time: `${castingSeconds} sec` },
+    });
+    table.act({ type: 'setMana', mana });
+    const plan = table.ritual({ extraEnergy: energy - cost, hpBurned, ...ALLOWED });
+    table.play(plan, ...languages.map(() => 'success'), PLAIN_SUCCESS);
+    return { target: rollsAt(table).find(({ label }) => label === 'Cast').target.value, seconds: table.campaign.clock };
+  },
+
+  async 'book.offer'(given) {
+    const { table, plan } = await opened(given);
+    const { attempt } = table.state(plan);
+    return { amounts: offeredAmounts(attempt, attempt.target.spell, attempt.choices).slice(0, 6) };
+  },
+
+  async 'book.cast'(given) {
+    const { table, plan } = await opened(given);
+    const before = table.caster.fp;
+    playOut(table, plan);
+    const cast = { energy: before - table.caster.fp, seconds: table.campaign.clock };
+    if (table.caster.missile) {
+      table.act({ type: 'letGo', taskId: table.taskId, thrown: true });
+      playOut(table);
+    }
+    return { ...cast, maintenance: table.caster.effects[0]?.maintenance ?? null, damage: damageDealt(table) };
+  },
+
+  'form.price'({ form, kind, level = 1, accessibility, precise, radius, times, grants, condition, rarity, ...rest }) {
+    // The cases write names as repertoire.md does, and numbers where a form has chips.
+    const keyIn = (table, name) => Object.keys(table).find((key) => sameName(key, name.replace(/ [-−]1$/, '')));
+    const choices = Object.entries({
+      ...rest,
+      radius: radius?.toString(),
+      times: times?.toString(),
+      precision: precise ? 'precise' : undefined,
+      grants: grants && keyIn(BOON_TRAITS, grants),
+      condition: condition && keyIn(HEX_CONDITIONS, condition),
+      [form === 'conjure' ? 'breadth' : 'rarity']: rarity?.replace(/[-_]/, ' ').replace(/ category$/, ''),
+    }).filter(([, value]) => value !== undefined);
+    const spell = {
+      ...HASTE,
+      id: 'made',
+      kind,
+      trigger: kind === 'rune' ? 'someone reads it' : '',
+      form: newForm(form, Object.fromEntries(choices)),
+      accessibility: accessibility ? { name: 'only sometimes', percent: accessibility } : null,
+    };
+    // With no Empowerment every spell is out of reach, and the wizard says what it would cost.
+    const table = tableFor({ empowerment: 0 });
+    table.act({ type: 'saveSpells', spells: [spell] });
+    const drawing = table.draw(spell.id, { level, ...ALLOWED });
+    const [, fullCost] = /full cost of (\d+)/.exec(table.state(drawing).objections.join(' '));
+    playOut(table, drawing);
+    const piece = (kind === 'rune' ? table.caster.runes : table.caster.ready).at(-1);
+    playOut(table, table.plan(kind === 'rune' ? 'trigger' : 'activate', piece.id, ALLOWED));
+    const [effect] = table.caster.effects;
+    return {
+      fullCost: Number(fullCost),
+      damage: damageDealt(table),
+      seconds: effect && effect.endsAt - table.campaign.clock,
+    };
+  },
+};
