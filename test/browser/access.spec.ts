@@ -4,25 +4,21 @@ import { hostile, tour } from './tour';
 
 test.describe.configure({ timeout: 600_000 });
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`no screen breaks WCAG 2.2 AA in the ${colorScheme} theme`, async ({ newPhone }) => {
-    const phone = await newPhone({ colorScheme, reducedMotion: 'reduce' });
-    await tour(phone, async (screen) => {
-      // At the end of the page, nothing is half scrolled under the footer and so taken for a small target.
-      await phone.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-      const { violations } = await new AxeBuilder({ page: phone.page })
-        .setLegacyMode()
-        .options({ preload: false })
-        .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-        .analyze();
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`)),
-          screen,
-        )
-        .toEqual([]);
-    });
-  });
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+/** A theme changes colours and nothing else. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
+async function violations(page, runOnly) {
+  const found = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ preload: false, runOnly, resultTypes: ['violations'] })
+    .analyze();
+  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+}
+
+async function setTheme(page, colorScheme) {
+  await page.emulateMedia({ colorScheme });
+  await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
 }
 
 /** Runs in the page: whatever sticks out sideways, breaks in mid-word, is too small to tap, or has been taken for markup. */
@@ -61,22 +57,34 @@ function faults(width) {
   ];
 }
 
-const doubleText = () => addEventListener('DOMContentLoaded', () => (document.documentElement.style.fontSize = '200%'));
+const UPRIGHT = { width: 390, height: 844 };
+const SIDEWAYS = { width: 844, height: 390 };
 
-for (const [name, { width, height, rename, before }] of Object.entries({
-  'at 320 px, with hostile names': { width: 320, height: 568, rename: hostile },
-  'at 200% text': { width: 390, height: 844, before: doubleText },
-  'in landscape': { width: 844, height: 390 },
-})) {
-  test(`every screen fits ${name}, and every target is 44 px`, async ({ newPhone }) => {
-    const phone = await newPhone({ viewport: { width, height }, reducedMotion: 'reduce', before });
-    await tour(
-      phone,
-      async (screen) => expect.soft(await phone.page.evaluate(faults, width), screen).toEqual([]),
-      rename,
-    );
+test('every screen meets WCAG 2.2 AA in both themes, and fits at 200% text and in landscape', async ({ newPhone }) => {
+  const phone = await newPhone({ viewport: UPRIGHT, colorScheme: 'light', reducedMotion: 'reduce' });
+  const { page } = phone;
+  const setText = (size) => page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+  await tour(phone, async (screen) => {
+    // At the end of the page, nothing is half scrolled under the footer and so taken for a small target.
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    expect.soft(await violations(page, WCAG), `${screen}, light`).toEqual([]);
+    await setTheme(page, 'dark');
+    expect.soft(await violations(page, COLOUR_RULES), `${screen}, dark`).toEqual([]);
+    await setTheme(page, 'light');
+
+    await setText('200%');
+    expect.soft(await page.evaluate(faults, UPRIGHT.width), `${screen}, at 200% text`).toEqual([]);
+    await setText('');
+    await page.setViewportSize(SIDEWAYS);
+    expect.soft(await page.evaluate(faults, SIDEWAYS.width), `${screen}, in landscape`).toEqual([]);
+    await page.setViewportSize(UPRIGHT);
   });
-}
+});
+
+test('every screen fits at 320 px with hostile names, and every target is 44 px', async ({ newPhone }) => {
+  const phone = await newPhone({ viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' });
+  await tour(phone, async (screen) => expect.soft(await phone.page.evaluate(faults, 320), screen).toEqual([]), hostile);
+});
 
 test('a cast works by keyboard alone, and the focus comes back to where it was', async ({ sample: phone }) => {
   const { keyboard } = phone.page;

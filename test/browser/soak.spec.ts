@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
+import { FORMAT } from '../../src/play/history/game';
+import { duringAnEvening, EVENING } from './killed-evening';
 import { frozen, limitStorage, openApp, plant } from './old-data';
 import { expect, test } from './phone';
 
 // Kills the browser at seeded random moments. `npm run soak` sets KILLS to 1,000, and SEED picks other moments.
-const KILLS = Number(process.env.KILLS ?? 20);
+const KILLS = Number(process.env.KILLS ?? 45);
 const SEED = Number(process.env.SEED ?? 1);
-const MOST_TO_A_PHONE = 50;
+const MOST_TO_A_PHONE = EVENING.length;
 
 const OUTSIDE = 'icon.svg';
 const HAZARDS = ['no hazard', 'full storage', 'a dropped connection', 'a second tab'];
@@ -164,7 +166,7 @@ async function duringUpgrades(phone, luck) {
 
     const [version, stored] = [await versionOf(phone), await phone.dump()];
     if (version === 1 && !shown) expect(stored).toEqual(OLD.stores);
-    else expect([version, isDeepStrictEqual(playedPart(stored), upgraded)]).toEqual([2, true]);
+    else expect([version, isDeepStrictEqual(playedPart(stored), upgraded)]).toEqual([FORMAT, true]);
     return shown ? 'shown' : version === 1 ? 'did not land' : 'landed';
   };
 }
@@ -191,7 +193,7 @@ async function duringRestores(phone, luck) {
   const [{ casters, librams, writings, spells, lexicons }] = backup.campaigns;
   const records = before.records + 1 + [casters, librams, writings, spells, lexicons].flat().length;
   return async (hazard) => {
-    await plant(phone, { version: 2, stores: own });
+    await plant(phone, { version: FORMAT, stores: own });
     if (hazard === 'full storage') {
       await phone.kill(OUTSIDE);
       await limitStorage(phone, 100_000);
@@ -221,24 +223,29 @@ function luckOf(seed) {
   return { below, pick: (list) => list[below(list.length)] };
 }
 
-for (const [index, [during, prepare, share]] of [
-  ['actions', duringActions, 0.6],
-  ['upgrades', duringUpgrades, 0.2],
-  ['restores', duringRestores, 0.2],
-].entries())
-  for (let first = 0; first < KILLS * share; first += MOST_TO_A_PHONE) {
-    const kills = Math.min(MOST_TO_A_PHONE, KILLS * share - first);
+for (const [index, [during, prepare, all, hazards]] of [
+  ['an evening', duringAnEvening, 25, HAZARDS.slice(0, 1)],
+  ['actions', duringActions, 12, HAZARDS],
+  ['upgrades', duringUpgrades, 4, HAZARDS],
+  ['restores', duringRestores, 4, HAZARDS],
+]
+  .map(([during, prepare, share, hazards]) => [during, prepare, Math.round((KILLS * share) / 45), hazards])
+  .entries())
+  for (let first = 0; first < all; first += MOST_TO_A_PHONE) {
+    const kills = Math.min(MOST_TO_A_PHONE, all - first);
     test(`killed during ${during}, ${first + 1} to ${first + kills}: all that was shown is there, and nothing by half`, async ({
       newPhone,
     }) => {
       test.setTimeout(60_000 + kills * 30_000);
       const phone = await newPhone({ before: watchConnections });
       await phone.sees('Offline ready');
-      const round = await prepare(phone, luckOf(SEED * 1e6 + index * 1e5 + first));
+      const round = await prepare(phone, luckOf(SEED * 1e6 + index * 1e5 + first), newPhone);
       const tally = {};
       for (let kill = 0; kill < kills; kill++) {
-        const hazard = HAZARDS[kill % HAZARDS.length];
+        const [hazard, browser] = [hazards[kill % hazards.length], phone.processId()];
         const outcome = await test.step(`kill ${first + kill + 1}, with ${hazard}`, () => round(hazard));
+        // The system's own word that the kill ended one browser and another took its place.
+        expect(phone.processId()).not.toBe(browser);
         tally[outcome] = (tally[outcome] ?? 0) + 1;
       }
       console.log(`${during}: ${JSON.stringify(tally)}`);

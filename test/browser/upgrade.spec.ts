@@ -17,12 +17,14 @@ const oldCaster = (name) => EVENING.stores.records.find(([, record]) => record.s
 
 async function oldPhone(newPhone) {
   const phone = await newPhone({ before: HOLD_CLOCK });
+  await phone.sees('Offline ready');
   await plant(phone, EVENING);
   return phone;
 }
 
 async function upgraded(newPhone) {
   const phone = await oldPhone(newPhone);
+  phone.site.stop();
   await openApp(phone);
   await phone.atHome();
   return phone;
@@ -60,6 +62,7 @@ async function isMidRitual(phone) {
 
 test('a version 1 database opens whole, mid-ritual, with its undo history', async ({ newPhone }) => {
   const phone = await newPhone();
+  await phone.goOffline();
   await plant(phone, frozen('1'));
   await openApp(phone);
 
@@ -75,6 +78,40 @@ test('a version 1 database opens whole, mid-ritual, with its undo history', asyn
   await phone.done();
   await phone.tab('Downtime', /^Scriptorium/);
   await phone.sees('30 of 320 days');
+  expect((await phone.dump()).aside).toEqual([]);
+});
+
+test('what version 0.2.0 stored opens offline, mid-ritual, with its journal, undo history and drafts', async ({
+  newPhone,
+}) => {
+  const phone = await newPhone();
+  await phone.goOffline();
+  const old = frozen('2');
+  await plant(phone, old);
+  await openApp(phone);
+
+  await expect(phone.timer).toHaveText('9:00');
+  await phone.hasFp(5);
+  await expect(phone.region('Effects')).toContainText('Haste on me');
+  await expect(phone.pieces('Runes', /Turn Spirit/)).toBeVisible();
+  await phone.tab('Journal');
+  const [, { id }] = old.stores.ledgers.find(([, { replaced }]) => !replaced);
+  const titles = old.stores.journal.filter(([[campaign]]) => campaign === id).map(([, { title }]) => title);
+  await reads(phone.main, ...titles.slice(-5));
+  await phone.home();
+  await phone.tap('Undo');
+  await phone.hasFp(6);
+  await phone.restart();
+  await phone.hasFp(6);
+  await phone.tap('Skip to end');
+  await isChosen(phone, /^7 energy/);
+  await phone.roll(7);
+  await phone.done();
+  await reads(phone.region('Effects'), 'Warding Flame');
+  await openApp(phone, 'print');
+  await reads(phone.main, 'The Red Ledger');
+  await openApp(phone, 'edit-libram');
+  await holds(phone, 'Spell', 'Draft Folio');
   expect((await phone.dump()).aside).toEqual([]);
 });
 
