@@ -51,7 +51,7 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.tap('Replace mine');
   await phone.region('Put away by a restore').waitFor();
   const [{ casters, writings }] = JSON.parse(backup).campaigns;
-  const { id, booksAtHand, carried, runes, effects, tasks } = casters.find((caster) => caster.runes.length);
+  const { id, desk, carried, runes, effects, tasks } = casters.find((caster) => caster.runes.length);
 
   await visit('', 'home full');
   for (const path of [
@@ -77,7 +77,7 @@ export async function tour(phone, look, rename = (name) => name) {
   await visit('correct');
   for (const path of [
     'rune/explosive-runes',
-    `ritual/${booksAtHand[0]}`,
+    `ritual/${desk[0]}`,
     `caster/${id}`,
     'workshop/haste',
     'edit-libram',
@@ -85,7 +85,7 @@ export async function tour(phone, look, rename = (name) => name) {
     'write',
     'price',
     'settings',
-    `libram/${booksAtHand[0]}`,
+    `libram/${desk[0]}`,
   ])
     await unfolded(path);
   await visit(`trigger/${runes[0].id}`, 'trigger again');
@@ -103,7 +103,7 @@ export async function tour(phone, look, rename = (name) => name) {
     'refill',
     'loadout',
     'shelf',
-    `learn/${booksAtHand[0]}`,
+    `learn/${desk[0]}`,
     'scriptorium',
     `writing/${writings[0].id}`,
     'spells',
