@@ -11,6 +11,7 @@ const TABLES = [
   'play/sentences',
   'play/tasks/table',
   'play/tasks/opening',
+  'screens/parcel-views',
   'screens/routes',
   'screens/task-views',
   'screens/home/magics',

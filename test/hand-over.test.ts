@@ -2,12 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { recapOf } from '../src/exchange/backup/recap';
 import { encode } from '../src/exchange/codes/code';
 import { qrOf } from '../src/exchange/codes/qr';
+import { preview } from '../src/play/actions';
 import { libramOf } from '../src/play/books/belongings';
-import { casterParcel, lexiconItems, veiled } from '../src/play/hand-over/parcel';
-import { standingOf } from '../src/play/hand-over/standing';
+import { shelfOf } from '../src/play/campaign';
+import { allLoot, changedLoot } from '../src/play/hand-over/loot';
+import { casterParcel, lexiconItems } from '../src/play/hand-over/parcel';
+import { itemsTold } from '../src/play/hand-over/receive';
 import { planFor } from '../src/play/tasks/answers';
+import { newSymbol } from '../src/rules/symbols/lexicon';
 import { legibleSymbols } from '../src/rules/symbols/skills';
-import { decode } from './support/codes';
+import { decode, veiled } from './support/codes';
 import { names, Table } from './support/table';
 
 function otherPhone() {
@@ -156,7 +160,10 @@ test('a libram’s secret quality is in no part of its code', () => {
 
 describe('the GM’s pack', () => {
   const packOf = (...items) => ({ kind: 'pack', name: 'The pack', items });
-  const standings = (table, { items }) => items.map((item) => standingOf(table.campaign, table.caster.id, item).is);
+  const standings = (table, parcel) =>
+    itemsTold(preview(table.campaign, { type: 'receive', casterId: table.caster.id, parcel }).outcome.facts).map(
+      ({ status }) => status,
+    );
 
   test('says what is new, changed or there, is one step, and is all there the second time', () => {
     const [gm, player] = [new Table({ activationFp: 3 }), otherPhone()];
@@ -203,17 +210,106 @@ describe('the GM’s pack', () => {
     expect(player.campaign).toEqual(before);
   });
 
-  test('passes time up to a later clock; an earlier one is not advised, and keeps the time left', () => {
+  test('passes time up to a later clock; an earlier one keeps the time left', () => {
     const table = new Table();
     table.play(table.ritual(), 5);
     const left = () => table.caster.effects.map(({ endsAt }) => endsAt - table.campaign.clock);
     table.act({ type: 'receive', parcel: { kind: 'clock', clock: table.campaign.clock + 200 } });
     expect(left()).toEqual([400]);
-    expect(standingOf(table.campaign, table.caster.id, { kind: 'clock', clock: 5 }).advised).toBe(false);
+
     table.act({ type: 'receive', parcel: { kind: 'clock', clock: 5 } });
     table.undo();
     table.redo();
     expect([table.campaign.clock, left()]).toEqual([5, [400]]);
+  });
+});
+
+describe('a caster arrives whole', () => {
+  const arrive = (from, to) => receive(to, encode(casterParcel(from.scene)));
+  const editHaste = (table, notes) =>
+    table.act({ type: 'saveSpells', spells: [{ ...table.campaign.spells.haste, origin: 'own', notes }] });
+  function addSymbol(table, name) {
+    const lexicon = table.campaign.lexicons['thuli-vantu'];
+    table.act({
+      type: 'saveLexicon',
+      lexicon: { ...lexicon, symbols: [...lexicon.symbols, newSymbol(name, name, 'noun')] },
+    });
+  }
+
+  test('with an edited spell and an added symbol, and takes no symbol away', () => {
+    const [from, to] = [new Table(), otherPhone()];
+    editHaste(from, 'Smells of mint.');
+    addSymbol(from, 'Moon');
+    addSymbol(to, 'Sun');
+    arrive(from, to);
+    expect(to.campaign.spells.haste.notes).toBe('Smells of mint.');
+    expect(to.campaign.lexicons['thuli-vantu'].symbols.map(({ name }) => name).slice(4)).toEqual(['Moon', 'Sun']);
+    expect(to.last.notes).toEqual([
+      'Thuli-Vantu gains Moon.',
+      'Their version of Haste replaces the one on this phone.',
+    ]);
+  });
+
+  test('but an unedited spell does not overwrite an edit', () => {
+    const [from, to] = [new Table(), otherPhone()];
+    editHaste(to, 'Smells of tar.');
+    arrive(from, to);
+    expect([to.campaign.spells.haste.notes, to.last.notes]).toEqual([
+      'Smells of tar.',
+      [expect.stringContaining('Haste stays as it was edited')],
+    ]);
+  });
+
+  const packOfLoot = () => {
+    const gm = new Table();
+    const items = [
+      { kind: 'parchment', parchment: gm.caster.ready[0] },
+      { kind: 'libram', libram: libramOf(gm.libram) },
+    ];
+    return encode({
+      kind: 'pack',
+      name: 'Loot',
+      items: items.map((loot) => changedLoot(loot, { id: `the-${loot.kind}` })),
+    });
+  };
+  const belongings = (table, id) => [
+    table.campaign.casters[id].carried.length,
+    shelfOf({ ...table.scene, caster: { id } }).length,
+  ];
+
+  test.each(['before', 'after'])('with their own copy of a pack that the other player takes %s', (when) => {
+    const [from, to, pack] = [new Table(), otherPhone(), packOfLoot()];
+    receive(from, pack);
+    from.begin(from.ritual());
+    if (when === 'before') receive(to, pack);
+    arrive(from, to);
+    to.switchTo('other');
+    if (when === 'after') receive(to, pack);
+    arrive(from, to);
+    expect([belongings(to, 'sample'), belongings(to, 'other')]).toEqual([
+      [1, 2],
+      [1, 2],
+    ]);
+    expect([to.campaign.casters.sample.tasks.length, to.last.notes]).toEqual([1, []]);
+  });
+
+  test('but without what they have since given to a caster here', () => {
+    const [from, to] = [new Table(), otherPhone()];
+    const stale = encode(casterParcel(from.scene));
+    receive(to, stale);
+    to.act({ type: 'giveLibram', id: from.libram.id, toId: 'other' });
+    receive(to, stale);
+    expect([belongings(to, 'sample')[1], belongings(to, 'other')[1]]).toEqual([0, 2]);
+    expect(to.last.notes).toEqual([expect.stringContaining('Warding Flame has since gone to')]);
+  });
+
+  test('and one player can give their copy to another who has its twin', () => {
+    const [from, to, pack] = [new Table(), otherPhone(), packOfLoot()];
+    for (const table of [from, to]) receive(table, pack);
+    const code = encode(allLoot(from.campaign).get('the-parchment'));
+    receive(to, code);
+    expect(() => receive(to, code)).toThrow('already been received');
+    expect(names(to.caster.carried)).toEqual(['Haste', 'Haste']);
   });
 });
 

@@ -4,7 +4,7 @@ import { encode, sealed } from '../src/exchange/codes/code';
 import { readMessage, withScanned } from '../src/exchange/codes/message';
 import { partsOf, qrOf } from '../src/exchange/codes/qr';
 import { libramOf } from '../src/play/books/belongings';
-import { casterParcel } from '../src/play/hand-over/parcel';
+import { casterParcel, settingsItem } from '../src/play/hand-over/parcel';
 import { FORMAT } from '../src/play/history/game';
 import { Table } from './support/table';
 
@@ -52,6 +52,26 @@ test.each([
   ['a code that unpacks past 2 MB', sealed(' '.repeat(3_000_000)), '2 MB'],
   ['a flood of codes', code.repeat(200), 'more than 100 codes'],
 ])('%s is refused with its cause', (_, text, cause) => expect(() => readMessage(text)).toThrow(cause));
+
+const { spell } = parchment.parchment;
+const { rules } = settingsItem(table.campaign);
+test.each([
+  ['kind', { kind: 'shop' }],
+  ['kind in a pack', { kind: 'pack', name: '', items: [parchment, { kind: 'shop' }] }],
+  ['form', { kind: 'spell', spell: { ...spell, form: { form: 'whirl' } } }],
+  [
+    'effect',
+    {
+      kind: 'spell',
+      spell: { ...spell, form: { form: 'other', typed: null, traits: [], effects: [{ kind: 'summon' }] } },
+    },
+  ],
+  ['option', { kind: 'mana', mana: 'wild' }],
+  ['setting', { kind: 'settings', rules: { ...rules, settings: { ...rules.settings, moonPhases: true } } }],
+  ['key', { ...libram, libram: { ...libram.libram, curse: 'boils' } }],
+])('a whole code with an unknown %s says to update', (_, parcel) =>
+  expect(() => readMessage(sealed(JSON.stringify(parcel)))).toThrow('update Inkcast'),
+);
 
 test('a long code goes as sparse parts, which are read in any order, with repeats, and after another loop’s', () => {
   const rules = (seed, length) => ({

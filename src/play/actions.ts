@@ -4,6 +4,8 @@ import { bookMagic } from './books/magic';
 import { scriptoriumActions } from './books/scriptorium-actions';
 import type { Campaign } from './campaign';
 import { casterActions } from './casters/actions';
+import { lootActions } from './hand-over/actions';
+import { keepSecrets } from './hand-over/loot';
 import { receiveActions } from './hand-over/receive';
 import { houseRuleActions } from './house-rules';
 import type { Outcome } from './outcome';
@@ -29,6 +31,7 @@ const HANDLERS = {
   ...casterActions,
   ...houseRuleActions,
   ...receiveActions,
+  ...lootActions,
   ...pieceActions,
   ...loadoutActions,
   ...spellActions,
@@ -41,6 +44,7 @@ const HANDLERS = {
 function settle(play: Play): void {
   bankStones(play);
   for (const magic of MAGICS) magic.settle(play);
+  keepSecrets(play);
   breakLostTasks(play);
   const { header, clock } = play.campaign;
   if (header.unpassed && header.unpassed.until <= clock) play.header().unpassed = null;

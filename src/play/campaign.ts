@@ -7,6 +7,7 @@ import { byName, findNamed, type Named } from '../rules/words';
 import type { ShelvedLibram, Work, Writing } from './books/belongings';
 import type { Caster, RunningEffect } from './casters/caster';
 import type { Subject } from './casters/subject';
+import type { KeptCode, LootRecord, Ticked } from './hand-over/records';
 
 export interface Header extends Named {
   settings: Settings;
@@ -38,9 +39,21 @@ export interface Records {
   writings: Writing;
   spells: SymbolSpell;
   lexicons: Lexicon;
+  loot: LootRecord;
+  ticks: Ticked;
+  waiting: KeptCode;
 }
 export type RecordKind = keyof Records;
-export const RECORD_KINDS = ['casters', 'librams', 'writings', 'spells', 'lexicons'] as const;
+export const RECORD_KINDS = [
+  'casters',
+  'librams',
+  'writings',
+  'spells',
+  'lexicons',
+  'loot',
+  'ticks',
+  'waiting',
+] as const;
 
 export type Tables = { [Kind in RecordKind]: Record<string, Records[Kind]> };
 

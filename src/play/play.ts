@@ -27,7 +27,8 @@ export interface Magic {
 
 export interface Receiver {
   casterId: string | null;
-  gmAllows: boolean;
+  /** Who holds the out-of-date copy that it takes the place of. */
+  staleHolderId: string | null;
 }
 
 /** One action in the making. Records are copied when first edited, so what it leaves alone keeps its identity. */

@@ -2,13 +2,15 @@ import { encode } from '../../src/exchange/codes/code';
 import { libramOf } from '../../src/play/books/belongings';
 import { shelfOf, writingsOf } from '../../src/play/campaign';
 import { asSubject, identityOf, UPKEEPS } from '../../src/play/casters/caster';
-import { casterParcel, lexiconItems, veiled } from '../../src/play/hand-over/parcel';
+import { allLoot, changedLoot } from '../../src/play/hand-over/loot';
+import { lexiconOffers, lootKey } from '../../src/play/hand-over/pack';
+import { casterParcel, lexiconItems } from '../../src/play/hand-over/parcel';
 import { correct } from '../../src/play/history/correction';
 import { canCorrect, canRedo, canUndo } from '../../src/play/history/game';
 import * as history from '../../src/play/history/history';
 import { withChoices } from '../../src/play/tasks/answers';
 import { NO_OVERRIDES } from '../../src/play/tasks/plan';
-import { blankLibram } from '../../src/rules/books/libram';
+import { blankLibram, QUALITIES } from '../../src/rules/books/libram';
 import { blankBookSpell } from '../../src/rules/books/spell';
 import { EFFECT_NAMES, newEffect } from '../../src/rules/effects/table';
 import { MANA_LEVELS } from '../../src/rules/mana';
@@ -16,7 +18,7 @@ import { SETTING_KEYS, SETTINGS } from '../../src/rules/settings';
 import { HASTE, TURN_SPIRIT } from '../../src/rules/symbols/article-spells';
 import { FORM_NAMES, newForm } from '../../src/rules/symbols/forms/table';
 import { DAY, HOUR, MINUTE } from '../../src/rules/time';
-import { decode } from './codes';
+import { decode, veiled } from './codes';
 import { ALLOWED, named, runeMaster } from './table';
 
 // What a player might do next. Each move looks at the table, and draws its choices from `luck`.
@@ -209,6 +211,38 @@ const ARGUMENTS = {
     return { parcel: decode(luck.pick(table.codes)), gmAllows: luck.oneIn(2) };
   },
 
+  makeLoot: (table, { pick, oneIn }) => ({
+    loot: changedLoot(
+      oneIn(2)
+        ? { kind: 'libram', libram: { ...blankLibram(''), spell: pick(BOOK_SPELLS), quality: pick(QUALITIES) } }
+        : {
+            kind: 'parchment',
+            parchment: {
+              spell: { ...pick(spells(table)), level: 1 },
+              maker: { id: 'gm', name: 'A stranger' },
+              passes: 0,
+              unread: false,
+            },
+          },
+      { id: newId(table), secret: oneIn(2) },
+    ),
+  }),
+  deleteLoot: (table, { pick }) => ({ id: pick(Object.keys(table.campaign.loot)) }),
+  keepSecret: (table, { pick, oneIn }) => ({ id: pick([...allLoot(table.campaign).keys()]), secret: !oneIn(3) }),
+  tick: (table, { pick, oneIn }) => ({
+    list: pick(['pack', 'cards']),
+    keys: [
+      pick([
+        'settings',
+        'clock',
+        ...lexiconOffers(table.campaign).map(({ key }) => key),
+        ...[...allLoot(table.campaign).values()].map(lootKey),
+      ]),
+    ],
+    on: !oneIn(3),
+  }),
+  keepCode: (table, luck) => ({ text: encode(luck.pick(PARCELS)(table, luck)) }),
+  dropCodes: (table, { pick }) => ({ ids: [pick(Object.keys(table.campaign.waiting))] }),
   addParchment: (table, { pick, oneIn }) => ({
     spell: { ...HASTE, level: 1, form: newForm(pick(['mend', 'boon', pick(FORM_NAMES)])) },
     maker: pick([null, ...casters(table).map(identityOf)]),

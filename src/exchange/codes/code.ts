@@ -1,5 +1,7 @@
 import { base32nopad } from '@scure/base';
 import { deflateSync, Inflate, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import type { Outgoing } from '../../play/hand-over/outgoing';
 import type { Parcel } from '../../play/hand-over/parcel';
 import { FORMAT } from '../../play/history/game';
 import { migrated } from '../../play/migrations/chain';
@@ -17,7 +19,7 @@ export const tooLarge = (): Unreadable =>
   new Unreadable('That is more than the 2 MB that a code can hold. Move it as a backup instead.');
 
 export const tooNew = (): Unreadable =>
-  new Unreadable('That code is from a newer Inkcast. Go online, accept the update, and try it again.');
+  new Unreadable('That code is from a newer Inkcast. Go online, update Inkcast, and try it again.');
 
 const dictionaryOf = (format: number): Uint8Array => strToU8(DICTIONARIES[format - 1] ?? '');
 
@@ -30,7 +32,7 @@ export function sealed(json: string, format = FORMAT): string {
   return `INKCAST${format}:${base32nopad.encode(bytes)}.`;
 }
 
-export function encode(parcel: Parcel): string {
+export function encode(parcel: Outgoing): string {
   // The schema puts the keys in the dictionary's order, and drops any that do not belong.
   const json = JSON.stringify(parsed(parcelSchema, parcel, parcel.kind));
   if (strToU8(json).length > LARGEST_PARCEL) throw tooLarge();
@@ -51,6 +53,29 @@ function unpacked(packed: Uint8Array, format: number): Uint8Array {
   return all.subarray(0, size);
 }
 
+/** Whether the schema has dropped a key that the code holds. */
+const lostKey = (held: unknown, read: unknown): boolean =>
+  typeof held === 'object' &&
+  held !== null &&
+  typeof read === 'object' &&
+  read !== null &&
+  Object.entries(held).some(
+    ([key, value]) => !Object.hasOwn(read, key) || lostKey(value, (read as Record<string, unknown>)[key]),
+  );
+
+/** A word where the schema lists the words that it knows: a kind, a form, an effect or an option. */
+const isUnknownWord = ({ type, input, issues }: v.BaseIssue<unknown>): boolean =>
+  (['variant', 'picklist', 'literal'].includes(type) && typeof input === 'string') ||
+  Boolean(issues?.some(isUnknownWord));
+
+/** Its checksum holds, so whatever this build does not know in it was put there by a later one. */
+function parcelIn(format: number, json: unknown): Parcel {
+  const [held] = migrated(format, { parcels: [json] }).parcels;
+  const read = v.safeParse(parcelSchema, held);
+  if (read.success ? format === FORMAT && lostKey(held, read.output) : read.issues.some(isUnknownWord)) throw tooNew();
+  return read.success ? read.output : parsed(parcelSchema, held, 'code');
+}
+
 /** Opens one code, given as its two parts. */
 export function opened(format: number, body: string): Parcel {
   if (format > FORMAT) throw tooNew();
@@ -58,11 +83,7 @@ export function opened(format: number, body: string): Parcel {
     const bytes = base32nopad.decode(body);
     const packed = bytes.subarray(4);
     if (new DataView(bytes.buffer, bytes.byteOffset).getUint32(0) === checksum(packed))
-      return parsed(
-        parcelSchema,
-        migrated(format, { parcels: [jsonOf(textOf(unpacked(packed, format)))] }).parcels[0],
-        'code',
-      );
+      return parcelIn(format, jsonOf(textOf(unpacked(packed, format))));
   } catch (error) {
     if (error instanceof Unreadable) throw error;
   }

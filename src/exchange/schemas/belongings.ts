@@ -5,11 +5,11 @@ import type { Subject } from '../../play/casters/subject';
 import type { Parchment, Rune } from '../../play/symbols/belongings';
 import { type Attribute, ATTRIBUTES } from '../../rules/sheet';
 import { inscription, libram } from './magic';
-import { amount, flag, id, keptRoll, level, list, maybe, named, shape, text, whole } from './values';
+import { amount, flag, handedOver, id, keptRoll, level, list, maybe, named, shape, text, whole } from './values';
 
 const piece = { id, spell: inscription, maker: v.object(named) };
 export const placing = { place: text, exempt: text, destination: text, permanent: flag };
-export const parchment = shape<Parchment>()(v.object({ ...piece, passes: whole, unread: flag }));
+export const parchment = shape<Parchment>()(v.object({ ...piece, passes: whole, unread: flag, ...handedOver }));
 export const rune = shape<Rune>()(
   v.object({ ...piece, ...placing, activation: maybe(keptRoll), lowestSkill: level, armedAt: whole, prepaid: whole }),
 );

@@ -17,7 +17,7 @@ import {
   typedCost,
   unfinishedSpell,
 } from './magic';
-import { parcel, rulesFields } from './records';
+import { rulesFields } from './records';
 import { unbegun } from './tasks';
 import { amount, flag, id, level, list, maybe, named, shape, text, whole } from './values';
 
@@ -95,8 +95,6 @@ export const PHONE_DRAFTS = {
     /** How long each campaign's journal was, to tell which have been played since. */
     entries: v.optional(v.record(v.string(), whole), {}),
   }),
-  /** A code, or the parts of one, that has arrived and is not yet taken in. */
-  scanned: v.string(),
 };
 
 export const CAMPAIGN_DRAFTS = {
@@ -104,13 +102,8 @@ export const CAMPAIGN_DRAFTS = {
   'backed-up': whole,
   /** The form or wizard that was open, and changed, when the app was last closed. */
   resume: v.object({ title: text, path: list(text) }),
-  /** Something made only to be handed out, which no caster on this phone holds. */
-  loot: parcel,
-  'loot-cards': list(parcel),
-  /** Loot that is handed out with something kept back, as it truly is. */
-  secrets: list(parcel),
-  /** What is ticked for the GM's pack, each by its key. */
-  pack: list(text),
+  /** A code, or the parts of one, that is being read. */
+  scanned: v.string(),
   import: character,
   'import-form': form(
     v.object({

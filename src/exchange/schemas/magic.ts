@@ -16,6 +16,7 @@ import {
   damage,
   fieldEntries,
   flag,
+  handedOver,
   id,
   level,
   list,
@@ -131,6 +132,7 @@ export const libramFields = {
   price: maybe(amount),
   maker: maybe(v.object(named)),
   passes: whole,
+  ...handedOver,
 };
 export const libram = shape<Libram>()(v.object(libramFields));
 

@@ -3,6 +3,7 @@ import { BOOK_RESTS, type ShelvedLibram } from '../../play/books/belongings';
 import type { Header, RecordKind, Records } from '../../play/campaign';
 import type { Caster } from '../../play/casters/caster';
 import { type Item, MOST_ITEMS, type Pack, type Parcel } from '../../play/hand-over/parcel';
+import type { KeptCode, Ticked } from '../../play/hand-over/records';
 import type { Change, Commit, Ledger, Step } from '../../play/history/game';
 import type { JournalEntry } from '../../play/history/journal';
 import { MANA_LEVELS } from '../../rules/mana';
@@ -47,6 +48,12 @@ export const RECORD_SCHEMAS: { [Kind in RecordKind]: v.GenericSchema<unknown, Re
   writings: writing,
   spells: symbolSpell,
   lexicons: lexicon,
+  loot: v.variant('kind', [
+    v.object({ id, kind: v.literal('parchment'), parchment }),
+    v.object({ id, kind: v.literal('libram'), libram }),
+  ]),
+  ticks: shape<Ticked>()(v.object({ id, on: flag })),
+  waiting: shape<KeptCode>()(v.object({ id, text: v.string() })),
 };
 
 export const rulesFields = { settings, failureLines: v.record(v.string(), text) };

@@ -5,6 +5,7 @@ import type { MemorisedSpell } from '../../rules/sheet';
 import { HOUR, span } from '../../rules/time';
 import { count, sameName } from '../../rules/words';
 import { clamp } from '../../rules/working';
+import { passedOn } from '../hand-over/loot';
 import { type Play, refuse, waive } from '../play';
 import { startSequel } from '../tasks/lifecycle';
 import { libramOf, type Work } from './belongings';
@@ -25,7 +26,7 @@ export const libramActions = {
     const receiver = toId === null ? null : play.edit('casters', toId);
     play.as(libram.ownerId);
     play.remove('librams', id);
-    if (receiver) shelve(play, receiver, libramOf(libram));
+    if (receiver) shelve(play, receiver, passedOn(libramOf(libram), libram.ownerId));
     play.title = receiver
       ? `Give ${libram.spell.name} to ${receiver.sheet.name}`
       : `Part with the libram of ${libram.spell.name}`;

@@ -1,22 +1,21 @@
-import type { Libram } from '../../rules/books/libram';
 import { banked } from '../../rules/energy';
 import { type Mana, MANA_NAMES } from '../../rules/mana';
 import type { Lexicon } from '../../rules/symbols/lexicon';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 import { gameTime } from '../../rules/time';
-import { byName, capitalised, count, levelled, listed } from '../../rules/words';
+import { byName, levelled } from '../../rules/words';
 import type { ShelvedLibram, Writing } from '../books/belongings';
 import { type Campaign, type Header, ownLexicon, type Scene, shelfOf, writingsOf } from '../campaign';
 import type { Caster } from '../casters/caster';
 import type { Parchment } from '../symbols/belongings';
 import { stoneRate } from '../time/clock';
+import type { Loot } from './records';
 
 /** Something handed across the table, with all that it needs to stand alone on another phone. */
 export type Parcel = Item | Pack;
 
 export type Item =
-  | { kind: 'parchment'; parchment: Parchment }
-  | { kind: 'libram'; libram: Libram }
+  | Loot
   | { kind: 'spell'; spell: SymbolSpell }
   | { kind: 'lexicon'; lexicon: Lexicon }
   | { kind: 'settings'; rules: Pick<Header, 'settings' | 'failureLines'> }
@@ -35,18 +34,10 @@ export const MOST_ITEMS = 1000;
 
 export const itemsOf = (parcel: Parcel): Item[] => (parcel.kind === 'pack' ? parcel.items : [parcel]);
 
-/** What only a caster can hold. */
-export type Loot = Extract<Item, { kind: 'parchment' | 'libram' }>;
-
-export const isLoot = (parcel: Parcel): parcel is Loot => parcel.kind === 'parchment' || parcel.kind === 'libram';
-
-export const lootId = (loot: Loot): string => (loot.kind === 'parchment' ? loot.parchment.id : loot.libram.id);
-
-/** A parchment as glyphs alone, or a libram with no word of its quality. */
-export const veiled = (loot: Loot): Loot =>
-  loot.kind === 'parchment'
-    ? { ...loot, parchment: { ...loot.parchment, unread: true } }
-    : { ...loot, libram: { ...loot.libram, quality: 'unknown' } };
+export const settingsItem = ({ header: { settings, failureLines } }: Campaign): Item => ({
+  kind: 'settings',
+  rules: { settings, failureLines },
+});
 
 export const parchmentName = ({ spell, unread }: Pick<Parchment, 'spell' | 'unread'>): string =>
   unread ? 'an unread parchment' : levelled(spell);
@@ -109,38 +100,31 @@ export function parcelName(parcel: Parcel): string {
   }
 }
 
-/** The name of whatever taking it in would replace. */
-export function replacedBy(campaign: Campaign, parcel: Parcel): string | undefined {
-  switch (parcel.kind) {
-    case 'spell':
-      return campaign.spells[parcel.spell.id]?.name;
-    case 'lexicon':
-      return ownLexicon(campaign, parcel.lexicon)?.name;
-    case 'caster':
-      return campaign.casters[parcel.caster.id]?.sheet.name;
+/** The campaign's own of the same thing, which taking the item in would replace. */
+export function counterpartOf(campaign: Campaign, item: Item): Item | undefined {
+  const { header } = campaign;
+  switch (item.kind) {
+    case 'spell': {
+      const spell = campaign.spells[item.spell.id];
+      return spell && { kind: 'spell', spell };
+    }
+    case 'lexicon': {
+      const lexicon = ownLexicon(campaign, item.lexicon);
+      return lexicon && { kind: 'lexicon', lexicon };
+    }
+    case 'caster': {
+      const caster = campaign.casters[item.caster.id];
+      return caster && casterParcel({ campaign, caster });
+    }
     case 'settings':
-      return `the settings of ${campaign.header.name}`;
+      return settingsItem(campaign);
     case 'house-rules':
-      return campaign.header.houseRules ? 'the house rules on this phone' : undefined;
+      return header.houseRules ? { kind: 'house-rules', text: header.houseRules } : undefined;
     case 'clock':
-      return gameTime(campaign.clock);
+      return { kind: 'clock', clock: campaign.clock };
     case 'mana':
-      return MANA_NAMES[campaign.header.mana].toLowerCase();
+      return { kind: 'mana', mana: header.mana };
     default:
       return undefined;
   }
-}
-
-const SOLE: Partial<Record<Item['kind'], string>> = {
-  settings: 'settings',
-  'house-rules': 'house rules',
-  clock: 'the clock',
-  mana: 'mana',
-};
-
-/** Such as "Settings, 8 spells and 2 parchments". */
-export function contentsOf(items: Item[]): string {
-  const kinds = items.map(({ kind }) => kind);
-  const named = (kind: Item['kind']): string => SOLE[kind] ?? count(kinds.filter((each) => each === kind).length, kind);
-  return capitalised(listed([...new Set(kinds)].map(named)));
 }

@@ -1,87 +1,135 @@
-import { listed, type Named } from '../../rules/words';
-import type { Scene } from '../campaign';
+import { fingerprint } from '../../rules/words';
 import { applyCampaignRules } from '../house-rules';
-import { namesIn } from '../names';
-import { type Play, type Receiver, refuse, waive } from '../play';
-import { sentencesOf } from '../sentences';
-import type { Parchment } from '../symbols/belongings';
+import { type Play, refuse } from '../play';
+import type { Fact } from '../sentences';
 import { setClock, shifted } from '../time/set-clock';
-import {
-  type CasterParcel,
-  casterParcel,
-  contentsOf,
-  type Item,
-  itemsOf,
-  type Parcel,
-  parcelName,
-  parchmentName,
-} from './parcel';
+import { changedLoot, type HeldLoot, heldLoot, isLoot, lootId, originalId, thingOf, twinId } from './loot';
+import { type CasterParcel, casterParcel, counterpartOf, type Item, itemsOf, type Parcel, parcelName } from './parcel';
+import type { Loot } from './records';
+import { type Belonging, type ItemStatus, receivedAlready } from './sentences';
+import { amongCasters, isTwin } from './twins';
+
+interface Intake {
+  casterId: string | null;
+  gmAllows: boolean;
+  /** A pack passes over loot that cannot be taken, where a single item is refused. */
+  inPack: boolean;
+  /** These two are looked up for every item, and kept up to date. */
+  received: Set<string>;
+  held: Map<string, HeldLoot>;
+}
 
 /** Names what this phone's copy of a caster has, and the one that replaces it does not. */
-function noteLosses(play: Play, theirs: Pick<CasterParcel, 'caster' | 'librams' | 'writings'>): void {
+function tellLosses(play: Play, theirs: CasterParcel): void {
   const { campaign } = play;
   const caster = campaign.casters[theirs.caster.id];
   if (!caster) return;
-  const holdings = ({ caster, librams, writings }: typeof theirs): Named[] => [
-    ...librams.map(({ id, spell }) => ({ id, name: `the libram of ${spell.name}` })),
-    ...writings.map(({ id, libram }) => ({ id, name: `the unfinished ${libram.spell.name}` })),
-    ...[...caster.ready, ...caster.carried, ...caster.runes].map((piece) => ({
-      id: piece.id,
-      name: 'unread' in piece && piece.unread ? parchmentName(piece) : `${piece.spell.name} (a ${piece.spell.kind})`,
+  const belongings = ({ caster, librams, writings }: CasterParcel): (Belonging & { id: string })[] => [
+    ...librams.map(({ id, spell }) => ({ id, kind: 'libram' as const, name: spell.name })),
+    ...writings.map(({ id, libram }) => ({ id, kind: 'writing' as const, name: libram.spell.name })),
+    ...[...caster.ready, ...caster.carried].map(({ id, spell, unread }) => ({
+      id,
+      kind: 'parchment' as const,
+      name: unread ? null : spell.name,
     })),
-    ...caster.sheet.spells.map(({ spell }) => ({ id: spell.name, name: `the known spell ${spell.name}` })),
+    ...caster.runes.map(({ id, spell }) => ({ id, kind: 'rune' as const, name: spell.name })),
+    ...caster.sheet.spells.map(({ spell }) => ({ id: spell.name, kind: 'known' as const, name: spell.name })),
+    ...caster.sheet.symbolSpells
+      .flatMap(({ id }) => campaign.spells[id] ?? [])
+      .map(({ id, name }) => ({ id, kind: 'known' as const, name })),
   ];
-  const staying = new Set(holdings(theirs).map(({ id }) => id));
-  const lost = holdings(casterParcel({ campaign, caster })).filter(({ id }) => !staying.has(id));
-  if (lost.length) play.note(`Not in this copy, and so lost: ${listed(lost.map(({ name }) => name))}.`);
+  const staying = new Set(belongings(theirs).map(({ id }) => originalId(id)));
+  const lost = belongings(casterParcel({ campaign, caster })).filter(({ id }) => !staying.has(originalId(id)));
+  if (lost.length) play.tell({ is: 'lostWithCopy', lost });
 }
 
-type HandedOver = Pick<Parchment, 'id' | 'passes'>;
+function receiveLoot(play: Play, loot: Loot, { casterId, gmAllows, inPack, received, held }: Intake): ItemStatus {
+  if (casterId === null) return inPack ? 'waiting' : refuse('Make a caster first, to receive it.');
+  const { id, passes, formerHolders = [] } = thingOf(loot);
+  const handOver = [id, passes, ...formerHolders.slice(-1)].join('/');
+  const [taken, here] = [received.has(handOver), held.get(id)];
+  const arriving =
+    here && !taken && isTwin(loot, casterId, here) ? changedLoot(loot, { id: twinId(id, casterId + handOver) }) : loot;
+  const stale = held.get(lootId(arriving));
+  const again = taken || (stale !== undefined && thingOf(stale.loot).passes >= passes);
+  if (again && !gmAllows) return inPack ? 'there' : refuse(receivedAlready(loot.kind, taken));
+  if (again) play.tell({ is: 'receivedAgain', kind: loot.kind, taken });
 
-/** Refuses what has been taken in before, or never left. `held` is this phone's own copy, if it has one. */
-export function takeHandOver(
-  play: Play,
-  what: string,
-  item: HandedOver,
-  held: HandedOver | undefined,
-  { casterId, gmAllows }: Receiver,
-): Scene {
-  const scene = play.as(casterId ?? refuse('Make a caster first, to receive it.'));
-  const handOver = `${item.id}/${item.passes}`;
-  if (play.campaign.header.received.includes(handOver))
-    waive(play, [`This ${what} has already been received. One hand-over makes one ${what}.`], gmAllows);
-  else if (held && held.passes >= item.passes) waive(play, [`This ${what} is already on this phone.`], gmAllows);
-  play.header().received.push(handOver);
-  return scene;
+  play.as(casterId);
+  if (!taken) play.header().received.push(handOver);
+  received.add(handOver);
+  held.set(lootId(arriving), { loot: arriving, holderId: casterId });
+  for (const magic of play.magics) magic.receive(play, arriving, { casterId, staleHolderId: stale?.holderId ?? null });
+  if (!inPack)
+    play.tell({
+      is: 'lootReceived',
+      kind: loot.kind,
+      name: loot.kind === 'libram' ? loot.libram.spell.name : parcelName(loot),
+    });
+  return again ? 'there' : 'new';
 }
 
-function receiveItem(play: Play, item: Item, receiver: Receiver): void {
+function receiveCaster(play: Play, parcel: CasterParcel, intake: Intake): void {
+  const theirs = amongCasters(play, parcel);
+  tellLosses(play, theirs);
+  play.put('casters', shifted(theirs.caster, play.campaign.clock - theirs.clock));
+  const { caster } = play.as(theirs.caster.id);
+  for (const magic of play.magics) magic.receive(play, theirs, { casterId: caster.id, staleHolderId: null });
+  intake.held = heldLoot(play.campaign);
+}
+
+function receiveItem(play: Play, item: Item, intake: Intake): ItemStatus {
+  if (isLoot(item)) return receiveLoot(play, item, intake);
+  const printOfOwn = (): number | undefined => {
+    const own = counterpartOf(play.campaign, item);
+    return own && fingerprint(own);
+  };
+  const before = printOfOwn();
   if (item.kind === 'clock') setClock(play, item.clock);
   if (item.kind === 'mana') play.header().mana = item.mana;
   if (item.kind === 'settings') applyCampaignRules(play, item.rules);
   if (item.kind === 'house-rules') applyCampaignRules(play, { houseRules: item.text });
-  if (item.kind === 'caster') {
-    noteLosses(play, item);
-    play.put('casters', shifted(item.caster, play.campaign.clock - item.clock));
-    play.as(item.caster.id);
-  }
-  for (const magic of play.magics) magic.receive(play, item, receiver);
+  if (item.kind === 'caster') receiveCaster(play, item, intake);
+  else for (const magic of play.magics) magic.receive(play, item, { casterId: null, staleHolderId: null });
+  if (before === printOfOwn()) return 'there';
+  return before === undefined ? 'new' : 'changed';
 }
 
-/** Time passes under the mana and settings that held meanwhile, and a spell finds its lexicon in place. */
+/** The clock is set under the mana and settings that held meanwhile, and a spell finds its lexicon in place. */
 const FIRST: Item['kind'][] = ['clock', 'lexicon'];
 
 export const receiveActions = {
-  receive(
-    play: Play,
-    { casterId, parcel, gmAllows = false }: { casterId: string | null; parcel: Parcel; gmAllows?: boolean },
-  ): void {
-    const isFirst = ({ kind }: Item): number => Number(FIRST.includes(kind));
-    const items = itemsOf(parcel);
-    play.title = `Receive ${parcelName(parcel)}`;
-    for (const item of items.toSorted((a, b) => isFirst(b) - isFirst(a)))
-      receiveItem(play, item, { casterId, gmAllows });
-    const told = [...new Set(sentencesOf(play.facts.splice(0), namesIn(play.campaign)))];
-    play.note(...(parcel.kind === 'pack' ? [`${contentsOf(items)}.`] : []), ...told);
+  /** Each item's own facts are followed by one that says how it stood. `waited` are the waiting codes that this ends. */
+  receive(play: Play, args: { casterId: string | null; parcel: Parcel; gmAllows?: boolean; waited?: string[] }): void {
+    const { casterId, parcel, gmAllows = false, waited = [] } = args;
+    const [items, inPack] = [itemsOf(parcel), parcel.kind === 'pack'];
+    const intake = {
+      casterId,
+      gmAllows,
+      inPack,
+      received: new Set(play.campaign.header.received),
+      held: heldLoot(play.campaign),
+    };
+    const isFirst = ([, { kind }]: [number, Item]): number => Number(FIRST.includes(kind));
+    play.title = { is: 'received', name: parcelName(parcel) };
+    if (inPack) play.tell({ is: 'packHeld', kinds: items.map(({ kind }) => kind) });
+    for (const [index, item] of [...items.entries()].sort((a, b) => isFirst(b) - isFirst(a))) {
+      const status = receiveItem(play, item, intake);
+      play.tell({ is: 'itemStood', index, status });
+    }
+    for (const id of waited) play.remove('waiting', id);
   },
 };
+
+/** How each item stood, and what taking it did, in the parcel's order. */
+export function itemsTold(facts: Fact[]): { status: ItemStatus; facts: Fact[] }[] {
+  const items = [];
+  let own: Fact[] = [];
+  for (const fact of facts) {
+    if (fact.is === 'itemStood') {
+      items[fact.index] = { status: fact.status, facts: own };
+      own = [];
+    } else if (fact.is !== 'packHeld') own.push(fact);
+  }
+  return items;
+}

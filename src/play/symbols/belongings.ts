@@ -14,6 +14,10 @@ export interface Parchment {
   passes: number;
   /** Handed out as glyphs alone: its spell is not shown until it is studied, or the GM says. */
   unread: boolean;
+  /** It leaves this phone only as glyphs alone. */
+  secret?: boolean;
+  /** The casters who have had it, in order. */
+  formerHolders?: string[];
 }
 
 /** A named set of parchments. It keeps its own copy of each spell, as a parchment does. */
@@ -29,7 +33,7 @@ export interface Placing {
   permanent: boolean;
 }
 
-export interface Rune extends Omit<Parchment, 'passes' | 'unread'>, Placing {
+export interface Rune extends Pick<Parchment, 'id' | 'spell' | 'maker'>, Placing {
   /** Null until it is triggered, in a campaign that activates runes then. */
   activation: KeptRoll | null;
   lowestSkill: number;

@@ -1,56 +1,77 @@
-import type { Lexicon } from '../../rules/symbols/lexicon';
-import { capitalised, findNamed, listed } from '../../rules/words';
-import { type Campaign, ownLexicon } from '../campaign';
-import type { Caster } from '../casters/caster';
-import { type CasterParcel, type Item, parchmentName } from '../hand-over/parcel';
-import { takeHandOver } from '../hand-over/receive';
+import { SHIPPED_SPELLS } from '../../rules/symbols/article-spells';
+import { type Lexicon, type MagicSymbol, SHIPPED_LEXICONS } from '../../rules/symbols/lexicon';
+import type { SymbolSpell } from '../../rules/symbols/spell';
+import { byName, findNamed, fingerprint, type Named } from '../../rules/words';
+import { ownLexicon } from '../campaign';
+import type { Item } from '../hand-over/parcel';
 import type { Play, Receiver } from '../play';
 import type { Parchment } from './belongings';
-import { dropParchment, heldParchment } from './slots';
+import { dropParchment } from './slots';
 import { putLexicon, receiveSpell } from './spell-actions';
 
-const holdersOf = (campaign: Campaign, id: string): Caster[] =>
-  Object.values(campaign.casters).filter((caster) => heldParchment(caster, id));
-
-function receiveParchment(play: Play, parchment: Parchment, receiver: Receiver): void {
-  const holders = holdersOf(play.campaign, parchment.id);
-  const { caster } = takeHandOver(
-    play,
-    'parchment',
-    parchment,
-    holders[0] && heldParchment(holders[0], parchment.id),
-    receiver,
-  );
+function receiveParchment(play: Play, parchment: Parchment, { casterId, staleHolderId }: Receiver): void {
   // One that comes back takes the place of a copy that its giver forgot to remove.
-  for (const { id } of holders) dropParchment(play.edit('casters', id), parchment.id);
-  caster.carried.push({ ...parchment, passes: parchment.passes + 1 });
-  play.note(capitalised(`${parchmentName(parchment)} is in the satchel, to be studied.`));
+  if (staleHolderId) dropParchment(play.edit('casters', staleHolderId), parchment.id);
+  if (casterId) play.edit('casters', casterId).carried.push({ ...parchment, passes: parchment.passes + 1 });
 }
 
-function receiveMage(play: Play, { caster: { id }, spells, lexicons }: CasterParcel): void {
-  for (const lexicon of lexicons) if (!ownLexicon(play.campaign, lexicon)) putLexicon(play, lexicon);
-  for (const spell of spells) if (!play.campaign.spells[spell.id]) receiveSpell(play, spell);
-  const caster = play.edit('casters', id);
-  for (const parchment of [...caster.ready, ...caster.carried]) {
-    const other = holdersOf(play.campaign, parchment.id).find((holder) => holder !== caster);
-    if (!other) continue;
-    dropParchment(caster, parchment.id);
-    play.note(capitalised(`${parchmentName(parchment)} has since gone to ${other.sheet.name}, and stays there.`));
-  }
-}
+const lacking = (from: Lexicon, other: Lexicon): MagicSymbol[] =>
+  from.symbols.filter((symbol) => !findNamed(other.symbols, symbol));
 
 function receiveLexicon(play: Play, lexicon: Lexicon): void {
   const own = ownLexicon(play.campaign, lexicon);
-  const lacking = (from: Lexicon, other: Lexicon): string =>
-    listed(from.symbols.filter((symbol) => !findNamed(other.symbols, symbol)).map(({ name }) => name));
-  if (own && lacking(lexicon, own)) play.note(`${lexicon.name} gains ${lacking(lexicon, own)}.`);
-  if (own && lacking(own, lexicon)) play.note(`${lexicon.name} loses ${lacking(own, lexicon)}.`);
+  const tell = (is: 'lexiconGains' | 'lexiconLoses', symbols: Named[]): void => {
+    if (symbols.length) play.tell({ is, name: lexicon.name, symbols: symbols.map(({ name }) => name) });
+  };
+  if (own) tell('lexiconGains', lacking(lexicon, own));
+  if (own) tell('lexiconLoses', lacking(own, lexicon));
   putLexicon(play, { ...lexicon, id: own?.id ?? lexicon.id });
+}
+
+const same = (a: unknown, b: unknown): boolean => fingerprint(a) === fingerprint(b);
+
+/** What a spell says, whichever phone's lexicon it is filed under. */
+const contentOf = ({ lexicon, symbols, origin, ...spell }: SymbolSpell): unknown => [
+  spell,
+  symbols.map(({ name }) => name),
+];
+
+function isEdited(spell: SymbolSpell): boolean {
+  const shipped = SHIPPED_SPELLS.find(({ id }) => id === spell.id);
+  return shipped ? !same(contentOf(shipped), contentOf(spell)) : spell.origin === 'own';
+}
+
+/** A caster's lexicon never takes a symbol away from the casters who are here. */
+function mergeLexicon(play: Play, theirs: Lexicon): void {
+  const own = ownLexicon(play.campaign, theirs);
+  if (!own) return putLexicon(play, theirs);
+  const [taken, other] = SHIPPED_LEXICONS.some((shipped) => same(shipped, theirs)) ? [own, theirs] : [theirs, own];
+  const shared = ({ id, symbols, ...about }: Lexicon, others: Lexicon): unknown => [
+    about,
+    symbols
+      .filter((symbol) => findNamed(others.symbols, symbol))
+      .map(({ id, ...symbol }) => symbol)
+      .sort(byName),
+  ];
+  const edited = !same(shared(own, theirs), shared(theirs, own));
+  if (edited) play.tell({ is: taken === own ? 'editStays' : 'editArrives', name: own.name });
+  const merged = { ...taken, symbols: [...taken.symbols, ...lacking(other, taken)] };
+  if (edited || lacking(theirs, own).length) receiveLexicon(play, merged);
+}
+
+function mergeSpell(play: Play, theirs: SymbolSpell): void {
+  const own = play.campaign.spells[theirs.id];
+  if (own && same(contentOf(own), contentOf(theirs))) return;
+  const stays = own && isEdited(own) && !isEdited(theirs);
+  if (own) play.tell({ is: stays ? 'editStays' : 'editArrives', name: own.name });
+  if (!stays) receiveSpell(play, theirs);
 }
 
 export function receiveSymbols(play: Play, parcel: Item, receiver: Receiver): void {
   if (parcel.kind === 'parchment') receiveParchment(play, parcel.parchment, receiver);
   if (parcel.kind === 'spell') receiveSpell(play, parcel.spell);
   if (parcel.kind === 'lexicon') receiveLexicon(play, parcel.lexicon);
-  if (parcel.kind === 'caster') receiveMage(play, parcel);
+  if (parcel.kind !== 'caster') return;
+  for (const lexicon of parcel.lexicons) mergeLexicon(play, lexicon);
+  for (const spell of parcel.spells) mergeSpell(play, spell);
 }

@@ -3,6 +3,7 @@ import { activation, lowestSkill, skillsFor } from '../../rules/symbols/skills';
 import { describeSpell, type Inscription } from '../../rules/symbols/spell';
 import { levelled, type Named } from '../../rules/words';
 import { type Caster, identityOf } from '../casters/caster';
+import { passedOn } from '../hand-over/loot';
 import { parchmentName } from '../hand-over/parcel';
 import { type Play, refuse } from '../play';
 import type { Parchment, Placing } from './belongings';
@@ -62,7 +63,7 @@ export const pieceActions = {
 
   /** Gives a parchment to another caster on this phone, or to someone else. */
   giveParchment(play: Play, { casterId, id, toId }: OnPiece & { toId: string | null }): void {
-    const parchment = takeParchment(play.as(casterId).caster, id);
+    const parchment = passedOn(takeParchment(play.as(casterId).caster, id), casterId);
     const receiver = toId === null ? null : play.edit('casters', toId);
     // The first release could leave two casters with one id.
     receiver?.carried.push(heldParchment(receiver, id) ? { ...parchment, id: play.newId() } : parchment);

@@ -29,6 +29,10 @@ export interface Libram {
   maker: Named | null;
   /** How often it has gone from phone to phone; with the id, this names one hand-over. */
   passes: number;
+  /** Its quality never leaves this phone. */
+  secret?: boolean;
+  /** The casters who have had it, in order. */
+  formerHolders?: string[];
 }
 
 export const blankLibram = (id: string): Libram => ({

@@ -27,11 +27,12 @@ const Contents = (props: { backup: Backup }): JSX.Element => (
         `, with the spells of ${listed(props.backup.libraries.map(({ name }) => name))}`}
     </small>
     <For each={props.backup.campaigns} fallback={<p>It holds no campaign.</p>}>
-      {({ header, casters, librams, journal }) => (
+      {({ header, casters, librams, loot, journal }) => (
         <p>
           <bdi class="row-title">{header.name}</bdi>{' '}
           <small>
             {listed(casters.map(({ sheet }) => sheet.name)) || 'No casters'} · {count(librams.length, 'libram')} ·{' '}
+            {loot.length > 0 && `${count(loot.length, 'piece')} of loot · `}
             {count(journal.length, 'action')}
           </small>
         </p>

@@ -1,12 +1,13 @@
-import { createMemo, ErrorBoundary, For, type JSX, Show, untrack } from 'solid-js';
+import { createMemo, ErrorBoundary, type JSX, on, Show } from 'solid-js';
 import { encode } from '../../exchange/codes/code';
 import { messageOf } from '../../exchange/unreadable';
 import type { Action } from '../../play/actions';
-import { libramOf } from '../../play/books/belongings';
-import { casterParcel, isLoot, lexiconItems, type Parcel, parcelName } from '../../play/hand-over/parcel';
-import { heldParchment } from '../../play/symbols/slots';
-import { campaignDraft } from '../../storage/drafts';
-import { campaign, caster, currentCaster } from '../../storage/store';
+import { allLoot, heldLoot, isLoot, offered } from '../../play/hand-over/loot';
+import { type Outgoing, outgoing } from '../../play/hand-over/outgoing';
+import { chosenPack } from '../../play/hand-over/pack';
+import { casterParcel, lexiconItems, type Parcel, parcelName, settingsItem } from '../../play/hand-over/parcel';
+import { count } from '../../rules/words';
+import { campaign, savedGame } from '../../storage/store';
 import { Fold, Refusal } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { copyAndSay } from '../../ui/kit/copy';
@@ -16,64 +17,47 @@ import { Missing } from '../../ui/shell/missing';
 import { Page } from '../../ui/shell/page';
 import { home, replace } from '../../ui/shell/router';
 import { actThen } from '../../ui/table/act';
-import { outgoing } from '../../ui/table/loot';
 import { Card } from './card';
-import { chosenPack } from './offers';
-import { SecretTick } from './secret';
+import { createSecrets, Secrets, SecretTick, WithheldNotes } from './secret';
 
 function parcelAt([kind, id = '']: string[]): Parcel | undefined {
-  const { librams, spells, lexicons, casters, header } = campaign();
-  const holder = currentCaster();
-  const parchment = holder && heldParchment(holder, id);
-  if (kind === 'parchment') return parchment && { kind: 'parchment' as const, parchment };
-  if (kind === 'libram') return librams[id] && { kind, libram: libramOf(librams[id]) };
+  const { spells, lexicons, casters } = campaign();
+  if (kind === 'parchment' || kind === 'libram') {
+    const held = heldLoot(campaign()).get(id);
+    return held?.loot.kind === kind ? offered(held) : undefined;
+  }
   if (kind === 'spell') return spells[id] && { kind, spell: spells[id] };
   if (kind === 'lexicon')
     return lexicons[id] && { kind: 'pack', name: lexicons[id].name, items: lexiconItems(campaign(), lexicons[id]) };
-  if (kind === 'pack') return chosenPack();
+  if (kind === 'pack') return chosenPack(campaign());
   if (kind === 'caster') return casters[id] && casterParcel({ campaign: campaign(), caster: casters[id] });
-  return kind === 'settings' ? { kind, rules: header } : campaignDraft('loot').get();
+  return kind === 'settings' ? settingsItem(campaign()) : allLoot(campaign()).get(id);
 }
 
 /** No phone can see the other one scan, so the giver says when it has gone. */
 function parting([kind, id = '']: string[]): Action | undefined {
-  if (kind === 'parchment') return { type: 'giveParchment', casterId: caster().id, id, toId: null };
+  const casterId = heldLoot(campaign()).get(id)?.holderId;
+  if (kind === 'parchment' && casterId) return { type: 'giveParchment', casterId, id, toId: null };
   return kind === 'libram' ? { type: 'giveLibram', id, toId: null } : undefined;
 }
 
-function Handing(props: { parcel: Parcel; parting: Action | undefined }): JSX.Element {
-  const sent = createMemo(() => outgoing(props.parcel));
-  const code = createMemo(() => encode(sent()));
+function Ways(props: { parcel: Outgoing; children: JSX.Element }): JSX.Element {
+  const code = createMemo(() => encode(props.parcel));
   const link = (): string => new URL(`#/receive/${code()}`, location.href).href;
   return (
-    <Page
-      title="Hand over"
-      footer={
-        props.parting && (
-          <div class="buttons">
-            <Button kind="primary" onClick={() => props.parting && actThen(props.parting, home)}>
-              They have it: remove mine
-            </Button>
-          </div>
-        )
-      }
-    >
+    <>
       <small>On the other phone: More, then Receive. Neither needs a network.</small>
       <div class="cards">
-        <Card parcel={sent()} code={code()} />
+        <Card parcel={props.parcel} code={code()} />
       </div>
-      <For each={[props.parcel].filter(isLoot)}>{(loot) => <SecretTick loot={loot} />}</For>
+      {props.children}
       <div class="buttons">
+        {' '}
         <Button onClick={() => copyAndSay(link())}>Copy link</Button>
         <Button onClick={() => copyAndSay(code())}>Copy code</Button>
-        <Button onClick={() => shareFile(`Inkcast ${parcelName(sent())}`, code())}>Share file</Button>
+        <Button onClick={() => shareFile(`Inkcast ${parcelName(props.parcel)}`, code())}>Share file</Button>
         <Button onClick={() => print()}>Print</Button>
       </div>
-      <Show when={props.parcel === campaignDraft('loot').get()}>
-        <Button icon="scroll" onClick={() => replace('print')}>
-          Print it with other loot cards
-        </Button>
-      </Show>
       <Fold summary="The code as text">
         <div class="field">
           <textarea
@@ -84,15 +68,64 @@ function Handing(props: { parcel: Parcel; parting: Action | undefined }): JSX.El
             onFocus={(event) => event.currentTarget.select()}
           />
         </div>
-      </Fold>
+      </Fold>{' '}
+    </>
+  );
+}
+
+function Handing(props: { parcel: Parcel; args: string[] }): JSX.Element {
+  const sent = createMemo(() => outgoing(campaign())(props.parcel));
+  const secrets = createSecrets();
+  // A lone piece's tick says it all. The rest is folded away, since the players look at this screen to scan it.
+  const needsTelling = (): boolean =>
+    sent().withheld.some(({ what }) => !isLoot(props.parcel) || what === 'same-spell');
+  return (
+    <Page
+      title="Hand over"
+      footer={
+        <Show when={parting(props.args)}>
+          {(action) => (
+            <div class="buttons">
+              <Button kind="primary" onClick={() => actThen(action(), home)}>
+                They have it: remove mine
+              </Button>
+            </div>
+          )}
+        </Show>
+      }
+    >
+      <Show when={sent().parcel} fallback={<p class="empty">There is nothing here that can be handed over.</p>}>
+        {(parcel) => (
+          <Ways parcel={parcel()}>
+            <Show when={isLoot(props.parcel) && props.parcel}>
+              {(loot) => <SecretTick loot={loot()} secrets={secrets()} />}
+            </Show>
+          </Ways>
+        )}
+      </Show>
+      <Show when={needsTelling()}>
+        <div class="on-screen">
+          <Fold summary={`Kept back: ${count(sent().withheld.length, 'secret')}`} open={!sent().parcel}>
+            <WithheldNotes withheld={sent().withheld} />
+            <Secrets secrets={secrets()} />
+          </Fold>
+        </div>
+      </Show>
+      <Show when={props.args[0] === 'loot'}>
+        <Button icon="scroll" onClick={() => replace('print')}>
+          Print it with other loot cards
+        </Button>
+      </Show>
     </Page>
   );
 }
 
 export default function HandOver(props: ScreenProps): JSX.Element {
-  const parcel = untrack(() => parcelAt(props.args));
+  // A running timer must not change a code while it is being scanned.
+  const saved = createMemo(() => savedGame()?.campaign);
+  const parcel = createMemo(on(saved, () => parcelAt(props.args)));
   return (
-    <Show when={parcel} fallback={<Missing what="item" />}>
+    <Show when={parcel()} fallback={<Missing what="item" />}>
       {(found) => (
         <ErrorBoundary
           fallback={(error: unknown) => (
@@ -101,7 +134,7 @@ export default function HandOver(props: ScreenProps): JSX.Element {
             </Page>
           )}
         >
-          <Handing parcel={found()} parting={parting(props.args)} />
+          <Handing parcel={found()} args={props.args} />
         </ErrorBoundary>
       )}
     </Show>

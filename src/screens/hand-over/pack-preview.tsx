@@ -1,75 +1,101 @@
-import { createMemo, createSignal, For, Index, type JSX, Show } from 'solid-js';
-import { ownLexicon } from '../../play/campaign';
-import { isLoot, type Item, type Pack, replacedBy } from '../../play/hand-over/parcel';
-import { type Standing, standingOf } from '../../play/hand-over/standing';
-import { legibleSymbols } from '../../rules/symbols/skills';
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import { isLoot } from '../../play/hand-over/loot';
+import { counterpartOf, type Item, type Pack, parcelName } from '../../play/hand-over/parcel';
+import { itemsTold } from '../../play/hand-over/receive';
+import type { ItemStatus } from '../../play/hand-over/sentences';
 import { campaign, currentCaster } from '../../storage/store';
 import { Section } from '../../ui/kit/blocks';
 import { Tick } from '../../ui/kit/controls';
+import { ChangingList } from '../../ui/kit/search';
+import { previewed } from '../../ui/table/preview';
+import { viewOf } from '../parcel-views';
 import { aboutOf, headingOf } from './about';
 
-const GROUPS: Record<Standing['is'], string> = {
+const GROUPS: Record<ItemStatus, string> = {
   new: 'New',
   changed: 'Changed',
   waiting: 'Waiting for a caster',
   there: 'Already there',
 };
 
-function hintOf({ item, is, notes }: Standing): string {
-  const sheet = currentCaster()?.sheet;
-  if (is === 'there') return isLoot(item) ? 'Tick it only if the GM allows it again.' : '';
-  if (item.kind === 'parchment' && item.parchment.unread && sheet)
-    return `You read: ${legibleSymbols(sheet, item.parchment.spell)}`;
-  if (item.kind === 'spell' && !ownLexicon(campaign(), item.spell.lexicon))
-    return `${aboutOf(item)} It brings its symbols with it.`;
-  if (is !== 'changed' || item.kind === 'house-rules') return aboutOf(item);
-  if (item.kind === 'clock' || item.kind === 'mana')
-    return [`Here it is ${replacedBy(campaign(), item)}.`, ...notes].join(' ');
-  return notes.join(' ') || `It replaces yours. ${aboutOf(item)}`;
+/** One item of a pack, as the trial of taking the whole pack found it. */
+interface Line {
+  index: number;
+  item: Item;
+  status: ItemStatus;
+  /** What taking it would change. */
+  notes: () => string[];
+}
+
+function hintOf({ item, status, notes }: Line): string {
+  if (status === 'there') return 'Tick it only if the GM allows it again.';
+  const hint = viewOf(item).hint?.(item);
+  if (hint) return hint;
+  if (status !== 'changed' || item.kind === 'house-rules') return aboutOf(item);
+  const own = counterpartOf(campaign(), item);
+  if (own?.kind === 'clock') return [`Here it is ${parcelName(own)}.`, ...notes()].join(' ');
+  if (own?.kind === 'mana') return `Here it is ${parcelName(own).toLowerCase()}.`;
+  return notes().join(' ') || `It replaces yours. ${aboutOf(item)}`;
+}
+
+/** An old pack, read again, must not take the table back in time. */
+function isAdvised({ item, status }: Line): boolean {
+  const own = item.kind === 'clock' ? counterpartOf(campaign(), item) : undefined;
+  if (item.kind === 'clock' && own?.kind === 'clock' && item.clock < own.clock) return false;
+  return status === 'new' || status === 'changed';
 }
 
 export interface Picking {
-  standings: () => Standing[];
-  taken: () => Standing[];
-  take: (item: Item, taken: boolean) => void;
+  lines: () => Line[];
+  refused: () => string | undefined;
+  isTaken: (line: Line) => boolean;
+  take: (line: Line, taken: boolean) => void;
 }
 
 export function createPicking(pack: Pack): Picking {
-  const [said, setSaid] = createSignal(new Map<Item, boolean>());
-  const standings = createMemo(() =>
-    pack.items.map((item) => standingOf(campaign(), currentCaster()?.id ?? null, item)),
-  );
+  const [said, setSaid] = createSignal(new Map<number, boolean>());
+  const trial = createMemo(() => previewed({ type: 'receive', casterId: currentCaster()?.id ?? null, parcel: pack }));
+  const lines = createMemo(() => {
+    const { facts, words } = trial();
+    const told = itemsTold(facts);
+    return pack.items.flatMap((item, index): Line[] => {
+      const own = told[index];
+      return own ? [{ index, item, status: own.status, notes: () => words(own.facts) }] : [];
+    });
+  });
   return {
-    standings,
-    taken: () => standings().filter(({ item, advised }) => said().get(item) ?? advised),
-    take: (item, taken) => void setSaid(new Map(said()).set(item, taken)),
+    lines,
+    refused: () => trial().refused,
+    isTaken: (line) => said().get(line.index) ?? isAdvised(line),
+    take: ({ index }, taken) => void setSaid(new Map(said()).set(index, taken)),
   };
 }
 
 export const PackContents = (props: { picking: Picking }): JSX.Element => (
   <For each={Object.entries(GROUPS)}>
-    {([group, title]) => (
-      <Show when={props.picking.standings().some(({ is }) => is === group)}>
-        <Section title={title}>
-          <div class="contents-list">
-            <Index each={props.picking.standings().filter(({ is }) => is === group)}>
-              {(standing) => (
+    {([group, title]) => {
+      const lines = createMemo(() => props.picking.lines().filter(({ status }) => status === group));
+      return (
+        <Show when={lines().length}>
+          <Section title={title}>
+            <ChangingList class="contents-list" items={lines()} empty="" page={30}>
+              {(line) => (
                 <Show
-                  when={group === 'there' ? isLoot(standing().item) : group !== 'waiting'}
-                  fallback={<bdi>{headingOf(standing().item)}</bdi>}
+                  when={group === 'there' ? isLoot(line().item) : group !== 'waiting'}
+                  fallback={<bdi>{headingOf(line().item)}</bdi>}
                 >
                   <Tick
-                    label={headingOf(standing().item)}
-                    hint={hintOf(standing())}
-                    checked={props.picking.taken().includes(standing())}
-                    onChange={(taken) => props.picking.take(standing().item, taken)}
+                    label={headingOf(line().item)}
+                    hint={hintOf(line())}
+                    checked={props.picking.isTaken(line())}
+                    onChange={(taken) => props.picking.take(line(), taken)}
                   />
                 </Show>
               )}
-            </Index>
-          </div>
-        </Section>
-      </Show>
-    )}
+            </ChangingList>
+          </Section>
+        </Show>
+      );
+    }}
   </For>
 );

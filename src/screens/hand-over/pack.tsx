@@ -1,27 +1,33 @@
-import { type Component, createMemo, For, type JSX, Show } from 'solid-js';
+import { type Component, createMemo, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
-import { isLoot, type Item } from '../../play/hand-over/parcel';
-import { count, few } from '../../rules/words';
-import { campaignDraft } from '../../storage/drafts';
-import { Fold, Notes, Section } from '../../ui/kit/blocks';
-import { Button, Tick } from '../../ui/kit/controls';
-import { LongList } from '../../ui/kit/search';
-import { Page } from '../../ui/shell/page';
-import { go } from '../../ui/shell/router';
-import { HouseRulesField } from '../../ui/table/house-rules';
-import { aboutOf, headingOf } from './about';
+import { isLoot } from '../../play/hand-over/loot';
+import { outgoing } from '../../play/hand-over/outgoing';
 import {
   chosenPack,
+  isTicked,
   lexiconOffers,
-  lootOffers,
+  lootKey,
+  lootOnOffer,
   type Offer,
   spellOffers,
   tableOffers,
-  ticked,
-  withheldSpells,
-} from './offers';
+} from '../../play/hand-over/pack';
+import type { Item } from '../../play/hand-over/parcel';
+import type { Loot } from '../../play/hand-over/records';
+import { count, few } from '../../rules/words';
+import { campaign, currentCaster } from '../../storage/store';
+import { applyPending } from '../../ui/form/applied';
+import { Fold, Section } from '../../ui/kit/blocks';
+import { Button } from '../../ui/kit/controls';
+import { Page } from '../../ui/shell/page';
+import { go } from '../../ui/shell/router';
+import { HouseRulesField } from '../../ui/table/house-rules';
+import { tick } from '../../ui/table/loot';
+import { aboutOf, headingOf } from './about';
+import { KeyedList } from './keyed-list';
+import { SavedTick } from './saved-tick';
 import { ClockFields, ManaChips } from './scene-fields';
-import { SecretTick } from './secret';
+import { createSecrets, SecretTick, WithheldNotes } from './secret';
 import './card.css';
 
 const FIELDS: Partial<Record<Item['kind'], Component>> = {
@@ -36,23 +42,23 @@ function hintOf(item: Item, spells: Item[]): string {
   return isLoot(item) || item.kind === 'settings' ? aboutOf(item) : '';
 }
 
-function Choice(props: { offer: Offer }): JSX.Element {
-  const isTicked = (): boolean => ticked().includes(props.offer.key);
-  const tick = (on: boolean): void =>
-    campaignDraft('pack').set([...ticked().filter((key) => key !== props.offer.key), ...(on ? [props.offer.key] : [])]);
+function Choice(props: { offer: Offer; secrets: Map<string, Loot> }): JSX.Element {
+  const ticked = createMemo(() => isTicked(campaign(), 'pack', props.offer.key));
   return (
     <Show when={props.offer.items[0]}>
       {(item) => (
         <>
-          <Tick
+          <SavedTick
             label={headingOf(item())}
             hint={hintOf(item(), props.offer.items.slice(1))}
-            checked={isTicked()}
-            onChange={tick}
+            checked={ticked()}
+            onChange={(on) => tick('pack', [props.offer.key], on)}
           />
           <div class="beneath">
-            <Dynamic component={isTicked() ? FIELDS[item().kind] : undefined} />
-            <For each={isTicked() ? props.offer.items.filter(isLoot) : []}>{(loot) => <SecretTick loot={loot} />}</For>
+            <Dynamic component={ticked() ? FIELDS[item().kind] : undefined} />
+            <Show when={ticked() && props.offer.items.find(isLoot)}>
+              {(loot) => <SecretTick loot={loot()} secrets={props.secrets} />}
+            </Show>
           </div>
         </>
       )}
@@ -60,43 +66,46 @@ function Choice(props: { offer: Offer }): JSX.Element {
   );
 }
 
-/** Rows keep their place by key, so that saving the house rules takes no tick from under a finger. */
-function Choices(props: { offers: Offer[]; empty: string }): JSX.Element {
-  const byKey = createMemo(() => new Map(props.offers.map((offer) => [offer.key, offer])));
-  return (
-    <LongList class="" items={[...byKey().keys()]} empty={props.empty}>
-      {(key) => <Show when={byKey().get(key)}>{(offer) => <Choice offer={offer()} />}</Show>}
-    </LongList>
-  );
+const lootOffers = (): Offer[] =>
+  lootOnOffer(campaign(), 'pack', currentCaster()?.id).map((loot) => ({ key: lootKey(loot), items: [loot] }));
+
+async function handItOut(): Promise<void> {
+  if (await applyPending()) go('hand', 'pack');
+  else document.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
 }
 
 export default function PackPage(): JSX.Element {
-  const pack = createMemo(chosenPack);
+  const sent = createMemo(() => outgoing(campaign())(chosenPack(campaign())));
+  const secrets = createSecrets();
+  const Choices = (props: { offers: Offer[]; empty: string }): JSX.Element => (
+    <KeyedList class="" items={props.offers} keyOf={({ key }) => key} empty={props.empty}>
+      {(offer) => <Choice offer={offer()} secrets={secrets()} />}
+    </KeyedList>
+  );
   return (
     <Page
       title="The GM’s pack"
       footer={
         <div class="stack">
-          <small class="centred">{aboutOf(pack()) || 'Tick what the players need.'}</small>
-          <Button kind="primary" icon="code" off={!pack().items.length} onClick={() => go('hand', 'pack')}>
+          <small class="centred">
+            <Show when={sent().parcel} fallback="Tick what the players need.">
+              {(pack) => <>{aboutOf(pack())}</>}
+            </Show>
+          </small>
+          <Button kind="primary" icon="code" off={!sent().parcel} onClick={handItOut}>
             Hand it out
           </Button>
         </div>
       }
     >
       <Section title="The table">
-        <Choices offers={tableOffers()} empty="" />
+        <Choices offers={tableOffers(campaign())} empty="" />
       </Section>
       <Section title="Lexicons">
-        <Choices offers={lexiconOffers()} empty="This campaign has no lexicon. Make one under Spells." />
-        <Notes
-          kind="info"
-          notes={withheldSpells().map(
-            ({ name }) => `${name} is left out of its lexicon, since it would give away a parchment of glyphs alone.`,
-          )}
-        />
+        <Choices offers={lexiconOffers(campaign())} empty="This campaign has no lexicon. Make one under Spells." />
+        <WithheldNotes withheld={sent().withheld.filter(({ what }) => what === 'spell')} />
         <Fold summary="Single spells">
-          <Choices offers={spellOffers()} empty="This campaign has no spell. Make one under Spells." />
+          <Choices offers={spellOffers(campaign())} empty="This campaign has no spell. Make one under Spells." />
         </Fold>
       </Section>
       <Section
@@ -108,6 +117,7 @@ export default function PackPage(): JSX.Element {
         }
       >
         <Choices offers={lootOffers()} empty="Make loot cards, and they can go in the pack." />
+        <WithheldNotes withheld={sent().withheld.filter(({ what }) => what === 'same-spell')} />
         <small>Every phone that takes the pack is offered its loot. Say who is to keep what.</small>
       </Section>
     </Page>

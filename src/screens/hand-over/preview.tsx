@@ -1,55 +1,50 @@
-import { createSignal, type JSX, Show, untrack } from 'solid-js';
+import { createMemo, createSignal, type JSX, Show, untrack } from 'solid-js';
 import type { Action } from '../../play/actions';
-import { isLoot, type Pack, type Parcel, replacedBy } from '../../play/hand-over/parcel';
-import { legibleSymbols, NOT_THE_MAKER, symbolObjections } from '../../rules/symbols/skills';
-import { signed } from '../../rules/working';
+import { isLoot } from '../../play/hand-over/loot';
+import { counterpartOf, type Item, type Pack, type Parcel, parcelName } from '../../play/hand-over/parcel';
 import { campaign, currentCaster } from '../../storage/store';
-import { LibramFacts } from '../../ui/books/libram-facts';
-import { verdictText } from '../../ui/books/libram-text';
 import { Notes, Refusal } from '../../ui/kit/blocks';
 import { Button, Tick } from '../../ui/kit/controls';
 import { Page } from '../../ui/shell/page';
 import { home } from '../../ui/shell/router';
 import { actThen } from '../../ui/table/act';
-import { scanned } from '../../ui/table/arrivals';
 import { previewed } from '../../ui/table/preview';
+import { viewOf } from '../parcel-views';
 import { Card } from './card';
 import { createPicking, PackContents } from './pack-preview';
 
-function remarksOn(parcel: Parcel): string[] {
-  const caster = currentCaster();
-  const replaced = replacedBy(campaign(), parcel);
-  if (replaced) return [`It replaces ${replaced}. That can be undone.`];
-  if (caster && parcel.kind === 'libram') return [verdictText(parcel.libram)];
-  if (!caster || parcel.kind !== 'parchment') return [];
-  const { maker, spell, unread } = parcel.parchment;
-  if (unread)
-    return [`${caster.sheet.name} reads: ${legibleSymbols(caster.sheet, spell)}. A successful study tells what it is.`];
-  return [
-    `It goes to ${caster.sheet.name}’s satchel, and needs study${maker.id === caster.id ? '' : `; activating it is at ${signed(NOT_THE_MAKER)}`}.`,
-    ...symbolObjections(caster.sheet, spell),
-  ];
+function replacedText(own: Item): string {
+  if (own.kind === 'settings') return `the settings of ${campaign().header.name}`;
+  if (own.kind === 'house-rules') return 'the house rules on this phone';
+  return own.kind === 'mana' ? parcelName(own).toLowerCase() : parcelName(own);
+}
+
+function remarksOn(item: Item): string[] {
+  const [caster, own] = [currentCaster(), counterpartOf(campaign(), item)];
+  if (own) return [`It replaces ${replacedText(own)}. That can be undone.`];
+  return (caster && viewOf(item).remarks?.(item, caster)) ?? [];
 }
 
 interface PreviewProps {
   parcel: Parcel;
-  /** Told whether loot is left that waits for a caster. */
-  onAdded: (lootWaits: boolean) => void;
+  onAdded: () => void;
+  onCancel: () => void;
   /** What stands above it. */
   children: JSX.Element;
 }
 
-function Frame(props: Omit<PreviewProps, 'parcel'> & { waits: boolean; action: Action | undefined }): JSX.Element {
-  async function add(action: Action): Promise<void> {
-    const [waits, onAdded] = [props.waits, props.onAdded];
-    await actThen(action, () => onAdded(waits));
-  }
+type Receiving = Extract<Action, { type: 'receive' }>;
+
+function Frame(props: Omit<PreviewProps, 'parcel'> & { waits: boolean; action: Receiving | undefined }): JSX.Element {
+  // Codes go on waiting while any of their loot does.
+  const add = (action: Receiving): Promise<void> =>
+    actThen({ ...action, waited: props.waits ? [] : Object.keys(campaign().waiting) }, props.onAdded);
   return (
     <Page
       title="Receive"
       footer={
         <div class="buttons">
-          <Button onClick={() => scanned.set(undefined)}>Cancel</Button>
+          <Button onClick={() => props.onCancel()}>Cancel</Button>
           <Show when={props.waits}>
             <Button kind={props.action ? undefined : 'primary'} onClick={home}>
               Make a caster
@@ -74,21 +69,23 @@ function Frame(props: Omit<PreviewProps, 'parcel'> & { waits: boolean; action: A
   );
 }
 
-const receiving = (parcel: Parcel, gmAllows: boolean): Action => ({
+const receiving = (parcel: Parcel, gmAllows: boolean): Receiving => ({
   type: 'receive',
   casterId: currentCaster()?.id ?? null,
   parcel,
   gmAllows,
 });
 
-function ItemPreview(props: PreviewProps): JSX.Element {
+function ItemPreview(props: PreviewProps & { parcel: Item }): JSX.Element {
   const [gmAllows, setGmAllows] = createSignal(false);
   const waits = (): boolean => isLoot(props.parcel) && !currentCaster();
-  const obstacle = (): string | undefined => (waits() ? undefined : previewed(receiving(props.parcel, false)).refused);
-  const action = (): Action => receiving(props.parcel, gmAllows());
+  const trial = createMemo(() => previewed(receiving(props.parcel, false)));
+  const obstacle = (): string | undefined => (waits() ? undefined : trial().refused);
+  const action = (): Receiving => receiving(props.parcel, gmAllows());
   return (
     <Frame
       onAdded={props.onAdded}
+      onCancel={props.onCancel}
       waits={waits()}
       action={waits() || (obstacle() && !gmAllows()) ? undefined : action()}
     >
@@ -99,33 +96,41 @@ function ItemPreview(props: PreviewProps): JSX.Element {
       </Show>
       <Card parcel={props.parcel} />
       <Notes kind="info" notes={obstacle() ? [] : remarksOn(props.parcel)} />
-      <Notes kind="warning" notes={replacedBy(campaign(), props.parcel) ? previewed(action()).words() : []} />
-      <Show when={props.parcel.kind === 'libram' && props.parcel.libram}>
-        {(libram) => <LibramFacts libram={libram()} />}
-      </Show>
+      <Notes kind="warning" notes={isLoot(props.parcel) ? [] : trial().words()} />
+      {viewOf(props.parcel).details?.(props.parcel)}
     </Frame>
   );
 }
 
 function PackPreview(props: PreviewProps & { parcel: Pack }): JSX.Element {
   const picking = createPicking(untrack(() => props.parcel));
-  const action = (): Action | undefined => {
-    const taken = picking.taken();
+  const action = createMemo((): Receiving | undefined => {
+    const taken = picking.lines().filter(picking.isTaken);
     const pack = { ...props.parcel, items: taken.map(({ item }) => item) };
     return taken.length
       ? receiving(
           pack,
-          taken.some(({ is }) => is === 'there'),
+          taken.some(({ status }) => status === 'there'),
         )
       : undefined;
-  };
+  });
   return (
-    <Frame onAdded={props.onAdded} waits={picking.standings().some(({ is }) => is === 'waiting')} action={action()}>
+    <Frame
+      onAdded={props.onAdded}
+      onCancel={props.onCancel}
+      waits={picking.lines().some(({ status }) => status === 'waiting')}
+      action={action()}
+    >
       {props.children}
       <Card parcel={props.parcel} />
+      <Refusal reason={picking.refused()} />
       <Notes
         kind="info"
-        notes={picking.standings().every(({ is }) => is === 'there') ? ['This phone has all of it already.'] : []}
+        notes={
+          !picking.refused() && picking.lines().every(({ status }) => status === 'there')
+            ? ['This phone has all of it already.']
+            : []
+        }
       />
       <PackContents picking={picking} />
     </Frame>
@@ -133,7 +138,9 @@ function PackPreview(props: PreviewProps & { parcel: Pack }): JSX.Element {
 }
 
 export const Preview = (props: PreviewProps): JSX.Element => (
-  <Show when={props.parcel.kind === 'pack' && props.parcel} keyed fallback={<ItemPreview {...props} />}>
-    {(pack) => <PackPreview {...props} parcel={pack} />}
+  <Show when={props.parcel} keyed>
+    {(parcel) =>
+      parcel.kind === 'pack' ? <PackPreview {...props} parcel={parcel} /> : <ItemPreview {...props} parcel={parcel} />
+    }
   </Show>
 );

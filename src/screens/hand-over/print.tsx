@@ -1,171 +1,108 @@
-import { createSignal, For, type JSX, Show } from 'solid-js';
-import { randomId } from '../../device/random';
+import { createMemo, For, type JSX, Show } from 'solid-js';
 import { encode } from '../../exchange/codes/code';
-import { type Loot, parcelName } from '../../play/hand-over/parcel';
-import { symbolNames } from '../../rules/symbols/skills';
-import { isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
-import { byName, count, matcher } from '../../rules/words';
-import { campaignDraft } from '../../storage/drafts';
-import { campaign } from '../../storage/store';
-import { TextField } from '../../ui/form/fields';
-import { Fold, Section } from '../../ui/kit/blocks';
-import { Button, IconButton, Stepper, Tick } from '../../ui/kit/controls';
-import { notify } from '../../ui/kit/notice';
-import { LongList, SearchBox } from '../../ui/kit/search';
+import { lootId } from '../../play/hand-over/loot';
+import { outgoing, type Sent } from '../../play/hand-over/outgoing';
+import { isTicked, lootKey, lootOnOffer, tickedLoot } from '../../play/hand-over/pack';
+import { parcelName } from '../../play/hand-over/parcel';
+import type { Loot } from '../../play/hand-over/records';
+import { canUndo } from '../../play/history/game';
+import { count } from '../../rules/words';
+import { campaign, currentCaster, ledger } from '../../storage/store';
+import { Fold } from '../../ui/kit/blocks';
+import { Button, IconButton } from '../../ui/kit/controls';
 import { Page } from '../../ui/shell/page';
-import { go } from '../../ui/shell/router';
-import { createSpellBook } from '../../ui/symbols/repertoire';
-import { Glyphs } from '../../ui/table/glyph';
-import { cards, outgoing, secrets } from '../../ui/table/loot';
+import { act, undo } from '../../ui/table/act';
+import { tick } from '../../ui/table/loot';
+import { LOOT_MAKERS } from '../parcel-views';
 import { headingOf } from './about';
 import { Card } from './card';
-import { heldLoot } from './offers';
-import { SecretTick, truthOf } from './secret';
+import { KeyedList } from './keyed-list';
+import { SavedTick } from './saved-tick';
+import { createSecrets, Secrets, SecretTick, WithheldNotes } from './secret';
 
-function NewParchments(): JSX.Element {
-  const [level, setLevel] = createSignal(1);
-  const [maker, setMaker] = createSignal('');
-  const [secret, setSecret] = createSignal(false);
-  // Each card is a parchment of its own, so two of one spell can both be taken.
-  const add = (spell: SymbolSpell): void => {
-    const loot: Loot = {
-      kind: 'parchment',
-      parchment: {
-        id: randomId(),
-        spell: { ...spell, level: isLevelled(spell) ? level() : 1 },
-        maker: { id: randomId(), name: maker() || 'a stranger' },
-        passes: 0,
-        unread: false,
-      },
-    };
-    cards.hold(loot, true);
-    secrets.hold(loot, secret());
-    notify('Card added', spell.name);
-  };
-  const book = createSpellBook();
-  const [search, setSearch] = createSignal('');
-  const spells = (): SymbolSpell[] =>
-    (search() ? book().all : Object.values(campaign().spells))
-      .filter((spell) => spell.kind === 'parchment' && matcher(search())(spell.name, symbolNames(spell)))
-      .sort(byName);
+function LootRow(props: { loot: Loot }): JSX.Element {
+  const isUnread = (): boolean => props.loot.kind === 'parchment' && props.loot.parchment.unread;
   return (
-    <Section title="New parchments">
-      <SearchBox label="Search the whole repertoire" value={search()} onChange={setSearch} />
-      <LongList class="buttons" items={spells()} empty="No parchment spell matches.">
-        {(spell) => (
-          <Button icon="plus" onClick={() => add(spell)}>
-            {spell.name}
+    <div class="spread">
+      <SavedTick
+        label={isUnread() ? headingOf(props.loot) : `${headingOf(props.loot)}, ${props.loot.kind}`}
+        checked={isTicked(campaign(), 'cards', lootKey(props.loot))}
+        onChange={(on) => tick('cards', [lootKey(props.loot)], on)}
+      />
+      <Show when={campaign().loot[lootId(props.loot)]}>
+        {(record) => (
+          <Button
+            kind="quiet"
+            label={`Delete ${parcelName(record())}`}
+            onClick={() => act({ type: 'deleteLoot', id: record().id })}
+          >
+            Delete
           </Button>
         )}
-      </LongList>
-      <Tick
-        label="Make new ones as glyphs alone"
-        hint="The finder learns what one is by study, or when you say."
-        checked={secret()}
-        onChange={setSecret}
-      />
-      <Fold summary="Their level and maker">
-        <Stepper label="Level" value={level()} min={1} max={50} onChange={setLevel} />
-        <TextField label="Maker’s name" placeholder="A stranger" value={maker()} onChange={setMaker} />
-      </Fold>
-    </Section>
+      </Show>
+    </div>
   );
 }
 
-const Secrets = (): JSX.Element => (
-  <Show when={secrets.all().length}>
-    <Fold summary="Secrets kept on this phone">
-      <div class="rows">
-        <For each={secrets.all().toReversed()}>
-          {(loot) => (
-            <div class="row">
-              <Show when={loot.kind === 'parchment' && loot.parchment}>
-                {(parchment) => <Glyphs symbols={parchment().spell.symbols} />}
-              </Show>
-              <bdi class="grow">{truthOf(loot)}</bdi>
-              <Show when={!cards.find(loot)}>
-                <Button
-                  kind="quiet"
-                  label={`Make the card of ${parcelName(loot)} again`}
-                  onClick={() => cards.hold(loot, true)}
-                >
-                  Card
-                </Button>
-              </Show>
-            </div>
-          )}
-        </For>
-      </div>
-    </Fold>
-  </Show>
-);
+function LootCard(props: { loot: Loot; sent: Sent; secrets: Map<string, Loot> }): JSX.Element {
+  // Any save makes a new parcel, and only a real change is worth a new code.
+  const parcel = createMemo(() => props.sent.parcel, null, {
+    equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
+  });
+  return (
+    <div class="removable">
+      <Show when={parcel()}>{(open) => <Card parcel={open()} code={encode(open())} />}</Show>
+      <SecretTick loot={props.loot} secrets={props.secrets} />
+      <WithheldNotes withheld={props.sent.withheld.filter(({ what }) => what === 'same-spell')} />
+      <IconButton
+        icon="close"
+        label={`Remove the card of ${parcelName(props.loot)}`}
+        onClick={() => tick('cards', [lootKey(props.loot)], false)}
+      />
+    </div>
+  );
+}
 
 export default function Print(): JSX.Element {
-  const own = heldLoot();
-  const [cleared, setCleared] = createSignal<Loot[]>([]);
-  const clearOrPutBack = (): void => {
-    const held = cards.all();
-    campaignDraft('loot-cards').set(held.length ? [] : cleared());
-    setCleared(held);
-  };
+  const onOffer = createMemo(() => lootOnOffer(campaign(), 'cards', currentCaster()?.id));
+  const cards = createMemo(() => tickedLoot(campaign(), 'cards'));
+  const send = createMemo(() => outgoing(campaign()));
+  const secrets = createSecrets();
   return (
     <Page
       title="Loot cards"
       footer={
         <div class="buttons">
-          <Button off={!cards.all().length && !cleared().length} onClick={clearOrPutBack}>
-            {cleared().length && !cards.all().length ? 'Put them back' : 'Clear'}
+          <Button off={!canUndo(ledger())} onClick={undo}>
+            Undo
           </Button>
-          <Button kind="primary" off={!cards.all().length} onClick={() => print()}>
-            Print {cards.all().length ? count(cards.all().length, 'card') : 'the cards'}
+          <Button off={!cards().length} onClick={() => tick('cards', cards().map(lootKey), false)}>
+            Clear
+          </Button>
+          <Button kind="primary" off={!cards().length} onClick={() => print()}>
+            Print {cards().length ? count(cards().length, 'card') : 'the cards'}
           </Button>
         </div>
       }
     >
-      <NewParchments />
-      <Button icon="book" onClick={() => go('price')}>
-        Price a new libram
-      </Button>
-      <Show when={own.length}>
-        <Fold summary="What this caster holds" open>
-          <LongList class="" items={own} empty="">
-            {(parcel) => (
-              <Tick
-                label={
-                  parcel.kind === 'parchment' && parcel.parchment.unread
-                    ? headingOf(parcel)
-                    : `${headingOf(parcel)}, ${parcel.kind}`
-                }
-                checked={Boolean(cards.find(parcel))}
-                onChange={(on) => cards.hold(parcel, on)}
-              />
-            )}
-          </LongList>
+      <For each={LOOT_MAKERS}>{(Maker) => <Maker />}</For>
+      <Show when={onOffer().length}>
+        <Fold summary="Loot on this phone" open>
+          <KeyedList class="" items={onOffer()} keyOf={lootKey} empty="">
+            {(loot) => <LootRow loot={loot()} />}
+          </KeyedList>
         </Fold>
       </Show>
-      <Secrets />
-      <div class="cards">
-        <For
-          each={cards.all()}
-          fallback={
-            <p class="empty">
-              Choose what to print. Players scan a card under More, then Receive, or straight from this screen.
-            </p>
-          }
-        >
-          {(parcel) => (
-            <div class="removable">
-              <Card parcel={outgoing(parcel)} code={encode(outgoing(parcel))} />
-              <SecretTick loot={parcel} />
-              <IconButton
-                icon="close"
-                label={`Remove the card of ${parcelName(parcel)}`}
-                onClick={() => cards.hold(parcel, false)}
-              />
-            </div>
-          )}
-        </For>
-      </div>
+      <Secrets secrets={secrets()} />
+      <KeyedList
+        class="cards"
+        items={cards()}
+        keyOf={lootKey}
+        page={Infinity}
+        empty="Choose what to print. Players scan a card under More, then Receive, or straight from this screen."
+      >
+        {(loot) => <LootCard loot={loot()} sent={send()(loot())} secrets={secrets()} />}
+      </KeyedList>
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { createEffect, createMemo, createSignal, type JSX, onCleanup, Show, untrack } from 'solid-js';
+import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show, untrack } from 'solid-js';
 import { createScanner, scanPhoto } from '../../device/camera';
 import { isIosTab } from '../../device/install';
 import { paste } from '../../device/share';
@@ -6,8 +6,11 @@ import { type Message, readMessage, withScanned } from '../../exchange/codes/mes
 import { MOST_PARTS } from '../../exchange/codes/qr';
 import { bytesOf, textOf } from '../../exchange/documents';
 import { messageOf } from '../../exchange/unreadable';
+import { isLoot } from '../../play/hand-over/loot';
+import { itemsOf } from '../../play/hand-over/parcel';
+import { keptCode } from '../../play/hand-over/records';
 import { few } from '../../rules/words';
-import { currentCaster } from '../../storage/store';
+import { campaign, currentCaster } from '../../storage/store';
 import { TextField } from '../../ui/form/fields';
 import { Form } from '../../ui/form/form';
 import { Notes, Refusal } from '../../ui/kit/blocks';
@@ -18,6 +21,7 @@ import { Bar } from '../../ui/kit/meter';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
 import { home, readdress, visit } from '../../ui/shell/router';
+import { actQuietly, attempt } from '../../ui/table/act';
 import { arrive, scanned } from '../../ui/table/arrivals';
 import { Preview } from './preview';
 
@@ -57,17 +61,22 @@ function missingText({ have, of }: { have: number[]; of: number }): string {
 
 export default function Receive(props: ScreenProps): JSX.Element {
   const linked = untrack(() => props.args.join('/'));
-  const waited = untrack(scanned.get) !== undefined;
-  if (linked) arrive(linked);
-  const holdsLink = (): boolean => Boolean(linked && scanned.get()?.includes(linked));
+  const draft = untrack(scanned);
+  if (linked) untrack(() => arrive(linked));
+  // The codes that were waiting, and then whatever has been scanned since.
+  const message = createMemo(() => {
+    const waiting = Object.values(campaign().waiting).map(({ text }) => text);
+    const text = draft.get();
+    return [...waiting, ...(text === undefined || waiting.includes(text) ? [] : [text])].join('\n');
+  });
+  const holdsLink = (): boolean => Boolean(linked && message().includes(linked));
   const [pasted, setPasted] = createSignal('');
   const [looking, setLooking] = createSignal(false);
   const [busy, setBusy] = createSignal(false);
   const [fault, setFault] = createSignal('');
   const reading = createMemo((): Message | { refusal: string } | undefined => {
-    const message = scanned.get();
     try {
-      return message === undefined ? undefined : readMessage(message);
+      return message() ? readMessage(message()) : undefined;
     } catch (error) {
       return { refusal: messageOf(error) };
     }
@@ -81,18 +90,36 @@ export default function Receive(props: ScreenProps): JSX.Element {
   createEffect(() => part('parcel') && setLooking(false));
   // A link that has been dealt with must not come back with a reload.
   createEffect(() => linked && !holdsLink() && visit().path[0] === 'receive' && readdress('receive'));
-  // A code that came before there was a caster waits until it is added or cancelled. Any other ends with this screen.
-  let kept = untrack(() => waited || !currentCaster());
-  onCleanup(() => (kept && part('parcel')) || scanned.set(undefined));
-  const added = (lootWaits: boolean): void => {
-    kept = lootWaits;
+  // A code that comes before there is a caster waits until it is added or cancelled. Any other ends with this screen.
+  function keepWaiting(): void {
+    const text = draft.get();
+    if (text === undefined || currentCaster() || !part('parcel') || campaign().waiting[keptCode(text).id]) return;
+    void attempt((storage) => storage.perform({ type: 'keepCode', text }));
+  }
+  createEffect(
+    on(
+      () => part('parcel')?.parcel,
+      (parcel) => parcel && itemsOf(parcel).some(isLoot) && keepWaiting(),
+    ),
+  );
+  onCleanup(() => {
+    keepWaiting();
+    draft.set(undefined);
+  });
+  const added = (): void => {
+    draft.set(undefined);
     home();
   };
+  function cancel(): void {
+    const ids = Object.keys(campaign().waiting);
+    draft.set(undefined);
+    if (ids.length) void actQuietly({ type: 'dropCodes', ids });
+  }
 
   function take(text: string): void {
     setFault('');
-    const message = withScanned(scanned.get() ?? '', text);
-    if (message !== scanned.get()) scanned.set(message);
+    const joined = withScanned(draft.get() ?? '', text);
+    if (joined !== draft.get()) draft.set(joined);
   }
   async function readFiles(files: File[], asPhotos: boolean): Promise<void> {
     setBusy(true);
@@ -138,6 +165,9 @@ export default function Receive(props: ScreenProps): JSX.Element {
         >
           <Refusal reason={fault() || part('refusal')?.refusal} />
           {browserNote()}
+          <Show when={Object.keys(campaign().waiting).length}>
+            <Button onClick={cancel}>Forget the waiting code</Button>
+          </Show>
           <Show
             when={looking()}
             fallback={
@@ -187,7 +217,7 @@ export default function Receive(props: ScreenProps): JSX.Element {
       }
     >
       {({ parcel, remarks }) => (
-        <Preview parcel={parcel} onAdded={added}>
+        <Preview parcel={parcel} onAdded={added} onCancel={cancel}>
           {browserNote()}
           <Notes kind="warning" notes={remarks} />
         </Preview>

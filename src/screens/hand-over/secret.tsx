@@ -1,26 +1,70 @@
-import { type JSX, Show } from 'solid-js';
-import { type Loot, parcelName } from '../../play/hand-over/parcel';
-import { QUALITY_NAMES } from '../../ui/books/copy-text';
-import { Tick } from '../../ui/kit/controls';
-import { secrets } from '../../ui/table/loot';
+import { type Accessor, createMemo, type JSX, Show } from 'solid-js';
+import { isKnown, lootId, secretsOf } from '../../play/hand-over/loot';
+import type { Withheld } from '../../play/hand-over/outgoing';
+import { parcelName } from '../../play/hand-over/parcel';
+import type { Loot } from '../../play/hand-over/records';
+import { campaign } from '../../storage/store';
+import { Fold, Notes } from '../../ui/kit/blocks';
+import { Button } from '../../ui/kit/controls';
+import { LongList } from '../../ui/kit/search';
+import { keepSecret } from '../../ui/table/loot';
+import { viewOf } from '../parcel-views';
+import { SavedTick } from './saved-tick';
 
-export const truthOf = (loot: Loot): string =>
-  loot.kind === 'parchment'
-    ? `It is ${parcelName(loot)}, by ${loot.parchment.maker.name}.`
-    : `${parcelName(loot)} is truly ${QUALITY_NAMES[loot.libram.quality].toLowerCase()}.`;
+/** Gathered once for a page, however many ticks it has. */
+export const createSecrets = (): Accessor<Map<string, Loot>> => createMemo(() => secretsOf(campaign()));
 
-/** What this phone does not know itself, it cannot keep back. */
-const isKnown = (loot: Loot): boolean =>
-  loot.kind === 'parchment' ? !loot.parchment.unread : loot.libram.quality !== 'unknown';
-
-export const SecretTick = (props: { loot: Loot }): JSX.Element => (
+export const SecretTick = (props: { loot: Loot; secrets: Map<string, Loot> }): JSX.Element => (
   <Show when={isKnown(props.loot)}>
     <div class="on-screen">
-      <Tick
-        label={props.loot.kind === 'parchment' ? 'As glyphs alone' : 'Keep its quality secret'}
-        checked={Boolean(secrets.find(props.loot))}
-        onChange={(secret) => secrets.hold(props.loot, secret)}
+      <SavedTick
+        label={viewOf(props.loot).secret?.label ?? ''}
+        checked={props.secrets.has(lootId(props.loot))}
+        onChange={(secret) => keepSecret(props.loot, secret)}
       />
+    </div>
+  </Show>
+);
+
+const REASONS: Record<Withheld['what'], (name: string) => string> = {
+  quality: (name) => `The quality of ${name} is kept back.`,
+  parchment: (name) => `${name} goes as glyphs alone.`,
+  'same-spell': (name) => `Every ${name} goes as glyphs alone, since an open one would give away a secret one.`,
+  spell: (name) => `${name} is left out, since it would give away a parchment of glyphs alone.`,
+  'caster-spell': (name) =>
+    `${name} is left out of this caster’s known spells, loadouts and running magic, since it would give away a parchment of glyphs alone.`,
+};
+
+/** For the giver's eyes: never printed. */
+export const WithheldNotes = (props: { withheld: Withheld[] }): JSX.Element => (
+  <Show when={props.withheld.length}>
+    <div class="on-screen">
+      <Notes kind="info" notes={props.withheld.map(({ what, name }) => REASONS[what](name))} />
+    </div>
+  </Show>
+);
+
+/** The truth of all that this phone keeps back. */
+export const Secrets = (props: { secrets: Map<string, Loot> }): JSX.Element => (
+  <Show when={props.secrets.size}>
+    <div class="on-screen">
+      <Fold summary="Secrets kept on this phone">
+        <LongList class="rows" items={[...props.secrets.values()].toReversed()} empty="">
+          {(loot) => (
+            <div class="row">
+              {loot.kind === 'parchment' && viewOf(loot).mark?.(loot)}
+              <bdi class="grow">{viewOf(loot).secret?.truth(loot)}</bdi>
+              <Button
+                kind="quiet"
+                label={`Give up the secret of ${parcelName(loot)}`}
+                onClick={() => keepSecret(loot, false)}
+              >
+                Give up
+              </Button>
+            </div>
+          )}
+        </LongList>
+      </Fold>
     </div>
   </Show>
 );

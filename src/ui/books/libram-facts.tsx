@@ -1,11 +1,12 @@
 import type { JSX } from 'solid-js';
+import { originalId } from '../../play/hand-over/loot';
 import type { Libram } from '../../rules/books/libram';
 import { pathParts } from '../../rules/books/path';
 import type { BookSpell } from '../../rules/books/spell';
 import { canBeMaintained } from '../../rules/books/timing';
 import { dollars } from '../../rules/words';
+import { campaign } from '../../storage/store';
 import { Facts } from '../kit/blocks';
-import { secrets } from '../table/loot';
 import { QUALITY_NAMES } from './copy-text';
 import { damageLine } from './spell-text';
 
@@ -26,7 +27,7 @@ const spellFacts = (spell: BookSpell): Record<string, string | number | null> =>
 
 /** Only the phone that kept the secret knows it. */
 function trueQualityOf(libram: Libram): string | false {
-  const truth = secrets.find({ kind: 'libram', libram });
+  const truth = campaign().loot[libram.id] ?? campaign().loot[originalId(libram.id)];
   return truth?.kind === 'libram' && libram.quality === 'unknown' && QUALITY_NAMES[truth.libram.quality];
 }
 

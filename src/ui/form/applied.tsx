@@ -12,6 +12,18 @@ export async function applyRules(rules: RulesChange): Promise<boolean> {
   return Boolean(entry);
 }
 
+const pendingFields = new Set<() => Promise<boolean>>();
+
+/** For a field that holds typed text back. `apply` resolves to whether all that was typed is now in force. */
+export function createPending(apply: () => Promise<boolean>): void {
+  pendingFields.add(apply);
+  onCleanup(() => pendingFields.delete(apply));
+}
+
+/** Applies whatever has been typed on the page. False when a field could not be, and is showing why. */
+export const applyPending = async (): Promise<boolean> =>
+  (await Promise.all([...pendingFields].map((apply) => apply()))).every(Boolean);
+
 interface AppliedProps<T> {
   label: string;
   /** What is in force, and the same in words. */
@@ -29,6 +41,7 @@ export function Applied<T>(props: AppliedProps<T>): JSX.Element {
   const [finished, setFinished] = createSignal(false);
   const checks = createChecks(finished);
   let sent: { value: T } | undefined;
+  let saving = Promise.resolve(true);
 
   function commit(): void {
     const next = pending();
@@ -37,11 +50,16 @@ export function Applied<T>(props: AppliedProps<T>): JSX.Element {
     if (!next || next === sent || checks.error()) return;
     if (next.value === (sent ?? props).value) return void setPending(sent);
     sent = next;
-    void applyRules(props.change(next.value)).then(() => {
+    saving = applyRules(props.change(next.value));
+    void saving.then(() => {
       if (sent === next) sent = undefined;
       setPending((latest) => (latest === next ? undefined : latest));
     });
   }
+  createPending(async () => {
+    commit();
+    return !checks.error() && (!sent || saving);
+  });
   const bound: Bound<T> = {
     get value() {
       return (pending() ?? props).value;

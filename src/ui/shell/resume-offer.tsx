@@ -1,13 +1,13 @@
 import { type JSX, Show } from 'solid-js';
-import { campaignDraft, phoneDraft } from '../../storage/drafts';
-import { currentCaster, savedGame } from '../../storage/store';
+import { campaignDraft } from '../../storage/drafts';
+import { campaign, currentCaster, savedGame } from '../../storage/store';
 import { RowLink } from '../kit/blocks';
 import { IconButton } from '../kit/controls';
 import { Icon } from '../kit/icon';
 import { addressOf } from './router';
 
 export const WaitingCode = (): JSX.Element => (
-  <Show when={phoneDraft('scanned').get()}>
+  <Show when={savedGame() && (Object.keys(campaign().waiting).length || campaignDraft('scanned').get())}>
     <div class="rows">
       <RowLink
         to={['receive']}

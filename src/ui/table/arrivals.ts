@@ -1,9 +1,10 @@
-import { phoneDraft } from '../../storage/drafts';
+import { campaignDraft, type Draft } from '../../storage/drafts';
 
-export const scanned = phoneDraft('scanned');
+/** The text that is being scanned or previewed in the open campaign. */
+export const scanned = (): Draft<string> => campaignDraft('scanned');
 
-/** A code that comes by link or file joins any that are waiting, and never takes their place. */
+/** A code that comes by link or file joins any that is being read, and never takes its place. */
 export function arrive(code: string): void {
-  const waiting = scanned.get() ?? '';
-  if (!waiting.includes(code)) scanned.set(`${waiting}\n${code}`);
+  const before = scanned().get() ?? '';
+  if (!before.includes(code)) scanned().set(`${before}\n${code}`);
 }

@@ -1,6 +1,7 @@
-import { createSignal, type JSX, Show } from 'solid-js';
+import { type JSX, Show } from 'solid-js';
 import { randomId } from '../../../device/random';
 import { priceFor } from '../../../play/books/scriptorium';
+import type { Loot } from '../../../play/hand-over/records';
 import { blankLibram, campaignObjections } from '../../../rules/books/libram';
 import { prerequisiteCount } from '../../../rules/books/path';
 import type { Price } from '../../../rules/books/writing';
@@ -16,7 +17,7 @@ import { Fold, LazyFold, Notes } from '../../../ui/kit/blocks';
 import { Button, Stepper, Tick } from '../../../ui/kit/controls';
 import { Page } from '../../../ui/shell/page';
 import { go, replace } from '../../../ui/shell/router';
-import { handOut } from '../../../ui/table/loot';
+import { actQuietly } from '../../../ui/table/act';
 import { BookFields, WriterSkillField } from '../book-fields';
 import { PathFields } from '../path-fields';
 import { PathChooser } from '../paths';
@@ -27,14 +28,14 @@ import { SpellSearch } from '../spell-search';
 export default function Pricing(): JSX.Element {
   const editing = createEditing(campaignDraft('price-form'), () => blankLibram('new'));
   const libram = editing.value;
-  const [secret, setSecret] = createSignal(false);
+
   const price = (): Price => priceFor(libram, settings());
   // The card carries its price, since the other phone's settings may differ.
-  const makeCard = (): void =>
-    handOut(
-      { kind: 'libram', libram: { ...plain(libram), id: randomId(), price: libram.price ?? price().dollars } },
-      secret(),
-    );
+  async function makeCard(): Promise<void> {
+    const id = randomId();
+    const loot: Loot = { kind: 'libram', libram: { ...plain(libram), id, price: libram.price ?? price().dollars } };
+    if (await actQuietly({ type: 'makeLoot', loot })) go('hand', 'loot', id);
+  }
   const startAgain = (): void => {
     editing.discard();
     replace('price');
@@ -91,8 +92,8 @@ export default function Pricing(): JSX.Element {
           <Tick
             label="Keep its quality secret"
             hint="Its card says Unknown, and the truth stays on this phone."
-            checked={secret()}
-            onChange={setSecret}
+            checked={libram.secret ?? false}
+            onChange={(secret) => (libram.secret = secret)}
           />
           <LazyFold summary="More about the spell">
             <SpellDetails spell={libram.spell} />

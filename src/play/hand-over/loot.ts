@@ -1,0 +1,95 @@
+import type { Libram } from '../../rules/books/libram';
+import { fingerprint } from '../../rules/words';
+import type { ShelvedLibram } from '../books/belongings';
+import type { Campaign } from '../campaign';
+import type { Caster } from '../casters/caster';
+import type { Play } from '../play';
+import type { Parchment } from '../symbols/belongings';
+import type { Loot, LootRecord } from './records';
+
+// Parchments and librams, wherever on the phone they lie, and the secrets that they carry.
+
+/** Loot in a caster's hands. */
+export interface HeldLoot {
+  loot: Loot;
+  holderId: string;
+}
+
+export const isLoot = (parcel: { kind: string }): parcel is Loot =>
+  parcel.kind === 'parchment' || parcel.kind === 'libram';
+export const thingOf = (loot: Loot): Parchment | Libram => (loot.kind === 'parchment' ? loot.parchment : loot.libram);
+export const lootId = (loot: Loot): string => thingOf(loot).id;
+export const recordOf = (loot: Loot): LootRecord => ({ ...loot, id: lootId(loot) });
+
+export const changedLoot = (loot: Loot, change: Partial<Pick<Libram, 'id' | 'secret' | 'formerHolders'>>): Loot =>
+  loot.kind === 'parchment'
+    ? { kind: 'parchment', parchment: { ...loot.parchment, ...change } }
+    : { kind: 'libram', libram: { ...loot.libram, ...change } };
+
+/** What this phone does not know itself, it cannot keep back. */
+export const isKnown = (loot: Loot): boolean =>
+  loot.kind === 'parchment' ? !loot.parchment.unread : loot.libram.quality !== 'unknown';
+
+/** The thing as it leaves a caster's hands. */
+export const passedOn = <T extends Parchment | Libram>(thing: T, holderId: string): T => ({
+  ...thing,
+  formerHolders: [...(thing.formerHolders ?? []), holderId],
+});
+
+/** Every caster who has had it, ending with the one who has it now. */
+export const holdersOf = ({ loot, holderId }: HeldLoot): string[] => [...(thingOf(loot).formerHolders ?? []), holderId];
+export const offered = (held: HeldLoot): Loot => changedLoot(held.loot, { formerHolders: holdersOf(held) });
+
+const TWIN = '.twin-';
+/** Two casters may each take a copy of one card. Where they meet, the newcomer's gets this id, the same on any phone. */
+export const twinId = (id: string, holderId: string): string =>
+  `${originalId(id)}${TWIN}${fingerprint([id, holderId]).toString(36)}`;
+export const originalId = (id: string): string => id.split(TWIN)[0] ?? id;
+
+export const lootIn = (casters: Caster[], librams: ShelvedLibram[]): HeldLoot[] => [
+  ...casters.flatMap(({ id, ready, carried }) =>
+    [...ready, ...carried].map((parchment): HeldLoot => ({ holderId: id, loot: { kind: 'parchment', parchment } })),
+  ),
+  ...librams.map(({ ownerId, rest, ...libram }): HeldLoot => ({ holderId: ownerId, loot: { kind: 'libram', libram } })),
+];
+
+/** By id. */
+export const heldLoot = ({ casters, librams }: Campaign): Map<string, HeldLoot> =>
+  new Map(lootIn(Object.values(casters), Object.values(librams)).map((held) => [lootId(held.loot), held]));
+
+/** All the loot on the phone, by id. A caster's copy stands for the GM's, so that edits show, unless it knows less. */
+export function allLoot(campaign: Campaign): Map<string, Loot> {
+  const all = new Map<string, Loot>(Object.values(campaign.loot).map(({ id, ...loot }) => [id, loot]));
+  for (const [id, held] of heldLoot(campaign)) if (isKnown(held.loot) || !all.has(id)) all.set(id, offered(held));
+  return all;
+}
+
+/** The truth of everything that this phone keeps secret, by id. A thing is secret if any copy of it says so. */
+export function secretsOf(campaign: Campaign): Map<string, Loot> {
+  const copies = [
+    ...Object.values(campaign.loot),
+    ...lootIn(Object.values(campaign.casters), Object.values(campaign.librams)).map(({ loot }) => loot),
+  ];
+  const ids = new Set(copies.filter((loot) => thingOf(loot).secret).map(lootId));
+  return new Map(copies.filter((loot) => ids.has(lootId(loot)) && isKnown(loot)).map((loot) => [lootId(loot), loot]));
+}
+
+/** After every action: a secret thing that has left its caster, or come back veiled, leaves its truth with the GM. */
+export function keepSecrets(play: Play): void {
+  const { before, campaign } = play;
+  const changed = <T extends { id: string }>(was: Record<string, T>, is: Record<string, T>): T[] =>
+    was === is ? [] : Object.values(was).filter((record) => record !== is[record.id]);
+  const isSecret = (loot: Loot): boolean =>
+    isKnown(loot) && [loot, campaign.loot[lootId(loot)]].some((copy) => copy && thingOf(copy).secret);
+  const touched = lootIn(changed(before.casters, campaign.casters), changed(before.librams, campaign.librams));
+  const secrets = touched.filter(({ loot }) => isSecret(loot));
+  if (!secrets.length) return;
+
+  const held = heldLoot(campaign);
+  for (const was of secrets) {
+    const now = held.get(lootId(was.loot))?.loot;
+    // Only the tick itself, which writes `false`, gives a secret up.
+    if (!now || !isKnown(now) || (thingOf(was.loot).secret && thingOf(now).secret === undefined))
+      play.put('loot', recordOf(changedLoot(offered(was), { secret: true })));
+  }
+}

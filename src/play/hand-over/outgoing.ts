@@ -1,0 +1,170 @@
+import type { Libram } from '../../rules/books/libram';
+import type { Sheet } from '../../rules/sheet';
+import type { Writing } from '../books/belongings';
+import type { Campaign } from '../campaign';
+import type { Parchment } from '../symbols/belongings';
+import type { Task } from '../tasks/plan';
+import { lootId, originalId, secretsOf } from './loot';
+import { type CasterParcel, type Item, itemsOf, type Parcel, parchmentName } from './parcel';
+
+// The one way off the phone. Every code, link, file and printed card is made from what `outgoing` returns.
+
+declare const cleared: unique symbol;
+/** A parcel that holds no secret. */
+export type Outgoing = Parcel & { readonly [cleared]: true };
+
+/** Something kept back, for the giver to be told. */
+export interface Withheld {
+  what: 'quality' | 'parchment' | 'same-spell' | 'spell' | 'caster-spell';
+  name: string;
+}
+
+export interface Sent {
+  /** Null when the whole of it is a secret. */
+  parcel: Outgoing | null;
+  withheld: Withheld[];
+}
+
+interface Veil {
+  /** The ids of secret things, twins and all. */
+  things: Set<string>;
+  /** The names of the spells on secret parchments, by id. */
+  spells: Map<string, string>;
+  hasLibrams: boolean;
+  withhold: (what: Withheld['what'], name: string) => void;
+}
+
+function veiledParchment({ secret, ...parchment }: Parchment, veil: Veil): Parchment {
+  const isSecret = secret || veil.things.has(originalId(parchment.id));
+  // An open parchment with the same glyphs would give the secret one away.
+  if (parchment.unread || !(isSecret || veil.spells.has(parchment.spell.id))) return parchment;
+  veil.withhold(isSecret ? 'parchment' : 'same-spell', parchment.spell.name);
+  return { ...parchment, unread: true };
+}
+
+function veiledLibram<Book extends Libram>(book: Book, veil: Veil): Book {
+  const libram = { ...book };
+  delete libram.secret;
+  if (book.quality === 'unknown' || !(book.secret || veil.things.has(originalId(book.id)))) return libram;
+  veil.withhold('quality', book.title || book.spell.name);
+  return { ...libram, quality: 'unknown' };
+}
+
+/** A copy bears its original's quality until its own final roll, and does not say which book that was. */
+const veiledWriting = ({ libram: { secret, ...libram }, ...writing }: Writing, veil: Veil): Writing => ({
+  ...writing,
+  libram: secret || veil.hasLibrams ? { ...libram, quality: 'unknown' } : libram,
+});
+
+/** The ids of the symbol spells that a task shows openly. */
+function spellsIn(task: Task, { spells }: Veil): string[] {
+  switch (task.kind) {
+    case 'draw':
+      return [task.target.id];
+    case 'activate':
+    case 'trigger':
+      return [task.target.spell.id];
+    case 'release':
+      return task.target.spellIds;
+    case 'backfire':
+    case 'strain':
+      return [...spells].filter(([, name]) => name === task.target.name).map(([id]) => id);
+    default:
+      return [];
+  }
+}
+
+function veiledTask(task: Task, veil: Veil): Task {
+  switch (task.kind) {
+    case 'study': {
+      const target = veiledParchment(task.target, veil);
+      return { ...task, target, title: target.unread ? `Study ${parchmentName(target)}` : task.title };
+    }
+    case 'activate':
+      return { ...task, target: veiledParchment(task.target, veil) };
+    case 'ritual':
+      return { ...task, target: veiledLibram(task.target, veil) };
+    case 'finish-writing':
+      return { ...task, target: veiledWriting(task.target, veil) };
+    default:
+      return task;
+  }
+}
+
+function veiledCaster(parcel: CasterParcel, veil: Veil): CasterParcel {
+  const { caster } = parcel;
+  const isOpen = (id: string): boolean => {
+    const name = veil.spells.get(id);
+    if (name !== undefined) veil.withhold('caster-spell', name);
+    return name === undefined;
+  };
+  const open = <T extends { id: string }>(spells: T[]): T[] => spells.filter(({ id }) => isOpen(id));
+  const openSheet = <T extends Pick<Sheet, 'symbolSpells'>>(sheet: T): T => ({
+    ...sheet,
+    symbolSpells: open(sheet.symbolSpells),
+  });
+  const ready = caster.ready.map((parchment) => veiledParchment(parchment, veil));
+  return {
+    ...parcel,
+    spells: open(parcel.spells),
+    librams: parcel.librams.map((libram) => veiledLibram(libram, veil)),
+    writings: parcel.writings.map((writing) => veiledWriting(writing, veil)),
+    caster: {
+      ...caster,
+      sheet: openSheet(caster.sheet),
+      // An unread parchment cannot be ready: it waits in the satchel to be studied.
+      ready: ready.filter(({ unread }) => !unread),
+      carried: [
+        ...caster.carried.map((parchment) => veiledParchment(parchment, veil)),
+        ...ready.filter(({ unread }) => unread),
+      ],
+      loadout: open(caster.loadout),
+      loadouts: caster.loadouts.map((loadout) => ({ ...loadout, spells: open(loadout.spells) })),
+      runes: caster.runes.filter(({ spell }) => isOpen(spell.id)),
+      effects: caster.effects.filter(({ spellIds }) => spellIds.every(isOpen)),
+      answers: caster.answers.filter(({ about }) => !veil.spells.has(about)),
+      tasks: caster.tasks
+        .filter((task) => spellsIn(task, veil).every(isOpen))
+        .map((task) => ({ ...veiledTask(task, veil), terms: { ...task.terms, sheet: openSheet(task.terms.sheet) } })),
+    },
+  };
+}
+
+function veiledItems(item: Item, veil: Veil): Item[] {
+  switch (item.kind) {
+    case 'parchment':
+      return [{ kind: item.kind, parchment: veiledParchment(item.parchment, veil) }];
+    case 'libram':
+      return [{ kind: item.kind, libram: veiledLibram(item.libram, veil) }];
+    case 'caster':
+      return [veiledCaster(item, veil)];
+    case 'spell':
+      if (!veil.spells.has(item.spell.id)) return [item];
+      veil.withhold('spell', item.spell.name);
+      return [];
+    default:
+      return [item];
+  }
+}
+
+/** Turns parcels of this campaign's records into what another player gets. The secrets are gathered once for them all. */
+export function outgoing(campaign: Campaign): (parcel: Parcel) => Sent {
+  const secrets = [...secretsOf(campaign).values()];
+  const hidden = {
+    things: new Set(secrets.map((loot) => originalId(lootId(loot)))),
+    spells: new Map(
+      secrets.flatMap((loot) =>
+        loot.kind === 'parchment' ? [[loot.parchment.spell.id, loot.parchment.spell.name]] : [],
+      ),
+    ),
+    hasLibrams: secrets.some(({ kind }) => kind === 'libram'),
+  };
+  return (parcel) => {
+    const withheld = new Map<string, Withheld>();
+    const veil: Veil = { ...hidden, withhold: (what, name) => void withheld.set(`${what}/${name}`, { what, name }) };
+    const items = itemsOf(parcel).flatMap((item) => veiledItems(item, veil));
+    const [first = null] = items;
+    const open = first && parcel.kind === 'pack' ? { ...parcel, items } : first;
+    return { parcel: open as Outgoing | null, withheld: [...withheld.values()] };
+  };
+}

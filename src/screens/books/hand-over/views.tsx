@@ -1,0 +1,33 @@
+import type { JSX } from 'solid-js';
+import type { Libram } from '../../../rules/books/libram';
+import { QUALITY_NAMES } from '../../../ui/books/copy-text';
+import { LibramFacts } from '../../../ui/books/libram-facts';
+import { verdictText } from '../../../ui/books/libram-text';
+import { ritualText } from '../../../ui/books/spell-text';
+import { Button } from '../../../ui/kit/controls';
+import { go } from '../../../ui/shell/router';
+import { Glyph } from '../../../ui/table/glyph';
+import type { ParcelView } from '../../../ui/table/parcel-view';
+
+export const libramView: ParcelView<{ libram: Libram }> = {
+  about: ({ libram: { title, language, spell } }) =>
+    `A libram${title && ` of ${spell.name}`}${language && ` in ${language}`} · ${ritualText(spell)}`,
+  remarks: ({ libram }) => [verdictText(libram)],
+  mark: ({ libram }) => (
+    <span class="seal">
+      <Glyph symbol={{ name: libram.spell.name, glyph: '' }} />
+    </span>
+  ),
+  details: ({ libram }) => <LibramFacts libram={libram} />,
+  secret: {
+    label: 'Keep its quality secret',
+    truth: ({ libram }) =>
+      `${libram.title || libram.spell.name} is truly ${QUALITY_NAMES[libram.quality].toLowerCase()}.`,
+  },
+};
+
+export const NewLibram = (): JSX.Element => (
+  <Button icon="book" onClick={() => go('price')}>
+    Price a new libram
+  </Button>
+);

@@ -1,0 +1,32 @@
+import type { Component } from 'solid-js';
+import type { Parcel } from '../play/hand-over/parcel';
+import { contentsOf } from '../play/hand-over/sentences';
+import { count } from '../rules/words';
+import type { ParcelView } from '../ui/table/parcel-view';
+import { libramView, NewLibram } from './books/hand-over/views';
+import { NewParchments } from './symbols/hand-over/new-parchments';
+import { lexiconView, parchmentView, spellView } from './symbols/hand-over/views';
+
+// The hand-over screens know each magic's things through this table alone.
+
+const VIEWS: { [Kind in Parcel['kind']]: ParcelView<Extract<Parcel, { kind: Kind }>> } = {
+  parchment: parchmentView,
+  spell: spellView,
+  lexicon: lexiconView,
+  libram: libramView,
+  caster: {
+    about: ({ caster, librams }) =>
+      `A caster with ${count(caster.ready.length + caster.carried.length, 'parchment')} and ${count(librams.length, 'libram')}`,
+  },
+  settings: { about: () => 'Every setting, the GM’s limits and critical failure lines' },
+  'house-rules': { about: ({ text }) => text || 'None: any on this phone are erased.' },
+  clock: { about: () => 'The game clock' },
+  mana: { about: () => 'The scene’s mana' },
+  pack: { about: ({ items }) => contentsOf(items.map(({ kind }) => kind)) },
+};
+
+/** A view is only ever given the kind of parcel that its key names. */
+export const viewOf = ({ kind }: Parcel): ParcelView<Parcel> => VIEWS[kind] as ParcelView<Parcel>;
+
+/** How the GM makes loot of each magic. */
+export const LOOT_MAKERS: Component[] = [NewParchments, NewLibram];

@@ -1,0 +1,186 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { backupText, readBackup, restoredGame, savedCampaign } from '../src/exchange/backup/backup';
+import { encode } from '../src/exchange/codes/code';
+import { preview } from '../src/play/actions';
+import { allLoot, lootId, secretsOf } from '../src/play/hand-over/loot';
+import { outgoing } from '../src/play/hand-over/outgoing';
+import { chosenPack, tickedLoot } from '../src/play/hand-over/pack';
+import { casterParcel, lexiconItems } from '../src/play/hand-over/parcel';
+import { itemsTold } from '../src/play/hand-over/receive';
+import { decode } from './support/codes';
+import { luckOf, MOVES, threeCasters, tryMove } from './support/moves';
+import { Table } from './support/table';
+
+const sent = (table, parcel) => outgoing(table.campaign)(parcel);
+const backedUp = async (table) => {
+  const backup = {
+    madeAt: 0,
+    campaigns: [savedCampaign(table.game, [], table.now)],
+    libraries: [],
+    drafts: [],
+    setAside: [],
+  };
+  const { campaigns } = await readBackup(new TextEncoder().encode(backupText(backup)));
+  return restoredGame(campaigns[0], 'restored', 0).game.campaign;
+};
+
+/** Every object in some data. An unread parchment is not looked into: its own code must hold its spell. */
+function* objectsIn(value) {
+  if (typeof value !== 'object' || !value) return;
+  yield value;
+  if (!value.unread) for (const inner of Object.values(value)) yield* objectsIn(inner);
+}
+
+/** All that can be handed over. */
+const routes = (campaign) => [
+  ...allLoot(campaign).values(),
+  ...Object.values(campaign.casters).map((caster) => casterParcel({ campaign, caster })),
+  ...Object.values(campaign.spells).map((spell) => ({ kind: 'spell', spell })),
+  ...Object.values(campaign.lexicons).map((lexicon) => ({
+    kind: 'pack',
+    name: '',
+    items: lexiconItems(campaign, lexicon),
+  })),
+  chosenPack(campaign),
+];
+
+/** Found by looking through every record, and not as the app finds them. */
+function secretsIn({ casters, librams, loot }) {
+  const things = [
+    ...Object.values(casters).flatMap(({ ready, carried }) => [...ready, ...carried]),
+    ...Object.values(librams),
+    ...Object.values(loot).map((record) => record[record.kind]),
+  ];
+  return things.filter(({ secret, unread, quality }) => secret && !unread && quality !== 'unknown');
+}
+
+function expectNoSecret(campaign) {
+  const secrets = secretsIn(campaign);
+  const spells = secrets.flatMap(({ spell }) => spell.id ?? []);
+  const books = secrets.filter(({ quality }) => quality).map(({ id }) => id);
+  const send = outgoing(campaign);
+  const leaks = [...objectsIn(routes(campaign).map((parcel) => send(parcel).parcel))].filter(
+    (each) =>
+      'secret' in each ||
+      (books.includes(each.id) && each.quality !== 'unknown') ||
+      Object.entries(each).some(([key, value]) => key !== 'form' && spells.includes(value)),
+  );
+  expect(leaks).toEqual([]);
+}
+
+const FAVOURED = [
+  'keepSecret',
+  'keepSecret',
+  'makeLoot',
+  'tick',
+  'receive',
+  'receive',
+  'begin',
+  'giveParchment',
+  'giveLibram',
+];
+
+test.each([1, 2, 3, 4, 5, 6])(
+  'evening %i: no secret leaves, none is lost, and a preview is what happens',
+  async (seed) => {
+    const [table, luck] = [threeCasters(), luckOf(seed)];
+    let most = 0;
+    for (let move = 0; move < 150; move++) {
+      const before = secretsIn(table.game.campaign);
+      const name = luck.pick(luck.oneIn(3) ? FAVOURED : Object.keys(MOVES));
+      const { action, commit } = tryMove(table, name, luck);
+      if (!commit) continue;
+      if (action?.type === 'receive') {
+        const trial = preview(table.campaign, { casterId: table.caster.id, ...action });
+        expect(itemsTold(commit.outcome.facts)).toEqual(itemsTold(trial.outcome.facts));
+      }
+      table.keep(commit);
+      const after = secretsIn(table.game.campaign).map(({ id }) => id);
+      if (!['keepSecret', 'deleteLoot', 'undo', 'redo', 'correct'].includes(name))
+        expect(
+          before.filter(({ id }) => !after.includes(id)),
+          name,
+        ).toEqual([]);
+      most = Math.max(most, after.length);
+      expectNoSecret(table.campaign);
+    }
+    expect(most).toBeGreaterThan(1);
+    expect(secretsIn(await backedUp(table))).toEqual(secretsIn(table.campaign));
+  },
+  30_000,
+);
+
+test('a caster goes without a secret spell, in mid-drawing too, and the giver is told', () => {
+  const table = new Table();
+  table.play(table.draw('haste'), 10, 10);
+  table.begin(table.draw('haste'));
+  table.act({ type: 'keepSecret', id: table.caster.ready[0].id, secret: true });
+  const { parcel, withheld } = sent(table, casterParcel(table.scene));
+  const { carried, ...rest } = decode(encode(parcel)).caster;
+  expect(carried.map(({ unread }) => unread)).toEqual([true, true]);
+  expect(JSON.stringify([rest, parcel.spells])).not.toMatch(/haste/i);
+  expect(withheld.map(({ what }) => what).sort()).toEqual(['caster-spell', 'parchment', 'same-spell']);
+  expect(sent(table, { kind: 'spell', spell: table.campaign.spells.haste })).toEqual({
+    parcel: null,
+    withheld: [{ what: 'spell', name: 'Haste' }],
+  });
+});
+
+test('a card follows edits, and a secret book’s truth stays when the book goes or comes back veiled', () => {
+  const table = new Table();
+  const { id } = table.libram;
+  table.act({ type: 'tick', list: 'cards', keys: [`libram/${id}`], on: true });
+  table.act({ type: 'keepSecret', id, secret: true });
+  table.editLibram({ quality: 'flawed' });
+  const truths = () =>
+    [tickedLoot(table.campaign, 'cards')[0], secretsOf(table.campaign).get(id)].map(({ libram }) => libram.quality);
+  expect(truths()).toEqual(['flawed', 'flawed']);
+
+  table.act({ type: 'receive', parcel: sent(table, casterParcel(table.scene)).parcel });
+  expect([table.libram.quality, ...truths()]).toEqual(['unknown', 'flawed', 'flawed']);
+  table.undo();
+  table.act({ type: 'giveLibram', id, toId: null });
+  expect(truths()).toEqual(['flawed', 'flawed']);
+});
+
+test('the drafts of a GM whose campaign was never saved become its records', async () => {
+  const libram = (id) => ({
+    ...decode(JSON.parse(readFileSync('test/frozen/2/codes.json')).libram).libram,
+    id,
+    quality: 'flawed',
+  });
+  const loot = (id) => ({ kind: 'libram', libram: libram(id) });
+  const drafts = Object.entries({
+    'loot-cards': [loot('a'), loot('b')],
+    secrets: [loot('b')],
+    pack: ['settings', 'libram/a'],
+    loot: loot('c'),
+  }).map(([kind, value]) => [['first-0', '', kind, ''], value]);
+  const old = {
+    app: 'inkcast',
+    format: 2,
+    madeAt: 0,
+    campaigns: [],
+    libraries: [],
+    setAside: [],
+    drafts: [...drafts, [['', '', 'scanned', ''], 'INKCAST2:AAAA.']],
+  };
+  const read = await readBackup(new TextEncoder().encode(JSON.stringify(old)));
+  const { campaign } = restoredGame(read.campaigns[0], 'restored', 0).game;
+  expect({
+    loot: Object.keys(campaign.loot).sort(),
+    cards: tickedLoot(campaign, 'cards').map(lootId),
+    secrets: [...secretsOf(campaign).keys()],
+    pack: chosenPack(campaign).items.map(({ kind }) => kind),
+    waiting: Object.values(campaign.waiting).map(({ text }) => text),
+    drafts: read.drafts,
+  }).toEqual({
+    loot: ['a', 'b', 'c'],
+    cards: ['a', 'b'],
+    secrets: ['b'],
+    pack: ['settings', 'libram'],
+    waiting: ['INKCAST2:AAAA.'],
+    drafts: [],
+  });
+});
