@@ -142,7 +142,13 @@ describe('format 2', () => {
   test('the backup opens with nothing lost', async () => {
     const read = await readBackup(frozen('2/backup.json'));
     const old = JSON.parse(String(frozen('2/backup.json')).replaceAll('"desk":', '"booksAtHand":'));
-    expect({ app: 'inkcast', format: 2, ...read }).toMatchObject(old);
+    const isRecordNow = ([key]) => ['loot', 'loot-cards', 'secrets', 'pack'].includes(key[2]);
+    const kept = new Set(wordsIn(read.campaigns));
+    expect(wordsIn(old.drafts.filter(isRecordNow)).filter((word) => !kept.has(word))).toEqual([]);
+    expect({ app: 'inkcast', format: 2, ...read }).toMatchObject({
+      ...old,
+      drafts: old.drafts.filter((draft) => !isRecordNow(draft)),
+    });
   });
 
   test('every code opens, and so do a loop’s parts', () => {

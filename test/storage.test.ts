@@ -6,6 +6,7 @@ import { backupText, readBackup } from '../src/exchange/backup/backup';
 import { checkedDraft } from '../src/exchange/schemas/drafts';
 import { library } from '../src/exchange/schemas/magic';
 import { entry, header, ledger, RECORD_SCHEMAS, step } from '../src/exchange/schemas/records';
+import { recordOf, secretsOf } from '../src/play/hand-over/loot';
 import { canUndo, FORMAT } from '../src/play/history/game';
 import { directly, dump, fillUp, install, newPhone, openApp } from './support/app';
 
@@ -169,7 +170,7 @@ describe('a restore', () => {
     const app = await withCaster();
     const card = { kind: 'parchment', parchment: app.caster().ready[0] };
     const choices = (after) => ({ after, kind: 'check', targetId: '', choices: {} });
-    app.campaignDraft('loot-cards').set([card]);
+    await app.perform({ type: 'makeLoot', loot: card });
     app.casterDraft('choices').set([choices('earlier'), choices(app.ledger().last.id)]);
     app.phoneDraft('theme').set('dark');
     app.phoneDraft('loud-chime').set(true);
@@ -178,8 +179,8 @@ describe('a restore', () => {
     app.phoneDraft('loud-chime').set(undefined);
     await app.restore(backup, true);
     expect(app.ledger().id).not.toBe(id);
-    expect([app.campaignDraft('loot-cards').get(), app.casterDraft('choices').get()]).toEqual([
-      [card],
+    expect([Object.values(app.campaign().loot), app.casterDraft('choices').get()]).toEqual([
+      [recordOf(card)],
       [choices(null)],
     ]);
     expect([app.phoneDraft('theme').get(), app.phoneDraft('loud-chime').get()]).toEqual(['light', true]);
@@ -229,7 +230,10 @@ describe('the upgrade of an evening in format 1', () => {
     const { version, stores } = await dump();
     const schemas = { ledgers: ledger, journal: entry, steps: step, libraries: library, header, ...RECORD_SCHEMAS };
     const unreadable = ['ledgers', 'records', 'journal', 'steps', 'libraries'].flatMap((name) => {
-      expect(stores[name].map(([key]) => key)).toEqual(old.stores[name].map(([key]) => key));
+      const fromDrafts = ([, kind]) => ['loot', 'ticks'].includes(kind);
+      expect(stores[name].map(([key]) => key).filter((key) => !fromDrafts(key))).toEqual(
+        old.stores[name].map(([key]) => key),
+      );
       return stores[name].filter(([key, value]) => !v.is(schemas[name] ?? schemas[key[1]], value));
     });
     expect([version, app.trouble()]).toEqual([FORMAT, undefined]);
@@ -237,7 +241,10 @@ describe('the upgrade of an evening in format 1', () => {
     expect(stores.aside).toHaveLength(1);
     expect(stores.drafts.filter(([key, value]) => checkedDraft(key[2], value) === undefined)).toEqual([]);
     const typed = (drafts) => new Set(JSON.stringify(drafts).match(/Draft \p{L}+|Ilse the Unsaved/gu));
-    expect([typed(stores.drafts), typed(stores.drafts).size]).toEqual([typed(old.stores.drafts), 12]);
+    expect([
+      typed([stores.drafts, stores.records.filter(([key]) => key[1] === 'loot')]),
+      typed(old.stores.drafts).size,
+    ]).toEqual([typed(old.stores.drafts), 12]);
   });
 
   test('can be undone to its beginning', async () => {
@@ -269,7 +276,7 @@ test('a database of format 2 opens whole, with its drafts and its undo history',
   const { fp, tasks, carried } = app.caster();
   expect([fp, tasks[0].choices.extraEnergy, carried.at(-1).unread]).toEqual([5, 2, true]);
   expect(app.campaign().header.houseRules).toBe('Runes fade in the rain.');
-  expect(app.campaignDraft('secrets').get().at(-1).libram.quality).toBe('flawed');
+  expect([...secretsOf(app.campaign()).values()].flatMap(({ libram }) => libram?.quality ?? [])).toEqual(['flawed']);
   expect(app.casterDraft('libram-form').get().value.spell.name).toBe('Draft Folio');
   await app.undo();
   expect([app.caster().fp, await app.readSetAside()]).toEqual([6, []]);

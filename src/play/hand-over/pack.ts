@@ -1,7 +1,7 @@
 import { byName } from '../../rules/words';
 import type { Campaign } from '../campaign';
 import { allLoot, heldLoot, lootId } from './loot';
-import { type Item, lexiconItems, type Pack, settingsItem } from './parcel';
+import { type Item, lexiconItems, type Pack, parcelName, settingsItem } from './parcel';
 import type { Loot } from './records';
 
 // The GM's two lists: what goes in the pack, and which loot cards are to be printed.
@@ -43,8 +43,10 @@ export const spellOffers = (campaign: Campaign): Offer[] =>
     .sort(byName)
     .map((spell) => ({ key: `spell/${spell.id}`, items: [{ kind: 'spell', spell }] }));
 
+const byLootName = (a: Loot, b: Loot): number => parcelName(a).localeCompare(parcelName(b));
+
 export const tickedLoot = (campaign: Campaign, list: TickList): Loot[] =>
-  [...allLoot(campaign).values()].filter((loot) => isTicked(campaign, list, lootKey(loot)));
+  [...allLoot(campaign).values()].filter((loot) => isTicked(campaign, list, lootKey(loot))).sort(byLootName);
 
 /** What a list offers: the GM's own loot, the open caster's, and whatever else is ticked already. */
 export function lootOnOffer(campaign: Campaign, list: TickList, casterId: string | undefined): Loot[] {
@@ -54,7 +56,8 @@ export function lootOnOffer(campaign: Campaign, list: TickList, casterId: string
       ([id, loot]) =>
         campaign.loot[id] || held.get(id)?.holderId === casterId || isTicked(campaign, list, lootKey(loot)),
     )
-    .map(([, loot]) => loot);
+    .map(([, loot]) => loot)
+    .sort(byLootName);
 }
 
 export function chosenPack(campaign: Campaign): Pack {
