@@ -138,10 +138,21 @@ describe('play goes on from a format 1 backup', () => {
 
 test('a step for every format but the first', () => expect(CHAIN).toHaveLength(FORMAT - 1));
 
+/** The renamings of format 3, as far as the frozen backup needs them. */
+function inFormat3(key, value) {
+  if (typeof value !== 'object' || !value) return value;
+  const { desk, traits, ...rest } = value;
+  if (desk) return { ...rest, booksAtHand: desk };
+  if (key === 'path' && traits) return { ...rest, requirements: traits };
+  if (value.trait === 'Magery') return { requirement: { kind: 'trait', name: 'Magery', level: value.level } };
+  if (value.unknown) return { requirement: { kind: 'question', name: `a${value.unknown.slice(1)}` } };
+  return value;
+}
+
 describe('format 2', () => {
   test('the backup opens with nothing lost', async () => {
     const read = await readBackup(frozen('2/backup.json'));
-    const old = JSON.parse(String(frozen('2/backup.json')).replaceAll('"desk":', '"booksAtHand":'));
+    const old = JSON.parse(frozen('2/backup.json'), inFormat3);
     const isRecordNow = ([key]) => ['loot', 'loot-cards', 'secrets', 'pack'].includes(key[2]);
     const kept = new Set(wordsIn(read.campaigns));
     expect(wordsIn(old.drafts.filter(isRecordNow)).filter((word) => !kept.has(word))).toEqual([]);

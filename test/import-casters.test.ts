@@ -218,7 +218,7 @@ describe('a newer sheet', () => {
       fp: 14,
       powers: [{ name: 'Gift', level: 1, limit: '' }],
     };
-    const path = { spells: ['Tallow'], quotas: [], traits: [], count: null };
+    const path = { spells: ['Tallow'], quotas: [], requirements: [], count: null };
     Object.assign(old.sheet, entered);
     Object.assign(old.sheet.spells[0], { id: 'known', path });
     Object.assign(old.sheet.spells[0].spell, { notes: 'Lights. Smokes.', mostEnergy: 4 });

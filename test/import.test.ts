@@ -167,7 +167,7 @@ describe('libraries', async () => {
 
   test('the whole tree is minimised, and two kinds of Magery are not two paths', () => {
     expect(paths('lantern').paths.map(({ path }) => path)).toEqual([
-      { spells: ['Wick', 'Glimmer', 'Shade'], quotas: [], traits: [], count: null },
+      { spells: ['Wick', 'Glimmer', 'Shade'], quotas: [], requirements: [], count: null },
     ]);
   });
 

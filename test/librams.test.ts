@@ -5,6 +5,7 @@ import { writingObjections } from '../src/play/books/scriptorium';
 import { withChoices } from '../src/play/tasks/answers';
 import { chanceOfAll } from '../src/play/tasks/state';
 import { learnObjections } from '../src/rules/books/learning';
+import { readRequirement } from '../src/rules/books/typed-requirement';
 import { Table } from './support/table';
 
 describe('casting', () => {
@@ -15,7 +16,7 @@ describe('casting', () => {
       path: {
         spells: ['Ignite Fire', 'Shape Fire'],
         quotas: [{ kind: 'college', match: 'fire', amount: 2 }],
-        traits: ['IQ 13', 'Empathy'],
+        requirements: ['IQ 13', 'Empathy'].map(readRequirement),
       },
     });
     const missing = ['Missing from its path: Shape Fire, any 2 fire spells (has 1) and Empathy.'];

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readFile } from '../src/exchange/import/read-file';
+import { migrated } from '../src/play/migrations/chain';
 import { judgePath, partsThatAre } from '../src/rules/books/judge-path';
 import { blankLibram, castQuestions, prerequisiteObjections } from '../src/rules/books/libram';
 import { entryFor, namer } from '../src/rules/books/naming';
-import { blankPath, prerequisiteCount } from '../src/rules/books/path';
+import { blankPath, prerequisiteCount, requirementText } from '../src/rules/books/path';
 import { catalogueOf, pathsTo } from '../src/rules/books/prerequisites';
 import { blankBookSpell } from '../src/rules/books/spell';
+import { readRequirement } from '../src/rules/books/typed-requirement';
 import { blankSheet } from '../src/rules/sheet';
 import { all, any, attributes, libraryFile, spell, trait } from './support/library';
 import { NO_SHARED, shared } from './support/shared';
@@ -22,13 +24,14 @@ const caster = (more = {}) => ({ ...blankSheet(), ...more });
 const knowing = (...spell) => ({ spells: [known(...spell)] });
 const offered = (catalogue, sheet, key = 'goal') =>
   pathsTo(catalogue.get(key), catalogue, sheet).paths.map(({ path }) => path);
+const has = (name, level = 0) => ({ kind: 'trait', name, level });
 const numbered = (length, name) => Array.from({ length }, (_, index) => `${name} ${index}`);
 
 describe('the first path', () => {
   test('is one that the caster qualifies for', async () => {
     const catalogue = await library({ Soothe: any(trait('empathy'), trait('magery', 1)), Goal: spell('soothe') });
-    expect(offered(catalogue, caster({ magery: 1 }))[0].traits).toEqual(['Magery 1']);
-    expect(offered(catalogue, caster({ traits: ['Empathy'] }))[0].traits).toEqual(['Empathy']);
+    expect(offered(catalogue, caster({ magery: 1 }))[0].requirements).toEqual([has('Magery', 1)]);
+    expect(offered(catalogue, caster({ traits: ['Empathy'] }))[0].requirements).toEqual([has('Empathy')]);
   });
 
   test('is never a cleric’s for a wizard, however far the wizard is', async () => {
@@ -38,7 +41,7 @@ describe('the first path', () => {
     });
     for (const magery of [0, 2]) expect(offered(catalogue, caster({ magery }))[0].spells).toEqual(['Spark']);
     const cleric = caster({ powers: [{ name: 'Power Investiture', level: 1, limit: '' }] });
-    expect(offered(catalogue, cleric)[0]).toMatchObject({ spells: [], traits: ['Power Investiture 1'] });
+    expect(offered(catalogue, cleric)[0]).toMatchObject({ spells: [], requirements: [has('Power Investiture', 1)] });
   });
 
   test('survives the cap on paths', async () => {
@@ -69,7 +72,7 @@ test('40 spells that are all alternatives for each other are followed to the end
     Object.fromEntries(names.map((name, index) => [name, any(...others, ...(index === 39 ? [trait('luck')] : []))])),
   );
   const { paths, problems } = pathsTo(catalogue.get('knot 0'), catalogue);
-  expect(paths.map(({ path }) => path)).toMatchObject([{ spells: ['knot 39'], traits: ['Luck'] }]);
+  expect(paths.map(({ path }) => path)).toMatchObject([{ spells: ['knot 39'], requirements: [has('Luck')] }]);
   expect(problems.join()).not.toContain('tangled');
 });
 
@@ -119,11 +122,53 @@ test('paths stored by format 1 are judged alike', () => {
     quotas: [{ kind: 'college', match: 'Glass', amount: 1 }],
     traits: ['Language:', 'Accented Language', 'IQ+DX 20', 'Brewing 15'],
   };
-  expect(verdicts(sheet, path)).toEqual(['met', 'met', 'met', 'met', 'ask']);
+  const [{ libram }] = migrated(2, {
+    parcels: [{ kind: 'libram', libram: { spell: blankBookSpell(), path } }],
+  }).parcels;
+  expect(verdicts(sheet, libram.path)).toEqual(['met', 'met', 'met', 'met', 'ask']);
+});
+
+test('a library of format 2 keeps its colleges, and its requirements become data', () => {
+  const quota = (match, kind = 'college') => ({ quota: { kind, match, amount: 1 } });
+  const old = [
+    ...['Fire', 'Lamp', 'Glass'].map((match) => quota(match)),
+    { trait: 'Language: Elvish Written', level: 2 },
+    { trait: 'Poisons skill', level: 12 },
+    { trait: 'Magery', level: 0 },
+    { unknown: 'A scripted prerequisite of Glow' },
+  ];
+  const row = { key: 'glow', spell: { ...blankBookSpell(), colleges: ['Lamp'] }, need: { all: [{ any: old }] } };
+  expect(migrated(2, { libraries: [{ spells: [row] }] }).libraries[0].spells[0].need.all[0].any).toEqual([
+    quota('Fire'),
+    quota('Lamp'),
+    quota('Glass', 'tag'),
+    { requirement: { kind: 'language', name: 'Elvish', use: 'written', level: 2 } },
+    { requirement: { kind: 'skill', name: 'Poisons', level: 12 } },
+    { requirement: has('Magery') },
+    { requirement: { kind: 'question', name: 'a scripted prerequisite of Glow', level: 0 } },
+  ]);
+});
+
+test.each([
+  ['Empathy', has('Empathy')],
+  [' magery  2+', has('Magery', 2)],
+  ['Language Talent', has('Language Talent')],
+  ['iq + dx 24', { kind: 'attributes', names: ['IQ', 'DX'], level: 24 }],
+  ['poisons Skill 12', { kind: 'skill', name: 'poisons', level: 12 }],
+  ['language: Old Tongue written (native)', { kind: 'language', name: 'Old Tongue', use: 'written', level: 3 }],
+  ['Accented Language', { kind: 'language', name: '', use: null, level: 2 }],
+  ['a pact of level 2?', { kind: 'question', name: 'a pact of level 2', level: 0 }],
+])('“%s” is read as typed, and again as shown', (typed, requirement) => {
+  expect([readRequirement(typed), readRequirement(requirementText(requirement))]).toEqual([requirement, requirement]);
+});
+
+test('a trait is judged as a trait, whatever its name looks like', async () => {
+  const [path] = offered(await library({ Goal: all(trait('who goes there?'), trait('uncanny skill')) }));
+  expect(verdicts({}, path)).toEqual(['missing', 'missing']);
 });
 
 test('a question is asked and never bars', () => {
-  const libram = { ...blankLibram('a'), path: { ...blankPath(), traits: ['HT 12'] } };
+  const libram = { ...blankLibram('a'), path: { ...blankPath(), requirements: [readRequirement('HT 12')] } };
   expect(prerequisiteObjections(caster(), libram.spell, libram.path)).toEqual([]);
   expect(castQuestions(caster(), libram)).toEqual(['The sheet does not say: do you have HT 12?']);
   expect(castQuestions(caster(), { ...libram, quality: 'masterwork' })).toEqual([]);

@@ -5,9 +5,11 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { backupText, readBackup } from '../src/exchange/backup/backup';
 import { checkedDraft } from '../src/exchange/schemas/drafts';
 import { library } from '../src/exchange/schemas/magic';
-import { entry, header, ledger, RECORD_SCHEMAS, step } from '../src/exchange/schemas/records';
+import { entry, ledger, step, STORED_SCHEMAS } from '../src/exchange/schemas/records';
 import { recordOf, secretsOf } from '../src/play/hand-over/loot';
 import { canUndo, FORMAT } from '../src/play/history/game';
+import { planFor } from '../src/play/tasks/answers';
+import { blankBookSpell } from '../src/rules/books/spell';
 import { directly, dump, fillUp, install, newPhone, openApp } from './support/app';
 
 beforeEach(newPhone);
@@ -113,6 +115,72 @@ describe('a damaged record', () => {
     await app.perform(TIRE);
     expect((await dump()).stores.aside).toHaveLength(1);
   });
+});
+
+describe('a caster’s damaged part', () => {
+  const spoiled = async (part, value) => {
+    const app = await withCaster();
+    await app.perform(TIRE);
+    await directly((database) => database.put('records', value, [app.ledger().id, 'casters', 'a', part]));
+    return openApp();
+  };
+
+  test.each([
+    ['pieces', { id: 'a', ready: 'scribbles' }, 10, 0],
+    ['tasks', 'scribbles', 10, 1],
+    ['state', { fp: 'scribbles' }, 11, 1],
+  ])('%s is set aside, and the caster plays on', async (part, value, fp, ready) => {
+    const app = await spoiled(part, value);
+    expect([app.caster().sheet.iq, app.caster().fp, app.caster().ready.length]).toEqual([13, fp, ready]);
+    expect(await app.readSetAside()).toEqual([{ kind: `casters/${part}`, json: expect.stringContaining('scribbles') }]);
+    await app.perform(TIRE);
+    expect((await openApp()).caster().fp).toBe(fp - 1);
+  });
+
+  test('sheet sets the whole caster aside, and undo brings back no half of one', async () => {
+    const app = await spoiled('sheet', 'scribbles');
+    await app.undo();
+    expect(app.campaign().casters).toEqual({});
+    expect(JSON.parse((await app.readSetAside())[0].json)).toMatchObject({ sheet: 'scribbles', fp: 10 });
+  });
+});
+
+test('a removed caster leaves no part behind, and undo brings back them all', async () => {
+  const app = await withCaster();
+  const caster = app.caster();
+  await app.perform({ type: 'deleteCaster', casterId: 'a' });
+  expect((await dump()).stores.records.filter(([key]) => key[1] === 'casters')).toEqual([]);
+  await app.undo();
+  expect((await openApp()).caster()).toEqual(caster);
+});
+
+test('with 300 known spells and 100 remembered answers, 1 FP writes at most 10 kB, in mid-ritual too', async () => {
+  const app = await withCaster();
+  const spells = Array.from({ length: 300 }, (_, index) => ({
+    id: `known${index}`,
+    level: 12,
+    spell: { ...blankBookSpell(), name: `Spell ${index}`, cost: '0', time: '1 sec' },
+    path: null,
+  }));
+  const backup = await throughFile(app);
+  const [caster] = backup.campaigns[0].casters;
+  caster.sheet.spells = spells;
+  caster.answers = spells
+    .slice(0, 100)
+    .map(({ id }) => ({ kind: 'memory', about: id, fingerprint: 1, choices: { radius: 2, yards: 3 } }));
+  await app.restore(backup, true);
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put');
+  const bytesOf = async (action) => {
+    put.mockClear();
+    expect(await app.perform(action)).toHaveProperty('game');
+    return JSON.stringify(put.mock.calls).length;
+  };
+  expect(await bytesOf(TIRE)).toBeLessThan(10_000);
+  const plan = planFor(app.scene(), 'ritual', caster.booksAtHand[0], {});
+  await app.perform({ type: 'begin', casterId: 'a', taskId: 'ritual', plan, seconds: 0 });
+  expect(await bytesOf(TIRE)).toBeLessThan(10_000);
+  const { fp, tasks, sheet } = (await openApp()).caster();
+  expect([fp, tasks.length, sheet.spells.length]).toEqual([9, 1, 300]);
 });
 
 describe('drafts', () => {
@@ -228,12 +296,10 @@ describe('the upgrade of an evening in format 1', () => {
   test('keeps every record, entry, step and draft readable, but the one that was damaged', async () => {
     const app = await openApp();
     const { version, stores } = await dump();
-    const schemas = { ledgers: ledger, journal: entry, steps: step, libraries: library, header, ...RECORD_SCHEMAS };
+    const schemas = { ledgers: ledger, journal: entry, steps: step, libraries: library, ...STORED_SCHEMAS };
     const unreadable = ['ledgers', 'records', 'journal', 'steps', 'libraries'].flatMap((name) => {
-      const fromDrafts = ([, kind]) => ['loot', 'ticks'].includes(kind);
-      expect(stores[name].map(([key]) => key).filter((key) => !fromDrafts(key))).toEqual(
-        old.stores[name].map(([key]) => key),
-      );
+      const keysIn = (rows) => rows.map(([key]) => [key].flat().slice(0, 3));
+      expect(keysIn(stores[name])).toEqual(expect.arrayContaining(keysIn(old.stores[name])));
       return stores[name].filter(([key, value]) => !v.is(schemas[name] ?? schemas[key[1]], value));
     });
     expect([version, app.trouble()]).toEqual([FORMAT, undefined]);
@@ -242,7 +308,7 @@ describe('the upgrade of an evening in format 1', () => {
     expect(stores.drafts.filter(([key, value]) => checkedDraft(key[2], value) === undefined)).toEqual([]);
     const typed = (drafts) => new Set(JSON.stringify(drafts).match(/Draft \p{L}+|Ilse the Unsaved/gu));
     expect([
-      typed([stores.drafts, stores.records.filter(([key]) => key[1] === 'loot')]),
+      typed([stores.drafts, stores.records.filter(([key]) => key[1] === 'loot'), stores.journal]),
       typed(old.stores.drafts).size,
     ]).toEqual([typed(old.stores.drafts), 12]);
   });

@@ -1,3 +1,4 @@
+import type { Sheet } from '../rules/sheet';
 import type { Work } from './books/belongings';
 import type { Campaign, Header, RecordKind, Records, Scene, Tables } from './campaign';
 import type { Caster } from './casters/caster';
@@ -85,7 +86,18 @@ export class Play {
 
   edit<Kind extends RecordKind>(kind: Kind, id: string): Records[Kind] {
     const record = this.get(kind, id);
-    return record === this.before[kind][id] ? this.put(kind, record) : record;
+    if (record !== this.before[kind][id]) return record;
+    if (!('sheet' in record)) return this.put(kind, record);
+    // A sheet may hold hundreds of spells, and few actions change it.
+    const { sheet, ...rest } = record;
+    return (this.table(kind)[id] = { ...structuredClone(rest), sheet } as Records[Kind]);
+  }
+
+  /** The only way to edit a sheet in place: an edited caster still shares theirs with the campaign as it was. */
+  sheetOf(casterId: string): Sheet {
+    const caster = this.edit('casters', casterId);
+    if (caster.sheet === this.before.casters[casterId]?.sheet) caster.sheet = structuredClone(caster.sheet);
+    return caster.sheet;
   }
 
   put<Kind extends RecordKind>(kind: Kind, record: Records[Kind]): Records[Kind] {

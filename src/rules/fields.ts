@@ -71,3 +71,9 @@ export function defaultsOf<Declared extends Fields>(fields: Declared): Readonly<
     defaults.set(fields, Object.fromEntries(Object.entries(fields).map(([key, each]) => [key, each.default])));
   return defaults.get(fields) as ValuesOf<Declared>;
 }
+
+/** Values saved before a field was declared lack it, and it takes its default. So adding one needs no migration. */
+export const withDefaults = <Declared extends Fields>(fields: Declared, saved: object): ValuesOf<Declared> => ({
+  ...defaultsOf(fields),
+  ...saved,
+});

@@ -5,6 +5,7 @@ import type { Caster } from '../play/casters/caster';
 import * as history from '../play/history/history';
 import { newGame } from '../play/history/new-game';
 import type { Named } from '../rules/words';
+import { readCasters } from './caster-records';
 import { allOrNothing, withDatabase } from './database';
 import { forgetDrafts } from './drafts';
 import { loadDrafts, readGame } from './reading';
@@ -29,11 +30,11 @@ export const listCampaigns = (putAway = false): Promise<Listed[]> =>
         .sort((a, b) => b.openedAt - a.openedAt)
         .map(async ({ id, entries, openedAt }) => {
           const header = (await database.get('records', [id, 'header', 'header'])) as Header | undefined;
-          const casters = (await database.getAll('records', keysUnder(id, 'casters'))) as (Partial<Caster> | null)[];
+          const casters = (await readCasters(database.transaction('records').store, id)) as Partial<Caster>[];
           return {
             id,
             name: String(header?.name ?? 'Recovered campaign'),
-            casters: casters.flatMap((each) => each?.sheet?.name ?? []),
+            casters: casters.flatMap((each) => each.sheet?.name ?? []),
             entries: Number(entries) || 0,
             openedAt,
           };

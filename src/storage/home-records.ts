@@ -1,8 +1,11 @@
 import type { ShelvedLibram } from '../play/books/belongings';
 import { byId, emptyTables, type Header } from '../play/campaign';
-import type { Caster } from '../play/casters/caster';
+import { type Caster, newCaster } from '../play/casters/caster';
 import { FORMAT, type Game } from '../play/history/game';
 import { casterAt } from '../play/time/clock';
+import { withDefaults } from '../rules/fields';
+import { SETTINGS } from '../rules/settings';
+import { readCasters } from './caster-records';
 import { NewerData } from './database';
 import { campaignDraft, phoneDraft, showDraft } from './drafts';
 import { type Database, inPlay, keysUnder } from './schema';
@@ -21,15 +24,16 @@ export async function readHomeRecords(database: Database): Promise<Game | null> 
   if (row?.format !== FORMAT) return null;
   const { format: _, clock, ...ledger } = row;
   const resume = campaignDraft('resume', '', row.id);
-  const [header, caster, some, offer] = (await Promise.all([
+  const [saved, caster, some, offer] = (await Promise.all([
     records.get([row.id, 'header', 'header']),
-    records.get([row.id, 'casters', row.casterId ?? '']),
+    readCasters(records, row.id, row.casterId ?? '').then(([own]) => own),
     // Most campaigns have only a few books, and asking for them now saves a trip to the database.
     records.getAll(keysUnder(row.id, 'librams'), FEW_LIBRAMS),
     tx.objectStore('drafts').get(resume.key),
   ])) as [Header | undefined, Caster | undefined, ShelvedLibram[], unknown];
   showDraft(resume.key, offer);
-  if (!header || !caster) return null;
+  if (!saved || !caster || !Object.keys(newCaster('', caster.sheet)).every((field) => field in caster)) return null;
+  const header = { ...saved, settings: withDefaults(SETTINGS, saved.settings) };
   const others = await Promise.all(
     caster.booksAtHand
       .filter((id) => !some.some((libram) => libram.id === id))

@@ -1,15 +1,19 @@
 import * as v from 'valibot';
-import { RecordReader } from '../exchange/backup/set-aside';
+import { asSetAside, RecordReader } from '../exchange/backup/set-aside';
 import { checkedDraft } from '../exchange/schemas/drafts';
+import { sheet } from '../exchange/schemas/magic';
 import {
   entry,
   header as headerSchema,
   ledger as ledgerSchema,
   RECORD_SCHEMAS,
   step,
+  STORED_SCHEMAS,
 } from '../exchange/schemas/records';
-import { whole } from '../exchange/schemas/values';
+import { id as idSchema, whole } from '../exchange/schemas/values';
 import { byId, type Campaign, RECORD_KINDS, type RecordKind, type Records } from '../play/campaign';
+import { type Caster, newCaster } from '../play/casters/caster';
+import { joined, partsOf } from '../play/casters/parts';
 import { FORMAT, type Game, newLedger, type Step, UNDO_DEPTH } from '../play/history/game';
 import type { JournalEntry } from '../play/history/journal';
 import { newGame } from '../play/history/new-game';
@@ -21,12 +25,33 @@ import { readDrafts, reading, readStored, type StoredCampaign } from './stored';
 
 const rowSchema = v.intersect([ledgerSchema, v.object({ clock: whole })]);
 
+/** A caster needs their sheet. Any other part that is damaged is set aside, and starts afresh. */
+function mended(stored: unknown, reader: RecordReader): unknown {
+  const read = v.safeParse(v.object({ id: idSchema, sheet }), stored);
+  if (!read.success) return stored;
+  const fresh = newCaster(read.output.id, read.output.sheet);
+  const parts = [...partsOf(stored as Caster)].map(([name, part]) => {
+    const blank = partsOf(fresh).get(name) ?? {};
+    const isWhole = Object.keys(blank).every((field) => field in part);
+    if (isWhole && v.is(STORED_SCHEMAS.casters, part)) return part;
+    reader.damaged.push(asSetAside(`casters/${name}`, part));
+    return blank;
+  });
+  return joined([fresh, ...parts]);
+}
+
+function readableRecords(kind: RecordKind, stored: unknown[], reader: RecordReader): Records[RecordKind][] {
+  const schema: v.GenericSchema<unknown, Records[RecordKind]> = RECORD_SCHEMAS[kind];
+  return stored.flatMap((value) => {
+    const read = kind === 'casters' && v.safeParse(schema, value, { abortEarly: true });
+    if (read && read.success) return [read.output];
+    return reader.readable(kind, schema, [read ? mended(value, reader) : value]);
+  });
+}
+
 /** All of it that can be read. The casters matter more than the settings or the undo history, so those are made afresh. */
 export function gameOf({ ledger: row, lastEntry, ...records }: StoredCampaign, reader: RecordReader): Game {
-  const tables = RECORD_KINDS.map((kind) => [
-    kind,
-    byId(reader.readable<Records[RecordKind]>(kind, RECORD_SCHEMAS[kind], records[kind] ?? [])),
-  ]);
+  const tables = RECORD_KINDS.map((kind) => [kind, byId(readableRecords(kind, records[kind] ?? [], reader))]);
   const [header = newGame(row.id, 'Recovered campaign', 0).campaign.header] = reader.readable(
     'header',
     headerSchema,

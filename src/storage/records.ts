@@ -1,6 +1,12 @@
-import { type Commit, FORMAT, UNDO_DEPTH } from '../play/history/game';
+import { type CasterParts, partsOf } from '../play/casters/parts';
+import { type AnyRecord, type Commit, FORMAT, UNDO_DEPTH } from '../play/history/game';
 import { allOrNothing, NewerData } from './database';
-import { type Database, erase, type LedgerRow, put, type Transaction } from './schema';
+import { type Database, erase, keysUnder, type LedgerRow, put, type RecordKey, type Transaction } from './schema';
+
+export function putRecord(tx: Transaction, key: RecordKey, record: AnyRecord): void {
+  if (key[1] !== 'casters') put(tx, 'records', record, key);
+  else for (const [name, part] of partsOf(record as CasterParts)) put(tx, 'records', part, [...key, name]);
+}
 
 export function putCommit(
   tx: Transaction,
@@ -8,8 +14,8 @@ export function putCommit(
 ): void {
   const { id } = ledger;
   for (const { kind, id: key, after } of changes) {
-    if (after) put(tx, 'records', after, [id, kind, key]);
-    else erase(tx, 'records', [id, kind, key]);
+    if (after) putRecord(tx, [id, kind, key], after);
+    else erase(tx, 'records', keysUnder(id, kind, key));
   }
   for (const entry of entries) put(tx, 'journal', entry, [id, entry.number]);
   for (const each of step ? [...earlierSteps, step] : []) put(tx, 'steps', each, [id, each.number % UNDO_DEPTH]);

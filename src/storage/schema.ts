@@ -9,6 +9,7 @@ import {
 } from 'idb';
 import type { SetAside } from '../exchange/backup/set-aside';
 import type { DraftKey } from '../exchange/schemas/drafts';
+import type { PartName } from '../play/casters/parts';
 import type { AnyRecord, Change, Ledger, Step } from '../play/history/game';
 import type { JournalEntry } from '../play/history/journal';
 import type { Library } from '../rules/books/prerequisites';
@@ -20,9 +21,12 @@ export interface LedgerRow extends Ledger {
   replaced?: boolean;
 }
 
+export type RecordKey = [campaignId: string, kind: Change['kind'], id: string];
+
 export interface Schema extends DBSchema {
   ledgers: { key: string; value: LedgerRow };
-  records: { key: [campaignId: string, kind: Change['kind'], id: string]; value: AnyRecord };
+  /** Only a caster has parts. */
+  records: { key: RecordKey | [...RecordKey, part: PartName]; value: AnyRecord };
   journal: { key: [campaignId: string, number: number]; value: JournalEntry };
   /** A ring: step N lies at N modulo the undo depth. */
   steps: { key: [campaignId: string, place: number]; value: Step };

@@ -3,6 +3,7 @@ import type { DraftKey } from '../exchange/schemas/drafts';
 import { RECORD_KINDS, type RecordKind } from '../play/campaign';
 import type { JournalEntry } from '../play/history/journal';
 import type { HeldCampaign, SavedData } from '../play/migrations/saved-data';
+import { readCasters } from './caster-records';
 import { type Database, keysUnder, type LedgerRow, type Schema, type Store, STORES } from './schema';
 
 // Reading what is stored, in any format and not yet checked.
@@ -20,7 +21,9 @@ export async function readStored(tx: ReadTransaction, ledger: LedgerRow): Promis
   const [last, header, ...lists] = await Promise.all([
     tx.objectStore('journal').openCursor(keysUnder(ledger.id), 'prev'),
     records.get([ledger.id, 'header', 'header']),
-    ...RECORD_KINDS.map((kind) => records.getAll(keysUnder(ledger.id, kind))),
+    ...RECORD_KINDS.map((kind) =>
+      kind === 'casters' ? readCasters(records, ledger.id) : records.getAll(keysUnder(ledger.id, kind)),
+    ),
   ]);
   const tables = Object.fromEntries(RECORD_KINDS.map((kind, index) => [kind, lists[index]])) as Record<
     RecordKind,

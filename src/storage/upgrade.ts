@@ -5,18 +5,20 @@ import { RECORD_KINDS, type RecordKind } from '../play/campaign';
 import { type AnyRecord, FORMAT } from '../play/history/game';
 import type { JournalEntry } from '../play/history/journal';
 import { migrated } from '../play/migrations/chain';
+import { putRecord } from './records';
 import { byOpening, erase, keysUnder, put, type Store, type Transaction } from './schema';
 import { readSavedData } from './stored';
 
 /** A damaged record, which may lack an id of its own, is kept too. */
 function replaceAll(tx: Transaction, campaignId: string, kind: RecordKind, records: unknown[]): void {
   erase(tx, 'records', keysUnder(campaignId, kind));
-  const taken = new Set<string>();
+  const taken = new Set<unknown>();
   records.forEach((record, index) => {
     const { id } = Object(record) as { id: unknown };
-    const key = typeof id === 'string' && !taken.has(id) ? id : `damaged ${index}`;
-    taken.add(key);
-    put(tx, 'records', record as AnyRecord, [campaignId, kind, key]);
+    const isOwn = typeof id === 'string' && !taken.has(id) && Object.keys(record as object).length > 1;
+    taken.add(id);
+    if (isOwn) putRecord(tx, [campaignId, kind, id], record as AnyRecord);
+    else put(tx, 'records', record as AnyRecord, [campaignId, kind, `damaged ${index}`]);
   });
 }
 

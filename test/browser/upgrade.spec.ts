@@ -241,9 +241,8 @@ test('every draft and remembered answer is still there', async ({ newPhone }) =>
   await isChosen(phone, /^20 min/);
   await reads(phone.role('group', 'GM’s modifier'), '−2');
   await phone.hasTarget(13);
-  await openApp(phone, 'settings');
-  await phone.tap('Apply them');
-  await holds(phone, 'Campaign’s name', 'Draft Road');
+  await openApp(phone, 'journal');
+  await expect(phone.page.getByText('Draft Road')).toBeAttached();
 });
 
 test('the old history is undone to its start and redone to its end, in both campaigns', async ({ newPhone }) => {

@@ -17,7 +17,6 @@ import {
   typedCost,
   unfinishedSpell,
 } from './magic';
-import { rulesFields } from './records';
 import { unbegun } from './tasks';
 import { amount, flag, id, level, list, maybe, named, shape, text, whole } from './values';
 
@@ -116,7 +115,7 @@ export const CAMPAIGN_DRAFTS = {
   /** Named by the caster's id. */
   'last-import': shape<LastImport>()(v.object({ skills: picked, traits: picked, stones: list(v.object(named)) })),
   'caster-form': form(v.object(sheetForm)),
-  'settings-form': form(v.object({ name: text, ...rulesFields })),
+
   'spell-form': form(unfinishedSpell),
   'lexicon-form': form(
     v.object({

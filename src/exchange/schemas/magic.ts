@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Libram, QUALITIES } from '../../rules/books/libram';
-import { type Path, QUOTA_KINDS } from '../../rules/books/path-shape';
+import { LANGUAGE_USES, type Path, QUOTA_KINDS, type Requirement } from '../../rules/books/path-shape';
 import type { Library, Need } from '../../rules/books/prerequisites';
 import { type BookSpell, SPELL_CLASSES } from '../../rules/books/spell';
 import { EFFECT_NAMES, EFFECTS, type SpellEffect } from '../../rules/effects/table';
@@ -116,8 +116,16 @@ export const bookSpell = shape<BookSpell>()(
 
 const quota = v.object({ kind: v.picklist(QUOTA_KINDS), match: text, amount: whole });
 
+const requirement = shape<Requirement>()(
+  v.variant('kind', [
+    v.object({ kind: v.picklist(['trait', 'skill']), name: text, level: amount }),
+    v.object({ kind: v.literal('attributes'), names: list(text), level: amount }),
+    v.object({ kind: v.literal('language'), name: text, use: maybe(v.picklist(LANGUAGE_USES)), level: amount }),
+    v.object({ kind: v.literal('question'), name: text, level: amount }),
+  ]),
+);
 const path = shape<Path>()(
-  v.object({ spells: list(text), quotas: list(quota), traits: list(text), count: maybe(whole) }),
+  v.object({ spells: list(text), quotas: list(quota), requirements: list(requirement), count: maybe(whole) }),
 );
 
 export const libramFields = {
@@ -143,8 +151,7 @@ const need: v.GenericSchema<unknown, Need> = v.lazy(() =>
       v.object({ any: list(need) }),
       v.object({ spell: text }),
       v.object({ quota }),
-      v.object({ trait: text, level: amount }),
-      v.object({ unknown: text }),
+      v.object({ requirement }),
     ]),
   ),
 );

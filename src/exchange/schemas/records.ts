@@ -23,6 +23,7 @@ const caster = shape<Caster>()(
     erSince: maybe(whole),
     sparesReserve: flag,
     pinnedSpells: list(id),
+    recentSpells: list(id),
     shock: maybe(v.object({ lost: whole, at: whole })),
     stones: list(v.object({ ...stoneDetails, since: whole, gathered: amount })),
     ready: list(parchment),
@@ -124,9 +125,16 @@ export const ledger = shape<Ledger>()(
   }),
 );
 
+/** What a change, and so storage, holds of each kind. */
+export const STORED_SCHEMAS = {
+  header,
+  ...RECORD_SCHEMAS,
+  casters: v.partial(caster as v.GenericSchema as v.ObjectSchema<v.ObjectEntries, undefined>),
+};
+
 const change = v.variant(
   'kind',
-  Object.entries({ header, ...RECORD_SCHEMAS }).map(([kind, record]) =>
+  Object.entries(STORED_SCHEMAS).map(([kind, record]) =>
     v.object({ kind: v.literal(kind), id, before: maybe(record), after: maybe(record) }),
   ),
 ) as v.GenericSchema<unknown, Change>;
@@ -174,9 +182,7 @@ export const parcel: v.GenericSchema<unknown, Parcel> = v.lazy((input) =>
 /** The first thing in a commit that could not be read back, if there is one. */
 export function faultIn({ changes, entries }: Commit): string | undefined {
   const checks = [
-    ...changes.flatMap(({ kind, after }) =>
-      after ? v.safeParse(kind === 'header' ? header : RECORD_SCHEMAS[kind], after) : [],
-    ),
+    ...changes.flatMap(({ kind, after }) => (after ? v.safeParse(STORED_SCHEMAS[kind], after) : [])),
     ...entries.map((each) => v.safeParse(entry, each)),
   ];
   const [issue] = checks.flatMap(({ issues }) => issues ?? []);

@@ -53,7 +53,7 @@ export const libramActions = {
   /** Points beyond the sheet's spare ones are left to the player's own accounts, as for a symbol spell. */
   learnWithPoints(play: Play, { id, gmAllows }: { id: string; gmAllows: boolean }): void {
     const libram = play.get('librams', id);
-    const { sheet } = play.as(libram.ownerId).caster;
+    const sheet = play.sheetOf(play.as(libram.ownerId).caster.id);
     waive(play, learnObjections(sheet, libram, play.campaign.header.settings), gmAllows);
     const points = pointsToLearn(sheet, libram);
     const spare = clamp(sheet.unspentPoints, 0, points);
@@ -65,7 +65,7 @@ export const libramActions = {
   },
 
   saveMemorised(play: Play, { casterId, known }: { casterId: string; known: MemorisedSpell }): void {
-    const { sheet } = play.as(casterId).caster;
+    const sheet = play.sheetOf(play.as(casterId).caster.id);
     const others = sheet.spells.filter(({ id }) => id !== known.id);
     const twin = others.find(({ spell }) => sameName(spell.name, known.spell.name));
     if (twin) refuse(`${sheet.name} already knows ${twin.spell.name}, at ${twin.level}. Edit that one instead.`);
@@ -74,7 +74,7 @@ export const libramActions = {
   },
 
   forget(play: Play, { casterId, id }: { casterId: string; id: string }): void {
-    const { sheet } = play.as(casterId).caster;
+    const sheet = play.sheetOf(play.as(casterId).caster.id);
     play.title = `Remove ${sheet.spells.find((known) => known.id === id)?.spell.name ?? 'a spell'} from the sheet`;
     sheet.spells = sheet.spells.filter((known) => known.id !== id);
   },

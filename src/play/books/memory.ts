@@ -1,7 +1,8 @@
 import { costReduction, energySpent, memoryTarget, secondsAtSkill } from '../../rules/books/memory';
+import { powerObjections } from '../../rules/books/power';
 import { mechanicsOf } from '../../rules/books/spell';
 import { growthOf } from '../../rules/books/timing';
-import { castingObjections } from '../../rules/mana';
+import { RECENT_SPELLS } from '../casters/caster';
 import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../tasks/procedure';
 import {
   aimedAt,
@@ -54,8 +55,7 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
     target: memoryTarget(known, circumstances, settings),
     rules: { failuresAreCritical: mana === 'very-high' },
     resolve(play, { outcome }) {
-      // Home shows the end of the list.
-      caster.sheet.spells.sort((a, b) => Number(a.id === known.id) - Number(b.id === known.id));
+      caster.recentSpells = [...caster.recentSpells.filter((id) => id !== known.id), known.id].slice(-RECENT_SPELLS);
       if (reduction && choices.gm.cost === null) play.note(`High skill takes ${reduction} off the cost.`);
       payForCasting(play, attempt, choices, payment, energySpent(spell, cost, outcome, settings));
       if (outcome === 'critical-failure') return backfireOf(spell.name);
@@ -68,7 +68,7 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
 
     objections: [
       ...(settings.libramsOnly ? ['In this campaign, librams are the only way to cast.'] : []),
-      ...castingObjections(figures.magery, mana),
+      ...powerObjections(caster.sheet, figures.magery, mana),
       ...sizeObjections(attempt, spell, figures),
     ],
     payment,

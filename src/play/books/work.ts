@@ -22,7 +22,7 @@ export const isUnfinished = ({ days, daysDone }: Writing): boolean => daysDone <
 /** Puts the spell on its owner's sheet at one point, which ends their study of it. */
 export function learnFrom(play: Play, { ownerId, spell, path }: ShelvedLibram): void {
   const caster = play.edit('casters', ownerId);
-  const { sheet } = caster;
+  const sheet = play.sheetOf(ownerId);
   caster.studies = caster.studies.filter((each) => !sameName(each.spell, spell.name));
   sheet.spells = withoutRepeats([
     ...sheet.spells,

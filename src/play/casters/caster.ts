@@ -35,6 +35,8 @@ export interface Rest {
   until: number | null;
 }
 
+export const RECENT_SPELLS = 4;
+
 export interface Caster extends Pools {
   id: string;
   sheet: Sheet;
@@ -63,6 +65,8 @@ export interface Caster extends Pools {
   booksAtHand: string[];
   /** The known spells that home always shows. */
   pinnedSpells: string[];
+  /** The known spells last cast, oldest first. */
+  recentSpells: string[];
   /** Recent subjects' names, newest first. */
   subjects: string[];
   /** Oldest first. */
@@ -93,6 +97,7 @@ export const newCaster = (id: string, sheet: Sheet): Caster => ({
   studies: [],
   booksAtHand: [],
   pinnedSpells: [],
+  recentSpells: [],
   subjects: [],
   answers: [],
   healings: [],

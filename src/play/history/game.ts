@@ -1,4 +1,5 @@
 import type { Campaign, Header, Records } from '../campaign';
+import type { CasterParts } from '../casters/parts';
 import type { Outcome } from '../outcome';
 import type { Answer, OnPlan } from '../tasks/plan';
 import type { Live } from '../time/live';
@@ -34,7 +35,8 @@ export interface Game {
   ledger: Ledger;
 }
 
-export type Stored = Records & { header: Header };
+/** A change to a caster holds only the parts that differ, unless it adds or removes them. */
+export type Stored = Omit<Records, 'casters'> & { header: Header; casters: CasterParts };
 export type AnyRecord = Stored[keyof Stored];
 
 export type Change = {

@@ -1,4 +1,3 @@
-import { fingerprint } from '../../rules/words';
 import { type Action, apply, type Refused, type Stamp } from '../actions';
 import type { Campaign } from '../campaign';
 import type { OnPlan } from '../tasks/plan';
@@ -79,26 +78,12 @@ export function rechoose(game: Game, on: OnPlan, stamp: Stamp): Commit | Refused
     : commit(game, applied.campaign, { live: retimed(game.ledger.live, applied.campaign) });
 }
 
-/** A step's records from one side. Choices that were changed since, in a task that the step left alone, stay changed. */
-function withStep(campaign: Campaign, step: Step, side: 'before' | 'after'): Campaign {
-  const changes = step.changes.map((change) => {
-    if (change.kind !== 'casters' || !change.before || !change.after) return change;
-    const tasks = change[side]?.tasks.map((task, index) => {
-      const untouched =
-        fingerprint(change.before?.tasks[index] ?? null) === fingerprint(change.after?.tasks[index] ?? null);
-      return (untouched && campaign.casters[change.id]?.tasks.find(({ id }) => id === task.id)) || task;
-    });
-    return { ...change, [side]: { ...change[side], tasks } };
-  });
-  return withChanges(campaign, changes, side);
-}
-
 const movedClock = (step: Step): boolean => step.clock.before !== step.clock.after;
 
 const REMEMBERED_ROLLS = 20;
 
 export function undo(game: Game, step: Step, previous: Step | undefined, now: number): Commit {
-  const campaign = withStep(settled(game, now), step, 'before');
+  const campaign = withChanges(settled(game, now), step.changes, 'before');
   if (movedClock(step)) campaign.clock = step.clock.before;
   const { casterId } = step.entry;
   return commit(
@@ -116,7 +101,7 @@ export function undo(game: Game, step: Step, previous: Step | undefined, now: nu
 }
 
 export function redo(game: Game, step: Step, now: number): Commit {
-  const campaign = withStep(settled(game, now), step, 'after');
+  const campaign = withChanges(settled(game, now), step.changes, 'after');
   const moves = campaign.clock < step.clock.after || step.clock.after < step.clock.before;
   if (moves) campaign.clock = step.clock.after;
   const keys = rollKeys(step.entry);

@@ -123,7 +123,7 @@ function procedure(attempt: Draw): Procedure {
       const { place, exempt, destination, permanent } = choices;
       if (prepaid) pay(play, attempt, ownEnergy(attempt.caster, prepaid));
       if (permanent) {
-        caster.sheet.unspentPoints--;
+        play.sheetOf(caster.id).unspentPoints--;
         play.note('Spent 1 character point to make it permanent.');
       }
       placeRune(play, attempt, {

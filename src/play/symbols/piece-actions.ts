@@ -65,8 +65,7 @@ export const pieceActions = {
   giveParchment(play: Play, { casterId, id, toId }: OnPiece & { toId: string | null }): void {
     const parchment = passedOn(takeParchment(play.as(casterId).caster, id), casterId);
     const receiver = toId === null ? null : play.edit('casters', toId);
-    // The first release could leave two casters with one id.
-    receiver?.carried.push(heldParchment(receiver, id) ? { ...parchment, id: play.newId() } : parchment);
+    receiver?.carried.push(parchment);
     play.title = `Give ${parchmentName(parchment)} ${receiver ? `to ${receiver.sheet.name}` : 'away'}`;
   },
 

@@ -25,7 +25,7 @@ export function putLexicon(play: Play, lexicon: Lexicon): void {
     spell.symbols = spell.symbols.map(current).map(({ id, name, glyph }) => ({ id, name, glyph }));
   }
   for (const { id } of Object.values(campaign.casters).filter(({ sheet }) => sheet.lexicons.some(isIt))) {
-    for (const known of play.edit('casters', id).sheet.lexicons.filter(isIt)) {
+    for (const known of play.sheetOf(id).lexicons.filter(isIt)) {
       Object.assign(known, identity);
       known.symbols = known.symbols.map((old) => ({ ...old, id: current(old).id, name: current(old).name }));
     }
@@ -65,8 +65,8 @@ export const spellActions = {
     play: Play,
     { casterId, spell, level, gmAllows }: { casterId: string; spell: SymbolSpell; level: number; gmAllows: boolean },
   ): void {
-    const { caster, campaign } = play.as(casterId);
-    const { sheet } = caster;
+    const { campaign } = play.as(casterId);
+    const sheet = play.sheetOf(casterId);
     if (!campaign.spells[spell.id]) receiveSpell(play, spell);
     const listed = play.get('spells', spell.id);
     const before = knownLevel(sheet, listed);
@@ -85,7 +85,7 @@ export const spellActions = {
     play.title = `Delete ${spell.name}`;
     play.remove('spells', id);
     for (const caster of Object.values(play.campaign.casters).filter(({ sheet }) => knownLevel(sheet, spell))) {
-      const { sheet } = play.edit('casters', caster.id);
+      const sheet = play.sheetOf(caster.id);
       sheet.symbolSpells = sheet.symbolSpells.filter((known) => known.id !== id);
       play.note(`${sheet.name} no longer knows it.`);
     }

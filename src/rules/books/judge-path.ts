@@ -1,11 +1,11 @@
 import type { Sheet } from '../sheet';
-import { fold, sameName } from '../words';
+import { fold } from '../words';
 import { sum } from '../working';
-import { judgeTrait, nameAndLevel, type Verdict } from './judge-trait';
+import { isPowerName, judgeRequirement, traitsOf, type Verdict } from './judge-requirement';
 import { nameTest } from './name-patterns';
-import { quotaText } from './path';
-import type { Path, Quota } from './path-shape';
-import { asMageFor, powersOf } from './power';
+import { quotaText, requirementName } from './path';
+import type { Path, Quota, Requirement } from './path-shape';
+import { asMageFor } from './power';
 import type { BookSpell } from './spell';
 
 // The one judge of prerequisites, for the sheet, the shelf and the scriptorium.
@@ -15,6 +15,7 @@ export interface Finding {
   text: string;
   /** How many spells it would take to meet it. */
   short: number;
+  requirement?: Requirement;
 }
 
 /** Words such as "spell to be opposed", where a name should be. */
@@ -45,8 +46,7 @@ function progress({ kind, match }: Quota, known: BookSpell[]): [number, number] 
     case 'tag':
       return [those(({ colleges, tags }) => [...tags, ...colleges].some(fits)), those(({ tags }) => !tags.length)];
     case 'college':
-      // Format 1 kept a tag as a college.
-      return [those(({ colleges, tags }) => colleges.some(fits) || tags.some((tag) => sameName(tag, match))), unplaced];
+      return [those(({ colleges }) => colleges.some(fits)), unplaced];
     case 'colleges':
       return [new Set(known.flatMap((spell) => spell.colleges.map(fold))).size, unplaced];
   }
@@ -71,7 +71,12 @@ function judgeFor(sheet: Sheet, spellName: string): (path: Path) => Finding[] {
       names.has(fold(text)) ? { verdict: 'met', text, short: 0 } : judgeSpell(text, known),
     ),
     ...path.quotas.map((quota) => judgeQuota(quota, known)),
-    ...path.traits.map((text) => ({ verdict: judgeTrait(sheet, text), text, short: 0 })),
+    ...path.requirements.map((requirement) => ({
+      verdict: judgeRequirement(sheet, requirement),
+      text: requirementName(requirement),
+      short: 0,
+      requirement,
+    })),
   ];
 }
 
@@ -83,17 +88,16 @@ export const partsThatAre = (verdict: Verdict, findings: Finding[]): string[] =>
 
 // Any number of spells is nearer than an advantage, and any advantage than another kind of magic.
 const FAR = { question: 1, spell: 100, trait: 1e6, power: 1e9 };
-const POWER = /magery|investiture/;
 
 /** How far this caster is from a path to the spell; 0 when they surely qualify. */
 export function distanceFor(sheet: Sheet, spell: BookSpell): (path: Path) => number {
   const judge = judgeFor(asMageFor(sheet, spell), spell.name);
-  const held = [...powersOf(sheet).map(({ name }) => name), ...sheet.traits.map((trait) => nameAndLevel(trait).name)];
-  const distance = ({ verdict, text, short }: Finding): number => {
+  const held = traitsOf(sheet).map(({ name }) => name);
+  const distance = ({ verdict, short, requirement }: Finding): number => {
     if (verdict !== 'missing') return verdict === 'ask' ? FAR.question : 0;
     if (short) return short * FAR.spell;
-    const { name } = nameAndLevel(text);
-    return POWER.test(name) && !held.some(nameTest(name)) ? FAR.power : FAR.trait;
+    const name = requirement?.kind === 'trait' ? requirement.name : '';
+    return isPowerName(name) && !held.some(nameTest(name)) ? FAR.power : FAR.trait;
   };
   return (path) => sum(judge(path).map(distance));
 }

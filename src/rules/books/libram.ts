@@ -1,4 +1,4 @@
-import { castingObjections, type Mana } from '../mana';
+import type { Mana } from '../mana';
 import type { Settings } from '../settings';
 import { type Sheet, withoutRepeats } from '../sheet';
 import { fold, listed, type Named } from '../words';
@@ -6,7 +6,7 @@ import { judgePath, partsThatAre } from './judge-path';
 import { readingObjections } from './languages';
 import { blankPath } from './path';
 import type { Path } from './path-shape';
-import { asMageFor } from './power';
+import { asMageFor, powerObjections } from './power';
 import { blankBookSpell, type BookSpell } from './spell';
 
 export const QUALITIES = ['sound', 'masterwork', 'unusable', 'flawed', 'unknown'] as const;
@@ -62,7 +62,7 @@ export function prerequisiteObjections(sheet: Sheet, spell: BookSpell, path: Pat
 
 /** What the app cannot judge of a path. It never bars. */
 export function prerequisiteQuestions(sheet: Sheet, { spell, path }: Pick<Libram, 'spell' | 'path'>): string[] {
-  const open = partsThatAre('ask', judgePath(sheet, path, spell.name)).map((text) => text.replace(/\?$/, ''));
+  const open = partsThatAre('ask', judgePath(sheet, path, spell.name));
   return open.length ? [`The sheet does not say: do you have ${listed(open)}?`] : [];
 }
 
@@ -120,7 +120,7 @@ export function castObjections(
   const mage = asMageFor(sheet, libram.spell, power);
   return [
     ...bookObjections(sheet, libram),
-    ...castingObjections(mage.magery, mana),
+    ...powerObjections(sheet, mage.magery, mana),
     ...(libram.quality === 'masterwork' ? [] : prerequisiteObjections(mage, libram.spell, libram.path)),
     ...campaignObjections(libram.spell, settings),
   ];

@@ -7,12 +7,24 @@ export interface Quota {
   amount: number;
 }
 
+export const LANGUAGE_USES = ['spoken', 'written'] as const;
+
+/** What a path asks for besides spells. In a name, "…" or "@Beast@" stands for any text. A level of 0 asks for any. */
+export type Requirement = { level: number } & (
+  | { kind: 'trait' | 'skill'; name: string }
+  /** Their sum must reach the level. */
+  | { kind: 'attributes'; names: string[] }
+  /** An empty name is any language. Levels 1 to 3 are broken, accented and native. */
+  | { kind: 'language'; name: string; use: (typeof LANGUAGE_USES)[number] | null }
+  /** What only the player or the GM can answer. */
+  | { kind: 'question'; name: string }
+);
+
 /** One way to meet a spell's prerequisites. */
 export interface Path {
   spells: string[];
   quotas: Quota[];
-  /** All but spells: "Empathy", "Magery 2", "IQ+DX 24", "Poisons skill 12", "Acute…", or a question that ends in "?". */
-  traits: string[];
+  requirements: Requirement[];
   /** Set by hand when the price should not follow the lists. */
   count: number | null;
 }

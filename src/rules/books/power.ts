@@ -1,3 +1,4 @@
+import { castingObjections, type Mana } from '../mana';
 import { knownSpell, type Power, type Sheet } from '../sheet';
 import { fold } from '../words';
 import type { BookSpell } from './spell';
@@ -41,3 +42,13 @@ export const asMageFor = (sheet: Sheet, spell: BookSpell, picked: string | null 
   ...sheet,
   magery: powerFor(sheet, spell, picked)?.level ?? null,
 });
+
+const REIMPORT =
+  'This sheet was imported with no Magery or other power. If the character has one, import the sheet again.';
+
+/** A caster whose file gave them spells, but nothing to cast them with, is told how to mend that. */
+export function powerObjections(sheet: Sheet, magery: number | null, mana: Mana): string[] {
+  const isShort =
+    mana !== 'none' && !powersOf(sheet).length && sheet.spells.some(({ spell }) => spell.imported !== null);
+  return castingObjections(magery, mana).map((objection) => (isShort ? `${objection} ${REIMPORT}` : objection));
+}

@@ -1,20 +1,15 @@
 import type { Sheet } from '../sheet';
-import { titled } from '../words';
+import { capitalised, titled } from '../words';
 import { distanceFor } from './judge-path';
 import { familyOf, lettersOf } from './name-patterns';
-import { quotaText, traitText } from './path';
-import type { Path, Quota } from './path-shape';
+import { isMagery, quotaText, requirementText } from './path';
+import type { Path, Quota, Requirement } from './path-shape';
 import type { BookSpell } from './spell';
 import { best, type Branch, FREE, type Item, joined, type Part, type Way, wayOf } from './ways';
 
 /** A spell's prerequisites, as a tree. `spell` is a folded name. */
 export type Need =
-  | { all: Need[] }
-  | { any: Need[] }
-  | { spell: string }
-  | { quota: Quota }
-  | { trait: string; level: number }
-  | { unknown: string };
+  { all: Need[] } | { any: Need[] } | { spell: string } | { quota: Quota } | { requirement: Requirement };
 
 export interface LibrarySpell {
   /** The folded name. */
@@ -40,7 +35,7 @@ export interface FoundPath {
 /** The Magery that a tree asks for however it is met. */
 export function mageryOf(need: Need): number | null {
   const level = (each: Need): number => {
-    if ('trait' in each) return each.trait === 'Magery' ? each.level : -1;
+    if ('requirement' in each) return isMagery(each.requirement) ? each.requirement.level : -1;
     if ('all' in each) return each.all.reduce((most, part) => Math.max(most, level(part)), -1);
     return 'any' in each && each.any.length
       ? each.any.reduce((least, part) => Math.min(least, level(part)), Infinity)
@@ -80,7 +75,7 @@ const spellsIn = (need: Need): string[] =>
 const pathOf = (parts: Part[]): Path => ({
   spells: parts.flatMap((part) => ('spell' in part ? part.spell : [])),
   quotas: parts.flatMap((part) => ('quota' in part ? part.quota : [])),
-  traits: parts.flatMap((part) => ('trait' in part ? traitText(part.trait, part.amount) : [])),
+  requirements: parts.flatMap((part) => ('requirement' in part ? part.requirement : [])),
   count: null,
 });
 
@@ -195,13 +190,12 @@ class Search {
       const { quota } = need;
       return this.single('quota', `${quota.kind}/${quota.match}`, quotaText(quota), { quota, amount: quota.amount });
     }
-    if ('trait' in need)
-      return this.single('trait', need.trait, traitText(need.trait, need.level), {
-        trait: need.trait,
-        amount: need.level,
-      });
-    this.problems.add(`${need.unknown} could not be worked out, and is left to the GM.`);
-    return this.ways({ trait: `${need.unknown.replace(/^A /, 'a ')}?`, level: 0 });
+    const { requirement } = need;
+    if (requirement.kind === 'question')
+      this.problems.add(`${capitalised(requirement.name)} could not be worked out, and is left to the GM.`);
+    // Two levels of one thing share an id, so that only the higher is kept.
+    const id = JSON.stringify({ ...requirement, level: 0 });
+    return this.single('requirement', id, requirementText(requirement), { requirement, amount: requirement.level });
   }
 
   private either(choices: Way[][]): Way[] {
@@ -229,7 +223,7 @@ export function pathsTo(
 ): { paths: FoundPath[]; problems: string[] } {
   const search = new Search(catalogue, sheet ? distanceFor(sheet, listed.spell) : (): number => 0);
   const isImplied = (part: Part): boolean =>
-    'trait' in part && part.trait === 'Magery' && part.amount <= (listed.spell.magery ?? -1);
+    'requirement' in part && isMagery(part.requirement) && part.amount <= (listed.spell.magery ?? -1);
   const paths = search
     .waysTo(listed)
     .map(({ items, tree }) => ({ path: pathOf([...items.values()].filter((item) => !isImplied(item))), tree }));

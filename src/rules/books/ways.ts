@@ -1,12 +1,12 @@
-import type { Quota } from './path-shape';
+import type { Quota, Requirement } from './path-shape';
 
 export interface Branch {
-  kind: 'spell' | 'quota' | 'trait';
+  kind: 'spell' | 'quota' | 'requirement';
   name: string;
   branches: Branch[];
 }
 
-export type Part = { amount: number } & ({ spell: string } | { quota: Quota } | { trait: string });
+export type Part = { amount: number } & ({ spell: string } | { quota: Quota } | { requirement: Requirement });
 export type Item = Part & { distance: number };
 
 /** One way to meet a need. A spell's own prerequisites come before it among the items. */
@@ -24,7 +24,7 @@ export function wayOf(items: Way['items'], tree: Branch[]): Way {
   const way = { items, tree, distance: 0, size: 0, weight: 0 };
   for (const item of items.values()) {
     way.distance += item.distance;
-    way.size += 'trait' in item ? 0 : item.amount;
+    way.size += 'requirement' in item ? 0 : item.amount;
     way.weight += item.amount + 1;
   }
   return way;

@@ -1,10 +1,11 @@
 import { type JSX, Show } from 'solid-js';
-import { prerequisiteCount } from '../../rules/books/path';
-import type { Path, Quota } from '../../rules/books/path-shape';
+import { prerequisiteCount, requirementText } from '../../rules/books/path';
+import type { Path, Quota, Requirement } from '../../rules/books/path-shape';
+import { readRequirement } from '../../rules/books/typed-requirement';
 import { SelectField } from '../../ui/form/choice-fields';
 import { Entries } from '../../ui/form/entries';
-import { ListField, NumberField, OptionalNumber, TextField } from '../../ui/form/fields';
-import { bind } from '../../ui/form/typed-field';
+import { ListField, NumberField, OptionalNumber, readList, TextField } from '../../ui/form/fields';
+import { bind, TypedField, type TypedValue } from '../../ui/form/typed-field';
 import { chipsOf } from '../../ui/kit/controls';
 
 const KINDS = chipsOf<Quota['kind']>({
@@ -26,6 +27,11 @@ export const CountField = (props: { path: Path }): JSX.Element => (
     {...bind(props.path, 'count')}
   />
 );
+
+function readRequirements(typed: string): TypedValue<Requirement[]> {
+  const list = readList(typed);
+  return 'value' in list ? { value: list.value.map(readRequirement) } : list;
+}
 
 export const PathFields = (props: { path: Path }): JSX.Element => (
   <>
@@ -51,11 +57,13 @@ export const PathFields = (props: { path: Path }): JSX.Element => (
         </>
       )}
     </Entries>
-    <ListField
+    <TypedField
       label="Advantages and attributes"
       placeholder="Empathy, IQ 12, Poisons skill 12"
       hint="The caster needs them; they add nothing to the price."
-      {...bind(props.path, 'traits')}
+      read={readRequirements}
+      write={(requirements) => requirements.map(requirementText).join(', ')}
+      {...bind(props.path, 'requirements')}
     />
   </>
 );

@@ -2,7 +2,7 @@ import { createMemo, For, type JSX, Show } from 'solid-js';
 import { priceFor } from '../../play/books/scriptorium';
 import { judgePath } from '../../rules/books/judge-path';
 import type { Libram } from '../../rules/books/libram';
-import { pathParts, prerequisiteCount, quotaText } from '../../rules/books/path';
+import { pathParts, prerequisiteCount, quotaText, requirementText } from '../../rules/books/path';
 import type { Path } from '../../rules/books/path-shape';
 import { asMageFor } from '../../rules/books/power';
 import { type FoundPath, pathsTo } from '../../rules/books/prerequisites';
@@ -30,7 +30,7 @@ function isMet({ kind, name }: Branch, { path, spell }: Contents): boolean {
   const part = {
     spells: kind === 'spell' ? [name] : [],
     quotas: kind === 'quota' ? path.quotas.filter((each) => quotaText(each) === name) : [],
-    traits: kind === 'trait' ? [name] : [],
+    requirements: kind === 'requirement' ? path.requirements.filter((each) => requirementText(each) === name) : [],
     count: null,
   };
   return pathParts(part).length > 0 && hasAll({ spell, path: part });
@@ -81,7 +81,7 @@ function Tree(props: { libram: Contents; paths: FoundPath[] }): JSX.Element {
     props.paths.find(({ path }) => samePath(path, props.libram.path))?.tree ?? [
       ...leaves('spell', props.libram.path.spells),
       ...leaves('quota', props.libram.path.quotas.map(quotaText)),
-      ...leaves('trait', props.libram.path.traits),
+      ...leaves('requirement', props.libram.path.requirements.map(requirementText)),
     ];
   return (
     <div class="card" role="group" aria-label="Prerequisite tree">

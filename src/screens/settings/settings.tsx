@@ -1,20 +1,17 @@
-import { For, type JSX, Show } from 'solid-js';
+import { For, type JSX } from 'solid-js';
 import type { CampaignRules } from '../../play/house-rules';
 import { TOTALS } from '../../rules/dice';
 import type { Field } from '../../rules/fields';
 import { settingText } from '../../rules/setting-text';
 import { DEFAULT_SETTINGS, GROUPS, SETTING_KEYS, type SettingKey, SETTINGS, type Source } from '../../rules/settings';
-import { campaignDraft } from '../../storage/drafts';
 import { campaign, settings } from '../../storage/store';
 import { Applied, applyRules } from '../../ui/form/applied';
 import { DeclaredField } from '../../ui/form/declared-field';
 import { TextField } from '../../ui/form/fields';
-import { rebased } from '../../ui/form/rebase';
 import { Fold, Notes } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { MAGICS } from '../../ui/magics';
 import { Page } from '../../ui/shell/page';
-import { createResumeOffer } from '../../ui/shell/resume';
 import { HouseRulesField } from '../../ui/table/house-rules';
 import { displacedBy } from '../../ui/table/preview';
 
@@ -74,36 +71,11 @@ function Setting(props: { name: SettingKey }): JSX.Element {
   );
 }
 
-/** Format 1 kept settings as a draft until Save. One that it left behind is neither applied unasked nor lost. */
-function Unapplied(): JSX.Element {
-  const draft = campaignDraft('settings-form');
-  createResumeOffer(() => draft.get() && 'Campaign settings');
-  const apply = async (): Promise<void> => {
-    const kept = draft.get();
-    const { name, settings, failureLines } = rules();
-    if (kept && (await applyRules(rebased(kept.from, kept.value, { name, settings, failureLines }))))
-      draft.set(undefined);
-  };
-  return (
-    <Show when={draft.get()}>
-      <div class="card stack">
-        <p>Some changes that you made here earlier were never applied.</p>
-        <div class="buttons">
-          <Button onClick={() => draft.set(undefined)}>Discard them</Button>
-          <Button kind="primary" onClick={apply}>
-            Apply them
-          </Button>
-        </div>
-      </div>
-    </Show>
-  );
-}
-
 export default function Settings(): JSX.Element {
   return (
     <Page title="Campaign settings">
       <small>Each change applies at once, and a typed one when you leave its field. Undo takes any of them back.</small>
-      <Unapplied />
+
       <Applied label="The campaign’s name" typed value={rules().name} text={rules().name} change={(name) => ({ name })}>
         {(bound) => <TextField label="Campaign’s name" required {...bound} />}
       </Applied>

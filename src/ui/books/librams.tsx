@@ -1,5 +1,6 @@
 import { createMemo, Index, type JSX, lazy, Show } from 'solid-js';
 import { readerOf } from '../../play/books/reader';
+import { RECENT_SPELLS } from '../../play/casters/caster';
 import { castObjections, type Libram } from '../../rules/books/libram';
 import type { MemorisedSpell } from '../../rules/sheet';
 import { campaign, caster, scene, settings } from '../../storage/store';
@@ -60,12 +61,12 @@ function Librams(): JSX.Element {
   );
 }
 
-const RECENT_SPELLS = 4;
-
 function atHand(): MemorisedSpell[] {
-  const { pinnedSpells, sheet } = caster();
+  const { pinnedSpells, recentSpells, sheet } = caster();
   const pinned = pinnedSpells.flatMap((id) => sheet.spells.find((known) => known.id === id) ?? []);
-  const others = sheet.spells.filter((known) => !pinned.includes(known));
+  const others = sheet.spells
+    .filter((known) => !pinned.includes(known))
+    .sort((a, b) => recentSpells.indexOf(a.id) - recentSpells.indexOf(b.id));
   return [...pinned, ...others.slice(-RECENT_SPELLS).reverse()];
 }
 

@@ -30,24 +30,16 @@ export function TextField(props: TextProps): JSX.Element {
 }
 
 /** Names with commas, semicolons or line ends between them. */
+export function readList(typed: string): TypedValue<string[]> {
+  const names = typed.split(/[,;\n](?![^(]*\))/).map((name) => name.trim());
+  const value = [...new Set(names.filter(Boolean))];
+  return value.some((name) => name.length > 2 * LONGEST_NAME)
+    ? { error: 'That is too long. Put commas between the names.' }
+    : { value };
+}
+
 export const ListField = (props: Labelled & Bound<string[]>): JSX.Element => (
-  <TypedField
-    {...props}
-    read={(typed) => {
-      const value = [
-        ...new Set(
-          typed
-            .split(/[,;\n](?![^(]*\))/)
-            .map((name) => name.trim())
-            .filter(Boolean),
-        ),
-      ];
-      return value.some((name) => name.length > 2 * LONGEST_NAME)
-        ? { error: 'That is too long. Put commas between the names.' }
-        : { value };
-    }}
-    write={(value) => value.join(', ')}
-  />
+  <TypedField {...props} read={readList} write={(value) => value.join(', ')} />
 );
 
 interface Range {

@@ -1,6 +1,6 @@
-import { LANGUAGE_GRADES } from '../../../rules/books/path';
 import type { Quota } from '../../../rules/books/path-shape';
 import { type LibrarySpell, mageryOf, type Need } from '../../../rules/books/prerequisites';
+import { attributeName, readLanguage } from '../../../rules/books/typed-requirement';
 import { fold, titled } from '../../../rules/words';
 import { clamp } from '../../../rules/working';
 import { spellFromText } from '../spell-text';
@@ -8,6 +8,8 @@ import { filled, nameOf, notesOf } from './rows';
 import type { Prereq, Row, Test } from './schema';
 
 const NOTHING: Need = { all: [] };
+
+const question = (name: string): Need => ({ requirement: { kind: 'question', name, level: 0 } });
 
 /** The least number that passes a test; null for a test that sets only a ceiling. */
 function least(test: Test, otherwise: number): number | null {
@@ -31,7 +33,7 @@ function spellNeed(row: Row, { sub_type: kind, qualifier: test, quantity }: Prer
     return quota('any');
   if (kind === 'tag' || kind === 'category') return quota('tag');
   if (kind === 'college') return quota('college');
-  if (kind !== 'name' && kind !== '') return { unknown: `A prerequisite of ${nameOf(row)}` };
+  if (kind !== 'name' && kind !== '') return question(`a prerequisite of ${nameOf(row)}`);
   return test.compare === 'is' && amount === 1 ? { spell: fold(match) } : quota('name');
 }
 
@@ -44,27 +46,19 @@ function patternOf(row: Row, test: Test): string {
   return `${/contain|end/.test(compare) ? '…' : ''}${name}${/contain|start/.test(compare) ? '…' : ''}`;
 }
 
-/** GCS keeps a language's comprehension in its notes. As a level, "Native or Accented" is one path. */
-function languageNeed(name: string, notes: string): Need | undefined {
-  const [, use = '', grade = ''] = /(Spoken|Written) \((\w+)\)/.exec(notes) ?? [];
-  const level = LANGUAGE_GRADES.indexOf(grade);
-  if (!/^Language(:|…|$)/.test(name) || level < 1) return undefined;
-  return { trait: `${name.replace(/^Language:?/, 'Language:').replace('…', '')} ${use}`, level };
-}
-
 function traitNeed(row: Row, prereq: Prereq): Need | undefined {
   const name = patternOf(row, prereq.name);
   const level = least(prereq.level, 0) ?? 0;
   if (!name) return undefined;
   if (prereq.type === 'skill_prereq') {
     const specialty = patternOf(row, prereq.specialization);
-    return { trait: `${name}${specialty && ` (${specialty})`} skill`, level };
+    return { requirement: { kind: 'skill', name: `${name}${specialty && ` (${specialty})`}`, level } };
   }
   if (!/^(trait|advantage)_prereq$/.test(prereq.type)) return undefined;
-  return languageNeed(name, patternOf(row, prereq.notes)) ?? { trait: name, level };
+  // GCS keeps a language's comprehension in its notes. As a level, "Native or Accented" is one path.
+  const [comprehension = ''] = /(Spoken|Written) \((Broken|Accented|Native)\)/.exec(patternOf(row, prereq.notes)) ?? [];
+  return { requirement: readLanguage(`${name} ${comprehension}`.trim()) ?? { kind: 'trait', name, level } };
 }
-
-const ATTRIBUTES: Record<string, string> = { will: 'Will', per: 'Per' };
 
 function needOf(row: Row, prereq: Prereq | undefined): Need {
   if (!prereq) return NOTHING;
@@ -73,18 +67,16 @@ function needOf(row: Row, prereq: Prereq | undefined): Need {
     const parts = prereqs.map((part) => needOf(row, part));
     return parts.length === 1 && parts[0] ? parts[0] : prereq.all ? { all: parts } : { any: parts };
   }
-  if (type === 'script_prereq') return { unknown: `A scripted prerequisite of ${nameOf(row)}` };
+  if (type === 'script_prereq') return question(`a scripted prerequisite of ${nameOf(row)}`);
   // "Must not have" asks nothing of a path.
   if (!prereq.has && type !== 'equipped_equipment') return NOTHING;
   if (type === 'spell_prereq') return spellNeed(row, prereq);
   if (type === 'attribute_prereq') {
-    const names = [prereq.which, prereq.combined_with]
-      .filter(Boolean)
-      .map((name) => ATTRIBUTES[name.toLowerCase()] ?? name.toUpperCase());
+    const names = [prereq.which, prereq.combined_with].filter(Boolean).map(attributeName);
     const level = least(prereq.qualifier, 0);
-    return level ? { trait: names.join('+'), level } : NOTHING;
+    return level ? { requirement: { kind: 'attributes', names, level } } : NOTHING;
   }
-  return traitNeed(row, prereq) ?? { unknown: `A prerequisite of ${nameOf(row)}` };
+  return traitNeed(row, prereq) ?? question(`a prerequisite of ${nameOf(row)}`);
 }
 
 export const collegesOf = (row: Row): string[] =>

@@ -2,6 +2,8 @@ import { stepTo } from '../converters';
 import { casters3 } from './casters';
 import { FORMAT_2 } from './format-2';
 import { loot3 } from './loot';
+import { paths3 } from './paths';
 import { play3 } from './play';
+import { settings3 } from './settings';
 
-export const toFormat3 = stepTo(3, FORMAT_2, [casters3, play3, loot3]);
+export const toFormat3 = stepTo(3, FORMAT_2, [casters3, paths3, settings3, play3, loot3]);
