@@ -205,6 +205,7 @@ describe('the GM’s pack', () => {
       clock: 90,
       header: { houseRules: 'No runes indoors.', settings: { activationFp: 3 } },
     });
+    expect(new Set(player.last.notes).size).toBe(player.last.notes.length);
     expect(new Set(standings(player, pack))).toEqual(new Set(['there']));
     player.undo();
     expect(player.campaign).toEqual(before);

@@ -68,6 +68,7 @@ test('pricing takes a match on Enter, warns of the GM’s limits, and can start 
   await phone.tap('Make its card');
   await phone.tap('Print it with other loot cards');
   await phone.tap('Haste');
+  await phone.sees('Card added');
   await phone.page.reload();
   await phone.tap('Remove the card of Haste');
   await expect(phone.role('article')).toHaveText([/Éclipse/]);

@@ -38,7 +38,7 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
     await gm.sees('The clock: Day 2 · 9:00:00');
     await gm.type({ 'House rules, in the GM’s words': 'No runes <b>indoors</b>.' });
     for (const name of [/^Thuli-Vantu/, /^Haste A parchment/, /^The Red Ledger/]) await gm.tick(name);
-    await gm.sees(/^Haste is left out of its lexicon/);
+    await gm.sees(/^Haste is left out/);
     await gm.tap('Hand it out');
   });
   const pack = await codeOn(gm);

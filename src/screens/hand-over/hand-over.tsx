@@ -6,7 +6,6 @@ import { allLoot, heldLoot, isLoot, offered } from '../../play/hand-over/loot';
 import { type Outgoing, outgoing } from '../../play/hand-over/outgoing';
 import { chosenPack } from '../../play/hand-over/pack';
 import { casterParcel, lexiconItems, type Parcel, parcelName, settingsItem } from '../../play/hand-over/parcel';
-import { count } from '../../rules/words';
 import { campaign, savedGame } from '../../storage/store';
 import { Fold, Refusal } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
@@ -79,21 +78,32 @@ function Handing(props: { parcel: Parcel; args: string[] }): JSX.Element {
   // A lone piece's tick says it all. The rest is folded away, since the players look at this screen to scan it.
   const needsTelling = (): boolean =>
     sent().withheld.some(({ what }) => !isLoot(props.parcel) || what === 'same-spell');
+  const partingAction = createMemo(() => parting(props.args));
+  const part = (): void => {
+    const action = partingAction();
+    if (action) void actThen(action, home);
+  };
   return (
     <Page
       title="Hand over"
       footer={
-        <Show when={parting(props.args)}>
-          {(action) => (
-            <div class="buttons">
-              <Button kind="primary" onClick={() => actThen(action(), home)}>
-                They have it: remove mine
-              </Button>
-            </div>
-          )}
-        </Show>
+        partingAction() && (
+          <div class="buttons">
+            <Button kind="primary" onClick={part}>
+              They have it: remove mine
+            </Button>
+          </div>
+        )
       }
     >
+      <Show when={needsTelling()}>
+        <div class="on-screen">
+          <Fold summary="What is kept back, and why" open={!sent().parcel}>
+            <WithheldNotes withheld={sent().withheld} />
+            <Secrets secrets={secrets()} />
+          </Fold>
+        </div>
+      </Show>
       <Show when={sent().parcel} fallback={<p class="empty">There is nothing here that can be handed over.</p>}>
         {(parcel) => (
           <Ways parcel={parcel()}>
@@ -103,14 +113,7 @@ function Handing(props: { parcel: Parcel; args: string[] }): JSX.Element {
           </Ways>
         )}
       </Show>
-      <Show when={needsTelling()}>
-        <div class="on-screen">
-          <Fold summary={`Kept back: ${count(sent().withheld.length, 'secret')}`} open={!sent().parcel}>
-            <WithheldNotes withheld={sent().withheld} />
-            <Secrets secrets={secrets()} />
-          </Fold>
-        </div>
-      </Show>
+
       <Show when={props.args[0] === 'loot'}>
         <Button icon="scroll" onClick={() => replace('print')}>
           Print it with other loot cards

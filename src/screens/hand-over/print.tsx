@@ -14,7 +14,7 @@ import { Page } from '../../ui/shell/page';
 import { act, undo } from '../../ui/table/act';
 import { tick } from '../../ui/table/loot';
 import { LOOT_MAKERS } from '../parcel-views';
-import { headingOf } from './about';
+import { aboutOf, headingOf } from './about';
 import { Card } from './card';
 import { KeyedList } from './keyed-list';
 import { SavedTick } from './saved-tick';
@@ -26,6 +26,7 @@ function LootRow(props: { loot: Loot }): JSX.Element {
     <div class="spread">
       <SavedTick
         label={isUnread() ? headingOf(props.loot) : `${headingOf(props.loot)}, ${props.loot.kind}`}
+        hint={campaign().loot[lootId(props.loot)] && aboutOf(props.loot)}
         checked={isTicked(campaign(), 'cards', lootKey(props.loot))}
         onChange={(on) => tick('cards', [lootKey(props.loot)], on)}
       />

@@ -38,7 +38,8 @@ const REASONS: Record<Withheld['what'], (name: string) => string> = {
 /** For the giver's eyes: never printed. */
 export const WithheldNotes = (props: { withheld: Withheld[] }): JSX.Element => (
   <Show when={props.withheld.length}>
-    <div class="on-screen">
+    <div class="on-screen stack">
+      {' '}
       <Notes kind="info" notes={props.withheld.map(({ what, name }) => REASONS[what](name))} />
     </div>
   </Show>

@@ -1,0 +1,71 @@
+import { decode } from '../support/codes';
+import { expect, test } from './phone';
+
+async function codeOn(phone) {
+  await phone.unfold('The code as text');
+  return phone.role('textbox', 'Text code').inputValue();
+}
+
+test('what is typed in the pack is handed out, and a wrong clock keeps the page', async ({ phone }) => {
+  await phone.more(/^The GM’s pack/);
+  await phone.tick(/^The clock/);
+  await phone.type({ Day: 3, Hour: 25, 'House rules, in the GM’s words': 'No runes indoors.' });
+  await phone.tap('Hand it out');
+  await expect(phone.role('textbox', 'Hour')).toBeFocused();
+  await phone.type({ Hour: 9, 'House rules, in the GM’s words': 'No runes at all.' });
+  await phone.tap('Hand it out');
+  expect(decode(await codeOn(phone)).items.slice(1)).toEqual([
+    { kind: 'house-rules', text: 'No runes at all.' },
+    { kind: 'clock', clock: (2 * 24 + 9) * 3600 },
+  ]);
+});
+
+test('loot made in two windows, with no caster, outlasts another campaign and is in the backup', async ({ phone }) => {
+  await phone.more(/^Loot cards/);
+  const other = await phone.window('#/print');
+  await phone.tap('Haste');
+  await expect(other.role('article')).toHaveCount(1);
+  await other.tap('Bolster Undead');
+  await expect(phone.role('article').getByRole('heading')).toHaveText(['Bolster Undead', 'Haste']);
+  await phone.tap('Back');
+  await phone.follow(/^Campaigns/);
+  await phone.type({ 'Campaign’s name': 'Winter' });
+  await phone.tap('Start it');
+  await phone.more(/^Backup and restore/);
+  const { campaigns } = JSON.parse(await phone.download('Download'));
+  expect(campaigns.map(({ loot }) => loot.length)).toEqual([0, 2]);
+});
+
+test('a quality stays secret through a reload, in a second window and on the price form', async ({ phone }) => {
+  await phone.more(/^Price a libram/);
+  await phone.type({ Spell: 'Dragon Tax' });
+  await phone.unfold('Hand it out as loot');
+  await phone.type({ Cost: 3, 'Casting time': 1 });
+  await phone.pick('Flawed');
+  await phone.tick(/^Keep its quality secret/);
+  await phone.tap('Make its card');
+  await expect(phone.role('img', 'QR code')).toBeVisible();
+  const other = await phone.window(new URL(phone.page.url()).hash);
+  expect(decode(await codeOn(other)).libram.quality).toBe('unknown');
+  await phone.tap('Back');
+  await phone.page.reload();
+  await phone.unfold('Hand it out as loot');
+  await expect(phone.role('checkbox', /^Keep its quality secret/)).toBeChecked();
+});
+
+test('a code waits in its own campaign alone', async ({ sample: gm, newPhone }) => {
+  await gm.tap(/Haste/, gm.region('Parchments'));
+  await gm.unfold('Give it away');
+  await gm.tap('Hand it to another phone');
+  const phone = await newPhone();
+  await phone.more(/^Receive/);
+  await phone.type({ 'Text code': await codeOn(gm) });
+  await phone.tap('Read the code');
+  await phone.tap('Make a caster');
+  await phone.sees('A code is waiting');
+  await phone.more(/^Campaigns/);
+  await phone.type({ 'Campaign’s name': 'Winter' });
+  await phone.tap('Start it');
+  await phone.sees('Try a sample caster');
+  await expect(phone.page.getByText('A code is waiting')).toHaveCount(0);
+});
