@@ -1,8 +1,10 @@
 // `npm run bench` runs every measure; `npm run bench -- start roll` runs those named.
-import * as measures from './measures.js';
+import * as general from './measures.js';
+import { pack } from './pack.js';
 import { launch } from './subjects.js';
 
-const ORDER = ['start', 'answer', 'roll', 'spells', 'sizes', 'idle', 'heap', 'library', 'paths'];
+const ORDER = ['start', 'answer', 'roll', 'spells', 'sizes', 'idle', 'heap', 'library', 'paths', 'pack'];
+const measures = { ...general, pack };
 const asked = process.argv.slice(2);
 
 const browser = await launch();

@@ -7,7 +7,7 @@ import type { Play } from './play';
 export type CampaignRules = Pick<Header, 'name' | 'settings' | 'failureLines' | 'houseRules'>;
 
 export function applyCampaignRules(play: Play, rules: Partial<CampaignRules>): void {
-  const before = play.before.header;
+  const before = { ...play.campaign.header };
   const { settings, failureLines, houseRules } = Object.assign(play.header(), rules);
   const lines = TOTALS.filter((total) => (failureLines[total] ?? '') !== (before.failureLines[total] ?? ''));
   play.note(
