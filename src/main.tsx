@@ -15,5 +15,6 @@ const stopWaiting = render(BlockedUpgrade, root);
 // The app itself says what has gone wrong, if anything has.
 void Promise.allSettled([homeRecordsRead]).then(() => {
   stopWaiting();
+  document.querySelector('.unstarted')?.remove();
   render(App, root);
 });

@@ -1,12 +1,11 @@
-import { type JSX, lazy } from 'solid-js';
+import type { JSX } from 'solid-js';
 import { MOST_DICE } from '../../rules/dice';
 import { signed } from '../../rules/working';
+import { DamageField } from '../form/fields';
 import { LazyFold } from '../kit/blocks';
 import { Button, Chips, Stepper } from '../kit/controls';
 import { replace } from '../shell/router';
 import type { OptionsProps } from './options';
-
-const DamageField = lazy(async () => ({ default: (await import('../form/fields')).DamageField }));
 
 const Kinds = (props: { value: 'check' | 'damage' }): JSX.Element => (
   <Chips<'check' | 'damage'>
