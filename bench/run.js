@@ -2,9 +2,10 @@
 import * as general from './measures.js';
 import { pack } from './pack.js';
 import { launch } from './subjects.js';
+import { writes } from './writes.js';
 
-const ORDER = ['start', 'answer', 'roll', 'spells', 'sizes', 'idle', 'heap', 'library', 'paths', 'pack'];
-const measures = { ...general, pack };
+const ORDER = ['start', 'answer', 'roll', 'spells', 'sizes', 'idle', 'heap', 'library', 'paths', 'writes', 'pack'];
+const measures = { ...general, writes, pack };
 const asked = process.argv.slice(2);
 
 const browser = await launch();

@@ -5,6 +5,7 @@ import { effectName } from '../src/play/campaign';
 import { parcelName } from '../src/play/hand-over/parcel';
 import { FORMAT } from '../src/play/history/game';
 import { CHAIN } from '../src/play/migrations/chain';
+import { blankLibram, castObjections } from '../src/rules/books/libram';
 import { SHIPPED_SPELLS } from '../src/rules/symbols/article-spells';
 import { fullCost } from '../src/rules/symbols/spell';
 import { decode } from './support/codes';
@@ -133,6 +134,38 @@ describe('play goes on from a format 1 backup', () => {
       ['aim', 'lasting'],
       ['resist', 'damage', 'follow-up'],
     ]);
+  });
+});
+
+describe('what format 1 left behind', () => {
+  async function opened(change, folder = '1-evening') {
+    const backup = JSON.parse(frozen(`${folder}/backup.json`));
+    change(backup.campaigns[0]);
+    const table = new Table();
+    const { campaigns } = await readBackup(new TextEncoder().encode(JSON.stringify(backup)));
+    table.game = restoredGame(campaigns[0], 'restored', 0).game;
+    return table;
+  }
+
+  test('two casters who held one parchment each have their own', async () => {
+    const table = await opened(({ casters }) => {
+      const [piece] = casters.flatMap(({ ready }) => ready);
+      for (const caster of casters) Object.assign(caster, { ready: [], carried: [piece] });
+    });
+    const [giver, taker] = Object.values(table.campaign.casters);
+    table.act({ type: 'giveParchment', casterId: giver.id, id: giver.carried[0].id, toId: taker.id });
+    const ids = Object.values(table.campaign.casters).flatMap(({ carried }) => carried.map(({ id }) => id));
+    expect([ids.length, new Set(ids).size]).toEqual([3, 3]);
+  });
+
+  test('a caster imported without their power is told to import the sheet again', async () => {
+    const table = await opened(({ casters }) => casters.forEach(({ sheet }) => (sheet.magery = null)), '1');
+    const barOn = (name) => {
+      const { sheet } = Object.values(table.campaign.casters).find((each) => each.sheet.name === name);
+      return castObjections(sheet, blankLibram('book'), 'normal', table.campaign.header.settings).join();
+    };
+    expect(barOn('Zoë the Test')).toContain('import the sheet again');
+    expect(barOn('Sample caster')).toBe('Only a mage can cast below high mana.');
   });
 });
 

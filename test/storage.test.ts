@@ -313,6 +313,16 @@ describe('the upgrade of an evening in format 1', () => {
     ]).toEqual([typed(old.stores.drafts), 12]);
   });
 
+  test('names, once, the settings that were never saved, and play goes on after that entry', async () => {
+    await openApp();
+    const app = await openApp();
+    await app.perform({ ...TIRE, casterId: app.caster().id });
+    const journal = await app.readJournal(app.ledger().id, 1, app.ledger().entries);
+    expect(journal.map(({ number }) => number)).toEqual(Array.from({ length: 37 }, (_, index) => index + 1));
+    expect(journal.filter((each) => JSON.stringify(each).includes('Draft Road'))).toMatchObject([{ number: 36 }]);
+    expect(app.campaign().header.name).toBe('Lantern Road');
+  });
+
   test('can be undone to its beginning', async () => {
     const app = await openApp();
     expect(Object.keys(app.campaign().casters)).toHaveLength(3);
@@ -327,6 +337,55 @@ describe('the upgrade of an evening in format 1', () => {
     expect((await throughFile(app)).campaigns.map((each) => each.header.name)).toEqual(['Lantern Road', 'Winter']);
     makeRoom();
     expect((await openApp()).caster().sheet.name).toBe('Ilse');
+  });
+});
+
+test('home’s first read gives a missing setting the default that the full read gives it', async () => {
+  const app = await withCaster();
+  const { symbolMagic, ...settings } = app.settings();
+  const header = { ...app.campaign().header, settings };
+  await directly((database) => database.put('records', header, [app.ledger().id, 'header', 'header']));
+  const { readHomeRecords } = await import('../src/storage/home-records');
+  const { campaign } = await app.withDatabase(readHomeRecords);
+  const whole = (await openApp()).campaign();
+  expect([campaign.header, campaign.casters]).toEqual([whole.header, whole.casters]);
+  expect(campaign.header.settings.symbolMagic).toBe(true);
+});
+
+describe.each(['1', '1-evening', '2'])('the database in frozen/%s', (folder) => {
+  const old = JSON.parse(readFileSync(`test/frozen/${folder}/database.json`, 'utf8'));
+  beforeEach(() => install(old));
+
+  const learning = ({ iq, magery, empowerment, talent, spells, symbolSpells, lexicons }) => [
+    [iq, magery, empowerment, talent, symbolSpells],
+    spells.map(({ spell, level }) => [spell.name, level]),
+    lexicons.map(({ name, drawing, symbols }) => [name, drawing, symbols.map(({ name, level }) => [name, level])]),
+  ];
+
+  test('is upgraded with no level changed and nothing unlearned', async () => {
+    const app = await openApp();
+    const casters = old.stores.records.filter(([[, kind]]) => kind === 'casters');
+    expect(casters.length).toBeGreaterThan(0);
+    for (const [[campaignId], { id, sheet, fp }] of casters) {
+      const { campaign } = await app.readGame(campaignId);
+      expect([learning(campaign.casters[id].sheet), campaign.casters[id].fp]).toEqual([learning(sheet), fp]);
+    }
+  });
+
+  test('is undone past the upgrade, and redone to where it was', async () => {
+    const app = await openApp();
+    const casters = async () => (await dump()).stores.records.filter(([[, kind]]) => kind === 'casters');
+    await app.perform({ ...TIRE, casterId: app.caster().id });
+    const [before, { done, oldest }] = [await casters(), app.ledger()];
+    expect(done - oldest).toBeGreaterThan(1);
+    while (canUndo(app.ledger())) expect(await app.undo()).toHaveProperty('game');
+    while (app.ledger().done < done) expect(await app.redo()).toHaveProperty('game');
+    expect(await casters()).toEqual(before);
+  });
+
+  test('stays as it was when the upgrade fails', async () => {
+    fillUp('ledgers');
+    expect([(await openApp()).trouble().kind, await dump()]).toEqual(['unopened', old]);
   });
 });
 

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { host } from '../../scripts/host.js';
+import { FORMAT } from '../../src/play/history/game';
 import { fixture, fixturePath } from '../support/files';
 import { expect, test } from './phone';
 
@@ -36,7 +37,7 @@ test('a backup carries everything to another phone, where replacing can be undon
   const untouched = await phone.dump();
   for (const [text, cause] of [
     [backup.slice(0, -40), 'cut off'],
-    [backup.replace('"format":2', '"format":3'), 'newer Inkcast'],
+    [backup.replace(`"format":${FORMAT}`, `"format":${FORMAT + 1}`), 'newer Inkcast'],
     [backup.replace('"fp":9', '"fp":"nine"'), 'casters.0.fp'],
     [fixture('mage-v5.gcs'), 'not an Inkcast backup'],
   ]) {

@@ -1,3 +1,4 @@
+import { FORMAT } from '../../src/play/history/game';
 import { fixturePath } from '../support/files';
 import { expect, test } from './phone';
 
@@ -11,10 +12,11 @@ const breakWrites = (phone, name) =>
     };
   }, name);
 
+/** `kind` is a kind of record, or a part of a caster. */
 const spoil = (phone, kind, change) =>
   phone.database(
     async ({ records }, ask, { kind, change }) => {
-      const key = (await ask(records.getAllKeys())).find((each) => each[1] === kind);
+      const key = (await ask(records.getAllKeys())).find((each) => each.includes(kind));
       records.put({ ...(await ask(records.get(key))), ...change }, key);
     },
     { kind, change },
@@ -49,7 +51,7 @@ test('trying again also does what was to follow, and the action can instead be m
   await breakWrites(phone, '');
   await phone.tap('Try again');
   await phone.hasFp(7);
-  expect((await phone.dump()).records.filter(([[, kind]]) => kind === 'casters')).toHaveLength(2);
+  expect((await phone.dump()).records.filter(([[, , , part]]) => part === 'sheet')).toHaveLength(2);
 });
 
 test('a dropped connection is reopened; when that fails too, what is in memory can be exported', async ({
@@ -97,7 +99,7 @@ test('an unreadable caster is set aside and exported, never wiped, and the rest 
   await phone.tap(/^Sample caster/);
   await phone.tap('Sample');
   await phone.sees('Sample caster 2');
-  await spoil(phone, 'casters', { ready: 'scribbles' });
+  await spoil(phone, 'sheet', { sheet: 'scribbles' });
   await phone.restart();
   await expect(phone.role('alert')).toContainText('set aside, not erased');
   await phone.tap('See it');
@@ -106,6 +108,17 @@ test('an unreadable caster is set aside and exported, never wiped, and the rest 
   await phone.tap('Spend 1 FP');
   await phone.hasFp(10);
   expect(JSON.stringify((await phone.dump()).records)).toContain('scribbles');
+});
+
+test('a caster whose parchments are unreadable plays on without them', async ({ sample: phone }) => {
+  await phone.tap('Spend 1 FP');
+  await phone.hasFp(10);
+  await spoil(phone, 'pieces', { ready: 'scribbles' });
+  await phone.restart();
+  await expect(phone.role('alert')).toContainText('set aside, not erased');
+  await phone.tap('Dismiss');
+  await phone.tap('Spend 1 FP');
+  await phone.hasFp(9);
 });
 
 test('with its header and ledger unreadable, a campaign’s casters and the other campaigns still open', async ({
@@ -137,13 +150,17 @@ test('a crashed screen offers an export and a way home', async ({ sample: phone 
 
 for (const [what, advance] of Object.entries({
   format: (phone) =>
-    phone.database(async ({ ledgers }, ask) => void ledgers.put({ ...(await ask(ledgers.getAll()))[0], format: 3 })),
+    phone.database(
+      async ({ ledgers }, ask, format) => void ledgers.put({ ...(await ask(ledgers.getAll()))[0], format }),
+      FORMAT + 1,
+    ),
   database: (phone) =>
     phone.page.evaluate(
-      () =>
+      (format) =>
         new Promise(
-          (resolve) => (indexedDB.open('inkcast', 3).onsuccess = ({ target }) => resolve(target.result.close())),
+          (resolve) => (indexedDB.open('inkcast', format).onsuccess = ({ target }) => resolve(target.result.close())),
         ),
+      FORMAT + 1,
     ),
 })) {
   test(`data with a newer ${what} version is refused and left untouched`, async ({ sample: phone }) => {

@@ -52,10 +52,13 @@ function storedState({ ledgers: [[, ledger]], journal, records, steps }) {
   expect([ledger.last.id, latest.entry.id]).toEqual(
     Array(2).fill(entries.findLast(({ fate }) => fate === 'stands').id),
   );
-  for (const { kind, id, after: record } of latest.changes)
-    expect(records.find(([key]) => key[1] === kind && key[2] === id)[1]).toEqual(record);
+  for (const { kind, id, after: record } of latest.changes) {
+    const parts = records.filter(([key]) => key[1] === kind && key[2] === id).map(([, part]) => part);
+    const stored = Object.assign({}, ...parts);
+    expect(stored).toEqual({ ...stored, ...record });
+  }
   return {
-    fp: records.find(([key]) => key[1] === 'casters')[1].fp,
+    fp: records.find(([key]) => key[3] === 'state')[1].fp,
     clock: ledger.clock,
     entries: entries.length,
     rolls: entries.filter(({ rolls }) => rolls.length).length,
@@ -191,7 +194,8 @@ async function duringRestores(phone, luck) {
     }));
   const before = await sizes();
   const [{ casters, librams, writings, spells, lexicons }] = backup.campaigns;
-  const records = before.records + 1 + [casters, librams, writings, spells, lexicons].flat().length;
+  const parts = own.records.filter(([key]) => key[1] === 'casters').length;
+  const records = before.records + 1 + casters.length * parts + [librams, writings, spells, lexicons].flat().length;
   return async (hazard) => {
     await plant(phone, { version: FORMAT, stores: own });
     if (hazard === 'full storage') {

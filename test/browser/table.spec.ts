@@ -205,8 +205,8 @@ test('in the dark theme, paper is black on white, and a reference with 300 spell
   for (const amount of [13, 55, 120, 300]) {
     await phone.database(async ({ records }, ask, spells) => {
       const [keys, values] = [await ask(records.getAllKeys()), await ask(records.getAll())];
-      const [caster, libram, header] = ['casters', 'librams', 'header'].map((kind) =>
-        keys.findIndex((key) => key[1] === kind),
+      const [caster, libram, header] = ['sheet', 'librams', 'header'].map((kind) =>
+        keys.findIndex((key) => key.includes(kind)),
       );
       const { spell } = values[libram];
       values[caster].sheet.spells = Array.from({ length: spells }, (_, index) => ({

@@ -1,7 +1,7 @@
-import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { vi } from 'vitest';
+import 'fake-indexeddb/auto';
 
 /** Empty storage. Windows hear nothing of each other, so that one can be caught out of date. */
 export function newPhone() {
@@ -28,6 +28,7 @@ export async function openApp() {
     ...(await import('../../src/storage/campaigns')),
     ...(await import('../../src/storage/database')),
     ...(await import('../../src/storage/drafts')),
+    ...(await import('../../src/storage/reading')),
     ...(await import('../../src/storage/schema')),
     ...(await import('../../src/storage/set-aside')),
   };
