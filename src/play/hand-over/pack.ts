@@ -1,7 +1,7 @@
 import { byName } from '../../rules/words';
 import type { Campaign } from '../campaign';
 import { allLoot, heldLoot, lootId } from './loot';
-import { type Item, lexiconItems, type Pack, parcelName, settingsItem } from './parcel';
+import { clockItem, type Item, lexiconItems, type Pack, parcelName, settingsItem } from './parcel';
 import type { Loot } from './records';
 
 // The GM's two lists: what goes in the pack, and which loot cards are to be printed.
@@ -27,7 +27,7 @@ export function tableOffers(campaign: Campaign): Offer[] {
   const items: Item[] = [
     settingsItem(campaign),
     { kind: 'house-rules', text: header.houseRules },
-    { kind: 'clock', clock: campaign.clock },
+    clockItem(campaign),
     { kind: 'mana', mana: header.mana },
   ];
   return items.map((item) => ({ key: item.kind, items: [item] }));

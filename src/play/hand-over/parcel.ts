@@ -39,6 +39,9 @@ export const settingsItem = ({ header: { settings, failureLines } }: Campaign): 
   rules: { settings, failureLines },
 });
 
+/** What the clock reads. */
+export const clockItem = (campaign: Campaign): Item & { kind: 'clock' } => ({ kind: 'clock', clock: campaign.clock });
+
 export const parchmentName = ({ spell, unread }: Pick<Parchment, 'spell' | 'unread'>): string =>
   unread ? 'an unread parchment' : levelled(spell);
 
@@ -121,7 +124,7 @@ export function counterpartOf(campaign: Campaign, item: Item): Item | undefined 
     case 'house-rules':
       return header.houseRules ? { kind: 'house-rules', text: header.houseRules } : undefined;
     case 'clock':
-      return { kind: 'clock', clock: campaign.clock };
+      return clockItem(campaign);
     case 'mana':
       return { kind: 'mana', mana: header.mana };
     default:

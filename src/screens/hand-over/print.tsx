@@ -58,7 +58,7 @@ function LootCard(props: { loot: Loot; sent: Sent; secrets: Map<string, Loot> })
       <IconButton
         icon="close"
         label={`Remove the card of ${parcelName(props.loot)}`}
-        onClick={() => tick('cards', [lootKey(props.loot)], false)}
+        onClick={() => void tick('cards', [lootKey(props.loot)], false)}
       />
     </div>
   );

@@ -1,4 +1,5 @@
 import { createSignal, type JSX } from 'solid-js';
+import { clockItem } from '../../play/hand-over/parcel';
 import { MANA_NAMES } from '../../rules/mana';
 import { DAY, HOUR, MINUTE } from '../../rules/time';
 import { campaign } from '../../storage/store';
@@ -15,7 +16,7 @@ export function ClockFields(): JSX.Element {
   const [tried, setTried] = createSignal(false);
   const checks = createChecks(tried);
   const shown = (): Record<'day' | 'hour' | 'minute', number> => {
-    const { clock } = campaign();
+    const { clock } = clockItem(campaign());
     return {
       day: Math.floor(clock / DAY) + 1,
       hour: Math.floor((clock % DAY) / HOUR),
@@ -26,7 +27,7 @@ export function ClockFields(): JSX.Element {
   const field =
     (key: 'day' | 'hour' | 'minute') =>
     (value: number): void =>
-      void setTyped({ ...typed(), [key]: value });
+      void setTyped((before) => ({ ...before, [key]: value }));
 
   async function apply(): Promise<boolean> {
     setTried(true);

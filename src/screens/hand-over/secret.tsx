@@ -12,7 +12,10 @@ import { viewOf } from '../parcel-views';
 import { SavedTick } from './saved-tick';
 
 /** Gathered once for a page, however many ticks it has. */
-export const createSecrets = (): Accessor<Map<string, Loot>> => createMemo(() => secretsOf(campaign()));
+export function createSecrets(): Accessor<Map<string, Loot>> {
+  const secrets = createMemo(() => secretsOf(campaign()));
+  return secrets;
+}
 
 export const SecretTick = (props: { loot: Loot; secrets: Map<string, Loot> }): JSX.Element => (
   <Show when={isKnown(props.loot)}>

@@ -13,12 +13,12 @@ export const libramView: ParcelView<{ libram: Libram }> = {
   about: ({ libram: { title, language, spell } }) =>
     `A libram${title && ` of ${spell.name}`}${language && ` in ${language}`} · ${ritualText(spell)}`,
   remarks: ({ libram }) => [verdictText(libram)],
-  mark: ({ libram }) => (
+  mark: (item) => (
     <span class="seal">
-      <Glyph symbol={{ name: libram.spell.name, glyph: '' }} />
+      <Glyph symbol={{ name: item.libram.spell.name, glyph: '' }} />
     </span>
   ),
-  details: ({ libram }) => <LibramFacts libram={libram} />,
+  details: (item) => <LibramFacts libram={item.libram} />,
   secret: {
     label: 'Keep its quality secret',
     truth: ({ libram }) =>

@@ -25,12 +25,12 @@ export const parchmentView: ParcelView<{ parchment: Parchment }> = {
           `It goes to ${sheet.name}’s satchel, and needs study${maker.id === id ? '' : `; activating it is at ${signed(NOT_THE_MAKER)}`}.`,
           ...symbolObjections(sheet, spell),
         ],
-  mark: ({ parchment }) => <Glyphs symbols={parchment.spell.symbols} />,
-  text: ({ parchment: { spell, unread } }) => (
-    <Show when={!unread}>
-      <p>{describeSpell(spell)}</p>
+  mark: (item) => <Glyphs symbols={item.parchment.spell.symbols} />,
+  text: (item) => (
+    <Show when={!item.parchment.unread}>
+      <p>{describeSpell(item.parchment.spell)}</p>
       <p class="flavour" dir="auto">
-        {spell.notes}
+        {item.parchment.spell.notes}
       </p>
     </Show>
   ),
