@@ -19,7 +19,7 @@ const TABLES = [
 ];
 
 /** Shared files that still reach into a magic's folder. */
-const NOT_YET_APART = /^(screens\/(hand-over|downtime)\/|ui\/table\/preview$)/;
+const NOT_YET_APART = /^(screens\/downtime\/|ui\/table\/preview$)/;
 
 /** All that the kit may take from outside itself, the shell and device/. */
 const KIT_HELPERS = ['rules/words', 'rules/working', 'exchange/progress'];

@@ -9,6 +9,7 @@ import { BlockedUpgrade } from './screens/banners';
 const root = document.getElementById('app');
 if (!root) throw new Error('The page has no root element.');
 
+createRoot(applyTheme);
 watchForMissingParts();
 const stopWaiting = render(BlockedUpgrade, root);
 

@@ -8,7 +8,6 @@ import { session } from '../storage/start';
 import { currentCaster, isWhole, savedGame, trouble } from '../storage/store';
 import { clearNotice, Notices } from '../ui/kit/notice';
 import { type Visit, visit } from '../ui/shell/router';
-import { applyTheme } from '../ui/shell/theme';
 import { createLiveTimer } from '../ui/table/live-timer';
 import { Banners, cannotStart } from './banners';
 import { Crashed } from './crashed';
@@ -77,7 +76,6 @@ function Recovery(props: { error: unknown; reset: () => void }): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  applyTheme();
   createLiveTimer();
   watchForInstall();
   guardAgainstDoubleTaps();
