@@ -1,7 +1,7 @@
-import { nameTest } from '../../../rules/books/name-patterns';
-import { readRequirement } from '../../../rules/books/typed-requirement';
+import { fold } from '../../../rules/words';
 import type { Around } from '../converters';
 import type { Converters3 } from './format-2';
+import { requirement3 } from './requirements';
 
 interface Quota2 {
   kind: string;
@@ -40,9 +40,13 @@ function collegesIn(around: Around): string[] {
   return colleges;
 }
 
+const letters = (name: string): string => fold(name).replace(/[^\p{L}\p{N}]/gu, '');
+
 /** Format 1 kept a tag as a college. A quota of a tag counts colleges too, so a wrong guess bars no one. */
 const quota3 = (quota: Quota2, colleges: string[]): Quota2 =>
-  quota.kind === 'college' && !colleges.some(nameTest(`…${quota.match}…`)) ? { ...quota, kind: 'tag' } : quota;
+  quota.kind === 'college' && !colleges.some((college) => letters(college).includes(letters(quota.match)))
+    ? { ...quota, kind: 'tag' }
+    : quota;
 
 function book3(book: Book2, around: Around): Book2 {
   const quotas = book.path?.quotas.map((quota) => quota3(quota, [...book.spell.colleges, ...collegesIn(around)]));
@@ -56,14 +60,14 @@ function need3(need: Need2, colleges: string[]): object {
   if (quota) return { quota: quota3(quota, colleges) };
   if (unknown !== undefined) return { requirement: { kind: 'question', name: unknown.replace(/^A /, 'a '), level } };
   if (trait === undefined) return need;
-  const read = readRequirement(trait);
+  const read = requirement3(trait);
   const isGraded = read.kind !== 'language' || (read.use && level <= 3);
   return { requirement: { ...read, level: (isGraded && level) || read.level } };
 }
 
 /** What a path asks for besides spells was text, and becomes data. */
 export const paths3: Converters3 = {
-  path: ({ traits, ...path }: { traits: string[] }) => ({ ...path, requirements: traits.map(readRequirement) }),
+  path: ({ traits, ...path }: { traits: string[] }) => ({ ...path, requirements: traits.map(requirement3) }),
   libram: book3,
   known: book3,
   library(library: { spells: (Book2 & { need: Need2 })[] }) {
