@@ -18,8 +18,6 @@ const TABLES = [
   'ui/magics',
 ];
 
-/** Shared files that still reach into a magic's folder. */
-const NOT_YET_APART = /^(screens\/downtime\/|ui\/table\/preview$)/;
 
 /** All that the kit may take from outside itself, the shell and device/. */
 const KIT_HELPERS = ['rules/words', 'rules/working', 'exchange/progress'];
@@ -41,7 +39,7 @@ export function breachOf(from, to, typesOnly) {
   if (from.startsWith('ui/kit/') && !/^(ui\/(kit|shell)|device)\//.test(to) && !KIT_HELPERS.includes(to))
     return 'The kit knows nothing of the game.';
   // A caster holds parchments and librams, so shared code names their types. Files and codes hold both magics.
-  const apart = !typesOnly && !['storage', 'exchange'].includes(here.layer) && !NOT_YET_APART.test(from);
+  const apart = !typesOnly && !['storage', 'exchange'].includes(here.layer);
   if (apart && there.magic && !here.magic && !TABLES.includes(from))
     return 'The shared part knows a magic only through its tables.';
 }

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { turnOf } from '../src/play/campaign';
+import { fightOf } from '../src/play/campaign';
 import { openingPlan } from '../src/play/tasks/opening';
 import { Table } from './support/table';
+
+const turnOf = (campaign) => fightOf(campaign) && fightOf(campaign).turns + 1;
 
 test('turns are counted from the first, through short skips, until a minute passes with none', () => {
   const table = new Table();

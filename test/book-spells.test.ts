@@ -4,7 +4,7 @@ import { readFile } from '../src/exchange/import/read-file';
 import { spellFromText } from '../src/exchange/import/spell-text';
 import { figuresOf } from '../src/play/books/figures';
 import { withChoices } from '../src/play/tasks/answers';
-import { termsOf } from '../src/play/tasks/state';
+import { figuresNow } from '../src/play/tasks/state';
 import { amountsOf, costOf, labelOf } from '../src/rules/books/cost';
 import { powerFor } from '../src/rules/books/power';
 import { blankBookSpell } from '../src/rules/books/spell';
@@ -15,7 +15,7 @@ import { ALLOWED, Table } from './support/table';
 const spellWith = (more) => ({ ...blankBookSpell(), name: 'Test', ...more });
 const offer = (cost, more = {}, magery = 2) => amountsOf(spellWith({ cost, ...more }), magery, DEFAULT_SETTINGS, 4);
 const figures = (spell, choices = {}) =>
-  figuresOf(termsOf(new Table().scene), spellWith(spell), { amount: null, radius: 1, power: null, ...choices });
+  figuresOf(figuresNow(new Table().scene), spellWith(spell), { amount: null, radius: 1, power: null, ...choices });
 const burning = (per) => ({ dice: 1, adds: 0, type: 'burning', per, specialty: null });
 const BALL = { classes: ['Missile'], cost: '1-Magery', time: '1-3 sec', damage: burning(1) };
 

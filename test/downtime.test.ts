@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { preview } from '../src/play/actions';
 import { libramOf } from '../src/play/books/belongings';
-import { likelyPursuit } from '../src/play/books/downtime';
+import { pursuitOf } from '../src/play/books/downtime';
+import { factsOf } from '../src/play/outcome';
+import { NO_OVERRIDES } from '../src/play/tasks/plan';
 import { plainFailure } from '../src/rules/books/writing';
 import { oddsOf } from '../src/rules/dice';
 import { Table } from './support/table';
@@ -37,22 +40,20 @@ function party() {
   table.act({ type: 'adjustPool', pool: 'fp', by: -8 });
   table.act({ type: 'adjustPool', pool: 'er', by: 1 - table.caster.er });
   table.act({ type: 'adjustStone', stoneId: table.caster.stones[0].id, by: -4 });
-  table.downtime = (days, teacher = false) =>
-    table.act({
-      type: 'downtime',
-      days,
-      pursuits: [
-        { casterId: 'sample', id: table.libram.id, teacher },
-        { casterId: 'bo', id: 'own', teacher: false },
-      ],
-    });
+  table.act({ type: 'pursue', id: table.libram.id });
+  table.downtime = (days, taught = false) => {
+    if (taught) table.act({ type: 'setTeacher', id: table.libram.id, taught });
+    return table.act({ type: 'downtime', days });
+  };
   return table;
 }
 
-/** Casts a spell in one second, for nothing. It asks to be kept up once the clock reads `at`. */
+/** A third caster begins a ritual, which stops time once the clock reads `at`. */
 function fallsDue(table, at) {
-  table.play(table.know('Light', 12, { cost: '0', duration: `${at - 1} sec`, maintenance: '1' }), 10);
-  return (upkeep) => table.act({ type: 'setUpkeep', effectId: table.caster.effects[0].id, upkeep });
+  table.act({ type: 'skip', seconds: 1 });
+  table.act({ type: 'addSample', casterId: 'third' });
+  table.begin(table.ritual({ gm: { ...NO_OVERRIDES, seconds: at - 1 } }));
+  table.switchTo('sample');
 }
 
 const standing = ({ campaign: { casters, writings } }) => ({
@@ -118,12 +119,50 @@ test.each([
   ]);
 });
 
-test('a spell that is kept up by day is made good by night', () => {
+test.each([
+  ['sleep', 'ask', 8 * HOUR],
+  ['sleep', 'keep', 8 * HOUR],
+  ['downtime', 'keep', 10 * DAY],
+])('%s never stops for a spell set to %s, and says beforehand that it lapses', (type, upkeep, seconds) => {
   const table = new Table();
-  fallsDue(table, 1 + 5 * HOUR)('keep');
-  table.act({ type: 'downtime', days: 10, pursuits: [] });
-  expect(table.campaign.clock).toBe(1 + 10 * DAY);
-  expect(table.last.notes[0]).toBe('Light on Sample caster is kept up for 48 FP.');
+  table.play(table.know('Light', 12, { cost: '0', duration: '1 hr', maintenance: '1' }), 10);
+  table.act({ type: 'setUpkeep', effectId: table.caster.effects[0].id, upkeep });
+  table.play(table.know('Ward', 12, { cost: '0', duration: '20 days', maintenance: '1' }), 10);
+  const { outcome } = preview(table.campaign, { type, days: 10 });
+  expect(factsOf(outcome, 'lapses').map(({ effect }) => effect.name)).toEqual(['Light']);
+  table.act({ type, days: 10 });
+  expect([table.campaign.clock, table.caster.fp]).toEqual([2 + seconds, 11]);
+  expect(table.caster.effects).toMatchObject([{ name: 'Ward', upkeep: 'ask' }]);
+});
+
+test('after a stop in sleep, skipping one caster’s rest is the night for all', () => {
+  const table = party();
+  fallsDue(table, 1 + 600);
+  table.act({ type: 'sleep' });
+  table.switchTo('third');
+  table.answer(7);
+  table.act({ type: 'skipToEnd', casterId: 'sample' });
+  expect([table.campaign.clock, table.caster.fp, table.campaign.header.timeLeft]).toEqual([1 + 8 * HOUR, 11, null]);
+});
+
+test('what is chosen at a stop is what the rest of the downtime does', () => {
+  const table = party();
+  fallsDue(table, 1 + 2 * DAY);
+  table.downtime(10);
+  table.act({ type: 'setTeacher', id: table.libram.id, taught: true });
+  table.act({ type: 'pursue', casterId: 'bo', id: '' });
+  table.act({ type: 'goOn', stay: false });
+  // Two days alone are worth 8 hours, and eight with a teacher 64.
+  expect(standing(table)).toMatchObject({ studied: 72, written: [2, 10] });
+});
+
+test('wages stay at the price of the day on which they were paid', () => {
+  const table = party();
+  table.downtime(10);
+  table.set({ rarityMultiplier: 2 });
+  expect(table.campaign.writings.hired.wagesPaid).toBe(300);
+  table.downtime(10);
+  expect(table.last.notes).toContain('Odo writes Warding Flame: 20 of 200 days done. Wages: $600, and $900 in all.');
 });
 
 test('a caster who is left in the middle of a task neither sleeps nor works', () => {
@@ -144,7 +183,7 @@ test('work and wages end when the spell is learned and the book is written', () 
     'Bo writes Warding Flame: 200 of 200 days done. The book awaits its final roll.',
     'Odo writes Warding Flame: 200 of 200 days done. Wages: $6,000. The book awaits its final roll.',
   ]);
-  expect(() => table.downtime(1)).toThrow('Ann cannot work on that book.');
+  expect(() => table.act({ type: 'pursue', id: table.libram.id })).toThrow('Ann cannot work on that book.');
 });
 
 test('a spell learned before a stop is not studied again after it', () => {
@@ -157,17 +196,17 @@ test('a spell learned before a stop is not studied again after it', () => {
 
 test('forty hours of study take five days, with sleep, and the scribe works meanwhile', () => {
   const table = party();
-  table.act({ type: 'learn', id: table.libram.id, hours: 40, teacher: true, passTime: true });
+  table.learn(40, true, true);
   expect([table.campaign.clock, standing(table)]).toEqual([5 * DAY, { fp: [11, 11], studied: 40, written: [0, 5] }]);
 });
 
 test('a caster works on one thing, by default the one that is under way', () => {
-  const table = party();
-  const pursuit = { casterId: 'sample', id: table.libram.id, teacher: false };
-  expect(() => table.act({ type: 'downtime', days: 1, pursuits: [pursuit, pursuit] })).toThrow('one thing');
-  expect(likelyPursuit(table.scene, undefined)).toBe('');
-  table.downtime(1);
-  expect([undefined, 'gone', ''].map((last) => likelyPursuit(table.scene, last))).toEqual([pursuit.id, pursuit.id, '']);
+  const table = new Table();
+  const study = { kind: 'study', libramId: table.libram.id };
+  expect(pursuitOf(table.scene)).toBeUndefined();
+  table.learn(8, false);
+  const chosen = (pursuit) => pursuitOf({ ...table.scene, caster: { ...table.caster, pursuit } });
+  expect([null, 'gone', ''].map(chosen)).toEqual([study, study, undefined]);
 });
 
 test.each([
@@ -195,7 +234,7 @@ test('against 12, a book fails plainly on 13 to 16: 52 ways in 216', () => {
 test('downtime heals nobody, and says who is still hurt', () => {
   const table = new Table();
   table.act({ type: 'adjustPool', pool: 'hp', by: -4 });
-  table.act({ type: 'downtime', days: 30, pursuits: [] });
+  table.act({ type: 'downtime', days: 30 });
   expect([table.caster.hp, table.last.notes.at(-1)]).toEqual([
     6,
     'Sample caster is still 4 HP down: healing is set by hand.',

@@ -175,7 +175,11 @@ test('a step for every format but the first', () => expect(CHAIN).toHaveLength(F
 function inFormat3(key, value) {
   if (typeof value !== 'object' || !value) return value;
   const { desk, traits, ...rest } = value;
-  if (desk) return { ...rest, booksAtHand: desk };
+  const { healings, unpassed, ...kept } = rest;
+  if (desk) return { ...kept, booksAtHand: desk, repeats: healings };
+  if ('unpassed' in value) return { ...kept, timeLeft: unpassed };
+  // Its one task is a ritual, which has no use for the sheet's symbol spells.
+  if (key === 'terms') return { ...value, sheet: { ...value.sheet, symbolSpells: [] } };
   if (key === 'path' && traits) return { ...rest, requirements: traits };
   if (value.trait === 'Magery') return { requirement: { kind: 'trait', name: 'Magery', level: value.level } };
   if (value.unknown) return { requirement: { kind: 'question', name: `a${value.unknown.slice(1)}` } };

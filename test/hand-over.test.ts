@@ -4,7 +4,7 @@ import { encode } from '../src/exchange/codes/code';
 import { qrOf } from '../src/exchange/codes/qr';
 import { preview } from '../src/play/actions';
 import { libramOf } from '../src/play/books/belongings';
-import { shelfOf } from '../src/play/campaign';
+import { readingOf, shelfOf } from '../src/play/campaign';
 import { allLoot, changedLoot } from '../src/play/hand-over/loot';
 import { casterParcel, lexiconItems } from '../src/play/hand-over/parcel';
 import { itemsTold } from '../src/play/hand-over/receive';
@@ -201,7 +201,7 @@ describe('the GM’s pack', () => {
     ]);
     const before = player.campaign;
     player.act({ type: 'receive', parcel: pack });
-    expect(player.campaign).toMatchObject({
+    expect({ ...player.campaign, clock: readingOf(player.campaign) }).toMatchObject({
       clock: 90,
       header: { houseRules: 'No runes indoors.', settings: { activationFp: 3 } },
     });
@@ -211,17 +211,17 @@ describe('the GM’s pack', () => {
     expect(player.campaign).toEqual(before);
   });
 
-  test('passes time up to a later clock; an earlier one keeps the time left', () => {
+  test('sets the clock, later or earlier, and whatever runs keeps its time left', () => {
     const table = new Table();
     table.play(table.ritual(), 5);
     const left = () => table.caster.effects.map(({ endsAt }) => endsAt - table.campaign.clock);
     table.act({ type: 'receive', parcel: { kind: 'clock', clock: table.campaign.clock + 200 } });
-    expect(left()).toEqual([400]);
+    expect([readingOf(table.campaign), left()]).toEqual([800, [600]]);
 
     table.act({ type: 'receive', parcel: { kind: 'clock', clock: 5 } });
     table.undo();
     table.redo();
-    expect([table.campaign.clock, left()]).toEqual([5, [400]]);
+    expect([readingOf(table.campaign), left()]).toEqual([5, [600]]);
   });
 });
 

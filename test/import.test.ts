@@ -4,7 +4,7 @@ import { differences, merged } from '../src/exchange/import/newer-sheet';
 import { guessPicks } from '../src/exchange/import/picks';
 import { readFile } from '../src/exchange/import/read-file';
 import { figuresOf } from '../src/play/books/figures';
-import { termsOf } from '../src/play/tasks/state';
+import { figuresNow } from '../src/play/tasks/state';
 import { prerequisiteCount } from '../src/rules/books/path';
 import { catalogueOf, pathsTo } from '../src/rules/books/prerequisites';
 import { wordingOf } from '../src/rules/books/spell';
@@ -152,7 +152,7 @@ describe('libraries', async () => {
 
   test('a spell keeps its book’s words, which are then read', () => {
     const figures = (key, amount = null) =>
-      figuresOf(termsOf(new Table().scene), catalogue.get(key).spell, { amount, radius: 4, power: null });
+      figuresOf(figuresNow(new Table().scene), catalogue.get(key).spell, { amount, radius: 4, power: null });
     expect(figures('wick')).toMatchObject({ energy: 2, maintenance: 1, seconds: 2, duration: 60 });
     expect(catalogue.get('eclipse').spell.classes).toEqual(['Area', 'Information']);
     expect(figures('eclipse')).toMatchObject({ energy: 2, maintenance: 2, seconds: 5 });

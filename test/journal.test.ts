@@ -1,18 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import {
-  entryKind,
-  NO_FILTER,
-  passes,
-  stretchesOf,
-  withEarlier,
-  withSeconds,
-} from '../src/play/history/journal-reading';
+import { entryKind, NO_FILTER, passes, stretchesOf, withEarlier } from '../src/play/history/journal-reading';
+import { migrated } from '../src/play/migrations/chain';
 import { Table } from './support/table';
 
 const HOUR = 3_600_000;
 const entriesOf = (table) => [...table.journal.values()];
 const turns = (table, count) => Array.from({ length: count }, () => table.act({ type: 'turn' }));
-const asFormat1 = (entries) => entries.map((entry) => ({ ...entry, seconds: undefined }));
+/** Written without what later formats added, and then upgraded. */
+function asFormat1(entries) {
+  const journal = entries.map(({ seconds: _seconds, fight: _fight, ...entry }) => entry);
+  const lists = { casters: [], librams: [], writings: [], spells: [], lexicons: [] };
+  return migrated(2, { campaigns: [{ header: { id: 'old' }, ...lists, journal }] }).campaigns[0].journal;
+}
 
 /** Three turns, a hit, a turn undone, two turns, ten minutes, and one turn more. */
 function twoFights() {
@@ -32,14 +31,14 @@ describe('reading', () => {
     ['as written today', twoFights()],
     ['from format 1', asFormat1(twoFights())],
   ])('turns fold into their fight, %s', (_, entries) => {
-    const stretches = stretchesOf(withSeconds(entries).reverse());
+    const stretches = stretchesOf(entries.toReversed());
     expect(stretches.map(({ fight, entries }) => [fight, entries.map(({ number }) => number)])).toEqual([
       [{ from: 605, turns: 1 }, []],
       [null, [10]],
       [{ from: 0, turns: 5 }, [7, 6]],
       [null, [2, 1]],
     ]);
-    const kinds = withSeconds(entries).map(entryKind);
+    const kinds = entries.map(entryKind);
     expect([kinds[0], kinds[1], kinds[2], kinds[5], kinds[9]]).toEqual([
       'caster',
       'campaign',
@@ -54,12 +53,12 @@ describe('reading', () => {
     turns(table, 1);
     table.play(table.activate(), 18);
     table.play(table.draw('haste'), 10, 10);
-    const stretches = stretchesOf(withSeconds(entriesOf(table)).reverse());
+    const stretches = stretchesOf(entriesOf(table).toReversed());
     expect(stretches.map(({ fight }) => fight?.turns)).toEqual([undefined, 3, undefined]);
   });
 
   test('six hours end an evening, and what is filtered out still holds one together', () => {
-    const [entry] = withSeconds(entriesOf(new Table()));
+    const [entry] = entriesOf(new Table());
     const read = [21, 15, 10, 5, 0].map((hours) => ({
       ...entry,
       at: hours * HOUR,
@@ -86,7 +85,7 @@ describe('reading', () => {
     const table = new Table();
     table.edit({ name: 'Zoë' });
     table.play(table.draw('haste'), 10);
-    const [entry] = withSeconds([table.last]);
+    const [entry] = [table.last];
     const finds = (filter) => passes({ ...NO_FILTER, ...filter })(entry);
     expect(
       [{ search: 'HÂSTE zoe' }, { search: 'success by 4' }, { casterId: 'sample', kind: 'casting' }].every(finds),

@@ -257,10 +257,10 @@ describe('writing and learning', () => {
   test('study at two paces adds up to one point', () => {
     const table = new Table();
     table.editLibram({ spell: { veryHard: true } });
-    table.act({ type: 'learn', id: table.libram.id, hours: 100, teacher: true });
-    table.act({ type: 'learn', id: table.libram.id, hours: 199, teacher: false });
+    table.learn(100, true);
+    table.learn(199, false);
     expect(table.caster.sheet.spells).toEqual([]);
-    table.act({ type: 'learn', id: table.libram.id, hours: 1, teacher: false });
+    table.learn(1, false);
     expect(table.caster.sheet.spells).toMatchObject([{ level: 12, spell: { name: 'Warding Flame' } }]);
   });
 });

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { preview } from '../src/play/actions';
 import { canCorrect } from '../src/play/history/game';
+import { factsOf } from '../src/play/outcome';
 import { displacementWarnings } from '../src/play/symbols/displacement';
-import { forecastOf, reportOf } from '../src/play/symbols/forecast';
+import { forecastOf } from '../src/play/symbols/forecast';
 import { loadoutsOf } from '../src/play/symbols/loadouts';
 import { NO_OVERRIDES } from '../src/play/tasks/plan';
 import { HASTE, TURN_SPIRIT } from '../src/rules/symbols/article-spells';
@@ -57,8 +59,7 @@ describe('preparing', () => {
   test('a spoiled one costs its time, and a retry draws it alone', () => {
     const table = tableWith(dash, leap);
     const action = { ...preparing([BAD, ...good(3)]), casterId: 'sample' };
-    expect(reportOf(table.campaign, action).drawings.map(({ fate }) => fate)).toEqual(['spoiled', 'ready']);
-    table.act(action);
+    expect(factsOf(table.act(action).outcome, 'drawing').map(({ fate }) => fate)).toEqual(['spoiled', 'ready']);
     expect([names(table.caster.ready), table.campaign.clock]).toEqual([['Haste', 'Leap'], 1200]);
     table.act(preparing(good(2)));
     expect([names(table.caster.ready), table.campaign.clock]).toEqual([['Leap', 'Dash'], 1800]);
@@ -126,7 +127,7 @@ describe('preparing', () => {
     const table = tableWith(dash, leap);
     table.act({ type: 'deleteSpell', id: 'dash' });
     table.act({ type: 'saveSpells', spells: [{ ...table.campaign.spells.leap, kind: 'rune', trigger: 'touched' }] });
-    expect(forecast(table).drawings[0].state.stages[0].label).toBe('Improvise');
+    expect(forecast(table).drawings[0]).toMatchObject({ stages: 3, energy: 3 });
     table.act(preparing(Array(6).fill([1, 2, 2]), { gmAllows: true }));
     expect([names(table.caster.ready), table.caster.runes]).toEqual([['Haste', 'Dash'], []]);
   });
@@ -164,9 +165,8 @@ test('sentences read well with any name, and a lost slot is foretold', () => {
   }
   for (let added = 0; added < 2; added++) table.act({ type: 'addParchment', spell: haste, maker: null, ready: true });
   expect(table.last.notes).toEqual(['Haste is ready.', 'An older parchment, Haste, is displaced to the satchel.']);
-  const before = table.caster;
-  table.edit({ iq: 15 });
-  expect(displacementWarnings(before, table.caster)).toEqual([
+  const edit = { type: 'saveCaster', casterId: 'sample', sheet: { ...table.caster.sheet, iq: 15 }, stones: [] };
+  expect(displacementWarnings(preview(table.campaign, edit).outcome)).toEqual([
     'This will displace an older parchment, Haste, to the satchel.',
     'This will displace an older rune, Teleportation Rune, and end it.',
   ]);

@@ -4,9 +4,10 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { backupText, readBackup, restoredGame, savedCampaign } from '../src/exchange/backup/backup';
 import { ledger, step } from '../src/exchange/schemas/records';
-import { ACTION_TYPES, apply } from '../src/play/actions';
+import { ACTION_TYPES, apply, preview } from '../src/play/actions';
 import * as history from '../src/play/history/history';
-import { taskState } from '../src/play/tasks/state';
+import { factsOf } from '../src/play/outcome';
+import { planState, rolledTogether, taskState } from '../src/play/tasks/state';
 import { TASKS } from '../src/play/tasks/table';
 import { campaignAt } from '../src/play/time/clock';
 import { slotsOf } from '../src/rules/symbols/skills';
@@ -92,6 +93,49 @@ function undoesAndRedoes({ game, now, campaign }, made, before) {
   const undone = history.undo(game, made, undefined, now).game;
   same(campaignAt(undone.campaign, undone.campaign.clock), before, 'undo');
   same(history.redo(undone, made, now).game.campaign, campaign, 'redo');
+}
+
+/** The preview is the outcome; and a roll has the target, the time, the cost and the warnings that its wizard showed. */
+function doesAsShown(before, action, { outcome }) {
+  const previewed = preview(before, action);
+  const words = ({ title, facts, seconds }) => [title.is, facts.map(({ is }) => is), seconds];
+  same(words(previewed.outcome), words(outcome), 'preview');
+  if (action.type !== 'answer') return 0;
+
+  const scene = { campaign: before, caster: before.casters[action.casterId] };
+  const task = scene.caster.tasks.find(({ id }) => id === action.taskId);
+  const { choices } = action.plan;
+  const locked = task && taskState(scene, task).locked;
+  const shown = task
+    ? taskState(scene, task, locked ? { ...task.choices, gm: choices.gm } : choices)
+    : planState(scene, action.plan);
+  const [next] = shown.remaining;
+  const together = rolledTogether(shown.remaining).filter(({ type }) => type === 'roll');
+  const rolled = outcome.rolls.filter(({ key }) => together.some((stage) => stage.key === key));
+  same(
+    rolled.map(({ target }) => target),
+    together.slice(0, rolled.length).map(({ target }) => target),
+    'targets',
+  );
+  if (action.answers.length > 1 || shown.remaining.length > 1) return rolled.length;
+
+  same(outcome.seconds, Math.max(0, shown.attempt.startedAt + (next.due ?? 0) - before.clock), 'time');
+  if (!outcome.rolls.every((roll) => roll.outcome === 'success')) return rolled.length;
+  const paid = (pool) => factsOf(outcome, 'paid').reduce((total, { payment }) => total + payment[pool], 0);
+  for (const pool of ['fp', 'er', 'hp', 'stone']) same(paid(pool), shown.payment?.[pool] ?? 0, `${pool} paid`);
+  const harmed = factsOf(outcome, 'fatigue').length + factsOf(outcome, 'overdrawn').length > 0;
+  if (action.plan.kind !== 'strain')
+    same(
+      harmed,
+      shown.warnings.some((warning) => warning.startsWith('This leaves')),
+      'warned of fatigue',
+    );
+  same(
+    factsOf(outcome, 'displaced').length,
+    shown.warnings.filter((warning) => warning.includes('displace')).length,
+    'warned of displacement',
+  );
+  return rolled.length;
 }
 
 function passesTimeAlike(table, { pick, below }) {
@@ -186,4 +230,17 @@ test('undo restores each earlier state exactly, and redo each later one', () => 
       }
     },
   );
+});
+
+test('what a screen shows before an action is what the action does', () => {
+  let rolls = 0;
+  const names = [
+    ...Object.keys(ACTIONS),
+    ...times(3, ...CASTING),
+    ...times(4, 'start activate', 'runTimer', 'skipToEnd', 'hit', 'mend'),
+  ];
+  play(names, 30, ({ action, commit, before }) => {
+    if (action) rolls += doesAsShown(before, action, commit);
+  });
+  expect(rolls).toBeGreaterThan(200);
 });

@@ -184,11 +184,11 @@ test('with 300 known spells and 100 remembered answers, 1 FP writes at most 10 k
 });
 
 describe('drafts', () => {
-  const drafts = (app) => [app.phoneDraft('theme'), app.campaignDraft('backed-up'), app.casterDraft('teacher')];
+  const drafts = (app) => [app.phoneDraft('theme'), app.campaignDraft('backed-up'), app.casterDraft('loadout')];
   const values = (app) => drafts(app).map((draft) => draft.get());
   async function withDrafts() {
     const app = await withCaster();
-    drafts(app).forEach((draft, index) => draft.set(['dark', 7, true][index]));
+    drafts(app).forEach((draft, index) => draft.set(['dark', 7, 'road'][index]));
     await app.perform(TIRE);
     return app;
   }
@@ -196,7 +196,7 @@ describe('drafts', () => {
   test('belong to the phone, the campaign or the caster, and survive a reload', async () => {
     await withDrafts();
     const app = await openApp();
-    expect(values(app)).toEqual(['dark', 7, true]);
+    expect(values(app)).toEqual(['dark', 7, 'road']);
     await app.perform({ type: 'addSample', casterId: 'b' });
     expect(values(app)).toEqual(['dark', 7, undefined]);
     await app.createCampaign('Another');
@@ -214,7 +214,7 @@ describe('drafts', () => {
   test('are not shown when they fail their schema', async () => {
     const [, { key }] = drafts(await withDrafts());
     await directly((database) => database.put('drafts', 'seven', key));
-    expect(values(await openApp())).toEqual(['dark', undefined, true]);
+    expect(values(await openApp())).toEqual(['dark', undefined, 'road']);
   });
 });
 
@@ -318,7 +318,8 @@ describe('the upgrade of an evening in format 1', () => {
     const app = await openApp();
     await app.perform({ ...TIRE, casterId: app.caster().id });
     const journal = await app.readJournal(app.ledger().id, 1, app.ledger().entries);
-    expect(journal.map(({ number }) => number)).toEqual(Array.from({ length: 37 }, (_, index) => index + 1));
+    // The old 35, the upgrade's, what happened under the timer that was left running, and the action.
+    expect(journal.map(({ number }) => number)).toEqual(Array.from({ length: 38 }, (_, index) => index + 1));
     expect(journal.filter((each) => JSON.stringify(each).includes('Draft Road'))).toMatchObject([{ number: 36 }]);
     expect(app.campaign().header.name).toBe('Lantern Road');
   });

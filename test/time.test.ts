@@ -1,6 +1,11 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { encode } from '../src/exchange/codes/code';
+import { preview } from '../src/play/actions';
+import { readingOf } from '../src/play/campaign';
 import { casterParcel } from '../src/play/hand-over/parcel';
+import * as history from '../src/play/history/history';
+import { factsOf } from '../src/play/outcome';
+import { campaignAt } from '../src/play/time/clock';
 import { decode } from './support/codes';
 import { Table } from './support/table';
 
@@ -27,7 +32,6 @@ test.each(
     'the wizard’s skip': (table) => table.begin(table.ritual(), null),
     'home’s skip': (table) => [table.begin(table.ritual()), table.act({ type: 'skipToEnd' })],
     'the timer': (table) => [table.begin(table.ritual()), table.runTimer(), (table.now += 900_000)],
-    study: (table) => table.act({ type: 'learn', id: table.libram.id, hours: 8, teacher: true, passTime: true }),
   }),
 )('%s stops where a spell can be kept up', (_, pass) => {
   const table = lit();
@@ -67,7 +71,7 @@ test('a day that is cut short says how much is left, and one action goes on', ()
     'Stopped there, with 23 h 50 min left.',
   ]);
   table.act({ type: 'goOn', stay: false });
-  expect([table.campaign.clock, table.campaign.header.unpassed]).toEqual([86_400, null]);
+  expect([table.campaign.clock, table.campaign.header.timeLeft]).toEqual([86_400, null]);
 });
 
 test('thirty minutes of rest stay thirty minutes when another caster’s task stops them', () => {
@@ -80,7 +84,7 @@ test('thirty minutes of rest stay thirty minutes when another caster’s task st
 
 test('study is credited with the time that passed, and with the rest on going on', () => {
   const table = withRitualElsewhere();
-  table.act({ type: 'learn', id: table.libram.id, hours: 8, teacher: true, passTime: true });
+  table.learn(8, true, true);
   expect(table.caster.studies[0].hours).toBeCloseTo(1 / 6);
   table.act({ type: 'goOn', stay: false });
   expect(table.caster.studies[0].hours).toBeCloseTo(8);
@@ -133,13 +137,13 @@ test('keeping a spell up and growing a missile are checked for collapse like any
 });
 
 test('study that was cut short does not go on for whoever is given the book', () => {
-  const table = lit();
+  const table = withRitualElsewhere();
   const { id } = table.libram;
-  table.act({ type: 'addSample', casterId: 'second' });
-  table.act({ type: 'learn', id, hours: 8, teacher: true, passTime: true });
-  table.act({ type: 'giveLibram', id, toId: 'second' });
+  table.act({ type: 'addSample', casterId: 'third' });
+  table.act({ type: 'learn', id, hours: 8, passTime: true });
+  table.act({ type: 'giveLibram', id, toId: 'third' });
   table.act({ type: 'goOn', stay: false });
-  expect([table.campaign.clock, table.campaign.casters.second.studies]).toEqual([1 + 86_400, []]);
+  expect([table.campaign.clock, table.campaign.casters.third.studies]).toEqual([86_400, []]);
 });
 
 test('a rest to full goes on until full, whatever was paid at the stop', () => {
@@ -149,4 +153,114 @@ test('a rest to full goes on until full, whatever was paid at the stop', () => {
   table.upkeep('end');
   table.act({ type: 'goOn', stay: false });
   expect([table.caster.fp, table.campaign.clock]).toEqual([11, 1801]);
+});
+
+test('staying ends a rest that was cut short', () => {
+  const table = lit();
+  table.act({ type: 'rest', seconds: null });
+  table.act({ type: 'goOn', stay: true });
+  expect([table.caster.rest, table.campaign.header.timeLeft]).toEqual([null, null]);
+});
+
+test('a rest that upkeep outruns is foretold as it goes', () => {
+  const table = lit();
+  table.upkeep('keep');
+  const rest = { type: 'rest', casterId: 'sample', seconds: null };
+  const { outcome } = preview(table.campaign, rest);
+  // From 9 FP, five payments leave 4. The sixth, after six minutes, would tire.
+  expect([outcome.seconds, factsOf(outcome, 'stop')[0].stop.harms]).toEqual([360, true]);
+  expect(table.act(rest).outcome).toEqual(outcome);
+});
+
+test.each([-86_400, 3 * 86_400 + 7])('setting the clock by %i s moves no deadline', (by) => {
+  const table = lit();
+  table.act({ type: 'setClock', clock: 2 * 86_400 });
+  table.act({ type: 'adjustStone', stoneId: table.caster.stones[0].id, by: -4 });
+  table.begin(table.ritual());
+  const before = table.campaign;
+  table.act({ type: 'setClock', clock: 2 * 86_400 + by });
+  expect([table.campaign.casters, table.campaign.clock]).toEqual([before.casters, before.clock]);
+  expect([readingOf(table.campaign), table.last.clock]).toEqual([2 * 86_400 + by, 2 * 86_400 + by]);
+});
+
+describe('under the timer', () => {
+  function timed() {
+    const table = lit();
+    table.upkeep('keep');
+    table.begin(table.ritual(), 10);
+    table.runTimer();
+    table.now += 190_000;
+    return table;
+  }
+  const kept = (table) => [...table.journal.values()].filter(({ notes }) => notes.join().includes('kept up for'));
+
+  test.each(
+    Object.entries({
+      'a pause': (table) => table.keep(history.pauseTimer(table.game, table.now)),
+      'an action': (table) => table.act({ type: 'pin', modifier: 1 }),
+      'a choice': (table) => table.choose({ yards: 1 }),
+    }),
+  )('upkeep is in the journal once, after %s', (_, interrupt) => {
+    const table = timed();
+    interrupt(table);
+    table.keep(history.pauseTimer(table.game, table.now));
+    expect(kept(table)).toMatchObject([{ fate: 'stands', notes: ['Light on Sample caster is kept up for 3 FP.'] }]);
+    expect(table.caster.fp).toBe(6);
+  });
+
+  test('and is struck out when its time is undone', () => {
+    const table = timed();
+    table.keep(history.pauseTimer(table.game, table.now));
+    table.undo();
+    expect([table.caster.fp, kept(table)[0].fate]).toEqual([9, 'undone']);
+  });
+});
+
+describe('upkeep over a long span', () => {
+  /** Second by second, with nothing counted in rounds: a reserve of `full` regains a point in ten minutes. */
+  function stepwise(full, spells, seconds) {
+    let [er, since, paid] = [full, null, 0];
+    for (let at = 1; at <= seconds; at++) {
+      if (since !== null && at - since === 600) [er, since] = [er + 1, er + 1 < full ? at : null];
+      for (const [period, cost] of spells)
+        if (at % period === 0) [er, since, paid] = [er - cost, since ?? at, paid + cost];
+    }
+    return { er, paid };
+  }
+
+  function keeping(er, spells) {
+    const table = new Table();
+    table.edit({ er });
+    const effects = spells.map(([seconds, maintenance], index) => ({
+      ...lit().caster.effects[0],
+      id: `kept${index}`,
+      seconds,
+      endsAt: seconds,
+      maintenance,
+      upkeep: 'keep',
+    }));
+    return { ...table.campaign, casters: { sample: { ...table.caster, effects } } };
+  }
+
+  test.each([
+    [5, [[600, 1]]],
+    [9, [[3600, 4]]],
+    [
+      12,
+      [
+        [1800, 1],
+        [4200, 3],
+      ],
+    ],
+  ])('a reserve of %i keeping up %j comes to what each payment would', (er, spells) => {
+    const seconds = 9 * 86_400 + 1234;
+    const { campaign, outcome } = preview(keeping(er, spells), { type: 'skip', seconds });
+    const paid = factsOf(outcome, 'kept-up').reduce((total, { energy }) => total + energy, 0);
+    expect({ er: campaign.casters.sample.er, paid }).toEqual(stepwise(er, spells, seconds));
+  });
+
+  test('fifty thousand years are counted, not lived through', () => {
+    const { casters } = campaignAt(keeping(5, [[600, 1]]), 1_798_276_253_679);
+    expect(casters.sample.effects).toMatchObject([{ upkeep: 'keep', endsAt: 1_798_276_254_000 }]);
+  });
 });

@@ -10,7 +10,6 @@ import { receiveActions } from './hand-over/receive';
 import { houseRuleActions } from './house-rules';
 import type { Outcome } from './outcome';
 import { type Magic, Play, Refusal } from './play';
-import type { Fact } from './sentences';
 import { loadoutActions } from './symbols/loadout-actions';
 import { symbolMagic } from './symbols/magic';
 import { pieceActions } from './symbols/piece-actions';
@@ -47,7 +46,7 @@ function settle(play: Play): void {
   keepSecrets(play);
   breakLostTasks(play);
   const { header, clock } = play.campaign;
-  if (header.unpassed && header.unpassed.until <= clock) play.header().unpassed = null;
+  if (header.timeLeft && header.timeLeft.until <= clock) play.header().timeLeft = null;
 }
 
 export const ACTION_TYPES = Object.keys(HANDLERS);
@@ -82,18 +81,10 @@ export function apply(campaign: Campaign, action: Action, seed: string): Applied
     if (error instanceof Refusal) return { refused: error.message };
     throw error;
   }
-  const { title, rolls, facts, aside, headline, taskId, actor } = play;
+  const { title, rolls, facts, meanwhile, headline, taskId, actor, seconds } = play;
   return {
     campaign: campaignAt(play.campaign, play.campaign.clock),
-    outcome: {
-      casterId: actor?.id ?? null,
-      taskId,
-      title: typeof title === 'string' ? { is: 'words', text: title } : title,
-      facts: [...facts, ...aside.map((text): Fact => ({ is: 'words', text }))],
-      headline,
-      rolls,
-      seconds: Math.max(0, play.campaign.clock - campaign.clock),
-    },
+    outcome: { casterId: actor?.id ?? null, taskId, title, facts: [...facts, ...meanwhile], headline, rolls, seconds },
   };
 }
 

@@ -3,9 +3,9 @@ import type { Settings } from '../rules/settings';
 import type { Lexicon } from '../rules/symbols/lexicon';
 import type { SymbolSpell } from '../rules/symbols/spell';
 import { MINUTE } from '../rules/time';
-import { byName, findNamed, type Named } from '../rules/words';
+import { byName, findNamed, type Named, sameName } from '../rules/words';
 import type { ShelvedLibram, Work, Writing } from './books/belongings';
-import type { Caster, RunningEffect } from './casters/caster';
+import { asSubject, type Caster, type RunningEffect } from './casters/caster';
 import type { Subject } from './casters/subject';
 import type { KeptCode, LootRecord, Ticked } from './hand-over/records';
 
@@ -20,8 +20,10 @@ export interface Header extends Named {
   houseRules: string;
   /** The hand-overs taken in, so that a second scan makes no second copy. */
   received: string[];
+  /** What the clock reads, less the game second. Setting the clock changes this alone, and so moves no deadline. */
+  clockOffset: number;
   /** Time that was asked for, and has not yet passed because a choice fell due. */
-  unpassed: {
+  timeLeft: {
     until: number;
     resterId: string | null;
     /** For sleep and downtime, the game second at which the first day began. Null for plain time. */
@@ -74,9 +76,17 @@ export interface Scene {
 export const byId = <T extends { id: string }>(records: T[]): Record<string, T> =>
   Object.fromEntries(records.map((record) => [record.id, record]));
 
-/** A fight is over once a minute passes with no turn taken. Its first turn is the one that the first tap ends. */
-export const turnOf = ({ clock, header: { fight } }: Campaign): number | null =>
-  fight && clock - fight.lastTurn < MINUTE ? clock - fight.began + 1 : null;
+export const readingOf = ({ clock, header }: Campaign): number => clock + header.clockOffset;
+
+export interface Fight {
+  /** What the clock read when it began. */
+  from: number;
+  turns: number;
+}
+
+/** A fight begins with a turn, and is over once a minute passes with none taken. */
+export const fightOf = ({ clock, header: { fight, clockOffset } }: Campaign): Fight | null =>
+  fight && clock - fight.lastTurn < MINUTE ? { from: fight.began + clockOffset, turns: clock - fight.began } : null;
 
 export const shelfOf = ({ campaign, caster }: Scene): ShelvedLibram[] =>
   Object.values(campaign.librams).filter((libram) => libram.ownerId === caster.id);
@@ -96,3 +106,10 @@ export const subjectName = (campaign: Campaign, { casterId, name }: Subject): st
 
 export const effectName = (campaign: Campaign, { name, subject }: RunningEffect): string =>
   subject ? `${name} on ${subjectName(campaign, subject)}` : name;
+
+/** A typed name that one caster at the table bears means that caster. */
+export function subjectIn({ casters }: Campaign, subject: Subject): Subject {
+  if (subject.casterId !== null) return subject;
+  const [only, ...others] = Object.values(casters).filter(({ sheet }) => sameName(sheet.name, subject.name));
+  return only && !others.length ? asSubject(only) : { casterId: null, name: subject.name.trim() };
+}

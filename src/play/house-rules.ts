@@ -1,8 +1,8 @@
 import { TOTALS } from '../rules/dice';
-import { settingText } from '../rules/setting-text';
-import { SETTING_KEYS, SETTINGS } from '../rules/settings';
+import { SETTING_KEYS } from '../rules/settings';
 import type { Header } from './campaign';
 import type { Play } from './play';
+import type { Fact } from './sentences';
 
 export type CampaignRules = Pick<Header, 'name' | 'settings' | 'failureLines' | 'houseRules'>;
 
@@ -10,17 +10,16 @@ export function applyCampaignRules(play: Play, rules: Partial<CampaignRules>): v
   const before = { ...play.campaign.header };
   const { settings, failureLines, houseRules } = Object.assign(play.header(), rules);
   const lines = TOTALS.filter((total) => (failureLines[total] ?? '') !== (before.failureLines[total] ?? ''));
-  play.note(
-    ...SETTING_KEYS.filter((key) => settings[key] !== before.settings[key]).map(
-      (key) =>
-        `${SETTINGS[key].label}: ${settingText(key, before.settings[key])} → ${settingText(key, settings[key])}.`,
-    ),
-    ...lines.map(
-      (total) =>
-        `The critical failure line on ${total} is ${failureLines[total] ? `now “${failureLines[total]}”` : 'erased'}.`,
-    ),
-    ...(houseRules === before.houseRules ? [] : [`The house rules are ${houseRules ? 'written anew' : 'erased'}.`]),
+  play.tell(
+    ...SETTING_KEYS.filter((key) => settings[key] !== before.settings[key]).map((key): Fact => ({
+      is: 'setting-changed',
+      key,
+      from: before.settings[key],
+      to: settings[key],
+    })),
+    ...lines.map((total): Fact => ({ is: 'failure-line-changed', total, line: failureLines[total] ?? '' })),
   );
+  if (houseRules !== before.houseRules) play.tell({ is: 'house-rules-changed', erased: !houseRules });
 }
 
 /** Only what changes, so that two changes in quick succession cannot undo each other. An empty line is erased. */
@@ -29,8 +28,8 @@ export type RulesChange = Partial<Omit<CampaignRules, 'settings'>> & { settings?
 export const houseRuleActions = {
   saveSettings(play: Play, { rules }: { rules: RulesChange }): void {
     const { name, settings, failureLines, houseRules } = play.before.header;
-    play.title = 'Change the campaign’s settings';
-    if (rules.name && rules.name !== name) play.note(`The campaign is now called ${rules.name}.`);
+    play.title = { is: 'change-settings' };
+    if (rules.name && rules.name !== name) play.tell({ is: 'campaign-renamed', name: rules.name });
     applyCampaignRules(play, {
       name: rules.name ?? name,
       houseRules: rules.houseRules ?? houseRules,

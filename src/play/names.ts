@@ -1,6 +1,7 @@
 import { poolNames, type Pools } from '../rules/pools';
 import type { Settings } from '../rules/settings';
-import { type Campaign, subjectName } from './campaign';
+import { type Campaign, effectName, subjectName } from './campaign';
+import type { RunningEffect } from './casters/caster';
 import type { Subject } from './casters/subject';
 
 /** What a sentence may look up. */
@@ -8,6 +9,7 @@ export interface Names extends Record<keyof Pools, string> {
   settings: Settings;
   caster: (id: string) => string;
   subject: (subject: Subject) => string;
+  effect: (effect: RunningEffect) => string;
   /** "Ilse’s ", where there are several casters to tell apart. */
   whose: (id: string) => string;
 }
@@ -21,6 +23,7 @@ export function namesIn(campaign: Campaign, before = campaign): Names {
     settings,
     caster,
     subject: (subject) => subjectName(campaign, subject),
+    effect: (effect) => effectName(campaign, effect),
     whose: (id) => (Object.keys(campaign.casters).length > 1 ? `${caster(id)}’s ` : ''),
   };
 }

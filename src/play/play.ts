@@ -35,13 +35,13 @@ export interface Receiver {
 /** One action in the making. Records are copied when first edited, so what it leaves alone keeps its identity. */
 export class Play {
   readonly campaign: Campaign;
-  title: Fact | string = '';
+  title: Fact = { is: 'turn' };
   headline: Fact | null = null;
   actor: Caster | null = null;
   taskId: string | null = null;
   readonly facts: Fact[] = [];
-  /** What happened meanwhile, told after the action's own notes. */
-  readonly aside: string[] = [];
+  /** What happened meanwhile, told after the action's own facts. */
+  readonly meanwhile: Fact[] = [];
   readonly rolls: Roll[] = [];
   readonly before: Campaign;
   readonly magics: Magic[];
@@ -64,14 +64,15 @@ export class Play {
     this.facts.push(...facts);
   }
 
-  note(...notes: string[]): void {
-    this.tell(...notes.map((text): Fact => ({ is: 'words', text })));
+  /** Tells what came of the action. The first such fact is the one to read aloud. */
+  announce(fact: Fact): void {
+    this.headline ??= fact;
+    this.tell(fact);
   }
 
-  /** Notes what came of the action. The first such sentence is the one to read aloud. */
-  announce(...notes: string[]): void {
-    this.note(...notes);
-    this.headline ??= (notes.length && this.facts.at(-notes.length)) || null;
+  /** How far it has moved the clock. */
+  get seconds(): number {
+    return this.campaign.clock - this.before.clock;
   }
 
   header(): Header {
@@ -124,5 +125,5 @@ export class Play {
 /** Refuses over the first objection, unless the GM allows it; then the journal says so. */
 export function waive(play: Play, objections: string[], gmAllows: boolean): void {
   if (objections[0] && !gmAllows) refuse(objections[0]);
-  play.note(...objections.map((objection) => `GM allows it: ${objection}`));
+  play.tell(...objections.map((objection): Fact => ({ is: 'gm-allows', objection })));
 }

@@ -19,6 +19,8 @@ export interface Powerstone {
 
 export interface Payment extends Pools {
   stone: number;
+  /** The FP come back afterwards, as a mage's do in very high mana. */
+  refunded?: boolean;
 }
 
 type Body = Pick<Pools, 'fp' | 'hp'>;
@@ -37,21 +39,24 @@ export function spendFp(pools: Body, fullFp: number, cost: number): Body {
   return { fp: Math.max(-fullFp, pools.fp - cost), hp: pools.hp - belowZero };
 }
 
-/** Whether spending this much would cost HP, or leave the caster in a worse state than now. */
-export function crossesALine(pools: Body, fullFp: number, cost: number): boolean {
-  const after = spendFp(pools, fullFp, cost);
-  return after.hp < pools.hp || fatigueOf(after.fp, fullFp) !== fatigueOf(pools.fp, fullFp);
-}
+const isWorse = (before: Body, after: Body, fullFp: number): boolean =>
+  after.hp < before.hp || fatigueOf(after.fp, fullFp) !== fatigueOf(before.fp, fullFp);
 
-export function fatigueWarnings(pools: Body, fullFp: number, cost: number, settings: Settings): string[] {
+/** Whether spending this much would cost HP, or leave the caster in a worse state than now. */
+export const crossesALine = (pools: Body, fullFp: number, cost: number): boolean =>
+  isWorse(pools, spendFp(pools, fullFp, cost), fullFp);
+
+export function fatigueWarnings(pools: Body, fullFp: number, after: Body, settings: Settings): string[] {
   const { fp, hp } = poolNames(settings);
-  const after = spendFp(pools, fullFp, cost);
   const hurt = pools.hp - after.hp;
-  const state = { fresh: '', tired: 'tired', exhausted: 'acting will take a Will roll', unconscious: 'unconscious' }[
-    fatigueOf(after.fp, fullFp)
-  ];
-  return crossesALine(pools, fullFp, cost)
-    ? [`This leaves ${figureText(after.fp)} ${fp}${hurt ? ` and costs ${hurt} ${hp}` : ''}: ${state}.`]
+  const state = {
+    fresh: '',
+    tired: ': tired',
+    exhausted: ': acting will take a Will roll',
+    unconscious: ': unconscious',
+  }[fatigueOf(after.fp, fullFp)];
+  return isWorse(pools, after, fullFp)
+    ? [`This leaves ${figureText(after.fp)} ${fp}${hurt ? ` and costs ${hurt} ${hp}` : ''}${state}.`]
     : [];
 }
 

@@ -1,4 +1,4 @@
-import type { Damage, RollRules } from './dice';
+import { type Damage, LOWEST_TARGET, type RollRules } from './dice';
 import type { KeptRoll } from './resistance';
 import type { Attribute } from './sheet';
 import type { Figure } from './working';
@@ -58,9 +58,22 @@ export interface ResistStage extends Common {
 export type Stage =
   | RollStage
   | ResistStage
-  | (Common & { type: 'damage'; damage: Damage; unit?: string })
+  | (Common & {
+      type: 'damage';
+      damage: Damage;
+      unit?: string;
+      /** What the dice come to, if not their sum with the adds. */ amountOf?: (total: number) => number;
+    })
   | (Common & { type: 'table' })
   | (Common & { type: 'tap' });
 
+/** Why dice cannot be rolled for a stage, unless the GM allows it. */
+export const rollObjections = (stage: Stage | undefined): string[] =>
+  stage?.type === 'roll' && stage.target.value < LOWEST_TARGET
+    ? [`There is no roll below a target of ${LOWEST_TARGET}.`]
+    : [];
+
 /** What a stage came to. `target` is zero where there was none. */
 export type Result = KeptRoll;
+
+export const UNROLLED: Result = { target: 0, total: null, outcome: 'success' };

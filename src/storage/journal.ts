@@ -1,13 +1,11 @@
 import { answersTaskOf } from '../play/history/correction';
 import type { Ledger, Step } from '../play/history/game';
-import { entryCount, type Evening, type Filter, withEarlier, withSeconds } from '../play/history/journal-reading';
+import { entryCount, type Evening, type Filter, withEarlier } from '../play/history/journal-reading';
 import { readJournal, readStep } from './reading';
 
 /** The first read is small, so that the journal opens at once. A search then goes on in long strides. */
 const FIRST_READ = 150;
 const LATER_READS = 1500;
-/** Read beyond each stride, to tell how long its oldest entries took. */
-const OVERLAP = 20;
 
 export interface Found {
   evenings: Evening[];
@@ -22,8 +20,7 @@ export async function* searchJournal({ id, entries }: Ledger, filter: Filter, mo
   do {
     const to = unread;
     const from = Math.max(1, to + 1 - (to === entries ? FIRST_READ : LATER_READS));
-    const read = withSeconds(await readJournal(id, Math.max(1, from - OVERLAP), to));
-    evenings = withEarlier(evenings, read.filter(({ number }) => number >= from).reverse(), filter, most);
+    evenings = withEarlier(evenings, (await readJournal(id, from, to)).reverse(), filter, most);
     unread = entryCount(evenings) < most ? from - 1 : 0;
     yield { evenings: evenings.filter((evening) => evening.entries.length), unread };
   } while (unread);

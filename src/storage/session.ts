@@ -11,7 +11,7 @@ import type { OnPlan } from '../play/tasks/plan';
 import type { Live } from '../play/time/live';
 import { NewerData, StorageFailure, withDatabase } from './database';
 import { readLastTask } from './journal';
-import { loadDrafts, readGame, readStep } from './reading';
+import { loadDrafts, readGame, readJournal, readStep } from './reading';
 import { writeCommit } from './records';
 import { inPlay, type LedgerRow } from './schema';
 import { setAside } from './set-aside';
@@ -126,9 +126,9 @@ export const undo = (): Promise<Saved> =>
   save(async (game) => {
     const { id, done } = game.ledger;
     const [step, previous] = await Promise.all([readStep(id, done), readStep(id, done - 1)]);
-    return step && canUndo(game.ledger)
-      ? history.undo(game, step, previous, Date.now())
-      : { refused: 'There is nothing to undo.' };
+    if (!step || !canUndo(game.ledger)) return { refused: 'There is nothing to undo.' };
+    const since = await readJournal(id, step.entry.number + 1, game.ledger.entries);
+    return history.undo(game, step, previous, Date.now(), since);
   });
 
 export const redo = (): Promise<Saved> =>

@@ -294,17 +294,16 @@ const ARGUMENTS = {
   learn: (table, { pick, oneIn }) => ({
     id: pick(librams(table)).id,
     hours: pick([1, 8, 1000]),
-    teacher: oneIn(2),
     passTime: oneIn(2),
     gmAllows: !oneIn(4),
   }),
   learnWithPoints: (table, { pick, oneIn }) => ({ id: pick(librams(table)).id, gmAllows: !oneIn(4) }),
-  downtime: (table, { pick, oneIn }) => ({
-    days: pick([1, 3, 60]),
-    pursuits: [pick([...librams(table), ...writings(table)])]
-      .filter((book) => book && !oneIn(3))
-      .map(({ ownerId, id }) => ({ casterId: ownerId, id, teacher: oneIn(2) })),
-  }),
+  downtime: (_, { pick }) => ({ days: pick([1, 3, 60]) }),
+  pursue(table, { pick, oneIn }) {
+    const { ownerId, id } = pick([...librams(table), ...writings(table)]);
+    return { casterId: ownerId, id: oneIn(4) ? '' : id };
+  },
+  setTeacher: (table, { pick, oneIn }) => ({ id: pick(librams(table)).id, taught: oneIn(2) }),
   saveMemorised: (table, { pick, below }) => ({
     known: {
       id: pick([newId(table), ...table.caster.sheet.spells.map(({ id }) => id)]),
@@ -332,7 +331,8 @@ const ARGUMENTS = {
 };
 
 const acting = (make) => (table, luck) => {
-  const action = make(table, luck);
+  const made = make(table, luck);
+  const action = { casterId: table.game.ledger.casterId, ...made };
   return { action, commit: table.attempt(action) };
 };
 
@@ -363,7 +363,7 @@ export const MOVES = {
     const action = plan
       ? answer(table, luck, withChoices(plan, ALLOWED), task)
       : { type: 'addParchment', spell: { ...HASTE, level: 1, form: newForm('mend') }, maker: null, ready: true };
-    return { action, commit: table.attempt(action) };
+    return { action: { casterId: table.caster.id, ...action }, commit: table.attempt(action) };
   },
   choose(table, luck) {
     const on = onTask(table, luck);

@@ -79,7 +79,8 @@ export class Table {
   }
   undo() {
     const { done } = this.game.ledger;
-    this.keep(history.undo(this.game, this.steps.get(done), this.steps.get(done - 1), this.now));
+    const since = [...this.journal.values()].filter(({ number }) => number > this.steps.get(done).entry.number);
+    this.keep(history.undo(this.game, this.steps.get(done), this.steps.get(done - 1), this.now, since));
   }
   redo() {
     this.keep(history.redo(this.game, this.steps.get(this.game.ledger.done + 1), this.now));
@@ -111,6 +112,12 @@ export class Table {
       type: 'saveLibram',
       libram: { ...old, ...rest, spell: { ...old.spell, ...spell }, path: { ...old.path, ...path } },
     });
+  }
+
+  /** Studies the latest libram. */
+  learn(hours, taught, passTime = false) {
+    this.act({ type: 'setTeacher', id: this.libram.id, taught });
+    this.act({ type: 'learn', id: this.libram.id, hours, passTime });
   }
 
   plan(kind, targetId = '', choices = {}) {

@@ -50,12 +50,12 @@ export const commission = {
   ),
 };
 export const writing = shape<Writing>()(
-  v.object({ id, ownerId: id, ...commission, days: whole, daysDone: whole, daysLost: whole }),
+  v.object({ id, ownerId: id, ...commission, days: whole, daysDone: whole, daysLost: whole, wagesPaid: amount }),
 );
 
 export const work = shape<Work>()(
   v.variant('kind', [
-    v.object({ kind: v.literal('study'), libramId: id, teacher: flag }),
+    v.object({ kind: v.literal('study'), libramId: id }),
     v.object({ kind: v.literal('write'), writingId: id, spare: whole }),
   ]),
 );

@@ -17,7 +17,7 @@ import {
   typedCost,
   unfinishedSpell,
 } from './magic';
-import { unbegun } from './tasks';
+import { draftChoices } from './tasks';
 import { amount, flag, id, level, list, maybe, named, shape, text, whole } from './values';
 
 // All that is kept outside the campaigns' records and outside undo, by whom it belongs to. The types come from here.
@@ -125,17 +125,14 @@ export const CAMPAIGN_DRAFTS = {
     }),
   ),
   'paste-form': form(v.object({ text: v.string(), reviews: list(review), offered: list(review) })),
-  /** The spells just converted from the sheet that is being imported, on their way back to its preview. */
-  converted: list(v.object({ trait: text, spellId: text })),
+
   'price-form': form(libram),
   'downtime-days': v.pipe(whole, v.minValue(1)),
-  /** Under each caster's id, the book that they work on in downtime; empty for none. */
-  pursuit: text,
 };
 
 export const CASTER_DRAFTS = {
-  choices: list(unbegun),
-  teacher: flag,
+  choices: list(draftChoices),
+
   'piece-form': form(
     v.object({
       ...placing,

@@ -39,7 +39,9 @@ const caster = shape<Caster>()(
     booksAtHand: list(id),
     subjects: list(text),
     answers: list(remembered),
-    healings: list(v.object({ subject, day: whole })),
+    repeats: list(v.object({ effect: text, subject, until: whole })),
+    pursuit: maybe(text),
+    taught: list(id),
   }),
 );
 
@@ -67,7 +69,8 @@ export const header = shape<Header>()(
     mana: v.picklist(MANA_LEVELS),
     pinned: amount,
     received: list(text),
-    unpassed: maybe(v.object({ until: whole, work: list(work), resterId: maybe(id), dawn: maybe(whole) })),
+    clockOffset: whole,
+    timeLeft: maybe(v.object({ until: whole, work: list(work), resterId: maybe(id), dawn: maybe(whole) })),
     fight: maybe(v.object({ began: whole, lastTurn: whole })),
   }),
 );
@@ -84,7 +87,8 @@ export const entry = shape<JournalEntry>()(
     number: whole,
     at: amount,
     clock: whole,
-    seconds: v.optional(whole),
+    seconds: whole,
+    fight: maybe(v.object({ from: whole, turns: whole })),
     casterId: maybe(id),
     casterName: text,
     taskId: maybe(id),
@@ -95,6 +99,8 @@ export const entry = shape<JournalEntry>()(
     fate: v.picklist(['stands', 'undone', 'corrected']),
     rolls: list(
       v.object({
+        key: text,
+        type: v.picklist(['roll', 'resist', 'damage', 'table', 'tap']),
         label: text,
         by: v.picklist(['app', 'player', 'gm']),
         dice: whole,

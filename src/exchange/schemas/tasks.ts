@@ -135,7 +135,11 @@ export const remembered = byKind<Remembered>(({ choices }) => ({
 }));
 
 /** The choices made so far in a wizard. They hold only while `after` is the campaign's latest action. */
-export type Unbegun = {
+export type DraftChoices = {
   [K in Kind]: { after: string | null; kind: K; targetId: string; choices: Partial<Choices<K>> };
 }[Kind];
-export const unbegun = byKind<Unbegun>(({ choices }) => ({ after: maybe(id), targetId: text, choices: some(choices) }));
+export const draftChoices = byKind<DraftChoices>(({ choices }) => ({
+  after: maybe(id),
+  targetId: text,
+  choices: some(choices),
+}));

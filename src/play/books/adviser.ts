@@ -1,8 +1,8 @@
 import { harmlessEnergy, mostEnergy } from '../../rules/books/payment';
-import { powersOf } from '../../rules/books/power';
 import { oddsOf } from '../../rules/dice';
-import { fatigueOf, type Payment, restSecondsPerFp, spendFp } from '../../rules/energy';
+import { fatigueOf, type Payment, restSecondsPerFp } from '../../rules/energy';
 import type { Pools } from '../../rules/pools';
+import { poolsAfter } from '../casters/spending';
 import type { Choices } from '../tasks/plan';
 import type { Attempt } from '../tasks/procedure';
 import { chanceOfAll, type TaskState } from '../tasks/state';
@@ -28,12 +28,11 @@ export interface Advice {
 const MOST_STEPS = 150;
 
 export function adviceOn(state: TaskState<'ritual'>): Omit<Advice, 'choices' | 'worth'> {
-  const { caster, campaign, choices } = state.attempt;
+  const { caster, choices } = state.attempt;
   const { energy, payment } = ritualEnergy(state.attempt);
   const cast = state.remaining.at(-1);
   const target = cast?.type === 'roll' ? cast.target.value : 0;
-  const after = spendFp(caster, caster.sheet.fp, payment.fp);
-  const fp = campaign.header.mana === 'very-high' && powersOf(caster.sheet).length ? caster.fp : after.fp;
+  const after = poolsAfter(caster, payment);
   return {
     energy,
     payment,
@@ -41,13 +40,8 @@ export function adviceOn(state: TaskState<'ritual'>): Omit<Advice, 'choices' | '
     chance: chanceOfAll(state.remaining),
     backfire:
       chanceOfAll(state.remaining.slice(0, -1)) * oddsOf(target, cast?.type === 'roll' ? cast.rules : {}).backfire,
-    left: {
-      fp,
-      er: caster.er - payment.er,
-      hp: after.hp - payment.hp,
-      stone: purseOf(caster, choices).stone - payment.stone,
-    },
-    restSeconds: (caster.sheet.fp - fp) * restSecondsPerFp(caster.sheet),
+    left: { ...after, stone: purseOf(caster, choices).stone - payment.stone },
+    restSeconds: (caster.sheet.fp - after.fp) * restSecondsPerFp(caster.sheet),
   };
 }
 
@@ -59,9 +53,11 @@ export function recommended(
   stateWith: (choices: Partial<Ritual>) => TaskState<'ritual'>,
 ): Pick<Ritual, 'extraEnergy'> {
   const spare = harmlessEnergy(purseOf(attempt.caster, attempt.choices)) - ritualEnergy(attempt).cost;
+  // The advice must not shift under a player who is only choosing how to pay, or entering the GM's modifier.
+  const gm = { ...attempt.choices.gm, modifier: 0 };
   let best = { extraEnergy: 0, chance: 0 };
   for (let extraEnergy = 0; extraEnergy <= Math.min(MOST_STEPS, spare) && best.chance < GOOD_ODDS; extraEnergy++) {
-    const { chance, left } = adviceOn(stateWith({ extraEnergy }));
+    const { chance, left } = adviceOn(stateWith({ extraEnergy, hpBurned: 0, fromStone: null, gm }));
     if (extraEnergy && fatigueOf(left.fp, attempt.caster.sheet.fp) !== 'fresh') break;
     if (chance > best.chance) best = { extraEnergy, chance };
   }

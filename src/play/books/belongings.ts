@@ -34,11 +34,12 @@ export interface Writing {
   days: number;
   daysDone: number;
   daysLost: number;
+  /** For days worked and days lost, each at the price of its day. */
+  wagesPaid: number;
 }
 
 /** Work that time is being passed for. `spare` are the seconds worked of a day not yet full. */
-export type Work =
-  { kind: 'study'; libramId: string; teacher: boolean } | { kind: 'write'; writingId: string; spare: number };
+export type Work = { kind: 'study'; libramId: string } | { kind: 'write'; writingId: string; spare: number };
 
 /** The book itself, without what its owner has done with it. */
 export const libramOf = ({ ownerId, rest, ...libram }: ShelvedLibram): Libram => libram;

@@ -4,11 +4,10 @@ import { powersOf } from '../../rules/books/power';
 import { aboutSpell, type BookSpell, type Circumstances, isOfClass, takesRange } from '../../rules/books/spell';
 import { damageLevel } from '../../rules/books/timing';
 import type { Payment, Powerstone } from '../../rules/energy';
-import { poolNames } from '../../rules/pools';
 import type { Result } from '../../rules/stage';
 import { capitalised, count, fold } from '../../rules/words';
 import { sum } from '../../rules/working';
-import { type Scene, subjectName } from '../campaign';
+import { type Scene, subjectIn, subjectName } from '../campaign';
 import { asSubject, type Caster, reserveOf } from '../casters/caster';
 import { pay } from '../casters/spending';
 import { SOMEONE } from '../casters/subject';
@@ -74,42 +73,42 @@ export const purseOf = (caster: Caster, choices: Paying): Purse => ({
   stone: stoneOf(caster, choices)?.charge ?? 0,
 });
 
-export const paymentOf = (caster: Caster, choices: Paying, energy: number): Payment =>
-  paymentFor(energy, purseOf(caster, choices), { stone: choices.fromStone, hp: choices.hpBurned });
+export const paymentOf = ({ caster, campaign }: Scene, choices: Paying, energy: number): Payment => ({
+  ...paymentFor(energy, purseOf(caster, choices), { stone: choices.fromStone, hp: choices.hpBurned }),
+  refunded: campaign.header.mana === 'very-high' && powersOf(caster.sheet).length > 0,
+});
 
-/** The roll comes at the end, `at`, by when some spells will have run out. */
-export const spellsOn = (caster: Caster, choices: CastingChoices, at: number): number =>
+const spellsOn = ({ caster, campaign }: Scene, choices: CastingChoices): number =>
   choices.spellsOn ??
   sum(
     caster.effects
-      .filter((effect) => effect.spellOn && (effect.endsAt > at || effect.upkeep === 'keep'))
+      .filter((effect) => effect.spellOn && effect.endsAt > campaign.clock)
       .map(({ concentration }) => (concentration ? 3 : 1)),
   );
 
-export const needsRange = (caster: Caster, spell: BookSpell, choices: CastingChoices): boolean =>
-  takesRange(spell) && (choices.subject.casterId !== caster.id || isOfClass(spell, 'Area'));
+export const needsRange = ({ caster, campaign }: Scene, spell: BookSpell, choices: CastingChoices): boolean =>
+  takesRange(spell) && (subjectIn(campaign, choices.subject).casterId !== caster.id || isOfClass(spell, 'Area'));
 
 /** For the pad, which may be far from the choices. */
-export const aimedAt = ({ campaign, caster }: Scene, spell: BookSpell, choices: CastingChoices): string =>
+export const aimedAt = (scene: Scene, spell: BookSpell, choices: CastingChoices): string =>
   [
     isOfClass(spell, 'Area')
       ? `Radius ${choices.radius}`
-      : !isOfClass(spell, 'Missile') && `On ${subjectName(campaign, choices.subject)}`,
-    needsRange(caster, spell, choices) && count(choices.yards, 'yard'),
+      : !isOfClass(spell, 'Missile') && `On ${subjectName(scene.campaign, choices.subject)}`,
+    needsRange(scene, spell, choices) && count(choices.yards, 'yard'),
   ]
     .filter(Boolean)
     .join(', ');
 
 export const circumstancesOf = (
-  { caster, campaign }: Scene,
+  scene: Scene,
   spell: BookSpell,
   choices: CastingChoices,
   payment: Payment,
-  at: number,
 ): Circumstances => ({
-  mana: campaign.header.mana,
-  yards: needsRange(caster, spell, choices) ? choices.yards : 0,
-  spellsOn: spellsOn(caster, choices, at),
+  mana: scene.campaign.header.mana,
+  yards: needsRange(scene, spell, choices) ? choices.yards : 0,
+  spellsOn: spellsOn(scene, choices),
   hpBurned: payment.hp,
 });
 
@@ -126,18 +125,9 @@ export function sizeObjections(
   ];
 }
 
-export function payForCasting(play: Play, scene: Scene, choices: Paying, payment: Payment, energy: number): void {
-  const {
-    caster,
-    campaign: { header },
-  } = scene;
-  const due = shareOf(payment, energy);
-  const before = caster.fp;
-  pay(play, scene, due, choices.stoneId);
-  if (header.mana !== 'very-high' || !powersOf(caster.sheet).length || due.fp === 0) return;
-  caster.fp = before;
-  play.note(`In very high mana a mage’s ${poolNames(header.settings).fp} come back.`);
-}
+/** Pays as much of a casting's payment as has fallen due. */
+export const payForCasting = (play: Play, scene: Scene, choices: Paying, payment: Payment, energy: number): void =>
+  pay(play, scene, { ...payment, ...shareOf(payment, energy) }, choices.stoneId);
 
 interface Success {
   /** The id of the libram or the known spell, which outlasts a change of name. */
@@ -165,10 +155,8 @@ export function castSucceeds(
       secondsPerPoint,
       limit: most < Infinity ? most : missileLimit(1, magery, settings),
     };
-    return play.announce(
-      `${spell.name} is in hand, with ${count(caster.missile.points, 'point')}.`,
-      ...[aboutSpell(spell)].filter(Boolean),
-    );
+    play.announce({ is: 'missile-in-hand', spell: spell.name, points: caster.missile.points });
+    return play.tell({ is: 'about-spell', about: aboutSpell(spell) });
   }
   const onArea = isOfClass(spell, 'Area');
   const grants = [labelOf(costOf(spell), amount), onArea && `${radius}-yard radius`].filter(Boolean).join(', ');

@@ -1,19 +1,11 @@
 import { learnObjections } from '../../rules/books/learning';
-import { poolNames } from '../../rules/pools';
 import { knownSpell } from '../../rules/sheet';
-import { DAY, span } from '../../rules/time';
+import { DAY } from '../../rules/time';
 import { byName } from '../../rules/words';
-import { type Scene, shelfOf, writingsOf } from '../campaign';
+import { castersByName, type Scene, shelfOf, writingsOf } from '../campaign';
 import { type Play, refuse } from '../play';
 import type { ShelvedLibram, Work, Writing } from './belongings';
-import { hoursStudied, isUnfinished, passWorkdays, writingWork } from './work';
-
-/** What a caster gives their 8 hours a day to: a libram to study, or a writing of their own. */
-export interface Pursuit {
-  casterId: string;
-  id: string;
-  teacher: boolean;
-}
+import { hoursStudied, isUnfinished, passWorkdays, workerOf, writingWork } from './work';
 
 export const ownWritings = (scene: Scene): Writing[] =>
   writingsOf(scene).filter((writing) => !writing.scribe && isUnfinished(writing));
@@ -31,31 +23,45 @@ export function textbooks(scene: Scene): ShelvedLibram[] {
     .sort((a, b) => byName(a.spell, b.spell));
 }
 
-/** The last choice while it is still open, where '' is nothing; otherwise the work that is under way. */
-export function likelyPursuit(scene: Scene, last: string | undefined): string {
-  const [writings, books] = [ownWritings(scene), textbooks(scene)];
-  if (last === '' || (last && [...writings, ...books].some(({ id }) => id === last))) return last;
-  return (writings[0] ?? books.find((libram) => hasBegun(scene, libram)))?.id ?? '';
+/** What a caster gives their 8 hours a day to: their last choice while it is open, or else the work under way. */
+export function pursuitOf(scene: Scene): Work | undefined {
+  if (!scene.campaign.header.settings.libramMagic) return undefined;
+  const [writings, books, { pursuit }] = [ownWritings(scene), textbooks(scene), scene.caster];
+  const open = pursuit === '' || [...writings, ...books].some(({ id }) => id === pursuit);
+  const id = open ? pursuit : (writings[0] ?? books.find((libram) => hasBegun(scene, libram)))?.id;
+  if (!id) return undefined;
+  return scene.campaign.writings[id] ? writingWork(id) : { kind: 'study', libramId: id };
 }
 
 export const downtimeActions = {
-  downtime(play: Play, { days, pursuits }: { days: number; pursuits: Pursuit[] }): void {
+  /** `id` is a libram to study or a writing of their own; empty for nothing. Downtime that has stopped goes on with it. */
+  pursue(play: Play, { casterId, id }: { casterId: string; id: string }): void {
+    const scene = play.as(casterId);
+    const book =
+      ownWritings(scene).find((each) => each.id === id)?.libram ?? textbooks(scene).find((each) => each.id === id);
+    if (id && !book) refuse(`${scene.caster.sheet.name} cannot work on that book.`);
+    scene.caster.pursuit = id;
+    play.title = { is: 'pursue', spell: book?.spell.name ?? null };
+    const { timeLeft } = scene.campaign.header;
+    if (!timeLeft || timeLeft.dawn === null) return;
+    const others = timeLeft.work.filter((work) => workerOf(scene.campaign, work)?.id !== casterId);
+    play.header().timeLeft = { ...timeLeft, work: others.concat(pursuitOf(scene) ?? []) };
+  },
+
+  setTeacher(play: Play, { id, taught }: { id: string; taught: boolean }): void {
+    const { ownerId, spell } = play.get('librams', id);
+    const { caster } = play.as(ownerId);
+    caster.taught = [...caster.taught.filter((each) => each !== id), ...(taught ? [id] : [])];
+    play.title = { is: 'set-teacher', spell: spell.name, taught };
+  },
+
+  downtime(play: Play, { days }: { days: number }): void {
     const { campaign } = play;
-    const from = campaign.clock;
     if (!Number.isInteger(days) || days < 1) refuse('Downtime is taken in whole days.');
-    if (new Set(pursuits.map(({ casterId }) => casterId)).size < pursuits.length)
-      refuse('A caster works on one thing at a time.');
-    const work = pursuits.map(({ casterId, id, teacher }): Work => {
-      const scene = { campaign, caster: play.get('casters', casterId) };
-      if (ownWritings(scene).some((writing) => writing.id === id)) return writingWork(id);
-      if (textbooks(scene).some((libram) => libram.id === id)) return { kind: 'study', libramId: id, teacher };
-      return refuse(`${scene.caster.sheet.name} cannot work on that book.`);
-    });
-    passWorkdays(play, from + days * DAY, work);
-    for (const { hp, sheet } of Object.values(campaign.casters).filter(({ hp, sheet }) => hp < sheet.hp))
-      play.aside.push(
-        `${sheet.name} is still ${sheet.hp - hp} ${poolNames(campaign.header.settings).hp} down: healing is set by hand.`,
-      );
-    play.title = `Take ${span(campaign.clock - from)} of downtime`;
+    const work = castersByName(campaign).flatMap((caster) => pursuitOf({ campaign, caster }) ?? []);
+    passWorkdays(play, campaign.clock + days * DAY, work);
+    for (const { id, hp, sheet } of Object.values(campaign.casters).filter(({ hp, sheet }) => hp < sheet.hp))
+      play.meanwhile.push({ is: 'still-hurt', casterId: id, hp: sheet.hp - hp });
+    play.title = { is: 'downtime', seconds: play.seconds };
   },
 };

@@ -1,20 +1,12 @@
-import type { Quality } from '../../rules/books/libram';
 import { QUALITY_BY_OUTCOME } from '../../rules/books/writing';
 import { count } from '../../rules/words';
 import { identityOf } from '../casters/caster';
 import type { Attempt, Procedure, TaskKind, TaskStage } from '../tasks/procedure';
-import { finalRoll, wagesSoFar } from './scriptorium';
+import { finalRoll } from './scriptorium';
 import { shelve } from './shelf';
 
-const RESULTS: Partial<Record<Quality, string>> = {
-  masterwork: 'A masterwork: it can be cast from without its prerequisites.',
-  sound: 'The book is sound.',
-  unusable: 'The book is unusable.',
-  flawed: 'The book looks sound, but will always backfire.',
-};
-
 function procedure(attempt: Attempt<'finish-writing'>): Procedure {
-  const { caster, settings, target: writing } = attempt;
+  const { caster, target: writing } = attempt;
   const { libram, scribe } = writing;
   const target = finalRoll(attempt, writing);
   const daysLeft = writing.days - writing.daysDone;
@@ -32,9 +24,10 @@ function procedure(attempt: Attempt<'finish-writing'>): Procedure {
         quality,
         writerSkill: target.value,
         maker: scribe ? { id: play.newId(), name: scribe.name } : identityOf(caster),
-        price: scribe && wagesSoFar(writing, settings),
+        price: scribe && writing.wagesPaid,
       });
-      play.announce(RESULTS[quality] ?? '', `It goes on the shelf with a writer’s skill of ${target.value}.`);
+      play.announce({ is: 'book-finished', quality });
+      play.tell({ is: 'book-shelved', writerSkill: target.value });
     },
   };
   return {
@@ -51,5 +44,6 @@ export const finishWriting: TaskKind<'finish-writing'> = {
     campaign.writings[id]?.ownerId === caster.id ? campaign.writings[id] : undefined,
   lost: ({ campaign }, { id }) => (campaign.writings[id] ? undefined : 'That book is no longer being written.'),
   defaults: () => ({}),
+  spell: ({ libram }) => libram.spell,
   procedure,
 };

@@ -30,21 +30,15 @@ export function memoryFigures(attempt: Attempt<'memory'>): Figures {
 }
 
 function procedure(attempt: Attempt<'memory'>): Procedure {
-  const { caster, campaign, settings, target: known, choices, startedAt } = attempt;
+  const { caster, campaign, settings, target: known, choices } = attempt;
   const { mana } = campaign.header;
   const { spell } = known;
   const reduction = costReduction(known, mana);
   const figures = memoryFigures(attempt);
   const cost = choices.gm.cost ?? figures.energy;
-  const payment = paymentOf(caster, choices, cost);
+  const payment = paymentOf(attempt, choices, cost);
   const seconds = choices.gm.seconds ?? figures.seconds;
-  const circumstances = circumstancesOf(
-    attempt,
-    spell,
-    choices,
-    payment,
-    Math.max(campaign.clock, startedAt + seconds),
-  );
+  const circumstances = circumstancesOf(attempt, spell, choices, payment);
   const cast: TaskStage = {
     type: 'roll',
     key: 'cast',
@@ -56,7 +50,7 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
     rules: { failuresAreCritical: mana === 'very-high' },
     resolve(play, { outcome }) {
       caster.recentSpells = [...caster.recentSpells.filter((id) => id !== known.id), known.id].slice(-RECENT_SPELLS);
-      if (reduction && choices.gm.cost === null) play.note(`High skill takes ${reduction} off the cost.`);
+      if (reduction && choices.gm.cost === null) play.tell({ is: 'skill-cuts-cost', by: reduction });
       payForCasting(play, attempt, choices, payment, energySpent(spell, cost, outcome, settings));
       if (outcome === 'critical-failure') return backfireOf(spell.name);
     },
@@ -82,14 +76,15 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
         { heldAs: known.id, spell, figures, secondsPerPoint: 1 / growthOf(spell, figures.magery) },
         result,
       ),
-    broken: (play) => play.note('It costs nothing.'),
+    broken: (play) => play.tell({ is: 'costs-nothing' }),
   };
 }
 
 export const memory: TaskKind<'memory'> = {
   find: ({ caster }, id) => caster.sheet.spells.find((known) => known.id === id),
   defaults: ({ caster }, { spell }) => castingChoices(caster, spell),
-  memory: {
+  spell: ({ spell }) => spell,
+  remembers: {
     about: ({ id, spell }) => ({ id, facts: mechanicsOf(spell) }),
     keep: ({ choices }) => lastingChoices(choices),
   },

@@ -22,7 +22,7 @@ export const grow: TaskKind<'grow'> = {
     const room = roomToGrow(attempt);
     const cost = choices.gm.cost ?? choices.points;
     const seconds = choices.gm.seconds ?? Math.ceil(choices.points * (missile?.secondsPerPoint ?? 1));
-    const payment = paymentOf(caster, choices, cost);
+    const payment = paymentOf(attempt, choices, cost);
     return {
       title: `Grow ${missile?.spell.name ?? 'the missile'}`,
       timed: true,
@@ -35,9 +35,9 @@ export const grow: TaskKind<'grow'> = {
         if (!missile) return;
         missile.points += choices.points;
         payForCasting(play, attempt, choices, payment, cost);
-        play.announce(`${missile.spell.name} now holds ${count(missile.points, 'point')}.`);
+        play.announce({ is: 'missile-grown', spell: missile.spell.name, points: missile.points });
       },
-      broken: (play) => play.note('Nothing is paid.'),
+      broken: (play) => play.tell({ is: 'costs-nothing' }),
     };
   },
 };

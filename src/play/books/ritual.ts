@@ -6,6 +6,7 @@ import { brokenRitualCost, ritualRules, ritualSeconds, ritualTarget } from '../.
 import { isOfClass, mechanicsOf } from '../../rules/books/spell';
 import { succeeded } from '../../rules/dice';
 import type { Payment } from '../../rules/energy';
+import { castingObjections } from '../../rules/mana';
 import { fingerprint } from '../../rules/words';
 import { base, clamp, figure } from '../../rules/working';
 import type { Scene } from '../campaign';
@@ -35,7 +36,7 @@ export function ritualEnergy(attempt: Ritual): { cost: number; energy: number; p
   const { caster, target, choices } = attempt;
   const cost = choices.gm.cost ?? figuresOf(attempt, target.spell, choices).energy;
   const energy = clamp(harmlessEnergy(purseOf(caster, choices)) + choices.hpBurned, cost, cost + choices.extraEnergy);
-  return { cost, energy, payment: paymentOf(caster, choices, energy) };
+  return { cost, energy, payment: paymentOf(attempt, choices, energy) };
 }
 
 const languageStage = (language: string, skill: number): TaskStage => ({
@@ -46,7 +47,7 @@ const languageStage = (language: string, skill: number): TaskStage => ({
   label: `Read ${language}`,
   target: figure(base(language, skill, 'languages')),
   resolve(play, { outcome }) {
-    if (!succeeded(outcome)) play.note('The text defeats you. No energy is spent.');
+    if (!succeeded(outcome)) play.tell({ is: 'language-fails' });
   },
 });
 
@@ -57,7 +58,7 @@ function keepAtHand(play: Play, { caster, campaign, target: { id }, choices: { r
 }
 
 function procedure(attempt: Ritual): Procedure {
-  const { campaign, sheet, settings, target: libram, choices, startedAt } = attempt;
+  const { campaign, sheet, settings, target: libram, choices, begun } = attempt;
   const { mana } = campaign.header;
   const { spell } = libram;
   const { cost, energy, payment } = ritualEnergy(attempt);
@@ -68,8 +69,8 @@ function procedure(attempt: Ritual): Procedure {
   const seconds =
     choices.gm.seconds ??
     ritualSeconds(isOfClass(spell, 'Missile') ? missilePoints(figures.amount) : figures.seconds, settings);
-  const castAt = Math.max(campaign.clock, startedAt + seconds);
-  const circumstances = circumstancesOf(attempt, spell, choices, payment, castAt);
+
+  const circumstances = circumstancesOf(attempt, spell, choices, payment);
   const cast: TaskStage = {
     type: 'roll',
     key: 'cast',
@@ -78,13 +79,13 @@ function procedure(attempt: Ritual): Procedure {
     due: seconds,
     target: figure(
       ...ritualTarget(
-        { iq: sheet.iq, magery: figures.magery, languageSkill, boosts: boostLines(attempt, 'iq', castAt) },
+        { iq: sheet.iq, magery: figures.magery, languageSkill, boosts: boostLines(attempt, 'iq') },
         libram.writerSkill,
         { cost, energy },
         circumstances,
         settings,
       ).working,
-      shockLine(attempt, castAt),
+      shockLine(attempt),
     ),
     rules: { ...ritualRules(mana, settings), alwaysBackfires: libram.quality === 'flawed' },
     secret: isSecret(libram),
@@ -106,12 +107,14 @@ function procedure(attempt: Ritual): Procedure {
     stages: [...(languageSkill === null ? [] : [languageStage(libram.language, languageSkill)]), cast],
 
     objections: [
-      ...castObjections(readerOf(attempt, attempt), libram, mana, settings, choices.power),
+      ...(begun
+        ? castingObjections(figures.magery, mana)
+        : castObjections(readerOf(attempt), libram, mana, settings, choices.power)),
       ...sizeObjections(attempt, spell, figures),
       ...(libram.materials && !choices.hasMaterials ? [`The ritual needs ${libram.materials}.`] : []),
     ],
     warnings: [
-      ...castQuestions(readerOf(attempt, attempt), libram),
+      ...(begun ? [] : castQuestions(readerOf(attempt), libram)),
       ...(libram.quality === 'flawed' ? ['This book is flawed: it always backfires.'] : []),
       ...(isOfClass(spell, 'Blocking')
         ? ['A Blocking spell is meant to be instant; a ritual is too slow to block with.']
@@ -155,7 +158,8 @@ export const ritual: TaskKind<'ritual'> = {
     hasMaterials: true,
     ...castingChoices(caster, spell),
   }),
-  memory: {
+  spell: ({ spell }) => spell,
+  remembers: {
     about: ({ id, spell }) => ({ id, facts: mechanicsOf(spell) }),
     keep: ({ choices }) => ({ ...lastingChoices(choices), extraEnergy: choices.extraEnergy }),
   },

@@ -1,5 +1,4 @@
 import { DAY } from '../../rules/time';
-import { count } from '../../rules/words';
 import { type Play, waive } from '../play';
 import { type Commission, priceFor, writingObjections } from './scriptorium';
 import { creditWriting, passWorkdays, writingWork } from './work';
@@ -22,9 +21,15 @@ export const scriptoriumActions = {
       days,
       daysDone: 0,
       daysLost: 0,
+      wagesPaid: 0,
     });
-    play.title = `${commission.scribe ? 'Commission' : 'Start'} ${commission.copy ? 'a copy' : 'a libram'} of ${commission.libram.spell.name}`;
-    play.note(`It will take ${count(days, 'day')}.`);
+    play.title = {
+      is: 'start-writing',
+      spell: commission.libram.spell.name,
+      hired: Boolean(commission.scribe),
+      copy: commission.copy,
+    };
+    play.tell({ is: 'will-take', days });
   },
 
   /** An interrupted day is lost, and the days before it are kept. */
@@ -33,17 +38,17 @@ export const scriptoriumActions = {
     const { ownerId, libram, days: needed, daysDone } = play.get('writings', id);
     const days = Math.min(args.days, needed - daysDone);
     play.as(ownerId);
-    if (interrupted) play.edit('writings', id).daysLost += days;
+
     if (args.passTime) passWorkdays(play, play.campaign.clock + days * DAY, interrupted ? [] : [writingWork(id)], id);
-    else creditWriting(play, id, interrupted ? 0 : days);
+    if (interrupted || !args.passTime) creditWriting(play, id, days, interrupted);
     const written = play.get('writings', id).daysDone - daysDone;
-    play.title = `${interrupted ? `Lose ${count(days, 'day')}` : `Write for ${count(written, 'day')}`}: ${libram.spell.name}`;
+    play.title = { is: 'log-days', spell: libram.spell.name, days: interrupted ? days : written, lost: interrupted };
   },
 
   abandonWriting(play: Play, { id }: { id: string }): void {
     const { ownerId, libram } = play.get('writings', id);
     play.as(ownerId);
     play.remove('writings', id);
-    play.title = `Abandon the libram of ${libram.spell.name}`;
+    play.title = { is: 'abandon-writing', spell: libram.spell.name };
   },
 };

@@ -27,9 +27,9 @@ export const priceFor = (
   wage = settings.wage,
 ): Price => priceOf(prerequisiteCount(path), spell, { ...settings, wage });
 
-/** The wages of the days worked and the days lost. */
-export const wagesSoFar = ({ scribe, daysDone, daysLost }: Writing, settings: Settings): number =>
-  Math.round((scribe?.wage ?? 0) * (daysDone + daysLost) * settings.rarityMultiplier);
+/** A hired scribe's pay for so many days, at today's prices. */
+export const wagesFor = ({ scribe }: Writing, days: number, settings: Settings): number =>
+  Math.round((scribe?.wage ?? 0) * days * settings.rarityMultiplier);
 
 /** A hired scribe is taken to read the language and to know the path: that is what they were hired for. */
 export function writingObjections(scene: Scene, commission: Commission, unfitLanguage = false): string[] {

@@ -1,3 +1,69 @@
-import type { SentenceTable } from '../names';
+import type { Quality } from '../../rules/books/libram';
+import { HOUR, span } from '../../rules/time';
+import { count, dollars, grouped } from '../../rules/words';
+import type { Names, SentenceTable } from '../names';
+import type { Writing } from './belongings';
 
-export const bookSentences = {} satisfies SentenceTable;
+type OfSpell = { spell: string };
+type Whose = { casterId: string };
+
+const BOOK_RESULTS: Partial<Record<Quality, string>> = {
+  masterwork: 'A masterwork: it can be cast from without its prerequisites.',
+  sound: 'The book is sound.',
+  unusable: 'The book is unusable.',
+  flawed: 'The book looks sound, but will always backfire.',
+};
+
+const hoursText = (hours: number): string =>
+  hours < 1 ? span(Math.round(hours * HOUR)) : count(+hours.toFixed(1), 'hour');
+
+function writingText({ writing, wages }: { writing: Writing; wages: number }, names: Names): string {
+  const { scribe, ownerId, copy, libram, days, daysDone, wagesPaid } = writing;
+  return [
+    `${scribe?.name ?? names.caster(ownerId)} ${copy ? 'copies' : 'writes'} ${libram.spell.name}: ${grouped(daysDone)} of ${count(days, 'day')} done.`,
+    ...(wages ? [`Wages: ${dollars(wages)}${wagesPaid > wages ? `, and ${dollars(wagesPaid)} in all` : ''}.`] : []),
+    ...(daysDone < days ? [] : ['The book awaits its final roll.']),
+  ].join(' ');
+}
+
+export const bookSentences = {
+  'save-libram': ({ spell, isNew }: OfSpell & { isNew: boolean }) =>
+    `${isNew ? 'Shelve' : 'Edit'} the libram of ${spell}`,
+  'give-libram': ({ spell, toId }: OfSpell & { toId: string | null }, names) =>
+    toId === null ? `Part with the libram of ${spell}` : `Give ${spell} to ${names.caster(toId)}`,
+  study: ({ spell, hours }: OfSpell & { hours: number }) => `Study ${spell} for ${hoursText(hours)}`,
+  'learn-with-points': ({ spell, points }: OfSpell & { points: number }) =>
+    `Learn ${spell} for ${count(points, 'character point')}`,
+  'save-known': ({ spell, level }: OfSpell & { level: number }) => `Know ${spell} at ${level}`,
+  forget: ({ spell }: OfSpell) => `Remove ${spell} from the sheet`,
+  'pin-spell': ({ spell, pinned }: OfSpell & { pinned: boolean }) => `${pinned ? 'Pin' : 'Unpin'} ${spell}`,
+  'let-go': ({ spell, thrown }: OfSpell & { thrown: boolean }) => `${thrown ? 'Throw' : 'Drop'} ${spell}`,
+  'start-writing': ({ spell, hired, copy }: OfSpell & { hired: boolean; copy: boolean }) =>
+    `${hired ? 'Commission' : 'Start'} ${copy ? 'a copy' : 'a libram'} of ${spell}`,
+  'log-days': ({ spell, days, lost }: OfSpell & { days: number; lost: boolean }) =>
+    `${lost ? 'Lose' : 'Write for'} ${count(days, 'day')}: ${spell}`,
+  'abandon-writing': ({ spell }: OfSpell) => `Abandon the libram of ${spell}`,
+  downtime: ({ seconds }: { seconds: number }) => `Take ${span(seconds)} of downtime`,
+  pursue: ({ spell }: { spell: string | null }) => `In downtime, work on ${spell ?? 'nothing'}`,
+  'set-teacher': ({ spell, taught }: OfSpell & { taught: boolean }) =>
+    `Study ${spell} ${taught ? 'with a teacher' : 'alone'}`,
+
+  'missile-in-hand': ({ spell, points }: OfSpell & { points: number }) =>
+    `${spell} is in hand, with ${count(points, 'point')}.`,
+  'missile-grown': ({ spell, points }: OfSpell & { points: number }) => `${spell} now holds ${count(points, 'point')}.`,
+  'skill-cuts-cost': ({ by }: { by: number }) => `High skill takes ${by} off the cost.`,
+  'language-fails': () => 'The text defeats you. No energy is spent.',
+  'book-finished': ({ quality }: { quality: Quality }) => BOOK_RESULTS[quality] ?? '',
+  'book-shelved': ({ writerSkill }: { writerSkill: number }) =>
+    `It goes on the shelf with a writer’s skill of ${writerSkill}.`,
+  'now-known': ({ spell, level }: OfSpell & { level: number }) => `${spell} is now known, at ${level}.`,
+  studied: ({ casterId, spell, hours, left }: Whose & OfSpell & { hours: number; left: number }, names) =>
+    `${names.caster(casterId)} studies ${spell} for ${hoursText(hours)}${left > 0 ? `: ${count(left, 'hour')} to go at this pace` : ''}.`,
+  written: writingText,
+  'will-take': ({ days }: { days: number }) => `It will take ${count(days, 'day')}.`,
+  'spare-left': ({ points }: { points: number }) => `${count(points, 'spare point')} left.`,
+  'points-owed': ({ points }: { points: number }) =>
+    `Mark ${count(points, 'point')} as spent on your own character sheet.`,
+  'still-hurt': ({ casterId, hp }: Whose & { hp: number }, names) =>
+    `${names.caster(casterId)} is still ${hp} ${names.hp} down: healing is set by hand.`,
+} satisfies SentenceTable;

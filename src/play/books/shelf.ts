@@ -18,11 +18,11 @@ export function shelve(play: Play, caster: Caster, libram: Libram): void {
 /** Study that was cut short is its student's, and does not go with the book. */
 function dropLostStudy(play: Play): void {
   const { campaign, before } = play;
-  const { unpassed } = campaign.header;
+  const { timeLeft } = campaign.header;
   const lost = (work: Work): boolean =>
     work.kind === 'study' && campaign.librams[work.libramId]?.ownerId !== before.librams[work.libramId]?.ownerId;
-  if (unpassed?.work.some(lost))
-    play.header().unpassed = { ...unpassed, work: unpassed.work.filter((work) => !lost(work)) };
+  if (timeLeft?.work.some(lost))
+    play.header().timeLeft = { ...timeLeft, work: timeLeft.work.filter((work) => !lost(work)) };
 }
 
 /** A caster's books go when the caster does, and the books at hand are their own. */

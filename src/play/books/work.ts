@@ -1,14 +1,15 @@
 import { HOURS_A_POINT, levelAtOnePoint, studyHours } from '../../rules/books/learning';
+import type { Libram } from '../../rules/books/libram';
 import { WORKDAY } from '../../rules/downtime';
 import { knownSpell, spellLevel, withoutRepeats } from '../../rules/sheet';
-import { HOUR, span } from '../../rules/time';
-import { count, dollars, grouped, sameName } from '../../rules/words';
-import type { Campaign } from '../campaign';
+import { HOUR } from '../../rules/time';
+import { sameName } from '../../rules/words';
+import type { Campaign, Scene } from '../campaign';
 import { type Caster, timedTask } from '../casters/caster';
 import type { Play } from '../play';
 import { passDays } from '../time/days';
 import type { ShelvedLibram, Work, Writing } from './belongings';
-import { wagesSoFar } from './scriptorium';
+import { wagesFor } from './scriptorium';
 
 // What hours of study and days of writing come to.
 
@@ -28,14 +29,18 @@ export function learnFrom(play: Play, { ownerId, spell, path }: ShelvedLibram): 
     ...sheet.spells,
     { id: play.newId(), level: levelAtOnePoint(sheet, spell), spell, path },
   ]);
-  play.note(`${spell.name} is now known, at ${spellLevel(sheet, spell.name)}.`);
+  play.tell({ is: 'now-known', spell: spell.name, level: spellLevel(sheet, spell.name) ?? 0 });
 }
 
-export function creditStudy(
-  play: Play,
-  { libramId, teacher }: { libramId: string; teacher: boolean },
-  hours: number,
-): void {
+/** At the pace that its student has chosen for this book. */
+export const studyOf = (
+  { caster, campaign }: Scene,
+  libram: Libram,
+  studied = hoursStudied(caster, libram.spell.name),
+): ReturnType<typeof studyHours> =>
+  studyHours(caster.sheet, libram, studied, caster.taught.includes(libram.id), campaign.header.settings);
+
+export function creditStudy(play: Play, libramId: string, hours: number): void {
   const libram = play.campaign.librams[libramId];
   if (!libram) return;
   const { name } = libram.spell;
@@ -43,36 +48,25 @@ export function creditStudy(
   // It may have been learned before a stop, or during one.
   if (knownSpell(caster.sheet, name)) return;
   const at = (studied: number): ReturnType<typeof studyHours> =>
-    studyHours(caster.sheet, libram, studied, teacher, play.campaign.header.settings);
+    studyOf({ campaign: play.campaign, caster }, libram, studied);
   const before = hoursStudied(caster, name);
   const studied = before + (hours * HOURS_A_POINT) / at(before).perPoint;
-  const spent = Math.min(hours, at(before).left);
-  const told = `${caster.sheet.name} studies ${name} for ${spent < 1 ? span(Math.round(spent * HOUR)) : count(+spent.toFixed(1), 'hour')}`;
-  if (at(studied).left <= 0) {
-    play.note(`${told}.`);
-    return learnFrom(play, libram);
-  }
+  const { left } = at(studied);
+  play.tell({ is: 'studied', casterId: caster.id, spell: name, hours: Math.min(hours, at(before).left), left });
+  if (left <= 0) return learnFrom(play, libram);
   caster.studies = [...caster.studies.filter((each) => !sameName(each.spell, name)), { spell: name, hours: studied }];
-  play.note(`${told}: ${count(at(studied).left, 'hour')} to go at this pace.`);
 }
 
-export function creditWriting(play: Play, id: string, days: number): void {
-  const { writings, header } = play.campaign;
-  const before = writings[id];
+/** A lost day is paid for like any other. */
+export function creditWriting(play: Play, id: string, days: number, lost = false): void {
+  const before = play.campaign.writings[id];
   if (!before || !isUnfinished(before)) return;
-  const paid = wagesSoFar(play.before.writings[id] ?? before, header.settings);
   const writing = play.edit('writings', id);
-  writing.daysDone = Math.min(writing.days, writing.daysDone + days);
-  const { scribe, libram, copy, ownerId, daysDone } = writing;
-  const writer = scribe?.name ?? play.get('casters', ownerId).sheet.name;
-  const wages = wagesSoFar(writing, header.settings);
-  play.note(
-    [
-      `${writer} ${copy ? 'copies' : 'writes'} ${libram.spell.name}: ${grouped(daysDone)} of ${count(writing.days, 'day')} done.`,
-      ...(wages > paid ? [`Wages: ${dollars(wages - paid)}${paid ? `, and ${dollars(wages)} in all` : ''}.`] : []),
-      ...(isUnfinished(writing) ? [] : ['The book awaits its final roll.']),
-    ].join(' '),
-  );
+  const counted = Math.min(days, writing.days - writing.daysDone);
+  const wages = wagesFor(writing, counted, play.campaign.header.settings);
+  writing[lost ? 'daysLost' : 'daysDone'] += counted;
+  writing.wagesPaid += wages;
+  play.tell({ is: 'written', writing: { ...writing }, wages });
 }
 
 /** The caster whose day the work takes up: nobody, for a hired scribe's. */
@@ -85,7 +79,7 @@ export function workerOf({ casters, librams, writings }: Campaign, work: Work): 
 export function creditWork(play: Play, work: Work, seconds: number): void {
   const worker = workerOf(play.campaign, work);
   if (worker && timedTask(worker)) return;
-  if (work.kind === 'study') return creditStudy(play, work, seconds / HOUR);
+  if (work.kind === 'study') return creditStudy(play, work.libramId, seconds / HOUR);
   work.spare += seconds;
   if (work.spare >= WORKDAY) creditWriting(play, work.writingId, Math.floor(work.spare / WORKDAY));
   work.spare %= WORKDAY;

@@ -3,13 +3,11 @@ import { poolNames, type Pools } from '../../rules/pools';
 import { type Sheet, withoutRepeats } from '../../rules/sheet';
 import { shockOf } from '../../rules/shock';
 import type { SymbolSpell } from '../../rules/symbols/spell';
-import { span } from '../../rules/time';
-import { few } from '../../rules/words';
-import { clamp, figureText } from '../../rules/working';
-import { effectName, type Scene } from '../campaign';
+import { clamp } from '../../rules/working';
+import type { Scene } from '../campaign';
 import { type Play, refuse, waive } from '../play';
 import { stoneRate } from '../time/clock';
-import { newCaster, ownEnergy, type RunningEffect, timedTask, UPKEEP_NAMES } from './caster';
+import { newCaster, ownEnergy, type RunningEffect, timedTask } from './caster';
 import { addSample } from './sample';
 import { pay, paymentObjections, paymentWarnings, setCharge } from './spending';
 
@@ -33,7 +31,7 @@ function maintain(play: Play, scene: Scene, effect: RunningEffect, gmAllows: boo
 export const casterActions = {
   addSample(play: Play, { casterId }: { casterId: string }): void {
     addSample(play, casterId);
-    play.title = `${play.actor?.sheet.name} joins the table`;
+    play.title = { is: 'joins', casterId };
   },
 
   /** Adds or edits a caster. What they have spent stays spent, unless `pools` says otherwise. `spells` are newly known ones that the campaign lacks. */
@@ -51,7 +49,7 @@ export const casterActions = {
     caster.er = clamp(pools?.er ?? caster.er + sheet.er - caster.sheet.er, 0, sheet.er);
     caster.sheet = { ...sheet, spells: withoutRepeats(sheet.spells) };
     const repeats = sheet.spells.filter((known) => !caster.sheet.spells.includes(known)).map(({ spell }) => spell.name);
-    if (repeats.length) play.note(`Listed more than once, and kept at the best level: ${few([...new Set(repeats)])}.`);
+    if (repeats.length) play.tell({ is: 'listed-twice', spells: [...new Set(repeats)] });
     caster.stones = stones.map(({ id, name, capacity, charge, recharges }) => {
       const old = caster.stones.find((stone) => stone.id === id);
       const progress = old
@@ -60,14 +58,13 @@ export const casterActions = {
       return { ...progress, id, name, capacity, charge: Math.min(charge, capacity), recharges };
     });
 
-    play.title = isNew ? `${sheet.name} joins the table` : `Edit ${sheet.name}`;
+    play.title = { is: isNew ? 'joins' : 'edit-caster', casterId };
   },
 
   deleteCaster(play: Play, { casterId }: { casterId: string }): void {
-    const scene = play.as(casterId);
-
+    play.as(casterId);
     play.remove('casters', casterId);
-    play.title = `Delete ${scene.caster.sheet.name}`;
+    play.title = { is: 'delete-caster', casterId };
   },
 
   adjustPool(play: Play, { casterId, pool, by }: { casterId: string; pool: keyof Pools; by: number }): void {
@@ -76,30 +73,31 @@ export const casterActions = {
     const full = caster.sheet[pool];
     const value = clamp(caster[pool] + by, { fp: -full, hp: -10 * full, er: 0 }[pool], full);
     if (value === caster[pool]) refuse(`${name} cannot go ${by > 0 ? 'above' : 'below'} ${value}.`);
-    play.title = `${name} ${caster[pool]} to ${value}`;
+    play.title = { is: 'set-pool', pool, from: caster[pool], to: value };
     caster[pool] = value;
   },
 
   spareReserve(play: Play, { casterId, spares }: { casterId: string; spares: boolean }): void {
     play.as(casterId).caster.sparesReserve = spares;
-    play.title = spares ? 'Keep the reserve' : 'Spend the reserve first';
+    play.title = { is: 'spare-reserve', spares };
   },
 
   /** Takes the HP, sets the shock, and has a task under way ask for its Will roll. */
   hit(play: Play, { casterId, hp }: { casterId: string; hp: number }): void {
     const { caster, campaign } = play.as(casterId);
     const { sheet, shock } = caster;
-    const name = poolNames(campaign.header.settings).hp;
+
     caster.hp = Math.max(-10 * sheet.hp, caster.hp - hp);
     caster.shock = { lost: hp + (shock?.at === campaign.clock ? shock.lost : 0), at: campaign.clock };
     const penalty = shockOf(sheet, caster.shock.lost);
-    play.title = `Hit for ${hp} ${name}`;
-    play.note(`${figureText(caster.hp)} ${name} left.`, ...(penalty ? [`Shock is −${penalty} on the next turn.`] : []));
+    play.title = { is: 'hit', hp };
+    play.tell({ is: 'hp-left', hp: caster.hp });
+    if (penalty) play.tell({ is: 'shock', penalty });
     const task = timedTask(caster);
     if (!task || task.uncalled) return;
     task.distracted = true;
     play.taskId = task.id;
-    play.note('Keeping on takes a Will roll.');
+    play.tell({ is: 'distracted' });
   },
 
   adjustStone(play: Play, { casterId, stoneId, by }: { casterId: string; stoneId: string; by: number }): void {
@@ -107,7 +105,7 @@ export const casterActions = {
     const stone = caster.stones.find(({ id }) => id === stoneId) ?? refuse('That stone is gone.');
     const charge = clamp(stone.charge + by, 0, stone.capacity);
     if (charge === stone.charge) refuse(`${stone.name} is ${by > 0 ? 'full' : 'empty'}.`);
-    play.title = `${stone.name} ${stone.charge} to ${charge}`;
+    play.title = { is: 'set-stone', name: stone.name, from: stone.charge, to: charge };
     setCharge(campaign, stone, charge);
   },
 
@@ -115,14 +113,14 @@ export const casterActions = {
     const scene = play.as(casterId);
     const effect = effectOf(scene, effectId);
     scene.caster.effects = scene.caster.effects.filter((each) => each !== effect);
-    play.title = `End ${effectName(scene.campaign, effect)}`;
+    play.title = { is: 'end-effect', effect };
   },
 
   maintain(play: Play, { casterId, effectId, gmAllows = false }: OnEffect & { gmAllows?: boolean }): void {
     const scene = play.as(casterId);
     const effect = effectOf(scene, effectId);
     maintain(play, scene, effect, gmAllows);
-    play.title = `Maintain ${effect.name} for ${span(effect.seconds)}`;
+    play.title = { is: 'maintain', effect };
   },
 
   setUpkeep(play: Play, { casterId, effectId, upkeep }: OnEffect & Pick<RunningEffect, 'upkeep'>): void {
@@ -135,6 +133,6 @@ export const casterActions = {
     if (paysNow && harm) refuse(`${harm} Maintain it by hand.`);
     if (paysNow) maintain(play, scene, effect, false);
     effect.upkeep = upkeep;
-    play.title = `${effectName(campaign, effect)}: ${UPKEEP_NAMES[upkeep].toLowerCase()}`;
+    play.title = { is: 'set-upkeep', effect };
   },
 };

@@ -71,8 +71,12 @@ export interface Caster extends Pools {
   subjects: string[];
   /** Oldest first. */
   answers: Remembered[];
-  /** Whom they have healed, on the last game day on which they healed anyone. */
-  healings: { subject: Subject; day: number }[];
+  /** Each success today of an effect that gets harder when it is repeated on a subject. */
+  repeats: { effect: string; subject: Subject; until: number }[];
+  /** The book that they work on in downtime. Empty for none; null for whichever is under way. */
+  pursuit: string | null;
+  /** The librams that they study with a teacher. */
+  taught: string[];
 }
 
 export const newCaster = (id: string, sheet: Sheet): Caster => ({
@@ -100,7 +104,9 @@ export const newCaster = (id: string, sheet: Sheet): Caster => ({
   recentSpells: [],
   subjects: [],
   answers: [],
-  healings: [],
+  repeats: [],
+  pursuit: null,
+  taught: [],
 });
 
 export const identityOf = (caster: Caster): Named => ({ id: caster.id, name: caster.sheet.name });

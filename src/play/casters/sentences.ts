@@ -1,5 +1,46 @@
+import type { Fatigue, Payment } from '../../rules/energy';
+import type { Pools } from '../../rules/pools';
+import { settingText } from '../../rules/setting-text';
+import { type SettingKey, type Settings, SETTINGS } from '../../rules/settings';
+import { span } from '../../rules/time';
+import { few } from '../../rules/words';
+import { figureText } from '../../rules/working';
 import type { SentenceTable } from '../names';
+import { type RunningEffect, UPKEEP_NAMES } from './caster';
+import { paymentText } from './payment-text';
+
+type Whose = { casterId: string };
+type Change = { from: number; to: number };
 
 export const casterSentences = {
-  words: ({ text }: { text: string }) => text,
+  joins: ({ casterId }: Whose, names) => `${names.caster(casterId)} joins the table`,
+  'edit-caster': ({ casterId }: Whose, names) => `Edit ${names.caster(casterId)}`,
+  'delete-caster': ({ casterId }: Whose, names) => `Delete ${names.caster(casterId)}`,
+  'set-pool': ({ pool, from, to }: Change & { pool: keyof Pools }, names) => `${names[pool]} ${from} to ${to}`,
+  'set-stone': ({ name, from, to }: Change & { name: string }) => `${name} ${from} to ${to}`,
+  'spare-reserve': ({ spares }: { spares: boolean }) => (spares ? 'Keep the reserve' : 'Spend the reserve first'),
+  hit: ({ hp }: { hp: number }, names) => `Hit for ${hp} ${names.hp}`,
+  'end-effect': ({ effect }: { effect: RunningEffect }, names) => `End ${names.effect(effect)}`,
+  maintain: ({ effect }: { effect: RunningEffect }) => `Maintain ${effect.name} for ${span(effect.seconds)}`,
+  'set-upkeep': ({ effect }: { effect: RunningEffect }, names) =>
+    `${names.effect(effect)}: ${UPKEEP_NAMES[effect.upkeep].toLowerCase()}`,
+  'change-settings': () => 'Change the campaign’s settings',
+
+  'gm-allows': ({ objection }: { objection: string }) => `GM allows it: ${objection}`,
+  paid: ({ payment }: { payment: Payment }, names) => `Paid ${paymentText(payment, names)}.`,
+  overdrawn: ({ hp }: { hp: number }, names) => `Spending below 0 ${names.fp} costs ${hp} ${names.hp}.`,
+  refunded: (_: unknown, names) => `In very high mana a mage’s ${names.fp} come back.`,
+  fatigue: ({ casterId, fatigue }: Whose & { fatigue: Fatigue }, names) => `${names.caster(casterId)} is ${fatigue}.`,
+  'hp-left': ({ hp }: { hp: number }, names) => `${figureText(hp)} ${names.hp} left.`,
+  shock: ({ penalty }: { penalty: number }) => `Shock is −${penalty} on the next turn.`,
+  distracted: () => 'Keeping on takes a Will roll.',
+  'listed-twice': ({ spells }: { spells: string[] }) =>
+    `Listed more than once, and kept at the best level: ${few(spells)}.`,
+  'campaign-renamed': ({ name }: { name: string }) => `The campaign is now called ${name}.`,
+  'setting-changed': ({ key, from, to }: { key: SettingKey } & Record<'from' | 'to', Settings[SettingKey]>) =>
+    `${SETTINGS[key].label}: ${settingText(key, from)} → ${settingText(key, to)}.`,
+  'failure-line-changed': ({ total, line }: { total: number; line: string }) =>
+    `The critical failure line on ${total} is ${line ? `now “${line}”` : 'erased'}.`,
+  'house-rules-changed': ({ erased }: { erased: boolean }) =>
+    `The house rules are ${erased ? 'erased' : 'written anew'}.`,
 } satisfies SentenceTable;

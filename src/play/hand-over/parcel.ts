@@ -5,7 +5,7 @@ import type { SymbolSpell } from '../../rules/symbols/spell';
 import { gameTime } from '../../rules/time';
 import { byName, levelled } from '../../rules/words';
 import type { ShelvedLibram, Writing } from '../books/belongings';
-import { type Campaign, type Header, ownLexicon, type Scene, shelfOf, writingsOf } from '../campaign';
+import { type Campaign, type Header, ownLexicon, readingOf, type Scene, shelfOf, writingsOf } from '../campaign';
 import type { Caster } from '../casters/caster';
 import type { Parchment } from '../symbols/belongings';
 import { stoneRate } from '../time/clock';
@@ -40,7 +40,10 @@ export const settingsItem = ({ header: { settings, failureLines } }: Campaign): 
 });
 
 /** What the clock reads. */
-export const clockItem = (campaign: Campaign): Item & { kind: 'clock' } => ({ kind: 'clock', clock: campaign.clock });
+export const clockItem = (campaign: Campaign): Item & { kind: 'clock' } => ({
+  kind: 'clock',
+  clock: readingOf(campaign),
+});
 
 export const parchmentName = ({ spell, unread }: Pick<Parchment, 'spell' | 'unread'>): string =>
   unread ? 'an unread parchment' : levelled(spell);

@@ -95,8 +95,8 @@ function receiveItem(play: Play, item: Item, intake: Intake): ItemStatus {
   return before === undefined ? 'new' : 'changed';
 }
 
-/** The clock is set under the mana and settings that held meanwhile, and a spell finds its lexicon in place. */
-const FIRST: Item['kind'][] = ['clock', 'lexicon'];
+/** So that a spell finds its lexicon in place. */
+const FIRST: Item['kind'][] = ['lexicon'];
 
 export const receiveActions = {
   /** Each item's own facts are followed by one that says how it stood. `waited` are the waiting codes that this ends. */

@@ -1,5 +1,5 @@
 import type { Applied, Stamp } from '../actions';
-import type { Campaign } from '../campaign';
+import { type Campaign, fightOf, readingOf } from '../campaign';
 import { namesIn } from '../names';
 import { sentenceOf, sentencesOf } from '../sentences';
 import type { JournalEntry } from './journal';
@@ -12,7 +12,8 @@ export function entryOf(before: Campaign, { campaign, outcome }: Applied, stamp:
     id: stamp.id,
     number,
     at: stamp.now,
-    clock: campaign.clock,
+    clock: readingOf(campaign),
+    fight: fightOf(campaign),
     seconds,
     casterId,
     casterName: casterId === null ? '' : names.caster(casterId),

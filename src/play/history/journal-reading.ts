@@ -1,5 +1,5 @@
-import { MINUTE } from '../../rules/time';
 import { matcher } from '../../rules/words';
+import type { Fight } from '../campaign';
 import { type JournalEntry, rollText } from './journal';
 
 // How the journal is grouped and searched. All of it follows from an entry's figures, never from its wording.
@@ -15,27 +15,13 @@ export type EntryKind = keyof typeof ENTRY_KINDS;
 /** Six hours of real time with no action end an evening. In milliseconds. */
 export const EVENING_GAP = 6 * 60 * 60 * 1000;
 
-export type TimedEntry = JournalEntry & { seconds: number };
-
-/** Oldest first. An entry that does not say how long it took is measured from the one that it followed. */
-export function withSeconds(entries: JournalEntry[]): TimedEntry[] {
-  let standing: JournalEntry | undefined;
-  return entries.map((entry, index) => {
-    const previous = entries[index - 1];
-    // What stands was done after the last thing that stands. What was undone may have followed anything.
-    const before = entry.fate !== 'stands' && previous && previous.clock <= entry.clock ? previous : standing;
-    if (entry.fate === 'stands') standing = entry;
-    return { ...entry, seconds: entry.seconds ?? Math.max(0, entry.clock - (before ?? entry).clock) };
-  });
-}
-
-export function entryKind({ taskId, rolls, seconds, casterId }: TimedEntry): EntryKind {
+export function entryKind({ taskId, rolls, seconds, casterId }: JournalEntry): EntryKind {
   if (taskId !== null || rolls.length) return 'casting';
   if (seconds > 0) return 'time';
   return casterId === null ? 'campaign' : 'caster';
 }
 
-const isTurn = (entry: TimedEntry): boolean => entry.seconds === 1 && !entry.casterId && entryKind(entry) === 'time';
+const isTurn = (entry: JournalEntry): boolean => entry.seconds === 1 && !entry.casterId && entryKind(entry) === 'time';
 
 export interface Filter {
   search: string;
@@ -45,7 +31,7 @@ export interface Filter {
 
 export const NO_FILTER: Filter = { search: '', casterId: null, kind: null };
 
-export function passes({ search, casterId, kind }: Filter): (entry: TimedEntry) => boolean {
+export function passes({ search, casterId, kind }: Filter): (entry: JournalEntry) => boolean {
   const matches = matcher(search);
   return (entry) =>
     (!casterId || entry.casterId === casterId) &&
@@ -57,11 +43,11 @@ export interface Evening {
   /** The real time of the earliest action that has been read of it. */
   from: number;
   /** Those that pass the filter, newest first. */
-  entries: TimedEntry[];
+  entries: JournalEntry[];
 }
 
 /** Takes in older entries, newest first. Those that are filtered out still hold their evening together. */
-export function withEarlier(evenings: Evening[], entries: TimedEntry[], filter: Filter, most: number): Evening[] {
+export function withEarlier(evenings: Evening[], entries: JournalEntry[], filter: Filter, most: number): Evening[] {
   const all = evenings.map((evening) => ({ ...evening, entries: [...evening.entries] }));
   const wanted = passes(filter);
   let room = most - entryCount(all);
@@ -85,26 +71,24 @@ export const entryCount = (evenings: Evening[]): number =>
 
 /** A fight, or what lies between fights. */
 export interface Stretch {
-  /** A fight's length in game time, with the second that it began at. Null outside a fight. */
-  fight: { from: number; turns: number } | null;
+  /** As it stood at its end. Null outside a fight. */
+  fight: Fight | null;
   /** Newest first, without the turns in which nothing happened. */
-  entries: TimedEntry[];
+  entries: JournalEntry[];
 }
 
-/** A fight runs from a turn until time is skipped, or something takes over a minute. Newest first, in and out. */
-export function stretchesOf(entries: TimedEntry[]): Stretch[] {
+/** Newest first, in and out. */
+export function stretchesOf(entries: JournalEntry[]): Stretch[] {
   const stretches: Stretch[] = [];
   for (const entry of entries.toReversed()) {
     const [current] = stretches;
-    const [turn, stands] = [isTurn(entry), entry.fate === 'stands'];
-    let fight = current?.fight ?? null;
-    const skips = !turn && entryKind(entry) === 'time';
-    if (fight && stands && (skips || entry.clock - fight.from - fight.turns > MINUTE)) fight = null;
-    if (turn && stands) fight ??= { from: entry.clock - 1, turns: 0 };
-    if (fight && stands) fight.turns = entry.clock - fight.from;
-    const stretch = current?.fight === fight ? current : { fight, entries: [] };
+    const stands = entry.fate === 'stands';
+    // What was undone neither starts a fight nor ends one.
+    const fight = stands ? entry.fight : (current?.fight ?? null);
+    const stretch = current && current.fight?.from === fight?.from ? current : { fight, entries: [] };
+    stretch.fight = fight;
     if (stretch !== current) stretches.unshift(stretch);
-    if (!turn || !stands || entry.notes.length) stretch.entries.unshift(entry);
+    if (!isTurn(entry) || !stands || entry.notes.length) stretch.entries.unshift(entry);
   }
   return stretches;
 }

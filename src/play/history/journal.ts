@@ -1,7 +1,12 @@
 import type { RollOutcome } from '../../rules/dice';
+import type { Stage } from '../../rules/stage';
 import type { Figure } from '../../rules/working';
+import type { Fight } from '../campaign';
 
 export interface Roll {
+  /** Of the stage that it answered. */
+  key: string;
+  type: Stage['type'];
   label: string;
   by: 'app' | 'player' | 'gm';
   /** How many dice it takes. */
@@ -22,9 +27,11 @@ export interface JournalEntry {
   number: number;
   /** Real time, in milliseconds. */
   at: number;
+  /** What the game clock read afterwards, and how many seconds passed. */
   clock: number;
-  /** How far it moved the game clock. Entries from format 1 do not say. */
-  seconds?: number;
+  seconds: number;
+  /** As it stood afterwards. */
+  fight: Fight | null;
   casterId: string | null;
   casterName: string;
   taskId: string | null;

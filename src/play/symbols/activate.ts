@@ -2,8 +2,9 @@ import { succeeded } from '../../rules/dice';
 import { manaObjections } from '../../rules/mana';
 import type { KeptRoll } from '../../rules/resistance';
 import type { Settings } from '../../rules/settings';
+import { UNROLLED } from '../../rules/stage';
 import { activation, lowestSkill, skillsFor, study, symbolObjections } from '../../rules/symbols/skills';
-import { describeSpell, designOf, type Inscription } from '../../rules/symbols/spell';
+import { designOf, type Inscription } from '../../rules/symbols/spell';
 import { HOUR, span } from '../../rules/time';
 import { levelled } from '../../rules/words';
 import type { Figure } from '../../rules/working';
@@ -63,6 +64,7 @@ export const releaseOf = (
 const onParchment = {
   lost: ({ caster }: Scene, { id }: Parchment) => (heldParchment(caster, id) ? undefined : 'The parchment is gone.'),
   defaults: () => ({}),
+  spell: ({ spell }: Parchment) => spell,
 } satisfies Partial<TaskKind<'activate'>>;
 
 export const activate: TaskKind<'activate'> = {
@@ -79,7 +81,7 @@ export const activate: TaskKind<'activate'> = {
     const seconds = choices.gm.seconds ?? rule.seconds;
     const onFailure = (play: Play): void => {
       if (settings.failureUsesParchment) dropParchment(caster, id);
-      play.note(settings.failureUsesParchment ? 'The parchment is used up.' : 'The parchment is still ready.');
+      play.tell({ is: 'activation-fails', usedUp: settings.failureUsesParchment });
     };
     return {
       title: `Activate ${levelled(spell)}`,
@@ -93,11 +95,12 @@ export const activate: TaskKind<'activate'> = {
       payment: ownEnergy(attempt.caster, fp),
       cost: fp,
       seconds,
+      leadsTo: releaseOf(attempt, UNROLLED),
       finish(_, result) {
         dropParchment(caster, id);
         return releaseOf(attempt, result);
       },
-      broken: (play) => play.note(`It costs nothing${heldParchment(caster, id) ? ', and the parchment is kept' : ''}.`),
+      broken: (play) => play.tell({ is: 'activation-broken', kept: Boolean(heldParchment(caster, id)) }),
     };
   },
 };
@@ -119,7 +122,7 @@ export const studyTask: TaskKind<'study'> = {
       due: seconds,
       target: rule.target,
       resolve(play, { outcome }) {
-        if (!succeeded(outcome)) play.note('It stays in the satchel. Only the time is lost.');
+        if (!succeeded(outcome)) play.tell({ is: 'study-fails' });
       },
     };
     return {
@@ -132,10 +135,13 @@ export const studyTask: TaskKind<'study'> = {
       warnings: parchmentWarnings(attempt),
       seconds,
       finish(play) {
-        if (held.unread) play.announce(`It is ${levelled(spell)}.`, describeSpell(spell, attempt.settings));
+        if (held.unread) {
+          play.announce({ is: 'parchment-read', spell });
+          play.tell({ is: 'spell-does', spell });
+        }
         makeReady(play, attempt, held);
       },
-      broken: (play) => play.note('Only the time is lost.'),
+      broken: (play) => play.tell({ is: 'only-time-lost' }),
     };
   },
 };
@@ -144,6 +150,7 @@ const placedRune = ({ caster }: Scene, id: string): Rune | undefined => caster.r
 
 export const trigger: TaskKind<'trigger'> = {
   find: placedRune,
+  spell: ({ spell }) => spell,
   lost: (scene, { id }) => (placedRune(scene, id) ? undefined : 'The rune is gone.'),
   defaults: () => ({}),
   procedure(attempt) {
@@ -157,7 +164,7 @@ export const trigger: TaskKind<'trigger'> = {
     const discharge = (play: Play): void => {
       if (rune?.permanent) rune.armedAt = campaign.clock + HOUR;
       else caster.runes = caster.runes.filter((each) => each !== rune);
-      play.note(rune?.permanent ? 'The rune will be armed again in an hour.' : 'The rune is spent.');
+      play.tell({ is: 'rune-discharged', rearms: Boolean(rune?.permanent) });
     };
     return {
       title: `Trigger ${levelled(spell)}`,

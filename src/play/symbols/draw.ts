@@ -1,11 +1,11 @@
 import { succeeded } from '../../rules/dice';
-import { effectKindOf, findEffect } from '../../rules/effects/table';
+import { effectKindOf } from '../../rules/effects/table';
 import { manaObjections } from '../../rules/mana';
 import type { Question } from '../../rules/stage';
-import { empowermentObjections, repertoireObjections } from '../../rules/symbols/budget';
-import { hardcore, hardcoreReach, knownLevel, type SpellStanding, standingOf } from '../../rules/symbols/improvisation';
-import { activation, drawing, lowestSkill, skillsFor, symbolObjections } from '../../rules/symbols/skills';
-import { designOf, fullCost, type Inscription, kindObjections, type SymbolSpell } from '../../rules/symbols/spell';
+import { hardcore, knownLevel, type SpellStanding, standingOf } from '../../rules/symbols/improvisation';
+import { obstaclesToDrawing } from '../../rules/symbols/obstacles';
+import { activation, drawing, lowestSkill, skillsFor } from '../../rules/symbols/skills';
+import { designOf, type Inscription, type SymbolSpell } from '../../rules/symbols/spell';
 import { levelled } from '../../rules/words';
 import { identityOf, ownEnergy } from '../casters/caster';
 import { pay } from '../casters/spending';
@@ -37,32 +37,18 @@ function hardcoreStage(attempt: Draw): TaskStage & { fp: number } {
     rules: { strict: true },
     fp,
     resolve(play, { outcome }) {
-      if (choices.improvisingFp !== null) play.note(`The GM sets the improvisation’s cost at ${fp}.`);
-      if (outcome === 'critical-success' && settings.hardcoreRefund)
-        play.note('The critical success refunds the energy.');
+      if (choices.improvisingFp !== null) play.tell({ is: 'gm-improvising-cost', fp });
+      if (outcome === 'critical-success' && settings.hardcoreRefund) play.tell({ is: 'improvising-refunded' });
       else pay(play, attempt, ownEnergy(attempt.caster, fp));
-      if (!succeeded(outcome)) play.note('The improvisation fails, and nothing is drawn.');
-      if (outcome === 'critical-failure') play.note('What else goes wrong is the GM’s call.');
+      if (!succeeded(outcome)) play.tell({ is: 'improvising-fails', critical: outcome === 'critical-failure' });
     },
   };
 }
 
 function objectionsTo(attempt: Draw): string[] {
-  const { sheet, settings, choices } = attempt;
-  const spell = inscribed(attempt);
-  const highest = findEffect(designOf(spell).effects, 'damage') && settings.highestDamageLevel;
-  const cost = fullCost(spell, spell.level);
+  const { sheet, settings, choices, target } = attempt;
   return [
-    ...symbolObjections(sheet, spell),
-    ...kindObjections(spell),
-    ...repertoireObjections(spell, settings),
-    ...(standingFor(attempt) === 'known' ? empowermentObjections(sheet, spell, spell.level) : []),
-    ...(standingFor(attempt) === 'out-of-reach'
-      ? [
-          `Not known, and its full cost of ${cost} is past the ${hardcoreReach(sheet, settings)} that improvisation reaches.`,
-        ]
-      : []),
-    ...(highest && spell.level > highest ? [`This campaign’s highest level for it is ${highest}.`] : []),
+    ...obstaclesToDrawing(sheet, inscribed(attempt), target, settings).map(({ text }) => text),
     ...(choices.permanent && sheet.unspentPoints < 1
       ? ['A permanent rune costs a character point, and none is unspent.']
       : []),
@@ -100,11 +86,11 @@ function procedure(attempt: Draw): Procedure {
     basedOn: 'iq',
     together: true,
     resolve(play, { outcome }) {
-      if (!succeeded(outcome)) play.note(`${levelled(spell)} is spoiled. Only the time is lost.`);
+      if (!succeeded(outcome)) play.tell({ is: 'spoiled', spell });
     },
   }));
   const last = activationStage(attempt, spell, { ...activating, fp, seconds: seconds + activating.seconds }, (play) => {
-    play.note('No rune is left.');
+    play.tell({ is: 'no-rune' });
   });
   const displacing = isRune ? (takesSlot(choices, settings) ? runeWarnings(attempt) : []) : parchmentWarnings(attempt);
 
@@ -124,7 +110,7 @@ function procedure(attempt: Draw): Procedure {
       if (prepaid) pay(play, attempt, ownEnergy(attempt.caster, prepaid));
       if (permanent) {
         play.sheetOf(caster.id).unspentPoints--;
-        play.note('Spent 1 character point to make it permanent.');
+        play.tell({ is: 'made-permanent' });
       }
       placeRune(play, attempt, {
         ...piece,
@@ -138,7 +124,7 @@ function procedure(attempt: Draw): Procedure {
         prepaid,
       });
     },
-    broken: (play) => play.note('Only the time is lost.'),
+    broken: (play) => play.tell({ is: 'only-time-lost' }),
   };
 }
 
@@ -168,7 +154,16 @@ export const draw: TaskKind<'draw'> = {
     destination: '',
     permanent: false,
   }),
-  memory: {
+  spell: (spell) => spell,
+  again: ({ level, trigger, place, permanent, prepaid, unlisted }) => ({
+    level,
+    trigger,
+    place,
+    permanent,
+    prepaid,
+    unlisted,
+  }),
+  remembers: {
     about: (spell, { drawingTime }) => ({ id: spell.id, facts: [spell, drawingTime] }),
     keep: ({ choices: { timePercent, materials, exempt, destination } }) => ({
       timePercent: Math.max(100, timePercent),

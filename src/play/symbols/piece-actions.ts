@@ -1,10 +1,9 @@
 import { outcomeOf } from '../../rules/dice';
 import { activation, lowestSkill, skillsFor } from '../../rules/symbols/skills';
-import { describeSpell, type Inscription } from '../../rules/symbols/spell';
-import { levelled, type Named } from '../../rules/words';
+import type { Inscription } from '../../rules/symbols/spell';
+import type { Named } from '../../rules/words';
 import { type Caster, identityOf } from '../casters/caster';
 import { passedOn } from '../hand-over/loot';
-import { parchmentName } from '../hand-over/parcel';
 import { type Play, refuse } from '../play';
 import type { Parchment, Placing } from './belongings';
 import { prepayQuestion } from './draw';
@@ -33,10 +32,10 @@ export const pieceActions = {
       passes: 0,
       unread: false,
     };
-    play.title = `Add ${levelled(args.spell)}`;
+    play.title = { is: 'add-piece', spell: args.spell };
     if (args.ready) return makeReady(play, scene, parchment);
     scene.caster.carried.push(parchment);
-    play.note('It is in the satchel, to be studied.');
+    play.tell({ is: 'in-satchel' });
   },
 
   /** A rune that is already in place. `total` is its activation roll, if anyone remembers it. */
@@ -48,7 +47,7 @@ export const pieceActions = {
     const skills = skillsFor(caster.sheet, spell);
     const target = activation(skills, true, 'normal', settings).target.value;
     const kept = { target, total, outcome: total === null ? 'success' : outcomeOf(target, total) } as const;
-    play.title = `Add ${levelled(spell)}`;
+    play.title = { is: 'add-piece', spell };
     placeRune(play, scene, {
       ...placing,
       id: play.newId(),
@@ -66,11 +65,11 @@ export const pieceActions = {
     const parchment = passedOn(takeParchment(play.as(casterId).caster, id), casterId);
     const receiver = toId === null ? null : play.edit('casters', toId);
     receiver?.carried.push(parchment);
-    play.title = `Give ${parchmentName(parchment)} ${receiver ? `to ${receiver.sheet.name}` : 'away'}`;
+    play.title = { is: 'give-parchment', parchment, toId };
   },
 
   discardParchment(play: Play, { casterId, id }: OnPiece): void {
-    play.title = `Discard ${parchmentName(takeParchment(play.as(casterId).caster, id))}`;
+    play.title = { is: 'discard-parchment', parchment: takeParchment(play.as(casterId).caster, id) };
   },
 
   /** The GM tells what an unread parchment is. It still needs study. */
@@ -78,14 +77,14 @@ export const pieceActions = {
     const parchment = heldParchment(play.as(casterId).caster, id) ?? refuse('That parchment is gone.');
     if (!parchment.unread) refuse('That parchment has been read already.');
     parchment.unread = false;
-    play.title = `The parchment is ${levelled(parchment.spell)}`;
-    play.note(describeSpell(parchment.spell, play.campaign.header.settings));
+    play.title = { is: 'reveal-parchment', spell: parchment.spell };
+    play.tell({ is: 'spell-does', spell: parchment.spell });
   },
 
   eraseRune(play: Play, { casterId, id }: OnPiece): void {
     const { caster } = play.as(casterId);
     const rune = caster.runes.find((each) => each.id === id) ?? refuse('That rune is gone.');
     caster.runes = caster.runes.filter((each) => each !== rune);
-    play.title = `Erase ${levelled(rune.spell)}`;
+    play.title = { is: 'erase-rune', spell: rune.spell };
   },
 };

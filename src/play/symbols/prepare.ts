@@ -1,47 +1,35 @@
+import { rollObjections } from '../../rules/stage';
 import type { Inscription } from '../../rules/symbols/spell';
 import { levelled } from '../../rules/words';
 import type { Scene } from '../campaign';
 import { type Caster, timedTask } from '../casters/caster';
-import type { Roll } from '../history/journal';
 import { type Play, refuse } from '../play';
 import { taskActions } from '../tasks/actions';
 import { planFor, withChoices } from '../tasks/answers';
-import { tooLowToRoll } from '../tasks/judge';
 import { type Answer, NO_OVERRIDES, type OnPlan, type Task } from '../tasks/plan';
-import { planState, rolledTogether, type TaskState, taskState } from '../tasks/state';
-import { type Stop, stopsBy } from '../time/clock';
+import { chanceOfAll, planState, rolledTogether, type TaskState, taskState } from '../tasks/state';
+import { stopsBy } from '../time/stops';
 import type { Loadout } from './belongings';
+import { inscribed } from './draw';
 import { stillToDraw } from './loadouts';
+import type { Drawing } from './sentences';
 import { lacking } from './slots';
 
 // Preparing a loadout is a run of ordinary drawings. Their rules, and the passing of time, stay with the task.
 
-/** One parchment's turn. */
-export interface Drawing {
-  spell: Inscription;
-  /** As it stood when its turn came. */
-  state: TaskState;
-  /** Why it cannot be drawn, if it cannot. */
-  bar: string | undefined;
-  fate: 'ready' | 'spoiled' | 'barred' | 'under-way';
-  rolls: Roll[];
-}
-
-export interface Run {
-  drawings: Drawing[];
-  /** The first choice that fell due on the way. */
-  stop: Stop | undefined;
-}
-
 export interface Preparing {
   loadout: Loadout;
   gmAllows: boolean;
-  nextAnswer: () => Answer;
-  /** For a forecast, which goes on as if nothing were done at a stop. */
-  pastStops: boolean;
+  /** Three dice for each roll, in order. Null for a forecast: every roll succeeds, and nothing is done at a stop. */
+  throws: number[][] | null;
 }
 
-const isDrawing = (task: Task, { id, level }: Inscription): boolean =>
+const nextAnswer = ({ throws }: Preparing): Answer =>
+  throws
+    ? { by: 'app', faces: throws.shift() ?? refuse('That takes more dice than were rolled.') }
+    : { by: 'gm', outcome: 'success' };
+
+const isDrawing = (task: Task, { id, level }: Inscription): task is Task<'draw'> =>
   task.kind === 'draw' && task.targetId === id && task.choices.level === level && task.target.kind === 'parchment';
 
 /** The task that keeps a caster from preparing. A drawing that the loadout needs is taken up instead. */
@@ -50,7 +38,12 @@ export function otherTask(caster: Caster, loadout: Loadout): Task | undefined {
   return task && stillToDraw(caster, loadout).some((spell) => isDrawing(task, spell)) ? undefined : task;
 }
 
-function turnOf(play: Play, scene: Scene, spell: Inscription, gmAllows: boolean): { on: OnPlan; state: TaskState } {
+function turnOf(
+  play: Play,
+  scene: Scene,
+  spell: Inscription,
+  gmAllows: boolean,
+): { on: OnPlan; state: TaskState<'draw'> } {
   const casterId = scene.caster.id;
   const task = scene.caster.tasks.find((each) => isDrawing(each, spell));
   if (task) {
@@ -65,61 +58,66 @@ function turnOf(play: Play, scene: Scene, spell: Inscription, gmAllows: boolean)
   return { on: { casterId, taskId: play.newId(), plan }, state: { ...state, questions } };
 }
 
-function barTo({ questions, objections, remaining, attempt }: TaskState): string | undefined {
-  const tooLow = remaining.some(tooLowToRoll) ? 'There is no roll below a target of 3.' : undefined;
-  return questions[0] ?? (attempt.choices.gm.allows ? undefined : (objections[0] ?? tooLow));
-}
-
-/** Answers a drawing's stages until it ends, or until time stops it. */
-function carryOut(play: Play, scene: Scene, begun: OnPlan, first: TaskState, how: Preparing): Stop | undefined {
+/** Answers a drawing's stages until it ends, or until time stops it. Tells whether it met a stop. */
+function carryOut(play: Play, scene: Scene, begun: OnPlan, first: TaskState, how: Preparing): boolean {
   let on = begun;
-  let stopped: Stop | undefined;
   let state: TaskState | undefined = first;
   while (state) {
     const { stop, remaining }: TaskState = state;
-    stopped ??= stop;
     if (stop) taskActions.begin(play, { ...on, seconds: null });
-    else taskActions.answer(play, { ...on, answers: rolledTogether(remaining).map(how.nextAnswer) });
-    if (stop && !how.pastStops) break;
+    else taskActions.answer(play, { ...on, answers: rolledTogether(remaining).map(() => nextAnswer(how)) });
+    if (stop && how.throws) return true;
     const task = scene.caster.tasks.find(({ id }) => id === on.taskId);
     if (task) on = { ...on, plan: withChoices(task) };
     state = task && taskState(scene, task);
   }
-  return stopped;
+  return false;
+}
+
+/** A parchment as it stands when its turn comes. Its spell is the campaign's, however that has been edited. */
+function drawingOf({ attempt, remaining, payment, questions, ...state }: TaskState<'draw'>): Drawing {
+  const objections = [...new Set([...state.objections, ...remaining.flatMap(rollObjections)])];
+  return {
+    spell: inscribed(attempt),
+    fate: 'barred',
+    bar: questions[0] ?? (attempt.choices.gm.allows ? undefined : objections[0]),
+    objections,
+    chance: chanceOfAll(remaining),
+    seconds: state.seconds ?? 0,
+    energy: payment ? payment.fp + payment.er : 0,
+    stages: state.stages.length,
+    rolls: [],
+  };
 }
 
 /** Draws what a loadout lacks, each once. One of its own that a success displaces is then lacking too. */
-export function drawLoadout(play: Play, casterId: string, how: Preparing): Run {
-  const scene = play.as(casterId);
+export function drawLoadout(play: Play, scene: Scene, how: Preparing): Drawing[] {
   const { caster, campaign } = scene;
-  const run: Run = { drawings: [], stop: undefined };
+  const drawings: Drawing[] = [];
   const next = (): Inscription | undefined => {
-    const givenUp = run.drawings.filter(({ fate }) => fate !== 'ready').map(({ spell }) => spell);
+    const givenUp = drawings.filter(({ fate }) => fate !== 'ready').map(({ spell }) => spell);
     const left = lacking(stillToDraw(caster, how.loadout), givenUp);
     const task = timedTask(caster);
     return task ? left.find((spell) => isDrawing(task, spell)) : left[0];
   };
 
-  for (let spell = next(); spell; spell = next()) {
+  let stopped = false;
+  for (let spell = next(); spell && !stopped; spell = next()) {
     // A choice that falls due just as one drawing ends is not passed over by the next.
-    if (campaign.clock > play.before.clock)
-      run.stop ??= stopsBy(campaign, campaign.clock).find(({ at }) => at === campaign.clock);
-    if (run.stop && !how.pastStops) break;
-
+    if (how.throws && play.seconds && stopsBy(campaign, campaign.clock).some(({ at }) => at === campaign.clock)) break;
     const { on, state } = turnOf(play, scene, spell, how.gmAllows);
-    const bar = barTo(state);
-    if (bar) {
-      run.drawings.push({ spell, state, bar, fate: 'barred', rolls: [] });
-      play.note(`${levelled(spell)} is left out. ${bar}`);
-      continue;
+    const drawing = drawingOf(state);
+    if (!drawing.bar) {
+      const [newest, rolled] = [caster.ready.at(-1)?.id, play.rolls.length];
+      stopped = carryOut(play, scene, on, state, how);
+      drawing.rolls = play.rolls.splice(rolled);
+      drawing.fate = timedTask(caster) ? 'under-way' : caster.ready.at(-1)?.id === newest ? 'spoiled' : 'ready';
+      play.rolls.push(
+        ...drawing.rolls.map((roll) => ({ ...roll, label: `${roll.label} for ${levelled(drawing.spell)}` })),
+      );
     }
-    const [newest, rolled] = [caster.ready.at(-1)?.id, play.rolls.length];
-    const stop = carryOut(play, scene, on, state, how);
-    run.stop ??= stop;
-    const rolls = play.rolls.splice(rolled);
-    const fate = timedTask(caster) ? 'under-way' : caster.ready.at(-1)?.id === newest ? 'spoiled' : 'ready';
-    run.drawings.push({ spell, state, bar, fate, rolls });
-    play.rolls.push(...rolls.map((roll) => ({ ...roll, label: `${roll.label} for ${levelled(spell)}` })));
+    drawings.push(drawing);
+    play.tell({ is: 'drawing', ...drawing });
   }
-  return run;
+  return drawings;
 }

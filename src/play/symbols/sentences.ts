@@ -1,3 +1,71 @@
+import { describeSpell, type Inscription } from '../../rules/symbols/spell';
+import { span } from '../../rules/time';
+import { count, levelled } from '../../rules/words';
+import { parchmentName } from '../hand-over/parcel';
+import type { Roll } from '../history/journal';
 import type { SentenceTable } from '../names';
+import type { Parchment } from './belongings';
 
-export const symbolSentences = {} satisfies SentenceTable;
+type OfSpell = { spell: Inscription };
+type OfParchment = { parchment: Pick<Parchment, 'spell' | 'unread'> };
+type Name = { name: string };
+
+/** One parchment's turn in preparing a loadout. */
+export interface Drawing extends OfSpell {
+  fate: 'ready' | 'spoiled' | 'barred' | 'under-way';
+  /** Why it cannot be drawn, if it cannot. */
+  bar: string | undefined;
+  /** What the GM could waive. */
+  objections: string[];
+  chance: number;
+  seconds: number;
+  energy: number;
+  /** How many rolls it can take, and those that it took. */
+  stages: number;
+  rolls: Roll[];
+}
+
+export const symbolSentences = {
+  'add-piece': ({ spell }: OfSpell) => `Add ${levelled(spell)}`,
+  'give-parchment': ({ parchment, toId }: OfParchment & { toId: string | null }, names) =>
+    `Give ${parchmentName(parchment)} ${toId === null ? 'away' : `to ${names.caster(toId)}`}`,
+  'discard-parchment': ({ parchment }: OfParchment) => `Discard ${parchmentName(parchment)}`,
+  'reveal-parchment': ({ spell }: OfSpell) => `The parchment is ${levelled(spell)}`,
+  'erase-rune': ({ spell }: OfSpell) => `Erase ${levelled(spell)}`,
+  prepare: ({ name }: { name: string | null }) => (name === null ? 'Prepare as before' : `Prepare “${name}”`),
+  'save-loadout': ({ name }: Name) => `Save the loadout “${name}”`,
+  'delete-loadout': ({ name }: Name) => `Delete the loadout “${name}”`,
+  'save-spells': ({ spells }: { spells: string[] }) =>
+    `Save ${spells.length === 1 ? spells.join() : count(spells.length, 'spell')}`,
+  'learn-symbol-spell': ({ spell }: OfSpell) => `Learn ${levelled(spell)}`,
+  'save-lexicon': ({ name }: Name) => `Save ${name}`,
+  'delete-listed': ({ name }: Name) => `Delete ${name}`,
+
+  'parchment-ready': ({ spell }: OfSpell) => `${levelled(spell)} is ready.`,
+  'rune-placed': ({ spell }: OfSpell) => `${levelled(spell)} is in place.`,
+  'rune-waits': ({ spell }: OfSpell) => `The rune waits until ${spell.trigger || 'it is triggered'}.`,
+  displaced: ({ spell }: OfSpell & { casterId: string }) =>
+    `An older ${spell.kind}, ${levelled(spell)}, is displaced ${spell.kind === 'rune' ? 'and ends' : 'to the satchel'}.`,
+  spoiled: ({ spell }: OfSpell) => `${levelled(spell)} is spoiled. Only the time is lost.`,
+  'no-rune': () => 'No rune is left.',
+  'made-permanent': () => 'Spent 1 character point to make it permanent.',
+  'gm-improvising-cost': ({ fp }: { fp: number }) => `The GM sets the improvisation’s cost at ${fp}.`,
+  'improvising-refunded': () => 'The critical success refunds the energy.',
+  'improvising-fails': ({ critical }: { critical: boolean }) =>
+    `The improvisation fails, and nothing is drawn.${critical ? ' What else goes wrong is the GM’s call.' : ''}`,
+  'activation-fails': ({ usedUp }: { usedUp: boolean }) => `The parchment is ${usedUp ? 'used up' : 'still ready'}.`,
+  'activation-broken': ({ kept }: { kept: boolean }) => `It costs nothing${kept ? ', and the parchment is kept' : ''}.`,
+  'study-fails': () => 'It stays in the satchel. Only the time is lost.',
+  'parchment-read': ({ spell }: OfSpell) => `It is ${levelled(spell)}.`,
+  'spell-does': ({ spell }: OfSpell, { settings }) => describeSpell(spell, settings),
+  'in-satchel': () => 'It is in the satchel, to be studied.',
+  'rune-discharged': ({ rearms }: { rearms: boolean }) =>
+    rearms ? 'The rune will be armed again in an hour.' : 'The rune is spent.',
+  drawing: ({ spell, bar }: Drawing) => (bar ? `${levelled(spell)} is left out. ${bar}` : ''),
+  took: ({ seconds }: { seconds: number }) => `It took ${span(seconds)}.`,
+  'beyond-empowerment': ({ objection }: { objection: string }) => objection,
+  'costs-points': ({ points, spare }: { points: number; spare: number }) =>
+    `It costs ${count(points, 'point')}${spare ? `, ${spare} of them from the spare ones` : ''}.`,
+  'no-longer-known': ({ casterId }: { casterId: string }, names) => `${names.caster(casterId)} no longer knows it.`,
+  'lexicon-deleted': () => 'Its spells, its parchments and runes, and the casters’ skills in it are kept.',
+} satisfies SentenceTable;

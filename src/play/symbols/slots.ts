@@ -5,6 +5,7 @@ import { levelled } from '../../rules/words';
 import type { Scene } from '../campaign';
 import type { Caster } from '../casters/caster';
 import type { Play } from '../play';
+import type { Fact } from '../sentences';
 import type { Parchment, Rune } from './belongings';
 
 export const takesSlot = (rune: Pick<Rune, 'permanent'>, settings: Settings): boolean =>
@@ -34,10 +35,7 @@ export function enforceSlots(play: Play, scene: Scene): void {
   caster.ready = caster.ready.slice(parchments.length);
   caster.carried.push(...parchments);
   caster.runes = caster.runes.filter((rune) => !runes.includes(rune));
-  play.note(
-    ...parchments.map(({ spell }) => `An older parchment, ${levelled(spell)}, is displaced to the satchel.`),
-    ...runes.map(({ spell }) => `An older rune, ${levelled(spell)}, is displaced and ends.`),
-  );
+  play.tell(...[...parchments, ...runes].map(({ spell }): Fact => ({ is: 'displaced', casterId: caster.id, spell })));
 }
 
 /** Those of `wanted` that none of `had` stands for, one for one. */
@@ -67,17 +65,15 @@ export function makeReady(play: Play, scene: Scene, parchment: Parchment): void 
   const { caster } = scene;
   dropParchment(caster, parchment.id);
   caster.ready.push({ ...parchment, unread: false });
-  play.announce(`${levelled(parchment.spell)} is ready.`);
+  play.announce({ is: 'parchment-ready', spell: parchment.spell });
   enforceSlots(play, scene);
   caster.loadout = [...missingFromLoadout(caster), ...readySpells(caster)];
 }
 
 export function placeRune(play: Play, scene: Scene, rune: Rune): void {
   scene.caster.runes.push(rune);
-  play.announce(
-    `${levelled(rune.spell)} is in place.`,
-    `The rune waits until ${rune.spell.trigger || 'it is triggered'}.`,
-  );
+  play.announce({ is: 'rune-placed', spell: rune.spell });
+  play.tell({ is: 'rune-waits', spell: rune.spell });
   enforceSlots(play, scene);
 }
 

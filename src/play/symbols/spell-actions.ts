@@ -3,7 +3,7 @@ import { knownLevel } from '../../rules/symbols/improvisation';
 import { type Glyphed, type Lexicon, newLexicon, newSymbol } from '../../rules/symbols/lexicon';
 import { knownCost } from '../../rules/symbols/points';
 import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
-import { count, findNamed, levelled, type Named, sameName } from '../../rules/words';
+import { findNamed, levelled, type Named, sameName } from '../../rules/words';
 import { clamp } from '../../rules/working';
 import { ownLexicon } from '../campaign';
 import { type Play, refuse, waive } from '../play';
@@ -55,9 +55,10 @@ export const spellActions = {
       if (fullCost(spell, 1) < 1) refuse(`${spell.name} must cost at least a point.`);
       play.put('spells', spell);
       for (const { sheet } of Object.values(play.campaign.casters).filter(({ sheet }) => knownLevel(sheet, spell)))
-        play.note(...empowermentObjections(sheet, spell, knownLevel(sheet, spell)));
+        for (const objection of empowermentObjections(sheet, spell, knownLevel(sheet, spell)))
+          play.tell({ is: 'beyond-empowerment', objection });
     }
-    play.title = `Save ${spells.length === 1 ? spells.map(({ name }) => name).join('') : count(spells.length, 'spell')}`;
+    play.title = { is: 'save-spells', spells: spells.map(({ name }) => name) };
   },
 
   /** Spare points pay for it, as far as they go. A spell of the repertoire joins the campaign's own. */
@@ -76,29 +77,29 @@ export const spellActions = {
     const spare = clamp(sheet.unspentPoints, 0, points);
     sheet.unspentPoints -= spare;
     sheet.symbolSpells = [...sheet.symbolSpells.filter(({ id }) => id !== listed.id), { id: listed.id, level }];
-    play.title = `Learn ${levelled({ ...listed, level })}`;
-    play.note(`It costs ${count(points, 'point')}${spare ? `, ${spare} of them from the spare ones` : ''}.`);
+    play.title = { is: 'learn-symbol-spell', spell: { ...listed, level } };
+    play.tell({ is: 'costs-points', points, spare });
   },
 
   deleteSpell(play: Play, { id }: { id: string }): void {
     const spell = play.get('spells', id);
-    play.title = `Delete ${spell.name}`;
+    play.title = { is: 'delete-listed', name: spell.name };
     play.remove('spells', id);
     for (const caster of Object.values(play.campaign.casters).filter(({ sheet }) => knownLevel(sheet, spell))) {
       const sheet = play.sheetOf(caster.id);
       sheet.symbolSpells = sheet.symbolSpells.filter((known) => known.id !== id);
-      play.note(`${sheet.name} no longer knows it.`);
+      play.tell({ is: 'no-longer-known', casterId: caster.id });
     }
   },
 
   saveLexicon(play: Play, { lexicon }: { lexicon: Lexicon }): void {
-    play.title = `Save ${lexicon.name}`;
+    play.title = { is: 'save-lexicon', name: lexicon.name };
     putLexicon(play, lexicon);
   },
 
   deleteLexicon(play: Play, { id }: { id: string }): void {
-    play.title = `Delete ${play.get('lexicons', id).name}`;
+    play.title = { is: 'delete-listed', name: play.get('lexicons', id).name };
     play.remove('lexicons', id);
-    play.note('Its spells, its parchments and runes, and the casters’ skills in it are kept.');
+    play.tell({ is: 'lexicon-deleted' });
   },
 };

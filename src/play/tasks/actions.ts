@@ -1,24 +1,25 @@
 import { succeeded } from '../../rules/dice';
-import type { Result, Stage } from '../../rules/stage';
-import { span } from '../../rules/time';
+import { type Result, rollObjections, type Stage, UNROLLED } from '../../rules/stage';
 import type { Scene } from '../campaign';
+import { namesIn } from '../names';
 import { type Play, refuse, waive } from '../play';
 import { advance } from '../time/advance';
+import { stopText } from '../time/stops';
 import { remember } from './answers';
-import { judge, tooLowToRoll } from './judge';
-import { breakTask, choose, endTask, runningTask, startSequel, startTask, UNROLLED } from './lifecycle';
+import { judge } from './judge';
+import { breakTask, choose, endTask, runningTask, startSequel, startTask } from './lifecycle';
 import type { Answer, OnPlan, Plan, Task } from './plan';
-import { nextDue, planState, type TaskState, taskState } from './state';
+import { nextDue, planState, rolledTogether, type TaskState, taskState } from './state';
 
 interface OnTask {
   casterId: string;
   taskId: string;
 }
 
-function begun(scene: Scene, taskId: string, plan: Plan): Task {
+/** A plan as it stands, if it can begin. */
+function beginning(scene: Scene, plan: Plan): TaskState {
   const state = planState(scene, plan) ?? refuse('That is no longer here.');
-  if (state.busyWith) refuse(`${scene.caster.sheet.name} is busy: ${state.busyWith.title}.`);
-  return startTask(scene, taskId, plan, state.attempt.target);
+  return state.busyWith ? refuse(`${scene.caster.sheet.name} is busy: ${state.busyWith.title}.`) : state;
 }
 
 /** A task that is left with no stage could never be answered, and so never end. */
@@ -31,20 +32,21 @@ function rechosen(scene: Scene, task: Task, plan: Plan): TaskState {
 /** Finds the task, or begins it, under the player's latest choices. */
 function takeUp(play: Play, { casterId, taskId, plan }: OnPlan): { scene: Scene; task: Task } {
   const scene = play.as(casterId);
-  const task = scene.caster.tasks.find(({ id }) => id === taskId) ?? begun(scene, taskId, plan);
-  const state = rechosen(scene, task, plan);
+  const running = scene.caster.tasks.find(({ id }) => id === taskId);
+  const state = running ? rechosen(scene, running, plan) : beginning(scene, plan);
+  const task = running ?? startTask(scene, taskId, plan, state.attempt.target);
   const { gm } = task.choices;
   if (state.questions[0]) refuse(state.questions[0]);
   waive(play, state.objections, gm.allows);
-  remember(task.kind, state.attempt, state.stages);
+  remember(scene.caster, task.kind, state.attempt, state.stages);
   if (state.timed && scene.caster.rest) {
     scene.caster.rest = null;
-    play.aside.push('This ends the rest.');
+    play.meanwhile.push({ is: 'rest-broken' });
   }
   play.taskId = taskId;
-  play.title = state.title;
-  if (gm.cost !== null) play.note(`The GM sets the cost at ${gm.cost}.`);
-  if (gm.seconds !== null) play.note(`The GM sets the time at ${span(gm.seconds)}.`);
+  play.title = { is: 'task', title: state.title };
+  if (gm.cost !== null) play.tell({ is: 'gm-cost', cost: gm.cost });
+  if (gm.seconds !== null) play.tell({ is: 'gm-time', seconds: gm.seconds });
   return { scene, task };
 }
 
@@ -53,8 +55,8 @@ function resultOf(play: Play, task: Task, stage: Stage, answer: Answer): Result 
   const overruled = answer.by === 'gm' && stage.orElse;
   if (!overruled && (answer.by === 'tap') !== (stage.type === 'tap')) refuse('That does not answer this step.');
   if (answer.by === 'tap') return UNROLLED;
-  if (answer.by !== 'gm' && tooLowToRoll(stage) && !task.choices.gm.allows)
-    refuse('There is no roll below a target of 3.');
+  const [tooLow] = rollObjections(stage);
+  if (answer.by !== 'gm' && tooLow && !task.choices.gm.allows) refuse(tooLow);
   if (answer.by !== 'gm' && task.uncalled) refuse('The dice are rolled. The GM calls the outcome.');
   const roll = judge(stage, answer, task.uncalled, task.terms.settings);
   play.rolls.push(roll);
@@ -71,10 +73,11 @@ function resultOf(play: Play, task: Task, stage: Stage, answer: Answer): Result 
 function answerStage(play: Play, scene: Scene, task: Task, answer: Answer): boolean {
   const { remaining, stop } = taskState(scene, task);
   const due = remaining[0]?.due;
-  if (stop) refuse(`Something comes before this roll. ${stop.text}`);
+  if (stop) refuse(`Something comes before this roll. ${stopText(stop, namesIn(scene.campaign))}`);
   // Rolling early skips the time left. Spells may run out meanwhile, so the target is worked out afterwards.
   if (due !== undefined) {
-    task.endsAt = scene.campaign.clock; // Its own end is no news.
+    // The task's own end is not reported as a stop.
+    task.endsAt = scene.campaign.clock;
     advance(play, task.startedAt + due);
   }
   const state = taskState(scene, task);
@@ -87,11 +90,13 @@ function answerStage(play: Play, scene: Scene, task: Task, answer: Answer): bool
     if (stage.key === 'distraction') task.distracted = false;
     else task.passed.push(stage.key);
     task.endsAt = task.startedAt + nextDue(later);
+    // The GM's modifier covers all that is rolled together, whoever throws the dice.
+    if (rolledTogether(state.remaining).length === 1) task.choices.gm = { ...task.choices.gm, modifier: 0 };
     return true;
   }
   endTask(scene, task);
   if (passed) sequel = state.finish?.(play, result);
-  if (sequel) startSequel(play, scene, task.id, sequel, task.terms);
+  if (sequel) startSequel(play, scene, task.id, sequel, task);
   return false;
 }
 
@@ -99,16 +104,13 @@ export const taskActions = {
   /** Begins a task, or takes up new choices for it, and passes `seconds` of it; null passes all that is left. */
   begin(play: Play, args: OnPlan & { seconds: number | null }): void {
     const { task } = takeUp(play, args);
-    const from = play.campaign.clock;
-    advance(play, Math.min(task.endsAt, from + (args.seconds ?? Infinity)));
-    play.title = task.title + (play.campaign.clock > from ? `: ${span(play.campaign.clock - from)} spent` : ': begun');
+    advance(play, Math.min(task.endsAt, play.campaign.clock + (args.seconds ?? Infinity)));
+    play.title = { is: 'task-goes-on', title: task.title, seconds: play.seconds };
   },
 
   answer(play: Play, args: OnPlan & { answers: Answer[] }): void {
     const { scene, task } = takeUp(play, args);
     args.answers.every((answer) => answerStage(play, scene, task, answer));
-    // The GM's modifier is spent, unless the dice still await the GM's call.
-    if (!task.uncalled) task.choices.gm = { ...task.choices.gm, modifier: 0 };
   },
 
   /** Only changes a running task's choices. It is no step of its own: see `rechoose`. */
@@ -122,7 +124,7 @@ export const taskActions = {
     if (task.uncalled) refuse('The dice are already rolled.');
     task.distracted = true;
     play.taskId = taskId;
-    play.title = `${task.title}: interrupted`;
+    play.title = { is: 'task-interrupted', title: task.title };
   },
 
   abandon(play: Play, { casterId, taskId }: OnTask): void {
@@ -130,6 +132,6 @@ export const taskActions = {
     const task = runningTask(scene, taskId);
     breakTask(play, scene, task);
     play.taskId = taskId;
-    play.title = `${task.title}: abandoned`;
+    play.title = { is: 'task-abandoned', title: task.title };
   },
 };

@@ -1,7 +1,16 @@
 import type { Stage } from '../../rules/stage';
 import { fingerprint } from '../../rules/words';
 import type { Scene } from '../campaign';
-import { type Choices, type Kind, NO_OVERRIDES, type Plan, type Remembered, type Target } from './plan';
+import type { Caster } from '../casters/caster';
+import {
+  type Choices,
+  type Kind,
+  NO_OVERRIDES,
+  type OwnChoices,
+  type Plan,
+  type Remembered,
+  type Target,
+} from './plan';
 import type { Attempt } from './procedure';
 import { TASKS } from './table';
 
@@ -11,7 +20,7 @@ const MOST_REMEMBERED = 100;
 
 /** Last time's answers, if the thing has not changed since. */
 export function lastAnswers<K extends Kind>(scene: Scene, kind: K, target: Target<K>): Remembered | undefined {
-  const about = TASKS[kind].memory?.about(target, scene.campaign.header.settings);
+  const about = TASKS[kind].remembers?.about(target, scene.campaign.header.settings);
   return scene.caster.answers.find(
     (each) => each.kind === kind && each.about === about?.id && each.fingerprint === fingerprint(about.facts),
   );
@@ -21,12 +30,12 @@ export function lastAnswers<K extends Kind>(scene: Scene, kind: K, target: Targe
 export const openingChoices = <K extends Kind>(scene: Scene, kind: K, target: Target<K>): Choices<K> =>
   Object.assign({ gm: NO_OVERRIDES }, TASKS[kind].defaults(scene, target), lastAnswers(scene, kind, target)?.choices);
 
-export function remember<K extends Kind>(kind: K, attempt: Attempt<K>, stages: Stage[]): void {
-  const about = TASKS[kind].memory?.about(attempt.target, attempt.settings);
+export function remember<K extends Kind>(caster: Caster, kind: K, attempt: Attempt<K>, stages: Stage[]): void {
+  const about = TASKS[kind].remembers?.about(attempt.target, attempt.settings);
   if (!about) return;
-  const { caster } = attempt;
+
   const others = caster.answers.filter((each) => each.kind !== kind || each.about !== about.id);
-  const choices = structuredClone(TASKS[kind].memory?.keep(attempt, stages));
+  const choices = structuredClone(TASKS[kind].remembers?.keep(attempt, stages));
   const answer = { kind, about: about.id, fingerprint: fingerprint(about.facts), choices } as Remembered;
   caster.answers = [...others, answer].slice(-MOST_REMEMBERED);
 }
@@ -48,3 +57,9 @@ export const withChoices = <K extends Kind>(
   { kind, targetId, choices }: Plan<K>,
   changed: Partial<Choices<K>> = {},
 ): Plan<K> => ({ kind, targetId, choices: { ...choices, ...changed } });
+
+export const choicesAgain = <K extends Kind>({ kind, choices }: Plan<K>): Partial<OwnChoices<K>> =>
+  TASKS[kind].again?.(choices) ?? {};
+
+export const spellOfTask = <K extends Kind>(kind: K, target: Target<K>): { id?: string; name: string } | undefined =>
+  TASKS[kind].spell?.(target);

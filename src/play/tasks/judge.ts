@@ -1,4 +1,4 @@
-import { damageTotal, LOWEST_TARGET, OUTCOME_NAMES, outcomeOf, succeeded } from '../../rules/dice';
+import { damageTotal, OUTCOME_NAMES, outcomeOf, succeeded } from '../../rules/dice';
 import { contest } from '../../rules/resistance';
 import type { Settings } from '../../rules/settings';
 import type { ResistStage, RollStage, Stage } from '../../rules/stage';
@@ -58,13 +58,13 @@ export function judge(
     if (stage.type === 'roll') return judgeRoll(stage, answer, total);
     if (stage.type === 'resist') return judgeResistance(stage, answer, total, settings);
     if (total === null) refuse('This needs a roll.');
-    return {
-      outcome: null,
-      verdict:
-        stage.type === 'damage' ? `${damageTotal(stage.damage, total)} ${stage.unit ?? 'damage'}` : `Line ${total}`,
-    };
+    if (stage.type !== 'damage') return { outcome: null, verdict: `Line ${total}` };
+    const amount = stage.amountOf?.(total) ?? damageTotal(stage.damage, total);
+    return { outcome: null, verdict: `${amount} ${stage.unit ?? 'damage'}` };
   };
   return {
+    key: stage.key,
+    type: stage.type,
     label: stage.label,
     by: answer.by,
     dice: diceCount(stage),
@@ -75,5 +75,3 @@ export function judge(
     ...verdict(),
   };
 }
-
-export const tooLowToRoll = (stage: Stage): boolean => stage.type === 'roll' && stage.target.value < LOWEST_TARGET;

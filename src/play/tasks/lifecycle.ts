@@ -1,14 +1,13 @@
-import type { Result } from '../../rules/stage';
+import { knownSpell } from '../../rules/sheet';
+import { UNROLLED } from '../../rules/stage';
 import type { Scene } from '../campaign';
 import { type Play, refuse } from '../play';
-import { openingChoices } from './answers';
+import { openingChoices, spellOfTask } from './answers';
 import type { Choices, FrozenFigures, Kind, Plan, Target, Task, TaskProgress } from './plan';
 import type { Sequel } from './procedure';
-import { nextDue, type TaskState, taskState, termsOf, whyLost } from './state';
+import { figuresNow, nextDue, type TaskState, taskState, whyLost } from './state';
 
 // How tasks start, change and end.
-
-export const UNROLLED: Result = { target: 0, total: null, outcome: 'success' };
 
 /** Takes up new choices, as far as the rolls already made allow. */
 export function choose(scene: Scene, task: Task, choices: Choices): TaskState {
@@ -19,8 +18,17 @@ export function choose(scene: Scene, task: Task, choices: Choices): TaskState {
   return state;
 }
 
-/** Freezes the target, the sheet and the settings. */
-export function startTask(scene: Scene, id: string, plan: Plan, target: Target<Kind>, terms = termsOf(scene)): Task {
+/** The settings, and the sheet without the spells that the task has nothing to do with. */
+function frozenFigures(scene: Scene, spell: ReturnType<typeof spellOfTask>): FrozenFigures {
+  const { sheet, settings } = figuresNow(scene);
+  const known = spell && knownSpell(sheet, spell.name);
+  const symbolSpells = sheet.symbolSpells.filter(({ id }) => id === spell?.id);
+  return { settings, sheet: { ...sheet, spells: known ? [known] : [], symbolSpells } };
+}
+
+/** Freezes the target, and the figures that the task uses. */
+export function startTask(scene: Scene, id: string, plan: Plan, target: Target<Kind>, inherited?: FrozenFigures): Task {
+  const terms = inherited ?? frozenFigures(scene, spellOfTask(plan.kind, target));
   const { clock } = scene.campaign;
   const progress: TaskProgress = {
     id,
@@ -43,17 +51,18 @@ export function endTask({ caster }: Scene, task: Task): void {
   caster.tasks = caster.tasks.filter((each) => each !== task);
 }
 
-/** Starts what follows from a task, under the same terms. With nothing to roll, it happens at once. */
+/** Starts what follows from a task, under the same figures and the same word of the GM. With nothing to roll, it happens at once. */
 export function startSequel(
   play: Play,
   scene: Scene,
   id: string,
   { kind, target, choices }: Sequel,
-  terms?: FrozenFigures,
+  from?: Task,
 ): void {
   const plan = { kind, targetId: '', choices: { ...openingChoices(scene, kind, target), ...choices } } as Plan;
-  const task = startTask(scene, id, plan, target, terms);
+  const task = startTask(scene, id, plan, target, from?.terms);
   const state = taskState(scene, task);
+  if (from?.choices.gm.allows && state.objections.length) task.choices.gm.allows = true;
   if (state.stages.length) return;
   endTask(scene, task);
   state.finish?.(play, UNROLLED);
@@ -71,7 +80,7 @@ export function breakLostTasks(play: Play): void {
     for (const { id, title } of caster.tasks.filter((task) => whyLost({ campaign, caster }, task))) {
       const scene = { campaign, caster: play.edit('casters', caster.id) };
       const task = runningTask(scene, id);
-      play.note(`${title} is broken off. ${whyLost(scene, task)}`);
+      play.tell({ is: 'broken-off', title, why: whyLost(scene, task) ?? '' });
       breakTask(play, scene, task);
     }
   }

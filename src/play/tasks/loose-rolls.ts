@@ -13,16 +13,18 @@ export const backfire: TaskKind<'backfire'> = {
       key: 'table',
       label: `Critical spell failure table${page}`,
       resolve: (play, { total }) =>
-        play.note(
-          campaign.header.failureLines[total ?? 0] ||
-            `Look up ${total ?? ''} on the critical spell failure table${page}.`,
-        ),
+        play.tell({
+          is: 'backfire-line',
+          total: total ?? 0,
+          line: campaign.header.failureLines[total ?? 0] ?? '',
+          page,
+        }),
     };
     return {
       title: `${target.name} backfires`,
       timed: false,
       stages: [stage],
-      broken: (play) => play.note('It is left to the GM.'),
+      broken: (play) => play.tell({ is: 'left-to-gm' }),
     };
   },
 };
@@ -32,7 +34,7 @@ const about = (): { id: string; facts: null } => ({ id: '', facts: null });
 export const check: TaskKind<'check'> = {
   find: () => null,
   defaults: () => ({ target: 10 }),
-  memory: { about, keep: ({ choices: { target } }) => ({ target }) },
+  remembers: { about, keep: ({ choices: { target } }) => ({ target }) },
   procedure: ({ choices }) => ({
     title: 'Roll 3d6',
     timed: false,
@@ -43,7 +45,7 @@ export const check: TaskKind<'check'> = {
 export const damageRoll: TaskKind<'damage'> = {
   find: () => null,
   defaults: () => ({ damage: { dice: 1, adds: 0 } }),
-  memory: { about, keep: ({ choices: { damage } }) => ({ damage }) },
+  remembers: { about, keep: ({ choices: { damage } }) => ({ damage }) },
   procedure: ({ choices: { damage } }) => ({
     title: `Roll ${damageText(damage)}`,
     timed: false,
@@ -67,7 +69,7 @@ export const strain: TaskKind<'strain'> = {
       title: `The strain of ${target.name}`,
       timed: false,
       stages: [stage],
-      broken: (play) => play.note('It is left to the GM.'),
+      broken: (play) => play.tell({ is: 'left-to-gm' }),
     };
   },
 };

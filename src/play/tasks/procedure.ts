@@ -31,6 +31,8 @@ export interface Procedure {
   seconds?: number;
   /** How many of the caster's spells count against the roll. */
   spellsOn?: number;
+  /** What success will start. Whatever would bar that is said now, before anything is paid. */
+  leadsTo?: Sequel;
   finish?: (play: Play, last: Result) => Sequel | void;
   broken?: (play: Play, elapsed: number) => void;
 }
@@ -39,6 +41,8 @@ export interface Procedure {
 export interface Attempt<K extends Kind> extends Scene, FrozenFigures {
   target: Target<K>;
   choices: Choices<K>;
+  /** Who may do it is settled when it begins. */
+  begun: boolean;
   startedAt: number;
   passed: string[];
 }
@@ -49,8 +53,12 @@ export interface TaskKind<K extends Kind> {
   /** Why a task under way cannot go on, if what it needs has gone. */
   lost?: (scene: Scene, target: Target<K>) => string | undefined;
   defaults: (scene: Scene, target: Target<K>) => OwnChoices<K>;
+  /** The spell that it is about. Of the spells on the sheet, a task freezes that one alone. */
+  spell?: (target: Target<K>) => { id?: string; name: string };
+  /** What "Again" takes over from one attempt to the next, besides what is remembered. */
+  again?: (choices: Choices<K>) => Partial<OwnChoices<K>>;
   /** The choices worth offering again, and the thing that they are about. What is for one occasion stays out. */
-  memory?: {
+  remembers?: {
     about: (target: Target<K>, settings: Settings) => { id: string; facts: unknown };
     keep: (attempt: Attempt<K>, stages: Stage[]) => Partial<OwnChoices<K>>;
   };

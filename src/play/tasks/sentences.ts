@@ -1,3 +1,37 @@
+import { effectKindOf, type SpellEffect } from '../../rules/effects/table';
+import { span } from '../../rules/time';
+import type { RunningEffect } from '../casters/caster';
+import type { Subject } from '../casters/subject';
 import type { SentenceTable } from '../names';
 
-export const taskSentences = {} satisfies SentenceTable;
+type Titled = { title: string };
+
+export const taskSentences = {
+  task: ({ title }: Titled) => title,
+  'task-goes-on': ({ title, seconds }: Titled & { seconds: number }) =>
+    `${title}: ${seconds ? `${span(seconds)} spent` : 'begun'}`,
+  'task-interrupted': ({ title }: Titled) => `${title}: interrupted`,
+  'task-abandoned': ({ title }: Titled) => `${title}: abandoned`,
+
+  'broken-off': ({ title, why }: Titled & { why: string }) => `${title} is broken off. ${why}`,
+  'rest-broken': () => 'This ends the rest.',
+  'gm-cost': ({ cost }: { cost: number }) => `The GM sets the cost at ${cost}.`,
+  'gm-time': ({ seconds }: { seconds: number }) => `The GM sets the time at ${span(seconds)}.`,
+  'concentration-lost': () => 'Concentration is lost.',
+  'too-exhausted': ({ casterId }: { casterId: string }, names) =>
+    `${names.caster(casterId)} is too exhausted to go on.`,
+  'only-time-lost': () => 'Only the time is lost.',
+  'costs-nothing': () => 'It costs nothing.',
+  'left-to-gm': () => 'It is left to the GM.',
+  'backfire-line': ({ total, line, page }: { total: number; line: string; page: string }) =>
+    line || `Look up ${total} on the critical spell failure table${page}.`,
+
+  effect: ({ effect, figures, subject }: { effect: SpellEffect; figures: unknown; subject: Subject }, names) =>
+    effectKindOf(effect).tell?.(figures, effect, { ...names, subject: names.subject(subject) }) ?? '',
+  'effect-starts': ({ effect: { name, subject, seconds, detail } }: { effect: RunningEffect }, names) =>
+    `${name} is on${subject ? ` ${names.subject(subject)}` : ''} for ${span(seconds)}${detail && `: ${detail}`}.`,
+  'effect-replaced': () => 'It replaces the earlier one.',
+  'takes-effect': ({ name }: { name: string }) => `${name} takes effect.`,
+  'about-spell': ({ about }: { about: string }) => about,
+  wasted: () => 'The spell is wasted.',
+} satisfies SentenceTable;

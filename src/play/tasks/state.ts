@@ -7,7 +7,8 @@ import type { Scene } from '../campaign';
 import { boostLines, shockLine } from '../casters/boosts';
 import { ownEnergy, timedTask } from '../casters/caster';
 import { paymentObjections, paymentWarnings } from '../casters/spending';
-import { nextStop, type Stop } from '../time/clock';
+import { campaignAt } from '../time/clock';
+import { nextStop, type Stop } from '../time/stops';
 import { openingChoices } from './answers';
 import type { Choices, FrozenFigures, Kind, OwnChoices, Plan, Target, Task, TaskProgress } from './plan';
 import type { Attempt, Procedure, TaskStage } from './procedure';
@@ -43,7 +44,7 @@ function willStages(
     target: figure(base('Will', sheet.will, 'energy'), modifier('Distracted', penalty, 'libram-skill')),
     resolve(play, { outcome }) {
       if (succeeded(outcome)) return;
-      play.note(penalty ? 'Concentration is lost.' : `${sheet.name} is too exhausted to go on.`);
+      play.tell(penalty ? { is: 'concentration-lost' } : { is: 'too-exhausted', casterId: caster.id });
       procedure.broken?.(play, campaign.clock - startedAt);
     },
   });
@@ -54,12 +55,11 @@ function willStages(
   ];
 }
 
-function modified(stage: TaskStage, gmModifier: number, scene: Scene, startedAt: number): TaskStage {
+function modified(stage: TaskStage, gmModifier: number, scene: Scene): TaskStage {
   if (stage.type !== 'roll') return stage;
-  const { clock, header } = scene.campaign;
-  const at = Math.max(clock, startedAt + (stage.due ?? 0));
+  const { header } = scene.campaign;
   const boosts = stage.basedOn
-    ? [...boostLines(scene, stage.basedOn, at), ...(stage.basedOn === 'will' ? [] : [shockLine(scene, at)])]
+    ? [...boostLines(scene, stage.basedOn), ...(stage.basedOn === 'will' ? [] : [shockLine(scene)])]
     : [];
   const lines = [
     ...boosts,
@@ -75,7 +75,7 @@ export function rolledTogether<S extends Stage>(remaining: S[]): S[] {
   return remaining.slice(0, end < 0 ? undefined : Math.max(1, end));
 }
 
-export const termsOf = ({ caster, campaign }: Scene): FrozenFigures => ({
+export const figuresNow = ({ caster, campaign }: Scene): FrozenFigures => ({
   sheet: caster.sheet,
   settings: campaign.header.settings,
 });
@@ -83,33 +83,35 @@ export const termsOf = ({ caster, campaign }: Scene): FrozenFigures => ({
 export const whyLost = <K extends Kind>(scene: Scene, task: Task<K>): string | undefined =>
   TASKS[task.kind].lost?.(scene, task.target);
 
-function stateOf<K extends Kind>(
+function stateNow<K extends Kind>(
   scene: Scene,
   kind: K,
   choices: Choices<K>,
   target: Target<K>,
-  task?: TaskProgress,
-): TaskState<K> {
-  const { caster, campaign } = scene;
-  const { terms = termsOf(scene), startedAt = campaign.clock, passed = [] } = task ?? ({} as Partial<TaskProgress>);
-  const attempt: Attempt<K> = { ...scene, ...terms, target, choices, startedAt, passed };
+  task: TaskProgress | undefined,
+  startedAt: number,
+): Omit<TaskState<K>, 'stop'> {
+  const { caster } = scene;
+  const passed = task?.passed ?? [];
+  const figures = task?.terms ?? figuresNow(scene);
+  const attempt: Attempt<K> = { ...scene, ...figures, target, choices, begun: Boolean(task), startedAt, passed };
   const procedure = TASKS[kind].procedure(attempt);
   const stages = [...willStages(attempt, procedure, task), ...procedure.stages];
   const waiting = stages.filter((stage) => !passed.includes(stage.key));
   const next = rolledTogether(waiting);
   const unconscious = procedure.timed && fatigueOf(caster.fp, caster.sheet.fp) === 'unconscious';
   const payment = procedure.payment ?? ownEnergy(caster, 0);
+  const { leadsTo } = procedure;
   const rolled = stages.some((stage) => passed.includes(stage.key) && !stage.preliminary);
   return {
     ...procedure,
     attempt,
     stages,
-    remaining: waiting.map((stage) =>
-      modified(stage, next.includes(stage) ? choices.gm.modifier : 0, scene, startedAt),
-    ),
+    remaining: waiting.map((stage) => modified(stage, next.includes(stage) ? choices.gm.modifier : 0, scene)),
     objections: [
       ...(unconscious ? [`${caster.sheet.name} is unconscious.`] : []),
       ...(procedure.objections ?? []),
+      ...(leadsTo ? sequelState(scene, leadsTo.kind, leadsTo.target, leadsTo.choices).objections : []),
       ...paymentObjections(scene, payment),
     ],
     questions: [
@@ -119,7 +121,41 @@ function stateOf<K extends Kind>(
     warnings: [...(procedure.warnings ?? []), ...paymentWarnings(scene, payment)],
     locked: Boolean(task?.uncalled) || (rolled && !TASKS[kind].openEnded),
     busyWith: procedure.timed && !task ? timedTask(caster) : undefined,
-    stop: nextStop(campaign, startedAt + (waiting[0]?.due ?? 0) - 1, task?.id),
+  };
+}
+
+/** The table as a task's time will leave it: its caster no longer resting, upkeep paid, and spells run out. */
+function sceneAt({ campaign, caster }: Scene, clock: number): Scene {
+  const casters = { ...campaign.casters, [caster.id]: { ...caster, rest: null } };
+  const later = campaignAt({ ...campaign, casters }, clock);
+  return { campaign: later, caster: later.casters[caster.id] ?? caster };
+}
+
+/** Each roll, and what it costs, is worked out for the second at which it will be made. */
+function stateOf<K extends Kind>(
+  scene: Scene,
+  kind: K,
+  choices: Choices<K>,
+  target: Target<K>,
+  task?: TaskProgress,
+): TaskState<K> {
+  const { clock } = scene.campaign;
+  const startedAt = task?.startedAt ?? clock;
+  const now = stateNow(scene, kind, choices, target, task, startedAt);
+  const states = new Map([[clock, now]]);
+  const stateFor = (stage: Stage | undefined): typeof now => {
+    const at = Math.max(clock, startedAt + (stage?.due ?? 0));
+    const state = states.get(at) ?? stateNow(sceneAt(scene, at), kind, choices, target, task, startedAt);
+    states.set(at, state);
+    return state;
+  };
+  const [first] = now.remaining;
+  return {
+    ...stateFor(now.remaining.at(-1)),
+    remaining: now.remaining.map((stage) => stateFor(stage).remaining.find(({ key }) => key === stage.key) ?? stage),
+    // It can be broken off at any moment, and so acts on the table as it is.
+    broken: now.broken,
+    stop: first?.due ? nextStop(sceneAt(scene, clock).campaign, startedAt + first.due - 1, task?.id) : undefined,
   };
 }
 

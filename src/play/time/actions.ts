@@ -1,8 +1,7 @@
 import { NIGHT } from '../../rules/downtime';
-import { type Mana, MANA_NAMES } from '../../rules/mana';
-import { DAY, gameTime, span } from '../../rules/time';
-import { signed } from '../../rules/working';
-import { turnOf } from '../campaign';
+import type { Mana } from '../../rules/mana';
+import { DAY } from '../../rules/time';
+import { fightOf } from '../campaign';
 import { timedTask } from '../casters/caster';
 import { type Play, refuse } from '../play';
 import { advance, passTime } from './advance';
@@ -10,47 +9,53 @@ import { restEnd, taskEnd } from './clock';
 import { passDays, restOf, wake } from './days';
 import { setClock } from './set-clock';
 
-function pass(play: Play, verb: string, until: number, resterId?: string | null): void {
-  const from = play.campaign.clock;
-  passTime(play, until, resterId);
-  play.title = `${verb} ${span(play.campaign.clock - from)}`;
+/** Passes the time that was last cut short, as far as `to` or all of it. */
+function goOn(play: Play, to = Infinity): void {
+  const left = play.header().timeLeft ?? refuse('No time is left to pass.');
+  const rester = play.campaign.casters[left.resterId ?? ''];
+  play.header().timeLeft = null;
+  // What was paid at the stop has put the end of a rest off.
+  if (left.dawn === null)
+    return passTime(play, rester?.rest ? restEnd(rester, rester.rest) : left.until, left.resterId);
+  passDays(play, Math.min(to, left.until), left.work, left.dawn);
+  if (play.campaign.clock < left.until) play.header().timeLeft = left;
+}
+
+function stay(play: Play): void {
+  const { until, resterId, dawn } = play.header().timeLeft ?? refuse('No time is left to pass.');
+  play.header().timeLeft = null;
+  if (dawn !== null) wake(play, dawn);
+  if (resterId !== null && play.campaign.casters[resterId]) play.edit('casters', resterId).rest = null;
+  play.title = { is: 'stay', left: until - play.campaign.clock };
 }
 
 export const timeActions = {
   turn(play: Play): void {
-    play.title = 'Next turn';
     const { clock } = play.campaign;
-    play.header().fight = { began: clock + 1 - (turnOf(play.campaign) ?? 1), lastTurn: clock + 1 };
+    play.title = { is: 'turn' };
+    play.header().fight = { began: clock - (fightOf(play.campaign)?.turns ?? 0), lastTurn: clock + 1 };
     advance(play, clock + 1);
   },
 
   skip(play: Play, { seconds }: { seconds: number }): void {
-    pass(play, 'Pass', play.campaign.clock + seconds);
+    passTime(play, play.campaign.clock + seconds);
+    play.title = { is: 'pass', seconds: play.seconds };
   },
 
-  /** Skips to the end of a caster's task or rest. */
+  /** Skips to the end of a caster's task or rest. A night that was cut short goes on for the whole party. */
   skipToEnd(play: Play, { casterId }: { casterId: string }): void {
-    const from = play.campaign.clock;
-    advance(play, taskEnd(play.get('casters', casterId)) ?? refuse('That task is over.'));
-    play.title = `Pass ${span(play.campaign.clock - from)}`;
+    const caster = play.get('casters', casterId);
+    const end = taskEnd(caster) ?? refuse('That task is over.');
+    const sleeps = caster.rest && (play.campaign.header.timeLeft?.dawn ?? null) !== null;
+    if (sleeps) goOn(play, end);
+    else advance(play, end);
+    play.title = { is: sleeps ? 'sleep' : 'pass', seconds: play.seconds };
   },
 
-  /** Passes the rest of the time that was last cut short, or gives it up. */
-  goOn(play: Play, { stay }: { stay: boolean }): void {
-    const { work, resterId, dawn, ...unpassed } = play.header().unpassed ?? refuse('No time is left to pass.');
-    const rester = play.campaign.casters[resterId ?? ''];
-    // What was paid at the stop has put the end of a rest off.
-    const until = rester?.rest ? restEnd(rester, rester.rest) : unpassed.until;
-    play.header().unpassed = null;
-    const from = play.campaign.clock;
-    if (stay) {
-      if (dawn !== null) wake(play, dawn);
-      play.title = `Leave ${span(Math.max(0, until - from))} unpassed`;
-    } else if (dawn === null) pass(play, 'Go on for', until, resterId);
-    else {
-      passDays(play, until, work, dawn);
-      play.title = `Go on for ${span(play.campaign.clock - from)}`;
-    }
+  goOn(play: Play, args: { stay: boolean }): void {
+    if (args.stay) return stay(play);
+    goOn(play);
+    play.title = { is: 'go-on', seconds: play.seconds };
   },
 
   /** The whole party's, and as long however rested they are. */
@@ -60,7 +65,7 @@ export const timeActions = {
       refuse('Finish or abandon the task in hand before sleeping.');
     // A night is the end of a day of downtime.
     passDays(play, from + NIGHT, [], from + NIGHT - DAY);
-    play.title = `Sleep ${span(play.campaign.clock - from)}`;
+    play.title = { is: 'sleep', seconds: play.seconds };
   },
 
   /** Rests for `seconds`, or until full. Zero only lies down, for the timer to run. */
@@ -70,27 +75,28 @@ export const timeActions = {
     if (timedTask(caster)) refuse('Finish or abandon the task in hand before resting.');
     if (caster.fp >= caster.sheet.fp) refuse('Already fully rested.');
     caster.rest = restOf(scene, seconds);
-    if (seconds === 0) play.title = 'Start resting';
-    else pass(play, 'Rest', restEnd(caster, caster.rest), casterId);
+    if (seconds !== 0) passTime(play, restEnd(caster, caster.rest), casterId);
+    play.title = { is: 'rest', seconds: play.seconds };
   },
 
   stopResting(play: Play, { casterId }: { casterId: string }): void {
-    play.title = 'Stop resting';
+    play.title = { is: 'stop-resting' };
     play.as(casterId).caster.rest = null;
+    if (play.campaign.header.timeLeft?.resterId === casterId) play.header().timeLeft = null;
   },
 
   setClock(play: Play, { clock }: { clock: number }): void {
-    play.title = `Set the clock to ${gameTime(clock)}`;
+    play.title = { is: 'set-clock', reading: clock };
     setClock(play, clock);
   },
 
   setMana(play: Play, { mana }: { mana: Mana }): void {
-    play.title = `The scene has ${MANA_NAMES[mana].toLowerCase()}`;
+    play.title = { is: 'set-mana', mana };
     play.header().mana = mana;
   },
 
   pin(play: Play, { modifier }: { modifier: number }): void {
-    play.title = modifier ? `Pin ${signed(modifier)} to the scene` : 'Unpin the scene’s modifier';
+    play.title = { is: 'pin', modifier };
     play.header().pinned = modifier;
   },
 };

@@ -1,19 +1,20 @@
 import { banked } from '../../rules/energy';
-import { span } from '../../rules/time';
 import type { Play } from '../play';
-import { casterAt, nextStop, stoneRate } from './clock';
-import { eventsBy, type GameEvent, recoveryNotes } from './events';
+import type { Fact } from '../sentences';
+import { casterAt, stoneRate } from './clock';
+import { eventsBy, recoveryFacts } from './events';
+import { nextStop } from './stops';
 
 /** The one way in which an action moves the clock. It goes no further than the next choice, and says if it met one. */
-export function moveClock(play: Play, until: number, tells: (event: GameEvent) => boolean = () => true): boolean {
+export function moveClock(play: Play, until: number, tells: (fact: Fact) => boolean = () => true): boolean {
   const { campaign } = play;
   const stop = nextStop(campaign, until);
   const to = stop?.at ?? until;
   if (to <= campaign.clock) return false;
-  play.aside.push(
+  play.meanwhile.push(
     ...eventsBy(campaign, to)
-      .filter(tells)
-      .map(({ text }) => text),
+      .map(({ fact }) => fact)
+      .filter(tells),
   );
   campaign.clock = to;
   for (const caster of Object.values(campaign.casters)) {
@@ -30,14 +31,14 @@ export function advance(play: Play, until: number, move = (): unknown => moveClo
   const { campaign } = play;
   const before = Object.values(campaign.casters).map((caster) => ({ ...caster }));
   move();
-  for (const caster of before) play.aside.push(...recoveryNotes(campaign, caster, play.get('casters', caster.id)));
-  if (campaign.clock < until) play.aside.push(`Stopped there, with ${span(until - campaign.clock)} left.`);
+  for (const caster of before) play.meanwhile.push(...recoveryFacts(caster, play.get('casters', caster.id)));
+  if (campaign.clock < until) play.meanwhile.push({ is: 'stopped-short', left: until - campaign.clock });
 }
 
 /** Advances, and keeps what is left for "Go on". */
 export function passTime(play: Play, until: number, resterId: string | null = null): void {
   advance(play, until);
-  if (play.campaign.clock < until) play.header().unpassed = { until, resterId, dawn: null, work: [] };
+  if (play.campaign.clock < until) play.header().timeLeft = { until, resterId, dawn: null, work: [] };
 }
 
 /** A stone keeps the part of a point that it gathered before its rate changed. */

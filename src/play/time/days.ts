@@ -2,10 +2,12 @@ import { NIGHT, workedIn } from '../../rules/downtime';
 import { restSecondsPerFp } from '../../rules/energy';
 import { DAY } from '../../rules/time';
 import type { Work } from '../books/belongings';
-import type { Scene } from '../campaign';
-import { type Caster, type Rest, timedTask } from '../casters/caster';
+import { byId, type Scene } from '../campaign';
+import { type Caster, type Rest, type RunningEffect, timedTask } from '../casters/caster';
 import type { Play } from '../play';
+import type { Fact } from '../sentences';
 import { advance, moveClock } from './advance';
+import { nextStop } from './stops';
 
 // Days with a night's sleep in each, for the whole party. They are counted from `dawn`, whatever the clock reads then.
 
@@ -19,10 +21,20 @@ export const restOf = ({ caster, campaign }: Scene, seconds: number | null): Res
 
 const nextDawn = (clock: number, dawn: number): number => clock + DAY - ((clock - dawn) % DAY);
 
-/** Whether a night could give them anything: they are short of FP, or are paying to keep a spell up. */
-const needsSleep = (caster: Caster): boolean =>
-  !timedTask(caster) &&
-  (caster.fp < caster.sheet.fp || caster.effects.some(({ upkeep, maintenance }) => upkeep === 'keep' && maintenance));
+const needsSleep = (caster: Caster): boolean => !timedTask(caster) && caster.fp < caster.sheet.fp;
+
+/** A sleeper keeps nothing up: whatever falls due before time next stops runs out. */
+function letSpellsLapse(play: Play, until: number): void {
+  const { campaign } = play;
+  const casters = Object.values(campaign.casters);
+  const end = nextStop({ ...campaign, casters: byId(casters.filter(timedTask)) }, until)?.at ?? until;
+  const lapses = ({ maintenance, endsAt }: RunningEffect): boolean => maintenance !== null && endsAt < end;
+  for (const { id, effects } of casters.filter((caster) => !timedTask(caster) && caster.effects.some(lapses))) {
+    play.meanwhile.push(...effects.filter(lapses).map((effect): Fact => ({ is: 'lapses', casterId: id, effect })));
+    const sleeper = play.edit('casters', id);
+    sleeper.effects = sleeper.effects.filter((effect) => !lapses(effect));
+  }
+}
 
 /** Passes a waking day or a night at a time, as far as `until` or the first stop. */
 function liveThrough(play: Play, until: number, dawn: number): void {
@@ -35,7 +47,7 @@ function liveThrough(play: Play, until: number, dawn: number): void {
       play.edit('casters', caster.id).rest = restOf({ campaign, caster }, morning - campaign.clock);
     // Once nobody needs sleep, the remaining days are all alike.
     const end = sleepers.length ? Math.min(until, isNight ? morning : morning - NIGHT) : until;
-    stopped = moveClock(play, end, ({ endsRest }) => !endsRest);
+    stopped = moveClock(play, end, ({ is }) => is !== 'rest-ends');
   }
 }
 
@@ -43,16 +55,16 @@ function liveThrough(play: Play, until: number, dawn: number): void {
 export function passDays(play: Play, until: number, work: Work[], dawn = play.campaign.clock): void {
   const { campaign } = play;
   const from = campaign.clock;
+  letSpellsLapse(play, until);
   advance(play, until, () => liveThrough(play, until, dawn));
   const worked = workedIn(campaign.clock - dawn) - workedIn(from - dawn);
   if (worked) for (const each of work) for (const magic of play.magics) magic.credit?.(play, each, worked);
   for (const caster of Object.values(campaign.casters)) {
     const task = timedTask(caster);
     // A task that has only just stopped the clock is told of already.
-    if (task && task.endsAt !== campaign.clock)
-      play.note(`${caster.sheet.name} is busy with ${task.title}, and neither sleeps nor works.`);
+    if (task && task.endsAt !== campaign.clock) play.tell({ is: 'stays-awake', casterId: caster.id, task: task.title });
   }
-  if (campaign.clock < until) play.header().unpassed = { until, resterId: null, dawn, work };
+  if (campaign.clock < until) play.header().timeLeft = { until, resterId: null, dawn, work };
 }
 
 /** Ends a night that was cut short. */

@@ -1,71 +1,74 @@
 import { nextPointAt } from '../../rules/energy';
-import { poolNames } from '../../rules/pools';
 import { DAY } from '../../rules/time';
 import { sum } from '../../rules/working';
-import { type Campaign, effectName } from '../campaign';
+import type { Campaign } from '../campaign';
 import type { Caster } from '../casters/caster';
-import { lapsesAt, restEnd, stoneRate, stopsBy } from './clock';
+import type { Fact } from '../sentences';
+import { campaignAt, casterAt, lapsesAt, restEnd, stoneRate } from './clock';
+import { stopsBy } from './stops';
 
-// What the passing of time is told as.
+// What happens as time passes.
 
 export interface GameEvent {
   at: number;
-  text: string;
-  endsRest?: boolean;
+  fact: Fact;
 }
 
-function eventsOf(campaign: Campaign, caster: Caster): GameEvent[] {
-  const { rest, sheet, effects, runes } = caster;
+function eventsOf(caster: Caster): GameEvent[] {
+  const { id: casterId, rest, effects, runes } = caster;
+  const event = (at: number, fact: Fact): GameEvent => ({ at, fact });
   return [
-    ...(rest
-      ? [
-          {
-            at: restEnd(caster, rest),
-            text: `${sheet.name} ${rest.until === null ? 'is rested' : 'ends the rest'}.`,
-            endsRest: true,
-          },
-        ]
-      : []),
+    ...(rest ? [event(restEnd(caster, rest), { is: 'rest-ends', casterId, untilFull: rest.until === null })] : []),
     ...effects
       .filter(({ upkeep }) => upkeep !== 'keep')
-      .map((effect) => ({ at: lapsesAt(effect), text: `${effectName(campaign, effect)} ends.` })),
-    ...runes.map((rune) => ({ at: rune.armedAt, text: `${rune.spell.name} is armed again.` })),
+      .map((effect) => event(lapsesAt(effect), { is: 'effect-ends', effect })),
+    ...runes.map(({ armedAt, spell }) => event(armedAt, { is: 'rune-armed', spell })),
   ];
 }
 
 /** All that happens after now and by `until`, in order. */
 export const eventsBy = (campaign: Campaign, until: number): GameEvent[] =>
-  [...stopsBy(campaign, until), ...Object.values(campaign.casters).flatMap((caster) => eventsOf(campaign, caster))]
+  [
+    ...stopsBy(campaign, until).map((stop): GameEvent => ({ at: stop.at, fact: { is: 'stop', stop } })),
+    ...Object.values(campaign.casters).flatMap(eventsOf),
+  ]
     .filter(({ at }) => at > campaign.clock && at <= until)
     .sort((a, b) => a.at - b.at);
 
 export function nextEvent(campaign: Campaign): GameEvent | undefined {
-  const stones = Object.values(campaign.casters).flatMap((caster) =>
-    caster.stones.map((stone) => ({
+  const stones = Object.values(campaign.casters).flatMap(({ id: casterId, stones }) =>
+    stones.map((stone): GameEvent => ({
       at: nextPointAt(stone, stoneRate(campaign.header)),
-      text: `${stone.name} regains a point.`,
+      fact: { is: 'stone-gains', casterId, stone },
     })),
   );
   const horizon = campaign.clock + 3650 * DAY;
   return [...eventsBy(campaign, horizon), ...stones].filter(({ at }) => at <= horizon).sort((a, b) => a.at - b.at)[0];
 }
 
-export function recoveryNotes(campaign: Campaign, before: Caster, after: Caster): string[] {
-  const fp = after.sheet.er ? 'energy' : poolNames(campaign.header.settings).fp;
-  const kept = before.effects.flatMap((effect) => {
-    const periods =
-      ((after.effects.find(({ id }) => id === effect.id)?.endsAt ?? effect.endsAt) - effect.endsAt) / effect.seconds;
-    return periods > 0 ? { effect, paid: periods * (effect.maintenance ?? 0) } : [];
+/** What a caster has paid in upkeep, and regained, between two moments. */
+export function recoveryFacts(before: Caster, after: Caster): Fact[] {
+  const [casterId, hasReserve] = [after.id, after.sheet.er > 0];
+  const upkeep = before.effects.flatMap((effect): Fact<'kept-up'>[] => {
+    const { endsAt } = after.effects.find(({ id }) => id === effect.id) ?? effect;
+    const energy = ((endsAt - effect.endsAt) / effect.seconds) * (effect.maintenance ?? 0);
+    return energy > 0 ? [{ is: 'kept-up', casterId, effect, energy, hasReserve }] : [];
   });
-  const whose = Object.keys(campaign.casters).length > 1 ? `${after.sheet.name}’s ` : '';
-  const regained = after.fp - before.fp + after.er - before.er + sum(kept.map(({ paid }) => paid));
+  const energy = after.fp - before.fp + after.er - before.er + sum(upkeep.map((each) => each.energy));
   return [
-    ...kept
-      .filter(({ paid }) => paid)
-      .map(({ effect, paid }) => `${effectName(campaign, effect)} is kept up for ${paid} ${fp}.`),
-    ...(regained > 0 ? [`${after.sheet.name} recovers ${regained} ${fp}.`] : []),
+    ...upkeep,
+    ...(energy > 0 ? [{ is: 'recovers', casterId, energy, hasReserve } as const] : []),
     ...after.stones
       .filter((stone, index) => stone.charge !== before.stones[index]?.charge)
-      .map((stone) => `${whose}${stone.name} recharges to ${stone.charge}.`),
+      .map((stone): Fact => ({ is: 'stone-recharges', casterId, stone })),
+  ];
+}
+
+/** What happens by `until` with no action taken, as under the timer. A task's own end is plain to see. */
+export function factsUntil(campaign: Campaign, until: number): Fact[] {
+  const now = campaignAt(campaign, campaign.clock);
+  return [
+    ...eventsBy(now, until).flatMap(({ fact }) => (fact.is === 'stop' ? [] : fact)),
+    ...Object.values(now.casters).flatMap((caster) => recoveryFacts(caster, casterAt(caster, until, now.header))),
   ];
 }

@@ -1,6 +1,7 @@
 import { clamp } from '../../rules/working';
 import type { Campaign } from '../campaign';
-import { nextStop, taskEnd } from './clock';
+import { taskEnd } from './clock';
+import { nextStop } from './stops';
 
 /** The running timer: game second `from` was at real instant `wall`, and it stops at game second `until`. */
 export interface Live {

@@ -1,7 +1,6 @@
-import { span } from '../../rules/time';
+import { readingOf } from '../campaign';
 import type { Caster } from '../casters/caster';
 import type { Play } from '../play';
-import { passTime } from './advance';
 
 /** The same deadlines, on a clock that reads `by` seconds later. */
 export const shifted = (caster: Caster, by: number): Caster => ({
@@ -12,6 +11,7 @@ export const shifted = (caster: Caster, by: number): Caster => ({
     until: caster.rest.until === null ? null : caster.rest.until + by,
   },
   erSince: caster.erSince === null ? null : caster.erSince + by,
+  repeats: caster.repeats.map((each) => ({ ...each, until: each.until + by })),
   shock: caster.shock && { ...caster.shock, at: caster.shock.at + by },
   stones: caster.stones.map((stone) => ({ ...stone, since: stone.since + by })),
   effects: caster.effects.map((effect) => ({ ...effect, endsAt: effect.endsAt + by })),
@@ -19,16 +19,10 @@ export const shifted = (caster: Caster, by: number): Caster => ({
   tasks: caster.tasks.map((task) => ({ ...task, startedAt: task.startedAt + by, endsAt: task.endsAt + by })),
 });
 
-/** Time passes up to a later clock. An earlier one only changes what the clock reads: all that runs keeps its time left. */
-export function setClock(play: Play, clock: number): void {
-  const by = clock - play.campaign.clock;
-  if (by > 0) {
-    play.note(`The clock goes forward by ${span(by)}.`);
-    passTime(play, clock);
-  }
-  if (by >= 0) return;
-  for (const caster of Object.values(play.campaign.casters)) play.put('casters', shifted(caster, by));
-  Object.assign(play.header(), { unpassed: null, fight: null });
-  play.campaign.clock = clock;
-  play.note(`The clock goes back by ${span(-by)}. Whatever is running keeps the time that it has left.`);
+/** Changes what the clock reads, and nothing else. */
+export function setClock(play: Play, reading: number): void {
+  const by = reading - readingOf(play.campaign);
+  if (!by) return;
+  play.header().clockOffset += by;
+  play.tell({ is: 'clock-moved', by });
 }

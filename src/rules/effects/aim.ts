@@ -18,10 +18,12 @@ export const aim = effectKind({
     onSelf: field.toggle(true, 'The caster may take it, with no roll'),
     accuracy: field.amount(0, [0, 10, 'steps'], 'Bonus after a turn of aiming'),
   },
+  onSelf: ({ onSelf }) => onSelf,
+  tell: (_: 'miss') => 'A miss: the spell is wasted.',
   describe: ({ skill, maxYards }) =>
     `Aimed${skill === 'gaze' ? '' : ` as a ${SPECIALTIES[skill].toLowerCase()}`}${maxYards === null ? '' : `, up to ${count(maxYards, 'yard')}`}`,
   stage({ skill, maxYards, onSelf, accuracy }, moment) {
-    if (moment.onSelf) return { type: 'tap', key: 'aim', label: 'Me' };
+    if (moment.onSelf) return { type: 'tap', key: 'aim', label: 'Me', verb: 'Aim' };
     const range = rangeQuestion(maxYards);
     const yards = moment.answer(range);
     const aiming: Question = {
@@ -44,11 +46,12 @@ export const aim = effectKind({
         modifier('Size', moment.answer(SIZE), 'range'),
         modifier('A turn of aiming', accuracy * moment.answer(aiming), 'range'),
       ),
+      verb: 'Aim',
       basedOn: 'dx',
       asks: [range, ...(accuracy ? [aiming] : []), SIZE],
       offersSelf: onSelf,
       objections: yards > (maxYards ?? Infinity) ? [`Its range is ${maxYards} yards.`] : [],
-      resolve: ({ outcome }) => ({ notes: succeeded(outcome) ? [] : ['A miss: the spell is wasted.'] }),
+      resolve: ({ outcome }) => (succeeded(outcome) ? {} : { figures: 'miss' as const }),
     };
   },
 });

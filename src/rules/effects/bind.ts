@@ -15,9 +15,7 @@ export const binding = effectKind({
     `Holds ${radius ? `everyone within ${count(radius, 'yard')} ` : ''}with ST ${strength * level}`,
   stage: (_, moment) =>
     defence(moment) ? { type: 'tap', key: 'bind', label: 'Caught', orElse: defence(moment) } : undefined,
-  finish: ({ strength, radius }, { level, subject }) => ({
-    notes: [
-      `${radius ? `Everyone within ${count(radius, 'yard')}` : capitalised(subject)} is held with ST ${strength * level}, until it is broken.`,
-    ],
-  }),
+  finish: ({ strength }, { level }) => ({ figures: { strength: strength * level } }),
+  tell: ({ strength }: { strength: number }, { radius }, { subject }) =>
+    `${radius ? `Everyone within ${count(radius, 'yard')}` : capitalised(subject)} is held with ST ${strength}, until it is broken.`,
 });

@@ -40,23 +40,19 @@ export const damage = effectKind({
     const dice = atLevel(effect, moment.level);
     const halved =
       moment.earlier.includes('aim') && moment.answer(rangeQuestion(null)) > (effect.halfBeyond ?? Infinity);
-    const who = effect.radius ? `Everyone within ${count(effect.radius, 'yard')}` : capitalised(moment.subject);
+    const amountOf = (total: number): number => Math.floor(damageTotal(dice, total) / (halved ? 2 : 1));
     return {
       type: 'damage',
       key: 'damage',
       label: halved ? 'Damage, halved at this range' : 'Damage',
       damage: dice,
       orElse: defence(moment),
-      resolve({ total, outcome }) {
-        const taken = Math.floor(damageTotal(dice, total ?? 0) / (halved ? 2 : 1));
-        return {
-          notes: [
-            succeeded(outcome)
-              ? `${who} takes ${taken} ${effect.type || 'damage'}.`
-              : 'The attack is defended, and does nothing.',
-          ],
-        };
-      },
+      amountOf,
+      resolve: ({ total, outcome }) => ({ figures: { damage: succeeded(outcome) ? amountOf(total ?? 0) : null } }),
     };
   },
+  tell: ({ damage }: { damage: number | null }, { radius, type }, { subject }) =>
+    damage === null
+      ? 'The attack is defended, and does nothing.'
+      : `${radius ? `Everyone within ${count(radius, 'yard')}` : capitalised(subject)} takes ${damage} ${type || 'damage'}.`,
 });

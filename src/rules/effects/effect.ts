@@ -1,5 +1,6 @@
 import { rangeRow } from '../distance';
 import type { Fields, ValuesOf } from '../fields';
+import type { Pools } from '../pools';
 import type { KeptRoll } from '../resistance';
 import type { Settings } from '../settings';
 import type { Attribute, Sheet } from '../sheet';
@@ -29,8 +30,8 @@ export interface Moment extends Cast {
   onSelf: boolean;
   /** The keys of the stages before this effect's. */
   earlier: string[];
-  /** How often this subject has been healed by this caster today. */
-  healedToday: number;
+  /** How often this caster has `repeated` this kind of effect on this subject today. */
+  repeats: number;
   answer: (question: Question) => number;
 }
 
@@ -50,8 +51,11 @@ export interface Lasting {
 }
 
 /** All that an effect may do to the table. */
-export interface Consequence {
-  notes?: string[];
+export interface Consequence<Figures = unknown> {
+  /** What it came to. The kind's `tell` puts that in words. */
+  figures?: Figures;
+  /** It counts towards the day's `repeats`. */
+  repeated?: boolean;
   /** Paid by the caster. */
   fp?: number;
   /** Regained by the subject. */
@@ -61,31 +65,38 @@ export interface Consequence {
   strainDice?: number;
 }
 
-export type EffectStage = Stage & {
+export type EffectStage<Figures = unknown> = Stage & {
+  /** What the task is called when this stage is its first, as in "Aim Haste". */
+  verb?: string;
   /** What it will cost the caster, for a warning beforehand. */
   fp?: number;
   objections?: string[];
-  resolve?: (result: Result) => Consequence;
+  resolve?: (result: Result) => Consequence<Figures>;
 };
 
-export interface EffectKind<Declared extends Fields> {
+export interface EffectKind<Declared extends Fields, Figures = unknown> {
   label: string;
   hint: string;
   fields: Declared;
   /** It matters who the subject is. */
   hasSubject?: boolean;
+  /** Whether the caster may be its subject. They may, unless it says. */
+  onSelf?: (effect: ValuesOf<Declared>) => boolean;
   /** What a rune's maker is asked to pay in advance. */
   prepay?: (effect: ValuesOf<Declared>) => Question;
   /** A word or two for a row on home, where the effect is what the table asks about. */
   brief?: (effect: ValuesOf<Declared>, level: number) => string;
   describe: (effect: ValuesOf<Declared>, level: number) => string;
   /** A failure here ends the spell. */
-  stage?: (effect: ValuesOf<Declared>, moment: Moment) => EffectStage | undefined;
+  stage?: (effect: ValuesOf<Declared>, moment: Moment) => EffectStage<NoInfer<Figures>> | undefined;
   /** What happens once every stage is passed. */
-  finish?: (effect: ValuesOf<Declared>, moment: Moment) => Consequence;
+  finish?: (effect: ValuesOf<Declared>, moment: Moment) => Consequence<NoInfer<Figures>>;
+  tell?: (figures: Figures, effect: ValuesOf<Declared>, names: Record<keyof Pools | 'subject', string>) => string;
 }
 
-export const effectKind = <Declared extends Fields>(kind: EffectKind<Declared>): EffectKind<Declared> => kind;
+export const effectKind = <Declared extends Fields, Figures = never>(
+  kind: EffectKind<Declared, Figures>,
+): EffectKind<Declared, Figures> => kind;
 
 /** Wider than any spell's reach. */
 export const FARTHEST = 1_000_000_000;

@@ -28,9 +28,7 @@ export const followUp = effectKind({
       among: [0, 50],
     };
     const fp = withDistance ? answer(extra) : 0;
-    const success = withDistance
-      ? `The subject is sent to ${destination || 'the place named at drawing'}.`
-      : `${name} succeeds.`;
+
     return {
       type: 'roll',
       key: 'follow-up',
@@ -41,7 +39,11 @@ export const followUp = effectKind({
       ),
       asks: withDistance ? [DISTANCE, extra] : [],
       fp,
-      resolve: ({ outcome }) => ({ fp, notes: [succeeded(outcome) ? success : `${name} fails.`] }),
+      resolve: ({ outcome }) => ({ fp, figures: { works: succeeded(outcome), destination } }),
     };
+  },
+  tell({ works, destination }: { works: boolean; destination: string }, { name, withDistance }) {
+    if (works && withDistance) return `The subject is sent to ${destination || 'the place named at drawing'}.`;
+    return `${name} ${works ? 'succeeds' : 'fails'}.`;
   },
 });

@@ -1,5 +1,4 @@
 import { field } from '../fields';
-import { poolNames } from '../pools';
 import { capitalised } from '../words';
 import { effectKind } from './effect';
 
@@ -10,8 +9,6 @@ export const heal = effectKind({
   hasSubject: true,
   brief: ({ perLevel }, level) => `heals ${perLevel * level}`,
   describe: ({ perLevel }, level) => `Heals ${perLevel * level} HP`,
-  finish: ({ perLevel }, { level, subject, settings }) => ({
-    hp: perLevel * level,
-    notes: [`${capitalised(subject)} regains ${perLevel * level} ${poolNames(settings).hp}.`],
-  }),
+  finish: ({ perLevel }, { level }) => ({ hp: perLevel * level, figures: { hp: perLevel * level } }),
+  tell: ({ hp }: { hp: number }, _, names) => `${capitalised(names.subject)} regains ${hp} ${names.hp}.`,
 });

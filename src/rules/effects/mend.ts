@@ -1,6 +1,5 @@
 import { succeeded } from '../dice';
 import { field } from '../fields';
-import { poolNames } from '../pools';
 import type { Question } from '../stage';
 import { capitalised, count } from '../words';
 import { base, figure, modifier } from '../working';
@@ -25,22 +24,23 @@ export const mend = effectKind({
     disease: field.toggle(false, 'It cures disease, and heals no wound'),
   },
   hasSubject: true,
+  onSelf: ({ selfToo }) => selfToo,
   prepay: ({ cap }) => fpQuestion(cap),
   brief: ({ disease }) => (disease ? 'cures' : 'heals 2 HP/FP'),
   describe: ({ cap, disease }) =>
     `An IQ roll ${disease ? 'cures a disease, for the FP that the GM asks' : 'heals 2 HP for each further FP'}${cap ? `, up to ${cap} FP` : ''}`,
-  stage({ cap, selfToo, disease }, { sheet, settings, subject, onSelf, prepaid, healedToday, answer }) {
+  stage({ cap, selfToo, disease }, { sheet, onSelf, prepaid, repeats, answer }) {
     const question = { ...fpQuestion(cap), ...(disease && { label: 'Further FP, as the GM asks', text: String }) };
     const fp = prepaid ?? answer(question);
     const due = prepaid === null ? fp : 0;
-    const healed = disease ? 'is cured' : `regains up to ${2 * fp} ${poolNames(settings).hp}`;
+    const hp = disease ? 0 : 2 * fp;
     return {
       type: 'roll',
       key: 'mend',
       label: 'Mend',
       target: figure(
         base('IQ', sheet.iq, 'forms'),
-        modifier(`Healed ${count(healedToday, 'time')} already today`, -3 * healedToday, 'forms'),
+        modifier(`Healed ${count(repeats, 'time')} already today`, -3 * repeats, 'forms'),
       ),
       basedOn: 'iq',
       asks: prepaid === null ? [question] : [],
@@ -48,8 +48,12 @@ export const mend = effectKind({
       objections: onSelf && !selfToo ? ['This spell cannot mend its own caster.'] : [],
       resolve: ({ outcome }) =>
         succeeded(outcome)
-          ? { fp: due, hp: disease ? 0 : 2 * fp, notes: [`${capitalised(subject)} ${healed}.`] }
-          : { notes: ['Nothing is mended.'], strainDice: prepaid === null ? 1 : 0 },
+          ? { fp: due, hp, repeated: true, figures: { hp } }
+          : { figures: { hp: null }, strainDice: prepaid === null ? 1 : 0 },
     };
   },
+  tell: ({ hp }: { hp: number | null }, { disease }, names) =>
+    hp === null
+      ? 'Nothing is mended.'
+      : `${capitalised(names.subject)} ${disease ? 'is cured' : `regains up to ${hp} ${names.hp}`}.`,
 });

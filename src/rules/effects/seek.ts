@@ -10,7 +10,7 @@ export const seek = effectKind({
   fields: { what: field.text('the thing sought', 'Finds'), tells: field.text('its direction', 'Tells') },
   brief: ({ what }) => `finds ${what}`,
   describe: ({ what, tells }) => `A Per roll finds the nearest ${what}, and tells ${tells}`,
-  stage({ what, tells }, { sheet, answer }) {
+  stage(_, { sheet, answer }) {
     const range = { ...rangeQuestion(null), label: 'Yards to the nearest, up to; ask the GM', remembered: false };
     return {
       type: 'roll',
@@ -19,9 +19,9 @@ export const seek = effectKind({
       target: figure(base('Per', sheet.per, 'forms'), rangeLine(answer(range))),
       basedOn: 'per',
       asks: [range],
-      resolve: ({ outcome }) => ({
-        notes: [succeeded(outcome) ? `The nearest ${what} is found: the GM tells ${tells}.` : 'Nothing is found.'],
-      }),
+      resolve: ({ outcome }) => ({ figures: { found: succeeded(outcome) } }),
     };
   },
+  tell: ({ found }: { found: boolean }, { what, tells }) =>
+    found ? `The nearest ${what} is found: the GM tells ${tells}.` : 'Nothing is found.',
 });

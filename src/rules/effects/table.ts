@@ -68,3 +68,6 @@ export interface CastSpell extends Cast {
   onArea: boolean;
   effects: SpellEffect[];
 }
+
+export const mayBeOnSelf = (effects: SpellEffect[]): boolean =>
+  effects.every((effect) => effectKindOf(effect).onSelf?.(effect) ?? true);

@@ -10,5 +10,6 @@ export const tell = effectKind({
   },
   brief: ({ text, perLevel }, level) => withAmount(text, perLevel, level),
   describe: ({ text, perLevel }, level) => withAmount(text, perLevel, level),
-  finish: ({ text, perLevel }, { level }) => ({ notes: [`${withAmount(text, perLevel, level)}.`] }),
+  finish: (_, { level }) => ({ figures: { level } }),
+  tell: ({ level }: { level: number }, { text, perLevel }) => `${withAmount(text, perLevel, level)}.`,
 });

@@ -8,11 +8,11 @@ import { createEditing } from '../../ui/form/editing';
 import { FormPage } from '../../ui/form/form';
 import { SheetFields } from '../../ui/form/sheet-fields';
 import { Button } from '../../ui/kit/controls';
-import { spellsToAddWith } from '../../ui/magics';
+import { spellsToAddWith, warningsOf } from '../../ui/magics';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { back, home } from '../../ui/shell/router';
 import { act, actThen } from '../../ui/table/act';
-import { displacedBy } from '../../ui/table/preview';
+import { previewed } from '../../ui/table/preview';
 
 export default function EditCaster(props: ScreenProps): JSX.Element {
   const existing = untrack(() => campaign().casters[props.args[0] ?? '']);
@@ -27,7 +27,7 @@ export default function EditCaster(props: ScreenProps): JSX.Element {
     <FormPage
       title={existing ? `Edit ${existing.sheet.name}` : 'New caster'}
       editing={editing}
-      warnings={existing && displacedBy({ type: 'saveCaster', casterId, ...editing.result() })}
+      warnings={existing && warningsOf(previewed({ type: 'saveCaster', casterId, ...editing.result() }))}
       onSave={save}
       onDone={existing ? back : home}
     >

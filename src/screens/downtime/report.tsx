@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
 import type { JournalEntry } from '../../play/history/journal';
-import { stopsBy } from '../../play/time/clock';
+import { stopsBy } from '../../play/time/stops';
 import { span } from '../../rules/time';
 import { campaign } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
@@ -10,12 +10,12 @@ import { undo } from '../../ui/table/act';
 import { DueEffects } from '../../ui/table/upkeep';
 
 /** What the time that has just passed came to, and the way on if it stopped short. */
-export function Report(props: { entry: JournalEntry | null; onPass: (action: Action) => unknown }): JSX.Element {
+export function WhatPassed(props: { entry: JournalEntry | null; onPass: (action: Action) => unknown }): JSX.Element {
   const left = (): number => {
     const { header, clock } = campaign();
-    return header.unpassed && header.unpassed.dawn !== null ? header.unpassed.until - clock : 0;
+    return header.timeLeft && header.timeLeft.dawn !== null ? header.timeLeft.until - clock : 0;
   };
-  const rollIsDue = (): boolean => stopsBy(campaign(), campaign().clock).some(({ taskId }) => taskId);
+  const rollIsDue = (): boolean => stopsBy(campaign(), campaign().clock).some(({ task }) => task);
   return (
     <>
       <div class="reports" aria-live="polite">

@@ -1,5 +1,5 @@
 import { Index, type JSX, Show } from 'solid-js';
-import { effectName, turnOf } from '../../play/campaign';
+import { effectName, fightOf } from '../../play/campaign';
 import type { RunningEffect } from '../../play/casters/caster';
 import { countdown, DAY, HOUR, span } from '../../rules/time';
 import { count } from '../../rules/words';
@@ -16,7 +16,7 @@ export const effectSeconds = (effect: RunningEffect): number => Math.max(0, effe
 function leftText(effect: RunningEffect): string {
   const left = effectSeconds(effect);
   if (left >= DAY) return span(left - (left % HOUR));
-  return turnOf(campaign()) && left < HOUR ? count(left, 'turn') : countdown(left);
+  return fightOf(campaign()) && left < HOUR ? count(left, 'turn') : countdown(left);
 }
 
 const Chip = (props: { effect: RunningEffect }): JSX.Element => (

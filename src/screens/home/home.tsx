@@ -1,5 +1,5 @@
 import { For, type JSX, onMount, Show } from 'solid-js';
-import { turnOf } from '../../play/campaign';
+import { fightOf, readingOf } from '../../play/campaign';
 import { MANA_NAMES } from '../../rules/mana';
 import { gameTime } from '../../rules/time';
 import { signed } from '../../rules/working';
@@ -19,10 +19,14 @@ import { HOME_VIEWS } from './magics';
 import { BackupReminder } from './reminder';
 import { Reserves } from './reserves';
 import { Tasks } from './tasks';
-import { Unpassed } from './unpassed';
+import { TimeLeft } from './time-left';
 import './home.css';
 
-const timeText = (): string => (turnOf(campaign()) ? `Turn ${turnOf(campaign())}` : gameTime(campaign().clock));
+function timeText(): string {
+  const fight = fightOf(campaign());
+  // The first tap ends the first turn.
+  return fight ? `Turn ${fight.turns + 1}` : gameTime(readingOf(campaign()));
+}
 
 const used = (): HomeView[] => HOME_VIEWS.filter(({ isUsed }) => isUsed());
 
@@ -68,7 +72,7 @@ export function Home(): JSX.Element {
         </Show>
         <Tasks />
         <Effects />
-        <Unpassed />
+        <TimeLeft />
         <div class="magics">
           <For each={used()}>
             {({ Rows }) => (

@@ -22,7 +22,7 @@ import { bind } from '../../ui/form/typed-field';
 import { Facts, Fold, LazyFold, Notes, Section } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { spellsToAddWith } from '../../ui/magics';
-import { go, home } from '../../ui/shell/router';
+import { go, home, visit } from '../../ui/shell/router';
 import { act, attempt } from '../../ui/table/act';
 import { previewed } from '../../ui/table/preview';
 import { handToPaste } from './converting';
@@ -108,12 +108,10 @@ export function CharacterPreview(props: {
     applyPicks();
   };
   onMount(() => {
-    const converted = campaignDraft('converted');
-    const spells = converted.get();
+    const spells = visit().carried?.converted;
     if (!spells) return;
     for (const { trait, spellId } of spells) form.picks.traits[placeOf(trait)] = spellId;
     form.sheet.symbolSpells = pickedMagic(character, form.picks, campaign()).symbolSpells;
-    converted.set(undefined);
   });
   const placeOf = (trait: string): number => character.traits.findIndex(({ name }) => name === trait);
   const unconverted = (): ImportedCharacter['sorcery'] =>

@@ -1,18 +1,15 @@
 import type { ListedSpell } from '../../exchange/import/gcs/sorcery';
 import { reviewOf, toReview } from '../../exchange/paste/review';
-import { campaignDraft } from '../../storage/drafts';
 import { campaign } from '../../storage/store';
+import { carry } from '../../ui/shell/router';
 
-/** Leaves spells for the paste screen to review. Any text that was typed there stays. */
+/** Hands spells to the paste screen, to review. */
 export function handToPaste(listed: ListedSpell[], from: 'sheet' | 'library'): void {
   const { lexicons, spells } = campaign();
-  const draft = campaignDraft('paste-form');
+
   const reviews = listed.map(({ listedAs, spell }) => ({
     ...reviewOf(spell, Object.values(lexicons), Object.values(spells)),
     onSheet: from === 'sheet' ? listedAs : '',
   }));
-  draft.set({
-    from: { text: '', reviews: [], offered: [] },
-    value: { text: draft.get()?.value.text ?? '', ...toReview(reviews) },
-  });
+  carry({ toConvert: toReview(reviews) });
 }

@@ -50,7 +50,7 @@ export default function Import(): JSX.Element {
 
   function preview(chosen: ImportedCharacter | undefined): void {
     campaignDraft('import-form').set(undefined);
-    campaignDraft('converted').set(undefined);
+
     character.set(chosen);
   }
 

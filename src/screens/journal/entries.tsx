@@ -7,7 +7,7 @@ import { count } from '../../rules/words';
 import { currentCaster, ledger } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
-import { Faces } from '../../ui/roll/outcome';
+import { Faces } from '../../ui/roll/result-card';
 import { BriefWorking } from '../../ui/roll/working';
 import { go } from '../../ui/shell/router';
 

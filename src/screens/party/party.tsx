@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js';
-import { castersByName, effectName, shelfOf } from '../../play/campaign';
+import { castersByName, effectName, readingOf, shelfOf } from '../../play/campaign';
 import { type Caster, timedTask } from '../../play/casters/caster';
 import { MANA_NAMES } from '../../rules/mana';
 import { countdown, gameTime, span } from '../../rules/time';
@@ -65,7 +65,7 @@ export default function Party(): JSX.Element {
   return (
     <Page title="The party">
       <small>
-        {gameTime(campaign().clock)} · {MANA_NAMES[campaign().header.mana]}
+        {gameTime(readingOf(campaign()))} · {MANA_NAMES[campaign().header.mana]}
       </small>
       <div class="party columns">
         <For each={castersByName(campaign()).map(({ id }) => id)}>

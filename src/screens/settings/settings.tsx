@@ -13,7 +13,6 @@ import { Button } from '../../ui/kit/controls';
 import { MAGICS } from '../../ui/magics';
 import { Page } from '../../ui/shell/page';
 import { HouseRulesField } from '../../ui/table/house-rules';
-import { displacedBy } from '../../ui/table/preview';
 
 const SOURCES: Record<Source, string> = {
   article: 'From the article',
@@ -33,15 +32,6 @@ function summary(group: string): string {
   const changed = changedAmong(keysIn(group));
   return changed ? `${group} (${changed} changed)` : group;
 }
-
-/** The runes that would end if permanent ones took a slot. */
-const crowdedOut = (): string[] =>
-  Object.values(campaign().casters)
-    .filter(({ runes }) => runes.some(({ permanent }) => permanent))
-    .flatMap(({ id }) =>
-      displacedBy({ type: 'saveSettings', rules: { settings: { permanentTakesSlot: true } }, casterId: id }),
-    )
-    .map((warning) => `If permanent runes take a slot: ${warning}`);
 
 function Setting(props: { name: SettingKey }): JSX.Element {
   const field = (): Field => ({ ...SETTINGS[props.name], hint: hintFor(props.name) });
@@ -84,7 +74,7 @@ export default function Settings(): JSX.Element {
         {(group, index) => (
           <Fold summary={summary(group)} open={index() === 0}>
             <For each={keysIn(group)}>{(key) => <Setting name={key} />}</For>
-            <Notes kind="warning" notes={group === SETTINGS.permanentTakesSlot.group ? crowdedOut() : []} />
+
             <Notes kind="warning" notes={MAGICS.flatMap((magic) => magic.settingWarnings?.(group) ?? [])} />
           </Fold>
         )}

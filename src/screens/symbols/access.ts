@@ -9,13 +9,11 @@ import {
   standingOf,
   STANDINGS,
 } from '../../rules/symbols/improvisation';
-import { empowermentNeeded, isLearnable } from '../../rules/symbols/points';
+import { obstaclesToDrawing } from '../../rules/symbols/obstacles';
 import { unknownSymbols } from '../../rules/symbols/skills';
-import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
-import { listed } from '../../rules/words';
+import type { SymbolSpell } from '../../rules/symbols/spell';
 import { campaign, caster, scene, settings } from '../../storage/store';
-import { go } from '../../ui/shell/router';
-import { keepChoices } from '../../ui/wizard/draft-choices';
+import { carry, go } from '../../ui/shell/router';
 
 export interface Access {
   standing: SpellStanding;
@@ -31,18 +29,12 @@ export interface Access {
 export function accessTo(spell: SymbolSpell, atLevel?: number, { sheet }: Caster = caster()): Access {
   const level = atLevel ?? (knownLevel(sheet, spell) || 1);
   const standing = standingOf(sheet, { ...spell, level }, spell, settings());
-  const unknown = unknownSymbols(sheet, spell);
-  const beyond =
-    (standing === 'known' || standing === 'out-of-reach') && !isLearnable(fullCost(spell, level), sheet.empowerment);
-  const obstacles = [
-    unknown.length && `lacks ${listed(unknown)}`,
-    beyond && `needs Empowerment ${empowermentNeeded(fullCost(spell, level))}`,
-  ].filter(Boolean);
+  const obstacles = obstaclesToDrawing(sheet, { ...spell, level }, spell, settings());
   return {
     standing,
-    open: standing !== 'out-of-reach' && !obstacles.length,
-    text: [STANDING_NAMES[standing], ...obstacles].join('; '),
-    rank: STANDINGS.indexOf(standing) + (unknown.length ? STANDINGS.length : 0),
+    open: !obstacles.length,
+    text: [STANDING_NAMES[standing], ...obstacles.map(({ brief }) => brief).filter(Boolean)].join('; '),
+    rank: STANDINGS.indexOf(standing) + (unknownSymbols(sheet, spell).length ? STANDINGS.length : 0),
   };
 }
 
@@ -56,6 +48,6 @@ export function chanceOfDrawing(spell: SymbolSpell): number {
 }
 
 export function startDrawing(spell: SymbolSpell): void {
-  if (!campaign().spells[spell.id]) keepChoices('draw', spell.id, choicesFor(spell));
+  if (!campaign().spells[spell.id]) carry({ choices: choicesFor(spell) });
   go(spell.kind === 'rune' ? 'rune' : 'draw', spell.id);
 }

@@ -6,14 +6,15 @@ import { levelled } from '../../rules/words';
 import { casterDraft } from '../../storage/drafts';
 import { caster } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
-import { replace } from '../../ui/shell/router';
-import { keepChoices } from '../../ui/wizard/draft-choices';
+import { carry, replace } from '../../ui/shell/router';
 
 /** Opens the drawing of a spell at the level at which it was last drawn. */
 export function redraw({ id, level }: Inscription, open = replace): void {
-  keepChoices('draw', id, { level });
+  carry({ choices: { level } });
   open('draw', id);
 }
+
+export const chooseLoadout = (id: string): void => casterDraft('loadout').set(id);
 
 /** The loadout last picked on Prepare. */
 export const chosenLoadout = (): Loadout =>

@@ -1,22 +1,27 @@
-import { For, type JSX, Match, Show, Switch } from 'solid-js';
+import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Action } from '../../play/actions';
 import { timedTask } from '../../play/casters/caster';
-import { restEnd } from '../../play/time/clock';
-import { restOf } from '../../play/time/days';
 import { NIGHT } from '../../rules/downtime';
 import { restSecondsPerFp } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
 import { HOUR, MINUTE, span } from '../../rules/time';
-import { campaign, caster, scene, settings } from '../../storage/store';
+import { campaign, caster, settings } from '../../storage/store';
+import { Notes } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { Drawer } from '../../ui/shell/drawer';
 import { back, replace } from '../../ui/shell/router';
 import { actThen, runTimer } from '../../ui/table/act';
+import { PassTime, stopsIn } from '../../ui/table/passing-time';
+import { previewed } from '../../ui/table/preview';
 
 export default function Rest(): JSX.Element {
   const rest = (seconds: number | null): Action => ({ type: 'rest', casterId: caster().id, seconds });
   const resting = (): boolean => caster().rest !== null;
-  const toFull = (): number => restEnd(caster(), restOf(scene(), null)) - campaign().clock;
+  const whole = createMemo(() => previewed(rest(null)));
+  const fpAfter = (): number => whole().after.casters[caster().id]?.fp ?? 0;
+  const fills = (): boolean => fpAfter() >= caster().sheet.fp;
+  const shortfall = (): string[] =>
+    fills() ? [] : [...stopsIn(whole()), `That leaves ${fpAfter()} of ${caster().sheet.fp} ${fp()}.`];
   const isFull = (): boolean => caster().fp >= caster().sheet.fp;
   const fp = (): string => poolNames(settings()).fp;
   return (
@@ -38,7 +43,7 @@ export default function Rest(): JSX.Element {
             {caster().fp} of {caster().sheet.fp} {fp()}. One comes back every {span(restSecondsPerFp(caster().sheet))}.
           </p>
           <div class="buttons">
-            <For each={[10 * MINUTE, 30 * MINUTE, HOUR].filter((seconds) => seconds < toFull())}>
+            <For each={[10 * MINUTE, 30 * MINUTE, HOUR].filter((seconds) => seconds < whole().seconds)}>
               {(seconds) => <Button onClick={() => actThen(rest(seconds), back)}>{span(seconds)}</Button>}
             </For>
           </div>
@@ -53,16 +58,17 @@ export default function Rest(): JSX.Element {
             </Show>
             <Button onClick={() => runTimer(caster().id, 'replace', resting() ? undefined : rest(0))}>Run timer</Button>
           </div>
+          <Notes kind="warning" notes={[shortfall().join(' ')].filter(Boolean)} />
           <Button kind="primary" icon="time" onClick={() => actThen(rest(null), back)}>
-            Rest to full: {span(toFull())}
+            {fills() ? 'Rest to full' : 'Rest for now'}: {span(whole().seconds)}
           </Button>
         </Match>
       </Switch>
       <Show when={!timedTask(caster())}>
-        <Button kind={isFull() ? 'primary' : undefined} icon="rest" onClick={() => actThen({ type: 'sleep' }, back)}>
+        <PassTime primary={isFull()} icon="rest" action={{ type: 'sleep' }} onPass={(sleep) => actThen(sleep, back)}>
           Sleep: {span(NIGHT)}
           {Object.keys(campaign().casters).length > 1 && ', the whole party'}
-        </Button>
+        </PassTime>
       </Show>
     </Drawer>
   );

@@ -1,10 +1,9 @@
-import { createSignal, For, type JSX, Show } from 'solid-js';
-import { unlockChime } from '../../device/chime';
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import { readingOf } from '../../play/campaign';
 import { nextEvent } from '../../play/time/events';
-import { MANA_NAMES } from '../../rules/mana';
+import type { Mana } from '../../rules/mana';
 import { DAY, gameTime, HOUR, MINUTE, span } from '../../rules/time';
 import { count } from '../../rules/words';
-import { campaignDraft } from '../../storage/drafts';
 import { campaign, isTimerRunning } from '../../storage/store';
 import { DurationField } from '../../ui/form/fields';
 import { Form, Submit } from '../../ui/form/form';
@@ -13,14 +12,22 @@ import { Button, Chips, chipsOf } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
 import { Drawer } from '../../ui/shell/drawer';
 import { back, home, replace } from '../../ui/shell/router';
-import { act, actThen, attempt, pauseTimer } from '../../ui/table/act';
+import { act, actThen, attempt, pauseTimer, readyChime } from '../../ui/table/act';
+import { wordsFor } from '../../ui/table/preview';
 
+const MANA_CHIPS: Record<Mana, string> = {
+  none: 'None',
+  low: 'Low',
+  normal: 'Normal',
+  high: 'High',
+  'very-high': 'Very high',
+};
 const SKIPS = [10, MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY];
 
 const skip = (seconds: number): Promise<void> => actThen({ type: 'skip', seconds }, home);
 
 async function runLive(): Promise<void> {
-  unlockChime();
+  readyChime();
   const until = Math.min(nextEvent(campaign())?.at ?? Infinity, campaign().clock + HOUR);
   if (await attempt((storage) => storage.runTimer({ casterId: null, until }))) back();
 }
@@ -28,18 +35,13 @@ async function runLive(): Promise<void> {
 export default function Time(): JSX.Element {
   const [amount, setAmount] = createSignal<number | null>(null);
   const wholeDays = (): number => Math.floor((amount() ?? 0) / DAY);
-  const toDowntime = (): void => {
-    campaignDraft('downtime-days').set(wholeDays());
-    replace('downtime');
-  };
+  const toDowntime = (): void => replace('downtime', String(wholeDays()));
+  const next = createMemo(() => nextEvent(campaign()));
   return (
-    <Drawer title={gameTime(campaign().clock)}>
+    <Drawer title={gameTime(readingOf(campaign()))}>
       <Chips
         label="The scene’s mana"
-        chips={chipsOf(MANA_NAMES).map((chip) => ({
-          ...chip,
-          label: chip.label.replace('No mana', 'None').replace(' mana', ''),
-        }))}
+        chips={chipsOf(MANA_CHIPS)}
         value={campaign().header.mana}
         onChange={(mana) => void act({ type: 'setMana', mana })}
       />
@@ -67,11 +69,11 @@ export default function Time(): JSX.Element {
           mark={<Icon name="rest" />}
           onClick={() => replace('downtime')}
         />
-        <Show when={nextEvent(campaign())}>
+        <Show when={next()}>
           {(event) => (
             <RowButton
               title={`Skip ${span(event().at - campaign().clock)} to the next event`}
-              detail={event().text}
+              detail={wordsFor([event().fact]).join()}
               mark={<Icon name="turn" />}
               onClick={() => void skip(event().at - campaign().clock)}
             />

@@ -3,6 +3,7 @@ import { hasSilentSwitch } from '../../device/chime';
 import { createWakeLock, type Wakefulness } from '../../device/wake-lock';
 import type { Action } from '../../play/actions';
 import { timedTask } from '../../play/casters/caster';
+import { spellOfTask } from '../../play/tasks/answers';
 import { countdown, DAY, span } from '../../rules/time';
 import { phoneDraft } from '../../storage/drafts';
 import { campaign, caster, isTimerRunning } from '../../storage/store';
@@ -41,6 +42,8 @@ export default function Timer(): JSX.Element {
   const whole = (): number => left() + campaign().clock - (task()?.startedAt ?? caster().rest?.since ?? 0);
   const [stopping, setStopping] = createSignal(false);
   const taskId = task()?.id;
+  const spellName = (): string | undefined =>
+    [task()].map((timed) => timed && spellOfTask(timed.kind, timed.target))[0]?.name;
   let leaving = false;
   const toTask = (): void => {
     if (leaving) return;
@@ -90,7 +93,7 @@ export default function Timer(): JSX.Element {
           <circle class="track" cx="50" cy="50" r="48" />
           <circle class="run" cx="50" cy="50" r="48" pathLength="1" stroke-dasharray={`${left() / (whole() || 1)} 1`} />
         </svg>
-        <Glyph symbol={{ name: task()?.title.replace('Ritual of ', '') ?? 'Rest', glyph: '' }} />
+        <Glyph symbol={{ name: spellName() ?? 'Rest', glyph: '' }} />
         <span role="timer">{countdown(left())}</span>
         <small>{left() >= DAY ? span(left()) : isTimerRunning() ? 'left' : 'paused'}</small>
       </div>

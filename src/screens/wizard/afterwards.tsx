@@ -1,12 +1,13 @@
 import { createEffect, type JSX, Show, untrack } from 'solid-js';
 import { planFor } from '../../play/tasks/answers';
+import type { Choices } from '../../play/tasks/plan';
 import { fatigueOf } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
 import { capitalised } from '../../rules/words';
 import { caster, scene, settings } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
 import { createSettling } from '../../ui/roll/pad';
-import { addressOf, go, home, replace, visit } from '../../ui/shell/router';
+import { addressOf, carry, go, home, replace, visit } from '../../ui/shell/router';
 import type { Start } from './create-wizard';
 
 /** What the caster has left. */
@@ -30,12 +31,20 @@ export function Left(): JSX.Element {
 }
 
 /** The likely next steps, once a task is over. */
-export function Afterwards(props: { start: Start | undefined; next?: JSX.Element }): JSX.Element {
+export function Afterwards(props: {
+  start: Start | undefined;
+  again: Partial<Choices>;
+  next?: JSX.Element;
+}): JSX.Element {
   let buttons!: HTMLDivElement;
   const { path } = untrack(visit);
   const settling = createSettling(() => null);
   const repeats = (): boolean =>
-    Boolean(props.start?.targetId && planFor(scene(), props.start.kind, props.start.targetId));
+    Boolean(props.start?.targetId && planFor(scene(), props.start.kind, props.start.targetId, props.again));
+  const repeat = (): void => {
+    carry({ choices: props.again });
+    replace(...addressOf(path));
+  };
   createEffect(() => buttons.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true }));
   return (
     <div class="stack" ref={buttons} classList={{ settling: settling() }}>
@@ -52,7 +61,7 @@ export function Afterwards(props: { start: Start | undefined; next?: JSX.Element
           </Button>
         </Show>
         <Show when={repeats()}>
-          <Button off={settling()} icon="undo" onClick={() => replace(...addressOf(path))}>
+          <Button off={settling()} icon="undo" onClick={repeat}>
             Again
           </Button>
         </Show>

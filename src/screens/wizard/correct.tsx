@@ -1,33 +1,56 @@
-import { createComputed, createResource, createSignal, type JSX, on, Show } from 'solid-js';
+import { createComputed, createResource, createSignal, type JSX, Match, on, Show, Switch } from 'solid-js';
 import { canCorrect } from '../../play/history/game';
 import { entrySummary, type JournalEntry, type Roll, rollText } from '../../play/history/journal';
 import type { Answer } from '../../play/tasks/plan';
+import type { RollOutcome } from '../../rules/dice';
 import { readLastTask } from '../../storage/journal';
 import { ledger } from '../../storage/store';
 import { Fold } from '../../ui/kit/blocks';
-import { Chips } from '../../ui/kit/controls';
+import { Button, Chips } from '../../ui/kit/controls';
 import { notify } from '../../ui/kit/notice';
 import { createSettling, Pad, Verdicts } from '../../ui/roll/pad';
 import { Drawer } from '../../ui/shell/drawer';
 import { back } from '../../ui/shell/router';
 import { attempt } from '../../ui/table/act';
 
-function Answers(props: { roll: Roll; off: boolean; onAnswer: (answer: Answer) => void }): JSX.Element {
-  const verdicts = (): JSX.Element => (
-    <Verdicts off={props.off} onCall={(outcome) => props.onAnswer({ by: 'gm', outcome })} />
-  );
+/** The GM's word, in the words of the roll's own pad. */
+const GmSays = (props: { roll: Roll; off: boolean; onAnswer: (answer: Answer) => void }): JSX.Element => {
+  const call = (outcome: RollOutcome): void => props.onAnswer({ by: 'gm', outcome });
   return (
-    <Show
-      when={props.roll.dice && !(props.roll.secret && props.roll.outcome)}
-      fallback={props.roll.dice ? verdicts() : <p class="empty">No dice were rolled. Undo takes the GM’s word back.</p>}
-    >
-      <Pad dice={props.roll.dice} off={props.off} onTotal={(total) => props.onAnswer({ by: 'player', total })} />
-      <Show when={props.roll.outcome}>
-        <Fold summary="GM says" open={props.roll.by === 'gm'}>
-          {verdicts()}
-        </Fold>
-      </Show>
+    <Show when={props.roll.type === 'resist'} fallback={<Verdicts off={props.off} onCall={call} />}>
+      <div class="buttons">
+        <Button icon="shield" off={props.off} onClick={() => call('failure')}>
+          Resisted
+        </Button>
+        <Button icon="star" off={props.off} onClick={() => call('success')}>
+          Affected
+        </Button>
+      </div>
     </Show>
+  );
+};
+
+function Answers(props: { roll: Roll; off: boolean; onAnswer: (answer: Answer) => void }): JSX.Element {
+  // A contest with no numbers, or a secret roll once called, has only the GM's word to change.
+  const wordOnly = (): boolean =>
+    props.roll.type === 'resist' ? props.roll.total === null : props.roll.secret && props.roll.outcome !== null;
+  return (
+    <Switch>
+      <Match when={!props.roll.dice}>
+        <p class="empty">No dice were rolled. Undo takes the GM’s word back.</p>
+      </Match>
+      <Match when={wordOnly()}>
+        <GmSays {...props} />
+      </Match>
+      <Match when={true}>
+        <Pad dice={props.roll.dice} off={props.off} onTotal={(total) => props.onAnswer({ by: 'player', total })} />
+        <Show when={props.roll.outcome}>
+          <Fold summary="GM says" open={props.roll.by === 'gm'}>
+            <GmSays {...props} />
+          </Fold>
+        </Show>
+      </Match>
+    </Switch>
   );
 }
 

@@ -2,7 +2,7 @@ import { type Accessor, createEffect, createMemo, createSignal, onCleanup, untra
 import { createDrawn } from '../../device/paint';
 import { randomId } from '../../device/random';
 import type { JournalEntry } from '../../play/history/journal';
-import { withChoices } from '../../play/tasks/answers';
+import { choicesAgain, withChoices } from '../../play/tasks/answers';
 import { openingPlan } from '../../play/tasks/opening';
 import {
   type Answer,
@@ -34,6 +34,8 @@ export interface Flow {
   entry: Accessor<JournalEntry | undefined>;
   /** Undefined once there is nothing left to do. */
   step: Accessor<{ plan: Plan; state: TaskState } | undefined>;
+  /** The choices with which the task would be tried again. */
+  again: Accessor<Partial<Choices>>;
   choose: (choices: Partial<Choices>) => void;
   override: (gm: Partial<Overrides>) => void;
   stateWith: (choices: Partial<Choices>) => TaskState | undefined;
@@ -62,7 +64,7 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
     knownId ??
     tasks.find(({ kind, targetId }) => kind === start?.kind && targetId === start.targetId)?.id ??
     randomId();
-  const { path, key, depth } = untrack(visit);
+  const { path, key, depth, carried } = untrack(visit);
   const origin = knownId ? path.slice(2) : path;
   const on = (plan: Plan): OnPlan => ({ casterId, taskId, plan });
 
@@ -77,13 +79,19 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
 
   // Before the first action the choices are a draft. After it they are the task's own, and show while they are saved.
   const draft = untrack(() => casterDraft('choices'));
-  const [unbegun, setUnbegun] = createSignal(start && untrack(() => keptChoices(start.kind, start.targetId)));
+  const [draftChoices, setDraftChoices] = createSignal(
+    start && (carried?.choices ?? untrack(() => keptChoices(start.kind, start.targetId))),
+  );
   const [saving, setSaving] = createSignal<Plan>();
   const plan = createMemo(() => {
     const running = task();
     if (running) return saving()?.kind === running.kind ? saving() : withChoices(running);
-    return start && !entry() ? openingPlan(scene(), start.kind, start.targetId, unbegun()) : undefined;
+    return start && !entry() ? openingPlan(scene(), start.kind, start.targetId, draftChoices()) : undefined;
   });
+  const again = createMemo((last: Partial<Choices>) => {
+    const now = plan();
+    return now && now.kind === start?.kind ? choicesAgain(now) : last;
+  }, {});
   const stateWith: Flow['stateWith'] = (changed) => {
     const [running, now] = [task(), plan()];
     const tried = now && withChoices(now, changed);
@@ -96,26 +104,26 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
 
   async function choose(changed: Partial<Choices>): Promise<void> {
     const now = plan();
-    if (!now || !task()) return void setUnbegun({ ...unbegun(), ...changed });
+    if (!now || !task()) return void setDraftChoices({ ...draftChoices(), ...changed });
     const chosen = setSaving(withChoices(now, changed));
     await attempt((storage) => storage.rechoose(on(chosen)));
     setSaving((latest) => (latest === chosen ? undefined : latest));
   }
 
   createEffect(() => {
-    const choices = !underWay() && ledger() && unbegun();
+    const choices = !underWay() && ledger() && draftChoices();
     if (start && choices) untrack(() => keepChoices(start.kind, start.targetId, choices, draft));
   });
   // Going back gives the choices up; a look at the guide, or a restart, does not.
   onCleanup(
     () =>
       start &&
-      unbegun() &&
+      draftChoices() &&
       !underWay() &&
       visit().depth < depth &&
       keepChoices(start.kind, start.targetId, undefined, draft),
   );
-  createResumeOffer(() => (unbegun() && !underWay() ? step()?.state.title : undefined));
+  createResumeOffer(() => (draftChoices() && !underWay() ? step()?.state.title : undefined));
 
   // Once begun, a reload must open the task itself, and never a fresh roll. Readdressing is slow, so the result goes first.
   const drawn = createDrawn(() => underWay());
@@ -131,6 +139,7 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
     task,
     entry,
     step,
+    again,
     on,
     stateWith,
     checks: createChecks(() => true),

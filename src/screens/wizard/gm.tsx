@@ -1,5 +1,5 @@
 import { type JSX, lazy, Show } from 'solid-js';
-import { tooLowToRoll } from '../../play/tasks/judge';
+import { rollObjections } from '../../rules/stage';
 import { span } from '../../rules/time';
 import { capitalised } from '../../rules/words';
 import { caster } from '../../storage/store';
@@ -12,13 +12,7 @@ import type { StepProps } from './create-wizard';
 const OverrideFields = lazy(() => import('./override-fields'));
 
 export function Obstacles(props: StepProps): JSX.Element {
-  const objections = (): string[] => {
-    const [next] = props.state.remaining;
-    return [
-      ...props.state.objections,
-      ...(next && tooLowToRoll(next) ? ['There is no roll below a target of 3.'] : []),
-    ];
-  };
+  const objections = (): string[] => [...props.state.objections, ...rollObjections(props.state.remaining[0])];
   return (
     <>
       <Show when={props.state.busyWith}>

@@ -1,32 +1,38 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
-import type { Stop } from '../../play/time/clock';
+import type { Stop } from '../../play/time/stops';
 import { countdown, DAY, HOUR, span } from '../../rules/time';
 import { campaign, caster } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
 import { notify } from '../../ui/kit/notice';
 import { act, actQuietly, runTimer } from '../../ui/table/act';
 import { finishedAgo } from '../../ui/table/live-timer';
-import { DueEffects } from '../../ui/table/upkeep';
+import { wordsFor } from '../../ui/table/preview';
+import { DueEffects, whyStopped } from '../../ui/table/upkeep';
 import { obstacleTo, type StepProps } from './create-wizard';
 
 /** Up to this many seconds, a task is played turn by turn. */
 const TURNS = 30;
 
 /** Time cannot be skipped past a choice, so it is put to the player before the roll. */
-function ComesFirst(props: { stop: Stop }): JSX.Element {
+function ComesFirst(props: { stop: Stop; onSkip: () => unknown }): JSX.Element {
   const setUpkeep = (effectId: string, upkeep: 'keep' | 'end'): unknown =>
     act({ type: 'setUpkeep', casterId: props.stop.casterId, effectId, upkeep });
   return (
     <div class="card stack" role="group" aria-label="Before this roll">
       <p>
-        Time stops in {span(props.stop.at - campaign().clock)}, before this roll. {props.stop.text}
+        Time stops in {span(props.stop.at - campaign().clock)}, before this roll. {whyStopped(props.stop)}
       </p>
       <Show when={props.stop.effect} fallback={<small>“Skip to end” goes that far.</small>}>
         {(effect) => (
           <div class="buttons">
             <Button onClick={() => setUpkeep(effect().id, 'end')}>Let it end</Button>
-            <Button onClick={() => setUpkeep(effect().id, 'keep')}>Keep it up</Button>
+            <Show
+              when={props.stop.harms}
+              fallback={<Button onClick={() => setUpkeep(effect().id, 'keep')}>Keep it up</Button>}
+            >
+              <Button onClick={props.onSkip}>Decide then</Button>
+            </Show>
           </div>
         )}
       </Show>
@@ -42,9 +48,11 @@ export function TaskClock(props: StepProps): JSX.Element {
   const off = (): boolean => obstacleTo(props) !== undefined;
   const begin = (seconds: number | null): Action => ({ type: 'begin', ...props.flow.on(props.plan), seconds });
   const pass = async (seconds: number | null): Promise<void> => {
-    await actQuietly(begin(seconds));
+    const outcome = (await actQuietly(begin(seconds)))?.outcome;
     // The task's own end is plain to see; anything else that the skip crossed is news.
-    const news = props.flow.entry()?.notes.filter((note) => !note.includes(props.state.title)) ?? [];
+    const news = wordsFor(
+      outcome?.facts.filter((fact) => fact.is !== 'stop' || fact.stop.task?.id !== outcome.taskId) ?? [],
+    );
     if (news.length) notify('Meanwhile', news.join(' '));
   };
 
@@ -58,7 +66,7 @@ export function TaskClock(props: StepProps): JSX.Element {
       }
     >
       <DueEffects />
-      <Show when={props.state.stop}>{(stop) => <ComesFirst stop={stop()} />}</Show>
+      <Show when={props.state.stop}>{(stop) => <ComesFirst stop={stop()} onSkip={() => pass(null)} />}</Show>
       <div class="task-clock">
         <span class="time-left">
           <span role="timer">{countdown(left())}</span>

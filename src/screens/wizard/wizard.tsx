@@ -13,8 +13,8 @@ import { ChecksContext } from '../../ui/form/checks';
 import { Notes } from '../../ui/kit/blocks';
 import { Button, IconButton } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
-import { ResultCard } from '../../ui/roll/outcome';
 import { createSettling } from '../../ui/roll/pad';
+import { ResultCard } from '../../ui/roll/result-card';
 import { RollPanel } from '../../ui/roll/roll-panel';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
@@ -74,7 +74,7 @@ function Panel(props: StepProps): JSX.Element {
             aimedAt={aimedAt()}
             together={rolledTogether(props.state.remaining)}
             round={`${props.plan.kind}/${stage().key}/${Boolean(props.flow.task()?.uncalled)}`}
-            obstacle={obstacleTo(props) ?? props.state.stop?.text}
+            blocked={Boolean(obstacleTo(props) ?? props.state.stop)}
             gmAllows={props.plan.choices.gm.allows}
             awaitsCall={Boolean(props.flow.task()?.uncalled)}
             modifier={modifier()}
@@ -133,7 +133,13 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
       footer={
         <Show
           when={flow.step()}
-          fallback={<Afterwards start={props.start} next={<Dynamic component={viewOf(props.start?.kind).Next} />} />}
+          fallback={
+            <Afterwards
+              start={props.start}
+              again={flow.again()}
+              next={<Dynamic component={viewOf(props.start?.kind).Next} />}
+            />
+          }
         >
           {(step) => <Panel flow={flow} {...step()} />}
         </Show>

@@ -3,8 +3,12 @@ import { unknownLimits } from '../../rules/books/libram';
 import { SETTINGS } from '../../rules/settings';
 import { catalogue } from '../../storage/libraries';
 import { currentCaster, settings } from '../../storage/store';
+import { RowLink } from '../kit/blocks';
+import { Icon } from '../kit/icon';
 import { Links } from '../shell/links';
 import type { MagicView } from '../table/magic-view';
+import { InProgress } from './in-progress';
+import { PursuitChoice } from './pursuits';
 import { bookReference } from './reference';
 
 const SpellLinks = (): JSX.Element => (
@@ -18,6 +22,26 @@ const SpellLinks = (): JSX.Element => (
   />
 );
 
+const Work = (): JSX.Element => (
+  <>
+    <InProgress />
+    <div class="rows">
+      <RowLink
+        title="Scriptorium"
+        detail="Write, copy or commission"
+        to={['scriptorium']}
+        mark={<Icon name="quill" />}
+      />
+      <RowLink
+        title="Price a libram"
+        detail="Dollars and days, with the working"
+        to={['price']}
+        mark={<Icon name="scales" />}
+      />
+    </div>
+  </>
+);
+
 function settingWarnings(group: string): string[] {
   if (group !== SETTINGS.onlyColleges.group || !(settings().onlyColleges || settings().onlySpells)) return [];
   const spells = [...catalogue().values()].map(({ spell }) => spell);
@@ -27,6 +51,8 @@ function settingWarnings(group: string): string[] {
 export const BOOK_VIEW: MagicView = {
   isInPlay: ({ libramMagic }) => libramMagic,
   SpellLinks,
+  Pursuit: PursuitChoice,
+  Work,
   settingWarnings,
   reference: bookReference,
 };

@@ -1,11 +1,11 @@
 import { createComputed, createMemo, createSignal, type JSX, Match, on, Show, Switch } from 'solid-js';
 import { rollDice } from '../../device/random';
-import { diceCount, tooLowToRoll } from '../../play/tasks/judge';
+import { diceCount } from '../../play/tasks/judge';
 import type { Answer } from '../../play/tasks/plan';
 import { chanceOfAll } from '../../play/tasks/state';
 import { damageText, oddsOf, outcomeOf } from '../../rules/dice';
 import { marginOf } from '../../rules/resistance';
-import type { ResistStage, RollStage, Stage } from '../../rules/stage';
+import { type ResistStage, rollObjections, type RollStage, type Stage } from '../../rules/stage';
 import { percent } from '../../rules/words';
 import { figureText, signed } from '../../rules/working';
 import { Button, Stepper } from '../kit/controls';
@@ -20,8 +20,8 @@ interface RollPanelProps {
   together: Stage[];
   /** Changes whenever one pad replaces another. */
   round: unknown;
-  /** Why it cannot be answered just now. */
-  obstacle: string | undefined;
+  /** It cannot be answered just now. */
+  blocked: boolean;
   gmAllows: boolean;
   /** The dice are down, and only the GM's call is missing. */
   awaitsCall: boolean;
@@ -63,7 +63,7 @@ const RollForMe = (props: Answering): JSX.Element => (
 );
 
 function oddsText(stage: RollStage, together: Stage[]): string {
-  if (tooLowToRoll(stage)) return 'No roll below 3';
+  if (rollObjections(stage).length) return 'Too low to roll';
   const { chance } = oddsOf(stage.target.value, stage.rules);
   const all = together.length > 1 ? `; ${together.length} symbols ${percent(chanceOfAll(together))}` : '';
   return `${stage.secret ? 'at most ' : ''}${percent(chance)}${all}${stage.rules?.strict ? ', strict' : ''}`;
@@ -73,7 +73,8 @@ function SuccessRoll(props: Answering & { stage: RollStage }): JSX.Element {
   const [calling, setCalling] = createSignal(false);
   const round = createMemo(() => props.round);
   createComputed(on(round, () => setCalling(false)));
-  const noDice = (): boolean => props.off || props.awaitsCall || (tooLowToRoll(props.stage) && !props.gmAllows);
+  const noDice = (): boolean =>
+    props.off || props.awaitsCall || (rollObjections(props.stage).length > 0 && !props.gmAllows);
   const gmCalls = (): boolean => calling() || props.awaitsCall;
   return (
     <>
@@ -198,13 +199,9 @@ function Resistance(props: Answering & { stage: ResistStage }): JSX.Element {
 /** The one panel through which every stage of every task is answered. */
 export function RollPanel(props: RollPanelProps): JSX.Element {
   const settling = createSettling(() => props.round);
-  const off = (): boolean => settling() || props.obstacle !== undefined;
+  const off = (): boolean => settling() || props.blocked;
   return (
-    <section
-      class="roll-panel"
-      classList={{ settling: settling(), blocked: props.obstacle !== undefined }}
-      aria-label="Roll"
-    >
+    <section class="roll-panel" classList={{ settling: settling(), blocked: props.blocked }} aria-label="Roll">
       <Switch>
         <Match when={props.stage.type === 'roll' && props.stage}>
           {(stage) => <SuccessRoll {...props} stage={stage()} off={off()} />}

@@ -1,6 +1,9 @@
+import type { Review } from '../../exchange/paste/review';
 import type { Parcel } from '../../play/hand-over/parcel';
+import type { Choices } from '../../play/tasks/plan';
+import type { SymbolSpell } from '../../rules/symbols/spell';
 
-/** Every screen's name, and what may follow it in the address. A released one is never renamed. */
+/** Every screen's name, and what may follow it in the address. Those that the user docs show are never renamed. */
 export interface Addresses {
   draw: [spellId?: string];
   rune: [spellId?: string];
@@ -55,7 +58,7 @@ export interface Addresses {
   print: [];
   backup: [];
   magic: [];
-  downtime: [];
+  downtime: [days?: string];
   journal: [];
   more: [];
   campaigns: [];
@@ -67,6 +70,17 @@ export interface Addresses {
 
 /** Home's is empty. */
 export type Address = [] | { [Name in keyof Addresses]: [Name, ...Addresses[Name]] }[keyof Addresses];
+
+/** What one screen hands to the next, where it will not fit in an address. The next keeps it in its own draft. */
+export interface Carried {
+  /** To a wizard. */
+  choices?: Partial<Choices>;
+  /** To the workshop. */
+  spell?: SymbolSpell;
+  /** From an import to Paste, and back. */
+  toConvert?: Record<'reviews' | 'offered', Review[]>;
+  converted?: { trait: string; spellId: string }[];
+}
 
 /** An address is typed by people too, so a screen may get any segments, or none. */
 export interface ScreenProps {

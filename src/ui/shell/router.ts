@@ -1,5 +1,5 @@
 import { createSignal, untrack } from 'solid-js';
-import type { Address } from './addresses';
+import type { Address, Carried } from './addresses';
 
 export interface Visit {
   /** The hash's segments: `#/draw/haste` is `['draw', 'haste']`. */
@@ -8,9 +8,15 @@ export interface Visit {
   depth: number;
   /** Changes with every visit, but not when the address alone is rewritten. */
   key: number;
+  carried?: Carried;
 }
 
-type Stamp = Omit<Visit, 'path'>;
+type Stamp = Pick<Visit, 'depth' | 'key'>;
+
+let carrying: Carried | undefined;
+
+/** Hands something to whichever screen is opened next. */
+export const carry = (carried: Carried): void => void (carrying = carried);
 
 export const hashOf = (...address: Address): string =>
   `#/${address.flatMap((segment) => (segment === undefined ? [] : encodeURIComponent(segment))).join('/')}`;
@@ -23,7 +29,9 @@ const decoded = (segment: string): string => new URLSearchParams(`s=${segment}`)
 function read(depthIfNew: number): Visit {
   const stamp = (history.state as Stamp | null) ?? { depth: depthIfNew, key: Math.random() };
   history.replaceState(stamp, '');
-  return { ...stamp, path: location.hash.slice(2).split('/').map(decoded) };
+  const carried = carrying;
+  carrying = undefined;
+  return { ...stamp, carried, path: location.hash.slice(2).split('/').map(decoded) };
 }
 
 const [visit, setVisit] = createSignal(read(0));

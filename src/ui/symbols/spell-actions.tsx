@@ -2,21 +2,19 @@ import { createComputed, createMemo, createSignal, type JSX, on, Show } from 'so
 import { learningObjections } from '../../rules/symbols/budget';
 import { knownLevel } from '../../rules/symbols/improvisation';
 import { knownCost } from '../../rules/symbols/points';
-import { blankSymbolSpell, fullCost, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
+import { fullCost, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
 import { count } from '../../rules/words';
-import { campaignDraft } from '../../storage/drafts';
 import { caster, currentCaster, settings } from '../../storage/store';
 import { plain } from '../form/editing';
 import { Button } from '../kit/controls';
-import { go } from '../shell/router';
+import { carry, go } from '../shell/router';
 import { act } from '../table/act';
 import { GmAllows } from '../table/gm-allows';
 
 /** Opens the workshop on a spell that is the player's own to change. */
 export function makeMyOwn(spell: SymbolSpell & { level?: number }): void {
   const { level, ...copy } = plain(spell);
-  const value: SymbolSpell = { ...copy, id: 'new', origin: 'own' };
-  campaignDraft('spell-form', 'copy').set({ from: blankSymbolSpell(), value });
+  carry({ spell: { ...copy, id: 'new', origin: 'own' } });
   go('workshop', 'copy');
 }
 

@@ -1,5 +1,7 @@
 import { type JSX, Show } from 'solid-js';
 import type { Caster } from '../../play/casters/caster';
+import { displacementWarnings } from '../../play/symbols/displacement';
+import { SETTINGS } from '../../rules/settings';
 import type { Sheet } from '../../rules/sheet';
 import { slotsOf } from '../../rules/symbols/skills';
 import { count } from '../../rules/words';
@@ -10,6 +12,7 @@ import { Links } from '../shell/links';
 import { go } from '../shell/router';
 import { TermLinks } from '../shell/term';
 import type { MagicView } from '../table/magic-view';
+import { previewed } from '../table/preview';
 import { symbolReference } from './reference';
 import { createSpellBook, unlistedOn } from './repertoire';
 import { Satchel } from './satchel';
@@ -57,12 +60,22 @@ function SymbolSection(props: { sheet: Sheet; caster?: Caster }): JSX.Element {
   );
 }
 
+/** The runes that would end if permanent ones took a slot. */
+const settingWarnings = (group: string): string[] =>
+  group === SETTINGS.permanentTakesSlot.group
+    ? displacementWarnings(previewed({ type: 'saveSettings', rules: { settings: { permanentTakesSlot: true } } })).map(
+        (warning) => `If permanent runes take a slot: ${warning}`,
+      )
+    : [];
+
 export const SYMBOL_VIEW: MagicView = {
   isInPlay: ({ symbolMagic }) => symbolMagic,
   SpellLinks,
   BelowLinks,
   SheetFields: SymbolSection,
   unlistedOn,
+  warnings: displacementWarnings,
+  settingWarnings,
   reference: symbolReference,
   sheetFigures: (sheet) =>
     sheet.lexicons.length ? [`Empowerment ${sheet.empowerment}`, count(slotsOf(sheet), 'slot')] : [],

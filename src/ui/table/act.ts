@@ -3,6 +3,7 @@ import { unlockChime } from '../../device/chime';
 import type { Action } from '../../play/actions';
 import type { Commit } from '../../play/history/game';
 import type { JournalEntry } from '../../play/history/journal';
+import type { Outcome } from '../../play/outcome';
 import { phoneDraft } from '../../storage/drafts';
 import type { Saved } from '../../storage/session';
 import { session } from '../../storage/start';
@@ -25,17 +26,23 @@ const saving = new Set<Action['type']>();
 // One that storage has failed may never be tried again.
 createRoot(() => createEffect(() => trouble() && saving.clear()));
 
+/** What an action came to, and the journal's words for that. */
+export interface Done {
+  outcome: Outcome;
+  entry: JournalEntry;
+}
+
 /** For a screen that shows the result itself. */
-export async function actQuietly(action: Action): Promise<JournalEntry | null> {
+export async function actQuietly(action: Action): Promise<Done | null> {
   if (saving.has(action.type)) return null;
   if (!COUNTED.includes(action.type)) saving.add(action.type);
   clearNotice();
   const commit = await attempt((storage) => storage.perform(action)).finally(() => saving.delete(action.type));
-  return commit?.entries.at(-1) ?? null;
+  return commit?.outcome && commit.step ? { outcome: commit.outcome, entry: commit.step.entry } : null;
 }
 
 export async function act(action: Action): Promise<JournalEntry | null> {
-  const entry = await actQuietly(action);
+  const entry = (await actQuietly(action))?.entry ?? null;
   if (entry?.notes.length) notify(entry.title, entry.notes.join(' '));
   return entry;
 }
@@ -46,12 +53,12 @@ export async function actThen(action: Action, leave: () => void): Promise<void> 
 }
 
 export async function undo(): Promise<void> {
-  const entry = (await attempt((storage) => storage.undo()))?.entries[0];
+  const entry = (await attempt((storage) => storage.undo()))?.entries.at(-1);
   if (entry) notify('Undone', entry.title);
 }
 
 export async function redo(): Promise<void> {
-  const entry = (await attempt((storage) => storage.redo()))?.entries[0];
+  const entry = (await attempt((storage) => storage.redo()))?.entries.at(-1);
   if (entry) notify('Redone', entry.title);
 }
 

@@ -3,12 +3,14 @@ import { chime } from '../../device/chime';
 import { onTap } from '../../device/taps';
 import { onVisible } from '../../device/visibility';
 import type { Caster } from '../../play/casters/caster';
-import { stopsBy, taskEnd } from '../../play/time/clock';
+import { taskEnd } from '../../play/time/clock';
 import { instantOf } from '../../play/time/live';
+import { stopsBy } from '../../play/time/stops';
 import { span } from '../../rules/time';
 import { campaign, isTimerRunning, isWhole, ledger, now, savedGame, setNow } from '../../storage/store';
 import { notify } from '../kit/notice';
 import { attempt, readyChime } from './act';
+import { whyStopped } from './upkeep';
 
 const holdClock = (): void => {
   const seen = campaign().clock;
@@ -34,9 +36,9 @@ export function createLiveTimer(): void {
     if (wasRunning && !running()) {
       chime();
       const early = stopsBy(campaign(), campaign().clock).find(
-        ({ at, taskId, casterId }) => at === campaign().clock && !(taskId && casterId === live?.casterId),
+        ({ at, task, casterId }) => at === campaign().clock && !(task && casterId === live?.casterId),
       );
-      notify(early ? 'The timer has stopped' : 'Time is up', early?.text);
+      notify(early ? 'The timer has stopped' : 'Time is up', early && whyStopped(early));
     }
     if (running() && setBack) holdClock();
     schedule();

@@ -1,6 +1,7 @@
 import type { Component } from 'solid-js';
 import type { Scene } from '../../play/campaign';
 import type { Caster } from '../../play/casters/caster';
+import type { Outcome } from '../../play/outcome';
 import type { Settings } from '../../rules/settings';
 import type { Sheet } from '../../rules/sheet';
 import type { SymbolSpell } from '../../rules/symbols/spell';
@@ -39,6 +40,11 @@ export interface MagicView {
   SheetFields?: Component<{ sheet: Sheet; caster?: Caster }>;
   /** The spells that must join the campaign when this sheet is saved. */
   unlistedOn?: (sheet: Sheet) => SymbolSpell[];
+  /** On the Downtime tab: what one caster gives their days to, and the work in progress. */
+  Pursuit?: Component<{ casterId: string }>;
+  Work?: Component;
+  /** What an action would cost its belongings, to be said before it is taken. */
+  warnings?: (outcome: Pick<Outcome, 'facts'>) => string[];
   /** What it has to say under a group of settings. */
   settingWarnings?: (group: string) => string[];
   /** Its tables on the reference page, by title. */

@@ -2,7 +2,6 @@ import { type Action, preview } from '../../play/actions';
 import type { Campaign } from '../../play/campaign';
 import { namesIn } from '../../play/names';
 import { type Fact, sentencesOf } from '../../play/sentences';
-import { displacementWarnings } from '../../play/symbols/displacement';
 import { campaign } from '../../storage/store';
 
 /** What an action would come to now, for a screen to show. */
@@ -26,8 +25,5 @@ export function previewed(action: Action): Previewed {
   return { facts: outcome.facts, seconds: outcome.seconds, after, words };
 }
 
-/** What an action would push out of a caster's slots, to be said before it is taken. */
-export function displacedBy(action: Action & { casterId: string }): string[] {
-  const [before, after] = [campaign(), previewed(action).after].map(({ casters }) => casters[action.casterId]);
-  return before && after ? displacementWarnings(before, after) : [];
-}
+/** The words for some facts of an action that has been taken. */
+export const wordsFor = (facts: Fact[]): string[] => sentencesOf(facts, namesIn(campaign()));

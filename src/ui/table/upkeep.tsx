@@ -2,7 +2,8 @@ import { createSignal, Index, type JSX, Show } from 'solid-js';
 import type { Scene } from '../../play/campaign';
 import { ownEnergy, type RunningEffect } from '../../play/casters/caster';
 import { paymentObjections, paymentWarnings } from '../../play/casters/spending';
-import { stopsBy } from '../../play/time/clock';
+import { namesIn } from '../../play/names';
+import { type Stop, stopsBy, stopText } from '../../play/time/stops';
 import type { Payment } from '../../rules/energy';
 import { campaign, caster } from '../../storage/store';
 import { Notes } from '../kit/blocks';
@@ -34,14 +35,16 @@ export function EffectButtons(props: { casterId: string; effect: RunningEffect }
   );
 }
 
+export const whyStopped = (stop: Stop): string => stopText(stop, namesIn(campaign()));
+
 /** The effects that wait for an answer now, whoever's they are. */
 export const DueEffects = (props: { exceptOf?: string }): JSX.Element => (
   <Index
     each={stopsBy(campaign(), campaign().clock).filter(({ effect, casterId }) => effect && casterId !== props.exceptOf)}
   >
     {(stop) => (
-      <div class="card stack" role="group" aria-label={stop().text}>
-        <p>{stop().text}</p>
+      <div class="card stack" role="group" aria-label={whyStopped(stop())}>
+        <p>{whyStopped(stop())}</p>
         <Show when={stop().effect}>{(effect) => <EffectButtons casterId={stop().casterId} effect={effect()} />}</Show>
       </div>
     )}

@@ -1,4 +1,4 @@
-import type { Unbegun } from '../../exchange/schemas/tasks';
+import type { DraftChoices } from '../../exchange/schemas/tasks';
 import type { Choices, Kind } from '../../play/tasks/plan';
 import { casterDraft } from '../../storage/drafts';
 import { ledger } from '../../storage/store';
@@ -26,6 +26,6 @@ export function keepChoices<K extends Kind>(
   const others = (draft.get() ?? []).filter(
     (each) => each.kind !== kind || each.targetId !== targetId || each.after !== after,
   );
-  const added = (choices ? [{ after, kind, targetId, choices }] : []) as unknown[] as Unbegun[];
+  const added = (choices ? [{ after, kind, targetId, choices }] : []) as unknown[] as DraftChoices[];
   draft.set([...others, ...added].slice(-MOST_KEPT));
 }

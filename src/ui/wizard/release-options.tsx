@@ -1,6 +1,6 @@
 import { type Accessor, Index, type JSX, Show } from 'solid-js';
 import type { Subject } from '../../play/casters/subject';
-import { effectKindOf, findEffect } from '../../rules/effects/table';
+import { effectKindOf, mayBeOnSelf } from '../../rules/effects/table';
 import type { Question } from '../../rules/stage';
 import { campaign, caster } from '../../storage/store';
 import { Fold } from '../kit/blocks';
@@ -56,11 +56,10 @@ export function ReleaseOptions(props: ReleaseProps): JSX.Element {
     (props.state.remaining[0]?.asks ?? []).filter((each) => Boolean(each.minor) === minor);
   const hasSubject = (): boolean =>
     !props.target.onArea && props.target.effects.some((effect) => effectKindOf(effect).hasSubject);
-  // An aimed spell has its own button for the caster.
-  const withMe = (): boolean => {
-    const aim = findEffect(props.target.effects, 'aim');
-    return !aim || (Boolean(props.beforehand) && aim.onSelf);
-  };
+  // Once it is cast, an aimed spell has its own button for the caster.
+  const withMe = (): boolean =>
+    mayBeOnSelf(props.target.effects) &&
+    (Boolean(props.beforehand) || !props.state.stages.some((stage) => stage.type === 'roll' && stage.offersSelf));
   const anyNames = (): boolean =>
     withMe() ||
     caster().subjects.length + Object.keys(campaign().casters).length > 1 ||

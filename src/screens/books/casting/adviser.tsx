@@ -1,11 +1,11 @@
 import { createMemo, createUniqueId, Index, type JSX } from 'solid-js';
 import { type Advice, adviceOn, advise, recommended } from '../../../play/books/adviser';
-import { paymentText } from '../../../play/casters/spending';
+import { paymentText } from '../../../play/casters/payment-text';
 import { poolNames } from '../../../rules/pools';
 import { span } from '../../../rules/time';
 import { percent } from '../../../rules/words';
 import type { Line } from '../../../rules/working';
-import { scene, settings } from '../../../storage/store';
+import { settings } from '../../../storage/store';
 import { showChecked } from '../../../ui/kit/controls';
 import type { OptionsProps } from '../../../ui/wizard/options';
 
@@ -66,7 +66,7 @@ export function Adviser(props: OptionsProps<'ritual'>): JSX.Element {
       </div>
       <small aria-live="polite">
         {percent(chosen().chance)} {props.state.remaining.length > 1 ? 'over all the rolls' : 'to cast'}, ▾
-        {percent(chosen().backfire)} to backfire. Pays {paymentText(scene(), chosen().payment)}; leaves{' '}
+        {percent(chosen().backfire)} to backfire. Pays {paymentText(chosen().payment, poolNames(settings()))}; leaves{' '}
         {leftText(chosen())}
         {chosen().restSeconds ? `; ${span(chosen().restSeconds)} of rest to recover` : ''}.
         {cap() && ` ${cap()?.label} ${cap()?.value} caps the roll, whatever the energy.`}

@@ -7,7 +7,7 @@ import { growthStep, roomToGrow } from '../../../play/books/missile';
 import type { Libram } from '../../../rules/books/libram';
 import { type BookSpell, isOfClass } from '../../../rules/books/spell';
 import type { MemorisedSpell } from '../../../rules/sheet';
-import { caster, scene } from '../../../storage/store';
+import { scene } from '../../../storage/store';
 import { Button, Stepper } from '../../../ui/kit/controls';
 import { go } from '../../../ui/shell/router';
 import { SubjectName, Subjects } from '../../../ui/wizard/choices';
@@ -29,7 +29,7 @@ const Aiming = (props: CastingProps): JSX.Element => (
         <SubjectName value={props.choices.subject} onChange={(subject) => props.choose({ subject })} />
       </Show>
     </Show>
-    <Show when={needsRange(caster(), props.spell, props.choices)}>
+    <Show when={needsRange(scene(), props.spell, props.choices)}>
       <Stepper
         label="Yards away, −1 each"
         value={props.choices.yards}

@@ -1,18 +1,20 @@
 import { type JSX, Show } from 'solid-js';
-import type { CastingChoices, Paying } from '../../../play/books/belongings';
+import type { CastingChoices, Paying, RitualChoices } from '../../../play/books/belongings';
 import { paymentOf, stoneOf } from '../../../play/books/casting';
 import { ritualEnergy } from '../../../play/books/ritual';
-import { paymentText } from '../../../play/casters/spending';
+import type { Scene } from '../../../play/campaign';
+import { paymentText } from '../../../play/casters/payment-text';
 import type { TaskState } from '../../../play/tasks/state';
+import type { Payment } from '../../../rules/energy';
 import { poolNames } from '../../../rules/pools';
-import { caster, scene, settings } from '../../../storage/store';
+import { caster, settings } from '../../../storage/store';
 import { Chips, chipsOf, Stepper, Tick } from '../../../ui/kit/controls';
 import type { OptionsProps } from '../../../ui/wizard/options';
 
 const RESTS = { propped: 'Propped open', held: 'Held by an assistant' };
 
 export const statedPayment = ({ payment }: Pick<TaskState, 'payment'>): string[] =>
-  payment ? [`pay ${paymentText(scene(), payment)}`] : [];
+  payment ? [`pay ${paymentText(payment, poolNames(settings()))}`] : [];
 
 export function statedRitual(state: TaskState<'ritual'>): string[] {
   const { target, choices } = state.attempt;
@@ -23,8 +25,16 @@ export function statedRitual(state: TaskState<'ritual'>): string[] {
   ];
 }
 
-function Pay(props: { energy: number; choices: Paying; choose: (choices: Partial<Paying>) => void }): JSX.Element {
-  const payment = (): ReturnType<typeof paymentOf> => paymentOf(caster(), props.choices, props.energy);
+interface PayProps {
+  /** The table as it will be when the payment falls due. */
+  scene: Scene;
+  energy: number;
+  choices: Paying;
+  choose: (choices: Partial<Paying>) => void;
+}
+
+function Pay(props: PayProps): JSX.Element {
+  const payment = (): Payment => paymentOf(props.scene, props.choices, props.energy);
   return (
     <>
       <Show when={caster().stones.length > 1}>
@@ -62,13 +72,14 @@ function Pay(props: { energy: number; choices: Paying; choose: (choices: Partial
 }
 
 const Casting = (props: {
+  scene: Scene;
   energy: number;
   spellsOn: number | undefined;
   choices: CastingChoices;
   choose: (choices: Partial<CastingChoices>) => void;
 }): JSX.Element => (
   <>
-    <Pay energy={props.energy} choices={props.choices} choose={props.choose} />
+    <Pay scene={props.scene} energy={props.energy} choices={props.choices} choose={props.choose} />
     <Stepper
       label="Penalty for spells on"
       value={props.spellsOn ?? 0}
@@ -78,6 +89,12 @@ const Casting = (props: {
     />
   </>
 );
+
+/** How a ritual is paid for does not change how much goes into it. */
+function atThisEnergy({ attempt }: TaskState<'ritual'>): Pick<RitualChoices, 'extraEnergy'> {
+  const { cost, energy } = ritualEnergy(attempt);
+  return { extraEnergy: energy - cost };
+}
 
 export const RitualParticulars = (props: OptionsProps<'ritual'>): JSX.Element => (
   <>
@@ -95,14 +112,20 @@ export const RitualParticulars = (props: OptionsProps<'ritual'>): JSX.Element =>
       value={props.choices.rest}
       onChange={(rest) => props.choose({ rest })}
     />
-    <Casting {...props} energy={ritualEnergy(props.state.attempt).energy} spellsOn={props.state.spellsOn} />
+    <Casting
+      {...props}
+      choose={(changed) => props.choose({ ...atThisEnergy(props.state), ...changed })}
+      scene={props.state.attempt}
+      energy={ritualEnergy(props.state.attempt).energy}
+      spellsOn={props.state.spellsOn}
+    />
   </>
 );
 
 export const MemoryParticulars = (props: OptionsProps<'memory'>): JSX.Element => (
-  <Casting {...props} energy={props.state.cost ?? 0} spellsOn={props.state.spellsOn} />
+  <Casting {...props} scene={props.state.attempt} energy={props.state.cost ?? 0} spellsOn={props.state.spellsOn} />
 );
 
 export const GrowParticulars = (props: OptionsProps<'grow'>): JSX.Element => (
-  <Pay {...props} energy={props.state.cost ?? 0} />
+  <Pay {...props} scene={props.state.attempt} energy={props.state.cost ?? 0} />
 );

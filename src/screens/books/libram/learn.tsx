@@ -1,13 +1,12 @@
-import { createSignal, type JSX, Show, untrack } from 'solid-js';
+import { createSignal, type JSX, Show } from 'solid-js';
 import type { ShelvedLibram } from '../../../play/books/belongings';
-import { hoursStudied } from '../../../play/books/work';
+import { studyOf } from '../../../play/books/work';
 import { levelAtOnePoint, pointsToLearn, studyHours } from '../../../rules/books/learning';
 import { prerequisiteQuestions } from '../../../rules/books/libram';
 import { daysToStudy } from '../../../rules/downtime';
 import { knownSpell } from '../../../rules/sheet';
 import { count } from '../../../rules/words';
-import { casterDraft } from '../../../storage/drafts';
-import { campaign, caster, settings } from '../../../storage/store';
+import { campaign, caster, scene, settings } from '../../../storage/store';
 import { OBJECTIONS } from '../../../ui/books/libram-text';
 import { Facts, Notes, Section } from '../../../ui/kit/blocks';
 import { Button, Chips } from '../../../ui/kit/controls';
@@ -17,14 +16,12 @@ import { Page } from '../../../ui/shell/page';
 import { go } from '../../../ui/shell/router';
 import { act } from '../../../ui/table/act';
 import { GmAllows } from '../../../ui/table/gm-allows';
+import { lapsesIn } from '../../../ui/table/passing-time';
 import { Logging, passesTime, Progress } from '../progress';
 
 function Studying(props: { libram: ShelvedLibram }): JSX.Element {
-  const taught = untrack(() => casterDraft('teacher', props.libram.id));
-  const teacher = (): boolean => taught.get() ?? false;
   const [gmAllows, setGmAllows] = createSignal(false);
-  const hours = (): ReturnType<typeof studyHours> =>
-    studyHours(caster().sheet, props.libram, hoursStudied(caster(), props.libram.spell.name), teacher(), settings());
+  const hours = (): ReturnType<typeof studyOf> => studyOf(scene(), props.libram);
   const points = (): number => pointsToLearn(caster().sheet, props.libram);
   const objections = (): string[] => OBJECTIONS.learn(props.libram);
   return (
@@ -34,8 +31,8 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
       <Progress label="Hours studied" done={hours().perPoint - hours().left} whole={hours().perPoint} />
       <Chips
         label="Pace"
-        value={teacher()}
-        onChange={taught.set}
+        value={caster().taught.includes(props.libram.id)}
+        onChange={(taught) => void act({ type: 'setTeacher', id: props.libram.id, taught })}
         chips={[false, true].map((value) => ({
           value,
           label: value ? 'With a teacher' : 'Alone',
@@ -49,6 +46,14 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
           'Foreign language': hours().foreign && 'Twice the hours, or twice the character points.',
         }}
       />
+      <Notes
+        kind="warning"
+        notes={
+          passesTime()
+            ? lapsesIn({ type: 'learn', id: props.libram.id, hours: hours().left, passTime: true, gmAllows: true })
+            : []
+        }
+      />
       <Logging
         unit="hour"
         amounts={[1, 8, 40]}
@@ -59,7 +64,7 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
             type: 'learn',
             id: props.libram.id,
             hours: amount,
-            teacher: teacher(),
+
             passTime: passesTime(),
             gmAllows: gmAllows(),
           })

@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js';
 import { type Commission, finalRoll } from '../../../play/books/scriptorium';
-import { termsOf } from '../../../play/tasks/state';
+import { figuresNow } from '../../../play/tasks/state';
 import { plainFailure } from '../../../rules/books/writing';
 import { oddsOf } from '../../../rules/dice';
 import { percent } from '../../../rules/words';
@@ -9,7 +9,7 @@ import { Facts } from '../../../ui/kit/blocks';
 import { Working } from '../../../ui/roll/working';
 
 export function FinalOdds(props: { commission: Commission }): JSX.Element {
-  const target = (): ReturnType<typeof finalRoll> => finalRoll(termsOf(scene()), props.commission);
+  const target = (): ReturnType<typeof finalRoll> => finalRoll(figuresNow(scene()), props.commission);
   const odds = (): ReturnType<typeof oddsOf> => oddsOf(target().value);
   return (
     <section class="card stack" aria-label="The final roll">

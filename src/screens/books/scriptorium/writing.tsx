@@ -1,15 +1,15 @@
 import { type JSX, Show } from 'solid-js';
 import type { Writing } from '../../../play/books/belongings';
-import { wagesSoFar } from '../../../play/books/scriptorium';
 import { dollars } from '../../../rules/words';
-import { campaign, settings } from '../../../storage/store';
-import { Facts } from '../../../ui/kit/blocks';
+import { campaign } from '../../../storage/store';
+import { Facts, Notes } from '../../../ui/kit/blocks';
 import { Button } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { Page } from '../../../ui/shell/page';
 import { back, replace } from '../../../ui/shell/router';
 import { act, actThen } from '../../../ui/table/act';
+import { lapsesIn } from '../../../ui/table/passing-time';
 import { Logging, passesTime, Progress } from '../progress';
 import { FinalOdds } from './final-odds';
 
@@ -30,13 +30,21 @@ function AtWork(props: { writing: Writing }): JSX.Element {
         }
       >
         <small>Only a full day of 8 hours counts. An interruption loses that day alone.</small>
+        <Notes
+          kind="warning"
+          notes={
+            passesTime()
+              ? lapsesIn({ type: 'logDays', id: props.writing.id, days: left(), interrupted: false, passTime: true })
+              : []
+          }
+        />
         <Logging unit="day" amounts={[1, 7, 30]} left={left()} onLog={log} />
         <Button onClick={() => log(1, true)}>Lose a day to an interruption</Button>
       </Show>
       <Facts
         facts={{
           Scribe: props.writing.scribe?.name,
-          'Wages so far': props.writing.scribe && dollars(wagesSoFar(props.writing, settings())),
+          'Wages so far': props.writing.scribe && dollars(props.writing.wagesPaid),
           'Days lost': props.writing.daysLost,
         }}
       />

@@ -2,6 +2,7 @@ import { createMemo, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import type { CasterDrafts } from '../../../exchange/schemas/drafts';
 import type { Action } from '../../../play/actions';
+import { displacementWarnings } from '../../../play/symbols/displacement';
 import { findEffect } from '../../../rules/effects/table';
 import { knownLevel } from '../../../rules/symbols/improvisation';
 import { blankSymbolSpell, designOf, isLevelled, type SymbolSpell } from '../../../rules/symbols/spell';
@@ -17,7 +18,7 @@ import type { ScreenProps } from '../../../ui/shell/addresses';
 import { go, home } from '../../../ui/shell/router';
 import { createSpellBook } from '../../../ui/symbols/repertoire';
 import { act } from '../../../ui/table/act';
-import { displacedBy } from '../../../ui/table/preview';
+import { previewed } from '../../../ui/table/preview';
 
 type Piece = CasterDrafts['piece-form']['value'];
 
@@ -86,7 +87,7 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
   };
   const warnings = (): string[] => {
     const action = actionFor(editing.result());
-    return action ? displacedBy(action) : [];
+    return action ? displacementWarnings(previewed(action)) : [];
   };
   return (
     <FormPage

@@ -21,6 +21,7 @@ import type { ScreenProps } from '../../../ui/shell/addresses';
 import { back } from '../../../ui/shell/router';
 import { act, actThen } from '../../../ui/table/act';
 import { accessTo } from '../access';
+import { chooseLoadout } from '../redraw';
 
 type LoadoutForm = CasterDrafts['loadout-form']['value'];
 type Line = LoadoutForm['parchments'][number];
@@ -63,7 +64,7 @@ export default function EditLoadout(props: ScreenProps): JSX.Element {
       return spell ? { ...spell, level: line.level } : [];
     });
     const saved = await act({ type: 'saveLoadout', casterId: caster().id, loadout: { id, name, spells: written } });
-    if (saved) casterDraft('loadout').set(id);
+    if (saved) chooseLoadout(id);
     return saved;
   }
 

@@ -1,6 +1,6 @@
 import { Index, type JSX, Show } from 'solid-js';
-import { chanceOf, energyOf, type Forecast } from '../../../play/symbols/forecast';
-import type { Drawing } from '../../../play/symbols/prepare';
+import type { Forecast } from '../../../play/symbols/forecast';
+import type { Drawing } from '../../../play/symbols/sentences';
 import { poolNames } from '../../../rules/pools';
 import { slotsOf } from '../../../rules/symbols/skills';
 import { span } from '../../../rules/time';
@@ -12,13 +12,12 @@ import { go } from '../../../ui/shell/router';
 import { redraw } from '../redraw';
 import { SpellLine } from './spell-line';
 
-function detailOf(drawing: Drawing): string {
-  const { spell, state, bar } = drawing;
-  if (bar) return `Left out. ${state.objections.includes(bar) ? 'A rule bars it.' : bar}`;
+function detailOf({ spell, bar, objections, chance, seconds, energy }: Drawing): string {
+  if (bar) return `Left out. ${objections.length ? 'A rule bars it.' : bar}`;
   return [
-    percent(chanceOf(drawing)),
-    span(state.seconds ?? 0),
-    energyOf(drawing) && `${energyOf(drawing)} ${poolNames(settings()).fp} to improvise`,
+    percent(chance),
+    span(seconds),
+    energy && `${energy} ${poolNames(settings()).fp} to improvise`,
     !campaign().spells[spell.id] && 'not in the spell list, so drawn from this copy',
   ]
     .filter(Boolean)

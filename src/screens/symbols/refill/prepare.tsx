@@ -1,11 +1,10 @@
 import { createEffect, createMemo, createSignal, type JSX, on, Show } from 'solid-js';
 import { rollDice } from '../../../device/random';
-import { type Forecast, forecastOf, reportOf } from '../../../play/symbols/forecast';
+import { type Forecast, forecastOf } from '../../../play/symbols/forecast';
 import { AS_BEFORE, loadoutsOf } from '../../../play/symbols/loadouts';
 import { slotsOf } from '../../../rules/symbols/skills';
 import { span } from '../../../rules/time';
 import { count, levelled, listed } from '../../../rules/words';
-import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster, ledger, scene } from '../../../storage/store';
 import { Notes, RowLink } from '../../../ui/kit/blocks';
 import { Button, Chips, IconButton } from '../../../ui/kit/controls';
@@ -14,12 +13,12 @@ import { createSettling } from '../../../ui/roll/pad';
 import { Page } from '../../../ui/shell/page';
 import { go, home } from '../../../ui/shell/router';
 import { TermLinks } from '../../../ui/shell/term';
-import { actQuietly, undo } from '../../../ui/table/act';
+import { actQuietly, type Done, undo } from '../../../ui/table/act';
 import { GmAllows } from '../../../ui/table/gm-allows';
-import { DueEffects } from '../../../ui/table/upkeep';
-import { chosenLoadout } from '../redraw';
+import { DueEffects, whyStopped } from '../../../ui/table/upkeep';
+import { chooseLoadout, chosenLoadout } from '../redraw';
 import { Job, Totals } from './job';
-import { headlineOf, type Prepared, Result } from './result';
+import { headlineOf, notesOf, Result, wasStopped } from './result';
 import './refill.css';
 
 const Loadouts = (): JSX.Element => (
@@ -28,7 +27,7 @@ const Loadouts = (): JSX.Element => (
       label="Loadout"
       chips={loadoutsOf(caster()).map(({ id, name }) => ({ value: id, label: name }))}
       value={chosenLoadout().id}
-      onChange={casterDraft('loadout').set}
+      onChange={chooseLoadout}
     />
   </Show>
 );
@@ -43,12 +42,12 @@ function nothingToDraw(): string {
 }
 
 const stopWarnings = ({ stop }: Forecast): string[] =>
-  stop ? [`Time will stop after ${span(stop.at - campaign().clock)}. ${stop.text}`] : [];
+  stop ? [`Time will stop after ${span(stop.at - campaign().clock)}. ${whyStopped(stop)}`] : [];
 
 /** Shows all that a loadout lacks, and draws it with one tap. */
 export default function Prepare(): JSX.Element {
   const [gmAllows, setGmAllows] = createSignal(false);
-  const [latest, setLatest] = createSignal<Prepared>();
+  const [latest, setLatest] = createSignal<Done>();
   const job = createMemo(() => forecastOf(scene(), chosenLoadout(), gmAllows()));
   // A result stays until it is undone, through whatever is chosen at a stop.
   const prepared = createMemo(() =>
@@ -57,14 +56,14 @@ export default function Prepare(): JSX.Element {
   createEffect(on(prepared, (shown) => shown ?? setLatest(undefined)));
   // The button that takes the place of "Roll for me" must not take its second tap.
   const settling = createSettling(() => prepared()?.entry.id);
+  const stopped = (): boolean => [prepared()].some((done) => done && wasStopped(done.outcome));
   const canRoll = (): boolean => job().toDraw > 0 && !job().busyWith;
 
   async function roll(): Promise<void> {
     const throws = Array.from({ length: job().rolls }, () => rollDice(3));
     const args = { casterId: caster().id, loadoutId: chosenLoadout().id, gmAllows: gmAllows(), throws };
-    const before = campaign();
-    const entry = await actQuietly({ type: 'prepare', ...args });
-    if (entry) setLatest({ ...reportOf(before, args), entry });
+    const done = await actQuietly({ type: 'prepare', ...args });
+    if (done) setLatest(done);
   }
 
   const footer = (
@@ -98,7 +97,7 @@ export default function Prepare(): JSX.Element {
         >
           <Show when={canRoll()}>
             <Button icon="dice" off={settling()} onClick={roll}>
-              {prepared()?.stop ? 'Go on' : 'Try again'}
+              {stopped() ? 'Go on' : 'Try again'}
             </Button>
           </Show>
           <Button kind="primary" off={settling()} onClick={home}>
@@ -124,14 +123,17 @@ export default function Prepare(): JSX.Element {
         <Show when={prepared()}>
           {(shown) => (
             <>
-              <b class="verdict">{headlineOf(shown())}</b>
-              <small>{shown().notes.join(' ')}</small>
+              <b class="verdict">{headlineOf(shown().outcome)}</b>
+              <small>{notesOf(shown().outcome).join(' ')}</small>
             </>
           )}
         </Show>
       </div>
       <DueEffects />
-      <Show when={!prepared()} fallback={<Show when={prepared()}>{(shown) => <Result prepared={shown()} />}</Show>}>
+      <Show
+        when={!prepared()}
+        fallback={<Show when={prepared()}>{(shown) => <Result outcome={shown().outcome} />}</Show>}
+      >
         <Loadouts />
         <Show when={job().busyWith}>
           {(task) => (

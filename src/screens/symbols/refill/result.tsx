@@ -1,15 +1,12 @@
 import { For, type JSX } from 'solid-js';
-import type { JournalEntry } from '../../../play/history/journal';
-import type { Report } from '../../../play/symbols/forecast';
-import type { Drawing, Run } from '../../../play/symbols/prepare';
+import { factsOf, type Outcome } from '../../../play/outcome';
+import type { FactKey } from '../../../play/sentences';
+import type { Drawing } from '../../../play/symbols/sentences';
 import { count } from '../../../rules/words';
 import { Icon, type IconName } from '../../../ui/kit/icon';
-import { Faces } from '../../../ui/roll/outcome';
+import { Faces } from '../../../ui/roll/result-card';
+import { wordsFor } from '../../../ui/table/preview';
 import { SpellLine } from './spell-line';
-
-export interface Prepared extends Report {
-  entry: JournalEntry;
-}
 
 const FATES: Record<Drawing['fate'], { word: string; icon: IconName }> = {
   ready: { word: 'Ready', icon: 'check' },
@@ -18,7 +15,28 @@ const FATES: Record<Drawing['fate'], { word: string; icon: IconName }> = {
   'under-way': { word: 'Under way', icon: 'time' },
 };
 
-export function headlineOf({ drawings, stop }: Run): string {
+/** Each parchment's own row tells the rest. */
+const OF_THE_WHOLE_JOB: FactKey[] = [
+  'took',
+  'displaced',
+  'rest-broken',
+  'effect-ends',
+  'kept-up',
+  'stop',
+  'recovers',
+  'stone-recharges',
+  'rune-armed',
+  'rest-ends',
+];
+
+export const notesOf = ({ facts }: Outcome): string[] =>
+  wordsFor(facts.filter(({ is }) => OF_THE_WHOLE_JOB.includes(is)));
+
+/** A drawing's own end is not reported, so any stop is one that cut the job short. */
+export const wasStopped = (outcome: Outcome): boolean => factsOf(outcome, 'stop').length > 0;
+
+export function headlineOf(outcome: Outcome): string {
+  const [drawings, stop] = [factsOf(outcome, 'drawing'), wasStopped(outcome)];
   const [ready = 0, spoiled = 0] = ['ready', 'spoiled'].map(
     (fate) => drawings.filter((drawing) => drawing.fate === fate).length,
   );
@@ -28,9 +46,9 @@ export function headlineOf({ drawings, stop }: Run): string {
 }
 
 /** What came of each parchment, with its dice. */
-export const Result = (props: { prepared: Prepared }): JSX.Element => (
+export const Result = (props: { outcome: Outcome }): JSX.Element => (
   <ul class="rows" aria-label="What came of each">
-    <For each={props.prepared.drawings}>
+    <For each={factsOf(props.outcome, 'drawing')}>
       {({ spell, fate, bar, rolls }) => (
         <SpellLine spell={spell} detail={bar}>
           <span class={`fate ${fate}`}>

@@ -1,4 +1,4 @@
-import { createSignal, For, type JSX, Show } from 'solid-js';
+import { createSignal, For, type JSX, onMount, Show } from 'solid-js';
 import { randomId } from '../../../device/random';
 import { bytesOf } from '../../../exchange/documents';
 import { acceptReviews, oldCost, type Review, reviewOf, toReview } from '../../../exchange/paste/review';
@@ -16,7 +16,7 @@ import { bind } from '../../../ui/form/typed-field';
 import { Refusal, Section } from '../../../ui/kit/blocks';
 import { Button } from '../../../ui/kit/controls';
 import { FileButton } from '../../../ui/kit/file-button';
-import { back } from '../../../ui/shell/router';
+import { back, carry, visit } from '../../../ui/shell/router';
 import { act } from '../../../ui/table/act';
 import { Reviewing } from './paste-review';
 import { lexicons } from './paste-symbols';
@@ -46,6 +46,7 @@ function Offered(props: { spells: Review[]; onPick: (spell: Review) => void }): 
 export default function Paste(): JSX.Element {
   const editing = createEditing(campaignDraft('paste-form'), () => ({ text: '', reviews: [], offered: [] }));
   const form = editing.value;
+  onMount(() => Object.assign(form, visit().carried?.toConvert));
   const [fault, setFault] = createSignal('');
   const read = async (reader: (headings: string[]) => PastedSpell[] | Promise<PastedSpell[]>): Promise<void> => {
     try {
@@ -65,9 +66,9 @@ export default function Paste(): JSX.Element {
     const known = reviews.flatMap(({ onSheet }, index) =>
       onSheet ? { trait: onSheet, spellId: accepted.spells[index]?.id ?? '' } : [],
     );
-    const handOver = campaignDraft('converted');
+
     const saved = await act({ type: 'saveSpells', ...accepted });
-    if (saved && known.length) handOver.set(known);
+    if (saved && known.length) carry({ converted: known });
     return saved;
   };
   const pick = (spell: Review): void => void form.reviews.push(...form.offered.splice(form.offered.indexOf(spell), 1));

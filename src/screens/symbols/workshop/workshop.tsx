@@ -25,7 +25,7 @@ import { bind } from '../../../ui/form/typed-field';
 import { Fold, Section } from '../../../ui/kit/blocks';
 import { Button, type Chip, Chips, Stepper } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
-import { back, replace } from '../../../ui/shell/router';
+import { back, replace, visit } from '../../../ui/shell/router';
 import { act, actThen } from '../../../ui/table/act';
 import { Glyph } from '../../../ui/table/glyph';
 import { type Access, accessTo } from '../access';
@@ -123,8 +123,11 @@ export default function Workshop(props: ScreenProps): JSX.Element {
   const existing = untrack(() => campaign().spells[props.args[0] ?? '']);
   const id = existing?.id ?? randomId();
   const copying = untrack(() => props.args[0] === 'copy');
+  const draft = campaignDraft('spell-form', copying ? 'copy' : existing?.id);
+  const copied = untrack(visit).carried?.spell;
+  if (copied) draft.set({ from: blankSymbolSpell(), value: copied });
   const editing = createEditing(
-    campaignDraft('spell-form', copying ? 'copy' : existing?.id),
+    draft,
     () => campaign().spells[id] ?? existing ?? (copying ? blankSymbolSpell() : blankSpell()),
   );
   const spell = editing.value;

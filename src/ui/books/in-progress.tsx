@@ -1,17 +1,15 @@
 import { Index, type JSX } from 'solid-js';
 import { hasBegun, textbooks } from '../../play/books/downtime';
-import { wagesSoFar } from '../../play/books/scriptorium';
-import { isUnfinished } from '../../play/books/work';
+import { isUnfinished, studyOf } from '../../play/books/work';
 import { castersByName, type Scene, writingsOf } from '../../play/campaign';
 import { count, dollars, grouped, sameName } from '../../rules/words';
-import { campaign, caster, settings } from '../../storage/store';
-import { RowButton, Section } from '../../ui/kit/blocks';
-import { Icon, type IconName } from '../../ui/kit/icon';
-import { Bar } from '../../ui/kit/meter';
-import type { Address } from '../../ui/shell/addresses';
-import { go } from '../../ui/shell/router';
-import { attempt } from '../../ui/table/act';
-import { studyOf } from './pursuits';
+import { campaign, caster } from '../../storage/store';
+import { RowButton, Section } from '../kit/blocks';
+import { Icon, type IconName } from '../kit/icon';
+import { Bar } from '../kit/meter';
+import type { Address } from '../shell/addresses';
+import { go } from '../shell/router';
+import { attempt } from '../table/act';
 
 interface Row {
   casterId: string;
@@ -50,7 +48,7 @@ const writingRows = (scene: Scene): Row[] =>
       isUnfinished(writing)
         ? `${grouped(writing.daysDone)} of ${count(writing.days, 'day')}`
         : 'Ready for its final roll',
-      writing.scribe && dollars(wagesSoFar(writing, settings())),
+      writing.scribe && dollars(writing.wagesPaid),
     ],
     share: writing.daysDone / writing.days,
     to: ['writing', writing.id],

@@ -1,15 +1,14 @@
 import { createMemo, type JSX, Show } from 'solid-js';
-import type { ShelvedLibram } from '../../play/books/belongings';
-import { likelyPursuit, ownWritings, type Pursuit, textbooks } from '../../play/books/downtime';
-import { hoursStudied } from '../../play/books/work';
-import { castersByName, type Scene } from '../../play/campaign';
-import { studyHours } from '../../rules/books/learning';
+import type { Work } from '../../play/books/belongings';
+import { ownWritings, pursuitOf, textbooks } from '../../play/books/downtime';
+import { studyOf } from '../../play/books/work';
+import type { Scene } from '../../play/campaign';
 import { daysToStudy } from '../../rules/downtime';
 import { count } from '../../rules/words';
-import { campaignDraft, casterDraft } from '../../storage/drafts';
-import { campaign, caster, settings } from '../../storage/store';
-import { SelectField } from '../../ui/form/choice-fields';
-import { type Chip, Chips, Tick } from '../../ui/kit/controls';
+import { campaign, caster } from '../../storage/store';
+import { SelectField } from '../form/choice-fields';
+import { type Chip, Chips, Tick } from '../kit/controls';
+import { act } from '../table/act';
 
 const MOST_CHIPS = 6;
 
@@ -17,25 +16,13 @@ const sceneOf = (casterId: string): Scene => ({
   campaign: campaign(),
   caster: campaign().casters[casterId] ?? caster(),
 });
-const pursuitOf = (scene: Scene): string => likelyPursuit(scene, campaignDraft('pursuit', scene.caster.id).get());
-const isTaught = (casterId: string, libramId: string): boolean =>
-  casterDraft('teacher', libramId, casterId).get() ?? false;
-
-/** At the pace that its student last chose for this book. */
-export const studyOf = ({ caster }: Scene, libram: ShelvedLibram): ReturnType<typeof studyHours> =>
-  studyHours(caster.sheet, libram, hoursStudied(caster, libram.spell.name), isTaught(caster.id, libram.id), settings());
-
-export const chosenPursuits = (): Pursuit[] =>
-  castersByName(campaign()).flatMap(({ id: casterId }) => {
-    const id = settings().libramMagic && pursuitOf(sceneOf(casterId));
-    return id ? { casterId, id, teacher: isTaught(casterId, id) } : [];
-  });
+const bookOf = (work: Work | undefined): string => (work?.kind === 'study' ? work.libramId : (work?.writingId ?? ''));
 
 /** What one caster gives their days to. One who has nothing to work on is not asked. */
 export function PursuitChoice(props: { casterId: string }): JSX.Element {
   const scene = (): Scene => sceneOf(props.casterId);
-  const chosen = createMemo(() => pursuitOf(scene()));
-  const choose = (id: string): void => campaignDraft('pursuit', props.casterId).set(id);
+  const chosen = createMemo(() => bookOf(pursuitOf(scene())));
+  const choose = (id: string): void => void act({ type: 'pursue', casterId: props.casterId, id });
   const label = (): string => `${scene().caster.sheet.name} works on`;
   const chips = createMemo((): Chip<string>[] => [
     { value: '', label: 'Nothing' },
@@ -72,8 +59,8 @@ export function PursuitChoice(props: { casterId: string }): JSX.Element {
         <Show when={campaign().librams[chosen()]}>
           <Tick
             label="With a teacher"
-            checked={isTaught(props.casterId, chosen())}
-            onChange={(taught) => casterDraft('teacher', chosen(), props.casterId).set(taught)}
+            checked={scene().caster.taught.includes(chosen())}
+            onChange={(taught) => void act({ type: 'setTeacher', id: chosen(), taught })}
           />
         </Show>
       </div>

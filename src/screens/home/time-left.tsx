@@ -1,5 +1,5 @@
 import { Index, type JSX, Show } from 'solid-js';
-import { type Stop, stopsBy } from '../../play/time/clock';
+import { type Stop, stopsBy } from '../../play/time/stops';
 import { span } from '../../rules/time';
 import { campaign, caster } from '../../storage/store';
 import { RowButton } from '../../ui/kit/blocks';
@@ -7,22 +7,24 @@ import { Button } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
 import { go } from '../../ui/shell/router';
 import { act, attempt } from '../../ui/table/act';
-import { DueEffects } from '../../ui/table/upkeep';
+import { DueEffects, whyStopped } from '../../ui/table/upkeep';
 
 /** Why time stopped short, how much of it is left, and the one tap that goes on. */
-export function Unpassed(): JSX.Element {
-  const left = (): number => (campaign().header.unpassed?.until ?? 0) - campaign().clock;
+export function TimeLeft(): JSX.Element {
+  const left = (): number => (campaign().header.timeLeft?.until ?? 0) - campaign().clock;
   const othersReady = (): Stop[] =>
-    stopsBy(campaign(), campaign().clock).filter(({ taskId, casterId }) => taskId && casterId !== caster().id);
-  const toRoll = async ({ casterId, taskId = '' }: Stop): Promise<void> => {
-    if (await attempt((storage) => storage.switchCaster(casterId))) go('task', taskId);
+    stopsBy(campaign(), campaign().clock).filter(({ task, casterId }) => task && casterId !== caster().id);
+  const toRoll = async ({ casterId, task }: Stop): Promise<void> => {
+    if (await attempt((storage) => storage.switchCaster(casterId))) go('task', task?.id ?? '');
   };
   return (
     <>
       <DueEffects exceptOf={caster().id} />
       <div class="rows">
         <Index each={othersReady()}>
-          {(stop) => <RowButton title={stop().text} mark={<Icon name="dice" />} onClick={() => void toRoll(stop())} />}
+          {(stop) => (
+            <RowButton title={whyStopped(stop())} mark={<Icon name="dice" />} onClick={() => void toRoll(stop())} />
+          )}
         </Index>
       </div>
       <Show when={left() > 0}>

@@ -1,0 +1,41 @@
+import { createMemo, type JSX } from 'solid-js';
+import type { Action } from '../../play/actions';
+import { factsOf } from '../../play/outcome';
+import { span } from '../../rules/time';
+import { Notes } from '../kit/blocks';
+import { Button } from '../kit/controls';
+import type { IconName } from '../kit/icon';
+import { previewed, type Previewed } from './preview';
+
+// What a button that passes time says beforehand.
+
+/** The spells that would run out while their casters sleep. */
+export function lapsesIn(action: Action): string[] {
+  const outcome = previewed(action);
+  return outcome.words(factsOf(outcome, 'lapses'));
+}
+
+/** Why an action that passes time would pass less than was asked, if it would. */
+export function stopsIn(outcome: Previewed): string[] {
+  const [stop] = factsOf(outcome, 'stopped-short').length ? outcome.words(factsOf(outcome, 'stop')) : [];
+  return stop ? [`Time stops after ${span(outcome.seconds)}. ${stop}`] : [];
+}
+
+/** A button for sleep or downtime, under whatever that would cost or run into. */
+export function PassTime(props: {
+  action: Action;
+  primary?: boolean;
+  icon: IconName;
+  onPass: (action: Action) => unknown;
+  children: JSX.Element;
+}): JSX.Element {
+  const outcome = createMemo(() => previewed(props.action));
+  return (
+    <>
+      <Notes kind="warning" notes={[...outcome().words(factsOf(outcome(), 'lapses')), ...stopsIn(outcome())]} />
+      <Button kind={props.primary ? 'primary' : undefined} icon={props.icon} onClick={() => props.onPass(props.action)}>
+        {props.children}
+      </Button>
+    </>
+  );
+}
