@@ -40,3 +40,15 @@ test('a typed name brings its spell on the wizard’s path, and a question does 
   await phone.tap(/Glow/, phone.region('Librams'));
   await phone.sees('do you have HT 12?');
 });
+
+test('requirements typed by hand stay as typed, and are judged', async ({ sample: phone }) => {
+  await phone.tap('Add a libram');
+  await phone.type({ Spell: 'Gleam', Cost: 2, 'Casting time': '1 sec', 'Writer’s skill': 16 });
+  await phone.unfold(/^Prerequisite/);
+  const field = phone.role('textbox', 'Advantages and attributes');
+  await field.pressSequentially('magery 1, iq+dx 20, poisons skill 12, a pact?');
+  await expect(field).toHaveValue('magery 1, iq+dx 20, poisons skill 12, a pact?');
+  await phone.tap('Save');
+  await phone.tap(/Gleam/, phone.region('Librams'));
+  await phone.sees('do you have poisons skill 12 and a pact?');
+});
