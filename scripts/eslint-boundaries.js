@@ -18,7 +18,6 @@ const TABLES = [
   'ui/magics',
 ];
 
-
 /** All that the kit may take from outside itself, the shell and device/. */
 const KIT_HELPERS = ['rules/words', 'rules/working', 'exchange/progress'];
 

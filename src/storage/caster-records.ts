@@ -1,5 +1,7 @@
 import type { IDBPObjectStore } from 'idb';
-import { keysUnder, type Schema, type Store } from './schema';
+import { type CasterParts, partsOf } from '../play/casters/parts';
+import type { AnyRecord } from '../play/history/game';
+import { keysUnder, put, type RecordKey, type Schema, type Store, type Transaction } from './schema';
 
 type RecordStore = Pick<IDBPObjectStore<Schema, Store[], 'records'>, 'getAll' | 'getAllKeys'>;
 
@@ -15,4 +17,9 @@ export async function readCasters(records: RecordStore, campaignId: string, ...c
     casters.set(id, { ...casters.get(id), ...fields, id });
   });
   return [...casters.values()];
+}
+
+export function putRecord(tx: Transaction, key: RecordKey, record: AnyRecord): void {
+  if (key[1] !== 'casters') put(tx, 'records', record, key);
+  else for (const [name, part] of partsOf(record as CasterParts)) put(tx, 'records', part, [...key, name]);
 }

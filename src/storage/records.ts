@@ -1,12 +1,7 @@
-import { type CasterParts, partsOf } from '../play/casters/parts';
-import { type AnyRecord, type Commit, FORMAT, UNDO_DEPTH } from '../play/history/game';
+import { type Commit, FORMAT, UNDO_DEPTH } from '../play/history/game';
+import { putRecord } from './caster-records';
 import { allOrNothing, NewerData } from './database';
-import { type Database, erase, keysUnder, type LedgerRow, put, type RecordKey, type Transaction } from './schema';
-
-export function putRecord(tx: Transaction, key: RecordKey, record: AnyRecord): void {
-  if (key[1] !== 'casters') put(tx, 'records', record, key);
-  else for (const [name, part] of partsOf(record as CasterParts)) put(tx, 'records', part, [...key, name]);
-}
+import { type Database, erase, keysUnder, type LedgerRow, put, type Transaction } from './schema';
 
 export function putCommit(
   tx: Transaction,

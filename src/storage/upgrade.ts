@@ -5,7 +5,7 @@ import { RECORD_KINDS, type RecordKind } from '../play/campaign';
 import { type AnyRecord, FORMAT } from '../play/history/game';
 import type { JournalEntry } from '../play/history/journal';
 import { migrated } from '../play/migrations/chain';
-import { putRecord } from './records';
+import { putRecord } from './caster-records';
 import { byOpening, erase, keysUnder, put, type Store, type Transaction } from './schema';
 import { readSavedData } from './stored';
 

@@ -44,7 +44,10 @@ export default function Reference(): JSX.Element {
       <p>
         IQ {sheet().iq} · Will {sheet().will} · Per {sheet().per} · DX {sheet().dx}
         {sheet().magery !== null && ` · Magery ${sheet().magery}`}
-        {MAGICS.flatMap((magic) => magic.sheetFigures?.(sheet()) ?? []).map((figure) => ` · ${figure}`)}
+        {MAGICS.flatMap((magic) => magic.sheetFigures?.(sheet()) ?? []).reduce(
+          (line, figure) => `${line} · ${figure}`,
+          '',
+        )}
       </p>
       <div class="pools">
         <For each={(['fp', 'hp', 'er'] as const).filter((pool) => sheet()[pool])}>
