@@ -103,7 +103,7 @@ test.each([
   ['a skill that a sheet does not hold', skill('brewing'), {}, 'ask'],
   ['a sum of attributes', attributes(24, 'iq', 'dx'), { iq: 14 }, 'met'],
   ['a sum that falls short', attributes(25, 'iq', 'dx'), { iq: 14 }, 'missing'],
-  ['an attribute that a sheet does not hold', attributes(12, 'ht'), {}, 'ask'],
+  ['an attribute that a sheet does not hold', attributes(12, 'st'), {}, 'ask'],
   ['a tag', spell('glass', 'tag'), knowing('Pane', { tags: ['Glass'] }), 'met'],
   ['a tag that is lacking', spell('glass', 'tag'), knowing('Pane', { tags: ['Wood'] }), 'missing'],
   ['a tag, of spells that came with none', spell('glass', 'tag'), knowing('Pane'), 'ask'],
@@ -168,9 +168,9 @@ test('a trait is judged as a trait, whatever its name looks like', async () => {
 });
 
 test('a question is asked and never bars', () => {
-  const libram = { ...blankLibram('a'), path: { ...blankPath(), requirements: [readRequirement('HT 12')] } };
+  const libram = { ...blankLibram('a'), path: { ...blankPath(), requirements: [readRequirement('ST 12')] } };
   expect(prerequisiteObjections(caster(), libram.spell, libram.path)).toEqual([]);
-  expect(castQuestions(caster(), libram)).toEqual(['The sheet does not say: do you have HT 12?']);
+  expect(castQuestions(caster(), libram)).toEqual(['The sheet does not say: do you have ST 12?']);
   expect(castQuestions(caster(), { ...libram, quality: 'masterwork' })).toEqual([]);
 });
 

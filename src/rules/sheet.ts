@@ -20,7 +20,7 @@ export const SKILLS = Object.keys(SKILL_NAMES) as Skill[];
 export const SPECIALTIES = { beam: 'Beam', breath: 'Breath', gaze: 'Gaze', projectile: 'Projectile' } as const;
 export type Specialty = keyof typeof SPECIALTIES;
 
-export const ATTRIBUTES = { iq: 'IQ', will: 'Will', per: 'Per', dx: 'DX' } as const;
+export const ATTRIBUTES = { iq: 'IQ', will: 'Will', per: 'Per', dx: 'DX', ht: 'HT' } as const;
 export type Attribute = keyof typeof ATTRIBUTES;
 
 export interface SymbolSkill extends Named {
@@ -67,6 +67,7 @@ export interface Sheet {
   will: number;
   per: number;
   dx: number;
+  ht: number;
   fp: number;
   hp: number;
   /** The size of an Energy Reserve; zero for none. */
@@ -97,6 +98,7 @@ export const blankSheet = (): Sheet => ({
   will: 10,
   per: 10,
   dx: 10,
+  ht: 10,
   fp: 10,
   hp: 10,
   er: 0,
@@ -124,6 +126,10 @@ export const blankSheet = (): Sheet => ({
   languages: [],
   traits: [],
 });
+
+/** In 3rd edition the pool that is labelled HT is also the attribute. */
+export const attributeOf = (sheet: Sheet, attribute: Attribute, { edition }: Settings): number =>
+  attribute === 'ht' && edition === '3' ? sheet.hp : sheet[attribute];
 
 /** Whether, and how, a caster knows a book spell. Sheets add a suffix to a name, as in "Watchdog (Clerical)". */
 export function knownSpell(sheet: Sheet, name: string): MemorisedSpell | undefined {

@@ -38,7 +38,7 @@ test('a typed name brings its spell on the wizard’s path, and a question does 
   await phone.type({ Spell: 'Glow', 'Writer’s skill': 16 });
   await phone.tap('Save');
   await phone.tap(/Glow/, phone.region('Librams'));
-  await phone.sees('do you have HT 12?');
+  await phone.sees('do you have ST 12?');
 });
 
 test('requirements typed by hand stay as typed, and are judged', async ({ sample: phone }) => {

@@ -35,6 +35,7 @@ export function attributesOf({ attributes }: ImportedCharacter, over?: Sheet): P
     will: whole(attributes.will ?? over?.will ?? iq, 1, 50),
     per: whole(attributes.per ?? over?.per ?? iq, 1, 50),
     dx: whole(attributes.dx ?? over?.dx ?? 10, 1, 50),
+    ht: whole(attributes.ht ?? over?.ht ?? attributes.fp ?? 10, 1, 50),
     fp: whole(attributes.fp ?? over?.fp ?? attributes.ht ?? 10, 1, 1000),
     hp: whole(attributes.hp ?? over?.hp ?? attributes.st ?? 10, 1, 10_000),
   };
@@ -48,9 +49,6 @@ export function sheetOf(character: ImportedCharacter, picks: Picks, campaign: Ca
     const level = bestSkill(character, pattern);
     return [skill, level && whole(level, 1, 50)];
   });
-  const scores = (['st', 'ht'] as const).flatMap((name) =>
-    attributes[name] ? `${name.toUpperCase()} ${attributes[name]}` : [],
-  );
   return {
     ...blank,
     ...pickedMagic(character, picks, campaign, over),
@@ -70,7 +68,9 @@ export function sheetOf(character: ImportedCharacter, picks: Picks, campaign: Ca
     spells: character.spells
       .flatMap(({ spell, level }) => (level === null ? [] : { level: whole(level, -10, 60), spell, path: null }))
       .map((known, index) => ({ id: `new-${index}`, ...known })),
-    traits: [...new Set([...scores, ...character.traits.map(traitText)])].filter(Boolean),
+    traits: [...new Set([attributes.st ? `ST ${attributes.st}` : '', ...character.traits.map(traitText)])].filter(
+      Boolean,
+    ),
   };
 }
 
@@ -95,7 +95,9 @@ export function leftOutOf(character: ImportedCharacter, { spells }: Sheet): stri
 
 /** What is missing from the file, and what was done about it. */
 export function gapsIn(character: ImportedCharacter, sheet: Sheet): string[] {
-  const missing = (['iq', 'will', 'dx', 'fp', 'hp'] as const).filter((name) => character.attributes[name] === null);
+  const missing = (['iq', 'will', 'dx', 'ht', 'fp', 'hp'] as const).filter(
+    (name) => character.attributes[name] === null,
+  );
   const unpowered = sheet.spells.filter(({ spell }) => !powerFor(sheet, spell)).map(({ spell }) => spell.name);
   const unclassed = sheet.spells.filter(({ spell }) => spell.unreadClass).map(({ spell }) => spell.name);
   const open = sheet.spells.filter(({ spell }) => costOf(spell).kind === 'unread').length;

@@ -110,6 +110,7 @@ function figuresOf({ sheet }: SheetForm): Map<string, string | number | null> {
       Will: will,
       Per: sheet.per,
       DX: dx,
+      HT: sheet.ht,
       FP: fp,
       HP: hp,
       'Energy Reserve': sheet.er || null,

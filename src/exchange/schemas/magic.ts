@@ -174,6 +174,7 @@ export const sheet = shape<Sheet>()(
     will: level,
     per: level,
     dx: level,
+    ht: level,
     fp: between(1, 100_000),
     hp: between(1, 100_000),
     er: between(0, 100_000),

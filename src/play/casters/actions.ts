@@ -1,7 +1,6 @@
 import { banked, type Powerstone } from '../../rules/energy';
 import { poolNames, type Pools } from '../../rules/pools';
 import { type Sheet, withoutRepeats } from '../../rules/sheet';
-import { shockOf } from '../../rules/shock';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 import { clamp } from '../../rules/working';
 import type { Scene } from '../campaign';
@@ -10,6 +9,7 @@ import { stoneRate } from '../time/clock';
 import { newCaster, ownEnergy, type RunningEffect, timedTask } from './caster';
 import { addSample } from './sample';
 import { pay, paymentObjections, paymentWarnings, setCharge } from './spending';
+import { hurt } from './wounds';
 
 export type StoneDetails = Pick<Powerstone, 'id' | 'name' | 'capacity' | 'charge' | 'recharges'>;
 
@@ -82,22 +82,12 @@ export const casterActions = {
     play.title = { is: 'spare-reserve', spares };
   },
 
-  /** Takes the HP, sets the shock, and has a task under way ask for its Will roll. */
   hit(play: Play, { casterId, hp }: { casterId: string; hp: number }): void {
-    const { caster, campaign } = play.as(casterId);
-    const { sheet, shock } = caster;
-
-    caster.hp = Math.max(-10 * sheet.hp, caster.hp - hp);
-    caster.shock = { lost: hp + (shock?.at === campaign.clock ? shock.lost : 0), at: campaign.clock };
-    const penalty = shockOf(sheet, caster.shock.lost);
+    const { caster } = play.as(casterId);
+    hurt(play, casterId, { hp });
     play.title = { is: 'hit', hp };
-    play.tell({ is: 'hp-left', hp: caster.hp });
-    if (penalty) play.tell({ is: 'shock', penalty });
     const task = timedTask(caster);
-    if (!task || task.uncalled) return;
-    task.distracted = true;
-    play.taskId = task.id;
-    play.tell({ is: 'distracted' });
+    if (task?.distracted) play.taskId = task.id;
   },
 
   adjustStone(play: Play, { casterId, stoneId, by }: { casterId: string; stoneId: string; by: number }): void {

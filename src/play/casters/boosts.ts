@@ -4,7 +4,13 @@ import { type Line, modifier } from '../../rules/working';
 import type { Scene } from '../campaign';
 
 /** Will and Per rise and fall with IQ. */
-const FOLLOWS: Record<Attribute, Attribute[]> = { iq: ['iq'], will: ['will', 'iq'], per: ['per', 'iq'], dx: ['dx'] };
+const FOLLOWS: Record<Attribute, Attribute[]> = {
+  iq: ['iq'],
+  will: ['will', 'iq'],
+  per: ['per', 'iq'],
+  dx: ['dx'],
+  ht: ['ht'],
+};
 
 /** What the spells on a caster, whoever cast them, add to a roll. */
 export const boostLines = ({ campaign, caster }: Scene, attribute: Attribute): Line[] =>

@@ -11,7 +11,19 @@ export function addSample(play: Play, casterId: string): void {
   const skills = { ...blank.skills, gaze: 12, writing: 12 };
   play.put(
     'casters',
-    newCaster(casterId, { ...blank, name, iq: 13, will: 13, per: 13, dx: 10, fp: 11, hp: 10, magery: 2, skills }),
+    newCaster(casterId, {
+      ...blank,
+      name,
+      iq: 13,
+      will: 13,
+      per: 13,
+      dx: 10,
+      ht: 11,
+      fp: 11,
+      hp: 10,
+      magery: 2,
+      skills,
+    }),
   );
   const scene = play.as(casterId);
   scene.caster.stones = [

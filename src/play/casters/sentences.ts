@@ -31,7 +31,8 @@ export const casterSentences = {
   overdrawn: ({ hp }: { hp: number }, names) => `Spending below 0 ${names.fp} costs ${hp} ${names.hp}.`,
   refunded: (_: unknown, names) => `In very high mana a mage’s ${names.fp} come back.`,
   fatigue: ({ casterId, fatigue }: Whose & { fatigue: Fatigue }, names) => `${names.caster(casterId)} is ${fatigue}.`,
-  'hp-left': ({ hp }: { hp: number }, names) => `${figureText(hp)} ${names.hp} left.`,
+  'pool-left': ({ casterId, pool, left }: Whose & { pool: keyof Pools; left: number }, names) =>
+    `${names.caster(casterId)} has ${figureText(left)} ${names[pool]} left.`,
   shock: ({ penalty }: { penalty: number }) => `Shock is −${penalty} on the next turn.`,
   distracted: () => 'Keeping on takes a Will roll.',
   'listed-twice': ({ spells }: { spells: string[] }) =>

@@ -23,12 +23,12 @@ export const isPowerName = (name: string): boolean => /magery|investiture/i.test
 /** A path may give a skill without saying that it is one, but no advantage is asked for at such a level. */
 const LEAST_SKILL = 10;
 
-/** A sheet lists ST, HT and the like among its traits, if at all. */
+/** A sheet lists ST and the like among its traits, if at all. */
 function judgeAttributes(sheet: Sheet, names: string[], level: number): Verdict {
-  const { iq, dx, will, per, fp, hp } = sheet;
+  const { iq, dx, ht, will, per, fp, hp } = sheet;
   const scores = new Map([
     ...traitsOf(sheet).map((own) => [fold(own.name), own.level] as const),
-    ...Object.entries({ iq, dx, will, per, fp, hp }),
+    ...Object.entries({ iq, dx, ht, will, per, fp, hp }),
   ]);
   const own = names.flatMap((name) => scores.get(fold(name)) ?? []);
   return own.length < names.length ? 'ask' : atLeast(sum(own), level);

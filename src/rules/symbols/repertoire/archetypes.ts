@@ -103,6 +103,7 @@ export function mageOf(archetype: Archetype, lexicon: Lexicon): { sheet: Sheet; 
       ...blank,
       ...archetype.sheet,
       name: archetype.name,
+      ht: archetype.sheet.fp,
       skills: { ...blank.skills, ...archetype.sheet.skills },
       lexicons: [{ id: lexicon.id, name: lexicon.name, drawing: archetype.drawing, symbols }],
       symbolSpells: known.map(({ spell, level }) => ({ id: spell.id, level })),
