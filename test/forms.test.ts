@@ -84,7 +84,7 @@ test('the Statistics line, the sentence and the price are one calculation', () =
     'Burning Attack 3 (Area Effect, 4 yards, +100%; Magical, −10%; Accessibility, only outdoors, −20%; Parchment, +30%) [30]',
   );
   expect(describeSpell(spell)).toBe(
-    'Aimed as a projectile, up to 100 yards. 3d burning within 4 yards. Only outdoors.',
+    'Aimed as a projectile, up to 100 yards. 3d burning within 4 yards, halved from 10 yards. Only outdoors.',
   );
 });
 

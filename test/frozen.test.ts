@@ -177,6 +177,8 @@ function inFormat3(key, value) {
   const { desk, traits, ...rest } = value;
   const { healings, unpassed, ...kept } = rest;
   if (desk) return { ...kept, booksAtHand: desk, repeats: healings };
+  const { boost, ...running } = value;
+  if (boost === null) return { ...running, holds: [] };
   if ('unpassed' in value) return { ...kept, timeLeft: unpassed };
   // Its one task is a ritual, which has no use for the sheet's symbol spells.
   if (key === 'terms') return { ...value, sheet: { ...value.sheet, symbolSpells: [] } };

@@ -4,6 +4,7 @@ import { bookMagic } from './books/magic';
 import { scriptoriumActions } from './books/scriptorium-actions';
 import type { Campaign } from './campaign';
 import { casterActions } from './casters/actions';
+import { runningActions } from './casters/running-actions';
 import { lootActions } from './hand-over/actions';
 import { keepSecrets } from './hand-over/loot';
 import { receiveActions } from './hand-over/receive';
@@ -28,6 +29,7 @@ const HANDLERS = {
   ...timeActions,
   ...taskActions,
   ...casterActions,
+  ...runningActions,
   ...houseRuleActions,
   ...receiveActions,
   ...lootActions,

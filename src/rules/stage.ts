@@ -14,8 +14,8 @@ export interface Question {
   text?: (value: number) => string;
   /** Last time's answer is offered again. */
   remembered?: boolean;
-  /** Seldom changed, and so folded away. */
-  minor?: boolean;
+  /** For one that is seldom changed, and so folded away: a word for the fold's title. */
+  minor?: string;
 }
 
 interface Common {
@@ -23,6 +23,8 @@ interface Common {
   label: string;
   /** Seconds from the task's start; absent for a stage that is answered at once. */
   due?: number;
+  /** Seconds that pass as it is answered, whenever that is. */
+  takes?: number;
   asks?: Question[];
   /** Passing it leaves the task's choices open. */
   preliminary?: boolean;
@@ -36,6 +38,8 @@ export interface RollStage extends Common {
   rules?: RollRules;
   /** A spell that changes this attribute changes the target. */
   basedOn?: Attribute;
+  /** Its target already counts whatever changes that attribute. */
+  boosted?: boolean;
   /** On whom, and how far. */
   aimedAt?: string;
   /** "Roll for me" rolls neighbouring stages of this sort together. */
@@ -62,7 +66,8 @@ export type Stage =
       type: 'damage';
       damage: Damage;
       unit?: string;
-      /** What the dice come to, if not their sum with the adds. */ amountOf?: (total: number) => number;
+      /** What a total comes to, if not its sum with the adds. */
+      verdictOf?: (total: number) => string;
     })
   | (Common & { type: 'table' })
   | (Common & { type: 'tap' });

@@ -29,6 +29,7 @@ const ROUTES: Record<keyof Addresses, Route> = {
   loadout: page(() => import('./symbols/refill/edit')),
   cast: wizard('memory'),
   grow: wizard('grow'),
+  use: wizard('release'),
   finish: wizard('finish-writing'),
   dice: page(async () => ({ default: (await wizards()).FreeRoll })),
   task: page(async () => ({ default: (await wizards()).Resume })),

@@ -78,6 +78,7 @@ const TARGETS = {
   memory: (table, { pick }) => pick(table.caster.sheet.spells).id,
   grow: (table, luck) => someMissile(table, luck) && '',
   'finish-writing': (table, luck) => held(table, luck, (caster) => writingsOf({ ...table.scene, caster })).id,
+  release: (table, luck) => held(table, luck, ({ effects }) => effects.filter(({ offer }) => offer)).id,
   check: () => '',
   damage: () => '',
 };
@@ -201,7 +202,11 @@ const ARGUMENTS = {
   }),
   adjustPool: (_, { pick }) => ({ pool: pick(['fp', 'fp', 'hp']), by: pick([-30, -6, -3, -1, 1, 30]) }),
   adjustStone: ({ caster }, { pick }) => ({ stoneId: pick(caster.stones).id, by: pick([-9, -1, 1]) }),
-  endEffect: (table, luck) => ({ effectId: someEffect(table, luck).id }),
+  endEffect: (table, luck) => ({ effectId: someEffect(table, luck).id, cancelled: luck.oneIn(2) }),
+  caught: (_, { below, pick }) => ({
+    blow: { damage: below(9), type: pick(['cutting', 'fatigue']), armorDivisor: 1 },
+    worn: below(3),
+  }),
   maintain: (table, luck) => ({ effectId: someEffect(table, luck).id, gmAllows: luck.oneIn(2) }),
   setUpkeep: (table, luck) => ({ effectId: someEffect(table, luck).id, upkeep: luck.pick([...UPKEEPS, 'keep']) }),
   saveSettings: (table, luck) => ({ rules: { settings: otherSettings(table, luck) } }),
@@ -391,6 +396,9 @@ export function threeCasters() {
     if (!table.campaign.casters[casterId]) table.act({ type: 'addSample', casterId });
     for (const spell of BOOK_SPELLS) table.know(spell.name, 13, spell);
   }
+  const spell = { ...HASTE, level: 8, form: newForm('snare') };
+  table.act({ type: 'addParchment', spell, maker: null, ready: true });
+  table.play(table.activate(table.caster.ready.at(-1)), 10, 10, 'tap');
   return Object.assign(table, { codes: [] });
 }
 

@@ -3,8 +3,7 @@ import type { Work, Writing } from '../../play/books/belongings';
 import { type RunningEffect, UPKEEPS } from '../../play/casters/caster';
 import type { Subject } from '../../play/casters/subject';
 import type { Parchment, Rune } from '../../play/symbols/belongings';
-import { type Attribute, ATTRIBUTES } from '../../rules/sheet';
-import { inscription, libram } from './magic';
+import { inscription, libram, spellEffect } from './magic';
 import { amount, flag, handedOver, id, keptRoll, level, list, maybe, named, shape, text, whole } from './values';
 
 const piece = { id, spell: inscription, maker: v.object(named) };
@@ -15,6 +14,15 @@ export const rune = shape<Rune>()(
 );
 
 export const subject = shape<Subject>()(v.object({ casterId: maybe(id), name: text }));
+
+export const castFields = {
+  name: text,
+  level: amount,
+  roll: keptRoll,
+  skill: level,
+  destination: text,
+  prepaid: maybe(whole),
+};
 
 export const runningEffect = shape<RunningEffect>()(
   v.object({
@@ -29,7 +37,9 @@ export const runningEffect = shape<RunningEffect>()(
     spellOn: flag,
     concentration: flag,
     margin: maybe(whole),
-    boost: maybe(v.object({ attribute: v.picklist(Object.keys(ATTRIBUTES) as Attribute[]), amount: whole })),
+    cast: v.object(castFields),
+    holds: list(spellEffect),
+    offer: maybe(v.object({ label: text, effects: list(spellEffect), onSubject: flag })),
   }),
 );
 

@@ -6,15 +6,15 @@ import type {
   Kind,
   Overrides,
   Plan,
+  Released,
   Remembered,
   Target,
   Task,
   TaskProgress,
 } from '../../play/tasks/plan';
-import type { CastSpell } from '../../rules/effects/table';
-import { parchment, placing, rune, subject, writing } from './belongings';
+import { castFields, parchment, placing, rune, subject, writing } from './belongings';
 import { libram, memorised, settings, sheet, spellEffect, symbolSpell } from './magic';
-import { amount, between, damage, flag, id, keptRoll, level, list, maybe, outcome, shape, text, whole } from './values';
+import { amount, between, damage, flag, id, level, list, maybe, outcome, shape, text, whole } from './values';
 
 const gm = shape<Overrides>()(v.object({ allows: flag, cost: maybe(amount), seconds: maybe(whole), modifier: whole }));
 
@@ -73,18 +73,17 @@ const SHAPES: { [K in Kind]: TaskShape<K> } = {
   grow: { target: v.null(), choices: shape<Choices<'grow'>>()(v.object({ ...paying, points: amount })) },
   'finish-writing': { target: writing, choices: none },
   release: {
-    target: shape<CastSpell>()(
+    target: shape<Released>()(
       v.object({
-        name: text,
+        ...castFields,
         spellIds: list(text),
         about: text,
-        level: amount,
-        roll: keptRoll,
-        skill: level,
-        destination: text,
-        prepaid: maybe(whole),
         onArea: flag,
         effects: list(spellEffect),
+        on: v.exactOptional(subject),
+        forced: v.exactOptional(flag),
+        takes: v.exactOptional(between(0, 60)),
+        offered: v.exactOptional(v.object({ by: id, label: text })),
       }),
     ),
     choices: shape<Choices<'release'>>()(v.object({ gm, ...released })),
@@ -121,6 +120,7 @@ const progress = v.object({
   startedAt: whole,
   endsAt: whole,
   passed: list(text),
+  totals: v.record(v.string(), whole),
   distracted: flag,
   uncalled: maybe(v.variant('by', thrown)),
 });

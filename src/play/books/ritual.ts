@@ -10,7 +10,7 @@ import { castingObjections } from '../../rules/mana';
 import { fingerprint } from '../../rules/words';
 import { base, clamp, figure } from '../../rules/working';
 import type { Scene } from '../campaign';
-import { boostLines, shockLine } from '../casters/boosts';
+import { boostLines } from '../casters/boosts';
 import type { Play } from '../play';
 import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../tasks/procedure';
 import { libramOf } from './belongings';
@@ -77,15 +77,14 @@ function procedure(attempt: Ritual): Procedure {
     label: 'Cast',
     aimedAt: aimedAt(attempt, spell, choices),
     due: seconds,
-    target: figure(
-      ...ritualTarget(
-        { iq: sheet.iq, magery: figures.magery, languageSkill, boosts: boostLines(attempt, 'iq') },
-        libram.writerSkill,
-        { cost, energy },
-        circumstances,
-        settings,
-      ).working,
-      shockLine(attempt),
+    basedOn: 'iq',
+    boosted: true,
+    target: ritualTarget(
+      { iq: sheet.iq, magery: figures.magery, languageSkill, boosts: boostLines(attempt, 'iq') },
+      libram.writerSkill,
+      { cost, energy },
+      circumstances,
+      settings,
     ),
     rules: { ...ritualRules(mana, settings), alwaysBackfires: libram.quality === 'flawed' },
     secret: isSecret(libram),

@@ -3,30 +3,14 @@ import { poolNames, type Pools } from '../../rules/pools';
 import { type Sheet, withoutRepeats } from '../../rules/sheet';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 import { clamp } from '../../rules/working';
-import type { Scene } from '../campaign';
-import { type Play, refuse, waive } from '../play';
+import { type Play, refuse } from '../play';
 import { stoneRate } from '../time/clock';
-import { newCaster, ownEnergy, type RunningEffect, timedTask } from './caster';
+import { newCaster, timedTask } from './caster';
 import { addSample } from './sample';
-import { pay, paymentObjections, paymentWarnings, setCharge } from './spending';
+import { setCharge } from './spending';
 import { hurt } from './wounds';
 
 export type StoneDetails = Pick<Powerstone, 'id' | 'name' | 'capacity' | 'charge' | 'recharges'>;
-
-interface OnEffect {
-  casterId: string;
-  effectId: string;
-}
-
-const effectOf = ({ caster }: Scene, id: string): RunningEffect =>
-  caster.effects.find((effect) => effect.id === id) ?? refuse('That effect is over.');
-
-function maintain(play: Play, scene: Scene, effect: RunningEffect, gmAllows: boolean): void {
-  const payment = ownEnergy(scene.caster, effect.maintenance ?? refuse('That spell cannot be kept up.'));
-  waive(play, paymentObjections(scene, payment), gmAllows);
-  pay(play, scene, payment);
-  effect.endsAt += effect.seconds;
-}
 
 export const casterActions = {
   addSample(play: Play, { casterId }: { casterId: string }): void {
@@ -97,32 +81,5 @@ export const casterActions = {
     if (charge === stone.charge) refuse(`${stone.name} is ${by > 0 ? 'full' : 'empty'}.`);
     play.title = { is: 'set-stone', name: stone.name, from: stone.charge, to: charge };
     setCharge(campaign, stone, charge);
-  },
-
-  endEffect(play: Play, { casterId, effectId }: OnEffect): void {
-    const scene = play.as(casterId);
-    const effect = effectOf(scene, effectId);
-    scene.caster.effects = scene.caster.effects.filter((each) => each !== effect);
-    play.title = { is: 'end-effect', effect };
-  },
-
-  maintain(play: Play, { casterId, effectId, gmAllows = false }: OnEffect & { gmAllows?: boolean }): void {
-    const scene = play.as(casterId);
-    const effect = effectOf(scene, effectId);
-    maintain(play, scene, effect, gmAllows);
-    play.title = { is: 'maintain', effect };
-  },
-
-  setUpkeep(play: Play, { casterId, effectId, upkeep }: OnEffect & Pick<RunningEffect, 'upkeep'>): void {
-    const scene = play.as(casterId);
-    const { caster, campaign } = scene;
-    const effect = effectOf(scene, effectId);
-    const cost = effect.maintenance ?? refuse('That spell cannot be kept up.');
-    const paysNow = upkeep === 'keep' && effect.endsAt <= campaign.clock;
-    const [harm] = paymentWarnings(scene, ownEnergy(caster, cost));
-    if (paysNow && harm) refuse(`${harm} Maintain it by hand.`);
-    if (paysNow) maintain(play, scene, effect, false);
-    effect.upkeep = upkeep;
-    play.title = { is: 'set-upkeep', effect };
   },
 };

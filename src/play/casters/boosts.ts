@@ -1,30 +1,59 @@
-import { type Attribute, ATTRIBUTES } from '../../rules/sheet';
+import type { Patient, WhileOn } from '../../rules/effects/effect';
+import { effectKindOf } from '../../rules/effects/table';
+import type { Attribute } from '../../rules/sheet';
 import { shockOf } from '../../rules/shock';
-import { type Line, modifier } from '../../rules/working';
+import type { RollStage } from '../../rules/stage';
+import { type Line, modifier, sum } from '../../rules/working';
 import type { Scene } from '../campaign';
+import { runningSpells } from './running';
+
+// What the spells on a caster, whoever cast them, and their wounds do to them.
 
 /** Will and Per rise and fall with IQ. */
-const FOLLOWS: Record<Attribute, Attribute[]> = {
-  iq: ['iq'],
-  will: ['will', 'iq'],
-  per: ['per', 'iq'],
-  dx: ['dx'],
-  ht: ['ht'],
-};
+const FOLLOWS_IQ: Attribute[] = ['will', 'per'];
 
-/** What the spells on a caster, whoever cast them, add to a roll. */
-export const boostLines = ({ campaign, caster }: Scene, attribute: Attribute): Line[] =>
-  Object.values(campaign.casters)
-    .flatMap(({ effects }) => effects)
-    .flatMap(({ name, subject, boost, endsAt }) =>
-      boost &&
-      subject?.casterId === caster.id &&
-      FOLLOWS[attribute].includes(boost.attribute) &&
-      endsAt > campaign.clock
-        ? modifier(`${name}, on ${ATTRIBUTES[boost.attribute]}`, boost.amount, 'forms')
-        : [],
+const heldOn = ({ campaign, caster }: Scene): (WhileOn & { spell: string })[] =>
+  runningSpells(campaign)
+    .filter(({ effect }) => effect.subject?.casterId === caster.id && effect.endsAt > campaign.clock)
+    .flatMap(({ effect: { name, holds, cast } }) =>
+      holds.flatMap((held) => {
+        const on = effectKindOf(held).whileOn?.(held, cast.level);
+        return on ? { ...on, spell: name } : [];
+      }),
     );
 
-/** It touches the next turn's DX- and IQ-based rolls, and no Will roll. */
-export const shockLine = ({ caster: { shock, sheet }, campaign }: Scene): Line =>
-  modifier('Shock', shock && campaign.clock <= shock.at + 1 ? -shockOf(sheet, shock.lost) : 0, 'energy');
+const lineOf = ({ spell, label }: WhileOn & { spell: string }, value = 0): Line[] =>
+  value ? [modifier(`${spell}, ${label}`, value, 'forms')] : [];
+
+/** What changes one of their attributes. */
+export const boostLines = (scene: Scene, attribute: Attribute): Line[] =>
+  heldOn(scene).flatMap((on) =>
+    lineOf(on, on.boosts?.[attribute] ?? (FOLLOWS_IQ.includes(attribute) ? on.boosts?.iq : 0)),
+  );
+
+/** It touches the next turn's DX- and IQ-based rolls, and no Will or HT roll. */
+function shockLines({ caster: { shock, sheet }, campaign }: Scene, attribute: Attribute): Line[] {
+  const feels = shock && campaign.clock <= shock.at + 1 && ['dx', 'iq', 'per'].includes(attribute);
+  return feels ? [modifier('Shock', -shockOf(sheet, shock.lost), 'energy')] : [];
+}
+
+/** All that they bring to a roll of their own. A roll that is based on no attribute is not theirs. */
+export function linesOn(scene: Scene, roll: Pick<RollStage, 'key' | 'basedOn' | 'boosted'>): Line[] {
+  if (!roll.basedOn) return [];
+  return [
+    ...(roll.boosted ? [] : boostLines(scene, roll.basedOn)),
+    ...heldOn(scene).flatMap((on) => lineOf(on, on.modifies?.(roll))),
+    ...shockLines(scene, roll.basedOn),
+  ];
+}
+
+export const conditionObjections = (scene: Scene): string[] =>
+  heldOn(scene).flatMap(({ stops, label, spell }) =>
+    stops ? `${scene.caster.sheet.name} cannot act: ${label}, from ${spell}.` : [],
+  );
+
+export const asPatient = (scene: Scene): Patient => ({
+  score: (attribute) => scene.caster.sheet[attribute] + sum(boostLines(scene, attribute).map(({ value }) => value)),
+  hp: scene.caster.sheet.hp,
+  dr: (type) => sum(heldOn(scene).map(({ dr }) => dr?.(type) ?? 0)),
+});

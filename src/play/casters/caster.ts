@@ -1,4 +1,5 @@
-import type { Lasting } from '../../rules/effects/effect';
+import type { Cast, Lasting } from '../../rules/effects/effect';
+import type { SpellEffect } from '../../rules/effects/table';
 import type { Payment, Powerstone } from '../../rules/energy';
 import type { Pools } from '../../rules/pools';
 import type { Sheet } from '../../rules/sheet';
@@ -16,13 +17,16 @@ export const UPKEEP_NAMES: Record<(typeof UPKEEPS)[number], string> = {
   end: 'Let it end',
 };
 
-export interface RunningEffect extends Lasting {
+export interface RunningEffect extends Lasting<SpellEffect> {
   id: string;
   name: string;
   spellIds: string[];
   /** Null for a spell on an area. */
   subject: Subject | null;
   endsAt: number;
+  /** The casting that it came from, and those of its effects that act while it lasts. */
+  cast: Cast;
+  holds: SpellEffect[];
   /** What happens when it can be kept up: time stops to ask, it is paid for, or it ends. */
   upkeep: (typeof UPKEEPS)[number];
 }

@@ -9,7 +9,7 @@ import { remember } from './answers';
 import { judge } from './judge';
 import { breakTask, choose, endTask, runningTask, startSequel, startTask } from './lifecycle';
 import type { Answer, OnPlan, Plan, Task } from './plan';
-import { nextDue, planState, rolledTogether, type TaskState, taskState } from './state';
+import { dueAt, nextDue, planState, rolledTogether, type TaskState, taskState } from './state';
 
 interface OnTask {
   casterId: string;
@@ -72,18 +72,19 @@ function resultOf(play: Play, task: Task, stage: Stage, answer: Answer): Result 
 /** Answers the next stage, and tells whether the task goes on. */
 function answerStage(play: Play, scene: Scene, task: Task, answer: Answer): boolean {
   const { remaining, stop } = taskState(scene, task);
-  const due = remaining[0]?.due;
+  const [shown] = remaining;
+  if (!shown) return false;
   if (stop) refuse(`Something comes before this roll. ${stopText(stop, namesIn(scene.campaign))}`);
-  // Rolling early skips the time left. Spells may run out meanwhile, so the target is worked out afterwards.
-  if (due !== undefined) {
-    // The task's own end is not reported as a stop.
-    task.endsAt = scene.campaign.clock;
-    advance(play, task.startedAt + due);
-  }
-  const state = taskState(scene, task);
-  const [stage, ...later] = state.remaining;
-  const result = stage && resultOf(play, task, stage, answer);
+  // Rolling early skips the time left. The task's own end is not reported as a stop.
+  if (shown.due !== undefined) task.endsAt = scene.campaign.clock;
+  if (!task.uncalled) advance(play, dueAt(shown, task.startedAt, scene.campaign.clock));
+
+  // The roll is judged as it was shown, and then acts on the table that the time has left.
+  const result = resultOf(play, task, shown, answer);
   if (!result) return false;
+  if (result.total !== null) task.totals[shown.key] = result.total;
+  const state = taskState(scene, task);
+  const [stage = shown, ...later] = state.remaining;
   const passed = succeeded(result.outcome);
   let sequel = stage.resolve?.(play, result);
   if (passed && later.length) {
@@ -130,6 +131,7 @@ export const taskActions = {
   abandon(play: Play, { casterId, taskId }: OnTask): void {
     const scene = play.as(casterId);
     const task = runningTask(scene, taskId);
+    if (task.kind === 'release' && task.target.forced) refuse('That cannot be let go to waste.');
     breakTask(play, scene, task);
     play.taskId = taskId;
     play.title = { is: 'task-abandoned', title: task.title };

@@ -59,8 +59,8 @@ export function judge(
     if (stage.type === 'resist') return judgeResistance(stage, answer, total, settings);
     if (total === null) refuse('This needs a roll.');
     if (stage.type !== 'damage') return { outcome: null, verdict: `Line ${total}` };
-    const amount = stage.amountOf?.(total) ?? damageTotal(stage.damage, total);
-    return { outcome: null, verdict: `${amount} ${stage.unit ?? 'damage'}` };
+    const plain = `${damageTotal(stage.damage, total)} ${stage.unit ?? 'damage'}`;
+    return { outcome: null, verdict: stage.verdictOf?.(total) ?? plain };
   };
   return {
     key: stage.key,

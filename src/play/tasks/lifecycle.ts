@@ -38,6 +38,7 @@ export function startTask(scene: Scene, id: string, plan: Plan, target: Target<K
     startedAt: clock,
     endsAt: clock,
     passed: [],
+    totals: {},
     distracted: false,
     uncalled: null,
   };
@@ -65,7 +66,8 @@ export function startSequel(
   if (from?.choices.gm.allows && state.objections.length) task.choices.gm.allows = true;
   if (state.stages.length) return;
   endTask(scene, task);
-  state.finish?.(play, UNROLLED);
+  const next = state.finish?.(play, UNROLLED);
+  if (next) startSequel(play, scene, id, next, task);
 }
 
 export function breakTask(play: Play, scene: Scene, task: Task): void {

@@ -3,7 +3,7 @@ import type { CastSpell } from '../../rules/effects/table';
 import type { Settings } from '../../rules/settings';
 import type { Sheet } from '../../rules/sheet';
 import type { BookTasks } from '../books/belongings';
-import type { ReleaseChoices } from '../casters/subject';
+import type { ReleaseChoices, Subject } from '../casters/subject';
 import type { SymbolTasks } from '../symbols/belongings';
 
 /** The GM outranks the rules. A null leaves the rule's own figure. */
@@ -17,9 +17,21 @@ export interface Overrides {
 
 export const NO_OVERRIDES: Overrides = { allows: false, cost: null, seconds: null, modifier: 0 };
 
+/** A spell whose effects are to be resolved. */
+export interface Released extends CastSpell {
+  /** Its subject, where that is no choice. */
+  on?: Subject;
+  /** It cannot be let go to waste. */
+  forced?: boolean;
+  /** The seconds that its first stage takes. */
+  takes?: number;
+  /** The running spell that offers it, and what the offer is called. */
+  offered?: { by: string; label: string };
+}
+
 /** For each kind of task: what it is done to or with, and what the player chooses. */
 interface Tasks extends SymbolTasks, BookTasks {
-  release: { target: CastSpell; choices: ReleaseChoices };
+  release: { target: Released; choices: ReleaseChoices };
   backfire: { target: { name: string }; choices: unknown };
   strain: { target: { name: string; dice: number }; choices: unknown };
   check: { target: null; choices: { target: number } };
@@ -56,6 +68,8 @@ export interface TaskProgress {
   endsAt: number;
   /** The keys of the stages passed. */
   passed: string[];
+  /** The dice of those that had any. */
+  totals: Record<string, number>;
   distracted: boolean;
   /** Dice rolled against a secret target, waiting for the GM's call. */
   uncalled: Dice | null;

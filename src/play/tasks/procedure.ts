@@ -19,6 +19,8 @@ export interface Procedure {
   /** It takes game time, and so is the caster's one task. */
   timed: boolean;
   stages: TaskStage[];
+  /** Though it is not timed, the caster must be able to act. */
+  acts?: boolean;
   /** The rules that forbid it, unless the GM allows it. */
   objections?: string[];
   /** What the player must still say; not even the GM can waive it. */
@@ -45,6 +47,7 @@ export interface Attempt<K extends Kind> extends Scene, FrozenFigures {
   begun: boolean;
   startedAt: number;
   passed: string[];
+  totals: Record<string, number>;
 }
 
 export interface TaskKind<K extends Kind> {

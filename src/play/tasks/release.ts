@@ -1,13 +1,19 @@
 import type { Consequence, EffectStage, Lasting, Moment } from '../../rules/effects/effect';
-import { effectKindOf, type SpellEffect } from '../../rules/effects/table';
+import { briefOf, effectKindOf, effectsNow, heldEffects, heldText, type SpellEffect } from '../../rules/effects/table';
+import { costsFp } from '../../rules/injury';
 import { DAY } from '../../rules/time';
 import { sameName } from '../../rules/words';
 import { sum } from '../../rules/working';
 import { readingOf, type Scene, subjectIn, subjectName } from '../campaign';
+import { asPatient } from '../casters/boosts';
 import { type Caster, ownEnergy, type RunningEffect } from '../casters/caster';
+import { runningSpell } from '../casters/running';
+import { endRunning } from '../casters/running-actions';
 import { pay } from '../casters/spending';
 import { sameSubject, SOMEONE, type Subject } from '../casters/subject';
+import { hurt } from '../casters/wounds';
 import type { Play } from '../play';
+import type { Released } from './plan';
 import type { Attempt, Sequel, TaskKind, TaskStage } from './procedure';
 
 // Resolves a cast spell's effects, whichever magic it came from. It knows no kind of effect by name.
@@ -16,7 +22,16 @@ type Release = Attempt<'release'>;
 
 const RECENT_SUBJECTS = 5;
 
-const subjectOf = ({ campaign, choices }: Release): Subject => subjectIn(campaign, choices.subject);
+const subjectOf = ({ campaign, choices, target }: Release): Subject =>
+  target.on ?? (target.onArea ? SOMEONE : subjectIn(campaign, choices.subject));
+
+/** What a running spell offers, as a spell to resolve. */
+function offerOf({ id, spellIds, subject, cast, offer }: RunningEffect): Released | undefined {
+  if (!offer) return undefined;
+  const { label, effects, onSubject } = offer;
+  const released = { ...cast, spellIds, about: '', onArea: false, effects, offered: { by: id, label } };
+  return onSubject && subject ? { ...released, on: subject } : released;
+}
 
 const todays = ({ campaign, caster }: Scene): Caster['repeats'] =>
   caster.repeats.filter(({ until }) => until > campaign.clock);
@@ -24,12 +39,17 @@ const todays = ({ campaign, caster }: Scene): Caster['repeats'] =>
 function momentOf(attempt: Release, effect: SpellEffect, earlier: EffectStage[]): Moment {
   const { campaign, caster, sheet, settings, target, choices } = attempt;
   const subject = subjectOf(attempt);
+  const patient = campaign.casters[subject.casterId ?? ''];
   return {
     ...target,
+    running: Boolean(target.offered),
+    patient: patient ? asPatient({ campaign, caster: patient }) : null,
+    totals: attempt.totals,
+    named: subject.name !== '',
     sheet,
     settings,
     subject: subjectName(campaign, subject),
-    onSelf: !target.onArea && subject.casterId === caster.id,
+    onSelf: subject.casterId === caster.id,
     earlier: earlier.map(({ key }) => key),
     repeats: todays(attempt).filter((each) => each.effect === effect.kind && sameSubject(each.subject, subject)).length,
     answer: ({ key, initial }) => choices.answers[key] ?? initial,
@@ -37,9 +57,9 @@ function momentOf(attempt: Release, effect: SpellEffect, earlier: EffectStage[])
 }
 
 /** The same spell on the same subject replaces the earlier one, whoever cast that. */
-function startEffect(play: Play, attempt: Release, lasts: Lasting): void {
+function startEffect(play: Play, attempt: Release, lasts: Lasting): RunningEffect {
   const { campaign, caster, target } = attempt;
-  const { name, spellIds } = target;
+  const { name, spellIds, level, roll, skill, destination, prepaid } = target;
   const subject = target.onArea ? null : subjectOf(attempt);
   const replaced = (effect: RunningEffect): boolean =>
     Boolean(subject && effect.subject && sameSubject(effect.subject, subject)) &&
@@ -47,54 +67,93 @@ function startEffect(play: Play, attempt: Release, lasts: Lasting): void {
   const holders = Object.values(campaign.casters).filter(({ effects }) => effects.some(replaced));
   for (const { id, effects } of holders)
     play.edit('casters', id).effects = structuredClone(effects.filter((effect) => !replaced(effect)));
-  const endsAt = campaign.clock + lasts.seconds;
-  const effect: RunningEffect = { ...lasts, id: play.newId(), name, spellIds, subject, endsAt, upkeep: 'ask' };
+  const effect: RunningEffect = structuredClone({
+    ...(lasts as Lasting<SpellEffect>),
+    id: play.newId(),
+    name,
+    spellIds,
+    subject,
+    endsAt: campaign.clock + lasts.seconds,
+    upkeep: 'ask',
+    detail:
+      lasts.detail || heldText(target.effects, level) || briefOf((lasts.offer?.effects ?? []) as SpellEffect[], level),
+    cast: { name, level, roll, skill, destination, prepaid },
+    holds: heldEffects(target.effects),
+  });
   caster.effects.push(effect);
   play.announce({ is: 'effect-starts', effect });
   if (holders.length) play.tell({ is: 'effect-replaced' });
+  return effect;
+}
+
+/** What reaches a subject who is a caster at the table. */
+function changePools(play: Play, casterId: string, { hp, energy = 0, injury }: Consequence): void {
+  if (hp || energy > 0) {
+    const patient = play.edit('casters', casterId);
+    patient.hp = Math.min(patient.sheet.hp, patient.hp + (hp ?? 0));
+    patient.fp = Math.min(patient.sheet.fp, patient.fp + Math.max(0, energy));
+    const pool = hp ? 'hp' : 'fp';
+    play.tell({ is: 'pool-left', casterId, pool, left: patient[pool] });
+  }
+  if (energy < 0) hurt(play, casterId, { fp: -energy });
+  if (injury?.amount) hurt(play, casterId, { [costsFp(injury) ? 'fp' : 'hp']: injury.amount });
 }
 
 function bringAbout(play: Play, attempt: Release, effect: SpellEffect, consequence: Consequence = {}): Sequel | void {
   const { campaign, caster, target } = attempt;
-  const { figures, fp, hp, repeated, lasts, strainDice } = consequence;
+  const { figures, fp, repeated, splash, lasts, goesOn, ends, strainDice } = consequence;
   const subject = subjectOf(attempt);
   if (fp) pay(play, attempt, ownEnergy(caster, fp));
   if (figures !== undefined) play.announce({ is: 'effect', effect, figures, subject });
-  if (hp && campaign.casters[subject.casterId ?? '']) {
-    const patient = play.edit('casters', subject.casterId ?? '');
-    patient.hp = Math.min(patient.sheet.hp, patient.hp + hp);
-  }
+  if (subject.casterId !== null && campaign.casters[subject.casterId]) changePools(play, subject.casterId, consequence);
+  if (splash?.length) play.tell({ is: 'splash', splash, struckId: subject.casterId });
   const midnight = campaign.clock + DAY - (readingOf(campaign) % DAY);
   if (repeated) caster.repeats = [...todays(attempt), { effect: effect.kind, subject, until: midnight }];
-  if (lasts) startEffect(play, attempt, lasts);
+  // One who gets out of a spell on an area leaves it standing for the others.
+  const running = ends && target.on && runningSpell(campaign, target.offered?.by ?? '');
+  if (running) endRunning(play, running);
+  const offer = lasts && offerOf(startEffect(play, attempt, lasts));
+  if (offer && goesOn) return { kind: 'release', target: offer };
   if (strainDice) return { kind: 'strain', target: { name: target.name, dice: strainDice } };
 }
 
-function takeEffect(play: Play, attempt: Release, stages: EffectStage[]): void {
+function takeEffect(play: Play, attempt: Release, stages: EffectStage[]): Sequel | void {
   const { caster, target } = attempt;
   const { casterId, name } = subjectOf(attempt);
   if (name && casterId === null)
     caster.subjects = [name, ...caster.subjects.filter((each) => !sameName(each, name))].slice(0, RECENT_SUBJECTS);
-  for (const effect of target.effects)
-    bringAbout(play, attempt, effect, effectKindOf(effect).finish?.(effect, momentOf(attempt, effect, stages)));
+  const sequels = effectsNow(target.effects).map((effect) =>
+    bringAbout(play, attempt, effect, effectKindOf(effect).finish?.(effect, momentOf(attempt, effect, stages))),
+  );
   const told = stages.some(({ resolve }) => resolve) || target.effects.some((effect) => effectKindOf(effect).finish);
   if (!told) play.announce({ is: 'takes-effect', name: target.name });
   if (target.about) play.tell({ is: 'about-spell', about: target.about });
+  return sequels.find(Boolean);
 }
 
 /** Two effects of one kind are told apart by their place. */
 const stagesOf = (attempt: Release): (EffectStage & { effect: SpellEffect })[] =>
-  attempt.target.effects.reduce((before: ReturnType<typeof stagesOf>, effect) => {
-    const stage = effectKindOf(effect).stage?.(effect, momentOf(attempt, effect, before));
-    const taken = before.some(({ key }) => key === stage?.key);
-    return stage ? [...before, { ...stage, effect, key: taken ? `${stage.key}-${before.length}` : stage.key }] : before;
+  effectsNow(attempt.target.effects).reduce((before: ReturnType<typeof stagesOf>, effect) => {
+    const stages = [effectKindOf(effect).stage?.(effect, momentOf(attempt, effect, before)) ?? []].flat();
+    const keyOf = (key: string): string => (before.some((each) => each.key === key) ? `${key}-${before.length}` : key);
+    return [...before, ...stages.map((stage) => ({ ...stage, effect, key: keyOf(stage.key) }))];
   }, []);
 
+/** A spell that is due to be kept up does nothing more until it is. */
+function upkeepObjections({ campaign, target, begun }: Release): string[] {
+  const running = !begun && runningSpell(campaign, target.offered?.by ?? '');
+  return running && running.effect.endsAt <= campaign.clock ? [`${target.name} must be kept up first.`] : [];
+}
+
 export const release: TaskKind<'release'> = {
+  find: ({ campaign }, id) => [runningSpell(campaign, id)].map((running) => running && offerOf(running.effect))[0],
   defaults: () => ({ subject: SOMEONE, answers: {} }),
   openEnded: true,
   remembers: {
-    about: ({ spellIds, effects }) => ({ id: spellIds[0] ?? '', facts: effects.map(({ kind }) => kind) }),
+    about: ({ spellIds, effects, offered }) => ({
+      id: `${spellIds[0] ?? ''}${offered ? '/offer' : ''}`,
+      facts: effects.map(({ kind }) => kind),
+    }),
     keep({ choices: { subject, answers } }, stages) {
       const kept = stages.flatMap(({ asks = [] }) => asks).filter(({ remembered }) => remembered);
       const atAnother = stages.some((stage) => stage.type === 'roll' && stage.aimedAt);
@@ -105,19 +164,22 @@ export const release: TaskKind<'release'> = {
     },
   },
   procedure(attempt) {
+    const { name, offered, takes = 0 } = attempt.target;
     const stages = stagesOf(attempt);
     const waiting = stages.filter(({ key }) => !attempt.passed.includes(key));
     return {
-      title: `${stages[0]?.verb ?? 'Resolve'} ${attempt.target.name}`,
+      title: offered ? `${name}: ${offered.label}` : `${stages[0]?.verb ?? 'Resolve'} ${name}`,
       timed: false,
-      stages: stages.map((stage): TaskStage => ({
+      acts: waiting[0]?.verb !== undefined,
+      stages: stages.map((stage, index): TaskStage => ({
         ...stage,
+        takes: (stage.takes ?? 0) + (index ? 0 : takes),
         resolve: (play, result) => bringAbout(play, attempt, stage.effect, stage.resolve?.(result)),
       })),
-      objections: waiting.flatMap(({ objections = [] }) => objections),
+      objections: [...upkeepObjections(attempt), ...waiting.flatMap(({ objections = [] }) => objections)],
       payment: ownEnergy(attempt.caster, sum(waiting.map(({ fp = 0 }) => fp))),
       finish: (play) => takeEffect(play, attempt, stages),
-      broken: (play) => play.tell({ is: 'wasted' }),
+      broken: (play) => play.tell({ is: offered ? 'spell-goes-on' : 'wasted' }),
     };
   },
 };

@@ -1,6 +1,9 @@
+import type { Consequence } from '../../rules/effects/effect';
 import { effectKindOf, type SpellEffect } from '../../rules/effects/table';
+import type { Blow } from '../../rules/injury';
 import { span } from '../../rules/time';
 import type { RunningEffect } from '../casters/caster';
+import { isEndless } from '../casters/running';
 import type { Subject } from '../casters/subject';
 import type { SentenceTable } from '../names';
 
@@ -28,8 +31,17 @@ export const taskSentences = {
 
   effect: ({ effect, figures, subject }: { effect: SpellEffect; figures: unknown; subject: Subject }, names) =>
     effectKindOf(effect).tell?.(figures, effect, { ...names, subject: names.subject(subject) }) ?? '',
-  'effect-starts': ({ effect: { name, subject, seconds, detail } }: { effect: RunningEffect }, names) =>
-    `${name} is on${subject ? ` ${names.subject(subject)}` : ''} for ${span(seconds)}${detail && `: ${detail}`}.`,
+  'effect-starts': ({ effect }: { effect: RunningEffect }, names) => {
+    const { name, subject, seconds, detail, offer } = effect;
+    const lasts = isEndless(effect) ? (offer?.onSubject ? '' : ' until it is ended') : ` for ${span(seconds)}`;
+    return `${name} is on${subject ? ` ${names.subject(subject)}` : ''}${lasts}${detail && `: ${detail}`}.`;
+  },
+
+  /** For the screen to offer. The effect's own sentence has told it. */
+  splash: (_: { splash: NonNullable<Consequence['splash']>; struckId: string | null }) => '',
+  caught: ({ casterId, blow, injury }: { casterId: string; blow: Blow; injury: number }, names) =>
+    `${names.caster(casterId)} is caught in it: ${blow.damage} ${blow.type || 'damage'}, ${injury || 'no'} injury`,
+  'spell-goes-on': () => 'The spell goes on.',
   'effect-replaced': () => 'It replaces the earlier one.',
   'takes-effect': ({ name }: { name: string }) => `${name} takes effect.`,
   'about-spell': ({ about }: { about: string }) => about,

@@ -4,7 +4,7 @@ import { poolNames } from '../../rules/pools';
 import type { Stage } from '../../rules/stage';
 import { base, figure, modifier } from '../../rules/working';
 import type { Scene } from '../campaign';
-import { boostLines, shockLine } from '../casters/boosts';
+import { conditionObjections, linesOn } from '../casters/boosts';
 import { ownEnergy, timedTask } from '../casters/caster';
 import { paymentObjections, paymentWarnings } from '../casters/spending';
 import { campaignAt } from '../time/clock';
@@ -58,11 +58,9 @@ function willStages(
 function modified(stage: TaskStage, gmModifier: number, scene: Scene): TaskStage {
   if (stage.type !== 'roll') return stage;
   const { header } = scene.campaign;
-  const boosts = stage.basedOn
-    ? [...boostLines(scene, stage.basedOn), ...(stage.basedOn === 'will' ? [] : [shockLine(scene)])]
-    : [];
+
   const lines = [
-    ...boosts,
+    ...linesOn(scene, stage),
     modifier('Pinned to the scene', header.pinned, 'gm'),
     modifier('GM’s modifier', gmModifier, 'gm'),
   ];
@@ -94,7 +92,16 @@ function stateNow<K extends Kind>(
   const { caster } = scene;
   const passed = task?.passed ?? [];
   const figures = task?.terms ?? figuresNow(scene);
-  const attempt: Attempt<K> = { ...scene, ...figures, target, choices, begun: Boolean(task), startedAt, passed };
+  const attempt: Attempt<K> = {
+    ...scene,
+    ...figures,
+    target,
+    choices,
+    begun: Boolean(task),
+    startedAt,
+    passed,
+    totals: task?.totals ?? {},
+  };
   const procedure = TASKS[kind].procedure(attempt);
   const stages = [...willStages(attempt, procedure, task), ...procedure.stages];
   const waiting = stages.filter((stage) => !passed.includes(stage.key));
@@ -110,6 +117,7 @@ function stateNow<K extends Kind>(
     remaining: waiting.map((stage) => modified(stage, next.includes(stage) ? choices.gm.modifier : 0, scene)),
     objections: [
       ...(unconscious ? [`${caster.sheet.name} is unconscious.`] : []),
+      ...(procedure.timed || procedure.acts ? conditionObjections(scene) : []),
       ...(procedure.objections ?? []),
       ...(leadsTo ? sequelState(scene, leadsTo.kind, leadsTo.target, leadsTo.choices).objections : []),
       ...paymentObjections(scene, payment),
@@ -131,6 +139,10 @@ function sceneAt({ campaign, caster }: Scene, clock: number): Scene {
   return { campaign: later, caster: later.casters[caster.id] ?? caster };
 }
 
+/** The game second at which a stage is answered. */
+export const dueAt = (stage: Stage | undefined, startedAt: number, clock: number): number =>
+  Math.max(clock, startedAt + (stage?.due ?? 0)) + (stage?.takes ?? 0);
+
 /** Each roll, and what it costs, is worked out for the second at which it will be made. */
 function stateOf<K extends Kind>(
   scene: Scene,
@@ -144,18 +156,24 @@ function stateOf<K extends Kind>(
   const now = stateNow(scene, kind, choices, target, task, startedAt);
   const states = new Map([[clock, now]]);
   const stateFor = (stage: Stage | undefined): typeof now => {
-    const at = Math.max(clock, startedAt + (stage?.due ?? 0));
+    const at = dueAt(stage, startedAt, clock);
     const state = states.get(at) ?? stateNow(sceneAt(scene, at), kind, choices, target, task, startedAt);
     states.set(at, state);
     return state;
   };
-  const [first] = now.remaining;
+  const last = stateFor(now.remaining.at(-1));
+  const at = dueAt(now.remaining[0], startedAt, clock);
   return {
-    ...stateFor(now.remaining.at(-1)),
-    remaining: now.remaining.map((stage) => stateFor(stage).remaining.find(({ key }) => key === stage.key) ?? stage),
-    // It can be broken off at any moment, and so acts on the table as it is.
+    ...last,
+    // What it does acts on the table as it is by then, and never on this picture of it.
+    remaining: now.remaining.map((stage) => ({
+      ...(stateFor(stage).remaining.find(({ key }) => key === stage.key) ?? stage),
+      resolve: stage.resolve,
+    })),
+    finish: now.finish,
     broken: now.broken,
-    stop: first?.due ? nextStop(sceneAt(scene, clock).campaign, startedAt + first.due - 1, task?.id) : undefined,
+    objections: [...new Set([...now.objections, ...last.objections])],
+    stop: at > clock + 1 ? nextStop(sceneAt(scene, clock).campaign, at - 1, task?.id) : undefined,
   };
 }
 

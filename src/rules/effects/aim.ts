@@ -5,9 +5,16 @@ import { attackLine, SPECIALTIES } from '../sheet';
 import type { Question } from '../stage';
 import { count } from '../words';
 import { figure, modifier, signed } from '../working';
-import { effectKind, FARTHEST, rangeQuestion } from './effect';
+import { attackRange, effectKind, FARTHEST } from './effect';
 
-const SIZE: Question = { key: 'size', label: 'Size modifier', initial: 0, among: [-15, 15], text: signed, minor: true };
+const SIZE: Question = {
+  key: 'size',
+  label: 'Size modifier',
+  initial: 0,
+  among: [-15, 15],
+  text: signed,
+  minor: 'size',
+};
 
 export const aim = effectKind({
   label: 'Aimed',
@@ -19,12 +26,12 @@ export const aim = effectKind({
     accuracy: field.amount(0, [0, 10, 'steps'], 'Bonus after a turn of aiming'),
   },
   onSelf: ({ onSelf }) => onSelf,
-  tell: (_: 'miss') => 'A miss: the spell is wasted.',
+  tell: ({ wasted }: { wasted: boolean }) => (wasted ? 'A miss: the spell is wasted.' : 'A miss. The spell goes on.'),
   describe: ({ skill, maxYards }) =>
     `Aimed${skill === 'gaze' ? '' : ` as a ${SPECIALTIES[skill].toLowerCase()}`}${maxYards === null ? '' : `, up to ${count(maxYards, 'yard')}`}`,
   stage({ skill, maxYards, onSelf, accuracy }, moment) {
     if (moment.onSelf) return { type: 'tap', key: 'aim', label: 'Me', verb: 'Aim' };
-    const range = rangeQuestion(maxYards);
+    const range = attackRange(moment.effects);
     const yards = moment.answer(range);
     const aiming: Question = {
       key: 'aimed',
@@ -39,7 +46,7 @@ export const aim = effectKind({
       type: 'roll',
       key: 'aim',
       label: 'Aim',
-      aimedAt: `At ${moment.subject}, up to ${count(yards, 'yard')}`,
+      aimedAt: `At ${moment.subject}, ${yards > (maxYards ?? Infinity) ? 'out of range' : `up to ${count(yards, 'yard')}`}`,
       target: figure(
         attackLine(moment.sheet, skill),
         rangeLine(yards),
@@ -47,11 +54,13 @@ export const aim = effectKind({
         modifier('A turn of aiming', accuracy * moment.answer(aiming), 'range'),
       ),
       verb: 'Aim',
+      takes: accuracy ? moment.answer(aiming) : 0,
       basedOn: 'dx',
       asks: [range, ...(accuracy ? [aiming] : []), SIZE],
       offersSelf: onSelf,
-      objections: yards > (maxYards ?? Infinity) ? [`Its range is ${maxYards} yards.`] : [],
-      resolve: ({ outcome }) => (succeeded(outcome) ? {} : { figures: 'miss' as const }),
+      objections:
+        yards > (maxYards ?? Infinity) ? [`That is out of range: it reaches ${count(maxYards ?? 0, 'yard')}.`] : [],
+      resolve: ({ outcome }) => (succeeded(outcome) ? {} : { figures: { wasted: !moment.running } }),
     };
   },
 });

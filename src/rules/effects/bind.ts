@@ -1,6 +1,47 @@
 import { field } from '../fields';
 import { capitalised, count } from '../words';
-import { defence, effectKind, FARTHEST } from './effect';
+import { figureText } from '../working';
+import {
+  defence,
+  effectKind,
+  type EffectStage,
+  FARTHEST,
+  FOR_EVER,
+  type Moment,
+  scoreQuestion,
+  type SomeEffect,
+} from './effect';
+
+const THREE_DICE = { dice: 3, adds: 0 };
+
+type Holding = { is: 'held'; strength: number } | { is: 'free' | 'still-held' };
+
+/** A Quick Contest of ST, in which a tie goes to the snare. */
+function contest(strength: number, { patient, totals, answer }: Moment): EffectStage<Holding>[] {
+  const st = scoreQuestion('ST', patient?.hp);
+  const toBeat = strength - (totals.snare ?? 0);
+  const common = { type: 'damage', damage: THREE_DICE, orElse: 'GM says free' } as const;
+  const breaksFree = (total: number | null): boolean => total === null || answer(st) - total > toBeat;
+  return [
+    {
+      ...common,
+      asks: [st],
+      key: 'snare',
+      label: `The snare, against ST ${strength}`,
+      verdictOf: (total) => `The snare’s margin is ${figureText(strength - total)}`,
+      resolve: ({ total }) => (total === null ? { ends: true, figures: { is: 'free' } } : {}),
+    },
+    {
+      ...common,
+      asks: [st],
+      key: 'struggle',
+      label: `The subject, against ST ${answer(st)}`,
+      verdictOf: (total) => `The subject’s margin is ${figureText(answer(st) - total)}, against ${figureText(toBeat)}`,
+      resolve: ({ total }) =>
+        breaksFree(total) ? { ends: true, figures: { is: 'free' } } : { figures: { is: 'still-held' } },
+    },
+  ];
+}
 
 export const binding = effectKind({
   label: 'Binding',
@@ -13,9 +54,27 @@ export const binding = effectKind({
   brief: ({ strength }, level) => `holds at ST ${strength * level}`,
   describe: ({ strength, radius }, level) =>
     `Holds ${radius ? `everyone within ${count(radius, 'yard')} ` : ''}with ST ${strength * level}`,
-  stage: (_, moment) =>
-    defence(moment) ? { type: 'tap', key: 'bind', label: 'Caught', orElse: defence(moment) } : undefined,
-  finish: ({ strength }, { level }) => ({ figures: { strength: strength * level } }),
-  tell: ({ strength }: { strength: number }, { radius }, { subject }) =>
-    `${radius ? `Everyone within ${count(radius, 'yard')}` : capitalised(subject)} is held with ST ${strength}, until it is broken.`,
+  stage({ strength }, moment) {
+    if (moment.running) return contest(strength * moment.level, moment);
+    return defence(moment) ? { type: 'tap', key: 'bind', label: 'Caught', orElse: defence(moment) } : undefined;
+  },
+  finish(effect, { level, running }) {
+    const strength = effect.strength * level;
+    const offer = { label: 'Break free', effects: [effect as typeof effect & SomeEffect], onSubject: !effect.radius };
+    const lasts = {
+      seconds: FOR_EVER,
+      detail: `held with ST ${strength}`,
+      maintenance: null,
+      spellOn: false,
+      concentration: false,
+      margin: null,
+      offer,
+    };
+    return running ? {} : { figures: { is: 'held' as const, strength }, lasts };
+  },
+  tell(holding: Holding, { radius }, { subject }) {
+    if (holding.is !== 'held')
+      return `${capitalised(subject)} ${holding.is === 'free' ? 'breaks free' : 'is still held'}.`;
+    return `${radius ? `Everyone within ${count(radius, 'yard')}` : capitalised(subject)} is held with ST ${holding.strength}, until it is broken.`;
+  },
 });

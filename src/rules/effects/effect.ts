@@ -1,12 +1,13 @@
-import { rangeRow } from '../distance';
+import { rangeLine, rangeRow } from '../distance';
 import type { Fields, ValuesOf } from '../fields';
+import type { Blow } from '../injury';
 import type { Pools } from '../pools';
 import type { KeptRoll } from '../resistance';
 import type { Settings } from '../settings';
-import type { Attribute, Sheet } from '../sheet';
-import type { Question, Result, Stage } from '../stage';
-import { grouped } from '../words';
-import { signed } from '../working';
+import { type Attribute, ATTRIBUTES, type Sheet } from '../sheet';
+import type { Question, Result, RollStage, Stage } from '../stage';
+import { grouped, sameName } from '../words';
+import { figureText, signed } from '../working';
 
 /** What a spell brings from its casting to its effects. */
 export interface Cast {
@@ -21,12 +22,35 @@ export interface Cast {
   prepaid: number | null;
 }
 
+/** Any effect, as one kind's file sees another's. */
+export interface SomeEffect {
+  kind: string;
+}
+
+/** A subject who is a caster at the table. */
+export interface Patient {
+  /** With whatever spells do to it. */
+  score: (attribute: Attribute) => number;
+  hp: number;
+  /** What spells give them against this type of damage. */
+  dr: (type: string) => number;
+}
+
 /** All that an effect may know of the table. */
 export interface Moment extends Cast {
+  /** All of the spell's, this one among them. */
+  effects: SomeEffect[];
+  /** The spell is running already, and this is what it offers. */
+  running: boolean;
+  patient: Patient | null;
+  /** The dice of the stages passed, by their keys. */
+  totals: Record<string, number>;
   sheet: Sheet;
   settings: Settings;
   /** The subject, as a sentence names them. */
   subject: string;
+  /** The player has said who that is. */
+  named: boolean;
   onSelf: boolean;
   /** The keys of the stages before this effect's. */
   earlier: string[];
@@ -35,7 +59,19 @@ export interface Moment extends Cast {
   answer: (question: Question) => number;
 }
 
-export interface Lasting {
+/** What a running spell can still do. */
+export interface Offer<Effect = SomeEffect> {
+  /** For its button. */
+  label: string;
+  effects: Effect[];
+  /** It concerns the spell's own subject, as breaking free does, and not whomever it is turned on. */
+  onSubject: boolean;
+}
+
+/** Stands for no end, and lies far past any clock. */
+export const FOR_EVER = 1e12;
+
+export interface Lasting<Effect = SomeEffect> {
   seconds: number;
   detail: string;
   /** The cost of another `seconds`; null when it cannot be kept up. */
@@ -46,8 +82,7 @@ export interface Lasting {
   concentration: boolean;
   /** By how much a resisted spell was cast, for when its subject tries again. */
   margin: number | null;
-  /** What it does to a subject who is a caster at the table. */
-  boost: { attribute: Attribute; amount: number } | null;
+  offer: Offer<Effect> | null;
 }
 
 /** All that an effect may do to the table. */
@@ -60,7 +95,17 @@ export interface Consequence<Figures = unknown> {
   fp?: number;
   /** Regained by the subject. */
   hp?: number;
+  /** FP that the subject gains, or loses. */
+  energy?: number;
+  /** What the subject loses, after armour. */
+  injury?: { amount: number; type: string };
+  /** What anyone else who is caught in it takes, by how far off they stand. Zero yards is the whole of an area. */
+  splash?: { yards: number; blow: Blow }[];
   lasts?: Lasting;
+  /** What the lasting spell offers follows at once, for the first time. */
+  goesOn?: boolean;
+  /** The running spell is over. */
+  ends?: boolean;
   /** The caster must roll this many dice, and lose as many FP. */
   strainDice?: number;
 }
@@ -74,6 +119,19 @@ export type EffectStage<Figures = unknown> = Stage & {
   resolve?: (result: Result) => Consequence<Figures>;
 };
 
+/** What a running spell does to the caster whom it is on. */
+export interface WhileOn {
+  /** For a line of working. */
+  label: string;
+  /** Will and Per follow IQ, and a ritual's own limit does too. */
+  boosts?: Partial<Record<Attribute, number>>;
+  /** What it adds to one of their rolls. */
+  modifies?: (roll: Pick<RollStage, 'key' | 'basedOn'>) => number;
+  dr?: (damageType: string) => number;
+  /** They cannot act. */
+  stops?: boolean;
+}
+
 export interface EffectKind<Declared extends Fields, Figures = unknown> {
   label: string;
   hint: string;
@@ -86,9 +144,17 @@ export interface EffectKind<Declared extends Fields, Figures = unknown> {
   prepay?: (effect: ValuesOf<Declared>) => Question;
   /** A word or two for a row on home, where the effect is what the table asks about. */
   brief?: (effect: ValuesOf<Declared>, level: number) => string;
-  describe: (effect: ValuesOf<Declared>, level: number) => string;
+  /** Empty where it has nothing to add to `others`, the rest of the spell's effects. */
+  describe: (effect: ValuesOf<Declared>, level: number, others: SomeEffect[]) => string;
+  /** The effects after it do not happen at the casting: the running spell offers them. */
+  defers?: (effect: ValuesOf<Declared>) => boolean;
+  /** What it does, for as long as the spell lasts, to a subject who is a caster at the table. */
+  whileOn?: (effect: ValuesOf<Declared>, level: number) => WhileOn;
   /** A failure here ends the spell. */
-  stage?: (effect: ValuesOf<Declared>, moment: Moment) => EffectStage<NoInfer<Figures>> | undefined;
+  stage?: (
+    effect: ValuesOf<Declared>,
+    moment: Moment,
+  ) => EffectStage<NoInfer<Figures>> | EffectStage<NoInfer<Figures>>[] | undefined;
   /** What happens once every stage is passed. */
   finish?: (effect: ValuesOf<Declared>, moment: Moment) => Consequence<NoInfer<Figures>>;
   tell?: (figures: Figures, effect: ValuesOf<Declared>, names: Record<keyof Pools | 'subject', string>) => string;
@@ -113,12 +179,43 @@ export const bands = (
     detail: penalty ? signed(-penalty) : '0',
   }));
 
-export const rangeQuestion = (maxYards: number | null): Question => ({
-  key: 'yards',
-  label: 'Range in yards, up to',
-  initial: 2,
-  among: bands(18, rangeRow, String).filter((_, row) => row === 0 || rangeRow(row - 1) <= (maxYards ?? Infinity)),
-  remembered: true,
+const ROWS = Array.from({ length: 18 }, (_, penalty) => rangeRow(penalty));
+
+/** Its chips break at an attack's two ranges, so that none lies on both sides of one. */
+export function rangeQuestion(maxYards: number | null, halfBeyond: number | null = null): Question {
+  const breaks = [(halfBeyond ?? 1) - 1, maxYards ?? 0];
+  const tops = [...new Set([...ROWS, ...breaks])].filter((yards) => yards > 0 && yards <= (maxYards ?? Infinity));
+  const chips = tops
+    .sort((a, b) => a - b)
+    .map((value) => {
+      const penalty = figureText(rangeLine(value).value);
+      return { value, label: String(value), detail: value >= (halfBeyond ?? Infinity) ? `${penalty}, ½` : penalty };
+    });
+  return {
+    key: 'yards',
+    label: 'Range in yards, up to',
+    initial: Math.min(2, tops[0] ?? 2),
+    among: maxYards === null ? chips : [...chips, { value: maxYards + 1, label: 'Farther', detail: 'out of range' }],
+    remembered: true,
+  };
+}
+
+/** The range of an attack, which its aim and its damage both go by. */
+export function attackRange(effects: SomeEffect[]): Question {
+  const ranges: Partial<Record<'maxYards' | 'halfBeyond', number | null>> & SomeEffect = { kind: '' };
+  const { maxYards = null, halfBeyond = null } = effects.reduce<typeof ranges>(
+    (all, each) => ({ ...each, ...all }),
+    ranges,
+  );
+  return rangeQuestion(maxYards, halfBeyond);
+}
+
+/** A subject's score: a caster's own, or else the GM's. */
+export const scoreQuestion = (name: string, initial = 10): Question => ({
+  key: 'score',
+  label: `Subject’s ${name}`,
+  initial,
+  among: [1, 1000],
 });
 
 /** After a hit, the subject may still dodge. */
@@ -128,3 +225,9 @@ export const defence = ({ earlier, onSelf }: Moment): string | undefined =>
 /** `#` stands for an amount that grows with the spell's level. */
 export const withAmount = (text: string, perLevel: number, level: number): string =>
   text.replaceAll('#', grouped(perLevel * level));
+
+/** A caster's attribute, by the name that a spell gives it. */
+export function scoreOf(patient: Patient | null, name: string): number | undefined {
+  const attribute = (Object.keys(ATTRIBUTES) as Attribute[]).find((each) => sameName(ATTRIBUTES[each], name));
+  return attribute && patient?.score(attribute);
+}

@@ -1,42 +1,116 @@
-import { field } from '../fields';
+import { succeeded } from '../dice';
+import { field, type ValuesOf } from '../fields';
 import { marginOf } from '../resistance';
-import { ATTRIBUTES } from '../sheet';
 import { DAY, MINUTE, span } from '../time';
-import { count } from '../words';
-import { effectKind, withAmount } from './effect';
+import { capitalised, count } from '../words';
+import { base, figure } from '../working';
+import {
+  effectKind,
+  type EffectStage,
+  FOR_EVER,
+  type Moment,
+  type Offer,
+  scoreOf,
+  scoreQuestion,
+  type SomeEffect,
+  withAmount,
+} from './effect';
+
+const OFFERS = {
+  nothing: 'Nothing more',
+  damage: 'Hurts whoever crosses or stays',
+  attack: 'Attacks each turn, first as it is cast',
+  granted: 'Grants an attack',
+};
+
+const FIELDS = {
+  seconds: field.amount(3 * MINUTE, [1, 3650 * DAY, 'seconds'], 'Lasts'),
+  dice: field.amount(0, [0, 20, 'steps'], 'Times a roll of so many dice'),
+  endless: field.toggle(false, 'It has no end of its own'),
+  until: field.text('', 'Until a roll against', 'Such as HT or Will. Empty: no roll ends it.'),
+  grants: field.text('', 'Grants', '# stands for the amount, as in “+# Strength”.'),
+  perLevel: field.amount(1, [0, 1000], 'Amount a level'),
+  offers: field.choice('nothing', OFFERS, 'While it lasts', 'With the effects that follow this one in the list.'),
+  asksWho: field.toggle(false, 'Always ask whom it is on'),
+  maintenance: field.optional([0, 1_000_000_000], 'Cost to keep it up', 'Empty: it cannot be.'),
+  spellOn: field.toggle(false, '−1 to book spells while it is on'),
+  concentration: field.toggle(false, 'It needs concentration: −3 in place of −1'),
+};
+
+type Lasts = ValuesOf<typeof FIELDS>;
+
+function howLong({ seconds, dice, endless, until }: Lasts): string {
+  const time = dice ? `for ${dice}d × ${span(seconds)}` : `for ${span(seconds)}`;
+  if (until) return endless ? `until a roll against ${until}` : `${time} or until a roll against ${until}`;
+  return endless ? 'until it is ended' : time;
+}
+
+function offerOf(effect: Lasts, { effects }: Moment): Offer | null {
+  const own = effect as Lasts & SomeEffect;
+  if (effect.offers === 'nothing')
+    return effect.until ? { label: `Roll ${effect.until}`, effects: [own], onSubject: true } : null;
+  const later = effects.slice(effects.indexOf(own) + 1);
+  return later.length
+    ? { label: effect.offers === 'damage' ? 'Damage' : 'Attack', effects: later, onSubject: false }
+    : null;
+}
+
+/** The roll that ends it: a caster's own attribute, or the score that the GM gives. */
+function recovery({ until }: Lasts, { patient, answer }: Moment): EffectStage<{ recovers: boolean }> {
+  const score = scoreQuestion(until, scoreOf(patient, until));
+  return {
+    type: 'roll',
+    key: 'recover',
+    label: 'Recover',
+    target: figure(base(`Subject’s ${until}`, answer(score), 'resisting')),
+    asks: [score],
+    resolve: ({ outcome }) => ({ ends: succeeded(outcome), figures: { recovers: succeeded(outcome) } }),
+  };
+}
 
 export const lasting = effectKind({
   label: 'Lasting',
   hint: 'It shows on home until it runs out.',
-  fields: {
-    seconds: field.amount(3 * MINUTE, [1, 3650 * DAY, 'seconds'], 'Lasts'),
-    grants: field.text('', 'Grants', '# stands for the amount, as in “+# Strength”.'),
-    perLevel: field.amount(1, [0, 1000], 'Amount a level'),
-    changes: field.choice('none', { none: 'Nothing', ...ATTRIBUTES }, 'On a caster here, it changes'),
-    lowers: field.toggle(false, 'It lowers that, instead of raising it'),
-    asksWho: field.toggle(false, 'Always ask whom it is on'),
-    maintenance: field.optional([0, 1_000_000_000], 'Cost to keep it up', 'Empty: it cannot be.'),
-    spellOn: field.toggle(false, '−1 to book spells while it is on'),
-    concentration: field.toggle(false, 'It needs concentration: −3 in place of −1'),
-  },
+  fields: FIELDS,
   hasSubject: true,
-  brief: ({ grants, perLevel, seconds }, level) => withAmount(grants, perLevel, level) || span(seconds),
-  describe: ({ grants, perLevel, seconds, maintenance }, level) =>
-    `${withAmount(grants, perLevel, level) || 'Lasts'} for ${span(seconds)}${maintenance === null ? '' : `, and can be kept up for ${count(maintenance, 'point')}`}`,
-  stage: ({ asksWho }, { earlier }) =>
-    asksWho && !earlier.length ? { type: 'tap', key: 'subject', label: 'It takes effect' } : undefined,
-  finish: (
-    { seconds, maintenance, spellOn, concentration, grants, perLevel, changes, lowers },
-    { level, roll, earlier },
-  ) => ({
-    lasts: {
-      seconds,
-      maintenance,
-      spellOn,
-      concentration,
-      margin: earlier.includes('resist') && roll.total !== null ? marginOf(roll.target, roll.total) : null,
-      detail: withAmount(grants, perLevel, level),
-      boost: changes === 'none' ? null : { attribute: changes, amount: perLevel * level * (lowers ? -1 : 1) },
-    },
-  }),
+  defers: ({ offers }) => offers !== 'nothing',
+  brief: ({ grants, perLevel, seconds, dice, endless, offers }, level) =>
+    withAmount(grants, perLevel, level) || (endless || dice || offers !== 'nothing' ? '' : span(seconds)),
+  describe(effect, level) {
+    const { grants, perLevel, maintenance, offers } = effect;
+    const kept = maintenance === null ? '' : `, and can be kept up for ${count(maintenance, 'point')}`;
+    return `${withAmount(grants, perLevel, level) || 'Lasts'} ${howLong(effect)}${kept}${offers === 'nothing' ? '' : `. ${OFFERS[offers]}`}`;
+  },
+  stage(effect, moment) {
+    const { dice, seconds, asksWho } = effect;
+    if (moment.running) return recovery(effect, moment);
+    if (dice)
+      return {
+        type: 'damage',
+        key: 'duration',
+        label: 'How long it lasts',
+        damage: { dice, adds: 0 },
+        verdictOf: (total) => span(total * seconds),
+      };
+    return asksWho && !moment.earlier.length ? { type: 'tap', key: 'subject', label: 'It takes effect' } : undefined;
+  },
+  finish(effect, moment) {
+    const { seconds, dice, endless, maintenance, spellOn, concentration, grants, perLevel, offers } = effect;
+    const { level, roll, earlier, totals, running } = moment;
+    if (running) return {};
+    return {
+      goesOn: offers === 'attack',
+      lasts: {
+        seconds: endless ? FOR_EVER : seconds * ((dice && totals.duration) || 1),
+        maintenance: endless ? null : maintenance,
+        spellOn,
+        concentration,
+        margin: earlier.includes('resist') && roll.total !== null ? marginOf(roll.target, roll.total) : null,
+        detail: withAmount(grants, perLevel, level),
+        offer: offerOf(effect, moment),
+      },
+    };
+  },
+  tell: ({ recovers }: { recovers: boolean }, _, { subject }) =>
+    `${capitalised(subject)} ${recovers ? 'recovers' : 'does not recover yet'}.`,
 });

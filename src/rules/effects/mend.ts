@@ -42,7 +42,8 @@ export const mend = effectKind({
         base('IQ', sheet.iq, 'forms'),
         modifier(`Healed ${count(repeats, 'time')} already today`, -3 * repeats, 'forms'),
       ),
-      basedOn: 'iq',
+      // A rune's maker is not there, and neither are their shock and the spells on them.
+      basedOn: prepaid === null ? 'iq' : undefined,
       asks: prepaid === null ? [question] : [],
       fp: due,
       objections: onSelf && !selfToo ? ['This spell cannot mend its own caster.'] : [],

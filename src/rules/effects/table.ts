@@ -1,8 +1,14 @@
 import { defaultsOf, type Fields, type ValuesOf } from '../fields';
+import { listed } from '../words';
 import { aim } from './aim';
+import { armor } from './armor';
 import { binding } from './bind';
+import { bonus } from './bonus';
+import { boost } from './boost';
+import { condition } from './condition';
 import { damage } from './damage';
 import type { Cast, EffectKind } from './effect';
+import { energy } from './energy';
 import { followUp } from './follow-up';
 import { heal } from './heal';
 import { lasting } from './lasting';
@@ -19,12 +25,17 @@ export const EFFECTS = {
   resist,
   damage,
   heal,
+  energy,
   mend,
   bind: binding,
   seek,
   'follow-up': followUp,
   tell,
   lasting,
+  boost,
+  bonus,
+  armor,
+  condition,
 };
 
 export type EffectName = keyof typeof EFFECTS;
@@ -48,14 +59,42 @@ export const findEffect = <Name extends EffectName>(
   kind: Name,
 ): SpellEffect<Name> | undefined => effects.find((effect) => effect.kind === kind) as SpellEffect<Name> | undefined;
 
+/** Those that act for as long as the spell lasts. */
+export const heldEffects = (effects: SpellEffect[]): SpellEffect[] =>
+  effects.filter((effect) => effectKindOf(effect).whileOn);
+
+/** What is held, in words: "+2 IQ and DR 3". */
+export const heldText = (effects: SpellEffect[], level: number): string =>
+  listed(heldEffects(effects).map((effect) => effectKindOf(effect).describe(effect, level, effects)));
+
+/** For telling: what is held is what the lasting effect grants, unless that has words of its own. */
+function worded(effects: SpellEffect[], level: number): SpellEffect[] {
+  if (!findEffect(effects, 'lasting')) return effects;
+  return effects
+    .filter((effect) => !effectKindOf(effect).whileOn)
+    .map((effect) =>
+      effect.kind === 'lasting' ? { ...effect, grants: effect.grants || heldText(effects, level) } : effect,
+    );
+}
+
 /** What the effects come to at a level, in a line. */
 export const describeEffects = (effects: SpellEffect[], level: number): string =>
-  effects.map((effect) => `${effectKindOf(effect).describe(effect, level)}.`).join(' ');
+  worded(effects, level)
+    .map((effect) => `${effectKindOf(effect).describe(effect, level, effects)}.`)
+    .join(' ');
 
 /** What the table asks about, in a word or two: "4d burn". */
 export function briefOf(effects: SpellEffect[], level: number): string {
-  const [first = '', second] = effects.flatMap((effect) => effectKindOf(effect).brief?.(effect, level) ?? []);
+  const [first = '', second] = worded(effects, level).flatMap(
+    (effect) => effectKindOf(effect).brief?.(effect, level) || [],
+  );
   return second && first.length + second.length < 32 ? `${first}, ${second}` : first;
+}
+
+/** Those that happen now. Any after one that defers are what the running spell will offer. */
+export function effectsNow(effects: SpellEffect[]): SpellEffect[] {
+  const last = effects.findIndex((effect) => effectKindOf(effect).defers?.(effect));
+  return last < 0 ? effects : effects.slice(0, last + 1);
 }
 
 /** A spell that has been cast, and whose effects are still to be resolved. */

@@ -1,54 +1,66 @@
 import { createEffect, type JSX, Show } from 'solid-js';
-import { type RunningEffect, UPKEEP_NAMES } from '../../play/casters/caster';
+import { UPKEEP_NAMES } from '../../play/casters/caster';
+import { isEndless, type Running, runningSpell } from '../../play/casters/running';
 import { span } from '../../rules/time';
-import { caster } from '../../storage/store';
+import { campaign } from '../../storage/store';
 import { Facts } from '../../ui/kit/blocks';
 import { Button, Chips, chipsOf } from '../../ui/kit/controls';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Drawer } from '../../ui/shell/drawer';
-import { back } from '../../ui/shell/router';
+import { back, replace } from '../../ui/shell/router';
 import { act } from '../../ui/table/act';
 import { EffectButtons } from '../../ui/table/upkeep';
 import { effectSeconds, effectTitle } from './effects';
 
-export default function EffectDrawer(props: ScreenProps): JSX.Element {
-  const effect = (): RunningEffect | undefined => caster().effects.find(({ id }) => id === props.args[0]);
-  createEffect((wasOn) => {
-    if (wasOn && !effect()) back();
-    return Boolean(effect());
-  }, true);
+function Details(props: Running): JSX.Element {
+  const endless = (): boolean => isEndless(props.effect);
   return (
-    <Show when={effect()}>
-      {(running) => (
-        <Drawer title={effectTitle(running())}>
-          <Facts
-            facts={{
-              Does: running().detail,
-              'Time left': span(effectSeconds(running())),
-              'Cast by a margin of': running().margin,
-              'While on': running().spellOn && `${running().concentration ? '−3' : '−1'} to your other spells`,
-            }}
-          />
-          <Button
-            icon="turn"
-            off={!effectSeconds(running())}
-            onClick={() => act({ type: 'skip', seconds: effectSeconds(running()) })}
-          >
-            Skip to end
+    <Drawer title={effectTitle(props)}>
+      <Facts
+        facts={{
+          Does: props.effect.detail,
+          'Time left': endless() ? 'Until it is ended' : span(effectSeconds(props.effect)),
+          'Cast by a margin of': props.effect.margin,
+          'While on':
+            props.effect.spellOn && `${props.effect.concentration ? '−3' : '−1'} to its caster’s other spells`,
+        }}
+      />
+      <Show when={props.effect.offer}>
+        {(offer) => (
+          <Button icon="dice" onClick={() => replace('use', props.effect.id)}>
+            {offer().label}
           </Button>
-          <Show when={running().maintenance !== null}>
-            <Chips
-              label="When it runs out"
-              chips={chipsOf(UPKEEP_NAMES)}
-              value={running().upkeep}
-              onChange={(upkeep) =>
-                void act({ type: 'setUpkeep', casterId: caster().id, effectId: running().id, upkeep })
-              }
-            />
-          </Show>
-          <EffectButtons casterId={caster().id} effect={running()} />
-        </Drawer>
-      )}
-    </Show>
+        )}
+      </Show>
+      <Show when={!endless()}>
+        <Button
+          icon="turn"
+          off={!effectSeconds(props.effect)}
+          onClick={() => act({ type: 'skip', seconds: effectSeconds(props.effect) })}
+        >
+          Skip to end
+        </Button>
+      </Show>
+      <Show when={props.effect.maintenance !== null}>
+        <Chips
+          label="When it runs out"
+          chips={chipsOf(UPKEEP_NAMES)}
+          value={props.effect.upkeep}
+          onChange={(upkeep) =>
+            void act({ type: 'setUpkeep', casterId: props.casterId, effectId: props.effect.id, upkeep })
+          }
+        />
+      </Show>
+      <EffectButtons {...props} />
+    </Drawer>
   );
+}
+
+export default function EffectDrawer(props: ScreenProps): JSX.Element {
+  const running = (): Running | undefined => runningSpell(campaign(), props.args[0] ?? '');
+  createEffect((wasOn) => {
+    if (wasOn && !running()) back();
+    return Boolean(running());
+  }, true);
+  return <Show when={running()}>{(found) => <Details {...found()} />}</Show>;
 }

@@ -1,40 +1,66 @@
 import { Index, type JSX, Show } from 'solid-js';
 import { effectName, fightOf } from '../../play/campaign';
 import type { RunningEffect } from '../../play/casters/caster';
+import { isEndless, type Running, spellsAround } from '../../play/casters/running';
+import { namesIn } from '../../play/names';
 import { countdown, DAY, HOUR, span } from '../../rules/time';
 import { count } from '../../rules/words';
-import { campaign, caster } from '../../storage/store';
+import { campaign, caster, scene } from '../../storage/store';
+import { Button } from '../../ui/kit/controls';
 import { Bar } from '../../ui/kit/meter';
 import { go } from '../../ui/shell/router';
 import { EffectButtons } from '../../ui/table/upkeep';
 
-export const effectTitle = (effect: RunningEffect): string =>
-  effect.subject?.casterId === caster().id ? `${effect.name} on me` : effectName(campaign(), effect);
+export function effectTitle({ casterId, effect }: Running): string {
+  const title = effect.subject?.casterId === caster().id ? `${effect.name} on me` : effectName(campaign(), effect);
+  return casterId === caster().id ? title : `${namesIn(campaign()).whose(casterId)}${title}`;
+}
 
 export const effectSeconds = (effect: RunningEffect): number => Math.max(0, effect.endsAt - campaign().clock);
 
 function leftText(effect: RunningEffect): string {
   const left = effectSeconds(effect);
+  if (!left) return 'Due';
   if (left >= DAY) return span(left - (left % HOUR));
   return fightOf(campaign()) && left < HOUR ? count(left, 'turn') : countdown(left);
 }
 
-const Chip = (props: { effect: RunningEffect }): JSX.Element => (
-  <button type="button" class="effect" aria-haspopup="dialog" onClick={() => go('effect', props.effect.id)}>
-    <bdi>{effectTitle(props.effect)}</bdi> · <b>{effectSeconds(props.effect) ? leftText(props.effect) : 'Due'}</b>
-    <Bar share={effectSeconds(props.effect) / props.effect.seconds} />
-  </button>
+/** What it does and how long for, beside what it can still do. */
+const Chip = (props: Running): JSX.Element => (
+  <div class="running">
+    <button type="button" class="effect" aria-haspopup="dialog" onClick={() => go('effect', props.effect.id)}>
+      <bdi>{effectTitle(props)}</bdi>
+      <Show when={!isEndless(props.effect)}>
+        {' '}
+        · <b>{leftText(props.effect)}</b>
+      </Show>{' '}
+      <small dir="auto">{props.effect.detail}</small>
+      <Show when={!isEndless(props.effect)}>
+        <Bar share={effectSeconds(props.effect) / props.effect.seconds} />
+      </Show>
+    </button>
+    <Show when={effectSeconds(props.effect) > 0 && props.effect.offer}>
+      {(offer) => (
+        <Button icon="dice" label={`${offer().label}: ${props.effect.name}`} onClick={() => go('use', props.effect.id)}>
+          {offer().label}
+        </Button>
+      )}
+    </Show>
+  </div>
 );
 
 export const Effects = (): JSX.Element => (
-  <Show when={caster().effects.length}>
+  <Show when={spellsAround(scene()).length}>
     <section class="effects" aria-label="Effects">
-      <Index each={caster().effects}>
-        {(effect) => (
-          <Show when={!effectSeconds(effect())} fallback={<Chip effect={effect()} />}>
+      <Index each={spellsAround(scene())}>
+        {(running) => (
+          <Show
+            when={!effectSeconds(running().effect) && running().casterId === caster().id}
+            fallback={<Chip {...running()} />}
+          >
             <div class="card stack">
-              <Chip effect={effect()} />
-              <EffectButtons casterId={caster().id} effect={effect()} />
+              <Chip {...running()} />
+              <EffectButtons {...running()} />
             </div>
           </Show>
         )}

@@ -2,6 +2,7 @@ import { type Accessor, createEffect, createMemo, createSignal, onCleanup, untra
 import { createDrawn } from '../../device/paint';
 import { randomId } from '../../device/random';
 import type { JournalEntry } from '../../play/history/journal';
+import type { Outcome } from '../../play/outcome';
 import { choicesAgain, withChoices } from '../../play/tasks/answers';
 import { openingPlan } from '../../play/tasks/opening';
 import {
@@ -20,7 +21,7 @@ import { caster, ledger, scene } from '../../storage/store';
 import { type Checks, createChecks } from '../../ui/form/checks';
 import { createResumeOffer } from '../../ui/shell/resume';
 import { addressOf, readdress, replace, visit } from '../../ui/shell/router';
-import { actQuietly, attempt } from '../../ui/table/act';
+import { actQuietly, attempt, type Done } from '../../ui/table/act';
 import { keepChoices, keptChoices } from '../../ui/wizard/draft-choices';
 
 export interface Start {
@@ -32,6 +33,8 @@ export interface Flow {
   task: Accessor<Task | undefined>;
   /** This task's latest action. */
   entry: Accessor<JournalEntry | undefined>;
+  /** What that action came to, if it was taken in this window and still stands. */
+  outcome: Accessor<Outcome | undefined>;
   /** Undefined once there is nothing left to do. */
   step: Accessor<{ plan: Plan; state: TaskState } | undefined>;
   /** The choices with which the task would be tried again. */
@@ -75,6 +78,7 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
     // A result stays until it is undone, whatever another window does meanwhile.
     return last && shown && last.number > shown.number ? shown : undefined;
   });
+  const [done, setDone] = createSignal<Done | null>();
   const underWay = createMemo(() => Boolean(task() ?? entry()));
 
   // Before the first action the choices are a draft. After it they are the task's own, and show while they are saved.
@@ -138,6 +142,7 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
   return {
     task,
     entry,
+    outcome: () => (done()?.entry.id === entry()?.id ? done()?.outcome : undefined),
     step,
     again,
     on,
@@ -145,6 +150,6 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
     checks: createChecks(() => true),
     choose: (changed) => void choose(changed),
     override: (gm) => void choose({ gm: { ...NO_OVERRIDES, ...plan()?.choices.gm, ...gm } }),
-    answer: (answered, answers) => actQuietly({ type: 'answer', ...on(answered), answers }),
+    answer: (answered, answers) => actQuietly({ type: 'answer', ...on(answered), answers }).then(setDone),
   };
 }

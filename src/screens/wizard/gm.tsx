@@ -1,4 +1,4 @@
-import { type JSX, lazy, Show } from 'solid-js';
+import { type JSX, Show } from 'solid-js';
 import { rollObjections } from '../../rules/stage';
 import { span } from '../../rules/time';
 import { capitalised } from '../../rules/words';
@@ -8,8 +8,7 @@ import { Button } from '../../ui/kit/controls';
 import { replace } from '../../ui/shell/router';
 import { GmAllows } from '../../ui/table/gm-allows';
 import type { StepProps } from './create-wizard';
-
-const OverrideFields = lazy(() => import('./override-fields'));
+import { OverrideFields } from './override-fields';
 
 export function Obstacles(props: StepProps): JSX.Element {
   const objections = (): string[] => [...props.state.objections, ...rollObjections(props.state.remaining[0])];

@@ -2,7 +2,7 @@ import { type JSX, Show } from 'solid-js';
 import { DurationField, OptionalNumber } from '../../ui/form/fields';
 import type { StepProps } from './create-wizard';
 
-export default function OverrideFields(props: StepProps): JSX.Element {
+export function OverrideFields(props: StepProps): JSX.Element {
   return (
     <div class="columns">
       <Show when={props.state.cost !== undefined}>

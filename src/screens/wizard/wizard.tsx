@@ -4,6 +4,7 @@ import { createDrawn } from '../../device/paint';
 import { asSubject } from '../../play/casters/caster';
 import { canCorrect } from '../../play/history/game';
 import type { JournalEntry } from '../../play/history/journal';
+import { factsOf } from '../../play/outcome';
 import { withChoices } from '../../play/tasks/answers';
 import type { Kind } from '../../play/tasks/plan';
 import { rolledTogether, type TaskState } from '../../play/tasks/state';
@@ -24,6 +25,7 @@ import type { TaskView } from '../../ui/wizard/options';
 import { Stopping } from '../../ui/wizard/stopping';
 import { TASK_VIEWS } from '../task-views';
 import { Afterwards, Left } from './afterwards';
+import { Caught } from './caught';
 import { createWizard, obstacleTo, type Start, type StepProps } from './create-wizard';
 import { Obstacles, Particulars } from './gm';
 import { TaskClock } from './task-clock';
@@ -150,6 +152,7 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
           {(entry) => <ResultCard entry={entry} />}
         </Show>
       </div>
+      <For each={factsOf(flow.outcome() ?? { facts: [] }, 'splash')}>{(splash) => <Caught splash={splash} />}</For>
       <Show when={flow.step()} fallback={<Left />}>
         {(step) => (
           <>

@@ -15,6 +15,7 @@ export interface Addresses {
   loadout: [loadoutId?: string];
   cast: [knownId: string];
   grow: [];
+  use: [effectId: string];
   finish: [writingId: string];
   dice: [kind?: 'check' | 'damage'];
   /** The address that began the task rides along behind its own, for when its first action is undone. */

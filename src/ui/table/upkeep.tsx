@@ -1,6 +1,7 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import type { Scene } from '../../play/campaign';
 import { ownEnergy, type RunningEffect } from '../../play/casters/caster';
+import { costToCancel } from '../../play/casters/running';
 import { paymentObjections, paymentWarnings } from '../../play/casters/spending';
 import { namesIn } from '../../play/names';
 import { type Stop, stopsBy, stopText } from '../../play/time/stops';
@@ -16,15 +17,21 @@ export function EffectButtons(props: { casterId: string; effect: RunningEffect }
   const [gmAllows, setGmAllows] = createSignal(false);
   const on = (): { casterId: string; effectId: string } => ({ casterId: props.casterId, effectId: props.effect.id });
   const payer = (): Scene => ({ campaign: campaign(), caster: campaign().casters[props.casterId] ?? caster() });
-  const payment = (): Payment => ownEnergy(payer().caster, props.effect.maintenance ?? 0);
+  const toCancel = (): number => costToCancel(props.effect, campaign().clock);
+  const payment = (): Payment => ownEnergy(payer().caster, Math.max(props.effect.maintenance ?? 0, toCancel()));
   return (
     <>
       <Notes kind="warning" notes={paymentWarnings(payer(), payment())} />
       <GmAllows objections={paymentObjections(payer(), payment())} value={gmAllows()} onChange={setGmAllows} />
       <div class="buttons">
         <Button onClick={() => act({ type: 'endEffect', ...on() })}>
-          {props.effect.maintenance === null ? 'End it now' : 'Drop it'}
+          {toCancel() ? 'It has run out' : props.effect.maintenance === null ? 'End it now' : 'Drop it'}
         </Button>
+        <Show when={toCancel()}>
+          <Button onClick={() => act({ type: 'endEffect', ...on(), cancelled: true, gmAllows: gmAllows() })}>
+            End it early for {toCancel()}
+          </Button>
+        </Show>
         <Show when={props.effect.maintenance !== null}>
           <Button kind="primary" onClick={() => act({ type: 'maintain', ...on(), gmAllows: gmAllows() })}>
             Maintain for {props.effect.maintenance}

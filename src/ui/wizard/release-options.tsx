@@ -1,7 +1,8 @@
 import { type Accessor, Index, type JSX, Show } from 'solid-js';
 import type { Subject } from '../../play/casters/subject';
-import { effectKindOf, mayBeOnSelf } from '../../rules/effects/table';
+import { effectKindOf, effectsNow, mayBeOnSelf } from '../../rules/effects/table';
 import type { Question } from '../../rules/stage';
+import { listed } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
 import { Fold } from '../kit/blocks';
 import { type Chip, Chips, Stepper } from '../kit/controls';
@@ -55,7 +56,9 @@ export function ReleaseOptions(props: ReleaseProps): JSX.Element {
   const questions = (minor: boolean): Question[] =>
     (props.state.remaining[0]?.asks ?? []).filter((each) => Boolean(each.minor) === minor);
   const hasSubject = (): boolean =>
-    !props.target.onArea && props.target.effects.some((effect) => effectKindOf(effect).hasSubject);
+    !props.target.onArea &&
+    !props.target.on &&
+    effectsNow(props.target.effects).some((effect) => effectKindOf(effect).hasSubject);
   // Once it is cast, an aimed spell has its own button for the caster.
   const withMe = (): boolean =>
     mayBeOnSelf(props.target.effects) &&
@@ -71,6 +74,10 @@ export function ReleaseOptions(props: ReleaseProps): JSX.Element {
       onChange={(to) => props.choose({ answers: { ...props.choices.answers, [question().key]: to } })}
     />
   );
+  const foldTitle = (): string => {
+    const parts = [...(hasSubject() ? ['name'] : []), ...questions(true).map(({ label, minor }) => minor ?? label)];
+    return questions(true).length ? `Subject’s ${listed(parts)}` : 'Name the subject';
+  };
   const setSubject = (subject: Subject): void => props.choose({ subject });
   return (
     <>
@@ -79,8 +86,10 @@ export function ReleaseOptions(props: ReleaseProps): JSX.Element {
         <Subjects withMe={withMe()} value={props.choices.subject} onChange={setSubject} />
       </Show>
       <Show when={!props.beforehand && (hasSubject() || questions(true).length)}>
-        <Fold summary={questions(true).length ? 'Subject’s name and size' : 'Name the subject'}>
-          <SubjectName value={props.choices.subject} onChange={setSubject} />
+        <Fold summary={foldTitle()}>
+          <Show when={hasSubject()}>
+            <SubjectName value={props.choices.subject} onChange={setSubject} />
+          </Show>
           <Index each={questions(true)}>{asked}</Index>
         </Fold>
       </Show>

@@ -97,9 +97,9 @@ export const boon = formKind({
           seconds: SPAN * Number(times),
           grants: !levelled ? shown : ADDED_TO.includes(grants) ? `+# ${shown}` : shown.replace(/( \(.*)?$/, ' #$1'),
           perLevel: levelled ? amount : 1,
-          changes: ON_THE_SHEET[grants] ?? 'none',
           asksWho: true,
         }),
+        grants in ON_THE_SHEET && newEffect('boost', { attribute: ON_THE_SHEET[grants], perLevel: amount }),
       ],
     };
   },
@@ -172,9 +172,8 @@ export const hex = formKind({
         newEffect('lasting', {
           seconds: SPAN * Number(times),
           grants: levelled ? `−# ${what}` : stuns ? `Stunned, until a ${resistedBy} roll recovers,` : what,
-          changes: ON_THE_SHEET[condition] ?? 'none',
-          lowers: true,
         }),
+        condition in ON_THE_SHEET && newEffect('boost', { attribute: ON_THE_SHEET[condition], perLevel: -1 }),
       ],
     };
   },

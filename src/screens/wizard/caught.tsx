@@ -1,0 +1,42 @@
+import { createSignal, For, type JSX, Show } from 'solid-js';
+import { castersByName } from '../../play/campaign';
+import type { Caster } from '../../play/casters/caster';
+import type { Fact } from '../../play/sentences';
+import type { Blow } from '../../rules/injury';
+import { count } from '../../rules/words';
+import { campaign } from '../../storage/store';
+import { Fold } from '../../ui/kit/blocks';
+import { Button, Stepper } from '../../ui/kit/controls';
+import { act } from '../../ui/table/act';
+
+/** Offers an area's or an explosion's damage to the casters at the table, each with one tap. */
+export function Caught(props: { splash: Fact<'splash'> }): JSX.Element {
+  const [worn, setWorn] = createSignal(0);
+  const [taken, setTaken] = createSignal<string[]>([]);
+  const casters = (): Caster[] =>
+    castersByName(campaign()).filter(({ id }) => id !== props.splash.struckId && !taken().includes(id));
+  const take = async (casterId: string, blow: Blow): Promise<void> => {
+    if (await act({ type: 'caught', casterId, blow, worn: worn() })) setTaken([...taken(), casterId]);
+  };
+  return (
+    <Show when={casters().length}>
+      <Fold summary="A caster here is caught in it">
+        <Stepper label="DR worn, besides any spell’s" value={worn()} min={0} max={1000} onChange={setWorn} />
+        <div class="buttons">
+          <For each={casters()}>
+            {({ id, sheet }) => (
+              <For each={props.splash.splash}>
+                {({ yards, blow }) => (
+                  <Button icon="bolt" onClick={() => take(id, blow)}>
+                    <bdi>{sheet.name}</bdi>
+                    {yards ? `, at ${count(yards, 'yard')}` : ''}: {blow.damage}
+                  </Button>
+                )}
+              </For>
+            )}
+          </For>
+        </div>
+      </Fold>
+    </Show>
+  );
+}
