@@ -230,13 +230,3 @@ test.each([
 test('against 12, a book fails plainly on 13 to 16: 52 ways in 216', () => {
   expect(plainFailure(oddsOf(12)) * 216).toBeCloseTo(21 + 15 + 10 + 6);
 });
-
-test('downtime heals nobody, and says who is still hurt', () => {
-  const table = new Table();
-  table.act({ type: 'adjustPool', pool: 'hp', by: -4 });
-  table.act({ type: 'downtime', days: 30 });
-  expect([table.caster.hp, table.last.notes.at(-1)]).toEqual([
-    6,
-    'Sample caster is still 4 HP down: healing is set by hand.',
-  ]);
-});

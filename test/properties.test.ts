@@ -180,7 +180,11 @@ test('whatever is done, the campaign stays sound, and can be undone, timed and b
   // Some moves seldom apply, so evenings that dwell on them follow.
   const missing = () => Object.keys(MOVES).filter((name) => !made.has(name));
   for (let round = 1; round <= 4 && (missing().length || !answered.has('strain')); round++)
-    play([...times(6, ...missing(), 'mend'), ...times(round, 'skip', 'begin', 'startWriting'), ...CASTING], 6, check);
+    play(
+      [...times(6, ...missing(), 'mend'), ...times(round, 'skip', 'begin', 'startWriting', 'hit'), ...CASTING],
+      6,
+      check,
+    );
   await Promise.all(backups);
   expect([...ACTION_TYPES, ...Object.keys(MOVES)].filter((name) => !made.has(name))).toEqual([]);
   expect(Object.keys(TASKS).filter((kind) => !answered.has(kind))).toEqual([]);

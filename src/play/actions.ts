@@ -5,6 +5,7 @@ import { scriptoriumActions } from './books/scriptorium-actions';
 import type { Campaign } from './campaign';
 import { casterActions } from './casters/actions';
 import { runningActions } from './casters/running-actions';
+import { wakeTheHealed } from './casters/wounds';
 import { lootActions } from './hand-over/actions';
 import { keepSecrets } from './hand-over/loot';
 import { receiveActions } from './hand-over/receive';
@@ -46,6 +47,7 @@ function settle(play: Play): void {
   bankStones(play);
   for (const magic of MAGICS) magic.settle(play);
   keepSecrets(play);
+  wakeTheHealed(play);
   breakLostTasks(play);
   const { header, clock } = play.campaign;
   if (header.timeLeft && header.timeLeft.until <= clock) play.header().timeLeft = null;

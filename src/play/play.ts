@@ -1,4 +1,6 @@
+import { seededDie } from '../rules/seeded-die';
 import type { Sheet } from '../rules/sheet';
+import { sum } from '../rules/working';
 import type { Work } from './books/belongings';
 import type { Campaign, Header, RecordKind, Records, Scene, Tables } from './campaign';
 import type { Caster } from './casters/caster';
@@ -47,6 +49,7 @@ export class Play {
   readonly magics: Magic[];
   private readonly seed: string;
   private minted = 0;
+  private die: (() => number) | undefined;
 
   constructor(before: Campaign, seed: string, magics: Magic[]) {
     this.magics = magics;
@@ -58,6 +61,11 @@ export class Play {
   /** As unique as the action's own random id. */
   newId(): string {
     return `${this.seed}.${this.minted++}`;
+  }
+
+  /** Dice that no one could throw by hand, such as a year's daily rolls. They follow from the action's own random id. */
+  roll(dice: number): number {
+    return sum(Array.from({ length: dice }, (this.die ??= seededDie(this.seed))));
   }
 
   tell(...facts: Fact[]): void {

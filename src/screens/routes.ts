@@ -30,6 +30,7 @@ const ROUTES: Record<keyof Addresses, Route> = {
   cast: wizard('memory'),
   grow: wizard('grow'),
   use: wizard('release'),
+  ht: wizard('wound'),
   finish: wizard('finish-writing'),
   dice: page(async () => ({ default: (await wizards()).FreeRoll })),
   task: page(async () => ({ default: (await wizards()).Resume })),

@@ -22,6 +22,7 @@ import { repertoireIn } from '../../src/rules/symbols/repertoire/entry';
 import { activation, drawing, slotsFor, study, symbolNames } from '../../src/rules/symbols/skills';
 import { readSeconds } from '../../src/rules/typed';
 import { fold } from '../../src/rules/words';
+import { BODY } from './body-adapters';
 import { PLAYED } from './played';
 
 const hand = ({ symbolDrawing, symbols, talent = 0 }) => ({
@@ -33,6 +34,7 @@ const hand = ({ symbolDrawing, symbols, talent = 0 }) => ({
 /** Each turns a case's `given` into a call of the app's own code. None holds any arithmetic. */
 export const ADAPTERS = {
   ...PLAYED,
+  ...BODY,
   'roll.outcome': ({ target, total, strict }) => ({ outcome: outcomeOf(target, total, { strict }) }),
   'roll.odds': ({ target, strict }) => oddsOf(target, { strict }),
   'symbols.slots': ({ iq, symbolDrawing }) => ({ slots: slotsFor(iq, symbolDrawing) }),

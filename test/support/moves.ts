@@ -2,6 +2,7 @@ import { encode } from '../../src/exchange/codes/code';
 import { libramOf } from '../../src/play/books/belongings';
 import { shelfOf, writingsOf } from '../../src/play/campaign';
 import { asSubject, identityOf, UPKEEPS } from '../../src/play/casters/caster';
+import { perilsOf, rollsDue } from '../../src/play/casters/perils';
 import { allLoot, changedLoot } from '../../src/play/hand-over/loot';
 import { lexiconOffers, lootKey } from '../../src/play/hand-over/pack';
 import { casterParcel, lexiconItems } from '../../src/play/hand-over/parcel';
@@ -79,6 +80,7 @@ const TARGETS = {
   grow: (table, luck) => someMissile(table, luck) && '',
   'finish-writing': (table, luck) => held(table, luck, (caster) => writingsOf({ ...table.scene, caster })).id,
   release: (table, luck) => held(table, luck, ({ effects }) => effects.filter(({ offer }) => offer)).id,
+  wound: (table, luck) => held(table, luck, (caster) => rollsDue({ ...table.scene, caster })),
   check: () => '',
   damage: () => '',
 };
@@ -176,7 +178,8 @@ const ARGUMENTS = {
     },
   sleep: () => ({}),
   stopResting: () => ({}),
-  hit: (_, { below }) => ({ hp: 1 + below(6) }),
+  hit: (_, { below }) => ({ hp: 1 + below(8) }),
+  waveAway: (table, luck) => ({ peril: held(table, luck, (caster) => perilsOf({ ...table.scene, caster })) }),
   spareReserve: (_, { oneIn }) => ({ spares: oneIn(2) }),
   setClock: (table, { below }) => ({ clock: Math.max(0, table.campaign.clock + below(7200) - 3600) }),
   setMana: (_, { pick }) => ({ mana: pick([...MANA_LEVELS, 'normal', 'normal']) }),

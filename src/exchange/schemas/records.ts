@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { BOOK_RESTS, type ShelvedLibram } from '../../play/books/belongings';
 import type { Header, RecordKind, Records } from '../../play/campaign';
+import { FALLS } from '../../play/casters/body';
 import type { Caster } from '../../play/casters/caster';
 import { type Item, MOST_ITEMS, type Pack, type Parcel } from '../../play/hand-over/parcel';
 import type { KeptCode, Ticked } from '../../play/hand-over/records';
@@ -25,6 +26,13 @@ const caster = shape<Caster>()(
     pinnedSpells: list(id),
     recentSpells: list(id),
     shock: maybe(v.object({ lost: whole, at: whole })),
+    wounds: v.object({
+      fall: maybe(v.picklist(FALLS)),
+      deathRolls: whole,
+      major: flag,
+      consciousAt: maybe(whole),
+      excused: flag,
+    }),
     stones: list(v.object({ ...stoneDetails, since: whole, gathered: amount })),
     ready: list(parchment),
     carried: list(parchment),
@@ -96,6 +104,7 @@ export const entry = shape<JournalEntry>()(
     notes: list(text),
     reroll: flag,
     headline: v.exactOptional(text),
+    dangers: v.exactOptional(list(text)),
     fate: v.picklist(['stands', 'undone', 'corrected']),
     rolls: list(
       v.object({

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { BOOK_RESTS } from '../../play/books/belongings';
+import { WOUND_ROLLS } from '../../play/casters/perils';
 import type {
   Answer,
   Choices,
@@ -12,6 +13,7 @@ import type {
   Task,
   TaskProgress,
 } from '../../play/tasks/plan';
+import { type Attribute, ATTRIBUTES } from '../../rules/sheet';
 import { castFields, parchment, placing, rune, subject, writing } from './belongings';
 import { libram, memorised, settings, sheet, spellEffect, symbolSpell } from './magic';
 import { amount, between, damage, flag, id, level, list, maybe, outcome, shape, text, whole } from './values';
@@ -90,7 +92,17 @@ const SHAPES: { [K in Kind]: TaskShape<K> } = {
   },
   backfire: { target: v.object({ name: text }), choices: none },
   strain: { target: v.object({ name: text, dice: between(1, 100) }), choices: none },
-  check: { target: v.null(), choices: shape<Choices<'check'>>()(v.object({ gm, target: amount })) },
+  wound: { target: v.object({ roll: v.picklist(WOUND_ROLLS) }), choices: none },
+  check: {
+    target: v.null(),
+    choices: shape<Choices<'check'>>()(
+      v.object({
+        gm,
+        target: amount,
+        attribute: v.exactOptional(maybe(v.picklist(Object.keys(ATTRIBUTES) as Attribute[]))),
+      }),
+    ),
+  },
   damage: { target: v.null(), choices: shape<Choices<'damage'>>()(v.object({ gm, damage })) },
 };
 

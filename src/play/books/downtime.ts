@@ -25,7 +25,7 @@ export function textbooks(scene: Scene): ShelvedLibram[] {
 
 /** What a caster gives their 8 hours a day to: their last choice while it is open, or else the work under way. */
 export function pursuitOf(scene: Scene): Work | undefined {
-  if (!scene.campaign.header.settings.libramMagic) return undefined;
+  if (!scene.campaign.header.settings.libramMagic || scene.caster.wounds.fall === 'dead') return undefined;
   const [writings, books, { pursuit }] = [ownWritings(scene), textbooks(scene), scene.caster];
   const open = pursuit === '' || [...writings, ...books].some(({ id }) => id === pursuit);
   const id = open ? pursuit : (writings[0] ?? books.find((libram) => hasBegun(scene, libram)))?.id;
@@ -60,8 +60,7 @@ export const downtimeActions = {
     if (!Number.isInteger(days) || days < 1) refuse('Downtime is taken in whole days.');
     const work = castersByName(campaign).flatMap((caster) => pursuitOf({ campaign, caster }) ?? []);
     passWorkdays(play, campaign.clock + days * DAY, work);
-    for (const { id, hp, sheet } of Object.values(campaign.casters).filter(({ hp, sheet }) => hp < sheet.hp))
-      play.meanwhile.push({ is: 'still-hurt', casterId: id, hp: sheet.hp - hp });
+
     play.title = { is: 'downtime', seconds: play.seconds };
   },
 };

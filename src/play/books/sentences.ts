@@ -64,6 +64,4 @@ export const bookSentences = {
   'spare-left': ({ points }: { points: number }) => `${count(points, 'spare point')} left.`,
   'points-owed': ({ points }: { points: number }) =>
     `Mark ${count(points, 'point')} as spent on your own character sheet.`,
-  'still-hurt': ({ casterId, hp }: Whose & { hp: number }, names) =>
-    `${names.caster(casterId)} is still ${hp} ${names.hp} down: healing is set by hand.`,
 } satisfies SentenceTable;

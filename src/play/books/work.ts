@@ -78,7 +78,7 @@ export function workerOf({ casters, librams, writings }: Campaign, work: Work): 
 
 export function creditWork(play: Play, work: Work, seconds: number): void {
   const worker = workerOf(play.campaign, work);
-  if (worker && timedTask(worker)) return;
+  if (worker && (timedTask(worker) || worker.wounds.fall === 'dead')) return;
   if (work.kind === 'study') return creditStudy(play, work.libramId, seconds / HOUR);
   work.spare += seconds;
   if (work.spare >= WORKDAY) creditWriting(play, work.writingId, Math.floor(work.spare / WORKDAY));

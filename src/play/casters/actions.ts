@@ -6,9 +6,10 @@ import { clamp } from '../../rules/working';
 import { type Play, refuse } from '../play';
 import { stoneRate } from '../time/clock';
 import { newCaster, timedTask } from './caster';
+import { type Peril, perilsOf } from './perils';
 import { addSample } from './sample';
 import { setCharge } from './spending';
-import { hurt } from './wounds';
+import { correctHp, hurt, survive } from './wounds';
 
 export type StoneDetails = Pick<Powerstone, 'id' | 'name' | 'capacity' | 'charge' | 'recharges'>;
 
@@ -58,7 +59,8 @@ export const casterActions = {
     const value = clamp(caster[pool] + by, { fp: -full, hp: -10 * full, er: 0 }[pool], full);
     if (value === caster[pool]) refuse(`${name} cannot go ${by > 0 ? 'above' : 'below'} ${value}.`);
     play.title = { is: 'set-pool', pool, from: caster[pool], to: value };
-    caster[pool] = value;
+    if (pool === 'hp') correctHp(caster, value);
+    else caster[pool] = value;
   },
 
   spareReserve(play: Play, { casterId, spares }: { casterId: string; spares: boolean }): void {
@@ -72,6 +74,14 @@ export const casterActions = {
     play.title = { is: 'hit', hp };
     const task = timedTask(caster);
     if (task?.distracted) play.taskId = task.id;
+  },
+
+  waveAway(play: Play, { casterId, peril }: { casterId: string; peril: Peril }): void {
+    const scene = play.as(casterId);
+    if (!perilsOf(scene).includes(peril)) refuse('That is already settled.');
+    survive(scene, peril);
+    if (peril === 'conscious') scene.caster.wounds.excused = true;
+    play.title = { is: 'wave-away', peril };
   },
 
   adjustStone(play: Play, { casterId, stoneId, by }: { casterId: string; stoneId: string; by: number }): void {

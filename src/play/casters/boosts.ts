@@ -1,6 +1,6 @@
 import type { Patient, WhileOn } from '../../rules/effects/effect';
 import { effectKindOf } from '../../rules/effects/table';
-import type { Attribute } from '../../rules/sheet';
+import { type Attribute, attributeOf } from '../../rules/sheet';
 import { shockOf } from '../../rules/shock';
 import type { RollStage } from '../../rules/stage';
 import { type Line, modifier, sum } from '../../rules/working';
@@ -53,7 +53,9 @@ export const conditionObjections = (scene: Scene): string[] =>
   );
 
 export const asPatient = (scene: Scene): Patient => ({
-  score: (attribute) => scene.caster.sheet[attribute] + sum(boostLines(scene, attribute).map(({ value }) => value)),
+  score: (attribute) =>
+    attributeOf(scene.caster.sheet, attribute, scene.campaign.header.settings) +
+    sum(boostLines(scene, attribute).map(({ value }) => value)),
   hp: scene.caster.sheet.hp,
   dr: (type) => sum(heldOn(scene).map(({ dr }) => dr?.(type) ?? 0)),
 });

@@ -8,6 +8,7 @@ import type { Named } from '../../rules/words';
 import type { Missile } from '../books/belongings';
 import type { Loadout, Parchment, Rune } from '../symbols/belongings';
 import type { Remembered, Task } from '../tasks/plan';
+import { UNWOUNDED, type Wounds } from './body';
 import type { Subject } from './subject';
 
 export const UPKEEPS = ['ask', 'keep', 'end'] as const;
@@ -50,6 +51,7 @@ export interface Caster extends Pools {
   sparesReserve: boolean;
   /** The HP lost in one game second, which shock the next. */
   shock: { lost: number; at: number } | null;
+  wounds: Wounds;
   stones: Powerstone[];
   /** Oldest first, like `runes`. */
   ready: Parchment[];
@@ -92,6 +94,7 @@ export const newCaster = (id: string, sheet: Sheet): Caster => ({
   erSince: null,
   sparesReserve: false,
   shock: null,
+  wounds: { ...UNWOUNDED },
   stones: [],
   ready: [],
   carried: [],

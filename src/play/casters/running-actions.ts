@@ -3,6 +3,7 @@ import type { Scene } from '../campaign';
 import { type Play, refuse, waive } from '../play';
 import { asPatient } from './boosts';
 import { ownEnergy, type RunningEffect } from './caster';
+import { bodyObjections } from './perils';
 import { costToCancel, type Running } from './running';
 import { pay, paymentObjections, paymentWarnings } from './spending';
 import { hurt } from './wounds';
@@ -24,7 +25,7 @@ export function endRunning(play: Play, { casterId, effect }: Running): void {
 
 function payFor(play: Play, scene: Scene, cost: number, gmAllows: boolean): void {
   const payment = ownEnergy(scene.caster, cost);
-  waive(play, paymentObjections(scene, payment), gmAllows);
+  waive(play, [...bodyObjections(scene.caster), ...paymentObjections(scene, payment)], gmAllows);
   pay(play, scene, payment);
 }
 

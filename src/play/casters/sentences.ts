@@ -3,14 +3,34 @@ import type { Pools } from '../../rules/pools';
 import { settingText } from '../../rules/setting-text';
 import { type SettingKey, type Settings, SETTINGS } from '../../rules/settings';
 import { span } from '../../rules/time';
-import { few } from '../../rules/words';
-import { figureText } from '../../rules/working';
+import { count, few, grouped } from '../../rules/words';
+import { figureText, signed } from '../../rules/working';
 import type { SentenceTable } from '../names';
+import type { Fall } from './body';
 import { type RunningEffect, UPKEEP_NAMES } from './caster';
 import { paymentText } from './payment-text';
+import type { Peril, WoundRoll } from './perils';
 
 type Whose = { casterId: string };
 type Change = { from: number; to: number };
+
+type Convalescence = Whose & Record<'ht' | 'rolls' | 'made' | 'healed' | 'down', number>;
+
+const PERILS: Record<Peril, string> = {
+  death: 'a roll to stay alive',
+  major: 'the major wound',
+  conscious: 'the rolls to stay conscious, until the next wound',
+  stun: 'the stun',
+  unconscious: 'unconsciousness',
+  dead: 'death',
+};
+
+const SURVIVALS: Record<WoundRoll, string> = {
+  death: 'clings to life',
+  major: 'stays on their feet',
+  conscious: 'stays conscious for this turn',
+  stun: 'shakes off the stun',
+};
 
 export const casterSentences = {
   joins: ({ casterId }: Whose, names) => `${names.caster(casterId)} joins the table`,
@@ -34,6 +54,18 @@ export const casterSentences = {
   'pool-left': ({ casterId, pool, left }: Whose & { pool: keyof Pools; left: number }, names) =>
     `${names.caster(casterId)} has ${figureText(left)} ${names[pool]} left.`,
   shock: ({ penalty }: { penalty: number }) => `Shock is −${penalty} on the next turn.`,
+  reeling: ({ casterId }: Whose, names) => `${names.caster(casterId)} is reeling.`,
+  'major-wound': ({ casterId }: Whose, names) => `A major wound: ${names.caster(casterId)} must roll HT or be stunned.`,
+  failing: ({ casterId, modifier }: Whose & { modifier: number }, names) =>
+    `${names.caster(casterId)} must roll HT${modifier ? signed(modifier) : ''} each turn to stay conscious.`,
+  'death-rolls': ({ casterId, rolls }: Whose & { rolls: number }, names) =>
+    `${names.caster(casterId)} must make ${rolls > 1 ? `${rolls} HT rolls` : 'an HT roll'} to stay alive.`,
+  falls: ({ casterId, fall }: Whose & { fall: Fall }, names) => `${names.caster(casterId)} is ${fall}.`,
+  survives: ({ casterId, roll }: Whose & { roll: WoundRoll }, names) => `${names.caster(casterId)} ${SURVIVALS[roll]}.`,
+  'comes-round': ({ casterId }: Whose, names) => `${names.caster(casterId)} comes round.`,
+  'wave-away': ({ peril }: { peril: Peril }) => `The table waves away ${PERILS[peril]}`,
+  convalesces: ({ casterId, ht, rolls, made, healed, down }: Convalescence, names) =>
+    `${names.caster(casterId)} makes ${grouped(made)} of ${count(rolls, 'daily roll')} against HT ${ht}, heals ${healed ? `${healed} ${names.hp}` : 'nothing'}, and is ${down ? `still ${down} ${names.hp} down` : 'whole again'}.`,
   distracted: () => 'Keeping on takes a Will roll.',
   'listed-twice': ({ spells }: { spells: string[] }) =>
     `Listed more than once, and kept at the best level: ${few(spells)}.`,

@@ -4,6 +4,7 @@ import type { Campaign, Scene } from '../campaign';
 import type { Play } from '../play';
 import { stoneRate } from '../time/clock';
 import type { Caster } from './caster';
+import { loseHp } from './wounds';
 
 export function setCharge(campaign: Campaign, stone: Powerstone, charge: number): void {
   Object.assign(stone, banked(stone, campaign.clock, stoneRate(campaign.header)), { charge });
@@ -24,7 +25,8 @@ export function pay(play: Play, { caster, campaign }: Scene, payment: Payment, s
   if (overdrawn) play.tell({ is: 'overdrawn', hp: overdrawn });
   if (payment.refunded && payment.fp) play.tell({ is: 'refunded' });
   if (fatigue !== fatigueOf(caster.fp, caster.sheet.fp)) play.tell({ is: 'fatigue', casterId: caster.id, fatigue });
-  Object.assign(caster, after);
+  Object.assign(caster, { fp: after.fp, er: after.er });
+  loseHp(play, caster, caster.hp - after.hp);
   if (stone && payment.stone) setCharge(campaign, stone, stone.charge - payment.stone);
 }
 

@@ -1,13 +1,18 @@
 import type { Applied, Stamp } from '../actions';
 import { type Campaign, fightOf, readingOf } from '../campaign';
 import { namesIn } from '../names';
-import { sentenceOf, sentencesOf } from '../sentences';
+import { type Fact, type FactKey, sentenceOf, sentencesOf } from '../sentences';
 import type { JournalEntry } from './journal';
+
+const HARMS: FactKey[] = ['reeling', 'major-wound', 'failing', 'death-rolls', 'falls', 'overdrawn', 'backfire-line'];
+
+const isHarm = (fact: Fact): boolean => HARMS.includes(fact.is) || (fact.is === 'fatigue' && fact.fatigue !== 'fresh');
 
 /** An outcome as the journal keeps it: in words, so that no later change of rule can rewrite the past. */
 export function entryOf(before: Campaign, { campaign, outcome }: Applied, stamp: Stamp, number: number): JournalEntry {
   const { casterId, taskId, title, facts, headline, rolls, seconds } = outcome;
   const names = namesIn(campaign, before);
+  const dangers = sentencesOf(facts.filter(isHarm), names);
   return {
     id: stamp.id,
     number,
@@ -22,6 +27,7 @@ export function entryOf(before: Campaign, { campaign, outcome }: Applied, stamp:
     rolls,
     notes: sentencesOf(facts, names),
     ...(headline && { headline: sentenceOf(headline, names) }),
+    ...(dangers.length > 0 && { dangers }),
     reroll: false,
     fate: 'stands',
   };

@@ -40,6 +40,8 @@ export interface JournalEntry {
   notes: string[];
   /** The note to read aloud, where one says what came of it all. */
   headline?: string;
+  /** The notes that tell of harm to a caster. */
+  dangers?: string[];
   reroll: boolean;
   fate: 'stands' | 'undone' | 'corrected';
 }

@@ -1,5 +1,6 @@
 import { damageText } from '../../rules/dice';
 import { poolNames } from '../../rules/pools';
+import { attributeOf, ATTRIBUTES } from '../../rules/sheet';
 import { base, figure } from '../../rules/working';
 import { pay } from '../casters/spending';
 import type { TaskKind, TaskStage } from './procedure';
@@ -34,12 +35,18 @@ const about = (): { id: string; facts: null } => ({ id: '', facts: null });
 export const check: TaskKind<'check'> = {
   find: () => null,
   defaults: () => ({ target: 10 }),
-  remembers: { about, keep: ({ choices: { target } }) => ({ target }) },
-  procedure: ({ choices }) => ({
-    title: 'Roll 3d6',
-    timed: false,
-    stages: [{ type: 'roll', key: 'check', label: '3d6', target: figure(base('Your number', choices.target, 'dice')) }],
-  }),
+  remembers: { about, keep: ({ choices: { target, attribute = null } }) => ({ target, attribute }) },
+  procedure({ choices: { target, attribute }, sheet, settings }) {
+    const label = attribute ? ATTRIBUTES[attribute] : '3d6';
+    const line = attribute
+      ? base(label, attributeOf(sheet, attribute, settings), 'dice')
+      : base('Your number', target, 'dice');
+    return {
+      title: `Roll ${label}`,
+      timed: false,
+      stages: [{ type: 'roll', key: 'check', label, basedOn: attribute ?? undefined, target: figure(line) }],
+    };
+  },
 };
 
 export const damageRoll: TaskKind<'damage'> = {

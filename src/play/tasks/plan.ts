@@ -1,8 +1,9 @@
 import type { Damage, RollOutcome } from '../../rules/dice';
 import type { CastSpell } from '../../rules/effects/table';
 import type { Settings } from '../../rules/settings';
-import type { Sheet } from '../../rules/sheet';
+import type { Attribute, Sheet } from '../../rules/sheet';
 import type { BookTasks } from '../books/belongings';
+import type { WoundRoll } from '../casters/perils';
 import type { ReleaseChoices, Subject } from '../casters/subject';
 import type { SymbolTasks } from '../symbols/belongings';
 
@@ -34,7 +35,9 @@ interface Tasks extends SymbolTasks, BookTasks {
   release: { target: Released; choices: ReleaseChoices };
   backfire: { target: { name: string }; choices: unknown };
   strain: { target: { name: string; dice: number }; choices: unknown };
-  check: { target: null; choices: { target: number } };
+  wound: { target: { roll: WoundRoll }; choices: unknown };
+  /** With an attribute, the roll is against that and not the number. */
+  check: { target: null; choices: { target: number; attribute?: Attribute | null } };
   damage: { target: null; choices: { damage: Damage } };
 }
 

@@ -1,11 +1,11 @@
 import { oddsOf, succeeded } from '../../rules/dice';
-import { fatigueOf } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
 import type { Stage } from '../../rules/stage';
 import { base, figure, modifier } from '../../rules/working';
 import type { Scene } from '../campaign';
 import { conditionObjections, linesOn } from '../casters/boosts';
 import { ownEnergy, timedTask } from '../casters/caster';
+import { bodyObjections } from '../casters/perils';
 import { paymentObjections, paymentWarnings } from '../casters/spending';
 import { campaignAt } from '../time/clock';
 import { nextStop, type Stop } from '../time/stops';
@@ -106,7 +106,6 @@ function stateNow<K extends Kind>(
   const stages = [...willStages(attempt, procedure, task), ...procedure.stages];
   const waiting = stages.filter((stage) => !passed.includes(stage.key));
   const next = rolledTogether(waiting);
-  const unconscious = procedure.timed && fatigueOf(caster.fp, caster.sheet.fp) === 'unconscious';
   const payment = procedure.payment ?? ownEnergy(caster, 0);
   const { leadsTo } = procedure;
   const rolled = stages.some((stage) => passed.includes(stage.key) && !stage.preliminary);
@@ -116,8 +115,7 @@ function stateNow<K extends Kind>(
     stages,
     remaining: waiting.map((stage) => modified(stage, next.includes(stage) ? choices.gm.modifier : 0, scene)),
     objections: [
-      ...(unconscious ? [`${caster.sheet.name} is unconscious.`] : []),
-      ...(procedure.timed || procedure.acts ? conditionObjections(scene) : []),
+      ...(procedure.timed || procedure.acts ? [...bodyObjections(caster), ...conditionObjections(scene)] : []),
       ...(procedure.objections ?? []),
       ...(leadsTo ? sequelState(scene, leadsTo.kind, leadsTo.target, leadsTo.choices).objections : []),
       ...paymentObjections(scene, payment),

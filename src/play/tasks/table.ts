@@ -8,6 +8,7 @@ import { backfire, check, damageRoll, strain } from './loose-rolls';
 import type { Kind } from './plan';
 import type { TaskKind } from './procedure';
 import { release } from './release';
+import { woundRoll } from './wound-rolls';
 
 /** Every kind of task. The shared part knows the two magics' tasks through this table alone. */
 export const TASKS: { [K in Kind]: TaskKind<K> } = {
@@ -22,6 +23,7 @@ export const TASKS: { [K in Kind]: TaskKind<K> } = {
   release,
   backfire,
   strain,
+  wound: woundRoll,
   check,
   damage: damageRoll,
 };

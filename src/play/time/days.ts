@@ -1,9 +1,10 @@
-import { NIGHT, workedIn } from '../../rules/downtime';
+import { NIGHT, WORKDAY, workedIn } from '../../rules/downtime';
 import { restSecondsPerFp } from '../../rules/energy';
 import { DAY } from '../../rules/time';
 import type { Work } from '../books/belongings';
 import { byId, type Scene } from '../campaign';
 import { type Caster, type Rest, type RunningEffect, timedTask } from '../casters/caster';
+import { canConvalesce, convalesce } from '../casters/wounds';
 import type { Play } from '../play';
 import type { Fact } from '../sentences';
 import { advance, moveClock } from './advance';
@@ -59,7 +60,10 @@ export function passDays(play: Play, until: number, work: Work[], dawn = play.ca
   advance(play, until, () => liveThrough(play, until, dawn));
   const worked = workedIn(campaign.clock - dawn) - workedIn(from - dawn);
   if (worked) for (const each of work) for (const magic of play.magics) magic.credit?.(play, each, worked);
+  // Counted by their working hours, so that a night's sleep alone is no day of downtime.
+  const days = Math.floor(workedIn(campaign.clock - dawn) / WORKDAY) - Math.floor(workedIn(from - dawn) / WORKDAY);
   for (const caster of Object.values(campaign.casters)) {
+    if (days && canConvalesce(caster)) convalesce(play, caster.id, days);
     const task = timedTask(caster);
     // A task that has only just stopped the clock is told of already.
     if (task && task.endsAt !== campaign.clock) play.tell({ is: 'stays-awake', casterId: caster.id, task: task.title });

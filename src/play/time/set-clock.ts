@@ -13,6 +13,7 @@ export const shifted = (caster: Caster, by: number): Caster => ({
   erSince: caster.erSince === null ? null : caster.erSince + by,
   repeats: caster.repeats.map((each) => ({ ...each, until: each.until + by })),
   shock: caster.shock && { ...caster.shock, at: caster.shock.at + by },
+  wounds: { ...caster.wounds, consciousAt: caster.wounds.consciousAt === null ? null : caster.wounds.consciousAt + by },
   stones: caster.stones.map((stone) => ({ ...stone, since: stone.since + by })),
   effects: caster.effects.map((effect) => ({ ...effect, endsAt: effect.endsAt + by })),
   runes: caster.runes.map((rune) => ({ ...rune, armedAt: rune.armedAt + by })),

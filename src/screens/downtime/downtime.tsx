@@ -2,13 +2,18 @@ import { createSignal, For, type JSX, untrack } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import type { Action } from '../../play/actions';
 import { castersByName, readingOf } from '../../play/campaign';
+import type { Caster } from '../../play/casters/caster';
+import { canConvalesce } from '../../play/casters/wounds';
 import type { JournalEntry } from '../../play/history/journal';
 import { NIGHT } from '../../rules/downtime';
+import { poolNames } from '../../rules/pools';
+import { attributeOf } from '../../rules/sheet';
 import { gameTime, span } from '../../rules/time';
 import { count } from '../../rules/words';
+import { healedInADay } from '../../rules/wounds';
 import { campaignDraft } from '../../storage/drafts';
 import { campaign, ledger, settings } from '../../storage/store';
-import { Section } from '../../ui/kit/blocks';
+import { Notes, Section } from '../../ui/kit/blocks';
 import { Chips, Stepper } from '../../ui/kit/controls';
 import { magicsIn } from '../../ui/magics';
 import type { ScreenProps } from '../../ui/shell/addresses';
@@ -22,6 +27,15 @@ import './downtime.css';
 
 const DAYS = [1, 3, 7, 14, 30, 90];
 const MOST_DAYS = 3650;
+
+/** The dice are not yet thrown, so it promises no figure. */
+function healingText({ sheet, hp }: Caster): string {
+  const pool = poolNames(settings()).hp;
+  return `${sheet.name} is ${sheet.hp - hp} ${pool} down, and heals ${healedInADay(sheet.hp)} on each day’s roll against HT ${attributeOf(sheet, 'ht', settings())}.`;
+}
+
+const patients = (): Caster[] =>
+  castersByName(campaign()).filter((each) => canConvalesce(each) && each.hp < each.sheet.hp);
 
 export default function Downtime(props: ScreenProps): JSX.Element {
   const length = campaignDraft('downtime-days');
@@ -62,6 +76,7 @@ export default function Downtime(props: ScreenProps): JSX.Element {
               </For>
             )}
           </For>
+          <Notes kind="info" notes={patients().map(healingText)} />
           <PassTime primary icon="time" action={{ type: 'downtime', days: days() }} onPass={pass}>
             Take {count(days(), 'day')}
           </PassTime>

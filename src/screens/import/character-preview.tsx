@@ -34,7 +34,7 @@ function Found(props: { form: SheetForm }): JSX.Element {
   return (
     <Facts
       facts={{
-        Attributes: `IQ ${sheet().iq} · Will ${sheet().will} · DX ${sheet().dx}`,
+        Attributes: `IQ ${sheet().iq} · Will ${sheet().will} · DX ${sheet().dx} · HT ${sheet().ht}`,
         Pools: `${names().fp} ${sheet().fp} · ${names().hp} ${sheet().hp}`,
         'Energy Reserve': sheet().er || null,
         Magery: sheet().mageryLimit ? `${sheet().magery ?? 0}, ${sheet().mageryLimit}` : sheet().magery,

@@ -1,7 +1,8 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { poolNames } from '../../rules/pools';
+import { attributeOf } from '../../rules/sheet';
 import { count } from '../../rules/words';
-import { campaign, caster, scene } from '../../storage/store';
+import { campaign, caster, scene, settings } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
 import { MAGICS } from '../../ui/magics';
 import { Page } from '../../ui/shell/page';
@@ -42,7 +43,8 @@ export default function Reference(): JSX.Element {
       }
     >
       <p>
-        IQ {sheet().iq} · Will {sheet().will} · Per {sheet().per} · DX {sheet().dx}
+        IQ {sheet().iq} · Will {sheet().will} · Per {sheet().per} · DX {sheet().dx} · HT{' '}
+        {attributeOf(sheet(), 'ht', settings())}
         {sheet().magery !== null && ` · Magery ${sheet().magery}`}
         {MAGICS.flatMap((magic) => magic.sheetFigures?.(sheet()) ?? []).reduce(
           (line, figure) => `${line} · ${figure}`,

@@ -40,7 +40,11 @@ export function Afterwards(props: {
   const { path } = untrack(visit);
   const settling = createSettling(() => null);
   const repeats = (): boolean =>
-    Boolean(props.start?.targetId && planFor(scene(), props.start.kind, props.start.targetId, props.again));
+    Boolean(
+      props.start?.targetId &&
+      props.start.kind !== 'wound' &&
+      planFor(scene(), props.start.kind, props.start.targetId, props.again),
+    );
   const repeat = (): void => {
     carry({ choices: props.again });
     replace(...addressOf(path));

@@ -19,8 +19,9 @@ import { ResultCard } from '../../ui/roll/result-card';
 import { RollPanel } from '../../ui/roll/roll-panel';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
-import { back, go, home } from '../../ui/shell/router';
+import { back, go, home, replace } from '../../ui/shell/router';
 import { act, actQuietly, undo } from '../../ui/table/act';
+import Perils from '../../ui/table/wounds';
 import type { TaskView } from '../../ui/wizard/options';
 import { Stopping } from '../../ui/wizard/stopping';
 import { TASK_VIEWS } from '../task-views';
@@ -153,6 +154,9 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
         </Show>
       </div>
       <For each={factsOf(flow.outcome() ?? { facts: [] }, 'splash')}>{(splash) => <Caught splash={splash} />}</For>
+      <Show when={flow.step()?.plan.kind !== 'wound'}>
+        <Perils open={flow.step() ? go : replace} ownOnly={Boolean(flow.step())} />
+      </Show>
       <Show when={flow.step()} fallback={<Left />}>
         {(step) => (
           <>

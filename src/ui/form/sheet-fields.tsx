@@ -55,6 +55,9 @@ function Basics(props: { sheet: Sheet }): JSX.Element {
           onChange={(value) => setApart('per', value)}
         />
         <NumberField label="DX" min={1} max={50} {...bind(props.sheet, 'dx')} />
+        <Show when={settings().edition !== '3'}>
+          <NumberField label="HT" min={1} max={50} {...bind(props.sheet, 'ht')} />
+        </Show>
         <NumberField label={poolNames(settings()).fp} min={1} max={1000} {...bind(props.sheet, 'fp')} />
         <NumberField label={poolNames(settings()).hp} min={1} max={10_000} {...bind(props.sheet, 'hp')} />
         <OptionalNumber label="Magery" placeholder="No mage" min={0} max={30} {...bind(props.sheet, 'magery')} />

@@ -26,14 +26,18 @@ const rollLine = (roll: Roll): string =>
 /** What an action came to: the sentence to read aloud or else its last roll, then the other rolls and the notes. */
 export function ResultCard(props: { entry: JournalEntry }): JSX.Element {
   const last = (): Roll | undefined => props.entry.rolls.at(-1);
-  const outcome = (): Roll['outcome'] => last()?.outcome ?? (props.entry.headline ? 'success' : null);
+  const isDanger = (note = ''): boolean => props.entry.dangers?.includes(note) ?? false;
+  const dire = (): boolean => isDanger(props.entry.headline);
+  const outcome = (): Roll['outcome'] =>
+    dire() ? 'failure' : (last()?.outcome ?? (props.entry.headline ? 'success' : null));
+  const notes = (): string[] => props.entry.notes.filter((note) => note !== props.entry.headline);
   const leading = (): Roll | undefined => (props.entry.headline ? undefined : last());
   return (
-    <div class={`outcome ${outcome() ?? ''}`}>
+    <div class={`outcome ${outcome() ?? ''} ${dire() ? 'dire' : ''}`}>
       <div class="outcome-head">
         <Show when={last() ?? outcome()}>
           <span class="stamp">
-            <Icon name={outcome() ? OUTCOME_ICONS[outcome() ?? 'success'] : 'dice'} />
+            <Icon name={dire() ? 'warning' : outcome() ? OUTCOME_ICONS[outcome() ?? 'success'] : 'dice'} />
           </span>
         </Show>
         <span class="grow">
@@ -50,7 +54,12 @@ export function ResultCard(props: { entry: JournalEntry }): JSX.Element {
           </p>
         )}
       </For>
-      <p>{props.entry.notes.filter((note) => note !== props.entry.headline).join(' ')}</p>
+      <p>
+        {notes()
+          .filter((note) => !isDanger(note))
+          .join(' ')}
+      </p>
+      <p class="harm">{notes().filter(isDanger).join(' ')}</p>
     </div>
   );
 }

@@ -17,6 +17,7 @@ export interface Addresses {
   grow: [];
   use: [effectId: string];
   finish: [writingId: string];
+  ht: [roll: string];
   dice: [kind?: 'check' | 'damage'];
   /** The address that began the task rides along behind its own, for when its first action is undone. */
   task: [taskId: string, ...origin: string[]];

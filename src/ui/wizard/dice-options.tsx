@@ -1,6 +1,8 @@
 import type { JSX } from 'solid-js';
+import type { TaskState } from '../../play/tasks/state';
 import { MOST_DICE } from '../../rules/dice';
-import { signed } from '../../rules/working';
+import { type Attribute, attributeOf, ATTRIBUTES } from '../../rules/sheet';
+import { figureText, signed } from '../../rules/working';
 import { DamageField } from '../form/fields';
 import { LazyFold } from '../kit/blocks';
 import { Button, Chips, Stepper } from '../kit/controls';
@@ -19,24 +21,35 @@ const Kinds = (props: { value: 'check' | 'damage' }): JSX.Element => (
   />
 );
 
-export const CheckOptions = (props: OptionsProps<'check'>): JSX.Element => (
-  <>
-    <Kinds value="check" />
-    <Chips
-      label="Against"
-      value={props.choices.target}
-      onChange={(target) => props.choose({ target })}
-      chips={[8, 10, 12, 14, 16].map((value) => ({ value, label: String(value) }))}
-    />
-    <Stepper
-      label="Target"
-      value={props.choices.target}
-      min={1}
-      max={50}
-      onChange={(target) => props.choose({ target })}
-    />
-  </>
-);
+export function CheckOptions(props: OptionsProps<'check'>): JSX.Element {
+  const targetOf = (state: TaskState<'check'>): number => {
+    const [stage] = state.remaining;
+    return stage?.type === 'roll' ? stage.target.value : 0;
+  };
+  const against = (value: Attribute | number): void =>
+    props.choose(typeof value === 'number' ? { target: value, attribute: null } : { attribute: value });
+  const attributes = (): { value: Attribute; label: string }[] =>
+    (Object.keys(ATTRIBUTES) as Attribute[]).map((attribute) => ({
+      value: attribute,
+      label: `${ATTRIBUTES[attribute]} ${figureText(targetOf(props.stateWith({ attribute })))}`,
+    }));
+  const number = (): number => {
+    const { attribute, target } = props.choices;
+    return attribute ? attributeOf(props.state.attempt.sheet, attribute, props.state.attempt.settings) : target;
+  };
+  return (
+    <>
+      <Kinds value="check" />
+      <Chips<Attribute | number>
+        label="Against"
+        value={props.choices.attribute ?? props.choices.target}
+        onChange={against}
+        chips={[...attributes(), ...[8, 10, 12, 14, 16].map((value) => ({ value, label: String(value) }))]}
+      />
+      <Stepper label="Target" value={number()} min={1} max={50} onChange={against} />
+    </>
+  );
+}
 
 export const DamageOptions = (props: OptionsProps<'damage'>): JSX.Element => (
   <>

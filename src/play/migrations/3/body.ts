@@ -11,7 +11,10 @@ export const body3: Converters3 = {
   /** An import listed HT among the traits. A sheet without it takes its FP. */
   sheet(sheet: Sheet2) {
     const listed = sheet.traits.map((trait) => HT.exec(trait)?.[1]).find(Boolean);
-    const ht = Math.min(50, Number(listed ?? sheet.fp));
-    return { ...sheet, ht, traits: sheet.traits.filter((trait) => !HT.test(trait)) };
+    return { ...sheet, ht: Math.min(50, Number(listed ?? sheet.fp)) };
   },
+  caster: (caster: object) => ({
+    ...caster,
+    wounds: { fall: null, deathRolls: 0, major: false, consciousAt: null, excused: false },
+  }),
 };

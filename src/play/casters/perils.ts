@@ -1,0 +1,44 @@
+import { fatigueOf } from '../../rules/energy';
+import type { Scene } from '../campaign';
+import type { Fall } from './body';
+import type { Caster } from './caster';
+
+// What a wounded caster faces: the HT rolls that they owe, and whether they can act.
+
+export const WOUND_ROLLS = ['death', 'major', 'conscious', 'stun'] as const;
+export type WoundRoll = (typeof WOUND_ROLLS)[number];
+
+export const WOUND_ROLL_NAMES: Record<WoundRoll, string> = {
+  death: 'Stay alive',
+  major: 'Withstand a major wound',
+  conscious: 'Stay conscious',
+  stun: 'Recover from the stun',
+};
+
+/** What the table can wave away: a roll, or what a failed one has led to. */
+export type Peril = WoundRoll | Exclude<Fall, 'stunned'>;
+
+/** The gravest first. */
+export function rollsDue({ caster: { hp, wounds }, campaign }: Scene): WoundRoll[] {
+  const { fall, deathRolls, major, consciousAt, excused } = wounds;
+  const awake = fall === null || fall === 'stunned';
+  const due: Record<WoundRoll, boolean> = {
+    death: deathRolls > 0,
+    major: awake && major,
+    conscious: awake && hp <= 0 && !excused && consciousAt !== campaign.clock,
+    stun: fall === 'stunned',
+  };
+  return WOUND_ROLLS.filter((roll) => due[roll]);
+}
+
+export function perilsOf(scene: Scene): Peril[] {
+  const { fall } = scene.caster.wounds;
+  return [...(fall && fall !== 'stunned' ? [fall] : []), ...rollsDue(scene)];
+}
+
+/** Why a caster's body keeps them from acting. */
+export function bodyObjections({ wounds, fp, sheet }: Caster): string[] {
+  const spent = fatigueOf(fp, sheet.fp) === 'unconscious' && wounds.fall !== 'dead';
+  const fall = spent ? 'unconscious' : wounds.fall;
+  return fall ? [`${sheet.name} is ${fall}.`] : [];
+}

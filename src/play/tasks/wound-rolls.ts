@@ -1,0 +1,52 @@
+import { succeeded } from '../../rules/dice';
+import { poolNames } from '../../rules/pools';
+import { attributeOf } from '../../rules/sheet';
+import { base, figure, figureText, modifier } from '../../rules/working';
+import { multiplesBelowZero } from '../../rules/wounds';
+import type { Fall } from '../casters/body';
+import { rollsDue, WOUND_ROLL_NAMES, type WoundRoll } from '../casters/perils';
+import { bringDown, survive } from '../casters/wounds';
+import type { TaskKind, TaskStage } from './procedure';
+
+const ON_FAILURE: Record<WoundRoll, Fall> = {
+  death: 'dead',
+  major: 'stunned',
+  conscious: 'unconscious',
+  stun: 'stunned',
+};
+
+/** One of the HT rolls that wounds ask for. */
+export const woundRoll: TaskKind<'wound'> = {
+  find: (scene, id) =>
+    rollsDue(scene)
+      .map((roll) => ({ roll }))
+      .find(({ roll }) => roll === id),
+  lost: (scene, { roll }) => (rollsDue(scene).includes(roll) ? undefined : 'That is already settled.'),
+  defaults: () => ({}),
+  procedure(attempt) {
+    const {
+      caster,
+      sheet,
+      settings,
+      target: { roll },
+    } = attempt;
+    const penalty = roll === 'conscious' ? multiplesBelowZero(caster.hp, sheet.hp) : 0;
+    const stage: TaskStage = {
+      type: 'roll',
+      key: roll,
+      label: WOUND_ROLL_NAMES[roll],
+      basedOn: 'ht',
+      target: figure(
+        base('HT', attributeOf(sheet, 'ht', settings), 'energy'),
+        modifier(`At ${figureText(caster.hp)} ${poolNames(settings).hp}`, -penalty, 'energy'),
+      ),
+      resolve(play, { outcome }) {
+        const [casterId, fall] = [caster.id, ON_FAILURE[roll]];
+        survive(attempt, roll);
+        if (!succeeded(outcome)) bringDown(caster, fall);
+        play.announce(succeeded(outcome) ? { is: 'survives', casterId, roll } : { is: 'falls', casterId, fall });
+      },
+    };
+    return { title: WOUND_ROLL_NAMES[roll], timed: false, stages: [stage] };
+  },
+};

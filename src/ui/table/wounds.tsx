@@ -1,0 +1,70 @@
+import { Index, type JSX, Show } from 'solid-js';
+import type { Caster } from '../../play/casters/caster';
+import { type Peril, perilsOf, rollsDue, WOUND_ROLLS, type WoundRoll } from '../../play/casters/perils';
+import { poolNames } from '../../rules/pools';
+import { count } from '../../rules/words';
+import { signed } from '../../rules/working';
+import { multiplesBelowZero } from '../../rules/wounds';
+import { campaign, caster, scene, settings } from '../../storage/store';
+import { Button } from '../kit/controls';
+import type { go } from '../shell/router';
+import { act, attempt } from './act';
+import './wounds.css';
+
+function wordsOf(peril: Peril, { wounds, hp, sheet }: Caster): [title: string, detail: string] {
+  const penalty = multiplesBelowZero(hp, sheet.hp);
+  const words: Record<Peril, [string, string]> = {
+    dead: ['Dead', 'Unless the table says otherwise'],
+    unconscious: ['Unconscious', `Until above 0 ${poolNames(settings()).hp}, or a day’s rest`],
+    death: ['At death’s door', `${count(wounds.deathRolls, 'roll')} to stay alive`],
+    major: ['Major wound', 'Roll or be stunned'],
+    conscious: ['About to faint', `Roll each turn${penalty ? `, at ${signed(-penalty)}` : ''}`],
+    stun: ['Stunned', 'Roll each turn to recover'],
+  };
+  return words[peril];
+}
+
+function PerilRow(props: { who: Caster; peril: Peril; open: typeof go }): JSX.Element {
+  const isMine = (): boolean => props.who.id === caster().id;
+  const words = (): [string, string] => wordsOf(props.peril, props.who);
+  const title = (): string => (isMine() ? words()[0] : `${props.who.sheet.name}: ${words()[0].toLowerCase()}`);
+  const roll = (): WoundRoll | undefined => WOUND_ROLLS.find((each) => each === props.peril);
+  async function toRoll(due: WoundRoll): Promise<void> {
+    const { open, who } = props;
+    if (isMine() || (await attempt((storage) => storage.switchCaster(who.id)))) open('ht', due);
+  }
+  return (
+    <div class="peril" role="group" aria-label={title()}>
+      <p>
+        <b>{title()}</b> <small>{words()[1]}</small>
+      </p>
+      <Button kind="quiet" onClick={() => act({ type: 'waveAway', casterId: props.who.id, peril: props.peril })}>
+        Wave away
+      </Button>
+      <Show when={roll()}>
+        {(due) => (
+          <Button kind="primary" onClick={() => toRoll(due())}>
+            Roll HT
+          </Button>
+        )}
+      </Show>
+    </div>
+  );
+}
+
+/** All that wounds have brought on this caster, and the rolls that the others owe. `open` is how a roll's screen is reached. */
+export default function Perils(props: { open: typeof go; ownOnly?: boolean }): JSX.Element {
+  const perils = (): { who: Caster; peril: Peril }[] => [
+    ...perilsOf(scene()).map((peril) => ({ who: caster(), peril })),
+    ...Object.values(campaign().casters)
+      .filter(({ id }) => !props.ownOnly && id !== caster().id)
+      .flatMap((who) => rollsDue({ campaign: campaign(), caster: who }).map((peril) => ({ who, peril }))),
+  ];
+  return (
+    <Show when={perils().length}>
+      <section class="perils" aria-label="Wounds">
+        <Index each={perils()}>{(each) => <PerilRow {...each()} open={props.open} />}</Index>
+      </section>
+    </Show>
+  );
+}
