@@ -1,4 +1,4 @@
-import { type JSX, Show, untrack } from 'solid-js';
+import { type JSX, onMount, Show, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
 import type { SheetForm } from '../../exchange/import/newer-sheet';
 import { blankSheet } from '../../rules/sheet';
@@ -10,7 +10,7 @@ import { SheetFields } from '../../ui/form/sheet-fields';
 import { Button } from '../../ui/kit/controls';
 import { spellsToAddWith, warningsOf } from '../../ui/magics';
 import type { ScreenProps } from '../../ui/shell/addresses';
-import { back, home } from '../../ui/shell/router';
+import { back, home, visit } from '../../ui/shell/router';
 import { act, actThen } from '../../ui/table/act';
 import { previewed } from '../../ui/table/preview';
 
@@ -21,6 +21,7 @@ export default function EditCaster(props: ScreenProps): JSX.Element {
     const { sheet, stones } = campaign().casters[casterId] ?? existing ?? { sheet: blankSheet(), stones: [] };
     return { sheet, stones: stones.map(({ since, gathered, ...details }) => details) };
   });
+  onMount(() => Object.assign(editing.value.sheet, visit().carried?.sheet));
   const save = (form: SheetForm): Promise<unknown> =>
     act({ type: 'saveCaster', casterId, ...form, spells: spellsToAddWith(form.sheet) });
   return (

@@ -1,6 +1,7 @@
 import type { Review } from '../../exchange/paste/review';
 import type { Parcel } from '../../play/hand-over/parcel';
 import type { Choices } from '../../play/tasks/plan';
+import type { Sheet } from '../../rules/sheet';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 
 /** Every screen's name, and what may follow it in the address. Those that the user docs show are never renamed. */
@@ -77,6 +78,8 @@ export type Address = [] | { [Name in keyof Addresses]: [Name, ...Addresses[Name
 export interface Carried {
   /** To a wizard. */
   choices?: Partial<Choices>;
+  /** To a new caster's form. */
+  sheet?: Sheet;
   /** To the workshop. */
   spell?: SymbolSpell;
   /** From an import to Paste, and back. */

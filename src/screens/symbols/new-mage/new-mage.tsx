@@ -6,13 +6,12 @@ import { pointsSpent } from '../../../rules/symbols/budget';
 import { COMMON_WORDS, commonWordOf } from '../../../rules/symbols/lexicon';
 import { ARCHETYPES, mageOf } from '../../../rules/symbols/repertoire/archetypes';
 import { count, listed } from '../../../rules/words';
-import { campaignDraft } from '../../../storage/drafts';
 import { campaign } from '../../../storage/store';
 import { TextField } from '../../../ui/form/fields';
 import { Form, Submit } from '../../../ui/form/form';
 import { Button } from '../../../ui/kit/controls';
 import { Page } from '../../../ui/shell/page';
-import { home, replace } from '../../../ui/shell/router';
+import { carry, home, replace } from '../../../ui/shell/router';
 import { actThen } from '../../../ui/table/act';
 import { Glyphs } from '../../../ui/table/glyph';
 import './new-mage.css';
@@ -41,7 +40,7 @@ export default function NewMage(): JSX.Element {
     const blank = blankSheet();
     const lexicons = [{ id: lexicon.id, name: lexicon.name, drawing: 14, symbols: [] }];
     const sheet = { ...blank, name: name(), iq: 12, will: 12, per: 12, empowerment: 4, budget: 100, lexicons };
-    campaignDraft('caster-form').set({ from: { sheet: blank, stones: [] }, value: { sheet, stones: [] } });
+    carry({ sheet });
     replace('caster', 'new');
   };
 
