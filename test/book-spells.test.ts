@@ -2,21 +2,27 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readFile } from '../src/exchange/import/read-file';
 import { spellFromText } from '../src/exchange/import/spell-text';
+import { castingChoices } from '../src/play/books/casting';
 import { figuresOf } from '../src/play/books/figures';
 import { withChoices } from '../src/play/tasks/answers';
 import { figuresNow } from '../src/play/tasks/state';
 import { amountsOf, costOf, labelOf } from '../src/rules/books/cost';
 import { powerFor } from '../src/rules/books/power';
 import { blankBookSpell } from '../src/rules/books/spell';
+import { newDamage } from '../src/rules/books/weapon';
 import { DEFAULT_SETTINGS } from '../src/rules/settings';
 import { NO_SHARED, shared } from './support/shared';
 import { ALLOWED, Table } from './support/table';
 
 const spellWith = (more) => ({ ...blankBookSpell(), name: 'Test', ...more });
 const offer = (cost, more = {}, magery = 2) => amountsOf(spellWith({ cost, ...more }), magery, DEFAULT_SETTINGS, 4);
+const { scene } = new Table();
 const figures = (spell, choices = {}) =>
-  figuresOf(figuresNow(new Table().scene), spellWith(spell), { amount: null, radius: 1, power: null, ...choices });
-const burning = (per) => ({ dice: 1, adds: 0, type: 'burning', per, specialty: null });
+  figuresOf({ ...scene, ...figuresNow(scene) }, spellWith(spell), {
+    ...castingChoices(scene.caster, spellWith(spell)),
+    ...choices,
+  });
+const burning = (per) => newDamage({ type: 'burning', per });
 const BALL = { classes: ['Missile'], cost: '1-Magery', time: '1-3 sec', damage: burning(1) };
 
 test.each([
@@ -135,7 +141,7 @@ describe('damage and time follow the amount', () => {
       name: 'Grip',
       spellClass: 'Melee',
       resist: '',
-      weapon: { dice: '-1', type: 'cr +1d/point', skills: [] },
+      weapons: [{ dice: '-1', type: 'cr +1d/point', strength: 'thr', accuracy: '', range: '', usage: '', skills: [] }],
     });
     table.play(
       withChoices(

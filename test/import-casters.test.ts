@@ -125,7 +125,8 @@ describe('other formats', () => {
         reference: 'X1',
         notes: 'Bright.',
         tags: ['Lamp'],
-        damage: { dice: 1, adds: 1, type: 'burning', per: 1, specialty: 'beam' },
+        damage: { dice: 1, adds: 1, type: 'burning', per: 1 },
+        attack: { specialty: 'beam' },
       });
     },
   );
@@ -149,7 +150,8 @@ describe('other formats', () => {
       source: 'Holy',
       reference: 'X1',
       notes: 'Bright.',
-      damage: { per: 1, specialty: 'breath' },
+      damage: { per: 1 },
+      attack: { specialty: 'breath' },
     });
   });
 

@@ -4,10 +4,12 @@ import { differences, merged } from '../src/exchange/import/newer-sheet';
 import { guessPicks } from '../src/exchange/import/picks';
 import { readFile } from '../src/exchange/import/read-file';
 import { figuresOf } from '../src/play/books/figures';
+import { SOMEONE } from '../src/play/casters/subject';
 import { figuresNow } from '../src/play/tasks/state';
 import { prerequisiteCount } from '../src/rules/books/path';
 import { catalogueOf, pathsTo } from '../src/rules/books/prerequisites';
 import { wordingOf } from '../src/rules/books/spell';
+import { PLAIN_SUBJECT } from '../src/rules/books/subject';
 import { fixture } from './support/files';
 import { Table } from './support/table';
 
@@ -152,7 +154,13 @@ describe('libraries', async () => {
 
   test('a spell keeps its book’s words, which are then read', () => {
     const figures = (key, amount = null) =>
-      figuresOf(figuresNow(new Table().scene), catalogue.get(key).spell, { amount, radius: 4, power: null });
+      figuresOf({ ...new Table().scene, ...figuresNow(new Table().scene) }, catalogue.get(key).spell, {
+        ...PLAIN_SUBJECT,
+        subject: SOMEONE,
+        amount,
+        radius: 4,
+        power: null,
+      });
     expect(figures('wick')).toMatchObject({ energy: 2, maintenance: 1, seconds: 2, duration: 60 });
     expect(catalogue.get('eclipse').spell.classes).toEqual(['Area', 'Information']);
     expect(figures('eclipse')).toMatchObject({ energy: 2, maintenance: 2, seconds: 5 });

@@ -6,6 +6,7 @@ import { withChoices } from '../src/play/tasks/answers';
 import { chanceOfAll } from '../src/play/tasks/state';
 import { learnObjections } from '../src/rules/books/learning';
 import { readRequirement } from '../src/rules/books/typed-requirement';
+import { newDamage } from '../src/rules/books/weapon';
 import { Table } from './support/table';
 
 describe('casting', () => {
@@ -124,7 +125,7 @@ describe('casting', () => {
   test('a missile takes a minute a point, grows to its limit, and is thrown for its damage', () => {
     const table = new Table();
     table.editLibram({
-      spell: { classes: ['Missile'], cost: '1', damage: { dice: 1, adds: -1, type: '', per: 1, specialty: null } },
+      spell: { classes: ['Missile'], cost: '1', duration: '', damage: newDamage({ adds: -1, per: 1 }) },
     });
     table.play(table.ritual({ amount: 2 }), 6);
     table.play(table.plan('grow', '', { points: 1 }), 'tap');

@@ -119,7 +119,11 @@ function doesAsShown(before, action, { outcome }) {
   );
   if (action.answers.length > 1 || shown.remaining.length > 1) return rolled.length;
 
-  same(outcome.seconds, Math.max(0, shown.attempt.startedAt + (next.due ?? 0) - before.clock), 'time');
+  same(
+    outcome.seconds,
+    Math.max(0, shown.attempt.startedAt + (next.due ?? 0) - before.clock) + (next.takes ?? 0),
+    'time',
+  );
   if (!outcome.rolls.every((roll) => roll.outcome === 'success')) return rolled.length;
   const paid = (pool) => factsOf(outcome, 'paid').reduce((total, { payment }) => total + payment[pool], 0);
   for (const pool of ['fp', 'er', 'hp', 'stone']) same(paid(pool), shown.payment?.[pool] ?? 0, `${pool} paid`);

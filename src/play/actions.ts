@@ -2,6 +2,7 @@ import { downtimeActions } from './books/downtime';
 import { libramActions } from './books/libram-actions';
 import { bookMagic } from './books/magic';
 import { scriptoriumActions } from './books/scriptorium-actions';
+import { tellingActions } from './books/telling';
 import type { Campaign } from './campaign';
 import { casterActions } from './casters/actions';
 import { runningActions } from './casters/running-actions';
@@ -38,6 +39,7 @@ const HANDLERS = {
   ...loadoutActions,
   ...spellActions,
   ...libramActions,
+  ...tellingActions,
   ...scriptoriumActions,
   ...downtimeActions,
 };

@@ -1,3 +1,4 @@
+import type { Told } from '../rules/books/spell';
 import type { Mana } from '../rules/mana';
 import type { Settings } from '../rules/settings';
 import type { Lexicon } from '../rules/symbols/lexicon';
@@ -18,6 +19,8 @@ export interface Header extends Named {
   failureLines: Record<string, string>;
   /** In the GM's own words. The app shows them, and applies none. */
   houseRules: string;
+  /** What players have said that their book spells do. */
+  told: Told[];
   /** The hand-overs taken in, so that a second scan makes no second copy. */
   received: string[];
   /** What the clock reads, less the game second. Setting the clock changes this alone, and so moves no deadline. */

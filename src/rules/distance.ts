@@ -24,3 +24,14 @@ export const rangeLine = (yards: number): Line =>
 
 export const warpLine = (yards: number): Line =>
   modifier(`Distance, ${distanceText(yards)}`, penaltyFor(yards, warpRow), 'range');
+
+const LONG_ROWS = [200, MILE / 2, ...[1, 3, 10, 30, 100, 300, 1000].map((miles) => miles * MILE)];
+
+/** The top of the long-distance table's row for a penalty. Past 1,000 miles it has only even ones. */
+export const longDistanceRow = (penalty: number): number =>
+  LONG_ROWS[penalty] ?? 1000 * MILE * 10 ** Math.floor((penalty - 8) / 2);
+
+export const longDistanceText = (yards: number): string => (yards === MILE / 2 ? '½ mile' : distanceText(yards));
+
+export const longDistanceLine = (yards: number): Line =>
+  modifier(`Distance, up to ${longDistanceText(yards)}`, penaltyFor(yards, longDistanceRow), 'range');

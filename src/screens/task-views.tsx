@@ -11,6 +11,7 @@ import {
   statedPayment,
   statedRitual,
 } from './books/casting/particulars';
+import { TellFromResult } from './books/casting/telling';
 import { DrawOptions, Materials, statedMaterials } from './symbols/draw/options';
 import { PickSpell } from './symbols/draw/pick-spell';
 import { AboutTheSpell, ActivateOptions, activationAim, TriggerOptions } from './symbols/pieces/options';
@@ -33,8 +34,20 @@ export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
   },
   study: { Options: StudyOptions, Before: BeforeStudy },
   trigger: { Options: TriggerOptions, Before: AboutTheSpell },
-  ritual: { Options: RitualOptions, Particulars: RitualParticulars, stated: statedRitual, Before: AboutTheBook },
-  memory: { Options: MemoryOptions, Particulars: MemoryParticulars, stated: statedPayment, Before: EditTheSpell },
+  ritual: {
+    Options: RitualOptions,
+    Particulars: RitualParticulars,
+    stated: statedRitual,
+    Before: AboutTheBook,
+    After: TellFromResult,
+  },
+  memory: {
+    Options: MemoryOptions,
+    Particulars: MemoryParticulars,
+    stated: statedPayment,
+    Before: EditTheSpell,
+    After: TellFromResult,
+  },
   grow: { Options: GrowOptions, Particulars: GrowParticulars, stated: statedPayment },
   release: { Options: ReleaseOptions },
   check: { Options: CheckOptions, Next: () => <RollAgain kind="check" /> },

@@ -23,6 +23,7 @@ import { activation, drawing, slotsFor, study, symbolNames } from '../../src/rul
 import { readSeconds } from '../../src/rules/typed';
 import { fold } from '../../src/rules/words';
 import { BODY } from './body-adapters';
+import { LANDED } from './landed';
 import { PLAYED } from './played';
 
 const hand = ({ symbolDrawing, symbols, talent = 0 }) => ({
@@ -35,6 +36,7 @@ const hand = ({ symbolDrawing, symbols, talent = 0 }) => ({
 export const ADAPTERS = {
   ...PLAYED,
   ...BODY,
+  ...LANDED,
   'roll.outcome': ({ target, total, strict }) => ({ outcome: outcomeOf(target, total, { strict }) }),
   'roll.odds': ({ target, strict }) => oddsOf(target, { strict }),
   'symbols.slots': ({ iq, symbolDrawing }) => ({ slots: slotsFor(iq, symbolDrawing) }),

@@ -13,6 +13,8 @@ import { withChoices } from '../../src/play/tasks/answers';
 import { NO_OVERRIDES } from '../../src/play/tasks/plan';
 import { blankLibram, QUALITIES } from '../../src/rules/books/libram';
 import { blankBookSpell } from '../../src/rules/books/spell';
+import { tellings } from '../../src/rules/books/tellings';
+import { newAttack, newDamage } from '../../src/rules/books/weapon';
 import { EFFECT_NAMES, newEffect } from '../../src/rules/effects/table';
 import { MANA_LEVELS } from '../../src/rules/mana';
 import { SETTING_KEYS, SETTINGS } from '../../src/rules/settings';
@@ -322,6 +324,16 @@ const ARGUMENTS = {
   }),
   forget: ({ caster }, { pick }) => ({ id: pick(caster.sheet.spells).id }),
   pinSpell: ({ caster }, { pick, oneIn }) => ({ id: pick(caster.sheet.spells).id, pinned: !oneIn(3) }),
+  tellSpell: (table, { pick, oneIn }) => {
+    const { effect, amounts, which } = pick(tellings({ hp: 'HP', fp: 'FP' }));
+    const effects = oneIn(5) ? [] : [effect(pick([...amounts, 1]), pick(Object.keys(which?.options ?? { none: '' })))];
+    const { name } = pick([...librams(table), ...table.caster.sheet.spells]).spell;
+    return { spell: { name }, doing: { effects, per: pick([1, null]) }, taskId: table.caster.untold?.taskId };
+  },
+  completeWeapons: (table, { pick }) => {
+    const { name } = pick([...librams(table), ...table.caster.sheet.spells]).spell;
+    return { weapons: [{ name, damage: newDamage({ per: 1 }), attack: newAttack({ range: '25/50' }) }] };
+  },
   letGo: (table, luck) => someMissile(table, luck) && { taskId: newId(table), thrown: !luck.oneIn(3) },
   startWriting: (table, { pick, oneIn }) => ({
     id: newId(table),

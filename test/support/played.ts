@@ -20,9 +20,15 @@ function answerTo(stage) {
 }
 
 /** Answers every stage of a plan, and of all that follows from it. */
-function playOut(table, plan) {
+export function playOut(table, plan) {
   if (plan) table.play(plan, answerTo(table.state(plan).remaining[0]));
   while (table.task) table.answer(answerTo(table.state(table.task).remaining[0]), ALLOWED);
+}
+
+/** Begins what the caster's running spell offers, if it offers anything. */
+export function takeOffer(table) {
+  const plan = table.plan('release', table.caster.effects[0]?.id, ALLOWED);
+  if (plan) table.begin(plan);
 }
 
 /** The dice of the journal's damage roll, and whatever it added to them. */
@@ -43,7 +49,7 @@ function tableFor(sheet) {
 const libraries = new Map();
 
 /** Imports the spell, gives it to a caster, and opens its wizard. */
-async function opened({ file, spell: name, magery = 0, amount = null, radius = 1, from, level = 12 }) {
+export async function opened({ file, spell: name, magery = 0, amount = null, radius = 1, from, level = 12 }) {
   if (!libraries.has(file)) libraries.set(file, await readFile(readFileSync(file)));
   const { spell } = libraries.get(file).spells.find(({ spell }) => sameName(spell.name, name));
   const table = tableFor({ magery, iq: 16 });
@@ -93,6 +99,8 @@ export const PLAYED = {
       table.act({ type: 'letGo', taskId: table.taskId, thrown: true });
       playOut(table);
     }
+    if (!damageDealt(table)) takeOffer(table);
+    playOut(table);
     return { ...cast, maintenance: table.caster.effects[0]?.maintenance ?? null, damage: damageDealt(table) };
   },
 

@@ -1,11 +1,14 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import * as v from 'valibot';
+import { readRanges } from '../../rules/books/weapon';
 import type { Comprehension, Language } from '../../rules/sheet';
+import { readNumber } from '../../rules/typed';
 import { count, fold, listed } from '../../rules/words';
 import { childOf, elementsOf, textAt } from '../documents';
 import { Unreadable } from '../unreadable';
 import type { ImportedCharacter, ImportRemarks } from './imported';
 import { spellFromText } from './spell-text';
+import type { WeaponText } from './spell-weapon';
 import { stonesInRow } from './stones';
 import { powersIn, reserveIn, type Talent } from './talents';
 
@@ -64,10 +67,42 @@ const talentOf = (trait: XmlElement): Talent => ({
   raisesSpells: false,
 });
 
+/** A multiple of ST is written as GCS has it. Of any other formula, GCA5 saves what it comes to for this character. */
+function rangeAt(mode: XmlElement, name: string): string {
+  const printed = words(mode, name);
+  const [, times] = /^(?:\w+::?)?\w*st ?\* ?([\d.]+)$/i.exec(printed) ?? [];
+  if (times) return `x${times}`;
+  return readRanges(printed) ? printed : words(mode, `char${name}`) || printed;
+}
+
+function weaponText(mode: XmlElement): WeaponText {
+  const damage = words(mode, 'damage');
+  const [, strength = '', dice = ''] = /^(thr|sw)?(.*)$/i.exec(damage.replace('~', '').trim()) ?? [];
+  const skills = textAt(mode, 'skillused')
+    .split(/,(?![^(]*\))/)
+    .map((skill) => skill.replaceAll('"', '').trim())
+    .filter((skill) => skill && !/^(ST:|DX\b|IQ\b)/i.test(skill));
+  // Those with a penalty are only defaults.
+  const isDefault = (skill: string): number => Number(/- ?\d+$/.test(skill));
+  return {
+    dice,
+    type: words(mode, 'damtype'),
+    // A tilde marks dice that are for each point.
+    perPoint: damage.includes('~'),
+    strength,
+    armorDivisor: readNumber(words(mode, 'armordivisor').replace(/[()]/g, '')),
+    accuracy: words(mode, 'acc'),
+    range: [rangeAt(mode, 'rangehalfdam'), rangeAt(mode, 'rangemax')].join('/').replace(/^\//, ''),
+    usage: words(mode, 'name'),
+    skills: skills
+      .toSorted((a, b) => isDefault(a) - isDefault(b))
+      .map((skill) => ({ name: skill.replace(/^SK:/i, ''), specialty: /\((.*?)\)/.exec(skill)?.[1] ?? '' })),
+  };
+}
+
 function spellOf(trait: XmlElement): ImportedCharacter['spells'][number] {
   const spellClass = words(trait, 'ref', 'class');
-  const skills = textAt(trait, 'attackmodes', 'attackmode', 'skillused');
-  const damage = words(trait, 'attackmodes', 'attackmode', 'damage');
+
   const spell = spellFromText({
     name: fullName(trait),
     spellClass,
@@ -84,13 +119,9 @@ function spellOf(trait: XmlElement): ImportedCharacter['spells'][number] {
     time: words(trait, 'ref', 'time'),
     duration: words(trait, 'ref', 'duration'),
     reference: words(trait, 'ref', 'page'),
-    // A tilde marks dice that are for each point.
-    weapon: {
-      dice: damage.replace('~', ''),
-      type: `${words(trait, 'attackmodes', 'attackmode', 'damtype')}${damage.includes('~') ? '/point' : ''}`,
-      // The other specialties follow as defaults, with a penalty.
-      skills: [...skills.matchAll(/Innate Attack \((\w+)\)(?!"? ?-)/gi)].map(([, specialty = '']) => specialty),
-    },
+    weapons: elementsOf(childOf(trait, 'attackmodes'), 'attackmode')
+      .filter((mode) => words(mode, 'damage') || words(mode, 'damtype'))
+      .map(weaponText),
   });
   return { spell, level: numberAt(trait, 'level') };
 }

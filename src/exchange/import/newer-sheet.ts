@@ -1,5 +1,6 @@
 import type { StoneDetails } from '../../play/casters/actions';
 import type { BookSpell } from '../../rules/books/spell';
+import { completedWeapon } from '../../rules/books/weapon';
 import { blankSheet, type MemorisedSpell, type Sheet, SKILL_NAMES, SKILLS, withoutRepeats } from '../../rules/sheet';
 import { fold, type Named } from '../../rules/words';
 import { mergedStones } from './stones';
@@ -35,7 +36,7 @@ function mergedSpell(was: BookSpell, is: BookSpell): BookSpell {
     unreadClass: classed.unreadClass,
     source: first.source || second.source,
     reference: first.reference || second.reference,
-    damage: first.damage ?? second.damage,
+    ...completedWeapon(first, second),
     tags: first.tags.length ? first.tags : second.tags,
     concentration: was.concentration,
     mostEnergy: was.mostEnergy,

@@ -1,8 +1,6 @@
-import { blankBookSpell, type BookDamage, type BookSpell, wordingOf } from '../../rules/books/spell';
-import { SPECIALTIES, type Specialty } from '../../rules/sheet';
-import { plainDashes, readDamage } from '../../rules/typed';
-import { fold, sameName } from '../../rules/words';
+import { blankBookSpell, type BookSpell, wordingOf } from '../../rules/books/spell';
 import { readClass } from './spell-class';
+import { readWeapon, type WeaponText } from './spell-weapon';
 
 /** A spell's details as its file words them. */
 export interface SpellText
@@ -11,44 +9,12 @@ export interface SpellText
     Partial<Pick<BookSpell, 'tags' | 'source' | 'reference' | 'notes'>> {
   spellClass: string;
   resist: string;
-  weapon: { dice: string; type: string; skills: string[] };
+  weapons: WeaponText[];
 }
 
-const DAMAGE_WORDS: Record<string, string> = {
-  burn: 'burning',
-  cor: 'corrosion',
-  cr: 'crushing',
-  cut: 'cutting',
-  fat: 'fatigue',
-  imp: 'impaling',
-  pi: 'piercing',
-  tox: 'toxic',
-  knock: 'knockback',
-  kb: 'knockback',
-  ex: '(explosive)',
-  frag: 'fragmentation',
-};
-
-/** A Melee spell's own dice may stand in the text of the damage's type, after those of the blow. */
-function readWeapon({ dice, type, skills }: SpellText['weapon'], isMelee: boolean): BookDamage | null {
-  const [, inType, rest = type] = (isMelee && /\+ ?(\d+d(?:[+-]\d+)?)(.*)$/i.exec(plainDashes(type))) || [];
-  const damage = readDamage(inType ?? dice);
-  if (!damage) return null;
-  const per = /\/ ?(\d{0,3}) ?(?:points?|pts?|energy)\b/i.exec(rest);
-  const words = rest.replace(/\/.*$/, '').replace(/[()]/g, '').trim().split(/\s+/);
-  const specialty = (Object.keys(SPECIALTIES) as Specialty[]).find((each) =>
-    skills.some((skill) => sameName(skill, each)),
-  );
-  return {
-    ...damage,
-    type: words.map((word) => (Object.hasOwn(DAMAGE_WORDS, fold(word)) ? DAMAGE_WORDS[fold(word)] : word)).join(' '),
-    per: per && Math.max(1, Number(per[1])),
-    specialty: isMelee ? null : (specialty ?? null),
-  };
-}
-
-export function spellFromText({ spellClass, resist, weapon, ...text }: SpellText): BookSpell {
+export function spellFromText({ spellClass, resist, weapons, ...text }: SpellText): BookSpell {
   const { classes, unreadClass, resistedBy } = readClass(spellClass);
+  const read = weapons.map((weapon) => readWeapon(weapon, classes));
   return {
     ...blankBookSpell(),
     ...text,
@@ -56,7 +22,7 @@ export function spellFromText({ spellClass, resist, weapon, ...text }: SpellText
     classes,
     unreadClass,
     resistedBy: /^(none|-)$/i.test(resist) ? '' : resist || resistedBy,
-    damage: readWeapon(weapon, classes.includes('Melee')),
+    ...(read.find(({ damage }) => damage) ?? read[0]),
     imported: wordingOf(text),
   };
 }

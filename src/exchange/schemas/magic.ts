@@ -13,7 +13,6 @@ import { type Inscription, ORIGINS, type SymbolSpell } from '../../rules/symbols
 import {
   amount,
   between,
-  damage,
   fieldEntries,
   flag,
   handedOver,
@@ -83,8 +82,14 @@ export const unfinishedSpell = shape<SymbolSpell>()(v.object({ ...spellFields, s
 export const symbolSpell = shape<SymbolSpell>()(v.object(spellFields));
 export const inscription = shape<Inscription>()(v.object({ ...spellFields, level: between(1, 100) }));
 
+const doing = { effects: v.pipe(list(spellEffect), v.maxLength(100)), per: maybe(between(1, 1000)) };
+export const told = v.object({ ...doing, of: text, revision: whole });
+
 export const bookSpell = shape<BookSpell>()(
   v.object({
+    id: v.exactOptional(id),
+    does: v.exactOptional(v.object(doing)),
+    told: v.exactOptional(told),
     name: text,
     classes: list(v.picklist(SPELL_CLASSES)),
     unreadClass: text,
@@ -102,10 +107,21 @@ export const bookSpell = shape<BookSpell>()(
     resistedBy: text,
     damage: maybe(
       v.object({
-        ...damage.entries,
+        dice: between(0, 10_000),
+        adds: between(-1_000_000, 1_000_000),
         type: text,
         per: maybe(between(1, 1000)),
+        armorDivisor: v.pipe(v.number(), v.minValue(0.1), v.maxValue(100)),
+        explosive: flag,
+        everySecond: flag,
+      }),
+    ),
+    attack: maybe(
+      v.object({
         specialty: maybe(v.picklist(Object.keys(SPECIALTIES) as Specialty[])),
+        accuracy: between(0, 10),
+        range: text,
+        words: text,
       }),
     ),
     reference: text,

@@ -10,9 +10,11 @@ import type { JournalEntry } from '../../play/history/journal';
 import { MANA_LEVELS } from '../../rules/mana';
 import type { Figure } from '../../rules/working';
 import { parchment, rune, runningEffect, stoneDetails, subject, work, writing } from './belongings';
-import { bookSpell, inscription, lexicon, libram, libramFields, settings, sheet, symbolSpell } from './magic';
+import { bookSpell, inscription, lexicon, libram, libramFields, settings, sheet, symbolSpell, told } from './magic';
 import { answer, plan, remembered, task } from './tasks';
 import { amount, flag, id, list, maybe, named, outcome, shape, text, whole } from './values';
+
+const lasts = { duration: maybe(whole), maintenance: maybe(amount) };
 
 const caster = shape<Caster>()(
   v.object({
@@ -40,7 +42,17 @@ const caster = shape<Caster>()(
     loadouts: list(v.object({ id, name: text, spells: list(inscription) })),
     runes: list(rune),
     effects: list(runningEffect),
-    missile: maybe(v.object({ spell: bookSpell, points: amount, limit: amount, secondsPerPoint: amount })),
+    missile: maybe(
+      v.object({
+        spell: bookSpell,
+        points: amount,
+        limit: amount,
+        secondsPerPoint: amount,
+        stoneId: v.exactOptional(maybe(id)),
+        lasts: v.exactOptional(v.object(lasts)),
+      }),
+    ),
+    untold: maybe(v.object({ ...lasts, taskId: text, heldAs: id, amount, radius: amount, subject })),
     tasks: list(task),
     rest: maybe(v.object({ since: whole, secondsPerFp: v.pipe(whole, v.minValue(1)), until: maybe(whole) })),
     studies: list(v.object({ spell: text, hours: amount })),
@@ -74,6 +86,7 @@ export const header = shape<Header>()(
     ...named,
     ...rulesFields,
     houseRules: text,
+    told: list(told),
     mana: v.picklist(MANA_LEVELS),
     pinned: amount,
     received: list(text),

@@ -37,6 +37,11 @@ const casting = {
   subject,
   yards: amount,
   spellsOn: maybe(amount),
+  size: between(0, 100),
+  magicResistance: between(0, 100),
+  unseen: flag,
+  distance: amount,
+  secretRoll: flag,
 };
 const none = shape<Choices<'study'>>()(v.object({ gm }));
 const released = { subject, answers: v.record(v.string(), amount) };

@@ -1,5 +1,6 @@
 import type { Libram } from '../../rules/books/libram';
 import type { BookSpell } from '../../rules/books/spell';
+import type { SubjectDetails } from '../../rules/books/subject';
 import type { Craft } from '../../rules/books/writing';
 import type { MemorisedSpell } from '../../rules/sheet';
 import type { Subject } from '../casters/subject';
@@ -13,6 +14,27 @@ export interface Missile {
   /** The most that it can grow to, and the time that each further point takes. */
   limit: number;
   secondsPerPoint: number;
+  /** A ritual draws on one stone, or on none, and so does its missile. One from memory may grow from any. */
+  stoneId?: string | null;
+  /** For one that goes on once it has struck. */
+  lasts?: Lasts;
+}
+
+export interface Lasts {
+  /** Null when its text names no time. */
+  duration: number | null;
+  /** Null when it cannot be maintained. */
+  maintenance: number | null;
+}
+
+/** The latest casting, while the app knows nothing that its spell does. Telling it then applies to this casting too. */
+export interface UntoldCast extends Lasts {
+  taskId: string;
+  /** The id of the libram or the known spell. */
+  heldAs: string;
+  amount: number;
+  radius: number;
+  subject: Subject;
 }
 
 export const BOOK_RESTS = ['propped', 'held'] as const;
@@ -51,7 +73,9 @@ export interface Paying {
   hpBurned: number;
 }
 
-export interface CastingChoices extends Paying {
+export interface CastingChoices extends Paying, SubjectDetails {
+  /** The GM makes the roll of an Information spell. */
+  secretRoll: boolean;
   /** The cost, base cost or missile size; null for the smallest. */
   amount: number | null;
   // These three count only where the spell's text does not say.

@@ -1,21 +1,32 @@
-import { costOf, labelOf, missileLimit, stepsOf } from '../../rules/books/cost';
+import { missileLimit, stepsOf } from '../../rules/books/cost';
 import { paymentFor, type Purse, shareOf } from '../../rules/books/payment';
 import { powersOf } from '../../rules/books/power';
-import { aboutSpell, type BookSpell, type Circumstances, isOfClass, takesRange } from '../../rules/books/spell';
-import { damageLevel } from '../../rules/books/timing';
+import {
+  aboutSpell,
+  aimedWith,
+  type BookSpell,
+  type Circumstances,
+  doingOf,
+  grantsAttack,
+  isOfClass,
+  isWeapon,
+  takesRange,
+} from '../../rules/books/spell';
+import { countedDetails, PLAIN_SUBJECT, subjectLines } from '../../rules/books/subject';
 import type { Payment, Powerstone } from '../../rules/energy';
 import type { Result } from '../../rules/stage';
-import { capitalised, count, fold } from '../../rules/words';
+import { count } from '../../rules/words';
 import { sum } from '../../rules/working';
-import { type Scene, subjectIn, subjectName } from '../campaign';
+import { type Scene, subjectName } from '../campaign';
 import { asSubject, type Caster, reserveOf } from '../casters/caster';
 import { pay } from '../casters/spending';
 import { SOMEONE } from '../casters/subject';
 import type { Play } from '../play';
 import type { FrozenFigures } from '../tasks/plan';
 import type { Sequel } from '../tasks/procedure';
-import type { CastingChoices, Paying } from './belongings';
-import { effectsOfSpell, type Figures, missilePoints } from './figures';
+import type { CastingChoices, Missile, Paying } from './belongings';
+import { castSpellOf } from './effects';
+import { type Figures, isOnSelf, missilePoints } from './figures';
 
 // What a ritual and a casting from memory have in common.
 
@@ -25,6 +36,12 @@ export const cheapestPaying = (caster: Caster): Paying => ({
   hpBurned: 0,
 });
 
+const harms = (spell: BookSpell): boolean =>
+  (doingOf(spell)?.effects ?? []).some(
+    (effect) =>
+      effect.kind === 'damage' || effect.kind === 'condition' || ('perLevel' in effect && Number(effect.perLevel) < 0),
+  );
+
 export const castingChoices = (caster: Caster, spell: BookSpell): CastingChoices => ({
   amount: null,
   castingSeconds: null,
@@ -33,11 +50,18 @@ export const castingChoices = (caster: Caster, spell: BookSpell): CastingChoices
   power: null,
   radius: 1,
   subject:
-    spell.resistedBy || spell.damage || isOfClass(spell, 'Melee') || isOfClass(spell, 'Area')
+    spell.resistedBy ||
+    aimedWith(spell) ||
+    (spell.damage && !grantsAttack(spell)) ||
+    harms(spell) ||
+    isOfClass(spell, 'Melee') ||
+    isOfClass(spell, 'Area')
       ? SOMEONE
       : asSubject(caster),
   yards: 0,
   spellsOn: null,
+  ...PLAIN_SUBJECT,
+  secretRoll: false,
   ...cheapestPaying(caster),
 });
 
@@ -86,8 +110,11 @@ const spellsOn = ({ caster, campaign }: Scene, choices: CastingChoices): number 
       .map(({ concentration }) => (concentration ? 3 : 1)),
   );
 
-export const needsRange = ({ caster, campaign }: Scene, spell: BookSpell, choices: CastingChoices): boolean =>
-  takesRange(spell) && (subjectIn(campaign, choices.subject).casterId !== caster.id || isOfClass(spell, 'Area'));
+export const isRolledByGm = (spell: BookSpell, { secretRoll }: CastingChoices): boolean =>
+  secretRoll && isOfClass(spell, 'Information');
+
+export const needsRange = (scene: Scene, spell: BookSpell, choices: CastingChoices): boolean =>
+  takesRange(spell) && (!isOnSelf(scene, choices) || isOfClass(spell, 'Area'));
 
 /** For the pad, which may be far from the choices. */
 export const aimedAt = (scene: Scene, spell: BookSpell, choices: CastingChoices): string =>
@@ -110,6 +137,7 @@ export const circumstancesOf = (
   yards: needsRange(scene, spell, choices) ? choices.yards : 0,
   spellsOn: spellsOn(scene, choices),
   hpBurned: payment.hp,
+  subject: subjectLines(spell, countedDetails(spell, isOnSelf(scene, choices), choices)),
 });
 
 export function sizeObjections(
@@ -129,14 +157,24 @@ export function sizeObjections(
 export const payForCasting = (play: Play, scene: Scene, choices: Paying, payment: Payment, energy: number): void =>
   pay(play, scene, { ...payment, ...shareOf(payment, energy) }, choices.stoneId);
 
-interface Success {
+export interface Success {
   /** The id of the libram or the known spell, which outlasts a change of name. */
   heldAs: string;
   spell: BookSpell;
   figures: Figures;
   /** For a missile that grows further. */
-  secondsPerPoint: number;
+  growth: Pick<Missile, 'secondsPerPoint' | 'stoneId'>;
 }
+
+/** What a successful casting starts. A missile starts nothing until it is thrown. */
+export const releaseAfter = (
+  { subject }: CastingChoices,
+  { heldAs, spell, figures }: Success,
+  roll: Result,
+): Sequel | undefined =>
+  isOfClass(spell, 'Missile')
+    ? undefined
+    : { kind: 'release', target: castSpellOf(spell, heldAs, figures, roll), choices: { subject } };
 
 export function castSucceeds(
   play: Play,
@@ -144,40 +182,21 @@ export function castSucceeds(
   success: Success,
   roll: Result,
 ): Sequel | void {
-  const { heldAs, spell, figures, secondsPerPoint } = success;
-  const { amount, radius, magery } = figures;
-  if (isOfClass(spell, 'Missile')) {
-    // One whose cost is fixed grows as any other does.
-    const most = stepsOf(spell, magery, settings)?.last ?? Infinity;
-    caster.missile = {
-      spell,
-      points: missilePoints(amount),
-      secondsPerPoint,
-      limit: most < Infinity ? most : missileLimit(1, magery, settings),
-    };
-    play.announce({ is: 'missile-in-hand', spell: spell.name, points: caster.missile.points });
-    return play.tell({ is: 'about-spell', about: aboutSpell(spell) });
-  }
-  const onArea = isOfClass(spell, 'Area');
-  const grants = [labelOf(costOf(spell), amount), onArea && `${radius}-yard radius`].filter(Boolean).join(', ');
-  const untracked =
-    figures.duration === null && /^(?!instant|-)./i.test(spell.duration) && `Duration: ${spell.duration}.`;
-  const target = {
-    name: spell.name,
-    spellIds: [heldAs, bookSpellId(spell)],
-    about: [figures.duration === null && grants && `${capitalised(grants)}.`, untracked, aboutSpell(spell)]
-      .filter(Boolean)
-      .join(' '),
-    level: damageLevel(spell, amount),
-    roll,
-    skill: 0,
-    destination: '',
-    prepaid: null,
-    onArea,
-    effects: effectsOfSpell(spell, figures, grants, onArea ? radius : 0),
+  const { heldAs, spell, figures, growth } = success;
+  const { amount, radius, magery, duration, maintenance } = figures;
+  caster.untold = null;
+  if (!isWeapon(spell) && !doingOf(spell) && play.taskId)
+    caster.untold = { taskId: play.taskId, heldAs, amount, radius, duration, maintenance, subject: choices.subject };
+  if (!isOfClass(spell, 'Missile')) return releaseAfter(choices, success, roll);
+  // One whose cost is fixed grows as any other does.
+  const most = stepsOf(spell, magery, settings)?.last ?? Infinity;
+  caster.missile = {
+    spell,
+    points: missilePoints(amount),
+    limit: most < Infinity ? most : missileLimit(1, magery, settings),
+    ...growth,
+    ...(duration !== null && { lasts: { duration, maintenance } }),
   };
-  return { kind: 'release', target, choices: { subject: choices.subject } };
+  play.announce({ is: 'missile-in-hand', spell: spell.name, points: caster.missile.points });
+  play.tell({ is: 'about-spell', about: aboutSpell(spell) });
 }
-
-/** Book spells come from many files and phones, and only their names tell that two are the same. */
-export const bookSpellId = ({ name }: { name: string }): string => `book/${fold(name)}`;

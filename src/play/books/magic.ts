@@ -3,6 +3,7 @@ import { blankBookSpell } from '../../rules/books/spell';
 import type { Magic } from '../play';
 import { receiveBooks } from './parcel';
 import { settleShelves, shelve } from './shelf';
+import { settleTellings, settleUntold } from './telling';
 import { creditWork } from './work';
 
 export const bookMagic: Magic = {
@@ -15,5 +16,9 @@ export const bookMagic: Magic = {
 
   credit: creditWork,
 
-  settle: settleShelves,
+  settle(play) {
+    settleShelves(play);
+    settleTellings(play);
+    settleUntold(play);
+  },
 };

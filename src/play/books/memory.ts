@@ -2,6 +2,7 @@ import { costReduction, energySpent, memoryTarget, secondsAtSkill } from '../../
 import { powerObjections } from '../../rules/books/power';
 import { mechanicsOf } from '../../rules/books/spell';
 import { growthOf } from '../../rules/books/timing';
+import { UNROLLED } from '../../rules/stage';
 import { RECENT_SPELLS } from '../casters/caster';
 import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../tasks/procedure';
 import {
@@ -9,9 +10,11 @@ import {
   castingChoices,
   castSucceeds,
   circumstancesOf,
+  isRolledByGm,
   lastingChoices,
   payForCasting,
   paymentOf,
+  releaseAfter,
   sizeObjections,
 } from './casting';
 import { type Figures, figuresOf } from './figures';
@@ -39,6 +42,12 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
   const payment = paymentOf(attempt, choices, cost);
   const seconds = choices.gm.seconds ?? figures.seconds;
   const circumstances = circumstancesOf(attempt, spell, choices, payment);
+  const success = {
+    heldAs: known.id,
+    spell,
+    figures,
+    growth: { secondsPerPoint: 1 / growthOf(spell, figures.magery) },
+  };
   const cast: TaskStage = {
     type: 'roll',
     key: 'cast',
@@ -48,6 +57,7 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
     due: seconds,
     target: memoryTarget(known, circumstances, settings),
     rules: { failuresAreCritical: mana === 'very-high' },
+    secret: isRolledByGm(spell, choices),
     resolve(play, { outcome }) {
       caster.recentSpells = [...caster.recentSpells.filter((id) => id !== known.id), known.id].slice(-RECENT_SPELLS);
       if (reduction && choices.gm.cost === null) play.tell({ is: 'skill-cuts-cost', by: reduction });
@@ -69,13 +79,8 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
     cost,
     seconds,
     spellsOn: circumstances.spellsOn,
-    finish: (play, result) =>
-      castSucceeds(
-        play,
-        attempt,
-        { heldAs: known.id, spell, figures, secondsPerPoint: 1 / growthOf(spell, figures.magery) },
-        result,
-      ),
+    leadsTo: releaseAfter(choices, success, UNROLLED),
+    finish: (play, result) => castSucceeds(play, attempt, success, result),
     broken: (play) => play.tell({ is: 'costs-nothing' }),
   };
 }

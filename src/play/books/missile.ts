@@ -1,10 +1,11 @@
-import { damageLevel } from '../../rules/books/timing';
+import { maintenanceOf } from '../../rules/books/timing';
+import { UNROLLED } from '../../rules/stage';
 import { count } from '../../rules/words';
 import type { Scene } from '../campaign';
 import type { Sequel, TaskKind } from '../tasks/procedure';
-import type { Missile } from './belongings';
-import { bookSpellId, cheapestPaying, payForCasting, paymentOf } from './casting';
-import { effectsOfSpell } from './figures';
+import type { Missile, Paying } from './belongings';
+import { cheapestPaying, payForCasting, paymentOf } from './casting';
+import { castSpellOf } from './effects';
 
 export const roomToGrow = ({ caster: { missile } }: Scene): number =>
   missile ? Math.max(0, missile.limit - missile.points) : 0;
@@ -12,17 +13,31 @@ export const roomToGrow = ({ caster: { missile } }: Scene): number =>
 /** The energy that buys its next dice. */
 export const growthStep = ({ caster: { missile } }: Scene): number => missile?.spell.damage?.per ?? 1;
 
+/** A libram's missile grows from the stone of its ritual, whichever is asked for. */
+export const payingToGrow = ({ caster: { missile } }: Scene, choices: Paying): Paying =>
+  missile?.stoneId === undefined ? choices : { ...choices, stoneId: missile.stoneId };
+
+/** An upkeep that follows the cost grows with it. */
+function enlarge(missile: Missile, points: number): void {
+  const upkeepAt = (amount: number): number =>
+    maintenanceOf(missile.spell, { amount, energy: amount, radius: 1, magery: null }) ?? 0;
+  if (missile.lasts && missile.lasts.maintenance !== null)
+    missile.lasts.maintenance += upkeepAt(missile.points + points) - upkeepAt(missile.points);
+  missile.points += points;
+}
+
 export const grow: TaskKind<'grow'> = {
   find: ({ caster }) => (caster.missile ? null : undefined),
   lost: ({ caster }) => (caster.missile ? undefined : 'No missile is in hand.'),
-  defaults: (scene) => ({ points: growthStep(scene), ...cheapestPaying(scene.caster) }),
+  defaults: (scene) => ({ points: growthStep(scene), ...payingToGrow(scene, cheapestPaying(scene.caster)) }),
   procedure(attempt) {
     const { caster, choices } = attempt;
     const { missile } = caster;
     const room = roomToGrow(attempt);
     const cost = choices.gm.cost ?? choices.points;
     const seconds = choices.gm.seconds ?? Math.ceil(choices.points * (missile?.secondsPerPoint ?? 1));
-    const payment = paymentOf(attempt, choices, cost);
+    const paying = payingToGrow(attempt, choices);
+    const payment = paymentOf(attempt, paying, cost);
     return {
       title: `Grow ${missile?.spell.name ?? 'the missile'}`,
       timed: true,
@@ -33,8 +48,8 @@ export const grow: TaskKind<'grow'> = {
       seconds,
       finish(play) {
         if (!missile) return;
-        missile.points += choices.points;
-        payForCasting(play, attempt, choices, payment, cost);
+        enlarge(missile, choices.points);
+        payForCasting(play, attempt, paying, payment, cost);
         play.announce({ is: 'missile-grown', spell: missile.spell.name, points: missile.points });
       },
       broken: (play) => play.tell({ is: 'costs-nothing' }),
@@ -42,18 +57,13 @@ export const grow: TaskKind<'grow'> = {
   },
 };
 
-export const throwing = ({ spell, points }: Missile): Sequel => ({
+export const throwing = ({ spell, points, lasts }: Missile): Sequel => ({
   kind: 'release',
   target: {
-    name: `${spell.name}, ${count(points, 'point')}`,
-    spellIds: [bookSpellId(spell)],
+    ...castSpellOf(spell, null, { amount: points, radius: 1, duration: null, maintenance: null, ...lasts }, UNROLLED),
+    // A running spell goes by its plain name.
+    name: lasts ? spell.name : `${spell.name}, ${count(points, 'point')}`,
     about: '',
-    level: damageLevel(spell, points),
-    roll: { target: 0, total: null, outcome: 'success' },
-    skill: 0,
-    destination: '',
-    prepaid: null,
-    onArea: false,
-    effects: effectsOfSpell(spell, null),
+    takes: 1,
   },
 });

@@ -7,6 +7,7 @@ import { isOfClass, mechanicsOf } from '../../rules/books/spell';
 import { succeeded } from '../../rules/dice';
 import type { Payment } from '../../rules/energy';
 import { castingObjections } from '../../rules/mana';
+import { UNROLLED } from '../../rules/stage';
 import { fingerprint } from '../../rules/words';
 import { base, clamp, figure } from '../../rules/working';
 import type { Scene } from '../campaign';
@@ -19,10 +20,12 @@ import {
   castingChoices,
   castSucceeds,
   circumstancesOf,
+  isRolledByGm,
   lastingChoices,
   payForCasting,
   paymentOf,
   purseOf,
+  releaseAfter,
   sizeObjections,
 } from './casting';
 import { figuresOf, missilePoints } from './figures';
@@ -71,6 +74,8 @@ function procedure(attempt: Ritual): Procedure {
     ritualSeconds(isOfClass(spell, 'Missile') ? missilePoints(figures.amount) : figures.seconds, settings);
 
   const circumstances = circumstancesOf(attempt, spell, choices, payment);
+  const growth = { secondsPerPoint: ritualSeconds(1, settings), stoneId: choices.stoneId };
+  const success = { heldAs: libram.id, spell, figures, growth };
   const cast: TaskStage = {
     type: 'roll',
     key: 'cast',
@@ -87,7 +92,7 @@ function procedure(attempt: Ritual): Procedure {
       settings,
     ),
     rules: { ...ritualRules(mana, settings), alwaysBackfires: libram.quality === 'flawed' },
-    secret: isSecret(libram),
+    secret: isSecret(libram) || isRolledByGm(spell, choices),
     resolve(play, { outcome }) {
       keepAtHand(play, attempt);
       payForCasting(
@@ -123,13 +128,8 @@ function procedure(attempt: Ritual): Procedure {
     cost,
     seconds,
     spellsOn: circumstances.spellsOn,
-    finish: (play, result) =>
-      castSucceeds(
-        play,
-        attempt,
-        { heldAs: libram.id, spell, figures, secondsPerPoint: ritualSeconds(1, settings) },
-        result,
-      ),
+    leadsTo: releaseAfter(choices, success, UNROLLED),
+    finish: (play, result) => castSucceeds(play, attempt, success, result),
     broken: (play, elapsed) =>
       payForCasting(play, attempt, choices, payment, brokenRitualCost(energy, elapsed, seconds, settings)),
   };

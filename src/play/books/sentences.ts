@@ -1,6 +1,8 @@
 import type { Quality } from '../../rules/books/libram';
+import type { Doing } from '../../rules/books/spell';
+import { briefOf, describeEffects } from '../../rules/effects/table';
 import { HOUR, span } from '../../rules/time';
-import { count, dollars, grouped } from '../../rules/words';
+import { count, dollars, few, grouped } from '../../rules/words';
 import type { Names, SentenceTable } from '../names';
 import type { Writing } from './belongings';
 
@@ -26,6 +28,11 @@ function writingText({ writing, wages }: { writing: Writing; wages: number }, na
   ].join(' ');
 }
 
+export const perText = (per: number | null): string => (per ? (per > 1 ? `for each ${per} points` : 'a point') : '');
+
+export const doingText = ({ effects, per }: Doing): string =>
+  `${briefOf(effects, 1) || describeEffects(effects, 1)} ${perText(per)}`.trim();
+
 export const bookSentences = {
   'save-libram': ({ spell, isNew }: OfSpell & { isNew: boolean }) =>
     `${isNew ? 'Shelve' : 'Edit'} the libram of ${spell}`,
@@ -37,6 +44,12 @@ export const bookSentences = {
   'save-known': ({ spell, level }: OfSpell & { level: number }) => `Know ${spell} at ${level}`,
   forget: ({ spell }: OfSpell) => `Remove ${spell} from the sheet`,
   'pin-spell': ({ spell, pinned }: OfSpell & { pinned: boolean }) => `${pinned ? 'Pin' : 'Unpin'} ${spell}`,
+  'tell-spell': ({ spell, cleared }: OfSpell & { cleared: boolean }) =>
+    `${cleared ? 'Clear' : 'Say'} what ${spell} does`,
+  'spell-told': ({ spell, doing }: OfSpell & { doing: Doing }) => `From now on, ${spell}: ${doingText(doing)}.`,
+  'complete-weapons': () => 'Take ranges and damage from a library',
+  'weapons-completed': ({ spells }: { spells: string[] }) =>
+    `The attack of ${few(spells)} is now as the library has it.`,
   'let-go': ({ spell, thrown }: OfSpell & { thrown: boolean }) => `${thrown ? 'Throw' : 'Drop'} ${spell}`,
   'start-writing': ({ spell, hired, copy }: OfSpell & { hired: boolean; copy: boolean }) =>
     `${hired ? 'Commission' : 'Start'} ${copy ? 'a copy' : 'a libram'} of ${spell}`,

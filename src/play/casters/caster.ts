@@ -5,7 +5,7 @@ import type { Pools } from '../../rules/pools';
 import type { Sheet } from '../../rules/sheet';
 import type { Inscription } from '../../rules/symbols/spell';
 import type { Named } from '../../rules/words';
-import type { Missile } from '../books/belongings';
+import type { Missile, UntoldCast } from '../books/belongings';
 import type { Loadout, Parchment, Rune } from '../symbols/belongings';
 import type { Remembered, Task } from '../tasks/plan';
 import { UNWOUNDED, type Wounds } from './body';
@@ -62,6 +62,7 @@ export interface Caster extends Pools {
   runes: Rune[];
   effects: RunningEffect[];
   missile: Missile | null;
+  untold: UntoldCast | null;
   /** At most one is timed; the others are cast spells that await a roll. */
   tasks: Task[];
   rest: Rest | null;
@@ -103,6 +104,7 @@ export const newCaster = (id: string, sheet: Sheet): Caster => ({
   runes: [],
   effects: [],
   missile: null,
+  untold: null,
   tasks: [],
   rest: null,
   studies: [],

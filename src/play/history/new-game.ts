@@ -13,6 +13,7 @@ export const newGame = (id: string, name: string, now: number): Game => ({
       mana: 'normal',
       pinned: 0,
       failureLines: {},
+      told: [],
       houseRules: '',
       received: [],
       clockOffset: 0,

@@ -10,8 +10,8 @@ export type Cost =
   /** One amount, or a few. `least` is the smallest energy that an area can come to. */
   | { kind: 'listed'; options: { amount: number; label: string }[]; least: number }
   | { kind: 'range'; first: number; last: number | null }
-  /** `each` energy buys `per` of the unit, on top of `flat`. */
-  | { kind: 'units'; flat: number; each: number; per: number; unit: string }
+  /** `each` energy buys `per` of the unit, on top of `flat`. No amount is below `least`. */
+  | { kind: 'units'; least: number; flat: number; each: number; per: number; unit: string }
   /** In steps, up to `perMagery` times Magery in each second. */
   | { kind: 'magery'; step: number; perMagery: number }
   | { kind: 'unread'; first: number };
@@ -75,15 +75,20 @@ function listedCost(text: string): Cost | undefined {
     : undefined;
 }
 
+/** The figure of a closing "(min 2)". */
+const MINIMUM = /[,;(]? ?\bmin(?:imum|\.)?(?: cost)?(?: of)?:? ?(\d{1,6})\)?$/i;
+const minimumIn = (text: string): number => numberIn(MINIMUM.exec(text)?.[1]);
+
 function unitCost(text: string): Cost | undefined {
   const [flat, each, share, per, unit] =
     matching(
       String.raw`(?:N\+)?N(?:/N(?= per ))?(?: ?per\b ?|/| ?x ?)(?:N(?![\d.,]|th\b) ?)?([^\d(;][^(;]*?|[+-]\d[^(;]*?) ?(?:[(;].*)?`,
-      text,
+      text.replace(MINIMUM, '').trim(),
     ) ?? [];
   if (!unit || !numberIn(each) || !numberIn(share, 1)) return undefined;
   return {
     kind: 'units',
+    least: minimumIn(text),
     flat: numberIn(flat),
     each: numberIn(each),
     per: numberIn(per, 1) * numberIn(share, 1),
@@ -97,7 +102,7 @@ export function readCost(printed: string, isArea: boolean): Cost {
     fixedCost(text, isArea) ??
     rangeCost(text) ??
     listedCost(text) ??
-    unitCost(text) ?? { kind: 'unread', first: numberIn(matching(String.raw`N\+.*`, text)?.[0], 1) }
+    unitCost(text) ?? { kind: 'unread', first: numberIn(matching(String.raw`N\+.*`, text)?.[0], minimumIn(text) || 1) }
   );
 }
 
@@ -133,7 +138,13 @@ export function stepsOf(spell: BookSpell, magery: number | null, settings: Setti
     case 'range':
       return upTo(cost.first, 1, cost.last ?? Infinity);
     case 'units':
-      return upTo(cost.flat + cost.each, cost.each, Infinity);
+      // An area's minimum is of its whole cost, and not of its base.
+      return upTo(
+        cost.flat +
+          cost.each * (isOfClass(spell, 'Area') ? 1 : Math.max(1, Math.ceil((cost.least - cost.flat) / cost.each))),
+        cost.each,
+        Infinity,
+      );
     case 'magery':
       return upTo(
         cost.step,
@@ -177,6 +188,6 @@ export function energyOf(spell: BookSpell, amount: number, radius: number): numb
   const cost = costOf(spell);
   return Math.max(
     scaled(spell, amount, radius),
-    isOfClass(spell, 'Area') && amount > 0 && cost.kind === 'listed' ? cost.least : 0,
+    cost.kind === 'units' || (isOfClass(spell, 'Area') && amount > 0 && cost.kind === 'listed') ? cost.least : 0,
   );
 }

@@ -1,9 +1,11 @@
-import type { Damage } from '../dice';
+import type { SpellEffect } from '../effects/table';
 import { type Mana, manaLine } from '../mana';
 import { poolNames } from '../pools';
 import type { Settings } from '../settings';
-import { count, fingerprint } from '../words';
+import type { Specialty } from '../sheet';
+import { count, fingerprint, fold } from '../words';
 import { type Line, modifier } from '../working';
+import type { Weapon } from './weapon';
 
 export const SPELL_CLASSES = [
   'Regular',
@@ -17,16 +19,29 @@ export const SPELL_CLASSES = [
 ] as const;
 export type SpellClass = (typeof SPELL_CLASSES)[number];
 
-export interface BookDamage extends Damage {
-  type: string;
-  /** The energy that buys these dice once more; null when more energy buys none. */
+/** What a spell does besides its weapon entry. */
+export interface Doing {
+  effects: SpellEffect[];
+  /** The energy that buys the effects' amounts once more; null when more energy buys none. */
   per: number | null;
-  /** The Innate Attack that aims a jet or a breath. A missile is thrown as a projectile. */
-  specialty: 'beam' | 'breath' | 'gaze' | 'projectile' | null;
+}
+
+/** What a player has said that a spell does. With no effects, they have taken it back. */
+export interface Told extends Doing {
+  /** The spell's `bookSpellId`. */
+  of: string;
+  /** Of two tellings that meet in a campaign, the later one stands. */
+  revision: number;
 }
 
 /** A spell of the standard magic system, as a libram holds it or a wizard remembers it. */
-export interface BookSpell {
+export interface BookSpell extends Weapon {
+  /** Only a spell that ships with the app has one. */
+  id?: string;
+  /** What a spell that ships with the app does. */
+  does?: Doing;
+  /** A copy of the campaign's, so that it travels with the spell. */
+  told?: Told;
   name: string;
   classes: SpellClass[];
   /** The words of a class that could not be read. */
@@ -48,7 +63,7 @@ export interface BookSpell {
   concentration: boolean;
   /** What resists it; empty when nothing does. */
   resistedBy: string;
-  damage: BookDamage | null;
+
   /** Book and page. */
   reference: string;
   notes: string;
@@ -73,6 +88,7 @@ export const blankBookSpell = (): BookSpell => ({
   concentration: false,
   resistedBy: '',
   damage: null,
+  attack: null,
   reference: '',
   notes: '',
   imported: null,
@@ -90,24 +106,46 @@ export const wordingOf = ({
 export const aboutSpell = ({ notes, reference }: BookSpell): string =>
   [notes, reference && `See ${reference}.`].filter(Boolean).join(' ');
 
-/** All that a casting depends on. A player's notes can change at any time. */
-export const mechanicsOf = ({ notes, reference, imported, ...spell }: BookSpell): object => spell;
+/** All that a casting depends on. Notes, and what happens once it is cast, can change at any time. */
+export const mechanicsOf = ({ notes, reference, imported, attack, told, ...spell }: BookSpell): object => spell;
+
+/** Imported spells come from many files and phones, and only their names tell that two are the same. */
+export const bookSpellId = ({ id, name }: { id?: string; name: string }): string => id ?? `book/${fold(name)}`;
+
+export const doingOf = ({ told, does }: BookSpell): Doing | undefined => (told?.effects.length ? told : does);
 
 export const isOfClass = (spell: BookSpell, spellClass: SpellClass): boolean => spell.classes.includes(spellClass);
 
+/** The Innate Attack that aims it, if one does. */
+export const aimedWith = (spell: BookSpell): Specialty | null =>
+  spell.attack?.specialty ?? (isOfClass(spell, 'Missile') ? 'projectile' : null);
+
+export const grantsAttack = (spell: BookSpell): boolean =>
+  Boolean(spell.attack) && !aimedWith(spell) && !isOfClass(spell, 'Melee');
+
+/** Its weapon entry says what it does. */
+export const isWeapon = (spell: BookSpell): boolean =>
+  Boolean(spell.damage) || (Boolean(spell.attack) && !isOfClass(spell, 'Missile'));
+
 /** Missiles, jets and touches are aimed afterwards; Information and the rest are the GM's to modify. */
 export const takesRange = (spell: BookSpell): boolean =>
-  !spell.damage?.specialty && (isOfClass(spell, 'Regular') || isOfClass(spell, 'Area'));
+  !aimedWith(spell) && (isOfClass(spell, 'Regular') || isOfClass(spell, 'Area'));
 
 export interface Circumstances {
   mana: Mana;
   yards: number;
   spellsOn: number;
   hpBurned: number;
+  /** What the subject adds: see `subjectLines`. */
+  subject?: Line[];
 }
 
-export const penaltyLines = ({ mana, yards, spellsOn, hpBurned }: Circumstances, settings: Settings): Line[] => [
+export const penaltyLines = (
+  { mana, yards, spellsOn, hpBurned, subject = [] }: Circumstances,
+  settings: Settings,
+): Line[] => [
   modifier(`${count(yards, 'yard')} away`, -yards, 'range'),
+  ...subject,
   modifier('Spells on', -spellsOn, 'memory'),
   manaLine(mana),
   modifier(`${hpBurned} ${poolNames(settings).hp} burned`, -hpBurned, 'energy'),

@@ -3,7 +3,7 @@ import { readSeconds } from '../typed';
 import { fold } from '../words';
 import { clamp } from '../working';
 import { costOf, matching, notation, numberIn, readCost, scaled, unitsBought } from './cost';
-import { type BookSpell, isOfClass } from './spell';
+import { type BookSpell, doingOf, isOfClass } from './spell';
 
 // Reads a spell's casting time, duration and maintenance, which may all follow from the amount.
 
@@ -74,6 +74,19 @@ export function durationSeconds({ duration }: BookSpell): number | null {
   return seconds && seconds <= LONGEST ? seconds : null;
 }
 
+/** `2d days` is two dice of a day each. */
+export function rolledDuration({ duration }: BookSpell): { dice: number; seconds: number } | null {
+  const [dice, unit] = matching(String.raw`([1-9]\d?)d6? ${UNIT}`, notation(duration)) ?? [];
+  const seconds = secondsIn('1', unit);
+  return seconds ? { dice: Number(dice), seconds } : null;
+}
+
+/** "Until awakened", "Indefinite" and the like, in the languages that libraries are translated into. */
+export const hasNoEnd = ({ duration }: BookSpell): boolean =>
+  /^(until|till?\b|indef|while|as long|unlimited|ate\b(?! \d)|hasta\b(?! \d)|bis\b(?! zu \d)|jusqu|enquanto|mientras|solange|unbestimmt|пока|直到)/.test(
+    fold(duration),
+  );
+
 export const canBeMaintained = ({ maintenance }: BookSpell): boolean =>
   !/^([-_]*|none|no|n\/a)$/i.test(notation(maintenance));
 
@@ -105,6 +118,8 @@ export function maintenanceOf(spell: BookSpell, { amount, radius, energy }: Size
   return each === undefined ? null : scaled(spell, each, radius);
 }
 
-/** How many times over a spell's dice count at this amount. */
-export const damageLevel = ({ damage }: BookSpell, amount: number): number =>
-  damage?.per ? Math.max(1, Math.floor(amount / damage.per)) : 1;
+/** How many times over a spell's dice and other amounts count at this amount. */
+export function levelAt(spell: BookSpell, amount: number): number {
+  const per = spell.damage?.per ?? doingOf(spell)?.per;
+  return per ? Math.max(1, Math.floor(amount / per)) : 1;
+}

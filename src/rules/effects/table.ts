@@ -88,7 +88,7 @@ export function briefOf(effects: SpellEffect[], level: number): string {
   const [first = '', second] = worded(effects, level).flatMap(
     (effect) => effectKindOf(effect).brief?.(effect, level) || [],
   );
-  return second && first.length + second.length < 32 ? `${first}, ${second}` : first;
+  return second && !first.includes(second) && first.length + second.length < 32 ? `${first}, ${second}` : first;
 }
 
 /** Those that happen now. Any after one that defers are what the running spell will offer. */

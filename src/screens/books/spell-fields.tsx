@@ -5,10 +5,12 @@ import { castingSeconds } from '../../rules/books/timing';
 import { readNumber } from '../../rules/typed';
 import { settings } from '../../storage/store';
 import { SwitchField } from '../../ui/form/choice-fields';
-import { DamageField, ListField, OptionalNumber, TextField } from '../../ui/form/fields';
+import { ListField, OptionalNumber, TextField } from '../../ui/form/fields';
 import { bind, type Bound, type Labelled, TypedField } from '../../ui/form/typed-field';
 import { Notes } from '../../ui/kit/blocks';
-import { Chips, Toggles } from '../../ui/kit/controls';
+import { Toggles } from '../../ui/kit/controls';
+import { ChangeTelling } from './casting/telling';
+import { WeaponFields } from './weapon-fields';
 
 /** A bare number is taken as seconds. */
 const TimeField = (props: Labelled & Bound<string> & { required?: boolean }): JSX.Element => (
@@ -59,38 +61,6 @@ export const CostFields = (props: { spell: BookSpell; required: boolean }): JSX.
   </div>
 );
 
-const PER = [
-  { value: null, label: 'In all' },
-  { value: 1, label: 'For each point' },
-  { value: 2, label: 'For each 2 points' },
-];
-
-const DamageFields = (props: { spell: BookSpell }): JSX.Element => (
-  <>
-    <DamageField
-      label="Damage"
-      placeholder="None"
-      value={props.spell.damage}
-      onChange={(dice) =>
-        (props.spell.damage = dice && { type: '', per: 1, specialty: null, ...props.spell.damage, ...dice })
-      }
-    />
-    <Show when={props.spell.damage}>
-      {(damage) => (
-        <>
-          <Chips<number | null>
-            label="Those dice are"
-            chips={PER}
-            value={damage().per}
-            onChange={(per) => (damage().per = per)}
-          />
-          <TextField label="Damage type" value={damage().type} onChange={(type) => (damage().type = type)} />
-        </>
-      )}
-    </Show>
-  </>
-);
-
 export const SpellDetails = (props: { spell: BookSpell }): JSX.Element => (
   <>
     <Notes
@@ -122,7 +92,10 @@ export const SpellDetails = (props: { spell: BookSpell }): JSX.Element => (
       <TextField label="Page" placeholder="M74" {...bind(props.spell, 'reference')} />
       <TextField label="Power source" placeholder="Arcane" {...bind(props.spell, 'source')} />
     </div>
-    <DamageFields spell={props.spell} />
+    <WeaponFields spell={props.spell} />
+    <Show when={props.spell.name}>
+      <ChangeTelling spell={props.spell} always />
+    </Show>
     <ListField label="Colleges" placeholder="Fire, Protection" {...bind(props.spell, 'colleges')} />
     <OptionalNumber label="Magery that it needs" placeholder="None" min={0} max={30} {...bind(props.spell, 'magery')} />
     <SwitchField label="Very Hard" {...bind(props.spell, 'veryHard')} />

@@ -23,6 +23,8 @@ function matchesFor(typed: string): LibrarySpell[] {
 }
 
 function fill(into: Entry, { spell, path }: Entry): void {
+  // What only some spells have must not pass from one to the next.
+  for (const key of ['id', 'does', 'told'] as const) if (!(key in spell)) delete into.spell[key];
   Object.assign(into.spell, plain(spell));
   if (into.path) Object.assign(into.path, plain(path ?? blankPath()));
 }

@@ -16,7 +16,9 @@ import { createLongJob } from '../../ui/kit/long-job';
 import { notify } from '../../ui/kit/notice';
 import { Page } from '../../ui/shell/page';
 import { replace } from '../../ui/shell/router';
+import { actQuietly } from '../../ui/table/act';
 import { arrive } from '../../ui/table/arrivals';
+import { previewed } from '../../ui/table/preview';
 import { CharacterPreview } from './character-preview';
 import { handToPaste } from './converting';
 import { FoundLibraries, namedApart, namesakesOf, Shelved } from './found-libraries';
@@ -95,9 +97,14 @@ export default function Import(): JSX.Element {
 
   const change = (added: Library[], removedIds: string[], done: string): Promise<unknown> =>
     changeLibraries(added, removedIds).then(
-      () => {
+      async () => {
         setFound([]);
-        notify(done);
+        const weapons = added.flatMap(({ spells }) =>
+          spells.flatMap(({ spell: { name, damage, attack } }) => ((damage ?? attack) ? { name, damage, attack } : [])),
+        );
+        const action = { type: 'completeWeapons', weapons } as const;
+        const completed = previewed(action).refused ? null : await actQuietly(action);
+        notify(done, completed?.entry.notes.join(' '));
       },
       (error) => setRefusal(notSavedText(error)),
     );

@@ -157,7 +157,15 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
       <Show when={flow.step()?.plan.kind !== 'wound'}>
         <Perils open={flow.step() ? go : replace} ownOnly={Boolean(flow.step())} />
       </Show>
-      <Show when={flow.step()} fallback={<Left />}>
+      <Show
+        when={flow.step()}
+        fallback={
+          <>
+            <Left />
+            <Dynamic component={viewOf(props.start?.kind).After} taskId={flow.entry()?.taskId} />
+          </>
+        }
+      >
         {(step) => (
           <>
             <Steps state={step().state} />

@@ -1,8 +1,8 @@
 import type { JSX } from 'solid-js';
 import type { CastingChoices } from '../../play/books/belongings';
-import { effectsOfSpell, figuresOf } from '../../play/books/figures';
-import { costOf, labelOf } from '../../rules/books/cost';
-import { damageLevel } from '../../rules/books/timing';
+import { effectsOfSpell } from '../../play/books/effects';
+import { figuresOf } from '../../play/books/figures';
+import { levelAt } from '../../rules/books/timing';
 import { briefOf } from '../../rules/effects/table';
 import { type EffectOf, Figures, type FiguresProps } from '../table/figures';
 
@@ -11,10 +11,7 @@ export const bookEffect: EffectOf = (attempt) => {
   if (!target || !('spell' in target) || 'symbols' in target.spell) return '';
   const { spell } = target;
   const figures = figuresOf(attempt, spell, choices as CastingChoices);
-  return briefOf(
-    effectsOfSpell(spell, figures, labelOf(costOf(spell), figures.amount)),
-    damageLevel(spell, figures.amount),
-  );
+  return briefOf(effectsOfSpell(spell, figures), levelAt(spell, figures.amount));
 };
 
 export default function BookFigures(props: FiguresProps): JSX.Element {

@@ -1,14 +1,17 @@
 import type { JSX } from 'solid-js';
+import { doingText } from '../../play/books/sentences';
 import { originalId } from '../../play/hand-over/loot';
 import type { Libram } from '../../rules/books/libram';
 import { pathParts } from '../../rules/books/path';
-import type { BookSpell } from '../../rules/books/spell';
+import { type BookSpell, type Doing, doingOf } from '../../rules/books/spell';
 import { canBeMaintained } from '../../rules/books/timing';
-import { dollars } from '../../rules/words';
+import { capitalised, dollars } from '../../rules/words';
 import { campaign } from '../../storage/store';
 import { Facts } from '../kit/blocks';
 import { QUALITY_NAMES } from './copy-text';
-import { damageLine } from './spell-text';
+import { attackText, damageLine } from './spell-text';
+
+const doesLine = (doing: Doing | undefined): string => (doing ? capitalised(doingText(doing)) : '');
 
 const spellFacts = (spell: BookSpell): Record<string, string | number | null> => ({
   Class: spell.unreadClass ? `“${spell.unreadClass}”, not read` : spell.classes.join(', '),
@@ -21,6 +24,8 @@ const spellFacts = (spell: BookSpell): Record<string, string | number | null> =>
   Maintenance: canBeMaintained(spell) ? spell.maintenance : null,
   'Resisted by': spell.resistedBy,
   Damage: damageLine(spell),
+  Attack: attackText(spell),
+  'What it does': doesLine(doingOf(spell)),
   Page: spell.reference,
   Notes: spell.notes,
 });

@@ -1,12 +1,14 @@
+import { perText } from '../../play/books/sentences';
 import { costOf, energyOf, notation, stepsOf } from '../../rules/books/cost';
 import { costReduction } from '../../rules/books/memory';
 import { powerFor } from '../../rules/books/power';
 import { ritualSeconds } from '../../rules/books/ritual';
-import { type BookSpell, isOfClass } from '../../rules/books/spell';
-import { damageText } from '../../rules/dice';
-import type { MemorisedSpell } from '../../rules/sheet';
+import { aimedWith, type BookSpell, isOfClass } from '../../rules/books/spell';
+import { bookDiceText, readRanges } from '../../rules/books/weapon';
+import { type MemorisedSpell, SPECIALTIES } from '../../rules/sheet';
 import { span } from '../../rules/time';
 import { readSeconds } from '../../rules/typed';
+import { capitalised, count } from '../../rules/words';
 import { campaign, caster, settings } from '../../storage/store';
 
 /** The cost as it would read on a spell list, less what high skill takes off. */
@@ -31,7 +33,29 @@ export function ritualText(spell: BookSpell): string {
   return [costText(spell), seconds && `${span(ritualSeconds(seconds, settings()))} ritual`].filter(Boolean).join(' · ');
 }
 
-export const damageLine = ({ damage }: BookSpell): string =>
-  damage
-    ? `${damageText(damage)} ${damage.type}${damage.per ? ` for each ${damage.per > 1 ? `${damage.per} points` : 'point'}` : ''}`
-    : '';
+export function damageLine({ damage }: BookSpell): string {
+  if (!damage) return '';
+  const { armorDivisor, type, explosive, per, everySecond } = damage;
+  const dice = `${bookDiceText(damage)}${armorDivisor === 1 ? '' : `(${armorDivisor})`}`;
+  return [dice, explosive && 'explosive', type, perText(per), everySecond && 'each second'].filter(Boolean).join(' ');
+}
+
+/** What the range's text is read as. */
+export function rangeText(range: string): string {
+  const { half, max } = readRanges(range) ?? {};
+  if (half === undefined) return `Range ${range}, for the table to work out`;
+  return capitalised(
+    [half && `half damage from ${count(half, 'yard')}`, max && `up to ${count(max, 'yard')}`]
+      .filter(Boolean)
+      .join(', '),
+  );
+}
+
+export function attackText(spell: BookSpell): string {
+  const [{ attack }, specialty] = [spell, aimedWith(spell)];
+  if (!attack) return '';
+  const how = specialty ? `Innate Attack (${SPECIALTIES[specialty]})` : 'Granted to the subject';
+  return [how, attack.accuracy && `Acc ${attack.accuracy}`, rangeText(attack.range), attack.words]
+    .filter(Boolean)
+    .join(' · ');
+}

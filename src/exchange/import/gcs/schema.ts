@@ -38,6 +38,11 @@ const flag = lenient(v.boolean());
 const test = lenient(v.object({ compare: keyword, qualifier: text }));
 export type Test = v.InferOutput<typeof test>;
 
+/** The newest files give a default's skill as a test. */
+const looseName = field((value) =>
+  lineOf(typeof value === 'object' && value && 'qualifier' in value ? value.qualifier : value),
+);
+
 const prereqFields = {
   type: keyword,
   all: flag,
@@ -115,9 +120,13 @@ const rowFields = {
   weapons: lenient(
     v.array(
       v.object({
-        damage: lenient(v.object({ base: text, type: text })),
+        damage: lenient(
+          v.object({ base: text, base_leveled: text, leveled: flag, type: text, st: text, armor_divisor: number }),
+        ),
+        usage: text,
+        accuracy: text,
         range: text,
-        defaults: lenient(v.array(v.object({ name: text, specialization: text }))),
+        defaults: lenient(v.array(v.object({ name: looseName, specialization: looseName, modifier: number }))),
       }),
     ),
   ),

@@ -1,9 +1,11 @@
 import type { Quota } from '../../../rules/books/path-shape';
 import { type LibrarySpell, mageryOf, type Need } from '../../../rules/books/prerequisites';
 import { attributeName, readLanguage } from '../../../rules/books/typed-requirement';
+import { readBookDice } from '../../../rules/books/weapon';
 import { fold, titled } from '../../../rules/words';
 import { clamp } from '../../../rules/working';
 import { spellFromText } from '../spell-text';
+import type { WeaponText } from '../spell-weapon';
 import { filled, nameOf, notesOf } from './rows';
 import type { Prereq, Row, Test } from './schema';
 
@@ -84,6 +86,32 @@ export const collegesOf = (row: Row): string[] =>
     .map((college) => filled(row, college).trim())
     .filter(Boolean);
 
+function weaponText({
+  damage,
+  usage,
+  accuracy,
+  range,
+  defaults = [],
+}: NonNullable<Row['weapons']>[number]): WeaponText {
+  const { base = '', base_leveled: leveled = '', type = '', st = '' } = damage ?? {};
+
+  const leveledDice = readBookDice(leveled) && leveled;
+  return {
+    dice: leveledDice || base,
+    type,
+    perPoint: Boolean(leveledDice) || Boolean(damage?.leveled),
+    strength: /^none$/i.test(st) ? '' : st,
+    armorDivisor: damage?.armor_divisor ?? null,
+    accuracy,
+    range,
+    usage,
+    skills: defaults
+      .filter(({ name }) => name)
+      .toSorted((a, b) => (b.modifier ?? 0) - (a.modifier ?? 0))
+      .map(({ name, specialization }) => ({ name, specialty: specialization })),
+  };
+}
+
 export function spellOf(row: Row): LibrarySpell {
   const need = needOf(row, row.prereqs);
   const spell = spellFromText({
@@ -92,20 +120,16 @@ export function spellOf(row: Row): LibrarySpell {
     colleges: collegesOf(row),
     veryHard: Boolean(row.very_hard) || /vh$/i.test(row.difficulty),
     magery: mageryOf(need),
-    cost: row.casting_cost,
+    cost: filled(row, row.casting_cost),
     maintenance: row.maintenance_cost,
     time: row.casting_time,
     duration: row.duration,
-    resist: row.resist,
+    resist: filled(row, row.resist),
     tags: row.tags ?? row.categories ?? [],
     source: row.power_source,
     reference: row.reference,
     notes: filled(row, notesOf(row)),
-    weapon: {
-      dice: row.weapons?.[0]?.damage?.base ?? '',
-      type: row.weapons?.[0]?.damage?.type ?? '',
-      skills: row.weapons?.[0]?.defaults?.map(({ specialization }) => specialization) ?? [],
-    },
+    weapons: row.weapons?.map(weaponText) ?? [],
   });
   return { key: fold(spell.name), spell, need };
 }

@@ -56,9 +56,12 @@ function featureOf(element: XmlElement): Json {
 function weaponOf(element: XmlElement): Json {
   const damage = childOf(element, 'damage');
   // The oldest files give the dice and the type as one text.
-  const [, base = '', type = ''] = /^(\d+d(?:[+-]\d+)?)?(.*)$/s.exec(damage?.text.trim() ?? '') ?? [];
+  const [, st = '', base = '', type = ''] =
+    /^(thr|sw)?(\d+d(?:[+-]\d+)?|[+-]?\d+\b)?(.*)$/s.exec(damage?.text.trim() ?? '') ?? [];
   return {
-    damage: { base, type: type.replace(/^(\/\d* ?\w+) (.+)$/, '$2$1'), ...damage?.attributes },
+    damage: { st, base, type: type.replace(/^(\/\d* ?\w+) (.+)$/, '$2$1'), ...damage?.attributes },
+    usage: textAt(element, 'usage'),
+    accuracy: textAt(element, 'accuracy'),
     range: textAt(element, 'range'),
     defaults: elementsOf(element, 'default').map(leaves),
   };

@@ -1,21 +1,26 @@
 import { createMemo, type JSX, Show } from 'solid-js';
 import type { CastingChoices } from '../../../play/books/belongings';
-import { effectsOfSpell, type Figures, figuresOf } from '../../../play/books/figures';
+import { damageEffect, effectsOfSpell } from '../../../play/books/effects';
+import { type Figures, figuresOf } from '../../../play/books/figures';
+import type { Scene } from '../../../play/campaign';
 import type { FrozenFigures } from '../../../play/tasks/plan';
 import { costOf, labelOf, type Steps, stepsOf } from '../../../rules/books/cost';
 import { MAGERY, powerFor, powersOf } from '../../../rules/books/power';
-import { aboutSpell, type BookSpell, isOfClass } from '../../../rules/books/spell';
-import { damageLevel } from '../../../rules/books/timing';
+import { aboutSpell, type BookSpell, doingOf, isOfClass } from '../../../rules/books/spell';
+import { sizeFactor } from '../../../rules/books/subject';
+import { levelAt } from '../../../rules/books/timing';
+import { readRanges } from '../../../rules/books/weapon';
 import { briefOf, describeEffects } from '../../../rules/effects/table';
 import type { Power } from '../../../rules/sheet';
 import { DAY, HOUR, MINUTE, span, WEEK } from '../../../rules/time';
 import { grouped } from '../../../rules/words';
+import { rangeText } from '../../../ui/books/spell-text';
 import { Chips, Stepper } from '../../../ui/kit/controls';
 import { offeredAmounts } from './offer';
 
 export interface AmountProps {
   spell: BookSpell;
-  terms: FrozenFigures;
+  terms: Scene & FrozenFigures;
   choices: CastingChoices;
   choose: (choices: Partial<CastingChoices>) => void;
 }
@@ -65,13 +70,10 @@ export function Amounts(props: AmountProps): JSX.Element {
   const offered = createMemo(() => offeredAmounts(props.terms, props.spell, props.choices));
   const name = (): string => (isOfClass(props.spell, 'Area') ? 'Base cost' : 'Energy');
   const buys = (amount: number): string => {
-    const dice =
-      props.spell.damage?.per &&
-      briefOf(
-        effectsOfSpell(props.spell, null).filter(({ kind }) => kind === 'damage'),
-        damageLevel(props.spell, amount),
-      );
-    return dice || labelOf(cost(), amount);
+    const { spell } = props;
+    const doing = doingOf(spell);
+    const growing = spell.damage?.per ? [damageEffect(spell) ?? []].flat() : doing?.per ? doing.effects : [];
+    return briefOf(growing, levelAt(spell, amount)) || labelOf(cost(), amount);
   };
   const open = (): Steps | undefined =>
     cost().kind === 'unread' || (steps()?.last ?? 0) >= (offered().at(-1) ?? 0) + (steps()?.step ?? 1)
@@ -128,7 +130,7 @@ export function Amounts(props: AmountProps): JSX.Element {
       <Show when={figures().asks.maintenance}>
         <Stepper
           label={says('Maintenance', props.spell.maintenance)}
-          value={figures().maintenance ?? 0}
+          value={(figures().maintenance ?? 0) / sizeFactor(figures().details)}
           min={0}
           max={10_000}
           onChange={(maintenance) => props.choose({ maintenance })}
@@ -159,13 +161,12 @@ export function CastWith(props: AmountProps): JSX.Element {
 /** What the spell does at this amount, its page, and the player's own notes. */
 export function SpellSummary(props: { spell: BookSpell; figures: Figures }): JSX.Element {
   const does = (): string =>
-    describeEffects(
-      effectsOfSpell(props.spell, props.figures, labelOf(costOf(props.spell), props.figures.amount)),
-      damageLevel(props.spell, props.figures.amount),
-    );
+    describeEffects(effectsOfSpell(props.spell, props.figures), levelAt(props.spell, props.figures.amount));
+  const range = (): string => props.spell.attack?.range ?? '';
   return (
     <p class="flavour">
-      {does()} {props.spell.unreadClass && `Its class, “${props.spell.unreadClass}”, was not read.`}{' '}
+      {does()} {!readRanges(range()) && `${rangeText(range())}. `}
+      {props.spell.unreadClass && `Its class, “${props.spell.unreadClass}”, was not read.`}{' '}
       <small dir="auto">{aboutSpell(props.spell)}</small>
     </p>
   );

@@ -1,5 +1,6 @@
 import type { CastingChoices } from '../../../play/books/belongings';
 import { figuresOf } from '../../../play/books/figures';
+import type { Scene } from '../../../play/campaign';
 import type { FrozenFigures } from '../../../play/tasks/plan';
 import { amountsOf, costOf, stepsOf } from '../../../rules/books/cost';
 import type { BookSpell } from '../../../rules/books/spell';
@@ -8,7 +9,7 @@ const MOST_CHIPS = 12;
 const ROUND_AMOUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 100, 200, 500, 1000];
 
 /** The amounts that the wizard shows as chips. */
-export function offeredAmounts(terms: FrozenFigures, spell: BookSpell, choices: CastingChoices): number[] {
+export function offeredAmounts(terms: Scene & FrozenFigures, spell: BookSpell, choices: CastingChoices): number[] {
   const { magery } = figuresOf(terms, spell, choices);
   const steps = stepsOf(spell, magery, terms.settings);
   // A cost that gives no figure at all could be of any size.

@@ -14,6 +14,8 @@ import { SubjectName, Subjects } from '../../../ui/wizard/choices';
 import type { OptionsProps } from '../../../ui/wizard/options';
 import { Adviser } from './adviser';
 import { Amounts, CastWith, SpellSummary } from './amounts';
+import { Seeking, SubjectFold } from './subject-details';
+import { ChangeTelling } from './telling';
 
 interface CastingProps {
   spell: BookSpell;
@@ -38,6 +40,7 @@ const Aiming = (props: CastingProps): JSX.Element => (
         onChange={(yards) => props.choose({ yards })}
       />
     </Show>
+    <Seeking {...props} />
   </>
 );
 
@@ -51,6 +54,7 @@ export function RitualOptions(props: OptionsProps<'ritual'>): JSX.Element {
       <Aiming spell={props.target.spell} choices={props.choices} choose={props.choose} />
       <Amounts spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
       <Adviser {...props} />
+      <SubjectFold spell={props.target.spell} choices={props.choices} choose={props.choose} />
       <CastWith spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
     </>
   );
@@ -61,14 +65,18 @@ export const MemoryOptions = (props: OptionsProps<'memory'>): JSX.Element => (
     <SpellSummary spell={props.target.spell} figures={memoryFigures(props.state.attempt)} />
     <Aiming spell={props.target.spell} choices={props.choices} choose={props.choose} />
     <Amounts spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
+    <SubjectFold spell={props.target.spell} choices={props.choices} choose={props.choose} />
     <CastWith spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
   </>
 );
 
 export const EditTheSpell = (props: { target: MemorisedSpell }): JSX.Element => (
-  <Button kind="quiet" icon="quill" onClick={() => go('edit-known', props.target.id)}>
-    Edit the spell, or add a note
-  </Button>
+  <>
+    <ChangeTelling spell={props.target.spell} />
+    <Button kind="quiet" icon="quill" onClick={() => go('edit-known', props.target.id)}>
+      Edit the spell, or add a note
+    </Button>
+  </>
 );
 
 export const GrowOptions = (props: OptionsProps<'grow'>): JSX.Element => (
@@ -83,7 +91,10 @@ export const GrowOptions = (props: OptionsProps<'grow'>): JSX.Element => (
 );
 
 export const AboutTheBook = (props: { target: Libram }): JSX.Element => (
-  <Button kind="quiet" icon="book" onClick={() => go('libram', props.target.id)}>
-    About this book
-  </Button>
+  <>
+    <ChangeTelling spell={props.target.spell} />
+    <Button kind="quiet" icon="book" onClick={() => go('libram', props.target.id)}>
+      About this book
+    </Button>
+  </>
 );

@@ -30,6 +30,8 @@ interface PayProps {
   scene: Scene;
   energy: number;
   choices: Paying;
+  /** The stone is settled already. */
+  sameStone?: boolean;
   choose: (choices: Partial<Paying>) => void;
 }
 
@@ -37,7 +39,7 @@ function Pay(props: PayProps): JSX.Element {
   const payment = (): Payment => paymentOf(props.scene, props.choices, props.energy);
   return (
     <>
-      <Show when={caster().stones.length > 1}>
+      <Show when={caster().stones.length > 1 && !props.sameStone}>
         <Chips
           label="One stone"
           value={props.choices.stoneId}
@@ -127,5 +129,10 @@ export const MemoryParticulars = (props: OptionsProps<'memory'>): JSX.Element =>
 );
 
 export const GrowParticulars = (props: OptionsProps<'grow'>): JSX.Element => (
-  <Pay {...props} scene={props.state.attempt} energy={props.state.cost ?? 0} />
+  <Pay
+    {...props}
+    sameStone={caster().missile?.stoneId !== undefined}
+    scene={props.state.attempt}
+    energy={props.state.cost ?? 0}
+  />
 );

@@ -1,0 +1,112 @@
+import type { SpellClass } from '../../rules/books/spell';
+import { type BookDamage, readBookDice, type Weapon } from '../../rules/books/weapon';
+import { SPECIALTIES, type Specialty } from '../../rules/sheet';
+import { plainDashes } from '../../rules/typed';
+import { sameName } from '../../rules/words';
+import { clamp } from '../../rules/working';
+
+/** A spell's weapon entry as its file words it. */
+export interface WeaponText {
+  dice: string;
+  type: string;
+  /** The dice are for each point, whatever the type says. */
+  perPoint: boolean;
+  /** The dice add to a blow's, such as "thr". */
+  strength: string;
+  armorDivisor: number | null;
+  accuracy: string;
+  range: string;
+  usage: string;
+  /** What it is used with, the best first. */
+  skills: { name: string; specialty: string }[];
+}
+
+const DAMAGE_WORDS = new Map(
+  Object.entries({
+    burn: 'burning',
+    cor: 'corrosion',
+    cr: 'crushing',
+    cut: 'cutting',
+    fat: 'fatigue',
+    imp: 'impaling',
+    'pi-': 'small piercing',
+    pi: 'piercing',
+    'pi+': 'large piercing',
+    'pi++': 'huge piercing',
+    tox: 'toxic',
+    knock: 'knockback',
+    kb: 'knockback',
+    frag: 'fragmentation',
+  }),
+);
+const EXPLOSION = /^(ex|exp|explosive|explosion)$/;
+const DIVISOR = /\((\d+(?:\.\d+)?)\)/;
+const PER_ENERGY = /(?:\/|\bper\b) ?(\d{0,3}) ?(?:points?|pts?|energy)\b/i;
+const PER_SECOND = /(?:\/|\bper\b) ?(?:sec|second|turn)\b/i;
+
+/** A type as books abbreviate it, in the words that the rules of injury know. */
+export function readDamageType(text: string): Pick<BookDamage, 'type' | 'explosive'> {
+  const words = plainDashes(text)
+    .replace(/[(),]/g, ' ')
+    .replace(/\bpi (?=[+-])/i, 'pi')
+    .split(/\s+/)
+    .filter((word) => word && !/^(points?|pts?)$/i.test(word));
+  const plain = (word: string): string => word.toLowerCase().replace(/\.$/, '');
+  const type = words
+    .filter((word) => !EXPLOSION.test(plain(word)))
+    .map((word) => DAMAGE_WORDS.get(plain(word)) ?? (/ing$/i.test(word) ? plain(word) : word))
+    .join(' ');
+  return { type, explosive: words.some((word) => EXPLOSION.test(plain(word))) };
+}
+
+function readWeaponDamage(weapon: WeaponText, isMelee: boolean): BookDamage | null {
+  const { strength, perPoint } = weapon;
+  const printed = `${weapon.dice} ${weapon.type}`;
+  const [dice = '', type = ''] = [weapon.dice, weapon.type].map((text) => plainDashes(text).replace(DIVISOR, ''));
+  // A Melee spell's own dice may stand in the text of the type, after those of the blow.
+  const [, inType, rest = type] = ((isMelee || strength) && /\+ ?(\d+d(?:[+-]\d+)?)(.*)$/i.exec(type)) || [];
+  const read = readBookDice(inType ?? dice.replace(PER_ENERGY, ''));
+  // Beside a blow, a plain number belongs to the blow.
+  if (!read || (strength && !read.dice)) return null;
+  const per = PER_ENERGY.exec(printed);
+  const divisor = weapon.armorDivisor || Number(DIVISOR.exec(printed)?.[1] ?? 1);
+  return {
+    ...read,
+    ...readDamageType(
+      rest
+        .replace(PER_ENERGY, ' ')
+        .replace(PER_SECOND, ' ')
+        .replace(/\/.*$| - .*$/, ''),
+    ),
+    per: per ? Math.max(1, Number(per[1])) : perPoint ? 1 : null,
+    armorDivisor: divisor > 0 ? clamp(divisor, 0.1, 100) : 1,
+    everySecond: PER_SECOND.test(rest),
+  };
+}
+
+const specialtyNamed = (name: string): Specialty | undefined =>
+  (Object.keys(SPECIALTIES) as Specialty[]).find((each) => sameName(name, each));
+
+function specialtyOf({ skills, usage }: WeaponText): Specialty | undefined {
+  const [named] = skills.flatMap(({ specialty }) => specialtyNamed(specialty) ?? []);
+  const isJet = /^jet/i.test(usage) || skills.some(({ name }) => /^innate attack/i.test(name));
+  return named ?? specialtyNamed(usage) ?? (isJet ? 'beam' : undefined);
+}
+
+export function readWeapon(weapon: WeaponText, classes: SpellClass[]): Weapon {
+  const [isMissile, isMelee] = [classes.includes('Missile'), classes.includes('Melee')];
+  const damage = readWeaponDamage(weapon, isMelee);
+  const specialty = isMissile
+    ? (weapon.skills.flatMap((skill) => specialtyNamed(skill.specialty) ?? [])[0] ?? 'projectile')
+    : specialtyOf(weapon);
+  // Any other skill is that of whoever wields what the spell grants.
+  const isAttack = isMissile || (!isMelee && Boolean(specialty ?? (weapon.skills.length || weapon.strength)));
+  const blow = weapon.strength && `${weapon.strength}${/^\d/.test(weapon.dice) ? '+' : ''}${weapon.dice}`;
+  const attack = {
+    specialty: specialty ?? null,
+    accuracy: clamp(Number(/^\+?\d+/.exec(weapon.accuracy)?.[0] ?? 0), 0, 10),
+    range: weapon.range,
+    words: damage ? '' : `${blow || weapon.dice} ${weapon.type}`.trim(),
+  };
+  return { damage, attack: isAttack ? attack : null };
+}

@@ -1,0 +1,294 @@
+import { describe, expect, test } from 'vitest';
+import { readFile } from '../src/exchange/import/read-file';
+import { libramOf } from '../src/play/books/belongings';
+import { bookSpells3 } from '../src/play/migrations/3/book-spells';
+import { withChoices } from '../src/play/tasks/answers';
+import { campaignAt } from '../src/play/time/clock';
+import { amountsOf } from '../src/rules/books/cost';
+import { blankBookSpell, doingOf, mechanicsOf } from '../src/rules/books/spell';
+import { newAttack, newDamage, readRanges } from '../src/rules/books/weapon';
+import { MILE } from '../src/rules/distance';
+import { findEffect, newEffect } from '../src/rules/effects/table';
+import { DEFAULT_SETTINGS } from '../src/rules/settings';
+import { DAY } from '../src/rules/time';
+import { fingerprint } from '../src/rules/words';
+import { libraryFile } from './support/library';
+import { named, Table } from './support/table';
+
+const PROJECTILE = [
+  { type: 'dx', modifier: -4 },
+  { type: 'skill', name: 'Innate Attack', specialization: 'Projectile' },
+];
+const BEAM = [{ type: 'skill', name: 'Innate Attack', specialization: 'Beam' }];
+const FIST = [{ type: 'dx' }, { type: 'skill', name: 'Brawling' }];
+
+async function imported(row, weapon) {
+  const file = libraryFile({ Test: undefined }, { Test: { ...row, weapons: weapon && [weapon] } });
+  return (await readFile(file)).spells[0].spell;
+}
+const missile = (damage, more = {}, row = {}) =>
+  imported(
+    { spell_class: 'Missile', casting_cost: '1-Magery', duration: 'Instant', ...row },
+    { damage, accuracy: '1', range: '25/50', defaults: PROJECTILE, ...more },
+  );
+
+function tableWith(spell, choices = {}) {
+  const table = new Table();
+  table.edit({ fp: 40, hp: 20 });
+
+  return { table, plan: withChoices(table.know(spell.name ?? 'Test', 12, spell), choices) };
+}
+const throwIt = (table) => table.act({ type: 'letGo', taskId: table.taskId, thrown: true });
+const keys = (table) => table.state(table.task).remaining.map(({ key }) => key);
+const said = (table) => table.last.notes.join(' ');
+
+test.each([
+  ['25/50', { half: 25, max: 50 }],
+  ['80', { half: null, max: 80 }],
+  ['–/1,000 yds', { half: null, max: 1000 }],
+  ['', { half: null, max: null }],
+  ['x20/x25', null],
+  ['10/point', null],
+  ['me::weaponst*15', null],
+])('a range of "%s" is %j', (text, ranges) => expect(readRanges(text)).toEqual(ranges));
+
+test.each([
+  [
+    { base: '1d', type: 'burn ex/2 points' },
+    { dice: 1, type: 'burning', explosive: true, per: 2 },
+  ],
+  [
+    { base: '1d', type: '(pi ++)/point' },
+    { type: 'huge piercing', per: 1 },
+  ],
+  [
+    { base: '1d', type: 'pi−/energy', armor_divisor: 2 },
+    { type: 'small piercing', armorDivisor: 2 },
+  ],
+  [
+    { base: '1d(5)', type: 'pi+' },
+    { type: 'large piercing', armorDivisor: 5, per: null },
+  ],
+  [
+    { base: '1', type: 'point burn/point' },
+    { dice: 0, adds: 1, type: 'burning', per: 1 },
+  ],
+  [
+    { base_leveled: '1d-1', type: 'imp' },
+    { dice: 1, adds: -1, per: 1 },
+  ],
+  [{ st: 'thr', base: '1', type: 'cr' }, null],
+])('the damage %j is read', async (damage, read) => expect(await missile(damage)).toMatchObject({ damage: read }));
+
+test('GCA5 gives the same attack as GCS, and a multiple of ST stays one', async () => {
+  const read = async (ranges) => {
+    const mode = `<damage>~1d</damage><damtype>cr ex</damtype><armordivisor>2</armordivisor><acc>1</acc>${ranges}<skillused>ST:DX-4, SK:Innate Attack (Gaze)-2, SK:Innate Attack (Projectile)</skillused>`;
+    const spell = `<trait><name>Test</name><level>12</level><ref><class>Missile</class></ref><attackmodes><attackmode>${mode}</attackmode></attackmodes></trait>`;
+    const xml = `<gca5><character><name>A</name><traits><spells>${spell}</spells></traits></character></gca5>`;
+    return (await readFile(Buffer.from(xml))).character.spells[0].spell;
+  };
+  const { damage, attack } = await missile({ base: '1d', type: 'cr ex/point', armor_divisor: 2 });
+  expect(await read('<rangehalfdam>25</rangehalfdam><rangemax>50</rangemax>')).toMatchObject({ damage, attack });
+  expect((await read('<rangemax>me::weaponst*15</rangemax>')).attack.range).toBe('x15');
+});
+
+test('a missile takes a second to throw, halves at its first range, and is barred beyond its second', async () => {
+  const { table, plan } = tableWith(await missile({ base: '1d', type: 'burn/point' }), { amount: 1 });
+  table.act({ type: 'setMana', mana: 'low' });
+  table.play(plan, 'success');
+  throwIt(table);
+  table.choose({ answers: { yards: 100 } });
+  expect(table.state(table.task).objections).toHaveLength(1);
+  table.choose({ answers: { yards: 40 } });
+  // Gaze 12 − 2, and −8 for range. Low mana is the casting's alone.
+  expect(table.targets(table.task)[0]).toBe(2);
+  const thrownAt = table.campaign.clock;
+  table.answer('success');
+  table.answer(6);
+  expect([said(table), table.campaign.clock - thrownAt]).toEqual([expect.stringContaining('takes 3 burning'), 1]);
+});
+
+test('a missile that lasts starts its effect, with the upkeep of its grown size', async () => {
+  const row = { casting_cost: '2-6', maintenance_cost: 'Half', duration: '1 min' };
+  const { table, plan } = tableWith(await missile({ base: '1d', type: 'burn/point' }, {}, row), { amount: 2 });
+  table.play(plan, 'success');
+  table.play(table.plan('grow', '', { points: 4 }), 'tap');
+  throwIt(table);
+  table.answer('success');
+  table.answer(20);
+  expect(table.caster.effects).toMatchObject([{ seconds: 60, maintenance: 3 }]);
+});
+
+test('a libram’s missile grows from the stone of its ritual, and from no other', async () => {
+  const table = new Table();
+  const stones = ['a', 'b'].map((id) => ({ id, name: id, capacity: 5, charge: 5, recharges: true }));
+  table.edit({}, stones);
+  table.editLibram({ spell: await missile({ base: '1d', type: 'burn/point' }) });
+  table.play(table.ritual({ amount: 2, stoneId: 'a', fromStone: 2 }), 'success');
+  table.play(table.plan('grow', '', { points: 2, stoneId: 'b', fromStone: 2 }), 'tap');
+  expect(table.caster.stones.map(({ charge }) => charge)).toEqual([1, 5]);
+});
+
+test('a jet attacks as it is cast, and a miss does not end it', async () => {
+  const row = { casting_cost: '1-3', maintenance_cost: 'Same', duration: '1 sec' };
+  const { table, plan } = tableWith(
+    await imported(row, { damage: { base: '1d', type: 'burn/point' }, defaults: BEAM }),
+  );
+  table.play(plan, 'success');
+  expect(keys(table)).toEqual(['aim', 'damage']);
+  table.answer('failure');
+  expect(said(table)).not.toContain('wasted');
+  table.play(table.plan('release', table.caster.effects[0].id), 'success', 4);
+  expect(said(table)).toContain('takes 4 burning');
+});
+
+test('a granted weapon hurts no one when cast, and offers its damage', async () => {
+  const spell = await imported({ duration: '1 min' }, { damage: { base: '1d', type: 'burn' }, defaults: FIST });
+  const { table, plan } = tableWith(spell, { subject: named('Ally') });
+  table.play(plan, 'success');
+  expect([table.task, table.caster.effects[0].subject.name]).toEqual([undefined, 'Ally']);
+  table.play(table.plan('release', table.caster.effects[0].id), 5);
+  expect(said(table)).toContain('Someone takes 5 burning');
+});
+
+test.each([
+  ['point burn/point', 3],
+  ['point burn/second', 1],
+])('a cloud of "1 %s" at a base cost of 3 offers %i damage', async (type, dealt) => {
+  const row = { spell_class: 'Area', casting_cost: '1-5', duration: '10 sec' };
+  const { table, plan } = tableWith(await imported(row, { damage: { base: '1', type } }), { amount: 3, radius: 2 });
+  table.play(plan, 'success');
+  table.play(table.plan('release', table.caster.effects[0].id), 'tap');
+  expect(said(table)).toContain(`takes ${dealt} burning`);
+});
+
+test('"Until awakened" outlasts a month, and "2d days" is rolled', () => {
+  const { table, plan } = tableWith({ duration: 'Until awakened' });
+  table.play(plan, 'success');
+  expect(campaignAt(table.campaign, 30 * DAY).casters.sample.effects).toHaveLength(1);
+  table.play(table.know('Pall', 12, { duration: '2d days' }), 'success', 7);
+  expect(table.caster.effects[1].endsAt - table.campaign.clock).toBe(7 * DAY);
+});
+
+test.each([
+  ['1/SM (min 2)', [2, 3, 4]],
+  ['2 per yard, minimum 5', [6, 8, 10]],
+  ['1/min', [1, 2, 3]],
+  ['Varies (min 3)', [3, 4, 5]],
+])('a cost of "%s" offers %j', (cost, amounts) =>
+  expect(amountsOf({ ...blankBookSpell(), cost }, 2, DEFAULT_SETTINGS, 3)).toEqual(amounts),
+);
+
+describe('casting on someone', () => {
+  const OGRE = { subject: named('Ogre'), size: 2, magicResistance: 3, unseen: true };
+  const bonusIn = (table, plan) => findEffect(table.state(plan).leadsTo.target.effects, 'resist').bonus;
+
+  test('size multiplies cost and upkeep, the rest come off the roll, and none is remembered', () => {
+    const { table, plan } = tableWith({ maintenance: 'Half', duration: '1 min', resistedBy: 'HT' }, OGRE);
+    expect([table.state(plan).cost, table.targets(plan), bonusIn(table, plan)]).toEqual([12, [4], 3]);
+    table.play(plan, 'success', 'success');
+    expect(table.caster.effects[0].maintenance).toBe(6);
+    expect(table.plan('memory', plan.targetId).choices).toMatchObject({ size: 0, magicResistance: 0, unseen: false });
+  });
+
+  test('Magic Resistance only resists an Area spell, twice over, and none of it counts against a missile or oneself', () => {
+    const area = tableWith({ classes: ['Area'], resistedBy: 'HT' }, OGRE);
+    expect([area.table.targets(area.plan), bonusIn(area.table, area.plan)]).toEqual([[12], 6]);
+    for (const { table, plan } of [
+      tableWith({ classes: ['Missile'] }, OGRE),
+      tableWith({}, { ...OGRE, subject: { casterId: 'sample', name: '' } }),
+    ])
+      expect([table.state(plan).cost, table.targets(plan)]).toEqual([4, [12]]);
+  });
+
+  test('an Information spell’s secret roll waits for the GM', () => {
+    const { table, plan } = tableWith({ classes: ['Information'] }, { secretRoll: true, distance: 3 * MILE });
+    table.play(plan, 9);
+    expect(table.last.rolls).toMatchObject([{ outcome: null, target: { value: 9 } }]);
+  });
+});
+
+describe('telling a spell what it does', () => {
+  const HEALS = { effects: [newEffect('heal', { perLevel: 2 })], per: 1 };
+  const SALVE = { name: 'Salve', cost: '1-3' };
+  const tell = (table, doing, name = 'Salve') =>
+    table.act({ type: 'tellSpell', spell: { name }, doing, taskId: table.taskId });
+  const hurtTo = (table, hp) => table.act({ type: 'adjustPool', pool: 'hp', by: hp - table.caster.hp });
+
+  test('applies to the cast just made, grows with the amount, and is undone', () => {
+    const { table, plan } = tableWith(SALVE, { amount: 3 });
+    hurtTo(table, 8);
+    table.play(plan, 'success');
+    tell(table, HEALS);
+    expect([table.caster.hp, table.caster.untold]).toEqual([14, null]);
+    table.undo();
+    expect([table.caster.hp, table.caster.sheet.spells[0].spell.told]).toEqual([8, undefined]);
+    table.redo();
+    table.play(withChoices(plan, { amount: 1 }), 'success');
+    expect([table.caster.hp, table.caster.untold]).toEqual([16, null]);
+  });
+
+  test('is not offered after a failure, a resistance, or a spell whose weapon says it all', () => {
+    for (const [spell, ...answers] of [
+      [SALVE, 'failure'],
+      [{ ...SALVE, resistedBy: 'HT' }, 'success', 'failure'],
+      [{ ...SALVE, damage: newDamage({}) }, 'success', 3],
+    ]) {
+      const { table, plan } = tableWith(spell);
+      table.play(plan, ...answers);
+      expect(table.caster.untold).toBeNull();
+    }
+  });
+
+  test('a running spell takes on what it is told, and is not doubled', () => {
+    const { table, plan } = tableWith({ ...SALVE, duration: '1 min' }, { amount: 2 });
+    table.play(plan, 'success');
+    tell(table, { effects: [newEffect('bonus', { to: 'casting', perLevel: 2 })], per: 1 });
+    // Skill 12, +4, and −1 for the spell that is on.
+    expect([table.caster.effects.length, table.targets(plan)]).toEqual([1, [15]]);
+  });
+
+  test('stays with the name when no copy is left, and leaves a spell with its own id alone', () => {
+    const { table } = tableWith(SALVE);
+    tell(table, HEALS);
+    table.act({ type: 'forget', id: 'Salve' });
+    table.editLibram({ spell: { name: ' SALVE' } });
+    expect(doingOf(table.libram.spell)).toMatchObject(HEALS);
+    table.know('Salve', 12, { id: 'grimoire/salve' });
+    expect(doingOf(table.caster.sheet.spells[0].spell)).toBeUndefined();
+  });
+
+  test('travels with a libram, and a later word stands over an earlier one', () => {
+    const [giver, taker] = [new Table(), tableWith(SALVE).table];
+    giver.editLibram({ spell: SALVE });
+    tell(giver, HEALS);
+    const hand = (id) =>
+      taker.act({ type: 'receive', parcel: { kind: 'libram', libram: { ...libramOf(giver.libram), id } } });
+    hand('first');
+    expect(doingOf(taker.caster.sheet.spells[0].spell)).toMatchObject(HEALS);
+    tell(taker, { effects: [], per: null });
+    hand('second');
+    expect(Object.values(taker.campaign.librams).filter(({ spell }) => doingOf(spell))).toEqual([]);
+  });
+});
+
+test('a stored spell gains its ranges from a library, and keeps its last answers', async () => {
+  const spell = await missile({ base: '1d', type: 'burn/point' });
+  const { table, plan } = tableWith({ ...spell, attack: newAttack({}) }, { amount: 3 });
+  table.play(plan, 'failure');
+  table.act({ type: 'completeWeapons', weapons: [spell] });
+  expect(table.caster.sheet.spells[0].spell.attack).toMatchObject({ range: '25/50', accuracy: 1 });
+  expect(table.plan('memory', plan.targetId).choices.amount).toBe(3);
+});
+
+test('format 2’s explosions and piercing sizes are converted, and answers survive', () => {
+  const { attack, ...blank } = blankBookSpell();
+  const old = (type) => ({ ...blank, damage: { dice: 1, adds: 0, type, per: 2, specialty: 'projectile' } });
+  const spell = bookSpells3.bookSpell(old('burning (explosive)'));
+  expect(spell).toMatchObject({ damage: { type: 'burning', explosive: true }, attack: { specialty: 'projectile' } });
+  expect(bookSpells3.bookSpell(old('piercing ++')).damage.type).toBe('huge piercing');
+  const { notes, reference, imported, ...mechanics } = old('burning (explosive)');
+  const around = { librams: [{ id: 'book', spell: old('burning (explosive)') }], casters: [] };
+  const answer = bookSpells3.remembered({ about: 'book', fingerprint: fingerprint(mechanics) }, around);
+  expect(answer.fingerprint).toBe(fingerprint(mechanicsOf(spell)));
+});
