@@ -142,6 +142,18 @@ test('a jet attacks as it is cast, and a miss does not end it', async () => {
   expect(said(table)).toContain('takes 4 burning');
 });
 
+test('a touch that burns each second offers its damage again, on the same subject', async () => {
+  const row = { spell_class: 'Melee', maintenance_cost: '2', duration: '1 sec' };
+  const spell = await imported(row, {
+    damage: { st: 'thr', base: '-1', type: 'cr +1d-1 burn/second' },
+    defaults: FIST,
+  });
+  const { table, plan } = tableWith(spell, { subject: named('Ogre') });
+  table.play(plan, 'success', 'tap', 6);
+  table.play(table.plan('release', table.caster.effects[0].id), 4);
+  expect(said(table)).toContain('Ogre takes 3 burning');
+});
+
 test('a granted weapon hurts no one when cast, and offers its damage', async () => {
   const spell = await imported({ duration: '1 min' }, { damage: { base: '1d', type: 'burn' }, defaults: FIST });
   const { table, plan } = tableWith(spell, { subject: named('Ally') });

@@ -121,7 +121,7 @@ export const aimedAt = (scene: Scene, spell: BookSpell, choices: CastingChoices)
   [
     isOfClass(spell, 'Area')
       ? `Radius ${choices.radius}`
-      : !isOfClass(spell, 'Missile') && `On ${subjectName(scene.campaign, choices.subject)}`,
+      : !aimedWith(spell) && `On ${subjectName(scene.campaign, choices.subject)}`,
     needsRange(scene, spell, choices) && count(choices.yards, 'yard'),
   ]
     .filter(Boolean)

@@ -88,7 +88,7 @@ export function effectsOfSpell(spell: BookSpell, casting: Casting): SpellEffect[
   const [aim, granted] = [aimEffect(spell), grantsAttack(spell)];
   const damage = damageEffect(spell, radius) ?? findEffect(own, 'damage');
   const rest = own.filter((effect) => effect !== damage);
-  const words = !damage && attack?.words && !doing.length && newEffect('tell', { text: capitalised(attack.words) });
+  const words = !damage && attack?.words && !doing.length && newEffect('tell', { text: `A hit: ${attack.words}` });
   const bonus = resistanceBonus(spell, casting.details ?? PLAIN_SUBJECT);
   const resist = resistedBy && newEffect('resist', { by: resistedBy, bonus });
   const touch = isOfClass(spell, 'Melee') && newEffect('touch');
@@ -96,7 +96,9 @@ export function effectsOfSpell(spell: BookSpell, casting: Casting): SpellEffect[
   const must =
     doing.some(({ kind }) => kind === 'lasting') || heldEffects(doing).length > 0 || (granted && Boolean(damage));
   const lasting = lastingOf(spell, casting, must);
-  if (!lasting) return present([aim, touch, resist, damage, aim && words, ...rest]);
+  // A breath that is over within the second is one attack.
+  const once = aim && lasting?.seconds === 1 && !lasting.dice && lasting.maintenance === null;
+  if (!lasting || once) return present([aim, touch, resist, damage, aim && words, ...rest]);
   const level = levelAt(spell, casting.amount);
   const gives = [heldText(doing, level) || labelOf(costOf(spell), casting.amount), radius && `${radius}-yard radius`]
     .filter(Boolean)
@@ -106,14 +108,14 @@ export function effectsOfSpell(spell: BookSpell, casting: Casting): SpellEffect[
   const offering = (offers: typeof lasting.offers): SpellEffect => ({
     ...lasting,
     offers,
-    grants: lasting.grants || (offers === 'nothing' ? gives : each),
+    grants: lasting.grants || (offers === 'nothing' ? gives : offers === 'damage' ? each : ''),
   });
 
   if (aim && !isOfClass(spell, 'Missile')) return present([offering('attack'), aim, resist, damage, words, ...rest]);
   if (granted) return present([resist, ...rest, offering(damage || words ? 'granted' : 'nothing'), damage, words]);
   if (damage && onArea) return present([...rest, offering('damage'), resist, damage]);
   const cast = present([aim, touch, resist, damage, words]);
-  if (spell.damage?.everySecond) return present([...cast, ...rest, offering('damage'), damage]);
+  if (spell.damage?.everySecond) return present([...cast, ...rest, offering('again'), damage]);
   return lasting.offers === 'nothing'
     ? [...cast, ...rest, offering('nothing')]
     : [...cast, offering(lasting.offers), ...rest];
@@ -125,7 +127,9 @@ function aboutCasting(spell: BookSpell, casting: Casting, effects: SpellEffect[]
   const extent = extentOf(spell, casting);
   return [
     lasts?.offers !== 'nothing' && extent && `${capitalised(extent)}.`,
-    (!lasts || lasts.endless) && /^(?!instant|-)./i.test(spell.duration) && `Duration: ${spell.duration}.`,
+    (lasts ? lasts.endless : casting.duration === null) &&
+      /^(?!instant|-)./i.test(spell.duration) &&
+      `Duration: ${spell.duration}.`,
     aboutSpell(spell),
   ]
     .filter(Boolean)
@@ -144,7 +148,8 @@ export function castSpellOf(spell: BookSpell, heldAs: string | null, casting: Ca
     skill: 0,
     destination: '',
     prepaid: null,
-    onArea: isOfClass(spell, 'Area'),
+    // A jet is on nobody: each of its attacks has a subject of its own.
+    onArea: isOfClass(spell, 'Area') || findEffect(effects, 'lasting')?.offers === 'attack',
     effects,
   };
 }

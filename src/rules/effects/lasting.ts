@@ -19,6 +19,7 @@ import {
 const OFFERS = {
   nothing: 'Nothing more',
   damage: 'Hurts whoever crosses or stays',
+  again: 'Hurts its subject again each second',
   attack: 'Attacks each turn, first as it is cast',
   granted: 'Grants an attack',
 };
@@ -49,9 +50,10 @@ function offerOf(effect: Lasts, { effects }: Moment): Offer | null {
   const own = effect as Lasts & SomeEffect;
   if (effect.offers === 'nothing')
     return effect.until ? { label: `Roll ${effect.until}`, effects: [own], onSubject: true } : null;
+  const again = effect.offers === 'again';
   const later = effects.slice(effects.indexOf(own) + 1);
   return later.length
-    ? { label: effect.offers === 'damage' ? 'Damage' : 'Attack', effects: later, onSubject: false }
+    ? { label: effect.offers === 'damage' || again ? 'Damage' : 'Attack', effects: later, onSubject: again }
     : null;
 }
 

@@ -121,7 +121,14 @@ const rowFields = {
     v.array(
       v.object({
         damage: lenient(
-          v.object({ base: text, base_leveled: text, leveled: flag, type: text, st: text, armor_divisor: number }),
+          v.object({
+            base: text,
+            base_leveled: v.fallback(v.union([v.boolean(), text]), ''),
+            leveled: flag,
+            type: text,
+            st: text,
+            armor_divisor: number,
+          }),
         ),
         usage: text,
         accuracy: text,

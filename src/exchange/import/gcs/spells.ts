@@ -95,11 +95,12 @@ function weaponText({
 }: NonNullable<Row['weapons']>[number]): WeaponText {
   const { base = '', base_leveled: leveled = '', type = '', st = '' } = damage ?? {};
 
-  const leveledDice = readBookDice(leveled) && leveled;
+  // It is the dice for each level, or only says that the base is.
+  const leveledDice = typeof leveled === 'string' && readBookDice(leveled) && leveled;
   return {
     dice: leveledDice || base,
     type,
-    perPoint: Boolean(leveledDice) || Boolean(damage?.leveled),
+    perPoint: Boolean(leveledDice) || leveled === true || Boolean(damage?.leveled),
     strength: /^none$/i.test(st) ? '' : st,
     armorDivisor: damage?.armor_divisor ?? null,
     accuracy,

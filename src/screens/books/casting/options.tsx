@@ -5,7 +5,7 @@ import { figuresOf } from '../../../play/books/figures';
 import { memoryFigures } from '../../../play/books/memory';
 import { growthStep, roomToGrow } from '../../../play/books/missile';
 import type { Libram } from '../../../rules/books/libram';
-import { type BookSpell, isOfClass } from '../../../rules/books/spell';
+import { aimedWith, type BookSpell, isOfClass } from '../../../rules/books/spell';
 import type { MemorisedSpell } from '../../../rules/sheet';
 import { scene } from '../../../storage/store';
 import { Button, Stepper } from '../../../ui/kit/controls';
@@ -25,7 +25,7 @@ interface CastingProps {
 
 const Aiming = (props: CastingProps): JSX.Element => (
   <>
-    <Show when={!isOfClass(props.spell, 'Missile') && !isOfClass(props.spell, 'Area')}>
+    <Show when={!aimedWith(props.spell) && !isOfClass(props.spell, 'Area')}>
       <Subjects withMe value={props.choices.subject} onChange={(subject) => props.choose({ subject })} />
       <Show when={props.choices.subject.casterId === null}>
         <SubjectName value={props.choices.subject} onChange={(subject) => props.choose({ subject })} />
