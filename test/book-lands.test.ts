@@ -108,6 +108,13 @@ test('a missile takes a second to throw, halves at its first range, and is barre
   expect([said(table), table.campaign.clock - thrownAt]).toEqual([expect.stringContaining('takes 3 burning'), 1]);
 });
 
+test('a type typed as books abbreviate it injures as it should', () => {
+  const { table, plan } = tableWith({ damage: newDamage({ type: 'imp' }) });
+  table.play(plan, 'success');
+  table.answer(5, { answers: { dr: 2 } });
+  expect(said(table)).toContain('6 injury');
+});
+
 test('a missile that lasts starts its effect, with the upkeep of its grown size', async () => {
   const row = { casting_cost: '2-6', maintenance_cost: 'Half', duration: '1 min' };
   const { table, plan } = tableWith(await missile({ base: '1d', type: 'burn/point' }, {}, row), { amount: 2 });

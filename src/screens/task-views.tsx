@@ -39,17 +39,18 @@ export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
     Particulars: RitualParticulars,
     stated: statedRitual,
     Before: AboutTheBook,
-    After: TellFromResult,
   },
   memory: {
     Options: MemoryOptions,
     Particulars: MemoryParticulars,
     stated: statedPayment,
     Before: EditTheSpell,
-    After: TellFromResult,
   },
   grow: { Options: GrowOptions, Particulars: GrowParticulars, stated: statedPayment },
   release: { Options: ReleaseOptions },
   check: { Options: CheckOptions, Next: () => <RollAgain kind="check" /> },
   damage: { Options: DamageOptions, Next: () => <RollAgain kind="damage" /> },
 };
+
+/** Shown under a task's last result, however the task was reached. */
+export const AfterResult = TellFromResult;

@@ -6,14 +6,17 @@ async function addKnown(phone, fields, more = async () => {}) {
   await phone.type({ Skill: 14, 'Casting time': 1, ...fields });
   await more();
   await phone.tap('Save');
-  await phone.home();
+  await phone.sees('Skill 14');
 }
 
 test('a spell is told what it does in three taps, and then plays so', async ({ sample: phone }) => {
   await addKnown(phone, { Spell: 'Salve', Cost: '1-3' });
-  await phone.tap(/Salve/);
+  await phone.tap(/^Salve/);
   await phone.pick('2');
   await phone.roll(10);
+  await expect(phone.status).toContainText('Salve takes effect');
+  await expect(phone.page).toHaveURL(/#\/task\//);
+  await phone.page.reload();
   await phone.unfold('Say what it does');
   await phone.pick('Heals');
   await phone.tap('2 HP a point');
@@ -50,6 +53,6 @@ test('nonsense in a range is refused beside it, and a good one reaches the spell
     await expect(phone.role('textbox', 'Range')).toHaveValue('50/25');
     await phone.type({ Range: '25/50' });
   });
-  await phone.tap(/Ember/);
+  await phone.tap(/^Ember/);
   await phone.sees(/hal(f|ved).* 25 yards/);
 });

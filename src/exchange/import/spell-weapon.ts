@@ -1,5 +1,5 @@
 import type { SpellClass } from '../../rules/books/spell';
-import { type BookDamage, readBookDice, type Weapon } from '../../rules/books/weapon';
+import { type BookDamage, readBookDice, readDamageType, type Weapon } from '../../rules/books/weapon';
 import { SPECIALTIES, type Specialty } from '../../rules/sheet';
 import { plainDashes } from '../../rules/typed';
 import { sameName } from '../../rules/words';
@@ -21,43 +21,9 @@ export interface WeaponText {
   skills: { name: string; specialty: string }[];
 }
 
-const DAMAGE_WORDS = new Map(
-  Object.entries({
-    burn: 'burning',
-    cor: 'corrosion',
-    cr: 'crushing',
-    cut: 'cutting',
-    fat: 'fatigue',
-    imp: 'impaling',
-    'pi-': 'small piercing',
-    pi: 'piercing',
-    'pi+': 'large piercing',
-    'pi++': 'huge piercing',
-    tox: 'toxic',
-    knock: 'knockback',
-    kb: 'knockback',
-    frag: 'fragmentation',
-  }),
-);
-const EXPLOSION = /^(ex|exp|explosive|explosion)$/;
 const DIVISOR = /\((\d+(?:\.\d+)?)\)/;
 const PER_ENERGY = /(?:\/|\bper\b) ?(\d{0,3}) ?(?:points?|pts?|energy)\b/i;
 const PER_SECOND = /(?:\/|\bper\b) ?(?:sec|second|turn)\b/i;
-
-/** A type as books abbreviate it, in the words that the rules of injury know. */
-export function readDamageType(text: string): Pick<BookDamage, 'type' | 'explosive'> {
-  const words = plainDashes(text)
-    .replace(/[(),]/g, ' ')
-    .replace(/\bpi (?=[+-])/i, 'pi')
-    .split(/\s+/)
-    .filter((word) => word && !/^(points?|pts?)$/i.test(word));
-  const plain = (word: string): string => word.toLowerCase().replace(/\.$/, '');
-  const type = words
-    .filter((word) => !EXPLOSION.test(plain(word)))
-    .map((word) => DAMAGE_WORDS.get(plain(word)) ?? (/ing$/i.test(word) ? plain(word) : word))
-    .join(' ');
-  return { type, explosive: words.some((word) => EXPLOSION.test(plain(word))) };
-}
 
 function readWeaponDamage(weapon: WeaponText, isMelee: boolean): BookDamage | null {
   const { strength, perPoint } = weapon;

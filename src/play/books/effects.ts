@@ -10,7 +10,7 @@ import {
 } from '../../rules/books/spell';
 import { PLAIN_SUBJECT, resistanceBonus, type SubjectDetails } from '../../rules/books/subject';
 import { hasNoEnd, levelAt, rolledDuration } from '../../rules/books/timing';
-import { readRanges } from '../../rules/books/weapon';
+import { readDamageType, readRanges } from '../../rules/books/weapon';
 import {
   briefOf,
   type CastSpell,
@@ -44,7 +44,16 @@ export function damageEffect({ damage, attack }: BookSpell, radius = 0): SpellEf
   if (!damage) return null;
   const { per, everySecond, ...dealt } = damage;
   const halfBeyond = readRanges(attack?.range ?? '')?.half ?? null;
-  return newEffect('damage', { ...dealt, perLevel: per !== null, radius, halfBeyond });
+  // A typed "imp" injures as a file's does.
+  const { type, explosive } = readDamageType(damage.type);
+  return newEffect('damage', {
+    ...dealt,
+    type,
+    explosive: explosive || damage.explosive,
+    perLevel: per !== null,
+    radius,
+    halfBeyond,
+  });
 }
 
 function aimEffect(spell: BookSpell): SpellEffect | null {

@@ -1,6 +1,6 @@
 import type { Quality } from '../../rules/books/libram';
 import type { Doing } from '../../rules/books/spell';
-import { briefOf, describeEffects } from '../../rules/effects/table';
+import { describeEffects } from '../../rules/effects/table';
 import { HOUR, span } from '../../rules/time';
 import { count, dollars, few, grouped } from '../../rules/words';
 import type { Names, SentenceTable } from '../names';
@@ -31,7 +31,7 @@ function writingText({ writing, wages }: { writing: Writing; wages: number }, na
 export const perText = (per: number | null): string => (per ? (per > 1 ? `for each ${per} points` : 'a point') : '');
 
 export const doingText = ({ effects, per }: Doing): string =>
-  `${briefOf(effects, 1) || describeEffects(effects, 1)} ${perText(per)}`.trim();
+  `${describeEffects(effects, 1).replace(/\.$/, '')} ${perText(per)}`.trim();
 
 export const bookSentences = {
   'save-libram': ({ spell, isNew }: OfSpell & { isNew: boolean }) =>
@@ -46,7 +46,7 @@ export const bookSentences = {
   'pin-spell': ({ spell, pinned }: OfSpell & { pinned: boolean }) => `${pinned ? 'Pin' : 'Unpin'} ${spell}`,
   'tell-spell': ({ spell, cleared }: OfSpell & { cleared: boolean }) =>
     `${cleared ? 'Clear' : 'Say'} what ${spell} does`,
-  'spell-told': ({ spell, doing }: OfSpell & { doing: Doing }) => `From now on, ${spell}: ${doingText(doing)}.`,
+  'spell-told': ({ spell, doing }: OfSpell & { doing: Doing }) => `${spell}, from now on: ${doingText(doing)}.`,
   'complete-weapons': () => 'Take ranges and damage from a library',
   'weapons-completed': ({ spells }: { spells: string[] }) =>
     `The attack of ${few(spells)} is now as the library has it.`,

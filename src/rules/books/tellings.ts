@@ -58,14 +58,14 @@ export const tellings = ({ hp, fp }: Record<'hp' | 'fp', string>): Telling[] => 
     effect: (perLevel) => newEffect('armor', { perLevel }),
   },
   {
-    label: 'A bonus or penalty',
+    label: 'Bonus or penalty',
     which: { label: 'To', options: EFFECTS.bonus.fields.to.options },
     amounts: STEPS,
     text: signed,
     effect: (perLevel, to) => newEffect('bonus', { perLevel, to: to as Field<'bonus', 'to'> }),
   },
   {
-    label: 'An attribute',
+    label: 'Attribute',
     which: { label: 'Attribute', options: EFFECTS.boost.fields.attribute.options },
     amounts: STEPS,
     text: signed,
@@ -73,7 +73,7 @@ export const tellings = ({ hp, fp }: Record<'hp' | 'fp', string>): Telling[] => 
       newEffect('boost', { perLevel, attribute: attribute as Field<'boost', 'attribute'> }),
   },
   {
-    label: 'A condition',
+    label: 'Condition',
     which: { label: 'Condition', options: EFFECTS.condition.fields.name.options },
     amounts: [],
     text: String,

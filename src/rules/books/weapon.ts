@@ -52,6 +52,41 @@ export function readBookDice(text: string): Damage | null {
 
 export const bookDiceText = (damage: Damage): string => (damage.dice ? damageText(damage) : String(damage.adds));
 
+const DAMAGE_WORDS = new Map(
+  Object.entries({
+    burn: 'burning',
+    cor: 'corrosion',
+    cr: 'crushing',
+    cut: 'cutting',
+    fat: 'fatigue',
+    imp: 'impaling',
+    'pi-': 'small piercing',
+    pi: 'piercing',
+    'pi+': 'large piercing',
+    'pi++': 'huge piercing',
+    tox: 'toxic',
+    knock: 'knockback',
+    kb: 'knockback',
+    frag: 'fragmentation',
+  }),
+);
+const EXPLOSION = /^(ex|exp|explosive|explosion)$/;
+
+/** A type as books abbreviate it, in the words that the rules of injury know. */
+export function readDamageType(text: string): Pick<BookDamage, 'type' | 'explosive'> {
+  const words = plainDashes(text)
+    .replace(/[(),]/g, ' ')
+    .replace(/\bpi (?=[+-])/i, 'pi')
+    .split(/\s+/)
+    .filter((word) => word && !/^(points?|pts?)$/i.test(word));
+  const plain = (word: string): string => word.toLowerCase().replace(/\.$/, '');
+  const type = words
+    .filter((word) => !EXPLOSION.test(plain(word)))
+    .map((word) => DAMAGE_WORDS.get(plain(word)) ?? (/ing$/i.test(word) ? plain(word) : word))
+    .join(' ');
+  return { type, explosive: words.some((word) => EXPLOSION.test(plain(word))) };
+}
+
 export interface Ranges {
   half: number | null;
   max: number | null;

@@ -35,12 +35,7 @@ const DamageDetails = (props: { damage: BookDamage }): JSX.Element => (
   <>
     <Chips<number | null> label="That damage is" chips={PER} {...bind(props.damage, 'per')} />
     <div class="columns">
-      <TextField
-        label="Damage type"
-        placeholder="burning"
-        value={props.damage.type}
-        onChange={(type) => (props.damage.type = type)}
-      />
+      <TextField label="Damage type" placeholder="burning" {...bind(props.damage, 'type')} />
       <NumberField label="Armor divisor" min={0.1} max={100} fractional {...bind(props.damage, 'armorDivisor')} />
     </div>
     <SwitchField label="Explosive" {...bind(props.damage, 'explosive')} />

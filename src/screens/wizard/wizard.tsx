@@ -24,7 +24,7 @@ import { act, actQuietly, undo } from '../../ui/table/act';
 import Perils from '../../ui/table/wounds';
 import type { TaskView } from '../../ui/wizard/options';
 import { Stopping } from '../../ui/wizard/stopping';
-import { TASK_VIEWS } from '../task-views';
+import { AfterResult, TASK_VIEWS } from '../task-views';
 import { Afterwards, Left } from './afterwards';
 import { Caught } from './caught';
 import { createWizard, obstacleTo, type Start, type StepProps } from './create-wizard';
@@ -162,7 +162,7 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
         fallback={
           <>
             <Left />
-            <Dynamic component={viewOf(props.start?.kind).After} taskId={flow.entry()?.taskId} />
+            <AfterResult taskId={flow.entry()?.taskId} />
           </>
         }
       >

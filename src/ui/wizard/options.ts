@@ -23,8 +23,7 @@ export interface TaskView<K extends Kind> {
   Picker?: Component;
   /** Shown until the task begins. */
   Before?: Component<{ target: Target<K> }>;
-  /** Shown under the last result. */
-  After?: Component<{ taskId: string | null | undefined }>;
+
   /** Offered besides "Done" at the end. */
   Next?: Component;
 }

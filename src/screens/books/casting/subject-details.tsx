@@ -35,6 +35,7 @@ export const Seeking = (props: DetailsProps): JSX.Element => (
     </div>
     <Tick
       label="The GM rolls it in secret"
+      hint={props.choices.secretRoll ? 'Tell them the target, and take their word under “GM says”.' : undefined}
       checked={props.choices.secretRoll}
       onChange={(secretRoll) => props.choose({ secretRoll })}
     />

@@ -87,7 +87,11 @@ function Picker(props: TellingProps): JSX.Element {
         onChange={setPicked}
       />
       <Show when={picked()} keyed>
-        {(telling) => <Particular {...props} telling={telling} />}
+        {(telling) => (
+          <div class="stack" ref={(part) => requestAnimationFrame(() => part.scrollIntoView({ block: 'center' }))}>
+            <Particular {...props} telling={telling} />
+          </div>
+        )}
       </Show>
     </>
   );
