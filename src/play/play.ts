@@ -24,6 +24,8 @@ export interface Magic {
   receive: (play: Play, item: Item, receiver: Receiver) => void;
   /** Credits its own kinds of work with the working time that has passed. */
   credit?: (play: Play, work: Work, seconds: number) => void;
+  /** An edited sheet, with whatever follows from the edit. */
+  edited?: (before: Sheet, after: Sheet) => Sheet;
   /** Runs after every action, and restores whatever must always hold. */
   settle: (play: Play) => void;
 }

@@ -1,3 +1,4 @@
+import { withLevelsFollowing } from '../../rules/books/known-level';
 import { blankLibram } from '../../rules/books/libram';
 import { blankBookSpell } from '../../rules/books/spell';
 import type { Magic } from '../play';
@@ -7,6 +8,7 @@ import { settleTellings, settleUntold } from './telling';
 import { creditWork } from './work';
 
 export const bookMagic: Magic = {
+  edited: withLevelsFollowing,
   equipSample(play, { caster }) {
     const spell = { ...blankBookSpell(), name: 'Warding Flame', cost: '5', time: '10 sec', duration: '10 min' };
     shelve(play, caster, { ...blankLibram(play.newId()), spell, writerSkill: 15 });

@@ -19,12 +19,27 @@ export const casterActions = {
     play.title = { is: 'joins', casterId };
   },
 
-  /** Adds or edits a caster. What they have spent stays spent, unless `pools` says otherwise. `spells` are newly known ones that the campaign lacks. */
+  /**
+   * Adds or edits a caster. What they have spent stays spent, unless `pools` says otherwise. `spells` are newly known
+   * ones that the campaign lacks. Known spells follow IQ and talent, unless the sheet is `fromFile` and has its own levels.
+   */
   saveCaster(
     play: Play,
-    args: { casterId: string; sheet: Sheet; stones: StoneDetails[]; pools?: Partial<Pools>; spells?: SymbolSpell[] },
+    args: {
+      casterId: string;
+      sheet: Sheet;
+      stones: StoneDetails[];
+      pools?: Partial<Pools>;
+      spells?: SymbolSpell[];
+      fromFile?: boolean;
+    },
   ): void {
-    const { casterId, sheet, stones, pools } = args;
+    const { casterId, stones, pools } = args;
+    const before = args.fromFile ? undefined : play.campaign.casters[casterId]?.sheet;
+    const sheet = play.magics.reduce((after, { edited }) => (before && edited?.(before, after)) ?? after, args.sheet);
+    const moved = sheet.spells.filter(({ level }, index) => level !== args.sheet.spells[index]?.level);
+    if (moved.length)
+      play.tell({ is: 'levels-follow', spells: moved.map(({ spell, level }) => ({ name: spell.name, level })) });
     for (const spell of args.spells ?? []) if (!play.campaign.spells[spell.id]) play.put('spells', spell);
     const isNew = !play.campaign.casters[casterId];
     if (isNew) play.put('casters', newCaster(casterId, sheet));

@@ -67,6 +67,8 @@ export const casterSentences = {
   convalesces: ({ casterId, ht, rolls, made, healed, down }: Convalescence, names) =>
     `${names.caster(casterId)} makes ${grouped(made)} of ${count(rolls, 'daily roll')} against HT ${ht}, heals ${healed ? `${healed} ${names.hp}` : 'nothing'}, and is ${down ? `still ${down} ${names.hp} down` : 'whole again'}.`,
   distracted: () => 'Keeping on takes a Will roll.',
+  'levels-follow': ({ spells }: { spells: { name: string; level: number }[] }) =>
+    `Known spells follow IQ and talent: ${few(spells.map(({ name, level }) => `${name} ${level}`))}.`,
   'listed-twice': ({ spells }: { spells: string[] }) =>
     `Listed more than once, and kept at the best level: ${few(spells)}.`,
   'campaign-renamed': ({ name }: { name: string }) => `The campaign is now called ${name}.`,

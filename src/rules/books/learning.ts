@@ -1,5 +1,6 @@
 import type { Settings } from '../settings';
 import { type Sheet, spellLevel } from '../sheet';
+import { spellBase } from './known-level';
 import { literacyIn } from './languages';
 import { bookObjections, type Libram, prerequisiteObjections } from './libram';
 import { asMageFor, powerFor } from './power';
@@ -34,7 +35,7 @@ export const pointsToLearn = (sheet: Sheet, libram: Libram): number =>
   literacyIn(sheet, libram.language) === 'own' ? 1 : 2;
 
 export const levelAtOnePoint = (sheet: Sheet, spell: BookSpell): number =>
-  sheet.iq + (powerFor(sheet, spell)?.level ?? 0) - (spell.veryHard ? 3 : 2);
+  spellBase(sheet, spell) - (spell.veryHard ? 3 : 2);
 
 /** A masterwork waives nothing here. */
 export function learnObjections(sheet: Sheet, libram: Libram, settings: Settings): string[] {

@@ -145,6 +145,7 @@ export function CharacterPreview(props: {
         sheet: { ...sheet, spells: sheet.spells.map(withId) },
         stones: owned,
         spells: spellsToAddWith(sheet),
+        fromFile: true,
         pools,
       }),
     );

@@ -1,4 +1,4 @@
-import { type JSX, Show, untrack } from 'solid-js';
+import { createEffect, type JSX, on, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import { levelAtOnePoint } from '../../../rules/books/learning';
 import { blankBookSpell } from '../../../rules/books/spell';
@@ -28,6 +28,15 @@ export default function EditKnown(props: ScreenProps): JSX.Element {
       existing ?? { id: 'new', level: levelAtOnePoint(sheet, blankBookSpell()), spell: blankBookSpell(), path: null },
   );
   const known = editing.value;
+  // A new spell is offered at one point, whichever spell it turns out to be, until its level is set by hand.
+  createEffect(
+    on(
+      () => levelAtOnePoint(sheet, known.spell),
+      (offer, last) => {
+        if (!existing && known.level === last) known.level = offer;
+      },
+    ),
+  );
   return (
     <FormPage
       title={existing ? `Edit ${existing.spell.name}` : 'Add a known spell'}
