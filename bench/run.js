@@ -2,10 +2,24 @@
 import * as general from './measures.js';
 import { pack } from './pack.js';
 import { launch } from './subjects.js';
+import { time } from './time.js';
 import { writes } from './writes.js';
 
-const ORDER = ['start', 'answer', 'roll', 'spells', 'sizes', 'idle', 'heap', 'library', 'paths', 'writes', 'pack'];
-const measures = { ...general, writes, pack };
+const ORDER = [
+  'start',
+  'answer',
+  'roll',
+  'spells',
+  'sizes',
+  'idle',
+  'heap',
+  'library',
+  'paths',
+  'writes',
+  'pack',
+  'time',
+];
+const measures = { ...general, writes, pack, time };
 const asked = process.argv.slice(2);
 
 const browser = await launch();

@@ -107,9 +107,9 @@ export async function launch() {
     return site.url;
   }
   return {
-    /** A new tab, with the CPU slowed and every service worker stopped. */
-    async open(name, { slowdown = 4, before } = {}) {
-      urls[name] ??= await install(name);
+    /** A new tab, with the CPU slowed and every service worker stopped. Another `origin` is a copy to change. */
+    async open(name, { slowdown = 4, before, origin = name } = {}) {
+      urls[origin] ??= await install(name);
       const page = await context.newPage();
       const devtools = await context.newCDPSession(page);
       await devtools.send('ServiceWorker.enable');
@@ -117,7 +117,7 @@ export async function launch() {
       await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
       if (before) await page.addInitScript(before);
       await page.waitForTimeout(300);
-      await page.goto(urls[name], { waitUntil: 'commit' });
+      await page.goto(urls[origin], { waitUntil: 'commit' });
       return { page, devtools };
     },
     close: () => context.close().then(() => rmSync(profile, { recursive: true })),

@@ -12,19 +12,24 @@ export interface Names extends Record<keyof Pools, string> {
   effect: (effect: RunningEffect) => string;
   /** "Ilse’s ", where there are several casters to tell apart. */
   whose: (id: string) => string;
+  /** "Ilse’s Armor on Bram", or "Ilse’s Armor" where it is on Ilse. */
+  ownEffect: (casterId: string, effect: RunningEffect) => string;
 }
 
 /** A caster whom the action has removed is still named. */
 export function namesIn(campaign: Campaign, before = campaign): Names {
   const { settings } = campaign.header;
   const caster = (id: string): string => (campaign.casters[id] ?? before.casters[id])?.sheet.name ?? '';
+  const whose = (id: string): string => (Object.keys(campaign.casters).length > 1 ? `${caster(id)}’s ` : '');
   return {
     ...poolNames(settings),
     settings,
     caster,
     subject: (subject) => subjectName(campaign, subject),
     effect: (effect) => effectName(campaign, effect),
-    whose: (id) => (Object.keys(campaign.casters).length > 1 ? `${caster(id)}’s ` : ''),
+    whose,
+    ownEffect: (id, effect) =>
+      whose(id) + (whose(id) && effect.subject?.casterId === id ? effect.name : effectName(campaign, effect)),
   };
 }
 

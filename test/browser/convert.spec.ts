@@ -18,6 +18,7 @@ test('a trait library goes from Import to the preview, and a second reading repl
   await convertFirst(phone);
   await expect(phone.role('group', 'Price')).toContainText(/Old price\s*6\s*New price\s*7\s*Difference\s*\+1/);
   await phone.tap('Add 1 spell');
+  await expect(phone.page).not.toHaveURL(/paste/);
   await phone.home();
   await phone.tab('Spells', /^Spell workshop/);
   await phone.tap('Convert or paste');

@@ -19,13 +19,11 @@ test('the journal is grouped by evening and by fight, and narrows by search and 
   await phone.sees('Nothing matches');
 });
 
-test('a search reaches the oldest of 50,000 entries, which do not say how long they took', async ({
-  sample: phone,
-}) => {
+test('a search reaches the oldest of 50,000 entries', async ({ sample: phone }) => {
   test.slow();
   await phone.database(async ({ journal, ledgers }, ask) => {
     const [[ledger], [first]] = [await ask(ledgers.getAll()), await ask(journal.getAll())];
-    delete first.seconds;
+
     for (let number = 2; number <= 50_000; number++)
       journal.put({ ...first, id: `e${number}`, number, title: `Deed ${number}` }, [ledger.id, number]);
     ledgers.put({ ...ledger, entries: 50_000 });

@@ -37,10 +37,10 @@ export const timeSentences = {
     `${names.caster(casterId)} ${untilFull ? 'is rested' : 'ends the rest'}.`,
   'effect-ends': ({ effect }: { effect: RunningEffect }, names) => `${names.effect(effect)} ends.`,
   lapses: ({ casterId, effect }: Whose & { effect: RunningEffect }, names) =>
-    `${names.whose(casterId)}${names.effect(effect)} lapses: a sleeper keeps nothing up.`,
+    `${names.ownEffect(casterId, effect)} lapses: a sleeper keeps nothing up.`,
   'rune-armed': ({ spell }: { spell: { name: string } }) => `${spell.name} is armed again.`,
   'kept-up': (fact: Energy & { effect: RunningEffect }, names) =>
-    `${names.whose(fact.casterId)}${names.effect(fact.effect)} is kept up for ${energyText(fact, names)}.`,
+    `${names.ownEffect(fact.casterId, fact.effect)} is kept up for ${energyText(fact, names)}.`,
   recovers: (fact: Energy, names) => `${names.caster(fact.casterId)} recovers ${energyText(fact, names)}.`,
   'stone-gains': ({ casterId, stone }: OfStone, names) => `${names.whose(casterId)}${stone.name} regains a point.`,
   'stone-recharges': ({ casterId, stone }: OfStone, names) =>

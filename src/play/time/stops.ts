@@ -17,7 +17,7 @@ export interface Stop {
 
 export function stopText({ casterId, task, effect, harms }: Stop, names: Names): string {
   if (!effect) return `${names.caster(casterId)} is ready: ${task?.title}.`;
-  const name = `${names.whose(casterId)}${names.effect(effect)}`;
+  const name = `${names.ownEffect(casterId, effect)}`;
   return harms ? `${name} can be kept up only by tiring or hurting its caster.` : `${name} can be kept up.`;
 }
 

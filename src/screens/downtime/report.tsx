@@ -7,6 +7,7 @@ import { campaign } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
 import { home } from '../../ui/shell/router';
 import { undo } from '../../ui/table/act';
+import Lapses from '../../ui/table/lapses';
 import { DueEffects } from '../../ui/table/upkeep';
 
 /** What the time that has just passed came to, and the way on if it stopped short. */
@@ -41,6 +42,7 @@ export function WhatPassed(props: { entry: JournalEntry | null; onPass: (action:
         <DueEffects />
         <section class="card stack" aria-label="Time left to pass">
           <p>{props.entry ? 'The rest can pass once that is settled.' : `Time stopped with ${span(left())} left.`}</p>
+          <Lapses />
           <div class="buttons">
             <Button onClick={() => props.onPass({ type: 'goOn', stay: true })}>Stay</Button>
             <Button

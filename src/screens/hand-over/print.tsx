@@ -13,11 +13,11 @@ import { Button, IconButton } from '../../ui/kit/controls';
 import { Page } from '../../ui/shell/page';
 import { act, undo } from '../../ui/table/act';
 import { tick } from '../../ui/table/loot';
+import { SavedTick } from '../../ui/table/saved-controls';
 import { LOOT_MAKERS } from '../parcel-views';
 import { aboutOf, headingOf } from './about';
 import { Card } from './card';
 import { KeyedList } from './keyed-list';
-import { SavedTick } from './saved-tick';
 import { createSecrets, Secrets, SecretTick, WithheldNotes } from './secret';
 
 function LootRow(props: { loot: Loot }): JSX.Element {

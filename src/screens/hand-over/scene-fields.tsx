@@ -6,8 +6,9 @@ import { campaign } from '../../storage/store';
 import { createPending } from '../../ui/form/applied';
 import { ChecksContext, createChecks } from '../../ui/form/checks';
 import { NumberField } from '../../ui/form/fields';
-import { Button, Chips, chipsOf } from '../../ui/kit/controls';
+import { Button, chipsOf } from '../../ui/kit/controls';
 import { act, attempt } from '../../ui/table/act';
+import { SavedChips } from '../../ui/table/saved-controls';
 
 // A GM may have no caster, and so no table to set these at.
 
@@ -57,10 +58,10 @@ export function ClockFields(): JSX.Element {
 }
 
 export const ManaChips = (): JSX.Element => (
-  <Chips
+  <SavedChips
     label="Mana"
     chips={chipsOf(MANA_NAMES)}
     value={campaign().header.mana}
-    onChange={(mana) => void act({ type: 'setMana', mana })}
+    onChange={(mana) => act({ type: 'setMana', mana })}
   />
 );

@@ -8,8 +8,8 @@ import { Fold, Notes } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { LongList } from '../../ui/kit/search';
 import { keepSecret } from '../../ui/table/loot';
+import { SavedTick } from '../../ui/table/saved-controls';
 import { viewOf } from '../parcel-views';
-import { SavedTick } from './saved-tick';
 
 /** Gathered once for a page, however many ticks it has. */
 export function createSecrets(): Accessor<Map<string, Loot>> {

@@ -4,11 +4,12 @@ import { isEndless, type Running, runningSpell } from '../../play/casters/runnin
 import { span } from '../../rules/time';
 import { campaign } from '../../storage/store';
 import { Facts } from '../../ui/kit/blocks';
-import { Button, Chips, chipsOf } from '../../ui/kit/controls';
+import { Button, chipsOf } from '../../ui/kit/controls';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Drawer } from '../../ui/shell/drawer';
 import { back, replace } from '../../ui/shell/router';
 import { act } from '../../ui/table/act';
+import { SavedChips } from '../../ui/table/saved-controls';
 import { EffectButtons } from '../../ui/table/upkeep';
 import { effectSeconds, effectTitle } from './effects';
 
@@ -42,13 +43,11 @@ function Details(props: Running): JSX.Element {
         </Button>
       </Show>
       <Show when={props.effect.maintenance !== null}>
-        <Chips
+        <SavedChips
           label="When it runs out"
           chips={chipsOf(UPKEEP_NAMES)}
           value={props.effect.upkeep}
-          onChange={(upkeep) =>
-            void act({ type: 'setUpkeep', casterId: props.casterId, effectId: props.effect.id, upkeep })
-          }
+          onChange={(upkeep) => act({ type: 'setUpkeep', casterId: props.casterId, effectId: props.effect.id, upkeep })}
         />
       </Show>
       <EffectButtons {...props} />

@@ -4,10 +4,11 @@ import { nextPointAt, type Powerstone } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
 import { span } from '../../rules/time';
 import { campaign, caster, settings } from '../../storage/store';
-import { IconButton, Tick } from '../../ui/kit/controls';
+import { IconButton } from '../../ui/kit/controls';
 import { Meter } from '../../ui/kit/meter';
 import { Drawer } from '../../ui/shell/drawer';
 import { act } from '../../ui/table/act';
+import { SavedTick } from '../../ui/table/saved-controls';
 
 const Pool = (props: { name: string; value: number; max: number; onAdjust: (by: number) => unknown }): JSX.Element => (
   <div class="fp ringed">
@@ -38,10 +39,10 @@ export default function EnergyDrawer(): JSX.Element {
         )}
       </Index>
       <Show when={caster().sheet.er}>
-        <Tick
+        <SavedTick
           label="Spend the reserve first"
           checked={!caster().sparesReserve}
-          onChange={(first) => void act({ type: 'spareReserve', casterId: caster().id, spares: !first })}
+          onChange={(first) => act({ type: 'spareReserve', casterId: caster().id, spares: !first })}
         />
       </Show>
       <Index each={caster().stones}>

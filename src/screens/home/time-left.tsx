@@ -1,13 +1,15 @@
-import { Index, type JSX, Show } from 'solid-js';
+import { ErrorBoundary, Index, type JSX, lazy, Show, Suspense } from 'solid-js';
 import { type Stop, stopsBy } from '../../play/time/stops';
 import { span } from '../../rules/time';
-import { campaign, caster } from '../../storage/store';
+import { campaign, caster, isWhole } from '../../storage/store';
 import { RowButton } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
 import { go } from '../../ui/shell/router';
 import { act, attempt } from '../../ui/table/act';
 import { DueEffects, whyStopped } from '../../ui/table/upkeep';
+
+const Lapses = lazy(() => import('../../ui/table/lapses'));
 
 /** Why time stopped short, how much of it is left, and the one tap that goes on. */
 export function TimeLeft(): JSX.Element {
@@ -28,6 +30,14 @@ export function TimeLeft(): JSX.Element {
         </Index>
       </div>
       <Show when={left() > 0}>
+        <Show when={isWhole()}>
+          <ErrorBoundary fallback={null}>
+            <Suspense>
+              {' '}
+              <Lapses />{' '}
+            </Suspense>
+          </ErrorBoundary>
+        </Show>
         <section class="card spread" aria-label="Time left to pass">
           <span class="grow">Time stopped with {span(left())} left.</span>
           <Button kind="quiet" onClick={() => act({ type: 'goOn', stay: true })}>

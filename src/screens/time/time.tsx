@@ -8,12 +8,13 @@ import { campaign, isTimerRunning } from '../../storage/store';
 import { DurationField } from '../../ui/form/fields';
 import { Form, Submit } from '../../ui/form/form';
 import { Fold, RowButton } from '../../ui/kit/blocks';
-import { Button, Chips, chipsOf } from '../../ui/kit/controls';
+import { Button, chipsOf } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
 import { Drawer } from '../../ui/shell/drawer';
 import { back, home, replace } from '../../ui/shell/router';
 import { act, actThen, attempt, pauseTimer, readyChime } from '../../ui/table/act';
 import { wordsFor } from '../../ui/table/preview';
+import { SavedChips } from '../../ui/table/saved-controls';
 
 const MANA_CHIPS: Record<Mana, string> = {
   none: 'None',
@@ -39,11 +40,11 @@ export default function Time(): JSX.Element {
   const next = createMemo(() => nextEvent(campaign()));
   return (
     <Drawer title={gameTime(readingOf(campaign()))}>
-      <Chips
+      <SavedChips
         label="The scene’s mana"
         chips={chipsOf(MANA_CHIPS)}
         value={campaign().header.mana}
-        onChange={(mana) => void act({ type: 'setMana', mana })}
+        onChange={(mana) => act({ type: 'setMana', mana })}
       />
       <Fold summary="Another amount, or live time">
         <Form onSubmit={() => skip(amount() ?? 0)}>

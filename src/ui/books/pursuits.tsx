@@ -7,8 +7,9 @@ import { daysToStudy } from '../../rules/downtime';
 import { count } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
 import { SelectField } from '../form/choice-fields';
-import { type Chip, Chips, Tick } from '../kit/controls';
+import type { Chip } from '../kit/controls';
 import { act } from '../table/act';
+import { SavedChips, SavedTick } from '../table/saved-controls';
 
 const MOST_CHIPS = 6;
 
@@ -22,7 +23,7 @@ const bookOf = (work: Work | undefined): string => (work?.kind === 'study' ? wor
 export function PursuitChoice(props: { casterId: string }): JSX.Element {
   const scene = (): Scene => sceneOf(props.casterId);
   const chosen = createMemo(() => bookOf(pursuitOf(scene())));
-  const choose = (id: string): void => void act({ type: 'pursue', casterId: props.casterId, id });
+  const choose = (id: string): Promise<unknown> => act({ type: 'pursue', casterId: props.casterId, id });
   const label = (): string => `${scene().caster.sheet.name} works on`;
   const chips = createMemo((): Chip<string>[] => [
     { value: '', label: 'Nothing' },
@@ -50,17 +51,17 @@ export function PursuitChoice(props: { casterId: string }): JSX.Element {
                 label: detail ? `${label}, ${detail}` : label,
               }))}
               value={chosen()}
-              onChange={choose}
+              onChange={(id) => void choose(id)}
             />
           }
         >
-          <Chips label={label()} chips={chips()} value={chosen()} onChange={choose} />
+          <SavedChips label={label()} chips={chips()} value={chosen()} onChange={choose} />
         </Show>
         <Show when={campaign().librams[chosen()]}>
-          <Tick
+          <SavedTick
             label="With a teacher"
             checked={scene().caster.taught.includes(chosen())}
-            onChange={(taught) => void act({ type: 'setTeacher', id: chosen(), taught })}
+            onChange={(taught) => act({ type: 'setTeacher', id: chosen(), taught })}
           />
         </Show>
       </div>

@@ -9,7 +9,7 @@ import { count } from '../../../rules/words';
 import { campaign, caster, scene, settings } from '../../../storage/store';
 import { OBJECTIONS } from '../../../ui/books/libram-text';
 import { Facts, Notes, Section } from '../../../ui/kit/blocks';
-import { Button, Chips } from '../../../ui/kit/controls';
+import { Button } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { Page } from '../../../ui/shell/page';
@@ -17,6 +17,7 @@ import { go } from '../../../ui/shell/router';
 import { act } from '../../../ui/table/act';
 import { GmAllows } from '../../../ui/table/gm-allows';
 import { lapsesIn } from '../../../ui/table/passing-time';
+import { SavedChips } from '../../../ui/table/saved-controls';
 import { Logging, passesTime, Progress } from '../progress';
 
 function Studying(props: { libram: ShelvedLibram }): JSX.Element {
@@ -29,10 +30,10 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
       <GmAllows objections={objections()} value={gmAllows()} onChange={setGmAllows} />
       <Notes kind="warning" notes={prerequisiteQuestions(caster().sheet, props.libram)} />
       <Progress label="Hours studied" done={hours().perPoint - hours().left} whole={hours().perPoint} />
-      <Chips
+      <SavedChips
         label="Pace"
         value={caster().taught.includes(props.libram.id)}
-        onChange={(taught) => void act({ type: 'setTeacher', id: props.libram.id, taught })}
+        onChange={(taught) => act({ type: 'setTeacher', id: props.libram.id, taught })}
         chips={[false, true].map((value) => ({
           value,
           label: value ? 'With a teacher' : 'Alone',
