@@ -121,7 +121,7 @@ const movedClock = (step: Step): boolean => step.clock.before !== step.clock.aft
 
 const REMEMBERED_ROLLS = 20;
 
-/** `since` are the journal's later entries. Time that is taken back takes the timer's entries with it. */
+/** `since` are the journal's later entries. Time that is taken back takes the timer's with it, but not an upgrade's. */
 export function undo(
   saved: Game,
   step: Step,
@@ -132,7 +132,7 @@ export function undo(
   if (!movedClock(step)) return afterSettling(saved, now, (game) => undone(game, step, previous));
   const made = undone(saved, step, previous);
   const struck = since
-    .filter(({ fate }) => fate === 'stands')
+    .filter(({ fate, seconds }) => fate === 'stands' && seconds > 0)
     .map((entry): JournalEntry => ({ ...entry, fate: 'undone' }));
   return { ...made, entries: [...struck, ...made.entries] };
 }
