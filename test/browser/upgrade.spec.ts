@@ -1,3 +1,4 @@
+import { RECORD_KINDS } from '../../src/play/campaign';
 import { frozen, limitStorage, openApp, plant, restartOutsideApp, restoreBackup } from './old-data';
 import { expect, test } from './phone';
 
@@ -248,7 +249,13 @@ test('every draft and remembered answer is still there', async ({ newPhone }) =>
 test('the old history is undone to its start and redone to its end, in both campaigns', async ({ newPhone }) => {
   const phone = await upgraded(newPhone);
   const undone = phone.role('list', 'Entries').getByText('undone', { exact: true });
-  const records = async () => (await phone.dump()).records;
+  const keys = async () => (await phone.dump()).records.map(([key]) => key);
+  // As the app reads them: a field that has a default is stored only once its record is next written.
+  const records = async () => {
+    await openApp(phone, 'backup');
+    const { campaigns } = JSON.parse(await phone.download('Download'));
+    return [await keys(), campaigns.map((each) => ['header', ...RECORD_KINDS].map((kind) => each[kind]))];
+  };
   const walk = async (button, from, to) => {
     for (let count = from; count !== to;) {
       await phone.role('button', button).press('Enter');
@@ -260,12 +267,13 @@ test('the old history is undone to its start and redone to its end, in both camp
     await openApp(phone, 'journal');
     await walk('Undo', alreadyUndone, entries);
     await expect(phone.role('button', 'Undo')).toBeDisabled();
-    expect((await records()).length).toBeLessThan(before.length);
+    expect((await keys()).length).toBeLessThan(before[0].length);
     await walk('Redo', entries, alreadyUndone);
     expect(await records()).toEqual(before);
   };
 
   await thereAndBack(1, 35);
+  await openApp(phone, 'journal');
   await walk('Redo', 1, 0);
   await switchTo(phone, 'Bram');
   await phone.hasFp(5);
