@@ -1,6 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { encode } from '../src/exchange/codes/code';
+import { merged } from '../src/exchange/import/newer-sheet';
 import { readFile } from '../src/exchange/import/read-file';
 import { libramOf } from '../src/play/books/belongings';
+import { toldOf } from '../src/play/books/telling';
+import { outgoing } from '../src/play/hand-over/outgoing';
+import { casterParcel } from '../src/play/hand-over/parcel';
 import { bookSpells3 } from '../src/play/migrations/3/book-spells';
 import { withChoices } from '../src/play/tasks/answers';
 import { campaignAt } from '../src/play/time/clock';
@@ -12,6 +17,7 @@ import { findEffect, newEffect } from '../src/rules/effects/table';
 import { DEFAULT_SETTINGS } from '../src/rules/settings';
 import { DAY } from '../src/rules/time';
 import { fingerprint } from '../src/rules/words';
+import { decode } from './support/codes';
 import { libraryFile } from './support/library';
 import { named, Table } from './support/table';
 
@@ -277,6 +283,18 @@ describe('telling a spell what it does', () => {
     expect(doingOf(table.caster.sheet.spells[0].spell)).toBeUndefined();
   });
 
+  test('outlasts a newer sheet, and travels with its caster’s code', async () => {
+    const { table } = tableWith(await imported({ casting_cost: '1-3' }));
+    tell(table, HEALS, 'Test');
+    const { sheet, stones } = table.caster;
+    const newer = { ...sheet, spells: [{ ...sheet.spells[0], spell: await imported({ casting_cost: '1-4' }) }] };
+    table.edit(merged({ sheet, stones }, { sheet: newer, stones }, true).sheet);
+    const other = new Table();
+    other.act({ type: 'receive', parcel: decode(encode(outgoing(table.campaign)(casterParcel(table.scene)).parcel)) });
+    expect(other.caster.sheet.spells[0].spell).toMatchObject({ cost: '1-4', told: HEALS });
+    expect(toldOf(other.campaign, { name: 'Test' })).toMatchObject(HEALS);
+  });
+
   test('travels with a libram, and a later word stands over an earlier one', () => {
     const [giver, taker] = [new Table(), tableWith(SALVE).table];
     giver.editLibram({ spell: SALVE });
@@ -291,6 +309,14 @@ describe('telling a spell what it does', () => {
   });
 });
 
+test('a known spell gains its ranges from a newer sheet, and keeps what the player has set', async () => {
+  const spell = await missile({ base: '1d', type: 'burn/point' });
+  const { sheet } = tableWith({ ...spell, attack: newAttack({ accuracy: 2 }) }).table.caster;
+  const newer = { ...sheet, spells: [{ ...sheet.spells[0], spell }] };
+  const [known] = merged({ sheet, stones: [] }, { sheet: newer, stones: [] }, true).sheet.spells;
+  expect(known.spell.attack).toMatchObject({ range: '25/50', accuracy: 2 });
+});
+
 test('a stored spell gains its ranges from a library, and keeps its last answers', async () => {
   const spell = await missile({ base: '1d', type: 'burn/point' });
   const { table, plan } = tableWith({ ...spell, attack: newAttack({}) }, { amount: 3 });
@@ -301,12 +327,12 @@ test('a stored spell gains its ranges from a library, and keeps its last answers
 });
 
 test('format 2’s explosions and piercing sizes are converted, and answers survive', () => {
-  const { attack, ...blank } = blankBookSpell();
+  const blank = { ...blankBookSpell(), attack: undefined };
   const old = (type) => ({ ...blank, damage: { dice: 1, adds: 0, type, per: 2, specialty: 'projectile' } });
   const spell = bookSpells3.bookSpell(old('burning (explosive)'));
   expect(spell).toMatchObject({ damage: { type: 'burning', explosive: true }, attack: { specialty: 'projectile' } });
   expect(bookSpells3.bookSpell(old('piercing ++')).damage.type).toBe('huge piercing');
-  const { notes, reference, imported, ...mechanics } = old('burning (explosive)');
+  const mechanics = { ...old('burning (explosive)'), notes: undefined, reference: undefined, imported: undefined };
   const around = { librams: [{ id: 'book', spell: old('burning (explosive)') }], casters: [] };
   const answer = bookSpells3.remembered({ about: 'book', fingerprint: fingerprint(mechanics) }, around);
   expect(answer.fingerprint).toBe(fingerprint(mechanicsOf(spell)));

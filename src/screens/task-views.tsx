@@ -11,7 +11,7 @@ import {
   statedPayment,
   statedRitual,
 } from './books/casting/particulars';
-import { TellFromResult } from './books/casting/telling';
+import { TellFromResult } from './books/telling';
 import { DrawOptions, Materials, statedMaterials } from './symbols/draw/options';
 import { PickSpell } from './symbols/draw/pick-spell';
 import { AboutTheSpell, ActivateOptions, activationAim, TriggerOptions } from './symbols/pieces/options';

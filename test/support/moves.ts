@@ -48,7 +48,7 @@ const BOOK_SPELLS = [
   { name: 'Hum', duration: '10 min', maintenance: '0' },
   { name: 'Dart', classes: ['Missile'] },
   { name: 'Mist', classes: ['Area'], duration: '1 min', maintenance: '2' },
-].map((spell) => ({ ...blankBookSpell(), cost: '1', time: '1 sec', ...spell }));
+].map((spell) => ({ ...blankBookSpell(), cost: '1', time: '1 sec', imported: 1, ...spell }));
 
 const CASTERS = ['sample', 'second', 'third'];
 const newId = (table) => `made${table.ids++}`;
@@ -330,10 +330,13 @@ const ARGUMENTS = {
     const { name } = pick([...librams(table), ...table.caster.sheet.spells]).spell;
     return { spell: { name }, doing: { effects, per: pick([1, null]) }, taskId: table.caster.untold?.taskId };
   },
-  completeWeapons: (table, { pick }) => {
-    const { name } = pick([...librams(table), ...table.caster.sheet.spells]).spell;
-    return { weapons: [{ name, damage: newDamage({ per: 1 }), attack: newAttack({ range: '25/50' }) }] };
-  },
+  completeWeapons: (_, { pick }) => ({
+    weapons: BOOK_SPELLS.map(({ name }) => ({
+      name,
+      damage: newDamage({ per: 1 }),
+      attack: pick([null, newAttack({ range: '25/50' })]),
+    })),
+  }),
   letGo: (table, luck) => someMissile(table, luck) && { taskId: newId(table), thrown: !luck.oneIn(3) },
   startWriting: (table, { pick, oneIn }) => ({
     id: newId(table),

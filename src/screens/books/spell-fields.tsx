@@ -9,7 +9,7 @@ import { ListField, OptionalNumber, TextField } from '../../ui/form/fields';
 import { bind, type Bound, type Labelled, TypedField } from '../../ui/form/typed-field';
 import { Notes } from '../../ui/kit/blocks';
 import { Toggles } from '../../ui/kit/controls';
-import { ChangeTelling } from './casting/telling';
+import { ChangeTelling } from './telling';
 import { WeaponFields } from './weapon-fields';
 
 /** A bare number is taken as seconds. */

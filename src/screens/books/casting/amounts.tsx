@@ -70,7 +70,7 @@ export function Amounts(props: AmountProps): JSX.Element {
   const offered = createMemo(() => offeredAmounts(props.terms, props.spell, props.choices));
   const name = (): string => (isOfClass(props.spell, 'Area') ? 'Base cost' : 'Energy');
   const buys = (amount: number): string => {
-    const { spell } = props;
+    const spell = props.spell;
     const doing = doingOf(spell);
     const growing = spell.damage?.per ? [damageEffect(spell) ?? []].flat() : doing?.per ? doing.effects : [];
     return briefOf(growing, levelAt(spell, amount)) || labelOf(cost(), amount);

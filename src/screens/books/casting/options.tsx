@@ -12,10 +12,10 @@ import { Button, Stepper } from '../../../ui/kit/controls';
 import { go } from '../../../ui/shell/router';
 import { SubjectName, Subjects } from '../../../ui/wizard/choices';
 import type { OptionsProps } from '../../../ui/wizard/options';
+import { ChangeTelling } from '../telling';
 import { Adviser } from './adviser';
 import { Amounts, CastWith, SpellSummary } from './amounts';
 import { Seeking, SubjectFold } from './subject-details';
-import { ChangeTelling } from './telling';
 
 interface CastingProps {
   spell: BookSpell;
