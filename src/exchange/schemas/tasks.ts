@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { BOOK_RESTS } from '../../play/books/belongings';
-import { WOUND_ROLLS } from '../../play/casters/perils';
+import { WOUND_ROLLS } from '../../play/casters/body';
 import type {
   Answer,
   Choices,

@@ -17,3 +17,6 @@ export interface Wounds {
 }
 
 export const UNWOUNDED: Wounds = { fall: null, deathRolls: 0, major: false, consciousAt: null, excused: false };
+
+export const WOUND_ROLLS = ['death', 'major', 'conscious', 'stun'] as const;
+export type WoundRoll = (typeof WOUND_ROLLS)[number];

@@ -1,12 +1,9 @@
 import { fatigueOf } from '../../rules/energy';
 import type { Scene } from '../campaign';
-import type { Fall } from './body';
+import { type Fall, WOUND_ROLLS, type WoundRoll } from './body';
 import type { Caster } from './caster';
 
 // What a wounded caster faces: the HT rolls that they owe, and whether they can act.
-
-export const WOUND_ROLLS = ['death', 'major', 'conscious', 'stun'] as const;
-export type WoundRoll = (typeof WOUND_ROLLS)[number];
 
 export const WOUND_ROLL_NAMES: Record<WoundRoll, string> = {
   death: 'Stay alive',

@@ -6,10 +6,10 @@ import { span } from '../../rules/time';
 import { count, few, grouped } from '../../rules/words';
 import { figureText, signed } from '../../rules/working';
 import type { SentenceTable } from '../names';
-import type { Fall } from './body';
+import type { Fall, WoundRoll } from './body';
 import { type RunningEffect, UPKEEP_NAMES } from './caster';
 import { paymentText } from './payment-text';
-import type { Peril, WoundRoll } from './perils';
+import type { Peril } from './perils';
 
 type Whose = { casterId: string };
 type Change = { from: number; to: number };

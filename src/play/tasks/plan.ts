@@ -3,7 +3,7 @@ import type { CastSpell } from '../../rules/effects/table';
 import type { Settings } from '../../rules/settings';
 import type { Attribute, Sheet } from '../../rules/sheet';
 import type { BookTasks } from '../books/belongings';
-import type { WoundRoll } from '../casters/perils';
+import type { WoundRoll } from '../casters/body';
 import type { ReleaseChoices, Subject } from '../casters/subject';
 import type { SymbolTasks } from '../symbols/belongings';
 

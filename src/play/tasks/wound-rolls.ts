@@ -3,8 +3,8 @@ import { poolNames } from '../../rules/pools';
 import { attributeOf } from '../../rules/sheet';
 import { base, figure, figureText, modifier } from '../../rules/working';
 import { multiplesBelowZero } from '../../rules/wounds';
-import type { Fall } from '../casters/body';
-import { rollsDue, WOUND_ROLL_NAMES, type WoundRoll } from '../casters/perils';
+import type { Fall, WoundRoll } from '../casters/body';
+import { rollsDue, WOUND_ROLL_NAMES } from '../casters/perils';
 import { bringDown, survive } from '../casters/wounds';
 import type { TaskKind, TaskStage } from './procedure';
 

@@ -1,6 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js';
+import { WOUND_ROLLS, type WoundRoll } from '../../play/casters/body';
 import type { Caster } from '../../play/casters/caster';
-import { type Peril, perilsOf, rollsDue, WOUND_ROLLS, type WoundRoll } from '../../play/casters/perils';
+import { type Peril, perilsOf, rollsDue } from '../../play/casters/perils';
 import { poolNames } from '../../rules/pools';
 import { count } from '../../rules/words';
 import { signed } from '../../rules/working';
