@@ -2,19 +2,22 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readBackup } from '../src/exchange/backup/backup';
 import { byId } from '../src/play/campaign';
-import { newEffect } from '../src/rules/effects/table';
+import { migrated } from '../src/play/migrations/chain';
+import { findEffect, newEffect } from '../src/rules/effects/table';
 import { contest } from '../src/rules/resistance';
 import { DEFAULT_SETTINGS } from '../src/rules/settings';
 import { HASTE, SHIPPED_SPELLS } from '../src/rules/symbols/article-spells';
 import { nextPurchases, pointsSpent } from '../src/rules/symbols/budget';
+import { mod } from '../src/rules/symbols/forms/form';
 import { FORM_NAMES, FORMS, newForm } from '../src/rules/symbols/forms/table';
 import { knownLevel } from '../src/rules/symbols/improvisation';
-import { SHIPPED_LEXICONS } from '../src/rules/symbols/lexicon';
+import { COMMON_WORDS, SHIPPED_LEXICONS } from '../src/rules/symbols/lexicon';
 import { PIECE_KINDS } from '../src/rules/symbols/points';
+import { priceWarnings, underpriced } from '../src/rules/symbols/price-checks';
 import { REPERTOIRE } from '../src/rules/symbols/repertoire/all';
 import { repertoireIn } from '../src/rules/symbols/repertoire/entry';
 import { slotsOf, symbolNames } from '../src/rules/symbols/skills';
-import { describeSpell, fullCost, statisticsLine, underpriced } from '../src/rules/symbols/spell';
+import { describeSpell, designOf, fullCost, spelledOutOf, statisticsLine } from '../src/rules/symbols/spell';
 import { workingText } from '../src/rules/working';
 import { ALLOWED, named, Table } from './support/table';
 
@@ -60,7 +63,11 @@ test('a campaign of the first release gets the same six', async () => {
 test.each([
   ['bolt', {}, 6, 36],
   ['bolt', { pierces: true, farReach: true }, 2, 19],
-  ['wall', { rigid: true, radius: '4', times: '3' }, 2, 34],
+  ['wall', { damageType: 'crushing', rigid: true, radius: '4', times: '3' }, 2, 31],
+  ['wall', { anyShape: true, radius: '4', times: '3' }, 2, 34],
+  ['blast', { dice: 2, adds: 2, levelBuys: 'area' }, 3, 36],
+  ['bolt', { dice: 3, levelBuys: 'step' }, 3, 30],
+  ['boon', { grants: 'Flight', levelBuys: 'duration' }, 3, 56],
   ['mend', { heals: 'injuries', cap: '4', selfToo: true }, 1, 39],
   ['seek', { rarity: 'very common', precision: 'vague' }, 1, 21],
   ['veil', { ranged: true, defensive: true }, 5, 22],
@@ -114,7 +121,7 @@ test.each(
     expect(key === 'aim' && kind === 'rune').toBe(false);
     table.answer({ tap: 'tap', resist: 'success', damage: damage?.dice }[type] ?? 4);
   }
-  expect(table.last.notes.at(-1)).toMatch(/takes \d|is on|regains|is held|is found|Makes|mind to mind|You sense/);
+  expect(table.last.notes.join(' ')).toMatch(/takes \d|is on|regains|is held|is found|Makes|mind to mind|You sense/);
   expect(table.caster.effects.some(({ maintenance }) => maintenance !== null && kind === 'rune')).toBe(false);
 });
 
@@ -243,4 +250,166 @@ test('any lexicon gets the repertoire through what its symbols stand for, and le
   expect(() => table.act({ type: 'learnSpell', spell, level: 1 })).toThrow('does not know the Qualithar symbols');
   table.act({ type: 'learnSpell', spell, level: 1, gmAllows: true });
   expect([table.campaign.spells[spell.id], knownLevel(table.caster.sheet, spell)]).toEqual([spell, 1]);
+});
+
+describe('a modifier that Inkcast knows', () => {
+  const free = (modifiers, effects) => ({
+    form: 'other',
+    typed: null,
+    traits: [{ trait: 'Burning Attack', base: 5, modifiers, packaged: true, levelling: 'base', levelPercent: 0 }],
+    effects,
+  });
+  const shot = [newEffect('aim', { maxYards: 100 }), newEffect('damage', { halfBeyond: 10 })];
+
+  test.each([
+    ['Area Effect, 4 yards', 100, { radius: 4 }],
+    ['AREA EFFECT', 150, { radius: 8 }],
+    ['8-yard area of effect', 150, { radius: 8 }],
+    ['Area Effect 2', 100, { radius: 4 }],
+    ['AoE (16 yds.)', 200, { radius: 16 }],
+    ['Armour divisor 3', 100, { armorDivisor: 3 }],
+    ['armor divisor', 150, { armorDivisor: 5 }],
+    ['Armor Divisor (0.5)', -30, { armorDivisor: 0.5 }],
+    ['Increased 1/2D', 15, { halfBeyond: null }],
+    ['Increased ½D, ×5', 10, { halfBeyond: 50 }],
+    ['Half-Damage Range, increased', 5, { halfBeyond: 20 }],
+    ['Increased Range, 1/2D only, 2x', 5, { halfBeyond: 20 }],
+    ['Selective Area', 20, { radius: 0 }],
+  ])('%s at %i changes the damage, however it was added', (name, percent, changed) => {
+    const modifiers = [mod(name, percent)];
+    for (const spell of [spellOf(newForm('bolt'), { modifiers }), spellOf(free(modifiers, shot))])
+      expect(findEffect(designOf(spell).effects, 'damage')).toMatchObject(changed);
+  });
+
+  test.each([
+    ['Extended Duration, 10x', 40, 1800],
+    ['extended duration', 20, 540],
+    ['Duration, Extended (x1,000)', 120, 180_000],
+  ])('%s at %i makes a Boon last %i seconds', (name, percent, seconds) => {
+    const table = cast(newForm('boon'), { modifiers: [mod(name, percent)] });
+    table.answer('tap', { subject: table.me });
+    expect(table.caster.effects[0].endsAt - table.campaign.clock).toBe(seconds);
+  });
+
+  test('widens a Veil and a Hex', () => {
+    const said = (form) => describeSpell(spellOf(newForm(form), { modifiers: [mod('Area Effect', 100)] }));
+    expect(said('veil')).toMatch('−1 to sight within 8 yards for');
+    expect(said('hex')).toMatch('Daze within 4 yards for');
+  });
+
+  test('outlasts spelling a form out, and counts once', () => {
+    const spell = spellOf(newForm('wall', { damageType: 'cutting', rigid: true, times: '10', radius: '4' }), {
+      level: 3,
+    });
+    expect(designOf({ ...spell, form: spelledOutOf(spell) }).effects).toEqual(designOf(spell).effects);
+  });
+
+  test.each([
+    ['blast', {}, ['Area Effect', 100], 'Area Effect is paid for twice'],
+    ['bolt', { pierces: true }, ['armour divisor (2)', 50], 'Armor Divisor is paid for twice'],
+    ['boon', {}, ['No Signature', 20], 'No Signature is in the price twice'],
+    ['bolt', {}, ['Extended Duration, 3x', 20], 'changes none of this spell’s numbers'],
+    ['bolt', {}, ['Area Effect, 16 yards', 50], 'It is usually +200%'],
+  ])('on a %s with %o, %o is warned of', (form, choices, added, warning) =>
+    expect(priceWarnings(spellOf(newForm(form, choices), { modifiers: [mod(...added)] }))).toEqual([
+      expect.stringContaining(warning),
+    ]),
+  );
+
+  test('no shipped spell draws a warning', () =>
+    expect([...SHIPPED_SPELLS, ...repertoireIn(COMMON_WORDS, REPERTOIRE)].flatMap(priceWarnings)).toEqual([]));
+});
+
+test('any other modifier is read out in the result, and a Bolt’s divisor halves DR', () => {
+  const table = cast(newForm('bolt', { pierces: true }), { level: 3, modifiers: [mod('Side Effect, Stunning', 50)] });
+  table.answer(9);
+  table.answer(10, { answers: { dr: 7 } });
+  expect(table.last.notes).toEqual([expect.stringContaining('7 injury'), 'Side Effect, Stunning.']);
+});
+
+test('the price of a free form is checked at every level', () => {
+  const effects = [newEffect('damage', { type: 'burning' })];
+  const form = { form: 'other', typed: { first: 20, perLevel: 1 }, traits: [], effects };
+  expect(underpriced(spellOf(form))[0]).toMatch('Level 4 costs 23. As a plain Bolt, 4d burning costs 24.');
+});
+
+test('a sentence says where damage halves, and never for a rune', () => {
+  expect(describeSpell(spellOf(newForm('bolt')))).toMatch('halved from 10 yards');
+  expect(describeSpell(spellOf(newForm('bolt'), asRune))).toBe('1d burning.');
+});
+
+describe('a Wall', () => {
+  test('hurts whoever crosses it, again and again, and no one as it appears', () => {
+    const table = cast(newForm('wall'), { level: 2 });
+    expect([table.caster.tasks, table.last.notes.join().includes('takes')]).toEqual([[], false]);
+    for (const total of [7, 11]) {
+      table.play(table.plan('release', table.caster.effects[0].id), total);
+      expect(table.last.notes[0]).toMatch(`takes ${total} burning`);
+    }
+  });
+
+  test('blocks if it is rigid, with its DR and HP', () =>
+    expect(cast(newForm('wall', { damageType: 'crushing', rigid: true }), { level: 5 }).caster.effects).toMatchObject([
+      { detail: 'A solid wall (DR 15 and 3 HP a yard) within 2 yards', offer: null },
+    ]));
+
+  test('of fire cannot be rigid', () =>
+    expect(FORMS.wall.refuses(newForm('wall', { rigid: true })).damageType).toMatch('crushing, cutting'));
+});
+
+describe('a Hex on another caster', () => {
+  function hexed(condition) {
+    const table = new Table();
+    table.act({ type: 'addSample', casterId: 'victim' });
+    const subject = table.me;
+    table.switchTo('sample');
+    cast(newForm('hex', { condition }), {}, table).answer('success', { subject });
+    const [running] = table.caster.effects;
+    table.switchTo('victim');
+    return [table, running];
+  }
+
+  test('is a line of their rolls', () => {
+    const [table] = hexed('Drunk');
+    expect(table.targets(table.activate())).toEqual([11]);
+  });
+
+  test('stuns until its roll, however long that takes', () => {
+    const [table, { id }] = hexed('Stunned');
+    table.act({ type: 'skip', seconds: 3600 });
+    expect(table.state(table.draw('haste')).objections).toHaveLength(1);
+    table.switchTo('sample');
+    table.play(table.plan('release', id), 8);
+    expect(table.caster.effects).toEqual([]);
+  });
+});
+
+test('an upgrade names each rigid Wall once, and keeps what a free form did', () => {
+  const wall = (name, damageType) =>
+    spellOf({ form: 'wall', damageType, radius: '2', times: '1', rigid: true }, { name });
+  const trait = { trait: 'Burning Attack', base: 5, packaged: true, levelling: 'enhancement', levelPercent: 50 };
+  const pasted = spellOf({
+    form: 'other',
+    typed: null,
+    traits: [{ ...trait, modifiers: [mod('Area Effect, 2 yards', 50), mod('Extended Duration, 10x', 40)] }],
+    effects: [newEffect('damage'), newEffect('lasting', { seconds: 100 })],
+  });
+  const [stone, fire] = [wall('Stone', 'crushing'), wall('Fire', 'burning')];
+  const casters = [{ id: 'a', ready: [{ id: 'p', spell: { ...stone, level: 3 } }], carried: [], tasks: [] }];
+  const old = {
+    header: { id: 'c' },
+    casters,
+    librams: [],
+    writings: [],
+    lexicons: [],
+    spells: [stone, fire, pasted],
+    journal: [],
+  };
+  const [{ journal, spells, casters: after }] = migrated(2, { campaigns: [old] }).campaigns;
+  expect(journal[0].notes.filter((note) => note.includes('Wall')).map((note) => note.split(' ')[0])).toEqual([
+    'Stone',
+    'Fire',
+  ]);
+  expect([spells[0].form.rigid, spells[1].form.rigid, after[0].ready[0].spell.level]).toEqual([true, false, 3]);
+  expect(describeSpell({ ...spells[2], level: 3 })).toBe('1d crushing within 8 yards. Lasts for 1 min 40 s.');
 });

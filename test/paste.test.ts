@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { acceptReviews, costMismatch, NEW_LEXICON, reviewOf } from '../src/exchange/paste/review';
+import { acceptReviews, costMismatch, NEW_LEXICON, pricedFrom, reviewOf } from '../src/exchange/paste/review';
 import { readPastedSpells } from '../src/exchange/paste/spell';
 import { byId } from '../src/play/campaign';
+import { SHIPPED_SPELLS } from '../src/rules/symbols/article-spells';
 import { SHIPPED_LEXICONS } from '../src/rules/symbols/lexicon';
-import { fullCost } from '../src/rules/symbols/spell';
+import { describeSpell, designOf, fullCost } from '../src/rules/symbols/spell';
 import { NO_SHARED, shared } from './support/shared';
+import { ALLOWED, Table } from './support/table';
 
 const clean = readFileSync(new URL('./fixtures/write-ups.txt', import.meta.url), 'utf8');
 let ids = 0;
@@ -19,16 +21,22 @@ test('two write-ups become two spells, and what does not add up or cannot be rea
     printed: { first: 20, perLevel: 4 },
     effects: [
       { kind: 'aim', maxYards: 50 },
-      { kind: 'lasting', seconds: 600, grants: 'Damage Resistance +#', perLevel: 1 },
+      { kind: 'lasting', seconds: 200, grants: 'DR #', perLevel: 1 },
+      { kind: 'armor', perLevel: 1 },
     ],
   });
   expect(halt).toMatchObject({
     name: 'Halt',
     kind: 'rune',
     trigger: 'someone crosses the line',
-    effects: [{ kind: 'resist', by: 'Will' }],
   });
-  expect(halt.remarks).toEqual(['Duration “Until the next new moon” was not understood, and is kept as a note.']);
+  expect(describeSpell({ ...pricedFrom(reviewOf(halt, [])), level: 1 })).toMatch(
+    'Resisted by Will. Lasts until it is ended.',
+  );
+  expect(halt.remarks).toEqual([
+    'Duration “Until the next new moon” was not understood, and is kept as a note.',
+    expect.stringContaining('names no condition'),
+  ]);
   expect(costMismatch(halt)).toBe('The printed cost is 19, but its statistics come to 16.');
   expect(halt.notes).toContain('Duration: Until the next new moon');
 });
@@ -80,16 +88,27 @@ test('the whole article pastes as its six spells', ({ skip }) => {
       spell.lexicon.name,
       fullCost(spell, 1),
       fullCost(spell, 2),
-      spell.form.effects.map(({ kind }) => kind).join(),
+      spell.form.form,
     ]),
   ).toEqual([
-    ['Bolster Undead', 'parchment', 'Und-Rask', 22, 27, 'aim,lasting'],
-    ['Strengthen Will', 'parchment', 'Und-Rask', 21, 26, 'aim,lasting'],
-    ['Explosive Runes', 'rune', 'Qualithar', 14, 28, 'damage'],
-    ['Teleportation Rune', 'rune', 'Qualithar', 168, 168, 'resist,follow-up'],
-    ['Haste', 'parchment', 'Thuli-Vantu', 34, 52, 'aim,lasting'],
-    ['Turn Spirit', 'rune', 'Thuli-Vantu', 35, 35, 'resist,lasting'],
+    ['Bolster Undead', 'parchment', 'Und-Rask', 22, 27, 'boon'],
+    ['Strengthen Will', 'parchment', 'Und-Rask', 21, 26, 'boon'],
+    ['Explosive Runes', 'rune', 'Qualithar', 14, 28, 'blast'],
+    ['Teleportation Rune', 'rune', 'Qualithar', 168, 168, 'other'],
+    ['Haste', 'parchment', 'Thuli-Vantu', 34, 52, 'boon'],
+    ['Turn Spirit', 'rune', 'Thuli-Vantu', 35, 35, 'hex'],
   ]);
+  const atThird = (spell) => designOf({ ...spell, level: 3 });
+  // All but Turn Spirit, whose condition has our own words, do just what the shipped ones do.
+  expect(spells.slice(0, 5).map((spell) => atThird(spell).effects)).toEqual(
+    SHIPPED_SPELLS.slice(0, 5).map((spell) => atThird(spell).effects),
+  );
+  expect(describeSpell({ ...spells[5], level: 1 })).toBe('Resisted by Will. Dread (10 yards) for 3 min. Only spirits.');
+  const table = new Table();
+  table.act({ type: 'addParchment', spell: { ...spells[1], level: 3 }, maker: null, ready: true });
+  table.play(table.plan('activate', table.caster.ready.at(-1).id, ALLOWED), 'success');
+  table.answer('tap', { subject: table.me });
+  expect(table.state(table.ritual()).attempt.sheet.will).toBe(16);
   expect(pasted.flatMap(({ remarks }) => remarks)).toEqual([
     'Casting Roll “Special casting cost” was not understood, and is kept as a note.',
     'A level is printed as 18 points, but +90% comes to 9. The points are used.',

@@ -118,7 +118,10 @@ test('Explosive Runes roll a die a level', () => {
   table.play(table.trigger(), 'tap', 9);
   expect([table.last.rolls[0].dice, table.last.notes]).toEqual([
     2,
-    ['Everyone within 4 yards takes 9 crushing.', 'Needs a hard surface. Hurts the insubstantial too.'],
+    [
+      'Everyone within 4 yards takes 9 crushing.',
+      'Spares whom you choose. Needs a hard surface. Hurts the insubstantial too.',
+    ],
   ]);
 });
 

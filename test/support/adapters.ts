@@ -3,6 +3,7 @@ import { bestSkill } from '../../src/exchange/import/imported';
 import { SKILL_PATTERNS } from '../../src/exchange/import/imported-sheet';
 import { SYMBOL_DRAWING } from '../../src/exchange/import/picks';
 import { readFile } from '../../src/exchange/import/read-file';
+import { pricedFrom, reviewOf } from '../../src/exchange/paste/review';
 import { readPastedSpells } from '../../src/exchange/paste/spell';
 import { hoursPerPoint } from '../../src/rules/books/learning';
 import { blankLibram, castObjections } from '../../src/rules/books/libram';
@@ -20,6 +21,7 @@ import { empowermentCost, isLearnable, knownCost, modifiedCost, netPercent } fro
 import { REPERTOIRE } from '../../src/rules/symbols/repertoire/all';
 import { repertoireIn } from '../../src/rules/symbols/repertoire/entry';
 import { activation, drawing, slotsFor, study, symbolNames } from '../../src/rules/symbols/skills';
+import { designOf } from '../../src/rules/symbols/spell';
 import { readSeconds } from '../../src/rules/typed';
 import { fold } from '../../src/rules/words';
 import { BODY } from './body-adapters';
@@ -64,13 +66,15 @@ export const ADAPTERS = {
     learnable: isLearnable(fullCost, empowerment),
   }),
   'spell.paste'({ text }) {
-    const [{ printed, effects, ...spell }] = readPastedSpells(text);
+    const [spell] = readPastedSpells(text);
+    const { printed } = spell;
+    const lasting = findEffect(designOf(pricedFrom(reviewOf(spell, []))).effects, 'lasting');
     return {
       ...spell,
       netPercent: spell.traits[0] ? netPercent(spell.traits[0].modifiers) : null,
       fullCost: printed?.first ?? null,
       perLevel: printed?.perLevel ?? null,
-      durationSeconds: findEffect(effects, 'lasting')?.seconds ?? null,
+      durationSeconds: lasting && !lasting.endless ? lasting.seconds : null,
     };
   },
   'repertoire.pair': ({ verb, noun }) => ({

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { readFile } from '../../src/exchange/import/read-file';
+import { acceptReviews, reviewOf } from '../../src/exchange/paste/review';
+import { readPastedSpells } from '../../src/exchange/paste/spell';
 import { HASTE } from '../../src/rules/symbols/article-spells';
 import { BOON_TRAITS, HEX_CONDITIONS } from '../../src/rules/symbols/forms/afflictions';
 import { newForm } from '../../src/rules/symbols/forms/table';
+import { readNumber } from '../../src/rules/typed';
 import { sameName } from '../../src/rules/words';
 import { offeredAmounts } from '../../src/screens/books/casting/offer';
 import { ALLOWED, named, Table } from './table';
@@ -44,6 +47,18 @@ function tableFor(sheet) {
   const table = new Table();
   table.edit({ fp: 1000, hp: 100, ...sheet }, []);
   return table;
+}
+
+/** Draws the spell at a level, and uses it. A wall hurts only when someone crosses it, so someone does. */
+function drawAndUse(table, { id, kind }, level) {
+  playOut(table, table.draw(id, { level, ...ALLOWED }));
+  const piece = (kind === 'rune' ? table.caster.runes : table.caster.ready).at(-1);
+  playOut(table, table.plan(kind === 'rune' ? 'trigger' : 'activate', piece.id, ALLOWED));
+  const [effect] = table.caster.effects;
+  const seconds = effect?.endsAt ? effect.endsAt - table.campaign.clock : null;
+  if (effect?.offer?.effects.some(({ kind }) => kind === 'damage'))
+    playOut(table, table.plan('release', effect.id, ALLOWED));
+  return { damage: damageDealt(table), seconds };
 }
 
 const libraries = new Map();
@@ -129,14 +144,25 @@ export const PLAYED = {
     table.act({ type: 'saveSpells', spells: [spell] });
     const drawing = table.draw(spell.id, { level, ...ALLOWED });
     const [, fullCost] = /full cost of (\d+)/.exec(table.state(drawing).objections.join(' '));
-    playOut(table, drawing);
-    const piece = (kind === 'rune' ? table.caster.runes : table.caster.ready).at(-1);
-    playOut(table, table.plan(kind === 'rune' ? 'trigger' : 'activate', piece.id, ALLOWED));
-    const [effect] = table.caster.effects;
-    return {
-      fullCost: Number(fullCost),
-      damage: damageDealt(table),
-      seconds: effect && effect.endsAt - table.campaign.clock,
+    return { fullCost: Number(fullCost), ...drawAndUse(table, spell, level) };
+  },
+
+  'paste.play'({ text, kind, level = 1 }) {
+    const table = tableFor({ empowerment: 0 });
+    const { lexicons } = table.campaign;
+    const review = reviewOf(readPastedSpells(text)[0], Object.values(lexicons));
+    const answers = {
+      kind,
+      lexiconId: HASTE.lexicon.id,
+      symbols: ['Move', 'Body'],
+      trigger: kind === 'rune' ? 'someone reads it' : '',
     };
+    const accepted = acceptReviews([{ ...review, ...answers }], lexicons, () => 'pasted');
+    table.act({ type: 'saveSpells', ...accepted });
+    const { damage } = drawAndUse(table, accepted.spells[0], level);
+    const entries = [...table.journal.values()];
+    // The radius is the one that the result reads out.
+    const [, yards = '0'] = /within ([\d,]+) yard/.exec(entries.flatMap(({ notes }) => notes).join(' ')) ?? [];
+    return { damage, radius: readNumber(yards), aimed: rollsAt(table).some(({ label }) => label === 'Aim') };
   },
 };

@@ -1,12 +1,5 @@
-import {
-  type Build,
-  MAGICAL,
-  type Modifier,
-  packageOf,
-  PIECE_KINDS,
-  type PieceKind,
-  traitAt,
-} from '../../rules/symbols/points';
+import type { Modifier } from '../../rules/symbols/modifiers';
+import { type Build, MAGICAL, packageOf, PIECE_KINDS, type PieceKind, traitAt } from '../../rules/symbols/points';
 import { sameName } from '../../rules/words';
 import { sum } from '../../rules/working';
 

@@ -1,20 +1,28 @@
-import { FARTHEST } from '../../rules/effects/effect';
-import { newEffect, type SpellEffect } from '../../rules/effects/table';
+import { type EffectName, findEffect, newEffect, type SpellEffect } from '../../rules/effects/table';
+import { DEFAULT_SETTINGS } from '../../rules/settings';
 import { SPECIALTIES, type Specialty } from '../../rules/sheet';
+import { spelledOut } from '../../rules/symbols/forms/table';
+import { type Modifier, type ScaleName, sizeAmong } from '../../rules/symbols/modifiers';
+import type { Build } from '../../rules/symbols/points';
 import { DAY } from '../../rules/time';
-import { capitalised, fold } from '../../rules/words';
-import { type Reach, readRange } from './lines';
-import { damageTypeOf, type WrittenTrait } from './statistics';
+import { capitalised, fold, listed } from '../../rules/words';
+import { laysSomething } from './afflictions';
+import { formOfTrait } from './forms';
+import type { Reach } from './lines';
+import { traitNamed } from './statistics';
 
 /** What a write-up or a trait library says that a spell does. */
 export interface Clues {
-  traits: WrittenTrait[];
+  traits: Build[];
   /** The words that say what is rolled, beyond the symbols. */
   roll: string;
   reach: Reach | null;
   resistedBy: string | undefined;
-  seconds: number | null;
-  /** The notes after the Statistics line. */
+  /** Null where nothing is said of it, and "open" where it has no end that Inkcast can tell. */
+  lasts: number | 'instant' | 'open' | 'kept up' | null;
+  /** It works on the caster alone, or on what they touch. */
+  close: 'self' | 'touch' | null;
+  /** The description, and the notes after the Statistics line. */
   notes: string;
 }
 
@@ -24,44 +32,140 @@ export const FOLLOW_UP = /\b(?:IQ|DX|Will|Per|HT) to (?!aim|resist)(\p{L}+)/iu;
 export const specialtyIn = (text: string): Specialty | undefined =>
   (Object.keys(SPECIALTIES) as Specialty[]).find((each) => fold(text).includes(each));
 
-export function effectsFrom({ traits, roll, reach, resistedBy, seconds, notes }: Clues): SpellEffect[] {
-  const modifier = (pattern: RegExp): string =>
-    traits.flatMap(({ modifiers }) => modifiers).find(({ name }) => pattern.test(name))?.name ?? '';
-  const attack = traits.find(({ damage }) => damage);
-  const followUp = FOLLOW_UP.exec(roll)?.[1];
-  const [, grants, perLevel = '1'] = /each level of .{1,60}? is ([^\d([]{1,60})(\d{1,3})?/i.exec(notes) ?? [];
-  const radius = readRange(/\d[\d,]* ?-?(yards?|yds?|miles?)/i.exec(modifier(/area effect/i))?.[0] ?? '')?.max ?? 0;
-  return [
-    AIMED.test(roll) &&
-      newEffect('aim', { skill: specialtyIn(roll) ?? 'gaze', maxYards: reach?.max ?? null, onSelf: !attack }),
-    resistedBy && newEffect('resist', { by: resistedBy, withRange: Boolean(modifier(/malediction/i)) }),
-    attack?.damage &&
-      newEffect('damage', {
-        ...attack.damage,
-        type: damageTypeOf(attack.trait) ?? '',
-        radius: Math.min(FARTHEST, radius),
-        halfBeyond: reach?.half ?? null,
-      }),
-    followUp &&
-      newEffect('follow-up', { name: capitalised(followUp), withDistance: /teleport|warp/i.test(followUp + notes) }),
-    seconds &&
-      newEffect('lasting', {
-        seconds: Math.min(seconds, 3650 * DAY),
-        grants: grants ? `${grants.trim()} +#` : '',
-        perLevel: Number(perLevel),
-      }),
-  ].filter((effect) => typeof effect === 'object' && effect !== null);
+const modifierIn = (traits: Build[], pattern: RegExp): Modifier | undefined =>
+  traits.flatMap(({ modifiers }) => modifiers).find(({ name }) => pattern.test(name));
+
+/** An Affliction that names no condition stuns, unless its write-up has it last. */
+const isUnnamed = (build: Build, { lasts, notes }: Clues): boolean =>
+  traitNamed(build.trait).known === 'Affliction' &&
+  !laysSomething(build) &&
+  lasts !== null &&
+  lasts !== 'instant' &&
+  !/\bstun/i.test(notes);
+
+/** What the trait's form does. */
+function effectsOfTrait(build: Build, clues: Clues): SpellEffect[] {
+  const form = formOfTrait(build, clues.notes, specialtyIn(clues.roll));
+  if (!form) return [];
+  const { effects } = spelledOut(form, { kind: 'parchment', upkeep: DEFAULT_SETTINGS.formUpkeep });
+  if (isUnnamed(build, clues)) return [...effects.filter(({ kind }) => kind === 'resist'), newEffect('lasting')];
+  const lingers = modifierIn([build], /^persistent/i) && (form.form === 'bolt' || form.form === 'blast');
+  const fixed = build.levelling === 'none' && clues.traits.some(({ levelling }) => levelling !== 'none');
+  return effects.flatMap((effect): SpellEffect | SpellEffect[] => {
+    if (
+      effect.kind === 'lasting' &&
+      form.form === 'boon' &&
+      form.grants === 'another' &&
+      build.levelling === 'enhancement'
+    ) {
+      const [, name = '', amount = '1'] = /^(.*?)(?: \+?(\d{1,3}))?$/.exec(form.name) ?? [];
+      return { ...effect, grants: `${name} #`, perLevel: Number(amount) };
+    }
+    if (effect.kind !== 'damage') return effect;
+    const damage = { ...effect, perLevel: !fixed, explosive: Boolean(modifierIn([build], /^explosi/i)) };
+    const cloud = newEffect('lasting', { seconds: 10, grants: 'It lingers', offers: 'damage' });
+    return lingers ? [cloud, { ...damage, halfBeyond: null }] : damage;
+  });
 }
 
-/** Where the effects that were read fall short of the traits. */
-export function effectRemarks({ traits, roll }: Clues, effects: SpellEffect[]): string[] {
-  const area = traits.some(({ modifiers }) => modifiers.some(({ name }) => /area effect/i.test(name)));
+/** How it reaches its subject, and how they resist. */
+function delivery(clues: Clues, effects: SpellEffect[]): (SpellEffect | false | undefined)[] {
+  const { traits, roll, reach, resistedBy, close } = clues;
+  const [aim, resist] = [findEffect(effects, 'aim'), findEffect(effects, 'resist')];
+  const curse = Boolean(modifierIn(traits, /^malediction/i));
+  const afflicts = traits.some(({ trait }) => traitNamed(trait).known === 'Affliction');
+  const touches = close === 'touch' || Boolean(modifierIn(traits, /^melee attack/i));
+  const near = touches || close === 'self' || modifierIn(traits, /^(emanation|aura)/i);
+  const aimed = AIMED.test(roll) || (!near && !curse && (aim ?? afflicts));
+  const by =
+    resistedBy ??
+    /^based on\W+(IQ|DX|HT|ST|Will|Per)\b/i.exec(modifierIn(traits, /^based on/i)?.name ?? '')?.[1] ??
+    resist?.by ??
+    (curse && 'Will');
+  const onSelf = aim?.onSelf ?? !(resist ?? findEffect(effects, 'damage'));
   return [
-    AIMED.test(roll) && !specialtyIn(roll) && 'No Innate Attack specialty is named, so it aims with Gaze.',
-    traits.filter(({ damage }) => damage).length > 1 &&
-      'It has several attacks, and only the first one’s damage is rolled.',
-    area &&
-      effects.some((each) => each.kind === 'damage' && !each.radius) &&
-      'The radius of its area could not be read.',
+    aimed
+      ? newEffect('aim', {
+          ...aim,
+          onSelf,
+          skill: specialtyIn(roll) ?? 'gaze',
+          maxYards: touches ? 1 : (reach?.max ?? aim?.maxYards ?? (afflicts ? 100 : null)),
+        })
+      : touches && Boolean(aim ?? afflicts) && newEffect('touch'),
+    Boolean(by) && newEffect('resist', { by: by || '', withRange: curse }),
+  ];
+}
+
+/** The written figures include what the modifiers add, and effects are kept without that. */
+function asWritten(effect: SpellEffect, { traits, reach, lasts }: Clues): SpellEffect {
+  const modifiers = traits.flatMap((each) => each.modifiers);
+  const before = (figure: number, scale: ScaleName): number =>
+    Math.max(1, Math.round(figure / (sizeAmong(scale, modifiers) ?? 1)));
+  if (effect.kind === 'damage' && reach?.half) return { ...effect, halfBeyond: before(reach.half, 'reach') };
+  if (effect.kind !== 'lasting' || effect.until) return effect;
+  if (typeof lasts === 'number') return { ...effect, seconds: Math.min(before(lasts, 'duration'), 3650 * DAY) };
+  return lasts === 'open' || (lasts === 'kept up' && effect.maintenance === null)
+    ? { ...effect, endless: true }
+    : effect;
+}
+
+/** Of several traits, the first to have a kind of effect gives it. */
+export function effectsFrom(clues: Clues): SpellEffect[] {
+  const { traits, roll, lasts, notes } = clues;
+  const own = traits.reduce<SpellEffect[]>(
+    (all, build) => [...all, ...effectsOfTrait(build, clues).filter(({ kind }) => !findEffect(all, kind))],
+    [],
+  );
+  const followUp = !findEffect(own, 'mend') && !findEffect(own, 'seek') && FOLLOW_UP.exec(roll)?.[1];
+  const lasting = findEffect(own, 'lasting');
+  const brief = lasts === 'instant' && lasting && !lasting.until && lasting.offers === 'nothing';
+  const told = traits
+    .filter((build) => !formOfTrait(build, notes))
+    .map(({ trait }) => trait)
+    .filter(Boolean);
+  const unheld =
+    !lasting &&
+    !findEffect(own, 'bind') &&
+    (typeof lasts === 'number' || (told.length > 0 && lasts !== null && lasts !== 'instant'));
+  const rest = own.filter(({ kind }) => kind !== 'aim' && kind !== 'resist' && !(brief && HELD.includes(kind)));
+  return [
+    ...delivery(clues, own),
+    followUp &&
+      newEffect('follow-up', { name: capitalised(followUp), withDistance: /teleport|warp/i.test(followUp + notes) }),
+    !unheld && told.length > 0 && newEffect('tell', { text: listed(told) }),
+    brief && !followUp && newEffect('tell', { text: lasting.grants, perLevel: lasting.perLevel }),
+    ...rest,
+    unheld && newEffect('lasting', { grants: listed(told) }),
+  ].flatMap((effect) => (effect ? asWritten(effect, clues) : []));
+}
+
+const HELD: EffectName[] = ['lasting', 'boost', 'armor', 'condition'];
+
+/** Where the effects that were read fall short of the traits. */
+export function effectRemarks(clues: Clues, effects: SpellEffect[]): string[] {
+  const { traits, roll, notes } = clues;
+  const forms = traits.map((build) => formOfTrait(build, notes));
+  const kinds = traits.map(
+    (build) => effectsOfTrait(build, clues).find(({ kind }) => kind !== 'aim' && kind !== 'resist')?.kind,
+  );
+  return [
+    findEffect(effects, 'aim') &&
+      AIMED.test(roll) &&
+      !specialtyIn(roll) &&
+      'No Innate Attack specialty is named, so it aims with Gaze.',
+    ...traits.map((build, index) => {
+      const { known, size } = traitNamed(build.trait);
+      if (!forms[index])
+        return `Inkcast has no form for ${build.trait || 'its trait'}, so that is only named in the result.`;
+      if (kinds.indexOf(kinds[index]) < index)
+        return `${build.trait} is paid for, but only the first trait of its kind is played.`;
+      if (isUnnamed(build, clues))
+        return 'Its Affliction names no condition that Inkcast knows, so only its time is tracked.';
+      return (
+        known === 'Affliction' &&
+        (size?.dice !== 1 || build.levelling === 'base') &&
+        'Levels of Affliction make it harder to resist. That is left to the GM.'
+      );
+    }),
   ].filter((remark) => typeof remark === 'string');
 }

@@ -1,9 +1,11 @@
 import type { FreeForm } from '../../rules/symbols/forms/table';
 import { COMMON_WORDS, hasSymbols, type Lexicon, newLexicon, newSymbol, symbolsFor } from '../../rules/symbols/lexicon';
-import { type Build, type TypedCost, typedCostAt } from '../../rules/symbols/points';
-import type { SymbolSpell } from '../../rules/symbols/spell';
+import { type Build, type Levelling, type TypedCost, typedCostAt } from '../../rules/symbols/points';
+import { kindObjections, type Priced, type SymbolSpell } from '../../rules/symbols/spell';
 import { capitalised, sameName } from '../../rules/words';
 import { converted, costAsWritten, repackaged } from './conversion';
+import { formOfTrait, inSetForm } from './forms';
+import { levelledBy, withLevels } from './levels';
 import type { PastedSpell } from './spell';
 
 export const NEW_LEXICON = 'new';
@@ -66,16 +68,18 @@ export const toReview = (found: Review[]): { reviews: Review[]; offered: Review[
 /** None while a base cost is missing. */
 function writtenTraits({ traits, printed }: PastedSpell): Build[] {
   if (traits.some(({ base }) => !base)) return [];
-  return traits.map((build) =>
-    build.levelling === 'enhancement'
-      ? { ...build, levelPercent: Math.round(((printed?.perLevel ?? 0) * 100) / build.base) }
-      : build,
-  );
+  return traits.map((build) => levelledBy(build, build.levelling, printed?.perLevel ?? null));
 }
 
 /** What it costs as written, by the printed figure if there is one. */
 export const oldCost = (spell: PastedSpell): number | null =>
   spell.printed ? typedCostAt(spell.printed, 1) : costAsWritten(writtenTraits(spell)) || null;
+
+/** By how much the printed price of a level was rounded up, if it was. */
+function roundedBy(traits: Build[], { perLevel }: TypedCost): number {
+  const over = (perLevel ?? 0) - (costAsWritten(traits, 101) - costAsWritten(traits)) / 100;
+  return over > 0 && over < 1 ? over : 0;
+}
 
 /** Says so, if the printed cost is not what the statistics come to. */
 export function costMismatch(spell: PastedSpell): string | undefined {
@@ -84,20 +88,44 @@ export function costMismatch(spell: PastedSpell): string | undefined {
   if (!printed || !traits.length) return undefined;
   const [first, worked] = [typedCostAt(printed, 1), costAsWritten(traits)];
   if (first !== worked) return `The printed cost is ${first}, but its statistics come to ${worked}.`;
-  const [second, next] = [typedCostAt(printed, 2), costAsWritten(traits, 2)];
-  // A first level that is printed rounded up may put the second out by a point.
-  return printed.perLevel !== null && Math.abs(second - next) > 1
-    ? `Level 2 is printed as ${second}, but its statistics come to ${next}.`
+  if (printed.perLevel === null) return undefined;
+  // A first level that is printed rounded up may put a later one out by a point.
+  const level = [2, 3, 4, 5].find(
+    (each) =>
+      Math.abs(typedCostAt(printed, each) - costAsWritten(traits, each)) > 1 + (each - 1) * roundedBy(traits, printed),
+  );
+  return level
+    ? `Level ${level} is printed as ${typedCostAt(printed, level)}, but its statistics come to ${costAsWritten(traits, level)}.`
     : undefined;
 }
 
-export function formFrom(review: Review): FreeForm {
+function freeFormOf(review: Review): FreeForm {
   const { sorcery, effects, usePrinted, ownCost } = review;
   const traits = writtenTraits(review).map(sorcery ? converted : repackaged);
   // Sorcery's price is never the symbol spell's.
   const printed = sorcery ? null : review.printed;
   const typed = traits.length ? (usePrinted && costMismatch(review) ? printed : null) : (printed ?? ownCost);
   return { form: 'other', typed, traits, effects };
+}
+
+/** In a set form wherever one has its price and its effects. Otherwise the free form plays its traits as their forms do. */
+export function pricedFrom(review: Review, kind = review.kind ?? 'parchment'): Priced {
+  const free = { kind, form: freeFormOf(review), accessibility: null, modifiers: [] };
+  return inSetForm(free, review.notes) ?? free;
+}
+
+export function answerLevels(review: Review, levelling: Levelling): void {
+  for (const [index, build] of withLevels(review.traits, levelling, review.printed?.perLevel ?? null).entries())
+    Object.assign(review.traits[index] ?? {}, build);
+  review.levels = 'answered';
+}
+
+/** Why it cannot be added as the kind that was chosen. */
+export function kindFault(review: Review): string | undefined {
+  const { kind, traits, notes } = review;
+  if (!kind) return 'Choose whether it is a parchment or a rune.';
+  const forms = traits.flatMap((build) => formOfTrait(build, notes) ?? []);
+  return forms.flatMap((form) => kindObjections({ kind, form, accessibility: null, modifiers: [] }))[0];
 }
 
 /** The spells, and the lexicons that had to be made or extended for symbols that none had. */
@@ -108,7 +136,7 @@ export function acceptReviews(
 ): { spells: SymbolSpell[]; lexicons: Lexicon[] } {
   const extended = new Map<string, Lexicon>();
   const spells = reviews.map((review, place): SymbolSpell => {
-    const { name, kind, trigger, notes, lexiconId, replacesId } = review;
+    const { name, trigger, notes, lexiconId, replacesId } = review;
     const all = [...extended.values(), ...Object.values(known)];
     const lexicon =
       structuredClone(
@@ -123,7 +151,6 @@ export function acceptReviews(
     return {
       id: replaces ? replacesId : newId(),
       name,
-      kind: kind ?? 'parchment',
       origin: 'own',
       trigger,
       notes,
@@ -131,9 +158,7 @@ export function acceptReviews(
       symbols: symbolsFor(lexicon, review.symbols).flatMap(({ symbol }) =>
         symbol ? { id: symbol.id, name: symbol.name, glyph: symbol.glyph } : [],
       ),
-      form: formFrom(review),
-      accessibility: null,
-      modifiers: [],
+      ...pricedFrom(review),
     };
   });
   return { spells, lexicons: [...extended.values()] };

@@ -6,6 +6,7 @@ import { grouped } from '../../rules/words';
 import { Unreadable } from '../unreadable';
 import { isPackage, isSorcery, kindNamed } from './conversion';
 import { type Clues, effectRemarks, effectsFrom, FOLLOW_UP } from './effects';
+import { levelsBuy, withLevels } from './levels';
 import { readCost, readDuration, readRange, readSymbols } from './lines';
 import { readStatistics, type Statistics } from './statistics';
 import { splitWriteUps, type WriteUp } from './write-ups';
@@ -23,7 +24,10 @@ export interface PastedSpell {
   printed: TypedCost | null;
   /** As written. A base of 0 is not known. */
   traits: Build[];
+  /** As they are before its modifiers change them. */
   effects: SpellEffect[];
+  /** Whether what its levels buy was read, is to be asked, or was answered. */
+  levels: 'read' | 'asked' | 'answered';
   notes: string;
   /** What could not be read. */
   remarks: string[];
@@ -41,19 +45,27 @@ function firstSentence(text = ''): [string, string] {
   return [oneLine(trimmed.slice(0, end)), oneLine(trimmed.slice(end + 1))];
 }
 
-/** Levels buy the traits that are priced by the level, or failing those, more of the first one's enhancement. */
-function buildsOf({ traits }: Statistics, printed: TypedCost | null): Build[] {
+/** Levels buy the traits that are priced by the level, or else what the texts say. */
+function buildsOf(
+  { traits }: Statistics,
+  printed: TypedCost | null,
+  texts: string[],
+): Pick<PastedSpell, 'traits' | 'levels'> {
   const { first = 0, perLevel = null } = printed ?? {};
-  const marked = traits.some(({ byLevel }) => byLevel);
-  const allAgain = !marked && perLevel !== null && Math.ceil(perLevel) === Math.ceil(first);
-  return traits.map(({ trait, base, modifiers, byLevel }, index) => ({
+  const builds = traits.map(({ trait, base, modifiers, byLevel }): Build => ({
     trait,
     base: base ?? 0,
     modifiers,
     packaged: false,
-    levelling: byLevel || allAgain ? 'base' : perLevel && !marked && !index ? 'enhancement' : 'none',
+    levelling: byLevel ? 'base' : 'none',
     levelPercent: 0,
   }));
+  const [main] = builds;
+  if (!main || !perLevel || traits.some(({ byLevel }) => byLevel)) return { traits: builds, levels: 'read' };
+  const said = levelsBuy(main, texts, perLevel);
+  if (Math.ceil(perLevel) === Math.ceil(first) && (!said || builds.length > 1))
+    return { traits: builds.map((build) => ({ ...build, levelling: 'base' })), levels: 'read' };
+  return { traits: withLevels(builds, said ?? 'enhancement', perLevel), levels: said ? 'read' : 'asked' };
 }
 
 function priceRemarks(printed: TypedCost | null, traits: Build[], rest: string): string[] {
@@ -87,6 +99,12 @@ function diceRemarks(description: string, effects: SpellEffect[]): string[] {
 
 const PLAIN_ROLL = /^(none|no roll|n\/a|(use )?innate attack( \(\w+\))?( to (aim|hit))?)?$/i;
 
+/** The roll that a Mend or a Seek makes anyway. */
+const rolledBy = (effects: SpellEffect[], roll: string): boolean =>
+  effects.some(
+    ({ kind }) => (kind === 'mend' && /^IQ$/i.test(roll)) || (kind === 'seek' && /^per(ception)?$/i.test(roll)),
+  );
+
 function readSpell(writeUp: WriteUp): PastedSpell {
   const statistics = readStatistics(oneLine(writeUp.statistics));
   const [cost, afterCost] = firstSentence(writeUp['full cost']);
@@ -103,14 +121,24 @@ function readSpell(writeUp: WriteUp): PastedSpell {
   const sorcery = modifiers.some(isSorcery) || (!kind && !readSymbols(roll));
   const symbols = sorcery && !kind ? null : readSymbols(roll);
   const printed = readCost(cost);
-  const traits = buildsOf(statistics, printed);
+  const { traits, levels } = buildsOf(statistics, printed, [
+    statistics.rest,
+    description,
+    /area \(level/i.exec(keywords)?.[0] ?? '',
+  ]);
+  const seconds = readDuration(duration);
+  const notes = [description, statistics.rest].filter(Boolean);
   const clues: Clues = {
-    traits: statistics.traits,
+    traits,
     roll: symbols ? afterRoll : `${roll}. ${afterRoll}`,
-    reach: /^touch$/i.test(range) ? { max: 1, half: null } : readRange(range),
+    reach: readRange(range),
+    // A rune's own range says nothing of the same spell on a parchment.
+    close: kind === 'rune' ? null : /^touch$/i.test(range) ? 'touch' : /^self$/i.test(range) ? 'self' : null,
     resistedBy: /resisted ?\(([^)]{1,40})\)/i.exec(keywords)?.[1],
-    seconds: readDuration(duration),
-    notes: statistics.rest,
+    lasts:
+      seconds ||
+      (!duration ? null : /^instant/i.test(duration) ? 'instant' : /^indefinite$/i.test(duration) ? 'kept up' : 'open'),
+    notes: notes.join('\n'),
   };
   const effects = effectsFrom(clues);
   const unread = Object.entries({
@@ -118,15 +146,15 @@ function readSpell(writeUp: WriteUp): PastedSpell {
     'Full Cost': !printed && cost,
     'Casting Roll': clues.roll
       .split(/\. ?/)
-      .filter((part) => !PLAIN_ROLL.test(part) && !FOLLOW_UP.test(part))
+      .filter((part) => !PLAIN_ROLL.test(part) && !FOLLOW_UP.test(part) && !rolledBy(effects, part))
       .join('. '),
-    Range: !clues.reach && !/^(self|unlimited|none)$/i.test(range) && range,
-    Duration: !clues.seconds && !/^(instant|permanent)/i.test(duration) && duration,
+    Range: !clues.reach && !/^(self|touch|unlimited|none)$/i.test(range) && range,
+    Duration: !seconds && !/^(instant|permanent|indefinite$)/i.test(duration) && duration,
   }).filter(([, text]) => text);
   // Understood, but held by no effect.
   const kept = Object.entries({
     Range: clues.reach && !findEffect(effects, 'aim') && range,
-    Duration: /^permanent/i.test(duration) && duration,
+    Duration: (/^permanent/i.test(duration) || (seconds && !findEffect(effects, 'lasting'))) && duration,
   }).filter(([, text]) => text);
   return {
     name: writeUp.name.slice(0, 200),
@@ -138,7 +166,8 @@ function readSpell(writeUp: WriteUp): PastedSpell {
     printed,
     traits,
     effects,
-    notes: [description, statistics.rest, ...[...unread, ...kept].map(([label, text]) => `${label}: ${text}`)]
+    levels,
+    notes: [...notes, ...[...unread, ...kept].map(([label, text]) => `${label}: ${text}`)]
       .filter(Boolean)
       .join('\n')
       .slice(0, 5000),

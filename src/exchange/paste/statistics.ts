@@ -1,5 +1,8 @@
 import { type Damage, MOST_DICE } from '../../rules/dice';
-import type { Modifier } from '../../rules/symbols/points';
+import { attackCost, attackName } from '../../rules/symbols/forms/attacks';
+import { BREADTHS, ELEMENTS, RARITIES } from '../../rules/symbols/forms/powers';
+import type { Modifier } from '../../rules/symbols/modifiers';
+import { modifiedCost } from '../../rules/symbols/points';
 import { readDamage, readNumber } from '../../rules/typed';
 import { fold } from '../../rules/words';
 
@@ -7,7 +10,6 @@ export interface WrittenTrait {
   trait: string;
   /** Null when the trait's own cost is not known here. */
   base: number | null;
-  damage: Damage | null;
   modifiers: Modifier[];
   /** Its bracketed cost is by the level. */
   byLevel: boolean;
@@ -35,20 +37,81 @@ export const BASE_TRAITS: Record<string, number> = {
   'Large Piercing Attack': 6,
   'Huge Piercing Attack': 8,
   'Toxic Attack': 4,
+  Healing: 30,
+  Obscure: 2,
+  Illusion: 25,
+  Telekinesis: 5,
+  Telesend: 30,
+  'Mind Control': 50,
+  'Mind Reading': 30,
+  Psychometry: 20,
+  Clairsentience: 50,
+  'Temperature Control': 5,
 };
 
-const knownAs = (name: string): string | undefined =>
-  Object.keys(BASE_TRAITS).find((each) => fold(each) === fold(name));
+/** These are priced by how common or wide their subject is. */
+const GRADED: Record<string, Record<string, number>> = { Detect: RARITIES, Control: ELEMENTS, Create: BREADTHS };
+
+const ALIASES: Record<string, string> = {
+  'corrosive attack': 'Corrosion Attack',
+
+  telecommunication: 'Telesend',
+};
 
 /** "Innate Attack (Burning)" is a Burning Attack. */
 export const plainAttack = (text: string): string =>
-  text.replace(/^innate attack \(([^()]+)\)/i, (whole, type: string) => knownAs(`${type} attack`) ?? whole);
+  text.replace(
+    /^innate attack ?(?:\(([^()]+)\)|, ?(\D+?)(?= ?[\d(]|$))/i,
+    (whole, ...types: (string | undefined)[]) => {
+      const { known } = traitNamed(`${types[0] ?? types[1]} attack`);
+      return known || whole;
+    },
+  );
 
-export const damageTypeOf = (trait: string): string | undefined =>
-  /^(.+) attack$/.exec(fold(knownAs(trait) ?? ''))?.[1];
+/** A trait's name, taken apart: "Obscure (Vision) 5", "Burning Attack 2d+2". */
+export interface TraitName {
+  /** Empty if it is none that Inkcast knows. */
+  known: string;
+  /** What it detects, obscures, controls or creates. */
+  sort: string;
+  /** Its levels or dice; null if they cannot be read. */
+  size: Damage | null;
+}
+
+export function traitNamed(trait: string): TraitName {
+  const sorts = [...trait.matchAll(/\(([^()]*)\)/g)].map(([, each]) => each);
+  const [, words = '', amount = ''] = /^(\D*)(.*)$/.exec(trait.replace(/ ?\([^()]*\)/g, '').replace('−', '-')) ?? [];
+  const name = fold(words);
+  const known =
+    ALIASES[name] ??
+    [...Object.keys(BASE_TRAITS), ...Object.keys(GRADED)].find(
+      (each) =>
+        name === fold(each) ||
+        (/^(Obscure|Detect|Control|Create)$/.test(each) && name.split(/[ ,:]/)[0] === fold(each)),
+    );
+  const size = amount.trim().replace(/ ?(\/|per )level$/i, '') || '1';
+  const levels = /^\d{1,3}$/.test(size) && Number(size) >= 1 && Number(size) <= MOST_DICE;
+  return {
+    known: known ?? '',
+    sort: [
+      name in ALIASES
+        ? ''
+        : words
+            .slice(known?.length)
+            .replace(/^[ ,:]+/, '')
+            .trim(),
+      ...sorts,
+    ]
+      .filter(Boolean)
+      .join(', '),
+    size: levels ? { dice: Number(size), adds: 0 } : damageTypeOf(known ?? '') ? readDamage(size) : null,
+  };
+}
+
+export const damageTypeOf = (known: string): string | undefined => /^(.+) attack$/.exec(fold(known))?.[1];
 
 /** Each percentage closes a modifier, unless it lies in brackets inside one. */
-function readModifiers(text: string): { modifiers: Modifier[]; unpriced: string[] } {
+export function readModifiers(text: string): { modifiers: Modifier[]; unpriced: string[] } {
   const [modifiers, unpriced]: [Modifier[], string[]] = [[], []];
   let [depth, from] = [0, 0];
   for (const { 0: token, 1: amount, index } of text.matchAll(/[();]|([+-] ?\d[\d,.]{0,8}|\b0) ?%/g)) {
@@ -68,26 +131,36 @@ function readModifiers(text: string): { modifiers: Modifier[]; unpriced: string[
 function readTrait(text: string, remarks: string[]): WrittenTrait {
   const line = plainAttack(text.replace(/\[.*/, '').trim());
   const head = line.replace(/\(.*/, '').replace(/[. ]+$/, '');
-  const [, name = '', amount = ''] = /^(\D*)(.*)$/.exec(head) ?? [];
-  const known = knownAs(name);
-  const size = amount.replace(/ ?(\/|per )level$/i, '') || '1';
-  const levels = /^\d{1,3}$/.test(size) ? Number(size) : null;
-  const dice = levels && levels <= MOST_DICE ? { dice: levels, adds: 0 } : readDamage(size);
-  const damage = damageTypeOf(name) ? dice : null;
-  // An add is 0.3 of a die.
-  const tenths = damage ? damage.dice * 10 + damage.adds * 3 : (levels ?? 0) * 10;
-  const base = Math.ceil(((BASE_TRAITS[known ?? ''] ?? 0) * tenths) / 10);
   const { modifiers, unpriced } = readModifiers(line);
   // What comes first with no figure says which sort it is, as in "Detect (Magic; …)".
   const [sort] = unpriced.filter((part) => !/%|[ ,][+-]\d|[x×]\d/.test(part) && line.includes(`(${part}`));
   for (const part of unpriced.filter((each) => each !== sort))
     remarks.push(`“${part}” has no percentage that could be read, and is left out of the price.`);
+  const { known, size } = traitNamed(head);
+  const type = damageTypeOf(known);
+  const cost = readNumber(/\[([\d.,]+)/.exec(text)?.[1] ?? '');
+  // A graded trait is of the one grade that gives its bracketed cost.
+  const grades = Object.values(GRADED[known] ?? {}).filter(
+    (each) =>
+      size &&
+      cost &&
+      modifiedCost(
+        each * size.dice,
+        modifiers.map(({ percent }) => percent),
+      ) === Math.ceil(cost),
+  );
+  const each = BASE_TRAITS[known] ?? (grades.length === 1 ? grades[0] : 0) ?? 0;
+  const named = `${known && !type && known !== 'Affliction' ? head.replace(/ ?\d.*/, '') : head}${sort && known !== 'Affliction' ? ` (${sort})` : ''}`;
   return {
-    trait: known && base > 0 ? known : `${head}${sort ? ` (${sort})` : ''}`,
-    base: base > 0 ? base : null,
-    damage,
+    trait:
+      size && type
+        ? attackName(type, size)
+        : !known || !size
+          ? named
+          : `${known === 'Affliction' ? known : named}${size.dice > 1 ? ` ${size.dice}` : ''}`,
+    base: (size && Math.max(0, attackCost(each, size))) || null,
     modifiers,
-    byLevel: /\[[^\]]*(\/|per )level/i.test(text),
+    byLevel: /\[[^\]]*(\/|per )(level|die)/i.test(text),
   };
 }
 

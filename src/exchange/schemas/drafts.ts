@@ -42,6 +42,7 @@ const pasted = {
   printed: maybe(typedCost),
   traits: list(build),
   effects: list(spellEffect),
+  levels: v.optional(v.picklist(['read', 'asked', 'answered']), 'read'),
   notes: text,
   remarks: list(text),
 };

@@ -51,6 +51,7 @@ export const build = v.object({
   packaged: flag,
   levelling: v.picklist(LEVELLINGS),
   levelPercent: amount,
+  step: v.exactOptional(amount),
 });
 
 export const freeForm = v.object({

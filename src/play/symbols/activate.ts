@@ -43,12 +43,13 @@ function releasing(
   skill: number,
   rune?: Rune,
 ): Sequel & { kind: 'release' } {
-  const { id, name, level } = spell;
-  const { effects, onArea } = designOf(spell, settings);
+  const { id, name, notes } = spell;
+  const { effects, power: level, onArea, besides } = designOf(spell, settings);
+  const about = [...besides.filter((text) => !notes.includes(text)), notes].join(' ').trim();
   const fromRune = { destination: rune?.destination ?? '', prepaid: rune?.prepaid ?? null };
   return {
     kind: 'release',
-    target: { name, spellIds: [id], about: spell.notes, level, roll, skill, onArea, effects, ...fromRune },
+    target: { name, spellIds: [id], about, level, roll, skill, onArea, effects, ...fromRune },
   };
 }
 

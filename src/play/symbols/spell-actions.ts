@@ -52,6 +52,7 @@ export const spellActions = {
     for (const lexicon of lexicons) putLexicon(play, lexicon);
     for (const spell of spells) {
       if (spell.symbols.length < 2) refuse(`${spell.name} needs at least two symbols.`);
+      if (spell.kind === 'rune' && !spell.trigger.trim()) refuse(`${spell.name} is a rune, and needs a trigger.`);
       if (fullCost(spell, 1) < 1) refuse(`${spell.name} must cost at least a point.`);
       play.put('spells', spell);
       for (const { sheet } of Object.values(play.campaign.casters).filter(({ sheet }) => knownLevel(sheet, spell)))

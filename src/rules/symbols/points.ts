@@ -1,15 +1,15 @@
 import { signed, sum } from '../working';
+import { type Modifier, type ScaleName, scaleOf, SCALES, stepped } from './modifiers';
 
 /** The two things that a spell can be drawn as, each with its package of modifiers. */
 export const PIECE_KINDS = ['parchment', 'rune'] as const;
 export type PieceKind = (typeof PIECE_KINDS)[number];
 
-export interface Modifier {
-  name: string;
-  percent: number;
-}
+export const LEVELLINGS = ['none', 'base', 'step', 'enhancement', 'area', 'duration', 'divisor'] as const;
+export type Levelling = (typeof LEVELLINGS)[number];
 
-export const LEVELLINGS = ['none', 'base', 'enhancement'] as const;
+/** A further level buys the next size of a modifier. */
+export const growsScale = (levelling: Levelling): levelling is ScaleName & Levelling => levelling in SCALES;
 
 /** One advantage with its modifiers. */
 export interface Build {
@@ -18,9 +18,13 @@ export interface Build {
   modifiers: Modifier[];
   /** It also takes the package of the spell's kind. Off where the player has spelled the parts out. */
   packaged: boolean;
-  /** What a further level buys: nothing, the base trait again, or `levelPercent` more enhancement. */
-  levelling: (typeof LEVELLINGS)[number];
+  /**
+   * What a further level buys: nothing, the whole trait again, one more die or level of it for `step` points,
+   * `levelPercent` more enhancement, or the next size of a modifier.
+   */
+  levelling: Levelling;
   levelPercent: number;
+  step?: number;
 }
 
 export interface TypedCost {
@@ -29,6 +33,8 @@ export interface TypedCost {
 }
 
 export const MAGICAL: Modifier = { name: 'Magical', percent: -10 };
+
+export const FURTHER_LEVELS = 'Further levels';
 
 const part = (name: string, percent: number): Modifier => ({ name, percent });
 const SHARED_PARTS = [
@@ -60,21 +66,35 @@ export interface Trait {
   cost: number;
 }
 
+function grownModifiers({ levelling, levelPercent }: Build, modifiers: Modifier[], further: number): Modifier[] {
+  if (growsScale(levelling)) return stepped(levelling, modifiers, further);
+  const more = levelling === 'enhancement' ? further * levelPercent : 0;
+  if (!more) return modifiers;
+  const growing = modifiers.find((each) => each.percent === levelPercent && !scaleOf(each));
+  return growing
+    ? modifiers.map((each) => (each === growing ? { ...each, percent: each.percent + more } : each))
+    : [...modifiers, part(FURTHER_LEVELS, more)];
+}
+
+/** A trait's name may end in its size at level 1, as in "Binding 10" or "Burning Attack 2d+2". */
+function nameAt({ trait, levelling }: Build, level: number): string {
+  if (levelling !== 'base' && levelling !== 'step') return trait;
+  const [, name = trait, size = '1', d = '', adds = ''] = /^(.+) (\d+)(?:(d)([+−-]\d+)?)?$/.exec(trait) ?? [];
+  const [times, more] = levelling === 'base' ? [level, 0] : [1, level - 1];
+  return `${name} ${Number(size) * times + more}${d}${adds && signed(Number(adds.replace('−', '-')) * times)}`;
+}
+
 export function traitAt(build: Build, level: number, kind: PieceKind, added: Modifier[] = []): Trait {
-  const further = build.levelling === 'enhancement' ? (level - 1) * build.levelPercent : 0;
-  const growing = build.modifiers.find(({ percent }) => percent === build.levelPercent);
+  const { base, levelling, step = base } = build;
   const modifiers = [
-    ...build.modifiers.map((each) => (each === growing ? { ...each, percent: each.percent + further } : each)),
-    ...(further && !growing ? [part('Further levels', further)] : []),
-    ...added,
+    ...grownModifiers(build, [...build.modifiers, ...added], level - 1),
     ...(build.packaged ? [packageOf(kind)] : []),
   ];
-  const times = build.levelling === 'base' ? level : 1;
   return {
-    name: build.levelling === 'base' ? `${build.trait} ${level}` : build.trait,
+    name: nameAt(build, level),
     modifiers,
     cost: modifiedCost(
-      build.base * times,
+      base + (level - 1) * (levelling === 'base' ? base : levelling === 'step' ? step : 0),
       modifiers.map(({ percent }) => percent),
     ),
   };

@@ -1,19 +1,12 @@
-import { describeEffects, findEffect } from '../effects/table';
+import { briefOf, describeEffects, type SpellEffect } from '../effects/table';
 import { DEFAULT_SETTINGS, type Settings } from '../settings';
-import { capitalised, fold, type Named } from '../words';
+import { capitalised, type Named } from '../words';
 import { sum } from '../working';
-import { DAMAGE_TYPES } from './forms/attacks';
-import { formOf, newForm, spelledOut, type SpellForm } from './forms/table';
+import { formOf, newForm, spelledOut, type SpelledOut, type SpellForm } from './forms/table';
 import { COMMON_WORDS, type Glyphed } from './lexicon';
-import {
-  type Modifier,
-  type PieceKind,
-  statisticsOf,
-  type Trait,
-  traitAt,
-  type TypedCost,
-  typedCostAt,
-} from './points';
+import { type Modifier, scaleOf } from './modifiers';
+import { enlarged, goesWithoutSaying, growsElsewhere, inOrder, modified, onRune, readOut } from './paid-for';
+import { type PieceKind, statisticsOf, type Trait, traitAt, type TypedCost, typedCostAt } from './points';
 
 /** Whose a spell is. Inkcast's own are subject to the GM; an edit makes any spell the player's. */
 export const ORIGINS = ['article', 'inkcast', 'own'] as const;
@@ -37,18 +30,56 @@ export interface Inscription extends SymbolSpell {
   level: number;
 }
 
-type Priced = Pick<SymbolSpell, 'kind' | 'form' | 'accessibility' | 'modifiers'>;
+export type Priced = Pick<SymbolSpell, 'kind' | 'form' | 'accessibility' | 'modifiers'>;
 
-export const designOf = ({ form, kind }: Priced, settings = DEFAULT_SETTINGS): ReturnType<typeof spelledOut> =>
+/** The form, as the free form would have it. Its modifiers have not yet changed its effects. */
+export const spelledOutOf = ({ form, kind }: Priced, settings = DEFAULT_SETTINGS): SpelledOut =>
   spelledOut(form, { kind, upkeep: settings.formUpkeep });
 
-export function traitsOf(spell: Priced, level: number): Trait[] {
-  const { accessibility, modifiers, kind } = spell;
-  const added = [
-    ...(accessibility ? [{ ...accessibility, name: `Accessibility, ${accessibility.name}` }] : []),
-    ...modifiers,
-  ];
-  return designOf(spell).traits.map((build) => traitAt(build, level, kind, added));
+const addedTo = ({ accessibility, modifiers }: Priced): Modifier[] => [
+  ...(accessibility ? [{ ...accessibility, name: `Accessibility, ${accessibility.name}` }] : []),
+  ...modifiers,
+];
+
+export const traitsOf = (spell: Priced, level: number, builds = spelledOutOf(spell).traits): Trait[] =>
+  builds.map((build) => traitAt(build, level, spell.kind, addedTo(spell)));
+
+/** What a spell does at one level, with all that was paid for. */
+export interface SpellDesign {
+  effects: SpellEffect[];
+  /** The level by which its effects' numbers are multiplied: 1, if its levels buy something else. */
+  power: number;
+  /** It lies on a place, and so has no subject. */
+  onArea: boolean;
+  /** What was paid for and changes no roll, in sentences to be read out. */
+  besides: string[];
+  /** Modifiers that Inkcast knows, and that find nothing here to change. */
+  idle: Modifier[];
+}
+
+export function designOf(spell: Priced & { level?: number }, settings?: Settings): SpellDesign {
+  const { level = 1, kind, form } = spell;
+  const written = spelledOutOf(spell, settings);
+  const builds = written.traits;
+  const fixed = builds.some(growsElsewhere) && !builds.some(({ levelling }) => levelling === 'base');
+  const power = fixed || (form.form !== 'other' && builds[0]?.levelling === 'none') ? 1 : level;
+  const more = fixed && builds.some(({ levelling }) => levelling === 'step') ? level - 1 : 0;
+  const plain = (kind === 'rune' ? onRune(written.effects) : written.effects).map((each) => enlarged(each, more));
+  // A typed cost may have no trait to carry the player's modifiers.
+  const traits = builds.length ? traitsOf(spell, level, builds) : [{ name: '', cost: 0, modifiers: addedTo(spell) }];
+  const { effects, played } = modified(inOrder(plain), traits, power);
+  // A set form speaks for its own choices.
+  const own = form.form === 'other' ? [] : builds.flatMap(({ modifiers }) => modifiers.map(({ name }) => name));
+  const unplayed = traits
+    .flatMap(({ modifiers }) => modifiers)
+    .filter((each) => !played(each) && !own.includes(each.name) && !goesWithoutSaying(each));
+  return {
+    effects,
+    power,
+    onArea: written.onArea || effects.some((each) => 'radius' in each && each.radius > 0),
+    besides: [...new Set([...written.besides, ...unplayed.map(readOut)].map((text) => `${capitalised(text)}.`))],
+    idle: unplayed.filter((each) => (scaleOf(each) ?? 'area') !== 'area'),
+  };
 }
 
 export const builtCost = (spell: Priced, level: number): number => sum(traitsOf(spell, level).map(({ cost }) => cost));
@@ -62,7 +93,7 @@ export function fullCost(spell: Priced, level: number): number {
 
 export function isLevelled(spell: Priced): boolean {
   const typed = typedCostOf(spell);
-  return typed ? typed.perLevel !== null : designOf(spell).traits.some(({ levelling }) => levelling !== 'none');
+  return typed ? typed.perLevel !== null : spelledOutOf(spell).traits.some(({ levelling }) => levelling !== 'none');
 }
 
 export const statisticsLine = (spell: Priced, level: number): string =>
@@ -70,9 +101,14 @@ export const statisticsLine = (spell: Priced, level: number): string =>
 
 /** What the spell does at its level, in a sentence or two. */
 export function describeSpell(spell: Priced & { level: number }, settings?: Settings): string {
-  const { effects, besides } = designOf(spell, settings);
-  const limits = [...besides, ...(spell.accessibility ? [spell.accessibility.name] : [])];
-  return [describeEffects(effects, spell.level), ...limits.map((text) => `${capitalised(text)}.`)].join(' ').trim();
+  const { effects, power, besides } = designOf(spell, settings);
+  return [describeEffects(effects, power), ...besides].join(' ').trim();
+}
+
+/** The same in a word or two: "4d burn". */
+export function briefSpell(spell: Priced, level: number, settings?: Settings): string {
+  const { effects, power } = designOf({ ...spell, level }, settings);
+  return briefOf(effects, power);
 }
 
 export function kindObjections({ form, kind }: Priced): string[] {
@@ -95,23 +131,3 @@ export const blankSymbolSpell = (): SymbolSpell => ({
   modifiers: [],
   notes: '',
 });
-
-/** In the free form, dice and price are entered apart. This says when the price is below that of the bare dice. */
-export function underpriced(spell: Priced): string[] {
-  const { dice = 0, type = '' } = findEffect(designOf(spell).effects, 'damage') ?? {};
-  const each = (DAMAGE_TYPES as Record<string, number | undefined>)[fold(type)];
-  const plain = each
-    ? fullCost(
-        {
-          kind: spell.kind,
-          form: newForm('bolt', { damageType: fold(type) as 'burning' }),
-          accessibility: null,
-          modifiers: [],
-        },
-        dice,
-      )
-    : 0;
-  return fullCost(spell, 1) < plain
-    ? [`As a plain Bolt, ${dice}d ${type} costs ${plain}. Check this price with the GM.`]
-    : [];
-}

@@ -1,11 +1,10 @@
 import type { JSX } from 'solid-js';
-import { briefOf } from '../../rules/effects/table';
-import { designOf } from '../../rules/symbols/spell';
+import { briefSpell } from '../../rules/symbols/spell';
 import { type EffectOf, Figures, type FiguresProps } from '../table/figures';
 
 export const symbolEffect: EffectOf = ({ target, settings }) =>
   target && 'spell' in target && 'symbols' in target.spell
-    ? briefOf(designOf(target.spell, settings).effects, target.spell.level)
+    ? briefSpell(target.spell, target.spell.level, settings)
     : '';
 
 export default function SymbolFigures(props: FiguresProps): JSX.Element {

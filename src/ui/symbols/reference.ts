@@ -1,8 +1,7 @@
 import type { Scene } from '../../play/campaign';
 import type { Parchment } from '../../play/symbols/belongings';
-import { briefOf } from '../../rules/effects/table';
 import { activation, drawing, skillsFor, symbolNames } from '../../rules/symbols/skills';
-import { designOf, type Inscription } from '../../rules/symbols/spell';
+import { briefSpell, type Inscription } from '../../rules/symbols/spell';
 import { span } from '../../rules/time';
 import { levelled } from '../../rules/words';
 import { askedIn, energyIn, openingState } from '../table/figures';
@@ -23,7 +22,7 @@ function symbolSpells({ caster, campaign }: Scene): Candidate[] {
     return {
       name: levelled(spell),
       target: String(target.value),
-      effect: briefOf(designOf(spell, settings).effects, spell.level),
+      effect: briefSpell(spell, spell.level, settings),
       cost: `${fp} · ${span(seconds)}`,
       drawn: `A ${spell.kind}: ${symbolNames(spell)}, drawn at ${draws.join(', ')}`,
     };

@@ -1,13 +1,12 @@
 import { createMemo, For, type JSX, Show, untrack } from 'solid-js';
 import { ownLexicon } from '../../play/campaign';
-import { briefOf } from '../../rules/effects/table';
 import type { LexiconSkill, Sheet } from '../../rules/sheet';
 import { empowermentObjections, knownSpellsOf, nextPurchases, pointsSpent } from '../../rules/symbols/budget';
 import { knownLevel } from '../../rules/symbols/improvisation';
 import type { Glyphed, Lexicon } from '../../rules/symbols/lexicon';
 import { empowermentNeeded, isLearnable, knownCost } from '../../rules/symbols/points';
 import { reachOf, slotsOf, symbolNames } from '../../rules/symbols/skills';
-import { designOf, fullCost, type Inscription, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
+import { briefSpell, fullCost, type Inscription, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
 import { byName, count, findNamed, levelled, type Named } from '../../rules/words';
 import type { Figure } from '../../rules/working';
 import { campaign } from '../../storage/store';
@@ -101,7 +100,7 @@ function KnownSpell(props: { sheet: Sheet; spell: SymbolSpell }): JSX.Element {
     <div class="spread">
       <Tick
         label={props.spell.name}
-        hint={`${[symbolNames(props.spell), briefOf(designOf(props.spell).effects, level() || 1)].filter(Boolean).join(' · ')} · ${count(knownCost(cost()), 'point')}${limit()}`}
+        hint={`${[symbolNames(props.spell), briefSpell(props.spell, level() || 1)].filter(Boolean).join(' · ')} · ${count(knownCost(cost()), 'point')}${limit()}`}
         checked={level() > 0}
         onChange={(known) => setLevel(known ? 1 : 0)}
       />

@@ -1,11 +1,13 @@
-import { MOST_DICE } from '../../../rules/dice';
-import type { Build, Modifier } from '../../../rules/symbols/points';
+import { findEffect } from '../../../rules/effects/table';
+import { attackName } from '../../../rules/symbols/forms/attacks';
+import type { Modifier } from '../../../rules/symbols/modifiers';
+import type { Build } from '../../../rules/symbols/points';
 import { plainDashes, readDamage, readNumber } from '../../../rules/typed';
 import { costAsWritten, isSorcery } from '../../paste/conversion';
 import { type Clues, effectRemarks, effectsFrom } from '../../paste/effects';
 import { readRange } from '../../paste/lines';
 import type { PastedSpell } from '../../paste/spell';
-import { damageTypeOf, plainAttack } from '../../paste/statistics';
+import { damageTypeOf, plainAttack, traitNamed } from '../../paste/statistics';
 import { filled, isContainer, leafRows, nameOf, notesOf } from './rows';
 import type { Row } from './schema';
 
@@ -52,7 +54,7 @@ function buildOf(row: Row, levels: number, remarks: string[]): Build {
   const trait = plainAttack(nameOf(row));
   const total = base * times;
   return {
-    trait: sorts.length && !damageTypeOf(trait) ? `${trait} (${sorts.join(', ')})` : trait,
+    trait: sorts.length && !damageTypeOf(traitNamed(trait).known) ? `${trait} (${sorts.join(', ')})` : trait,
     base: total > 0 && total <= 10_000 ? total : 0,
     modifiers: modifiers.filter(({ percent }) => Math.abs(percent) <= 100_000),
     packaged: false,
@@ -71,28 +73,26 @@ function levelOf(spell: Row, parts: Row[]): number | null {
   return even && named === level ? level : null;
 }
 
-function cluesIn(parts: Row[], builds: Build[], levelled: boolean): Clues {
+/** A trait's name gives its levels or dice, as a write-up's does. */
+function sized(build: Build, { levels, weapons }: Row, levelled: boolean): Build {
+  const { known } = traitNamed(build.trait);
+  const [type, dice] = [damageTypeOf(known), levelled ? 1 : levels || 1];
+  const { adds = 0 } = readDamage(weapons?.[0]?.damage?.base ?? '') ?? {};
+  if (type && Number.isInteger(dice)) return { ...build, trait: attackName(type, { dice, adds }) };
+  return dice === 1 ? build : { ...build, trait: `${build.trait} ${dice}` };
+}
+
+function cluesIn(parts: Row[], traits: Build[], notes: string): Clues {
   const [weapon] = parts.flatMap(({ weapons = [] }) => weapons);
   const aim = weapon?.defaults?.find(({ name }) => /^innate attack/i.test(name));
-  const names = builds.flatMap(({ modifiers }) => modifiers.map(({ name }) => name)).join('; ');
-  const malediction = /malediction/i.test(names);
-  const afflicts = builds.some(({ trait }) => /^affliction/i.test(trait));
-  // A blessing is not resisted.
-  const resisted = malediction || (afflicts && !/(^|; )advantage/i.test(names));
-  const attribute = /based on\W+(IQ|DX|HT|ST|Will|Per)\b/i.exec(names)?.[1] ?? (afflicts ? 'HT' : 'Will');
   return {
-    traits: builds.map((build, index) => {
-      const { levels, weapons } = parts[index] ?? {};
-      const dice = levelled ? 1 : (levels ?? 1);
-      const { adds = 0 } = readDamage(weapons?.[0]?.damage?.base ?? '') ?? {};
-      const plain = damageTypeOf(build.trait) && Number.isInteger(dice) && dice >= 1 && dice <= MOST_DICE;
-      return { ...build, byLevel: levelled, damage: plain ? { dice, adds } : null };
-    }),
-    roll: aim && !malediction ? `Innate Attack (${aim.specialization})` : '',
+    traits,
+    roll: aim ? `Innate Attack (${aim.specialization})` : '',
     reach: readRange(weapon?.range ?? ''),
-    resistedBy: resisted ? attribute : undefined,
-    seconds: null,
-    notes: '',
+    close: null,
+    resistedBy: undefined,
+    lasts: null,
+    notes,
   };
 }
 
@@ -106,18 +106,17 @@ function spellOf(row: Row, parts: Row[]): ListedSpell {
   const remarks: string[] = [];
   const level = levelOf(row, parts);
   const traits = parts.map((part): Build => ({
-    ...buildOf(part, level ? 1 : (part.levels ?? 0), remarks),
+    ...sized(buildOf(part, level ? 1 : (part.levels ?? 0), remarks), part, Boolean(level)),
     levelling: level ? 'base' : 'none',
   }));
-  const clues = cluesIn(parts, traits, Boolean(level));
+  const notes = [...new Set([row, ...parts].map((each) => filled(each, notesOf(each))))];
+  const clues = cluesIn(parts, traits, notes.join('\n'));
   const effects = effectsFrom(clues);
   const [stored, worked] = [row.calc?.points ?? null, costAsWritten(traits, level ?? 1)];
   if (stored !== null && worked && stored !== worked)
     remarks.push(`GCS prices it at ${stored}, but what could be read of it comes to ${worked}.`);
-  if (!effects.some(({ kind }) => kind === 'damage'))
-    remarks.push('The file does not say what it does or how long it lasts. Add that in the workshop.');
-  else if (effects.length === 1) remarks.push('The file does not say how it is aimed. Add that in the workshop.');
-  const notes = [...new Set([row, ...parts].map((each) => filled(each, notesOf(each))))];
+  if (findEffect(effects, 'aim') && !clues.roll)
+    remarks.push('The file does not say how it is aimed, so it aims with Gaze. Change that in the workshop.');
   return {
     listedAs: nameOf(row),
     spell: {
@@ -130,6 +129,8 @@ function spellOf(row: Row, parts: Row[]): ListedSpell {
       printed: null,
       traits,
       effects,
+      // A number after its name is a level, of something that the file does not name.
+      levels: !level && / \d+$/.test(nameOf(row)) ? 'asked' : 'read',
       notes: [...notes, row.reference && `See ${row.reference}.`].filter(Boolean).join('\n').slice(0, 5000),
       remarks: [...remarks, ...effectRemarks(clues, effects)],
     },

@@ -4,9 +4,20 @@ import { bookSpells3 } from './book-spells';
 import { casters3 } from './casters';
 import { lasting3 } from './effects';
 import { FORMAT_2 } from './format-2';
+import { forms3 } from './forms';
 import { loot3 } from './loot';
 import { paths3 } from './paths';
 import { play3 } from './play';
 import { settings3 } from './settings';
 
-export const toFormat3 = stepTo(3, FORMAT_2, [casters3, paths3, settings3, play3, lasting3, loot3, body3, bookSpells3]);
+export const toFormat3 = stepTo(3, FORMAT_2, [
+  casters3,
+  paths3,
+  settings3,
+  play3,
+  lasting3,
+  loot3,
+  body3,
+  bookSpells3,
+  forms3,
+]);

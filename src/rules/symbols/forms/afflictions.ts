@@ -1,12 +1,13 @@
-import { newEffect } from '../../effects/table';
+import { CONDITION_NAMES } from '../../effects/condition';
+import { newEffect, type SpellEffect } from '../../effects/table';
 import { field } from '../../fields';
-import type { Attribute } from '../../sheet';
+import { ATTRIBUTES } from '../../sheet';
 import { MINUTE } from '../../time';
-import { MAGICAL, modifiedCost } from '../points';
-import { among, durationField, extended, formKind, mod } from './form';
+import { type Levelling, MAGICAL, modifiedCost } from '../points';
+import { among, type Design, durationField, extended, formKind, keysOf, levelField, mod } from './form';
 
 /** Points a level. */
-const LEVELLED = {
+export const LEVELLED = {
   ST: 10,
   DX: 20,
   IQ: 20,
@@ -47,7 +48,21 @@ const UNLEVELLED = {
 
 export const BOON_TRAITS = { ...LEVELLED, ...UNLEVELLED, another: 0 };
 
-const ON_THE_SHEET: Record<string, Attribute> = { IQ: 'iq', Will: 'will', Per: 'per', DX: 'dx' };
+/** What holds for a subject who is a caster at the table. */
+function boosting(name: string, perLevel: number): SpellEffect | false {
+  const attribute = keysOf(ATTRIBUTES).find((each) => ATTRIBUTES[each] === name);
+  return attribute !== undefined && newEffect('boost', { attribute, perLevel });
+}
+
+const levelBuys = levelField(['enhancement', 'duration', 'area', 'none'], {
+  enhancement: 'More of it, if it has levels',
+});
+
+function affliction(buys: Levelling, levelled: boolean, percent: number): Design['trait'] {
+  const levelling = buys === 'enhancement' && !levelled ? 'none' : buys;
+  return { trait: 'Affliction', base: 10, levelling, levelPercent: levelling === 'enhancement' ? percent : 0 };
+}
+
 /** These read "+2 ST"; the others "Night Vision 2". */
 const ADDED_TO = ['ST', 'DX', 'IQ', 'HT', 'Will', 'Per', 'Basic Speed', 'Basic Move'];
 const SPAN = 3 * MINUTE;
@@ -59,17 +74,18 @@ export const boon = formKind({
     grants: among('DR', BOON_TRAITS, 'Grants'),
     name: field.text('', 'The trait’s name'),
     points: field.amount(5, [1, 1000], 'Its points'),
-    amount: field.amount(1, [1, 20, 'steps'], 'How much at each level of the spell'),
+    amount: field.amount(1, [1, 20, 'steps'], 'How much at level 1'),
     toughSkin: field.toggle(false, 'Tough Skin', '−40% on the trait'),
     against: field.text('', 'Only against', 'One common thing, such as fire: −40% on the trait.'),
     times: durationField(SPAN),
+    levelBuys,
   },
   hides: ({ grants }) => [
     ...(grants === 'another' ? [] : (['name', 'points'] as const)),
     ...(grants === 'DR' ? [] : (['toughSkin', 'against'] as const)),
     !(grants in LEVELLED) && 'amount',
   ],
-  design({ grants, name, points, amount, toughSkin, against, times }, { kind }) {
+  design({ grants, name, points, amount, toughSkin, against, times, levelBuys: buys }, { kind }) {
     const levelled = grants in LEVELLED;
     const limits =
       grants === 'DR' ? [...(toughSkin ? ['Tough Skin'] : []), ...(against ? [`against ${against}`] : [])] : [];
@@ -79,12 +95,7 @@ export const boon = formKind({
     const percent = 10 * modifiedCost(full, [MAGICAL.percent, -40 * limits.length]);
     const shown = grants === 'Basic Speed' ? 'Basic Speed, Move and Dodge' : trait;
     return {
-      trait: {
-        trait: 'Affliction',
-        base: 10,
-        levelling: levelled ? 'enhancement' : 'none',
-        levelPercent: levelled ? percent : 0,
-      },
+      trait: affliction(buys, levelled, percent),
       modifiers: [
         mod(`Advantage, ${trait}`, percent),
         extended(times),
@@ -92,14 +103,15 @@ export const boon = formKind({
         mod('No Signature', 20),
       ],
       effects: [
-        kind === 'parchment' && newEffect('aim', { maxYards: 100 }),
+        newEffect('aim', { maxYards: 100 }),
         newEffect('lasting', {
-          seconds: SPAN * Number(times),
+          seconds: SPAN,
           grants: !levelled ? shown : ADDED_TO.includes(grants) ? `+# ${shown}` : shown.replace(/( \(.*)?$/, ' #$1'),
           perLevel: levelled ? amount : 1,
           asksWho: true,
         }),
-        grants in ON_THE_SHEET && newEffect('boost', { attribute: ON_THE_SHEET[grants], perLevel: amount }),
+        boosting(grants, amount),
+        grants === 'DR' && newEffect('armor', { perLevel: amount, against }),
       ],
     };
   },
@@ -131,7 +143,7 @@ const CONDITIONS = {
 };
 
 /** Per cent for each −1. */
-const PENALTIES = { ST: 5, HT: 5, DX: 10, IQ: 10 };
+export const PENALTIES = { ST: 5, HT: 5, DX: 10, IQ: 10 };
 
 export const HEX_CONDITIONS = { ...CONDITIONS, ...PENALTIES, another: 0 };
 
@@ -142,38 +154,40 @@ export const hex = formKind({
     condition: among('Daze', HEX_CONDITIONS, 'Condition, or attribute lowered'),
     name: field.text('', 'The disadvantage’s name'),
     points: field.amount(10, [1, 1000], 'Its points'),
+    amount: field.amount(1, [1, 20, 'steps'], 'By how much at level 1'),
     resistedBy: field.choice('HT', { HT: 'HT', Will: 'Will, +20%' }, 'Resisted by'),
     times: durationField(SPAN),
+    levelBuys,
   },
   hides: ({ condition }) => [
     ...(condition === 'another' ? [] : (['name', 'points'] as const)),
     condition === 'Stunned' && 'times',
+    !(condition in PENALTIES) && 'amount',
   ],
-  design({ condition, name, points, resistedBy, times }) {
+  design({ condition, name, points, amount, resistedBy, times, levelBuys: buys }) {
     const [levelled, stuns] = [condition in PENALTIES, condition === 'Stunned'];
     const what = condition === 'another' ? name || 'A disadvantage' : condition;
-    const percent = condition === 'another' ? points : HEX_CONDITIONS[condition];
+    const percent = condition === 'another' ? points : HEX_CONDITIONS[condition] * (levelled ? amount : 1);
+    const laid = CONDITION_NAMES.find((each) => each === condition);
     return {
-      trait: {
-        trait: 'Affliction',
-        base: 10,
-        levelling: levelled ? 'enhancement' : 'none',
-        levelPercent: levelled ? percent : 0,
-      },
+      trait: affliction(buys, levelled, percent),
       modifiers: [
         !stuns && mod(levelled ? `Attribute Penalty, ${what}` : what, percent),
         resistedBy === 'Will' && mod('Based on Will', 20),
-        extended(times),
+        !stuns && extended(times),
         mod('Malediction 2', 150),
         mod('No Signature', 20),
       ],
       effects: [
         newEffect('resist', { by: resistedBy, withRange: true }),
         newEffect('lasting', {
-          seconds: SPAN * Number(times),
-          grants: levelled ? `−# ${what}` : stuns ? `Stunned, until a ${resistedBy} roll recovers,` : what,
+          seconds: SPAN,
+          grants: levelled ? `−# ${what}` : what,
+          perLevel: levelled ? amount : 1,
+          ...(stuns && { endless: true, until: resistedBy }),
         }),
-        condition in ON_THE_SHEET && newEffect('boost', { attribute: ON_THE_SHEET[condition], perLevel: -1 }),
+        levelled && boosting(condition, -amount),
+        laid !== undefined && newEffect('condition', { name: laid }),
       ],
     };
   },

@@ -1,19 +1,23 @@
+import { type Damage, damageText } from '../../dice';
 import { newEffect, type SpellEffect } from '../../effects/table';
-import { field } from '../../fields';
+import { field, type ValuesOf } from '../../fields';
 import { SPECIALTIES, type Specialty } from '../../sheet';
-import { capitalised } from '../../words';
-import type { PieceKind } from '../points';
+import { titled } from '../../words';
+import { sizedModifier } from '../modifiers';
+import type { Levelling, PieceKind } from '../points';
 import {
   among,
+  amountField,
   area,
   type Design,
   durationField,
   extended,
   formKind,
+  levelField,
+  levelsOf,
   mod,
   OPTIONAL_RADIUS,
   RADIUS,
-  type Setup,
 } from './form';
 
 export const DAMAGE_TYPES = {
@@ -23,24 +27,43 @@ export const DAMAGE_TYPES = {
   cutting: 7,
   fatigue: 10,
   impaling: 8,
+  'small piercing': 3,
   piercing: 5,
+  'large piercing': 6,
+  'huge piercing': 8,
   toxic: 4,
 };
 
 const damageType = among('burning', DAMAGE_TYPES, 'Damage');
 const specialty = field.choice('projectile', SPECIALTIES, 'Aimed as');
 const insubstantial = field.toggle(false, 'Hurts the insubstantial', '+20%');
-const farReach = field.toggle(false, 'Full damage beyond 10 yards', '+15%');
+const farReach = field.toggle(false, 'Full damage at any range', '+15%');
+const rolled = {
+  damageType,
+  dice: amountField('Dice'),
+  adds: field.amount(0, [-3, 100], 'Adds', 'Each is 0.3 of a die.'),
+};
+const MORE_DICE = { base: 'The same dice again', step: 'One more die' };
 
-const attack = (type: keyof typeof DAMAGE_TYPES): Design['trait'] => ({
-  trait: `${capitalised(type)} Attack`,
-  base: DAMAGE_TYPES[type],
-  levelling: 'base',
+type Rolled = ValuesOf<typeof rolled> & { levelBuys: Levelling };
+
+/** An add is 0.3 of a die. */
+export const attackCost = (perDie: number, { dice, adds }: Damage): number =>
+  Math.ceil((perDie * (dice * 10 + adds * 3)) / 10);
+
+export const attackName = (type: string, damage: Damage): string =>
+  `${titled(type)} Attack${damage.dice > 1 || damage.adds ? ` ${damageText(damage)}` : ''}`;
+
+const attack = (choices: Rolled): Design['trait'] => ({
+  ...levelsOf('', DAMAGE_TYPES[choices.damageType], 1, choices.levelBuys),
+  trait: attackName(choices.damageType, choices),
+  base: attackCost(DAMAGE_TYPES[choices.damageType], choices),
 });
 
-/** A rune is never aimed. */
-const aimed = (skill: Specialty, { kind }: Setup): SpellEffect | false =>
-  kind === 'parchment' && newEffect('aim', { skill, maxYards: 100, onSelf: false, accuracy: 3 });
+const hurts = ({ damageType: type, dice, adds }: Rolled, halfBeyond: number | null): SpellEffect =>
+  newEffect('damage', { type, dice, adds, halfBeyond });
+
+const aimed = (skill: Specialty): SpellEffect => newEffect('aim', { skill, maxYards: 100, onSelf: false, accuracy: 3 });
 
 const aimingFields = (_: unknown, kind: PieceKind): ('specialty' | 'farReach')[] =>
   kind === 'rune' ? ['specialty', 'farReach'] : [];
@@ -48,82 +71,82 @@ const aimingFields = (_: unknown, kind: PieceKind): ('specialty' | 'farReach')[]
 export const bolt = formKind({
   label: 'Bolt',
   hint: 'Hurts one foe',
-  fields: { damageType, specialty, pierces: field.toggle(false, 'Halves armour', '+50%'), insubstantial, farReach },
-  hides: aimingFields,
-  design(choices, setup) {
-    const far = choices.farReach && setup.kind === 'parchment';
-    return {
-      trait: attack(choices.damageType),
-      modifiers: [
-        choices.pierces && mod('Armor Divisor (2)', 50),
-        choices.insubstantial && mod('Affects Insubstantial', 20),
-        far && mod('Increased 1/2D', 15),
-      ],
-      effects: [
-        aimed(choices.specialty, setup),
-        newEffect('damage', { type: choices.damageType, halfBeyond: far ? null : 10 }),
-        choices.pierces && newEffect('tell', { text: 'Armour counts half' }),
-      ],
-      besides: [choices.insubstantial && 'hurts the insubstantial too', far && 'full damage at any range'],
-    };
+  fields: {
+    ...rolled,
+    levelBuys: levelField(['base', 'step', 'area', 'divisor', 'none'], MORE_DICE),
+    specialty,
+    pierces: field.toggle(false, 'Halves armour', '+50%'),
+    insubstantial,
+    farReach,
   },
+  hides: aimingFields,
+  design: (choices, { kind }) => ({
+    trait: attack(choices),
+    modifiers: [
+      choices.pierces && sizedModifier('divisor', 2),
+      choices.insubstantial && mod('Affects Insubstantial', 20),
+      choices.farReach && kind === 'parchment' && mod('Increased 1/2D', 15),
+    ],
+    effects: [aimed(choices.specialty), hurts(choices, 10)],
+    besides: [choices.insubstantial && 'hurts the insubstantial too'],
+  }),
 });
 
 export const blast = formKind({
   label: 'Blast',
   hint: 'Hurts an area',
   fields: {
-    damageType,
+    ...rolled,
     radius: RADIUS,
+    levelBuys: levelField(['base', 'step', 'area', 'divisor', 'none'], MORE_DICE),
     specialty,
     selective: field.toggle(false, 'Spares whom you choose', '+20%'),
     insubstantial,
     farReach,
   },
   hides: aimingFields,
-  design(choices, setup) {
-    const far = choices.farReach && setup.kind === 'parchment';
-    return {
-      trait: attack(choices.damageType),
-      modifiers: [
-        area(choices.radius),
-        choices.selective && mod('Selective Effect', 20),
-        choices.insubstantial && mod('Affects Insubstantial', 20),
-        far && mod('Increased 1/2D', 15),
-      ],
-      effects: [
-        aimed(choices.specialty, setup),
-        newEffect('damage', { type: choices.damageType, radius: Number(choices.radius), halfBeyond: far ? null : 10 }),
-      ],
-      besides: [
-        choices.selective && 'spares whom you choose',
-        choices.insubstantial && 'hurts the insubstantial too',
-        far && 'full damage at any range',
-      ],
-      onArea: true,
-    };
-  },
+  design: (choices, { kind }) => ({
+    trait: attack(choices),
+    modifiers: [
+      area(choices.radius),
+      choices.selective && mod('Selective Effect', 20),
+      choices.insubstantial && mod('Affects Insubstantial', 20),
+      choices.farReach && kind === 'parchment' && mod('Increased 1/2D', 15),
+    ],
+    effects: [aimed(choices.specialty), hurts(choices, 10)],
+    besides: [choices.selective && 'spares whom you choose', choices.insubstantial && 'hurts the insubstantial too'],
+  }),
 });
+
+const isSolid = (type: string): boolean => /crushing|cutting|impaling|piercing/.test(type);
 
 export const wall = formKind({
   label: 'Wall',
-  hint: 'A barrier that hurts',
+  hint: 'A barrier that hurts or blocks',
   fields: {
-    damageType,
+    rigid: field.toggle(false, 'Rigid: it blocks, and hurts no one', 'Each yard has DR 3 and half an HP a die.'),
+    ...rolled,
     radius: RADIUS,
     times: durationField(10),
-    rigid: field.toggle(false, 'Solid: nothing passes', '+30%'),
+    levelBuys: levelField(['base', 'step', 'area', 'duration', 'none'], MORE_DICE),
+    anyShape: field.toggle(false, 'Any shape, not only a line', '+30%'),
   },
-  design: ({ damageType: type, radius, times, rigid }) => ({
-    trait: attack(type),
-    modifiers: [area(radius), mod('Persistent', 40), rigid ? mod('Wall, rigid', 60) : mod('Wall', 30), extended(times)],
-    effects: [
-      newEffect('damage', { type, radius: Number(radius) }),
-      newEffect('lasting', {
-        seconds: 10 * Number(times),
-        grants: `A ${rigid ? 'solid ' : ''}wall that hurts whoever crosses it stands`,
-      }),
+  refuses: ({ rigid, damageType: type }) => ({
+    damageType: rigid && !isSolid(type) && 'A rigid Wall is crushing, cutting, impaling or piercing.',
+  }),
+  design: (choices) => ({
+    trait: attack(choices),
+    modifiers: [
+      area(choices.radius),
+      mod('Persistent', 40),
+      mod(
+        `Wall${choices.rigid && isSolid(choices.damageType) ? ', rigid' : ''}${choices.anyShape ? ', any shape' : ''}`,
+        choices.anyShape ? 60 : 30,
+      ),
+      extended(choices.times),
     ],
+    effects: [newEffect('lasting', { seconds: 10, grants: 'A wall', offers: 'damage' }), hurts(choices, null)],
+    besides: [choices.anyShape && 'it takes any shape'],
     onArea: true,
   }),
 });
@@ -132,21 +155,18 @@ export const snare = formKind({
   label: 'Snare',
   hint: 'Holds a foe fast',
   fields: {
+    amount: amountField('ST'),
     radius: OPTIONAL_RADIUS,
+    levelBuys: levelField(['base', 'step', 'area', 'none']),
     specialty,
     sticky: field.toggle(false, 'Sticky: it catches whoever touches it', '+20%'),
     engulfing: field.toggle(false, 'Engulfing: no limb stays free', '+60%'),
   },
   hides: (_, kind) => [kind === 'rune' && 'specialty'],
-  design: ({ radius, specialty: skill, sticky, engulfing }, setup) => ({
-    trait: { trait: 'Binding', base: 2, levelling: 'base' },
+  design: ({ amount, levelBuys, radius, specialty: skill, sticky, engulfing }) => ({
+    trait: levelsOf('Binding', 2, amount, levelBuys),
     modifiers: [area(radius), sticky && mod('Sticky', 20), engulfing && mod('Engulfing', 60)],
-    effects: [
-      aimed(skill, setup),
-      newEffect('bind', { radius: Number(radius) }),
-      sticky && newEffect('tell', { text: 'Whoever touches it is caught too' }),
-      engulfing && newEffect('tell', { text: 'No limb stays free' }),
-    ],
-    onArea: radius !== '0',
+    effects: [aimed(skill), newEffect('bind', { strength: amount })],
+    besides: [sticky && 'whoever touches it is caught too', engulfing && 'no limb stays free'],
   }),
 });

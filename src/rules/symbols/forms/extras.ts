@@ -2,7 +2,19 @@ import { newEffect } from '../../effects/table';
 import { field } from '../../fields';
 import { MINUTE } from '../../time';
 import { MAGICAL, modifiedCost } from '../points';
-import { among, area, durationField, extended, formKind, mod, OPTIONAL_RADIUS, sustained } from './form';
+import {
+  among,
+  amountField,
+  area,
+  durationField,
+  extended,
+  formKind,
+  levelField,
+  levelsOf,
+  mod,
+  OPTIONAL_RADIUS,
+  sustained,
+} from './form';
 
 // Forms that some pairs of words ask for. Their traits' prices are as recalled, and are shown with "check your book".
 
@@ -21,7 +33,7 @@ export const knack = formKind({
     modifiers: [area(radius), extended(times)],
     effects: [
       newEffect('lasting', {
-        seconds: 10 * MINUTE * Number(times),
+        seconds: 10 * MINUTE,
         grants: radius === '0' ? does : `${does}, within ${radius} yards,`,
       }),
     ],
@@ -49,9 +61,9 @@ export const guise = formKind({
       mod('No Signature', 20),
     ],
     effects: [
-      kind === 'parchment' && newEffect('aim', { maxYards: 100 }),
+      newEffect('aim', { maxYards: 100 }),
       newEffect('lasting', {
-        seconds: 3 * MINUTE * Number(times),
+        seconds: 3 * MINUTE,
         grants: `The ${cosmetic ? 'look' : 'shape'} of ${shape}`,
         asksWho: true,
       }),
@@ -109,12 +121,20 @@ export const scry = formKind({
 export const clime = formKind({
   label: 'Clime',
   hint: `Warms or chills an area (${CHECK})`,
-  fields: { way: field.choice('heat', { heat: 'Warms', cold: 'Chills', both: 'Either' }, 'It') },
-  design: ({ way }, setup) => ({
-    trait: { trait: 'Temperature Control', base: 5, levelling: 'base' },
+  fields: {
+    way: field.choice('heat', { heat: 'Warms', cold: 'Chills', both: 'Either' }, 'It'),
+    amount: amountField('Steps of 20 °F'),
+    levelBuys: levelField(['base', 'none']),
+  },
+  design: ({ way, amount, levelBuys }, setup) => ({
+    trait: levelsOf('Temperature Control', 5, amount, levelBuys),
     modifiers: [way !== 'both' && mod(way === 'heat' ? 'Heat' : 'Cold', -50)],
     effects: [
-      sustained(`${{ heat: 'Warmer', cold: 'Colder', both: 'Warmer or colder' }[way]} by up to # °F`, setup, 20),
+      sustained(
+        `${{ heat: 'Warmer', cold: 'Colder', both: 'Warmer or colder' }[way]} by up to # °F`,
+        setup,
+        Math.min(1000, 20 * amount),
+      ),
     ],
     onArea: true,
   }),

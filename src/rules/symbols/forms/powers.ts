@@ -1,6 +1,6 @@
 import { newEffect } from '../../effects/table';
 import { field } from '../../fields';
-import { among, formKind, mod, sustained } from './form';
+import { among, amountField, formKind, levelField, levelsOf, mod, sustained } from './form';
 
 // The forms that are built on a trait of their own.
 
@@ -31,7 +31,7 @@ export const mendForm = formKind({
   }),
 });
 
-const RARITIES = { rare: 5, occasional: 10, common: 20, 'very common': 30 };
+export const RARITIES = { rare: 5, occasional: 10, common: 20, 'very common': 30 };
 const TELLINGS = { vague: 'only that it is near', plain: 'its direction', precise: 'its direction and distance' };
 
 export const seekForm = formKind({
@@ -58,17 +58,19 @@ export const veil = formKind({
     sense: field.text('sight', 'The sense that it dulls'),
     ranged: field.toggle(false, 'At a distance', '+50%'),
     defensive: field.toggle(false, 'You are not hindered', '+50%'),
+    amount: amountField('Penalty'),
+    levelBuys: levelField(['base', 'step', 'area', 'duration', 'none']),
   },
-  design: ({ sense, ranged, defensive }, setup) => ({
-    trait: { trait: `Obscure, ${sense}`, base: 2, levelling: 'base' },
+  design: ({ sense, ranged, defensive, amount, levelBuys }, setup) => ({
+    trait: levelsOf(`Obscure, ${sense}`, 2, amount, levelBuys),
     modifiers: [ranged && mod('Ranged', 50), defensive && mod('Defensive', 50)],
-    effects: [sustained(`−# to ${sense} within 2 yards`, setup)],
+    effects: [sustained(`−# to ${sense} within 2 yards`, setup, amount)],
     besides: [ranged && 'placed at a distance', defensive && 'you are not hindered'],
     onArea: true,
   }),
 });
 
-const ELEMENTS = { rare: 10, occasional: 15, common: 20 };
+export const ELEMENTS = { rare: 10, occasional: 15, common: 20 };
 
 export const shapeForm = formKind({
   label: 'Shape',
@@ -78,26 +80,33 @@ export const shapeForm = formKind({
     what: field.text('earth', 'Element'),
     rarity: among('common', ELEMENTS, 'How common that is'),
     ranged: field.toggle(false, 'At a distance', '+40%'),
+    amount: amountField('Control'),
+    levelBuys: levelField(['base', 'step', 'none']),
   },
-  design: ({ what, rarity, ranged }, setup) => ({
-    trait: { trait: `Control, ${what}`, base: ELEMENTS[rarity], levelling: 'base' },
+  design: ({ what, rarity, ranged, amount, levelBuys }, setup) => ({
+    trait: levelsOf(`Control, ${what}`, ELEMENTS[rarity], amount, levelBuys),
     modifiers: [ranged && mod('Ranged', 40)],
-    effects: [sustained(`Moves and moulds ${what} at level #`, setup)],
+    effects: [sustained(`Moves and moulds ${what} at level #`, setup, amount)],
     besides: [ranged && 'works at a distance'],
     onArea: true,
   }),
 });
 
-const BREADTHS = { 'one item': 5, small: 10, medium: 20, large: 40 };
+export const BREADTHS = { 'one item': 5, small: 10, medium: 20, large: 40 };
 
 export const conjure = formKind({
   label: 'Conjure',
   hint: 'Makes some of a thing',
-  fields: { what: field.text('water', 'Makes'), breadth: among('one item', BREADTHS, 'How wide a category that is') },
-  design: ({ what, breadth }) => ({
-    trait: { trait: `Create, ${what}`, base: BREADTHS[breadth], levelling: 'base' },
+  fields: {
+    what: field.text('water', 'Makes'),
+    breadth: among('one item', BREADTHS, 'How wide a category that is'),
+    amount: amountField('Create'),
+    levelBuys: levelField(['base', 'step', 'none']),
+  },
+  design: ({ what, breadth, amount, levelBuys }) => ({
+    trait: levelsOf(`Create, ${what}`, BREADTHS[breadth], amount, levelBuys),
     modifiers: [],
-    effects: [newEffect('tell', { text: `Makes ${what}, as much as level # allows` })],
+    effects: [newEffect('tell', { text: `Makes ${what}, as much as level # allows`, perLevel: amount })],
     onArea: true,
   }),
 });
@@ -130,11 +139,11 @@ export const lift = formKind({
   label: 'Lift',
   hint: 'Moves things from afar',
   parchmentOnly: true,
-  fields: {},
-  design: (_, setup) => ({
-    trait: { trait: 'Telekinesis', base: 5, levelling: 'base' },
+  fields: { amount: amountField('ST'), levelBuys: levelField(['base', 'step', 'none']) },
+  design: ({ amount, levelBuys }, setup) => ({
+    trait: levelsOf('Telekinesis', 5, amount, levelBuys),
     modifiers: [],
-    effects: [sustained('Moves things with ST #', setup)],
+    effects: [sustained('Moves things with ST #', setup, amount)],
     onArea: true,
   }),
 });

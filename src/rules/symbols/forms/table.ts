@@ -52,8 +52,10 @@ export const formOf = ({ form }: SetForm): FormKind<Fields> => FORMS[form] as un
 export const newForm = <Name extends FormName>(form: Name, choices: Partial<SetForm<NoInfer<Name>>> = {}): SetForm =>
   ({ form, ...defaultsOf(FORMS[form].fields), ...choices }) as unknown as SetForm;
 
+export type SpelledOut = FreeForm & { onArea: boolean; besides: string[] };
+
 /** A set form spelled out, as the free form would have it. */
-export function spelledOut(form: SpellForm, setup: Setup): FreeForm & { onArea: boolean; besides: string[] } {
+export function spelledOut(form: SpellForm, setup: Setup): SpelledOut {
   if (form.form === 'other') return { ...form, onArea: false, besides: [] };
   const { trait, modifiers, effects, onArea = false, besides = [] } = formOf(form).design(form, setup);
   const build: Build = {

@@ -1,9 +1,8 @@
 import { createMemo, type JSX, Show } from 'solid-js';
-import { briefOf } from '../../../rules/effects/table';
 import { knownLevel } from '../../../rules/symbols/improvisation';
 import type { PieceKind } from '../../../rules/symbols/points';
 import { symbolNames } from '../../../rules/symbols/skills';
-import { designOf, type SymbolSpell } from '../../../rules/symbols/spell';
+import { briefSpell, type SymbolSpell } from '../../../rules/symbols/spell';
 import { byName } from '../../../rules/words';
 import { campaign, caster } from '../../../storage/store';
 import { LazyFold, RowButton } from '../../../ui/kit/blocks';
@@ -24,11 +23,7 @@ export function PickSpell(props: { kind: PieceKind }): JSX.Element {
   const row = (spell: SymbolSpell, access: ReturnType<typeof accessTo>): JSX.Element => (
     <RowButton
       title={spell.name}
-      detail={[
-        symbolNames(spell),
-        briefOf(designOf(spell).effects, knownLevel(caster().sheet, spell) || 1),
-        access.text,
-      ]
+      detail={[symbolNames(spell), briefSpell(spell, knownLevel(caster().sheet, spell) || 1), access.text]
         .filter(Boolean)
         .join(' · ')}
       mark={<Glyphs symbols={spell.symbols} />}

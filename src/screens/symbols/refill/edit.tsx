@@ -3,10 +3,9 @@ import { randomId } from '../../../device/random';
 import type { CasterDrafts } from '../../../exchange/schemas/drafts';
 import { asBefore, loadoutsOf } from '../../../play/symbols/loadouts';
 import { readySpells } from '../../../play/symbols/slots';
-import { briefOf } from '../../../rules/effects/table';
 import { knownLevel } from '../../../rules/symbols/improvisation';
 import { slotsOf } from '../../../rules/symbols/skills';
-import { designOf, type Inscription, isLevelled, type SymbolSpell } from '../../../rules/symbols/spell';
+import { briefSpell, type Inscription, isLevelled, type SymbolSpell } from '../../../rules/symbols/spell';
 import { byName, count, sameName } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster } from '../../../storage/store';
@@ -99,9 +98,7 @@ export default function EditLoadout(props: ScreenProps): JSX.Element {
                   <Stepper label="Level" min={1} max={50} {...bind(line, 'level')} />
                 </Show>
                 <small>
-                  {[briefOf(designOf(spell()).effects, line.level), accessTo(spell(), line.level).text]
-                    .filter(Boolean)
-                    .join(' · ')}
+                  {[briefSpell(spell(), line.level), accessTo(spell(), line.level).text].filter(Boolean).join(' · ')}
                 </small>
               </>
             )}

@@ -2,7 +2,7 @@ import { For, type JSX, Show } from 'solid-js';
 import type { Field } from '../../../rules/fields';
 import { FORM_NAMES, formOf, FORMS, newForm, type SetForm, type SpellForm } from '../../../rules/symbols/forms/table';
 import type { PieceKind } from '../../../rules/symbols/points';
-import { designOf, kindObjections, type SymbolSpell } from '../../../rules/symbols/spell';
+import { kindObjections, spelledOutOf, type SymbolSpell } from '../../../rules/symbols/spell';
 import { DeclaredField } from '../../../ui/form/declared-field';
 import { plain } from '../../../ui/form/editing';
 import { FormRule } from '../../../ui/form/form';
@@ -21,7 +21,12 @@ function SetFormFields(props: { form: SetForm; kind: PieceKind }): JSX.Element {
   };
   return (
     <For each={shown()}>
-      {(name) => <DeclaredField field={formOf(props.form).fields[name] as Field} values={props.form} name={name} />}
+      {(name) => (
+        <>
+          <DeclaredField field={formOf(props.form).fields[name] as Field} values={props.form} name={name} />
+          <FormRule error={formOf(props.form).refuses?.(props.form)[name] || undefined} />
+        </>
+      )}
     </For>
   );
 }
@@ -30,7 +35,7 @@ export function FormFields(props: { spell: SymbolSpell }): JSX.Element {
   // A look at another form loses nothing that was set in this one.
   const tried = new Map<SpellForm['form'], SpellForm>();
   const choose = (name: SpellForm['form']): void => {
-    const { onArea, besides, ...spelled } = plain(designOf(props.spell));
+    const { onArea, besides, ...spelled } = plain(spelledOutOf(props.spell));
     tried.set(props.spell.form.form, plain(props.spell.form));
     props.spell.form = tried.get(name) ?? (name === 'other' ? spelled : newForm(name));
   };

@@ -1,8 +1,17 @@
 import { type JSX, Show, untrack } from 'solid-js';
+import { levelledBy, levelOptions } from '../../../exchange/paste/levels';
 import { BASE_TRAITS } from '../../../exchange/paste/statistics';
+import { LEVEL_BUYS } from '../../../rules/symbols/forms/form';
 import type { FreeForm } from '../../../rules/symbols/forms/table';
-import { type Build, MAGICAL, PACKAGE_PARTS, packageOf, type PieceKind } from '../../../rules/symbols/points';
-import { builtCost, fullCost, isLevelled, type SymbolSpell, underpriced } from '../../../rules/symbols/spell';
+import {
+  type Build,
+  type Levelling,
+  MAGICAL,
+  PACKAGE_PARTS,
+  packageOf,
+  type PieceKind,
+} from '../../../rules/symbols/points';
+import { builtCost, fullCost, isLevelled, type SymbolSpell } from '../../../rules/symbols/spell';
 import { signed } from '../../../rules/working';
 import { SelectField, SwitchField } from '../../../ui/form/choice-fields';
 import { plain } from '../../../ui/form/editing';
@@ -67,8 +76,14 @@ const TraitFields = (props: { build: Build; kind: PieceKind }): JSX.Element => (
     <Package build={props.build} kind={props.kind} />
     <Chips
       label="A further level buys"
-      chips={chipsOf({ none: 'No levels', base: 'The trait again', enhancement: 'More enhancement' })}
-      {...bind(props.build, 'levelling')}
+      chips={[...new Set<Levelling>(['none', ...levelOptions(props.build), props.build.levelling])].map((value) => ({
+        value,
+        label: LEVEL_BUYS[value],
+      }))}
+      value={props.build.levelling}
+      onChange={(levelling) =>
+        Object.assign(props.build, levelling === 'step' ? levelledBy(props.build, levelling, null) : { levelling })
+      }
     />
     <Show when={props.build.levelling === 'enhancement'}>
       <NumberField label="% for each further level" min={0} max={100_000} {...bind(props.build, 'levelPercent')} />
@@ -94,7 +109,9 @@ export function FreeFormFields(props: { spell: SymbolSpell; form: FreeForm }): J
   return (
     <>
       <EffectFields spell={props.form} />
-      <Notes kind="warning" notes={underpriced(props.spell)} />
+      <small>
+        Give the plain figures. Area Effect, Armor Divisor, Increased 1/2D and Extended Duration then change them.
+      </small>
       <Chips
         label="How the cost is found"
         chips={chipsOf({ built: 'Build it', typed: 'Type a full cost' })}

@@ -1,6 +1,7 @@
 import { For, type JSX, Show } from 'solid-js';
 import { mod } from '../../../rules/symbols/forms/form';
-import { MAGICAL, type Modifier } from '../../../rules/symbols/points';
+import type { Modifier } from '../../../rules/symbols/modifiers';
+import { MAGICAL } from '../../../rules/symbols/points';
 import type { SymbolSpell } from '../../../rules/symbols/spell';
 import { signed } from '../../../rules/working';
 import { Entries } from '../../../ui/form/entries';

@@ -1,23 +1,34 @@
-import { For, type JSX, Show, untrack } from 'solid-js';
-import { costMismatch, formFrom, namesakeOf, oldCost, type Review } from '../../../exchange/paste/review';
-import { describeEffects } from '../../../rules/effects/table';
-import { empowermentNeeded, packageOf, PIECE_KINDS, type PieceKind } from '../../../rules/symbols/points';
-import { fullCost, isLevelled, statisticsLine, type SymbolSpell } from '../../../rules/symbols/spell';
+import { createMemo, For, type JSX, Show, untrack } from 'solid-js';
+import { levelOptions } from '../../../exchange/paste/levels';
+import {
+  answerLevels,
+  costMismatch,
+  kindFault,
+  namesakeOf,
+  oldCost,
+  pricedFrom,
+  type Review,
+} from '../../../exchange/paste/review';
+import { LEVEL_BUYS } from '../../../rules/symbols/forms/form';
+import { formOf } from '../../../rules/symbols/forms/table';
+import { empowermentNeeded, type Levelling, packageOf, PIECE_KINDS } from '../../../rules/symbols/points';
+import { priceWarnings } from '../../../rules/symbols/price-checks';
+import {
+  describeSpell,
+  fullCost,
+  isLevelled,
+  type Priced,
+  statisticsLine,
+  type SymbolSpell,
+} from '../../../rules/symbols/spell';
 import { signed } from '../../../rules/working';
-import { campaign } from '../../../storage/store';
+import { campaign, settings } from '../../../storage/store';
 import { OptionalNumber, TextField } from '../../../ui/form/fields';
 import { FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
 import { Facts, Notes } from '../../../ui/kit/blocks';
 import { Chips } from '../../../ui/kit/controls';
 import { PastedSymbols } from './paste-symbols';
-
-const priced = (review: Review, kind: PieceKind): Parameters<typeof fullCost>[0] => ({
-  kind,
-  form: formFrom(review),
-  accessibility: null,
-  modifiers: [],
-});
 
 /** What the price cannot be worked out without. */
 function Questions(props: { review: Review }): JSX.Element {
@@ -39,6 +50,23 @@ function Questions(props: { review: Review }): JSX.Element {
           />
         )}
       </For>
+      <Show when={review.levels !== 'read' && review.traits[0]}>
+        {(main) => (
+          <>
+            <Chips<Levelling | null>
+              label="What does a further level buy? Its text does not say"
+              chips={[...levelOptions(main()), 'none' as const].map((value) => ({ value, label: LEVEL_BUYS[value] }))}
+              value={
+                review.levels === 'asked'
+                  ? null
+                  : (review.traits.find(({ levelling }) => levelling !== 'none')?.levelling ?? 'none')
+              }
+              onChange={(levelling) => answerLevels(review, levelling ?? 'none')}
+            />
+            <FormRule error={review.levels === 'asked' ? 'Choose what a further level buys.' : undefined} />
+          </>
+        )}
+      </Show>
       <Show when={needsPrice && !review.traits.length}>
         <OptionalNumber
           label="Full cost"
@@ -73,9 +101,9 @@ function Questions(props: { review: Review }): JSX.Element {
   );
 }
 
-function Prices(props: { review: Review }): JSX.Element {
+function Prices(props: { review: Review; spell: Priced }): JSX.Element {
   const review = untrack(() => props.review);
-  const spell = (): ReturnType<typeof priced> => priced(review, review.kind ?? 'parchment');
+  const spell = (): Priced => props.spell;
   const cost = (): number | null => (review.kind && fullCost(spell(), 1)) || null;
   const difference = (): string | null => {
     const [before, after] = [oldCost(review), cost()];
@@ -88,7 +116,7 @@ function Prices(props: { review: Review }): JSX.Element {
           'Old price': (review.sorcery || difference()) && oldCost(review),
           [review.sorcery ? 'New price' : 'Full cost']: cost(),
           Difference: difference(),
-          'At level 2': cost() && isLevelled(spell()) && fullCost(spell(), 2),
+          'Price at level 2': cost() && isLevelled(spell()) && fullCost(spell(), 2),
           Empowerment: cost() && empowermentNeeded(fullCost(spell(), 1)),
         }}
       />
@@ -103,25 +131,39 @@ export function Reviewing(props: { review: Review }): JSX.Element {
   const review = untrack(() => props.review);
   const twin = (): SymbolSpell | undefined =>
     campaign().spells[review.replacesId] ?? namesakeOf(review, Object.values(campaign().spells));
-  const mismatch = (): string[] => [costMismatch(review) ?? []].flat();
+  const spell = createMemo(() => pricedFrom(review));
+  const does = (level: number): string => describeSpell({ ...spell(), level }, settings());
+  const formName = ({ form }: Priced): string => (form.form === 'other' ? 'Other' : formOf(form).label);
+  const warnings = (): string[] => [
+    ...review.remarks,
+    ...(review.levels === 'asked'
+      ? []
+      : [costMismatch(review) ?? [], fullCost(spell(), 1) ? priceWarnings(spell()) : []].flat()),
+  ];
   return (
     <>
-      <Facts facts={{ Does: describeEffects(review.effects, 1) }} />
-      <Notes kind="warning" notes={[...review.remarks, ...mismatch()]} />
+      <Facts
+        facts={{
+          Form: formName(spell()),
+          Does: does(1),
+          'At level 2': review.levels !== 'asked' && isLevelled(spell()) && does(2),
+        }}
+      />
+      <Notes kind="warning" notes={warnings()} />
       <Questions review={review} />
       <Chips<Review['kind']>
         label="Kind"
         chips={PIECE_KINDS.map((kind) => {
-          const cost = fullCost(priced(review, kind), 1);
+          const cost = fullCost(pricedFrom(review, kind), 1);
           return { value: kind, label: packageOf(kind).name, detail: cost ? `${cost} points` : '' };
         })}
         {...bind(review, 'kind')}
       />
-      <FormRule error={review.kind ? undefined : 'Choose whether it is a parchment or a rune.'} />
+      <FormRule error={kindFault(review)} />
       <Show when={review.kind === 'rune'}>
-        <TextField label="Trigger: when…" placeholder="someone opens the door" {...bind(review, 'trigger')} />
+        <TextField label="Trigger: when…" placeholder="someone opens the door" required {...bind(review, 'trigger')} />
       </Show>
-      <Prices review={review} />
+      <Prices review={review} spell={spell()} />
       <PastedSymbols review={review} />
       <Show when={twin()}>
         {(old) => (

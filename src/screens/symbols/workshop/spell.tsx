@@ -1,7 +1,8 @@
 import { type JSX, Show } from 'solid-js';
+import { priceWarnings } from '../../../rules/symbols/price-checks';
 import { isLevelled, statisticsLine } from '../../../rules/symbols/spell';
 import { campaign } from '../../../storage/store';
-import { Facts } from '../../../ui/kit/blocks';
+import { Facts, Notes } from '../../../ui/kit/blocks';
 import { Button } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
@@ -31,6 +32,7 @@ export default function SpellPage(props: ScreenProps): JSX.Element {
         >
           <Inscribed spell={spell()} />
           <SpellCard spell={spell()} />
+          <Notes kind="warning" notes={priceWarnings(spell())} />
           <Facts facts={{ Lexicon: spell().lexicon.name, Statistics: statisticsLine(spell(), 1) }} />
           <Show when={isLevelled(spell())}>
             <CostTable spell={spell()} />

@@ -5,6 +5,7 @@ import type { Sheet } from '../../../rules/sheet';
 import { knownLevel } from '../../../rules/symbols/improvisation';
 import type { Lexicon } from '../../../rules/symbols/lexicon';
 import { empowermentNeeded, isLearnable, knownCost, packageOf, PIECE_KINDS } from '../../../rules/symbols/points';
+import { priceWarnings } from '../../../rules/symbols/price-checks';
 import {
   blankSymbolSpell,
   describeSpell,
@@ -22,7 +23,7 @@ import { createEditing } from '../../../ui/form/editing';
 import { TextField } from '../../../ui/form/fields';
 import { FormPage, FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
-import { Fold, Section } from '../../../ui/kit/blocks';
+import { Fold, Notes, Section } from '../../../ui/kit/blocks';
 import { Button, type Chip, Chips, Stepper } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { back, replace, visit } from '../../../ui/shell/router';
@@ -167,6 +168,7 @@ export default function Workshop(props: ScreenProps): JSX.Element {
           <AccessibilityFields spell={spell} />
           <ModifierFields list={spell.modifiers} />
         </Fold>
+        <Notes kind="warning" notes={priceWarnings(spell)} />
       </Section>
       <Section title="Symbols">
         <SymbolPicker spell={spell} />
