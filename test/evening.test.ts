@@ -57,7 +57,7 @@ describe('parchments', () => {
   });
 
   test('a critical failure uses the parchment and offers the failure table', () => {
-    const table = new Table();
+    const table = new Table({ backfires: 'book' });
     table.play(table.activate(), 17, 9);
     expect([table.caster.fp, table.caster.ready, table.last.notes]).toEqual([
       9,

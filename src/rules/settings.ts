@@ -45,11 +45,25 @@ const librams = declarer('Librams');
 const limits = declarer('The GM’s limits');
 const energy = declarer('Energy and memory');
 
+export const BACKFIRE_TABLES = {
+  inkcast: 'Inkcast’s table',
+  book: 'The book’s table',
+  own: 'The campaign’s own lines',
+};
+export type BackfireTable = keyof typeof BACKFIRE_TABLES;
+
 export const SETTINGS = {
   edition: table.choice('4', { 3: '3rd (ST, HT)', 4: '4th (FP, HP)' }, 'Edition', 'ruling'),
   symbolMagic: table.toggle(true, 'Symbol magic is in play', 'ruling', 'Off hides it and deletes nothing.'),
   libramMagic: table.toggle(true, 'Librams are in play', 'ruling', 'Off hides them and deletes nothing.'),
   criticalsIrresistible: table.toggle(true, 'A critical success cannot be resisted', 'unconfirmed'),
+  backfires: table.choice(
+    'ask',
+    { ask: 'Ask at the first', ...BACKFIRE_TABLES },
+    'Backfires',
+    'ruling',
+    'The app carries out only its own table.',
+  ),
 
   drawingTime: symbols.choice(
     'article',

@@ -2,7 +2,7 @@
 
 export type Health = 'well' | 'reeling' | 'failing' | 'dead';
 
-const DEADLY_MULTIPLE = 5;
+export const DEADLY_MULTIPLE = 5;
 
 /** How many times over their full HP a body is below zero. */
 export const multiplesBelowZero = (hp: number, full: number): number => Math.max(0, Math.floor(-hp / full));

@@ -1,5 +1,6 @@
 import type { Kind } from '../play/tasks/plan';
 import { visit } from '../ui/shell/router';
+import { BackfireOptions } from '../ui/wizard/backfire-options';
 import { CheckOptions, DamageOptions, RollAgain } from '../ui/wizard/dice-options';
 import type { TaskView } from '../ui/wizard/options';
 import { ReleaseOptions } from '../ui/wizard/release-options';
@@ -48,6 +49,7 @@ export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
   },
   grow: { Options: GrowOptions, Particulars: GrowParticulars, stated: statedPayment },
   release: { Options: ReleaseOptions },
+  backfire: { Options: BackfireOptions },
   check: { Options: CheckOptions, Next: () => <RollAgain kind="check" /> },
   damage: { Options: DamageOptions, Next: () => <RollAgain kind="damage" /> },
 };

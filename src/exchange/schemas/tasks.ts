@@ -13,6 +13,7 @@ import type {
   Task,
   TaskProgress,
 } from '../../play/tasks/plan';
+import { BACKFIRE_TABLES, type BackfireTable } from '../../rules/settings';
 import { type Attribute, ATTRIBUTES } from '../../rules/sheet';
 import { castFields, parchment, placing, rune, subject, writing } from './belongings';
 import { libram, memorised, settings, sheet, spellEffect, symbolSpell } from './magic';
@@ -95,7 +96,12 @@ const SHAPES: { [K in Kind]: TaskShape<K> } = {
     ),
     choices: shape<Choices<'release'>>()(v.object({ gm, ...released })),
   },
-  backfire: { target: v.object({ name: text }), choices: none },
+  backfire: {
+    target: v.object({ name: text }),
+    choices: shape<Choices<'backfire'>>()(
+      v.object({ gm, table: v.exactOptional(v.picklist(Object.keys(BACKFIRE_TABLES) as BackfireTable[])) }),
+    ),
+  },
   strain: { target: v.object({ name: text, dice: between(1, 100) }), choices: none },
   wound: { target: v.object({ roll: v.picklist(WOUND_ROLLS) }), choices: none },
   check: {

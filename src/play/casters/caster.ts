@@ -124,6 +124,13 @@ export const asSubject = (caster: Caster): Subject => ({ casterId: caster.id, na
 
 export const timedTask = (caster: Caster): Task | undefined => caster.tasks.find((task) => task.timed);
 
+/** It is what a failure costs. */
+export const isForced = (task: Task): boolean =>
+  task.kind === 'backfire' || task.kind === 'strain' || (task.kind === 'release' && Boolean(task.target.forced));
+
+/** Only the GM can stop it. Dice that await the GM's call may be a failure too. */
+export const isBinding = (task: Task): boolean => isForced(task) || task.uncalled !== null;
+
 /** What the reserve will give. */
 export const reserveOf = ({ er, sparesReserve }: Caster): number => (sparesReserve ? 0 : er);
 

@@ -1,9 +1,10 @@
+import type { Spoilable } from '../../rules/effects/effect';
 import type { Fatigue, Payment } from '../../rules/energy';
 import type { Pools } from '../../rules/pools';
 import { settingText } from '../../rules/setting-text';
 import { type SettingKey, type Settings, SETTINGS } from '../../rules/settings';
 import { span } from '../../rules/time';
-import { count, few, grouped } from '../../rules/words';
+import { count, few, grouped, listed } from '../../rules/words';
 import { figureText, signed } from '../../rules/working';
 import type { SentenceTable } from '../names';
 import type { Fall, WoundRoll } from './body';
@@ -30,6 +31,13 @@ const SURVIVALS: Record<WoundRoll, string> = {
   major: 'stays on their feet',
   conscious: 'stays conscious for this turn',
   stun: 'shakes off the stun',
+};
+
+const SPOILABLES: Record<Spoilable, string> = {
+  stone: 'charged stone',
+  parchment: 'ready parchment',
+  parchments: 'ready parchment',
+  spells: 'running spell',
 };
 
 export const casterSentences = {
@@ -66,6 +74,12 @@ export const casterSentences = {
   'wave-away': ({ peril }: { peril: Peril }) => `The table waves away ${PERILS[peril]}`,
   convalesces: ({ casterId, ht, rolls, made, healed, down }: Convalescence, names) =>
     `${names.caster(casterId)} makes ${grouped(made)} of ${count(rolls, 'daily roll')} against HT ${ht}, heals ${healed ? `${healed} ${names.hp}` : 'nothing'}, and is ${down ? `still ${down} ${names.hp} down` : 'whole again'}.`,
+  'stone-drained': ({ casterId, name, points }: Whose & { name: string; points: number }, names) =>
+    `${names.whose(casterId)}${name} is drained of ${count(points, 'point')}.`,
+  blotted: ({ casterId, spells }: Whose & { spells: string[] }, names) =>
+    `${names.whose(casterId)}${listed(spells)} ${spells.length > 1 ? 'are' : 'is'} blotted, and must be studied again from the satchel.`,
+  'nothing-to-spoil': ({ what, fp }: { what: Spoilable; fp: number }, names) =>
+    `Finding no ${SPOILABLES[what]}, it takes ${fp} ${names.fp}.`,
   distracted: () => 'Keeping on takes a Will roll.',
   'levels-follow': ({ spells }: { spells: { name: string; level: number }[] }) =>
     `Known spells follow IQ and talent: ${few(spells.map(({ name, level }) => `${name} ${level}`))}.`,

@@ -2,7 +2,14 @@ import { outcomeOf, succeeded } from '../../rules/dice';
 import { fatigueOf, spendFp } from '../../rules/energy';
 import { attributeOf } from '../../rules/sheet';
 import { shockOf } from '../../rules/shock';
-import { deathRollsFor, healedInADay, healthOf, isMajorWound, multiplesBelowZero } from '../../rules/wounds';
+import {
+  DEADLY_MULTIPLE,
+  deathRollsFor,
+  healedInADay,
+  healthOf,
+  isMajorWound,
+  multiplesBelowZero,
+} from '../../rules/wounds';
 import type { Scene } from '../campaign';
 import type { Play } from '../play';
 import type { Fall } from './body';
@@ -98,13 +105,17 @@ export function convalesce(play: Play, casterId: string, days: number): void {
 export const canConvalesce = (caster: Caster): boolean =>
   caster.wounds.fall !== 'dead' && !timedTask(caster) && (caster.hp < caster.sheet.hp || caster.wounds.fall !== null);
 
-/** A blow to a caster, who need not be the one acting. It shocks them, and has a task under way ask for its Will roll. */
-export function hurt(play: Play, casterId: string, lost: { hp?: number; fp?: number }): void {
+/**
+ * A blow to a caster, who need not be the one acting. It shocks them, and has a task under way ask for its Will roll.
+ * One that `spares` them stops a point short of certain death.
+ */
+export function hurt(play: Play, casterId: string, lost: { hp?: number; fp?: number }, spares = false): void {
   const caster = play.edit('casters', casterId);
   const { sheet, shock } = caster;
   const { clock } = play.campaign;
   const spent = spendFp(caster, sheet.fp, lost.fp ?? 0);
-  const hp = caster.hp - spent.hp + (lost.hp ?? 0);
+  const most = spares ? Math.max(0, caster.hp + DEADLY_MULTIPLE * sheet.hp - 1) : Infinity;
+  const hp = Math.min(most, caster.hp - spent.hp + (lost.hp ?? 0));
   const fatigue = fatigueOf(spent.fp, sheet.fp);
   if (lost.fp) play.tell({ is: 'pool-left', casterId, pool: 'fp', left: spent.fp });
   if (fatigue !== fatigueOf(caster.fp, sheet.fp)) play.tell({ is: 'fatigue', casterId, fatigue });

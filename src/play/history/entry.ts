@@ -1,10 +1,11 @@
 import type { Applied, Stamp } from '../actions';
 import { type Campaign, fightOf, readingOf } from '../campaign';
 import { namesIn } from '../names';
+import { factsOf } from '../outcome';
 import { type Fact, type FactKey, sentenceOf, sentencesOf } from '../sentences';
 import type { JournalEntry } from './journal';
 
-const HARMS: FactKey[] = ['reeling', 'major-wound', 'failing', 'death-rolls', 'falls', 'overdrawn', 'backfire-line'];
+const HARMS: FactKey[] = ['reeling', 'major-wound', 'failing', 'death-rolls', 'falls', 'overdrawn'];
 
 const isHarm = (fact: Fact): boolean => HARMS.includes(fact.is) || (fact.is === 'fatigue' && fact.fatigue !== 'fresh');
 
@@ -12,7 +13,11 @@ const isHarm = (fact: Fact): boolean => HARMS.includes(fact.is) || (fact.is === 
 export function entryOf(before: Campaign, { campaign, outcome }: Applied, stamp: Stamp, number: number): JournalEntry {
   const { casterId, taskId, title, facts, headline, rolls, seconds } = outcome;
   const names = namesIn(campaign, before);
-  const dangers = sentencesOf(facts.filter(isHarm), names);
+  const forced = factsOf(outcome, 'forced').length > 0;
+  const dangers = sentencesOf(
+    facts.filter((fact) => isHarm(fact) || (forced && fact === headline)),
+    names,
+  );
   return {
     id: stamp.id,
     number,

@@ -1,6 +1,7 @@
 import { succeeded } from '../../rules/dice';
 import { type Result, rollObjections, type Stage, UNROLLED } from '../../rules/stage';
 import type { Scene } from '../campaign';
+import { isBinding, isForced } from '../casters/caster';
 import { namesIn } from '../names';
 import { type Play, refuse, waive } from '../play';
 import { advance } from '../time/advance';
@@ -45,6 +46,7 @@ function takeUp(play: Play, { casterId, taskId, plan }: OnPlan): { scene: Scene;
   }
   play.taskId = taskId;
   play.title = { is: 'task', title: state.title };
+  if (isForced(task)) play.tell({ is: 'forced' });
   if (gm.cost !== null) play.tell({ is: 'gm-cost', cost: gm.cost });
   if (gm.seconds !== null) play.tell({ is: 'gm-time', seconds: gm.seconds });
   return { scene, task };
@@ -128,12 +130,13 @@ export const taskActions = {
     play.title = { is: 'task-interrupted', title: task.title };
   },
 
-  abandon(play: Play, { casterId, taskId }: OnTask): void {
+  abandon(play: Play, { casterId, taskId, gmAllows = false }: OnTask & { gmAllows?: boolean }): void {
     const scene = play.as(casterId);
     const task = runningTask(scene, taskId);
-    if (task.kind === 'release' && task.target.forced) refuse('That cannot be let go to waste.');
-    breakTask(play, scene, task);
+    if (isBinding(task) && !gmAllows) refuse('Only the GM can waive that.');
+    if (isForced(task)) endTask(scene, task);
+    else breakTask(play, scene, task);
     play.taskId = taskId;
-    play.title = { is: 'task-abandoned', title: task.title };
+    play.title = { is: isBinding(task) ? 'task-waived' : 'task-abandoned', title: task.title };
   },
 };

@@ -1,6 +1,6 @@
 import type { Damage, RollOutcome } from '../../rules/dice';
 import type { CastSpell } from '../../rules/effects/table';
-import type { Settings } from '../../rules/settings';
+import type { BackfireTable, Settings } from '../../rules/settings';
 import type { Attribute, Sheet } from '../../rules/sheet';
 import type { BookTasks } from '../books/belongings';
 import type { WoundRoll } from '../casters/body';
@@ -33,7 +33,8 @@ export interface Released extends CastSpell {
 /** For each kind of task: what it is done to or with, and what the player chooses. */
 interface Tasks extends SymbolTasks, BookTasks {
   release: { target: Released; choices: ReleaseChoices };
-  backfire: { target: { name: string }; choices: unknown };
+  /** The table is asked for only until the campaign has one. */
+  backfire: { target: { name: string }; choices: { table?: BackfireTable } };
   strain: { target: { name: string; dice: number }; choices: unknown };
   wound: { target: { roll: WoundRoll }; choices: unknown };
   /** With an attribute, the roll is against that and not the number. */

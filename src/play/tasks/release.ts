@@ -10,6 +10,7 @@ import { type Caster, ownEnergy, type RunningEffect } from '../casters/caster';
 import { runningSpell } from '../casters/running';
 import { endRunning } from '../casters/running-actions';
 import { pay } from '../casters/spending';
+import { FP_INSTEAD, spoilFor } from '../casters/spoiling';
 import { sameSubject, SOMEONE, type Subject } from '../casters/subject';
 import { hurt } from '../casters/wounds';
 import type { Play } from '../play';
@@ -87,7 +88,12 @@ function startEffect(play: Play, attempt: Release, lasts: Lasting): RunningEffec
 }
 
 /** What reaches a subject who is a caster at the table. */
-function changePools(play: Play, casterId: string, { hp, energy = 0, injury }: Consequence): void {
+function changePools(
+  play: Play,
+  casterId: string,
+  { hp, energy = 0, injury, spoils }: Consequence,
+  spares = false,
+): void {
   if (hp || energy > 0) {
     const patient = play.edit('casters', casterId);
     patient.hp = Math.min(patient.sheet.hp, patient.hp + (hp ?? 0));
@@ -95,8 +101,12 @@ function changePools(play: Play, casterId: string, { hp, energy = 0, injury }: C
     const pool = hp ? 'hp' : 'fp';
     play.tell({ is: 'pool-left', casterId, pool, left: patient[pool] });
   }
-  if (energy < 0) hurt(play, casterId, { fp: -energy });
-  if (injury?.amount) hurt(play, casterId, { [costsFp(injury) ? 'fp' : 'hp']: injury.amount });
+  if (energy < 0) hurt(play, casterId, { fp: -energy }, spares);
+  if (spoils && !spoilFor(play, casterId, spoils)) {
+    play.tell({ is: 'nothing-to-spoil', what: spoils, fp: FP_INSTEAD });
+    hurt(play, casterId, { fp: FP_INSTEAD }, spares);
+  }
+  if (injury?.amount) hurt(play, casterId, { [costsFp(injury) ? 'fp' : 'hp']: injury.amount }, spares);
 }
 
 function bringAbout(play: Play, attempt: Release, effect: SpellEffect, consequence: Consequence = {}): Sequel | void {
@@ -105,7 +115,8 @@ function bringAbout(play: Play, attempt: Release, effect: SpellEffect, consequen
   const subject = subjectOf(attempt);
   if (fp) pay(play, attempt, ownEnergy(caster, fp));
   if (figures !== undefined) play.announce({ is: 'effect', effect, figures, subject });
-  if (subject.casterId !== null && campaign.casters[subject.casterId]) changePools(play, subject.casterId, consequence);
+  if (subject.casterId !== null && campaign.casters[subject.casterId])
+    changePools(play, subject.casterId, consequence, target.forced);
   if (splash?.length) play.tell({ is: 'splash', splash, struckId: subject.casterId });
   const midnight = campaign.clock + DAY - (readingOf(campaign) % DAY);
   if (repeated) caster.repeats = [...todays(attempt), { effect: effect.kind, subject, until: midnight }];

@@ -1,6 +1,7 @@
 import type { Consequence } from '../../rules/effects/effect';
 import { effectKindOf, type SpellEffect } from '../../rules/effects/table';
 import type { Blow } from '../../rules/injury';
+import { BACKFIRE_TABLES, type BackfireTable } from '../../rules/settings';
 import { span } from '../../rules/time';
 import type { RunningEffect } from '../casters/caster';
 import { isEndless } from '../casters/running';
@@ -25,7 +26,12 @@ export const taskSentences = {
     `${names.caster(casterId)} is too exhausted to go on.`,
   'only-time-lost': () => 'Only the time is lost.',
   'costs-nothing': () => 'It costs nothing.',
-  'left-to-gm': () => 'It is left to the GM.',
+  'task-waived': ({ title }: Titled) => `${title}: the GM waives it`,
+  /** Marks what came of it as harm. */
+  forced: () => '',
+  strained: ({ fp }: { fp: number }, names) => `The strain costs ${fp} ${names.fp}.`,
+  'backfires-chosen': ({ table }: { table: BackfireTable }) =>
+    `Backfires now use ${BACKFIRE_TABLES[table].replace(/^The/, 'the')}.`,
   'backfire-line': ({ total, line, page }: { total: number; line: string; page: string }) =>
     line || `Look up ${total} on the critical spell failure table${page}.`,
 

@@ -85,6 +85,8 @@ export interface Lasting<Effect = SomeEffect> {
   offer: Offer<Effect> | null;
 }
 
+export type Spoilable = 'stone' | 'parchment' | 'parchments' | 'spells';
+
 /** All that an effect may do to the table. */
 export interface Consequence<Figures = unknown> {
   /** What it came to. The kind's `tell` puts that in words. */
@@ -101,6 +103,8 @@ export interface Consequence<Figures = unknown> {
   injury?: { amount: number; type: string };
   /** What anyone else who is caught in it takes, by how far off they stand. Zero yards is the whole of an area. */
   splash?: { yards: number; blow: Blow }[];
+  /** What it ruins of the subject's. */
+  spoils?: Spoilable;
   lasts?: Lasting;
   /** What the lasting spell offers follows at once, for the first time. */
   goesOn?: boolean;

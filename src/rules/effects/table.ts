@@ -15,6 +15,7 @@ import { lasting } from './lasting';
 import { mend } from './mend';
 import { resist } from './resist';
 import { seek } from './seek';
+import { spoil } from './spoil';
 import { tell } from './tell';
 import { touch } from './touch';
 
@@ -26,6 +27,7 @@ export const EFFECTS = {
   damage,
   heal,
   energy,
+  spoil,
   mend,
   bind: binding,
   seek,

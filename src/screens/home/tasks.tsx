@@ -1,7 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js';
 import { randomId } from '../../device/random';
 import type { Missile } from '../../play/books/belongings';
-import { timedTask } from '../../play/casters/caster';
+import { isForced, timedTask } from '../../play/casters/caster';
 import { taskEnd } from '../../play/time/clock';
 import { countdown, DAY, span } from '../../rules/time';
 import { count } from '../../rules/words';
@@ -94,7 +94,7 @@ export const Tasks = (): JSX.Element => (
           <RowButton
             title={task().title}
             detail="Waiting to be resolved"
-            mark={<Icon name="dice" />}
+            mark={<Icon name={isForced(task()) ? 'warning' : 'dice'} />}
             onClick={() => go('task', task().id)}
           />
         )}

@@ -81,8 +81,8 @@ export default function Settings(): JSX.Element {
       </For>
       <Fold summary="Critical failure lines">
         <small>
-          Type in your own lines, and a backfire will show the one that it rolls. Where one is empty, the app names the
-          book’s table.
+          A backfire shows the line that it rolls, unless Backfires is set to another table. Where one is empty, the app
+          names the book’s table.
         </small>
         <For each={TOTALS}>
           {(total) => (

@@ -1,5 +1,6 @@
 import { type JSX, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
+import { isBinding } from '../../play/casters/caster';
 import type { Task } from '../../play/tasks/plan';
 import { caster } from '../../storage/store';
 import { Button } from '../kit/controls';
@@ -8,13 +9,14 @@ import { go } from '../shell/router';
 /** The ways in which a task can be disturbed or given up. */
 export function Stopping(props: { task: Task; send: (action: Action) => unknown }): JSX.Element {
   const on = (): { casterId: string; taskId: string } => ({ casterId: caster().id, taskId: props.task.id });
-  const stop = (): unknown => props.send({ type: 'abandon', ...on() });
+  const stop = (): unknown => props.send({ type: 'abandon', ...on(), gmAllows: isBinding(props.task) });
+  const label = (freely: string): string => (isBinding(props.task) ? 'The GM waives it' : freely);
   return (
     <Show
       when={props.task.timed}
       fallback={
         <Button kind="quiet" onClick={() => stop()}>
-          {props.task.kind === 'backfire' ? 'Leave it to the GM' : 'Let the spell go to waste'}
+          {label('Let the spell go to waste')}
         </Button>
       }
     >
@@ -23,7 +25,7 @@ export function Stopping(props: { task: Task; send: (action: Action) => unknown 
           <Button onClick={() => props.send({ type: 'distract', ...on() })}>Interrupted</Button>
         </Show>
         <Button onClick={() => go('hit')}>I’m hit</Button>
-        <Button onClick={stop}>Abandon</Button>
+        <Button onClick={stop}>{label('Abandon')}</Button>
       </div>
     </Show>
   );

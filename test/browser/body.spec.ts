@@ -1,0 +1,58 @@
+import { expect, test } from './phone';
+
+async function hit(phone, hp) {
+  await phone.tap('Hit');
+  await phone.tap(String(hp), phone.role('group', 'HP lost'));
+}
+
+test('a grave wound: each roll is a tap away, a stun bars casting, and downtime heals', async ({ sample: phone }) => {
+  await hit(phone, 12);
+  await phone.within(1, () => phone.tap('Roll HT', phone.role('group', 'Major wound')));
+  await phone.hasTarget(11);
+  await phone.roll(14);
+  await expect(phone.status).toContainText('Sample caster is stunned.');
+  await phone.tap('Roll HT', phone.role('group', 'About to faint'));
+  await phone.roll(9);
+  await expect(phone.status).toContainText('stays conscious');
+  await phone.done();
+
+  await phone.restart();
+  await expect(phone.role('meter', 'HP')).toHaveAttribute('aria-valuetext', '-2 of 10, stunned');
+  await phone.tap(/Haste/, phone.region('Parchments'));
+  await phone.sees('Sample caster is stunned.');
+  await phone.home();
+  await phone.tap('Wave away', phone.role('group', 'Stunned'));
+  await expect(phone.region('Wounds')).toBeHidden();
+  await phone.tap('Next turn');
+  await expect(phone.role('group', 'About to faint')).toBeVisible();
+
+  await phone.tab('Downtime');
+  await phone.sees('Sample caster is 12 HP down, and heals 1 on each day’s roll against HT 11.');
+  await phone.pick('90');
+  await phone.tap('Take 90 days');
+  await expect(phone.region('Report')).toContainText('heals 12 HP, and is whole again.');
+});
+
+test('the dice screen offers the caster’s attributes, as shock leaves them', async ({ sample: phone }) => {
+  await hit(phone, 2);
+  await phone.tap('Dice');
+  await phone.pick('DX 8');
+  await phone.hasTarget(8);
+  await phone.pick('HT 11');
+  await phone.hasTarget(11);
+});
+
+test('the first backfire asks for its table, and then happens', async ({ sample: phone }) => {
+  await phone.tap(/Haste/, phone.region('Parchments'));
+  await phone.roll(18);
+  await expect(phone.role('radio', 'Inkcast’s table')).toBeChecked();
+  await phone.roll(18);
+  await expect(phone.status).toContainText('strikes you out');
+  await expect(phone.role('button', 'The GM waives it')).toBeVisible();
+  await expect(phone.role('button', 'Let the spell go to waste')).toBeHidden();
+  await phone.roll(7);
+  await expect(phone.status).toContainText('Powerstone is drained of 4 points.');
+  await expect(phone.role('group', 'Major wound')).toBeVisible();
+  await phone.done();
+  await expect(phone.region('Effects')).toContainText('The Red Line');
+});
