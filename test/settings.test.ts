@@ -206,6 +206,7 @@ const EFFECTS = {
     10,
   ],
   criticalFailureCostsAll: [false, fpAfter((table) => table.play(table.know('Spark', 12), 18)), 7, 10],
+  backfires: ['book', fpAfter((table) => table.play(table.activate(), 18, 11)), 8, 9],
   criticalSuccessIsFree: [false, fpAfter((table) => table.play(table.know('Spark', 12), 3)), 11, 7],
 };
 
