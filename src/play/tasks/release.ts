@@ -179,7 +179,11 @@ export const release: TaskKind<'release'> = {
     const stages = stagesOf(attempt);
     const waiting = stages.filter(({ key }) => !attempt.passed.includes(key));
     return {
-      title: offered ? `${name}: ${offered.label}` : `${stages[0]?.verb ?? 'Resolve'} ${name}`,
+      title: offered
+        ? `${name}: ${offered.label}`
+        : attempt.target.forced
+          ? name
+          : `${stages[0]?.verb ?? 'Resolve'} ${name}`,
       timed: false,
       acts: waiting[0]?.verb !== undefined,
       stages: stages.map((stage, index): TaskStage => ({

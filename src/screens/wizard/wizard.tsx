@@ -112,6 +112,9 @@ const Choosing = (props: StepProps & { part: 'Options' | 'Particulars' }): JSX.E
   </Show>
 );
 
+/** They are no act of the caster's, so what wounds ask for need not come first. */
+const BARE_ROLLS: Kind[] = ['wound', 'check', 'damage'];
+
 /** The frame that every task shares: result, steps, choices, time, and the roll panel. */
 function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
   const flow = untrack(() => createWizard(props.start, props.taskId));
@@ -154,7 +157,7 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
         </Show>
       </div>
       <For each={factsOf(flow.outcome() ?? { facts: [] }, 'splash')}>{(splash) => <Caught splash={splash} />}</For>
-      <Show when={flow.step()?.plan.kind !== 'wound'}>
+      <Show when={!BARE_ROLLS.some((kind) => kind === flow.step()?.plan.kind)}>
         <Perils open={flow.step() ? go : replace} ownOnly={Boolean(flow.step())} />
       </Show>
       <Show

@@ -19,8 +19,8 @@ function wordsOf(peril: Peril, { wounds, hp, sheet }: Caster): [title: string, d
     unconscious: ['Unconscious', `Until above 0 ${poolNames(settings()).hp}, or a day’s rest`],
     death: ['At death’s door', `${count(wounds.deathRolls, 'roll')} to stay alive`],
     major: ['Major wound', 'Roll or be stunned'],
-    conscious: ['About to faint', `Roll each turn${penalty ? `, at ${signed(-penalty)}` : ''}`],
-    stun: ['Stunned', 'Roll each turn to recover'],
+    conscious: ['About to faint', `HT${penalty ? signed(-penalty) : ''} each turn`],
+    stun: ['Stunned', 'Until an HT roll'],
   };
   return words[peril];
 }
