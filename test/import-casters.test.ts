@@ -6,9 +6,13 @@ import { guessPicks, picksByName } from '../src/exchange/import/picks';
 import { readFile } from '../src/exchange/import/read-file';
 import { readClass } from '../src/exchange/import/spell-class';
 import { mergedStones, stonesOf } from '../src/exchange/import/stones';
+import { castSpellOf } from '../src/play/books/effects';
 import { powerFor, powersOf } from '../src/rules/books/power';
 import { castingSeconds } from '../src/rules/books/timing';
+import { blankSheet } from '../src/rules/sheet';
 import { shockOf } from '../src/rules/shock';
+import { UNROLLED } from '../src/rules/stage';
+import { fixture } from './support/files';
 import { NO_SHARED, shared } from './support/shared';
 import { Table } from './support/table';
 
@@ -171,6 +175,81 @@ describe('other formats', () => {
     expect(await read(`<gca5>${gcaCharacter('Ash', '')}${gcaCharacter('Elm', '')}</gca5>`)).toMatchObject({
       characters: [{ name: 'Ash' }, { name: 'Elm' }],
     }));
+});
+
+const stoneRows = ({ stones }) =>
+  stones.map(({ name, charge, capacity, recharges }) => [name, charge, capacity, recharges]);
+
+describe('GCS details', () => {
+  const staff = { description: 'Staff', notes: 'Power item: 8 FP' };
+  test.each([
+    [{ ...staff, children: [{ description: 'Ribbon' }] }, [['Staff', 8, 8, true]], 'capacity of 8'],
+    [{ description: 'Manastone', max_uses: 5, uses: 3 }, [['Manastone', 3, 5, false]], 'never recharges'],
+    [{ description: '4 pt Manastone' }, [['4 pt Manastone', 4, 4, false]], 'never recharges'],
+    [
+      { description: 'Wand', max_uses: 3, uses: 1, notes: 'Sparks for 2 FP. 11 FP as power item' },
+      [['Wand', 11, 11, true]],
+      'not from its 3 uses',
+    ],
+    [{ ...staff, max_uses: 8, uses: 2 }, [['Staff', 2, 8, true]], /^$/],
+    [
+      { description: 'Powerstone', max_uses: 6, uses: 6, notes: 'Regains 1 point a day' },
+      [['Powerstone', 6, 6, true]],
+      /^$/,
+    ],
+    [{ description: 'Ring', notes: 'Set with a 3-point powerstone' }, [['Ring', 3, 3, true]], 'capacity of 3'],
+    [{ description: 'Powerstones', children: [staff] }, [['Staff', 8, 8, true]], /^Staff[^|]*$/],
+    [{ description: 'Bag', notes: 'My power item', children: [] }, [], 'Bag, which gives no capacity'],
+  ])('the equipment %j', async (row, stones, said) => {
+    const form = await gcs({ equipment: [row] });
+    expect(stoneRows(form)).toEqual(stones);
+    expect([...form.character.remarks, ...form.character.leftOut].join('|')).toMatch(said);
+  });
+
+  test('replacements fill a spell’s cost and resistance', async () => {
+    const replacements = { Cost: '4', Stat: 'Will' };
+    const { sheet } = await gcs({ spells: [wick({ casting_cost: '@Cost@', resist: '@Stat@', replacements })] });
+    expect(sheet.spells[0].spell).toMatchObject({ cost: '4', resistedBy: 'Will' });
+  });
+
+  test('a container’s One College limits the Magery in it, at any depth', async () => {
+    const inner = { name: 'Gifts', children: [{ name: 'Magery', levels: 2 }] };
+    const outer = { name: 'Lampwright', modifiers: oneCollege('@C@'), replacements: { C: 'Lamp' }, children: [inner] };
+    expect(powers(await gcs({ traits: [outer] }))).toEqual([['Magery', 2, 'One College (Lamp)']]);
+  });
+});
+
+describe('GCA5 details', async () => {
+  const form = await opened(fixture('cleric.gca5').toString());
+
+  test('an inactive trait and its parts do not count, and that is said', () =>
+    expect([powers(form), shockOf(form.sheet, 3), form.character.leftOut]).toEqual([
+      [['Power Investiture', 3, '']],
+      shockOf(blankSheet(), 3),
+      ['Inactive in GCA5: Magery, Bear Form and High Pain Threshold.'],
+    ]));
+
+  test('a cleric’s spell has one source, and only its real colleges', () =>
+    expect(form.sheet.spells[0].spell).toMatchObject({ source: 'Holy', colleges: ['Lamp', 'Water'] }));
+
+  test('the Power Item is a stone, and what was ticked off stays spent', () =>
+    expect([stoneRows(form), poolsOf(form.character, form.sheet)]).toEqual([
+      [
+        ['Power Item', 7, 7, true],
+        ['Powerstone (Energy 4)', 3, 4, true],
+      ],
+      { fp: 8, hp: 10, er: 0 },
+    ]));
+
+  test('an abbreviation does not double a full stop in a result', () => {
+    const { effects, ...cast } = castSpellOf(
+      form.sheet.spells[0].spell,
+      'id',
+      { amount: 4, radius: 1, duration: null, maintenance: null },
+      UNROLLED,
+    );
+    expect(JSON.stringify([cast, effects])).toContain('2 gal. Duration: Perm. See X1.');
+  });
 });
 
 describe('no silent misread', () => {

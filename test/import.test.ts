@@ -212,7 +212,7 @@ describe('libraries', async () => {
 
 test.each([
   ['an empty file', ' ', 'is empty'],
-  ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff]), 'not UTF-8 text'],
+  ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff]), 'an image'],
   ['a cut-off sheet', fixture('mage-v5.gcs').subarray(0, 900), 'cut off'],
   ['cut-off XML', fixture('mage.gca5').subarray(0, 500), 'cut off'],
   ['a sheet with a broken list', '{"profile":{},"IQ":10,"spells":7}', 'damaged at “spells”'],
@@ -222,6 +222,6 @@ test.each([
   ['GCA4', '[System]\nProgram=GCA', 'GCA4'],
   ['a web page', '<!DOCTYPE html><html>', 'web page'],
   ['deep JSON', `{"rows":${'['.repeat(100_000)}`, 'nested more than 64'],
-  ['deep XML', '<a>'.repeat(100_000), 'nested more than 64'],
+  ['deep XML', '<character>'.repeat(100_000), 'nested more than 64'],
   ['a huge file', Buffer.alloc(32 * 1024 * 1024 + 1), 'larger than 32 MB'],
 ])('%s is refused with its cause', (_, content, cause) => expect(read(content)).rejects.toThrow(cause));

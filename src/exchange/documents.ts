@@ -1,9 +1,11 @@
 import { parseXml, type XmlElement } from '@rgrove/parse-xml';
+import { foreignKind, refusalOf } from './file-kinds';
 import { Unreadable } from './unreadable';
 
 const MEGABYTE = 1024 * 1024;
 const LARGEST_FILE_MB = 32;
 const DEEPEST = 64;
+export const DEEPEST_BACKUP = 256;
 
 function checkSize(bytes: number, megabytes: number): void {
   if (bytes > megabytes * MEGABYTE)
@@ -14,11 +16,13 @@ function checkSize(bytes: number, megabytes: number): void {
 
 export function textOf(bytes: Uint8Array, megabytes = LARGEST_FILE_MB): string {
   checkSize(bytes.length, megabytes);
+  const kind = foreignKind(bytes);
+  if (kind) throw refusalOf(kind);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes).trim();
   } catch {
     throw new Unreadable(
-      'The file is not UTF-8 text: it is another kind of file, or was saved in another encoding. Choose the file that GCS, GCA5 or Inkcast itself saved.',
+      'The file is not UTF-8 text. If it is text in another encoding, open it and save it as UTF-8 (in Notepad: Save as, Encoding), or copy its text and paste it. Otherwise choose the file that GCS, GCA5 or Inkcast itself saved.',
     );
   }
 }

@@ -32,6 +32,9 @@ export const dollars = (amount: number): string => `$${grouped(amount)}`;
 
 export const percent = (chance: number): string => `${+(chance * 100).toFixed(1)}%`;
 
+/** With one full stop, also after an abbreviation such as "Perm." or "sec.#". */
+export const stopped = (text: string): string => (/\.[#*]?$/.test(text) ? text : `${text}.`);
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export interface Named {

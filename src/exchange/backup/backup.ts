@@ -7,7 +7,9 @@ import type { SavedData } from '../../play/migrations/saved-data';
 import { liveClock } from '../../play/time/live';
 import type { Library } from '../../rules/books/prerequisites';
 import { sum } from '../../rules/working';
-import { jsonOf, textOf } from '../documents';
+import { holdsCode } from '../codes/message';
+import { DEEPEST_BACKUP, jsonOf, textOf } from '../documents';
+import { jsonKind, markupKind, refusalOf } from '../file-kinds';
 import type { Progress } from '../progress';
 import { type CasterDrafts, checkedDraft, type DraftKey } from '../schemas/drafts';
 import { library } from '../schemas/magic';
@@ -28,9 +30,8 @@ export interface Backup {
   setAside: SetAside[];
 }
 
-// Both far above an import's limits: whatever the app can hold must be restorable.
+// Far above an import's limits: whatever the app can hold must be restorable.
 export const LARGEST_BACKUP_MB = 256;
-const DEEPEST_BACKUP = 256;
 
 const ENTRIES_AT_A_TIME = 1000;
 
@@ -120,9 +121,9 @@ export async function readBackup(bytes: Uint8Array, progress: Progress = () => u
   await progress(0);
   const json = content.startsWith('{') ? jsonOf(content, DEEPEST_BACKUP) : null;
   if (!v.is(v.object({ app: v.literal('inkcast'), format: v.number() }), json)) {
-    throw new Unreadable(
-      'This is not an Inkcast backup. A character or a spell library goes under Import, and a code under Receive.',
-    );
+    const kind = json ? jsonKind(json) : holdsCode(content) ? 'code' : markupKind(content);
+    const advice = kind && kind !== 'backup' ? refusalOf(kind).message : 'Choose the file that “Download” saved.';
+    throw new Unreadable(`That is not an Inkcast backup. ${advice}`);
   }
   if (json.format > FORMAT)
     throw new Unreadable('This backup is from a newer Inkcast. Go online, accept the update, and try it again.');

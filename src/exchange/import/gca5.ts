@@ -1,16 +1,17 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import * as v from 'valibot';
+import type { BookSpell } from '../../rules/books/spell';
 import { readRanges } from '../../rules/books/weapon';
 import type { Comprehension, Language } from '../../rules/sheet';
 import { readNumber } from '../../rules/typed';
-import { count, fold, listed } from '../../rules/words';
+import { count, fold, listed, sameName } from '../../rules/words';
 import { childOf, elementsOf, textAt } from '../documents';
 import { Unreadable } from '../unreadable';
-import type { ImportedCharacter, ImportRemarks } from './imported';
+import type { ImportedCharacter, ImportedStone, ImportRemarks } from './imported';
 import { spellFromText } from './spell-text';
 import type { WeaponText } from './spell-weapon';
-import { stonesInRow } from './stones';
-import { powersIn, reserveIn, type Talent } from './talents';
+import { type Gear, stonesIn } from './stones';
+import { paysForSpells, powersIn, reserveIn, type Talent } from './talents';
 
 const words = (trait: XmlElement | undefined, ...names: string[]): string =>
   textAt(trait, ...names)
@@ -45,10 +46,42 @@ function costAndUpkeep(printed: string, spellClass: string): { cost: string; mai
     : { cost, maintenance };
 }
 
-/** A granted spell's colleges are written as "~Holy - Fire". */
-function sourceOf(trait: XmlElement): string {
-  const source = /~(.*?) - /.exec(words(trait, 'cat'))?.[1] ?? words(trait, 'ref', 'ident');
-  return /^magical/i.test(source) ? 'Arcane' : source;
+/** One of the tags that GCA5 keeps outside its schema. */
+const extendedTag = (trait: XmlElement, name: string): string =>
+  words(
+    [trait, childOf(trait, 'extended')]
+      .flatMap((parent) => elementsOf(parent, 'extendedtag'))
+      .find((tag) => fold(words(tag, 'tagname') || words(tag, 'name')) === name),
+    'tagvalue',
+  );
+
+const isInactive = (trait: XmlElement): boolean => fold(extendedTag(trait, 'inactive')) === 'yes';
+
+const modeOf = (trait: XmlElement): XmlElement | undefined => childOf(trait, 'attackmodes', 'attackmode');
+
+/** What has been ticked off a pool or a stone. */
+function usedOf(trait: XmlElement | undefined): number {
+  if (!trait) return 0;
+  const [used] = [modeOf(trait), trait, childOf(trait, 'ref')].flatMap((parent) =>
+    parent ? (numberAt(parent, 'uses_used') ?? readNumber(extendedTag(parent, 'uses_used')) ?? []) : [],
+  );
+  return Math.max(0, Math.floor(used ?? 0));
+}
+
+/** A cleric's spell is filed under "~Holy, ~Holy PI 3, ~Holy - Fire": its source, the power that it needs, and its college. */
+function originOf(trait: XmlElement): Pick<BookSpell, 'source' | 'colleges'> {
+  const categories = textAt(trait, 'cat')
+    .slice(0, 2000)
+    .split(',')
+    .map((category) => category.replace(/\s+/g, ' ').trim());
+  const sources = categories.flatMap((each) => /^~ ?(.+?)(?: - .*| PI ?\d+)?$/.exec(each)?.[1] ?? []);
+  const source =
+    sources.find((each) => sameName(each, words(trait, 'nameext'))) ?? sources[0] ?? words(trait, 'ref', 'ident');
+  const colleges = categories.map((each) => each.replace(/^~(?:.*? - |.*)/, '').slice(0, 200));
+  return {
+    source: /^magical/i.test(source) ? 'Arcane' : source.slice(0, 200),
+    colleges: [...new Set(colleges)].filter(Boolean),
+  };
 }
 
 /** Formatted notes are RTF, which is not read. */
@@ -63,7 +96,9 @@ const talentOf = (trait: XmlElement): Talent => ({
   // Having Magery 0 is written as one level of it.
   level: / 0$/.test(words(trait, 'name')) ? 0 : numberAt(trait, 'level'),
   reference: words(trait, 'ref', 'page'),
-  modifiers: elementsOf(childOf(trait, 'modifiers'), 'modifier').map(fullName),
+  modifiers: elementsOf(childOf(trait, 'modifiers'), 'modifier')
+    .filter((each) => !isInactive(each))
+    .map(fullName),
   raisesSpells: false,
 });
 
@@ -108,12 +143,9 @@ function spellOf(trait: XmlElement): ImportedCharacter['spells'][number] {
     spellClass,
     resist: '',
     ...costAndUpkeep(words(trait, 'ref', 'castingcost'), spellClass),
-    source: sourceOf(trait),
+    ...originOf(trait),
     notes: notesOf(trait),
-    colleges: words(trait, 'cat')
-      .split(',')
-      .map((college) => college.replace(/^\s*~.*? - /, '').trim())
-      .filter(Boolean),
+
     veryHard: /VH$/i.test(words(trait, 'type')),
     magery: numberAt(trait, 'ref', 'magery') || null,
     time: words(trait, 'ref', 'time'),
@@ -139,12 +171,47 @@ function languagesOf(traits: XmlElement[]): Language[] {
   return [...levels].map(([name, level]) => ({ name, level }));
 }
 
+function gearOf(trait: XmlElement): Gear {
+  const written = /stone/i.test(words(trait, 'name')) ? Number(/\d{1,3}/.exec(fullName(trait))?.[0]) : 0;
+  const most = written || (numberAt(modeOf(trait), 'uses') ?? 0);
+  return {
+    name: fullName(trait),
+    notes: notesOf(trait),
+    quantity: numberAt(trait, 'count'),
+    uses: most > 0 ? { most, left: most - usedOf(trait) } : null,
+    holdsGear: Boolean(words(trait, 'childkeylist')),
+  };
+}
+
+/** The Power Item attribute gives the energy in one item, which the equipment may or may not name. */
+function stonesOwned(equipment: XmlElement[], item: XmlElement | undefined, report: ImportRemarks): ImportedStone[] {
+  const capacity = numberAt(item, 'score') ?? 0;
+  const gear = equipment.map(gearOf);
+  const named = capacity > 0 ? gear.find(({ name, notes }) => /power ?item/i.test(`${name} ${notes}`)) : undefined;
+  return [
+    ...(capacity > 0 ? [{ name: named?.name ?? 'Power Item', capacity, charge: capacity - usedOf(item) }] : []),
+    ...gear.filter((each) => each !== named).flatMap((each) => stonesIn(each, report)),
+  ];
+}
+
+/** The traits that are marked inactive, or belong to one that is. */
+function inactiveIn(traits: XmlElement[]): Set<XmlElement> {
+  const parents = traits.map((trait) => words(trait, 'parentkey'));
+  const inactive = new Set(traits.filter(isInactive));
+  for (const { attributes } of inactive)
+    for (const part of traits.filter((_, index) => parents[index] === `k${attributes.idkey}`)) inactive.add(part);
+  return inactive;
+}
+
 function characterOf(character: XmlElement): ImportedCharacter {
   const report: ImportRemarks = {
-    remarks: ['GCA5 does not save what has been spent, so the pools and stones are taken as full.'],
+    remarks: ['A pool or stone is taken as full, unless its uses were ticked off in GCA5.'],
     leftOut: [],
   };
-  const list = (name: string): XmlElement[] => elementsOf(childOf(character, 'traits', name), 'trait');
+  const inactive = inactiveIn(elementsOf(childOf(character, 'traits')).flatMap((each) => elementsOf(each, 'trait')));
+  if (inactive.size) report.leftOut.push(`Inactive in GCA5: ${listed([...inactive].map(fullName))}.`);
+  const list = (name: string): XmlElement[] =>
+    elementsOf(childOf(character, 'traits', name), 'trait').filter((trait) => !inactive.has(trait));
   const named = (traits: XmlElement[], name: string): XmlElement | undefined =>
     traits.find((trait) => fold(words(trait, 'name')) === name);
   const score = (name: string): number | null => numberAt(named(list('attributes'), name), 'score');
@@ -157,15 +224,14 @@ function characterOf(character: XmlElement): ImportedCharacter {
   if (nameless) report.leftOut.push(`${count(nameless, 'spell')} with no name.`);
   if (unlevelled.length) report.leftOut.push(`Skills with no level: ${listed(unlevelled.map(fullName))}.`);
   if (formatted.length) report.leftOut.push(`The formatted notes on ${listed(formatted.map(fullName))}.`);
-  const stones = list('equipment')
-    .filter((trait) => /power ?stone/i.test(words(trait, 'name')))
-    .flatMap((trait) => {
-      const capacity = Number(/\d{1,3}/.exec(fullName(trait))?.[0]);
-      if (capacity)
-        return stonesInRow({ name: fullName(trait), capacity, charge: capacity }, numberAt(trait, 'count'), report);
-      report.leftOut.push(`${fullName(trait)}, which gives no capacity.`);
-      return [];
-    });
+  const stones = stonesOwned(list('equipment'), named(list('attributes'), 'power item'), report);
+  const left = (name: string): number | null => {
+    const [full, used] = [score(name), usedOf(named(list('attributes'), name))];
+    return full !== null && used ? full - used : null;
+  };
+  const reserve = reserveIn(talents, report);
+  const reserves = [...list('attributes'), ...list('advantages')].filter((trait) => paysForSpells(fullName(trait)));
+  const drawn = Math.max(0, ...reserves.map(usedOf));
   return {
     format: 'GCA5',
     name: words(character, 'name'),
@@ -179,14 +245,14 @@ function characterOf(character: XmlElement): ImportedCharacter {
       fp: score('fatigue points'),
       hp: score('hit points'),
     },
-    current: { fp: null, hp: null, er: null },
+    current: { fp: left('fatigue points'), hp: left('hit points'), er: drawn ? Math.max(0, reserve - drawn) : null },
     traits: traits.map((trait) => ({
       name: fullName(trait),
       reference: words(trait, 'ref', 'page'),
       level: numberAt(trait, 'level'),
     })),
     ...powersIn(talents, report),
-    reserve: reserveIn(talents, report),
+    reserve,
     skills: list('skills').flatMap((trait) => {
       const level = numberAt(trait, 'level');
       return level === null

@@ -22,6 +22,8 @@ export interface ImportedStone {
   name: string;
   capacity: number;
   charge: number;
+  /** Present, and false, for a Manastone. */
+  recharges?: boolean;
 }
 
 export interface ImportRemarks {

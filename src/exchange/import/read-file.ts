@@ -1,8 +1,10 @@
+import type { XmlElement } from '@rgrove/parse-xml';
 import * as v from 'valibot';
 import type { LibrarySpell } from '../../rules/books/prerequisites';
 import { count } from '../../rules/words';
 import { holdsCode } from '../codes/message';
 import { jsonOf, textOf, xmlOf } from '../documents';
+import { CHOOSE, jsonKind, markupKind, refusalOf } from '../file-kinds';
 import type { Progress } from '../progress';
 import { parsed, Unreadable } from '../unreadable';
 import { gca5Characters } from './gca5';
@@ -19,17 +21,14 @@ export type FileContent =
   | { kind: 'party'; characters: ImportedCharacter[] }
   | { kind: 'library'; spells: LibrarySpell[]; remarks: string[] }
   | { kind: 'sorcery'; listed: ListedSpell[] }
-  | { kind: 'code'; code: string }
-  | { kind: 'backup' };
+  | { kind: 'code'; code: string };
 
 const NEWEST_GCS = 5;
 const ROWS_AT_A_TIME = 500;
-const CHOOSE = 'Choose a character saved by GCS or GCA5, or a GCS spell library.';
 
 const outline = v.looseObject({
   version: v.optional(v.unknown()),
-  app: v.optional(v.unknown()),
-  profile: v.optional(v.unknown()),
+
   rows: v.optional(v.array(v.unknown())),
 });
 
@@ -67,23 +66,26 @@ async function libraryOf(rows: unknown[], progress: Progress): Promise<FileConte
 }
 
 async function readJson(json: unknown, progress: Progress): Promise<FileContent> {
-  const file = v.is(outline, json) ? json : {};
-  if (file.app === 'inkcast') return { kind: 'backup' };
-  if (!file.profile && !file.rows) {
-    const template = ['traits', 'advantages', 'skills', 'spells'].some((key) => key in file);
+  const kind = jsonKind(json);
+  if (!kind || !v.is(outline, json)) throw new Unreadable(`This JSON file is not from GCS. ${CHOOSE}`);
+  if (kind !== 'character' && kind !== 'library') throw refusalOf(kind);
+  if (Number(json.version) > NEWEST_GCS)
     throw new Unreadable(
-      `${template ? 'This is a GCS template, not a character.' : 'This JSON file is not from GCS.'} ${CHOOSE}`,
+      `This file is from a newer GCS (format ${Number(json.version)}) than Inkcast knows. Update Inkcast, or enter it by hand.`,
     );
-  }
-  if (Number(file.version) > NEWEST_GCS)
-    throw new Unreadable(
-      `This file is from a newer GCS (format ${Number(file.version)}) than Inkcast knows. Update Inkcast, or enter it by hand.`,
-    );
-  if (file.rows) return libraryOf(file.rows, progress);
-  const sheet = parsed(sheetSchema, file, 'character sheet');
+  if (json.rows) return libraryOf(json.rows, progress);
+  const sheet = parsed(sheetSchema, json, 'character sheet');
   if (!sheet.attributes && sheet.IQ === null)
     throw new Unreadable(`This file has no attributes, so it is not a GCS character. ${CHOOSE}`);
   return { kind: 'character', character: characterOf(sheet) };
+}
+
+async function readXml(root: XmlElement, progress: Progress): Promise<FileContent> {
+  if (root.name !== 'gca5')
+    return readJson(root.name === 'character' ? xmlSheetAsJson(root) : xmlLibraryAsJson(root), progress);
+  const characters = gca5Characters(root);
+  const [character, another] = characters;
+  return character && !another ? { kind: 'character', character } : { kind: 'party', characters };
 }
 
 /** Tells what a file is by its content, never by its name. */
@@ -91,22 +93,13 @@ export async function readFile(bytes: Uint8Array, progress: Progress = () => und
   const text = textOf(bytes);
   if (!text) throw new Unreadable(`The file is empty. ${CHOOSE}`);
   if (text.startsWith('{')) return readJson(jsonOf(text), progress);
-  if (/^<(!doctype )?html/i.test(text))
-    throw new Unreadable(`This is a web page, perhaps saved in place of the download. ${CHOOSE}`);
-  if (text.startsWith('<')) {
-    const root = xmlOf(text);
-    if (root.name === 'gca5') {
-      const characters = gca5Characters(root);
-      const [character, another] = characters;
-      return character && !another ? { kind: 'character', character } : { kind: 'party', characters };
-    }
-    if (root.name === 'character') return readJson(xmlSheetAsJson(root), progress);
-    if (root.name.endsWith('_list')) return readJson(xmlLibraryAsJson(root), progress);
-    throw new Unreadable(
-      `This XML file is ${root.name === 'template' ? 'a GCS template' : 'an export or another program’s file'}, not a saved character. ${CHOOSE}`,
-    );
-  }
+  const kind = markupKind(text);
+  if (kind === 'character' || kind === 'library') return readXml(xmlOf(text), progress);
   if (holdsCode(text)) return { kind: 'code', code: text };
-  if (/^\[System\]/m.test(text)) throw new Unreadable('This is a GCA4 file. Open it in GCA5 and save it there.');
-  throw new Unreadable(`This is not a kind of file that Inkcast reads. ${CHOOSE}`);
+  if (kind) throw refusalOf(kind);
+  throw new Unreadable(
+    text.startsWith('<')
+      ? `This XML file is an export or another program’s file, not a saved character. ${CHOOSE}`
+      : `This is not a kind of file that Import reads. ${CHOOSE} Write-ups of spells are pasted in the workshop.`,
+  );
 }

@@ -75,10 +75,12 @@ export function powersIn(
   };
 }
 
+export const paysForSpells = (name: string): boolean => RESERVE.test(name) && !/\b(psi\w*|chi|super\w*)\b/i.test(name);
+
 /** The size of the reserves that can pay for spells. */
 export function reserveIn(talents: Talent[], { remarks, leftOut }: ImportRemarks): number {
   const reserves = talents.filter((each) => RESERVE.test(each.name) && levelOf(each));
-  const foreign = reserves.filter(({ name }) => /\b(psi\w*|chi|super\w*)\b/i.test(name));
+  const foreign = reserves.filter(({ name }) => !paysForSpells(name));
   const usable = reserves.filter((each) => !foreign.includes(each));
   for (const { name } of foreign) leftOut.push(`${name}, which does not pay for spells.`);
   if (usable.length > 1) remarks.push(`${listed(usable.map(({ name }) => name))} were added up into one reserve.`);

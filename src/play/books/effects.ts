@@ -21,7 +21,7 @@ import {
   type SpellEffect,
 } from '../../rules/effects/table';
 import type { Result } from '../../rules/stage';
-import { capitalised } from '../../rules/words';
+import { capitalised, stopped } from '../../rules/words';
 import type { Lasts } from './belongings';
 
 // What a book spell does once it is cast, as the list of effects that both magics share.
@@ -135,10 +135,10 @@ function aboutCasting(spell: BookSpell, casting: Casting, effects: SpellEffect[]
   const lasts = findEffect(effects, 'lasting');
   const extent = extentOf(spell, casting);
   return [
-    lasts?.offers !== 'nothing' && extent && `${capitalised(extent)}.`,
+    lasts?.offers !== 'nothing' && extent && stopped(capitalised(extent)),
     (lasts ? lasts.endless : casting.duration === null) &&
       /^(?!instant|-)./i.test(spell.duration) &&
-      `Duration: ${spell.duration}.`,
+      stopped(`Duration: ${spell.duration}`),
     aboutSpell(spell),
   ]
     .filter(Boolean)

@@ -3,7 +3,7 @@ import { type Mana, manaLine } from '../mana';
 import { poolNames } from '../pools';
 import type { Settings } from '../settings';
 import type { Specialty } from '../sheet';
-import { count, fingerprint, fold } from '../words';
+import { count, fingerprint, fold, stopped } from '../words';
 import { type Line, modifier } from '../working';
 import type { Weapon } from './weapon';
 
@@ -104,7 +104,7 @@ export const wordingOf = ({
 
 /** What it does and where to read more, as far as that is known. */
 export const aboutSpell = ({ notes, reference }: BookSpell): string =>
-  [notes, reference && `See ${reference}.`].filter(Boolean).join(' ');
+  [notes, reference && stopped(`See ${reference}`)].filter(Boolean).join(' ');
 
 /** All that a casting depends on. Notes, and what happens once it is cast, can change at any time. */
 export const mechanicsOf = ({ notes, reference, imported, attack, told, ...spell }: BookSpell): object => spell;

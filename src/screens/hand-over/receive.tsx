@@ -2,9 +2,10 @@ import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show, 
 import { createScanner, scanPhoto } from '../../device/camera';
 import { isIosTab } from '../../device/install';
 import { paste } from '../../device/share';
+import { codeTextOf } from '../../exchange/codes/code-file';
 import { type Message, readMessage, withScanned } from '../../exchange/codes/message';
 import { MOST_PARTS } from '../../exchange/codes/qr';
-import { bytesOf, textOf } from '../../exchange/documents';
+import { bytesOf } from '../../exchange/documents';
 import { messageOf } from '../../exchange/unreadable';
 import { isLoot } from '../../play/hand-over/loot';
 import { itemsOf } from '../../play/hand-over/parcel';
@@ -125,7 +126,8 @@ export default function Receive(props: ScreenProps): JSX.Element {
     setBusy(true);
     for (const file of files)
       try {
-        const text = asPhotos || file.type.startsWith('image/') ? await scanPhoto(file) : textOf(await bytesOf(file));
+        const text =
+          asPhotos || file.type.startsWith('image/') ? await scanPhoto(file) : codeTextOf(await bytesOf(file));
         if (text === null) setFault(NO_CODE);
         else take(text);
       } catch (error) {

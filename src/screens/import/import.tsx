@@ -73,8 +73,7 @@ export default function Import(): JSX.Element {
       handToPaste(other.listed, 'library');
       return replace('paste');
     }
-    if (other?.kind === 'backup')
-      return void setRefusal('This is an Inkcast backup. Restore it under More, “Backup and restore”.');
+
     if (other?.kind === 'code') {
       arrive(other.code);
       return replace('receive');

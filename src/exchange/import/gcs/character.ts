@@ -1,7 +1,7 @@
 import { COMPREHENSIONS, type Language } from '../../../rules/sheet';
 import { count, fold, listed } from '../../../rules/words';
-import type { ImportedCharacter, ImportedStone, ImportRemarks } from '../imported';
-import { stonesInRow } from '../stones';
+import type { ImportedCharacter, ImportRemarks } from '../imported';
+import { type Gear, stonesIn } from '../stones';
 import { POWER, powersIn, RESERVE, reserveIn, type Talent } from '../talents';
 import { bonusesOf, computedSkill, computedSpell, scoresOf } from './levels';
 import { disabledRows, enabledRows, filled, isContainer, leafRows, nameOf, notesOf } from './rows';
@@ -11,14 +11,24 @@ import { spellOf } from './spells';
 
 const levelOf = (row: Row): number | null => row.calc?.current_level ?? row.levels;
 
-function talentOf(row: Row): Talent {
-  const modifiers = leafRows(row.modifiers);
+const modifiersOf = (row: Row): string[] =>
+  leafRows(row.modifiers).map((each) => filled(row, notesOf(each) ? `${each.name} (${notesOf(each)})` : each.name));
+
+/** A container's modifiers apply to all that it holds. */
+const talentsIn = (rows: Row[] = [], inherited: string[] = []): Talent[] =>
+  rows.flatMap((row) => {
+    if (row.disabled) return [];
+    const modifiers = [...new Set([...modifiersOf(row), ...inherited])];
+    return isContainer(row) ? talentsIn(row.children, modifiers) : talentOf(row, modifiers);
+  });
+
+function talentOf(row: Row, modifiers: string[]): Talent {
   return {
     name: nameOf(row),
     level: levelOf(row),
     reference: row.reference,
-    modifiers: modifiers.map((each) => filled(row, notesOf(each) ? `${each.name} (${notesOf(each)})` : each.name)),
-    raisesSpells: [row, ...modifiers]
+    modifiers,
+    raisesSpells: [row, ...leafRows(row.modifiers)]
       .flatMap(({ features = [] }) => features)
       .some(
         ({ type, match, per_level, amount }) =>
@@ -62,22 +72,13 @@ function languageOf(row: Row): Language | [] {
   };
 }
 
-function stonesIn(row: Row, report: ImportRemarks): ImportedStone[] {
-  const name = nameOf(row);
-  const words = `${name} ${notesOf(row)}`;
-  if (!/power ?stone/i.test(name) && !/power item/i.test(words)) return [];
-  if (row.max_uses) return stonesInRow({ name, capacity: row.max_uses, charge: row.uses ?? 0 }, row.quantity, report);
-  const capacity = Number(
-    /(\d{1,3}) ?-?(?:pts?|points?|fp|energy)\b/i.exec(words)?.slice(1).join('') ??
-      /power (?:item|stone)\W{1,3}(\d{1,3})\b/i.exec(words)?.[1],
-  );
-  if (!capacity) {
-    report.leftOut.push(`${name}, which gives no capacity.`);
-    return [];
-  }
-  report.remarks.push(`${name}: a capacity of ${capacity} was guessed from its words, and it is taken as full.`);
-  return stonesInRow({ name, capacity, charge: capacity }, row.quantity, report);
-}
+const gearOf = (row: Row): Gear => ({
+  name: nameOf(row),
+  notes: filled(row, notesOf(row)),
+  quantity: row.quantity,
+  uses: (row.max_uses ?? 0) > 0 ? { most: row.max_uses ?? 0, left: row.uses ?? 0 } : null,
+  holdsGear: isContainer(row),
+});
 
 export function characterOf(sheet: GcsSheet): ImportedCharacter {
   const report: ImportRemarks = { remarks: [], leftOut: [] };
@@ -86,7 +87,7 @@ export function characterOf(sheet: GcsSheet): ImportedCharacter {
   const bonuses = bonusesOf(sheet);
   const scores = scoresOf(sheet, bonuses);
   const traits = enabledRows(sheet.traits ?? sheet.advantages);
-  const talents = traits.filter((row) => !isContainer(row)).map(talentOf);
+  const talents = talentsIn(sheet.traits ?? sheet.advantages);
   const reserve = reserveOf(sheet, talents, report);
   const unlevelled: string[] = [];
   let computed = 0;
@@ -140,7 +141,9 @@ export function characterOf(sheet: GcsSheet): ImportedCharacter {
     spells,
     sorcery: sorcerySpellsIn(sheet.traits ?? sheet.advantages),
     languages: traits.flatMap(languageOf),
-    stones: [...leafRows(sheet.equipment), ...leafRows(sheet.other_equipment)].flatMap((row) => stonesIn(row, report)),
+    stones: [sheet.equipment, sheet.other_equipment]
+      .flatMap((rows) => enabledRows(rows))
+      .flatMap((row) => stonesIn(gearOf(row), report)),
     ...report,
   };
 }
