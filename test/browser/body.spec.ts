@@ -56,3 +56,12 @@ test('the first backfire asks for its table, and then happens', async ({ sample:
   await phone.done();
   await expect(phone.region('Effects')).toContainText('The Red Line');
 });
+
+test('another caster’s roll is a tap away too', async ({ sample: phone }) => {
+  await hit(phone, 6);
+  await phone.tap(/^Sample caster/);
+  await phone.tap('Sample');
+  await phone.within(1, () => phone.tap('Roll HT', phone.role('group', 'Sample caster: major wound')));
+  await phone.roll(11);
+  await expect(phone.status).toContainText('Sample caster stays on their feet.');
+});

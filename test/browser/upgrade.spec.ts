@@ -155,7 +155,7 @@ test('every caster of both campaigns is as they were left', async ({ newPhone })
   await reads(phone.region('Librams'), 'Warding Flame', 'Ember Dart', 'Sour Milk');
   await phone.sees(/2-point Ember Dart|Ember Dart.*2 points/);
   await phone.tap(/^Sour Milk backfires/);
-  await reads(phone.region('Roll'), 'Critical spell failure table');
+  await reads(phone.region('Roll'), 'The campaign’s backfires');
   await phone.roll(10);
   await phone.sees('Every lamp nearby burns green.');
   await phone.home();

@@ -31,8 +31,8 @@ function PerilRow(props: { who: Caster; peril: Peril; open: typeof go }): JSX.El
   const title = (): string => (isMine() ? words()[0] : `${props.who.sheet.name}: ${words()[0].toLowerCase()}`);
   const roll = (): WoundRoll | undefined => WOUND_ROLLS.find((each) => each === props.peril);
   async function toRoll(due: WoundRoll): Promise<void> {
-    const { open, who } = props;
-    if (isMine() || (await attempt((storage) => storage.switchCaster(who.id)))) open('ht', due);
+    const [open, { id }] = [props.open, props.who];
+    if (isMine() || (await attempt((storage) => storage.switchCaster(id)))) open('ht', due);
   }
   return (
     <div class="peril" role="group" aria-label={title()}>
