@@ -317,3 +317,11 @@ test.skipIf(NO_SHARED)('a real sorcerer’s spells play as a Seek and a Bolt, wi
   );
   await expect(readSpellFile(readFileSync(shared('samples', 'sorcery-traits-v5.adq')))).rejects.toThrow();
 });
+
+test('a bracket of “14 + 5/level” leaves it to the text what a level buys', () => {
+  const Statistics =
+    'Burning Attack 2d (Area Effect, 2 yards, +50%; Sorcery, -15%) [14 + 5/level]. Each level doubles the area.';
+  expect(describeSpell({ ...made(read({ 'Full Cost': levels(14, 5), Statistics })), level: 2 })).toMatch(
+    '2d burning within 4 yards',
+  );
+});

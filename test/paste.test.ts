@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { acceptReviews, costMismatch, NEW_LEXICON, pricedFrom, reviewOf } from '../src/exchange/paste/review';
 import { readPastedSpells } from '../src/exchange/paste/spell';
 import { byId } from '../src/play/campaign';
-import { asPatient } from '../src/play/casters/boosts';
 import { SHIPPED_SPELLS } from '../src/rules/symbols/article-spells';
 import { SHIPPED_LEXICONS } from '../src/rules/symbols/lexicon';
 import { describeSpell, designOf, fullCost } from '../src/rules/symbols/spell';
@@ -109,7 +108,7 @@ test('the whole article pastes as its six spells', ({ skip }) => {
   table.act({ type: 'addParchment', spell: { ...spells[1], level: 3 }, maker: null, ready: true });
   table.play(table.plan('activate', table.caster.ready.at(-1).id, ALLOWED), 'success');
   table.answer('tap', { subject: table.me });
-  expect(asPatient(table.scene).score('will')).toBe(16);
+  expect(table.targets(table.plan('check', '', { attribute: 'will' }))).toEqual([16]);
   expect(pasted.flatMap(({ remarks }) => remarks)).toEqual([
     'Casting Roll “Special casting cost” was not understood, and is kept as a note.',
     'A level is printed as 18 points, but +90% comes to 9. The points are used.',

@@ -40,3 +40,30 @@ test('an imported sorcerer knows the converted spells, even renamed', async ({ s
   await expect(phone.region('Found')).toContainText('Ember Dart');
   await expect(phone.role('button', 'Convert 1 spell')).toBeVisible();
 });
+
+const RING = `Ring of Cinders
+Keywords: Obvious.
+Full Cost: 14 points for level 1 + 5 points/additional level.
+Casting Roll: None. Use Innate Attack (Gaze) to aim.
+Range: 100 yards.
+Duration: Instantaneous.
+Statistics: Burning Attack 2d (Area Effect, 2 yards, +50%; Sorcery, -15%) [14].`;
+
+test('the review asks what levels buy, and for a rune’s trigger', async ({ sample: phone }) => {
+  await phone.tab('Spells', /^Spell workshop/);
+  await phone.tap('Convert or paste');
+  await phone.type({ 'Write-ups': RING });
+  await phone.tap('Read it');
+  await phone.pick(/^Rune/);
+  await phone.tick('Create');
+  await phone.tick('Fire');
+  await phone.tap('Add 1 spell');
+  await phone.sees('Choose what a further level buys.');
+  await phone.pick('Twice the radius');
+  await phone.sees('2d burning within 4 yards.');
+  await phone.tap('Add 1 spell');
+  await expect(phone.role('textbox', /^Trigger/)).toHaveAttribute('aria-invalid', 'true');
+  await phone.type({ 'Trigger: when…': 'someone steps on it' });
+  await phone.tap('Add 1 spell');
+  await expect(phone.role('link', /^Ring of Cinders/)).toContainText('19 points');
+});

@@ -77,3 +77,22 @@ test('pricing takes a match on Enter, warns of the GM’s limits, and can start 
   await expect(phone.role('textbox', 'Spell')).toHaveValue('');
   await phone.sees('$5,000');
 });
+
+test('the workshop refuses a rigid wall of fire and nonsense for dice, and warns of paying twice', async ({
+  sample: phone,
+}) => {
+  await phone.page.evaluate(() => (location.hash = '#/workshop'));
+  await phone.pick('Wall');
+  await phone.press(phone.role('switch', /^Rigid/));
+  await phone.type({ 'Dice at level 1': 'many', Name: 'Rampart' });
+  await phone.unfold('A limit, or modifiers of your own');
+  await phone.tap(/^Area Effect/);
+  await phone.sees('Area Effect is paid for twice');
+  await phone.tap('Save');
+  await phone.sees('A rigid Wall is crushing, cutting, impaling or piercing.');
+  await expect(phone.role('textbox', 'Dice at level 1')).toHaveAttribute('aria-invalid', 'true');
+  await expect(phone.role('textbox', 'Dice at level 1')).toHaveValue('many');
+  await phone.type({ 'Dice at level 1': 4 });
+  await phone.choose('Damage', 'Crushing');
+  await expect(phone.region('The spell so far')).toContainText('DR 12 and 2 HP a yard');
+});

@@ -1,3 +1,5 @@
+import { MORE_DICE } from '../../rules/symbols/forms/attacks';
+import { LEVEL_BUYS } from '../../rules/symbols/forms/form';
 import { scaleOf } from '../../rules/symbols/modifiers';
 import type { Build, Levelling } from '../../rules/symbols/points';
 import { laysSomething } from './afflictions';
@@ -28,6 +30,9 @@ export function levelOptions({ trait }: Build): Levelling[] {
     'enhancement',
   ];
 }
+
+export const levelLabel = ({ trait }: Build, levelling: Levelling): string =>
+  ({ ...LEVEL_BUYS, ...(damageTypeOf(traitNamed(trait).known) && MORE_DICE) })[levelling];
 
 /** `points` are what a level is printed as. */
 export function levelledBy(build: Build, levelling: Levelling, points: number | null): Build {

@@ -160,7 +160,7 @@ function readTrait(text: string, remarks: string[]): WrittenTrait {
           : `${known === 'Affliction' ? known : named}${size.dice > 1 ? ` ${size.dice}` : ''}`,
     base: (size && Math.max(0, attackCost(each, size))) || null,
     modifiers,
-    byLevel: /\[[^\]]*(\/|per )(level|die)/i.test(text),
+    byLevel: /\[[^\]+]*(\/|per )(level|die)/i.test(text),
   };
 }
 

@@ -43,7 +43,7 @@ const rolled = {
   dice: amountField('Dice'),
   adds: field.amount(0, [-3, 100], 'Adds', 'Each is 0.3 of a die.'),
 };
-const MORE_DICE = { base: 'The same dice again', step: 'One more die' };
+export const MORE_DICE = { base: 'The same dice again', step: 'One more die' };
 
 type Rolled = ValuesOf<typeof rolled> & { levelBuys: Levelling };
 
@@ -131,7 +131,8 @@ export const wall = formKind({
     levelBuys: levelField(['base', 'step', 'area', 'duration', 'none'], MORE_DICE),
     anyShape: field.toggle(false, 'Any shape, not only a line', '+30%'),
   },
-  refuses: ({ rigid, damageType: type }) => ({
+  refuses: ({ rigid, damageType: type, adds }) => ({
+    adds: rigid && adds !== 0 && 'A rigid Wall counts whole dice, and takes no adds.',
     damageType: rigid && !isSolid(type) && 'A rigid Wall is crushing, cutting, impaling or piercing.',
   }),
   design: (choices) => ({

@@ -1,7 +1,6 @@
 import { type JSX, Show, untrack } from 'solid-js';
-import { levelledBy, levelOptions } from '../../../exchange/paste/levels';
+import { levelLabel, levelledBy, levelOptions } from '../../../exchange/paste/levels';
 import { BASE_TRAITS } from '../../../exchange/paste/statistics';
-import { LEVEL_BUYS } from '../../../rules/symbols/forms/form';
 import type { FreeForm } from '../../../rules/symbols/forms/table';
 import {
   type Build,
@@ -78,7 +77,7 @@ const TraitFields = (props: { build: Build; kind: PieceKind }): JSX.Element => (
       label="A further level buys"
       chips={[...new Set<Levelling>(['none', ...levelOptions(props.build), props.build.levelling])].map((value) => ({
         value,
-        label: LEVEL_BUYS[value],
+        label: levelLabel(props.build, value),
       }))}
       value={props.build.levelling}
       onChange={(levelling) =>

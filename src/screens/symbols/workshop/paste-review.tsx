@@ -1,5 +1,5 @@
 import { createMemo, For, type JSX, Show, untrack } from 'solid-js';
-import { levelOptions } from '../../../exchange/paste/levels';
+import { levelLabel, levelOptions } from '../../../exchange/paste/levels';
 import {
   answerLevels,
   costMismatch,
@@ -9,7 +9,6 @@ import {
   pricedFrom,
   type Review,
 } from '../../../exchange/paste/review';
-import { LEVEL_BUYS } from '../../../rules/symbols/forms/form';
 import { formOf } from '../../../rules/symbols/forms/table';
 import { empowermentNeeded, type Levelling, packageOf, PIECE_KINDS } from '../../../rules/symbols/points';
 import { priceWarnings } from '../../../rules/symbols/price-checks';
@@ -54,8 +53,11 @@ function Questions(props: { review: Review }): JSX.Element {
         {(main) => (
           <>
             <Chips<Levelling | null>
-              label="What does a further level buy? Its text does not say"
-              chips={[...levelOptions(main()), 'none' as const].map((value) => ({ value, label: LEVEL_BUYS[value] }))}
+              label="What does a further level buy?"
+              chips={[...levelOptions(main()), 'none' as const].map((value) => ({
+                value,
+                label: levelLabel(main(), value),
+              }))}
               value={
                 review.levels === 'asked'
                   ? null
