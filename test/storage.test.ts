@@ -375,7 +375,7 @@ describe.each(['1', '1-evening', '2'])('the database in frozen/%s', (folder) => 
 
   test('is undone past the upgrade, and redone to where it was', async () => {
     const app = await openApp();
-    const casters = async () => (await dump()).stores.records.filter(([[, kind]]) => kind === 'casters');
+    const casters = async () => (await app.readGame(app.ledger().id)).campaign.casters;
     await app.perform({ ...TIRE, casterId: app.caster().id });
     const [before, { done, oldest }] = [await casters(), app.ledger()];
     expect(done - oldest).toBeGreaterThan(1);

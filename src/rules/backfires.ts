@@ -1,6 +1,6 @@
+import type { Attribute } from './abilities';
 import type { Spoilable } from './effects/effect';
 import { newEffect, type SpellEffect } from './effects/table';
-import type { Attribute } from './sheet';
 import { DAY, HOUR, MINUTE } from './time';
 
 // Inkcast's own table of backfires: mild near 10, and dire at 18.

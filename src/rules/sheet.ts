@@ -1,27 +1,8 @@
+import type { Abilities, Attribute } from './abilities';
 import type { Path } from './books/path-shape';
 import type { BookSpell } from './books/spell';
 import type { Settings } from './settings';
 import { fold, type Named } from './words';
-import { base, type Line } from './working';
-
-export const SKILL_NAMES = {
-  beam: 'Innate Attack (Beam)',
-  breath: 'Innate Attack (Breath)',
-  gaze: 'Innate Attack (Gaze)',
-  projectile: 'Innate Attack (Projectile)',
-  writing: 'Writing',
-  teaching: 'Teaching',
-  calligraphy: 'Calligraphy',
-  recoverEnergy: 'Recover Energy',
-} as const;
-export type Skill = keyof typeof SKILL_NAMES;
-export const SKILLS = Object.keys(SKILL_NAMES) as Skill[];
-
-export const SPECIALTIES = { beam: 'Beam', breath: 'Breath', gaze: 'Gaze', projectile: 'Projectile' } as const;
-export type Specialty = keyof typeof SPECIALTIES;
-
-export const ATTRIBUTES = { iq: 'IQ', will: 'Will', per: 'Per', dx: 'DX', ht: 'HT' } as const;
-export type Attribute = keyof typeof ATTRIBUTES;
 
 export interface SymbolSkill extends Named {
   level: number;
@@ -61,13 +42,8 @@ export interface Power {
 }
 
 /** What the character sheet says, as against what changes in play. */
-export interface Sheet {
+export interface Sheet extends Abilities {
   name: string;
-  iq: number;
-  will: number;
-  per: number;
-  dx: number;
-  ht: number;
   fp: number;
   hp: number;
   /** The size of an Energy Reserve; zero for none. */
@@ -83,7 +59,6 @@ export interface Sheet {
   /** The points that the player means to spend on symbol magic; null for no limit. */
   budget: number | null;
   literate: boolean;
-  skills: Record<Skill, number | null>;
   lexicons: LexiconSkill[];
   symbolSpells: { id: string; level: number }[];
   spells: MemorisedSpell[];
@@ -147,17 +122,6 @@ export function withoutRepeats(spells: MemorisedSpell[]): MemorisedSpell[] {
   const best = new Map(spells.toSorted((a, b) => a.level - b.level).map((known) => [fold(known.spell.name), known]));
   const kept = new Set(best.values());
   return spells.filter((known) => kept.has(known));
-}
-
-/** The best of the specialty itself, another at −2, and DX − 4. */
-export function attackLine({ skills, dx }: Sheet, specialty: Specialty): Line {
-  const name = SKILL_NAMES[specialty];
-  const others = (Object.keys(SPECIALTIES) as Specialty[]).filter((each) => each !== specialty);
-  return [
-    base(name, skills[specialty] ?? -Infinity, 'range'),
-    ...others.map((other) => base(`${name} from ${SPECIALTIES[other]} − 2`, (skills[other] ?? -Infinity) - 2, 'range')),
-    base(`${name} by default, DX − 4`, dx - 4, 'range'),
-  ].reduce((best, line) => (line.value > best.value ? line : best));
 }
 
 export const calligraphyName = (settings: Settings): string =>

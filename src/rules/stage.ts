@@ -1,6 +1,6 @@
+import type { Attribute } from './abilities';
 import { type Damage, LOWEST_TARGET, type RollRules } from './dice';
 import type { KeptRoll } from './resistance';
-import type { Attribute } from './sheet';
 import type { Figure } from './working';
 
 /** A number that a stage needs from the player. None needs the keyboard. */

@@ -1,7 +1,8 @@
 import type { Campaign } from '../../play/campaign';
+import type { Attribute, Skill } from '../../rules/abilities';
 import { costOf } from '../../rules/books/cost';
 import { powerFor, powersOf } from '../../rules/books/power';
-import { type Attribute, blankSheet, type Sheet, type Skill, withoutRepeats } from '../../rules/sheet';
+import { blankSheet, type Sheet, withoutRepeats } from '../../rules/sheet';
 import { few, fold, listed } from '../../rules/words';
 import { bestSkill, type ImportedCharacter, type ImportedTrait, whole } from './imported';
 import { pickedMagic, type Picks } from './picks';

@@ -1,7 +1,8 @@
 import type { StoneDetails } from '../../play/casters/actions';
+import { SKILL_NAMES, SKILLS } from '../../rules/abilities';
 import type { BookSpell } from '../../rules/books/spell';
 import { completedWeapon } from '../../rules/books/weapon';
-import { blankSheet, type MemorisedSpell, type Sheet, SKILL_NAMES, SKILLS, withoutRepeats } from '../../rules/sheet';
+import { blankSheet, type MemorisedSpell, type Sheet, withoutRepeats } from '../../rules/sheet';
 import { fold, type Named } from '../../rules/words';
 import { mergedStones } from './stones';
 

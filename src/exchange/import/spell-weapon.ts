@@ -1,6 +1,6 @@
+import { SPECIALTIES, type Specialty } from '../../rules/abilities';
 import type { SpellClass } from '../../rules/books/spell';
 import { type BookDamage, readBookDice, readDamageType, type Weapon } from '../../rules/books/weapon';
-import { SPECIALTIES, type Specialty } from '../../rules/sheet';
 import { plainDashes } from '../../rules/typed';
 import { sameName } from '../../rules/words';
 import { clamp } from '../../rules/working';

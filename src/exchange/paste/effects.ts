@@ -1,6 +1,6 @@
+import { SPECIALTIES, type Specialty } from '../../rules/abilities';
 import { type EffectName, findEffect, newEffect, type SpellEffect } from '../../rules/effects/table';
 import { DEFAULT_SETTINGS } from '../../rules/settings';
-import { SPECIALTIES, type Specialty } from '../../rules/sheet';
 import { spelledOut } from '../../rules/symbols/forms/table';
 import { type Modifier, type ScaleName, sizeAmong } from '../../rules/symbols/modifiers';
 import type { Build } from '../../rules/symbols/points';

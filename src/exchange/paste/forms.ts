@@ -1,5 +1,5 @@
+import type { Specialty } from '../../rules/abilities';
 import { findEffect } from '../../rules/effects/table';
-import type { Specialty } from '../../rules/sheet';
 import { DAMAGE_TYPES } from '../../rules/symbols/forms/attacks';
 import { keysOf, RADIUS } from '../../rules/symbols/forms/form';
 import { BREADTHS, ELEMENTS, RARITIES } from '../../rules/symbols/forms/powers';

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import { SPECIALTIES, type Specialty } from '../../rules/abilities';
 import { type Libram, QUALITIES } from '../../rules/books/libram';
 import { LANGUAGE_USES, type Path, QUOTA_KINDS, type Requirement } from '../../rules/books/path-shape';
 import type { Library, Need } from '../../rules/books/prerequisites';
 import { type BookSpell, SPELL_CLASSES } from '../../rules/books/spell';
 import { EFFECT_NAMES, EFFECTS, type SpellEffect } from '../../rules/effects/table';
 import { SETTINGS, type Settings } from '../../rules/settings';
-import { COMPREHENSIONS, type MemorisedSpell, type Sheet, SPECIALTIES, type Specialty } from '../../rules/sheet';
+import { COMPREHENSIONS, type MemorisedSpell, type Sheet } from '../../rules/sheet';
 import { FORM_NAMES, FORMS, type FreeForm, type SpellForm } from '../../rules/symbols/forms/table';
 import { DIFFICULTIES, type Lexicon } from '../../rules/symbols/lexicon';
 import { LEVELLINGS, PIECE_KINDS } from '../../rules/symbols/points';

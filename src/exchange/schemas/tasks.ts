@@ -13,8 +13,8 @@ import type {
   Task,
   TaskProgress,
 } from '../../play/tasks/plan';
+import { type Attribute, ATTRIBUTES } from '../../rules/abilities';
 import { BACKFIRE_TABLES, type BackfireTable } from '../../rules/settings';
-import { type Attribute, ATTRIBUTES } from '../../rules/sheet';
 import { castFields, parchment, placing, rune, subject, writing } from './belongings';
 import { libram, memorised, settings, sheet, spellEffect, symbolSpell } from './magic';
 import { amount, between, damage, flag, id, level, list, maybe, outcome, shape, text, whole } from './values';

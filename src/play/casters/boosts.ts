@@ -1,6 +1,7 @@
+import type { Attribute } from '../../rules/abilities';
 import type { Patient, WhileOn } from '../../rules/effects/effect';
 import { effectKindOf } from '../../rules/effects/table';
-import { type Attribute, attributeOf } from '../../rules/sheet';
+import { attributeOf } from '../../rules/sheet';
 import { shockOf } from '../../rules/shock';
 import type { RollStage } from '../../rules/stage';
 import { type Line, modifier, sum } from '../../rules/working';

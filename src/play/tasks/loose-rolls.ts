@@ -1,5 +1,6 @@
+import { ATTRIBUTES } from '../../rules/abilities';
 import { damageText } from '../../rules/dice';
-import { attributeOf, ATTRIBUTES } from '../../rules/sheet';
+import { attributeOf } from '../../rules/sheet';
 import { base, figure } from '../../rules/working';
 import type { TaskKind } from './procedure';
 

@@ -1,7 +1,8 @@
+import type { Attribute } from '../../rules/abilities';
 import type { Damage, RollOutcome } from '../../rules/dice';
 import type { CastSpell } from '../../rules/effects/table';
 import type { BackfireTable, Settings } from '../../rules/settings';
-import type { Attribute, Sheet } from '../../rules/sheet';
+import type { Sheet } from '../../rules/sheet';
 import type { BookTasks } from '../books/belongings';
 import type { WoundRoll } from '../casters/body';
 import type { ReleaseChoices, Subject } from '../casters/subject';

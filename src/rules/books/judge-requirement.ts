@@ -1,4 +1,5 @@
-import { type Sheet, type Skill, SKILL_NAMES, SKILLS } from '../sheet';
+import { type Skill, SKILL_NAMES, SKILLS } from '../abilities';
+import type { Sheet } from '../sheet';
 import { fold } from '../words';
 import { sum } from '../working';
 import { literacyIn } from './languages';

@@ -1,8 +1,8 @@
+import type { Specialty } from '../abilities';
 import type { SpellEffect } from '../effects/table';
 import { type Mana, manaLine } from '../mana';
 import { poolNames } from '../pools';
 import type { Settings } from '../settings';
-import type { Specialty } from '../sheet';
 import { count, fingerprint, fold, stopped } from '../words';
 import { type Line, modifier } from '../working';
 import type { Weapon } from './weapon';

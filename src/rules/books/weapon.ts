@@ -1,6 +1,6 @@
+import type { Specialty } from '../abilities';
 import { type Damage, damageText } from '../dice';
 import { MILE } from '../distance';
-import type { Specialty } from '../sheet';
 import { plainDashes, readDamage, readNumber } from '../typed';
 
 // A book spell's weapon entry: its damage, and how that is delivered.

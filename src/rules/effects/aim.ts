@@ -1,7 +1,7 @@
+import { attackLine, SPECIALTIES } from '../abilities';
 import { succeeded } from '../dice';
 import { rangeLine } from '../distance';
 import { field } from '../fields';
-import { attackLine, SPECIALTIES } from '../sheet';
 import type { Question } from '../stage';
 import { count } from '../words';
 import { figure, modifier, signed } from '../working';

@@ -1,5 +1,5 @@
+import { ATTRIBUTES } from '../abilities';
 import { field } from '../fields';
-import { ATTRIBUTES } from '../sheet';
 import { signed } from '../working';
 import { effectKind } from './effect';
 

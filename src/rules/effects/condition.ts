@@ -1,5 +1,5 @@
+import type { Attribute } from '../abilities';
 import { field } from '../fields';
-import type { Attribute } from '../sheet';
 import { effectKind } from './effect';
 
 const toDxAndIq = (dx: number, iq = dx): Partial<Record<Attribute, number>> => ({ dx, iq });

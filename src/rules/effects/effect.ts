@@ -1,10 +1,10 @@
+import { type Abilities, type Attribute, ATTRIBUTES } from '../abilities';
 import { rangeLine, rangeRow } from '../distance';
 import type { Fields, ValuesOf } from '../fields';
 import type { Blow } from '../injury';
 import type { Pools } from '../pools';
 import type { KeptRoll } from '../resistance';
 import type { Settings } from '../settings';
-import { type Attribute, ATTRIBUTES, type Sheet } from '../sheet';
 import type { Question, Result, RollStage, Stage } from '../stage';
 import { grouped, sameName } from '../words';
 import { figureText, signed } from '../working';
@@ -45,7 +45,7 @@ export interface Moment extends Cast {
   patient: Patient | null;
   /** The dice of the stages passed, by their keys. */
   totals: Record<string, number>;
-  sheet: Sheet;
+  sheet: Abilities;
   settings: Settings;
   /** The subject, as a sentence names them. */
   subject: string;

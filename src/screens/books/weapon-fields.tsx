@@ -1,4 +1,5 @@
 import { type JSX, Show, untrack } from 'solid-js';
+import { SPECIALTIES, type Specialty } from '../../rules/abilities';
 import { aimedWith, type BookSpell, isOfClass } from '../../rules/books/spell';
 import {
   type BookAttack,
@@ -10,7 +11,6 @@ import {
   readRanges,
 } from '../../rules/books/weapon';
 import { type Damage, MOST_DICE } from '../../rules/dice';
-import { SPECIALTIES, type Specialty } from '../../rules/sheet';
 import { rangeText } from '../../ui/books/spell-text';
 import { SwitchField } from '../../ui/form/choice-fields';
 import { NumberField, TextField } from '../../ui/form/fields';

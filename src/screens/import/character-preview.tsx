@@ -7,8 +7,8 @@ import { guessPicks, type LastImport, pickedMagic, picksByName } from '../../exc
 import { stonesOf } from '../../exchange/import/stones';
 import { castersByName } from '../../play/campaign';
 import type { Caster } from '../../play/casters/caster';
+import { SKILL_NAMES, SKILLS } from '../../rules/abilities';
 import { poolNames } from '../../rules/pools';
-import { SKILL_NAMES, SKILLS } from '../../rules/sheet';
 import { count, few, sameName } from '../../rules/words';
 import { campaignDraft } from '../../storage/drafts';
 import { campaign, settings } from '../../storage/store';

@@ -1,11 +1,12 @@
 import { perText } from '../../play/books/sentences';
+import { SPECIALTIES } from '../../rules/abilities';
 import { costOf, energyOf, notation, stepsOf } from '../../rules/books/cost';
 import { costReduction } from '../../rules/books/memory';
 import { powerFor } from '../../rules/books/power';
 import { ritualSeconds } from '../../rules/books/ritual';
 import { aimedWith, type BookSpell, isOfClass } from '../../rules/books/spell';
 import { bookDiceText, readRanges } from '../../rules/books/weapon';
-import { type MemorisedSpell, SPECIALTIES } from '../../rules/sheet';
+import type { MemorisedSpell } from '../../rules/sheet';
 import { span } from '../../rules/time';
 import { readSeconds } from '../../rules/typed';
 import { capitalised, count } from '../../rules/words';

@@ -3,16 +3,9 @@ import { randomId } from '../../device/random';
 import type { SheetForm } from '../../exchange/import/newer-sheet';
 import type { StoneDetails } from '../../play/casters/actions';
 import type { Caster } from '../../play/casters/caster';
+import { SKILL_NAMES, SKILLS } from '../../rules/abilities';
 import { poolNames } from '../../rules/pools';
-import {
-  calligraphyName,
-  type Comprehension,
-  COMPREHENSIONS,
-  type Language,
-  type Sheet,
-  SKILL_NAMES,
-  SKILLS,
-} from '../../rules/sheet';
+import { calligraphyName, type Comprehension, COMPREHENSIONS, type Language, type Sheet } from '../../rules/sheet';
 import { capitalised } from '../../rules/words';
 import { settings } from '../../storage/store';
 import { Fold, Section } from '../kit/blocks';

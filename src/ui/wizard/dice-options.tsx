@@ -1,7 +1,8 @@
 import type { JSX } from 'solid-js';
 import type { TaskState } from '../../play/tasks/state';
+import { type Attribute, ATTRIBUTES } from '../../rules/abilities';
 import { MOST_DICE } from '../../rules/dice';
-import { type Attribute, attributeOf, ATTRIBUTES } from '../../rules/sheet';
+import { attributeOf } from '../../rules/sheet';
 import { figureText, signed } from '../../rules/working';
 import { DamageField } from '../form/fields';
 import { LazyFold } from '../kit/blocks';

@@ -16,7 +16,9 @@ export function Stopping(props: { task: Task; send: (action: Action) => unknown 
       when={props.task.timed}
       fallback={
         <Button kind="quiet" onClick={() => stop()}>
-          {label('Let the spell go to waste')}
+          {label(
+            props.task.kind === 'release' && props.task.target.offered ? 'Not this time' : 'Let the spell go to waste',
+          )}
         </Button>
       }
     >

@@ -1,7 +1,7 @@
+import { ATTRIBUTES } from '../../abilities';
 import { CONDITION_NAMES } from '../../effects/condition';
 import { newEffect, type SpellEffect } from '../../effects/table';
 import { field } from '../../fields';
-import { ATTRIBUTES } from '../../sheet';
 import { MINUTE } from '../../time';
 import { type Levelling, MAGICAL, modifiedCost } from '../points';
 import { among, type Design, durationField, extended, formKind, keysOf, levelField, mod } from './form';

@@ -1,7 +1,7 @@
+import { SPECIALTIES, type Specialty } from '../../abilities';
 import { type Damage, damageText } from '../../dice';
 import { newEffect, type SpellEffect } from '../../effects/table';
 import { field, type ValuesOf } from '../../fields';
-import { SPECIALTIES, type Specialty } from '../../sheet';
 import { titled } from '../../words';
 import { sizedModifier } from '../modifiers';
 import type { Levelling, PieceKind } from '../points';
