@@ -182,7 +182,8 @@ describe('every kind of caster', () => {
     table.edit({ magery: null, powers: [{ name: 'Power Investiture', level: 3, limit: '' }] });
     expect(table.state(table.know('Bless', 12, { source: 'Clerical' })).objections).toEqual([]);
     expect(table.state(table.ritual()).objections).toEqual(['Only a mage can cast below high mana.']);
-    expect(table.state(table.ritual({ power: 'Power Investiture' }))).toMatchObject({
+    table.act({ type: 'pickPower', spell: table.libram.spell, power: 'Power Investiture' });
+    expect(table.state(table.ritual())).toMatchObject({
       objections: [],
       remaining: [{ target: { value: 9 } }],
     });

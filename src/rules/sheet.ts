@@ -1,5 +1,5 @@
 import type { Abilities, Attribute } from './abilities';
-import type { Path } from './books/path-shape';
+import type { Need, Path } from './books/path-shape';
 import type { BookSpell } from './books/spell';
 import type { Settings } from './settings';
 import { fold, type Named } from './words';
@@ -31,6 +31,8 @@ export interface MemorisedSpell {
   spell: BookSpell;
   /** The way by which it was learned, where that is known. */
   path: Path | null;
+  /** Its prerequisites, where the sheet's file has them. */
+  need?: Need;
 }
 
 /** A talent for book spells, such as Power Investiture or Ritual Magery. */
@@ -53,6 +55,8 @@ export interface Sheet extends Abilities {
   mageryLimit: string;
   /** Besides Magery. */
   powers: Power[];
+  /** The power that the player has picked for a spell, under its `bookSpellId`: a name, or empty for none. */
+  powerPicks: Record<string, string>;
   empowerment: number;
   talent: number;
   unspentPoints: number;
@@ -80,6 +84,7 @@ export const blankSheet = (): Sheet => ({
   magery: null,
   mageryLimit: '',
   powers: [],
+  powerPicks: {},
   empowerment: 0,
   talent: 0,
   unspentPoints: 0,

@@ -19,6 +19,13 @@ export function readNumber(text: string): number | null {
   return /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(clean) ? Number(clean.replace(',', '.')) + 0 : null;
 }
 
+const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const NUMBER_WORD = new RegExp(`\\b(${NUMBER_WORDS.join('|')})\\b(?![-'’])`, 'gi');
+
+/** "Six Fire spells" becomes "6 Fire spells". */
+export const withDigits = (text: string): string =>
+  text.replace(NUMBER_WORD, (word) => String(NUMBER_WORDS.indexOf(word.toLowerCase()) + 1));
+
 export function readDamage(text: string): Damage | null {
   const [, dice, adds = '0'] = /^(\d*)d6?([+-]\d{1,4})?$/.exec(tidy(text).replaceAll(' ', '')) ?? [];
   const count = Number(dice || 1);

@@ -53,6 +53,7 @@ const ROUTES: Record<keyof Addresses, Route> = {
   write: page(() => import('./books/scriptorium/write')),
   writing: page(() => import('./books/scriptorium/writing')),
   known: page(() => import('./books/known/known')),
+  'paste-known': page(() => import('./books/known/paste')),
   'edit-known': page(() => import('./books/known/edit')),
   spells: openPage(() => import('./symbols/workshop/spells')),
   spell: openPage(() => import('./symbols/workshop/spell')),

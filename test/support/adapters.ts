@@ -25,6 +25,7 @@ import { designOf } from '../../src/rules/symbols/spell';
 import { readSeconds } from '../../src/rules/typed';
 import { fold } from '../../src/rules/words';
 import { BODY } from './body-adapters';
+import { importedTable, startWriting } from './imported';
 import { LANDED } from './landed';
 import { PLAYED } from './played';
 
@@ -114,6 +115,10 @@ export const ADAPTERS = {
   async 'libram.path'({ file, spell }) {
     const catalogue = catalogueOf([await readFile(readFileSync(file))]);
     return { prerequisites: prerequisiteCount(pathsTo(catalogue.get(fold(spell)), catalogue).paths[0].path) };
+  },
+  async 'sheet.path'({ file, spell }) {
+    const table = await importedTable(readFileSync(file));
+    return { prerequisites: prerequisiteCount(startWriting(table, spell).libram.path) };
   },
   'spell.time': ({ text }) => ({ seconds: readSeconds(text) }),
 };

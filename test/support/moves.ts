@@ -323,6 +323,10 @@ const ARGUMENTS = {
     },
   }),
   forget: ({ caster }, { pick }) => ({ id: pick(caster.sheet.spells).id }),
+  addKnownSpells: (table, { pick }) => ({
+    spells: [pick(BOOK_SPELLS), pick(BOOK_SPELLS)].map((spell) => ({ spell, level: 13, path: null })),
+  }),
+  pickPower: (table, { pick }) => ({ spell: pick(BOOK_SPELLS), power: pick(['', 'Magery']) }),
   pinSpell: ({ caster }, { pick, oneIn }) => ({ id: pick(caster.sheet.spells).id, pinned: !oneIn(3) }),
   tellSpell: (table, { pick, oneIn }) => {
     const { effect, amounts, which } = pick(tellings({ hp: 'HP', fp: 'FP' }));

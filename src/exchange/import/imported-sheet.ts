@@ -67,7 +67,7 @@ export function sheetOf(character: ImportedCharacter, picks: Picks, campaign: Ca
     languages,
     skills: Object.fromEntries(skills) as Sheet['skills'],
     spells: character.spells
-      .flatMap(({ spell, level }) => (level === null ? [] : { level: whole(level, -10, 60), spell, path: null }))
+      .flatMap(({ level, ...known }) => (level === null ? [] : { ...known, level: whole(level, -10, 60), path: null }))
       .map((known, index) => ({ id: `new-${index}`, ...known })),
     traits: [...new Set([attributes.st ? `ST ${attributes.st}` : '', ...character.traits.map(traitText)])].filter(
       Boolean,

@@ -1,3 +1,4 @@
+import type { Need } from '../../rules/books/path-shape';
 import type { BookSpell } from '../../rules/books/spell';
 import type { Language, Power } from '../../rules/sheet';
 import { fold } from '../../rules/words';
@@ -47,7 +48,7 @@ export interface ImportedCharacter extends ImportRemarks {
   /** The size of the Energy Reserve; zero for none. */
   reserve: number;
   skills: ImportedSkill[];
-  spells: { spell: BookSpell; level: number | null }[];
+  spells: { spell: BookSpell; level: number | null; need?: Need }[];
   /** The traits that are Sorcery spells, ready to be converted. */
   sorcery: ListedSpell[];
   languages: Language[];

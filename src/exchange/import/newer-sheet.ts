@@ -54,7 +54,9 @@ function mergedSpells(old: MemorisedSpell[], newer: MemorisedSpell[]): Memorised
   const before = new Map(old.map((known) => [spellKey(known), known]));
   return withoutRepeats(newer).map((is) => {
     const was = before.get(spellKey(is));
-    return was ? { ...was, level: is.level, spell: mergedSpell(was.spell, is.spell) } : is;
+    return was
+      ? { ...was, ...(is.need && { need: is.need }), level: is.level, spell: mergedSpell(was.spell, is.spell) }
+      : is;
   });
 }
 
@@ -84,6 +86,7 @@ export function merged(
       ...newer,
       unspentPoints: old.unspentPoints,
       budget: old.budget,
+      powerPicks: old.powerPicks,
       magery: newer.magery ?? old.magery,
       mageryLimit: newer.mageryLimit || (newer.magery === null ? old : fallback).mageryLimit,
       powers: kept(old.powers, powers, ({ name }) => fold(name)),

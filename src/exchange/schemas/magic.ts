@@ -1,8 +1,15 @@
 import * as v from 'valibot';
 import { SPECIALTIES, type Specialty } from '../../rules/abilities';
 import { type Libram, QUALITIES } from '../../rules/books/libram';
-import { LANGUAGE_USES, type Path, QUOTA_KINDS, type Requirement } from '../../rules/books/path-shape';
-import type { Library, Need } from '../../rules/books/prerequisites';
+import {
+  DOUBTS,
+  LANGUAGE_USES,
+  type Need,
+  type Path,
+  QUOTA_KINDS,
+  type Requirement,
+} from '../../rules/books/path-shape';
+import type { Library } from '../../rules/books/prerequisites';
 import { type BookSpell, SPELL_CLASSES } from '../../rules/books/spell';
 import { EFFECT_NAMES, EFFECTS, type SpellEffect } from '../../rules/effects/table';
 import { SETTINGS, type Settings } from '../../rules/settings';
@@ -143,7 +150,13 @@ const requirement = shape<Requirement>()(
   ]),
 );
 const path = shape<Path>()(
-  v.object({ spells: list(text), quotas: list(quota), requirements: list(requirement), count: maybe(whole) }),
+  v.object({
+    spells: list(text),
+    quotas: list(quota),
+    requirements: list(requirement),
+    count: maybe(whole),
+    doubt: v.exactOptional(v.picklist(DOUBTS)),
+  }),
 );
 
 export const libramFields = {
@@ -162,7 +175,7 @@ export const libramFields = {
 };
 export const libram = shape<Libram>()(v.object(libramFields));
 
-const need: v.GenericSchema<unknown, Need> = v.lazy(() =>
+export const need: v.GenericSchema<unknown, Need> = v.lazy(() =>
   shape<Need>()(
     v.union([
       v.object({ all: list(need) }),
@@ -181,7 +194,9 @@ export const library = shape<Library>()(
   }),
 );
 
-export const memorised = shape<MemorisedSpell>()(v.object({ id, level, spell: bookSpell, path: maybe(path) }));
+export const memorised = shape<MemorisedSpell>()(
+  v.object({ id, level, spell: bookSpell, path: maybe(path), need: v.exactOptional(need) }),
+);
 export const language = v.object({ name: text, level: v.union([level, v.picklist(COMPREHENSIONS)]) });
 
 const skill = maybe(level);
@@ -199,6 +214,7 @@ export const sheet = shape<Sheet>()(
     magery: maybe(level),
     mageryLimit: text,
     powers: list(v.object({ name: text, level, limit: text })),
+    powerPicks: v.record(text, text),
     empowerment: level,
     talent: level,
     unspentPoints: whole,

@@ -33,7 +33,7 @@ const casting = {
   castingSeconds: maybe(whole),
   maintenance: maybe(whole),
   duration: maybe(whole),
-  power: maybe(text),
+
   radius: amount,
   subject,
   yards: amount,

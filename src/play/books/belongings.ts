@@ -82,8 +82,7 @@ export interface CastingChoices extends Paying, SubjectDetails {
   castingSeconds: number | null;
   maintenance: number | null;
   duration: number | null;
-  /** The talent to cast with, as `powerFor` takes it. */
-  power: string | null;
+
   radius: number;
   subject: Subject;
   yards: number;

@@ -47,7 +47,7 @@ export const castingChoices = (caster: Caster, spell: BookSpell): CastingChoices
   castingSeconds: null,
   maintenance: null,
   duration: null,
-  power: null,
+
   radius: 1,
   subject:
     spell.resistedBy ||
@@ -71,7 +71,6 @@ export const lastingChoices = ({
   castingSeconds,
   maintenance,
   duration,
-  power,
   radius,
   subject,
   yards,
@@ -80,7 +79,6 @@ export const lastingChoices = ({
   castingSeconds,
   maintenance,
   duration,
-  power,
   radius,
   subject,
   yards,

@@ -32,7 +32,7 @@ export function figuresOf(terms: Scene & FrozenFigures, spell: BookSpell, choice
   const { sheet, settings } = terms;
   const details = countedDetails(spell, isOnSelf(terms, choices), choices);
   const times = sizeFactor(details);
-  const magery = powerFor(sheet, spell, choices.power)?.level ?? null;
+  const magery = powerFor(sheet, spell)?.level ?? null;
   const amount = choices.amount ?? amountsOf(spell, magery, settings, 1)[0] ?? 0;
   const size = { amount, magery, radius: choices.radius, energy: energyOf(spell, amount, choices.radius) };
   const [seconds, duration, kept] = [castingSeconds(spell, size), durationSeconds(spell), canBeMaintained(spell)];

@@ -1,13 +1,16 @@
 import { learnObjections, pointsToLearn } from '../../rules/books/learning';
 import type { Libram } from '../../rules/books/libram';
+import { pickKey, powersOf } from '../../rules/books/power';
+import type { BookSpell } from '../../rules/books/spell';
 import { timeToWork, workedIn } from '../../rules/downtime';
-import type { MemorisedSpell } from '../../rules/sheet';
+import { type MemorisedSpell, withoutRepeats } from '../../rules/sheet';
 import { HOUR } from '../../rules/time';
-import { sameName } from '../../rules/words';
+import { fold, sameName } from '../../rules/words';
 import { clamp } from '../../rules/working';
 import { passedOn } from '../hand-over/loot';
 import { type Play, refuse, waive } from '../play';
-import { startSequel } from '../tasks/lifecycle';
+import { choose, startSequel } from '../tasks/lifecycle';
+import { taskState } from '../tasks/state';
 import { libramOf } from './belongings';
 import { throwing } from './missile';
 import { shelve } from './shelf';
@@ -69,11 +72,39 @@ export const libramActions = {
     play.title = { is: 'save-known', spell: known.spell.name, level: known.level };
   },
 
+  /** Those that the caster knows already stay as they are. */
+  addKnownSpells(play: Play, { casterId, spells }: { casterId: string; spells: Omit<MemorisedSpell, 'id'>[] }): void {
+    const sheet = play.sheetOf(play.as(casterId).caster.id);
+    const names = new Set(sheet.spells.map(({ spell }) => fold(spell.name)));
+    const added = withoutRepeats(
+      spells.filter(({ spell }) => !names.has(fold(spell.name))).map((known) => ({ ...known, id: play.newId() })),
+    );
+    if (!added.length) refuse('The list has no spell that is new to this caster.');
+    sheet.spells = [...sheet.spells, ...added];
+    play.title = { is: 'add-known', spells: added.length };
+  },
+
   forget(play: Play, { casterId, id }: { casterId: string; id: string }): void {
     const sheet = play.sheetOf(play.as(casterId).caster.id);
     const { spell } = sheet.spells.find((known) => known.id === id) ?? refuse('That spell is no longer on the sheet.');
     play.title = { is: 'forget', spell: spell.name };
     sheet.spells = sheet.spells.filter((known) => known.id !== id);
+  },
+
+  /** `power` is a name, or empty for none. A casting that is under way takes it up, unless its roll has been made. */
+  pickPower(play: Play, { casterId, spell, power }: { casterId: string; spell: BookSpell; power: string }): void {
+    const scene = play.as(casterId);
+    const sheet = play.sheetOf(casterId);
+    if (power && !powersOf(sheet).some(({ name }) => name === power)) refuse(`${power} is no longer on the sheet.`);
+    const key = pickKey(sheet, spell);
+    sheet.powerPicks = { ...sheet.powerPicks, [key]: power };
+    for (const task of scene.caster.tasks) {
+      if (task.kind !== 'ritual' && task.kind !== 'memory') continue;
+      if (pickKey(sheet, task.target.spell) !== key || taskState(scene, task).locked) continue;
+      task.terms.sheet.powerPicks = { [key]: power };
+      choose(scene, task, task.choices);
+    }
+    play.title = { is: 'pick-power', spell: spell.name, power };
   },
 
   pinSpell(play: Play, { casterId, id, pinned }: { casterId: string; id: string; pinned: boolean }): void {

@@ -1,5 +1,6 @@
 import { withLevelsFollowing } from '../../rules/books/known-level';
 import { blankLibram } from '../../rules/books/libram';
+import { blankPath } from '../../rules/books/path';
 import { blankBookSpell } from '../../rules/books/spell';
 import type { Magic } from '../play';
 import { receiveBooks } from './parcel';
@@ -11,7 +12,7 @@ export const bookMagic: Magic = {
   edited: withLevelsFollowing,
   equipSample(play, { caster }) {
     const spell = { ...blankBookSpell(), name: 'Warding Flame', cost: '5', time: '10 sec', duration: '10 min' };
-    shelve(play, caster, { ...blankLibram(play.newId()), spell, writerSkill: 15 });
+    shelve(play, caster, { ...blankLibram(play.newId()), spell, path: blankPath(), writerSkill: 15 });
   },
 
   receive: receiveBooks,

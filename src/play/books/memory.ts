@@ -2,7 +2,9 @@ import { costReduction, energySpent, memoryTarget, secondsAtSkill } from '../../
 import { powerObjections } from '../../rules/books/power';
 import { mechanicsOf } from '../../rules/books/spell';
 import { growthOf } from '../../rules/books/timing';
+import { lacksOf } from '../../rules/books/typed-spell';
 import { UNROLLED } from '../../rules/stage';
+import { listed } from '../../rules/words';
 import { RECENT_SPELLS } from '../casters/caster';
 import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../tasks/procedure';
 import {
@@ -36,6 +38,7 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
   const { caster, campaign, settings, target: known, choices } = attempt;
   const { mana } = campaign.header;
   const { spell } = known;
+  const lacks = attempt.begun ? [] : lacksOf(spell);
   const reduction = costReduction(known, mana);
   const figures = memoryFigures(attempt);
   const cost = choices.gm.cost ?? figures.energy;
@@ -75,6 +78,7 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
       ...powerObjections(caster.sheet, figures.magery, mana),
       ...sizeObjections(attempt, spell, figures),
     ],
+    questions: lacks.length ? [`Say its ${listed(lacks)} first.`] : [],
     payment,
     cost,
     seconds,

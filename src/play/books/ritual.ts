@@ -2,6 +2,7 @@ import { literacyIn } from '../../rules/books/languages';
 import { castObjections, castQuestions, isSecret, type Libram } from '../../rules/books/libram';
 import { energySpent } from '../../rules/books/memory';
 import { harmlessEnergy } from '../../rules/books/payment';
+import { powerFor, settledPower } from '../../rules/books/power';
 import { brokenRitualCost, ritualRules, ritualSeconds, ritualTarget } from '../../rules/books/ritual';
 import { isOfClass, mechanicsOf } from '../../rules/books/spell';
 import { succeeded } from '../../rules/dice';
@@ -85,7 +86,13 @@ function procedure(attempt: Ritual): Procedure {
     basedOn: 'iq',
     boosted: true,
     target: ritualTarget(
-      { iq: sheet.iq, magery: figures.magery, languageSkill, boosts: boostLines(attempt, 'iq') },
+      {
+        iq: sheet.iq,
+        magery: figures.magery,
+        power: powerFor(sheet, spell)?.name,
+        languageSkill,
+        boosts: boostLines(attempt, 'iq'),
+      },
       libram.writerSkill,
       { cost, energy },
       circumstances,
@@ -111,9 +118,7 @@ function procedure(attempt: Ritual): Procedure {
     stages: [...(languageSkill === null ? [] : [languageStage(libram.language, languageSkill)]), cast],
 
     objections: [
-      ...(begun
-        ? castingObjections(figures.magery, mana)
-        : castObjections(readerOf(attempt), libram, mana, settings, choices.power)),
+      ...(begun ? castingObjections(figures.magery, mana) : castObjections(readerOf(attempt), libram, mana, settings)),
       ...sizeObjections(attempt, spell, figures),
       ...(libram.materials && !choices.hasMaterials ? [`The ritual needs ${libram.materials}.`] : []),
     ],
@@ -158,6 +163,7 @@ export const ritual: TaskKind<'ritual'> = {
     ...castingChoices(caster, spell),
   }),
   spell: ({ spell }) => spell,
+  freezes: settledPower,
   remembers: {
     about: ({ id, spell }) => ({ id, facts: mechanicsOf(spell) }),
     keep: ({ choices }) => ({ ...lastingChoices(choices), extraEnergy: choices.extraEnergy }),

@@ -1,6 +1,6 @@
 import { readingObjections } from '../../rules/books/languages';
 import { campaignObjections, type Libram, prerequisiteObjections } from '../../rules/books/libram';
-import { prerequisiteCount } from '../../rules/books/path';
+import { isMinimum, prerequisiteCount } from '../../rules/books/path';
 import { asMageFor } from '../../rules/books/power';
 import { type Craft, craftSkill, type Price, priceOf, writingTarget } from '../../rules/books/writing';
 import type { Settings } from '../../rules/settings';
@@ -21,11 +21,17 @@ const craftOf = (sheet: Sheet, { scribe, libram }: Commission): Craft =>
 export const finalRoll = ({ sheet, settings }: FrozenFigures, commission: Commission): Figure =>
   writingTarget(craftOf(sheet, commission), commission.copy, settings, sheet.iq - 5) ?? figure();
 
-export const priceFor = (
+/** Null for a book whose path is unknown, until its count is told. */
+export function priceFor(
   { spell, path }: Pick<Libram, 'spell' | 'path'>,
   settings: Settings,
   wage = settings.wage,
-): Price => priceOf(prerequisiteCount(path), spell, { ...settings, wage });
+): Price | null {
+  const prerequisites = prerequisiteCount(path);
+  return prerequisites === null
+    ? null
+    : { ...priceOf(prerequisites, spell, { ...settings, wage }), atLeast: isMinimum(path) };
+}
 
 /** A hired scribe's pay for so many days, at today's prices. */
 export const wagesFor = ({ scribe }: Writing, days: number, settings: Settings): number =>

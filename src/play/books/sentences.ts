@@ -42,7 +42,9 @@ export const bookSentences = {
   'learn-with-points': ({ spell, points }: OfSpell & { points: number }) =>
     `Learn ${spell} for ${count(points, 'character point')}`,
   'save-known': ({ spell, level }: OfSpell & { level: number }) => `Know ${spell} at ${level}`,
+  'add-known': ({ spells }: { spells: number }) => `Add ${count(spells, 'known spell')}`,
   forget: ({ spell }: OfSpell) => `Remove ${spell} from the sheet`,
+  'pick-power': ({ spell, power }: OfSpell & { power: string }) => `Use ${power || 'no talent'} for ${spell}`,
   'pin-spell': ({ spell, pinned }: OfSpell & { pinned: boolean }) => `${pinned ? 'Pin' : 'Unpin'} ${spell}`,
   'tell-spell': ({ spell, cleared }: OfSpell & { cleared: boolean }) =>
     `${cleared ? 'Clear' : 'Say'} what ${spell} does`,

@@ -6,6 +6,7 @@ import { openingChoices, spellOfTask } from './answers';
 import type { Choices, FrozenFigures, Kind, Plan, Target, Task, TaskProgress } from './plan';
 import type { Sequel } from './procedure';
 import { figuresNow, nextDue, type TaskState, taskState, whyLost } from './state';
+import { TASKS } from './table';
 
 // How tasks start, change and end.
 
@@ -19,16 +20,20 @@ export function choose(scene: Scene, task: Task, choices: Choices): TaskState {
 }
 
 /** The settings, and the sheet without the spells that the task has nothing to do with. */
-function frozenFigures(scene: Scene, spell: ReturnType<typeof spellOfTask>): FrozenFigures {
+function frozenFigures<K extends Kind>(scene: Scene, kind: K, target: Target<K>): FrozenFigures {
+  const spell = spellOfTask(kind, target);
   const { sheet, settings } = figuresNow(scene);
   const known = spell && knownSpell(sheet, spell.name);
   const symbolSpells = sheet.symbolSpells.filter(({ id }) => id === spell?.id);
-  return { settings, sheet: { ...sheet, spells: known ? [known] : [], symbolSpells } };
+  return {
+    settings,
+    sheet: { ...sheet, ...TASKS[kind].freezes?.(sheet, target), spells: known ? [known] : [], symbolSpells },
+  };
 }
 
 /** Freezes the target, and the figures that the task uses. */
 export function startTask(scene: Scene, id: string, plan: Plan, target: Target<Kind>, inherited?: FrozenFigures): Task {
-  const terms = inherited ?? frozenFigures(scene, spellOfTask(plan.kind, target));
+  const terms = inherited ?? frozenFigures(scene, plan.kind, target);
   const { clock } = scene.campaign;
   const progress: TaskProgress = {
     id,

@@ -1,5 +1,6 @@
 import type { Payment } from '../../rules/energy';
 import type { Settings } from '../../rules/settings';
+import type { Sheet } from '../../rules/sheet';
 import type { Result, Stage } from '../../rules/stage';
 import type { Scene } from '../campaign';
 import type { Play } from '../play';
@@ -58,6 +59,8 @@ export interface TaskKind<K extends Kind> {
   defaults: (scene: Scene, target: Target<K>) => OwnChoices<K>;
   /** The spell that it is about. Of the spells on the sheet, a task freezes that one alone. */
   spell?: (target: Target<K>) => { id?: string; name: string };
+  /** What else it freezes, worked out while the sheet is still whole. */
+  freezes?: (sheet: Sheet, target: Target<K>) => Partial<Sheet>;
   /** What "Again" takes over from one attempt to the next, besides what is remembered. */
   again?: (choices: Choices<K>) => Partial<OwnChoices<K>>;
   /** The choices worth offering again, and the thing that they are about. What is for one occasion stays out. */

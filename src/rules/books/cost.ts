@@ -1,5 +1,5 @@
 import type { Settings } from '../settings';
-import { plainDashes, readNumber } from '../typed';
+import { plainDashes, readNumber, withDigits } from '../typed';
 import { grouped } from '../words';
 import { figureText } from '../working';
 import { type BookSpell, isOfClass } from './spell';
@@ -18,11 +18,13 @@ export type Cost =
 
 /** Letter case, spacing, "×" and a trailing "#" make no difference. */
 export const notation = (text: string): string =>
-  plainDashes(text)
+  plainDashes(/^\s*\p{L}+ /u.test(text) ? withDigits(text) : text)
     .replace(/[#*]/g, '')
     .replaceAll('×', 'x')
     .replace(/\s+/g, ' ')
     .trim()
+    .replace(/( to (cast|maintain))?\.?$/i, '')
+    .replace(/(?<=\d) ?(?:up )?to ?(?=\d|magery)/gi, ' to ')
     .replace(/ ?([/=+]|(?<=\d ?)-(?= ?[\dm])) ?/gi, '$1');
 
 export const NUMBER = String.raw`(\d{1,3}(?:,\d{3})+|\d{1,7}(?:[.,]\d{1,3})?)`;
@@ -46,7 +48,9 @@ function fixedCost(text: string, isArea: boolean): Cost | undefined {
 }
 
 function rangeCost(text: string): Cost | undefined {
-  const [step, times] = matching('N(?:-| to )(?:N ?x? ?)?magery', text) ?? [];
+  const upTo = text.replace(/^(any amount )?up to /i, '1-');
+  const [step, times] =
+    matching('N(?:-| to )(?:your )?(?:N ?x? ?)?magery(?: level)?(?:(?:/| per | a | each )sec.*)?', upTo) ?? [];
   if (step && numberIn(step)) {
     // "1-3xMagery" gives the whole of the three seconds.
     const perMagery = numberIn(times, 1);
@@ -57,7 +61,7 @@ function rangeCost(text: string): Cost | undefined {
     };
   }
   const [first, last] =
-    matching('N(?:-| ?to ?)N', text) ?? matching(String.raw`N(?: ?min(?:imum|\.)?| or more|\+)`, text) ?? [];
+    matching('N(?:-| to )N', upTo) ?? matching(String.raw`N(?: ?min(?:imum|\.)?| or more|\+)`, text) ?? [];
   return first && numberIn(first) < numberIn(last, Infinity)
     ? { kind: 'range', first: numberIn(first), last: last ? numberIn(last) : null }
     : undefined;

@@ -1,9 +1,9 @@
 import type { Sheet } from '../sheet';
-import { fold } from '../words';
+import { count, fold } from '../words';
 import { sum } from '../working';
 import { isPowerName, judgeRequirement, traitsOf, type Verdict } from './judge-requirement';
 import { nameTest } from './name-patterns';
-import { quotaText, requirementName } from './path';
+import { isUnlisted, quotaText, requirementName } from './path';
 import type { Path, Quota, Requirement } from './path-shape';
 import { asMageFor } from './power';
 import type { BookSpell } from './spell';
@@ -62,11 +62,18 @@ function judgeQuota(quota: Quota, known: BookSpell[]): Finding {
   };
 }
 
+const unlisted = (path: Path): Finding => ({
+  verdict: 'ask',
+  text: `its ${path.count ? count(path.count, 'prerequisite') : 'prerequisites'}`,
+  short: 0,
+});
+
 function judgeFor(sheet: Sheet, spellName: string): (path: Path) => Finding[] {
   const key = fold(spellName);
   const known = sheet.spells.map(({ spell }) => spell).filter(({ name }) => fold(name) !== key);
   const names = new Set(known.map(({ name }) => fold(name)));
   return (path) => [
+    ...(isUnlisted(path) ? [unlisted(path)] : []),
     ...path.spells.map((text): Finding =>
       names.has(fold(text)) ? { verdict: 'met', text, short: 0 } : judgeSpell(text, known),
     ),

@@ -4,7 +4,7 @@ import { type Sheet, withoutRepeats } from '../sheet';
 import { fold, listed, type Named } from '../words';
 import { judgePath, partsThatAre } from './judge-path';
 import { readingObjections } from './languages';
-import { blankPath } from './path';
+import { isUnlisted, unknownPath } from './path';
 import type { Path } from './path-shape';
 import { asMageFor, powerObjections } from './power';
 import { blankBookSpell, type BookSpell } from './spell';
@@ -39,7 +39,7 @@ export const blankLibram = (id: string): Libram => ({
   id,
   title: '',
   spell: blankBookSpell(),
-  path: blankPath(),
+  path: unknownPath(),
   writerSkill: null,
   language: '',
   quality: 'sound',
@@ -48,6 +48,9 @@ export const blankLibram = (id: string): Libram => ({
   maker: null,
   passes: 0,
 });
+
+/** What a form opens with: nothing is assumed of its spell, not even its class. */
+export const untoldLibram = (): Libram => ({ ...blankLibram('new'), spell: { ...blankBookSpell(), classes: [] } });
 
 export const isSecret = (libram: Libram): boolean => libram.writerSkill === null || libram.quality === 'unknown';
 
@@ -63,7 +66,8 @@ export function prerequisiteObjections(sheet: Sheet, spell: BookSpell, path: Pat
 /** What the app cannot judge of a path. It never bars. */
 export function prerequisiteQuestions(sheet: Sheet, { spell, path }: Pick<Libram, 'spell' | 'path'>): string[] {
   const open = partsThatAre('ask', judgePath(sheet, path, spell.name));
-  return open.length ? [`The sheet does not say: do you have ${listed(open)}?`] : [];
+  const why = isUnlisted(path) ? 'Its path is not known' : 'The sheet does not say';
+  return open.length ? [`${why}: do you have ${listed(open)}?`] : [];
 }
 
 export const castQuestions = (sheet: Sheet, libram: Libram): string[] =>
@@ -109,15 +113,9 @@ export const bookObjections = (sheet: Sheet, libram: Libram): string[] => [
   ...readingObjections(sheet, libram.language),
 ];
 
-/** Why this caster cannot cast from the libram here; empty when they can. `power` is the one picked, as `powerFor` takes it. */
-export function castObjections(
-  sheet: Sheet,
-  libram: Libram,
-  mana: Mana,
-  settings: Settings,
-  power: string | null = null,
-): string[] {
-  const mage = asMageFor(sheet, libram.spell, power);
+/** Why this caster cannot cast from the libram here; empty when they can.  */
+export function castObjections(sheet: Sheet, libram: Libram, mana: Mana, settings: Settings): string[] {
+  const mage = asMageFor(sheet, libram.spell);
   return [
     ...bookObjections(sheet, libram),
     ...powerObjections(sheet, mage.magery, mana),

@@ -1,5 +1,7 @@
 import { knownSpell, type Sheet } from '../sheet';
 import { fingerprint, fold, sameName } from '../words';
+import type { Libram } from './libram';
+import { isMinimum, isUnchosen, isUnlisted, listedCount, pathParts, prerequisiteCount } from './path';
 import type { Path } from './path-shape';
 import { type Catalogue, pathsTo } from './prerequisites';
 import { blankBookSpell, type BookSpell } from './spell';
@@ -42,4 +44,22 @@ export function namer(find: (name: string) => Entry | undefined): (now: Entry, n
     brought = find(name);
     return named(brought ?? typed);
   };
+}
+
+/** The book on the path that a library or a sheet tells, where its own is in doubt and that one says more. */
+export function withToldPath<Book extends Pick<Libram, 'spell' | 'path'>>(
+  book: Book,
+  catalogue: Catalogue,
+  sheet: Sheet | undefined,
+): Book | undefined {
+  const { spell, path: own } = book;
+  if (!isUnlisted(own) && !isMinimum(own) && !isUnchosen(own)) return undefined;
+  const told = entryFor(spell.name, catalogue, sheet);
+  if (!told?.path) return undefined;
+  const { path } = told;
+  const saysMore = isMinimum(own)
+    ? listedCount(path) > listedCount(own)
+    : pathParts(path).length > 0 || prerequisiteCount(own) === null;
+  // A path leaves out the Magery that its spell asks for.
+  return saysMore ? { ...book, path, spell: { ...spell, magery: spell.magery ?? told.spell.magery } } : undefined;
 }

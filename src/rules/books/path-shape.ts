@@ -20,6 +20,19 @@ export type Requirement = { level: number } & (
   | { kind: 'question'; name: string }
 );
 
+/** A spell's prerequisites, as a tree. `spell` is a folded name. */
+export type Need =
+  { all: Need[] } | { any: Need[] } | { spell: string } | { quota: Quota } | { requirement: Requirement };
+
+export const DOUBTS = [
+  // Nothing has told the path.
+  'unknown',
+  // It names a spell whose own prerequisites nothing has told.
+  'minimum',
+  // It was stored empty, before a path could be unknown.
+  'unchosen',
+] as const;
+
 /** One way to meet a spell's prerequisites. */
 export interface Path {
   spells: string[];
@@ -27,4 +40,5 @@ export interface Path {
   requirements: Requirement[];
   /** Set by hand when the price should not follow the lists. */
   count: number | null;
+  doubt?: (typeof DOUBTS)[number];
 }

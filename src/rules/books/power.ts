@@ -1,7 +1,7 @@
 import { castingObjections, type Mana } from '../mana';
 import { knownSpell, type Power, type Sheet } from '../sheet';
 import { fold } from '../words';
-import type { BookSpell } from './spell';
+import { type BookSpell, bookSpellId } from './spell';
 
 // A caster's talent for a spell is the trait that its power source names.
 
@@ -14,9 +14,11 @@ export const powersOf = ({ magery, mageryLimit, powers }: Sheet): Power[] => [
 
 const GRANTED = /cleric|divine|holy|druid|nature|shaman|priest/;
 
-function isNamedBy({ source }: BookSpell, { name }: Power): boolean {
-  const [from, power] = [fold(source), fold(name)];
-  if (!from || from === 'arcane') return power.includes('magery');
+const sourceOf = ({ source }: BookSpell): string => fold(source) || 'arcane';
+
+function isNamedBy(spell: BookSpell, { name }: Power): boolean {
+  const [from, power] = [sourceOf(spell), fold(name)];
+  if (from === 'arcane') return power.includes('magery');
   return power.includes(from.slice(0, 4)) || power.includes(GRANTED.test(from) ? 'investiture' : 'magery');
 }
 
@@ -26,21 +28,38 @@ function reaches({ limit }: Power, { colleges }: BookSpell): boolean {
   return !/one college\W+\w/.test(text) || !colleges.length || colleges.some((college) => text.includes(fold(college)));
 }
 
-/** `picked` is a power's name, or empty for none. Left null, it is the best that fits; for a spell that the caster knows, any that they have. */
-export function powerFor(sheet: Sheet, spell: BookSpell, picked: string | null = null): Power | undefined {
-  if (picked !== null) return powersOf(sheet).find(({ name }) => name === picked);
+/** What a pick of power is kept under. A book of a spell that the caster knows shares that spell's. */
+export const pickKey = (sheet: Sheet, spell: BookSpell): string =>
+  bookSpellId(knownSpell(sheet, spell.name)?.spell ?? spell);
+
+/**
+ * The one answer to "which power?": the player's pick, or else the best that the spell's source names.
+ * Sheets often leave a priest's spells marked Arcane, so a caster who knows spells of a source has a power for it.
+ */
+export function powerFor(sheet: Sheet, book: BookSpell): Power | undefined {
+  const known = knownSpell(sheet, book.name)?.spell;
+  const spell = known ?? book;
   const powers = powersOf(sheet).sort((a, b) => b.level - a.level);
+  const pick = sheet.powerPicks[bookSpellId(spell)];
+  if (pick === '') return undefined;
   const reaching = powers.filter((power) => reaches(power, spell));
   return (
+    powers.find(({ name }) => name === pick) ??
     reaching.find((power) => isNamedBy(spell, power)) ??
-    (powers.length && knownSpell(sheet, spell.name) ? (reaching[0] ?? powers[0]) : undefined)
+    (sheet.spells.some((each) => sourceOf(each.spell) === sourceOf(spell)) ? reaching[0] : undefined) ??
+    (known && powers[0])
   );
 }
 
+/** For a task, whose frozen sheet lacks the other spells that the answer may rest on. */
+export const settledPower = (sheet: Sheet, { spell }: { spell: BookSpell }): Pick<Sheet, 'powerPicks'> => ({
+  powerPicks: { [pickKey(sheet, spell)]: powerFor(sheet, spell)?.name ?? '' },
+});
+
 /** The sheet as the rules of casting see it for this spell: whoever has its power counts as a mage. */
-export const asMageFor = (sheet: Sheet, spell: BookSpell, picked: string | null = null): Sheet => ({
+export const asMageFor = (sheet: Sheet, spell: BookSpell): Sheet => ({
   ...sheet,
-  magery: powerFor(sheet, spell, picked)?.level ?? null,
+  magery: powerFor(sheet, spell)?.level ?? null,
 });
 
 const REIMPORT =

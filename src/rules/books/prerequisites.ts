@@ -1,15 +1,11 @@
 import type { Sheet } from '../sheet';
-import { capitalised, titled } from '../words';
+import { capitalised, fold, titled } from '../words';
 import { distanceFor } from './judge-path';
 import { familyOf, lettersOf } from './name-patterns';
 import { isMagery, quotaText, requirementText } from './path';
-import type { Path, Quota, Requirement } from './path-shape';
+import type { Need, Path } from './path-shape';
 import type { BookSpell } from './spell';
 import { best, type Branch, FREE, type Item, joined, type Part, type Way, wayOf } from './ways';
-
-/** A spell's prerequisites, as a tree. `spell` is a folded name. */
-export type Need =
-  { all: Need[] } | { any: Need[] } | { spell: string } | { quota: Quota } | { requirement: Requirement };
 
 export interface LibrarySpell {
   /** The folded name. */
@@ -55,7 +51,7 @@ const TANGLED = 'The prerequisites are too tangled to follow to the end. Check t
 const looseIndexes = new WeakMap<Catalogue, Catalogue>();
 
 /** A name may differ in its marks, or be one of those that a placeholder row stands for. */
-function rowFor(key: string, catalogue: Catalogue): LibrarySpell | undefined {
+export function rowFor(key: string, catalogue: Catalogue): LibrarySpell | undefined {
   if (catalogue.has(key)) return catalogue.get(key);
   const index =
     looseIndexes.get(catalogue) ??
@@ -149,7 +145,9 @@ class Search {
   private improve(key: string): boolean {
     const row = rowFor(key, this.catalogue);
     if (!row)
-      this.problems.add(`${titled(key)} is in no imported library, so it counts as one spell with no prerequisites.`);
+      this.problems.add(
+        `${titled(key)} is in no library or sheet, so it counts as one spell, and the total is a minimum.`,
+      );
     const before = this.found.get(key) ?? [];
     const ways = this.best([...before, ...this.endingIn(key, row ? this.ways(row.need) : [FREE])]);
     this.found.set(key, ways);
@@ -224,9 +222,11 @@ export function pathsTo(
   const search = new Search(catalogue, sheet ? distanceFor(sheet, listed.spell) : (): number => 0);
   const isImplied = (part: Part): boolean =>
     'requirement' in part && isMagery(part.requirement) && part.amount <= (listed.spell.magery ?? -1);
-  const paths = search
-    .waysTo(listed)
-    .map(({ items, tree }) => ({ path: pathOf([...items.values()].filter((item) => !isImplied(item))), tree }));
+  const paths = search.waysTo(listed).map(({ items, tree }): FoundPath => {
+    const path = pathOf([...items.values()].filter((item) => !isImplied(item)));
+    const isWhole = path.spells.every((name) => rowFor(fold(name), catalogue));
+    return { path: isWhole ? path : { ...path, doubt: 'minimum' }, tree };
+  });
   return { paths, problems: [...search.problems] };
 }
 
@@ -236,4 +236,14 @@ export function catalogueOf(libraries: Library[]): Catalogue {
   for (const { spells } of libraries)
     for (const each of spells) if (!catalogue.has(each.key)) catalogue.set(each.key, each);
   return catalogue;
+}
+
+/** A sheet that came with trees is a library of its own spells. With `sheetsFirst`, its word stands over a library's. */
+export function withSheets(catalogue: Catalogue, sheets: Sheet[], sheetsFirst = false): Catalogue {
+  const rows = sheets.flatMap(({ spells }) =>
+    spells.flatMap(({ spell, need }) => (need ? { key: fold(spell.name), spell, need } : [])),
+  );
+  if (!rows.length) return catalogue;
+  const own = catalogueOf([{ id: '', name: '', spells: rows }]);
+  return new Map(sheetsFirst ? [...catalogue, ...own] : [...own, ...catalogue]);
 }

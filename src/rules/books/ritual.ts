@@ -3,11 +3,14 @@ import type { Mana } from '../mana';
 import type { Settings } from '../settings';
 import { listed } from '../words';
 import { base, cap, type Figure, figure, type Line, modifier, sum } from '../working';
+import { MAGERY } from './power';
 import { type Circumstances, penaltyLines } from './spell';
 
 export interface Reader {
   iq: number;
   magery: number | null;
+  /** The name of the talent that stands for Magery. */
+  power?: string | undefined;
   /** Null in the caster's own language. */
   languageSkill: number | null;
   /** What spells add to IQ. That moves the caster's own limit, and never the book's. */
@@ -21,9 +24,9 @@ function energyForSkill(cost: number, energy: number): number {
     : [20, 40, 60].filter((step) => extraPercent >= step).length;
 }
 
-function limitLine({ iq, magery }: Reader, writerSkill: number | null): Line {
+function limitLine({ iq, magery, power = MAGERY }: Reader, writerSkill: number | null): Line {
   const own = iq - 7 + (magery ?? 0);
-  const ownText = `IQ ${iq} − 7 + Magery ${magery ?? 0}`;
+  const ownText = `IQ ${iq} − 7 + ${power} ${magery ?? 0}`;
   if (writerSkill === null) return base(`Caster’s limit, ${ownText} (the book’s is secret)`, own, 'libram-skill');
   const book = writerSkill - 4;
   return book < own

@@ -88,13 +88,13 @@ export const hasNoEnd = ({ duration }: BookSpell): boolean =>
   );
 
 export const canBeMaintained = ({ maintenance }: BookSpell): boolean =>
-  !/^([-_]*|none|no|n\/a)$/i.test(notation(maintenance));
+  !/^([-_]*|none|no|n\/a|(cannot|can['’]?t)( be)?( maintained)?)$/i.test(notation(maintenance));
 
 /** For a spell that can be maintained. Null when the text does not say what that costs, and the player must. */
 export function maintenanceOf(spell: BookSpell, { amount, radius, energy }: Size): number | null {
   const text = notation(spell.maintenance);
-  if (/^s(ame)?$/i.test(text)) return energy;
-  if (/^h(alf)?$/i.test(text)) return Math.ceil(energy / 2);
+  if (/^(s|(the )?same( cost)?)$/i.test(text)) return energy;
+  if (/^(h|half( (that|cost|the cost))?)$/i.test(text)) return Math.ceil(energy / 2);
   const [cost, upkeep] = [costOf(spell), readCost(text, isOfClass(spell, 'Area'))];
   const base = (): number | undefined => {
     if (upkeep.kind === 'range')

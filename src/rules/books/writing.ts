@@ -9,6 +9,8 @@ import type { BookSpell } from './spell';
 export interface Price {
   dollars: number;
   days: number;
+  /** The path may be longer than is known. */
+  atLeast?: boolean;
   working: string[];
 }
 

@@ -1,24 +1,51 @@
-import type { JSX } from 'solid-js';
+import { type JSX, Show } from 'solid-js';
 import type { Libram } from '../../rules/books/libram';
+import { isMinimum, isUnlisted } from '../../rules/books/path';
+import { fold } from '../../rules/words';
 import { Fold } from '../../ui/kit/blocks';
-import { CountField, PathFields } from './path-fields';
+import { CountField, PathFields, PrerequisitesField } from './path-fields';
 import { PathChooser } from './paths';
-import { CostFields, SpellDetails } from './spell-fields';
+import { createCatalogue } from './reader';
+import { CostFields, OutcomeFields, SpellDetails } from './spell-fields';
 import { SpellSearch } from './spell-search';
 
-/** What a libram holds: its spell and its path. `children` stand after the numbers that every book needs. */
-export const ContentsFields = (props: { libram: Libram; own?: boolean; children: JSX.Element }): JSX.Element => (
-  <>
-    <SpellSearch into={props.libram} own={props.own} required />
-    <CostFields spell={props.libram.spell} required={props.libram.spell.imported === null} />
-    {props.children}
-    <PathChooser libram={props.libram} />
-    <Fold summary="More about the spell">
-      <SpellDetails spell={props.libram.spell} />
-    </Fold>
-    <Fold summary="Prerequisite path">
-      <PathFields path={props.libram.path} />
-      <CountField path={props.libram.path} />
-    </Fold>
-  </>
-);
+interface Props {
+  libram: Libram;
+  own?: boolean;
+  /** It is about to be written, and so must have a count of prerequisites. */
+  toWrite?: boolean;
+  /** These stand after the prerequisites. */
+  children: JSX.Element;
+}
+
+/** What a libram holds: its spell and its path, with what changes play first. */
+export function ContentsFields(props: Props): JSX.Element {
+  const spells = createCatalogue(() => props.own);
+  const countIsOpen = (): boolean => {
+    const byLists = { ...props.libram.path, count: null };
+    return isUnlisted(byLists) || isMinimum(byLists);
+  };
+  const count = (): JSX.Element => <CountField path={props.libram.path} needed={props.toWrite} />;
+  return (
+    <>
+      <SpellSearch into={props.libram} own={props.own} required />
+      <CostFields spell={props.libram.spell} required={props.libram.spell.imported === null} />
+      <Show
+        when={spells().has(fold(props.libram.spell.name))}
+        fallback={<PrerequisitesField libram={props.libram} spells={spells()} />}
+      >
+        <PathChooser libram={props.libram} own={props.own} />
+      </Show>
+      <Show when={countIsOpen()}>{count()}</Show>
+      {props.children}
+      <OutcomeFields spell={props.libram.spell} />
+      <Fold summary="More about the spell">
+        <SpellDetails spell={props.libram.spell} />
+      </Fold>
+      <Fold summary="Prerequisite path">
+        <PathFields path={props.libram.path} />
+        <Show when={!countIsOpen()}>{count()}</Show>
+      </Fold>
+    </>
+  );
+}

@@ -2,19 +2,28 @@ import { createMemo, For, type JSX, Show } from 'solid-js';
 import { priceFor } from '../../play/books/scriptorium';
 import { judgePath } from '../../rules/books/judge-path';
 import type { Libram } from '../../rules/books/libram';
-import { pathParts, prerequisiteCount, quotaText, requirementText } from '../../rules/books/path';
+import { withToldPath } from '../../rules/books/naming';
+import {
+  blankPath,
+  countText,
+  isUnchosen,
+  isUnlisted,
+  pathParts,
+  pathText,
+  quotaText,
+  requirementText,
+} from '../../rules/books/path';
 import type { Path } from '../../rules/books/path-shape';
 import { asMageFor } from '../../rules/books/power';
 import { type FoundPath, pathsTo } from '../../rules/books/prerequisites';
 import type { Branch } from '../../rules/books/ways';
-import { count, dollars, fold } from '../../rules/words';
-import { catalogue } from '../../storage/libraries';
+import { capitalised, count, dollars, fold } from '../../rules/words';
 import { settings } from '../../storage/store';
 import { plain } from '../../ui/form/editing';
 import { Notes } from '../../ui/kit/blocks';
-import { Chips } from '../../ui/kit/controls';
+import { Button, Chips } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
-import { reader } from './reader';
+import { createCatalogue, reader } from './reader';
 import './paths.css';
 
 type Contents = Pick<Libram, 'spell' | 'path'>;
@@ -63,12 +72,14 @@ const Branches = (props: { branches: Branch[]; libram: Contents }): JSX.Element 
   </Show>
 );
 
-const samePath = (a: Path, b: Path): boolean => pathParts(a).sort().join() === pathParts(b).sort().join();
+const samePath = (a: Path, b: Path): boolean =>
+  isUnlisted(a) === isUnlisted(b) && pathParts(a).sort().join() === pathParts(b).sort().join();
 
-function createPaths(libram: () => Contents): () => ReturnType<typeof pathsTo> {
+function createPaths(props: { libram: Contents; own?: boolean | undefined }): () => ReturnType<typeof pathsTo> {
+  const spells = createCatalogue(() => props.own);
   const paths = createMemo(() => {
-    const listed = catalogue().get(fold(libram().spell.name));
-    return listed ? pathsTo(listed, catalogue(), reader()) : { paths: [], problems: [] };
+    const listed = spells().get(fold(props.libram.spell.name));
+    return listed ? pathsTo(listed, spells(), reader()) : { paths: [], problems: [] };
   });
   return paths;
 }
@@ -86,7 +97,7 @@ function Tree(props: { libram: Contents; paths: FoundPath[] }): JSX.Element {
   return (
     <div class="card" role="group" aria-label="Prerequisite tree">
       <bdi class="piece-name">{props.libram.spell.name}</bdi>
-      <Show when={tree().length} fallback={<small>No prerequisites.</small>}>
+      <Show when={tree().length} fallback={<small>{pathText(props.libram.path)}.</small>}>
         <Branches branches={pruned(tree())} libram={props.libram} />
       </Show>
     </div>
@@ -94,21 +105,27 @@ function Tree(props: { libram: Contents; paths: FoundPath[] }): JSX.Element {
 }
 
 export function PathTree(props: { libram: Contents }): JSX.Element {
-  const found = createPaths(() => props.libram);
+  const found = createPaths(props);
   return <Tree libram={props.libram} paths={found().paths} />;
 }
 
 /** The paths that the imported trees give for this spell, the caster's own first. */
-export function PathChooser(props: { libram: Contents; onChange?: (path: Path) => void }): JSX.Element {
-  const found = createPaths(() => props.libram);
+export function PathChooser(props: {
+  libram: Contents;
+  own?: boolean | undefined;
+  onChange?: (path: Path) => void;
+}): JSX.Element {
+  const found = createPaths(props);
   const choose = (path: Path): unknown =>
-    props.onChange ? props.onChange(path) : Object.assign(props.libram.path, path);
+    props.onChange ? props.onChange(path) : Object.assign(props.libram, { path });
   const chip = ({ path }: FoundPath, index: number): { value: number; label: string; detail: string } => {
     const price = priceFor({ spell: props.libram.spell, path }, settings());
     const own = pathParts(path).filter((part) => !found().paths.every((other) => pathParts(other.path).includes(part)));
     return {
       value: index,
-      label: `${count(prerequisiteCount(path), 'prerequisite')} · ${dollars(price.dollars)} · ${count(price.days, 'day')}`,
+      label: [capitalised(countText(path)), ...(price ? [dollars(price.dollars), count(price.days, 'day')] : [])].join(
+        ' · ',
+      ),
       detail: [
         own.length && `By way of ${own.join(', ')}`,
         hasAll({ spell: props.libram.spell, path }) && 'you know it all',
@@ -132,5 +149,34 @@ export function PathChooser(props: { libram: Contents; onChange?: (path: Path) =
       </Show>
       <Notes kind="info" notes={found().problems} />
     </>
+  );
+}
+
+/** Flags a book whose path is in doubt, when a library or a sheet tells it. */
+export function ToldPath<Book extends Contents>(props: {
+  libram: Book;
+  onChange: (book: Book) => unknown;
+}): JSX.Element {
+  const spells = createCatalogue();
+  const told = createMemo(() => withToldPath(props.libram, spells(), reader()));
+  return (
+    <Show when={told()}>
+      {(book) => (
+        <div class="card stack" role="group" aria-label="A path for this book">
+          <Notes kind="warning" notes={[`A library or a sheet gives this spell ${countText(book().path)}.`]} />
+          <Show when={pathParts(book().path).length}>
+            <small>{pathText(book().path)}</small>
+          </Show>
+          <div class="buttons">
+            <Show when={isUnchosen(props.libram.path)}>
+              <Button onClick={() => props.onChange({ ...plain(props.libram), path: blankPath() })}>It has none</Button>
+            </Show>
+            <Button kind="primary" onClick={() => props.onChange(plain(book()))}>
+              Take that path
+            </Button>
+          </div>
+        </div>
+      )}
+    </Show>
   );
 }

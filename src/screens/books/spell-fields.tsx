@@ -1,14 +1,15 @@
 import { type JSX, Show } from 'solid-js';
-import { amountsOf, costOf } from '../../rules/books/cost';
-import { type BookSpell, isOfClass, SPELL_CLASSES } from '../../rules/books/spell';
-import { castingSeconds } from '../../rules/books/timing';
+import { type BookSpell, isOfClass, SPELL_CLASSES, type SpellClass } from '../../rules/books/spell';
+import { costAsRead, durationAsRead, maintenanceAsRead, splitCost, timeAsRead } from '../../rules/books/typed-spell';
 import { readNumber } from '../../rules/typed';
+import { listed } from '../../rules/words';
 import { settings } from '../../storage/store';
 import { SwitchField } from '../../ui/form/choice-fields';
 import { ListField, OptionalNumber, TextField } from '../../ui/form/fields';
-import { bind, type Bound, type Labelled, TypedField } from '../../ui/form/typed-field';
+import { FormRule } from '../../ui/form/form';
+import { bind, type Bound, type Labelled, TypedField, type TypedValue } from '../../ui/form/typed-field';
 import { Notes } from '../../ui/kit/blocks';
-import { Toggles } from '../../ui/kit/controls';
+import { Chips, Toggles } from '../../ui/kit/controls';
 import { ChangeTelling } from './telling';
 import { WeaponFields } from './weapon-fields';
 
@@ -28,59 +29,86 @@ const TimeField = (props: Labelled & Bound<string> & { required?: boolean }): JS
   />
 );
 
-function costHint(spell: BookSpell): string {
-  if (costOf(spell).kind === 'unread')
-    return spell.cost ? 'Not read: you will set it when casting.' : 'As the book has it: 3, 1-4, 2 per DR.';
-  const amounts = amountsOf(spell, 3, settings(), 5).map((amount) => +amount.toFixed(3));
-  return `Read as ${amounts.slice(0, 4).join(', ')}${amounts.length > 4 ? '…' : ''}`;
-}
-
-function timeHint(spell: BookSpell): string {
-  const [amount = 1] = amountsOf(spell, 1, settings(), 1);
-  const read = !spell.time || castingSeconds(spell, { amount, energy: amount || 1, radius: 1, magery: 1 }) !== null;
-  return read ? 'The spell’s usual time; a ritual multiplies it.' : 'Not read: you will set it when casting.';
-}
-
-/** `required` asks for them now; otherwise they can be left for the moment of casting. */
-export const CostFields = (props: { spell: BookSpell; required: boolean }): JSX.Element => (
-  <div class="columns">
-    <TextField
-      label={isOfClass(props.spell, 'Area') ? 'Base cost' : 'Cost'}
-      hint={costHint(props.spell)}
-      required={props.required}
-      check={(text) => ((readNumber(text) ?? 0) < 0 ? 'A cost cannot be below 0.' : undefined)}
-      {...bind(props.spell, 'cost')}
-    />
-    <TimeField
-      label="Casting time"
-      placeholder="10 sec"
-      hint={timeHint(props.spell)}
-      required={props.required}
-      {...bind(props.spell, 'time')}
-    />
-  </div>
+const ClassChips = (props: { spell: BookSpell; onChange: (picked: SpellClass) => void }): JSX.Element => (
+  <Chips<SpellClass | undefined>
+    label={props.spell.classes.length > 1 ? `Class: ${listed(props.spell.classes)}` : 'Class'}
+    chips={SPELL_CLASSES.map((value) => ({ value, label: value }))}
+    value={props.spell.unreadClass ? undefined : props.spell.classes[0]}
+    onChange={(picked) => picked && props.onChange(picked)}
+  />
 );
 
-export const SpellDetails = (props: { spell: BookSpell }): JSX.Element => (
+function readCostLine(typed: string, required: boolean): TypedValue<ReturnType<typeof splitCost>> {
+  if (typed.length > 200) return { error: 'Keep it to 200 characters.' };
+  if (required && !typed.trim()) return { error: 'This cannot be empty.' };
+  return (readNumber(typed) ?? 0) < 0 ? { error: 'A cost cannot be below 0.' } : { value: splitCost(typed) };
+}
+
+/** Class, cost and time. `required` asks for them now; otherwise they can be left for the first casting. */
+export const CostFields = (props: { spell: BookSpell; required: boolean }): JSX.Element => (
   <>
     <Notes
       kind="warning"
       notes={props.spell.unreadClass ? [`Its class, “${props.spell.unreadClass}”, was not read. Pick it here.`] : []}
     />
+    <ClassChips
+      spell={props.spell}
+      onChange={(picked) => Object.assign(props.spell, { classes: [picked], unreadClass: '' })}
+    />
+    <FormRule error={props.required && !props.spell.classes.length ? 'Pick the spell’s class.' : undefined} />
+    <div class="columns">
+      <TypedField
+        label={isOfClass(props.spell, 'Area') ? 'Base cost' : 'Cost'}
+        hint={props.spell.cost ? costAsRead(props.spell, settings()) : 'As the book has it: 3, 1 to 4, 2 per DR.'}
+        value={{ cost: props.spell.cost }}
+        read={(typed) => readCostLine(typed, props.required)}
+        write={({ cost }) => cost}
+        onChange={(line) => Object.assign(props.spell, line)}
+      />
+      <TimeField
+        label="Casting time"
+        hint={props.spell.time ? timeAsRead(props.spell, settings()) : 'The spell’s own: 10 sec, 1 to 3 sec.'}
+        required={props.required}
+        {...bind(props.spell, 'time')}
+      />
+    </div>
+  </>
+);
+
+const strikes = (spell: BookSpell): boolean => isOfClass(spell, 'Missile') || isOfClass(spell, 'Melee');
+
+/** How long it lasts, and the damage of a spell whose class says that it strikes. */
+export const OutcomeFields = (props: { spell: BookSpell }): JSX.Element => (
+  <>
+    <div class="columns">
+      <TimeField
+        label="Lasts"
+        placeholder="Instant"
+        hint={props.spell.duration && durationAsRead(props.spell)}
+        {...bind(props.spell, 'duration')}
+      />
+      <TextField
+        label="Maintenance"
+        placeholder="Cannot be"
+        hint={props.spell.maintenance ? maintenanceAsRead(props.spell, settings()) : 'A number, same or half.'}
+        {...bind(props.spell, 'maintenance')}
+      />
+    </div>
+    <Show when={strikes(props.spell)}>
+      <WeaponFields spell={props.spell} />
+    </Show>
+  </>
+);
+
+export const SpellDetails = (props: { spell: BookSpell }): JSX.Element => (
+  <>
     <Toggles
-      label="Class"
+      label="Classes, if it has several"
       options={SPELL_CLASSES}
       value={props.spell.classes}
       onChange={(classes) => Object.assign(props.spell, { classes, unreadClass: '' })}
     />
     <div class="columns">
-      <TimeField label="Lasts" placeholder="Instant" {...bind(props.spell, 'duration')} />
-      <TextField
-        label="Maintenance"
-        placeholder="Cannot be"
-        hint="A number, Same or Half."
-        {...bind(props.spell, 'maintenance')}
-      />
       <OptionalNumber
         label="Most energy"
         placeholder="No limit"
@@ -92,7 +120,9 @@ export const SpellDetails = (props: { spell: BookSpell }): JSX.Element => (
       <TextField label="Page" placeholder="M74" {...bind(props.spell, 'reference')} />
       <TextField label="Power source" placeholder="Arcane" {...bind(props.spell, 'source')} />
     </div>
-    <WeaponFields spell={props.spell} />
+    <Show when={!strikes(props.spell)}>
+      <WeaponFields spell={props.spell} />
+    </Show>
     <Show when={props.spell.name}>
       <ChangeTelling spell={props.spell} always />
     </Show>

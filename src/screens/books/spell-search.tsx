@@ -1,22 +1,21 @@
 import { batch, createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js';
 import { type Entry, entryFor, namer } from '../../rules/books/naming';
-import { blankPath } from '../../rules/books/path';
-import type { LibrarySpell } from '../../rules/books/prerequisites';
+import { unknownPath } from '../../rules/books/path';
+import type { Catalogue, LibrarySpell } from '../../rules/books/prerequisites';
 import { fold, sameName } from '../../rules/words';
-import { catalogue } from '../../storage/libraries';
 import { plain } from '../../ui/form/editing';
 import { TextField } from '../../ui/form/fields';
 import { RowButton } from '../../ui/kit/blocks';
-import { reader } from './reader';
+import { createCatalogue, reader } from './reader';
 
 const MOST_MATCHES = 6;
 
-function matchesFor(typed: string): LibrarySpell[] {
+function matchesFor(typed: string, spells: Catalogue): LibrarySpell[] {
   const wanted = fold(typed);
   // In Chinese, one character says as much as three letters.
   if (wanted.length < (/\p{Script=Han}/u.test(wanted) ? 1 : 3)) return [];
   const rank = ({ key }: LibrarySpell): number => (key.startsWith(wanted) ? 0 : 1000) + key.length;
-  return [...catalogue().values()]
+  return [...spells.values()]
     .filter(({ key }) => key.includes(wanted))
     .sort((a, b) => rank(a) - rank(b))
     .slice(0, MOST_MATCHES);
@@ -26,12 +25,12 @@ function fill(into: Entry, { spell, path }: Entry): void {
   // What only some spells have must not pass from one to the next.
   for (const key of ['id', 'does', 'told'] as const) if (!(key in spell)) delete into.spell[key];
   Object.assign(into.spell, plain(spell));
-  if (into.path) Object.assign(into.path, plain(path ?? blankPath()));
+  if (into.path) into.path = plain(path ?? unknownPath());
 }
 
 /** Fills in one of the caster's own spells, by the path that they learned it by. */
-export function takeKnown(into: Entry, name: string): void {
-  const entry = entryFor(name, catalogue(), reader(), true);
+export function takeKnown(into: Entry, name: string, spells: Catalogue): void {
+  const entry = entryFor(name, spells, reader(), true);
   if (entry) fill(into, entry);
 }
 
@@ -47,8 +46,9 @@ interface Props {
 /** A spell's name, with suggestions from the imported libraries. */
 export function SpellSearch(props: Props): JSX.Element {
   const [typed, setTyped] = createSignal('');
-  const matches = createMemo(() => matchesFor(typed()));
-  const named = namer((name) => untrack(() => entryFor(name, catalogue(), reader(), props.own)));
+  const spells = createCatalogue(() => props.own);
+  const matches = createMemo(() => matchesFor(typed(), spells()));
+  const named = namer((name) => untrack(() => entryFor(name, spells(), reader(), props.own)));
   const rename = (name: string): void =>
     batch(() => {
       if (!sameName(name, props.into.spell.name)) props.onRename?.();
@@ -56,7 +56,7 @@ export function SpellSearch(props: Props): JSX.Element {
     });
   // Not while it is typed, which would upset a phone's keyboard.
   const spellAsListed = (): void => {
-    const listed = typed() && catalogue().get(fold(props.into.spell.name));
+    const listed = typed() && spells().get(fold(props.into.spell.name));
     if (listed) props.into.spell.name = listed.spell.name;
   };
   const take = ({ spell }: LibrarySpell): void => {
@@ -75,7 +75,7 @@ export function SpellSearch(props: Props): JSX.Element {
         <TextField
           label="Spell"
           required={props.required}
-          placeholder={catalogue().size ? 'Three letters find it' : ''}
+          placeholder={spells().size ? 'Three letters find it' : ''}
           value={props.into.spell.name}
           onChange={(name) => rename(setTyped(name))}
         />

@@ -2,7 +2,7 @@ import type { JSX } from 'solid-js';
 import { doingText } from '../../play/books/sentences';
 import { originalId } from '../../play/hand-over/loot';
 import type { Libram } from '../../rules/books/libram';
-import { pathParts } from '../../rules/books/path';
+import { pathText } from '../../rules/books/path';
 import { type BookSpell, type Doing, doingOf } from '../../rules/books/spell';
 import { canBeMaintained } from '../../rules/books/timing';
 import { capitalised, dollars } from '../../rules/words';
@@ -41,7 +41,7 @@ export const LibramFacts = (props: { libram: Libram }): JSX.Element => (
     facts={{
       Title: props.libram.title,
       ...spellFacts(props.libram.spell),
-      Path: pathParts(props.libram.path).join(', ') || 'No prerequisites',
+      Path: pathText(props.libram.path),
       'Writer’s skill': props.libram.writerSkill ?? 'The GM’s secret',
       Writer: props.libram.maker?.name,
       Language: props.libram.language || 'The reader’s own',

@@ -1,7 +1,7 @@
 import { readerOf } from '../../play/books/reader';
 import { writingObjections } from '../../play/books/scriptorium';
 import { learnObjections } from '../../rules/books/learning';
-import { castObjections, castQuestions, type Libram } from '../../rules/books/libram';
+import { castObjections, castQuestions, type Libram, prerequisiteQuestions } from '../../rules/books/libram';
 import { campaign, caster, scene, settings } from '../../storage/store';
 
 /** For each use of a libram, why this caster cannot make it here; empty when they can. */
@@ -13,12 +13,17 @@ export const OBJECTIONS = {
 
 export const questionsOf = (libram: Libram): string[] => castQuestions(readerOf(scene()), libram);
 
-export const verdictText = (libram: Libram): string => [usesText(libram), ...questionsOf(libram)].join(' ');
+export const verdictText = (libram: Libram): string =>
+  [usesText(libram), ...prerequisiteQuestions(readerOf(scene()), libram)].join(' ');
 
 function usesText(libram: Libram): string {
   const [cast, learn] = [OBJECTIONS.cast(libram).join(' '), OBJECTIONS.learn(libram).join(' ')];
-  const learning = learn ? `Cannot learn. ${learn}` : 'Can learn.';
+  // What rests on an open question is not a pass.
+  const can = (open: string[]): string => (open.length ? 'Can perhaps' : 'Can');
+  const [canCast, canLearn] = [can(questionsOf(libram)), can(prerequisiteQuestions(caster().sheet, libram))];
+  const learning = learn ? `Cannot learn. ${learn}` : `${canLearn} learn.`;
   if (!cast && libram.quality === 'flawed') return `Always backfires. ${learning}`;
-  if (cast === learn) return cast ? `Cannot cast or learn. ${cast}` : 'Can cast and learn.';
-  return `${cast ? `Cannot cast. ${cast}` : 'Can cast.'} ${learning}`;
+  if (cast && cast === learn) return `Cannot cast or learn. ${cast}`;
+  if (!cast && !learn && canCast === canLearn) return `${canCast} cast and learn.`;
+  return `${cast ? `Cannot cast. ${cast}` : `${canCast} cast.`} ${learning}`;
 }

@@ -41,6 +41,7 @@ export interface Addresses {
   write: [copyOfId?: string];
   writing: [writingId: string];
   known: [];
+  'paste-known': [];
   'edit-known': [knownId?: string];
   spells: [];
   spell: [spellId: string];

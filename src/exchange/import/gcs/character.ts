@@ -114,9 +114,13 @@ export function characterOf(sheet: GcsSheet): ImportedCharacter {
       ? []
       : { name: nameOf(row), specialization: filled(row, row.specialization), level: at, points: row.points };
   });
-  const spells = leafRows(sheet.spells)
-    .filter(nameOf)
-    .map((row) => ({ spell: spellOf(row).spell, level: level(row, computedSpell) }));
+  const rows = leafRows(sheet.spells).filter(nameOf);
+  // Where any spell has a tree, one without has no prerequisites.
+  const hasTrees = rows.some(({ prereqs }) => prereqs?.prereqs?.length);
+  const spells = rows.map((row) => {
+    const { spell, need } = spellOf(row);
+    return { spell, level: level(row, computedSpell), ...(hasTrees && { need }) };
+  });
   const nameless = leafRows(sheet.spells).length - spells.length;
   const off = disabledRows(sheet.traits ?? sheet.advantages)
     .map(nameOf)

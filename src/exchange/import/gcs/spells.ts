@@ -1,5 +1,5 @@
-import type { Quota } from '../../../rules/books/path-shape';
-import { type LibrarySpell, mageryOf, type Need } from '../../../rules/books/prerequisites';
+import type { Need, Quota } from '../../../rules/books/path-shape';
+import { type LibrarySpell, mageryOf } from '../../../rules/books/prerequisites';
 import { attributeName, readLanguage } from '../../../rules/books/typed-requirement';
 import { readBookDice } from '../../../rules/books/weapon';
 import { fold, titled } from '../../../rules/words';

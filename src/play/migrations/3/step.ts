@@ -8,7 +8,9 @@ import { forms3 } from './forms';
 import { loot3 } from './loot';
 import { paths3 } from './paths';
 import { play3 } from './play';
+import { powerPicks3 } from './power-picks';
 import { settings3 } from './settings';
+import { unknownPaths3 } from './unknown-paths';
 
 export const toFormat3 = stepTo(3, FORMAT_2, [
   casters3,
@@ -20,4 +22,6 @@ export const toFormat3 = stepTo(3, FORMAT_2, [
   body3,
   bookSpells3,
   forms3,
+  unknownPaths3,
+  powerPicks3,
 ]);

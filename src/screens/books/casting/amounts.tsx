@@ -5,13 +5,11 @@ import { type Figures, figuresOf } from '../../../play/books/figures';
 import type { Scene } from '../../../play/campaign';
 import type { FrozenFigures } from '../../../play/tasks/plan';
 import { costOf, labelOf, type Steps, stepsOf } from '../../../rules/books/cost';
-import { MAGERY, powerFor, powersOf } from '../../../rules/books/power';
 import { aboutSpell, type BookSpell, doingOf, isOfClass } from '../../../rules/books/spell';
 import { sizeFactor } from '../../../rules/books/subject';
 import { levelAt } from '../../../rules/books/timing';
 import { readRanges } from '../../../rules/books/weapon';
 import { briefOf, describeEffects } from '../../../rules/effects/table';
-import type { Power } from '../../../rules/sheet';
 import { DAY, HOUR, MINUTE, span, WEEK } from '../../../rules/time';
 import { grouped } from '../../../rules/words';
 import { rangeText } from '../../../ui/books/spell-text';
@@ -137,24 +135,6 @@ export function Amounts(props: AmountProps): JSX.Element {
         />
       </Show>
     </>
-  );
-}
-
-/** Asked only of a caster who has a talent besides plain Magery. */
-export function CastWith(props: AmountProps): JSX.Element {
-  const powers = (): Power[] => powersOf(props.terms.sheet);
-  return (
-    <Show when={powers().some(({ name, limit }) => name !== MAGERY || limit)}>
-      <Chips
-        label="The talent that counts"
-        chips={[
-          ...powers().map(({ name, level, limit }) => ({ value: name, label: `${name} ${level}`, detail: limit })),
-          { value: '', label: 'None' },
-        ]}
-        value={powerFor(props.terms.sheet, props.spell, props.choices.power)?.name ?? ''}
-        onChange={(power) => props.choose({ power })}
-      />
-    </Show>
   );
 }
 

@@ -6,15 +6,18 @@ import { memoryFigures } from '../../../play/books/memory';
 import { growthStep, roomToGrow } from '../../../play/books/missile';
 import type { Libram } from '../../../rules/books/libram';
 import { aimedWith, type BookSpell, isOfClass } from '../../../rules/books/spell';
+import { lacksOf } from '../../../rules/books/typed-spell';
 import type { MemorisedSpell } from '../../../rules/sheet';
 import { scene } from '../../../storage/store';
 import { Button, Stepper } from '../../../ui/kit/controls';
 import { go } from '../../../ui/shell/router';
 import { SubjectName, Subjects } from '../../../ui/wizard/choices';
 import type { OptionsProps } from '../../../ui/wizard/options';
+import { PowerChips } from '../power-chips';
 import { ChangeTelling } from '../telling';
 import { Adviser } from './adviser';
-import { Amounts, CastWith, SpellSummary } from './amounts';
+import { Amounts, SpellSummary } from './amounts';
+import { FirstCasting } from './first-casting';
 import { Seeking, SubjectFold } from './subject-details';
 
 interface CastingProps {
@@ -55,18 +58,23 @@ export function RitualOptions(props: OptionsProps<'ritual'>): JSX.Element {
       <Amounts spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
       <Adviser {...props} />
       <SubjectFold spell={props.target.spell} choices={props.choices} choose={props.choose} />
-      <CastWith spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
+      <PowerChips spell={props.target.spell} sheet={props.state.attempt.sheet} />
     </>
   );
 }
 
 export const MemoryOptions = (props: OptionsProps<'memory'>): JSX.Element => (
   <>
-    <SpellSummary spell={props.target.spell} figures={memoryFigures(props.state.attempt)} />
-    <Aiming spell={props.target.spell} choices={props.choices} choose={props.choose} />
-    <Amounts spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
-    <SubjectFold spell={props.target.spell} choices={props.choices} choose={props.choose} />
-    <CastWith spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
+    <Show when={!props.state.attempt.begun}>
+      <FirstCasting known={props.target} />
+    </Show>
+    <Show when={props.state.attempt.begun || !lacksOf(props.target.spell).length}>
+      <SpellSummary spell={props.target.spell} figures={memoryFigures(props.state.attempt)} />
+      <Aiming spell={props.target.spell} choices={props.choices} choose={props.choose} />
+      <Amounts spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
+      <SubjectFold spell={props.target.spell} choices={props.choices} choose={props.choose} />
+      <PowerChips spell={props.target.spell} sheet={props.state.attempt.sheet} />
+    </Show>
   </>
 );
 

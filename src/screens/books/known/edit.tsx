@@ -13,7 +13,7 @@ import { Button } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { back } from '../../../ui/shell/router';
 import { act, actThen } from '../../../ui/table/act';
-import { CostFields, SpellDetails } from '../spell-fields';
+import { CostFields, OutcomeFields, SpellDetails } from '../spell-fields';
 import { SpellSearch } from '../spell-search';
 import { LearnedBy } from './learned-by';
 
@@ -47,6 +47,7 @@ export default function EditKnown(props: ScreenProps): JSX.Element {
       <SpellSearch into={known} required onRename={() => (known.path = null)} />
       <NumberField label="Skill" min={-10} max={60} {...bind(known, 'level')} />
       <CostFields spell={known.spell} required={false} />
+      <OutcomeFields spell={known.spell} />
       <Fold summary="More about the spell">
         <SpellDetails spell={known.spell} />
       </Fold>

@@ -17,6 +17,7 @@ export default function Known(): JSX.Element {
       title="Known spells"
       footer={
         <div class="buttons">
+          <Button onClick={() => go('paste-known')}>Paste a list</Button>
           <Button kind="primary" icon="plus" onClick={() => go('edit-known')}>
             Add a known spell
           </Button>

@@ -2,23 +2,24 @@ import { createMemo, type JSX, Show } from 'solid-js';
 import { prerequisiteObjections, prerequisiteQuestions } from '../../../rules/books/libram';
 import { type Entry, entryFor } from '../../../rules/books/naming';
 import { asMageFor } from '../../../rules/books/power';
-import { catalogue } from '../../../storage/libraries';
 import { caster } from '../../../storage/store';
 import { LazyFold, Notes } from '../../../ui/kit/blocks';
 import { PathChooser } from '../paths';
+import { createCatalogue } from '../reader';
 
 /** The path by which a spell was learned, which writing it will follow. A sheet may break the rules, so nothing here bars. */
 export function LearnedBy(props: { known: Entry }): JSX.Element {
+  const spells = createCatalogue(() => true);
   const contents = createMemo(() => {
     const { spell } = props.known;
-    const path = props.known.path ?? entryFor(spell.name, catalogue(), caster().sheet)?.path;
+    const path = props.known.path ?? entryFor(spell.name, spells(), caster().sheet)?.path;
     return path && { spell, path };
   });
   return (
     <Show when={contents()}>
       {(each) => (
         <LazyFold summary="How it was learned">
-          <PathChooser libram={each()} onChange={(path) => (props.known.path = path)} />
+          <PathChooser own libram={each()} onChange={(path) => (props.known.path = path)} />
           <Notes
             kind="warning"
             notes={[

@@ -1,6 +1,6 @@
 import { type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
-import { blankLibram } from '../../../rules/books/libram';
+import { untoldLibram } from '../../../rules/books/libram';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster } from '../../../storage/store';
 import { createEditing } from '../../../ui/form/editing';
@@ -17,7 +17,7 @@ export default function EditLibram(props: ScreenProps): JSX.Element {
   const id = existing?.id ?? randomId();
   const editing = createEditing(
     casterDraft('libram-form', existing?.id),
-    () => campaign().librams[id] ?? existing ?? blankLibram('new'),
+    () => campaign().librams[id] ?? existing ?? untoldLibram(),
   );
   const libram = editing.value;
   return (

@@ -3,6 +3,7 @@ import type { ShelvedLibram } from '../../../play/books/belongings';
 import { studyOf } from '../../../play/books/work';
 import { levelAtOnePoint, pointsToLearn, studyHours } from '../../../rules/books/learning';
 import { prerequisiteQuestions } from '../../../rules/books/libram';
+import { MAGERY, powerFor } from '../../../rules/books/power';
 import { daysToStudy } from '../../../rules/downtime';
 import { knownSpell } from '../../../rules/sheet';
 import { count } from '../../../rules/words';
@@ -18,6 +19,7 @@ import { act } from '../../../ui/table/act';
 import { GmAllows } from '../../../ui/table/gm-allows';
 import { lapsesIn } from '../../../ui/table/passing-time';
 import { SavedChips } from '../../../ui/table/saved-controls';
+import { PowerChips } from '../power-chips';
 import { Logging, passesTime, Progress } from '../progress';
 
 function Studying(props: { libram: ShelvedLibram }): JSX.Element {
@@ -29,6 +31,7 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
     <>
       <GmAllows objections={objections()} value={gmAllows()} onChange={setGmAllows} />
       <Notes kind="warning" notes={prerequisiteQuestions(caster().sheet, props.libram)} />
+      <PowerChips spell={props.libram.spell} />
       <Progress label="Hours studied" done={hours().perPoint - hours().left} whole={hours().perPoint} />
       <SavedChips
         label="Pace"
@@ -42,7 +45,7 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
       />
       <Facts
         facts={{
-          'One point gives': `Skill ${levelAtOnePoint(caster().sheet, props.libram.spell)}: IQ + Magery − ${props.libram.spell.veryHard ? 3 : 2}`,
+          'One point gives': `Skill ${levelAtOnePoint(caster().sheet, props.libram.spell)}: IQ + ${powerFor(caster().sheet, props.libram.spell)?.name ?? MAGERY} − ${props.libram.spell.veryHard ? 3 : 2}`,
           'At 8 hours a day': `${count(daysToStudy(hours().left), 'day')} to go`,
           'Foreign language': hours().foreign && 'Twice the hours, or twice the character points.',
         }}

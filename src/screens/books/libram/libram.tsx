@@ -1,10 +1,11 @@
 import { For, type JSX, Show } from 'solid-js';
-import type { ShelvedLibram } from '../../../play/books/belongings';
+import { libramOf, type ShelvedLibram } from '../../../play/books/belongings';
 import { readerOf } from '../../../play/books/reader';
 import { priceFor } from '../../../play/books/scriptorium';
 import { shelfOf } from '../../../play/campaign';
 import { judgePath, partsThatAre } from '../../../rules/books/judge-path';
-import type { Libram } from '../../../rules/books/libram';
+import { type Libram, prerequisiteQuestions } from '../../../rules/books/libram';
+import { prerequisiteCount } from '../../../rules/books/path';
 import { asMageFor } from '../../../rules/books/power';
 import { sameName } from '../../../rules/words';
 import { campaign, caster, scene, settings } from '../../../storage/store';
@@ -19,8 +20,9 @@ import { Missing } from '../../../ui/shell/missing';
 import { Page } from '../../../ui/shell/page';
 import { back, go } from '../../../ui/shell/router';
 import { TermLinks } from '../../../ui/shell/term';
-import { actThen } from '../../../ui/table/act';
-import { PathTree } from '../paths';
+import { act, actThen } from '../../../ui/table/act';
+import { PathTree, ToldPath } from '../paths';
+import { PowerChips } from '../power-chips';
 import { PriceCard } from '../price-card';
 
 const Use = (props: {
@@ -54,6 +56,10 @@ const Details = (props: { libram: ShelvedLibram }): JSX.Element => (
       </Button>
     }
   >
+    <ToldPath
+      libram={libramOf(props.libram)}
+      onChange={(libram) => act({ type: 'saveLibram', casterId: caster().id, libram })}
+    />
     <div class="rows">
       <Use
         title="Cast from it"
@@ -67,7 +73,7 @@ const Details = (props: { libram: ShelvedLibram }): JSX.Element => (
           title="Learn from it"
           icon="book"
           objections={OBJECTIONS.learn(props.libram)}
-          otherwise="You have its prerequisites."
+          otherwise={prerequisiteQuestions(caster().sheet, props.libram).join(' ') || 'You have its prerequisites.'}
           to={['learn', props.libram.id]}
         />
       </Show>
@@ -86,6 +92,7 @@ const Details = (props: { libram: ShelvedLibram }): JSX.Element => (
         to={['hand', 'libram', props.libram.id]}
       />
     </div>
+    <PowerChips spell={props.libram.spell} />
     <Section title="Its path">
       <PathTree libram={props.libram} />
       <Notes kind="warning" notes={questionsOf(props.libram)} />
@@ -96,6 +103,11 @@ const Details = (props: { libram: ShelvedLibram }): JSX.Element => (
     </Section>
     <TermLinks of={['libram', 'path', 'writers-skill', 'energy-for-skill']} />
     <PriceCard price={priceFor(props.libram, settings())} />
+    <Show when={prerequisiteCount(props.libram.path) === null}>
+      <Button icon="quill" onClick={() => go('edit-libram', props.libram.id)}>
+        Enter its prerequisites
+      </Button>
+    </Show>
     <Fold summary="Give it away, or remove it">
       <div class="buttons">
         <For each={Object.values(campaign().casters).filter(({ id }) => id !== caster().id)}>

@@ -7,7 +7,6 @@ import { prerequisiteCount } from '../../../rules/books/path';
 import type { Price } from '../../../rules/books/writing';
 import { fold } from '../../../rules/words';
 import { campaignDraft } from '../../../storage/drafts';
-import { catalogue } from '../../../storage/libraries';
 import { settings } from '../../../storage/store';
 import { SwitchField } from '../../../ui/form/choice-fields';
 import { createEditing, plain } from '../../../ui/form/editing';
@@ -22,18 +21,23 @@ import { BookFields, WriterSkillField } from '../book-fields';
 import { PathFields } from '../path-fields';
 import { PathChooser } from '../paths';
 import { PriceCard } from '../price-card';
-import { CostFields, SpellDetails } from '../spell-fields';
+import { createCatalogue } from '../reader';
+import { CostFields, OutcomeFields, SpellDetails } from '../spell-fields';
 import { SpellSearch } from '../spell-search';
 
 export default function Pricing(): JSX.Element {
   const editing = createEditing(campaignDraft('price-form'), () => blankLibram('new'));
   const libram = editing.value;
 
-  const price = (): Price => priceFor(libram, settings());
+  const spells = createCatalogue();
+  const price = (): Price | null => priceFor(libram, settings());
   // The card carries its price, since the other phone's settings may differ.
   async function makeCard(): Promise<void> {
     const id = randomId();
-    const loot: Loot = { kind: 'libram', libram: { ...plain(libram), id, price: libram.price ?? price().dollars } };
+    const loot: Loot = {
+      kind: 'libram',
+      libram: { ...plain(libram), id, price: libram.price ?? price()?.dollars ?? null },
+    };
     if (await actQuietly({ type: 'makeLoot', loot })) go('hand', 'loot', id);
   }
   const startAgain = (): void => {
@@ -45,13 +49,14 @@ export default function Pricing(): JSX.Element {
   let lower: { name: string; magery: number | null } | undefined;
   const setHighMagery = (high: boolean): void => {
     const { name, magery } = libram.spell;
-    const inLibrary = catalogue().get(fold(name))?.spell.magery ?? null;
+    const inLibrary = spells().get(fold(name))?.spell.magery ?? null;
     if (high) lower = { name, magery };
     if (high) libram.spell.magery = Math.max(3, inLibrary ?? 0);
     else if (lower && (lower.name === name || libram.spell.imported === null)) libram.spell.magery = lower.magery;
     else libram.spell.magery = inLibrary === null ? null : Math.min(2, inLibrary);
   };
-  const listed = (): number => prerequisiteCount({ ...libram.path, count: null });
+  const listed = (): number | null => prerequisiteCount({ ...libram.path, count: null });
+  const total = (): number | null => prerequisiteCount(libram.path);
   return (
     <Form onSubmit={makeCard}>
       <Page
@@ -69,7 +74,8 @@ export default function Pricing(): JSX.Element {
         <Notes kind="warning" notes={warnings()} />
         <Stepper
           label="Prerequisites"
-          value={prerequisiteCount(libram.path)}
+          value={total() ?? -1}
+          text={String(total() ?? '?')}
           min={0}
           max={1000}
           onChange={(count) => (libram.path.count = count === listed() ? null : count)}
@@ -87,6 +93,7 @@ export default function Pricing(): JSX.Element {
         </Fold>
         <Fold summary="Hand it out as loot">
           <CostFields spell={libram.spell} required={false} />
+          <OutcomeFields spell={libram.spell} />
           <WriterSkillField libram={libram} />
           <BookFields libram={libram} />
           <Tick

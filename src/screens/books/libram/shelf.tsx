@@ -3,6 +3,7 @@ import { priceFor } from '../../../play/books/scriptorium';
 import { shelfOf } from '../../../play/campaign';
 import { amountsOf } from '../../../rules/books/cost';
 import type { Libram } from '../../../rules/books/libram';
+import { withToldPath } from '../../../rules/books/naming';
 import { readSeconds } from '../../../rules/typed';
 import { byName, matcher } from '../../../rules/words';
 import { scene, settings } from '../../../storage/store';
@@ -14,11 +15,13 @@ import { LongList, SearchBox } from '../../../ui/kit/search';
 import { Page } from '../../../ui/shell/page';
 import { go } from '../../../ui/shell/router';
 import { TermLinks } from '../../../ui/shell/term';
+import { createCatalogue, reader } from '../reader';
 
 const FILTERS = { all: 'All', cast: 'Cast', learn: 'Learn', write: 'Write' };
 const SORTS = { name: 'Name', cost: 'Cost', time: 'Time', price: 'Price' };
 
-const priceOfBook = (libram: Libram): number => libram.price ?? priceFor(libram, settings()).dollars;
+const priceOfBook = (libram: Libram): number =>
+  libram.price ?? priceFor(libram, settings())?.dollars ?? Number.MAX_SAFE_INTEGER;
 
 const SORT_KEYS: Record<keyof typeof SORTS, (libram: Libram) => number> = {
   name: () => 0,
@@ -34,6 +37,9 @@ const [sort, setSort] = createSignal<keyof typeof SORTS>('name');
 
 export default function Shelf(): JSX.Element {
   const shelf = createMemo(() => shelfOf(scene()));
+  const spells = createCatalogue();
+  const flag = (libram: Libram): string =>
+    withToldPath(libram, spells(), reader()) ? 'Check its path: a library or a sheet says otherwise. ' : '';
   const shown = createMemo(() => {
     const [matches, use, key] = [matcher(search()), filter(), SORT_KEYS[sort()]];
     return shelf()
@@ -74,7 +80,7 @@ export default function Shelf(): JSX.Element {
           <Book
             libram={libram}
             faded={OBJECTIONS.cast(libram).length > 0}
-            note={verdictText(libram)}
+            note={flag(libram) + verdictText(libram)}
             onClick={() => go('libram', libram.id)}
             detail={ritualText(libram.spell)}
           />

@@ -3,7 +3,8 @@ import { randomId } from '../../../device/random';
 import { libramOf, type Writing } from '../../../play/books/belongings';
 import { readerOf } from '../../../play/books/reader';
 import { type Commission, priceFor, writingObjections } from '../../../play/books/scriptorium';
-import { blankLibram, prerequisiteQuestions } from '../../../rules/books/libram';
+import { prerequisiteQuestions, untoldLibram } from '../../../rules/books/libram';
+import { isUnlisted } from '../../../rules/books/path';
 import { calligraphyName } from '../../../rules/sheet';
 import { byName } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
@@ -21,7 +22,11 @@ import { act } from '../../../ui/table/act';
 import { GmAllows } from '../../../ui/table/gm-allows';
 import { LanguageField } from '../book-fields';
 import { ContentsFields } from '../contents-fields';
+import { CountField } from '../path-fields';
+import { ToldPath } from '../paths';
+import { PowerChips } from '../power-chips';
 import { PriceCard } from '../price-card';
+import { createCatalogue } from '../reader';
 import { takeKnown } from '../spell-search';
 import { FinalOdds } from './final-odds';
 
@@ -72,6 +77,7 @@ function Original(props: { commission: Commission }): JSX.Element {
       .sort(byName)
       .map(({ name }) => ({ value: name, label: name }));
   const { libram } = untrack(() => props.commission);
+  const spells = createCatalogue(() => true);
   return (
     <>
       <Show when={!props.commission.scribe && known().length}>
@@ -79,10 +85,10 @@ function Original(props: { commission: Commission }): JSX.Element {
           label="A spell that you know"
           options={[{ value: '', label: 'Choose…' }, ...known()]}
           value={libram.spell.name}
-          onChange={(name) => takeKnown(libram, name)}
+          onChange={(name) => takeKnown(libram, name, spells())}
         />
       </Show>
-      <ContentsFields libram={libram} own={!props.commission.scribe}>
+      <ContentsFields libram={libram} own={!props.commission.scribe} toWrite>
         <LanguageField libram={libram} />
       </ContentsFields>
     </>
@@ -93,7 +99,7 @@ export default function Write(props: ScreenProps): JSX.Element {
   const source = untrack(() => campaign().librams[props.args[0] ?? '']);
   const id = randomId();
   const editing = createEditing(casterDraft('writing-form', source?.id), () => ({
-    commission: { libram: source ? libramOf(source) : blankLibram('new'), copy: Boolean(source), scribe: null },
+    commission: { libram: source ? libramOf(source) : untoldLibram(), copy: Boolean(source), scribe: null },
     unfitLanguage: false,
     gmAllows: false,
   }));
@@ -119,6 +125,10 @@ export default function Write(props: ScreenProps): JSX.Element {
         onChange={(hired) => (commission.scribe = hired ? hiredScribe() : null)}
       />
       <Show when={commission.scribe}>{(scribe) => <ScribeFields scribe={scribe()} copy={commission.copy} />}</Show>
+      <Show when={source && (isUnlisted(source.path) || source.path.doubt)}>
+        <ToldPath libram={commission.libram} onChange={(book) => Object.assign(commission.libram, book)} />
+        <CountField path={commission.libram.path} needed />
+      </Show>
       <Show when={!commission.copy}>
         <Original commission={commission} />
       </Show>
@@ -128,6 +138,9 @@ export default function Write(props: ScreenProps): JSX.Element {
           hint="A pidgin or patois, or the tongue of a no-mana region or a wholly non-magical race. Average or harder is suggested."
           {...bind(form, 'unfitLanguage')}
         />
+      </Show>
+      <Show when={!commission.scribe && commission.libram.spell.name}>
+        <PowerChips spell={commission.libram.spell} />
       </Show>
       <PriceCard price={priceFor(commission.libram, settings(), commission.scribe?.wage)} unpaid={!commission.scribe} />
       <Show when={commission.libram.spell.name && (form.gmAllows || !objections().length)}>

@@ -1,0 +1,64 @@
+import { type JSX, Show, untrack } from 'solid-js';
+import { type BookSpell, isOfClass, SPELL_CLASSES, type SpellClass } from '../../../rules/books/spell';
+import { durationSeconds } from '../../../rules/books/timing';
+import { lacksOf } from '../../../rules/books/typed-spell';
+import type { MemorisedSpell } from '../../../rules/sheet';
+import { caster } from '../../../storage/store';
+import { plain } from '../../../ui/form/editing';
+import { actQuietly } from '../../../ui/table/act';
+import { SavedChips } from '../../../ui/table/saved-controls';
+
+const VARIES = 'Varies';
+
+const ANSWERS = {
+  cost: ['1', '2', '3', '4', '5', '6', '8', '10', '1 to 3', '1 to 4', '1 to Magery', VARIES],
+  time: ['1 sec', '2 sec', '3 sec', '5 sec', '10 sec', '1 to 3 sec', '1 min', VARIES],
+  duration: ['Instant', '1 sec', '10 sec', '1 min', '10 min', '1 hr', '1 day', 'Permanent'],
+  maintenance: ['None', 'Same', 'Half', '1', '2', '3', '4'],
+};
+
+/** Asks for what a known spell lacks. Each answer goes onto the spell, and stays in sight so that a slip can be mended. */
+export function FirstCasting(props: { known: MemorisedSpell }): JSX.Element {
+  const { spell: asItWas } = untrack(() => plain(props.known));
+  const keep = (told: Partial<BookSpell>): Promise<unknown> => {
+    const known = plain(props.known);
+    return actQuietly({
+      type: 'saveMemorised',
+      casterId: caster().id,
+      known: { ...known, spell: { ...known.spell, ...told } },
+    });
+  };
+  const asked = (field: keyof typeof ANSWERS, label: string): JSX.Element => (
+    <Show when={!asItWas[field]}>
+      <div class="sideways">
+        <SavedChips
+          label={label}
+          chips={ANSWERS[field].map((value) => ({ value, label: value }))}
+          value={props.known.spell[field]}
+          onChange={(value) => keep({ [field]: value })}
+        />
+      </div>
+    </Show>
+  );
+  return (
+    <Show when={lacksOf(asItWas).length}>
+      <div class="card stack" role="group" aria-label="Its first casting">
+        <small>What does the book say? Your answers stay with the spell.</small>
+        <Show when={!asItWas.classes.length}>
+          <div class="sideways">
+            <SavedChips<SpellClass | undefined>
+              label="Class"
+              chips={SPELL_CLASSES.map((value) => ({ value, label: value }))}
+              value={props.known.spell.classes[0]}
+              onChange={(picked) => keep({ classes: picked ? [picked] : [] })}
+            />
+          </div>
+        </Show>
+        {asked('cost', isOfClass(props.known.spell, 'Area') ? 'Base cost' : 'Cost')}
+        {asked('time', 'Casting time')}
+        {asked('duration', 'Lasts')}
+        <Show when={durationSeconds(props.known.spell)}>{asked('maintenance', 'Maintenance')}</Show>
+      </div>
+    </Show>
+  );
+}
