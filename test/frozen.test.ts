@@ -179,6 +179,9 @@ function inFormat3(key, value) {
   if (desk) return { ...kept, booksAtHand: desk, repeats: healings };
   const { boost, ...running } = value;
   if (boost === null) return { ...running, holds: [] };
+  // No power was picked, and a pick is now the sheet's.
+  const { power, ...chosen } = value;
+  if (key === 'choices' && power === null) return chosen;
   if ('unpassed' in value) return { ...kept, timeLeft: unpassed };
   // Its one task is a ritual, which has no use for the sheet's symbol spells.
   if (key === 'terms') return { ...value, sheet: { ...value.sheet, symbolSpells: [] } };

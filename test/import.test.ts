@@ -192,7 +192,7 @@ describe('libraries', async () => {
       problems: [expect.stringContaining('its own prerequisites')],
     });
     expect(paths('eclipse').problems).toEqual([
-      expect.stringContaining('Lost Moon is in no imported library'),
+      expect.stringContaining('Lost Moon is in no library or sheet'),
       expect.stringContaining('scripted'),
     ]);
   });

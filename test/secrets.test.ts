@@ -86,7 +86,8 @@ test.each([1, 2, 3, 4, 5, 6])(
   async (seed) => {
     const [table, luck] = [threeCasters(), luckOf(seed)];
     let most = 0;
-    for (let move = 0; move < 150; move++) {
+    // An evening with too few secrets proves nothing, so it goes on.
+    for (let move = 0; move < (most > 1 ? 150 : 600); move++) {
       const before = secretsIn(table.game.campaign);
       const name = luck.pick(luck.oneIn(3) ? FAVOURED : Object.keys(MOVES));
       const { action, commit } = tryMove(table, name, luck);

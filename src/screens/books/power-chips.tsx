@@ -4,15 +4,15 @@ import type { BookSpell } from '../../rules/books/spell';
 import type { Sheet } from '../../rules/sheet';
 import { caster } from '../../storage/store';
 import { plain } from '../../ui/form/editing';
-import { Chips } from '../../ui/kit/controls';
 import { actQuietly } from '../../ui/table/act';
+import { SavedChips } from '../../ui/table/saved-controls';
 
 /** Asked only of a caster who has a talent besides plain Magery. A task under way gives its frozen `sheet`. */
 export function PowerChips(props: { spell: BookSpell; sheet?: Sheet }): JSX.Element {
   const sheet = (): Sheet => props.sheet ?? caster().sheet;
   return (
     <Show when={powersOf(sheet()).some(({ name, limit }) => name !== MAGERY || limit)}>
-      <Chips
+      <SavedChips
         label="The talent that counts"
         chips={[
           ...powersOf(sheet()).map(({ name, level, limit }) => ({
@@ -23,9 +23,7 @@ export function PowerChips(props: { spell: BookSpell; sheet?: Sheet }): JSX.Elem
           { value: '', label: 'None' },
         ]}
         value={powerFor(sheet(), props.spell)?.name ?? ''}
-        onChange={(power) =>
-          void actQuietly({ type: 'pickPower', casterId: caster().id, spell: plain(props.spell), power })
-        }
+        onChange={(power) => actQuietly({ type: 'pickPower', casterId: caster().id, spell: plain(props.spell), power })}
       />
     </Show>
   );
