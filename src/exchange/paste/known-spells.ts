@@ -75,7 +75,7 @@ function readEntry(text: string): ListedKnown | string {
   if (name.length > 100) return 'too long for a name';
   if (level < 1 || level > 60) return 'a level is from 1 to 60';
   return {
-    name: /\p{Lu}/u.test(name) && /\p{Ll}/u.test(name) ? name : titled(name.toLowerCase()),
+    name: /\p{Lu}/u.test(name) && /\p{Ll}/u.test(name) ? name : name.toLowerCase().split('-').map(titled).join('-'),
     level,
     veryHard: VERY_HARD.test(text),
   };
