@@ -13,7 +13,8 @@ test('a night, a month of study beside a hired scribe, and the rest paid in poin
 
   await phone.tab('Downtime', /^Scriptorium/);
   await phone.tap('Write or commission one');
-  await phone.type({ Spell: 'Far Lantern', Cost: 2, 'Casting time': 2 });
+  await phone.type({ Spell: 'Far Lantern', Cost: 2, 'Casting time': 2, Prerequisites: 'None' });
+  await phone.pick('Regular');
   await phone.pick('A hired scribe');
   await expect(phone.region('The final roll')).toContainText(/Sound.*74\.1%.*Failed.*24\.1%.*Treacherous.*1\.9%/);
   await phone.tap('Begin the work');

@@ -9,7 +9,8 @@ test('a full table fits one screen, and each row gives target, effect and cost',
   await phone.tap('Save');
   await phone.tab('Table');
   await phone.tap('Add a libram');
-  await phone.type({ Spell: 'Far Lantern', Cost: 1, 'Casting time': 1, 'Writer’s skill': 16 });
+  await phone.type({ Spell: 'Far Lantern', Cost: 1, 'Casting time': 1, Prerequisites: 'None', 'Writer’s skill': 16 });
+  await phone.pick('Regular');
   await phone.tap('Save');
   await phone.atHome();
   for (const [path, ...dice] of [...Array(4).fill(['draw/haste', 8, 8]), ['rune/turn-spirit', 8, 8, 8]]) {

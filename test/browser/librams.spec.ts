@@ -2,7 +2,8 @@ import { expect, test } from './phone';
 
 async function addLibram(phone, fields, more = async () => {}) {
   await phone.tap('Add a libram');
-  await phone.type({ 'Writer’s skill': 16, ...fields });
+  await phone.pick('Regular');
+  await phone.type({ 'Writer’s skill': 16, Prerequisites: 'None', ...fields });
   await more();
   await phone.tap('Save');
 }
@@ -20,6 +21,7 @@ test('one libram from commission, through a foreign casting and learning, to cas
   await phone.tab('Downtime', /^Scriptorium/);
   await phone.tap('Write or commission one');
   await phone.type({ Spell: 'Far Lantern', Cost: 2, 'Casting time': 2, Language: 'old tongue' });
+  await phone.pick('Regular');
   await phone.sees('Sample caster does not know Far Lantern.');
   await phone.pick('A hired scribe');
   await phone.type({ Writing: 14, 'Wage, $ a day': 30 });
@@ -76,8 +78,7 @@ test('one libram from commission, through a foreign casting and learning, to cas
 
 test('a missile is cast, grown and thrown', async ({ sample: phone }) => {
   await addLibram(phone, { Spell: 'Ember Dart', Cost: '1-Magery', 'Casting time': '1-3 sec' }, async () => {
-    await phone.unfold('More about the spell');
-    await phone.tick('Missile');
+    await phone.pick('Missile');
     await phone.type({ Damage: '1d' });
   });
   await phone.tap(/Ember Dart/, phone.region('Librams'));
@@ -158,7 +159,9 @@ test('a GM with no caster prices a book at the campaign’s rates', async ({ pho
   await phone.type({ 'Rarity multiplier, on price alone': '1,5' });
   await phone.tap('Back');
   await phone.follow(/^Price a libram/);
-  for (let count = 0; count < 3; count++) await phone.tap('Raise Prerequisites');
+  await expect(phone.region('Price')).toContainText('No price yet');
+  // The first tap says that there are none.
+  for (let count = 0; count <= 3; count++) await phone.tap('Raise Prerequisites');
   await phone.tick('Very Hard');
   await phone.tick('Needs Magery 3 or more');
   await expect(phone.region('Price')).toContainText('$60,000 1,600 days');
@@ -181,4 +184,43 @@ test('either system can be switched off, and 3rd edition relabels the pools', as
     await expect(phone.region(hidden)).toHaveCount(0);
   }
   await expect(phone.role('meter', 'ST')).toBeVisible();
+});
+
+test('a missile is typed as a rulebook prints it, and nothing is assumed', async ({ sample: phone }) => {
+  await phone.tap('Add a libram');
+  await phone.type({ Spell: 'Ember Ball', Cost: '1 to Magery', 'Casting time': '1 to 3 sec', 'Writer’s skill': 16 });
+  await phone.role('textbox', 'Prerequisites').pressSequentially('Magery 1, Make Embers, and Shape Embers.');
+  await phone.tap('Save');
+  await phone.sees('Pick the spell’s class.');
+  await phone.pick('Missile');
+  await phone.sees('Read as 1 up to Magery, each second');
+  await phone.sees('Read as 1 to 3 sec, by its size');
+  await phone.sees('Read as needs Magery 1; knows Make Embers and Shape Embers');
+  await phone.tap('Save');
+  await phone.tap('Shelf');
+  await phone.tap(/Ember Ball.*Missing from its path: Make Embers and Shape Embers/);
+  await expect(phone.region('Price')).toContainText('At least $7,000');
+});
+
+test('known spells are pasted, and one is asked for what it lacks at its first casting only', async ({
+  sample: phone,
+}) => {
+  await phone.tab('Spells', /^Known spells/);
+  await phone.tap('Paste a list');
+  await phone.type({ 'Spells and their levels': 'Spells: Glimmer (H) IQ+1 [2]–14; Half-Light 12, and Wick.' });
+  await expect(phone.region('Not understood')).toContainText('“Wick”: no level');
+  await phone.tap('Add 2 spells');
+  await phone.tap(/^Glimmer/);
+  for (const answer of ['Regular', '2', '3 sec', '1 min', 'Half']) {
+    const label = { Regular: 'Class', 2: 'Cost', '3 sec': 'Casting time', '1 min': 'Lasts', Half: 'Maintenance' }[
+      answer
+    ];
+    await phone.press(phone.role('radio', answer, phone.role('radiogroup', label)));
+  }
+  await phone.roll(10);
+  await phone.home();
+  await phone.hasFp(9);
+  await phone.tap(/^Glimmer/, phone.region('From memory'));
+  await phone.hasTarget(13);
+  await expect(phone.role('group', 'Its first casting')).toHaveCount(0);
 });

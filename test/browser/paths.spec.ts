@@ -4,7 +4,7 @@ import { expect, test } from './phone';
 const LIBRARY = libraryFile(
   {
     Spark: all(),
-    Glow: all(trait('magery', 1), attributes(12, 'ht')),
+    Glow: all(trait('magery', 1), attributes(12, 'st')),
     Blaze: any(trait('power investiture', 1), all(trait('magery', 1), spell('spark'))),
   },
   { Blaze: { difficulty: 'iq/vh' } },
@@ -22,7 +22,7 @@ test('a typed name brings its spell on the wizard’s path, and a question does 
   await phone.type({ Spell: 'blaze' });
   await expect(phone.region('Price')).toContainText('$12,000');
   await phone.type({ Spell: 'Blazer' });
-  await expect(phone.region('Price')).toContainText('$5,000');
+  await expect(phone.region('Price')).toContainText('No price yet');
 
   await phone.type({ Spell: 'Glow' });
   for (const price of ['$15,000', '$5,000']) {
@@ -44,6 +44,7 @@ test('a typed name brings its spell on the wizard’s path, and a question does 
 test('requirements typed by hand stay as typed, and are judged', async ({ sample: phone }) => {
   await phone.tap('Add a libram');
   await phone.type({ Spell: 'Gleam', Cost: 2, 'Casting time': '1 sec', 'Writer’s skill': 16 });
+  await phone.pick('Regular');
   await phone.unfold(/^Prerequisite/);
   const field = phone.role('textbox', 'Advantages and attributes');
   await field.pressSequentially('magery 1, iq+dx 20, poisons skill 12, a pact?');
@@ -51,4 +52,26 @@ test('requirements typed by hand stay as typed, and are judged', async ({ sample
   await phone.tap('Save');
   await phone.tap(/Gleam/, phone.region('Librams'));
   await phone.sees('do you have poisons skill 12 and a pact?');
+});
+
+test('a book of unknown path is a question, until a library tells the path and one tap takes it', async ({
+  sample: phone,
+}) => {
+  await phone.tap('Add a libram');
+  await phone.type({ Spell: 'Blaze', Cost: 2, 'Casting time': 1, 'Writer’s skill': 16 });
+  await phone.pick('Regular');
+  await phone.tap('Save');
+  await phone.tap(/Blaze/, phone.region('Librams'));
+  await phone.sees('Its path is not known: do you have its prerequisites?');
+  await phone.home();
+  await phone.more(/^Import/);
+  await phone.upload('Choose files', LIBRARY, 'fire.spl');
+  await phone.tap('Add');
+  await phone.sees('ready to use');
+  await phone.home();
+  await phone.tap('Shelf');
+  await phone.tap(/Blaze.*Check its path/);
+  await expect(phone.region('Price')).toContainText('No price yet');
+  await phone.tap('Take that path');
+  await phone.sees('Missing from its path: Spark.');
 });

@@ -17,6 +17,8 @@ const ANSWERS = {
   maintenance: ['None', 'Same', 'Half', '1', '2', '3', '4'],
 };
 
+const OF_A_MISSILE: Partial<typeof ANSWERS> = { cost: ['1 to Magery'], time: ['1 to 3 sec'] };
+
 /** Asks for what a known spell lacks. Each answer goes onto the spell, and stays in sight so that a slip can be mended. */
 export function FirstCasting(props: { known: MemorisedSpell }): JSX.Element {
   const { spell: asItWas } = untrack(() => plain(props.known));
@@ -33,7 +35,7 @@ export function FirstCasting(props: { known: MemorisedSpell }): JSX.Element {
       <div class="sideways">
         <SavedChips
           label={label}
-          chips={ANSWERS[field].map((value) => ({ value, label: value }))}
+          chips={answers(field).map((value) => ({ value, label: value }))}
           value={props.known.spell[field]}
           onChange={(value) => keep({ [field]: value })}
         />

@@ -98,8 +98,15 @@ export const GrowOptions = (props: OptionsProps<'grow'>): JSX.Element => (
   />
 );
 
+const ToldPath = lazy(async () => ({ default: (await import('../paths')).ToldPath<Libram> }));
+
 export const AboutTheBook = (props: { target: Libram }): JSX.Element => (
-  <>
+<>
+<Show when={isUnchosen(props.target.path) || isUnlisted(props.target.path)}>
+<Suspense>
+<ToldPath libram={props.target} onChange={(libram) => act({ type: 'saveLibram', casterId: caster().id, libram })} />
+</Suspense>
+</Show>
     <ChangeTelling spell={props.target.spell} />
     <Button kind="quiet" icon="book" onClick={() => go('libram', props.target.id)}>
       About this book
