@@ -33,7 +33,7 @@ const OF_SPELLS = /\b(spells?|magic|colleges?|grimoire|prayers?)\b/i;
 const OF_OTHERS =
   /\b(skills?|traits?|(dis)?advantages?|perks?|quirks?|equipment|gear|languages?|attributes?|techniques?|notes?)\b/i;
 const SPELLS_ALONE = /^(\p{L}+ )?spells?( known| list)?$/iu;
-const STAT = /^(st|dx|iq|ht|hp|fp|will|per|dr|sm|speed|move|dodge|parry|magery|power investiture)$/i;
+const STAT = /^(st|dx|iq|ht|hp|fp|will|per|dr|sm|speed|move|dodge|parry|magery|power investiture|total)$/i;
 
 /** A comma within brackets, or a full stop within a name, ends nothing. */
 const BETWEEN =

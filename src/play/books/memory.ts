@@ -80,7 +80,7 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
     ],
     questions: lacks.length ? [`Say its ${listed(lacks)} first.`] : [],
     payment,
-    cost,
+    ...(!lacks.includes('cost') && { cost }),
     seconds,
     spellsOn: circumstances.spellsOn,
     leadsTo: releaseAfter(choices, success, UNROLLED),

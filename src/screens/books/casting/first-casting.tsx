@@ -22,7 +22,7 @@ const OF_A_MISSILE: Partial<typeof ANSWERS> = { cost: ['1 to Magery'], time: ['1
 /** Asks for what a known spell lacks. Each answer goes onto the spell, and stays in sight so that a slip can be mended. */
 export function FirstCasting(props: { known: MemorisedSpell }): JSX.Element {
   const { spell: asItWas } = untrack(() => plain(props.known));
-  const keep = (told: Partial<BookSpell>): Promise<unknown> => {
+  const save = (told: Partial<BookSpell>): Promise<unknown> => {
     const known = plain(props.known);
     return actQuietly({
       type: 'saveMemorised',
@@ -30,11 +30,18 @@ export function FirstCasting(props: { known: MemorisedSpell }): JSX.Element {
       known: { ...known, spell: { ...known.spell, ...told } },
     });
   };
-  const asked = (field: keyof typeof ANSWERS, label: string): JSX.Element => (
+  // Each answer waits for the last to be saved, so that quick taps lose none.
+  let saving: Promise<unknown> = Promise.resolve();
+  const keep = (told: Partial<BookSpell>): Promise<unknown> => (saving = saving.then(() => save(told)));
+  const isMissile = (): boolean => isOfClass(props.known.spell, 'Missile');
+  const answers = (field: keyof typeof ANSWERS): string[] => [
+    ...new Set([...((isMissile() && OF_A_MISSILE[field]) || []), ...ANSWERS[field]]),
+  ];
+  const asked = (field: keyof typeof ANSWERS, label: () => string): JSX.Element => (
     <Show when={!asItWas[field]}>
       <div class="sideways">
         <SavedChips
-          label={label}
+          label={label()}
           chips={answers(field).map((value) => ({ value, label: value }))}
           value={props.known.spell[field]}
           onChange={(value) => keep({ [field]: value })}
@@ -56,10 +63,10 @@ export function FirstCasting(props: { known: MemorisedSpell }): JSX.Element {
             />
           </div>
         </Show>
-        {asked('cost', isOfClass(props.known.spell, 'Area') ? 'Base cost' : 'Cost')}
-        {asked('time', 'Casting time')}
-        {asked('duration', 'Lasts')}
-        <Show when={durationSeconds(props.known.spell)}>{asked('maintenance', 'Maintenance')}</Show>
+        <Show when={!isMissile()}>{asked('duration', () => 'Lasts')}</Show>
+        {asked('cost', () => (isOfClass(props.known.spell, 'Area') ? 'Base cost' : 'Cost'))}
+        <Show when={durationSeconds(props.known.spell)}>{asked('maintenance', () => 'Maintenance')}</Show>
+        {asked('time', () => 'Casting time')}
       </div>
     </Show>
   );

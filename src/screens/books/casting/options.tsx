@@ -1,16 +1,18 @@
-import { type JSX, Show } from 'solid-js';
+import { type JSX, lazy, Show, Suspense } from 'solid-js';
 import type { CastingChoices } from '../../../play/books/belongings';
 import { needsRange } from '../../../play/books/casting';
 import { figuresOf } from '../../../play/books/figures';
 import { memoryFigures } from '../../../play/books/memory';
 import { growthStep, roomToGrow } from '../../../play/books/missile';
 import type { Libram } from '../../../rules/books/libram';
+import { isUnchosen, isUnlisted } from '../../../rules/books/path';
 import { aimedWith, type BookSpell, isOfClass } from '../../../rules/books/spell';
 import { lacksOf } from '../../../rules/books/typed-spell';
 import type { MemorisedSpell } from '../../../rules/sheet';
-import { scene } from '../../../storage/store';
+import { caster, scene } from '../../../storage/store';
 import { Button, Stepper } from '../../../ui/kit/controls';
 import { go } from '../../../ui/shell/router';
+import { act } from '../../../ui/table/act';
 import { SubjectName, Subjects } from '../../../ui/wizard/choices';
 import type { OptionsProps } from '../../../ui/wizard/options';
 import { PowerChips } from '../power-chips';
@@ -101,12 +103,15 @@ export const GrowOptions = (props: OptionsProps<'grow'>): JSX.Element => (
 const ToldPath = lazy(async () => ({ default: (await import('../paths')).ToldPath<Libram> }));
 
 export const AboutTheBook = (props: { target: Libram }): JSX.Element => (
-<>
-<Show when={isUnchosen(props.target.path) || isUnlisted(props.target.path)}>
-<Suspense>
-<ToldPath libram={props.target} onChange={(libram) => act({ type: 'saveLibram', casterId: caster().id, libram })} />
-</Suspense>
-</Show>
+  <>
+    <Show when={isUnchosen(props.target.path) || isUnlisted(props.target.path)}>
+      <Suspense>
+        <ToldPath
+          libram={props.target}
+          onChange={(libram) => act({ type: 'saveLibram', casterId: caster().id, libram })}
+        />
+      </Suspense>
+    </Show>
     <ChangeTelling spell={props.target.spell} />
     <Button kind="quiet" icon="book" onClick={() => go('libram', props.target.id)}>
       About this book
