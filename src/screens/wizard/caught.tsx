@@ -28,8 +28,10 @@ export function Caught(props: { splash: Fact<'splash'> }): JSX.Element {
               <For each={props.splash.splash}>
                 {({ yards, blow }) => (
                   <Button icon="bolt" onClick={() => take(id, blow)}>
-                    <bdi>{sheet.name}</bdi>
-                    {yards ? `, at ${count(yards, 'yard')}` : ''}: {blow.damage}
+                    <span>
+                      <bdi>{sheet.name}</bdi>
+                      {yards ? `, at ${count(yards, 'yard')}` : ''}: {blow.damage}
+                    </span>
                   </Button>
                 )}
               </For>
