@@ -158,3 +158,13 @@ describe('only the GM’s word, which the journal keeps, takes away', () => {
     ]);
   });
 });
+
+test('dice that await the GM’s call are abandoned only by the GM’s word', () => {
+  const table = new Table();
+  table.editLibram({ quality: 'unknown' });
+  table.play(table.ritual(), 18);
+  const abandon = { type: 'abandon', taskId: table.taskId };
+  expect(() => table.act(abandon)).toThrow('Only the GM');
+  table.act({ ...abandon, gmAllows: true });
+  expect(table.task).toBeUndefined();
+});

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { sheetOf } from '../src/exchange/import/imported-sheet';
+import { guessPicks } from '../src/exchange/import/picks';
+import { readFile } from '../src/exchange/import/read-file';
 import { perilsOf } from '../src/play/casters/perils';
 import { body3 } from '../src/play/migrations/3/body';
 import { factsOf } from '../src/play/outcome';
@@ -168,4 +171,25 @@ test('an older sheet takes its HT from its traits, or else from its FP', () => {
     { fp: 14, traits: [] },
   ];
   expect(sheets.map((sheet) => body3.sheet(sheet).ht)).toEqual([12, 14]);
+});
+
+test.each([
+  [
+    'GCS',
+    {
+      version: 5,
+      profile: { name: 'A' },
+      attributes: Object.entries({ iq: 12, ht: 13, fp: 17 }).map(([attr_id, value]) => ({ attr_id, calc: { value } })),
+    },
+  ],
+  [
+    'GCA5',
+    `<gca5><character><name>A</name><traits><attributes>${Object.entries({ IQ: 12, HT: 13, 'Fatigue Points': 17 })
+      .map(([name, score]) => `<trait><name>${name}</name><score>${score}</score></trait>`)
+      .join('')}</attributes></traits></character></gca5>`,
+  ],
+])('HT is imported from %s, apart from FP', async (_, file) => {
+  const { character } = await readFile(Buffer.from(typeof file === 'string' ? file : JSON.stringify(file)));
+  const { campaign } = new Table();
+  expect(sheetOf(character, guessPicks(character, campaign), campaign)).toMatchObject({ ht: 13, fp: 17 });
 });

@@ -142,20 +142,53 @@ test('a libram’s missile grows from the stone of its ritual, and from no other
   expect(table.caster.stones.map(({ charge }) => charge)).toEqual([1, 5]);
 });
 
-test('a jet attacks as it is cast, and a miss does not end it', async () => {
-  const row = { casting_cost: '1-3', maintenance_cost: 'Same', duration: '1 sec' };
-  const { table, plan } = tableWith(
-    await imported(row, { damage: { base: '1d', type: 'burn/point' }, defaults: BEAM }),
+const jet = (type = 'burn/point') =>
+  imported(
+    { casting_cost: '1-3', maintenance_cost: 'Same', duration: '1 sec' },
+    { damage: { base: '1d', type }, defaults: BEAM },
   );
+const offered = (table) => table.plan('release', table.caster.effects[0].id);
+const keepUp = (table) => table.act({ type: 'maintain', effectId: table.caster.effects[0].id });
+
+test('a jet attacks as it is cast, and a miss does not end it', async () => {
+  const { table, plan } = tableWith(await jet());
   table.play(plan, 'success');
   expect(keys(table)).toEqual(['aim', 'damage']);
   table.answer('failure');
   expect(said(table)).not.toContain('wasted');
-  table.play(table.plan('release', table.caster.effects[0].id), 'success', 4);
+  keepUp(table);
+  table.play(offered(table), 'success', 4);
   expect(said(table)).toContain('takes 4 burning');
 });
 
-test('a touch that burns each second offers its damage again, on the same subject', async () => {
+test('a jet attacks once in each second that is paid for, however that second is reached', async () => {
+  const { table, plan } = tableWith(await jet(), { amount: 2 });
+  const now = () => [table.campaign.clock, table.caster.fp];
+  table.play(plan, 'success', 'success', 7);
+  expect(now()).toEqual([1, 38]);
+  expect(() => table.play(offered(table), 'success')).toThrow('must be kept up for the next');
+  keepUp(table);
+  table.play(offered(table), 'failure');
+  expect(now()).toEqual([2, 36]);
+  table.act({ type: 'skip', seconds: 1 });
+  keepUp(table);
+  table.play(offered(table), 'success', 7);
+  expect(now()).toEqual([3, 34]);
+  table.act({ type: 'setUpkeep', effectId: table.caster.effects[0].id, upkeep: 'keep' });
+  table.play(offered(table), 'success', 7);
+  expect(now()).toEqual([4, 32]);
+  table.undo();
+  table.correct('failure');
+  expect(now()).toEqual([4, 32]);
+});
+
+test('a jet does what its entry says besides the damage', async () => {
+  const { table, plan } = tableWith(await jet('kb/point - Blinds'));
+  table.play(plan, 'success', 'success', 4);
+  expect(said(table)).toMatch(/takes 4 knockback\. .*Blinds/);
+});
+
+test('a touch that burns each second offers its damage again in the next, on the same subject', async () => {
   const row = { spell_class: 'Melee', maintenance_cost: '2', duration: '1 sec' };
   const spell = await imported(row, {
     damage: { st: 'thr', base: '-1', type: 'cr +1d-1 burn/second' },
@@ -163,8 +196,10 @@ test('a touch that burns each second offers its damage again, on the same subjec
   });
   const { table, plan } = tableWith(spell, { subject: named('Ogre') });
   table.play(plan, 'success', 'tap', 6);
-  table.play(table.plan('release', table.caster.effects[0].id), 4);
-  expect(said(table)).toContain('Ogre takes 3 burning');
+  expect(() => table.play(offered(table), 4)).toThrow('must be kept up for the next');
+  keepUp(table);
+  table.play(offered(table), 4);
+  expect([said(table), table.campaign.clock]).toEqual([expect.stringContaining('Ogre takes 3 burning'), 2]);
 });
 
 test('a granted weapon hurts no one when cast, and offers its damage', async () => {
@@ -226,10 +261,11 @@ describe('casting on someone', () => {
       expect([table.state(plan).cost, table.targets(plan)]).toEqual([4, [12]]);
   });
 
-  test('an Information spell’s secret roll waits for the GM', () => {
+  test('an Information spell’s secret roll is the GM’s, and takes no dice from the player', () => {
     const { table, plan } = tableWith({ classes: ['Information'] }, { secretRoll: true, distance: 3 * MILE });
-    table.play(plan, 9);
-    expect(table.last.rolls).toMatchObject([{ outcome: null, target: { value: 9 } }]);
+    expect(() => table.play(plan, 9)).toThrow('The GM makes this roll');
+    table.play(plan, 'success');
+    expect(table.last.rolls).toMatchObject([{ outcome: 'success', total: null, target: { value: 9 } }]);
   });
 });
 
@@ -293,6 +329,18 @@ describe('telling a spell what it does', () => {
     other.act({ type: 'receive', parcel: decode(encode(outgoing(table.campaign)(casterParcel(table.scene)).parcel)) });
     expect(other.caster.sheet.spells[0].spell).toMatchObject({ cost: '1-4', told: HEALS });
     expect(toldOf(other.campaign, { name: 'Test' })).toMatchObject(HEALS);
+  });
+
+  test('travels in the code of a pack, to the spell that the taker knows', () => {
+    const [gm, { table: player, plan }] = [new Table(), tableWith(SALVE, { amount: 2 })];
+    gm.editLibram({ spell: SALVE });
+    tell(gm, HEALS);
+    const items = [{ kind: 'libram', libram: { ...libramOf(gm.libram), id: 'loot' } }];
+    const { parcel } = outgoing(gm.campaign)({ kind: 'pack', name: 'The pack', items });
+    player.act({ type: 'receive', parcel: decode(encode(parcel)) });
+    hurtTo(player, 8);
+    player.play(plan, 'success');
+    expect(player.caster.hp).toBe(12);
   });
 
   test('travels with a libram, and a later word stands over an earlier one', () => {

@@ -341,6 +341,7 @@ test('a sentence says where damage halves, and never for a rune', () => {
 describe('a Wall', () => {
   test('hurts whoever crosses it, again and again, and no one as it appears', () => {
     const table = cast(newForm('wall'), { level: 2 });
+    expect(table.caster.effects[0].detail).toBe('A wall within 2 yards, 2d burn');
     expect([table.caster.tasks, table.last.notes.join().includes('takes')]).toEqual([[], false]);
     for (const total of [7, 11]) {
       table.play(table.plan('release', table.caster.effects[0].id), total);

@@ -46,6 +46,8 @@ export interface RollStage extends Common {
   together?: boolean;
   /** The target is only an upper bound, and the GM calls the outcome. */
   secret?: boolean;
+  /** The GM throws the dice out of sight, and calls the outcome. */
+  byGm?: boolean;
   /** The caster may skip it by taking the spell themselves. */
   offersSelf?: boolean;
 }

@@ -25,6 +25,9 @@ const DIVISOR = /\((\d+(?:\.\d+)?)\)/;
 const PER_ENERGY = /(?:\/|\bper\b) ?(\d{0,3}) ?(?:points?|pts?|energy)\b/i;
 const PER_SECOND = /(?:\/|\bper\b) ?(?:sec|second|turn)\b/i;
 
+/** What follows the damage, as in "kb/point - Blinds". */
+const BESIDES = / - (.*)$/;
+
 function readWeaponDamage(weapon: WeaponText, isMelee: boolean): BookDamage | null {
   const { strength, perPoint } = weapon;
   const printed = `${weapon.dice} ${weapon.type}`;
@@ -38,12 +41,7 @@ function readWeaponDamage(weapon: WeaponText, isMelee: boolean): BookDamage | nu
   const divisor = weapon.armorDivisor || Number(DIVISOR.exec(printed)?.[1] ?? 1);
   return {
     ...read,
-    ...readDamageType(
-      rest
-        .replace(PER_ENERGY, ' ')
-        .replace(PER_SECOND, ' ')
-        .replace(/\/.*$| - .*$/, ''),
-    ),
+    ...readDamageType(rest.replace(PER_ENERGY, ' ').replace(PER_SECOND, ' ').replace(BESIDES, '').replace(/\/.*$/, '')),
     per: per ? Math.max(1, Number(per[1])) : perPoint ? 1 : null,
     armorDivisor: divisor > 0 ? clamp(divisor, 0.1, 100) : 1,
     everySecond: PER_SECOND.test(rest),
@@ -72,7 +70,10 @@ export function readWeapon(weapon: WeaponText, classes: SpellClass[]): Weapon {
     specialty: specialty ?? null,
     accuracy: clamp(Number(/^\+?\d+/.exec(weapon.accuracy)?.[0] ?? 0), 0, 10),
     range: weapon.range,
-    words: damage ? '' : `${blow || weapon.dice} ${weapon.type}`.trim(),
+    words: (damage
+      ? (BESIDES.exec(plainDashes(weapon.type))?.[1] ?? '')
+      : `${blow || weapon.dice} ${weapon.type}`
+    ).trim(),
   };
   return { damage, attack: isAttack ? attack : null };
 }

@@ -39,7 +39,10 @@ export const runningEffect = shape<RunningEffect>()(
     margin: maybe(whole),
     cast: v.object(castFields),
     holds: list(spellEffect),
-    offer: maybe(v.object({ label: text, effects: list(spellEffect), onSubject: flag })),
+    offer: maybe(
+      v.object({ label: text, effects: list(spellEffect), onSubject: flag, eachTurn: v.exactOptional(flag) }),
+    ),
+    usedAt: v.exactOptional(v.pipe(v.number(), v.safeInteger())),
   }),
 );
 

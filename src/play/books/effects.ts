@@ -97,7 +97,7 @@ export function effectsOfSpell(spell: BookSpell, casting: Casting): SpellEffect[
   const [aim, granted] = [aimEffect(spell), grantsAttack(spell)];
   const damage = damageEffect(spell, radius) ?? findEffect(own, 'damage');
   const rest = own.filter((effect) => effect !== damage);
-  const words = !damage && attack?.words && !doing.length && newEffect('tell', { text: `A hit: ${attack.words}` });
+  const words = attack?.words && !doing.length && newEffect('tell', { text: `A hit: ${attack.words}` });
   const bonus = resistanceBonus(spell, casting.details ?? PLAIN_SUBJECT);
   const resist = resistedBy && newEffect('resist', { by: resistedBy, bonus });
   const touch = isOfClass(spell, 'Melee') && newEffect('touch');

@@ -60,7 +60,7 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
     due: seconds,
     target: memoryTarget(known, circumstances, settings),
     rules: { failuresAreCritical: mana === 'very-high' },
-    secret: isRolledByGm(spell, choices),
+    byGm: isRolledByGm(spell, choices),
     resolve(play, { outcome }) {
       caster.recentSpells = [...caster.recentSpells.filter((id) => id !== known.id), known.id].slice(-RECENT_SPELLS);
       if (reduction && choices.gm.cost === null) play.tell({ is: 'skill-cuts-cost', by: reduction });

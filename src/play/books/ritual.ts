@@ -99,7 +99,8 @@ function procedure(attempt: Ritual): Procedure {
       settings,
     ),
     rules: { ...ritualRules(mana, settings), alwaysBackfires: libram.quality === 'flawed' },
-    secret: isSecret(libram) || isRolledByGm(spell, choices),
+    secret: isSecret(libram),
+    byGm: isRolledByGm(spell, choices),
     resolve(play, { outcome }) {
       keepAtHand(play, attempt);
       payForCasting(

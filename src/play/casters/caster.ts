@@ -28,6 +28,8 @@ export interface RunningEffect extends Lasting<SpellEffect> {
   /** The casting that it came from, and those of its effects that act while it lasts. */
   cast: Cast;
   holds: SpellEffect[];
+  /** The game second at which it last did what it can do once a turn. */
+  usedAt?: number;
   /** What happens when it can be kept up: time stops to ask, it is paid for, or it ends. */
   upkeep: (typeof UPKEEPS)[number];
 }

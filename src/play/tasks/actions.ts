@@ -57,6 +57,8 @@ function resultOf(play: Play, task: Task, stage: Stage, answer: Answer): Result 
   const overruled = answer.by === 'gm' && stage.orElse;
   if (!overruled && (answer.by === 'tap') !== (stage.type === 'tap')) refuse('That does not answer this step.');
   if (answer.by === 'tap') return UNROLLED;
+  if (answer.by !== 'gm' && stage.type === 'roll' && stage.byGm)
+    refuse('The GM makes this roll, and calls the outcome.');
   const [tooLow] = rollObjections(stage);
   if (answer.by !== 'gm' && tooLow && !task.choices.gm.allows) refuse(tooLow);
   if (answer.by !== 'gm' && task.uncalled) refuse('The dice are rolled. The GM calls the outcome.');

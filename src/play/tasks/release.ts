@@ -26,11 +26,19 @@ const RECENT_SUBJECTS = 5;
 const subjectOf = ({ campaign, choices, target }: Release): Subject =>
   target.on ?? (target.onArea ? SOMEONE : subjectIn(campaign, choices.subject));
 
-/** What a running spell offers, as a spell to resolve. */
-function offerOf({ id, spellIds, subject, cast, offer }: RunningEffect): Released | undefined {
+/** What a running spell offers, as a spell to resolve. What it has done this turn waits for the next. */
+function offerOf({ id, spellIds, subject, cast, offer, usedAt }: RunningEffect, clock: number): Released | undefined {
   if (!offer) return undefined;
   const { label, effects, onSubject } = offer;
-  const released = { ...cast, spellIds, about: '', onArea: false, effects, offered: { by: id, label } };
+  const released = {
+    ...cast,
+    spellIds,
+    about: '',
+    onArea: false,
+    effects,
+    offered: { by: id, label },
+    takes: Number(usedAt === clock),
+  };
   return onSubject && subject ? { ...released, on: subject } : released;
 }
 
@@ -57,6 +65,13 @@ function momentOf(attempt: Release, effect: SpellEffect, earlier: EffectStage[])
   };
 }
 
+/** What a running spell does, with the numbers of what it keeps for later. */
+function detailOf({ effects, level }: Released, lasts: Lasting): string {
+  const own = lasts.detail || heldText(effects, level);
+  const later = briefOf(effects.slice(effectsNow(effects).length), level);
+  return own.includes(later) ? own : [own, later].filter(Boolean).join(', ');
+}
+
 /** The same spell on the same subject replaces the earlier one, whoever cast that. */
 function startEffect(play: Play, attempt: Release, lasts: Lasting): RunningEffect {
   const { campaign, caster, target } = attempt;
@@ -76,10 +91,11 @@ function startEffect(play: Play, attempt: Release, lasts: Lasting): RunningEffec
     subject,
     endsAt: campaign.clock + lasts.seconds,
     upkeep: 'ask',
-    detail:
-      lasts.detail || heldText(target.effects, level) || briefOf((lasts.offer?.effects ?? []) as SpellEffect[], level),
+    detail: detailOf(target, lasts),
     cast: { name, level, roll, skill, destination, prepaid },
     holds: heldEffects(target.effects),
+    // What hurts its subject again each second has had this one's turn.
+    ...(lasts.offer?.eachTurn && lasts.offer.onSubject && { usedAt: campaign.clock }),
   });
   caster.effects.push(effect);
   play.announce({ is: 'effect-starts', effect });
@@ -123,7 +139,7 @@ function bringAbout(play: Play, attempt: Release, effect: SpellEffect, consequen
   // One who gets out of a spell on an area leaves it standing for the others.
   const running = ends && target.on && runningSpell(campaign, target.offered?.by ?? '');
   if (running) endRunning(play, running);
-  const offer = lasts && offerOf(startEffect(play, attempt, lasts));
+  const offer = lasts && offerOf(startEffect(play, attempt, lasts), campaign.clock);
   if (offer && goesOn) return { kind: 'release', target: offer };
   if (strainDice) return { kind: 'strain', target: { name: target.name, dice: strainDice } };
 }
@@ -150,14 +166,26 @@ const stagesOf = (attempt: Release): (EffectStage & { effect: SpellEffect })[] =
     return [...before, ...stages.map((stage) => ({ ...stage, effect, key: keyOf(stage.key) }))];
   }, []);
 
-/** A spell that is due to be kept up does nothing more until it is. */
-function upkeepObjections({ campaign, target, begun }: Release): string[] {
-  const running = !begun && runningSpell(campaign, target.offered?.by ?? '');
-  return running && running.effect.endsAt <= campaign.clock ? [`${target.name} must be kept up first.`] : [];
+/** A spell does nothing in a second that has not been paid for. */
+function upkeepObjections({ campaign, target, begun, startedAt }: Release): string[] {
+  const effect = begun ? undefined : runningSpell(campaign, target.offered?.by ?? '')?.effect;
+  if (!effect || effect.endsAt > startedAt + (target.takes ?? 0)) return [];
+  if (effect.endsAt <= startedAt) return [`${target.name} must be kept up first.`];
+  if (effect.upkeep === 'keep') return [];
+  const next = effect.maintenance === null ? 'runs out before the next' : 'must be kept up for the next';
+  return [`${target.name} has had this turn, and ${next}.`];
+}
+
+function useTurn(play: Play, { campaign, target }: Release): void {
+  const running = runningSpell(campaign, target.offered?.by ?? '');
+  if (!running?.effect.offer?.eachTurn) return;
+  for (const effect of play.edit('casters', running.casterId).effects)
+    if (effect.id === running.effect.id) effect.usedAt = campaign.clock;
 }
 
 export const release: TaskKind<'release'> = {
-  find: ({ campaign }, id) => [runningSpell(campaign, id)].map((running) => running && offerOf(running.effect))[0],
+  find: ({ campaign }, id) =>
+    [runningSpell(campaign, id)].map((running) => running && offerOf(running.effect, campaign.clock))[0],
   defaults: () => ({ subject: SOMEONE, answers: {} }),
   openEnded: true,
   remembers: {
@@ -189,7 +217,10 @@ export const release: TaskKind<'release'> = {
       stages: stages.map((stage, index): TaskStage => ({
         ...stage,
         takes: (stage.takes ?? 0) + (index ? 0 : takes),
-        resolve: (play, result) => bringAbout(play, attempt, stage.effect, stage.resolve?.(result)),
+        resolve(play, result) {
+          if (!index) useTurn(play, attempt);
+          return bringAbout(play, attempt, stage.effect, stage.resolve?.(result));
+        },
       })),
       objections: [...upkeepObjections(attempt), ...waiting.flatMap(({ objections = [] }) => objections)],
       payment: ownEnergy(attempt.caster, sum(waiting.map(({ fp = 0 }) => fp))),

@@ -15,7 +15,11 @@ export const shifted = (caster: Caster, by: number): Caster => ({
   shock: caster.shock && { ...caster.shock, at: caster.shock.at + by },
   wounds: { ...caster.wounds, consciousAt: caster.wounds.consciousAt === null ? null : caster.wounds.consciousAt + by },
   stones: caster.stones.map((stone) => ({ ...stone, since: stone.since + by })),
-  effects: caster.effects.map((effect) => ({ ...effect, endsAt: effect.endsAt + by })),
+  effects: caster.effects.map((effect) => ({
+    ...effect,
+    endsAt: effect.endsAt + by,
+    ...(effect.usedAt !== undefined && { usedAt: effect.usedAt + by }),
+  })),
   runes: caster.runes.map((rune) => ({ ...rune, armedAt: rune.armedAt + by })),
   tasks: caster.tasks.map((task) => ({ ...task, startedAt: task.startedAt + by, endsAt: task.endsAt + by })),
 });

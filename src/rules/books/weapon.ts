@@ -21,7 +21,7 @@ export interface BookAttack {
   accuracy: number;
   /** In a book's own notation, which `readRanges` reads. */
   range: string;
-  /** What a hit does where there are no dice, such as "Blinds". */
+  /** What a hit does besides any dice, such as "Blinds". */
   words: string;
 }
 

@@ -66,6 +66,8 @@ export interface Offer<Effect = SomeEffect> {
   effects: Effect[];
   /** It concerns the spell's own subject, as breaking free does, and not whomever it is turned on. */
   onSubject: boolean;
+  /** It can be done only once a turn. */
+  eachTurn?: boolean;
 }
 
 /** Stands for no end, and lies far past any clock. */

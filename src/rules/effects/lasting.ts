@@ -50,10 +50,10 @@ function offerOf(effect: Lasts, { effects }: Moment): Offer | null {
   const own = effect as Lasts & SomeEffect;
   if (effect.offers === 'nothing')
     return effect.until ? { label: `Roll ${effect.until}`, effects: [own], onSubject: true } : null;
-  const again = effect.offers === 'again';
+  const [again, crossed] = [effect.offers === 'again', effect.offers === 'damage'];
   const later = effects.slice(effects.indexOf(own) + 1);
   return later.length
-    ? { label: effect.offers === 'damage' || again ? 'Damage' : 'Attack', effects: later, onSubject: again }
+    ? { label: crossed || again ? 'Damage' : 'Attack', effects: later, onSubject: again, eachTurn: !crossed }
     : null;
 }
 

@@ -84,6 +84,12 @@ function AttackFields(props: { spell: BookSpell }): JSX.Element {
             onChange={(accuracy) => change({ accuracy })}
           />
         </div>
+        <TextField
+          label="Besides damage, a hit"
+          placeholder="Blinds"
+          value={props.spell.attack?.words ?? ''}
+          onChange={(words) => change({ words })}
+        />
       </Show>
     </>
   );

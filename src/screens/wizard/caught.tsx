@@ -4,7 +4,7 @@ import type { Caster } from '../../play/casters/caster';
 import type { Fact } from '../../play/sentences';
 import type { Blow } from '../../rules/injury';
 import { count } from '../../rules/words';
-import { campaign } from '../../storage/store';
+import { campaign, ledger } from '../../storage/store';
 import { Fold } from '../../ui/kit/blocks';
 import { Button, Stepper } from '../../ui/kit/controls';
 import { act } from '../../ui/table/act';
@@ -12,11 +12,18 @@ import { act } from '../../ui/table/act';
 /** Offers an area's or an explosion's damage to the casters at the table, each with one tap. */
 export function Caught(props: { splash: Fact<'splash'> }): JSX.Element {
   const [worn, setWorn] = createSignal(0);
-  const [taken, setTaken] = createSignal<string[]>([]);
+  // Each caster's undo step, so that undoing it offers them again.
+  const [taken, setTaken] = createSignal<Record<string, number>>({});
   const casters = (): Caster[] =>
-    castersByName(campaign()).filter(({ id }) => id !== props.splash.struckId && !taken().includes(id));
+    castersByName(campaign()).filter(
+      ({ id }) => id !== props.splash.struckId && (taken()[id] ?? Infinity) > ledger().done,
+    );
   const take = async (casterId: string, blow: Blow): Promise<void> => {
-    if (await act({ type: 'caught', casterId, blow, worn: worn() })) setTaken([...taken(), casterId]);
+    if (await act({ type: 'caught', casterId, blow, worn: worn() }))
+      setTaken({
+        ...Object.fromEntries(Object.entries(taken()).filter(([, step]) => step < ledger().done)),
+        [casterId]: ledger().done,
+      });
   };
   return (
     <Show when={casters().length}>

@@ -73,9 +73,9 @@ function SuccessRoll(props: Answering & { stage: RollStage }): JSX.Element {
   const [calling, setCalling] = createSignal(false);
   const round = createMemo(() => props.round);
   createComputed(on(round, () => setCalling(false)));
-  const noDice = (): boolean =>
-    props.off || props.awaitsCall || (rollObjections(props.stage).length > 0 && !props.gmAllows);
-  const gmCalls = (): boolean => calling() || props.awaitsCall;
+  const onlyGm = (): boolean => props.awaitsCall || Boolean(props.stage.byGm);
+  const noDice = (): boolean => props.off || onlyGm() || (rollObjections(props.stage).length > 0 && !props.gmAllows);
+  const gmCalls = (): boolean => calling() || onlyGm();
   return (
     <>
       <Head
@@ -115,7 +115,7 @@ function SuccessRoll(props: Answering & { stage: RollStage }): JSX.Element {
             Pin
           </Button>
         </Show>
-        <Button off={props.awaitsCall} onClick={() => setCalling(!calling())}>
+        <Button off={onlyGm()} onClick={() => setCalling(!calling())}>
           {calling() ? 'Use dice' : 'GM says'}
         </Button>
         <RollForMe {...props} off={noDice()} />

@@ -35,7 +35,7 @@ export const Seeking = (props: DetailsProps): JSX.Element => (
     </div>
     <Tick
       label="The GM rolls it in secret"
-      hint={props.choices.secretRoll ? 'Tell them the target, and take their word under “GM says”.' : undefined}
+      hint={props.choices.secretRoll ? 'Tell them the target, and tap the outcome that they call.' : undefined}
       checked={props.choices.secretRoll}
       onChange={(secretRoll) => props.choose({ secretRoll })}
     />
