@@ -324,7 +324,7 @@ describe('telling a spell what it does', () => {
     tell(table, HEALS, 'Test');
     const { sheet, stones } = table.caster;
     const newer = { ...sheet, spells: [{ ...sheet.spells[0], spell: await imported({ casting_cost: '1-4' }) }] };
-    table.edit(merged({ sheet, stones }, { sheet: newer, stones }, true).sheet);
+    table.edit(merged({ sheet, stones }, { sheet: newer, stones }).sheet);
     const other = new Table();
     other.act({ type: 'receive', parcel: decode(encode(outgoing(table.campaign)(casterParcel(table.scene)).parcel)) });
     expect(other.caster.sheet.spells[0].spell).toMatchObject({ cost: '1-4', told: HEALS });
@@ -361,7 +361,7 @@ test('a known spell gains its ranges from a newer sheet, and keeps what the play
   const spell = await missile({ base: '1d', type: 'burn/point' });
   const { sheet } = tableWith({ ...spell, attack: newAttack({ accuracy: 2 }) }).table.caster;
   const newer = { ...sheet, spells: [{ ...sheet.spells[0], spell }] };
-  const [known] = merged({ sheet, stones: [] }, { sheet: newer, stones: [] }, true).sheet.spells;
+  const [known] = merged({ sheet, stones: [] }, { sheet: newer, stones: [] }).sheet.spells;
   expect(known.spell.attack).toMatchObject({ range: '25/50', accuracy: 2 });
 });
 

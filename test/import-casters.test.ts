@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { gapsIn, leftOutOf, poolsOf, sheetOf } from '../src/exchange/import/imported-sheet';
-import { differences, merged } from '../src/exchange/import/newer-sheet';
+import { changesIn, merged } from '../src/exchange/import/newer-sheet';
 import { guessPicks, picksByName } from '../src/exchange/import/picks';
 import { readFile } from '../src/exchange/import/read-file';
 import { readClass } from '../src/exchange/import/spell-class';
-import { mergedStones, stonesOf } from '../src/exchange/import/stones';
+import { stonesOf } from '../src/exchange/import/stones';
 import { castSpellOf } from '../src/play/books/effects';
 import { powerFor, powersOf } from '../src/rules/books/power';
 import { castingSeconds } from '../src/rules/books/timing';
@@ -304,14 +304,14 @@ describe('a newer sheet', () => {
     Object.assign(old.sheet.spells[0], { id: 'known', path });
     Object.assign(old.sheet.spells[0].spell, { notes: 'Lights. Smokes.', mostEnergy: 4 });
     const { character } = await gcs({ spells: [wick({ notes: 'Lights.', casting_cost: '2/yard', reference: 'X1' })] });
-    const result = merged(old, formOf(character, old.sheet), false);
+    const result = merged(old, formOf(character, old.sheet), { keepMissing: false });
     expect(result.sheet).toMatchObject({
       ...entered,
       spells: [
         { id: 'known', path, spell: { cost: '2/yard', notes: 'Lights. Smokes.', mostEnergy: 4, reference: 'X1' } },
       ],
     });
-    expect(differences(old, result)).toEqual(['Wick, cost: 1/yard → 2/yard']);
+    expect(changesIn(result.differences)).toEqual(['Wick, cost: 1/yard → 2/yard', 'Wick, page: none → X1']);
   });
 
   test('picks are remembered by name, and no stray lexicon comes', async () => {
@@ -321,26 +321,8 @@ describe('a newer sheet', () => {
     const picks = { skills: [id, `${id}|${symbols[0].id}`], traits: [] };
     const old = sheetOf(first.character, picks, campaign);
     const { character } = await gcs({ skills: skills(14).reverse() });
-    const last = { ...picksByName(first.character, picks, campaign), stones: [] };
+    const last = picksByName(first.character, picks, campaign);
     expect(formOf(character, old, last).sheet.lexicons).toMatchObject([{ id, drawing: 14, symbols: [{ level: 14 }] }]);
     expect(formOf(character, old).sheet.lexicons).toMatchObject([{ id, drawing: 14 }]);
   });
-
-  const stone = (id, name, capacity) => ({ id, name, capacity, charge: id === 'old' ? 1 : capacity, recharges: true });
-  const LAST = [{ id: 'old', name: '5 pt Powerstone' }];
-  test.each([
-    ['enlarged', '5 pt Powerstone', '8 pt Powerstone', 8, undefined, '8 pt Powerstone'],
-    ['renamed in the file', '5 pt Powerstone', 'Ruby powerstone', 5, undefined, 'Ruby powerstone'],
-    ['renamed and enlarged', '5 pt Powerstone', 'Ruby powerstone', 8, LAST, 'Ruby powerstone'],
-    ['renamed here', 'Old Red', '8 pt Powerstone', 8, LAST, 'Old Red'],
-  ])('a stone that is %s is the same stone', (_, was, is, capacity, last, name) =>
-    expect(mergedStones([stone('old', was, 5)], [stone('new-0', is, capacity)], last)).toEqual([
-      stone('old', name, capacity),
-    ]),
-  );
-
-  test('a stone found in play is not taken for a new one in the file', () =>
-    expect(mergedStones([stone('old', '2 pt Powerstone', 2)], [stone('new-0', '8 pt Powerstone', 8)], [])).toHaveLength(
-      2,
-    ));
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { gapsIn, leftOutOf, sheetOf } from '../src/exchange/import/imported-sheet';
-import { differences, merged } from '../src/exchange/import/newer-sheet';
+import { changesIn, merged } from '../src/exchange/import/newer-sheet';
 import { guessPicks } from '../src/exchange/import/picks';
 import { readFile } from '../src/exchange/import/read-file';
 import { figuresOf } from '../src/play/books/figures';
@@ -8,7 +8,6 @@ import { SOMEONE } from '../src/play/casters/subject';
 import { figuresNow } from '../src/play/tasks/state';
 import { prerequisiteCount } from '../src/rules/books/path';
 import { catalogueOf, pathsTo } from '../src/rules/books/prerequisites';
-import { wordingOf } from '../src/rules/books/spell';
 import { PLAIN_SUBJECT } from '../src/rules/books/subject';
 import { fixture } from './support/files';
 import { Table } from './support/table';
@@ -115,36 +114,15 @@ describe('characters', () => {
   });
 
   test('a newer sheet shows what changes, and keeps the symbols and stones that it does not speak of', async () => {
-    const result = merged(sample, { sheet: (await imported('mage-v2.gcs')).sheet, stones: [] }, false);
+    const result = merged(sample, { sheet: (await imported('mage-v2.gcs')).sheet, stones: [] }, { keepMissing: false });
     expect([result.sheet.lexicons, result.sheet.empowerment, result.stones]).toEqual([
       sample.sheet.lexicons,
       4,
-      sample.stones,
+      sample.stones.map(({ since, gathered, ...details }) => details),
     ]);
-    expect(differences(sample, result)).toEqual(
-      expect.arrayContaining(['IQ: 13 → 14', 'Writing: 12 → none', 'Spell, Wick: none → 11']),
+    expect(changesIn(result.differences)).toEqual(
+      expect.arrayContaining(['IQ: 13 → 14', 'Writing: 12 → none', 'Wick: none → known at 11']),
     );
-  });
-
-  test('what was entered here can be kept over a newer sheet, and every loss or rewording is listed', async () => {
-    const file = { sheet: (await imported('mage-v2.gcs')).sheet, stones: [] };
-    const old = structuredClone(file);
-    const wick = ({ sheet }) => sheet.spells.find(({ spell }) => spell.name === 'Wick').spell;
-    old.sheet.spells.push({ id: 'learned', level: 13, spell: { ...wick(old), name: 'Learned here' } });
-    old.sheet.traits.push('Empathy');
-    old.sheet.skills.teaching = 14;
-    wick(old).cost = '7';
-    expect(differences(old, merged(old, file, true))).toEqual([]);
-    expect(wick(merged(old, file, true)).cost).toBe('7');
-
-    Object.assign(wick(file), { cost: '9', imported: wordingOf({ ...wick(file), cost: '9' }) });
-    expect(wick(merged(old, file, false)).cost).toBe('9');
-    expect(differences(old, merged(old, file, false))).toEqual([
-      'Teaching: 14 → none',
-      'Spell, Learned here: 13 → none',
-      'Empathy: yes → none',
-      'Wick, cost: 7 → 9',
-    ]);
   });
 });
 

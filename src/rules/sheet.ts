@@ -43,6 +43,14 @@ export interface Power {
   limit: string;
 }
 
+/** What the file that a sheet was last imported from said, to tell the player's changes from the next file's. */
+export interface LastFile {
+  /** For each row, a fingerprint of each field that was not blank. Earlier releases kept none. */
+  rows: Record<string, Record<string, number>>;
+  /** The stones that it brought, under its own names for them; null where that was not recorded. */
+  stones: Named[] | null;
+}
+
 /** What the character sheet says, as against what changes in play. */
 export interface Sheet extends Abilities {
   name: string;
@@ -69,6 +77,8 @@ export interface Sheet extends Abilities {
   languages: Language[];
   /** Advantages and the like, which a prerequisite path may ask for. */
   traits: string[];
+  /** Absent from a sheet that was never imported. */
+  lastFile?: LastFile;
 }
 
 export const blankSheet = (): Sheet => ({

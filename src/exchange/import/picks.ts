@@ -12,11 +12,10 @@ export interface Picks {
   traits: string[];
 }
 
-/** What a caster's last file called things, and the pick or the stone that each became. */
+/** What a caster's last file called things, and the pick that each became. */
 export interface LastImport {
   skills: { name: string; pick: string }[];
   traits: { name: string; pick: string }[];
-  stones: Named[];
 }
 
 export const SYMBOL_DRAWING = /^symbol drawing\b/;
@@ -72,11 +71,7 @@ export function guessPicks(character: ImportedCharacter, campaign: Campaign, ove
 }
 
 /** The picks to remember: those that were made, and the guesses that were turned down. */
-export function picksByName(
-  character: ImportedCharacter,
-  picks: Picks,
-  campaign: Campaign,
-): Omit<LastImport, 'stones'> {
+export function picksByName(character: ImportedCharacter, picks: Picks, campaign: Campaign): LastImport {
   const guessed = guessPicks(character, campaign);
   const of = (list: keyof Picks, names: string[]): LastImport['skills'] =>
     names.flatMap((name, index) =>

@@ -1,5 +1,5 @@
 import type { StoneDetails } from '../../play/casters/actions';
-import { count, fold, type Named, sameName } from '../../rules/words';
+import { count, sameName } from '../../rules/words';
 import type { ImportedStone, ImportRemarks } from './imported';
 
 const MOST_OF_A_KIND = 50;
@@ -73,39 +73,3 @@ export const stonesOf = (stones: ImportedStone[]): StoneDetails[] =>
       recharges,
     };
   });
-
-const withoutFigures = (name: string): string => fold(name.replace(/\(\d+\)|\d+/g, ''));
-
-/**
- * The file's stones in its order, then the caster's others. Files have no lasting ids, so the likest are paired first.
- * `lastFile` has the stones that the last import brought, under that file's names.
- */
-export function mergedStones(old: StoneDetails[], newer: StoneDetails[], lastFile?: Named[]): StoneDetails[] {
-  const listedAs = (stone: StoneDetails): string | undefined =>
-    lastFile ? lastFile.find(({ id }) => id === stone.id)?.name : stone.name;
-  const pairs = new Map<StoneDetails, StoneDetails>();
-  const unmatched = new Set(old);
-  const named = (was: StoneDetails, is: StoneDetails): boolean => sameName(listedAs(was) ?? was.name, is.name);
-  const grown = (was: StoneDetails, is: StoneDetails): boolean => Boolean(listedAs(was)) && was.capacity < is.capacity;
-  const likenesses: (typeof named)[] = [
-    (was, is) => named(was, is) && was.capacity === is.capacity,
-    named,
-    (was, is) => Boolean(listedAs(was)) && was.capacity === is.capacity,
-    (was, is) => grown(was, is) && withoutFigures(listedAs(was) ?? '') === withoutFigures(is.name),
-    (was, is) => was.capacity === is.capacity,
-    (was, is) => Boolean(lastFile) && grown(was, is),
-  ];
-  for (const alike of likenesses)
-    for (const is of newer.filter((each) => !pairs.has(each))) {
-      const was = [...unmatched].find((each) => alike(each, is));
-      if (was && unmatched.delete(was)) pairs.set(is, was);
-    }
-  const stones = newer.map((is) => {
-    const was = pairs.get(is);
-    if (!was) return is;
-    // A name that the player gave stays.
-    const name = listedAs(was) === was.name ? is.name : was.name;
-    return { ...was, name, capacity: is.capacity, charge: Math.min(was.charge, is.capacity) };
-  });
-  return [...stones, ...unmatched];
-}

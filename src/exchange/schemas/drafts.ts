@@ -10,6 +10,7 @@ import {
   language,
   lexiconFields,
   libram,
+  library,
   magicSymbol,
   memorised,
   need,
@@ -19,7 +20,7 @@ import {
   unfinishedSpell,
 } from './magic';
 import { draftChoices } from './tasks';
-import { amount, flag, id, level, list, maybe, named, shape, text, whole } from './values';
+import { amount, flag, id, level, list, maybe, shape, text, whole } from './values';
 
 // All that is kept outside the campaigns' records and outside undo, by whom it belongs to. The types come from here.
 
@@ -75,7 +76,7 @@ const character = shape<ImportedCharacter>()(
     spells: list(v.object({ spell: bookSpell, level: score, need: v.exactOptional(need) })),
     sorcery: list(v.object({ listedAs: text, spell: v.object(pasted) })),
     languages: list(language),
-    stones: list(v.object({ name: text, capacity: amount, charge: amount })),
+    stones: list(v.object({ name: text, capacity: amount, charge: amount, recharges: v.exactOptional(flag) })),
     leftOut: list(text),
     remarks: list(text),
   }),
@@ -105,17 +106,23 @@ export const CAMPAIGN_DRAFTS = {
   resume: v.object({ title: text, path: list(text) }),
   /** A code, or the parts of one, that is being read. */
   scanned: v.string(),
+  /** The sheet that is being previewed. */
   import: character,
+  /** The files that were chosen with it: each one's characters, and the reasons why any were refused. */
+  'import-queue': v.object({ waiting: list(list(character)), refusals: list(v.string()) }),
+  /** Apart from the queue, since they are large and it changes with each sheet. */
+  'import-libraries': v.object({ found: list(library), remarks: list(text) }),
   'import-form': form(
     v.object({
       ...sheetForm,
       picks: v.object({ skills: list(text), traits: list(text) }),
       overId: text,
       keepMissing: flag,
+      chosen: v.optional(v.record(v.string(), flag), {}),
     }),
   ),
   /** Named by the caster's id. */
-  'last-import': shape<LastImport>()(v.object({ skills: picked, traits: picked, stones: list(v.object(named)) })),
+  'last-import': shape<LastImport>()(v.object({ skills: picked, traits: picked })),
   'caster-form': form(v.object(sheetForm)),
 
   'spell-form': form(unfinishedSpell),

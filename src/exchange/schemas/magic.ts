@@ -237,6 +237,9 @@ export const sheet = shape<Sheet>()(
     spells: list(memorised),
     languages: list(language),
     traits: list(text),
+    lastFile: v.exactOptional(
+      v.object({ rows: v.record(v.string(), v.record(v.string(), whole)), stones: maybe(list(v.object(named))) }),
+    ),
   }),
 );
 

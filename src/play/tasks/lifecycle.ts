@@ -22,7 +22,10 @@ export function choose(scene: Scene, task: Task, choices: Choices): TaskState {
 /** The settings, and the sheet without the spells that the task has nothing to do with. */
 function frozenFigures<K extends Kind>(scene: Scene, kind: K, target: Target<K>): FrozenFigures {
   const spell = spellOfTask(kind, target);
-  const { sheet, settings } = figuresNow(scene);
+  const {
+    sheet: { lastFile, ...sheet },
+    settings,
+  } = figuresNow(scene);
   const known = spell && knownSpell(sheet, spell.name);
   const symbolSpells = sheet.symbolSpells.filter(({ id }) => id === spell?.id);
   return {

@@ -1,13 +1,14 @@
-import { For, type JSX, onMount, Show, untrack } from 'solid-js';
+import { createMemo, For, type JSX, onMount, Show, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
 import type { ImportedCharacter } from '../../exchange/import/imported';
 import { attributesOf, gapsIn, leftOutOf, poolsOf, sheetOf } from '../../exchange/import/imported-sheet';
-import { differences, merged, type SheetForm } from '../../exchange/import/newer-sheet';
+import { merged, type SheetForm, withIds } from '../../exchange/import/newer-sheet';
 import { guessPicks, type LastImport, pickedMagic, picksByName } from '../../exchange/import/picks';
 import { stonesOf } from '../../exchange/import/stones';
 import { castersByName } from '../../play/campaign';
 import type { Caster } from '../../play/casters/caster';
 import { SKILL_NAMES, SKILLS } from '../../rules/abilities';
+import { levelOn, levelShift } from '../../rules/books/known-level';
 import { poolNames } from '../../rules/pools';
 import { count, few, sameName } from '../../rules/words';
 import { campaignDraft } from '../../storage/drafts';
@@ -22,9 +23,10 @@ import { bind } from '../../ui/form/typed-field';
 import { Facts, Fold, LazyFold, Notes, Section } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { spellsToAddWith } from '../../ui/magics';
-import { go, home, visit } from '../../ui/shell/router';
+import { go, visit } from '../../ui/shell/router';
 import { act, attempt } from '../../ui/table/act';
 import { previewed } from '../../ui/table/preview';
+import { Changes } from './changes';
 import { handToPaste } from './converting';
 import { Picking } from './picking';
 
@@ -66,7 +68,9 @@ const lastImport = (caster?: Caster): LastImport | undefined => caster && campai
 
 export function CharacterPreview(props: {
   character: ImportedCharacter;
-  onDone: () => void;
+  onDone: (added: boolean) => void;
+  /** What stands above the sheet, and what below it. */
+  notices: JSX.Element;
   children: JSX.Element;
 }): JSX.Element {
   const character = untrack(() => props.character);
@@ -81,13 +85,16 @@ export function CharacterPreview(props: {
     picks,
     overId: namesake?.id ?? '',
     keepMissing: true,
+    chosen: {},
   }));
   const form = editing.value;
   const over = (): Caster | undefined => campaign().casters[form.overId];
-  const result = (): SheetForm => {
-    const old = over();
-    return old ? merged(old, plain(form), form.keepMissing, lastImport(old)?.stones) : plain(form);
-  };
+  const asRead = createMemo(() => sheetOf(character, form.picks, campaign(), over()?.sheet));
+  const result = createMemo(() => {
+    const corrected = plain(form);
+    const { keepMissing, chosen } = corrected;
+    return merged(over(), { sheet: asRead(), stones }, { corrected, keepMissing, chosen, spells: campaign().spells });
+  });
   const applyPicks = (): void =>
     void Object.assign(form.sheet, pickedMagic(character, form.picks, campaign(), over()?.sheet));
   /** The guesses follow the caster that is chosen; what the player has corrected here stays. */
@@ -97,7 +104,7 @@ export function CharacterPreview(props: {
       attributes: attributesOf(character, over()?.sheet),
     });
     const before = guesses();
-    form.overId = casterId;
+    Object.assign(form, { overId: casterId, chosen: {} });
     const after = guesses();
     for (const list of ['skills', 'traits'] as const)
       form.picks[list] = form.picks[list].map((pick, index) =>
@@ -123,26 +130,15 @@ export function CharacterPreview(props: {
 
   let saved = false;
   const save = async (): Promise<boolean> => {
-    const { sheet, stones: unsaved } = result();
+    const { sheet, stones: owned } = withIds(plain(result()), randomId);
     const casterId = over()?.id ?? randomId();
-    const withId = <T extends { id: string }>(item: T): T => ({
-      ...item,
-      id: /^new-\d+$/.test(item.id) ? randomId() : item.id,
-    });
     const pools = over() ? undefined : poolsOf(character, sheet);
-    const owned = unsaved.map(withId);
-    const last = {
-      ...picksByName(character, form.picks, campaign()),
-      stones: owned.flatMap(({ id }, index) => {
-        const inFile = stones.find((stone) => stone.id === form.stones[index]?.id);
-        return inFile ? { id, name: inFile.name } : [];
-      }),
-    };
+    const last = picksByName(character, form.picks, campaign());
     saved = Boolean(
       await act({
         type: 'saveCaster',
         casterId,
-        sheet: { ...sheet, spells: sheet.spells.map(withId) },
+        sheet,
         stones: owned,
         spells: spellsToAddWith(sheet),
         fromFile: true,
@@ -155,16 +151,8 @@ export function CharacterPreview(props: {
     return true;
   };
   return (
-    <FormPage
-      title="Import"
-      editing={editing}
-      saveLabel="Add"
-      onSave={save}
-      onDone={() => {
-        props.onDone();
-        if (saved) home();
-      }}
-    >
+    <FormPage title="Import" editing={editing} saveLabel="Add" onSave={save} onDone={() => props.onDone(saved)}>
+      {props.notices}
       <div>
         <h2 class="figure">
           <bdi>{form.sheet.name}</bdi>
@@ -184,20 +172,18 @@ export function CharacterPreview(props: {
       </Show>
       <Show when={over()}>
         {(old) => (
-          <Section title="What changes">
-            <ul class="card">
-              <For each={differences(old(), result())} fallback={<li>Nothing.</li>}>
-                {(line) => <li>{line}</li>}
-              </For>
-            </ul>
-            <Notes kind="warning" notes={previewed({ type: 'saveCaster', casterId: old().id, ...result() }).words()} />
+          <Changes differences={result().differences} onChoose={(key, taken) => (form.chosen[key] = taken)}>
+            <Notes
+              kind="warning"
+              notes={previewed({ type: 'saveCaster', casterId: old().id, ...result(), fromFile: true }).words()}
+            />
             <SwitchField
-              label="Keep what the file lacks"
+              label="Keep what no file had"
               hint="Spells, skills and traits that were learned or entered here."
               {...bind(form, 'keepMissing')}
             />
             <small>Parchments, runes, the shelf, the journal and energy spent carry over.</small>
-          </Section>
+          </Changes>
         )}
       </Show>
       <Section title="Found">
@@ -229,7 +215,19 @@ export function CharacterPreview(props: {
         <LazyFold summary="Correct the spells’ levels">
           <div class="columns">
             <For each={form.sheet.spells}>
-              {(known) => <NumberField label={known.spell.name} min={-10} max={60} {...bind(known, 'level')} />}
+              {(known) => {
+                // The form holds the level at the file's own IQ and talent.
+                const shift = (): number => levelShift(asRead(), form.sheet, known.spell);
+                return (
+                  <NumberField
+                    label={known.spell.name}
+                    min={-10}
+                    max={60}
+                    value={levelOn(asRead(), form.sheet, known)}
+                    onChange={(level) => (known.level = level - shift())}
+                  />
+                );
+              }}
             </For>
           </div>
         </LazyFold>

@@ -5,6 +5,7 @@ import { casters3 } from './casters';
 import { lasting3 } from './effects';
 import { FORMAT_2 } from './format-2';
 import { forms3 } from './forms';
+import { lastFile3 } from './last-file';
 import { loot3 } from './loot';
 import { paths3 } from './paths';
 import { play3 } from './play';
@@ -24,4 +25,5 @@ export const toFormat3 = stepTo(3, FORMAT_2, [
   forms3,
   unknownPaths3,
   powerPicks3,
+  lastFile3,
 ]);
