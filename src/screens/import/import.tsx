@@ -65,7 +65,7 @@ export default function Import(): JSX.Element {
   );
   const notices = (): JSX.Element => (
     <>
-      <Refusal reason={[fault(), ...queue.refusals()].filter(Boolean).join(' ')} />
+      <For each={[fault(), ...queue.refusals()]}>{(reason) => <Refusal reason={reason} />}</For>
       <reading.Meter />
       <Notes kind="info" notes={queue.behind().length ? [`Next: ${few(queue.behind())}.`] : []} />
     </>

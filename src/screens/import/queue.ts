@@ -17,7 +17,7 @@ export interface Queue {
   /** New files take the place of what is in view. The others still wait. */
   add: (libraries: CampaignDrafts['import-libraries'], sheets: ImportedCharacter[][], refusals: string[]) => void;
   pick: (character: ImportedCharacter) => void;
-  /** Puts away what is in view. */
+  /** Puts away what is in view, and the refusals above it. */
   next: () => void;
   forgetRefusals: () => void;
 }
@@ -65,7 +65,7 @@ export function createQueue(): Queue {
     add: (libraries, sheets, reasons) =>
       lineUp(libraries.found.length ? libraries : undefined, [...sheets, ...behind()], reasons),
     pick: (character) => show(character, behind(), refusals()),
-    next: () => lineUp(undefined, behind(), refusals()),
+    next: () => lineUp(undefined, behind(), []),
     forgetRefusals: () => kept.set(waiting().length ? { waiting: waiting(), refusals: [] } : undefined),
   };
 }
