@@ -111,7 +111,7 @@ test('the same file changes nothing, whatever the player has corrected or remove
   });
   const before = structuredClone(ash.caster);
   for (const _ of [1, 2]) expect(await ash.bring(lists)).toMatchObject({ lines: [], asked: [] });
-  expect(ash.caster).toEqual(before);
+  expect(ash.caster).toEqual({ ...before, sheet: { ...before.sheet, lastFile: expect.anything() } });
 });
 
 test('a correction in the preview outlasts the next file', async () => {

@@ -1,6 +1,6 @@
 import type { StoneDetails } from '../../play/casters/actions';
 import { levelOn } from '../../rules/books/known-level';
-import type { Sheet } from '../../rules/sheet';
+import type { MemorisedSpell, Sheet } from '../../rules/sheet';
 import type { Named } from '../../rules/words';
 import { partsOfSheet } from './merge/figures';
 import { mergedSpells, spellPrints } from './merge/spells';
@@ -19,6 +19,10 @@ export interface MergeChoices extends Partial<Pick<Merge, 'keepMissing' | 'chose
   spells?: Record<string, Named>;
 }
 
+/** A preview holds each level as it would be at the file's own IQ and talent. This is what its corrections make of one. */
+export const correctedLevel = (file: Sheet, corrected: Sheet, known: MemorisedSpell): number =>
+  levelOn(file, corrected, known);
+
 /** The caster that a file makes: a new one, or `old` with whatever the file has changed since the last. */
 export function merged(
   old: SheetForm | undefined,
@@ -27,10 +31,13 @@ export function merged(
 ): SheetForm & { differences: Difference[] } {
   const parts = partsOfSheet(spells);
   const merge: Merge = { last: old?.sheet.lastFile, keepMissing, chosen, differences: [] };
-  // The file's levels were those of its own IQ and talents.
+
   const newer = {
     ...corrected.sheet,
-    spells: corrected.sheet.spells.map((known) => ({ ...known, level: levelOn(file.sheet, corrected.sheet, known) })),
+    spells: corrected.sheet.spells.map((known) => ({
+      ...known,
+      level: correctedLevel(file.sheet, corrected.sheet, known),
+    })),
   };
   const figures = old && parts.reduce((sheet, part) => part.merge(merge, sheet, newer), old.sheet);
   const sheet = old && figures ? { ...figures, spells: mergedSpells(merge, old.sheet, newer, figures) } : newer;

@@ -15,7 +15,7 @@ export const spellBase = (sheet: Sheet, spell: BookSpell): number => sheet.iq + 
 export const offsetOf = (sheet: Sheet, { level, spell }: MemorisedSpell): number => level - spellBase(sheet, spell);
 
 /** A file's levels include its talent even where that could not be read, so entering the missing talent adds nothing. */
-export function levelShift(before: Sheet, after: Sheet, spell: BookSpell): number {
+function levelShift(before: Sheet, after: Sheet, spell: BookSpell): number {
   const unread = spell.imported !== null && !(powersOf(before).length && powersOf(after).length);
   return unread ? after.iq - before.iq : spellBase(after, spell) - spellBase(before, spell);
 }

@@ -2,13 +2,12 @@ import { createMemo, For, type JSX, onMount, Show, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
 import type { ImportedCharacter } from '../../exchange/import/imported';
 import { attributesOf, gapsIn, leftOutOf, poolsOf, sheetOf } from '../../exchange/import/imported-sheet';
-import { merged, type SheetForm, withIds } from '../../exchange/import/newer-sheet';
+import { correctedLevel, merged, type SheetForm, withIds } from '../../exchange/import/newer-sheet';
 import { guessPicks, type LastImport, pickedMagic, picksByName } from '../../exchange/import/picks';
 import { stonesOf } from '../../exchange/import/stones';
 import { castersByName } from '../../play/campaign';
 import type { Caster } from '../../play/casters/caster';
 import { SKILL_NAMES, SKILLS } from '../../rules/abilities';
-import { levelOn, levelShift } from '../../rules/books/known-level';
 import { poolNames } from '../../rules/pools';
 import { count, few, sameName } from '../../rules/words';
 import { campaignDraft } from '../../storage/drafts';
@@ -216,15 +215,14 @@ export function CharacterPreview(props: {
           <div class="columns">
             <For each={form.sheet.spells}>
               {(known) => {
-                // The form holds the level at the file's own IQ and talent.
-                const shift = (): number => levelShift(asRead(), form.sheet, known.spell);
+                const level = (): number => correctedLevel(asRead(), form.sheet, known);
                 return (
                   <NumberField
                     label={known.spell.name}
                     min={-10}
                     max={60}
-                    value={levelOn(asRead(), form.sheet, known)}
-                    onChange={(level) => (known.level = level - shift())}
+                    value={level()}
+                    onChange={(typed) => (known.level += typed - level())}
                   />
                 );
               }}

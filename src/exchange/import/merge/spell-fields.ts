@@ -26,10 +26,11 @@ const MISREAD = /~|@[^@]+@/;
 
 /** The player's spell, with the file's word on what earlier releases left out or misread, or what nobody typed in. */
 function completed(mine: BookSpell, file: BookSpell): BookSpell {
-  const isGap = (key: keyof BookSpell): boolean =>
+  const keys = [...PRINTED, 'source', 'reference', 'tags', 'colleges', 'resistedBy', 'magery'] as const;
+  const isGap = (key: (typeof keys)[number]): boolean =>
     MISREAD.test(JSON.stringify(mine[key])) ||
     ((mine.imported === null || ['source', 'reference', 'tags'].includes(key)) && !String(mine[key] ?? ''));
-  const keys = [...PRINTED, 'source', 'reference', 'tags', 'colleges', 'resistedBy', 'magery'] as const;
+
   const { damage, attack } = completedWeapon(mine, file);
   return {
     ...mine,
