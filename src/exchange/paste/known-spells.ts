@@ -45,7 +45,7 @@ function linesOf(text: string): string[] {
   const tidy = plainDashes(text.normalize('NFKC')).replace(/[\u00ad\u200b\ufeff"“”]/g, '');
   for (const raw of tidy.split(/[\r\n]+/)) {
     const line = raw
-      .replace(/\s+/g, ' ')
+      .replace(/[\s\p{Cc}]+/gu, ' ')
       .trim()
       .replace(/^([-*•·]|\d+[.)]) (?=\p{L})/u, '');
     const last = lines.at(-1) ?? '';

@@ -32,7 +32,7 @@ export function FirstCasting(props: { known: MemorisedSpell }): JSX.Element {
   };
   // Each answer waits for the last to be saved, so that quick taps lose none.
   let saving: Promise<unknown> = Promise.resolve();
-  const keep = (told: Partial<BookSpell>): Promise<unknown> => (saving = saving.then(() => save(told)));
+  const keep = (told: Partial<BookSpell>): Promise<unknown> => (saving = saving.then(save.bind(null, told)));
   const isMissile = (): boolean => isOfClass(props.known.spell, 'Missile');
   const answers = (field: keyof typeof ANSWERS): string[] => [
     ...new Set([...((isMissile() && OF_A_MISSILE[field]) || []), ...ANSWERS[field]]),

@@ -44,7 +44,14 @@ export default function EditKnown(props: ScreenProps): JSX.Element {
       onDone={back}
       onSave={(value) => act({ type: 'saveMemorised', casterId, known: { ...value, id } })}
     >
-      <SpellSearch into={known} required onRename={() => (known.path = null)} />
+      <SpellSearch
+        into={known}
+        required
+        onRename={() => {
+          known.path = null;
+          delete known.need;
+        }}
+      />
       <NumberField label="Skill" min={-10} max={60} {...bind(known, 'level')} />
       <CostFields spell={known.spell} required={false} />
       <OutcomeFields spell={known.spell} />
