@@ -1,6 +1,7 @@
 // `npm run bench` runs every measure; `npm run bench -- start roll` runs those named.
 import * as general from './measures.js';
 import { pack } from './pack.js';
+import { reach } from './reach.js';
 import { launch } from './subjects.js';
 import { time } from './time.js';
 import { writes } from './writes.js';
@@ -16,10 +17,11 @@ const ORDER = [
   'library',
   'paths',
   'writes',
+  'reach',
   'pack',
   'time',
 ];
-const measures = { ...general, writes, pack, time };
+const measures = { ...general, reach, writes, pack, time };
 const asked = process.argv.slice(2);
 
 const browser = await launch();

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { runnerImport } from 'vite';
+import { manySpells } from './many-spells.js';
 import { chromiumOptions, PHONE } from '../scripts/chromium.js';
 import { host } from '../scripts/host.js';
 
@@ -90,6 +91,8 @@ const PREPARE = {
   },
   heavy: (page) => restoreGrown(page, heavyBackup),
   wordy: (page) => restoreGrown(page, wordyBackup),
+  thousand: async (page) => restoreGrown(page, await manySpells(1000)),
+  tenThousand: async (page) => restoreGrown(page, await manySpells(10_000)),
 };
 
 export async function launch() {

@@ -84,7 +84,9 @@ test('a chain too long to follow is reported', async () => {
 });
 
 const verdicts = (sheet, path) =>
-  judgePath(caster(sheet), { ...blankPath(), ...path }, 'Goal').map(({ verdict }) => verdict);
+  judgePath(caster(sheet), { ...blankPath(), ...path }, { ...blankBookSpell(), name: 'Goal' }).map(
+    ({ verdict }) => verdict,
+  );
 const language = (notes) => trait('Language:', undefined, { compare: 'starts_with', notes });
 const reads = (level) => ({ languages: [{ name: 'Elvish', level }] });
 const skill = (name, level) => trait(name, level, { type: 'skill_prereq' });
@@ -232,7 +234,7 @@ describe.skipIf(NO_SHARED)('the Magic library', () => {
     const unmet = [...catalogue.values()].flatMap((listed) => {
       const { paths, problems } = pathsTo(listed, catalogue, sheet);
       expect(problems.join()).not.toContain('tangled');
-      return partsThatAre('missing', judgePath(sheet, paths[0].path, listed.spell.name));
+      return partsThatAre('missing', judgePath(sheet, paths[0].path, listed.spell));
     });
     expect([...new Set(unmet)]).toEqual([]);
   });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { priceFor, writingObjections } from '../src/play/books/scriptorium';
 import { standingFor } from '../src/play/symbols/draw';
 import { missileLimit } from '../src/rules/books/cost';
+import { GRIMOIRE } from '../src/rules/books/grimoire/all';
 import { studyHours } from '../src/rules/books/learning';
 import { SETTING_KEYS } from '../src/rules/settings';
 import { HASTE } from '../src/rules/symbols/article-spells';
@@ -48,6 +49,16 @@ const EFFECTS = {
     (table) => table.state(table.draw('spark', { unlisted: { ...HASTE, id: 'spark', origin: 'inkcast' } })).objections,
     [],
     ['This campaign does not use Inkcast’s own spells.'],
+  ],
+  grimoire: [
+    false,
+    (table) => {
+      const { spell } = GRIMOIRE.spells[0];
+      table.editLibram({ spell });
+      return [table.ritual(), table.know(spell.name, 12, spell)].flatMap((plan) => table.state(plan).objections);
+    },
+    [],
+    Array(2).fill('This campaign does not use Inkcast’s grimoire.'),
   ],
   formUpkeep: [
     3,

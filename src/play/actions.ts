@@ -1,6 +1,7 @@
 import { downtimeActions } from './books/downtime';
 import { libramActions } from './books/libram-actions';
 import { bookMagic } from './books/magic';
+import { wizardActions } from './books/new-wizard';
 import { scriptoriumActions } from './books/scriptorium-actions';
 import { tellingActions } from './books/telling';
 import type { Campaign } from './campaign';
@@ -39,6 +40,7 @@ const HANDLERS = {
   ...loadoutActions,
   ...spellActions,
   ...libramActions,
+  ...wizardActions,
   ...tellingActions,
   ...scriptoriumActions,
   ...downtimeActions,

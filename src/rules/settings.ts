@@ -101,6 +101,12 @@ export const SETTINGS = {
   hardcoreBest: improvising.amount(-4, [-30, 0], 'Best penalty that extra FP can reach', 'unconfirmed'),
   hardcoreRefund: improvising.toggle(true, 'A critical success refunds the FP', 'unconfirmed'),
 
+  grimoire: librams.toggle(
+    true,
+    'Inkcast’s grimoire is in play',
+    'ruling',
+    'Book spells of our own, in eight colleges.',
+  ),
   strictRitual: librams.toggle(
     true,
     'A ritual is a strict roll',

@@ -121,20 +121,27 @@ export const blankSheet = (): Sheet => ({
 export const attributeOf = (sheet: Sheet, attribute: Attribute, { edition }: Settings): number =>
   attribute === 'ht' && edition === '3' ? sheet.hp : sheet[attribute];
 
+/** A name alone stands for any spell that bears it. A spell of the grimoire and its imported namesake are two. */
+type Wanted = string | Pick<BookSpell, 'id' | 'name'>;
+
 /** Whether, and how, a caster knows a book spell. Sheets add a suffix to a name, as in "Watchdog (Clerical)". */
-export function knownSpell(sheet: Sheet, name: string): MemorisedSpell | undefined {
-  const wanted = fold(name);
+export function knownSpell({ spells }: Sheet, wanted: Wanted): MemorisedSpell | undefined {
+  if (typeof wanted !== 'string' && wanted.id) return spells.find(({ spell }) => spell.id === wanted.id);
+  const [name, among] =
+    typeof wanted === 'string' ? [fold(wanted), spells] : [fold(wanted.name), spells.filter(({ spell }) => !spell.id)];
   return (
-    sheet.spells.find(({ spell }) => fold(spell.name) === wanted) ??
-    sheet.spells.find(({ spell }) => fold(spell.name).startsWith(`${wanted} (`))
+    among.find(({ spell }) => fold(spell.name) === name) ??
+    among.find(({ spell }) => fold(spell.name).startsWith(`${name} (`))
   );
 }
 
-export const spellLevel = (sheet: Sheet, name: string): number | null => knownSpell(sheet, name)?.level ?? null;
+export const spellLevel = (sheet: Sheet, wanted: Wanted): number | null => knownSpell(sheet, wanted)?.level ?? null;
 
 /** Each spell once, at the best of its levels. */
 export function withoutRepeats(spells: MemorisedSpell[]): MemorisedSpell[] {
-  const best = new Map(spells.toSorted((a, b) => a.level - b.level).map((known) => [fold(known.spell.name), known]));
+  const best = new Map(
+    spells.toSorted((a, b) => a.level - b.level).map((known) => [known.spell.id ?? fold(known.spell.name), known]),
+  );
   const kept = new Set(best.values());
   return spells.filter((known) => kept.has(known));
 }

@@ -1,12 +1,14 @@
-import { createMemo, createRoot, createSignal } from 'solid-js';
+import { batch, createMemo, createRoot, createSignal } from 'solid-js';
 import { type Catalogue, catalogueOf, type Library } from '../rules/books/prerequisites';
 import { allOrNothing, withDatabase } from './database';
 import { phoneDraft } from './drafts';
 import { erase, put } from './schema';
+import { savedGame } from './store';
 
 // Spell libraries belong to the phone, not to a campaign, and are read only when a screen asks for them.
 
 const [loaded, setLoaded] = createSignal<Library[]>([]);
+const [grimoire, setGrimoire] = createSignal<Library[]>([]);
 let asked = false;
 
 const otherWindows = new BroadcastChannel('inkcast libraries');
@@ -15,20 +17,39 @@ otherWindows.onmessage = (): void => void (asked && reloadLibraries());
 export async function reloadLibraries(): Promise<void> {
   asked = true;
   // Without its libraries a form only lacks suggestions, and the next action reports the fault.
-  setLoaded(await withDatabase((database) => database.getAll('libraries')).catch(() => []));
+  const [imported, own] = await Promise.all([
+    withDatabase((database) => database.getAll('libraries')).catch(() => []),
+    import('../rules/books/grimoire/all').then(
+      ({ GRIMOIRE }) => [GRIMOIRE],
+      () => [],
+    ),
+  ]);
+  batch(() => {
+    setLoaded(imported);
+    setGrimoire(own);
+  });
 }
 
+/** Those that the player has imported. */
 export function libraries(): Library[] {
   if (!asked) void reloadLibraries();
   return loaded();
 }
 
 const indexed = createRoot(() => {
-  const memo = createMemo(() => catalogueOf(loaded()));
+  const isInPlay = createMemo(() => savedGame()?.campaign.header.settings.grimoire);
+  const memo = createMemo(() => catalogueOf([...loaded(), ...(isInPlay() ? grimoire() : [])]));
   return memo;
 });
 
-export const catalogue = (): Catalogue => (libraries().length ? indexed() : new Map<never, never>());
+/** The spells of every imported library, and the grimoire's if it is in play. */
+export function catalogue(): Catalogue {
+  libraries();
+  return indexed();
+}
+
+/** Whether the catalogue is as full as it will be. */
+export const isCatalogueRead = (): boolean => grimoire().length > 0;
 
 /** Adds and removes libraries, all or none. */
 export async function changeLibraries(added: Library[], removedIds: string[] = []): Promise<void> {

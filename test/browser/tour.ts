@@ -31,7 +31,8 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.role('button', 'Try a sample caster').waitFor();
   await look('welcome');
   for (const path of ['journal', 'import', 'print']) await visit(path, `${path} empty`);
-  await visit('new-mage');
+  for (const path of ['new-mage', 'new-wizard', 'new-wizard/blank/14/2//Sea Legs', 'grimoire'])
+    await visit(path, path.slice(0, 16));
   await visit('caster/new', 'new caster');
   await phone.type({ IQ: 'many' });
   await phone.tap('Save');
@@ -103,6 +104,9 @@ export async function tour(phone, look, rename = (name) => name) {
     'refill',
     'loadout',
     'shelf',
+    'grimoire/Tide',
+    'book/grimoire%2Ftoll-gate',
+    'reach',
     `learn/${desk[0]}`,
     'scriptorium',
     `writing/${writings[0].id}`,

@@ -11,6 +11,7 @@ import { canCorrect, canRedo, canUndo } from '../../src/play/history/game';
 import * as history from '../../src/play/history/history';
 import { withChoices } from '../../src/play/tasks/answers';
 import { NO_OVERRIDES } from '../../src/play/tasks/plan';
+import { READY_WIZARDS, wizardOf } from '../../src/rules/books/grimoire/wizards';
 import { blankLibram, QUALITIES } from '../../src/rules/books/libram';
 import { blankBookSpell } from '../../src/rules/books/spell';
 import { tellings } from '../../src/rules/books/tellings';
@@ -200,6 +201,10 @@ const ARGUMENTS = {
   abandon: (table, luck) => ({ taskId: someTask(table, luck).id }),
 
   addSample: (table, { pick }) => ({ casterId: pick(casters(table).length < 4 ? [newId(table)] : []) }),
+  addWizard: (table, { pick }) => ({
+    casterId: pick(casters(table).length < 4 ? [newId(table)] : []),
+    wizard: wizardOf(pick(READY_WIZARDS)),
+  }),
   deleteCaster: (table, { pick }) => ({ casterId: pick(casters(table).length > 2 ? casters(table) : []).id }),
   saveCaster: ({ caster }, { below }) => ({
     sheet: { ...caster.sheet, iq: 9 + below(7), fp: 6 + below(10), hp: 8 + below(5), er: 3 * below(3) },

@@ -10,7 +10,7 @@ import { hoursStudied, isUnfinished, passWorkdays, workerOf, writingWork } from 
 export const ownWritings = (scene: Scene): Writing[] =>
   writingsOf(scene).filter((writing) => !writing.scribe && isUnfinished(writing));
 
-export const hasBegun = ({ caster }: Scene, { spell }: ShelvedLibram): boolean => hoursStudied(caster, spell.name) > 0;
+export const hasBegun = ({ caster }: Scene, { spell }: ShelvedLibram): boolean => hoursStudied(caster, spell) > 0;
 
 /** The books that a caster can study. Study that the GM allowed to begin can go on. */
 export function textbooks(scene: Scene): ShelvedLibram[] {
@@ -18,7 +18,7 @@ export function textbooks(scene: Scene): ShelvedLibram[] {
   const { settings } = scene.campaign.header;
   if (settings.libramsOnly) return [];
   return shelfOf(scene)
-    .filter(({ spell }) => !knownSpell(sheet, spell.name))
+    .filter(({ spell }) => !knownSpell(sheet, spell))
     .filter((libram) => hasBegun(scene, libram) || !learnObjections(sheet, libram, settings).length)
     .sort((a, b) => byName(a.spell, b.spell));
 }

@@ -37,8 +37,10 @@ const present = (effects: (SpellEffect | false | null | undefined | '')[]): Spel
   effects.filter((effect) => typeof effect === 'object' && effect !== null);
 
 /** What the amount buys, and over what area. */
-const extentOf = (spell: BookSpell, { amount, radius }: Casting): string =>
-  [labelOf(costOf(spell), amount), isOfClass(spell, 'Area') && `${radius}-yard radius`].filter(Boolean).join(', ');
+const extentOf = (spell: BookSpell, { amount, radius }: Casting, isSaid: boolean): string =>
+  [!isSaid && labelOf(costOf(spell), amount), isOfClass(spell, 'Area') && `${radius}-yard radius`]
+    .filter(Boolean)
+    .join(', ');
 
 export function damageEffect({ damage, attack }: BookSpell, radius = 0): SpellEffect | null {
   if (!damage) return null;
@@ -133,9 +135,12 @@ export function effectsOfSpell(spell: BookSpell, casting: Casting): SpellEffect[
 /** What the effects leave unsaid, then the spell's notes and page. */
 function aboutCasting(spell: BookSpell, casting: Casting, effects: SpellEffect[]): string {
   const lasts = findEffect(effects, 'lasting');
-  const extent = extentOf(spell, casting);
+  const { effects: own = [], per = null } = doingOf(spell) ?? {};
+  const hasOwnWords = Boolean(findEffect(own, 'lasting')?.grants);
+  // Effects that grow with the amount have said what it buys.
+  const extent = extentOf(spell, casting, per !== null && costOf(spell).kind === 'units');
   return [
-    lasts?.offers !== 'nothing' && extent && stopped(capitalised(extent)),
+    (lasts?.offers !== 'nothing' || hasOwnWords) && extent && stopped(capitalised(extent)),
     (lasts ? lasts.endless : casting.duration === null) &&
       /^(?!instant|-)./i.test(spell.duration) &&
       stopped(`Duration: ${spell.duration}`),

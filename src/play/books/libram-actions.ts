@@ -66,7 +66,7 @@ export const libramActions = {
   saveMemorised(play: Play, { casterId, known }: { casterId: string; known: MemorisedSpell }): void {
     const sheet = play.sheetOf(play.as(casterId).caster.id);
     const others = sheet.spells.filter(({ id }) => id !== known.id);
-    const twin = others.find(({ spell }) => sameName(spell.name, known.spell.name));
+    const twin = others.find(({ spell }) => bookSpellId(spell) === bookSpellId(known.spell));
     if (twin) refuse(`${sheet.name} already knows ${twin.spell.name}, at ${twin.level}. Edit that one instead.`);
     sheet.spells = [...others, known];
     play.title = { is: 'save-known', spell: known.spell.name, level: known.level };

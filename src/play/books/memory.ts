@@ -1,6 +1,6 @@
 import { costReduction, energySpent, memoryTarget, secondsAtSkill } from '../../rules/books/memory';
 import { powerObjections } from '../../rules/books/power';
-import { mechanicsOf } from '../../rules/books/spell';
+import { grimoireObjections, mechanicsOf } from '../../rules/books/spell';
 import { growthOf } from '../../rules/books/timing';
 import { lacksOf } from '../../rules/books/typed-spell';
 import { UNROLLED } from '../../rules/stage';
@@ -75,6 +75,7 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
 
     objections: [
       ...(settings.libramsOnly ? ['In this campaign, librams are the only way to cast.'] : []),
+      ...grimoireObjections(settings, spell),
       ...powerObjections(caster.sheet, figures.magery, mana),
       ...sizeObjections(attempt, spell, figures),
     ],

@@ -15,7 +15,7 @@ import { readerOf } from './reader';
 export type Commission = Pick<Writing, 'libram' | 'copy' | 'scribe'>;
 
 const craftOf = (sheet: Sheet, { scribe, libram }: Commission): Craft =>
-  scribe ?? { ...sheet.skills, spellSkill: spellLevel(sheet, libram.spell.name) };
+  scribe ?? { ...sheet.skills, spellSkill: spellLevel(sheet, libram.spell) };
 
 /** Where the GM waives a missing skill, IQ − 5 stands in for it. */
 export const finalRoll = ({ sheet, settings }: FrozenFigures, commission: Commission): Figure =>

@@ -1,5 +1,6 @@
 import { HOURS_A_POINT, levelAtOnePoint, studyHours } from '../../rules/books/learning';
 import type { Libram } from '../../rules/books/libram';
+import type { BookSpell } from '../../rules/books/spell';
 import { WORKDAY } from '../../rules/downtime';
 import { knownSpell, spellLevel, withoutRepeats } from '../../rules/sheet';
 import { HOUR } from '../../rules/time';
@@ -13,8 +14,11 @@ import { wagesFor } from './scriptorium';
 
 // What hours of study and days of writing come to.
 
-export const hoursStudied = (caster: Caster, name: string): number =>
-  caster.studies.find(({ spell }) => sameName(spell, name))?.hours ?? 0;
+/** What a caster's hours are kept under. */
+const studiedAs = ({ id, name }: BookSpell): string => id ?? name;
+
+export const hoursStudied = (caster: Caster, spell: BookSpell): number =>
+  caster.studies.find((each) => sameName(each.spell, studiedAs(spell)))?.hours ?? 0;
 
 export const writingWork = (writingId: string): Work => ({ kind: 'write', writingId, spare: 0 });
 
@@ -24,37 +28,40 @@ export const isUnfinished = ({ days, daysDone }: Writing): boolean => daysDone <
 export function learnFrom(play: Play, { ownerId, spell, path }: ShelvedLibram): void {
   const caster = play.edit('casters', ownerId);
   const sheet = play.sheetOf(ownerId);
-  caster.studies = caster.studies.filter((each) => !sameName(each.spell, spell.name));
+  caster.studies = caster.studies.filter((each) => !sameName(each.spell, studiedAs(spell)));
   sheet.spells = withoutRepeats([
     ...sheet.spells,
     { id: play.newId(), level: levelAtOnePoint(sheet, spell), spell, path },
   ]);
-  play.tell({ is: 'now-known', spell: spell.name, level: spellLevel(sheet, spell.name) ?? 0 });
+  play.tell({ is: 'now-known', spell: spell.name, level: spellLevel(sheet, spell) ?? 0 });
 }
 
 /** At the pace that its student has chosen for this book. */
 export const studyOf = (
   { caster, campaign }: Scene,
   libram: Libram,
-  studied = hoursStudied(caster, libram.spell.name),
+  studied = hoursStudied(caster, libram.spell),
 ): ReturnType<typeof studyHours> =>
   studyHours(caster.sheet, libram, studied, caster.taught.includes(libram.id), campaign.header.settings);
 
 export function creditStudy(play: Play, libramId: string, hours: number): void {
   const libram = play.campaign.librams[libramId];
   if (!libram) return;
-  const { name } = libram.spell;
+  const { spell } = libram;
   const caster = play.edit('casters', libram.ownerId);
   // It may have been learned before a stop, or during one.
-  if (knownSpell(caster.sheet, name)) return;
+  if (knownSpell(caster.sheet, spell)) return;
   const at = (studied: number): ReturnType<typeof studyHours> =>
     studyOf({ campaign: play.campaign, caster }, libram, studied);
-  const before = hoursStudied(caster, name);
+  const before = hoursStudied(caster, spell);
   const studied = before + (hours * HOURS_A_POINT) / at(before).perPoint;
   const { left } = at(studied);
-  play.tell({ is: 'studied', casterId: caster.id, spell: name, hours: Math.min(hours, at(before).left), left });
+  play.tell({ is: 'studied', casterId: caster.id, spell: spell.name, hours: Math.min(hours, at(before).left), left });
   if (left <= 0) return learnFrom(play, libram);
-  caster.studies = [...caster.studies.filter((each) => !sameName(each.spell, name)), { spell: name, hours: studied }];
+  caster.studies = [
+    ...caster.studies.filter((each) => !sameName(each.spell, studiedAs(spell))),
+    { spell: studiedAs(spell), hours: studied },
+  ];
 }
 
 /** A lost day is paid for like any other. */

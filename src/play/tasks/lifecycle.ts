@@ -26,7 +26,7 @@ function frozenFigures<K extends Kind>(scene: Scene, kind: K, target: Target<K>)
     sheet: { lastFile, ...sheet },
     settings,
   } = figuresNow(scene);
-  const known = spell && knownSpell(sheet, spell.name);
+  const known = spell && knownSpell(sheet, spell);
   const symbolSpells = sheet.symbolSpells.filter(({ id }) => id === spell?.id);
   return {
     settings,

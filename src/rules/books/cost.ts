@@ -164,12 +164,17 @@ export function stepsOf(spell: BookSpell, magery: number | null, settings: Setti
 export const unitsBought = (cost: Cost & { kind: 'units' }, amount: number): number =>
   +(((amount - cost.flat) / cost.each) * cost.per).toFixed(3);
 
+/** Units that take an "s". Any other is left as the book has it. */
+const COUNTED = /^(yard|mile|second|minute|hour|day|week|month|year|point|level|question|corpse|fork|traveller)$/;
+
 /** What an amount buys, such as "15 lbs" or "torch". */
 export function labelOf(cost: Cost, amount: number): string {
   if (cost.kind === 'listed') return cost.options.find((option) => option.amount === amount)?.label ?? '';
   if (cost.kind !== 'units') return '';
-  const [, sign = '', unit = ''] = /^([+-]?)(?:1 )?(.*)$/.exec(cost.unit) ?? [];
-  return `${figureText(Number(`${sign}1`)).replace('1', '') || sign}${grouped(unitsBought(cost, amount))}${/^\W/.test(unit) ? '' : ' '}${unit}`;
+  const [, sign = '', unit = ''] = /^([+-]?)(?:1(?: |$))?(.*)$/.exec(cost.unit) ?? [];
+  const bought = unitsBought(cost, amount);
+  const units = COUNTED.test(unit) ? count(bought, unit) : `${grouped(bought)}${/^\w/.test(unit) ? ' ' : ''}${unit}`;
+  return `${sign.replace('-', '−')}${units}`;
 }
 
 /** The amounts on offer to a caster, the smallest first, and `most` of them at most. */

@@ -6,7 +6,7 @@ import { nameTest } from './name-patterns';
 import { isUnlisted, quotaText, requirementName } from './path';
 import type { Path, Quota, Requirement } from './path-shape';
 import { asMageFor } from './power';
-import type { BookSpell } from './spell';
+import { type BookSpell, bookSpellId } from './spell';
 
 // The one judge of prerequisites, for the sheet, the shelf and the scriptorium.
 
@@ -34,7 +34,7 @@ function judgeSpell(name: string, known: BookSpell[]): Finding {
 }
 
 /** How many spells count, and how many more might, having come without a college or tags. */
-function progress({ kind, match }: Quota, known: BookSpell[]): [number, number] {
+export function quotaProgress({ kind, match }: Quota, known: BookSpell[]): [number, number] {
   const fits = nameTest(`…${match}…`);
   const those = (test: (spell: BookSpell) => boolean): number => known.filter(test).length;
   const unplaced = those(({ colleges }) => !colleges.length);
@@ -53,7 +53,7 @@ function progress({ kind, match }: Quota, known: BookSpell[]): [number, number] 
 }
 
 function judgeQuota(quota: Quota, known: BookSpell[]): Finding {
-  const [has, maybe] = progress(quota, known);
+  const [has, maybe] = quotaProgress(quota, known);
   const short = quota.amount - has;
   return {
     verdict: short <= 0 ? 'met' : short <= maybe ? 'ask' : 'missing',
@@ -68,14 +68,19 @@ const unlisted = (path: Path): Finding => ({
   short: 0,
 });
 
-function judgeFor(sheet: Sheet, spellName: string): (path: Path) => Finding[] {
-  const key = fold(spellName);
-  const known = sheet.spells.map(({ spell }) => spell).filter(({ name }) => fold(name) !== key);
-  const names = new Set(known.map(({ name }) => fold(name)));
+/** A path names spells of its own book: the grimoire's, or the published ones. One that was typed in may name either. */
+export const mayName = (goal: BookSpell, other: BookSpell): boolean =>
+  goal.id ? Boolean(other.id) : !other.id || goal.imported === null;
+
+export function judgeFor(sheet: Sheet, goal: BookSpell): (path: Path) => Finding[] {
+  const id = bookSpellId(goal);
+  const known = sheet.spells.map(({ spell }) => spell).filter((spell) => bookSpellId(spell) !== id);
+  const nameable = known.filter((spell) => mayName(goal, spell));
+  const names = new Set(nameable.map(({ name }) => fold(name)));
   return (path) => [
     ...(isUnlisted(path) ? [unlisted(path)] : []),
     ...path.spells.map((text): Finding =>
-      names.has(fold(text)) ? { verdict: 'met', text, short: 0 } : judgeSpell(text, known),
+      names.has(fold(text)) ? { verdict: 'met', text, short: 0 } : judgeSpell(text, nameable),
     ),
     ...path.quotas.map((quota) => judgeQuota(quota, known)),
     ...path.requirements.map((requirement) => ({
@@ -88,7 +93,7 @@ function judgeFor(sheet: Sheet, spellName: string): (path: Path) => Finding[] {
 }
 
 /** Each part of a path, in order. A spell never counts towards itself. `sheet` is as `asMageFor` gives it. */
-export const judgePath = (sheet: Sheet, path: Path, spellName: string): Finding[] => judgeFor(sheet, spellName)(path);
+export const judgePath = (sheet: Sheet, path: Path, goal: BookSpell): Finding[] => judgeFor(sheet, goal)(path);
 
 export const partsThatAre = (verdict: Verdict, findings: Finding[]): string[] =>
   findings.filter((each) => each.verdict === verdict).map(({ text }) => text);
@@ -98,7 +103,7 @@ const FAR = { question: 1, spell: 100, trait: 1e6, power: 1e9 };
 
 /** How far this caster is from a path to the spell; 0 when they surely qualify. */
 export function distanceFor(sheet: Sheet, spell: BookSpell): (path: Path) => number {
-  const judge = judgeFor(asMageFor(sheet, spell), spell.name);
+  const judge = judgeFor(asMageFor(sheet, spell), spell);
   const held = traitsOf(sheet).map(({ name }) => name);
   const distance = ({ verdict, short, requirement }: Finding): number => {
     if (verdict !== 'missing') return verdict === 'ask' ? FAR.question : 0;

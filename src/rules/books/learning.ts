@@ -40,7 +40,7 @@ export const levelAtOnePoint = (sheet: Sheet, spell: BookSpell): number =>
 /** A masterwork waives nothing here. */
 export function learnObjections(sheet: Sheet, libram: Libram, settings: Settings): string[] {
   if (settings.libramsOnly) return ['In this campaign, spells are not learned.'];
-  if (spellLevel(sheet, libram.spell.name) !== null) return ['The spell is already known.'];
+  if (spellLevel(sheet, libram.spell) !== null) return ['The spell is already known.'];
   return [
     ...bookObjections(sheet, libram),
     ...prerequisiteObjections(asMageFor(sheet, libram.spell), libram.spell, libram.path),

@@ -7,7 +7,7 @@ import { readingObjections } from './languages';
 import { isUnlisted, unknownPath } from './path';
 import type { Path } from './path-shape';
 import { asMageFor, powerObjections } from './power';
-import { blankBookSpell, type BookSpell } from './spell';
+import { blankBookSpell, type BookSpell, grimoireObjections } from './spell';
 
 export const QUALITIES = ['sound', 'masterwork', 'unusable', 'flawed', 'unknown'] as const;
 export type Quality = (typeof QUALITIES)[number];
@@ -56,7 +56,7 @@ export const isSecret = (libram: Libram): boolean => libram.writerSkill === null
 
 export function prerequisiteObjections(sheet: Sheet, spell: BookSpell, path: Path): string[] {
   const lacksMagery = spell.magery !== null && (sheet.magery ?? -1) < spell.magery;
-  const missing = partsThatAre('missing', judgePath(sheet, path, spell.name));
+  const missing = partsThatAre('missing', judgePath(sheet, path, spell));
   return [
     ...(lacksMagery ? [`The spell needs Magery ${spell.magery}.`] : []),
     ...(missing.length ? [`Missing from its path: ${listed(missing)}.`] : []),
@@ -65,7 +65,7 @@ export function prerequisiteObjections(sheet: Sheet, spell: BookSpell, path: Pat
 
 /** What the app cannot judge of a path. It never bars. */
 export function prerequisiteQuestions(sheet: Sheet, { spell, path }: Pick<Libram, 'spell' | 'path'>): string[] {
-  const open = partsThatAre('ask', judgePath(sheet, path, spell.name));
+  const open = partsThatAre('ask', judgePath(sheet, path, spell));
   const why = isUnlisted(path) ? 'Its path is not known' : 'The sheet does not say';
   return open.length ? [`${why}: do you have ${listed(open)}?`] : [];
 }
@@ -105,7 +105,7 @@ export function campaignObjections(spell: BookSpell, settings: Settings): string
     colleges.length + spells.length === 0 ||
     spells.includes(fold(spell.name)) ||
     spell.colleges.some((college) => colleges.includes(fold(college)));
-  return allowed ? [] : ['This campaign does not allow that spell in librams.'];
+  return allowed ? grimoireObjections(settings, spell) : ['This campaign does not allow that spell in librams.'];
 }
 
 export const bookObjections = (sheet: Sheet, libram: Libram): string[] => [

@@ -3,7 +3,7 @@ import { fingerprint, fold, sameName } from '../words';
 import type { Libram } from './libram';
 import { isMinimum, isUnchosen, isUnlisted, listedCount, pathParts, prerequisiteCount } from './path';
 import type { Path } from './path-shape';
-import { type Catalogue, pathsTo } from './prerequisites';
+import { type Catalogue, pathsTo, rowNamed } from './prerequisites';
 import { blankBookSpell, type BookSpell } from './spell';
 
 /** What a form holds of a spell. */
@@ -14,7 +14,7 @@ export interface Entry {
 
 /** The spell of that name, on the path that suits the caster. Their `own` is as they know it, by the way they learned it. */
 export function entryFor(name: string, catalogue: Catalogue, sheet: Sheet | undefined, own = false): Entry | undefined {
-  const listed = catalogue.get(fold(name));
+  const listed = rowNamed(name, catalogue);
   const known = own && sheet ? knownSpell(sheet, name) : undefined;
   const spell = known && sameName(known.spell.name, name) ? known.spell : listed?.spell;
   return spell && { spell, path: known?.path ?? (listed && pathsTo(listed, catalogue, sheet).paths[0]?.path) ?? null };
@@ -38,7 +38,7 @@ export function namer(find: (name: string) => Entry | undefined): (now: Entry, n
     const named = ({ spell, path }: Entry): Entry => ({ spell: { ...spell, name }, path });
     const held = brought && sameName(brought.spell.name, now.spell.name) ? brought : undefined;
     // A saved spell or a draft was brought before this form opened.
-    const old = held ?? (now.spell.imported === null ? undefined : find(now.spell.name));
+    const old = held ?? (now.spell.imported === null && !now.spell.id ? undefined : find(now.spell.name));
     if (old && sameName(now.spell.name, name)) return named(now);
     typed = old ? { spell: { ...typed.spell, ...editsOf(now.spell, old.spell) }, path: typed.path } : now;
     brought = find(name);

@@ -30,14 +30,14 @@ function reaches({ limit }: Power, { colleges }: BookSpell): boolean {
 
 /** What a pick of power is kept under. A book of a spell that the caster knows shares that spell's. */
 export const pickKey = (sheet: Sheet, spell: BookSpell): string =>
-  bookSpellId(knownSpell(sheet, spell.name)?.spell ?? spell);
+  bookSpellId(knownSpell(sheet, spell)?.spell ?? spell);
 
 /**
  * The one answer to "which power?": the player's pick, or else the best that the spell's source names.
  * Sheets often leave a priest's spells marked Arcane, so a caster who knows spells of a source has a power for it.
  */
 export function powerFor(sheet: Sheet, book: BookSpell): Power | undefined {
-  const known = knownSpell(sheet, book.name)?.spell;
+  const known = knownSpell(sheet, book)?.spell;
   const spell = known ?? book;
   const powers = powersOf(sheet).sort((a, b) => b.level - a.level);
   const pick = sheet.powerPicks[bookSpellId(spell)];

@@ -8,7 +8,7 @@ import type { BookSpell } from './spell';
 import { best, type Branch, FREE, type Item, joined, type Part, type Way, wayOf } from './ways';
 
 export interface LibrarySpell {
-  /** The folded name. */
+  /** The folded name; in the grimoire, the spell's id. */
   key: string;
   spell: BookSpell;
   need: Need;
@@ -65,7 +65,7 @@ export function rowFor(key: string, catalogue: Catalogue): LibrarySpell | undefi
   return index.get(lettersOf(key)) ?? index.get(`${lettersOf(familyOf(key))}@`);
 }
 
-const spellsIn = (need: Need): string[] =>
+export const spellsIn = (need: Need): string[] =>
   'spell' in need ? [need.spell] : ('all' in need ? need.all : 'any' in need ? need.any : []).flatMap(spellsIn);
 
 const pathOf = (parts: Part[]): Path => ({
@@ -224,7 +224,8 @@ export function pathsTo(
     'requirement' in part && isMagery(part.requirement) && part.amount <= (listed.spell.magery ?? -1);
   const paths = search.waysTo(listed).map(({ items, tree }): FoundPath => {
     const path = pathOf([...items.values()].filter((item) => !isImplied(item)));
-    const isWhole = path.spells.every((name) => rowFor(fold(name), catalogue));
+    const keyOf = listed.spell.id ? grimoireId : fold;
+const isWhole = path.spells.every((name) => rowFor(keyOf(name), catalogue));
     return { path: isWhole ? path : { ...path, doubt: 'minimum' }, tree };
   });
   return { paths, problems: [...search.problems] };
@@ -247,3 +248,10 @@ export function withSheets(catalogue: Catalogue, sheets: Sheet[], sheetsFirst = 
   const own = catalogueOf([{ id: '', name: '', spells: rows }]);
   return new Map(sheetsFirst ? [...catalogue, ...own] : [...own, ...catalogue]);
 }
+
+export const rowOf = ({ id, name }: BookSpell, catalogue: Catalogue): LibrarySpell | undefined =>
+  catalogue.get(id ?? fold(name));
+
+/** What a typed name means: an imported spell, or else the grimoire's. */
+export const rowNamed = (name: string, catalogue: Catalogue): LibrarySpell | undefined =>
+  catalogue.get(fold(name)) ?? catalogue.get(grimoireId(name));

@@ -112,6 +112,13 @@ export const mechanicsOf = ({ notes, reference, imported, attack, told, ...spell
 /** Imported spells come from many files and phones, and only their names tell that two are the same. */
 export const bookSpellId = ({ id, name }: { id?: string; name: string }): string => id ?? `book/${fold(name)}`;
 
+/** The id that the grimoire's spell of this name has, if there is one. */
+export const grimoireId = (name: string): string => `grimoire/${fold(name).replace(/'/g, '').replace(/ /g, '-')}`;
+
+/** Of one spell, or of the grimoire as a whole. */
+export const grimoireObjections = (settings: Settings, spell?: BookSpell): string[] =>
+  settings.grimoire || (spell && !spell.id) ? [] : ['This campaign does not use Inkcast’s grimoire.'];
+
 export const doingOf = ({ told, does }: BookSpell): Doing | undefined => (told?.effects.length ? told : does);
 
 export const isOfClass = (spell: BookSpell, spellClass: SpellClass): boolean => spell.classes.includes(spellClass);

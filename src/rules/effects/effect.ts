@@ -228,9 +228,9 @@ export const scoreQuestion = (name: string, initial = 10): Question => ({
 export const defence = ({ earlier, onSelf }: Moment): string | undefined =>
   earlier.includes('aim') && !onSelf ? 'Defended' : undefined;
 
-/** `#` stands for an amount that grows with the spell's level. */
+/** `#` stands for an amount that grows with the spell's level, and "(s)" for its plural. */
 export const withAmount = (text: string, perLevel: number, level: number): string =>
-  text.replaceAll('#', grouped(perLevel * level));
+  text.replace(/\(s\)(?<=#.*)/g, perLevel * level === 1 ? '' : 's').replaceAll('#', grouped(perLevel * level));
 
 /** A caster's attribute, by the name that a spell gives it. */
 export function scoreOf(patient: Patient | null, name: string): number | undefined {

@@ -15,7 +15,7 @@ import {
 } from '../../rules/books/path';
 import type { Path } from '../../rules/books/path-shape';
 import { asMageFor } from '../../rules/books/power';
-import { type FoundPath, pathsTo } from '../../rules/books/prerequisites';
+import { type FoundPath, pathsTo, rowOf } from '../../rules/books/prerequisites';
 import type { Branch } from '../../rules/books/ways';
 import { capitalised, count, dollars, fold } from '../../rules/words';
 import { settings } from '../../storage/store';
@@ -30,9 +30,7 @@ type Contents = Pick<Libram, 'spell' | 'path'>;
 
 function hasAll({ spell, path }: Contents): boolean {
   const sheet = reader();
-  return Boolean(
-    sheet && judgePath(asMageFor(sheet, spell), path, spell.name).every(({ verdict }) => verdict === 'met'),
-  );
+  return Boolean(sheet && judgePath(asMageFor(sheet, spell), path, spell).every(({ verdict }) => verdict === 'met'));
 }
 
 function isMet({ kind, name }: Branch, { path, spell }: Contents): boolean {
@@ -78,7 +76,7 @@ const samePath = (a: Path, b: Path): boolean =>
 function createPaths(props: { libram: Contents; own?: boolean | undefined }): () => ReturnType<typeof pathsTo> {
   const spells = createCatalogue(() => props.own);
   const paths = createMemo(() => {
-    const listed = spells().get(fold(props.libram.spell.name));
+    const listed = rowOf(props.libram.spell, spells());
     return listed ? pathsTo(listed, spells(), reader()) : { paths: [], problems: [] };
   });
   return paths;

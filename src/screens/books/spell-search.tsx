@@ -14,9 +14,9 @@ function matchesFor(typed: string, spells: Catalogue): LibrarySpell[] {
   const wanted = fold(typed);
   // In Chinese, one character says as much as three letters.
   if (wanted.length < (/\p{Script=Han}/u.test(wanted) ? 1 : 3)) return [];
-  const rank = ({ key }: LibrarySpell): number => (key.startsWith(wanted) ? 0 : 1000) + key.length;
+  const rank = ({ spell: { name } }: LibrarySpell): number => (fold(name).startsWith(wanted) ? 0 : 1000) + name.length;
   return [...spells.values()]
-    .filter(({ key }) => key.includes(wanted))
+    .filter((row) => fold(row.spell.name).includes(wanted) && rowNamed(row.spell.name, spells) === row)
     .sort((a, b) => rank(a) - rank(b))
     .slice(0, MOST_MATCHES);
 }
@@ -56,7 +56,7 @@ export function SpellSearch(props: Props): JSX.Element {
     });
   // Not while it is typed, which would upset a phone's keyboard.
   const spellAsListed = (): void => {
-    const listed = typed() && spells().get(fold(props.into.spell.name));
+    const listed = typed() && rowNamed(props.into.spell.name, spells());
     if (listed) props.into.spell.name = listed.spell.name;
   };
   const take = ({ spell }: LibrarySpell): void => {

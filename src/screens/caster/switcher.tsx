@@ -44,6 +44,7 @@ export default function Switcher(): JSX.Element {
           New caster
         </Button>
         <Button onClick={() => replace('new-mage')}>Symbol mage</Button>
+        <Button onClick={() => replace('new-wizard')}>Libram wizard</Button>
         <Button onClick={() => replace('import')}>Import</Button>
         <Button onClick={() => actThen({ type: 'addSample', casterId: randomId() }, back)}>Sample</Button>
       </div>

@@ -1,19 +1,27 @@
 import type { JSX } from 'solid-js';
+import { doesAt } from '../../play/books/describe';
 import { doingText } from '../../play/books/sentences';
 import { originalId } from '../../play/hand-over/loot';
+import { amountsOf, energyOf } from '../../rules/books/cost';
 import type { Libram } from '../../rules/books/libram';
 import { pathText } from '../../rules/books/path';
 import { type BookSpell, type Doing, doingOf } from '../../rules/books/spell';
 import { canBeMaintained } from '../../rules/books/timing';
 import { capitalised, dollars } from '../../rules/words';
-import { campaign } from '../../storage/store';
+import { campaign, settings } from '../../storage/store';
 import { Facts } from '../kit/blocks';
 import { QUALITY_NAMES } from './copy-text';
 import { attackText, damageLine } from './spell-text';
 
-const doesLine = (doing: Doing | undefined): string => (doing ? capitalised(doingText(doing)) : '');
+/** A grimoire spell's effects take their duration from its text, so they are told as its least casting. */
+function doesLine(spell: BookSpell): string {
+  const doing = doingOf(spell);
+  if (!doing || doing !== spell.does) return doing ? capitalised(doingText(doing)) : '';
+  const [least = 1] = amountsOf(spell, null, settings(), 1);
+  return `For ${energyOf(spell, least, 1)} energy: ${doesAt(spell, least)}`;
+}
 
-const spellFacts = (spell: BookSpell): Record<string, string | number | null> => ({
+export const spellFacts = (spell: BookSpell): Record<string, string | number | null> => ({
   Class: spell.unreadClass ? `“${spell.unreadClass}”, not read` : spell.classes.join(', '),
   Colleges: spell.colleges.join(', '),
   Difficulty: spell.veryHard ? 'Very Hard' : 'Hard',
@@ -25,7 +33,8 @@ const spellFacts = (spell: BookSpell): Record<string, string | number | null> =>
   'Resisted by': spell.resistedBy,
   Damage: damageLine(spell),
   Attack: attackText(spell),
-  'What it does': doesLine(doingOf(spell)),
+  'What it does': doesLine(spell),
+  From: spell.id ? 'Inkcast’s grimoire' : null,
   Page: spell.reference,
   Notes: spell.notes,
 });

@@ -1,7 +1,7 @@
 import type { JSX } from 'solid-js';
 import { unknownLimits } from '../../rules/books/libram';
 import { SETTINGS } from '../../rules/settings';
-import { catalogue } from '../../storage/libraries';
+import { catalogue, libraries } from '../../storage/libraries';
 import { currentCaster, settings } from '../../storage/store';
 import { RowLink } from '../kit/blocks';
 import { Icon } from '../kit/icon';
@@ -17,6 +17,8 @@ const SpellLinks = (): JSX.Element => (
     links={[
       currentCaster() && ['book', 'The shelf', 'What you can cast and learn', 'shelf'],
       currentCaster() && ['star', 'Known spells', 'Cast from memory; pin to the table', 'known'],
+      currentCaster() && ['arrive', 'Books within reach', 'What you could cast, if you had the book', 'reach'],
+      settings().grimoire && ['scroll', 'The grimoire', 'Inkcast’s own spells, college by college', 'grimoire'],
       currentCaster() && ['plus', 'Add a libram', 'One that you own or have looted', 'edit-libram'],
     ]}
   />
@@ -44,6 +46,8 @@ const Work = (): JSX.Element => (
 
 function settingWarnings(group: string): string[] {
   if (group !== SETTINGS.onlyColleges.group || !(settings().onlyColleges || settings().onlySpells)) return [];
+  // The grimoire alone cannot tell a slip from a published name.
+  if (!libraries().length) return [];
   const spells = [...catalogue().values()].map(({ spell }) => spell);
   return unknownLimits(spells, settings());
 }

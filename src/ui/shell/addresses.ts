@@ -1,6 +1,7 @@
 import type { Review } from '../../exchange/paste/review';
 import type { Parcel } from '../../play/hand-over/parcel';
 import type { Choices } from '../../play/tasks/plan';
+import type { Libram } from '../../rules/books/libram';
 import type { Sheet } from '../../rules/sheet';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 
@@ -40,6 +41,10 @@ export interface Addresses {
   scriptorium: [];
   write: [copyOfId?: string];
   writing: [writingId: string];
+  grimoire: [college?: string];
+  book: [catalogueKey: string];
+  reach: [view?: string];
+  'new-wizard': [...picks: string[]];
   known: [];
   'paste-known': [];
   'edit-known': [knownId?: string];
@@ -81,6 +86,8 @@ export interface Carried {
   choices?: Partial<Choices>;
   /** To a new caster's form. */
   sheet?: Sheet;
+  /** To be priced. */
+  libram?: Libram;
   /** To the workshop. */
   spell?: SymbolSpell;
   /** From an import to Paste, and back. */

@@ -97,7 +97,7 @@ export default function Learn(props: ScreenProps): JSX.Element {
     <Show when={campaign().librams[props.args[0] ?? '']} fallback={<Missing what="libram" />}>
       {(libram) => (
         <Page title={`Learn ${libram().spell.name}`}>
-          <Show when={knownSpell(caster().sheet, libram().spell.name)} fallback={<Studying libram={libram()} />}>
+          <Show when={knownSpell(caster().sheet, libram().spell)} fallback={<Studying libram={libram()} />}>
             {(known) => (
               <>
                 <p class="card piece-name centred">Known, at skill {known().level}</p>

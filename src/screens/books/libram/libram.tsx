@@ -42,7 +42,7 @@ const Use = (props: {
 
 /** A path lists each spell after its own prerequisites, so the first one missing can be learned now. */
 function nextStep({ path, spell }: Libram): string[] {
-  const [next] = partsThatAre('missing', judgePath(asMageFor(readerOf(scene()), spell), path, spell.name));
+  const [next] = partsThatAre('missing', judgePath(asMageFor(readerOf(scene()), spell), path, spell));
   const shelved = shelfOf(scene()).some((libram) => sameName(libram.spell.name, next ?? ''));
   return next ? [`Next, you need ${next}.${shelved ? ' Its libram is on your shelf.' : ''}`] : [];
 }

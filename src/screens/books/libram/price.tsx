@@ -1,11 +1,11 @@
-import { type JSX, Show } from 'solid-js';
+import { type JSX, onMount, Show } from 'solid-js';
 import { randomId } from '../../../device/random';
 import { priceFor } from '../../../play/books/scriptorium';
 import type { Loot } from '../../../play/hand-over/records';
 import { blankLibram, campaignObjections } from '../../../rules/books/libram';
 import { prerequisiteCount } from '../../../rules/books/path';
+import { rowOf } from '../../../rules/books/prerequisites';
 import type { Price } from '../../../rules/books/writing';
-import { fold } from '../../../rules/words';
 import { campaignDraft } from '../../../storage/drafts';
 import { settings } from '../../../storage/store';
 import { SwitchField } from '../../../ui/form/choice-fields';
@@ -15,7 +15,7 @@ import { bind } from '../../../ui/form/typed-field';
 import { Fold, LazyFold, Notes } from '../../../ui/kit/blocks';
 import { Button, Stepper, Tick } from '../../../ui/kit/controls';
 import { Page } from '../../../ui/shell/page';
-import { go, replace } from '../../../ui/shell/router';
+import { go, replace, visit } from '../../../ui/shell/router';
 import { actQuietly } from '../../../ui/table/act';
 import { BookFields, WriterSkillField } from '../book-fields';
 import { PathFields } from '../path-fields';
@@ -28,6 +28,7 @@ import { SpellSearch } from '../spell-search';
 export default function Pricing(): JSX.Element {
   const editing = createEditing(campaignDraft('price-form'), () => blankLibram('new'));
   const libram = editing.value;
+  onMount(() => Object.assign(libram, plain(visit().carried?.libram ?? {})));
 
   const spells = createCatalogue();
   const price = (): Price | null => priceFor(libram, settings());
@@ -49,7 +50,7 @@ export default function Pricing(): JSX.Element {
   let lower: { name: string; magery: number | null } | undefined;
   const setHighMagery = (high: boolean): void => {
     const { name, magery } = libram.spell;
-    const inLibrary = spells().get(fold(name))?.spell.magery ?? null;
+    const inLibrary = rowOf(libram.spell, spells())?.spell.magery ?? null;
     if (high) lower = { name, magery };
     if (high) libram.spell.magery = Math.max(3, inLibrary ?? 0);
     else if (lower && (lower.name === name || libram.spell.imported === null)) libram.spell.magery = lower.magery;

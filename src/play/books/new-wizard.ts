@@ -1,0 +1,20 @@
+import type { NewWizard } from '../../rules/books/grimoire/wizards';
+import { casterActions } from '../casters/actions';
+import type { Play } from '../play';
+import { shelve } from './shelf';
+
+export const wizardActions = {
+  /** A caster joins with a full powerstone and a shelf. */
+  addWizard(play: Play, { casterId, wizard }: { casterId: string; wizard: NewWizard }): void {
+    const stone = {
+      id: play.newId(),
+      name: 'Powerstone',
+      capacity: wizard.stone,
+      charge: wizard.stone,
+      recharges: true,
+    };
+    const spells = wizard.sheet.spells.map((known) => ({ ...known, id: play.newId() }));
+    casterActions.saveCaster(play, { casterId, sheet: { ...wizard.sheet, spells }, stones: [stone] });
+    for (const libram of wizard.librams) shelve(play, play.as(casterId).caster, { ...libram, id: play.newId() });
+  },
+};

@@ -1,0 +1,128 @@
+import { adds, college, grants, holds, lays, score, tells, trait } from './entry';
+
+export const CHANCERY = college('Chancery', [
+  [
+    'Finger on the Page',
+    'The book falls open at the part that you wanted, which its author had hoped to bury.',
+    {
+      is: 'Information',
+      cost: '1 per 100 pages',
+      mostEnergy: 10,
+      time: '2 sec',
+      per: 1,
+      does: [tells('You find the passage that matters in up to # pages', 100)],
+    },
+  ],
+  [
+    'Red Tape',
+    'It comes off the spool by the yard, and every knot must be undone in the proper order.',
+    {
+      cost: '2-6',
+      time: '2 sec',
+      resistedBy: 'DX',
+      needs: ['Finger on the Page'],
+      per: 1,
+      does: [holds(3), tells('Cutting it only makes more: +1 ST for each stroke')],
+    },
+  ],
+  [
+    'Paper Cut',
+    'It is a very small wound to make such a fuss about, and they do.',
+    {
+      is: 'Melee',
+      cost: '3',
+      time: '1 sec',
+      duration: '10 sec',
+      resistedBy: 'Will',
+      needs: ['Finger on the Page'],
+      damage: { dice: 0, adds: 1, type: 'cutting', armorDivisor: 10 },
+      does: [lays('Severe Pain')],
+    },
+  ],
+  [
+    'Spit and Shake',
+    'If either of you goes back on it, the other’s palm will itch, and the cheat’s will do a good deal worse.',
+    {
+      cost: '1-4',
+      time: '5 sec',
+      duration: 'Until the bargain is kept',
+      needs: [['Finger on the Page', trait('Truthfulness')]],
+      per: 1,
+      does: [grants('Whoever breaks it takes #d burning, and the other knows')],
+    },
+  ],
+  [
+    'Fair Copy',
+    'You go over tomorrow’s ritual with a clean pen, and the blots are out of it before it is begun.',
+    {
+      cost: '8 or 12',
+      time: '1 min',
+      duration: '12 hr',
+      magery: 1,
+      needs: [['Paper Cut', score('IQ', 14)], 'Finger on the Page'],
+      per: 4,
+      does: [adds('casting', 1)],
+    },
+  ],
+  [
+    'Small Print',
+    'Every curse, ward and contract has some, and you hold it up to the candle until it shows.',
+    {
+      is: 'Information',
+      cost: '4 a charm, 8 a curse, 12 a god’s decree',
+      time: '2 min',
+      needs: ['Spit and Shake', ['Red Tape', 'Tip of the Tongue']],
+      does: [tells('The GM names one true way round it, and rolls to take that way are at +3')],
+    },
+  ],
+  [
+    'Audit',
+    'Every coin, cask and arrow in the building answers to its name, and the missing ones say who took them.',
+    {
+      is: 'Area',
+      cost: '1/2 (min 4)',
+      time: '2 min',
+      needs: ['Red Tape', 'Fair Copy'],
+      does: [tells('You have a true count of all that is here, and of what has left in the last 30 days')],
+    },
+  ],
+  [
+    'Summons to Appear',
+    'Wherever they are hiding, a man with a paper finds them, and their feet accept service.',
+    {
+      cost: '4 per 50 miles',
+      mostEnergy: 24,
+      time: '4 min',
+      veryHard: true,
+      resistedBy: 'Will',
+      needs: ['Small Print', 'Red Tape'],
+      per: 4,
+      does: [tells('From up to # miles off, the subject sets out to stand before you within 7 days', 50)],
+    },
+  ],
+  [
+    'Lost in the Files',
+    'The warrant, the debt or the prophecy has certainly been received, and will be dealt with in due course.',
+    {
+      cost: '6 per month',
+      mostEnergy: 24,
+      time: '5 min',
+      magery: 3,
+      needs: ['Audit', 'Small Print'],
+      per: 6,
+      does: [tells('One doom, curse or sentence is put off for # month(s)')],
+    },
+  ],
+  [
+    'Erratum',
+    'For “the bridge fell” read “the bridge held”, and the world sighs and pastes in the slip.',
+    {
+      cost: '20 the last hour, 30 the last day',
+      time: '10 min',
+      veryHard: true,
+      magery: 3,
+      needs: ['Lost in the Files', 'Summons to Appear', 'Paper Cut'],
+      does: [tells('One roll of your choice is made again at +2 or −2, and what followed from it follows anew')],
+    },
+  ],
+]);
