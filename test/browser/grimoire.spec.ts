@@ -58,6 +58,6 @@ test('books within reach have a price, a length and a chance', async ({ phone })
   await expect(phone.role('link', /^Wet Herring/)).toContainText(
     /\$6,000.*1 min ritual · \d+% at \d energy.*opens 1 book/,
   );
-  await phone.pick(/One spell away/);
+  await phone.pick(/One away/);
   await expect(phone.role('link', /^Guest-Right/)).toContainText('Needs Chimney Gossip');
 });

@@ -1,5 +1,5 @@
 import { lettersOf } from '../../rules/books/name-patterns';
-import { type Catalogue, rowFor } from '../../rules/books/prerequisites';
+import { type Catalogue, rowFor, rowNamed } from '../../rules/books/prerequisites';
 import { blankBookSpell } from '../../rules/books/spell';
 import type { MemorisedSpell, Sheet } from '../../rules/sheet';
 import { plainDashes } from '../../rules/typed';
@@ -132,7 +132,7 @@ export function previewKnownSpells(text: string, sheet: Sheet, catalogue: Catalo
   const preview: KnownPreview = { added: [], known: [], unread };
   for (const { name, level, veryHard } of spells) {
     const known = sheet.spells.find(({ spell }) => lettersOf(spell.name) === lettersOf(name));
-    const row = rowFor(fold(name), catalogue);
+    const row = rowFor(fold(name), catalogue) ?? rowNamed(name, catalogue);
     const spell = row
       ? { ...row.spell, name: row.key.includes('@') ? name : row.spell.name }
       : { ...blankBookSpell(), name, classes: [], veryHard };

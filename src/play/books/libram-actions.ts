@@ -1,11 +1,10 @@
 import { learnObjections, pointsToLearn } from '../../rules/books/learning';
 import type { Libram } from '../../rules/books/libram';
 import { pickKey, powersOf } from '../../rules/books/power';
-import type { BookSpell } from '../../rules/books/spell';
+import { type BookSpell, bookSpellId } from '../../rules/books/spell';
 import { timeToWork, workedIn } from '../../rules/downtime';
 import { type MemorisedSpell, withoutRepeats } from '../../rules/sheet';
 import { HOUR } from '../../rules/time';
-import { fold, sameName } from '../../rules/words';
 import { clamp } from '../../rules/working';
 import { passedOn } from '../hand-over/loot';
 import { type Play, refuse, waive } from '../play';
@@ -75,9 +74,9 @@ export const libramActions = {
   /** Those that the caster knows already stay as they are. */
   addKnownSpells(play: Play, { casterId, spells }: { casterId: string; spells: Omit<MemorisedSpell, 'id'>[] }): void {
     const sheet = play.sheetOf(play.as(casterId).caster.id);
-    const names = new Set(sheet.spells.map(({ spell }) => fold(spell.name)));
+    const ids = new Set(sheet.spells.map(({ spell }) => bookSpellId(spell)));
     const added = withoutRepeats(
-      spells.filter(({ spell }) => !names.has(fold(spell.name))).map((known) => ({ ...known, id: play.newId() })),
+      spells.filter(({ spell }) => !ids.has(bookSpellId(spell))).map((known) => ({ ...known, id: play.newId() })),
     );
     if (!added.length) refuse('The list has no spell that is new to this caster.');
     sheet.spells = [...sheet.spells, ...added];

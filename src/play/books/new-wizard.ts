@@ -13,7 +13,10 @@ export const wizardActions = {
       charge: wizard.stone,
       recharges: true,
     };
-    const spells = wizard.sheet.spells.map((known) => ({ ...known, id: play.newId() }));
+    // Home shows the last of a sheet's spells until others have been cast, so the best go last.
+    const spells = wizard.sheet.spells
+      .toSorted((a, b) => a.level - b.level)
+      .map((known) => ({ ...known, id: play.newId() }));
     casterActions.saveCaster(play, { casterId, sheet: { ...wizard.sheet, spells }, stones: [stone] });
     for (const libram of wizard.librams) shelve(play, play.as(casterId).caster, { ...libram, id: play.newId() });
   },

@@ -1,6 +1,7 @@
 import { titled } from '../words';
 import { quotaText, requirementText } from './path';
-import { type Catalogue, type LibrarySpell, type Need, rowFor, spellsIn } from './prerequisites';
+import type { Need } from './path-shape';
+import { type Catalogue, type LibrarySpell, rowFor, spellsIn } from './prerequisites';
 
 // A college drawn as a tree. Prerequisites cross and rejoin, so a spell hangs from the last of its own that it names.
 

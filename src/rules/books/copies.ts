@@ -1,6 +1,6 @@
 import type { Sheet } from '../sheet';
 import { blankLibram, type Libram } from './libram';
-import { blankPath } from './path';
+import { unknownPath } from './path';
 import { type Catalogue, type LibrarySpell, pathsTo } from './prerequisites';
 
 const ORDINARY_WRITER = 15;
@@ -9,6 +9,6 @@ const ORDINARY_WRITER = 15;
 export const ordinaryCopy = (row: LibrarySpell, catalogue: Catalogue, sheet?: Sheet): Libram => ({
   ...blankLibram('ordinary'),
   spell: row.spell,
-  path: pathsTo(row, catalogue, sheet).paths[0]?.path ?? blankPath(),
+  path: pathsTo(row, catalogue, sheet).paths[0]?.path ?? unknownPath(),
   writerSkill: ORDINARY_WRITER,
 });

@@ -1,7 +1,6 @@
 import type { Settings } from '../settings';
 import { plainDashes, readNumber, withDigits } from '../typed';
-import { grouped } from '../words';
-import { figureText } from '../working';
+import { count, grouped } from '../words';
 import { type BookSpell, isOfClass } from './spell';
 
 // Reads a spell's cost, as books write it, into the amounts that a player may pick.

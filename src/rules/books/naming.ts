@@ -1,5 +1,5 @@
 import { knownSpell, type Sheet } from '../sheet';
-import { fingerprint, fold, sameName } from '../words';
+import { fingerprint, sameName } from '../words';
 import type { Libram } from './libram';
 import { isMinimum, isUnchosen, isUnlisted, listedCount, pathParts, prerequisiteCount } from './path';
 import type { Path } from './path-shape';

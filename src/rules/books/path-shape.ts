@@ -20,7 +20,7 @@ export type Requirement = { level: number } & (
   | { kind: 'question'; name: string }
 );
 
-/** A spell's prerequisites, as a tree. `spell` is a folded name. */
+/** A spell's prerequisites, as a tree. `spell` is the key of a library's row. */
 export type Need =
   { all: Need[] } | { any: Need[] } | { spell: string } | { quota: Quota } | { requirement: Requirement };
 

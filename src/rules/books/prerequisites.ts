@@ -4,7 +4,7 @@ import { distanceFor } from './judge-path';
 import { familyOf, lettersOf } from './name-patterns';
 import { isMagery, quotaText, requirementText } from './path';
 import type { Need, Path } from './path-shape';
-import type { BookSpell } from './spell';
+import { type BookSpell, grimoireId } from './spell';
 import { best, type Branch, FREE, type Item, joined, type Part, type Way, wayOf } from './ways';
 
 export interface LibrarySpell {
@@ -225,7 +225,7 @@ export function pathsTo(
   const paths = search.waysTo(listed).map(({ items, tree }): FoundPath => {
     const path = pathOf([...items.values()].filter((item) => !isImplied(item)));
     const keyOf = listed.spell.id ? grimoireId : fold;
-const isWhole = path.spells.every((name) => rowFor(keyOf(name), catalogue));
+    const isWhole = path.spells.every((name) => rowFor(keyOf(name), catalogue));
     return { path: isWhole ? path : { ...path, doubt: 'minimum' }, tree };
   });
   return { paths, problems: [...search.problems] };

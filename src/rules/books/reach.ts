@@ -6,9 +6,9 @@ import { type Finding, judgeFor, mayName, quotaProgress } from './judge-path';
 import { campaignObjections } from './libram';
 import { familyOf, lettersOf } from './name-patterns';
 import { blankPath, quotaText } from './path';
-import type { Path, Quota } from './path-shape';
+import type { Need, Path, Quota } from './path-shape';
 import { asMageFor } from './power';
-import { type Catalogue, type LibrarySpell, type Need, rowFor } from './prerequisites';
+import { type Catalogue, type LibrarySpell, rowFor } from './prerequisites';
 import { type BookSpell, bookSpellId } from './spell';
 
 // What a caster could cast, if they had the book. Each spell's tree is read once, and no path is searched for.
@@ -138,12 +138,17 @@ export function booksInReach(sheet: Sheet, catalogue: Catalogue, mana: Mana, set
         : quotaProgress(quota, [spell])[0] > 0,
     );
   const judges = new Map<string, Judge>();
-  const unschooled = { ...sheet, spells: [] };
+  // Unless a power has been picked for it, a spell's talent follows from its source and colleges.
+  const mages = new Map<string, Sheet>();
+  const mageFor = (spell: BookSpell): Sheet =>
+    cached(mages, [sheet.powerPicks[bookSpellId(spell)] ?? '*', spell.source, ...spell.colleges].join('/'), () =>
+      asMageFor(sheet, spell),
+    );
 
   const judged = [...catalogue.values()].flatMap((row) => {
     const { spell } = row;
     if (knownIds.has(bookSpellId(spell)) || campaignObjections(spell, settings).length) return [];
-    const { magery } = asMageFor(unschooled, spell);
+    const { magery } = mageFor(spell);
     // A book is bought for wherever there is mana.
     if (castingObjections(magery, mana === 'none' ? 'normal' : mana).length || (magery ?? -1) < (spell.magery ?? -1))
       return [];

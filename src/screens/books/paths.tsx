@@ -17,7 +17,7 @@ import type { Path } from '../../rules/books/path-shape';
 import { asMageFor } from '../../rules/books/power';
 import { type FoundPath, pathsTo, rowOf } from '../../rules/books/prerequisites';
 import type { Branch } from '../../rules/books/ways';
-import { capitalised, count, dollars, fold } from '../../rules/words';
+import { capitalised, count, dollars } from '../../rules/words';
 import { settings } from '../../storage/store';
 import { plain } from '../../ui/form/editing';
 import { Notes } from '../../ui/kit/blocks';

@@ -1,7 +1,7 @@
 import { batch, createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js';
 import { type Entry, entryFor, namer } from '../../rules/books/naming';
 import { unknownPath } from '../../rules/books/path';
-import type { Catalogue, LibrarySpell } from '../../rules/books/prerequisites';
+import { type Catalogue, type LibrarySpell, rowNamed } from '../../rules/books/prerequisites';
 import { fold, sameName } from '../../rules/words';
 import { plain } from '../../ui/form/editing';
 import { TextField } from '../../ui/form/fields';

@@ -2,7 +2,8 @@ import { Index, type JSX } from 'solid-js';
 import { hasBegun, textbooks } from '../../play/books/downtime';
 import { isUnfinished, studyOf } from '../../play/books/work';
 import { castersByName, type Scene, writingsOf } from '../../play/campaign';
-import { count, dollars, grouped, sameName } from '../../rules/words';
+import { bookSpellId } from '../../rules/books/spell';
+import { count, dollars, grouped } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
 import { RowButton, Section } from '../kit/blocks';
 import { Icon, type IconName } from '../kit/icon';
@@ -24,7 +25,9 @@ interface Row {
 const studyRows = (scene: Scene): Row[] =>
   textbooks(scene)
     .filter(
-      (libram, index, all) => hasBegun(scene, libram) && !sameName(libram.spell.name, all[index - 1]?.spell.name ?? ''),
+      (libram, index, all) =>
+        hasBegun(scene, libram) &&
+        all.findIndex(({ spell }) => bookSpellId(spell) === bookSpellId(libram.spell)) === index,
     )
     .map((libram) => {
       const { perPoint, left } = studyOf(scene, libram);

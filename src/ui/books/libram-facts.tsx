@@ -5,7 +5,7 @@ import { originalId } from '../../play/hand-over/loot';
 import { amountsOf, energyOf } from '../../rules/books/cost';
 import type { Libram } from '../../rules/books/libram';
 import { pathText } from '../../rules/books/path';
-import { type BookSpell, type Doing, doingOf } from '../../rules/books/spell';
+import { type BookSpell, doingOf } from '../../rules/books/spell';
 import { canBeMaintained } from '../../rules/books/timing';
 import { capitalised, dollars } from '../../rules/words';
 import { campaign, settings } from '../../storage/store';

@@ -1,7 +1,8 @@
+import type { Attribute } from '../../abilities';
 import type { ConditionName } from '../../effects/condition';
 import { newEffect, type SpellEffect } from '../../effects/table';
-import type { Attribute } from '../../sheet';
-import type { LibrarySpell, Need } from '../prerequisites';
+import type { Need } from '../path-shape';
+import type { LibrarySpell } from '../prerequisites';
 import { blankBookSpell, type BookSpell, grimoireId, type SpellClass } from '../spell';
 import { type BookAttack, type BookDamage, newAttack, newDamage } from '../weapon';
 

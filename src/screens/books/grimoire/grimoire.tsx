@@ -35,7 +35,7 @@ export default function Grimoire(props: ScreenProps): JSX.Element {
   return (
     <Page title="The grimoire">
       <Notes kind="ban" notes={grimoireObjections(settings())} />
-      <small>Inkcast’s own spells, found in no rulebook. Ask your GM.</small>
+      <small>Inkcast’s own spells: ask your GM.</small>
       <Colleges
         college={college()}
         sheet={currentCaster()?.sheet}

@@ -2,6 +2,7 @@ import { createMemo, createSignal, type JSX, Show, untrack } from 'solid-js';
 import { readerOf } from '../../../play/books/reader';
 import { priceFor } from '../../../play/books/scriptorium';
 import { ordinaryCopy } from '../../../rules/books/copies';
+import { isMinimum } from '../../../rules/books/path';
 import type { LibrarySpell } from '../../../rules/books/prerequisites';
 import { booksInReach, type BooksInReach } from '../../../rules/books/reach';
 import { count, dollars, grouped, matcher } from '../../../rules/words';
@@ -16,7 +17,7 @@ import { readdress } from '../../../ui/shell/router';
 import { prospectText } from '../prospect-text';
 import { reader } from '../reader';
 
-const VIEWS = { within: 'Within reach', away: 'One spell away', learn: 'Worth learning' };
+const VIEWS = { within: 'In reach', away: 'One away', learn: 'Learn next' };
 type View = keyof typeof VIEWS;
 
 const EMPTY: Record<View, string> = {
@@ -48,19 +49,18 @@ function linesOf({ within, oneAway }: BooksInReach): Record<View, Line[]> {
 /** Only a row that is drawn has its path found and its ritual tried. */
 function BookRow(props: Line): JSX.Element {
   const libram = createMemo(() => ordinaryCopy(props.row, catalogue(), reader()));
+  const price = (): string => {
+    const { dollars: amount } = priceFor(libram(), settings()) ?? {};
+    return amount === undefined ? '' : `${isMinimum(libram().path) ? 'at least ' : ''}${dollars(amount)}`;
+  };
   return (
     <RowLink
       title={props.row.spell.name}
       to={['book', props.row.key]}
       detail={
         <>
-          {[
-            props.row.spell.id && 'Grimoire',
-            ...props.row.spell.colleges,
-            dollars(priceFor(libram(), settings()).dollars),
-          ]
-            .filter(Boolean)
-            .join(' · ')}
+          <i class="clamped">{props.row.spell.notes}</i>{' '}
+          {[props.row.spell.id && 'Grimoire', ...props.row.spell.colleges, price()].filter(Boolean).join(' · ')}
           <br /> {prospectText(libram())}
           <Show when={props.note}>
             <br /> <b>{props.note}</b>
