@@ -1,5 +1,8 @@
 import type { Libram } from '../../rules/books/libram';
+import { blankPath } from '../../rules/books/path';
 import { harmlessEnergy } from '../../rules/books/payment';
+import { powerFor } from '../../rules/books/power';
+import { bookSpellId } from '../../rules/books/spell';
 import type { Scene } from '../campaign';
 import { newCaster } from '../casters/caster';
 import { openingPlan } from '../tasks/opening';
@@ -19,7 +22,9 @@ export interface Prospect {
 /** For a caster who had the book, and was rested, with full stones and no spells on. */
 export function prospectOf({ campaign, caster }: Scene, libram: Libram): Prospect | undefined {
   const stones = caster.stones.map((stone) => ({ ...stone, charge: stone.capacity }));
-  const rested = { ...newCaster(caster.id, caster.sheet), stones };
+  // Each amount of energy is a trial of the ritual, so the known spells are read once here, for the talent.
+  const powerPicks = { [bookSpellId(libram.spell)]: powerFor(caster.sheet, libram.spell)?.name ?? '' };
+  const rested = { ...newCaster(caster.id, { ...caster.sheet, spells: [], powerPicks }), stones };
   const { mana } = campaign.header;
   const scene: Scene = {
     caster: rested,
@@ -27,7 +32,7 @@ export function prospectOf({ campaign, caster }: Scene, libram: Libram): Prospec
       ...campaign,
       header: { ...campaign.header, pinned: 0, mana: mana === 'none' ? 'normal' : mana },
       casters: { [caster.id]: rested },
-      librams: { [libram.id]: { ...libram, ownerId: caster.id, rest: null } },
+      librams: { [libram.id]: { ...libram, path: blankPath(), ownerId: caster.id, rest: null } },
     },
   };
   const plan = openingPlan(scene, 'ritual', libram.id);

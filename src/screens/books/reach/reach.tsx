@@ -96,7 +96,12 @@ export default function BooksWithinReach(props: ScreenProps): JSX.Element {
           onChange={(value) => readdress('reach', setView(value))}
         />
         <SearchBox label="Search by spell or college" value={search()} onChange={setSearch} />
-        <LongList class="rows" items={shown()} empty={search() ? 'No spell matches. Clear the search.' : EMPTY[view()]}>
+        <LongList
+          class="rows"
+          page={10}
+          items={shown()}
+          empty={search() ? 'No spell matches. Clear the search.' : EMPTY[view()]}
+        >
           {(line) => <BookRow {...line} />}
         </LongList>
       </Show>
