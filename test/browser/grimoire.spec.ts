@@ -61,3 +61,17 @@ test('books within reach have a price, a length and a chance', async ({ phone })
   await phone.pick(/One away/);
   await expect(phone.role('link', /^Guest-Right/)).toContainText('Needs Chimney Gossip');
 });
+
+test('a rulebook’s name is not taken for a grimoire spell that contains it', async ({ sample: phone }) => {
+  await phone.tap('Add a libram');
+  const field = phone.role('textbox', 'Spell');
+  for (const [typed, name] of [
+    ['Light', 'Light'],
+    ['sea l', 'Sea Legs'],
+  ]) {
+    await field.fill(typed);
+    await expect(phone.role('group', 'Spells in your libraries')).toBeVisible();
+    await field.press('Enter');
+    await expect(field).toHaveValue(name);
+  }
+});

@@ -67,7 +67,8 @@ export function SpellSearch(props: Props): JSX.Element {
     if (event.key !== 'Enter' || event.isComposing) return;
     event.preventDefault();
     const [first] = matches();
-    if (first) take(first);
+    // "Light", typed from the rulebook, must not become the grimoire's "A Light in Every Window".
+    if (first && (!first.spell.id || fold(first.spell.name).startsWith(fold(typed())))) take(first);
   };
   return (
     <>
