@@ -34,11 +34,17 @@ export function memoryFigures(attempt: Attempt<'memory'>): Figures {
   };
 }
 
+/** What the spell lacks, at its first casting. One that has been cast before has last time's answers. */
+export const stillToTell = (attempt: Attempt<'memory'>): ReturnType<typeof lacksOf> => {
+  const { begun, caster, target } = attempt;
+  return begun || caster.answers.some(({ about }) => about === target.id) ? [] : lacksOf(target.spell);
+};
+
 function procedure(attempt: Attempt<'memory'>): Procedure {
   const { caster, campaign, settings, target: known, choices } = attempt;
   const { mana } = campaign.header;
   const { spell } = known;
-  const lacks = attempt.begun ? [] : lacksOf(spell);
+  const lacks = stillToTell(attempt);
   const reduction = costReduction(known, mana);
   const figures = memoryFigures(attempt);
   const cost = choices.gm.cost ?? figures.energy;

@@ -1,7 +1,6 @@
 import { type JSX, Show, untrack } from 'solid-js';
 import { type BookSpell, isOfClass, SPELL_CLASSES, type SpellClass } from '../../../rules/books/spell';
 import { durationSeconds } from '../../../rules/books/timing';
-import { lacksOf } from '../../../rules/books/typed-spell';
 import type { MemorisedSpell } from '../../../rules/sheet';
 import { caster } from '../../../storage/store';
 import { plain } from '../../../ui/form/editing';
@@ -20,8 +19,9 @@ const ANSWERS = {
 const OF_A_MISSILE: Partial<typeof ANSWERS> = { cost: ['1 to Magery'], time: ['1 to 3 sec'] };
 
 /** Asks for what a known spell lacks. Each answer goes onto the spell, and stays in sight so that a slip can be mended. */
-export function FirstCasting(props: { known: MemorisedSpell }): JSX.Element {
+export function FirstCasting(props: { known: MemorisedSpell; asks: boolean }): JSX.Element {
   const { spell: asItWas } = untrack(() => plain(props.known));
+  const asks = untrack(() => props.asks);
   const save = (told: Partial<BookSpell>): Promise<unknown> => {
     const known = plain(props.known);
     return actQuietly({
@@ -50,7 +50,7 @@ export function FirstCasting(props: { known: MemorisedSpell }): JSX.Element {
     </Show>
   );
   return (
-    <Show when={lacksOf(asItWas).length}>
+    <Show when={asks}>
       <div class="card stack" role="group" aria-label="Its first casting">
         <small>What does the book say? Your answers stay with the spell.</small>
         <Show when={!asItWas.classes.length}>

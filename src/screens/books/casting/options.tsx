@@ -2,12 +2,11 @@ import { type JSX, lazy, Show, Suspense } from 'solid-js';
 import type { CastingChoices } from '../../../play/books/belongings';
 import { needsRange } from '../../../play/books/casting';
 import { figuresOf } from '../../../play/books/figures';
-import { memoryFigures } from '../../../play/books/memory';
+import { memoryFigures, stillToTell } from '../../../play/books/memory';
 import { growthStep, roomToGrow } from '../../../play/books/missile';
 import type { Libram } from '../../../rules/books/libram';
 import { isUnchosen, isUnlisted } from '../../../rules/books/path';
 import { aimedWith, type BookSpell, isOfClass } from '../../../rules/books/spell';
-import { lacksOf } from '../../../rules/books/typed-spell';
 import type { MemorisedSpell } from '../../../rules/sheet';
 import { caster, scene } from '../../../storage/store';
 import { Button, Stepper } from '../../../ui/kit/controls';
@@ -68,9 +67,9 @@ export function RitualOptions(props: OptionsProps<'ritual'>): JSX.Element {
 export const MemoryOptions = (props: OptionsProps<'memory'>): JSX.Element => (
   <>
     <Show when={!props.state.attempt.begun}>
-      <FirstCasting known={props.target} />
+      <FirstCasting known={props.target} asks={stillToTell(props.state.attempt).length > 0} />
     </Show>
-    <Show when={props.state.attempt.begun || !lacksOf(props.target.spell).length}>
+    <Show when={!stillToTell(props.state.attempt).length}>
       <SpellSummary spell={props.target.spell} figures={memoryFigures(props.state.attempt)} />
       <Aiming spell={props.target.spell} choices={props.choices} choose={props.choose} />
       <Amounts spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
