@@ -289,6 +289,21 @@ describe('telling a spell what it does', () => {
     expect([table.caster.hp, table.caster.untold]).toEqual([16, null]);
   });
 
+  test('says what a caster really regains, which for the whole and the dead is nothing', () => {
+    const { table, plan } = tableWith(SALVE, { amount: 3 });
+    tell(table, HEALS);
+    hurtTo(table, 18);
+    table.play(plan, 'success');
+    expect(said(table)).toContain('regains 2 HP');
+    table.play(plan, 'success');
+    expect(said(table)).toContain('regains no HP');
+    table.act({ type: 'addSample', casterId: 'fallen' });
+    table.act({ type: 'hit', casterId: 'fallen', hp: 60 });
+    table.switchTo('sample');
+    table.play(withChoices(plan, { subject: { casterId: 'fallen', name: 'Fallen' } }), 'success');
+    expect([said(table), table.campaign.casters.fallen.hp]).toEqual([expect.stringContaining('regains no HP'), -50]);
+  });
+
   test('is not offered after a failure, a resistance, or a spell whose weapon says it all', () => {
     for (const [spell, ...answers] of [
       [SALVE, 'failure'],
@@ -384,4 +399,11 @@ test('format 2’s explosions and piercing sizes are converted, and answers surv
   const around = { librams: [{ id: 'book', spell: old('burning (explosive)') }], casters: [] };
   const answer = bookSpells3.remembered({ about: 'book', fingerprint: fingerprint(mechanics) }, around);
   expect(answer.fingerprint).toBe(fingerprint(mechanicsOf(spell)));
+});
+
+test('an upgrade names the imported spells that lack their ranges', () => {
+  const held = (name, imported, damage) => ({ spell: { name, imported, damage } });
+  const casters = [{ sheet: { spells: [held('Dart', 7, {}), held('Salve', 7, null)] } }];
+  const notes = (librams) => bookSpells3.notes({ librams, casters });
+  expect(notes([held('Bolt', 7, {}), held('Typed', null, {})])).toEqual([expect.stringMatching(/: Bolt, Dart\.$/)]);
 });

@@ -56,3 +56,30 @@ test('nonsense in a range is refused beside it, and a good one reaches the spell
   await phone.tap(/^Ember/);
   await phone.sees(/hal(f|ved).* 25 yards/);
 });
+
+test('a jet’s next attack is paid for where it is asked for, and passes its second', async ({ sample: phone }) => {
+  await addKnown(phone, { Spell: 'Gush', Cost: '2', Lasts: '1 sec', Maintenance: 'same' }, async () => {
+    await phone.unfold('More about the spell');
+    await phone.type({ Damage: '1d' });
+    await phone.pick('Beam');
+  });
+  await phone.tap(/^Gush/);
+  await phone.roll(10, 16);
+  await phone.done();
+  await phone.tap('Attack: Gush');
+  await phone.sees('Gush has had this turn');
+  await phone.tap('Maintain for 2');
+  await phone.roll(16);
+  await phone.done();
+  await phone.hasFp(7);
+  await phone.sees(/0:00:02/);
+});
+
+test('an Information spell that the GM rolls shows no pad', async ({ sample: phone }) => {
+  await addKnown(phone, { Spell: 'Dowse', Cost: '2' }, () => phone.pick('Information'));
+  await phone.tap(/^Dowse/);
+  await phone.tick(/The GM rolls it in secret/);
+  await expect(phone.role('group', 'Dice total')).toBeHidden();
+  await phone.tap('Success');
+  await expect(phone.status).toContainText('Dowse takes effect');
+});

@@ -6,6 +6,7 @@ import { shockOf } from '../../rules/shock';
 import type { RollStage } from '../../rules/stage';
 import { type Line, modifier, sum } from '../../rules/working';
 import type { Scene } from '../campaign';
+import type { Caster } from './caster';
 import { runningSpells } from './running';
 
 // What the spells on a caster, whoever cast them, and their wounds do to them.
@@ -53,10 +54,14 @@ export const conditionObjections = (scene: Scene): string[] =>
     stops ? `${scene.caster.sheet.name} cannot act: ${label}, from ${spell}.` : [],
   );
 
+export const roomIn = (caster: Caster, pool: 'hp' | 'fp'): number =>
+  caster.wounds.fall === 'dead' ? 0 : Math.max(0, caster.sheet[pool] - caster[pool]);
+
 export const asPatient = (scene: Scene): Patient => ({
   score: (attribute) =>
     attributeOf(scene.caster.sheet, attribute, scene.campaign.header.settings) +
     sum(boostLines(scene, attribute).map(({ value }) => value)),
   hp: scene.caster.sheet.hp,
+  room: { hp: roomIn(scene.caster, 'hp'), fp: roomIn(scene.caster, 'fp') },
   dr: (type) => sum(heldOn(scene).map(({ dr }) => dr?.(type) ?? 0)),
 });

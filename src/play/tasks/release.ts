@@ -5,9 +5,9 @@ import { DAY } from '../../rules/time';
 import { sameName } from '../../rules/words';
 import { sum } from '../../rules/working';
 import { readingOf, type Scene, subjectIn, subjectName } from '../campaign';
-import { asPatient } from '../casters/boosts';
+import { asPatient, roomIn } from '../casters/boosts';
 import { type Caster, ownEnergy, type RunningEffect } from '../casters/caster';
-import { runningSpell } from '../casters/running';
+import { type Running, runningSpell } from '../casters/running';
 import { endRunning } from '../casters/running-actions';
 import { pay } from '../casters/spending';
 import { FP_INSTEAD, spoilFor } from '../casters/spoiling';
@@ -112,8 +112,8 @@ function changePools(
 ): void {
   if (hp || energy > 0) {
     const patient = play.edit('casters', casterId);
-    patient.hp = Math.min(patient.sheet.hp, patient.hp + (hp ?? 0));
-    patient.fp = Math.min(patient.sheet.fp, patient.fp + Math.max(0, energy));
+    patient.hp += Math.min(roomIn(patient, 'hp'), hp ?? 0);
+    patient.fp += Math.min(roomIn(patient, 'fp'), Math.max(0, energy));
     const pool = hp ? 'hp' : 'fp';
     play.tell({ is: 'pool-left', casterId, pool, left: patient[pool] });
   }
@@ -166,14 +166,20 @@ const stagesOf = (attempt: Release): (EffectStage & { effect: SpellEffect })[] =
     return [...before, ...stages.map((stage) => ({ ...stage, effect, key: keyOf(stage.key) }))];
   }, []);
 
-/** A spell does nothing in a second that has not been paid for. */
-function upkeepObjections({ campaign, target, begun, startedAt }: Release): string[] {
-  const effect = begun ? undefined : runningSpell(campaign, target.offered?.by ?? '')?.effect;
-  if (!effect || effect.endsAt > startedAt + (target.takes ?? 0)) return [];
-  if (effect.endsAt <= startedAt) return [`${target.name} must be kept up first.`];
-  if (effect.upkeep === 'keep') return [];
+/** The running spell, if what it offers would fall in a second that has not been paid for. */
+export function unpaidSpell({ campaign, target, begun, startedAt }: Release): Running | undefined {
+  const running = begun ? undefined : runningSpell(campaign, target.offered?.by ?? '');
+  if (!running) return undefined;
+  const { endsAt, upkeep } = running.effect;
+  return endsAt <= startedAt + (upkeep === 'keep' ? 0 : (target.takes ?? 0)) ? running : undefined;
+}
+
+function upkeepObjections(attempt: Release): string[] {
+  const effect = unpaidSpell(attempt)?.effect;
+  if (!effect) return [];
+  if (effect.endsAt <= attempt.startedAt) return [`${effect.name} must be kept up first.`];
   const next = effect.maintenance === null ? 'runs out before the next' : 'must be kept up for the next';
-  return [`${target.name} has had this turn, and ${next}.`];
+  return [`${effect.name} has had this turn, and ${next}.`];
 }
 
 function useTurn(play: Play, { campaign, target }: Release): void {

@@ -32,6 +32,8 @@ export interface Patient {
   /** With whatever spells do to it. */
   score: (attribute: Attribute) => number;
   hp: number;
+  /** The most that they can regain. The dead regain nothing. */
+  room: Record<'hp' | 'fp', number>;
   /** What spells give them against this type of damage. */
   dr: (type: string) => number;
 }

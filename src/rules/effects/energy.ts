@@ -10,7 +10,10 @@ export const energy = effectKind({
   hasSubject: true,
   brief: ({ perLevel }, level) => `${signed(perLevel * level)} FP`,
   describe: ({ perLevel }, level) => `${perLevel < 0 ? 'Drains' : 'Restores'} ${Math.abs(perLevel * level)} FP`,
-  finish: ({ perLevel }, { level }) => ({ energy: perLevel * level, figures: { fp: perLevel * level } }),
+  finish({ perLevel }, { level, patient }) {
+    const fp = Math.min(perLevel * level, patient?.room.fp ?? Infinity);
+    return { energy: fp, figures: { fp } };
+  },
   tell: ({ fp }: { fp: number }, _, names) =>
-    `${capitalised(names.subject)} ${fp < 0 ? 'loses' : 'regains'} ${Math.abs(fp)} ${names.fp}.`,
+    `${capitalised(names.subject)} ${fp < 0 ? 'loses' : 'regains'} ${Math.abs(fp) || 'no'} ${names.fp}.`,
 });

@@ -9,6 +9,9 @@ export const heal = effectKind({
   hasSubject: true,
   brief: ({ perLevel }, level) => `heals ${perLevel * level}`,
   describe: ({ perLevel }, level) => `Heals ${perLevel * level} HP`,
-  finish: ({ perLevel }, { level }) => ({ hp: perLevel * level, figures: { hp: perLevel * level } }),
-  tell: ({ hp }: { hp: number }, _, names) => `${capitalised(names.subject)} regains ${hp} ${names.hp}.`,
+  finish({ perLevel }, { level, patient }) {
+    const hp = Math.min(perLevel * level, patient?.room.hp ?? Infinity);
+    return { hp, figures: { hp } };
+  },
+  tell: ({ hp }: { hp: number }, _, names) => `${capitalised(names.subject)} regains ${hp || 'no'} ${names.hp}.`,
 });

@@ -1,11 +1,13 @@
 import { type Accessor, Index, type JSX, Show } from 'solid-js';
 import type { Subject } from '../../play/casters/subject';
+import { unpaidSpell } from '../../play/tasks/release';
 import { effectKindOf, effectsNow, mayBeOnSelf } from '../../rules/effects/table';
 import type { Question } from '../../rules/stage';
 import { listed } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
 import { Fold } from '../kit/blocks';
 import { type Chip, Chips, Stepper } from '../kit/controls';
+import { EffectButtons } from '../table/upkeep';
 import { SubjectName, Subjects } from './choices';
 import type { OptionsProps } from './options';
 
@@ -81,6 +83,7 @@ export function ReleaseOptions(props: ReleaseProps): JSX.Element {
   const setSubject = (subject: Subject): void => props.choose({ subject });
   return (
     <>
+      <Show when={unpaidSpell(props.state.attempt)}>{(running) => <EffectButtons {...running()} />}</Show>
       <Index each={questions(false)}>{asked}</Index>
       <Show when={hasSubject() && anyNames()}>
         <Subjects withMe={withMe()} value={props.choices.subject} onChange={setSubject} />

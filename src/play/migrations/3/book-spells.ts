@@ -3,6 +3,8 @@ import type { Around } from '../converters';
 import type { Converters3 } from './format-2';
 
 interface Spell2 {
+  name: string;
+  imported?: unknown;
   classes: string[];
   damage: { type: string; specialty: string | null } | null;
 }
@@ -32,13 +34,29 @@ function spell3(spell: Spell2): object {
 const printOf = (spell: object): number =>
   fingerprint({ ...spell, notes: undefined, reference: undefined, imported: undefined, attack: undefined });
 
-/** Answers that held for the spell as it was hold for it as it is. */
-function remembered3(answer: { about: string; fingerprint: number }, { librams, casters }: Around): object {
+function holdersIn({ librams, casters }: Around): (Holder2 | null)[] {
   const known = (casters as ({ sheet?: { spells?: unknown[] } } | null)[]).flatMap((each) => each?.sheet?.spells ?? []);
-  const holder = ([...librams, ...known] as (Holder2 | null)[]).find(
+  return [...librams, ...known] as (Holder2 | null)[];
+}
+
+/** Answers that held for the spell as it was hold for it as it is. */
+function remembered3(answer: { about: string; fingerprint: number }, around: Around): object {
+  const holder = holdersIn(around).find(
     (each) => each?.id === answer.about && printOf(each.spell) === answer.fingerprint,
   );
   return holder ? { ...answer, fingerprint: printOf(spell3(holder.spell)) } : answer;
+}
+
+/** Format 2 read no ranges from a file, and took every weapon for one that strikes as it is cast. */
+function weaponNotes(around: Around): string[] {
+  const names = holdersIn(around).flatMap((each) =>
+    each?.spell?.damage && each.spell.imported ? each.spell.name : [],
+  );
+  return names.length
+    ? [
+        `Import their library or sheet again to give these spells their ranges and their kind of attack: ${[...new Set(names)].sort().join(', ')}.`,
+      ]
+    : [];
 }
 
 const PLAIN_CASTING = { size: 0, magicResistance: 0, unseen: false, distance: 0, secretRoll: false };
@@ -50,6 +68,7 @@ const casting3 = (plan: { kind: string; choices: object }): object =>
 export const bookSpells3: Converters3 = {
   bookSpell: spell3,
   remembered: remembered3,
+  notes: weaponNotes,
   task: casting3,
   plan: casting3,
   header: (header: object) => ({ ...header, told: [] }),
