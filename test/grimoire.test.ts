@@ -164,7 +164,7 @@ test.each(SPELLS)('$name comes to a quantity, from memory and from a libram', (s
 test.each([
   ['Ear to the Ground', 1, '1 mile', 'You count the feet, hooves and wheels within 1 mile along the road.'],
   ['Ear to the Ground', 4, '4 miles', 'You count the feet, hooves and wheels within 4 miles along the road.'],
-  ['Apple a Day', 6, '+2', '+2 HT.'],
+  ['Apple a Day', 10, '+2', '+2 HT.'],
   ['Left the Kettle On', 4, '−2', '−2 to every roll.'],
   ['The Castle Gets Up', 22, 'a keep', 'It walks 1 mile an hour, and settles where it stops. A keep.'],
 ])('%s at %i buys "%s"', (name, amount, label, text) => {

@@ -22,17 +22,17 @@ const spoils = (what: Spoilable): SpellEffect => newEffect('spoil', { what });
 export const BACKFIRES: Record<number, Backfire> = {
   3: {
     name: 'The Proofreader',
-    text: 'A small, dry voice behind your ear reads the spell back to you, pausing at each mistake. It then asks to see your other work. It has set aside the whole day.',
+    text: 'A small, dry voice behind your ear reads the spell back to you, pausing at each mistake. It will be doing the same for your others. It has set aside the whole working day.',
     effects: [lasts(8 * HOUR), hinders('casting', -2)],
   },
   4: {
     name: 'The Footnote',
-    text: 'An asterisk lights above your head. Whenever you speak, a footnote appears at your knees, in a clear round hand, giving what you really meant.',
+    text: 'An asterisk lights above your head. Whenever you stand firm, a footnote appears at your knees, in a clear round hand: “Could be talked round.”',
     effects: [lasts(HOUR), changes('will', -3)],
   },
   5: {
     name: 'The Bookworm',
-    text: 'A bookworm as long as your arm backs out of the last syllable, goes through your pockets for the richest thing in them, and holds your eye while it feeds.',
+    text: 'A bookworm as long as your arm backs out of the last syllable, goes through your pockets for a powerstone, and holds your eye while it sucks it dry. Failing that, your thumb will do.',
     effects: [spoils('stone')],
   },
   6: {
@@ -42,7 +42,7 @@ export const BACKFIRES: Record<number, Backfire> = {
   },
   7: {
     name: 'The Blot',
-    text: 'Every blot that you ever mopped up comes home at once, warm, down the insides of your sleeves, and looks for something important to lie on.',
+    text: 'Every blot that you ever mopped up comes home at once, warm, down the insides of your sleeves, and looks for a nice clean parchment to lie on. Failing that, it lies on you.',
     effects: [spoils('parchment')],
   },
   8: {
@@ -62,11 +62,11 @@ export const BACKFIRES: Record<number, Backfire> = {
   },
   11: {
     name: 'The Spoonful',
-    text: 'The whole spell leaves by your left nostril, as a spoonful of ink. It is better ink than you can afford.',
+    text: 'The whole spell leaves by your left nostril, as a spoonful of ink. It is better ink than you can afford, and making it has taken something out of you.',
     effects: [drains(1)],
   },
   12: {
-    name: 'The Swarm',
+    name: 'Jots and Tittles',
     text: 'The dots come off every i that you ever wrote, and find you. They are like midges, and they go for the eyes.',
     effects: [lasts(10 * MINUTE), changes('per', -2), hinders('aiming', -2)],
   },
@@ -82,7 +82,7 @@ export const BACKFIRES: Record<number, Backfire> = {
   },
   15: {
     name: 'The Full Stop',
-    text: 'A full stop the size of a plum drops out of the air onto the crown of your head, and ends whatever you were in the middle',
+    text: 'A full stop the size of a plum drops out of the air onto the crown of your head, and ends every spell, thought and sentence that you were in the middle',
     effects: [
       spoils('spells'),
       newEffect('lasting', { endless: true, until: 'HT' }),
@@ -106,7 +106,7 @@ export const BACKFIRES: Record<number, Backfire> = {
   },
   18: {
     name: 'The Red Line',
-    text: 'Whoever is writing all this reads you over, sighs, and strikes you out. The line is red, and hot, and goes through everything you carry. After a long moment, small, in the margin: “Keep for now?”',
+    text: 'Whoever is writing all this reads you over, sighs, and strikes you out. The line is red, and hot, and goes through you, your parchments and your best stone. After a long moment, small, in the margin: “Keep for now?”',
     effects: [
       newEffect('damage', { dice: 2, type: 'burning' }),
       spoils('stone'),

@@ -15,7 +15,7 @@ export const HEARTH = college('Hearth', [
   ],
   [
     'Hot Chestnut',
-    'It cracks where it lands, and no hand that it hits cares to go on holding anything.',
+    'Shout “Catch!” as you throw it, since it is surprising how many will drop a sword to oblige.',
     {
       is: 'Missile',
       cost: '1-Magery',
@@ -29,7 +29,7 @@ export const HEARTH = college('Hearth', [
   ],
   [
     'Left the Kettle On',
-    'The subject grows surer by the moment that something at home is boiling dry, and their mind is not on you.',
+    'It is hard to give a duel your whole mind when something at home is boiling dry.',
     {
       cost: '2 per -1',
       mostEnergy: 6,
@@ -68,7 +68,7 @@ export const HEARTH = college('Hearth', [
   ],
   [
     'The Best Chair',
-    'Any rock or saddle becomes the seat nearest the fire, and its sitter gets up as if from a long evening.',
+    'Any wet rock becomes the seat nearest the fire, still warm from the cat.',
     {
       cost: '4/8/12',
       time: '1 min',
@@ -93,7 +93,7 @@ export const HEARTH = college('Hearth', [
   ],
   [
     'Guest-Right',
-    'Whoever has eaten at this fire finds that their sword has grown very fond of its scabbard.',
+    'Nobody who has had the soup can quite bring themselves to stab anybody else who has.',
     {
       is: 'Area',
       cost: '3',
@@ -106,7 +106,7 @@ export const HEARTH = college('Hearth', [
   ],
   [
     'A Light in Every Window',
-    'Each hearth in the shire flares up in your colours, and says ten words in your voice.',
+    'Every hearth for miles flares up in your colours to say ten words in your voice, so choose them before you begin.',
     {
       cost: '8 the parish, 16 the valley, 24 the shire',
       time: '5 min',
@@ -119,7 +119,7 @@ export const HEARTH = college('Hearth', [
   ],
   [
     'Winter Shown the Door',
-    'You stand in the town square with a broom, and the season is told that it has outstayed its welcome.',
+    'You take a broom to the town square and ask the season whether it has no home to go to.',
     {
       cost: '10 per week',
       mostEnergy: 30,

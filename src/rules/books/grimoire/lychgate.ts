@@ -14,7 +14,7 @@ export const LYCHGATE = college('Lychgate', [
   ],
   [
     'Goose on Your Grave',
-    'Somewhere, years from now, a goose walks over it, and the subject feels every step.',
+    'Somewhere, years from now, it is walking up and down on cold flat feet, and they can feel every step.',
     {
       cost: '1-3',
       time: '1 sec',
@@ -55,7 +55,7 @@ export const LYCHGATE = college('Lychgate', [
   ],
   [
     'Sunday Best',
-    'The subject is laid out so convincingly that even the undead lower their voices and go round.',
+    'A living friend is laid out so nicely that even the ghouls say how peaceful they look.',
     {
       cost: '4',
       time: '30 sec',

@@ -2,8 +2,8 @@ import { adds, college, grants, lays, trait } from './entry';
 
 export const MASQUE = college('Masque', [
   [
-    'Borrowed Manners',
-    'The subject knows which fork, which bow and which of the duke’s sons not to mention.',
+    'The Right Fork',
+    'Any swineherd knows at once how low to bow, which way the port goes and which of the duke’s sons not to mention.',
     {
       cost: '1-3',
       time: '2 sec',
@@ -22,7 +22,7 @@ export const MASQUE = college('Masque', [
       duration: '1 min',
       maintenance: 'Half',
       resistedBy: 'Will',
-      needs: ['Borrowed Manners'],
+      needs: ['The Right Fork'],
       per: 1,
       does: [grants('−# to casting, and to any password or plea'), adds('casting', -1)],
     },
@@ -40,14 +40,14 @@ export const MASQUE = college('Masque', [
     },
   ],
   [
-    'One More Glass',
-    'The subject’s evening has been going on for three hours longer than everyone else’s, and you are their oldest friend in it.',
+    'Three Drinks Ahead',
+    'Their evening began some hours before everyone else’s, and you are the only one who has ever understood them.',
     {
       cost: '3',
       time: '3 sec',
       duration: '1d minutes',
       resistedBy: 'HT',
-      needs: [['Borrowed Manners', 'Nasty Medicine']],
+      needs: [['The Right Fork', 'Nasty Medicine']],
       does: [grants('Tipsy, and rolls Will−2 or confides whatever you ask about'), lays('Tipsy')],
     },
   ],
@@ -61,13 +61,13 @@ export const MASQUE = college('Masque', [
       maintenance: '2',
       concentration: true,
       resistedBy: 'IQ',
-      needs: ['Tip of the Tongue', ['One More Glass', trait('Charisma')]],
+      needs: ['Tip of the Tongue', ['Three Drinks Ahead', trait('Charisma')]],
       does: [grants('Reacts to you at +4, and asks no awkward question')],
     },
   ],
   [
     'The Prompter’s Box',
-    'A small cross voice under the floorboards has the subject’s next line ready, whatever the play.',
+    'Somebody under the floorboards hisses the next line, whether the part is a bishop, a barrister or a horse dealer.',
     {
       cost: '2 per +1',
       mostEnergy: 8,
@@ -101,7 +101,7 @@ export const MASQUE = college('Masque', [
       maintenance: 'Half',
       veryHard: true,
       resistedBy: 'Will',
-      needs: ['One More Glass', 'Old School Friend'],
+      needs: ['Three Drinks Ahead', 'Old School Friend'],
       does: [grants('They dance, notice nothing else, and lose 1 FP each 10 minutes')],
     },
   ],

@@ -3,7 +3,7 @@ import { adds, armors, college, grants, tells, trait } from './entry';
 export const RAMPART = college('Rampart', [
   [
     'Dry-Stone Patience',
-    'The subject takes things as a field wall does, for just as long as they stand as still as one.',
+    'Stand as still as a field wall, and you may take about as much notice of being hit.',
     {
       cost: '1 per DR',
       mostEnergy: 5,
@@ -42,7 +42,7 @@ export const RAMPART = college('Rampart', [
   ],
   [
     'Arrow Slit',
-    'The world narrows to one tall bright line, with the subject’s mark in the middle of it.',
+    'The world narrows to one tall bright line, with somebody unlucky in the middle of it.',
     {
       cost: '1-3',
       time: '1 sec',
@@ -81,8 +81,8 @@ export const RAMPART = college('Rampart', [
     },
   ],
   [
-    'The Masons’ Night Shift',
-    'Trowels are heard until cockcrow, and by breakfast the breach is only a patch of newer stone.',
+    'The Night Shift',
+    'Nobody sees who is whistling out there in the dark, but by breakfast the breach is a patch of newer stone.',
     {
       cost: '2 per yard',
       mostEnergy: 24,
@@ -93,8 +93,8 @@ export const RAMPART = college('Rampart', [
     },
   ],
   [
-    'Short Commons Made Long',
-    'The keep’s cistern and its flour bin lose count of what is taken out of them.',
+    'The Bottom of the Barrel',
+    'The cook scrapes it every morning of the siege, and every morning there is just enough.',
     {
       cost: '4 per 50 mouths',
       mostEnergy: 24,
@@ -102,7 +102,7 @@ export const RAMPART = college('Rampart', [
       duration: '30 days',
       maintenance: 'Same',
       veryHard: true,
-      needs: ['Bowl of Peas', ['The Masons’ Night Shift', 'The Best Chair']],
+      needs: ['Bowl of Peas', ['The Night Shift', 'The Best Chair']],
       per: 4,
       does: [grants('Bread and water for # people, while the gate stays shut', 50)],
     },
@@ -114,7 +114,7 @@ export const RAMPART = college('Rampart', [
       cost: '10-30',
       time: '7 min',
       magery: 3,
-      needs: ['Murder Hole', 'The Masons’ Night Shift', 'Bowl of Peas'],
+      needs: ['Murder Hole', 'The Night Shift', 'Bowl of Peas'],
       damage: { dice: 2, type: 'crushing', per: 2, armorDivisor: 5 },
       per: 2,
       does: [tells('It strikes # yards of wall, and nothing that lives')],
@@ -129,7 +129,7 @@ export const RAMPART = college('Rampart', [
       duration: '8 hr',
       veryHard: true,
       magery: 3,
-      needs: ['Seven Times Round', 'Short Commons Made Long'],
+      needs: ['Seven Times Round', 'The Bottom of the Barrel'],
       does: [grants('It walks 1 mile an hour, and settles where it stops')],
     },
   ],

@@ -5,18 +5,18 @@ export const SICKROOM = college('Sickroom', [
     'Kiss It Better',
     'It has always worked on grazed knees, and nobody had thought to try it on a spear wound.',
     {
-      cost: '1-2',
+      cost: '1-3',
       time: '2 sec',
       per: 1,
       does: [
         heals(1),
-        tells('It takes only on a wound under a minute old, and spares the subject shock for # minute(s)'),
+        tells('It takes only on a wound under ten minutes old, and spares the subject shock for # minute(s)'),
       ],
     },
   ],
   [
     'Nasty Medicine',
-    'The subject tastes every spoonful that they were ever made to swallow, and is in no state to fight.',
+    'One touch brings back every spoonful that they were ever made to swallow, and the worst of it is that it does them good.',
     {
       is: 'Melee',
       cost: '3',
@@ -29,7 +29,7 @@ export const SICKROOM = college('Sickroom', [
   ],
   [
     'Where Does It Hurt',
-    'You press your own ribs, and wince at the very place, and know what put it there.',
+    'Prod yourself all over until you yelp: that is the place, and now you know what did it.',
     {
       is: 'Information',
       cost: '2',
@@ -40,7 +40,7 @@ export const SICKROOM = college('Sickroom', [
   ],
   [
     'Count Backwards',
-    'A willing patient gets as far as seven, and the surgeon can take all the time that he needs.',
+    'A willing patient gets as far as seven, after which the surgeon is free to say “oops”.',
     {
       cost: '2 per +1',
       mostEnergy: 6,
@@ -54,15 +54,15 @@ export const SICKROOM = college('Sickroom', [
   ],
   [
     'Apple a Day',
-    'A month of sensible habits is credited to the subject, who has had none of them.',
+    'Years of early nights and cold baths are credited to someone who has had neither.',
     {
-      cost: '3 per +1',
-      mostEnergy: 9,
+      cost: '5 per +1',
+      mostEnergy: 10,
       time: '1 min',
       duration: '1 day',
       maintenance: 'Same',
       needs: ['Where Does It Hurt', 'Kiss It Better'],
-      per: 3,
+      per: 5,
       does: [changes('ht', 1)],
     },
   ],
@@ -75,7 +75,7 @@ export const SICKROOM = college('Sickroom', [
       magery: 1,
       needs: ['Count Backwards', 'Where Does It Hurt'],
       per: 1,
-      does: [heals(2), tells('If the straw man burns within a day, the subject loses # HP again')],
+      does: [heals(2), tells('If the straw man burns within a day, the subject loses # HP again', 2)],
     },
   ],
   [
@@ -93,7 +93,7 @@ export const SICKROOM = college('Sickroom', [
   ],
   [
     'Six Weeks in Bed',
-    'The subject sleeps one night, and wakes with a beard, an appetite and the bones knit.',
+    'Between one blink and the next, the patient acquires a beard, an appetite and a straight leg.',
     {
       cost: '8 per 3 weeks',
       mostEnergy: 16,
@@ -101,12 +101,12 @@ export const SICKROOM = college('Sickroom', [
       veryHard: true,
       needs: ['Scarecrow Patient', 'Apple a Day'],
       per: 8,
-      does: [heals(14), tells('A crippled limb mends as in # weeks of rest', 3)],
+      does: [heals(16), tells('A crippled limb mends as in # weeks of rest', 3)],
     },
   ],
   [
     'Death Kept Waiting',
-    'He is shown into the parlour and given something to read, and meanwhile the patient cannot get any worse.',
+    'He has been given a seat in the hall and something to read, and until he is called the patient can get no worse.',
     {
       cost: '12',
       time: '1 min',

@@ -28,8 +28,8 @@ export const TIDE = college('Tide', [
     },
   ],
   [
-    'Undertow Step',
-    'Dry land drags at a foe’s ankles like the back of a wave, and wants them somewhere else.',
+    'Swept off Their Feet',
+    'A wave that broke fifty miles away draws back through the dry street, taking one pair of ankles with it.',
     {
       cost: '2-5',
       time: '2 sec',
@@ -41,7 +41,7 @@ export const TIDE = college('Tide', [
   ],
   [
     'Sounding Line',
-    'You drop a pebble and count, and know the bottom of the well, the bog or the harbour as if you had paced it.',
+    'Drop a pebble and count, to know the bottom of the well, the bog or the harbour as if you had lost your keys there.',
     {
       is: 'Information',
       cost: '1 per 10 yards',
@@ -54,7 +54,7 @@ export const TIDE = college('Tide', [
   ],
   [
     'Message in a Bottle',
-    'You drop it in any ditch, and it bobs up in the washbasin of the person whose name is on the cork.',
+    'Thrown in any ditch, it bobs up in the washbasin of whoever is named on the cork.',
     {
       cost: '1 per 10 miles',
       mostEnergy: 10,
@@ -71,21 +71,21 @@ export const TIDE = college('Tide', [
       cost: '3 a breeze, 6 a fair wind, 9 a gale',
       time: '1 min',
       duration: 'Until untied',
-      needs: ['Undertow Step', 'Sounding Line'],
+      needs: ['Swept off Their Feet', 'Sounding Line'],
       per: 3,
       does: [grants('When untied, a wind of # mph blows for 6 hours', 15)],
     },
   ],
   [
-    'Harbour Wall',
-    'Within the ring that you have walked, the sea takes off its hat and lowers its voice.',
+    'Weather for Ducks',
+    'Outside the ring that you have rowed is the worst sea in living memory; inside is a pond, and somebody has brought bread.',
     {
       is: 'Area',
       cost: '1/5 (min 3)',
       time: '2 min',
       duration: '8 hr',
       maintenance: 'Half',
-      needs: [['Three Knots of Wind', 'Dry-Stone Patience'], 'Undertow Step'],
+      needs: [['Three Knots of Wind', 'Dry-Stone Patience'], 'Swept off Their Feet'],
       does: [grants('No wave here stands over 1 foot, and no current runs over 1 yard a second')],
     },
   ],
@@ -104,7 +104,7 @@ export const TIDE = college('Tide', [
   ],
   [
     'The Drowned Bell',
-    'A bell tolls far down in the water, and every hull that hears it starts to think about joining it.',
+    'It tolls once, far down, and the ship that you name opens her seams to listen.',
     {
       cost: '12-24',
       time: '5 min',
@@ -113,7 +113,7 @@ export const TIDE = college('Tide', [
       needs: ['Salvage Rights', ['Three Knots of Wind', 'Passing Bell']],
       damage: { type: 'crushing', per: 2, armorDivisor: 2 },
       per: 2,
-      does: [tells('It reaches a ship up to # yards out', 100)],
+      does: [tells('It strikes one hull up to # yards out, and nothing that lives', 100)],
     },
   ],
   [
@@ -126,7 +126,7 @@ export const TIDE = college('Tide', [
       duration: '6 hr',
       veryHard: true,
       magery: 3,
-      needs: ['The Drowned Bell', 'Harbour Wall', 'Three Knots of Wind'],
+      needs: ['The Drowned Bell', 'Weather for Ducks', 'Three Knots of Wind'],
       per: 6,
       does: [grants('A dry way 20 yards wide runs # mile(s) across the sea bed')],
     },
