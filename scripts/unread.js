@@ -8,10 +8,10 @@ const [{ readFile }, { costOf }, { figuresOf }, { blankSheet }, { DEFAULT_SETTIN
 );
 
 const spells = (await readFile(readFileSync(process.argv[2]))).spells.map(({ spell }) => spell);
-const terms = { sheet: blankSheet(), settings: DEFAULT_SETTINGS };
-const figures = spells.map((spell) =>
-  figuresOf(terms, spell, { amount: null, radius: 1, power: null, castingSeconds: null }),
-);
+// Cast on a stranger, at the least amount, with nothing answered.
+const terms = { campaign: { casters: {} }, caster: { id: 'reader' }, sheet: blankSheet(), settings: DEFAULT_SETTINGS };
+const choices = { subject: { casterId: null, name: '' }, amount: null, radius: 1, castingSeconds: null };
+const figures = spells.map((spell) => figuresOf(terms, spell, choices));
 const unread = spells.filter((spell) => costOf(spell).kind === 'unread');
 
 console.table({
