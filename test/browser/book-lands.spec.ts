@@ -10,6 +10,9 @@ async function addKnown(phone, fields, more = async () => {}) {
 }
 
 test('a spell is told what it does in three taps, and then plays so', async ({ sample: phone }) => {
+  await phone.tap('Hit');
+  await phone.tap('5', phone.role('group', 'HP lost'));
+  await phone.tap('Next turn');
   await addKnown(phone, { Spell: 'Salve', Cost: '1-3' });
   await phone.tap(/^Salve/);
   await phone.pick('2');
