@@ -26,7 +26,7 @@ test('a full table fits one screen, and each row gives target, effect and cost',
   }
   await phone.tap('Next turn');
   await phone.sees('Turn 2');
-  await expect(phone.pieces('Effects', /^Haste on (me|someone) · 1\d\d turns$/)).toHaveCount(2);
+  await expect(phone.pieces('Effects', /^Haste on (me|someone) · 1\d\d turns \+1 Basic Speed/)).toHaveCount(2);
   await expect(phone.pieces('Parchments', /^Haste 13 · \+1 Basic Speed.* · 2 FP$/)).toHaveCount(3);
   await expect(phone.pieces('Librams', /Skill/)).toHaveCount(2);
   const dock = await phone.page.getByText('Next turn.').boundingBox();
