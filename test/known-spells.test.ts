@@ -99,3 +99,11 @@ describe('adding a list', async () => {
     expect(table.last.seconds).toBe(2);
   });
 });
+
+test('the spell Speed is told from a stat block’s Speed', () =>
+  expect(
+    readKnownSpells('Speed 6; Speed: 5\nHaste-13, Speed-15').spells.map(({ name, level }) => [name, level]),
+  ).toEqual([
+    ['Haste', 13],
+    ['Speed', 15],
+  ]));

@@ -1,14 +1,19 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { encode } from '../src/exchange/codes/code';
 import { sheetOf } from '../src/exchange/import/imported-sheet';
 import { changesIn, merged, withIds } from '../src/exchange/import/newer-sheet';
 import { guessPicks } from '../src/exchange/import/picks';
 import { readFile } from '../src/exchange/import/read-file';
 import { stonesOf } from '../src/exchange/import/stones';
+import { previewKnownSpells } from '../src/exchange/paste/known-spells';
 import { sheet as sheetSchema } from '../src/exchange/schemas/magic';
+import { casterParcel } from '../src/play/hand-over/parcel';
 import { lastFile3 } from '../src/play/migrations/3/last-file';
 import { blankBookSpell } from '../src/rules/books/spell';
 import { newEffect } from '../src/rules/effects/table';
+import { decode } from './support/codes';
+import { all, spell } from './support/library';
 import { Table } from './support/table';
 
 const IQ = (value) => ({ attr_id: 'iq', calc: { value } });
@@ -258,4 +263,43 @@ describe('a caster whom an earlier release imported', () => {
       [undefined, { rows: {}, stones: null }, { rows: {}, stones }],
     );
   });
+});
+
+test('a pick of power, a tree and a telling outlast a newer sheet, and the pick corrects no level', async () => {
+  const prereqs = all(spell('Spark'));
+  const ash = await Imported.from({ spells: [wick({ prereqs })] });
+  const told = { of: 'book/wick', revision: 1, per: null, effects: [newEffect('tell', { text: 'It glows' })] };
+  ash.edit(({ spell }) => (spell.told = told));
+  ash.table.act({ type: 'pickPower', casterId: 'ash', spell: ash.known.spell, power: '' });
+  expect(await ash.bring({ spells: [wick({ calc: { level: 14 } })] })).toMatchObject({
+    lines: ['Wick, level: 13 → 14'],
+    asked: [],
+  });
+  expect(ash.caster.sheet.powerPicks).toEqual({ 'book/wick': '' });
+  expect(ash.known).toMatchObject({ level: 14, need: { spell: 'spark' }, spell: { told } });
+});
+
+test('a spell that was pasted by name takes the file’s class and difficulty unasked', async () => {
+  const ash = await Imported.from({ spells: [] });
+  const { added } = previewKnownSpells('Wick-13', ash.caster.sheet, new Map());
+  ash.table.act({ type: 'addKnownSpells', casterId: 'ash', spells: added });
+  expect((await ash.bring({ spells: [wick({ difficulty: 'iq/vh' })] })).asked).toEqual([]);
+  expect(ash.known.spell).toMatchObject({ classes: ['Missile'], veryHard: true, cost: '2', damage: { dice: 1 } });
+});
+
+test('a correction is still known for one on the phone that the caster was handed to', async () => {
+  const ash = (await Imported.from()).edit(({ spell }) => (spell.cost = '5'));
+  const parcel = decode(encode(casterParcel({ campaign: ash.table.campaign, caster: ash.caster })));
+  const there = new Imported();
+  there.table.ids = 1000;
+  there.table.act({ type: 'receive', parcel });
+  expect(await there.bring()).toMatchObject({ lines: [], asked: [] });
+  expect(there.known.spell.cost).toBe('5');
+});
+
+test('an attribute with no stored value is said to be computed', async () => {
+  const attributes = [IQ(12), { attr_id: 'will', adj: 1, calc: { value: null } }];
+  const { character } = await readFile(Buffer.from(JSON.stringify({ version: 5, profile: {}, ...FIRST, attributes })));
+  expect(character.attributes.will).toBe(13);
+  expect(character.remarks).toEqual([expect.stringContaining('stores no value for Will:')]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readFile } from '../src/exchange/import/read-file';
 import { amountsOf } from '../src/rules/books/cost';
+import { GRIMOIRE } from '../src/rules/books/grimoire/all';
 import { pathText } from '../src/rules/books/path';
 import { catalogueOf } from '../src/rules/books/prerequisites';
 import { blankBookSpell } from '../src/rules/books/spell';
@@ -63,4 +64,14 @@ test.each([
   ]);
   const read = typedPath(text, typed(), catalogue);
   expect([read.magery, pathText(read.path)]).toEqual([magery, expected]);
+});
+
+test('any spell of the grimoire, typed as a prerequisite, is that spell with its own path behind it', () => {
+  const catalogue = catalogueOf([GRIMOIRE]);
+  for (const { spell } of GRIMOIRE.spells) {
+    const { path } = typedPath(`IQ 10, ${spell.name.toLowerCase()}`, typed({}), catalogue);
+    expect(path.spells).toContain(spell.name);
+    expect(path.doubt).toBeUndefined();
+  }
+  expect(typedPath('Wet Herring', typed({}), catalogue).path.spells).toEqual(['Sea Legs', 'Wet Herring']);
 });

@@ -5,6 +5,7 @@ import { readFile } from '../src/exchange/import/read-file';
 import { priceFor } from '../src/play/books/scriptorium';
 import { powerPicks3 } from '../src/play/migrations/3/power-picks';
 import { unknownPaths3 } from '../src/play/migrations/3/unknown-paths';
+import { GRIMOIRE } from '../src/rules/books/grimoire/all';
 import { blankLibram, castObjections, castQuestions } from '../src/rules/books/libram';
 import { withToldPath } from '../src/rules/books/naming';
 import { blankPath, countText, unknownPath } from '../src/rules/books/path';
@@ -138,3 +139,20 @@ describe('which power', () => {
     expect([caster.sheet.powerPicks, caster.answers[0].choices]).toEqual([{ 'book/glow': HOLY.name }, { radius: 1 }]);
   });
 });
+
+test('a path through rows with no level counts what they need, even in a circle', async () => {
+  const json = JSON.parse(
+    sheetFile({ Spark: all(), Glow: all(spell('Spark')), Flare: all(spell('Glow')), Blaze: all(spell('Flare')) }),
+  );
+  for (const row of json.spells.slice(1, 3)) delete row.calc;
+  const table = await importedTable(Buffer.from(JSON.stringify(json)));
+  expect(table.caster.sheet.spells.map(({ spell }) => spell.name)).toEqual(['Spark', 'Blaze']);
+  expect(startWriting(table, 'Blaze').libram.path.spells.toSorted()).toEqual(['Flare', 'Glow', 'Spark']);
+
+  json.spells[1].prereqs = all(spell('Flare'));
+  const circle = await importedTable(Buffer.from(JSON.stringify(json)));
+  expect(startWriting(circle, 'Blaze').libram.path.spells.toSorted()).toEqual(['Flare', 'Glow']);
+});
+
+test('a book is not told the path of its namesake in the grimoire', () =>
+  expect(withToldPath(book('Wet Herring', unknownPath()), catalogueOf([GRIMOIRE]), undefined)).toBeUndefined());

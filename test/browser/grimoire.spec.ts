@@ -75,3 +75,9 @@ test('a rulebook’s name is not taken for a grimoire spell that contains it', a
     await expect(field).toHaveValue(name);
   }
 });
+
+test('the libram form offers a grimoire spell’s path, as it does a library’s', async ({ sample: phone }) => {
+  await phone.tap('Add a libram');
+  await phone.type({ Spell: 'wet herring' });
+  await expect(phone.role('radio', /^1 prerequisite · \$6,000/)).toBeChecked();
+});

@@ -1,4 +1,5 @@
 import { all, any, attributes, libraryFile, spell, trait } from '../support/library';
+import { frozen, openApp, plant } from './old-data';
 import { expect, test } from './phone';
 
 const LIBRARY = libraryFile(
@@ -75,3 +76,43 @@ test('a book of unknown path is a question, until a library tells the path and o
   await phone.tap('Take that path');
   await phone.sees('Missing from its path: Spark.');
 });
+
+test('a pasted spell is filled in from a library that came later', async ({ sample: phone }) => {
+  await phone.tab('Spells', /^Known spells/);
+  await phone.tap('Paste a list');
+  await phone.type({ 'Spells and their levels': 'Spark-14' });
+  await phone.tap('Add 1 spell');
+  await phone.home();
+  await phone.more(/^Import/);
+  await phone.upload('Choose files', LIBRARY, 'fire.spl');
+  await phone.tap('Add');
+  await phone.sees('ready to use');
+  await phone.home();
+  await phone.tap(/Spark/, phone.region('From memory'));
+  await phone.tap('Fill it in from your library');
+  await expect(phone.role('group', 'Its first casting')).toBeHidden();
+  await phone.roll(9);
+  await phone.home();
+  await phone.hasFp(9);
+});
+
+for (const format of ['1', '2'])
+  test(`a book stored with an empty path in format ${format} takes a library’s, and undo gives it back`, async ({
+    phone,
+  }) => {
+    await plant(phone, frozen(format));
+    await openApp(phone, 'import');
+    await phone.upload('Choose files', libraryFile({ Spark: all(), 'Warding Flame': all(spell('spark')) }), 'ward.spl');
+    await phone.tap('Add');
+    await phone.sees('ready to use');
+    await phone.home();
+    await phone.tap('Shelf');
+    await phone.tap(/Warding Flame.*Check its path/);
+    await expect(phone.region('Price')).toContainText('$5,000');
+    await phone.tap('Take that path');
+    await expect(phone.region('Price')).toContainText('$6,000');
+    await phone.home();
+    await phone.tap('Undo');
+    await phone.tap('Shelf');
+    await expect(phone.role('button', /Warding Flame.*Check its path/)).toBeVisible();
+  });

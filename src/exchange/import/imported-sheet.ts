@@ -1,8 +1,9 @@
 import type { Campaign } from '../../play/campaign';
 import type { Attribute, Skill } from '../../rules/abilities';
 import { costOf } from '../../rules/books/cost';
+import type { Need } from '../../rules/books/path-shape';
 import { powerFor, powersOf } from '../../rules/books/power';
-import { blankSheet, type Sheet, withoutRepeats } from '../../rules/sheet';
+import { blankSheet, type MemorisedSpell, type Sheet, withoutRepeats } from '../../rules/sheet';
 import { few, fold, listed } from '../../rules/words';
 import { bestSkill, type ImportedCharacter, type ImportedTrait, whole } from './imported';
 import { pickedMagic, type Picks } from './picks';
@@ -42,6 +43,29 @@ export function attributesOf({ attributes }: ImportedCharacter, over?: Sheet): P
   };
 }
 
+/** For one spell. It ends a circle, and keeps a tree small enough to hand over. */
+const MOST_FOLLOWED = 6;
+
+/** A row with no level is no known spell, but a path through it still needs all that it needs. */
+function knownSpellsOf({ spells }: ImportedCharacter): MemorisedSpell[] {
+  const unlevelled = new Map(
+    spells.flatMap(({ spell, level, need }) => (level === null && need ? [[fold(spell.name), need]] : [])),
+  );
+  const carried = (need: Need, room = { left: MOST_FOLLOWED }): Need => {
+    if ('all' in need) return { all: need.all.map((part) => carried(part, room)) };
+    if ('any' in need) return { any: need.any.map((part) => carried(part, room)) };
+    const behind = 'spell' in need && unlevelled.get(need.spell);
+    return behind && room.left-- > 0 ? { all: [need, carried(behind, room)] } : need;
+  };
+  return spells
+    .flatMap(({ level, ...known }) => (level === null ? [] : { ...known, level: whole(level, -10, 60), path: null }))
+    .map((known, index) => ({
+      id: `new-${index}`,
+      ...known,
+      ...(known.need && { need: carried(known.need) }),
+    }));
+}
+
 /** The sheet, with a guess wherever the file is silent. Spells get their ids when it is saved. */
 export function sheetOf(character: ImportedCharacter, picks: Picks, campaign: Campaign, over?: Sheet): Sheet {
   const { attributes, languages } = character;
@@ -66,9 +90,7 @@ export function sheetOf(character: ImportedCharacter, picks: Picks, campaign: Ca
       (!languages.length || languages.some(({ level }) => level !== 'none')),
     languages,
     skills: Object.fromEntries(skills) as Sheet['skills'],
-    spells: character.spells
-      .flatMap(({ level, ...known }) => (level === null ? [] : { ...known, level: whole(level, -10, 60), path: null }))
-      .map((known, index) => ({ id: `new-${index}`, ...known })),
+    spells: knownSpellsOf(character),
     traits: [...new Set([attributes.st ? `ST ${attributes.st}` : '', ...character.traits.map(traitText)])].filter(
       Boolean,
     ),

@@ -69,7 +69,9 @@ function readEntry(text: string): ListedKnown | string {
   const bare = text.replace(TRIMMINGS, ' ').replace(/\s+/g, ' ').trim();
   const [, words = '', plain, bracketed] = LEVELLED.exec(bare) ?? [];
   const [name, level] = [words.replace(/[\s:.…-]+$/, ''), Number(plain ?? bracketed)];
-  if (STAT.test(name) || STAT.test(text.replace(/[\s:\d]+$/, ''))) return 'not a spell';
+  // There is also a spell called Speed, and a stat block puts no dash before a figure.
+  const isStat = !/^speed\b.*-/i.test(text) && (STAT.test(name) || STAT.test(text.replace(/[\s:\d]+$/, '')));
+  if (isStat) return 'not a spell';
   if (!/\p{L}/u.test(name)) return /\p{L}/u.test(bare) && Number.isNaN(level) ? 'no level' : 'no name';
   if (/[\s-]\d+(\s|$)/.test(name)) return 'more than one number';
   if (name.length > 100) return 'too long for a name';

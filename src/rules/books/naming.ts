@@ -55,7 +55,8 @@ export function withToldPath<Book extends Pick<Libram, 'spell' | 'path'>>(
   const { spell, path: own } = book;
   if (!isUnlisted(own) && !isMinimum(own) && !isUnchosen(own)) return undefined;
   const told = entryFor(spell.name, catalogue, sheet);
-  if (!told?.path) return undefined;
+  // A namesake in the grimoire is another spell.
+  if (!told?.path || told.spell.id !== spell.id) return undefined;
   const { path } = told;
   const saysMore = isMinimum(own)
     ? listedCount(path) > listedCount(own)

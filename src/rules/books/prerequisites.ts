@@ -1,6 +1,6 @@
 import type { Sheet } from '../sheet';
 import { capitalised, fold, titled } from '../words';
-import { distanceFor } from './judge-path';
+import { distanceFor, mayName } from './judge-path';
 import { familyOf, lettersOf } from './name-patterns';
 import { isMagery, quotaText, requirementText } from './path';
 import type { Need, Path } from './path-shape';
@@ -224,8 +224,10 @@ export function pathsTo(
     'requirement' in part && isMagery(part.requirement) && part.amount <= (listed.spell.magery ?? -1);
   const paths = search.waysTo(listed).map(({ items, tree }): FoundPath => {
     const path = pathOf([...items.values()].filter((item) => !isImplied(item)));
-    const keyOf = listed.spell.id ? grimoireId : fold;
-    const isWhole = path.spells.every((name) => rowFor(keyOf(name), catalogue));
+    const isWhole = path.spells.every((name) => {
+      const row = rowFor(fold(name), catalogue) ?? catalogue.get(grimoireId(name));
+      return row && (!row.spell.id || mayName(listed.spell, row.spell));
+    });
     return { path: isWhole ? path : { ...path, doubt: 'minimum' }, tree };
   });
   return { paths, problems: [...search.problems] };

@@ -3,7 +3,7 @@ import { plainDashes, withDigits } from '../typed';
 import { fold, titled } from '../words';
 import { unknownPath } from './path';
 import type { Need, Path, Quota } from './path-shape';
-import { type Catalogue, mageryOf, pathsTo } from './prerequisites';
+import { type Catalogue, mageryOf, pathsTo, rowNamed } from './prerequisites';
 import type { BookSpell } from './spell';
 import { readRequirement } from './typed-requirement';
 
@@ -38,7 +38,8 @@ function readQuota(part: string): Quota | undefined {
 }
 
 function readPart(part: string, catalogue: Catalogue): Need {
-  if (catalogue.has(fold(part))) return { spell: fold(part) };
+  const row = rowNamed(part, catalogue);
+  if (row) return { spell: row.key };
   const quota = readQuota(part);
   if (quota) return { quota };
   // What a caster must not have is not checked.
@@ -70,7 +71,7 @@ export function readPrerequisites(typed: string, catalogue: Catalogue): Need | n
   if (/, or /i.test(text) && !/ and |;/i.test(text)) return choice(pieces(text, /,? or |,/i));
   const way = (list: string): Need => ({
     all: pieces(list, /[,;](?![^(]*\))/)
-      .flatMap((part) => (catalogue.has(fold(part)) ? part : pieces(part, /(?:^| )(?:and|plus) /i)))
+      .flatMap((part) => (rowNamed(part, catalogue) ? part : pieces(part, /(?:^| )(?:and|plus) /i)))
       .map((part) => choice(pieces(part, / or /i))),
   });
   return { any: pieces(text, /[,;] or /i).map(way) };

@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js';
 import type { Libram } from '../../rules/books/libram';
 import { isMinimum, isUnlisted } from '../../rules/books/path';
-import { fold } from '../../rules/words';
+import { rowOf } from '../../rules/books/prerequisites';
 import { Fold } from '../../ui/kit/blocks';
 import { CountField, PathFields, PrerequisitesField } from './path-fields';
 import { PathChooser } from './paths';
@@ -31,7 +31,7 @@ export function ContentsFields(props: Props): JSX.Element {
       <SpellSearch into={props.libram} own={props.own} required />
       <CostFields spell={props.libram.spell} required={props.libram.spell.imported === null} />
       <Show
-        when={spells().has(fold(props.libram.spell.name))}
+        when={rowOf(props.libram.spell, spells())}
         fallback={<PrerequisitesField libram={props.libram} spells={spells()} />}
       >
         <PathChooser libram={props.libram} own={props.own} />

@@ -9,6 +9,7 @@ import { castersByName } from '../../play/campaign';
 import type { Caster } from '../../play/casters/caster';
 import { SKILL_NAMES, SKILLS } from '../../rules/abilities';
 import { poolNames } from '../../rules/pools';
+import { withoutRepeats } from '../../rules/sheet';
 import { count, few, sameName } from '../../rules/words';
 import { campaignDraft } from '../../storage/drafts';
 import { campaign, settings } from '../../storage/store';
@@ -53,7 +54,7 @@ function Found(props: { form: SheetForm }): JSX.Element {
         'Sorcery spells': sheet()
           .symbolSpells.map(({ id }) => campaign().spells[id]?.name)
           .join(', '),
-        Spells: sheet().spells.length,
+        Spells: withoutRepeats(sheet().spells).length,
         Languages: sheet()
           .languages.map(({ name, level }) => `${name} (${level})`)
           .join(', '),

@@ -125,7 +125,7 @@ export default function Import(): JSX.Element {
             <div class="rows">
               <For
                 each={libraries()}
-                fallback={<p class="empty">None yet. Inkcast ships no spell list: choose your own .spl files.</p>}
+                fallback={<p class="empty">None yet. For the rulebooks’ spells, choose your own .spl files.</p>}
               >
                 {(library) => (
                   <Shelved library={library}>

@@ -1,3 +1,4 @@
+import { attributeName } from '../../../rules/books/typed-requirement';
 import { COMPREHENSIONS, type Language } from '../../../rules/sheet';
 import { count, fold, listed } from '../../../rules/words';
 import type { ImportedCharacter, ImportRemarks } from '../imported';
@@ -133,6 +134,11 @@ export function characterOf(sheet: GcsSheet): ImportedCharacter {
       `The file stores no level for ${computed} of its skills and spells, so these were computed from points and bonuses.`,
     );
   if (!sheet.attributes) remarks.push('Will, FP and HP were computed from the attributes.');
+  const valueless = (sheet.attributes ?? [])
+    .filter(({ attr_id: id, calc }) => Object.hasOwn(scores, id) && typeof calc?.value !== 'number')
+    .map(({ attr_id: id }) => attributeName(id));
+  if (valueless.length)
+    remarks.push(`The file stores no value for ${listed(valueless)}: check what was computed from points and bonuses.`);
   return {
     format: version ? `GCS, version ${version}` : 'GCS, old XML',
     name: sheet.profile.name,

@@ -35,7 +35,8 @@ function completed(mine: BookSpell, file: BookSpell): BookSpell {
   return {
     ...mine,
     ...Object.fromEntries(keys.filter(isGap).map((key) => [key, file[key]])),
-    ...(mine.unreadClass && { classes: file.classes, unreadClass: file.unreadClass }),
+    ...((mine.unreadClass || !mine.classes.length) && { classes: file.classes, unreadClass: file.unreadClass }),
+    veryHard: mine.veryHard || (mine.imported === null && file.veryHard),
     damage: damage && { ...damage, type: damage.type || (file.damage?.type ?? '') },
     attack,
   };

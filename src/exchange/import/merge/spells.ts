@@ -53,7 +53,8 @@ const SPELLS: List<KnownRow> = {
 const rowsOf = (sheet: Sheet, merged = sheet): KnownRow[] =>
   withoutRepeats(sheet.spells).map((known) => ({
     known: { ...known, level: levelOn(sheet, merged, known) },
-    offset: offsetOf(sheet, known),
+    // A file has no picks of power, and a pick corrects no level.
+    offset: offsetOf({ ...sheet, powerPicks: {} }, known),
   }));
 
 export const spellPrints = (file: Sheet): LastFile['rows'] => printsOf(SPELLS, rowsOf(file));

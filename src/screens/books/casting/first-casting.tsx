@@ -1,11 +1,14 @@
 import { type JSX, Show, untrack } from 'solid-js';
+import { rowOf } from '../../../rules/books/prerequisites';
 import { type BookSpell, isOfClass, SPELL_CLASSES, type SpellClass } from '../../../rules/books/spell';
 import { durationSeconds } from '../../../rules/books/timing';
 import type { MemorisedSpell } from '../../../rules/sheet';
 import { caster } from '../../../storage/store';
 import { plain } from '../../../ui/form/editing';
+import { Button } from '../../../ui/kit/controls';
 import { actQuietly } from '../../../ui/table/act';
 import { SavedChips } from '../../../ui/table/saved-controls';
+import { createCatalogue } from '../reader';
 
 const VARIES = 'Varies';
 
@@ -17,6 +20,16 @@ const ANSWERS = {
 };
 
 const OF_A_MISSILE: Partial<typeof ANSWERS> = { cost: ['1 to Magery'], time: ['1 to 3 sec'] };
+
+/** A library may have come to the phone since the spell was entered. */
+function FromLibrary(props: { spell: BookSpell; onTake: (spell: BookSpell) => unknown }): JSX.Element {
+  const spells = createCatalogue();
+  return (
+    <Show when={rowOf(props.spell, spells())}>
+      {(row) => <Button onClick={() => props.onTake(plain(row().spell))}>Fill it in from your library</Button>}
+    </Show>
+  );
+}
 
 /** Asks for what a known spell lacks. Each answer goes onto the spell, and stays in sight so that a slip can be mended. */
 export function FirstCasting(props: { known: MemorisedSpell; asks: boolean }): JSX.Element {
@@ -50,9 +63,10 @@ export function FirstCasting(props: { known: MemorisedSpell; asks: boolean }): J
     </Show>
   );
   return (
-    <Show when={asks}>
+    <Show when={asks && props.known.spell.imported === null}>
       <div class="card stack" role="group" aria-label="Its first casting">
         <small>What does the book say? Your answers stay with the spell.</small>
+        <FromLibrary spell={props.known.spell} onTake={keep} />
         <Show when={!asItWas.classes.length}>
           <div class="sideways">
             <SavedChips<SpellClass | undefined>
