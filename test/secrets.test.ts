@@ -57,7 +57,8 @@ function secretsIn({ casters, librams, loot }) {
 
 function expectNoSecret(campaign) {
   const secrets = secretsIn(campaign);
-  const spells = secrets.flatMap(({ spell }) => spell.id ?? []);
+  // A book's secret is its quality, and a parchment's is its spell.
+  const spells = secrets.filter(({ quality }) => !quality).map(({ spell }) => spell.id);
   const books = secrets.filter(({ quality }) => quality).map(({ id }) => id);
   const send = outgoing(campaign);
   const leaks = [...objectsIn(routes(campaign).map((parcel) => send(parcel).parcel))].filter(

@@ -83,13 +83,14 @@ export function keepSecrets(play: Play): void {
     isKnown(loot) && [loot, campaign.loot[lootId(loot)]].some((copy) => copy && thingOf(copy).secret);
   const touched = lootIn(changed(before.casters, campaign.casters), changed(before.librams, campaign.librams));
   const secrets = touched.filter(({ loot }) => isSecret(loot));
-  if (!secrets.length) return;
+  // Only the tick itself gives a secret up, whatever a code says.
+  if (!secrets.length || play.title.is === 'secretKept') return;
 
   const held = heldLoot(campaign);
   for (const was of secrets) {
     const now = held.get(lootId(was.loot))?.loot;
-    // Only the tick itself, which writes `false`, gives a secret up.
-    if (!now || !isKnown(now) || (thingOf(was.loot).secret && thingOf(now).secret === undefined))
+
+    if (!now || !isKnown(now) || (thingOf(was.loot).secret && !thingOf(now).secret))
       play.put('loot', recordOf(changedLoot(offered(was), { secret: true })));
   }
 }
