@@ -115,7 +115,7 @@ test('the same file changes nothing, whatever the player has corrected or remove
     stones.pop();
   });
   const before = structuredClone(ash.caster);
-  for (const _ of [1, 2]) expect(await ash.bring(lists)).toMatchObject({ lines: [], asked: [] });
+  for (let again = 0; again < 2; again++) expect(await ash.bring(lists)).toMatchObject({ lines: [], asked: [] });
   expect(ash.caster).toEqual({ ...before, sheet: { ...before.sheet, lastFile: expect.anything() } });
 });
 
