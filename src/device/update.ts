@@ -8,14 +8,16 @@ export { acceptUpdate };
 
 const HOUR_MS = 3_600_000;
 
-async function register(): Promise<ServiceWorkerRegistration> {
-  const registration = await navigator.serviceWorker.register('./sw.js');
+/** Workbox stops listening after one late update, so the registration itself is watched. */
+async function register(): Promise<ServiceWorkerRegistration | undefined> {
+  const { Workbox } = await import('workbox-window');
+  const workbox = new Workbox('./sw.js');
+  const registration = await workbox.register();
   const offer = (): void => {
-    if (registration.waiting && registration.active)
-      setAcceptUpdate(() => () => registration.waiting?.postMessage({ type: 'SKIP_WAITING' }));
+    if (registration?.waiting && registration.active) setAcceptUpdate(() => () => workbox.messageSkipWaiting());
   };
-  const watch = (): void => registration.installing?.addEventListener('statechange', offer);
-  registration.addEventListener('updatefound', watch);
+  const watch = (): void => registration?.installing?.addEventListener('statechange', offer);
+  registration?.addEventListener('updatefound', watch);
   watch();
   offer();
   return registration;
@@ -37,7 +39,7 @@ export function watchForUpdates(notBefore: Promise<void>): void {
   let checkedAt = Date.now();
   const check = (): void => {
     checkedAt = Date.now();
-    registered.then((registration) => registration.update()).catch(() => undefined);
+    registered.then((registration) => registration?.update()).catch(() => undefined);
   };
   onVisible(check);
   // An app that is never hidden still looks now and then, with no timer.
