@@ -37,7 +37,7 @@ export const GUIDE: Record<Topic | 'time' | 'slots' | 'librams' | 'learning', Pa
     'Rest brings back a point every 10 minutes: every 5 with Recover Energy 15, every 2 at 20. A powerstone regains a point a day in normal mana.',
     'HP can be burned as energy, at −1 to the roll for each. An Energy Reserve is spent before FP.',
     'A wound brings shock: −1 for each HP lost, to at most −4, on your next turn. With 20 HP or more it takes bigger wounds.',
-'Under a third of your HP you are reeling. Roll HT after losing over half at once, each turn at 0 or less, and to stay alive at each full multiple below 0. A day of downtime heals on an HT roll.',
+    'Under a third of your HP you are reeling. Roll HT after losing over half at once, each turn at 0 or less, and to stay alive at each full multiple below 0. A day of downtime heals on an HT roll.',
   ),
   mana: table(
     'Mana',
