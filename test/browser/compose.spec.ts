@@ -29,7 +29,7 @@ test('a blank mage picks symbols, sees what they open, and improvises, learns an
   await phone.tap('Compose from symbols');
   await phone.tap('Create');
   await phone.tap('Fire');
-  const bolt = phone.role('article').filter({ hasText: /Aimed.*1d burning\./ });
+  const bolt = phone.role('article').filter({ hasText: /Aimed.*1d burning/ });
   // Will-based Symbol Drawing 14 − 4 is 10, then 12 twice: 50% × 74.1% × 74.1%.
   await expect(bolt).toContainText('Needs hardcore improvisation27.4% that it comes out');
   await phone.tap(/^Draw /, bolt);
