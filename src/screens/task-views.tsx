@@ -22,6 +22,7 @@ import { NextToRefill } from './symbols/redraw';
 export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
   draw: {
     Options: DrawOptions,
+    terms: ['symbol', 'slot', 'empowerment'],
     Particulars: Materials,
     stated: statedMaterials,
     Picker: () => <PickSpell kind={visit().path[0] === 'rune' ? 'rune' : 'parchment'} />,
@@ -29,13 +30,15 @@ export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
   },
   activate: {
     Options: ActivateOptions,
+    terms: ['parchment', 'symbol-drawing'],
     aimedAt: activationAim,
     Before: (props) => <PartWith parchment={props.target} />,
   },
-  study: { Options: StudyOptions, Before: BeforeStudy },
+  study: { Options: StudyOptions, terms: ['satchel', 'slot'], Before: BeforeStudy },
   trigger: { Options: TriggerOptions, Before: AboutTheSpell },
   ritual: {
     Options: RitualOptions,
+    terms: ['writers-skill', 'energy-for-skill', 'powerstone'],
     Particulars: RitualParticulars,
     stated: statedRitual,
     Before: AboutTheBook,

@@ -104,7 +104,7 @@ test('a cast works by keyboard alone, and the focus comes back to where it was',
   await keyboard.press('Escape');
   await expect(phone.role('button', 'Time')).toBeFocused();
 
-  await tabTo(phone.role('button', /^Warding Flame Skill/));
+  await tabTo(phone.role('button', /^Warding Flame Writer’s skill/));
   await keyboard.press('Enter');
   await expect(phone.role('heading', 'Ritual of Warding Flame')).toBeFocused();
   await tabTo(phone.role('radio', /^10 energy/));
@@ -116,7 +116,7 @@ test('a cast works by keyboard alone, and the focus comes back to where it was',
   await expect(phone.role('button', 'Done')).toBeFocused();
   await tabTo(phone.role('button', 'Done'));
   await keyboard.press('Enter');
-  await expect(phone.role('button', /^Warding Flame Skill/)).toBeFocused();
+  await expect(phone.role('button', /^Warding Flame Writer’s skill/)).toBeFocused();
 });
 
 test('the timer’s end is announced and its ticks are not; with reduced motion nothing moves', async ({ newPhone }) => {

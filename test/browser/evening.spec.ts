@@ -147,13 +147,20 @@ test('the roll panel shows its odds and working, and takes the GM’s modifier, 
   );
 });
 
-test('the free roller takes damage, with real dice die by die', async ({ sample: phone }) => {
+test('the free roller takes damage, with real dice as one total', async ({ sample: phone }) => {
   await phone.tap('Dice');
   await phone.pick('Damage');
   await phone.unfold('Type it');
   await phone.type({ Damage: '4D + 2' });
-  for (const face of [6, 6, 1, 3]) await phone.tap(String(face), phone.role('group', 'Die face'));
+  await phone.roll(16);
   await expect(phone.status).toContainText('18 damage');
+  await phone.tap('Roll again');
+  await phone.pick('Damage');
+  await phone.unfold('Type it');
+  await phone.type({ Damage: '12d' });
+  await phone.pick('54–72');
+  await phone.roll(60);
+  await expect(phone.status).toContainText('60 damage');
 });
 
 test('a half-finished form and a half-finished wizard are there after a restart', async ({ sample: phone }) => {

@@ -54,6 +54,7 @@ test('pricing takes a match on Enter, warns of the GM’s limits, and can start 
   await phone.sees('9 spells');
   await phone.tap('Back');
   await phone.follow(/^Campaign settings/);
+  await phone.unfold('Finer points');
   await phone.unfold('The GM’s limits');
   await phone.type({ 'Only these colleges': 'Heeling' });
   await phone.page.keyboard.press('Enter');

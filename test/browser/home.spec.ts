@@ -27,9 +27,12 @@ test('a full table fits one screen, and each row gives target, effect and cost',
   await phone.sees('Turn 2');
   await expect(phone.pieces('Effects', /^Haste on (me|someone) · 1\d\d turns$/)).toHaveCount(2);
   await expect(phone.pieces('Parchments', /^Haste 13 · \+1 Basic Speed.* · 2 FP$/)).toHaveCount(3);
-  await expect(phone.pieces('Librams', /Skill/)).toHaveCount(2);
+  await expect(phone.pieces('Librams', /Writer’s skill/)).toHaveCount(2);
   const dock = await phone.page.getByText('Next turn.').boundingBox();
-  const last = await phone.pieces('Librams', /Skill/).last().boundingBox();
+  const last = await phone
+    .pieces('Librams', /Writer’s skill/)
+    .last()
+    .boundingBox();
   expect(last.y + last.height).toBeLessThan(dock.y);
   await expect(phone.role('navigation', 'Main')).toBeInViewport({ ratio: 1 });
 });

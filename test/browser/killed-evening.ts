@@ -11,15 +11,15 @@ export const EVENING = [
   [DRAW, pad(9)],
   [['Go to the roll'], pad(8)],
   [DRAW, pad(16)],
-  [[/^Haste/], button('One turn')],
+  [[/^Haste/, (phone) => phone.unfold('GM’s overrides')], button(/turn by turn$/)],
   [[], button('Next turn')],
   [['Go to the roll'], pad(9)],
-  [[/^Aim Haste/], button('Me')],
+  [[/^Haste.*Waiting/], button('Me')],
   [['Place a rune', /^Turn Spirit/], pad(10)],
   [['Go to the roll'], pad(11)],
   [[/^Place Turn Spirit/], pad(8)],
   [[/^Turn Spirit When/], button('Trigger')],
-  [[/^Resolve Turn Spirit/], button('Affected')],
+  [[/^Turn Spirit.*Waiting/], button('Affected')],
   [[], button('Spend 1 FP')],
   [['Rest'], button(/^Rest to full/)],
   [[/^Warding Flame/], button('Start only')],
@@ -41,7 +41,7 @@ async function homeOf(phone) {
 }
 
 export async function reach(phone, [way, last]) {
-  for (const name of way) await phone.tap(name);
+  for (const step of way) await (typeof step === 'function' ? step(phone) : phone.tap(step));
   await expect(last(phone)).toBeEnabled();
   await phone.settled();
   return last(phone);

@@ -45,7 +45,7 @@ test('one libram from commission, through a foreign casting and learning, to cas
   await phone.tap('Add a known spell');
   await phone.type({ Spell: 'glimmer' });
   await phone.tap('Save');
-  await phone.sees('Skill 13');
+  await phone.sees('Writer’s skill 13');
   await phone.home();
 
   await phone.tap(/Far Lantern/, phone.region('Librams'));
@@ -154,6 +154,7 @@ test('a cost that its field rejects stops the roll', async ({ sample: phone }) =
 
 test('a GM with no caster prices a book at the campaign’s rates', async ({ phone }) => {
   await phone.more(/^Campaign settings/);
+  await phone.unfold('Finer points');
   await phone.unfold('The GM’s limits');
   await phone.type({ 'Rarity multiplier, on price alone': '1,5' });
   await phone.tap('Back');

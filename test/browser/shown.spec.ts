@@ -32,7 +32,7 @@ test('a result, its correction and Again keep to what was shown', async ({ phone
     hold(table, 'Salve', 'mend');
   });
   await phone.tap(/Dart.*Waiting to be resolved/);
-  for (const face of ['6', '6', '4', '1']) await phone.tap(face, phone.role('group', 'Die face'));
+  await phone.roll(17);
   await expect(phone.status).toContainText('takes 8 burning');
   await phone.tap('Correct');
   await phone.sees(/^8 damage, from a roll of 17/);

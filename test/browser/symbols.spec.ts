@@ -206,6 +206,7 @@ test('the settings say where each default comes from, and Time Spent changes the
   sample: phone,
 }) => {
   await phone.more(/^Campaign settings/);
+  await phone.unfold('Finer points');
   await phone.unfold('Improvisation');
   await expect(phone.role('textbox', 'FP for hardcore improvisation')).toHaveAccessibleDescription(
     'Default: 3. Unconfirmed: check your book.',

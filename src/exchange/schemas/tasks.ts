@@ -88,6 +88,7 @@ const SHAPES: { [K in Kind]: TaskShape<K> } = {
         onArea: flag,
         effects: list(spellEffect),
         on: v.exactOptional(subject),
+        asked: v.exactOptional(flag),
         forced: v.exactOptional(flag),
         takes: v.exactOptional(between(0, 60)),
         offered: v.exactOptional(v.object({ by: id, label: text })),

@@ -53,13 +53,13 @@ function releasing(
 }
 
 /** What would follow from an activation, so that its questions can be asked before anything is paid. */
-export const releaseOf = (
+export function releaseOf(
   { target, settings, sheet, choices }: Attempt<'activate'>,
   roll: KeptRoll,
-): Sequel & { kind: 'release' } => ({
-  ...releasing(target.spell, settings, roll, lowestSkill(skillsFor(sheet, target.spell))),
-  choices: choices.release ?? {},
-});
+): Sequel & { kind: 'release' } {
+  const sequel = releasing(target.spell, settings, roll, lowestSkill(skillsFor(sheet, target.spell)));
+  return { ...sequel, target: { ...sequel.target, asked: true }, choices: choices.release ?? {} };
+}
 
 const onParchment = {
   lost: ({ caster }: Scene, { id }: Parchment) => (heldParchment(caster, id) ? undefined : 'The parchment is gone.'),

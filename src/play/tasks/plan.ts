@@ -22,6 +22,8 @@ export const NO_OVERRIDES: Overrides = { allows: false, cost: null, seconds: nul
 export interface Released extends CastSpell {
   /** Its subject, where that is no choice. */
   on?: Subject;
+  /** On whom and how far were asked before it was cast. */
+  asked?: boolean;
   /** It cannot be let go to waste. */
   forced?: boolean;
   /** The seconds that its first stage takes. */

@@ -168,9 +168,9 @@ export const release: TaskKind<'release'> = {
     const stages = stagesOf(attempt);
     const waiting = stages.filter(({ key }) => !attempt.passed.includes(key));
     return {
-      title: offered ? `${name}: ${offered.label}` : `${stages[0]?.verb ?? 'Resolve'} ${name}`,
+      title: offered ? `${name}: ${offered.label}` : name,
       timed: false,
-      acts: waiting[0]?.verb !== undefined,
+      acts: Boolean(waiting[0]?.acts),
       stages: stages.map((stage, index): TaskStage => ({
         ...stage,
         takes: (stage.takes ?? 0) + (index ? 0 : takes),

@@ -30,7 +30,7 @@ export const aim = effectKind({
   describe: ({ skill, maxYards }) =>
     `Aimed${skill === 'gaze' ? '' : ` as a ${SPECIALTIES[skill].toLowerCase()}`}${maxYards === null ? '' : `, up to ${count(maxYards, 'yard')}`}`,
   stage({ skill, maxYards, onSelf, accuracy }, moment) {
-    if (moment.onSelf) return { type: 'tap', key: 'aim', label: 'Me', verb: 'Aim' };
+    if (moment.onSelf) return { type: 'tap', key: 'aim', label: 'Me', acts: true };
     const range = attackRange(moment.effects);
     const yards = moment.answer(range);
     const aiming: Question = {
@@ -53,7 +53,7 @@ export const aim = effectKind({
         modifier('Size', moment.answer(SIZE), 'range'),
         modifier('A turn of aiming', accuracy * moment.answer(aiming), 'range'),
       ),
-      verb: 'Aim',
+      acts: true,
       takes: accuracy ? moment.answer(aiming) : 0,
       basedOn: 'dx',
       asks: [range, ...(accuracy ? [aiming] : []), SIZE],

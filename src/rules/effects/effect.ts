@@ -111,8 +111,8 @@ export interface Consequence<Figures = unknown> {
 }
 
 export type EffectStage<Figures = unknown> = Stage & {
-  /** What the task is called when this stage is its first, as in "Aim Haste". */
-  verb?: string;
+  /** The caster must be able to act for it. */
+  acts?: boolean;
   /** What it will cost the caster, for a warning beforehand. */
   fp?: number;
   objections?: string[];

@@ -11,6 +11,7 @@ import { OfflineSign } from '../../ui/shell/install-notes';
 import { ResumeOffer, WaitingCode } from '../../ui/shell/resume-offer';
 import { go } from '../../ui/shell/router';
 import { Tabs } from '../../ui/shell/tabs';
+import { TermLinks } from '../../ui/shell/term';
 import { act, pauseTimer } from '../../ui/table/act';
 import type { HomeView } from '../../ui/table/magic-view';
 import { Dock } from './dock';
@@ -94,6 +95,7 @@ export function Home(): JSX.Element {
         </Show>
         <For each={HOME_VIEWS}>{({ Below }) => Below && <Below />}</For>
         <BackupReminder />
+        <TermLinks of={['fp', ...used().flatMap(({ terms }) => terms)]} />
         <OfflineSign />
       </div>
       <div class="foot">

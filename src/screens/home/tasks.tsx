@@ -3,7 +3,7 @@ import { randomId } from '../../device/random';
 import type { Missile } from '../../play/books/belongings';
 import { timedTask } from '../../play/casters/caster';
 import { taskEnd } from '../../play/time/clock';
-import { countdown, DAY, span } from '../../rules/time';
+import { countdown, DAY, MINUTE, span } from '../../rules/time';
 import { count } from '../../rules/words';
 import { caster, isTimerRunning } from '../../storage/store';
 import { Notes, RowButton } from '../../ui/kit/blocks';
@@ -21,6 +21,8 @@ function Underway(): JSX.Element {
     else if (task) go('task', task.id);
     else go('rest');
   };
+  const needsTimer = (): boolean =>
+    isTimerRunning() || (taskEnd(caster()) ?? 0) - (timedTask(caster())?.startedAt ?? -Infinity) >= MINUTE;
   const skipToEnd = async (): Promise<void> => {
     await act({ type: 'skipToEnd', casterId: caster().id });
     if (left() === 0 && timedTask(caster())) open();
@@ -50,9 +52,11 @@ function Underway(): JSX.Element {
             </Button>
           }
         >
-          <Button onClick={() => (isTimerRunning() ? pauseTimer() : runTimer(caster().id, 'go'))}>
-            {isTimerRunning() ? 'Pause' : 'Run timer'}
-          </Button>
+          <Show when={needsTimer()}>
+            <Button onClick={() => (isTimerRunning() ? pauseTimer() : runTimer(caster().id, 'go'))}>
+              {isTimerRunning() ? 'Pause' : 'Run timer'}
+            </Button>
+          </Show>
           <Button onClick={() => skipToEnd()}>Skip to end</Button>
         </Show>
       </div>

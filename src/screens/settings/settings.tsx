@@ -28,9 +28,9 @@ const keysIn = (group: string): SettingKey[] => SETTING_KEYS.filter((key) => SET
 const changedAmong = (keys: SettingKey[]): number =>
   keys.filter((key) => settings()[key] !== DEFAULT_SETTINGS[key]).length;
 
-function summary(group: string): string {
-  const changed = changedAmong(keysIn(group));
-  return changed ? `${group} (${changed} changed)` : group;
+function summary(title: string, keys: SettingKey[]): string {
+  const changed = changedAmong(keys);
+  return changed ? `${title} (${changed} changed)` : title;
 }
 
 function Setting(props: { name: SettingKey }): JSX.Element {
@@ -61,6 +61,15 @@ function Setting(props: { name: SettingKey }): JSX.Element {
   );
 }
 
+const [COMMON, ...FINER] = GROUPS;
+
+const Group = (props: { group: string }): JSX.Element => (
+  <>
+    <For each={keysIn(props.group)}>{(key) => <Setting name={key} />}</For>
+    <Notes kind="warning" notes={MAGICS.flatMap((magic) => magic.settingWarnings?.(props.group) ?? [])} />
+  </>
+);
+
 export default function Settings(): JSX.Element {
   return (
     <Page title="Campaign settings">
@@ -70,33 +79,34 @@ export default function Settings(): JSX.Element {
         {(bound) => <TextField label="Campaign’s name" required {...bound} />}
       </Applied>
       <HouseRulesField />
-      <For each={GROUPS}>
-        {(group, index) => (
-          <Fold summary={summary(group)} open={index() === 0}>
-            <For each={keysIn(group)}>{(key) => <Setting name={key} />}</For>
-
-            <Notes kind="warning" notes={MAGICS.flatMap((magic) => magic.settingWarnings?.(group) ?? [])} />
-          </Fold>
-        )}
-      </For>
-      <Fold summary="Critical failure lines">
-        <small>
-          Type in your own lines, and a backfire will show the one that it rolls. Where one is empty, the app names the
-          book’s table.
-        </small>
-        <For each={TOTALS}>
-          {(total) => (
-            <Applied
-              label={`The line on ${total}`}
-              typed
-              value={rules().failureLines[total] ?? ''}
-              text="as it was"
-              change={(line) => ({ failureLines: { [total]: line } })}
-            >
-              {(bound) => <TextField label={`On ${total}`} longest={1000} {...bound} />}
-            </Applied>
+      <Group group={COMMON} />
+      <Fold summary={summary('Finer points of the rules', FINER.flatMap(keysIn))}>
+        <For each={FINER}>
+          {(group) => (
+            <Fold summary={summary(group, keysIn(group))}>
+              <Group group={group} />
+            </Fold>
           )}
         </For>
+        <Fold summary="Critical failure lines">
+          <small>
+            Type in your own lines, and a backfire will show the one that it rolls. Where one is empty, the app names
+            the book’s table.
+          </small>
+          <For each={TOTALS}>
+            {(total) => (
+              <Applied
+                label={`The line on ${total}`}
+                typed
+                value={rules().failureLines[total] ?? ''}
+                text="as it was"
+                change={(line) => ({ failureLines: { [total]: line } })}
+              >
+                {(bound) => <TextField label={`On ${total}`} longest={1000} {...bound} />}
+              </Applied>
+            )}
+          </For>
+        </Fold>
       </Fold>
       <Button kind="quiet" off={!changedAmong(SETTING_KEYS)} onClick={() => applyRules({ settings: DEFAULT_SETTINGS })}>
         Put every setting back to its default

@@ -1,34 +1,19 @@
 import { createEffect, type JSX, Show, untrack } from 'solid-js';
 import { planFor } from '../../play/tasks/answers';
 import type { Choices } from '../../play/tasks/plan';
-import { fatigueOf } from '../../rules/energy';
-import { poolNames } from '../../rules/pools';
-import { capitalised } from '../../rules/words';
-import { caster, scene, settings } from '../../storage/store';
+import { caster, scene } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
 import { createSettling } from '../../ui/roll/pad';
 import { addressOf, carry, go, home, replace, visit } from '../../ui/shell/router';
+import { Pools } from '../../ui/table/pools';
 import type { Start } from './create-wizard';
 
 /** What the caster has left. */
-export function Left(): JSX.Element {
-  const pools = (): [name: string, left: number, most: number][] => [
-    ...(['fp', 'er', 'hp'] as const)
-      .filter((pool) => caster().sheet[pool])
-      .map((pool): [string, number, number] => [poolNames(settings())[pool], caster()[pool], caster().sheet[pool]]),
-    ...caster().stones.map(({ name, charge, capacity }): [string, number, number] => [name, charge, capacity]),
-  ];
-  const fatigue = (): string => fatigueOf(caster().fp, caster().sheet.fp).replace('fresh', '');
-  return (
-    <p class="left">
-      Left:{' '}
-      {pools()
-        .map(([name, left, most]) => `${name} ${left}/${most}`)
-        .join(' · ')}
-      {fatigue() && `. ${capitalised(fatigue())}.`}
-    </p>
-  );
-}
+export const Left = (): JSX.Element => (
+  <section class="card" aria-label="What is left">
+    <Pools of={caster()} />
+  </section>
+);
 
 /** The likely next steps, once a task is over. */
 export function Afterwards(props: {

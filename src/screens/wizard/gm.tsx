@@ -9,6 +9,7 @@ import { replace } from '../../ui/shell/router';
 import { GmAllows } from '../../ui/table/gm-allows';
 import type { StepProps } from './create-wizard';
 import { OverrideFields } from './override-fields';
+import { StartByTurns } from './task-clock';
 
 export function Obstacles(props: StepProps): JSX.Element {
   const objections = (): string[] => [...props.state.objections, ...rollObjections(props.state.remaining[0])];
@@ -46,6 +47,7 @@ export function Particulars(props: StepProps & { stated: string[]; children: JSX
     <Show when={(props.state.cost ?? props.state.seconds) !== undefined}>
       <LazyFold summary={capitalised(line())}>
         {props.children}
+        <StartByTurns flow={props.flow} plan={props.plan} state={props.state} />
         <OverrideFields flow={props.flow} plan={props.plan} state={props.state} />
       </LazyFold>
     </Show>

@@ -1,7 +1,8 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
+import type { TaskState } from '../../play/tasks/state';
 import type { Stop } from '../../play/time/stops';
-import { countdown, DAY, HOUR, span } from '../../rules/time';
+import { countdown, DAY, HOUR, MINUTE, span } from '../../rules/time';
 import { campaign, caster } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
 import { notify } from '../../ui/kit/notice';
@@ -10,9 +11,6 @@ import { finishedAgo } from '../../ui/table/live-timer';
 import { wordsFor } from '../../ui/table/preview';
 import { DueEffects, whyStopped } from '../../ui/table/upkeep';
 import { obstacleTo, type StepProps } from './create-wizard';
-
-/** Up to this many seconds, a task is played turn by turn. */
-const TURNS = 30;
 
 /** Time cannot be skipped past a choice, so it is put to the player before the roll. */
 function ComesFirst(props: { stop: Stop; onSkip: () => unknown }): JSX.Element {
@@ -40,22 +38,36 @@ function ComesFirst(props: { stop: Stop; onSkip: () => unknown }): JSX.Element {
   );
 }
 
+/** Starts the task if need be, and passes that much of it; null passes all that is left. */
+async function passTime({ flow, plan }: StepProps, seconds: number | null): Promise<void> {
+  const outcome = (await actQuietly({ type: 'begin', ...flow.on(plan), seconds }))?.outcome;
+  // The task's own end is plain to see; anything else that the skip crossed is news.
+  const news = wordsFor(
+    outcome?.facts.filter((fact) => fact.is !== 'stop' || fact.stop.task?.id !== outcome.taskId) ?? [],
+  );
+  if (news.length) notify('Meanwhile', news.join(' '));
+}
+
+/** Under a minute, a task is played turn by turn and needs no timer. */
+const isShort = ({ remaining }: TaskState): boolean => (remaining[0]?.due ?? MINUTE) < MINUTE;
+
+/** For a short task that is not to be rolled at once. */
+export const StartByTurns = (props: StepProps): JSX.Element => (
+  <Show when={isShort(props.state) && props.state.remaining[0]?.due && !props.flow.task()}>
+    <Button off={obstacleTo(props) !== undefined} onClick={() => passTime(props, 1)}>
+      Start now, and take it turn by turn
+    </Button>
+  </Show>
+);
+
 export function TaskClock(props: StepProps): JSX.Element {
   const due = (): number | undefined => props.state.remaining[0]?.due;
   const left = (): number =>
     Math.max(0, (due() ?? 0) - (campaign().clock - (props.flow.task()?.startedAt ?? campaign().clock)));
   const later = (): number => (props.flow.task()?.distracted ? 0 : (props.state.seconds ?? 0));
   const off = (): boolean => obstacleTo(props) !== undefined;
-  const begin = (seconds: number | null): Action => ({ type: 'begin', ...props.flow.on(props.plan), seconds });
-  const pass = async (seconds: number | null): Promise<void> => {
-    const outcome = (await actQuietly(begin(seconds)))?.outcome;
-    // The task's own end is plain to see; anything else that the skip crossed is news.
-    const news = wordsFor(
-      outcome?.facts.filter((fact) => fact.is !== 'stop' || fact.stop.task?.id !== outcome.taskId) ?? [],
-    );
-    if (news.length) notify('Meanwhile', news.join(' '));
-  };
-
+  const begin = (): Action => ({ type: 'begin', ...props.flow.on(props.plan), seconds: 0 });
+  const pass = (seconds: number | null): Promise<void> => passTime(props, seconds);
   return (
     <Show
       when={due() !== undefined}
@@ -67,37 +79,32 @@ export function TaskClock(props: StepProps): JSX.Element {
     >
       <DueEffects />
       <Show when={props.state.stop}>{(stop) => <ComesFirst stop={stop()} onSkip={() => pass(null)} />}</Show>
-      <div class="task-clock">
-        <span class="time-left">
-          <span role="timer">{countdown(left())}</span>
-          <small>{left() >= DAY ? span(left()) : ''}</small>
-        </span>
-        <Show when={left() > 0} fallback={<small class="grow">{finishedAgo() || 'The time is spent.'}</small>}>
-          <Button
-            off={off()}
-            onClick={() => runTimer(caster().id, 'replace', props.flow.task() ? undefined : begin(0))}
-          >
-            Run timer
-          </Button>
-          <Button off={off()} onClick={() => pass(null)}>
-            Skip to end
-          </Button>
-          <Show
-            when={left() <= TURNS}
-            fallback={
-              <Show when={!props.flow.task()}>
-                <Button off={off()} onClick={() => pass(0)}>
-                  Start only
-                </Button>
-              </Show>
-            }
-          >
-            <Button off={off()} onClick={() => pass(1)}>
-              One turn
+      <Show when={!isShort(props.state) || props.flow.task() || props.state.stop}>
+        <div class="task-clock">
+          <span class="time-left">
+            <span role="timer">{countdown(left())}</span>
+            <small>{left() >= DAY ? span(left()) : ''}</small>
+          </span>
+          <Show when={left() > 0} fallback={<small class="grow">{finishedAgo() || 'The time is spent.'}</small>}>
+            <Show when={!isShort(props.state)}>
+              <Button
+                off={off()}
+                onClick={() => runTimer(caster().id, 'replace', props.flow.task() ? undefined : begin())}
+              >
+                Run timer
+              </Button>
+            </Show>
+            <Button off={off()} onClick={() => pass(null)}>
+              Skip to end
             </Button>
+            <Show when={left() < MINUTE || !props.flow.task()}>
+              <Button off={off()} onClick={() => pass(left() < MINUTE ? 1 : 0)}>
+                {left() < MINUTE ? 'One turn' : 'Start only'}
+              </Button>
+            </Show>
           </Show>
-        </Show>
-      </div>
+        </div>
+      </Show>
       <Show when={left() > HOUR}>
         <div class="buttons stopping">
           <For each={[HOUR, 8 * HOUR, DAY].filter((seconds) => seconds < left())}>

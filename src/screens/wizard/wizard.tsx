@@ -15,11 +15,12 @@ import { Notes } from '../../ui/kit/blocks';
 import { Button, IconButton } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
 import { createSettling } from '../../ui/roll/pad';
-import { ResultCard } from '../../ui/roll/result-card';
+import { EarlierRolls, ResultCard } from '../../ui/roll/result-card';
 import { RollPanel } from '../../ui/roll/roll-panel';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
 import { back, go, home, replace } from '../../ui/shell/router';
+import { TermLinks } from '../../ui/shell/term';
 import { act, actQuietly, undo } from '../../ui/table/act';
 import Perils from '../../ui/table/wounds';
 import type { TaskView } from '../../ui/wizard/options';
@@ -28,6 +29,7 @@ import { AfterResult, TASK_VIEWS } from '../task-views';
 import { Afterwards, Left } from './afterwards';
 import { Caught } from './caught';
 import { createWizard, obstacleTo, type Start, type StepProps } from './create-wizard';
+import { createEarlierRolls } from './earlier-rolls';
 import { Obstacles, Particulars } from './gm';
 import { TaskClock } from './task-clock';
 import './task.css';
@@ -91,9 +93,9 @@ function Panel(props: StepProps): JSX.Element {
   );
 }
 
-/** Without a roll, the outcome card already bears the entry's title. */
+/** With neither a roll nor a sentence to read aloud, the outcome card already bears the entry's title. */
 const titleAfter = (entry: JournalEntry | undefined): string =>
-  entry?.rolls.length ? entry.title : entry ? 'Result' : 'Nothing is under way';
+  entry?.rolls.length || entry?.headline ? entry.title : entry ? 'Result' : 'Nothing is under way';
 
 /** A view is only ever given a task of its own kind. */
 const viewOf = (kind: Kind | undefined): TaskView<Kind> => (kind ? ((TASK_VIEWS[kind] ?? {}) as TaskView<Kind>) : {});
@@ -117,6 +119,7 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
   const flow = untrack(() => createWizard(props.start, props.taskId));
   // A roll's result is not kept waiting for the choices of whatever follows from it.
   const drawn = createDrawn(() => flow.step()?.plan.kind);
+  const earlier = createEarlierRolls(() => (flow.step() ? undefined : flow.entry()));
   createEffect(on(flow.entry, () => scrollTo(0, 0), { defer: true }));
   return (
     <Page
@@ -161,6 +164,7 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
         when={flow.step()}
         fallback={
           <>
+            <EarlierRolls rolls={earlier()} />
             <Left />
             <AfterResult taskId={flow.entry()?.taskId} />
           </>
@@ -194,6 +198,7 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
                       </Show>
                     )}
                   </Show>
+                  <Show when={viewOf(step().plan.kind).terms}>{(terms) => <TermLinks of={terms()} />}</Show>
                 </div>
               </ChecksContext.Provider>
             </Show>

@@ -13,7 +13,7 @@ export const copyText = ({ title, maker, writerSkill, language, quality }: Libra
   [
     title && `“${title}”`,
     maker && `By ${maker.name}`,
-    writerSkill === null ? 'Secret skill' : `Skill ${writerSkill}`,
+    writerSkill === null ? 'Writer’s skill secret' : `Writer’s skill ${writerSkill}`,
     language,
     quality !== 'sound' && QUALITY_NAMES[quality],
   ]

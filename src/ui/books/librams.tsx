@@ -67,7 +67,9 @@ function atHand(): MemorisedSpell[] {
   const others = sheet.spells
     .filter((known) => !pinned.includes(known))
     .sort((a, b) => recentSpells.indexOf(a.id) - recentSpells.indexOf(b.id));
-  return [...pinned, ...others.slice(-RECENT_SPELLS).reverse()];
+  // The latest casts choose the rows, but the sheet orders them: none moves under the thumb.
+  const recent = new Set(others.slice(-RECENT_SPELLS));
+  return [...pinned, ...sheet.spells.filter((known) => recent.has(known))];
 }
 
 const FromMemory = (): JSX.Element => (
@@ -99,6 +101,7 @@ const remembers = (): boolean => caster().sheet.spells.length > 0 && !settings()
 
 export const BOOKS_AT_HOME: HomeView = {
   isUsed: () => settings().libramMagic && (booksAtHand().length > 0 || remembers()),
+  terms: ['libram', 'writers-skill'],
   Rows: () => (
     <>
       <Show when={booksAtHand().length}>

@@ -10,11 +10,8 @@ import {
   Show,
 } from 'solid-js';
 import { OUTCOME_NAMES, OUTCOMES, type RollOutcome, succeeded } from '../../rules/dice';
-import { count } from '../../rules/words';
-import { sum } from '../../rules/working';
-import { Button } from '../kit/controls';
+import { Chips } from '../kit/controls';
 import { Icon, type IconName } from '../kit/icon';
-import { Die } from './die';
 
 const SETTLE_MS = 300;
 
@@ -40,52 +37,48 @@ interface PadProps {
   onTotal: (total: number) => void;
 }
 
-const Totals = (props: PadProps): JSX.Element => (
-  <div class="pad" classList={{ six: props.dice === 1 }} role="group" aria-label="Dice total">
-    <Index each={Array.from({ length: props.dice * 5 + 1 }, (_, index) => props.dice + index)}>
-      {(total) => (
-        <button
-          type="button"
-          class={props.outcomeOf?.(total())}
-          aria-disabled={props.off}
-          onClick={() => props.off || props.onTotal(total())}
-        >
-          {total()}
-        </button>
-      )}
-    </Index>
-  </div>
-);
+/** The totals of 6d. More than these come in bands. */
+const MOST_KEYS = 31;
+const BAND = 24;
 
-/** A fistful of dice has too many totals for a pad, so the player taps each die's face. */
-function Faces(props: PadProps): JSX.Element {
-  const [faces, setFaces] = createSignal<number[]>([]);
-  const add = (face: number): void => {
-    const all = [...faces(), face];
-    setFaces(all.length < props.dice ? all : []);
-    if (all.length === props.dice) props.onTotal(sum(all));
-  };
+/** Every total that the dice can show, in one band or several. One of them has the likeliest in its middle. */
+export function bandsOf(dice: number): number[][] {
+  const totals = Array.from({ length: dice * 5 + 1 }, (_, index) => dice + index);
+  if (totals.length <= MOST_KEYS) return [totals];
+  const from = Math.ceil(dice * 3.5) - BAND / 2;
+  const bandOf = (total: number): number => Math.floor((total - from) / BAND);
+  return [...new Set(totals.map(bandOf))].map((band) => totals.filter((total) => bandOf(total) === band));
+}
+
+export function Pad(props: PadProps): JSX.Element {
+  const bands = createMemo(() => bandsOf(props.dice));
+  const [picked, setPicked] = createSignal<number[]>();
+  const band = (): number[] =>
+    bands().find((each) => each === picked()) ??
+    bands().find((each) => each.includes(Math.ceil(props.dice * 3.5))) ??
+    [];
   return (
     <>
-      <div class="spread">
-        <span aria-live="polite">
-          Tap each die: {faces().length} of {props.dice}, {count(sum(faces()), 'pip')} so far
-        </span>
-        <Button kind="quiet" off={!faces().length} onClick={() => setFaces(faces().slice(0, -1))}>
-          Take back
-        </Button>
-      </div>
-      <div class="pad six" role="group" aria-label="Die face">
-        <Index each={[1, 2, 3, 4, 5, 6]}>
-          {(face) => (
+      <Show when={bands().length > 1}>
+        <div class="sideways">
+          <Chips
+            label="Totals from"
+            chips={bands().map((each, value) => ({ value, label: `${each[0]}–${each.at(-1)}` }))}
+            value={bands().indexOf(band())}
+            onChange={(index) => setPicked(bands()[index])}
+          />
+        </div>
+      </Show>
+      <div class="pad" classList={{ six: props.dice === 1, many: props.dice > 3 }} role="group" aria-label="Dice total">
+        <Index each={band()}>
+          {(total) => (
             <button
               type="button"
-              aria-label={String(face())}
-              data-repeats
+              class={props.outcomeOf?.(total())}
               aria-disabled={props.off}
-              onClick={() => props.off || add(face())}
+              onClick={() => props.off || props.onTotal(total())}
             >
-              <Die face={face()} />
+              {total()}
             </button>
           )}
         </Index>
@@ -93,12 +86,6 @@ function Faces(props: PadProps): JSX.Element {
     </>
   );
 }
-
-export const Pad = (props: PadProps): JSX.Element => (
-  <Show when={props.dice <= 3} fallback={<Faces {...props} />}>
-    <Totals {...props} />
-  </Show>
-);
 
 export const OUTCOME_ICONS: Record<RollOutcome, IconName> = {
   'critical-success': 'star',

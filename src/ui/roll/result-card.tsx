@@ -23,6 +23,21 @@ const against = ({ label, total, target, secret, by }: Roll): string =>
 const rollLine = (roll: Roll): string =>
   roll.target || roll.outcome ? rollText(roll) : `${roll.label}: rolled ${roll.total}`;
 
+const RollLine = (props: { roll: Roll }): JSX.Element => (
+  <p class="spread">
+    <span>{rollLine(props.roll)}. </span>
+    <Faces roll={props.roll} />
+  </p>
+);
+
+export const EarlierRolls = (props: { rolls: Roll[] }): JSX.Element => (
+  <Show when={props.rolls.length}>
+    <section class="earlier-rolls card" aria-label="Earlier rolls">
+      <For each={props.rolls}>{(roll) => <RollLine roll={roll} />}</For>
+    </section>
+  </Show>
+);
+
 /** What an action came to: the sentence to read aloud or else its last roll, then the other rolls and the notes. */
 export function ResultCard(props: { entry: JournalEntry }): JSX.Element {
   const last = (): Roll | undefined => props.entry.rolls.at(-1);
@@ -46,14 +61,7 @@ export function ResultCard(props: { entry: JournalEntry }): JSX.Element {
         </span>
         <Show when={leading()}>{(roll) => <Faces roll={roll()} />}</Show>
       </div>
-      <For each={props.entry.rolls.filter((roll) => roll !== leading())}>
-        {(roll) => (
-          <p class="spread">
-            <span>{rollLine(roll)}. </span>
-            <Faces roll={roll} />
-          </p>
-        )}
-      </For>
+      <For each={props.entry.rolls.filter((roll) => roll !== leading())}>{(roll) => <RollLine roll={roll} />}</For>
       <p>
         {notes()
           .filter((note) => !isDanger(note))

@@ -221,7 +221,7 @@ export function RollPanel(props: RollPanelProps): JSX.Element {
           <Head
             figure={props.stage.type === 'damage' ? damageText(props.stage.damage) : '3d'}
             label={props.stage.label}
-            detail="Enter the dice alone; any adds are counted for you."
+            detail="Tap the total of the dice. Any adds are counted for you."
           />
           <PlainDice {...props} off={off()} />
         </Match>

@@ -1,4 +1,5 @@
 import { Index, type JSX, lazy, Show } from 'solid-js';
+import type { Caster } from '../../play/casters/caster';
 import type { Rune } from '../../play/symbols/belongings';
 import { slottedRunes } from '../../play/symbols/slots';
 import { slotsOf } from '../../rules/symbols/skills';
@@ -12,6 +13,7 @@ import { Glyphs } from '../table/glyph';
 import type { HomeView } from '../table/magic-view';
 import { Usable } from '../table/usable';
 import { parchmentNote, Satchel } from './satchel';
+import { Suggestions } from './suggestions';
 
 const Figures = lazy(() => import('./figures'));
 
@@ -91,9 +93,13 @@ const Runes = (): JSX.Element => (
   </Section>
 );
 
+const hasNothingWritten = ({ sheet, ready, runes, tasks }: Caster): boolean =>
+  sheet.lexicons.length > 0 && ready.length + runes.length + tasks.length === 0;
+
 export const SYMBOLS_AT_HOME: HomeView = {
   isUsed: () =>
     settings().symbolMagic && caster().sheet.lexicons.length + caster().ready.length + caster().runes.length > 0,
+  terms: ['parchment', 'rune', 'slot'],
   Rows: () => (
     <>
       <Parchments />
@@ -101,8 +107,13 @@ export const SYMBOLS_AT_HOME: HomeView = {
     </>
   ),
   Below: () => (
-    <Show when={settings().symbolMagic && caster().carried.length}>
-      <Satchel />
+    <Show when={settings().symbolMagic}>
+      <Show when={caster().carried.length}>
+        <Satchel />
+      </Show>
+      <Show when={hasNothingWritten(caster())}>
+        <Suggestions />
+      </Show>
     </Show>
   ),
 };

@@ -60,7 +60,7 @@ export function Figures(props: FiguresProps & { effectOf: EffectOf }): JSX.Eleme
   return (
     <span aria-busy={table().campaign !== campaign()}>
       <b>{parts().target}</b>
-      <i>{parts().effect && `${parts().target && ' · '}${parts().effect}`}</i>
+      {parts().effect && `${parts().target && ' · '}${parts().effect}`}
       {parts().cost && ` · ${parts().cost}`}
     </span>
   );

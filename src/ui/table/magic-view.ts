@@ -5,6 +5,7 @@ import type { Outcome } from '../../play/outcome';
 import type { Settings } from '../../rules/settings';
 import type { Sheet } from '../../rules/sheet';
 import type { SymbolSpell } from '../../rules/symbols/spell';
+import type { TermId } from '../shell/term';
 import type { Asked } from './figures';
 
 export interface ReferenceRow extends Asked {
@@ -25,6 +26,8 @@ export interface HomeView {
   /** A magic that the caster does not use takes no room. */
   isUsed: () => boolean;
   Rows: Component;
+  /** The words in them that a newcomer may not know. */
+  terms: TermId[];
   /** Below the rows of every magic. */
   Below?: Component;
 }

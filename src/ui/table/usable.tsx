@@ -28,10 +28,10 @@ export const Usable = (props: UsableProps): JSX.Element => (
   >
     {props.mark}
     <span class="grow">
-      <span class="spread">
+      <span class="piece-head">
         <bdi class="piece-name">{props.name}</bdi> <small>{props.note}</small>
       </span>{' '}
-      <span class="figures clamped">
+      <span class="figures">
         <Show when={isWhole()} fallback={<span aria-busy="true" />}>
           <ErrorBoundary fallback="Its figures cannot be shown.">
             <Suspense fallback={<span aria-busy="true" />}>

@@ -1,6 +1,7 @@
 import type { Component } from 'solid-js';
 import type { Choices, Kind, Target } from '../../play/tasks/plan';
 import type { TaskState } from '../../play/tasks/state';
+import type { TermId } from '../shell/term';
 
 export interface OptionsProps<K extends Kind> {
   target: Target<K>;
@@ -19,6 +20,8 @@ export interface TaskView<K extends Kind> {
   stated?: (state: TaskState<K>) => string[];
   /** On whom and how far, where the roll itself does not depend on it. */
   aimedAt?: (state: TaskState<K>) => string | undefined;
+  /** The words in it that a newcomer may not know. */
+  terms?: TermId[];
   /** Stands in for the wizard when the address names no target. */
   Picker?: Component;
   /** Shown until the task begins. */

@@ -74,19 +74,34 @@ export function ReleaseOptions(props: ReleaseProps): JSX.Element {
       onChange={(to) => props.choose({ answers: { ...props.choices.answers, [question().key]: to } })}
     />
   );
+  // What was answered before the cast is stated, and can still be changed in the fold.
+  const settled = (): boolean => Boolean(props.target.asked) && !props.beforehand && !props.state.attempt.passed.length;
   const foldTitle = (): string => {
+    if (settled()) return questions(false).length ? 'Change the range or the subject' : 'Change the subject';
     const parts = [...(hasSubject() ? ['name'] : []), ...questions(true).map(({ label, minor }) => minor ?? label)];
     return questions(true).length ? `Subject’s ${listed(parts)}` : 'Name the subject';
   };
   const setSubject = (subject: Subject): void => props.choose({ subject });
-  return (
+  const Chief = (): JSX.Element => (
     <>
       <Index each={questions(false)}>{asked}</Index>
       <Show when={hasSubject() && anyNames()}>
         <Subjects withMe={withMe()} value={props.choices.subject} onChange={setSubject} />
       </Show>
-      <Show when={!props.beforehand && (hasSubject() || questions(true).length)}>
+    </>
+  );
+  return (
+    <>
+      <Show when={!settled()}>
+        <Chief />
+      </Show>
+      <Show
+        when={!props.beforehand && (hasSubject() || questions(true).length || (settled() && questions(false).length))}
+      >
         <Fold summary={foldTitle()}>
+          <Show when={settled()}>
+            <Chief />
+          </Show>
           <Show when={hasSubject()}>
             <SubjectName value={props.choices.subject} onChange={setSubject} />
           </Show>

@@ -42,7 +42,7 @@ export function Adviser(props: OptionsProps<'ritual'>): JSX.Element {
   return (
     <div class="choice" role="radiogroup" aria-labelledby={id}>
       <span class="label" id={id}>
-        Energy: chance, ▾ backfire, {poolNames(settings()).fp} left
+        Energy to spend: chance, ▾ backfire, {poolNames(settings()).fp} left
       </span>
       <div class="adviser" ref={showChecked}>
         <Index each={steps()}>

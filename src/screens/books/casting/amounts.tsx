@@ -68,7 +68,7 @@ export function Amounts(props: AmountProps): JSX.Element {
   const cost = createMemo(() => costOf(props.spell));
   const steps = createMemo(() => stepsOf(props.spell, figures().magery, props.terms.settings));
   const offered = createMemo(() => offeredAmounts(props.terms, props.spell, props.choices));
-  const name = (): string => (isOfClass(props.spell, 'Area') ? 'Base cost' : 'Energy');
+  const name = (): string => (isOfClass(props.spell, 'Area') ? 'Base cost' : 'The spell’s cost');
   const buys = (amount: number): string => {
     const { spell } = props;
     const doing = doingOf(spell);

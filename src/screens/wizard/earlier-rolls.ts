@@ -1,0 +1,20 @@
+import { type Accessor, createEffect, createSignal, on } from 'solid-js';
+import type { JournalEntry, Roll } from '../../play/history/journal';
+import { readJournal } from '../../storage/reading';
+import { ledger } from '../../storage/store';
+
+/** How many entries back a task's rolls are looked for. */
+const LOOK_BACK = 20;
+
+/** The rolls that a task made before this entry, such as a bolt's activation and aim under its damage. */
+export function createEarlierRolls(entry: Accessor<JournalEntry | undefined>): Accessor<Roll[]> {
+  const [found, setFound] = createSignal<JournalEntry[]>([]);
+  createEffect(
+    on(entry, (latest) => {
+      if (latest) void readJournal(ledger().id, Math.max(1, latest.number - LOOK_BACK), latest.number).then(setFound);
+    }),
+  );
+  const isEarlier = ({ number, taskId, fate }: JournalEntry): boolean =>
+    fate === 'stands' && taskId === entry()?.taskId && number < (entry()?.number ?? 0);
+  return () => (found().at(-1)?.id === entry()?.id ? found().filter(isEarlier) : []).flatMap(({ rolls }) => rolls);
+}
