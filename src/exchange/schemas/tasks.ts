@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { BOOK_RESTS } from '../../play/books/belongings';
-import { WOUND_ROLLS } from '../../play/casters/perils';
+import { WOUND_ROLLS } from '../../play/casters/body';
 import type {
   Answer,
   Choices,
@@ -13,7 +13,8 @@ import type {
   Task,
   TaskProgress,
 } from '../../play/tasks/plan';
-import { type Attribute, ATTRIBUTES } from '../../rules/sheet';
+import { type Attribute, ATTRIBUTES } from '../../rules/abilities';
+import { BACKFIRE_TABLES, type BackfireTable } from '../../rules/settings';
 import { castFields, parchment, placing, rune, subject, writing } from './belongings';
 import { libram, memorised, settings, sheet, spellEffect, symbolSpell } from './magic';
 import { amount, between, damage, flag, id, level, list, maybe, outcome, shape, text, whole } from './values';
@@ -96,7 +97,12 @@ const SHAPES: { [K in Kind]: TaskShape<K> } = {
     ),
     choices: shape<Choices<'release'>>()(v.object({ gm, ...released })),
   },
-  backfire: { target: v.object({ name: text }), choices: none },
+  backfire: {
+    target: v.object({ name: text }),
+    choices: shape<Choices<'backfire'>>()(
+      v.object({ gm, table: v.exactOptional(v.picklist(Object.keys(BACKFIRE_TABLES) as BackfireTable[])) }),
+    ),
+  },
   strain: { target: v.object({ name: text, dice: between(1, 100) }), choices: none },
   wound: { target: v.object({ roll: v.picklist(WOUND_ROLLS) }), choices: none },
   check: {

@@ -1,10 +1,10 @@
+import { type Abilities, type Attribute, ATTRIBUTES } from '../abilities';
 import { rangeLine, rangeRow } from '../distance';
 import type { Fields, ValuesOf } from '../fields';
 import type { Blow } from '../injury';
 import type { Pools } from '../pools';
 import type { KeptRoll } from '../resistance';
 import type { Settings } from '../settings';
-import { type Attribute, ATTRIBUTES, type Sheet } from '../sheet';
 import type { Question, Result, RollStage, Stage } from '../stage';
 import { grouped, sameName } from '../words';
 import { figureText, signed } from '../working';
@@ -45,7 +45,7 @@ export interface Moment extends Cast {
   patient: Patient | null;
   /** The dice of the stages passed, by their keys. */
   totals: Record<string, number>;
-  sheet: Sheet;
+  sheet: Abilities;
   settings: Settings;
   /** The subject, as a sentence names them. */
   subject: string;
@@ -85,6 +85,8 @@ export interface Lasting<Effect = SomeEffect> {
   offer: Offer<Effect> | null;
 }
 
+export type Spoilable = 'stone' | 'parchment' | 'parchments' | 'spells';
+
 /** All that an effect may do to the table. */
 export interface Consequence<Figures = unknown> {
   /** What it came to. The kind's `tell` puts that in words. */
@@ -101,6 +103,8 @@ export interface Consequence<Figures = unknown> {
   injury?: { amount: number; type: string };
   /** What anyone else who is caught in it takes, by how far off they stand. Zero yards is the whole of an area. */
   splash?: { yards: number; blow: Blow }[];
+  /** What it ruins of the subject's. */
+  spoils?: Spoilable;
   lasts?: Lasting;
   /** What the lasting spell offers follows at once, for the first time. */
   goesOn?: boolean;

@@ -1,6 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js';
+import { WOUND_ROLLS, type WoundRoll } from '../../play/casters/body';
 import type { Caster } from '../../play/casters/caster';
-import { type Peril, perilsOf, rollsDue, WOUND_ROLLS, type WoundRoll } from '../../play/casters/perils';
+import { type Peril, perilsOf, rollsDue } from '../../play/casters/perils';
 import { poolNames } from '../../rules/pools';
 import { count } from '../../rules/words';
 import { signed } from '../../rules/working';
@@ -18,8 +19,8 @@ function wordsOf(peril: Peril, { wounds, hp, sheet }: Caster): [title: string, d
     unconscious: ['Unconscious', `Until above 0 ${poolNames(settings()).hp}, or a day’s rest`],
     death: ['At death’s door', `${count(wounds.deathRolls, 'roll')} to stay alive`],
     major: ['Major wound', 'Roll or be stunned'],
-    conscious: ['About to faint', `Roll each turn${penalty ? `, at ${signed(-penalty)}` : ''}`],
-    stun: ['Stunned', 'Roll each turn to recover'],
+    conscious: ['About to faint', `HT${penalty ? signed(-penalty) : ''} each turn`],
+    stun: ['Stunned', 'Until an HT roll'],
   };
   return words[peril];
 }
@@ -30,8 +31,8 @@ function PerilRow(props: { who: Caster; peril: Peril; open: typeof go }): JSX.El
   const title = (): string => (isMine() ? words()[0] : `${props.who.sheet.name}: ${words()[0].toLowerCase()}`);
   const roll = (): WoundRoll | undefined => WOUND_ROLLS.find((each) => each === props.peril);
   async function toRoll(due: WoundRoll): Promise<void> {
-    const { open, who } = props;
-    if (isMine() || (await attempt((storage) => storage.switchCaster(who.id)))) open('ht', due);
+    const [open, { id }] = [props.open, props.who];
+    if (isMine() || (await attempt((storage) => storage.switchCaster(id)))) open('ht', due);
   }
   return (
     <div class="peril" role="group" aria-label={title()}>
