@@ -17,10 +17,12 @@ const ANSWERS = {
   maintenance: ['None', 'Same', 'Half', '1', '2', '3', '4'],
 };
 
+const OF_A_MISSILE: Partial<typeof ANSWERS> = { cost: ['1 to Magery'], time: ['1 to 3 sec'] };
+
 /** Asks for what a known spell lacks. Each answer goes onto the spell, and stays in sight so that a slip can be mended. */
 export function FirstCasting(props: { known: MemorisedSpell }): JSX.Element {
   const { spell: asItWas } = untrack(() => plain(props.known));
-  const keep = (told: Partial<BookSpell>): Promise<unknown> => {
+  const save = (told: Partial<BookSpell>): Promise<unknown> => {
     const known = plain(props.known);
     return actQuietly({
       type: 'saveMemorised',
@@ -28,12 +30,19 @@ export function FirstCasting(props: { known: MemorisedSpell }): JSX.Element {
       known: { ...known, spell: { ...known.spell, ...told } },
     });
   };
-  const asked = (field: keyof typeof ANSWERS, label: string): JSX.Element => (
+  // Each answer waits for the last to be saved, so that quick taps lose none.
+  let saving: Promise<unknown> = Promise.resolve();
+  const keep = (told: Partial<BookSpell>): Promise<unknown> => (saving = saving.then(() => save(told)));
+  const isMissile = (): boolean => isOfClass(props.known.spell, 'Missile');
+  const answers = (field: keyof typeof ANSWERS): string[] => [
+    ...new Set([...((isMissile() && OF_A_MISSILE[field]) || []), ...ANSWERS[field]]),
+  ];
+  const asked = (field: keyof typeof ANSWERS, label: () => string): JSX.Element => (
     <Show when={!asItWas[field]}>
       <div class="sideways">
         <SavedChips
-          label={label}
-          chips={ANSWERS[field].map((value) => ({ value, label: value }))}
+          label={label()}
+          chips={answers(field).map((value) => ({ value, label: value }))}
           value={props.known.spell[field]}
           onChange={(value) => keep({ [field]: value })}
         />
@@ -54,10 +63,10 @@ export function FirstCasting(props: { known: MemorisedSpell }): JSX.Element {
             />
           </div>
         </Show>
-        {asked('cost', isOfClass(props.known.spell, 'Area') ? 'Base cost' : 'Cost')}
-        {asked('time', 'Casting time')}
-        {asked('duration', 'Lasts')}
-        <Show when={durationSeconds(props.known.spell)}>{asked('maintenance', 'Maintenance')}</Show>
+        <Show when={!isMissile()}>{asked('duration', () => 'Lasts')}</Show>
+        {asked('cost', () => (isOfClass(props.known.spell, 'Area') ? 'Base cost' : 'Cost'))}
+        <Show when={durationSeconds(props.known.spell)}>{asked('maintenance', () => 'Maintenance')}</Show>
+        {asked('time', () => 'Casting time')}
       </div>
     </Show>
   );
