@@ -22,7 +22,7 @@ test('a bolt is halved and meets armour, and a wall hurts whoever crosses it, fr
   await phone.roll(5);
   await phone.unfold('Subject’s name and DR');
   for (let dr = -1; dr < 2; dr++) await phone.tap('Raise Subject’s DR');
-  for (const face of [6, 5, 4, 2]) await phone.tap(String(face), phone.role('group', 'Die face'));
+  await phone.roll(17);
   await expect(phone.status).toContainText('Someone takes 8 burning: 6 injury through DR 2.');
   await phone.done();
   await phone.sees('8 damage, 6 injury, from a roll of 17');
