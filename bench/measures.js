@@ -2,154 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { runnerImport } from 'vite';
 import { homeScriptBytes, precacheBytes } from '../scripts/sizes.js';
 import { goTo, tap } from './subjects.js';
+import { interleaved, ratio } from './timing.js';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 15);
 const LIBRARY = process.env.LIBRARY ?? '../shared/samples/magic-spells-v5.spl';
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-/** The median of each, measured in turn, after two rounds of warming up. */
-async function interleaved(names, measure) {
-  const times = Object.fromEntries(names.map((name) => [name, []]));
-  for (let round = 0; round < ROUNDS + 2; round++) for (const name of names) times[name].push(await measure(name));
-  return Object.fromEntries(names.map((name) => [name, median(times[name].slice(2))]));
-}
-
-const ratio = (measure, part, whole, target, unit = 'ms') => ({
-  measure,
-  result: `${(part / whole).toFixed(2)}x (${part.toFixed(1)} / ${whole.toFixed(1)} ${unit})`,
-  target: `${target}x`,
-  met: part / whole <= target,
-});
-
-const SUBJECTS = ['floor', 'sample', 'heavy'];
-
-export async function start(browser) {
-  // Nothing is painted before home, which the check of its meter makes sure of.
-  const before = () => {
-    window.painted = new Promise((resolve) =>
-      new PerformanceObserver((list) =>
-        list.getEntriesByName('first-contentful-paint').forEach(({ startTime }) => resolve(startTime)),
-      ).observe({ type: 'paint' }),
-    );
-    new MutationObserver(
-      (_, observer) =>
-        document.querySelector('[role=meter]') && ((window.homeAt = performance.now()), observer.disconnect()),
-    ).observe(document, { childList: true, subtree: true });
-  };
-  const { floor, sample, heavy } = await interleaved(SUBJECTS, async (name) => {
-    const { page } = await browser.open(name, { before });
-    await new Promise((resolve) => setTimeout(resolve, 1200));
-    const [painted, homeAt] = await page.evaluate(async () => [await window.painted, window.homeAt]);
-    if (name !== 'floor' && !(homeAt <= painted)) throw new Error('Something was painted before home.');
-    await page.close();
-    return painted;
-  });
-  return [
-    ratio('Offline start, against the floor', sample, floor, 2),
-    ratio('Offline start, heavy against sample', heavy, sample, 1.1),
-  ];
-}
-
-/** Home takes a tap as soon as it is built, but an action waits for the rules to load. This has no target. */
-export async function answer(browser) {
-  const before = () => {
-    let tapped = false;
-    window.answered = new Promise((resolve) =>
-      new MutationObserver((_, observer) => {
-        const button = document.querySelector('[aria-label="Spend 1 FP"]');
-        if (button && !tapped) button.click();
-        tapped ||= Boolean(button);
-        if (document.querySelector('[role=meter]')?.ariaValueNow !== '10') return;
-        observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-      }).observe(document, { childList: true, subtree: true, attributes: true }),
-    );
-  };
-  const { sample } = await interleaved(['sample'], async (name) => {
-    const { page } = await browser.open(name, { before });
-    const answered = await page.evaluate(() => window.answered);
-    await tap(page, 'Undo');
-    await page.getByText('Undone').waitFor();
-    await page.close();
-    return answered;
-  });
-  return [
-    {
-      measure: 'Offline start to a first action, saved and shown',
-      result: `${sample.toFixed(0)} ms`,
-      target: 'none',
-      met: true,
-    },
-  ];
-}
-
-/** Runs in the floor's page: one strict write for each tap, and then a result. */
-async function floorWrites() {
-  const request = Object.assign(indexedDB.open('floor'), {
-    onupgradeneeded: () => request.result.createObjectStore('rolls'),
-  });
-  await new Promise((resolve) => (request.onsuccess = resolve));
-  document.querySelector('button').onclick = () => {
-    const tx = request.result.transaction('rolls', 'readwrite', { durability: 'strict' });
-    tx.objectStore('rolls').put({ total: 9 }, Date.now());
-    tx.oncomplete = () => (document.querySelector('p').textContent = `Success at ${Date.now()}`);
-  };
-}
-
-/** Runs in the page: from the next click until the frame that shows the result has been drawn. */
-function timeNextTap() {
-  window.taken = new Promise((resolve) =>
-    addEventListener(
-      'click',
-      ({ timeStamp }) => {
-        const afterFrame = () =>
-          requestAnimationFrame(() =>
-            scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: 'user-blocking' }),
-          );
-        new MutationObserver((_, observer) => (observer.disconnect(), afterFrame())).observe(
-          document.querySelector('[role=status]'),
-          { childList: true, subtree: true },
-        );
-      },
-      { once: true, capture: true },
-    ),
-  );
-}
-
-export async function roll(browser) {
-  const pages = {};
-  const tools = {};
-  for (const name of SUBJECTS)
-    ({ page: pages[name], devtools: tools[name] } = await browser.open(name, { slowdown: 1 }));
-  // A throttled tab keeps a core busy even when idle, so only the one being tapped is slowed.
-  const slow = (name, rate) => tools[name].send('Emulation.setCPUThrottlingRate', { rate });
-  await pages.floor.evaluate(floorWrites);
-  for (const page of [pages.sample, pages.heavy]) await tap(page, /^Haste/);
-  const { floor, sample, heavy } = await interleaved(SUBJECTS, async (name) => {
-    const page = pages[name];
-    await page.bringToFront();
-    const total = page.getByRole('button', { name: '9', exact: true });
-    await total.click({ trial: true });
-    const { x, y } = await total.boundingBox();
-    await page.evaluate(timeNextTap);
-    await slow(name, 4);
-    await page.waitForTimeout(400);
-    await page.touchscreen.tap(x + 10, y + 10);
-    await page.waitForTimeout(400);
-    const taken = await page.evaluate(() => window.taken);
-    await slow(name, 1);
-    if (name !== 'floor') await tap(page, 'Undo');
-    await page.waitForTimeout(400);
-    await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-    return taken;
-  });
-  for (const page of Object.values(pages)) await page.close();
-  return [
-    ratio('Tap to painted result, against the floor', sample, floor, 1.8),
-    ratio('Tap to painted result, heavy against sample', heavy, sample, 1.1),
-  ];
-}
 
 /** Runs in the page: the script, style and layout that one input causes. */
 const timeInput = async ([selector, index, text]) => {
@@ -270,7 +125,7 @@ export async function heap(browser) {
 }
 
 const IMPORTS = {
-  floor: async (text) => {
+  picture: async (text) => {
     const file = new File([text], 'library.spl');
     const request = Object.assign(indexedDB.open('raw'), {
       onupgradeneeded: () => request.result.createObjectStore('raw'),
@@ -307,7 +162,7 @@ export async function library(browser) {
     return [{ measure: 'Library import', result: 'skipped: set LIBRARY to a .spl file', target: '', met: true }];
   const text = readFileSync(LIBRARY, 'utf8');
   // A new tab each time: a player imports a library once, with nothing warmed up.
-  const { floor, sample } = await interleaved(['floor', 'sample'], async (name) => {
+  const { picture, sample } = await interleaved(['picture', 'sample'], async (name) => {
     const { page } = await browser.open(name);
     await page.waitForLoadState();
     if (name === 'sample') await goTo(page, 'import').then(() => page.getByLabel('Choose files').waitFor());
@@ -345,7 +200,7 @@ export async function library(browser) {
   let slowest = 0;
   for (const spell of spells) slowest = Math.max(slowest, await timed(() => pathsTo(spell, catalogue)));
   return [
-    ratio(`Importing ${spells.length} spells, against parsing and storing them raw`, sample, floor, 5),
+    ratio(`Importing ${spells.length} spells, against parsing and storing them raw`, sample, picture, 5),
     ratio('The slowest spell’s paths, against the parse (Node)', slowest, await timed(() => JSON.parse(text)), 1),
     ratio('A library ten times the size, against ten readings (Node)', reading.large, reading.small, 1.2),
   ];

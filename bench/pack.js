@@ -1,9 +1,9 @@
 import { runnerImport } from 'vite';
 import { goTo, tap } from './subjects.js';
+import { median } from './timing.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const load = async (path) => (await runnerImport(`./src/${path}.ts`)).module;
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** A third each of spells, parchments and librams. */
 async function packCodes(sizes) {

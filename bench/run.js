@@ -1,25 +1,13 @@
 // `npm run bench` runs every measure; `npm run bench -- start roll` runs those named.
 import * as general from './measures.js';
 import { pack } from './pack.js';
+import * as screens from './screens.js';
 import { launch } from './subjects.js';
 import { time } from './time.js';
 import { writes } from './writes.js';
 
-const ORDER = [
-  'start',
-  'answer',
-  'roll',
-  'spells',
-  'sizes',
-  'idle',
-  'heap',
-  'library',
-  'paths',
-  'writes',
-  'pack',
-  'time',
-];
-const measures = { ...general, writes, pack, time };
+const ORDER = ['start', 'roll', 'spells', 'sizes', 'idle', 'heap', 'library', 'paths', 'writes', 'pack', 'time'];
+const measures = { ...screens, ...general, writes, pack, time };
 const asked = process.argv.slice(2);
 
 const browser = await launch();

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
@@ -78,8 +78,40 @@ async function restoreGrown(page, grow) {
   await page.getByText('Put away by a restore').waitFor();
 }
 
+const WORKER = (files) => `
+self.addEventListener('install', (event) => event.waitUntil(caches.open('picture').then((cache) => cache.addAll(${JSON.stringify(files)}))));
+self.addEventListener('fetch', (event) => event.respondWith(caches.match(event.request).then((found) => found ?? Response.error())));`;
+
+/** Runs in the page: its DOM and stylesheet, with no script. */
+function withoutScript() {
+  const copy = document.documentElement.cloneNode(true);
+  copy.querySelectorAll('script, link[rel=modulepreload], link[rel=manifest]').forEach((each) => each.remove());
+  return `<!doctype html>${copy.outerHTML}`;
+}
+
+/** Writes home, and the pad for activating Haste with the screen that follows it, as static pages. */
+async function takePictures(page, folder) {
+  const settled = () => page.waitForTimeout(1000);
+  cpSync('dist', folder, { recursive: true });
+  await PREPARE.sample(page);
+  await settled();
+  writeFileSync(join(folder, 'index.html'), await page.evaluate(withoutScript));
+  await tap(page, /^Haste/);
+  await settled();
+  const pad = await page.evaluate(withoutScript);
+  await tap(page, '9');
+  await settled();
+  const next = await page.locator('#app').evaluate(({ outerHTML }) => outerHTML);
+  writeFileSync(
+    join(folder, 'pad.html'),
+    pad.replace('</body>', () => `<template>${next}</template></body>`),
+  );
+  const assets = readdirSync('dist/assets').filter((name) => !name.endsWith('.js'));
+  writeFileSync(join(folder, 'sw.js'), WORKER(['./', 'pad.html', ...assets.map((name) => `assets/${name}`)]));
+}
+
 const PREPARE = {
-  floor: (page) =>
+  picture: (page) =>
     page.evaluate(() =>
       navigator.serviceWorker.register('sw.js').then(() => navigator.serviceWorker.ready.then(() => {})),
     ),
@@ -97,18 +129,24 @@ export async function launch() {
   const context = await chromium.launchPersistentContext(profile, { ...chromiumOptions(), ...PHONE });
   context.setDefaultTimeout(120_000);
   const urls = {};
-  async function install(name) {
-    const site = await host(name === 'floor' ? 'bench/floor' : 'dist');
+  async function visit(folder, prepare) {
+    const site = await host(folder);
     const page = await context.newPage();
     await page.goto(site.url);
-    await PREPARE[name](page);
+    await prepare(page);
     await page.close();
     site.stop();
     return site.url;
   }
+  async function install(name) {
+    if (name !== 'picture') return visit('dist', PREPARE[name]);
+    const folder = join(profile, 'picture');
+    await visit('dist', (page) => takePictures(page, folder));
+    return visit(folder, PREPARE.picture);
+  }
   return {
     /** A new tab, with the CPU slowed and every service worker stopped. Another `origin` is a copy to change. */
-    async open(name, { slowdown = 4, before, origin = name } = {}) {
+    async open(name, { slowdown = 4, before, origin = name, path = '' } = {}) {
       urls[origin] ??= await install(name);
       const page = await context.newPage();
       const devtools = await context.newCDPSession(page);
@@ -117,7 +155,7 @@ export async function launch() {
       await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
       if (before) await page.addInitScript(before);
       await page.waitForTimeout(300);
-      await page.goto(urls[origin], { waitUntil: 'commit' });
+      await page.goto(urls[origin] + path, { waitUntil: 'commit' });
       return { page, devtools };
     },
     close: () => context.close().then(() => rmSync(profile, { recursive: true })),

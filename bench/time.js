@@ -1,9 +1,9 @@
 import { runnerImport } from 'vite';
 import { goTo, tap } from './subjects.js';
+import { median } from './timing.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 15);
 const load = async (path) => (await runnerImport(path)).module;
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** A caster whose Energy Reserve refills as fast as one spell drains it, so that its upkeep never stops the clock. */
 async function backupOf(keeps) {

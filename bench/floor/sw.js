@@ -1,2 +1,0 @@
-self.addEventListener('install', (event) => event.waitUntil(caches.open('floor').then((cache) => cache.add('./'))));
-self.addEventListener('fetch', (event) => event.respondWith(caches.match('./')));
