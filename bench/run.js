@@ -7,7 +7,7 @@ import { time } from './time.js';
 import { writes } from './writes.js';
 
 const ORDER = ['start', 'roll', 'spells', 'sizes', 'idle', 'heap', 'library', 'paths', 'writes', 'pack', 'time'];
-const measures = { ...screens, ...general, writes, pack, time };
+const measures = { ...screens, ...general, reach, writes, pack, time };
 const asked = process.argv.slice(2);
 
 const browser = await launch();

@@ -43,6 +43,14 @@ export interface Power {
   limit: string;
 }
 
+/** What the file that a sheet was last imported from said, to tell the player's changes from the next file's. */
+export interface LastFile {
+  /** For each row, a fingerprint of each field that was not blank. Earlier releases kept none. */
+  rows: Record<string, Record<string, number>>;
+  /** The stones that it brought, under its own names for them; null where that was not recorded. */
+  stones: Named[] | null;
+}
+
 /** What the character sheet says, as against what changes in play. */
 export interface Sheet extends Abilities {
   name: string;
@@ -69,6 +77,8 @@ export interface Sheet extends Abilities {
   languages: Language[];
   /** Advantages and the like, which a prerequisite path may ask for. */
   traits: string[];
+  /** Absent from a sheet that was never imported. */
+  lastFile?: LastFile;
 }
 
 export const blankSheet = (): Sheet => ({
@@ -111,20 +121,27 @@ export const blankSheet = (): Sheet => ({
 export const attributeOf = (sheet: Sheet, attribute: Attribute, { edition }: Settings): number =>
   attribute === 'ht' && edition === '3' ? sheet.hp : sheet[attribute];
 
+/** A name alone stands for any spell that bears it. A spell of the grimoire and its imported namesake are two. */
+type Wanted = string | Pick<BookSpell, 'id' | 'name'>;
+
 /** Whether, and how, a caster knows a book spell. Sheets add a suffix to a name, as in "Watchdog (Clerical)". */
-export function knownSpell(sheet: Sheet, name: string): MemorisedSpell | undefined {
-  const wanted = fold(name);
+export function knownSpell({ spells }: Sheet, wanted: Wanted): MemorisedSpell | undefined {
+  if (typeof wanted !== 'string' && wanted.id) return spells.find(({ spell }) => spell.id === wanted.id);
+  const [name, among] =
+    typeof wanted === 'string' ? [fold(wanted), spells] : [fold(wanted.name), spells.filter(({ spell }) => !spell.id)];
   return (
-    sheet.spells.find(({ spell }) => fold(spell.name) === wanted) ??
-    sheet.spells.find(({ spell }) => fold(spell.name).startsWith(`${wanted} (`))
+    among.find(({ spell }) => fold(spell.name) === name) ??
+    among.find(({ spell }) => fold(spell.name).startsWith(`${name} (`))
   );
 }
 
-export const spellLevel = (sheet: Sheet, name: string): number | null => knownSpell(sheet, name)?.level ?? null;
+export const spellLevel = (sheet: Sheet, wanted: Wanted): number | null => knownSpell(sheet, wanted)?.level ?? null;
 
 /** Each spell once, at the best of its levels. */
 export function withoutRepeats(spells: MemorisedSpell[]): MemorisedSpell[] {
-  const best = new Map(spells.toSorted((a, b) => a.level - b.level).map((known) => [fold(known.spell.name), known]));
+  const best = new Map(
+    spells.toSorted((a, b) => a.level - b.level).map((known) => [known.spell.id ?? fold(known.spell.name), known]),
+  );
   const kept = new Set(best.values());
   return spells.filter((known) => kept.has(known));
 }

@@ -1,6 +1,6 @@
 import { costReduction, energySpent, memoryTarget, secondsAtSkill } from '../../rules/books/memory';
 import { powerObjections } from '../../rules/books/power';
-import { mechanicsOf } from '../../rules/books/spell';
+import { grimoireObjections, mechanicsOf } from '../../rules/books/spell';
 import { growthOf } from '../../rules/books/timing';
 import { lacksOf } from '../../rules/books/typed-spell';
 import { UNROLLED } from '../../rules/stage';
@@ -34,11 +34,17 @@ export function memoryFigures(attempt: Attempt<'memory'>): Figures {
   };
 }
 
+/** What the spell lacks, at its first casting. One that has been cast before has last time's answers. */
+export const stillToTell = (attempt: Attempt<'memory'>): ReturnType<typeof lacksOf> => {
+  const { begun, caster, target } = attempt;
+  return begun || caster.answers.some(({ about }) => about === target.id) ? [] : lacksOf(target.spell);
+};
+
 function procedure(attempt: Attempt<'memory'>): Procedure {
   const { caster, campaign, settings, target: known, choices } = attempt;
   const { mana } = campaign.header;
   const { spell } = known;
-  const lacks = attempt.begun ? [] : lacksOf(spell);
+  const lacks = stillToTell(attempt);
   const reduction = costReduction(known, mana);
   const figures = memoryFigures(attempt);
   const cost = choices.gm.cost ?? figures.energy;
@@ -60,7 +66,7 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
     due: seconds,
     target: memoryTarget(known, circumstances, settings),
     rules: { failuresAreCritical: mana === 'very-high' },
-    secret: isRolledByGm(spell, choices),
+    byGm: isRolledByGm(spell, choices),
     resolve(play, { outcome }) {
       caster.recentSpells = [...caster.recentSpells.filter((id) => id !== known.id), known.id].slice(-RECENT_SPELLS);
       if (reduction && choices.gm.cost === null) play.tell({ is: 'skill-cuts-cost', by: reduction });
@@ -75,6 +81,7 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
 
     objections: [
       ...(settings.libramsOnly ? ['In this campaign, librams are the only way to cast.'] : []),
+      ...grimoireObjections(settings, spell),
       ...powerObjections(caster.sheet, figures.magery, mana),
       ...sizeObjections(attempt, spell, figures),
     ],

@@ -1,7 +1,7 @@
 import { batch, createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js';
 import { type Entry, entryFor, namer } from '../../rules/books/naming';
 import { unknownPath } from '../../rules/books/path';
-import type { Catalogue, LibrarySpell } from '../../rules/books/prerequisites';
+import { type Catalogue, type LibrarySpell, rowNamed } from '../../rules/books/prerequisites';
 import { fold, sameName } from '../../rules/words';
 import { plain } from '../../ui/form/editing';
 import { TextField } from '../../ui/form/fields';
@@ -14,9 +14,9 @@ function matchesFor(typed: string, spells: Catalogue): LibrarySpell[] {
   const wanted = fold(typed);
   // In Chinese, one character says as much as three letters.
   if (wanted.length < (/\p{Script=Han}/u.test(wanted) ? 1 : 3)) return [];
-  const rank = ({ key }: LibrarySpell): number => (key.startsWith(wanted) ? 0 : 1000) + key.length;
+  const rank = ({ spell: { name } }: LibrarySpell): number => (fold(name).startsWith(wanted) ? 0 : 1000) + name.length;
   return [...spells.values()]
-    .filter(({ key }) => key.includes(wanted))
+    .filter((row) => fold(row.spell.name).includes(wanted) && rowNamed(row.spell.name, spells) === row)
     .sort((a, b) => rank(a) - rank(b))
     .slice(0, MOST_MATCHES);
 }
@@ -56,7 +56,7 @@ export function SpellSearch(props: Props): JSX.Element {
     });
   // Not while it is typed, which would upset a phone's keyboard.
   const spellAsListed = (): void => {
-    const listed = typed() && spells().get(fold(props.into.spell.name));
+    const listed = typed() && rowNamed(props.into.spell.name, spells());
     if (listed) props.into.spell.name = listed.spell.name;
   };
   const take = ({ spell }: LibrarySpell): void => {
@@ -67,7 +67,8 @@ export function SpellSearch(props: Props): JSX.Element {
     if (event.key !== 'Enter' || event.isComposing) return;
     event.preventDefault();
     const [first] = matches();
-    if (first) take(first);
+    // "Light", typed from the rulebook, must not become the grimoire's "A Light in Every Window".
+    if (first && (!first.spell.id || fold(first.spell.name).startsWith(fold(typed())))) take(first);
   };
   return (
     <>

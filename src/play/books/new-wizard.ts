@@ -1,0 +1,23 @@
+import type { NewWizard } from '../../rules/books/grimoire/wizards';
+import { casterActions } from '../casters/actions';
+import type { Play } from '../play';
+import { shelve } from './shelf';
+
+export const wizardActions = {
+  /** A caster joins with a full powerstone and a shelf. */
+  addWizard(play: Play, { casterId, wizard }: { casterId: string; wizard: NewWizard }): void {
+    const stone = {
+      id: play.newId(),
+      name: 'Powerstone',
+      capacity: wizard.stone,
+      charge: wizard.stone,
+      recharges: true,
+    };
+    // Home shows the last of a sheet's spells until others have been cast, so the best go last.
+    const spells = wizard.sheet.spells
+      .toSorted((a, b) => a.level - b.level)
+      .map((known) => ({ ...known, id: play.newId() }));
+    casterActions.saveCaster(play, { casterId, sheet: { ...wizard.sheet, spells }, stones: [stone] });
+    for (const libram of wizard.librams) shelve(play, play.as(casterId).caster, { ...libram, id: play.newId() });
+  },
+};
