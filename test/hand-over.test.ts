@@ -6,6 +6,7 @@ import { preview } from '../src/play/actions';
 import { libramOf } from '../src/play/books/belongings';
 import { readingOf, shelfOf } from '../src/play/campaign';
 import { allLoot, changedLoot } from '../src/play/hand-over/loot';
+import { outgoingEntries } from '../src/play/hand-over/outgoing';
 import { casterParcel, lexiconItems } from '../src/play/hand-over/parcel';
 import { itemsTold } from '../src/play/hand-over/receive';
 import { planFor } from '../src/play/tasks/answers';
@@ -317,7 +318,22 @@ describe('a caster arrives whole', () => {
 test('the recap tells each roll with its working', () => {
   const table = new Table();
   table.play(table.activate(), 14);
-  expect(recapOf('Test', [table.last])).toBe(
-    'Test\n\nDay 1 · 0:00:02 · Sample caster · Activate Haste\n  Activate: 14 against 13, failure by 1 (player’s dice; Body, the lowest of 3 skills: 13)\n  Paid 2 FP. The parchment is used up.\n',
+  const entry = { ...table.last, at: new Date(2026, 2, 6, 20).getTime() };
+  expect(recapOf('Test', outgoingEntries(table.campaign, [entry]))).toBe(
+    'Test\n\nFriday 6 March 2026\nDay 1 · 0:00:02 · Sample caster · Activate Haste\n  Activate: 14 against 13, failure by 1 (player’s dice; Body, the lowest of 3 skills: 13)\n  Paid 2 FP. The parchment is used up.\n',
   );
+});
+
+test('a recap leaves out every task that names a secret parchment or libram, until the secret is given up', () => {
+  const table = new Table();
+  const secrets = [table.caster.ready[0].id, table.libram.id];
+  table.play(table.draw('haste'), 10, 10);
+  table.begin(table.ritual());
+  table.act({ type: 'adjustPool', casterId: table.caster.id, pool: 'fp', by: -1 });
+  const recap = () => recapOf('Test', outgoingEntries(table.campaign, [...table.journal.values()]));
+  for (const id of secrets) table.act({ type: 'keepSecret', id, secret: true });
+  expect(recap()).not.toMatch(/Haste|Move|Body|Warding/);
+  expect(recap()).toContain('FP 11 to 10');
+  for (const id of secrets) table.act({ type: 'keepSecret', id, secret: false });
+  expect(recap()).toMatch(/Haste.*Body.*Warding/s);
 });

@@ -1,6 +1,7 @@
 import { answersTaskOf } from '../play/history/correction';
 import type { Ledger, Step } from '../play/history/game';
-import { entryCount, type Evening, type Filter, withEarlier } from '../play/history/journal-reading';
+import type { JournalEntry } from '../play/history/journal';
+import { entryCount, type Evening, eveningsOf, type Filter, withEarlier } from '../play/history/journal-reading';
 import { readJournal, readStep } from './reading';
 
 /** The first read is small, so that the journal opens at once. A search then goes on in long strides. */
@@ -24,6 +25,15 @@ export async function* searchJournal({ id, entries }: Ledger, filter: Filter, mo
     unread = entryCount(evenings) < most ? from - 1 : 0;
     yield { evenings: evenings.filter((evening) => evening.entries.length), unread };
   } while (unread);
+}
+
+/** The whole of the evening in which an entry lies, oldest first. */
+export async function readEvening(ledger: Ledger, number: number, reach = FIRST_READ): Promise<JournalEntry[]> {
+  const [from, to] = [Math.max(1, number - reach), Math.min(ledger.entries, number + reach)];
+  const evenings = eveningsOf(await readJournal(ledger.id, from, to));
+  const evening = evenings.find((each) => each.some((entry) => entry.number === number)) ?? [];
+  const mayGoOn = (from > 1 && evening === evenings[0]) || (to < ledger.entries && evening === evenings.at(-1));
+  return mayGoOn ? readEvening(ledger, number, reach * 10) : evening;
 }
 
 /** The latest steps, oldest first, for as far back as they all answer one task. */

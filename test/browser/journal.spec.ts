@@ -17,6 +17,14 @@ test('the journal is grouped by evening and by fight, and narrows by search and 
   await expect(entries(phone)).toHaveText([/joins the table/]);
   await phone.choose('Kind', 'Casting and dice');
   await phone.sees('Nothing matches');
+
+  // An evening is shared whole, whatever the filter shows of it.
+  await phone.choose('Kind', 'Everything');
+  await phone.role('searchbox').fill('FP 11 to 10');
+  await expect(entries(phone)).toHaveCount(1);
+  const evening = await phone.download(/^Share \w+day/);
+  expect(evening).toMatch(/^My campaign\n\n\w+day \d+ \w+ \d{4}\n.*0:00:01.*FP 11 to 10/s);
+  expect(evening).not.toContain('joins the table');
 });
 
 test('a search reaches the oldest of 50,000 entries', async ({ sample: phone }) => {

@@ -1,4 +1,6 @@
+import type { OutgoingEntries } from '../../play/hand-over/outgoing';
 import { type JournalEntry, ROLLERS, rollText } from '../../play/history/journal';
+import { eveningsOf } from '../../play/history/journal-reading';
 import { gameTime } from '../../rules/time';
 import { workingText } from '../../rules/working';
 
@@ -16,6 +18,12 @@ function linesOf({ clock, casterName, title, rolls, notes, fate, reroll }: Journ
   ];
 }
 
-/** The journal as plain text, oldest first. */
-export const recapOf = (campaignName: string, entries: JournalEntry[]): string =>
-  [campaignName, '', ...entries.flatMap(linesOf), ''].join('\n');
+/** Such as "Friday 6 March 2026", in the phone's time zone. */
+export const fullDate = (at: number): string =>
+  new Date(at).toLocaleDateString('en-GB', { dateStyle: 'full' }).replace(',', '');
+
+/** The journal as plain text, oldest first, with each evening under its date. */
+export function recapOf(campaignName: string, entries: OutgoingEntries): string {
+  const evenings = eveningsOf(entries).map((evening) => [fullDate(evening[0]?.at ?? 0), ...evening.flatMap(linesOf)]);
+  return `${[campaignName, ...evenings.map((lines) => lines.join('\n'))].join('\n\n')}\n`;
+}

@@ -1,13 +1,17 @@
 import type { Libram } from '../../rules/books/libram';
 import type { Sheet } from '../../rules/sheet';
+import { fold } from '../../rules/words';
+import { workingText } from '../../rules/working';
 import type { Writing } from '../books/belongings';
 import type { Campaign } from '../campaign';
+import type { JournalEntry } from '../history/journal';
 import type { Parchment } from '../symbols/belongings';
 import type { Task } from '../tasks/plan';
 import { lootId, originalId, secretsOf } from './loot';
 import { type CasterParcel, type Item, itemsOf, type Parcel, parchmentName } from './parcel';
 
-// The one way off the phone. Every code, link, file and printed card is made from what `outgoing` returns.
+// The one way off the phone. Every code, link, file and printed card is made from what `outgoing` returns,
+// and every recap of the journal from what `outgoingEntries` does.
 
 declare const cleared: unique symbol;
 /** A parcel that holds no secret. */
@@ -167,4 +171,30 @@ export function outgoing(campaign: Campaign): (parcel: Parcel) => Sent {
     const open = first && parcel.kind === 'pack' ? { ...parcel, items } : first;
     return { parcel: open as Outgoing | null, withheld: [...withheld.values()] };
   };
+}
+
+/** Journal entries that name no secret. */
+export type OutgoingEntries = JournalEntry[] & { readonly [cleared]: true };
+
+/**
+ * An entry is kept in words, and a target or a symbol can tell as much as a name. So every entry that names a secret
+ * thing is left out whole, with the rest of its task.
+ */
+export function outgoingEntries(campaign: Campaign, entries: JournalEntry[]): OutgoingEntries {
+  const names = [...secretsOf(campaign).values()]
+    .flatMap((loot) =>
+      loot.kind === 'parchment'
+        ? [loot.parchment.spell.name, campaign.spells[loot.parchment.spell.id]?.name ?? '']
+        : [loot.libram.spell.name, loot.libram.title ?? ''],
+    )
+    .map(fold)
+    .filter(Boolean);
+  const tells = ({ title, notes, rolls }: JournalEntry): boolean => {
+    const ofRolls = rolls.flatMap(({ label, target }) => [label, target ? workingText(target) : '']);
+    const words = fold([title, ...notes, ...ofRolls].join(' '));
+    return names.some((name) => words.includes(name));
+  };
+  const taskOf = ({ taskId, id }: JournalEntry): string => taskId ?? id;
+  const telling = new Set(names.length ? entries.filter(tells).map(taskOf) : []);
+  return entries.filter((entry) => !telling.has(taskOf(entry))) as OutgoingEntries;
 }

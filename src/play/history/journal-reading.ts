@@ -66,6 +66,12 @@ export function withEarlier(evenings: Evening[], entries: JournalEntry[], filter
   return all;
 }
 
+/** Oldest first, in and out. */
+export const eveningsOf = (entries: JournalEntry[]): JournalEntry[][] =>
+  withEarlier([], entries.toReversed(), NO_FILTER, Infinity)
+    .map((evening) => evening.entries.reverse())
+    .reverse();
+
 export const entryCount = (evenings: Evening[]): number =>
   evenings.reduce((total, { entries }) => total + entries.length, 0);
 

@@ -1,5 +1,4 @@
 import { createEffect, createMemo, createSignal, Index, type JSX, onCleanup, Show } from 'solid-js';
-import { recapOf } from '../../exchange/backup/recap';
 import { castersByName } from '../../play/campaign';
 import { canRedo, canUndo } from '../../play/history/game';
 import type { JournalEntry } from '../../play/history/journal';
@@ -14,25 +13,18 @@ import {
 } from '../../play/history/journal-reading';
 import { grouped } from '../../rules/words';
 import { type Found, searchJournal } from '../../storage/journal';
-import { readJournal } from '../../storage/reading';
 import { campaign, ledger } from '../../storage/store';
 import { SelectField } from '../../ui/form/choice-fields';
 import { Refusal, Section } from '../../ui/kit/blocks';
 import { Button, chipsOf } from '../../ui/kit/controls';
-import { copyAndSay } from '../../ui/kit/copy';
-import { shareFile } from '../../ui/kit/files';
 import { SearchBox } from '../../ui/kit/search';
 import { Page } from '../../ui/shell/page';
 import { redo, undo } from '../../ui/table/act';
 import { StretchView } from './entries';
+import { copyEntries, shareEvening, shareJournal } from './sharing';
 import './journal.css';
 
 const PAGE = 60;
-
-async function shareAll(): Promise<void> {
-  const { id, name } = campaign().header;
-  await shareFile(`${name} journal`, recapOf(name, await readJournal(id, 1, ledger().entries)));
-}
 
 function dateOf(at: number): string {
   const date = new Date(at);
@@ -139,7 +131,18 @@ export default function Journal(): JSX.Element {
             return (
               <Section
                 title={dateOf(evening().from)}
-                aside={<small>{cut() ? '' : `from ${timeOf(evening().from)}`}</small>}
+                aside={
+                  <>
+                    <small>{cut() ? '' : `from ${timeOf(evening().from)}`}</small>
+                    <Button
+                      kind="quiet"
+                      label={`Share ${dateOf(evening().from)}`}
+                      onClick={() => shareEvening(evening())}
+                    >
+                      Share
+                    </Button>
+                  </>
+                }
               >
                 <Index each={parts()}>
                   {(stretch, place) => <StretchView stretch={stretch()} cut={cut() && place === parts().length - 1} />}
@@ -160,10 +163,10 @@ export default function Journal(): JSX.Element {
           <Button onClick={() => setMost(most() + 3 * PAGE)}>Show earlier entries</Button>
         </Show>
         <div class="buttons">
-          <Button off={!shown().length} onClick={() => copyAndSay(recapOf(campaign().header.name, shown().reverse()))}>
+          <Button off={!shown().length} onClick={() => copyEntries(shown().reverse())}>
             Copy what is shown
           </Button>
-          <Button onClick={shareAll}>Share all</Button>
+          <Button onClick={shareJournal}>Share all</Button>
         </div>
       </Show>
     </Page>
