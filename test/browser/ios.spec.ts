@@ -146,10 +146,18 @@ test('the wake lock is asked for again at the next tap, and the chime passes the
   expect([(await iosOf(phone)).locks, await session()]).toEqual([1, 'playback']);
   await phone.tap('Pause');
   await expect.poll(async () => (await iosOf(phone)).locks).toBe(0);
+
+  await phone.home();
+  await phone.tap('Time');
+  await phone.tap(/^Run /, phone.role('dialog'));
+  await expect(phone.role('dialog')).toHaveCount(0);
+  expect(await session()).toBe('playback');
 });
 
 test('an installed app before iOS 18.4 says that it cannot keep the screen awake', async ({ newPhone }) => {
-  const phone = await withSample(newPhone, { version: '17_5' });
-  await runRitual(phone);
-  await phone.sees(/this phone cannot keep it awake/);
+  for (const ipad of [false, true]) {
+    const phone = await withSample(newPhone, { version: '17_5', ipad });
+    await runRitual(phone);
+    await phone.sees(/this phone cannot keep it awake/);
+  }
 });

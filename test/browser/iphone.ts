@@ -9,6 +9,7 @@ function actAsIos(installed) {
   };
   addEventListener('click', () => (ios.tappedAt = ios.slow ? -Infinity : performance.now()), true);
   define(navigator, 'standalone', installed);
+  define(navigator, 'maxTouchPoints', 5);
   define(UIEvent.prototype, 'detail', 1);
   delete Navigator.prototype.vibrate;
   define(navigator, 'audioSession', { type: 'auto' });
@@ -39,8 +40,10 @@ function actAsIos(installed) {
 }
 
 /** Options for `newPhone`. */
-export const iphone = ({ installed = true, version = '18_6' } = {}) => ({
-  userAgent: `Mozilla/5.0 (iPhone; CPU iPhone OS ${version} like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148`,
+export const iphone = ({ installed = true, version = '18_6', ipad = false } = {}) => ({
+  userAgent: ipad
+    ? `Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/${version.replace('_', '.')} Safari/605.1.15`
+    : `Mozilla/5.0 (iPhone; CPU iPhone OS ${version} like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148`,
   before: `(${actAsIos})(${installed})`,
 });
 

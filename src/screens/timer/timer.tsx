@@ -21,7 +21,9 @@ import './timer.css';
 const toldOfLock = phoneDraft('told-of-lock');
 
 const WAKEFULNESS: Record<Wakefulness, string> = {
+  asked: 'The time stays right.',
   held: 'The screen stays awake.',
+  doubtful: 'The screen may sleep, unless the system is version 18.4 or later. The time stays right.',
   refused: 'The screen may sleep: tap anywhere to keep it awake. The time stays right.',
   impossible: 'The screen may sleep: this phone cannot keep it awake here. The time stays right.',
 };
