@@ -221,6 +221,11 @@ test('in the dark theme, paper is black on white, and a reference with 300 spell
     await openApp(phone, 'reference');
     await phone.page.reload();
     await expect(phone.region('From memory')).toContainText(/name 0[^[]*\[1-4\]/);
+    await phone.page.emulateMedia({ media: 'print' });
+    // Only a sheet that is full cuts its rows short.
+    const row = phone.region('From memory').getByText(/name 0/);
+    if (amount < 100) await expect(row).toHaveCSS('white-space', 'normal');
+    await phone.page.emulateMedia({ media: null });
     for (const format of ['A4', 'Letter'])
       expect(pagesIn(await phone.page.pdf({ format })), `${amount} on ${format}`).toBe(1);
   }

@@ -1,20 +1,23 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { poolNames } from '../../rules/pools';
-import { attributeOf } from '../../rules/sheet';
+import { attributeOf, type Sheet } from '../../rules/sheet';
 import { count } from '../../rules/words';
 import { campaign, caster, scene, settings } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
 import { MAGICS } from '../../ui/magics';
 import { Page } from '../../ui/shell/page';
+import { printFor } from './reference-fit';
 import { referenceOf } from './reference-tables';
 import './party.css';
 
 const LONGEST_HOUSE_RULES = 900;
 const MOST_BOXES = 30;
 
-/** The more lines there are, the smaller the print and the more columns. */
-const densityOf = (lines: number): string =>
-  lines > 125 ? 'tight crowded' : lines > 60 ? 'tight' : lines > 18 ? 'full' : '';
+const KEY =
+  'Target, effect, energy and time: rested, in normal mana, with no range or other spells on. What is in [brackets] varies, and is the book’s figure, before any saving for skill or any change for a libram.';
+
+const symbolsText = ({ symbols }: Sheet['lexicons'][number]): string =>
+  symbols.map(({ name, level }) => `${name} ${level}`).join(', ');
 
 const Pool = (props: { name: string; size: number }): JSX.Element => (
   <p class="pool">
@@ -30,10 +33,24 @@ export default function Reference(): JSX.Element {
   const reference = createMemo(() => referenceOf(scene()));
   const names = (): ReturnType<typeof poolNames> => poolNames(campaign().header.settings);
   const houseRules = (): string => campaign().header.houseRules.replace(/\s+/g, ' ');
+  // Each pool and stone is counted as a line, and so are the attributes.
+  const paragraphs = (): string[] => [
+    ...[
+      'IQ',
+      'FP',
+      'HP',
+      ...caster()
+        .stones.slice(0, 8)
+        .map(({ name }) => name),
+    ],
+    ...sheet().lexicons.map((lexicon) => `${lexicon.name} ${symbolsText(lexicon)}`),
+    houseRules().slice(0, LONGEST_HOUSE_RULES),
+    KEY,
+  ];
   return (
     <Page
       title={sheet().name}
-      class={`reference ${densityOf(reference().lines)}`}
+      class={`reference ${printFor(reference(), paragraphs())}`}
       footer={
         <div class="buttons">
           <Button kind="primary" onClick={() => print()}>
@@ -58,12 +75,12 @@ export default function Reference(): JSX.Element {
         <For each={caster().stones.slice(0, 8)}>{(stone) => <Pool name={stone.name} size={stone.capacity} />}</For>
       </div>
       <For each={sheet().lexicons}>
-        {({ name, drawing, symbols }) => (
+        {(lexicon) => (
           <p>
             <b>
-              <bdi>{name}</bdi> {drawing}:
+              <bdi>{lexicon.name}</bdi> {lexicon.drawing}:
             </b>{' '}
-            {symbols.map((symbol) => `${symbol.name} ${symbol.level}`).join(', ')}
+            {symbolsText(lexicon)}
           </p>
         )}
       </For>
@@ -99,8 +116,7 @@ export default function Reference(): JSX.Element {
         </p>
       </Show>
       <small>
-        Target, effect, energy and time: rested, in normal mana, with no range or other spells on. What is in [brackets]
-        varies, and is the book’s figure, before any saving for skill or any change for a libram.
+        {KEY}
         {reference().leftOut > 0 && ` There is no room for ${count(reference().leftOut, 'more spell')}.`}
       </small>
     </Page>
