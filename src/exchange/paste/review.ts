@@ -1,8 +1,9 @@
 import type { FreeForm } from '../../rules/symbols/forms/table';
 import { COMMON_WORDS, hasSymbols, type Lexicon, newLexicon, newSymbol, symbolsFor } from '../../rules/symbols/lexicon';
 import { type Build, type Levelling, type TypedCost, typedCostAt } from '../../rules/symbols/points';
-import { kindObjections, type Priced, type SymbolSpell } from '../../rules/symbols/spell';
-import { capitalised, sameName } from '../../rules/words';
+import { kindObjections, type Priced, statisticsLine, type SymbolSpell } from '../../rules/symbols/spell';
+import { capitalised, fold, sameName } from '../../rules/words';
+import { LONGEST_TEXT } from '../schemas/values';
 import { converted, costAsWritten, repackaged } from './conversion';
 import { formOfTrait, inSetForm } from './forms';
 import { levelledBy, withLevels } from './levels';
@@ -44,7 +45,7 @@ export function reviewOf(spell: PastedSpell, lexicons: Lexicon[], spells: Symbol
     fitting.find(({ name }) => sameName(name, spell.heading)) ??
     fitting.find(({ id }) => id === old?.lexicon.id) ??
     fitting.find(({ id }) => fitting.length === 1 || (!spell.symbols.length && id === COMMON_WORDS.id));
-  return {
+  const review: Review = {
     ...spell,
     // A corrected paste keeps what was chosen the first time.
     kind: spell.kind ?? old?.kind ?? null,
@@ -54,9 +55,29 @@ export function reviewOf(spell: PastedSpell, lexicons: Lexicon[], spells: Symbol
     usePrinted: true,
     asked: spell.traits.flatMap(({ base }, index) => (base ? [] : index)),
     ownCost: null,
-    replacesId: old?.id ?? '',
+    replacesId: '',
     onSheet: '',
   };
+  // Replacing is taken for granted only where it loses nothing of the player's.
+  return old && !modifiersBeyond(old, review).length ? { ...review, replacesId: old.id } : review;
+}
+
+/** The names of the limit and modifiers that a spell has, and a write-up of it lacks. */
+export function modifiersBeyond({ accessibility, modifiers }: SymbolSpell, review: Review): string[] {
+  const written = fold(statisticsLine(pricedFrom(review), 1));
+  return [accessibility ?? [], modifiers].flat().flatMap(({ name }) => (written.includes(fold(name)) ? [] : name));
+}
+
+const sentencesIn = (notes: string): string[] =>
+  notes
+    .split(/(?<=[.!?])\s+|\n/)
+    .map((sentence) => sentence.trim())
+    .filter(Boolean);
+
+/** The sentences of a spell's notes that a write-up of it lacks. */
+export function notesBeyond(old: SymbolSpell, review: Review): string[] {
+  const written = new Set(sentencesIn(review.notes));
+  return sentencesIn(old.notes).filter((sentence) => !written.has(sentence));
 }
 
 const MOST_AT_ONCE = 12;
@@ -133,6 +154,7 @@ export function acceptReviews(
   reviews: Review[],
   known: Record<string, Lexicon>,
   newId: () => string,
+  listed: Record<string, SymbolSpell> = {},
 ): { spells: SymbolSpell[]; lexicons: Lexicon[] } {
   const extended = new Map<string, Lexicon>();
   const spells = reviews.map((review, place): SymbolSpell => {
@@ -148,12 +170,13 @@ export function acceptReviews(
       extended.set(lexicon.id, lexicon);
     }
     const replaces = replacesId && reviews.findIndex((each) => each.replacesId === replacesId) === place;
+    const old = replaces ? listed[replacesId] : undefined;
     return {
       id: replaces ? replacesId : newId(),
       name,
       origin: 'own',
       trigger,
-      notes,
+      notes: [notes, old && notesBeyond(old, review).join(' ')].filter(Boolean).join('\n').slice(0, LONGEST_TEXT),
       lexicon: { id: lexicon.id, name: lexicon.name },
       symbols: symbolsFor(lexicon, review.symbols).flatMap(({ symbol }) =>
         symbol ? { id: symbol.id, name: symbol.name, glyph: symbol.glyph } : [],

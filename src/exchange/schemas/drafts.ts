@@ -26,9 +26,11 @@ import { amount, flag, id, level, list, maybe, named, shape, text, whole } from 
 /** An id is empty where the draft belongs to the whole campaign, or to the phone. */
 export type DraftKey = [campaignId: string, casterId: string, kind: string, name: string];
 
-/** A working copy, and what it was copied from. */
-const form = <T>(value: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, { from: T; value: T }> =>
-  v.object({ from: value, value });
+/** A working copy, and what it was copied from. It is untouched while it is as another screen handed it over. */
+const form = <T>(
+  value: v.GenericSchema<unknown, T>,
+): v.GenericSchema<unknown, { from: T; value: T; untouched?: boolean }> =>
+  v.object({ from: value, value, untouched: v.optional(flag) });
 
 const sheetForm = { sheet, stones: list(v.object(stoneDetails)) };
 const score = maybe(amount);

@@ -9,7 +9,8 @@ export const id = v.pipe(
   v.regex(/^[\w./-]{1,200}$/),
   v.check((text) => !(text in Object.prototype)),
 );
-export const text = v.pipe(v.string(), v.maxLength(20_000));
+export const LONGEST_TEXT = 20_000;
+export const text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
 export const amount = v.pipe(v.number(), v.minValue(-1e15), v.maxValue(1e15));
 export const whole = v.pipe(amount, v.integer());
 export const between = (min: number, max: number): v.GenericSchema<number> =>

@@ -1,6 +1,7 @@
+import type { PieceKind } from '../../rules/symbols/points';
 import { describeSpell, type Inscription } from '../../rules/symbols/spell';
 import { span } from '../../rules/time';
-import { count, levelled } from '../../rules/words';
+import { count, levelled, listed } from '../../rules/words';
 import { parchmentName } from '../hand-over/parcel';
 import type { Roll } from '../history/journal';
 import type { SentenceTable } from '../names';
@@ -23,6 +24,17 @@ export interface Drawing extends OfSpell {
   /** How many rolls it can take, and those that it took. */
   stages: number;
   rolls: Roll[];
+}
+
+/** What an edit changes for one who knows the spell. Each pair is before and after. */
+interface KnownEdit {
+  casterId: string;
+  name: string;
+  points: [number, number];
+  lowestSymbol: [number, number];
+  /** The symbols that it now needs, and that the caster does not know. */
+  unknown: string[];
+  becomes: PieceKind | null;
 }
 
 export const symbolSentences = {
@@ -63,6 +75,15 @@ export const symbolSentences = {
     rearms ? 'The rune will be armed again in an hour.' : 'The rune is spent.',
   drawing: ({ spell, bar }: Drawing) => (bar ? `${levelled(spell)} is left out. ${bar}` : ''),
   took: ({ seconds }: { seconds: number }) => `It took ${span(seconds)}.`,
+  'known-edited': ({ casterId, name, points, lowestSymbol, unknown, becomes }: KnownEdit, names) => {
+    const changes = [
+      becomes && `it becomes a ${becomes}`,
+      points[0] !== points[1] && `it costs ${count(points[1], 'point')} in place of ${points[0]}`,
+      unknown.length > 0 && `they do not know ${listed(unknown)}`,
+      lowestSymbol[0] !== lowestSymbol[1] && `its lowest symbol is ${lowestSymbol[1]} in place of ${lowestSymbol[0]}`,
+    ].filter(Boolean);
+    return `${names.caster(casterId)} knows ${name}: ${changes.join('; ') || 'it changes at the same price'}.`;
+  },
   'beyond-empowerment': ({ objection }: { objection: string }) => objection,
   'costs-points': ({ points, spare }: { points: number; spare: number }) =>
     `It costs ${count(points, 'point')}${spare ? `, ${spare} of them from the spare ones` : ''}.`,

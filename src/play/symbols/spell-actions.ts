@@ -1,4 +1,4 @@
-import { empowermentObjections, learningObjections } from '../../rules/symbols/budget';
+import { learningObjections } from '../../rules/symbols/budget';
 import { knownLevel } from '../../rules/symbols/improvisation';
 import { type Glyphed, type Lexicon, newLexicon, newSymbol } from '../../rules/symbols/lexicon';
 import { knownCost } from '../../rules/symbols/points';
@@ -7,6 +7,7 @@ import { findNamed, levelled, type Named, sameName } from '../../rules/words';
 import { clamp } from '../../rules/working';
 import { ownLexicon } from '../campaign';
 import { type Play, refuse, waive } from '../play';
+import { tellKnowers } from './spell-edits';
 
 /**
  * New names and glyphs reach the spell list and the sheets, and so does a lexicon that is made again under the name of
@@ -54,10 +55,8 @@ export const spellActions = {
       if (spell.symbols.length < 2) refuse(`${spell.name} needs at least two symbols.`);
       if (spell.kind === 'rune' && !spell.trigger.trim()) refuse(`${spell.name} is a rune, and needs a trigger.`);
       if (fullCost(spell, 1) < 1) refuse(`${spell.name} must cost at least a point.`);
+      tellKnowers(play, play.campaign.spells[spell.id], spell);
       play.put('spells', spell);
-      for (const { sheet } of Object.values(play.campaign.casters).filter(({ sheet }) => knownLevel(sheet, spell)))
-        for (const objection of empowermentObjections(sheet, spell, knownLevel(sheet, spell)))
-          play.tell({ is: 'beyond-empowerment', objection });
     }
     play.title = { is: 'save-spells', spells: spells.map(({ name }) => name) };
   },

@@ -1,4 +1,4 @@
-import { type JSX, onMount, Show, untrack } from 'solid-js';
+import { type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
 import type { SheetForm } from '../../exchange/import/newer-sheet';
 import { blankSheet } from '../../rules/sheet';
@@ -17,11 +17,15 @@ import { previewed } from '../../ui/table/preview';
 export default function EditCaster(props: ScreenProps): JSX.Element {
   const existing = untrack(() => campaign().casters[props.args[0] ?? '']);
   const casterId = existing?.id ?? randomId();
-  const editing = createEditing(campaignDraft('caster-form', existing?.id), () => {
-    const { sheet, stones } = campaign().casters[casterId] ?? existing ?? { sheet: blankSheet(), stones: [] };
-    return { sheet, stones: stones.map(({ since, gathered, ...details }) => details) };
-  });
-  onMount(() => Object.assign(editing.value.sheet, visit().carried?.sheet));
+  const handed = untrack(visit).carried?.sheet;
+  const editing = createEditing(
+    campaignDraft('caster-form', existing?.id),
+    () => {
+      const { sheet, stones } = campaign().casters[casterId] ?? existing ?? { sheet: blankSheet(), stones: [] };
+      return { sheet, stones: stones.map(({ since, gathered, ...details }) => details) };
+    },
+    handed && { sheet: handed, stones: [] },
+  );
   const save = (form: SheetForm): Promise<unknown> =>
     act({ type: 'saveCaster', casterId, ...form, spells: spellsToAddWith(form.sheet) });
   return (

@@ -50,17 +50,17 @@ export default function Import(): JSX.Element {
     return contents;
   }
 
-  function preview(chosen: ImportedCharacter | undefined): void {
+  function preview(chosen: ImportedCharacter): void {
     campaignDraft('import-form').set(undefined);
 
     character.set(chosen);
+    setParty([]);
   }
 
   async function choose(files: File[]): Promise<void> {
     setRefusal('');
     setFound([]);
     setParty([]);
-    preview(undefined);
     const contents = await reading.run('Reading', (progress) => readAll(files, progress));
     const [other] = contents.map(([, content]) => content).filter(({ kind }) => kind !== 'library');
     if (other && contents.length > 1)
@@ -121,7 +121,8 @@ export default function Import(): JSX.Element {
   );
   return (
     <Show
-      when={character.get()}
+      // Other files come first, and leave a half-corrected preview as it was.
+      when={!found().length && !party().length && character.get()}
       keyed
       fallback={
         <Page
@@ -199,6 +200,8 @@ export default function Import(): JSX.Element {
       {(read) => (
         <CharacterPreview character={read} onDone={() => character.set(undefined)}>
           {chooser()}
+          <Refusal reason={refusal()} />
+          <reading.Meter />
         </CharacterPreview>
       )}
     </Show>

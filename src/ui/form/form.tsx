@@ -54,6 +54,8 @@ interface FormPageProps<T> {
   children: JSX.Element;
 }
 
+const UNFINISHED = 'You left this one unfinished. Starting anew throws it away.';
+
 export function FormPage<T>(props: FormPageProps<T>): JSX.Element {
   createResumeOffer(() => (props.editing.changed() ? props.title : undefined));
   const finish = (): void => {
@@ -68,16 +70,38 @@ export function FormPage<T>(props: FormPageProps<T>): JSX.Element {
       <Page
         title={props.title}
         footer={
-          <div class="stack">
-            <Notes kind="warning" notes={props.warnings ?? []} />
+          <div class="form-foot stack">
+            <div class="stack" tabindex="0" aria-live="polite">
+              <Notes kind="warning" notes={props.editing.clash() ? [UNFINISHED] : (props.warnings ?? [])} />
+            </div>
             <div class="buttons">
-              <Button onClick={finish}>Cancel</Button>
-              <Submit>{props.saveLabel ?? 'Save'}</Submit>
+              <Show
+                when={props.editing.clash()}
+                keyed
+                fallback={
+                  <>
+                    <Button onClick={finish}>Cancel</Button>
+                    <Submit>{props.saveLabel ?? 'Save'}</Submit>
+                  </>
+                }
+              >
+                {({ keep, replace }) => (
+                  <>
+                    <Button onClick={replace}>Start anew</Button>
+                    <Button kind="primary" onClick={keep}>
+                      Keep this one
+                    </Button>
+                  </>
+                )}
+              </Show>
             </div>
           </div>
         }
       >
-        {props.children}
+        {/* Fields are made afresh for a new start, since they hold on to parts of the old one. */}
+        <Show when={props.editing.clash()} fallback={props.children}>
+          {props.children}
+        </Show>
       </Page>
     </Form>
   );

@@ -3,6 +3,7 @@ import type { Campaign } from '../../play/campaign';
 import type { Sheet } from '../../rules/sheet';
 import { REPERTOIRE } from '../../rules/symbols/repertoire/all';
 import { repertoireIn } from '../../rules/symbols/repertoire/entry';
+import { stillOffered } from '../../rules/symbols/repertoire/originals';
 import { symbolNames } from '../../rules/symbols/skills';
 import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
 import { fold, type Named } from '../../rules/words';
@@ -23,7 +24,9 @@ const keyOf = (lexicon: Named, symbols: Named[]): string =>
 
 function spellBookOf(own: Campaign['spells'], offered: SymbolSpell[]): SpellBook {
   const { compare } = new Intl.Collator();
-  const spells = new Map([...offered, ...Object.values(own)].map((spell) => [spell.id, spell]));
+  const spells = new Map(
+    [...offered.map((spell) => stillOffered(spell, own)), ...Object.values(own)].map((spell) => [spell.id, spell]),
+  );
   const all = [...spells.values()].sort((a, b) => compare(a.name, b.name));
   const bySymbols = new Map<string, SymbolSpell[]>();
   const priced = all.map((spell) => ({ spell, cost: fullCost(spell, 1) }));
@@ -65,5 +68,7 @@ export function createSpellBook(): Accessor<SpellBook> {
 export function unlistedOn(sheet: Sheet): SymbolSpell[] {
   const { spells, lexicons } = campaign();
   const unlisted = new Set(sheet.symbolSpells.map(({ id }) => id).filter((id) => !spells[id]));
-  return offeredTo(lexicons, settings().repertoire).filter(({ id }) => unlisted.has(id));
+  return offeredTo(lexicons, settings().repertoire)
+    .map((spell) => stillOffered(spell, spells))
+    .filter(({ id }) => unlisted.has(id));
 }

@@ -4,7 +4,9 @@ import {
   answerLevels,
   costMismatch,
   kindFault,
+  modifiersBeyond,
   namesakeOf,
+  notesBeyond,
   oldCost,
   pricedFrom,
   type Review,
@@ -20,6 +22,7 @@ import {
   statisticsLine,
   type SymbolSpell,
 } from '../../../rules/symbols/spell';
+import { listed } from '../../../rules/words';
 import { signed } from '../../../rules/working';
 import { campaign, settings } from '../../../storage/store';
 import { OptionalNumber, TextField } from '../../../ui/form/fields';
@@ -129,6 +132,18 @@ function Prices(props: { review: Review; spell: Priced }): JSX.Element {
   );
 }
 
+/** What replacing a spell keeps of the player's own work on it, and what it does not. */
+function Replacing(props: { review: Review; old: SymbolSpell }): JSX.Element {
+  const kept = (): string => notesBeyond(props.old, props.review).join(' ');
+  const lost = (): string[] => modifiersBeyond(props.old, props.review);
+  return (
+    <>
+      <Facts facts={{ 'It is now': statisticsLine(props.old, 1), 'Kept from its notes': kept() }} />
+      <Notes kind="warning" notes={lost().length ? [`Replacing it drops ${listed(lost())}.`] : []} />
+    </>
+  );
+}
+
 export function Reviewing(props: { review: Review }): JSX.Element {
   const review = untrack(() => props.review);
   const twin = (): SymbolSpell | undefined =>
@@ -169,14 +184,19 @@ export function Reviewing(props: { review: Review }): JSX.Element {
       <PastedSymbols review={review} />
       <Show when={twin()}>
         {(old) => (
-          <Chips
-            label={`The campaign already has ${old().name}`}
-            chips={[
-              { value: old().id, label: 'Replace it' },
-              { value: '', label: 'Keep both' },
-            ]}
-            {...bind(review, 'replacesId')}
-          />
+          <>
+            <Chips
+              label={`The campaign already has ${old().name}`}
+              chips={[
+                { value: old().id, label: 'Replace it' },
+                { value: '', label: 'Keep both' },
+              ]}
+              {...bind(review, 'replacesId')}
+            />
+            <Show when={review.replacesId}>
+              <Replacing review={review} old={old()} />
+            </Show>
+          </>
         )}
       </Show>
     </>

@@ -1,4 +1,4 @@
-import { createSignal, For, type JSX, onMount, Show } from 'solid-js';
+import { createSignal, For, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import { bytesOf } from '../../../exchange/documents';
 import { acceptReviews, oldCost, type Review, reviewOf, toReview } from '../../../exchange/paste/review';
@@ -8,7 +8,7 @@ import { messageOf } from '../../../exchange/unreadable';
 import { count, fold } from '../../../rules/words';
 import { campaignDraft } from '../../../storage/drafts';
 import { campaign } from '../../../storage/store';
-import { createEditing } from '../../../ui/form/editing';
+import { createEditing, plain } from '../../../ui/form/editing';
 import { Entries } from '../../../ui/form/entries';
 import { TextField } from '../../../ui/form/fields';
 import { FormPage, FormRule } from '../../../ui/form/form';
@@ -18,6 +18,7 @@ import { Button } from '../../../ui/kit/controls';
 import { FileButton } from '../../../ui/kit/file-button';
 import { back, carry, visit } from '../../../ui/shell/router';
 import { act } from '../../../ui/table/act';
+import { previewed } from '../../../ui/table/preview';
 import { Reviewing } from './paste-review';
 import { lexicons } from './paste-symbols';
 
@@ -44,17 +45,30 @@ function Offered(props: { spells: Review[]; onPick: (spell: Review) => void }): 
 }
 
 export default function Paste(): JSX.Element {
-  const editing = createEditing(campaignDraft('paste-form'), () => ({ text: '', reviews: [], offered: [] }));
+  const handed = untrack(visit).carried?.toConvert;
+  const editing = createEditing(
+    campaignDraft('paste-form'),
+    () => ({ text: '', reviews: [], offered: [] }),
+    handed && { text: '', ...handed },
+  );
   const form = editing.value;
-  onMount(() => Object.assign(form, visit().carried?.toConvert));
+  // After "Back to the text", a write-up that reads as it did keeps its answers.
+  const answered = new Map<string, Review>();
+  const reviewsOf = (found: PastedSpell[]): Review[] => {
+    const texts = found.map((spell) => JSON.stringify(spell));
+    return found.map((spell, place) => {
+      const key = texts[place] ?? '';
+      const known = texts.indexOf(key) === place ? answered.get(key) : undefined;
+      const review = known ?? reviewOf(plain(spell), lexicons(), Object.values(campaign().spells));
+      answered.set(key, review);
+      return review;
+    });
+  };
   const [fault, setFault] = createSignal('');
   const read = async (reader: (headings: string[]) => PastedSpell[] | Promise<PastedSpell[]>): Promise<void> => {
     try {
       const found = await reader(lexicons().map(({ name }) => name));
-      Object.assign(
-        form,
-        toReview(found.map((spell) => reviewOf(spell, lexicons(), Object.values(campaign().spells)))),
-      );
+      Object.assign(form, toReview(reviewsOf(found)));
       setFault('');
     } catch (error) {
       setFault(messageOf(error));
@@ -62,7 +76,7 @@ export default function Paste(): JSX.Element {
   };
   const save = async ({ text, reviews }: typeof form): Promise<unknown> => {
     if (!reviews.length) return read((headings) => readPastedSpells(text, headings));
-    const accepted = acceptReviews(reviews, campaign().lexicons, randomId);
+    const accepted = acceptReviews(reviews, campaign().lexicons, randomId, campaign().spells);
     const known = reviews.flatMap(({ onSheet }, index) =>
       onSheet ? { trait: onSheet, spellId: accepted.spells[index]?.id ?? '' } : [],
     );
@@ -72,12 +86,19 @@ export default function Paste(): JSX.Element {
     return saved;
   };
   const pick = (spell: Review): void => void form.reviews.push(...form.offered.splice(form.offered.indexOf(spell), 1));
+  const toCasters = (): string[] => {
+    const replacing = plain(form.reviews.filter(({ replacesId }) => replacesId));
+    if (!replacing.length) return [];
+    const { lexicons, spells } = campaign();
+    return previewed({ type: 'saveSpells', ...acceptReviews(replacing, lexicons, randomId, spells) }).words();
+  };
   const reviewing = (): boolean => form.reviews.length + form.offered.length > 0;
   return (
     <FormPage
       title="Paste spells"
       editing={editing}
       saveLabel={reviewing() ? `Add ${count(form.reviews.length, 'spell')}` : 'Read it'}
+      warnings={toCasters()}
       onSave={save}
       onDone={back}
     >

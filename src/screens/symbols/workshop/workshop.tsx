@@ -1,5 +1,6 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
+import type { Action } from '../../../play/actions';
 import { castersByName, ownLexicon } from '../../../play/campaign';
 import type { Sheet } from '../../../rules/sheet';
 import { knownLevel } from '../../../rules/symbols/improvisation';
@@ -19,7 +20,7 @@ import { signed } from '../../../rules/working';
 import { campaignDraft } from '../../../storage/drafts';
 import { campaign, currentCaster, settings } from '../../../storage/store';
 import { SelectField } from '../../../ui/form/choice-fields';
-import { createEditing } from '../../../ui/form/editing';
+import { createEditing, plain } from '../../../ui/form/editing';
 import { TextField } from '../../../ui/form/fields';
 import { FormPage, FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
@@ -29,6 +30,7 @@ import type { ScreenProps } from '../../../ui/shell/addresses';
 import { back, replace, visit } from '../../../ui/shell/router';
 import { act, actThen } from '../../../ui/table/act';
 import { Glyph } from '../../../ui/table/glyph';
+import { previewed } from '../../../ui/table/preview';
 import { type Access, accessTo } from '../access';
 import { FormFields } from './form-fields';
 import { AccessibilityFields, ModifierFields } from './modifier-fields';
@@ -77,11 +79,15 @@ function SymbolPicker(props: { spell: SymbolSpell }): JSX.Element {
       value,
       label,
     }));
-  const chooseLexicon = (id: string): void =>
-    void Object.assign(props.spell, {
+  // A look at another lexicon loses none of the symbols that were picked in this one.
+  const picked = new Map<string, SymbolSpell['symbols']>();
+  const chooseLexicon = (id: string): void => {
+    picked.set(props.spell.lexicon.id, plain(props.spell.symbols));
+    Object.assign(props.spell, {
       lexicon: { id, name: options().find(({ value }) => value === id)?.label ?? '' },
-      symbols: [],
+      symbols: picked.get(id) ?? [],
     });
+  };
   return (
     <>
       <SelectField label="Lexicon" options={options()} value={props.spell.lexicon.id} onChange={chooseLexicon} />
@@ -124,24 +130,25 @@ export default function Workshop(props: ScreenProps): JSX.Element {
   const existing = untrack(() => campaign().spells[props.args[0] ?? '']);
   const id = existing?.id ?? randomId();
   const copying = untrack(() => props.args[0] === 'copy');
-  const draft = campaignDraft('spell-form', copying ? 'copy' : existing?.id);
-  const copied = untrack(visit).carried?.spell;
-  if (copied) draft.set({ from: blankSymbolSpell(), value: copied });
   const editing = createEditing(
-    draft,
+    campaignDraft('spell-form', copying ? 'copy' : existing?.id),
     () => campaign().spells[id] ?? existing ?? (copying ? blankSymbolSpell() : blankSpell()),
+    untrack(visit).carried?.spell,
   );
   const spell = editing.value;
   const [shownLevel, setShownLevel] = createSignal(1);
   const level = (): number => (isLevelled(spell) ? shownLevel() : 1);
-  const save = (value: SymbolSpell): Promise<unknown> =>
-    act({ type: 'saveSpells', spells: [{ ...value, id, origin: editing.changed() ? 'own' : value.origin }] });
+  const saving = (value: SymbolSpell): Action => ({
+    type: 'saveSpells',
+    spells: [{ ...value, id, origin: editing.changed() ? 'own' : value.origin }],
+  });
   return (
     <FormPage
       title={existing?.name ?? 'New spell'}
       editing={editing}
       onDone={() => (!existing && campaign().spells[id] ? replace('spell', id) : back())}
-      onSave={save}
+      warnings={existing && editing.changed() ? previewed(saving(editing.result())).words() : []}
+      onSave={(value) => act(saving(value))}
     >
       <Summary spell={spell} level={level()} />
       <Section title="What it does">
