@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { faults, outOfReach } from './layout';
 import { expect, test } from './phone';
 import { hostile, tour } from './tour';
 
@@ -21,46 +22,13 @@ async function setTheme(page, colorScheme) {
   await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
 }
 
-/** Runs in the page: whatever sticks out sideways, breaks in mid-word, is too small to tap, or has been taken for markup. */
-function faults(width) {
-  const shown = (element) => element.checkVisibility() && element.getClientRects().length;
-  const label = (element) => element.outerHTML.slice(0, 100);
-  // A term is a link within a sentence, and takes the height of its line.
-  const small = [...document.querySelectorAll('button, a:not(.term), summary, input, select, textarea')]
-    .filter(shown)
-    .filter((element) => {
-      const box = (element.closest('label') ?? element).getBoundingClientRect();
-      return Math.min(box.width, box.height) < 43.5 && !element.matches(':active');
-    });
-  const wide = [...document.querySelectorAll('main *, [role=dialog] *')].filter(shown).filter((element) => {
-    const box = element.getBoundingClientRect();
-    return box.right > width + 1 && !element.closest('.sideways, .glyph-row, .adviser, .who, .meter, .clamped, svg');
-  });
-  const broken = [];
-  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode())
-    for (const { 0: word, index } of texts.currentNode.data.matchAll(
-      /(?<![\p{L}\d=])(\p{L}\p{Ll}{2,14}|\d[\d,]{1,8})(?![\p{L}\d=])/gu,
-    )) {
-      const range = new Range();
-      range.setStart(texts.currentNode, index);
-      range.setEnd(texts.currentNode, index + word.length);
-      const lines = new Set([...range.getClientRects()].map(({ bottom }) => Math.round(bottom)));
-      if (lines.size > 1 && shown(texts.currentNode.parentElement)) broken.push(word);
-    }
-  return [
-    ...broken.map((word) => `broken: ${word}`),
-    ...small.map((element) => `small: ${label(element)}`),
-    ...wide.slice(0, 2).map((element) => `wide: ${label(element)}`),
-    ...(document.documentElement.scrollWidth > width ? ['the page scrolls sideways'] : []),
-    ...(document.querySelector('img') || window.ran ? ['a name was taken for markup'] : []),
-  ];
-}
-
+const NARROW = { width: 320, height: 568 };
 const UPRIGHT = { width: 390, height: 844 };
 const SIDEWAYS = { width: 844, height: 390 };
 
-test('every screen meets WCAG 2.2 AA in both themes, and fits at 200% text and in landscape', async ({ newPhone }) => {
+test('every screen meets WCAG 2.2 AA in both themes, and fits at 320 px with 200% text and in landscape', async ({
+  newPhone,
+}) => {
   const phone = await newPhone({ viewport: UPRIGHT, colorScheme: 'light', reducedMotion: 'reduce' });
   const { page } = phone;
   const setText = (size) => page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
@@ -72,11 +40,14 @@ test('every screen meets WCAG 2.2 AA in both themes, and fits at 200% text and i
     expect.soft(await violations(page, COLOUR_RULES), `${screen}, dark`).toEqual([]);
     await setTheme(page, 'light');
 
-    await setText('200%');
-    expect.soft(await page.evaluate(faults, UPRIGHT.width), `${screen}, at 200% text`).toEqual([]);
-    await setText('');
-    await page.setViewportSize(SIDEWAYS);
-    expect.soft(await page.evaluate(faults, SIDEWAYS.width), `${screen}, in landscape`).toEqual([]);
+    const fits = async (size, text) => {
+      await page.setViewportSize(size);
+      await setText(text);
+      const found = [...(await page.evaluate(faults, size.width)), ...(await page.evaluate(outOfReach))];
+      expect.soft(found, `${screen}, at ${size.width} px and ${text} text`).toEqual([]);
+    };
+    await fits(NARROW, '200%');
+    await fits(SIDEWAYS, '100%');
     await page.setViewportSize(UPRIGHT);
   });
 });

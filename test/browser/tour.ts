@@ -28,6 +28,11 @@ export async function tour(phone, look, rename = (name) => name) {
     await look(`${path.split('/')[0]} unfolded`);
   };
 
+  const rolling = async (name) => {
+    await phone.page.locator('.choices').waitFor();
+    await look(name);
+  };
+
   await phone.role('button', 'Try a sample caster').waitFor();
   await look('welcome');
   for (const path of ['journal', 'import', 'print']) await visit(path, `${path} empty`);
@@ -92,6 +97,29 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.tap('Trigger');
   await phone.role('button', 'Resisted').waitFor();
   await look('resistance');
+  await visit('draw/haste', 'draw again');
+  await phone.roll(5, 5);
+  await phone.done();
+  await phone.tap(/Haste/, phone.region('Parchments'));
+  await rolling('activate');
+  await visit('edit-known');
+  await phone.type({ Spell: rename('Ember Dart'), Skill: 14, Cost: '1-Magery', 'Casting time': '1-3 sec' });
+  await phone.unfold('More about the spell');
+  await phone.tick('Missile');
+  await phone.type({ Damage: '1d' });
+  await phone.tap('Save');
+  await phone.role('button', 'Save').waitFor({ state: 'detached' });
+  await phone.home();
+  await phone.tap(/Ember Dart/, phone.region('From memory'));
+  await rolling('cast');
+  await phone.roll(7);
+  await phone.done();
+  await phone.tap('Grow');
+  await phone.role('button', 'Add 1 point').waitFor();
+  await look('grow');
+  await phone.home();
+  await phone.tap('Drop');
+  await phone.role('button', 'Drop').waitFor({ state: 'detached' });
   await visit('compose');
   for (const row of ['Verbs', 'Nouns']) await phone.tap(undefined, phone.role('group', row));
   await look('compose a pair');
@@ -133,6 +161,18 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.type({ 'Write-ups': readFileSync(fixturePath('write-ups.txt'), 'utf8').replace('Halt', rename('Halt')) });
   await phone.tap('Read it');
   await look('paste review');
+  await visit(`writing/${writings[0].id}`, 'writing again');
+  await phone.tap(/^Log all/);
+  await phone.tap('Make the final roll');
+  await rolling('finish');
+  await visit(`ritual/${desk[0]}`, 'ritual');
+  await phone.tap('Start only');
+  await phone.role('button', 'Abandon').waitFor();
+  await visit('downtime', 'downtime again');
+  await phone.tap(/^Take \d+ days/);
+  await phone.role('button', 'Go on').waitFor();
+  await look('downtime stopped');
+  await visit('', 'home stopped');
   await visit('receive');
   await phone.type({ 'Text code': JSON.parse(readFileSync('test/frozen/1/codes.json', 'utf8')).libram });
   await phone.tap('Read the code');

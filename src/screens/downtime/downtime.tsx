@@ -22,7 +22,7 @@ import { readdress } from '../../ui/shell/router';
 import { TermLinks } from '../../ui/shell/term';
 import { actQuietly } from '../../ui/table/act';
 import { PassTime } from '../../ui/table/passing-time';
-import { WhatPassed } from './report';
+import { WayOn, WhatPassed } from './report';
 import './downtime.css';
 
 const DAYS = [1, 3, 7, 14, 30, 90];
@@ -55,8 +55,14 @@ export default function Downtime(props: ScreenProps): JSX.Element {
     scrollTo(0, 0);
   };
   return (
-    <Page main title="Downtime" class="downtime" aside={<small>{gameTime(readingOf(campaign()))}</small>}>
-      <WhatPassed entry={report()} onPass={pass} />
+    <Page
+      main
+      title="Downtime"
+      class="downtime"
+      footer={<WayOn onPass={pass} />}
+      aside={<small>{gameTime(readingOf(campaign()))}</small>}
+    >
+      <WhatPassed entry={report()} />
       <PassTime icon="rest" action={{ type: 'sleep' }} onPass={pass}>
         Sleep: {span(NIGHT)}
       </PassTime>

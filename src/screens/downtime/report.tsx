@@ -10,13 +10,13 @@ import { undo } from '../../ui/table/act';
 import Lapses from '../../ui/table/lapses';
 import { DueEffects } from '../../ui/table/upkeep';
 
-/** What the time that has just passed came to, and the way on if it stopped short. */
-export function WhatPassed(props: { entry: JournalEntry | null; onPass: (action: Action) => unknown }): JSX.Element {
-  const left = (): number => {
-    const { header, clock } = campaign();
-    return header.timeLeft && header.timeLeft.dawn !== null ? header.timeLeft.until - clock : 0;
-  };
-  const rollIsDue = (): boolean => stopsBy(campaign(), campaign().clock).some(({ task }) => task);
+function left(): number {
+  const { header, clock } = campaign();
+  return header.timeLeft && header.timeLeft.dawn !== null ? header.timeLeft.until - clock : 0;
+}
+
+/** What the time that has just passed came to, and what stopped it short. */
+export function WhatPassed(props: { entry: JournalEntry | null }): JSX.Element {
   return (
     <>
       <div class="reports" aria-live="polite">
@@ -40,25 +40,31 @@ export function WhatPassed(props: { entry: JournalEntry | null; onPass: (action:
       </div>
       <Show when={left() > 0}>
         <DueEffects />
-        <section class="card stack" aria-label="Time left to pass">
-          <p>{props.entry ? 'The rest can pass once that is settled.' : `Time stopped with ${span(left())} left.`}</p>
-          <Lapses />
-          <div class="buttons">
-            <Button onClick={() => props.onPass({ type: 'goOn', stay: true })}>Stay</Button>
-            <Button
-              kind={rollIsDue() ? undefined : 'primary'}
-              onClick={() => props.onPass({ type: 'goOn', stay: false })}
-            >
-              Go on
-            </Button>
-            <Show when={rollIsDue()}>
-              <Button kind="primary" icon="dice" onClick={home}>
-                Roll first
-              </Button>
-            </Show>
-          </div>
-        </section>
+        <Lapses />
       </Show>
     </>
+  );
+}
+
+/** The way on, after time has stopped short. */
+export function WayOn(props: { onPass: (action: Action) => unknown }): JSX.Element {
+  const rollIsDue = (): boolean => stopsBy(campaign(), campaign().clock).some(({ task }) => task);
+  return (
+    <Show when={left() > 0}>
+      <section class="time-to-pass" aria-label="Time left to pass">
+        <p>Time stopped with {span(left())} left.</p>
+        <Button kind="quiet" onClick={() => props.onPass({ type: 'goOn', stay: true })}>
+          Stay
+        </Button>
+        <Button kind={rollIsDue() ? undefined : 'primary'} onClick={() => props.onPass({ type: 'goOn', stay: false })}>
+          Go on
+        </Button>
+        <Show when={rollIsDue()}>
+          <Button kind="primary" onClick={home}>
+            Roll first
+          </Button>
+        </Show>
+      </section>
+    </Show>
   );
 }

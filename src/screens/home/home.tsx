@@ -20,7 +20,7 @@ import { HOME_VIEWS } from './magics';
 import { BackupReminder } from './reminder';
 import { Reserves } from './reserves';
 import { Tasks } from './tasks';
-import { TimeLeft } from './time-left';
+import { GoOn, TimeLeft } from './time-left';
 import './home.css';
 
 function timeText(): string {
@@ -99,6 +99,7 @@ export function Home(): JSX.Element {
         <OfflineSign />
       </div>
       <div class="foot">
+        <GoOn />
         <Dock />
         <Tabs current="Table" />
       </div>

@@ -11,9 +11,10 @@ import { DueEffects, whyStopped } from '../../ui/table/upkeep';
 
 const Lapses = lazy(() => import('../../ui/table/lapses'));
 
-/** Why time stopped short, how much of it is left, and the one tap that goes on. */
+const left = (): number => (campaign().header.timeLeft?.until ?? 0) - campaign().clock;
+
+/** Why time stopped short, and what going on would cost. */
 export function TimeLeft(): JSX.Element {
-  const left = (): number => (campaign().header.timeLeft?.until ?? 0) - campaign().clock;
   const othersReady = (): Stop[] =>
     stopsBy(campaign(), campaign().clock).filter(({ task, casterId }) => task && casterId !== caster().id);
   const toRoll = async ({ casterId, task }: Stop): Promise<void> => {
@@ -29,25 +30,29 @@ export function TimeLeft(): JSX.Element {
           )}
         </Index>
       </div>
-      <Show when={left() > 0}>
-        <Show when={isWhole()}>
-          <ErrorBoundary fallback={null}>
-            <Suspense>
-              {' '}
-              <Lapses />{' '}
-            </Suspense>
-          </ErrorBoundary>
-        </Show>
-        <section class="card spread" aria-label="Time left to pass">
-          <span class="grow">Time stopped with {span(left())} left.</span>
-          <Button kind="quiet" onClick={() => act({ type: 'goOn', stay: true })}>
-            Stay
-          </Button>
-          <Button kind="primary" onClick={() => act({ type: 'goOn', stay: false })}>
-            Go on
-          </Button>
-        </section>
+      <Show when={left() > 0 && isWhole()}>
+        <ErrorBoundary fallback={null}>
+          <Suspense>
+            {' '}
+            <Lapses />{' '}
+          </Suspense>
+        </ErrorBoundary>
       </Show>
     </>
   );
 }
+
+/** How much time is still to pass, and the one tap that goes on. */
+export const GoOn = (): JSX.Element => (
+  <Show when={left() > 0}>
+    <section class="time-to-pass" aria-label="Time left to pass">
+      <p>Time stopped with {span(left())} left.</p>
+      <Button kind="quiet" onClick={() => act({ type: 'goOn', stay: true })}>
+        Stay
+      </Button>
+      <Button kind="primary" onClick={() => act({ type: 'goOn', stay: false })}>
+        Go on
+      </Button>
+    </section>
+  </Show>
+);

@@ -41,9 +41,12 @@ export function Page(props: PageProps): JSX.Element {
         {props.aside}
       </div>
       <div class="page-body stack">{props.children}</div>
-      <Show when={props.footer}>{(footer) => <div class="page-footer">{footer()}</div>}</Show>
-      <Show when={props.main}>
+      <Show
+        when={props.main}
+        fallback={<Show when={props.footer}>{(footer) => <div class="page-footer">{footer()}</div>}</Show>}
+      >
         <div class="foot">
+          {props.footer}
           <Tabs current={props.title} />
         </div>
       </Show>
