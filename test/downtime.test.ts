@@ -214,16 +214,13 @@ test.each([
   ['Old Tongue', 2, 1],
 ])('character points stand in for the hours (language: "%s")', (language, cost, left) => {
   const table = new Table();
-  table.edit({ unspentPoints: 3, languages: [{ name: 'Old Tongue', level: 12 }] });
+  table.award(3);
+  table.edit({ languages: [{ name: 'Old Tongue', level: 12 }] });
   table.editLibram({ language });
   const learn = () => table.act({ type: 'learnWithPoints', id: table.libram.id });
   learn();
   expect(table.last.title).toContain(`for ${cost} character point`);
-  expect([table.caster.sheet.unspentPoints, table.caster.sheet.spells[0].level, table.campaign.clock]).toEqual([
-    left,
-    13,
-    0,
-  ]);
+  expect([table.pointsLeft, table.caster.sheet.spells[0].level, table.campaign.clock]).toEqual([left, 13, 0]);
   expect(learn).toThrow('already known');
 });
 

@@ -7,11 +7,11 @@ import { findEffect, newEffect } from '../src/rules/effects/table';
 import { contest } from '../src/rules/resistance';
 import { DEFAULT_SETTINGS } from '../src/rules/settings';
 import { HASTE, SHIPPED_SPELLS } from '../src/rules/symbols/article-spells';
-import { nextPurchases, pointsSpent } from '../src/rules/symbols/budget';
+import { pointsInSymbolMagic } from '../src/rules/symbols/budget';
 import { mod } from '../src/rules/symbols/forms/form';
 import { FORM_NAMES, FORMS, newForm } from '../src/rules/symbols/forms/table';
 import { knownLevel } from '../src/rules/symbols/improvisation';
-import { COMMON_WORDS, SHIPPED_LEXICONS } from '../src/rules/symbols/lexicon';
+import { COMMON_WORDS } from '../src/rules/symbols/lexicon';
 import { PIECE_KINDS } from '../src/rules/symbols/points';
 import { priceWarnings, underpriced } from '../src/rules/symbols/price-checks';
 import { REPERTOIRE } from '../src/rules/symbols/repertoire/all';
@@ -228,13 +228,11 @@ test('the point budget counts Empowerment, Talent, skills, spells and permanent 
   const { sheet } = new Table().caster;
   const holding = {
     sheet: { ...sheet, talent: 2 },
-    lexicons: SHIPPED_LEXICONS,
     spellById: (id) => byId(SHIPPED_SPELLS)[id],
     permanentRunes: 1,
   };
   // IQ 13. Symbol Drawing 15 is 12; Move 14, Body 13, Control 13 and Spirit 12 are 8 + 4 + 4 + 2; the spells 7 + 7.
-  expect(pointsSpent(holding).working.map(({ value }) => value)).toEqual([35, 20, 12, 18, 14, 1]);
-  expect(nextPurchases(sheet, [])[0]).toBe('8 points: Symbol Drawing 17, for another slot.');
+  expect(pointsInSymbolMagic(holding).working.map(({ value }) => value)).toEqual([35, 20, 12, 18, 14, 1]);
 });
 
 test('any lexicon gets the repertoire through what its symbols stand for, and learning files the spell', () => {

@@ -21,6 +21,7 @@ const leap = { ...haste, id: 'leap', name: 'Leap' };
 
 function tableWith(...spells) {
   const table = new Table();
+  table.award(50);
   for (const { level, ...spell } of [dash, leap]) table.act({ type: 'learnSpell', spell, level, gmAllows: false });
   table.act({ type: 'saveLoadout', loadout: { id: 'fight', name: 'Fight', spells } });
   return table;

@@ -7,11 +7,13 @@ import { ledger, step } from '../src/exchange/schemas/records';
 import { ACTION_TYPES, apply, preview } from '../src/play/actions';
 import * as history from '../src/play/history/history';
 import { factsOf } from '../src/play/outcome';
+import { pointsLeft } from '../src/play/points/points';
 import { planState, rolledTogether, taskState } from '../src/play/tasks/state';
 import { TASKS } from '../src/play/tasks/table';
 import { campaignAt } from '../src/play/time/clock';
 import { slotsOf } from '../src/rules/symbols/skills';
 import { DAY, HOUR, MINUTE } from '../src/rules/time';
+import { sum } from '../src/rules/working';
 import { ACTIONS, luckOf, MOVES, threeCasters, tryMove } from './support/moves';
 
 // For a longer search: SEED=1 EVENINGS=10 npx vitest run test/properties.test.ts --testTimeout=0
@@ -251,4 +253,53 @@ test('what a screen shows before an action is what the action does', () => {
     if (action) rolls += doesAsShown(before, action, commit);
   });
   expect(rolls).toBeGreaterThan(200);
+});
+
+test('points left are the awards less the purchases, and none is overspent unannounced', () => {
+  const buying = [
+    'raiseAbility',
+    'raiseSymbolAbility',
+    'raiseMagery',
+    'raiseKnownSpell',
+    'spendElsewhere',
+    'learnSpell',
+    'learnWithPoints',
+  ];
+  const others = [
+    'awardPoints',
+    'awardPoints',
+    'saveCaster',
+    'saveLexicon',
+    'deleteLexicon',
+    'deleteSpell',
+    'saveSettings',
+    'downtime',
+    'saveLibram',
+    'start draw',
+    'answer',
+    'answer',
+    'undo',
+    'redo',
+  ];
+  const [seen, accounts] = [new Set(), new WeakMap()];
+  const leftIn = ({ casters }) => Object.fromEntries(Object.values(casters).map((each) => [each.id, pointsLeft(each)]));
+  play([...buying, ...others], 12, ({ table, name, action, commit, before }) => {
+    // The test's own account, for each depth of the undo history.
+    const { done } = table.game.ledger;
+    if (!accounts.has(table))
+      accounts.set(table, { [done + ({ undo: 1 }[name] ?? (commit.step ? -1 : 0))]: leftIn(before) });
+    const account = accounts.get(table);
+    if (commit.outcome && name !== 'redo') {
+      const { casterId } = commit.outcome;
+      const price = sum(factsOf(commit.outcome, 'points-spent').map(({ points }) => points));
+      const change = (name === 'awardPoints' ? action.points : 0) - price;
+      account[done] = { ...account[done - 1], ...(change && { [casterId]: account[done - 1][casterId] + change }) };
+      if (price && account[done][casterId] < 0) expect(commit.step.entry.notes.join(' ')).toContain('overspent');
+      if (buying.includes(name) && price && account[done][casterId] < 0) expect(action.gmAllows).toBe(true);
+      if (price) seen.add(name);
+    }
+    account[done] ??= leftIn(table.campaign);
+    same(leftIn(table.campaign), account[done], name);
+  });
+  expect([...seen]).toEqual(expect.arrayContaining(buying));
 });

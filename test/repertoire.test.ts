@@ -6,7 +6,7 @@ import { outcomeOf, succeeded } from '../src/rules/dice';
 import { findEffect } from '../src/rules/effects/table';
 import { DEFAULT_SETTINGS } from '../src/rules/settings';
 import { SHIPPED_SPELLS } from '../src/rules/symbols/article-spells';
-import { learningObjections, pointsSpent } from '../src/rules/symbols/budget';
+import { learningObjections, pointsInSymbolMagic } from '../src/rules/symbols/budget';
 import { FORM_NAMES } from '../src/rules/symbols/forms/table';
 import { COMMON_NOUNS, COMMON_VERBS, COMMON_WORDS } from '../src/rules/symbols/lexicon';
 import { REPERTOIRE } from '../src/rules/symbols/repertoire/all';
@@ -105,7 +105,7 @@ describe.each(ARCHETYPES)('$name', (archetype) => {
 
   test('costs about 100 points, and has two slots', () => {
     const spellById = (id) => spells.find((spell) => spell.id === id);
-    const { value } = pointsSpent({ sheet, lexicons: [COMMON_WORDS], spellById, permanentRunes: 0 });
+    const { value } = pointsInSymbolMagic({ sheet, spellById, permanentRunes: 0 });
     expect(value).toBeGreaterThanOrEqual(95);
     expect(value).toBeLessThanOrEqual(105);
     expect(slotsOf(sheet)).toBeGreaterThanOrEqual(2);

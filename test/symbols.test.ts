@@ -102,9 +102,9 @@ test('hardcore improvisation comes first, is strict, and extra FP offset its pen
 test('a permanent rune costs its point only on success, takes no slot, and arms again after an hour', () => {
   const table = runeMaster();
   table.play(table.draw('turn-spirit', { permanent: true }), 10, 10, 13);
-  expect([table.caster.sheet.unspentPoints, table.caster.runes]).toEqual([1, []]);
+  expect([table.pointsLeft, table.caster.runes]).toEqual([1, []]);
   for (const permanent of [true, false, false]) table.play(table.draw('turn-spirit', { permanent }), 10, 10, 10);
-  expect([table.caster.sheet.unspentPoints, table.caster.runes.length]).toEqual([0, 3]);
+  expect([table.pointsLeft, table.caster.runes.length]).toEqual([0, 3]);
   table.play(table.trigger(), 'tap', 'failure');
   table.act({ type: 'skip', seconds: 3599 });
   expect(table.state(table.trigger()).objections).toEqual(['It is not armed for another 1 s.']);

@@ -40,8 +40,7 @@ beforeEach(async () => {
   history.replaceState(null, '', '#/');
   await reload();
   await app.perform({ type: 'addSample', casterId: 'a' });
-  const { sheet, stones } = app.caster();
-  await app.perform({ type: 'saveCaster', casterId: 'a', sheet: { ...sheet, unspentPoints: 1 }, stones });
+  await app.perform({ type: 'awardPoints', casterId: 'a', points: 1, reason: '' });
 });
 
 test('choices survive a reload, and home offers to pick them up', async () => {

@@ -1,6 +1,7 @@
 import { downtimeActions } from './books/downtime';
 import { libramActions } from './books/libram-actions';
 import { bookMagic } from './books/magic';
+import { bookPurchases } from './books/purchases';
 import { scriptoriumActions } from './books/scriptorium-actions';
 import { tellingActions } from './books/telling';
 import type { Campaign } from './campaign';
@@ -13,6 +14,7 @@ import { receiveActions } from './hand-over/receive';
 import { houseRuleActions } from './house-rules';
 import type { Outcome } from './outcome';
 import { type Magic, Play, Refusal } from './play';
+import { pointActions } from './points/actions';
 import { loadoutActions } from './symbols/loadout-actions';
 import { symbolMagic } from './symbols/magic';
 import { pieceActions } from './symbols/piece-actions';
@@ -32,6 +34,7 @@ const HANDLERS = {
   ...taskActions,
   ...casterActions,
   ...runningActions,
+  ...pointActions,
   ...houseRuleActions,
   ...receiveActions,
   ...lootActions,
@@ -39,6 +42,7 @@ const HANDLERS = {
   ...loadoutActions,
   ...spellActions,
   ...libramActions,
+  ...bookPurchases,
   ...tellingActions,
   ...scriptoriumActions,
   ...downtimeActions,

@@ -2,6 +2,7 @@ import { bookSentences } from './books/sentences';
 import { casterSentences } from './casters/sentences';
 import { handOverSentences } from './hand-over/sentences';
 import type { Names } from './names';
+import { pointSentences } from './points/sentences';
 import { symbolSentences } from './symbols/sentences';
 import { taskSentences } from './tasks/sentences';
 import { timeSentences } from './time/sentences';
@@ -10,6 +11,7 @@ import { timeSentences } from './time/sentences';
 
 export const SENTENCE_TABLES = [
   casterSentences,
+  pointSentences,
   timeSentences,
   taskSentences,
   handOverSentences,
@@ -19,6 +21,7 @@ export const SENTENCE_TABLES = [
 
 export const SENTENCES = {
   ...casterSentences,
+  ...pointSentences,
   ...timeSentences,
   ...taskSentences,
   ...handOverSentences,

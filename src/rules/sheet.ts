@@ -2,13 +2,22 @@ import type { Abilities, Attribute } from './abilities';
 import type { Need, Path } from './books/path-shape';
 import type { BookSpell } from './books/spell';
 import type { Settings } from './settings';
+import type { Difficulty } from './skill-points';
 import { fold, type Named } from './words';
 
 export interface SymbolSkill extends Named {
   level: number;
+  /** As its lexicon last had it, so that the price outlasts the lexicon. */
+  difficulty: Difficulty;
   /** What an imported sheet says that this level cost; null to work it out. */
   points: number | null;
 }
+
+export const symbolSkill = (
+  { id, name, difficulty }: Named & { difficulty: Difficulty },
+  level: number,
+  points: number | null = null,
+): SymbolSkill => ({ id, name, level, difficulty, points });
 
 /** What a caster knows of one lexicon, whose id and name it bears. */
 export interface LexiconSkill extends Named {
@@ -59,9 +68,7 @@ export interface Sheet extends Abilities {
   powerPicks: Record<string, string>;
   empowerment: number;
   talent: number;
-  unspentPoints: number;
-  /** The points that the player means to spend on symbol magic; null for no limit. */
-  budget: number | null;
+
   literate: boolean;
   lexicons: LexiconSkill[];
   symbolSpells: { id: string; level: number }[];
@@ -87,8 +94,7 @@ export const blankSheet = (): Sheet => ({
   powerPicks: {},
   empowerment: 0,
   talent: 0,
-  unspentPoints: 0,
-  budget: null,
+
   literate: true,
   skills: {
     beam: null,

@@ -28,6 +28,7 @@ import { BODY } from './body-adapters';
 import { importedTable, startWriting } from './imported';
 import { LANDED } from './landed';
 import { PLAYED } from './played';
+import { POINTS } from './point-adapters';
 
 const hand = ({ symbolDrawing, symbols, talent = 0 }) => ({
   drawing: symbolDrawing,
@@ -39,6 +40,7 @@ const hand = ({ symbolDrawing, symbols, talent = 0 }) => ({
 export const ADAPTERS = {
   ...PLAYED,
   ...BODY,
+  ...POINTS,
   ...LANDED,
   'roll.outcome': ({ target, total, strict }) => ({ outcome: outcomeOf(target, total, { strict }) }),
   'roll.odds': ({ target, strict }) => oddsOf(target, { strict }),

@@ -11,6 +11,7 @@ import { canCorrect, canRedo, canUndo } from '../../src/play/history/game';
 import * as history from '../../src/play/history/history';
 import { withChoices } from '../../src/play/tasks/answers';
 import { NO_OVERRIDES } from '../../src/play/tasks/plan';
+import { ABILITIES } from '../../src/rules/advances';
 import { blankLibram, QUALITIES } from '../../src/rules/books/libram';
 import { blankBookSpell } from '../../src/rules/books/spell';
 import { tellings } from '../../src/rules/books/tellings';
@@ -292,6 +293,26 @@ const ARGUMENTS = {
     };
     return { spells: [{ ...spell, name: newId(table), form: pick([free, newForm(pick(FORM_NAMES))]) }] };
   },
+  awardPoints: (_, { pick }) => ({ points: pick([1, 5, 15, 40, -3]), reason: '' }),
+  raiseAbility: (_, { pick, oneIn }) => ({ ability: pick(ABILITIES), gmAllows: !oneIn(3) }),
+  spendElsewhere: (_, { below, oneIn }) => ({ points: 1 + below(4), reason: 'Broadsword', gmAllows: !oneIn(3) }),
+  raiseMagery: (_, { oneIn }) => ({ gmAllows: !oneIn(3) }),
+  raiseKnownSpell: ({ caster }, { pick, oneIn }) => ({ id: pick(caster.sheet.spells).id, gmAllows: !oneIn(3) }),
+  raiseSymbolAbility(table, { pick, oneIn }) {
+    const lexicon = pick(lexicons(table));
+    const kind = pick(['empowerment', 'talent', 'drawing', 'symbol', 'symbol']);
+    const ability = { kind, ...(['drawing', 'symbol'].includes(kind) && { lexicon, symbol: pick(lexicon.symbols) }) };
+    return { ability, gmAllows: !oneIn(3) };
+  },
+  setPurse: (_, { pick }) => ({ amount: pick([null, 0, 500, 20_000]) }),
+  adjustPurse(table, { pick, oneIn }) {
+    const { id } = pick(casters(table).filter(({ purse }) => purse !== null));
+    return { casterId: id, by: pick([-700, -20, 300]), reason: '', gmAllows: !oneIn(3) };
+  },
+  buyLibram: (table, { pick, oneIn }) => ({
+    libram: { ...blankLibram(newId(table)), spell: pick(BOOK_SPELLS) },
+    gmAllows: !oneIn(3),
+  }),
   learnSpell: (table, { pick, below }) => ({ spell: pick(spells(table)), level: 1 + below(3), gmAllows: true }),
   deleteSpell: (table, { pick }) => ({ id: pick(spells(table)).id }),
   saveLexicon: (table, { pick }) => ({ lexicon: { ...pick(lexicons(table)), name: newId(table) } }),
@@ -421,6 +442,7 @@ export function threeCasters() {
   const spell = { ...HASTE, level: 8, form: newForm('snare') };
   table.act({ type: 'addParchment', spell, maker: null, ready: true });
   table.play(table.activate(table.caster.ready.at(-1)), 10, 10, 'tap');
+  table.act({ type: 'setPurse', amount: 1000 });
   return Object.assign(table, { codes: [] });
 }
 

@@ -3,12 +3,14 @@ import { asSubject } from '../../src/play/casters/caster';
 import { answersTaskOf, correct } from '../../src/play/history/correction';
 import * as history from '../../src/play/history/history';
 import { newGame } from '../../src/play/history/new-game';
+import { pointsLeft } from '../../src/play/points/points';
 import { planFor, withChoices } from '../../src/play/tasks/answers';
 import { NO_OVERRIDES } from '../../src/play/tasks/plan';
 import { planState, taskState } from '../../src/play/tasks/state';
 import { campaignAt } from '../../src/play/time/clock';
 import { liveClock } from '../../src/play/time/live';
 import { blankBookSpell } from '../../src/rules/books/spell';
+import { symbolSkill } from '../../src/rules/sheet';
 
 /** Any action that changed a record in place, instead of a copy, would throw. */
 function frozen(value) {
@@ -106,6 +108,14 @@ export class Table {
   edit(sheet, stones = this.caster.stones) {
     this.act({ type: 'saveCaster', sheet: { ...this.caster.sheet, ...sheet }, stones });
   }
+  award(points) {
+    this.act({ type: 'awardPoints', points, reason: '' });
+  }
+
+  get pointsLeft() {
+    return pointsLeft(this.caster);
+  }
+
   editLibram({ spell = {}, path = {}, ...rest }) {
     const old = this.libram;
     this.act({
@@ -194,20 +204,15 @@ export function runeMaster(settings = {}) {
   const table = new Table(settings);
   const levels = { Create: 13, Shape: 12, Energy: 15, Space: 11 };
   const { id, name, symbols } = table.campaign.lexicons.qualithar;
+  table.award(1);
   table.edit({
-    unspentPoints: 1,
     lexicons: [
       ...table.caster.sheet.lexicons,
       {
         id,
         name,
         drawing: 14,
-        symbols: symbols.map((symbol) => ({
-          id: symbol.id,
-          name: symbol.name,
-          level: levels[symbol.name],
-          points: null,
-        })),
+        symbols: symbols.map((symbol) => symbolSkill(symbol, levels[symbol.name])),
       },
     ],
     symbolSpells: [...table.caster.sheet.symbolSpells, { id: 'teleportation-rune', level: 1 }],

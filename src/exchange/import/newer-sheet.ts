@@ -84,8 +84,6 @@ export function merged(
     stones: mergedStones(stones, form.stones, lastStones),
     sheet: {
       ...newer,
-      unspentPoints: old.unspentPoints,
-      budget: old.budget,
       powerPicks: old.powerPicks,
       magery: newer.magery ?? old.magery,
       mageryLimit: newer.mageryLimit || (newer.magery === null ? old : fallback).mageryLimit,

@@ -1,5 +1,5 @@
 import type { Campaign } from '../../play/campaign';
-import type { LexiconSkill, Sheet } from '../../rules/sheet';
+import { type LexiconSkill, type Sheet, symbolSkill } from '../../rules/sheet';
 import { isLevelled } from '../../rules/symbols/spell';
 import { fold, type Named, sameName } from '../../rules/words';
 import { bestSkill, type ImportedCharacter, type ImportedSkill, skillName, whole } from './imported';
@@ -106,7 +106,7 @@ export function pickedMagic(
     if (symbol)
       known.symbols = [
         ...known.symbols.filter(({ id }) => id !== symbol.id),
-        { id: symbol.id, name: symbol.name, level: whole(level, 1, 50), points },
+        symbolSkill(symbol, whole(level, 1, 50), points),
       ];
     else known.drawing = whole(level, 1, 50);
     lexicons.set(lexiconId, known);

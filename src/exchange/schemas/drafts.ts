@@ -118,7 +118,7 @@ export const CAMPAIGN_DRAFTS = {
   ),
   /** Named by the caster's id. */
   'last-import': shape<LastImport>()(v.object({ skills: picked, traits: picked, stones: list(v.object(named)) })),
-  'caster-form': form(v.object(sheetForm)),
+  'caster-form': form(v.object({ ...sheetForm, budget: maybe(whole) })),
 
   'spell-form': form(unfinishedSpell),
   'lexicon-form': form(

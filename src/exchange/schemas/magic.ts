@@ -14,8 +14,9 @@ import { type BookSpell, SPELL_CLASSES } from '../../rules/books/spell';
 import { EFFECT_NAMES, EFFECTS, type SpellEffect } from '../../rules/effects/table';
 import { SETTINGS, type Settings } from '../../rules/settings';
 import { COMPREHENSIONS, type MemorisedSpell, type Sheet } from '../../rules/sheet';
+import { DIFFICULTY_NAMES } from '../../rules/skill-points';
 import { FORM_NAMES, FORMS, type FreeForm, type SpellForm } from '../../rules/symbols/forms/table';
-import { DIFFICULTIES, type Lexicon } from '../../rules/symbols/lexicon';
+import type { Lexicon } from '../../rules/symbols/lexicon';
 import { LEVELLINGS, PIECE_KINDS } from '../../rules/symbols/points';
 import { type Inscription, ORIGINS, type SymbolSpell } from '../../rules/symbols/spell';
 import {
@@ -36,12 +37,13 @@ import {
 
 const glyphed = { ...named, glyph: text };
 
-export const magicSymbol = v.object({ ...glyphed, part: v.picklist(['verb', 'noun']), standsFor: text });
+const difficulty = v.picklist(DIFFICULTY_NAMES);
+
+export const magicSymbol = v.object({ ...glyphed, part: v.picklist(['verb', 'noun']), standsFor: text, difficulty });
 export const lexiconFields = {
   ...named,
   materials: text,
   partial: flag,
-  difficulty: v.picklist(Object.keys(DIFFICULTIES) as Lexicon['difficulty'][]),
 };
 export const lexicon = shape<Lexicon>()(v.object({ ...lexiconFields, symbols: list(magicSymbol) }));
 
@@ -217,8 +219,7 @@ export const sheet = shape<Sheet>()(
     powerPicks: v.record(text, text),
     empowerment: level,
     talent: level,
-    unspentPoints: whole,
-    budget: maybe(whole),
+
     literate: flag,
     skills: v.object({
       beam: skill,
@@ -231,7 +232,11 @@ export const sheet = shape<Sheet>()(
       recoverEnergy: skill,
     }),
     lexicons: list(
-      v.object({ ...named, drawing: level, symbols: list(v.object({ ...named, level, points: maybe(amount) })) }),
+      v.object({
+        ...named,
+        drawing: level,
+        symbols: list(v.object({ ...named, level, difficulty, points: maybe(amount) })),
+      }),
     ),
     symbolSpells: list(v.object({ id, level: between(1, 100) })),
     spells: list(memorised),

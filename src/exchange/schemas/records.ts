@@ -25,6 +25,8 @@ const caster = shape<Caster>()(
     er: amount,
     erSince: maybe(whole),
     sparesReserve: flag,
+    points: v.object({ earned: whole, spent: whole }),
+    purse: maybe(amount),
     pinnedSpells: list(id),
     recentSpells: list(id),
     shock: maybe(v.object({ lost: whole, at: whole })),

@@ -6,9 +6,9 @@ import { timeToWork, workedIn } from '../../rules/downtime';
 import { type MemorisedSpell, withoutRepeats } from '../../rules/sheet';
 import { HOUR } from '../../rules/time';
 import { fold, sameName } from '../../rules/words';
-import { clamp } from '../../rules/working';
 import { passedOn } from '../hand-over/loot';
 import { type Play, refuse, waive } from '../play';
+import { spendPoints } from '../points/points';
 import { choose, startSequel } from '../tasks/lifecycle';
 import { taskState } from '../tasks/state';
 import { libramOf } from './belongings';
@@ -49,18 +49,15 @@ export const libramActions = {
     };
   },
 
-  /** Points beyond the sheet's spare ones are left to the player's own accounts, as for a symbol spell. */
   learnWithPoints(play: Play, { id, gmAllows }: { id: string; gmAllows: boolean }): void {
     const libram = play.get('librams', id);
-    const sheet = play.sheetOf(play.as(libram.ownerId).caster.id);
+    const { sheet } = play.as(libram.ownerId).caster;
     waive(play, learnObjections(sheet, libram, play.campaign.header.settings), gmAllows);
     const points = pointsToLearn(sheet, libram);
-    const spare = clamp(sheet.unspentPoints, 0, points);
-    sheet.unspentPoints -= spare;
+
     play.title = { is: 'learn-with-points', spell: libram.spell.name, points };
     learnFrom(play, libram);
-    if (spare) play.tell({ is: 'spare-left', points: sheet.unspentPoints });
-    if (spare < points) play.tell({ is: 'points-owed', points: points - spare });
+    spendPoints(play, libram.ownerId, points, gmAllows);
   },
 
   saveMemorised(play: Play, { casterId, known }: { casterId: string; known: MemorisedSpell }): void {

@@ -36,6 +36,7 @@ export const doingText = ({ effects, per }: Doing): string =>
 export const bookSentences = {
   'save-libram': ({ spell, isNew }: OfSpell & { isNew: boolean }) =>
     `${isNew ? 'Shelve' : 'Edit'} the libram of ${spell}`,
+  'buy-libram': ({ spell }: OfSpell) => `Buy the libram of ${spell}`,
   'give-libram': ({ spell, toId }: OfSpell & { toId: string | null }, names) =>
     toId === null ? `Part with the libram of ${spell}` : `Give ${spell} to ${names.caster(toId)}`,
   study: ({ spell, hours }: OfSpell & { hours: number }) => `Study ${spell} for ${hoursText(hours)}`,
@@ -76,7 +77,4 @@ export const bookSentences = {
     `${names.caster(casterId)} studies ${spell} for ${hoursText(hours)}${left > 0 ? `: ${count(left, 'hour')} to go at this pace` : ''}.`,
   written: writingText,
   'will-take': ({ days }: { days: number }) => `It will take ${count(days, 'day')}.`,
-  'spare-left': ({ points }: { points: number }) => `${count(points, 'spare point')} left.`,
-  'points-owed': ({ points }: { points: number }) =>
-    `Mark ${count(points, 'point')} as spent on your own character sheet.`,
 } satisfies SentenceTable;

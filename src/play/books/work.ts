@@ -7,6 +7,7 @@ import { sameName } from '../../rules/words';
 import type { Campaign, Scene } from '../campaign';
 import { type Caster, timedTask } from '../casters/caster';
 import type { Play } from '../play';
+import { payFromPurse } from '../points/purse';
 import { passDays } from '../time/days';
 import type { ShelvedLibram, Work, Writing } from './belongings';
 import { wagesFor } from './scriptorium';
@@ -67,6 +68,7 @@ export function creditWriting(play: Play, id: string, days: number, lost = false
   writing[lost ? 'daysLost' : 'daysDone'] += counted;
   writing.wagesPaid += wages;
   play.tell({ is: 'written', writing: { ...writing }, wages });
+  payFromPurse(play, writing.ownerId, wages);
 }
 
 /** The caster whose day the work takes up: nobody, for a hired scribe's. */

@@ -4,6 +4,7 @@ import { type Sheet, withoutRepeats } from '../../rules/sheet';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 import { clamp } from '../../rules/working';
 import { type Play, refuse } from '../play';
+import { award } from '../points/points';
 import { stoneRate } from '../time/clock';
 import { newCaster, timedTask } from './caster';
 import { type Peril, perilsOf } from './perils';
@@ -32,6 +33,8 @@ export const casterActions = {
       pools?: Partial<Pools>;
       spells?: SymbolSpell[];
       fromFile?: boolean;
+      /** What is left of a new caster's budget, which is their first award. */
+      pointsOver?: number;
     },
   ): void {
     const { casterId, stones, pools } = args;
@@ -44,6 +47,7 @@ export const casterActions = {
     const isNew = !play.campaign.casters[casterId];
     if (isNew) play.put('casters', newCaster(casterId, sheet));
     const { caster, campaign } = play.as(casterId);
+    if (isNew && args.pointsOver) award(play, caster, args.pointsOver);
     caster.fp = clamp(pools?.fp ?? caster.fp + sheet.fp - caster.sheet.fp, -sheet.fp, sheet.fp);
     caster.hp = Math.min(pools?.hp ?? caster.hp + sheet.hp - caster.sheet.hp, sheet.hp);
     caster.er = clamp(pools?.er ?? caster.er + sheet.er - caster.sheet.er, 0, sheet.er);

@@ -52,6 +52,10 @@ export interface Caster extends Pools {
   /** The HP lost in one game second, which shock the next. */
   shock: { lost: number; at: number } | null;
   wounds: Wounds;
+  /** Since the caster was made: all awards, and all purchases. An edit of the sheet changes neither. */
+  points: { earned: number; spent: number };
+  /** In dollars; null where none is kept. */
+  purse: number | null;
   stones: Powerstone[];
   /** Oldest first, like `runes`. */
   ready: Parchment[];
@@ -96,6 +100,8 @@ export const newCaster = (id: string, sheet: Sheet): Caster => ({
   sparesReserve: false,
   shock: null,
   wounds: { ...UNWOUNDED },
+  points: { earned: 0, spent: 0 },
+  purse: null,
   stones: [],
   ready: [],
   carried: [],

@@ -9,6 +9,7 @@ import { designOf, type Inscription, type SymbolSpell } from '../../rules/symbol
 import { levelled } from '../../rules/words';
 import { identityOf, ownEnergy } from '../casters/caster';
 import { pay } from '../casters/spending';
+import { chargePoints, overspending } from '../points/points';
 import type { Attempt, Procedure, TaskKind, TaskStage } from '../tasks/procedure';
 import { activationStage } from './activate';
 import { makeReady, parchmentWarnings, placeRune, runeWarnings, takesSlot } from './slots';
@@ -49,9 +50,7 @@ function objectionsTo(attempt: Draw): string[] {
   const { sheet, settings, choices, target } = attempt;
   return [
     ...obstaclesToDrawing(sheet, inscribed(attempt), target, settings).map(({ text }) => text),
-    ...(choices.permanent && sheet.unspentPoints < 1
-      ? ['A permanent rune costs a character point, and none is unspent.']
-      : []),
+    ...overspending(attempt.caster, choices.permanent ? 1 : 0),
   ];
 }
 
@@ -109,8 +108,8 @@ function procedure(attempt: Draw): Procedure {
       const { place, exempt, destination, permanent } = choices;
       if (prepaid) pay(play, attempt, ownEnergy(attempt.caster, prepaid));
       if (permanent) {
-        play.sheetOf(caster.id).unspentPoints--;
         play.tell({ is: 'made-permanent' });
+        chargePoints(play, caster.id, 1);
       }
       placeRune(play, attempt, {
         ...piece,

@@ -1,9 +1,11 @@
+import { symbolSkill } from '../../rules/sheet';
 import { HASTE, SHIPPED_SPELLS, TURN_SPIRIT } from '../../rules/symbols/article-spells';
 import { SHIPPED_LEXICONS, THULI_VANTU } from '../../rules/symbols/lexicon';
 import { slotsOf } from '../../rules/symbols/skills';
 import { byId } from '../campaign';
 import { identityOf } from '../casters/caster';
 import type { Magic } from '../play';
+import { tellLostSpells } from './lost-spells';
 import { receiveSymbols } from './parcel';
 import { enforceSlots, slottedRunes } from './slots';
 
@@ -13,12 +15,7 @@ export const symbolMagic: Magic = {
   stock: { spells: byId(SHIPPED_SPELLS), lexicons: byId(SHIPPED_LEXICONS) },
 
   equipSample(play, { caster }) {
-    const symbols = THULI_VANTU.symbols.map(({ id, name }) => ({
-      id,
-      name,
-      level: SAMPLE_LEVELS[name] ?? 0,
-      points: null,
-    }));
+    const symbols = THULI_VANTU.symbols.map((symbol) => symbolSkill(symbol, SAMPLE_LEVELS[symbol.name] ?? 0));
     const haste = { ...HASTE, level: 1 };
     caster.sheet.empowerment = 4;
     caster.sheet.lexicons = [{ id: THULI_VANTU.id, name: THULI_VANTU.name, drawing: 15, symbols }];
@@ -30,6 +27,7 @@ export const symbolMagic: Magic = {
   receive: receiveSymbols,
 
   settle(play) {
+    tellLostSpells(play);
     const { campaign } = play;
     for (const caster of Object.values(campaign.casters)) {
       const used = Math.max(caster.ready.length, slottedRunes({ campaign, caster }).length);

@@ -60,7 +60,7 @@ export const symbolSentences = {
     `An older ${spell.kind}, ${levelled(spell)}, is displaced ${spell.kind === 'rune' ? 'and ends' : 'to the satchel'}.`,
   spoiled: ({ spell }: OfSpell) => `${levelled(spell)} is spoiled. Only the time is lost.`,
   'no-rune': () => 'No rune is left.',
-  'made-permanent': () => 'Spent 1 character point to make it permanent.',
+  'made-permanent': () => 'The rune is permanent.',
   'gm-improvising-cost': ({ fp }: { fp: number }) => `The GM sets the improvisation’s cost at ${fp}.`,
   'improvising-refunded': () => 'The critical success refunds the energy.',
   'improvising-fails': ({ critical }: { critical: boolean }) =>
@@ -85,8 +85,14 @@ export const symbolSentences = {
     return `${names.caster(casterId)} knows ${name}: ${changes.join('; ') || 'it changes at the same price'}.`;
   },
   'beyond-empowerment': ({ objection }: { objection: string }) => objection,
-  'costs-points': ({ points, spare }: { points: number; spare: number }) =>
-    `It costs ${count(points, 'point')}${spare ? `, ${spare} of them from the spare ones` : ''}.`,
+  'spells-lost': ({ casterId, symbols, spells }: { casterId: string; symbols: string[]; spells: string[] }, names) =>
+    `Without ${listed(symbols)}, ${names.caster(casterId)} cannot draw ${listed(spells)}.`,
+  'symbol-removed': ({ symbol, spells }: { symbol: Name; spells: string[] }) =>
+    spells.length
+      ? `Without ${symbol.name}, only a caster who already knows that symbol can draw ${listed(spells)}.`
+      : '',
+  'symbols-repriced': ({ casterId, from, to }: { casterId: string; from: number; to: number }, names) =>
+    `${names.caster(casterId)}’s symbols in it keep their levels, and are now worth ${count(to, 'point')}, not ${from}.`,
   'no-longer-known': ({ casterId }: { casterId: string }, names) => `${names.caster(casterId)} no longer knows it.`,
   'lexicon-deleted': () => 'Its spells, its parchments and runes, and the casters’ skills in it are kept.',
 } satisfies SentenceTable;

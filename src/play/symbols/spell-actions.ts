@@ -1,16 +1,21 @@
-import { learningObjections } from '../../rules/symbols/budget';
+import { symbolSkill } from '../../rules/sheet';
+import { type SymbolAbility, symbolAdvance } from '../../rules/symbols/advances';
+import { learningObjections, symbolPoints } from '../../rules/symbols/budget';
 import { knownLevel } from '../../rules/symbols/improvisation';
 import { type Glyphed, type Lexicon, newLexicon, newSymbol } from '../../rules/symbols/lexicon';
 import { knownCost } from '../../rules/symbols/points';
+import { isWrittenWith } from '../../rules/symbols/skills';
 import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
 import { findNamed, levelled, type Named, sameName } from '../../rules/words';
-import { clamp } from '../../rules/working';
+import { sum } from '../../rules/working';
 import { ownLexicon } from '../campaign';
 import { type Play, refuse, waive } from '../play';
+import { buy, type Buying } from '../points/buy';
+import { spendPoints } from '../points/points';
 import { tellKnowers } from './spell-edits';
 
 /**
- * New names and glyphs reach the spell list and the sheets, and so does a lexicon that is made again under the name of
+ * New names, glyphs and difficulties reach the spell list and the sheets, and so does a lexicon that is made again under the name of
  * a deleted one. Parchments and runes keep what was written on them.
  */
 export function putLexicon(play: Play, lexicon: Lexicon): void {
@@ -28,7 +33,12 @@ export function putLexicon(play: Play, lexicon: Lexicon): void {
   for (const { id } of Object.values(campaign.casters).filter(({ sheet }) => sheet.lexicons.some(isIt))) {
     for (const known of play.sheetOf(id).lexicons.filter(isIt)) {
       Object.assign(known, identity);
-      known.symbols = known.symbols.map((old) => ({ ...old, id: current(old).id, name: current(old).name }));
+      const worth = (): number => sum(known.symbols.map((symbol) => symbolPoints(symbol, play.sheetOf(id).iq)));
+      const from = worth();
+      known.symbols = known.symbols.map((old) =>
+        symbolSkill(findNamed(lexicon.symbols, old) ?? old, old.level, old.points),
+      );
+      if (worth() !== from) play.tell({ is: 'symbols-repriced', casterId: id, from, to: worth() });
     }
   }
 }
@@ -61,7 +71,15 @@ export const spellActions = {
     play.title = { is: 'save-spells', spells: spells.map(({ name }) => name) };
   },
 
-  /** Spare points pay for it, as far as they go. A spell of the repertoire joins the campaign's own. */
+  raiseSymbolAbility(play: Play, args: Buying & { ability: SymbolAbility }): void {
+    buy(
+      play,
+      args,
+      (sheet) => symbolAdvance(sheet, args.ability) ?? refuse('Symbol Drawing in its lexicon comes first.'),
+    );
+  },
+
+  /** Earned points pay for it. A spell of the repertoire joins the campaign's own. */
   learnSpell(
     play: Play,
     { casterId, spell, level, gmAllows }: { casterId: string; spell: SymbolSpell; level: number; gmAllows: boolean },
@@ -74,11 +92,9 @@ export const spellActions = {
     if (level <= before) refuse(`${sheet.name} already knows ${levelled({ ...listed, level: before })}.`);
     waive(play, learningObjections(sheet, listed, level, campaign.header.settings), gmAllows);
     const points = knownCost(fullCost(listed, level)) - (before && knownCost(fullCost(listed, before)));
-    const spare = clamp(sheet.unspentPoints, 0, points);
-    sheet.unspentPoints -= spare;
+    spendPoints(play, casterId, points, gmAllows);
     sheet.symbolSpells = [...sheet.symbolSpells.filter(({ id }) => id !== listed.id), { id: listed.id, level }];
     play.title = { is: 'learn-symbol-spell', spell: { ...listed, level } };
-    play.tell({ is: 'costs-points', points, spare });
   },
 
   deleteSpell(play: Play, { id }: { id: string }): void {
@@ -94,6 +110,11 @@ export const spellActions = {
 
   saveLexicon(play: Play, { lexicon }: { lexicon: Lexicon }): void {
     play.title = { is: 'save-lexicon', name: lexicon.name };
+    for (const symbol of play.campaign.lexicons[lexicon.id]?.symbols ?? []) {
+      if (findNamed(lexicon.symbols, symbol)) continue;
+      const spells = Object.values(play.campaign.spells).filter((spell) => isWrittenWith(spell, lexicon, symbol));
+      play.tell({ is: 'symbol-removed', symbol, spells: spells.map(({ name }) => name) });
+    }
     putLexicon(play, lexicon);
   },
 

@@ -1,23 +1,19 @@
 import type { Settings } from '../settings';
-import type { Sheet } from '../sheet';
-import { count, few, findNamed } from '../words';
+import type { Sheet, SymbolSkill } from '../sheet';
+import { skillPoints } from '../skill-points';
 import { base, type Figure, figure, modifier, sum } from '../working';
-import { DIFFICULTIES, type Lexicon } from './lexicon';
 import { empowermentCost, empowermentNeeded, isLearnable, knownCost } from './points';
-import { slotsOf, symbolObjections } from './skills';
+import { symbolObjections } from './skills';
 import { fullCost, type Inscription, type SymbolSpell } from './spell';
 
-const TALENT_POINTS = 10;
+export const TALENT_POINTS = 10;
 
-/** 1, 2 and 4 points buy the first three levels, and each further level costs 4. */
-export function skillPoints(level: number, iq: number, difficulty: Lexicon['difficulty'] = 'hard'): number {
-  const steps = Math.max(0, level - iq - DIFFICULTIES[difficulty]);
-  return steps < 2 ? steps + 1 : 4 * (steps - 1);
-}
+export const symbolPoints = ({ level, difficulty, points }: SymbolSkill, iq: number): number =>
+  points ?? skillPoints(level, iq, difficulty);
 
 export interface Holding {
   sheet: Sheet;
-  lexicons: Lexicon[];
+
   spellById: (id: string) => SymbolSpell | undefined;
   permanentRunes: number;
 }
@@ -28,18 +24,18 @@ export const knownSpellsOf = ({ sheet, spellById }: Pick<Holding, 'sheet' | 'spe
     return spell ? { ...spell, level } : [];
   });
 
-/** All that a caster has spent on symbol magic. */
-export function pointsSpent(holding: Holding): Figure {
-  const { sheet, lexicons, permanentRunes } = holding;
-  const symbols = sheet.lexicons.flatMap((known) =>
-    known.symbols.map(
-      ({ level, points }) => points ?? skillPoints(level, sheet.iq, findNamed(lexicons, known)?.difficulty),
-    ),
-  );
+/** What a caster's symbol magic is worth, however it was come by. */
+export function pointsInSymbolMagic(holding: Holding): Figure {
+  const { sheet, permanentRunes } = holding;
+  const symbols = sheet.lexicons.flatMap((known) => known.symbols.map((symbol) => symbolPoints(symbol, sheet.iq)));
   return figure(
     base('Empowerment', empowermentCost(sheet.empowerment), 'forms'),
     modifier('Talent', TALENT_POINTS * sheet.talent, 'forms'),
-    modifier('Symbol Drawing', sum(sheet.lexicons.map(({ drawing }) => skillPoints(drawing, sheet.iq))), 'forms'),
+    modifier(
+      'Symbol Drawing',
+      sum(sheet.lexicons.map(({ drawing }) => skillPoints(drawing, sheet.iq, 'hard'))),
+      'forms',
+    ),
     modifier('Symbols', sum(symbols), 'forms'),
     modifier(
       'Known spells',
@@ -48,22 +44,6 @@ export function pointsSpent(holding: Holding): Figure {
     ),
     modifier('Permanent runes', permanentRunes, 'forms'),
   );
-}
-
-/** What the next points would buy. `open` are the spells whose symbols the caster knows. */
-export function nextPurchases(sheet: Sheet, open: SymbolSpell[]): string[] {
-  const drawing = Math.max(0, ...sheet.lexicons.map((lexicon) => lexicon.drawing));
-  const forSlot = sheet.iq + 2 * slotsOf(sheet);
-  const [now, next] = [empowermentCost(sheet.empowerment), empowermentCost(sheet.empowerment + 1)];
-  const opened = open.filter((spell) => fullCost(spell, 1) > now && fullCost(spell, 1) <= next).map(({ name }) => name);
-  return [
-    ...(drawing
-      ? [
-          `${count(skillPoints(forSlot, sheet.iq) - skillPoints(drawing, sheet.iq), 'point')}: Symbol Drawing ${forSlot}, for another slot.`,
-        ]
-      : []),
-    `${count(next - now, 'point')}: Empowerment ${sheet.empowerment + 1}, for spells of up to ${next} points${opened.length ? `, which opens ${few(opened)}` : ''}.`,
-  ];
 }
 
 /** Why Empowerment does not let this caster know the spell at this level. */

@@ -1,3 +1,4 @@
+import type { Difficulty } from '../skill-points';
 import { fold, type Named, sameName } from '../words';
 
 export interface Glyphed extends Named {
@@ -9,10 +10,9 @@ export interface MagicSymbol extends Glyphed {
   part: 'verb' | 'noun';
   /** The common word whose spells it opens; empty for the one of its own name. */
   standsFor: string;
+  /** As a skill. */
+  difficulty: Difficulty;
 }
-
-/** Each with the level that one point buys, against IQ. */
-export const DIFFICULTIES = { easy: 0, average: -1, hard: -2, 'very hard': -3 };
 
 export const COMMON_VERBS = [
   'Communicate',
@@ -45,12 +45,18 @@ export const COMMON_NOUNS = [
 
 export const commonWordOf = ({ name, standsFor }: MagicSymbol): string => fold(standsFor || name);
 
-export const newSymbol = (id: string, name: string, part: MagicSymbol['part']): MagicSymbol => ({
+export const newSymbol = (
+  id: string,
+  name: string,
+  part: MagicSymbol['part'],
+  difficulty: Difficulty = 'hard',
+): MagicSymbol => ({
   id,
   name,
   part,
   glyph: '',
   standsFor: '',
+  difficulty,
 });
 
 export const newLexicon = (id: string, name: string, partial = false): Lexicon => ({
@@ -58,22 +64,33 @@ export const newLexicon = (id: string, name: string, partial = false): Lexicon =
   name,
   partial,
   materials: '',
-  difficulty: 'hard',
   symbols: [],
 });
 
 export interface Lexicon extends Named {
   symbols: MagicSymbol[];
   materials: string;
-  /** Of its symbols as skills. */
-  difficulty: keyof typeof DIFFICULTIES;
+
   /** Its source names only some of its symbols. */
   partial: boolean;
 }
 
+/** The symbols that are easier than Hard, by their ids. */
+const EASIER = new Map<string, Difficulty>(
+  (
+    [
+      ['easy', 'food sound'],
+      ['average', 'air fire image light plant water communicate move protect strengthen weaken'],
+    ] as const
+  ).flatMap(([difficulty, words]) => words.split(' ').map((word) => [`common-words/${word}`, difficulty] as const)),
+);
+
 function lexicon(id: string, name: string, partial: boolean, verbs: string, nouns: string): Lexicon {
   const symbols = (names: string, part: MagicSymbol['part']): MagicSymbol[] =>
-    names.split(' ').map((word) => newSymbol(`${id}/${word.toLowerCase()}`, word, part));
+    names.split(' ').map((word) => {
+      const symbolId = `${id}/${word.toLowerCase()}`;
+      return newSymbol(symbolId, word, part, EASIER.get(symbolId));
+    });
   return { ...newLexicon(id, name, partial), symbols: [...symbols(verbs, 'verb'), ...symbols(nouns, 'noun')] };
 }
 

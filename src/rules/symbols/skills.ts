@@ -2,7 +2,7 @@ import { type Mana, manaLine } from '../mana';
 import type { Settings } from '../settings';
 import type { Sheet } from '../sheet';
 import { MINUTE } from '../time';
-import { findNamed, listed } from '../words';
+import { findNamed, listed, type Named } from '../words';
 import { base, type Figure, figure, type Line, modifier } from '../working';
 import type { SymbolSpell } from './spell';
 
@@ -147,5 +147,8 @@ export function reachOf(
   });
   return { allowed, opened };
 }
+
+export const isWrittenWith = (spell: SymbolSpell, lexicon: Named, symbol: Named): boolean =>
+  spell.lexicon.id === lexicon.id && Boolean(findNamed(spell.symbols, symbol));
 
 export const symbolNames = (spell: SymbolSpell): string => spell.symbols.map((symbol) => symbol.name).join(' ');

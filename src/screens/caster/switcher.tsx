@@ -33,7 +33,7 @@ export default function Switcher(): JSX.Element {
       </div>
       <div class="buttons">
         <Button icon="quill" onClick={() => replace('caster', caster().id)}>
-          Edit this caster
+          Character sheet
         </Button>
         <Button icon="person" onClick={() => replace('party')}>
           The party

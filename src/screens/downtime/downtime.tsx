@@ -1,4 +1,4 @@
-import { createSignal, For, type JSX, untrack } from 'solid-js';
+import { createSignal, For, type JSX, Show, untrack } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import type { Action } from '../../play/actions';
 import { castersByName, readingOf } from '../../play/campaign';
@@ -12,7 +12,7 @@ import { gameTime, span } from '../../rules/time';
 import { count } from '../../rules/words';
 import { healedInADay } from '../../rules/wounds';
 import { campaignDraft } from '../../storage/drafts';
-import { campaign, ledger, settings } from '../../storage/store';
+import { campaign, caster, ledger, settings } from '../../storage/store';
 import { Notes, Section } from '../../ui/kit/blocks';
 import { Chips, Stepper } from '../../ui/kit/controls';
 import { magicsIn } from '../../ui/magics';
@@ -20,8 +20,11 @@ import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
 import { readdress } from '../../ui/shell/router';
 import { TermLinks } from '../../ui/shell/term';
-import { actQuietly } from '../../ui/table/act';
+import { actQuietly, attempt } from '../../ui/table/act';
 import { PassTime } from '../../ui/table/passing-time';
+import { SavedChips } from '../../ui/table/saved-controls';
+import { EarnedPoints } from './points';
+import { PurseSection } from './purse';
 import { WayOn, WhatPassed } from './report';
 import './downtime.css';
 
@@ -63,10 +66,27 @@ export default function Downtime(props: ScreenProps): JSX.Element {
       aside={<small>{gameTime(readingOf(campaign()))}</small>}
     >
       <WhatPassed entry={report()} />
-      <PassTime icon="rest" action={{ type: 'sleep' }} onPass={pass}>
-        Sleep: {span(NIGHT)}
-      </PassTime>
-      <Section title="Days of downtime">
+      <Show when={castersByName(campaign()).length > 1}>
+        <SavedChips
+          label="Points and purse of"
+          chips={castersByName(campaign()).map(({ id, sheet }) => ({ value: id, label: sheet.name }))}
+          value={caster().id}
+          onChange={(id) => attempt((storage) => storage.switchCaster(id))}
+        />
+      </Show>
+      <For each={[caster().id]}>
+        {() => (
+          <>
+            <EarnedPoints />
+            <PurseSection />
+          </>
+        )}
+      </For>
+      <Section title="Sleep and days of downtime">
+        <PassTime icon="rest" action={{ type: 'sleep' }} onPass={pass}>
+          Sleep: {span(NIGHT)}
+        </PassTime>
+
         <div class="card stack">
           <Chips
             label="Each with 8 hours of work, and sleep"

@@ -17,7 +17,7 @@ import { createEditing, plain } from '../../ui/form/editing';
 import { NumberField } from '../../ui/form/fields';
 import { FormPage } from '../../ui/form/form';
 import { rebased } from '../../ui/form/rebase';
-import { SheetFields } from '../../ui/form/sheet-fields';
+import { SheetFields } from '../../ui/form/sheet-sections';
 import { bind } from '../../ui/form/typed-field';
 import { Facts, Fold, LazyFold, Notes, Section } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';

@@ -8,6 +8,7 @@ import { Icon } from '../kit/icon';
 import { Links } from '../shell/links';
 import type { MagicView } from '../table/magic-view';
 import { InProgress } from './in-progress';
+import { BookOffers } from './offers';
 import { PursuitChoice } from './pursuits';
 import { bookReference } from './reference';
 
@@ -51,6 +52,7 @@ function settingWarnings(group: string): string[] {
 export const BOOK_VIEW: MagicView = {
   isInPlay: ({ libramMagic }) => libramMagic,
   SpellLinks,
+  Offers: BookOffers,
   Pursuit: PursuitChoice,
   Work,
   settingWarnings,

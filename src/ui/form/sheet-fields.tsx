@@ -1,22 +1,19 @@
 import { For, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
-import type { SheetForm } from '../../exchange/import/newer-sheet';
 import type { StoneDetails } from '../../play/casters/actions';
-import type { Caster } from '../../play/casters/caster';
-import { SKILL_NAMES, SKILLS } from '../../rules/abilities';
+import { SKILLS } from '../../rules/abilities';
+import { skillLabel } from '../../rules/advances';
 import { poolNames } from '../../rules/pools';
-import { calligraphyName, type Comprehension, COMPREHENSIONS, type Language, type Sheet } from '../../rules/sheet';
+import { type Comprehension, COMPREHENSIONS, type Language, type Sheet } from '../../rules/sheet';
 import { capitalised } from '../../rules/words';
 import { settings } from '../../storage/store';
-import { Fold, Section } from '../kit/blocks';
-import { magicsIn } from '../magics';
 import { TermLinks } from '../shell/term';
 import { SelectField, SwitchField } from './choice-fields';
 import { Entries } from './entries';
-import { ListField, NumberField, OptionalNumber, TextField } from './fields';
+import { NumberField, OptionalNumber, TextField } from './fields';
 import { bind } from './typed-field';
 
-function Basics(props: { sheet: Sheet }): JSX.Element {
+export function AttributeFields(props: { sheet: Sheet }): JSX.Element {
   // Will and Per are IQ for most characters, so each follows along until it is set apart.
   const following = new Set(
     untrack(() => (['will', 'per'] as const).filter((name) => props.sheet[name] === props.sheet.iq)),
@@ -86,7 +83,7 @@ function StoneFields(props: { stone: StoneDetails }): JSX.Element {
   );
 }
 
-const Stones = (props: { stones: StoneDetails[] }): JSX.Element => (
+export const StoneList = (props: { stones: StoneDetails[] }): JSX.Element => (
   <Entries
     list={props.stones}
     noun="powerstone"
@@ -102,7 +99,7 @@ const READINGS = [
   { value: 'skill', label: 'A skill level' } as const,
 ];
 
-const Languages = (props: { sheet: Sheet }): JSX.Element => (
+export const LanguageFields = (props: { sheet: Sheet }): JSX.Element => (
   <>
     <SwitchField label="Can read" {...bind(props.sheet, 'literate')} />
     <Entries
@@ -134,59 +131,41 @@ const Languages = (props: { sheet: Sheet }): JSX.Element => (
   </>
 );
 
-export const SheetFields = (props: { form: SheetForm; caster?: Caster }): JSX.Element => (
+export const PowerFields = (props: { sheet: Sheet }): JSX.Element => (
   <>
-    <Basics sheet={props.form.sheet} />
-    <For each={magicsIn(settings())}>
-      {({ SheetFields: Fields }) => Fields && <Fields sheet={props.form.sheet} caster={props.caster} />}
-    </For>
-    <Section title="Powerstones">
-      <Stones stones={props.form.stones} />
-    </Section>
-    <Fold summary="Other powers, and limits on Magery">
-      <TextField
-        label="Magery counts only for"
-        placeholder="One College (Fire); by night"
-        {...bind(props.form.sheet, 'mageryLimit')}
-      />
-      <Entries
-        list={props.form.sheet.powers}
-        noun="power"
-        make={() => ({ name: 'Power Investiture', level: 1, limit: '' })}
-        below={(power) => <TextField label="It counts only for" placeholder="Anything" {...bind(power, 'limit')} />}
-      >
-        {(power) => (
-          <>
-            <TextField label="Power" required {...bind(power, 'name')} />
-            <NumberField label="Level" min={0} max={30} {...bind(power, 'level')} />
-          </>
-        )}
-      </Entries>
-    </Fold>
-    <Fold summary="Skills">
-      <div class="columns">
-        <For each={SKILLS}>
-          {(skill) => (
-            <OptionalNumber
-              label={skill === 'calligraphy' ? calligraphyName(settings()) : SKILL_NAMES[skill]}
-              placeholder="Not known"
-              min={1}
-              max={50}
-              {...bind(props.form.sheet.skills, skill)}
-            />
-          )}
-        </For>
-      </div>
-    </Fold>
-    <Fold summary="Languages">
-      <Languages sheet={props.form.sheet} />
-    </Fold>
-    <Fold summary="Advantages">
-      <ListField
-        label="Advantages that a spell may ask for"
-        placeholder="Empathy, Night Vision 3"
-        {...bind(props.form.sheet, 'traits')}
-      />
-    </Fold>
+    <TextField
+      label="Magery counts only for"
+      placeholder="One College (Fire); by night"
+      {...bind(props.sheet, 'mageryLimit')}
+    />
+    <Entries
+      list={props.sheet.powers}
+      noun="power"
+      make={() => ({ name: 'Power Investiture', level: 1, limit: '' })}
+      below={(power) => <TextField label="It counts only for" placeholder="Anything" {...bind(power, 'limit')} />}
+    >
+      {(power) => (
+        <>
+          <TextField label="Power" required {...bind(power, 'name')} />
+          <NumberField label="Level" min={0} max={30} {...bind(power, 'level')} />
+        </>
+      )}
+    </Entries>
   </>
+);
+
+export const SkillFields = (props: { sheet: Sheet }): JSX.Element => (
+  <div class="columns">
+    <For each={SKILLS}>
+      {(skill) => (
+        <OptionalNumber
+          label={skillLabel(skill, settings())}
+          placeholder="Not known"
+          min={1}
+          max={50}
+          {...bind(props.sheet.skills, skill)}
+        />
+      )}
+    </For>
+  </div>
 );

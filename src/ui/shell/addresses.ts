@@ -30,7 +30,7 @@ export interface Addresses {
   effect: [effectId: string];
   casters: [];
   correct: [];
-  caster: [casterIdOrNew: string];
+  caster: [casterIdOrNew: string, section?: string];
   add: [kind: 'parchment' | 'rune' | 'found'];
   'edit-libram': [libramId?: string];
   shelf: [];
@@ -81,6 +81,7 @@ export interface Carried {
   choices?: Partial<Choices>;
   /** To a new caster's form. */
   sheet?: Sheet;
+  budget?: number;
   /** To the workshop. */
   spell?: SymbolSpell;
   /** From an import to Paste, and back. */

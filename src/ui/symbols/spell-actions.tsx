@@ -1,15 +1,12 @@
-import { createComputed, createMemo, createSignal, type JSX, on, Show } from 'solid-js';
-import { learningObjections } from '../../rules/symbols/budget';
+import { type JSX, Show } from 'solid-js';
 import { knownLevel } from '../../rules/symbols/improvisation';
-import { knownCost } from '../../rules/symbols/points';
-import { fullCost, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
+import { isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
 import { count } from '../../rules/words';
-import { caster, currentCaster, settings } from '../../storage/store';
+import { caster, currentCaster } from '../../storage/store';
 import { plain } from '../form/editing';
 import { Button } from '../kit/controls';
+import { createPurchase } from '../points/purchase';
 import { carry, go } from '../shell/router';
-import { act } from '../table/act';
-import { GmAllows } from '../table/gm-allows';
 
 /** Opens the workshop on a spell that is the player's own to change. */
 export function makeMyOwn(spell: SymbolSpell & { level?: number }): void {
@@ -23,32 +20,21 @@ export const duplicate = (spell: SymbolSpell): void =>
 
 /** Learning a spell, or its next level. What is in the way shows on the first tap, with the GM's say. */
 export function Learn(props: { spell: SymbolSpell & { level?: number } }): JSX.Element {
-  const [asked, setAsked] = createSignal(false);
-  const [gmAllows, setGmAllows] = createSignal(false);
-  // A card may come to show another spell, which the GM has not allowed.
-  const spellId = createMemo(() => props.spell.id);
-  createComputed(on(spellId, () => (setAsked(false), setGmAllows(false))));
   const known = (): number => knownLevel(caster().sheet, props.spell);
   const level = (): number => Math.max(known() + 1, props.spell.level ?? 1);
-  const points = (): number =>
-    knownCost(fullCost(props.spell, level())) - (known() && knownCost(fullCost(props.spell, known())));
-  const objections = (): string[] => learningObjections(caster().sheet, props.spell, level(), settings());
-  const learn = (): unknown => {
-    const { level: _, ...spell } = props.spell;
-    return objections().length && !gmAllows()
-      ? setAsked(true)
-      : act({ type: 'learnSpell', casterId: caster().id, spell, level: level(), gmAllows: gmAllows() });
-  };
+  const purchase = createPurchase(
+    () => {
+      const { level: _, ...spell } = props.spell;
+      return { type: 'learnSpell', casterId: caster().id, spell, level: level(), gmAllows: false };
+    },
+    () => props.spell.id,
+  );
   return (
     <Show when={!known() || isLevelled(props.spell)}>
-      <Button onClick={learn}>
-        {known() ? `Level ${level()}` : 'Learn'} for {count(points(), 'point')}
+      <Button onClick={purchase.tap}>
+        {known() ? `Level ${level()}` : 'Learn'} for {count(purchase.points(), 'point')}
       </Button>
-      <Show when={asked() && objections().length}>
-        <div class="stack whole-row">
-          <GmAllows objections={objections()} value={gmAllows()} onChange={setGmAllows} />
-        </div>
-      </Show>
+      <purchase.Objections />
     </Show>
   );
 }

@@ -1,18 +1,20 @@
 import { createMemo, For, type JSX, Show, untrack } from 'solid-js';
 import { ownLexicon } from '../../play/campaign';
-import type { LexiconSkill, Sheet } from '../../rules/sheet';
-import { empowermentObjections, knownSpellsOf, nextPurchases, pointsSpent } from '../../rules/symbols/budget';
+import { MOST_POINTS } from '../../play/points/points';
+import { type LexiconSkill, type Sheet, symbolSkill } from '../../rules/sheet';
+import type { Difficulty } from '../../rules/skill-points';
+import { empowermentObjections, knownSpellsOf, pointsInSymbolMagic, symbolPoints } from '../../rules/symbols/budget';
 import { knownLevel } from '../../rules/symbols/improvisation';
 import type { Glyphed, Lexicon } from '../../rules/symbols/lexicon';
 import { empowermentNeeded, isLearnable, knownCost } from '../../rules/symbols/points';
 import { reachOf, slotsOf, symbolNames } from '../../rules/symbols/skills';
 import { briefSpell, fullCost, type Inscription, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
-import { byName, count, findNamed, levelled, type Named } from '../../rules/words';
+import { byName, count, findNamed, levelled, type Named, titled } from '../../rules/words';
 import type { Figure } from '../../rules/working';
 import { campaign } from '../../storage/store';
 import { Entries } from '../form/entries';
-import { NumberField, OptionalNumber, SteppedNumber } from '../form/fields';
-import { bind } from '../form/typed-field';
+import { OptionalNumber, SteppedNumber } from '../form/fields';
+import { bind, type Bound } from '../form/typed-field';
 import { Facts, Notes } from '../kit/blocks';
 import { Button, Stepper, Tick } from '../kit/controls';
 import { LongList } from '../kit/search';
@@ -24,12 +26,12 @@ import type { SpellBook } from './repertoire';
 function Symbols(props: { known: LexiconSkill; sheet: Sheet; spells: SymbolSpell[] }): JSX.Element {
   // A symbol that has left the lexicon is still known.
   const symbols = untrack(() => {
-    const inLexicon: Glyphed[] = ownLexicon(campaign(), props.known)?.symbols ?? [];
+    const inLexicon: (Glyphed & { difficulty: Difficulty })[] = ownLexicon(campaign(), props.known)?.symbols ?? [];
     return [
       ...inLexicon,
       ...props.known.symbols
         .filter((own) => !findNamed(inLexicon, own))
-        .map(({ id, name }) => ({ id, name, glyph: '' })),
+        .map(({ id, name, difficulty }) => ({ id, name, difficulty, glyph: '' })),
     ];
   });
   const opened = createMemo(
@@ -39,11 +41,11 @@ function Symbols(props: { known: LexiconSkill; sheet: Sheet; spells: SymbolSpell
         props.spells.filter(({ lexicon }) => findNamed([props.known], lexicon)),
       ).opened,
   );
-  const toggle = ({ id, name }: Named): void => {
-    const old = findNamed(props.known.symbols, { id, name });
+  const toggle = (symbol: (typeof symbols)[number]): void => {
+    const old = findNamed(props.known.symbols, symbol);
     props.known.symbols = old
       ? props.known.symbols.filter((own) => own !== old)
-      : [...props.known.symbols, { id, name, level: props.sheet.iq, points: null }];
+      : [...props.known.symbols, symbolSkill(symbol, props.sheet.iq)];
   };
   const detailOf = (symbol: Named): string => {
     const more = opened().get(symbol.name)?.length;
@@ -73,6 +75,7 @@ function Symbols(props: { known: LexiconSkill; sheet: Sheet; spells: SymbolSpell
           {(own) => (
             <SteppedNumber
               label={own.name}
+              hint={`${titled(own.difficulty)} · ${count(symbolPoints(own, props.sheet.iq), 'point')}`}
               value={own.level}
               min={1}
               max={50}
@@ -112,20 +115,25 @@ function KnownSpell(props: { sheet: Sheet; spell: SymbolSpell }): JSX.Element {
 }
 
 /** Stays in sight for as long as symbol magic is being chosen. */
-function Budget(props: { spent: Figure; budget: number | null }): JSX.Element {
-  const over = (): number => props.spent.value - (props.budget ?? Infinity);
+function Budget(props: { worth: Figure; budget: number | null }): JSX.Element {
+  const over = (): number => props.worth.value - (props.budget ?? Infinity);
   return (
     <section class="card budget" aria-label="Points" aria-live="polite">
       <p>
-        <b>{props.spent.value}</b> {props.budget === null ? 'points' : `of ${props.budget} points`}
+        <b>{props.worth.value}</b> {props.budget === null ? 'points in symbol magic' : `of ${props.budget} points`}
         <span class="error">{over() > 0 ? `: ${over()} over` : ''}</span>
       </p>
-      <small>{props.spent.working.map(({ label, value }) => `${label} ${value}`).join(' · ')}</small>
+      <small>{props.worth.working.map(({ label, value }) => `${label} ${value}`).join(' · ')}</small>
     </section>
   );
 }
 
-export function SymbolFields(props: { sheet: Sheet; book: SpellBook; permanentRunes: number }): JSX.Element {
+export function SymbolFields(props: {
+  sheet: Sheet;
+  book: SpellBook;
+  permanentRunes: number;
+  budget?: Bound<number | null>;
+}): JSX.Element {
   const lexicons = (): Lexicon[] => Object.values(campaign().lexicons).sort(byName);
   const unlearned = (): Named[] => lexicons().filter((lexicon) => !findNamed(props.sheet.lexicons, lexicon));
   const known = (): Inscription[] => knownSpellsOf({ sheet: props.sheet, spellById: props.book.byId });
@@ -140,13 +148,12 @@ export function SymbolFields(props: { sheet: Sheet; book: SpellBook; permanentRu
   return (
     <>
       <Budget
-        spent={pointsSpent({
+        worth={pointsInSymbolMagic({
           sheet: props.sheet,
-          lexicons: lexicons(),
           spellById: props.book.byId,
           permanentRunes: props.permanentRunes,
         })}
-        budget={props.sheet.budget}
+        budget={props.budget?.value ?? null}
       />
       <div class="columns">
         <SteppedNumber label="Empowerment" min={0} max={200} {...bind(props.sheet, 'empowerment')} />
@@ -197,12 +204,20 @@ export function SymbolFields(props: { sheet: Sheet; book: SpellBook; permanentRu
         <Facts
           facts={{ Slots: `${count(slotsOf(props.sheet), 'parchment')}, ${count(slotsOf(props.sheet), 'rune')}` }}
         />
-        <Notes kind="info" notes={nextPurchases(props.sheet, open())} />
       </Show>
-      <div class="columns">
-        <OptionalNumber label="Budget" placeholder="No limit" min={1} max={10_000} {...bind(props.sheet, 'budget')} />
-        <NumberField label="Spare points" min={-1000} max={10_000} {...bind(props.sheet, 'unspentPoints')} />
-      </div>
+      <Show when={props.budget}>
+        {(budget) => (
+          <OptionalNumber
+            label="Budget"
+            placeholder="No limit"
+            hint="What is left of it can be spent later, as earned points."
+            min={1}
+            max={MOST_POINTS}
+            value={budget().value}
+            onChange={budget().onChange}
+          />
+        )}
+      </Show>
     </>
   );
 }

@@ -1,22 +1,23 @@
 import { type JSX, Show } from 'solid-js';
-import type { Caster } from '../../play/casters/caster';
+import { byId } from '../../play/campaign';
+import { factsOf } from '../../play/outcome';
 import { displacementWarnings } from '../../play/symbols/displacement';
 import { SETTINGS } from '../../rules/settings';
-import type { Sheet } from '../../rules/sheet';
+import { pointsInSymbolMagic } from '../../rules/symbols/budget';
 import { slotsOf } from '../../rules/symbols/skills';
 import { count } from '../../rules/words';
-import { currentCaster } from '../../storage/store';
-import { Section } from '../kit/blocks';
+import { campaign, currentCaster } from '../../storage/store';
 import { Button } from '../kit/controls';
 import { Links } from '../shell/links';
 import { go } from '../shell/router';
 import { TermLinks } from '../shell/term';
 import type { MagicView } from '../table/magic-view';
-import { previewed } from '../table/preview';
+import { previewed, wordsFor } from '../table/preview';
+import { SymbolOffers } from './offers';
 import { symbolReference } from './reference';
-import { createSpellBook, unlistedOn } from './repertoire';
+import { unlistedOn } from './repertoire';
 import { Satchel } from './satchel';
-import { SymbolFields } from './symbol-fields';
+import { SYMBOL_SECTION } from './symbol-section';
 
 const SpellLinks = (): JSX.Element => (
   <Links
@@ -47,19 +48,6 @@ const BelowLinks = (): JSX.Element => (
   </Show>
 );
 
-function SymbolSection(props: { sheet: Sheet; caster?: Caster }): JSX.Element {
-  const book = createSpellBook();
-  return (
-    <Section title="Symbol magic">
-      <SymbolFields
-        sheet={props.sheet}
-        book={book()}
-        permanentRunes={props.caster?.runes.filter(({ permanent }) => permanent).length ?? 0}
-      />
-    </Section>
-  );
-}
-
 /** The runes that would end if permanent ones took a slot. */
 const settingWarnings = (group: string): string[] =>
   group === SETTINGS.permanentTakesSlot.group
@@ -72,9 +60,14 @@ export const SYMBOL_VIEW: MagicView = {
   isInPlay: ({ symbolMagic }) => symbolMagic,
   SpellLinks,
   BelowLinks,
-  SheetFields: SymbolSection,
+  sheetSection: SYMBOL_SECTION,
+  pointsIn(sheet) {
+    const spells = { ...campaign().spells, ...byId(unlistedOn(sheet)) };
+    return pointsInSymbolMagic({ sheet, spellById: (id) => spells[id], permanentRunes: 0 }).value;
+  },
+  Offers: SymbolOffers,
   unlistedOn,
-  warnings: displacementWarnings,
+  warnings: (outcome) => [...displacementWarnings(outcome), ...wordsFor(factsOf(outcome, 'spells-lost'))],
   settingWarnings,
   reference: symbolReference,
   sheetFigures: (sheet) =>

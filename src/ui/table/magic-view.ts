@@ -1,10 +1,10 @@
 import type { Component } from 'solid-js';
 import type { Scene } from '../../play/campaign';
-import type { Caster } from '../../play/casters/caster';
 import type { Outcome } from '../../play/outcome';
 import type { Settings } from '../../rules/settings';
 import type { Sheet } from '../../rules/sheet';
 import type { SymbolSpell } from '../../rules/symbols/spell';
+import type { SheetSection } from '../form/sheet-section';
 import type { TermId } from '../shell/term';
 import type { Asked } from './figures';
 
@@ -39,8 +39,12 @@ export interface MagicView {
   SpellLinks: Component;
   /** Below the links of every magic. */
   BelowLinks?: Component;
-  /** Its part of the sheet's form. */
-  SheetFields?: Component<{ sheet: Sheet; caster?: Caster }>;
+  /** Its part of the character sheet. */
+  sheetSection?: SheetSection;
+  /** What it takes of a new caster's budget. */
+  pointsIn?: (sheet: Sheet) => number;
+  /** What earned points would buy of it. */
+  Offers: Component;
   /** The spells that must join the campaign when this sheet is saved. */
   unlistedOn?: (sheet: Sheet) => SymbolSpell[];
   /** On the Downtime tab: what one caster gives their days to, and the work in progress. */

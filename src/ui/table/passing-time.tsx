@@ -9,11 +9,13 @@ import { previewed, type Previewed } from './preview';
 
 // What a button that passes time says beforehand.
 
-/** The spells that would run out while their casters sleep. */
+/** The spells that would run out while their casters sleep, and the wages that would leave a debt. */
 export function lapsesIn(action: Action): string[] {
-  const outcome = previewed(action);
-  return outcome.words(factsOf(outcome, 'lapses'));
+  return lossesIn(previewed(action));
 }
+
+const lossesIn = (outcome: Previewed): string[] =>
+  outcome.words([...factsOf(outcome, 'lapses'), ...factsOf(outcome, 'purse-paid').filter(({ left }) => left < 0)]);
 
 /** Why an action that passes time would pass less than was asked, if it would. */
 export function stopsIn(outcome: Previewed): string[] {
@@ -32,7 +34,7 @@ export function PassTime(props: {
   const outcome = createMemo(() => previewed(props.action));
   return (
     <>
-      <Notes kind="warning" notes={[...outcome().words(factsOf(outcome(), 'lapses')), ...stopsIn(outcome())]} />
+      <Notes kind="warning" notes={[...lossesIn(outcome()), ...stopsIn(outcome())]} />
       <Button kind={props.primary ? 'primary' : undefined} icon={props.icon} onClick={() => props.onPass(props.action)}>
         {props.children}
       </Button>

@@ -8,6 +8,7 @@ import { forms3 } from './forms';
 import { loot3 } from './loot';
 import { paths3 } from './paths';
 import { play3 } from './play';
+import { points3 } from './points';
 import { powerPicks3 } from './power-picks';
 import { settings3 } from './settings';
 import { unknownPaths3 } from './unknown-paths';
@@ -24,4 +25,5 @@ export const toFormat3 = stepTo(3, FORMAT_2, [
   forms3,
   unknownPaths3,
   powerPicks3,
+  points3,
 ]);

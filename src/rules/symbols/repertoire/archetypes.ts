@@ -1,4 +1,4 @@
-import { blankSheet, type Sheet } from '../../sheet';
+import { blankSheet, type Sheet, symbolSkill } from '../../sheet';
 import { fold } from '../../words';
 import { commonWordOf, type Lexicon } from '../lexicon';
 import type { SymbolSpell } from '../spell';
@@ -95,7 +95,7 @@ export function mageOf(archetype: Archetype, lexicon: Lexicon): { sheet: Sheet; 
   });
   const symbols = lexicon.symbols.flatMap((symbol) => {
     const level = Object.entries(archetype.symbols).find(([word]) => fold(word) === commonWordOf(symbol))?.[1];
-    return level ? { id: symbol.id, name: symbol.name, level, points: null } : [];
+    return level ? symbolSkill(symbol, level) : [];
   });
   return {
     spells: known.map(({ spell }) => spell),

@@ -1,11 +1,19 @@
-import { type JSX, Show, untrack } from 'solid-js';
+import { createSignal, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
+import { factsOf } from '../../../play/outcome';
+import { MOST_DOLLARS, purseText } from '../../../play/points/purse';
+import type { Fact } from '../../../play/sentences';
 import { untoldLibram } from '../../../rules/books/libram';
+import { dollars } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster } from '../../../storage/store';
 import { createEditing } from '../../../ui/form/editing';
+import { OptionalNumber } from '../../../ui/form/fields';
 import { FormPage } from '../../../ui/form/form';
+import { bind } from '../../../ui/form/typed-field';
 import { Fold, Notes } from '../../../ui/kit/blocks';
+import { Tick } from '../../../ui/kit/controls';
+import { createPurchase } from '../../../ui/points/purchase';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { back } from '../../../ui/shell/router';
 import { act } from '../../../ui/table/act';
@@ -20,12 +28,20 @@ export default function EditLibram(props: ScreenProps): JSX.Element {
     () => campaign().librams[id] ?? existing ?? untoldLibram(),
   );
   const libram = editing.value;
+  const [bought, setBought] = createSignal(false);
+  const purchase = createPurchase(
+    () => ({ type: 'buyLibram', casterId: caster().id, libram: { ...editing.result(), id }, gmAllows: false }),
+    bought,
+  );
+  const paid = (): Fact<'purse-paid'> | undefined => factsOf(purchase.trial(), 'purse-paid')[0];
   return (
     <FormPage
       title={existing ? `Edit ${existing.spell.name}` : 'Add a libram'}
       editing={editing}
       onDone={back}
-      onSave={(value) => act({ type: 'saveLibram', casterId: caster().id, libram: { ...value, id } })}
+      onSave={(value) =>
+        bought() ? purchase.tap() : act({ type: 'saveLibram', casterId: caster().id, libram: { ...value, id } })
+      }
     >
       <Show when={caster().tasks.some(({ kind, targetId }) => kind === 'ritual' && targetId === id)}>
         <Notes
@@ -39,6 +55,24 @@ export default function EditLibram(props: ScreenProps): JSX.Element {
       <Fold summary="Title, language, quality and materials">
         <BookFields libram={libram} />
       </Fold>
+      <Show when={!existing && caster().purse !== null}>
+        <Tick
+          label={paid() ? `Pay ${dollars(paid()?.price ?? 0)} from the purse` : 'Pay from the purse'}
+          hint={purchase.trial().refused ?? `Then ${purseText(paid()?.left ?? caster().purse ?? 0)}.`}
+          checked={bought()}
+          onChange={setBought}
+        />
+        <Show when={bought()}>
+          <OptionalNumber
+            label="Price paid, in $"
+            placeholder="By the rules"
+            min={0}
+            max={MOST_DOLLARS}
+            {...bind(libram, 'price')}
+          />
+        </Show>
+      </Show>
+      <purchase.Objections />
     </FormPage>
   );
 }

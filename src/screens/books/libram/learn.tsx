@@ -1,6 +1,7 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import type { ShelvedLibram } from '../../../play/books/belongings';
 import { studyOf } from '../../../play/books/work';
+import { leftText, pointsLeft } from '../../../play/points/points';
 import { levelAtOnePoint, pointsToLearn, studyHours } from '../../../rules/books/learning';
 import { prerequisiteQuestions } from '../../../rules/books/libram';
 import { MAGERY, powerFor } from '../../../rules/books/power';
@@ -11,6 +12,7 @@ import { campaign, caster, scene, settings } from '../../../storage/store';
 import { OBJECTIONS } from '../../../ui/books/libram-text';
 import { Facts, Notes, Section } from '../../../ui/kit/blocks';
 import { Button } from '../../../ui/kit/controls';
+import { createPurchase } from '../../../ui/points/purchase';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { Page } from '../../../ui/shell/page';
@@ -26,6 +28,10 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
   const [gmAllows, setGmAllows] = createSignal(false);
   const hours = (): ReturnType<typeof studyOf> => studyOf(scene(), props.libram);
   const points = (): number => pointsToLearn(caster().sheet, props.libram);
+  const purchase = createPurchase(
+    () => ({ type: 'learnWithPoints', id: props.libram.id, gmAllows: false }),
+    () => props.libram.id,
+  );
   const objections = (): string[] => OBJECTIONS.learn(props.libram);
   return (
     <>
@@ -75,17 +81,14 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
         }
       />
       <Section title="Or with character points">
-        <Button
-          icon="star"
-          off={objections().length > 0 && !gmAllows()}
-          onClick={() => act({ type: 'learnWithPoints', id: props.libram.id, gmAllows: gmAllows() })}
-        >
+        <Button icon="star" onClick={purchase.tap}>
           Learn it now for {count(points(), 'point')}
         </Button>
+        <purchase.Objections />
         <small>
           Earned points take the place of all the hours
           {hours().left < hours().perPoint && ', those already studied too'}.
-          {caster().sheet.unspentPoints > 0 && ` You have ${caster().sheet.unspentPoints} to spare.`}
+          {` ${caster().sheet.name} has ${leftText(pointsLeft(caster()))}.`}
         </small>
       </Section>
     </>

@@ -1,4 +1,5 @@
 import { type JSX, Show } from 'solid-js';
+import { leftText, pointsLeft } from '../../../play/points/points';
 import { inscribed, prepayQuestion, standingFor } from '../../../play/symbols/draw';
 import { chanceOfAll, type TaskState } from '../../../play/tasks/state';
 import { findEffect } from '../../../rules/effects/table';
@@ -84,7 +85,7 @@ const Placing = (props: OptionsProps<'draw'>): JSX.Element => (
     </Show>
     <Tick
       label="Permanent"
-      hint={`Costs 1 character point (${caster().sheet.unspentPoints} unspent), and arms again an hour after each triggering.`}
+      hint={`Costs 1 character point (${leftText(pointsLeft(caster()))}), and arms again an hour after each triggering.`}
       checked={props.choices.permanent}
       onChange={(permanent) => props.choose({ permanent })}
     />

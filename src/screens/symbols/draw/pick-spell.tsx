@@ -43,7 +43,7 @@ export function PickSpell(props: { kind: PieceKind }): JSX.Element {
     >
       <Show when={!caster().sheet.lexicons.length}>
         <p class="empty">{caster().sheet.name} knows no symbols yet.</p>
-        <Button onClick={() => go('caster', caster().id)}>Add Symbol Drawing to the sheet</Button>
+        <Button onClick={() => go('caster', caster().id, 'symbols')}>Add Symbol Drawing to the sheet</Button>
       </Show>
       <LongList
         class="rows"

@@ -1,17 +1,19 @@
-import { type JSX, Show, untrack } from 'solid-js';
+import { createMemo, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
+import { type Difficulty, DIFFICULTY_NAMES } from '../../../rules/skill-points';
 import {
   COMMON_NOUNS,
   COMMON_VERBS,
-  DIFFICULTIES,
   type Lexicon,
   type MagicSymbol,
   newLexicon,
   newSymbol,
 } from '../../../rules/symbols/lexicon';
-import { capitalised, sameName } from '../../../rules/words';
+import { REPERTOIRE } from '../../../rules/symbols/repertoire/all';
+import { repertoireIn } from '../../../rules/symbols/repertoire/entry';
+import { count, few, sameName, titled } from '../../../rules/words';
 import { campaignDraft } from '../../../storage/drafts';
-import { campaign } from '../../../storage/store';
+import { campaign, settings } from '../../../storage/store';
 import { SelectField, SwitchField } from '../../../ui/form/choice-fields';
 import { createEditing } from '../../../ui/form/editing';
 import { Entries } from '../../../ui/form/entries';
@@ -24,6 +26,7 @@ import type { ScreenProps } from '../../../ui/shell/addresses';
 import { back } from '../../../ui/shell/router';
 import { act, actThen } from '../../../ui/table/act';
 import { Glyph } from '../../../ui/table/glyph';
+import { previewed } from '../../../ui/table/preview';
 import '../symbols.css';
 
 const BLANK = newLexicon('new', '');
@@ -37,14 +40,32 @@ const STANDING_FOR = (part: MagicSymbol['part']): Chip<string>[] => [
 const isOneCharacter = (text: string): boolean =>
   /^(\P{M}\p{M}*(\p{Emoji_Modifier}|\u200d\P{M}\p{M}*)*|\p{RI}{2})?$/u.test(text);
 
+const DIFFICULTY_CHIPS = DIFFICULTY_NAMES.map((value) => ({ value, label: titled(value) }));
+
+/** The difficulty that all the symbols share, if they do. */
+const sharedDifficulty = ([first, ...others]: MagicSymbol[]): Difficulty | undefined =>
+  others.every(({ difficulty }) => difficulty === first?.difficulty) ? (first?.difficulty ?? 'hard') : undefined;
+
+/** The spells of the repertoire that a lexicon would no longer offer. */
+function repertoireWarnings(before: Lexicon, after: Lexicon): string[] {
+  const kept = new Set(repertoireIn(after, REPERTOIRE).map(({ id }) => id));
+  const gone = repertoireIn(before, REPERTOIRE).filter(({ id }) => !kept.has(id) && !campaign().spells[id]);
+  return gone.length && settings().repertoire
+    ? [`This takes away ${count(gone.length, 'spell')} of the repertoire: ${few(gone.map(({ name }) => name))}.`]
+    : [];
+}
+
 function Symbols(props: { list: MagicSymbol[]; part: MagicSymbol['part']; all: () => MagicSymbol[] }): JSX.Element {
   return (
     <Entries
       list={props.list}
       noun={props.part}
-      make={() => newSymbol(randomId(), '', props.part)}
+      make={() => newSymbol(randomId(), '', props.part, sharedDifficulty(props.all()))}
       below={(symbol) => (
-        <SelectField label="Stands for" options={STANDING_FOR(props.part)} {...bind(symbol, 'standsFor')} />
+        <div class="columns">
+          <SelectField label="Stands for" options={STANDING_FOR(props.part)} {...bind(symbol, 'standsFor')} />
+          <SelectField label="Difficulty" options={DIFFICULTY_CHIPS} {...bind(symbol, 'difficulty')} />
+        </div>
       )}
     >
       {(symbol) => (
@@ -96,21 +117,25 @@ export default function EditLexicon(props: ScreenProps): JSX.Element {
   );
   const form = editing.value;
   const all = (): MagicSymbol[] => [...form.verbs, ...form.nouns];
-  const save = ({ about, verbs, nouns }: typeof form): Promise<unknown> =>
-    act({
-      type: 'saveLexicon',
-      lexicon: {
-        ...about,
-        id,
-        symbols: [...verbs, ...nouns].map((symbol) => (copying ? { ...symbol, id: randomId() } : symbol)),
-      },
-    });
+  const lexiconOf = ({ about, verbs, nouns }: typeof form): Lexicon => ({
+    ...about,
+    id,
+    symbols: [...verbs, ...nouns].map((symbol) => (copying ? { ...symbol, id: randomId() } : symbol)),
+  });
+  const save = (value: typeof form): Promise<unknown> => act({ type: 'saveLexicon', lexicon: lexiconOf(value) });
+  const warnings = createMemo(() => {
+    const lexicon = lexiconOf(editing.result());
+    return existing
+      ? [...previewed({ type: 'saveLexicon', lexicon }).words(), ...repertoireWarnings(existing, lexicon)]
+      : [];
+  });
   const taken = (name: string): boolean =>
     Object.values(campaign().lexicons).some((other) => other.id !== id && sameName(other.name, name));
   return (
     <FormPage
       title={existing ? `Edit ${existing.name}` : 'New lexicon'}
       editing={editing}
+      warnings={warnings()}
       onSave={save}
       onDone={() => back(copying ? 2 : 1)}
     >
@@ -126,14 +151,14 @@ export default function EditLexicon(props: ScreenProps): JSX.Element {
         hint="Some of its symbols are still to be entered."
         {...bind(form.about, 'partial')}
       />
-      <Chips
-        label="Its symbols are skills that are"
-        chips={(Object.keys(DIFFICULTIES) as Lexicon['difficulty'][]).map((value) => ({
-          value,
-          label: capitalised(value),
-        }))}
-        {...bind(form.about, 'difficulty')}
-      />
+      <Show when={all().length}>
+        <Chips<Difficulty | undefined>
+          label="Make every symbol"
+          chips={DIFFICULTY_CHIPS}
+          value={sharedDifficulty(all())}
+          onChange={(difficulty = 'hard') => all().forEach((symbol) => (symbol.difficulty = difficulty))}
+        />
+      </Show>
       <small>A symbol opens the spells of the common word that it stands for.</small>
       <Section title="Verbs">
         <Symbols list={form.verbs} part="verb" all={all} />

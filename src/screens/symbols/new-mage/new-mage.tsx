@@ -2,7 +2,7 @@ import { createSignal, For, type JSX, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import { ownLexicon } from '../../../play/campaign';
 import { blankSheet } from '../../../rules/sheet';
-import { pointsSpent } from '../../../rules/symbols/budget';
+import { pointsInSymbolMagic } from '../../../rules/symbols/budget';
 import { COMMON_WORDS, commonWordOf } from '../../../rules/symbols/lexicon';
 import { ARCHETYPES, mageOf } from '../../../rules/symbols/repertoire/archetypes';
 import { count, listed } from '../../../rules/words';
@@ -39,8 +39,8 @@ export default function NewMage(): JSX.Element {
   const startBlank = (): void => {
     const blank = blankSheet();
     const lexicons = [{ id: lexicon.id, name: lexicon.name, drawing: 14, symbols: [] }];
-    const sheet = { ...blank, name: name(), iq: 12, will: 12, per: 12, empowerment: 4, budget: 100, lexicons };
-    carry({ sheet });
+    const sheet = { ...blank, name: name(), iq: 12, will: 12, per: 12, empowerment: 4, lexicons };
+    carry({ sheet, budget: 100 });
     replace('caster', 'new');
   };
 
@@ -74,9 +74,8 @@ export default function NewMage(): JSX.Element {
                 <span>{archetype.pitch}</span>{' '}
                 <small>
                   {count(
-                    pointsSpent({
+                    pointsInSymbolMagic({
                       sheet,
-                      lexicons: [lexicon],
                       spellById: (id) => spells.find((spell) => spell.id === id),
                       permanentRunes: 0,
                     }).value,

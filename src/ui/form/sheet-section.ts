@@ -1,0 +1,25 @@
+import type { Component } from 'solid-js';
+import type { SheetForm } from '../../exchange/import/newer-sheet';
+import type { Caster } from '../../play/casters/caster';
+import type { Sheet } from '../../rules/sheet';
+import type { Bound } from './typed-field';
+
+export interface SectionProps {
+  form: SheetForm;
+  caster?: Caster;
+  /** The points set aside for making a caster. One who is in play has earned points instead. */
+  budget?: Bound<number | null>;
+}
+
+/** One part of the character sheet, which is read with the rest and edited on its own. */
+export interface SheetSection {
+  /** Its place in an address. */
+  key: string;
+  title: string;
+  /** What it edits. */
+  holds: (keyof Sheet | 'stones')[];
+  /** Few casters need it, so a form of the whole sheet keeps it folded. */
+  folded?: boolean;
+  Read: Component<{ caster: Caster }>;
+  Fields: Component<SectionProps>;
+}

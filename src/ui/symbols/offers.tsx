@@ -1,0 +1,114 @@
+import { Index, type JSX, Show } from 'solid-js';
+import { ownLexicon } from '../../play/campaign';
+import type { LexiconSkill, Sheet } from '../../rules/sheet';
+import { type SymbolAbility, symbolAbilityLevel, symbolAbilityName } from '../../rules/symbols/advances';
+import { knownSpellsOf, learningObjections } from '../../rules/symbols/budget';
+import { knownLevel } from '../../rules/symbols/improvisation';
+import { empowermentCost, isLearnable } from '../../rules/symbols/points';
+import { lowestSkill, reachOf, skillsFor, slotsOf, symbolNames, unknownSymbols } from '../../rules/symbols/skills';
+import { briefSpell, fullCost, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
+import { byName, capitalised, few, findNamed, type Named } from '../../rules/words';
+import { campaign, caster, settings } from '../../storage/store';
+import { type Offer, Offers } from '../points/offers';
+import { Glyph } from '../table/glyph';
+import { createSpellBook, type SpellBook } from './repertoire';
+
+const isOpen = (sheet: Sheet, spell: SymbolSpell): boolean =>
+  !unknownSymbols(sheet, spell).length && isLearnable(fullCost(spell, 1), sheet.empowerment);
+
+const openedBy = (book: SpellBook, before: Sheet, after: Sheet): SymbolSpell[] =>
+  book.all.filter((spell) => isOpen(after, spell) && !isOpen(before, spell));
+
+/** What a better sheet opens, and what it does for the spells that are known. */
+function gainOf(book: SpellBook, ability: SymbolAbility, before: Sheet, after: Sheet): string {
+  const opened = openedBy(book, before, after).map(({ name }) => name);
+  const target = (sheet: Sheet, spell: SymbolSpell): number => lowestSkill(skillsFor(sheet, spell)) + sheet.talent;
+  const surer = knownSpellsOf({ sheet: after, spellById: book.byId })
+    .filter((spell) => !unknownSymbols(before, spell).length && target(after, spell) > target(before, spell))
+    .map(({ name }) => name);
+  const nextSlot = after.iq + 2 * slotsOf(after);
+  const gains = [
+    slotsOf(after) > slotsOf(before)
+      ? `${slotsOf(after)} slots`
+      : ability.kind === 'drawing' &&
+        (symbolAbilityLevel(before, ability) === null ? 'a new lexicon' : `another slot at ${nextSlot}`),
+    ability.kind === 'empowerment' && `spells of up to ${empowermentCost(after.empowerment)} points`,
+    ability.kind === 'talent'
+      ? '+1 to draw, activate and improvise'
+      : surer.length > 0 && `+1 to activate ${few(surer)}`,
+    opened.length > 0 && `opens ${few(opened)}`,
+  ].filter(Boolean);
+  if (gains.length) return capitalised(gains.join(' · '));
+  return symbolAbilityLevel(before, ability) === null ? 'Opens no spell yet' : 'Surer drawing of it';
+}
+
+const offerOf = (book: SpellBook, ability: SymbolAbility, key: string): Offer => ({
+  key,
+  name: symbolAbilityName(ability),
+  action: { type: 'raiseSymbolAbility', casterId: caster().id, ability, gmAllows: false },
+  level: (sheet) => symbolAbilityLevel(sheet, ability),
+  gain: (before, after) => gainOf(book, ability, before, after),
+});
+
+function powerOffers(book: SpellBook): Offer[] {
+  const known = caster().sheet.lexicons;
+  const others = Object.values(campaign().lexicons).filter((lexicon) => !findNamed(known, lexicon));
+  const drawing = ({ id, name }: Named): Offer => offerOf(book, { kind: 'drawing', lexicon: { id, name } }, id);
+  return [
+    ...known.map(drawing),
+    offerOf(book, { kind: 'empowerment' }, 'empowerment'),
+    offerOf(book, { kind: 'talent' }, 'talent'),
+    ...others.sort(byName).map(drawing),
+  ];
+}
+
+/** The known symbols first, and then those that would open the most. */
+function symbolOffers(book: SpellBook, known: LexiconSkill): Offer[] {
+  const lexicon = { id: known.id, name: known.name };
+  const all = ownLexicon(campaign(), known)?.symbols ?? [];
+  const { opened } = reachOf(
+    caster().sheet,
+    book.all.filter((spell) => findNamed([known], spell.lexicon)),
+  );
+  const opens = ({ name }: Named): number => opened.get(name)?.length ?? 0;
+  const unknown = all.filter((symbol) => !findNamed(known.symbols, symbol)).sort((a, b) => opens(b) - opens(a));
+  return [...known.symbols, ...unknown].map(({ id, name, difficulty }) => ({
+    ...offerOf(book, { kind: 'symbol', lexicon, symbol: { id, name, difficulty } }, id),
+    mark: () => <Glyph symbol={findNamed(all, { id, name }) ?? { name, glyph: '' }} />,
+  }));
+}
+
+/** The next level of each known spell, and then the spells that could be learned today. */
+function spellOffers(book: SpellBook): Offer[] {
+  const { id: casterId, sheet } = caster();
+  const next = (spell: SymbolSpell): number => knownLevel(sheet, spell) + 1;
+  return book.all
+    .filter(
+      (spell) =>
+        (next(spell) === 1 || isLevelled(spell)) && !learningObjections(sheet, spell, next(spell), settings()).length,
+    )
+    .sort((a, b) => Number(next(b) > 1) - Number(next(a) > 1))
+    .map((spell) => ({
+      key: spell.id,
+      name: spell.name,
+      action: { type: 'learnSpell', casterId, spell, level: next(spell), gmAllows: false },
+      level: (each) => knownLevel(each, spell),
+      unlevelled: !isLevelled(spell),
+      gain: () => [symbolNames(spell), spell.kind, briefSpell(spell, next(spell))].filter(Boolean).join(' · '),
+    }));
+}
+
+export function SymbolOffers(): JSX.Element {
+  const book = createSpellBook();
+  return (
+    <>
+      <Offers title="Symbol magic" offers={() => powerOffers(book())} />
+      <Index each={caster().sheet.lexicons}>
+        {(known) => <Offers title={`Symbols of ${known().name}`} offers={() => symbolOffers(book(), known())} />}
+      </Index>
+      <Show when={caster().sheet.lexicons.length}>
+        <Offers title="Symbol spells" offers={() => spellOffers(book())} />
+      </Show>
+    </>
+  );
+}
