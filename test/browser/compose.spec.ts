@@ -22,7 +22,8 @@ test('a blank mage picks symbols, sees what they open, and improvises, learns an
   await phone.tap('Start from blank');
   await phone.tick('Create');
   await phone.tick(/^Fire opens \d/);
-  await expect(phone.region('Points')).toContainText('55 of 100 points');
+  // Empowerment 35, Symbol Drawing 12, Create 4, and Fire, which is Average, 2.
+await expect(phone.region('Points')).toContainText('53 of 100 points');
   await expect(phone.role('group', 'Known spells').getByRole('checkbox')).not.toHaveCount(0);
   await phone.tap('Save');
   await phone.tap('Draw a parchment');

@@ -12,7 +12,7 @@ async function drainStone(phone) {
 }
 
 test('a form saves its own edits, and not what another window has changed meanwhile', async ({ sample: first }) => {
-  await first.more(/^Character sheet/);
+  await first.editSheet('name and attributes');
   await first.type({ Name: 'Renamed' });
   const second = await first.window();
   await drainStone(second);
@@ -22,11 +22,13 @@ test('a form saves its own edits, and not what another window has changed meanwh
 });
 
 test('a draft outlasts play, and retyping a stone’s capacity does not refill it', async ({ sample: phone }) => {
-  await phone.more(/^Character sheet/);
-  await phone.type({ Name: 'Renamed' });
+  await phone.editSheet('name and attributes');
+await phone.type({ Name: 'Renamed' });
   await phone.home();
   await drainStone(phone);
   await phone.more(/^Character sheet/);
+await expect(phone.role('link', 'Edits not yet saved Name and attributes')).toBeVisible();
+await phone.tap('Edit powerstones');
   await expect(phone.role('textbox', 'Name')).toHaveValue('Renamed');
   for (const typed of [3, 30]) await phone.type({ Capacity: typed });
   await expect(phone.role('textbox', 'Charge')).toHaveValue('3');

@@ -11,12 +11,11 @@ async function addLibram(phone, fields, more = async () => {}) {
 test('one libram from commission, through a foreign casting and learning, to casting from memory', async ({
   sample: phone,
 }) => {
-  await phone.more(/^Character sheet/);
-  await phone.unfold('Languages');
+  await phone.editSheet('languages');
   await phone.tap('Add a language');
   await phone.type({ Language: 'Old Tongue' });
   await phone.choose('Reads it as', 'Broken');
-  await phone.tap('Save');
+await phone.saveSheet();
 
   await phone.tab('Downtime', /^Scriptorium/);
   await phone.tap('Write or commission one');

@@ -210,6 +210,26 @@ export class Phone {
   async more(name) {
     await this.tab('More', name);
   }
+  /** Opens one section of the current caster's sheet for editing. */
+  async editSheet(section) {
+    await this.more(/^Character sheet/);
+    await this.tap(`Edit ${section}`);
+  }
+
+  /** Saves a section, and leaves the sheet. */
+  async saveSheet() {
+    await this.tap('Save');
+    await expect(this.role('button', 'Edit skills')).toBeVisible();
+    await this.tap('Back');
+  }
+
+  async award(points) {
+    await this.tab('Downtime');
+    await this.type({ 'Points earned': points });
+    await this.tap('Award');
+    await this.sees(`Earn ${points} point`);
+  }
+
   /** Opens a tab, and follows a link on it. */
   async tab(name, link) {
     await this.press(this.role('link', name, this.role('navigation', 'Main')));

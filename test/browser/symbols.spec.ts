@@ -2,20 +2,21 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from './phone';
 
 async function learnQualithar(phone) {
-  await phone.more(/^Character sheet/);
+  await phone.award(1);
+await phone.editSheet('symbol magic');
   await phone.tap('Qualithar');
   await phone.tap('Raise Symbol Drawing (Qualithar)');
   for (const symbol of ['Create', 'Shape', 'Energy', 'Space'])
     await phone.tick(new RegExp(`^${symbol}( opens \\d+)?$`));
   for (const step of ['Lower Shape', 'Raise Energy', 'Raise Energy', 'Lower Space', 'Lower Space'])
     await phone.tap(step);
-  await phone.type({ 'Spare points': 1 });
+  
   await phone.tick(/^Teleportation Rune/);
   await expect(phone.region('Points')).toContainText(
-    '140 pointsEmpowerment 35 · Symbol Drawing 20 · Symbols 37 · Known spells 48',
+    '140 points in symbol magicEmpowerment 35 · Symbol Drawing 20 · Symbols 37 · Known spells 48',
   );
   await phone.sees('Teleportation Rune is no longer covered');
-  await phone.tap('Save');
+await phone.saveSheet();
   await phone.tab('Table');
 }
 
@@ -76,7 +77,7 @@ test('a hardcore, permanent Explosive Rune goes off, arms again and is erased', 
   await phone.type({ Place: 'The door', 'People who do not set it off': 'The porter' });
   await phone.tick(/^Permanent/);
   await phone.roll(9, 10, 11, 10);
-  await expect(phone.status).toContainText('Spent 1 character point');
+  await expect(phone.status).toContainText('It costs 1 point: no points left.');
   await phone.done();
   await phone.hasFp(4);
   await phone.tap(/Explosive Runes/, phone.region('Runes'));

@@ -84,6 +84,8 @@ export async function tour(phone, look, rename = (name) => name) {
     'rune/explosive-runes',
     `ritual/${desk[0]}`,
     `caster/${id}`,
+    `caster/${id}/symbols`,
+    'downtime',
     'workshop/haste',
     'edit-libram',
     'edit-known',

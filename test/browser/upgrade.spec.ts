@@ -219,7 +219,7 @@ test('every draft and remembered answer is still there', async ({ newPhone }) =>
   await phone.follow('Pick up where you left off Add a libram');
   await holds(phone, 'Spell', 'Draft Folio');
   for (const [path, field, typed] of [
-    [`caster/${ILSE}`, 'Name', 'Ilse the Unsaved'],
+    [`caster/${ILSE}/attributes`, 'Name', 'Ilse the Unsaved'],
     ['caster/new', 'Name', 'Draft Novice'],
     ['edit-known', 'Spell', 'Draft Charm'],
     ['workshop', 'Name', 'Draft Sigil'],
