@@ -80,11 +80,11 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.role('button', 'Done').waitFor();
   await look('result');
   await visit('correct');
+await visit(`caster/${id}`, 'sheet');
+await visit(`caster/${id}/symbols`, 'sheet section');
   for (const path of [
     'rune/explosive-runes',
     `ritual/${desk[0]}`,
-    `caster/${id}`,
-    `caster/${id}/symbols`,
     'downtime',
     'workshop/haste',
     'edit-libram',
