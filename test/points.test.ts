@@ -4,6 +4,7 @@ import { points3 } from '../src/play/migrations/3/points';
 import { stepTo } from '../src/play/migrations/converters';
 import { pointsLeft } from '../src/play/points/points';
 import { blankLibram } from '../src/rules/books/libram';
+import { blankPath, unknownPath } from '../src/rules/books/path';
 import { blankBookSpell } from '../src/rules/books/spell';
 import { blankSheet } from '../src/rules/sheet';
 import { HASTE } from '../src/rules/symbols/article-spells';
@@ -198,11 +199,12 @@ describe('symbols', () => {
 });
 
 describe('the purse', () => {
-  const book = { ...blankLibram('bought'), spell: { ...blankBookSpell(), name: 'Glow' } };
+  const book = { ...blankLibram('bought'), path: blankPath(), spell: { ...blankBookSpell(), name: 'Glow' } };
 
   test('a book comes out of it at the day’s price, which it keeps', () => {
     const table = new Table();
     table.act({ type: 'setPurse', amount: 4000 });
+    expect(() => table.act({ type: 'buyLibram', libram: { ...book, path: unknownPath() } })).toThrow('Enter its price');
     // With no prerequisites: 200 days at $25.
     expect(() => table.act({ type: 'buyLibram', libram: book })).toThrow(
       'It costs $5,000, and Sample caster has $4,000 left.',

@@ -66,7 +66,9 @@ test('a book is bought from the purse', async ({ sample: phone }) => {
   await phone.tab('Table');
   await phone.tap('Add a libram');
   await phone.type({ Spell: 'Far Lantern', Cost: 1, 'Casting time': 1 });
-  await phone.tick(/^Pay \$5,000 from the purse/);
+  await phone.tick(/^Pay from the purse/);
+  await phone.type({ 'Price paid, in $': 5000 });
+  await expect(phone.role('checkbox', 'Pay $5,000 from the purse Then $750 left.')).toBeChecked();
   await phone.tap('Save');
   await phone.tab('Downtime');
   await expect(phone.region('Purse')).toContainText('$750 left');

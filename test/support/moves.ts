@@ -310,7 +310,7 @@ const ARGUMENTS = {
     return { casterId: id, by: pick([-700, -20, 300]), reason: '', gmAllows: !oneIn(3) };
   },
   buyLibram: (table, { pick, oneIn }) => ({
-    libram: { ...blankLibram(newId(table)), spell: pick(BOOK_SPELLS) },
+    libram: { ...blankLibram(newId(table)), spell: pick(BOOK_SPELLS), price: pick([null, 400, 9000]) },
     gmAllows: !oneIn(3),
   }),
   learnSpell: (table, { pick, below }) => ({ spell: pick(spells(table)), level: 1 + below(3), gmAllows: true }),

@@ -74,14 +74,7 @@ export default function Downtime(props: ScreenProps): JSX.Element {
           onChange={(id) => attempt((storage) => storage.switchCaster(id))}
         />
       </Show>
-      <For each={[caster().id]}>
-        {() => (
-          <>
-            <EarnedPoints />
-            <PurseSection />
-          </>
-        )}
-      </For>
+      <For each={[caster().id]}>{() => <EarnedPoints />}</For>
       <Section title="Sleep and days of downtime">
         <PassTime icon="rest" action={{ type: 'sleep' }} onPass={pass}>
           Sleep: {span(NIGHT)}
@@ -110,6 +103,7 @@ export default function Downtime(props: ScreenProps): JSX.Element {
         <TermLinks of={['downtime']} />
       </Section>
       <For each={magicsIn(settings())}>{({ Work }) => <Dynamic component={Work} />}</For>
+      <For each={[caster().id]}>{() => <PurseSection />}</For>
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { createSignal, For, type JSX, Show, useContext } from 'solid-js';
+import { createComputed, createSignal, For, type JSX, Show, useContext } from 'solid-js';
 import { createMutable } from 'solid-js/store';
 import type { Action } from '../../play/actions';
 import type { JournalEntry } from '../../play/history/journal';
@@ -10,7 +10,7 @@ import { SteppedNumber, TextField } from '../../ui/form/fields';
 import { Form, Submit } from '../../ui/form/form';
 import { bind } from '../../ui/form/typed-field';
 import { LazyFold, Section } from '../../ui/kit/blocks';
-import { Chips, chipsOf, IconButton } from '../../ui/kit/controls';
+import { Button, Chips, chipsOf, IconButton } from '../../ui/kit/controls';
 import { magicsIn } from '../../ui/magics';
 import { type Offer, Offers, PerformContext } from '../../ui/points/offers';
 import { createPurchase } from '../../ui/points/purchase';
@@ -84,6 +84,9 @@ export function EarnedPoints(): JSX.Element {
   const done = (): JournalEntry | null => (ledger().last?.id === doneId() ? ledger().last : null);
   const perform = async (action: Action): Promise<unknown> => setDoneId((await actQuietly(action))?.entry.id);
   const left = (): number => pointsLeft(caster());
+  // With nothing to spend, the offers take no room. Once shown they stay, through the last point.
+  const [browsing, setBrowsing] = createSignal(false);
+  createComputed(() => left() > 0 && setBrowsing(true));
   return (
     <Section title="Earned points">
       <PerformContext.Provider value={perform}>
@@ -100,15 +103,24 @@ export function EarnedPoints(): JSX.Element {
           </Show>
         </div>
         <Award />
-        <div class="offers">
-          <For each={magicsIn(settings())}>{({ Offers: OfMagic }) => <OfMagic />}</For>
-          <Show when={settings().edition !== '3'}>
-            <Offers title="Attributes and skills" offers={abilityOffers} />
-          </Show>
-          <LazyFold summary="Something else, or a correction">
-            <Elsewhere />
-          </LazyFold>
-        </div>
+        <Show
+          when={browsing()}
+          fallback={
+            <Button kind="quiet" onClick={() => setBrowsing(true)}>
+              See what points would buy
+            </Button>
+          }
+        >
+          <div class="offers">
+            <For each={magicsIn(settings())}>{({ Offers: OfMagic }) => <OfMagic />}</For>
+            <Show when={settings().edition !== '3'}>
+              <Offers title="Attributes and skills" offers={abilityOffers} />
+            </Show>
+            <LazyFold summary="Something else">
+              <Elsewhere />
+            </LazyFold>
+          </div>
+        </Show>
       </PerformContext.Provider>
     </Section>
   );

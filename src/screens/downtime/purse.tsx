@@ -1,8 +1,9 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import { createMutable } from 'solid-js/store';
+import { castersByName } from '../../play/campaign';
 import { MOST_DOLLARS, purseText } from '../../play/points/purse';
 import { dollars } from '../../rules/words';
-import { caster } from '../../storage/store';
+import { campaign, caster } from '../../storage/store';
 import { OptionalNumber, TextField } from '../../ui/form/fields';
 import { Form, Submit } from '../../ui/form/form';
 import { bind } from '../../ui/form/typed-field';
@@ -41,7 +42,7 @@ function Dealings(): JSX.Element {
         <purchase.Objections />
       </Show>
       <Submit>
-        {WAYS[form.how]} {dollars(amount())}
+        {WAYS[form.how]} {form.amount === null ? '' : dollars(form.amount)}
       </Submit>
       <Button kind="quiet" onClick={() => act({ type: 'setPurse', casterId: caster().id, amount: null })}>
         Stop keeping a purse
@@ -73,7 +74,14 @@ function Start(): JSX.Element {
 export function PurseSection(): JSX.Element {
   const purse = (): number => caster().purse ?? 0;
   return (
-    <Section title="Purse">
+    <Section
+      title="Purse"
+      aside={
+        <small>
+          <bdi>{castersByName(campaign()).length > 1 ? caster().sheet.name : ''}</bdi>
+        </small>
+      }
+    >
       <Show
         when={caster().purse !== null}
         fallback={

@@ -39,10 +39,10 @@ function OfferRow(props: { offer: Offer }): JSX.Element {
     <div class="offer" role="group" aria-label={props.offer.name}>
       {props.offer.mark?.()}
       <span class="grow">
-        <bdi class="row-title">{props.offer.name}</bdi>
+        <bdi class="row-title">{props.offer.name}</bdi>{' '}
         <Show when={!purchase.trial().refused}>
           <span class="levels">
-            {from() && to() ? ` ${from()} →` : ''}
+            {from() && to() ? `${from()} →` : ''}
             {to()}
           </span>
         </Show>{' '}
@@ -62,7 +62,8 @@ function OfferRow(props: { offer: Offer }): JSX.Element {
   );
 }
 
-const PAGE = 8;
+/** A list that is longer is searched, and drawn a page at a time. */
+const PAGE = 24;
 
 function OfferList(props: { title: string; offers: () => Offer[] }): JSX.Element {
   // A row keeps its place once it is bought, so that the next one does not slide under the thumb.
@@ -77,15 +78,10 @@ function OfferList(props: { title: string; offers: () => Offer[] }): JSX.Element
   });
   return (
     <>
-      <Show when={offers().size > 3 * PAGE}>
+      <Show when={offers().size > PAGE}>
         <SearchBox label={`Search ${props.title.toLowerCase()}`} value={search()} onChange={setSearch} />
       </Show>
-      <LongList
-        class="rows"
-        page={offers().size > 2 * PAGE ? PAGE : 2 * PAGE}
-        items={keys()}
-        empty="Nothing to buy here yet."
-      >
+      <LongList class="rows" page={PAGE} items={keys()} empty="Nothing to buy here yet.">
         {(key) => <Show when={offers().get(key)}>{(offer) => <OfferRow offer={offer()} />}</Show>}
       </LongList>
     </>

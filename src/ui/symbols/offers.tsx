@@ -7,21 +7,33 @@ import { knownLevel } from '../../rules/symbols/improvisation';
 import { empowermentCost, isLearnable } from '../../rules/symbols/points';
 import { lowestSkill, reachOf, skillsFor, slotsOf, symbolNames, unknownSymbols } from '../../rules/symbols/skills';
 import { briefSpell, fullCost, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
-import { byName, capitalised, few, findNamed, type Named } from '../../rules/words';
+import { byName, capitalised, few, findNamed, levelled, type Named } from '../../rules/words';
 import { campaign, caster, settings } from '../../storage/store';
 import { type Offer, Offers } from '../points/offers';
 import { Glyph } from '../table/glyph';
 import { createSpellBook, type SpellBook } from './repertoire';
 
-const isOpen = (sheet: Sheet, spell: SymbolSpell): boolean =>
-  !unknownSymbols(sheet, spell).length && isLearnable(fullCost(spell, 1), sheet.empowerment);
+const isOpen = (sheet: Sheet, spell: SymbolSpell, level: number): boolean =>
+  !unknownSymbols(sheet, spell).length && isLearnable(fullCost(spell, level), sheet.empowerment);
 
-const openedBy = (book: SpellBook, before: Sheet, after: Sheet): SymbolSpell[] =>
-  book.all.filter((spell) => isOpen(after, spell) && !isOpen(before, spell));
+/** The spells, and the next levels of known ones, that could be learned only afterwards. */
+const openedBy = (book: SpellBook, before: Sheet, after: Sheet): string[] =>
+  book.all.flatMap((spell) => {
+    const level = isLevelled(spell) ? knownLevel(before, spell) + 1 : 1;
+    return isOpen(after, spell, level) && !isOpen(before, spell, level) ? levelled({ name: spell.name, level }) : [];
+  });
+
+/** A symbol is drawn at the lower of its own level and Symbol Drawing. */
+function drawingGain(ability: SymbolAbility, before: Sheet): string {
+  const drawing = 'lexicon' in ability ? (findNamed(before.lexicons, ability.lexicon)?.drawing ?? 0) : 0;
+  return (symbolAbilityLevel(before, ability) ?? 0) < drawing
+    ? '+1 to draw it'
+    : 'No gain until Symbol Drawing is higher';
+}
 
 /** What a better sheet opens, and what it does for the spells that are known. */
 function gainOf(book: SpellBook, ability: SymbolAbility, before: Sheet, after: Sheet): string {
-  const opened = openedBy(book, before, after).map(({ name }) => name);
+  const opened = openedBy(book, before, after);
   const target = (sheet: Sheet, spell: SymbolSpell): number => lowestSkill(skillsFor(sheet, spell)) + sheet.talent;
   const surer = knownSpellsOf({ sheet: after, spellById: book.byId })
     .filter((spell) => !unknownSymbols(before, spell).length && target(after, spell) > target(before, spell))
@@ -39,7 +51,7 @@ function gainOf(book: SpellBook, ability: SymbolAbility, before: Sheet, after: S
     opened.length > 0 && `opens ${few(opened)}`,
   ].filter(Boolean);
   if (gains.length) return capitalised(gains.join(' · '));
-  return symbolAbilityLevel(before, ability) === null ? 'Opens no spell yet' : 'Surer drawing of it';
+  return symbolAbilityLevel(before, ability) === null ? 'Opens no spell yet' : drawingGain(ability, before);
 }
 
 const offerOf = (book: SpellBook, ability: SymbolAbility, key: string): Offer => ({

@@ -20,7 +20,10 @@ function KnownLexicon(props: { known: LexiconSkill }): JSX.Element {
     findNamed(ownLexicon(campaign(), props.known)?.symbols ?? [], symbol) ?? { ...symbol, glyph: '' };
   return (
     <>
-      <Facts facts={{ [`Symbol Drawing (${props.known.name})`]: props.known.drawing }} />
+      <h3 class="piece-name">
+        <bdi>{props.known.name}</bdi>
+      </h3>
+      <Facts facts={{ 'Symbol Drawing': props.known.drawing }} />
       <ul class="known-symbols" aria-label={`Symbols of ${props.known.name}`}>
         <For each={props.known.symbols}>
           {(symbol) => (
