@@ -12,6 +12,7 @@ import {
   statedPayment,
   statedRitual,
 } from './books/casting/particulars';
+import { FinishOptions } from './books/scriptorium/final-odds';
 import { TellFromResult } from './books/telling';
 import { DrawOptions, Materials, statedMaterials } from './symbols/draw/options';
 import { PickSpell } from './symbols/draw/pick-spell';
@@ -48,9 +49,11 @@ export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
     Options: MemoryOptions,
     Particulars: MemoryParticulars,
     stated: statedPayment,
+    terms: ['fp', 'powerstone'],
     Before: EditTheSpell,
   },
   grow: { Options: GrowOptions, Particulars: GrowParticulars, stated: statedPayment },
+  'finish-writing': { Options: FinishOptions, terms: ['writers-skill'] },
   release: { Options: ReleaseOptions },
   backfire: { Options: BackfireOptions },
   check: { Options: CheckOptions, Next: () => <RollAgain kind="check" /> },

@@ -29,7 +29,7 @@ export async function tour(phone, look, rename = (name) => name) {
   };
 
   const rolling = async (name) => {
-    await phone.page.locator('.choices').waitFor();
+    await phone.page.locator('.choices').waitFor({ state: 'attached' });
     await look(name);
   };
 
@@ -80,8 +80,8 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.role('button', 'Done').waitFor();
   await look('result');
   await visit('correct');
-await visit(`caster/${id}`, 'sheet');
-await visit(`caster/${id}/symbols`, 'sheet section');
+  await visit(`caster/${id}`, 'sheet');
+  await visit(`caster/${id}/symbols`, 'sheet section');
   for (const path of [
     'rune/explosive-runes',
     `ritual/${desk[0]}`,

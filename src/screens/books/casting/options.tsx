@@ -9,6 +9,7 @@ import { isUnchosen, isUnlisted } from '../../../rules/books/path';
 import { aimedWith, type BookSpell, isOfClass } from '../../../rules/books/spell';
 import { lacksOf } from '../../../rules/books/typed-spell';
 import type { MemorisedSpell } from '../../../rules/sheet';
+import { count } from '../../../rules/words';
 import { caster, scene } from '../../../storage/store';
 import { Button, Stepper } from '../../../ui/kit/controls';
 import { go } from '../../../ui/shell/router';
@@ -90,14 +91,24 @@ export const EditTheSpell = (props: { target: MemorisedSpell }): JSX.Element => 
 );
 
 export const GrowOptions = (props: OptionsProps<'grow'>): JSX.Element => (
-  <Stepper
-    label="Points to add"
-    value={props.choices.points}
-    by={growthStep(scene())}
-    min={1}
-    max={Math.max(1, roomToGrow(props.state.attempt))}
-    onChange={(points) => props.choose({ points })}
-  />
+  <>
+    <Show when={props.state.attempt.caster.missile}>
+      {(missile) => (
+        <p>
+          In hand with {count(missile().points, 'point')}, of at most {missile().limit}. It will have{' '}
+          <b>{missile().points + props.choices.points}</b>.
+        </p>
+      )}
+    </Show>
+    <Stepper
+      label="Points to add"
+      value={props.choices.points}
+      by={growthStep(scene())}
+      min={1}
+      max={Math.max(1, roomToGrow(props.state.attempt))}
+      onChange={(points) => props.choose({ points })}
+    />
+  </>
 );
 
 const ToldPath = lazy(async () => ({ default: (await import('../paths')).ToldPath<Libram> }));
