@@ -245,7 +245,7 @@ test.each([
   [
     'shape',
     72,
-    'moulds earth at level 3',
+    'moulds 90 lb of earth',
     '17 points/level.',
     'Control Earth 1 (Sorcery, -15%) [17/level].',
     { ...NO_AIM, Duration: 'Indefinite.' },

@@ -1,22 +1,29 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { acceptReviews, reviewOf } from '../src/exchange/paste/review';
+import { readPastedSpells } from '../src/exchange/paste/spell';
 import { RECORD_SCHEMAS } from '../src/exchange/schemas/records';
 import { outcomeOf, succeeded } from '../src/rules/dice';
 import { findEffect } from '../src/rules/effects/table';
 import { DEFAULT_SETTINGS } from '../src/rules/settings';
 import { SHIPPED_SPELLS } from '../src/rules/symbols/article-spells';
 import { learningObjections, pointsInSymbolMagic } from '../src/rules/symbols/budget';
-import { FORM_NAMES } from '../src/rules/symbols/forms/table';
+import { PENALTIES } from '../src/rules/symbols/forms/afflictions';
+import { FORM_NAMES, newForm } from '../src/rules/symbols/forms/table';
 import { COMMON_NOUNS, COMMON_VERBS, COMMON_WORDS } from '../src/rules/symbols/lexicon';
 import { REPERTOIRE } from '../src/rules/symbols/repertoire/all';
 import { ARCHETYPES, mageOf } from '../src/rules/symbols/repertoire/archetypes';
 import { repertoireIn } from '../src/rules/symbols/repertoire/entry';
+import { spellSearch, themesOf } from '../src/rules/symbols/repertoire/search';
 import { slotsOf, symbolNames } from '../src/rules/symbols/skills';
-import { designOf, fullCost, kindObjections } from '../src/rules/symbols/spell';
+import { blankSymbolSpell, describeSpell, designOf, fullCost, kindObjections } from '../src/rules/symbols/spell';
+import { THEME_NAMES } from '../src/rules/symbols/themes';
+import { broadTrigger, TRIGGER_NAMES } from '../src/rules/symbols/triggers';
 import { fold } from '../src/rules/words';
+import { playOut } from './support/played';
 import { NO_SHARED, shared } from './support/shared';
-import { names, Table } from './support/table';
+import { ALLOWED, names, Table } from './support/table';
 
 const SPELLS = repertoireIn(COMMON_WORDS, REPERTOIRE);
 const namesWhere = (holds) => SPELLS.filter(holds).map(({ name }) => name);
@@ -80,11 +87,113 @@ describe('the repertoire', () => {
     expect(namesWhere((spell) => fullCost(spell, 1) <= 6).length).toBeGreaterThanOrEqual(10);
   });
 
-  test('a fifth are runes, of forms that can be, with triggers that follow “When”', () => {
+  test('a fifth are runes, of forms that can be, each with a broad trigger', () => {
     const runes = SPELLS.filter(({ kind }) => kind === 'rune');
     expect(runes.length).toBeGreaterThanOrEqual(SPELLS.length / 5);
     expect(runes.flatMap(kindObjections)).toEqual([]);
-    for (const { trigger } of runes) expect(trigger).toMatch(/^(?!when )[a-z][^.]+$/);
+    expect(new Set(runes.map(({ trigger }) => broadTrigger(trigger)))).toEqual(new Set(TRIGGER_NAMES));
+  });
+
+  test('each has two or three themes, and each theme has eight spells or more', () => {
+    expect(namesWhere((spell) => ![2, 3].includes(new Set(themesOf(spell)).size))).toEqual([]);
+    expect(THEME_NAMES.filter((theme) => namesWhere((spell) => themesOf(spell).includes(theme)).length < 8)).toEqual(
+      [],
+    );
+  });
+
+  const search = spellSearch(SPELLS);
+  test.each([
+    'zombie',
+    'summon',
+    'fear',
+    'trap',
+    'Necromancer',
+    'trap-layer',
+    'healer',
+    'illusionist',
+    'druid',
+    'thief',
+    'undead  rune',
+  ])('a search for %s finds enough for a mage', (words) => {
+    expect(search(words).length).toBeGreaterThanOrEqual(words.includes('rune') ? 4 : 8);
+  });
+
+  test('a search puts a spell’s own words before its themes, and finds a player’s spell by its form', () => {
+    expect(
+      search('zombie')
+        .slice(0, 3)
+        .every(({ notes }) => notes.includes('zombie')),
+    ).toBe(true);
+    const own = { ...SHIPPED_SPELLS[0], id: 'mine', kind: 'rune', form: newForm('snare') };
+    expect(spellSearch([own])('traps')).toEqual([own]);
+  });
+
+  test('none is too weak for its sentence at level 1', () => {
+    const least = ({ form, condition }) =>
+      ({ snare: 10, veil: 5, lift: 2, hex: condition in PENALTIES ? 4 : 0 })[form] ?? 0;
+    expect(namesWhere(({ form }) => form.amount < least(form))).toEqual([]);
+  });
+
+  test.each([
+    ['Pilgrim’s Crust', 1, 'Makes 10 lb of bread.'],
+    ['Pilgrim’s Crust', 3, 'Makes 90 lb of bread.'],
+    ['Bottled Morning', 2, 'Makes fresh air in a 4-yard radius.'],
+    ['Potter’s Thumb', 1, 'Moves and moulds 40 lb of clay'],
+    ['Flame Shepherd', 1, 'fire in a 1-yard radius'],
+    ['Long Fingers', 3, 'Moves up to 40 lb with ST 5'],
+    ['Spilt Ink', 1, '−8 to sight within 4 yards'],
+    ['Spilt Ink', 2, '−8 to sight within 8 yards'],
+    ['Rosebush Sentry', 3, 'Holds with ST 14'],
+    ['Late for Work', 1, 'It is built on 50% of your points, obeys any order, and goes when dismissed or destroyed.'],
+  ])('%s at level %i says “%s”', (name, level, words) => {
+    expect(describeSpell({ ...SPELLS.find((spell) => spell.name === name), level })).toContain(words);
+  });
+
+  // The Ally's 1, 2, 3 or 5 points, ×4, with Summonable +100%, Magical −10%, the package, and Minion +50%.
+  test.each([
+    ['parchment', '25', false, 9],
+    ['parchment', '50', true, 22],
+    ['rune', '75', true, 35],
+    ['rune', '100', false, 48],
+  ])('a %s that summons %s per cent (minion: %s) costs %i', (kind, share, minion, cost) => {
+    expect(fullCost({ ...blankSymbolSpell(), kind, form: newForm('summon', { share, minion }) }, 1)).toBe(cost);
+  });
+
+  test('a pasted Ally that can be summoned is a Summon', () => {
+    const text =
+      'Call Ghoul\nKeywords: None.\nFull Cost: 19 points.\nStatistics: Ally (Ghoul; Built on 50%; Constantly, x4; Minion, +50%; Summonable, +100%; Sorcery, -15%) [19].';
+    const review = {
+      ...reviewOf(readPastedSpells(text)[0], [COMMON_WORDS]),
+      kind: 'parchment',
+      lexiconId: COMMON_WORDS.id,
+      symbols: ['Create', 'Body'],
+    };
+    const [spell] = acceptReviews([review], { [COMMON_WORDS.id]: COMMON_WORDS }, () => 'pasted').spells;
+    expect([spell.form, fullCost(spell, 1)]).toEqual([
+      { form: 'summon', what: 'ghoul', share: '50', minion: true },
+      22,
+    ]);
+  });
+
+  test.each(SPELLS)('$name plays to a result', (spell) => {
+    const table = new Table();
+    table.edit({ fp: 1000, hp: 100 }, []);
+    playOut(table, table.draw(spell.id, { unlisted: spell, level: 1, ...ALLOWED }));
+    const drawn = table.journal.size;
+    const [kind, pieces] = spell.kind === 'rune' ? ['trigger', 'runes'] : ['activate', 'ready'];
+    const { id } = table.caster[pieces].at(-1);
+    playOut(table, table.plan(kind, id, ALLOWED));
+    const told = [...table.journal.values()]
+      .slice(drawn)
+      .flatMap(({ notes }) => notes)
+      .join(' ');
+    expect(told).toContain(spell.notes);
+    expect(told).not.toMatch(/[#{]|undefined|NaN|\blevel\b/);
+    expect(table.caster[pieces].map((piece) => piece.id)).not.toContain(id);
+    if (spell.form.form === 'summon') {
+      table.act({ type: 'skip', seconds: 30 * 86_400 });
+      expect(table.caster.effects.map(({ name }) => name)).toEqual([spell.name]);
+    }
   });
 
   test('an Accessibility begins with “only”, and is worth −10% to −50% in tens', () => {

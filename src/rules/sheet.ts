@@ -71,7 +71,8 @@ export interface Sheet extends Abilities {
 
   literate: boolean;
   lexicons: LexiconSkill[];
-  symbolSpells: { id: string; level: number }[];
+  /** `trigger` is there for a rune that was learned with another than the one listed. */
+  symbolSpells: { id: string; level: number; trigger?: string }[];
   spells: MemorisedSpell[];
   languages: Language[];
   /** Advantages and the like, which a prerequisite path may ask for. */

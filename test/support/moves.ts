@@ -282,6 +282,10 @@ const ARGUMENTS = {
     id: held(table, luck, ({ carried }) => carried.filter(({ unread }) => unread)).id,
   }),
   discardParchment: (table, { pick }) => ({ id: pick(parchments(table)).id }),
+  changeRune: (table, luck) => ({
+    id: TARGETS.trigger(table, luck),
+    details: { place: luck.pick(['', 'The well']), word: luck.pick(['', 'ash']), exempt: '', destination: '' },
+  }),
   eraseRune: (table, luck) => ({ id: TARGETS.trigger(table, luck) }),
   saveSpells(table, { pick }) {
     const spell = pick(spells(table));

@@ -93,7 +93,12 @@ export function merged(
       empowerment: newer.empowerment || old.empowerment,
       talent: newer.talent || old.talent,
       lexicons: kept(old.lexicons, lexicons, idOf),
-      symbolSpells: kept(old.symbolSpells, newer.symbolSpells, idOf),
+      symbolSpells: kept(
+        old.symbolSpells,
+        // No file says which trigger a rune was learned with.
+        newer.symbolSpells.map((known) => ({ ...old.symbolSpells.find(({ id }) => id === known.id), ...known })),
+        idOf,
+      ),
       languages: kept(old.languages, newer.languages, ({ name }) => fold(name)),
       skills: Object.fromEntries(
         SKILLS.map((skill) => [skill, newer.skills[skill] ?? fallback.skills[skill]]),

@@ -2,7 +2,7 @@ import type { Specialty } from '../../rules/abilities';
 import { findEffect } from '../../rules/effects/table';
 import { DAMAGE_TYPES } from '../../rules/symbols/forms/attacks';
 import { keysOf, RADIUS } from '../../rules/symbols/forms/form';
-import { BREADTHS, ELEMENTS, RARITIES } from '../../rules/symbols/forms/powers';
+import { BREADTHS, ELEMENTS, RARITIES, SHARES } from '../../rules/symbols/forms/powers';
 import { formOf, FORMS, newForm, type SetForm } from '../../rules/symbols/forms/table';
 import { isRigidWall, type Modifier, scaleOf, sizeAmong, spelled } from '../../rules/symbols/modifiers';
 import { readOut } from '../../rules/symbols/paid-for';
@@ -68,6 +68,9 @@ function powerOf({ trait, base, modifiers }: Build, has: Has): SetForm | undefin
     }),
     Telekinesis: newForm('lift', { amount }),
     Telesend: newForm('send'),
+    ...(has(/^summonable/) && {
+      Ally: newForm('summon', { what: what || 'a servant', share: graded(SHARES, '25'), minion: has(/^minion/) }),
+    }),
     'Mind Control': newForm('sway', {
       hold: has(/^suggestion/) ? 'suggestion' : has(/^emotion control/) ? 'emotion' : 'command',
     }),

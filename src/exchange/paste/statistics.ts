@@ -1,6 +1,6 @@
 import { type Damage, MOST_DICE } from '../../rules/dice';
 import { attackCost, attackName } from '../../rules/symbols/forms/attacks';
-import { BREADTHS, ELEMENTS, RARITIES } from '../../rules/symbols/forms/powers';
+import { BREADTHS, ELEMENTS, RARITIES, SHARES } from '../../rules/symbols/forms/powers';
 import type { Modifier } from '../../rules/symbols/modifiers';
 import { modifiedCost } from '../../rules/symbols/points';
 import { readDamage, readNumber } from '../../rules/typed';
@@ -49,8 +49,13 @@ export const BASE_TRAITS: Record<string, number> = {
   'Temperature Control': 5,
 };
 
-/** These are priced by how common or wide their subject is. */
-const GRADED: Record<string, Record<string, number>> = { Detect: RARITIES, Control: ELEMENTS, Create: BREADTHS };
+/** These are priced by how common, wide or mighty their subject is. */
+const GRADED: Record<string, Record<string, number>> = {
+  Detect: RARITIES,
+  Control: ELEMENTS,
+  Create: BREADTHS,
+  Ally: SHARES,
+};
 
 const ALIASES: Record<string, string> = {
   'corrosive attack': 'Corrosion Attack',
@@ -134,9 +139,11 @@ function readTrait(text: string, remarks: string[]): WrittenTrait {
   const { modifiers, unpriced } = readModifiers(line);
   // What comes first with no figure says which sort it is, as in "Detect (Magic; …)".
   const [sort] = unpriced.filter((part) => !/%|[ ,][+-]\d|[x×]\d/.test(part) && line.includes(`(${part}`));
-  for (const part of unpriced.filter((each) => each !== sort))
-    remarks.push(`“${part}” has no percentage that could be read, and is left out of the price.`);
   const { known, size } = traitNamed(head);
+  // An Ally's share and how often it appears are in its base.
+  const isInBase = (part: string): boolean => known === 'Ally' && /\d ?%|constantly|always/i.test(part);
+  for (const part of unpriced.filter((each) => each !== sort && !isInBase(each)))
+    remarks.push(`“${part}” has no percentage that could be read, and is left out of the price.`);
   const type = damageTypeOf(known);
   const cost = readNumber(/\[([\d.,]+)/.exec(text)?.[1] ?? '');
   // A graded trait is of the one grade that gives its bracketed cost.

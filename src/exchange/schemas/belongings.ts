@@ -7,7 +7,7 @@ import { inscription, libram, spellEffect } from './magic';
 import { amount, flag, handedOver, id, keptRoll, level, list, maybe, named, shape, text, whole } from './values';
 
 const piece = { id, spell: inscription, maker: v.object(named) };
-export const placing = { place: text, exempt: text, destination: text, permanent: flag };
+export const placing = { place: text, word: v.exactOptional(text), exempt: text, destination: text, permanent: flag };
 export const parchment = shape<Parchment>()(v.object({ ...piece, passes: whole, unread: flag, ...handedOver }));
 export const rune = shape<Rune>()(
   v.object({ ...piece, ...placing, activation: maybe(keptRoll), lowestSkill: level, armedAt: whole, prepaid: whole }),

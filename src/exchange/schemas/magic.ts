@@ -238,7 +238,7 @@ export const sheet = shape<Sheet>()(
         symbols: list(v.object({ ...named, level, difficulty, points: maybe(amount) })),
       }),
     ),
-    symbolSpells: list(v.object({ id, level: between(1, 100) })),
+    symbolSpells: list(v.object({ id, level: between(1, 100), trigger: v.exactOptional(text) })),
     spells: list(memorised),
     languages: list(language),
     traits: list(text),

@@ -165,7 +165,7 @@ export const trigger: TaskKind<'trigger'> = {
     const discharge = (play: Play): void => {
       if (rune?.permanent) rune.armedAt = campaign.clock + HOUR;
       else caster.runes = caster.runes.filter((each) => each !== rune);
-      play.tell({ is: 'rune-discharged', rearms: Boolean(rune?.permanent) });
+      play.tell({ is: 'rune-discharged', rearms: Boolean(rune?.permanent), place: (rune ?? target).place });
     };
     return {
       title: `Trigger ${levelled(spell)}`,

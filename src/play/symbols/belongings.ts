@@ -1,7 +1,7 @@
 import type { KeptRoll } from '../../rules/resistance';
 import type { Care } from '../../rules/symbols/skills';
 import type { Inscription, SymbolSpell } from '../../rules/symbols/spell';
-import type { Named } from '../../rules/words';
+import { levelled, type Named } from '../../rules/words';
 import type { ReleaseChoices } from '../casters/subject';
 
 // What symbol magic keeps in a campaign.
@@ -27,6 +27,8 @@ export interface Loadout extends Named {
 
 export interface Placing {
   place: string;
+  /** For a rune that a spoken word sets off. */
+  word?: string;
   /** People who do not set it off. */
   exempt: string;
   destination: string;
@@ -61,3 +63,17 @@ export interface SymbolTasks {
   study: { target: Parchment; choices: unknown };
   trigger: { target: Rune; choices: unknown };
 }
+
+/** What is chosen for each rune, makes no new spell, and can be changed afterwards. */
+export type RuneDetails = Omit<Placing, 'permanent'>;
+
+export const detailsOf = ({ place, word = '', exempt, destination }: RuneDetails): RuneDetails => ({
+  place: place.trim(),
+  exempt: exempt.trim(),
+  destination: destination.trim(),
+  ...(word.trim() && { word: word.trim() }),
+});
+
+/** Its place tells one rune from another of the same spell. */
+export const runeName = ({ spell, place }: { spell: Inscription; place?: string }): string =>
+  place ? `${levelled(spell)} (${place})` : levelled(spell);

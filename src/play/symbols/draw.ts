@@ -2,24 +2,27 @@ import { succeeded } from '../../rules/dice';
 import { effectKindOf } from '../../rules/effects/table';
 import { manaObjections } from '../../rules/mana';
 import type { Question } from '../../rules/stage';
-import { hardcore, knownLevel, type SpellStanding, standingOf } from '../../rules/symbols/improvisation';
+import { hardcore, knownTrigger, type SpellStanding, standingOf } from '../../rules/symbols/improvisation';
 import { obstaclesToDrawing } from '../../rules/symbols/obstacles';
+import { asDrawnBy } from '../../rules/symbols/offer';
 import { activation, drawing, lowestSkill, skillsFor } from '../../rules/symbols/skills';
 import { designOf, type Inscription, type SymbolSpell } from '../../rules/symbols/spell';
+import { tidyTrigger } from '../../rules/symbols/triggers';
 import { levelled } from '../../rules/words';
 import { identityOf, ownEnergy } from '../casters/caster';
 import { pay } from '../casters/spending';
 import { chargePoints, overspending } from '../points/points';
 import type { Attempt, Procedure, TaskKind, TaskStage } from '../tasks/procedure';
 import { activationStage } from './activate';
+import { detailsOf } from './belongings';
 import { makeReady, parchmentWarnings, placeRune, runeWarnings, takesSlot } from './slots';
 
 type Draw = Attempt<'draw'>;
 
-export const inscribed = ({ target, choices }: Draw): Inscription => ({
+export const inscribed = ({ sheet, target, choices }: Draw): Inscription => ({
   ...target,
   level: choices.level,
-  trigger: choices.trigger.trim() || target.trigger,
+  trigger: tidyTrigger(choices.trigger) || knownTrigger(sheet, target),
 });
 
 export const standingFor = (attempt: Draw): SpellStanding =>
@@ -105,7 +108,7 @@ function procedure(attempt: Draw): Procedure {
     finish(play, result) {
       const piece = { id: play.newId(), spell, maker: identityOf(caster) };
       if (!isRune) return makeReady(play, attempt, { ...piece, passes: 0, unread: false });
-      const { place, exempt, destination, permanent } = choices;
+      const { permanent } = choices;
       if (prepaid) pay(play, attempt, ownEnergy(attempt.caster, prepaid));
       if (permanent) {
         play.tell({ is: 'made-permanent' });
@@ -113,9 +116,7 @@ function procedure(attempt: Draw): Procedure {
       }
       placeRune(play, attempt, {
         ...piece,
-        place,
-        exempt,
-        destination,
+        ...detailsOf(choices),
         permanent,
         activation: activates ? result : null,
         lowestSkill: lowestSkill(skills),
@@ -139,9 +140,9 @@ export const draw: TaskKind<'draw'> = {
     const { level, ...spell } = written;
     return spell;
   },
-  defaults: ({ caster }, spell) => ({
-    level: Math.max(1, knownLevel(caster.sheet, spell)),
-    trigger: spell.trigger,
+  defaults: ({ caster, campaign }, spell) => ({
+    level: asDrawnBy(caster.sheet, spell, campaign.header.settings).level,
+    trigger: knownTrigger(caster.sheet, spell),
     timePercent: 100,
     materials: 0,
     extraFp: 0,
@@ -154,10 +155,11 @@ export const draw: TaskKind<'draw'> = {
     permanent: false,
   }),
   spell: (spell) => spell,
-  again: ({ level, trigger, place, permanent, prepaid, unlisted }) => ({
+  again: ({ level, trigger, place, word = '', permanent, prepaid, unlisted }) => ({
     level,
     trigger,
     place,
+    word,
     permanent,
     prepaid,
     unlisted,

@@ -5,7 +5,7 @@ import type { Named } from '../../rules/words';
 import { type Caster, identityOf } from '../casters/caster';
 import { passedOn } from '../hand-over/loot';
 import { type Play, refuse } from '../play';
-import type { Parchment, Placing } from './belongings';
+import { detailsOf, type Parchment, type Placing, type RuneDetails } from './belongings';
 import { prepayQuestion } from './draw';
 import { dropParchment, heldParchment, makeReady, placeRune } from './slots';
 
@@ -47,7 +47,7 @@ export const pieceActions = {
     const skills = skillsFor(caster.sheet, spell);
     const target = activation(skills, true, 'normal', settings).target.value;
     const kept = { target, total, outcome: total === null ? 'success' : outcomeOf(target, total) } as const;
-    play.title = { is: 'add-piece', spell };
+    play.title = { is: 'add-piece', spell, place: placing.place };
     placeRune(play, scene, {
       ...placing,
       id: play.newId(),
@@ -81,10 +81,19 @@ export const pieceActions = {
     play.tell({ is: 'spell-does', spell: parchment.spell });
   },
 
+  /** No roll is made again: the rune keeps its spell, its trigger and its activation. */
+  changeRune(play: Play, { casterId, id, details }: OnPiece & { details: RuneDetails }): void {
+    const rune = play.as(casterId).caster.runes.find((each) => each.id === id) ?? refuse('That rune is gone.');
+    play.title = { is: 'change-rune', rune: { ...rune } };
+    delete rune.word;
+    Object.assign(rune, detailsOf(details));
+    play.tell({ is: 'rune-placed', rune }, { is: 'rune-waits', rune });
+  },
+
   eraseRune(play: Play, { casterId, id }: OnPiece): void {
     const { caster } = play.as(casterId);
     const rune = caster.runes.find((each) => each.id === id) ?? refuse('That rune is gone.');
     caster.runes = caster.runes.filter((each) => each !== rune);
-    play.title = { is: 'erase-rune', spell: rune.spell };
+    play.title = { is: 'erase-rune', rune };
   },
 };

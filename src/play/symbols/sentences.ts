@@ -1,14 +1,16 @@
 import type { PieceKind } from '../../rules/symbols/points';
 import { describeSpell, type Inscription } from '../../rules/symbols/spell';
+import { waitsFor } from '../../rules/symbols/triggers';
 import { span } from '../../rules/time';
-import { count, levelled, listed } from '../../rules/words';
+import { count, levelled, listed, stopped } from '../../rules/words';
 import { parchmentName } from '../hand-over/parcel';
 import type { Roll } from '../history/journal';
 import type { SentenceTable } from '../names';
-import type { Parchment } from './belongings';
+import { type Parchment, type Rune, runeName } from './belongings';
 
 type OfSpell = { spell: Inscription };
 type OfParchment = { parchment: Pick<Parchment, 'spell' | 'unread'> };
+type OfRune = { rune: Rune };
 type Name = { name: string };
 
 /** One parchment's turn in preparing a loadout. */
@@ -38,26 +40,32 @@ interface KnownEdit {
 }
 
 export const symbolSentences = {
-  'add-piece': ({ spell }: OfSpell) => `Add ${levelled(spell)}`,
+  'add-piece': (piece: OfSpell & { place?: string }) => `Add ${runeName(piece)}`,
   'give-parchment': ({ parchment, toId }: OfParchment & { toId: string | null }, names) =>
     `Give ${parchmentName(parchment)} ${toId === null ? 'away' : `to ${names.caster(toId)}`}`,
   'discard-parchment': ({ parchment }: OfParchment) => `Discard ${parchmentName(parchment)}`,
   'reveal-parchment': ({ spell }: OfSpell) => `The parchment is ${levelled(spell)}`,
-  'erase-rune': ({ spell }: OfSpell) => `Erase ${levelled(spell)}`,
+  'erase-rune': ({ rune }: OfRune) => `Erase ${runeName(rune)}`,
+  'change-rune': ({ rune }: OfRune) => `Change ${runeName(rune)}`,
   prepare: ({ name }: { name: string | null }) => (name === null ? 'Prepare as before' : `Prepare “${name}”`),
   'save-loadout': ({ name }: Name) => `Save the loadout “${name}”`,
   'delete-loadout': ({ name }: Name) => `Delete the loadout “${name}”`,
   'save-spells': ({ spells }: { spells: string[] }) =>
     `Save ${spells.length === 1 ? spells.join() : count(spells.length, 'spell')}`,
   'learn-symbol-spell': ({ spell }: OfSpell) => `Learn ${levelled(spell)}`,
+  'learned-trigger': ({ trigger }: { trigger: string }) => `It goes off when ${trigger}.`,
   'save-lexicon': ({ name }: Name) => `Save ${name}`,
   'delete-listed': ({ name }: Name) => `Delete ${name}`,
 
   'parchment-ready': ({ spell }: OfSpell) => `${levelled(spell)} is ready.`,
-  'rune-placed': ({ spell }: OfSpell) => `${levelled(spell)} is in place.`,
-  'rune-waits': ({ spell }: OfSpell) => `The rune waits until ${spell.trigger || 'it is triggered'}.`,
-  displaced: ({ spell }: OfSpell & { casterId: string }) =>
-    `An older ${spell.kind}, ${levelled(spell)}, is displaced ${spell.kind === 'rune' ? 'and ends' : 'to the satchel'}.`,
+  'rune-placed': ({ rune: { spell, place } }: OfRune) =>
+    stopped(`${levelled(spell)} is in place${place && `: ${place}`}`),
+  'rune-waits': ({ rune }: OfRune) =>
+    stopped(
+      `The rune waits until ${waitsFor(rune) || 'it is triggered'}${rune.exempt && `. Not set off by: ${rune.exempt}`}`,
+    ),
+  displaced: ({ spell, place }: OfSpell & { casterId: string; place?: string }) =>
+    `An older ${spell.kind}, ${runeName({ spell, place })}, is displaced ${spell.kind === 'rune' ? 'and ends' : 'to the satchel'}.`,
   spoiled: ({ spell }: OfSpell) => `${levelled(spell)} is spoiled. Only the time is lost.`,
   'no-rune': () => 'No rune is left.',
   'made-permanent': () => 'The rune is permanent.',
@@ -71,8 +79,8 @@ export const symbolSentences = {
   'parchment-read': ({ spell }: OfSpell) => `It is ${levelled(spell)}.`,
   'spell-does': ({ spell }: OfSpell, { settings }) => describeSpell(spell, settings),
   'in-satchel': () => 'It is in the satchel, to be studied.',
-  'rune-discharged': ({ rearms }: { rearms: boolean }) =>
-    rearms ? 'The rune will be armed again in an hour.' : 'The rune is spent.',
+  'rune-discharged': ({ rearms, place }: { rearms: boolean; place: string }) =>
+    `The rune${place && ` (${place})`} ${rearms ? 'will be armed again in an hour' : 'is spent'}.`,
   drawing: ({ spell, bar }: Drawing) => (bar ? `${levelled(spell)} is left out. ${bar}` : ''),
   took: ({ seconds }: { seconds: number }) => `It took ${span(seconds)}.`,
   'known-edited': ({ casterId, name, points, lowestSymbol, unknown, becomes }: KnownEdit, names) => {

@@ -6,7 +6,7 @@ import type { Scene } from '../campaign';
 import type { Caster } from '../casters/caster';
 import type { Play } from '../play';
 import type { Fact } from '../sentences';
-import type { Parchment, Rune } from './belongings';
+import { type Parchment, type Rune, runeName } from './belongings';
 
 export const takesSlot = (rune: Pick<Rune, 'permanent'>, settings: Settings): boolean =>
   !rune.permanent || settings.permanentTakesSlot;
@@ -25,7 +25,7 @@ export const parchmentWarnings = ({ caster }: Scene): string[] =>
 
 export const runeWarnings = (scene: Scene): string[] =>
   overflow(scene.caster, slottedRunes(scene), 1).map(
-    ({ spell }) => `Success will displace ${levelled(spell)}, your oldest rune, and end it.`,
+    (rune) => `Success will displace ${runeName(rune)}, your oldest rune, and end it.`,
   );
 
 export function enforceSlots(play: Play, scene: Scene): void {
@@ -35,7 +35,7 @@ export function enforceSlots(play: Play, scene: Scene): void {
   caster.ready = caster.ready.slice(parchments.length);
   caster.carried.push(...parchments);
   caster.runes = caster.runes.filter((rune) => !runes.includes(rune));
-  play.tell(...[...parchments, ...runes].map(({ spell }): Fact => ({ is: 'displaced', casterId: caster.id, spell })));
+  play.tell(...[...parchments, ...runes].map((piece): Fact => ({ is: 'displaced', casterId: caster.id, ...piece })));
 }
 
 /** Those of `wanted` that none of `had` stands for, one for one. */
@@ -72,8 +72,8 @@ export function makeReady(play: Play, scene: Scene, parchment: Parchment): void 
 
 export function placeRune(play: Play, scene: Scene, rune: Rune): void {
   scene.caster.runes.push(rune);
-  play.announce({ is: 'rune-placed', spell: rune.spell });
-  play.tell({ is: 'rune-waits', spell: rune.spell });
+  play.announce({ is: 'rune-placed', rune });
+  play.tell({ is: 'rune-waits', rune });
   enforceSlots(play, scene);
 }
 

@@ -1,7 +1,7 @@
 import { symbolSkill } from '../../rules/sheet';
 import { type SymbolAbility, symbolAdvance } from '../../rules/symbols/advances';
 import { learningObjections, symbolPoints } from '../../rules/symbols/budget';
-import { knownLevel } from '../../rules/symbols/improvisation';
+import { knownLevel, knownTrigger, withKnown } from '../../rules/symbols/improvisation';
 import { type Glyphed, type Lexicon, newLexicon, newSymbol } from '../../rules/symbols/lexicon';
 import { knownCost } from '../../rules/symbols/points';
 import { isWrittenWith } from '../../rules/symbols/skills';
@@ -57,6 +57,13 @@ export function receiveSpell(play: Play, spell: SymbolSpell): void {
   play.put('spells', { ...spell, symbols, lexicon: { id: lexicon.id, name: lexicon.name } });
 }
 
+interface Learned {
+  spell: SymbolSpell;
+  level: number;
+  /** For a rune, if not the one that it suggests. A further level keeps the one that was learned. */
+  trigger?: string;
+}
+
 export const spellActions = {
   /** `lexicons` are those that had to be made or extended for the spells' symbols. */
   saveSpells(play: Play, { spells, lexicons = [] }: { spells: SymbolSpell[]; lexicons?: Lexicon[] }): void {
@@ -82,7 +89,7 @@ export const spellActions = {
   /** Earned points pay for it. A spell of the repertoire joins the campaign's own. */
   learnSpell(
     play: Play,
-    { casterId, spell, level, gmAllows }: { casterId: string; spell: SymbolSpell; level: number; gmAllows: boolean },
+    { casterId, spell, level, trigger, gmAllows }: Learned & { casterId: string; gmAllows: boolean },
   ): void {
     const { campaign } = play.as(casterId);
     const sheet = play.sheetOf(casterId);
@@ -93,7 +100,8 @@ export const spellActions = {
     waive(play, learningObjections(sheet, listed, level, campaign.header.settings), gmAllows);
     const points = knownCost(fullCost(listed, level)) - (before && knownCost(fullCost(listed, before)));
     spendPoints(play, casterId, points, gmAllows);
-    sheet.symbolSpells = [...sheet.symbolSpells.filter(({ id }) => id !== listed.id), { id: listed.id, level }];
+    sheet.symbolSpells = withKnown(sheet, listed, level, before ? undefined : trigger);
+    if (listed.kind === 'rune') play.tell({ is: 'learned-trigger', trigger: knownTrigger(sheet, listed) });
     play.title = { is: 'learn-symbol-spell', spell: { ...listed, level } };
   },
 

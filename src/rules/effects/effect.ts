@@ -226,9 +226,12 @@ export const scoreQuestion = (name: string, initial = 10): Question => ({
 export const defence = ({ earlier, onSelf }: Moment): string | undefined =>
   earlier.includes('aim') && !onSelf ? 'Defended' : undefined;
 
-/** `#` stands for an amount that grows with the spell's level. */
+/** `#` stands for an amount that grows with the spell's level, and `{10×#²}` for a multiple of its square. */
 export const withAmount = (text: string, perLevel: number, level: number): string =>
-  text.replaceAll('#', grouped(perLevel * level));
+  text.replace(/\{(\d+(?:\.\d+)?)×#²\}|#/g, (_, times?: string) => {
+    const amount = perLevel * level;
+    return grouped(times ? Math.round(Number(times) * amount ** 2) : amount);
+  });
 
 /** A caster's attribute, by the name that a spell gives it. */
 export function scoreOf(patient: Patient | null, name: string): number | undefined {

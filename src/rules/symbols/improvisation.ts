@@ -1,10 +1,10 @@
 import type { Settings } from '../settings';
 import type { Sheet } from '../sheet';
-import { sameName } from '../words';
 import { base, type Figure, figure, modifier } from '../working';
 import { empowermentCost } from './points';
 import { skillsFor, talentLine } from './skills';
 import { fullCost, type Inscription, type SymbolSpell } from './spell';
+import { sameTrigger, tidyTrigger } from './triggers';
 
 export const STANDINGS = ['known', 'improvised', 'hardcore', 'out-of-reach'] as const;
 export type SpellStanding = (typeof STANDINGS)[number];
@@ -19,12 +19,29 @@ export const STANDING_NAMES: Record<SpellStanding, string> = {
 export const knownLevel = (sheet: Sheet, spell: SymbolSpell): number =>
   sheet.symbolSpells.find((known) => known.id === spell.id)?.level ?? 0;
 
+/** The trigger that a rune was learned with, or else the one that it suggests. */
+export const knownTrigger = (sheet: Sheet, spell: SymbolSpell): string =>
+  sheet.symbolSpells.find((known) => known.id === spell.id)?.trigger ?? spell.trigger;
+
+/** A sheet's known spells, with this one at a level and, if it is a rune, with a trigger. Level 0 takes it off. */
+export function withKnown(
+  sheet: Sheet,
+  spell: SymbolSpell,
+  level: number,
+  trigger = knownTrigger(sheet, spell),
+): Sheet['symbolSpells'] {
+  const words = spell.kind === 'rune' && !sameTrigger(trigger, spell.trigger) && tidyTrigger(trigger);
+  const known = { id: spell.id, level, ...(words && { trigger: words }) };
+  return [...sheet.symbolSpells.filter(({ id }) => id !== spell.id), ...(level ? [known] : [])];
+}
+
 export const hardcoreReach = (sheet: Sheet, settings: Settings): number =>
   Math.floor((empowermentCost(sheet.empowerment) * settings.hardcoreReach) / 100);
 
-/** `listed` is the spell as the campaign lists it: with another trigger, it is another spell. */
+/** `listed` is the spell as the campaign lists it. With another trigger than was learned, it is another spell. */
 export function standingOf(sheet: Sheet, spell: Inscription, listed: SymbolSpell, settings: Settings): SpellStanding {
-  if (knownLevel(sheet, listed) >= spell.level && sameName(spell.trigger, listed.trigger)) return 'known';
+  if (knownLevel(sheet, listed) >= spell.level && sameTrigger(spell.trigger, knownTrigger(sheet, listed)))
+    return 'known';
   const cost = fullCost(spell, spell.level);
   if (sheet.empowerment === 0) return 'out-of-reach';
   if (cost <= sheet.empowerment * settings.improvisePerLevel) return 'improvised';

@@ -75,7 +75,7 @@ export const GUIDE: Record<Topic | 'time' | 'slots' | 'librams' | 'learning', Pa
   ),
   runes: symbols(
     'Runes',
-    'A rune is drawn and activated in place, and its roll is kept for when it goes off. With another trigger it is another spell. For a character point it is permanent, and arms itself again an hour after each triggering.',
+    'A rune is drawn and activated in place, and its roll is kept for when it goes off. Its trigger is chosen when it is learned, and with another it is another spell. Its place, its word and whom it spares are chosen each time. For a character point it is permanent, and arms itself again an hour after each triggering.',
     'A follow-up roll, such as a teleport, is against the lowest skill that went into the drawing. Each extra FP adds 1 to a teleport.',
   ),
   forms: symbols(

@@ -2,17 +2,20 @@ import type { Caster } from '../../play/casters/caster';
 import { planFor } from '../../play/tasks/answers';
 import type { Choices } from '../../play/tasks/plan';
 import { chanceOfAll, planState } from '../../play/tasks/state';
+import { blankSheet } from '../../rules/sheet';
 import {
   knownLevel,
+  knownTrigger,
   type SpellStanding,
   STANDING_NAMES,
   standingOf,
   STANDINGS,
 } from '../../rules/symbols/improvisation';
 import { obstaclesToDrawing } from '../../rules/symbols/obstacles';
+import { asDrawnBy } from '../../rules/symbols/offer';
 import { unknownSymbols } from '../../rules/symbols/skills';
-import type { SymbolSpell } from '../../rules/symbols/spell';
-import { campaign, caster, scene, settings } from '../../storage/store';
+import type { Inscription, SymbolSpell } from '../../rules/symbols/spell';
+import { campaign, caster, currentCaster, scene, settings } from '../../storage/store';
 import { carry, go } from '../../ui/shell/router';
 
 export interface Access {
@@ -25,11 +28,15 @@ export interface Access {
   rank: number;
 }
 
+/** The spell at the level, and with the trigger, that this phone's caster would draw it. */
+export const asOffered = (spell: SymbolSpell): Inscription =>
+  asDrawnBy(currentCaster()?.sheet ?? blankSheet(), spell, settings());
+
 /** How a spell stands with a caster, at the level that they know or else at `atLevel`. */
 export function accessTo(spell: SymbolSpell, atLevel?: number, { sheet }: Caster = caster()): Access {
-  const level = atLevel ?? (knownLevel(sheet, spell) || 1);
-  const standing = standingOf(sheet, { ...spell, level }, spell, settings());
-  const obstacles = obstaclesToDrawing(sheet, { ...spell, level }, spell, settings());
+  const drawn = { ...spell, level: atLevel ?? (knownLevel(sheet, spell) || 1), trigger: knownTrigger(sheet, spell) };
+  const standing = standingOf(sheet, drawn, spell, settings());
+  const obstacles = obstaclesToDrawing(sheet, drawn, spell, settings());
   return {
     standing,
     open: !obstacles.length,

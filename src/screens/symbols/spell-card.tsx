@@ -1,13 +1,11 @@
 import { createMemo, type JSX, Show } from 'solid-js';
-import { blankSheet } from '../../rules/sheet';
-import { knownLevel } from '../../rules/symbols/improvisation';
 import { describeSpell, fullCost, type SymbolSpell } from '../../rules/symbols/spell';
 import { count, levelled, percent } from '../../rules/words';
 import { currentCaster, settings } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
 import { Term } from '../../ui/shell/term';
 import { ORIGIN_NAMES, SpellActions } from '../../ui/symbols/spell-actions';
-import { accessTo, chanceOfDrawing, startDrawing } from './access';
+import { accessTo, asOffered, chanceOfDrawing, startDrawing } from './access';
 
 function SpellStanding(props: { spell: SymbolSpell }): JSX.Element {
   const access = createMemo(() => accessTo(props.spell));
@@ -33,7 +31,8 @@ function SpellStanding(props: { spell: SymbolSpell }): JSX.Element {
 
 /** A spell, what it does, how it stands with this caster, and the one tap that starts drawing it. */
 export function SpellCard(props: { spell: SymbolSpell; children?: JSX.Element }): JSX.Element {
-  const level = (): number => knownLevel(currentCaster()?.sheet ?? blankSheet(), props.spell) || 1;
+  const offered = createMemo(() => asOffered(props.spell));
+  const level = (): number => offered().level;
   return (
     <article class="card stack spell-card" aria-label={props.spell.name}>
       <header>
@@ -52,8 +51,8 @@ export function SpellCard(props: { spell: SymbolSpell; children?: JSX.Element })
         </p>
       </Show>
       <p class="mechanics">
-        {props.spell.kind === 'rune' && props.spell.trigger ? `When ${props.spell.trigger}: ` : ''}
-        {describeSpell({ ...props.spell, level: level() }, settings())}
+        {props.spell.kind === 'rune' && offered().trigger ? `When ${offered().trigger}: ` : ''}
+        {describeSpell(offered(), settings())}
       </p>
       <Show when={currentCaster()}>
         <SpellStanding spell={props.spell} />

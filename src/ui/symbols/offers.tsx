@@ -3,7 +3,7 @@ import { ownLexicon } from '../../play/campaign';
 import type { LexiconSkill, Sheet } from '../../rules/sheet';
 import { type SymbolAbility, symbolAbilityLevel, symbolAbilityName } from '../../rules/symbols/advances';
 import { knownSpellsOf, learningObjections } from '../../rules/symbols/budget';
-import { knownLevel } from '../../rules/symbols/improvisation';
+import { knownLevel, knownTrigger } from '../../rules/symbols/improvisation';
 import { empowermentCost, isLearnable } from '../../rules/symbols/points';
 import { lowestSkill, reachOf, skillsFor, slotsOf, symbolNames, unknownSymbols } from '../../rules/symbols/skills';
 import { briefSpell, fullCost, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
@@ -106,7 +106,14 @@ function spellOffers(book: SpellBook): Offer[] {
       action: { type: 'learnSpell', casterId, spell, level: next(spell), gmAllows: false },
       level: (each) => knownLevel(each, spell),
       unlevelled: !isLevelled(spell),
-      gain: () => [symbolNames(spell), spell.kind, briefSpell(spell, next(spell))].filter(Boolean).join(' · '),
+      gain: () =>
+        [
+          symbolNames(spell),
+          spell.kind === 'rune' ? `rune, when ${knownTrigger(sheet, spell)}` : spell.kind,
+          briefSpell(spell, next(spell)),
+        ]
+          .filter(Boolean)
+          .join(' · '),
     }));
 }
 

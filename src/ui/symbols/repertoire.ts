@@ -3,10 +3,10 @@ import type { Campaign } from '../../play/campaign';
 import type { Sheet } from '../../rules/sheet';
 import { REPERTOIRE } from '../../rules/symbols/repertoire/all';
 import { repertoireIn } from '../../rules/symbols/repertoire/entry';
-import { stillOffered } from '../../rules/symbols/repertoire/originals';
-import { symbolNames } from '../../rules/symbols/skills';
+import { notHeld, stillOffered } from '../../rules/symbols/repertoire/originals';
+import { spellSearch } from '../../rules/symbols/repertoire/search';
 import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
-import { fold, type Named } from '../../rules/words';
+import type { Named } from '../../rules/words';
 import { campaign, settings } from '../../storage/store';
 
 export interface SpellBook {
@@ -15,7 +15,7 @@ export interface SpellBook {
   byId: (id: string) => SymbolSpell | undefined;
   /** Those written with exactly these symbols, in any order. The cheapest is first. */
   written: (lexicon: Named, symbols: Named[]) => SymbolSpell[];
-  /** Those that match by name come first. */
+  /** Those that match by name come first, and those that match only by theme come last. */
   search: (text: string) => SymbolSpell[];
 }
 
@@ -24,31 +24,21 @@ const keyOf = (lexicon: Named, symbols: Named[]): string =>
 
 function spellBookOf(own: Campaign['spells'], offered: SymbolSpell[]): SpellBook {
   const { compare } = new Intl.Collator();
-  const spells = new Map(
-    [...offered.map((spell) => stillOffered(spell, own)), ...Object.values(own)].map((spell) => [spell.id, spell]),
-  );
-  const all = [...spells.values()].sort((a, b) => compare(a.name, b.name));
+  const originals = offered.map((spell) => stillOffered(spell, own));
+  const spells = new Map([...originals, ...Object.values(own)].map((spell) => [spell.id, spell]));
+  const all = [...notHeld(originals, own), ...Object.values(own)].sort((a, b) => compare(a.name, b.name));
   const bySymbols = new Map<string, SymbolSpell[]>();
   const priced = all.map((spell) => ({ spell, cost: fullCost(spell, 1) }));
   for (const { spell } of priced.sort((a, b) => a.cost - b.cost)) {
     const key = keyOf(spell.lexicon, spell.symbols);
     bySymbols.set(key, [...(bySymbols.get(key) ?? []), spell]);
   }
-  const index = all.map((spell) => ({
-    spell,
-    name: fold(spell.name),
-    whole: fold(`${spell.name} ${symbolNames(spell)} ${spell.kind} ${spell.form.form} ${spell.notes}`),
-  }));
+
   return {
     all,
     byId: (id) => spells.get(id),
     written: (lexicon, symbols) => bySymbols.get(keyOf(lexicon, symbols)) ?? [],
-    search(text) {
-      const words = fold(text).split(' ');
-      const foundIn = (part: 'name' | 'whole'): SymbolSpell[] =>
-        index.filter((each) => words.every((word) => each[part].includes(word))).map(({ spell }) => spell);
-      return [...new Set([...foundIn('name'), ...foundIn('whole')])];
-    },
+    search: spellSearch(all),
   };
 }
 

@@ -3,6 +3,7 @@ import type { Caster } from '../../play/casters/caster';
 import type { Rune } from '../../play/symbols/belongings';
 import { slottedRunes } from '../../play/symbols/slots';
 import { slotsOf } from '../../rules/symbols/skills';
+import { waitsFor } from '../../rules/symbols/triggers';
 import { countdown } from '../../rules/time';
 import { levelled } from '../../rules/words';
 import { campaign, caster, scene, settings } from '../../storage/store';
@@ -53,11 +54,13 @@ const Parchments = (): JSX.Element => (
   </Section>
 );
 
-function runeText({ armedAt, permanent, place, spell }: Rune): string {
+function runeText(rune: Rune): string {
+  const { armedAt, permanent, place, spell } = rune;
   const wait = armedAt - campaign().clock;
   return [
     permanent && 'Permanent',
-    wait > 0 ? `Armed in ${countdown(wait)}` : place || (spell.trigger && `When ${spell.trigger}`),
+    place,
+    wait > 0 ? `Armed in ${countdown(wait)}` : spell.trigger && `When ${waitsFor(rune)}`,
   ]
     .filter(Boolean)
     .join(' · ');

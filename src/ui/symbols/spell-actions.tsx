@@ -7,6 +7,7 @@ import { plain } from '../form/editing';
 import { Button } from '../kit/controls';
 import { createPurchase } from '../points/purchase';
 import { carry, go } from '../shell/router';
+import { createLearning } from './learning';
 
 /** Opens the workshop on a spell that is the player's own to change. */
 export function makeMyOwn(spell: SymbolSpell & { level?: number }): void {
@@ -21,16 +22,17 @@ export const duplicate = (spell: SymbolSpell): void =>
 /** Learning a spell, or its next level. What is in the way shows on the first tap, with the GM's say. */
 export function Learn(props: { spell: SymbolSpell & { level?: number } }): JSX.Element {
   const known = (): number => knownLevel(caster().sheet, props.spell);
-  const level = (): number => Math.max(known() + 1, props.spell.level ?? 1);
+  const { level, trigger, Choices } = createLearning(() => props.spell);
   const purchase = createPurchase(
     () => {
       const { level: _, ...spell } = props.spell;
-      return { type: 'learnSpell', casterId: caster().id, spell, level: level(), gmAllows: false };
+      return { type: 'learnSpell', casterId: caster().id, spell, level: level(), trigger: trigger(), gmAllows: false };
     },
     () => props.spell.id,
   );
   return (
     <Show when={!known() || isLevelled(props.spell)}>
+      <Choices />
       <Button onClick={purchase.tap}>
         {known() ? `Level ${level()}` : 'Learn'} for {count(purchase.points(), 'point')}
       </Button>

@@ -4,7 +4,7 @@ import { MOST_POINTS } from '../../play/points/points';
 import { type LexiconSkill, type Sheet, symbolSkill } from '../../rules/sheet';
 import type { Difficulty } from '../../rules/skill-points';
 import { empowermentObjections, knownSpellsOf, pointsInSymbolMagic, symbolPoints } from '../../rules/symbols/budget';
-import { knownLevel } from '../../rules/symbols/improvisation';
+import { knownLevel, knownTrigger, withKnown } from '../../rules/symbols/improvisation';
 import type { Glyphed, Lexicon } from '../../rules/symbols/lexicon';
 import { empowermentNeeded, isLearnable, knownCost } from '../../rules/symbols/points';
 import { reachOf, slotsOf, symbolNames } from '../../rules/symbols/skills';
@@ -15,12 +15,13 @@ import { campaign } from '../../storage/store';
 import { Entries } from '../form/entries';
 import { OptionalNumber, SteppedNumber } from '../form/fields';
 import { bind, type Bound } from '../form/typed-field';
-import { Facts, Notes } from '../kit/blocks';
+import { Facts, LazyFold, Notes } from '../kit/blocks';
 import { Button, Stepper, Tick } from '../kit/controls';
 import { LongList } from '../kit/search';
 import { TermLinks } from '../shell/term';
 import { Glyph } from '../table/glyph';
 import type { SpellBook } from './repertoire';
+import { TriggerChoice } from './trigger-choice';
 
 /** Tapping a symbol learns it, at a level that steppers then change. */
 function Symbols(props: { known: LexiconSkill; sheet: Sheet; spells: SymbolSpell[] }): JSX.Element {
@@ -92,15 +93,13 @@ function KnownSpell(props: { sheet: Sheet; spell: SymbolSpell }): JSX.Element {
   const level = (): number => knownLevel(props.sheet, props.spell);
   const cost = (): number => fullCost(props.spell, level() || 1);
   const setLevel = (to: number): void => {
-    props.sheet.symbolSpells = [
-      ...props.sheet.symbolSpells.filter(({ id }) => id !== props.spell.id),
-      ...(to ? [{ id: props.spell.id, level: to }] : []),
-    ];
+    props.sheet.symbolSpells = withKnown(props.sheet, props.spell, to);
   };
   const limit = (): string =>
     isLearnable(cost(), props.sheet.empowerment) ? '' : ` · needs Empowerment ${empowermentNeeded(cost())}`;
+  const trigger = (): string => knownTrigger(props.sheet, props.spell);
   return (
-    <div class="spread">
+    <div class="spread wrapping">
       <Tick
         label={props.spell.name}
         hint={`${[symbolNames(props.spell), briefSpell(props.spell, level() || 1)].filter(Boolean).join(' · ')} · ${count(knownCost(cost()), 'point')}${limit()}`}
@@ -109,6 +108,16 @@ function KnownSpell(props: { sheet: Sheet; spell: SymbolSpell }): JSX.Element {
       />
       <Show when={level() > 0 && isLevelled(props.spell)}>
         <Stepper compact label="Level" value={level()} min={1} max={50} onChange={setLevel} />
+      </Show>
+      <Show when={level() > 0 && props.spell.kind === 'rune'}>
+        <div class="whole-row">
+          <LazyFold summary={`Goes off when ${trigger()}`}>
+            <TriggerChoice
+              value={trigger()}
+              onChange={(to) => (props.sheet.symbolSpells = withKnown(props.sheet, props.spell, level(), to))}
+            />
+          </LazyFold>
+        </div>
       </Show>
     </div>
   );

@@ -10,6 +10,7 @@ import { paths3 } from './paths';
 import { play3 } from './play';
 import { points3 } from './points';
 import { powerPicks3 } from './power-picks';
+import { repertoire3 } from './repertoire';
 import { settings3 } from './settings';
 import { unknownPaths3 } from './unknown-paths';
 
@@ -23,6 +24,7 @@ export const toFormat3 = stepTo(3, FORMAT_2, [
   body3,
   bookSpells3,
   forms3,
+  repertoire3,
   unknownPaths3,
   powerPicks3,
   points3,

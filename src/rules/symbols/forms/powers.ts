@@ -1,5 +1,6 @@
 import { newEffect } from '../../effects/table';
 import { field } from '../../fields';
+import { capitalised } from '../../words';
 import { among, amountField, formKind, levelField, levelsOf, mod, sustained } from './form';
 
 // The forms that are built on a trait of their own.
@@ -70,6 +71,22 @@ export const veil = formKind({
   }),
 });
 
+const measure = field.choice(
+  'usual',
+  { usual: 'As its name suggests', weight: 'By weight', radius: 'By radius' },
+  'Measured',
+  'A gas or an energy goes by radius.',
+);
+
+const GAS_OR_ENERGY =
+  /\b(air|wind|gas(es)?|smoke|fog|mist|steam|vapou?r|clouds?|fire|flames?|heat|cold|(sun|moon)?light|darkness|shadows?|sound|noise|lightning|electricity|energy|radiation|gravity|magnetism)$/i;
+
+/** How much Control or Create handles: 10 × level² pounds, or a radius of the level in yards. */
+function quantityOf(what: string, measured: typeof measure.default): string {
+  const byRadius = measured === 'radius' || (measured !== 'weight' && GAS_OR_ENERGY.test(what.trim()));
+  return byRadius ? `${what} in a #-yard radius` : `{10×#²} lb of ${what}`;
+}
+
 export const ELEMENTS = { rare: 10, occasional: 15, common: 20 };
 
 export const shapeForm = formKind({
@@ -79,14 +96,15 @@ export const shapeForm = formKind({
   fields: {
     what: field.text('earth', 'Element'),
     rarity: among('common', ELEMENTS, 'How common that is'),
+    measure,
     ranged: field.toggle(false, 'At a distance', '+40%'),
     amount: amountField('Control'),
     levelBuys: levelField(['base', 'step', 'none']),
   },
-  design: ({ what, rarity, ranged, amount, levelBuys }, setup) => ({
+  design: ({ what, rarity, measure: measured, ranged, amount, levelBuys }, setup) => ({
     trait: levelsOf(`Control, ${what}`, ELEMENTS[rarity], amount, levelBuys),
     modifiers: [ranged && mod('Ranged', 40)],
-    effects: [sustained(`Moves and moulds ${what} at level #`, setup, amount)],
+    effects: [sustained(`Moves and moulds ${quantityOf(what, measured)}`, setup, amount)],
     besides: [ranged && 'works at a distance'],
     onArea: true,
   }),
@@ -100,13 +118,14 @@ export const conjure = formKind({
   fields: {
     what: field.text('water', 'Makes'),
     breadth: among('one item', BREADTHS, 'How wide a category that is'),
+    measure,
     amount: amountField('Create'),
     levelBuys: levelField(['base', 'step', 'none']),
   },
-  design: ({ what, breadth, amount, levelBuys }) => ({
+  design: ({ what, breadth, measure: measured, amount, levelBuys }) => ({
     trait: levelsOf(`Create, ${what}`, BREADTHS[breadth], amount, levelBuys),
     modifiers: [],
-    effects: [newEffect('tell', { text: `Makes ${what}, as much as level # allows`, perLevel: amount })],
+    effects: [newEffect('tell', { text: `Makes ${quantityOf(what, measured)}`, perLevel: amount })],
     onArea: true,
   }),
 });
@@ -143,7 +162,8 @@ export const lift = formKind({
   design: ({ amount, levelBuys }, setup) => ({
     trait: levelsOf('Telekinesis', 5, amount, levelBuys),
     modifiers: [],
-    effects: [sustained('Moves things with ST #', setup, amount)],
+    // Two hands raise eight times Basic Lift, which is a fifth of ST squared.
+    effects: [sustained('Moves up to {1.6×#²} lb with ST #', setup, amount)],
     onArea: true,
   }),
 });
@@ -159,6 +179,30 @@ export const send = formKind({
       newEffect('tell', {
         text: kind === 'rune' ? 'Its maker is told, mind to mind' : 'A message goes from mind to mind',
       }),
+    ],
+    onArea: true,
+  }),
+});
+
+/** An Ally's 1, 2, 3 or 5 points, by its share of the caster's, and four times over for always appearing. */
+export const SHARES = { '25': 4, '50': 8, '75': 12, '100': 20 };
+
+export const summon = formKind({
+  label: 'Summon',
+  hint: 'Calls a servant, a beast or a risen corpse',
+  fields: {
+    what: field.text('a servant', 'Calls'),
+    share: field.choice('25', { '25': '25%', '50': '50%', '75': '75%', '100': '100%' }, 'Its share of your points'),
+    minion: field.toggle(false, 'Minion: it obeys any order', '+50%'),
+  },
+  design: ({ what, share, minion }) => ({
+    trait: { trait: `Ally, ${what}, ${share}% of your points, constantly`, base: SHARES[share] },
+    modifiers: [mod('Summonable', 100), minion && mod('Minion', 50)],
+    effects: [
+      newEffect('lasting', { endless: true, grants: `${capitalised(what.trim() || 'a servant')} at your side` }),
+    ],
+    besides: [
+      `it is built on ${share}% of your points, ${minion ? 'obeys any order' : 'has a mind of its own'}, and goes when dismissed or destroyed`,
     ],
     onArea: true,
   }),

@@ -5,7 +5,7 @@ import { boon, hex } from './afflictions';
 import { blast, bolt, snare, wall } from './attacks';
 import { clime, guise, knack, scry, sway } from './extras';
 import type { FormKind, Setup } from './form';
-import { conjure, image, lift, mendForm, seekForm, send, shapeForm, veil } from './powers';
+import { conjure, image, lift, mendForm, seekForm, send, shapeForm, summon, veil } from './powers';
 
 export const FORMS = {
   bolt,
@@ -22,6 +22,7 @@ export const FORMS = {
   image,
   lift,
   send,
+  summon,
   knack,
   guise,
   sway,

@@ -1,8 +1,11 @@
-import { fingerprint, fold } from '../../words';
+import { fingerprint, fold, type Named } from '../../words';
 import { mod } from '../forms/form';
 import type { SetForm } from '../forms/table';
 import { type COMMON_NOUNS, type COMMON_VERBS, commonWordOf, type Glyphed, type Lexicon } from '../lexicon';
+import type { Modifier } from '../modifiers';
 import type { SymbolSpell } from '../spell';
+import type { Theme } from '../themes';
+import { type TriggerName, TRIGGERS } from '../triggers';
 
 type Verb = (typeof COMMON_VERBS)[number];
 type Noun = (typeof COMMON_NOUNS)[number];
@@ -16,8 +19,12 @@ export interface RepertoireEntry {
   name: string;
   sentence: string;
   form: SetForm;
-  /** With a trigger it is a rune. */
-  trigger?: string;
+  themes: Theme[];
+  /** With a trigger to suggest, it is a rune. */
+  trigger?: TriggerName;
+  modifiers?: Modifier[];
+  /** It plays otherwise than as first released. So its spells have other ids, and never replace one that a player has. */
+  revised?: true;
   /** An Accessibility, and its percentage. */
   only?: [what: string, percent: number];
 }
@@ -27,15 +34,31 @@ type Written = [
   name: string,
   sentence: string,
   form: SetForm,
-  more?: Pick<RepertoireEntry, 'trigger' | 'only'>,
+  themes: Theme[],
+  more?: Pick<RepertoireEntry, 'trigger' | 'only' | 'modifiers' | 'revised'>,
 ];
 
 /** A verb's spells. A second one for a pair goes after the first, since the order makes the id. */
 export const spellsOfVerb = (verb: Verb, written: Written[]): RepertoireEntry[] =>
-  written.map(([noun, name, sentence, form, more], index) => {
+  written.map(([noun, name, sentence, form, themes, more], index) => {
     const before = written.slice(0, index).filter(([other]) => other === noun).length;
-    return { id: fold(`${verb}-${noun}${before ? `-${before + 1}` : ''}`), verb, noun, name, sentence, form, ...more };
+    return {
+      id: fold(`${verb}-${noun}${before ? `-${before + 1}` : ''}`),
+      verb,
+      noun,
+      name,
+      sentence,
+      form,
+      themes,
+      ...more,
+    };
   });
+
+/** Ends the id of a revised entry's spell. */
+export const REVISED = '.2';
+
+/** For a spell of the repertoire, in any lexicon and any version. */
+export const entryIdOf = ({ id }: Named): string => id.split('.')[0] ?? '';
 
 /** The entries as spells of a lexicon, through the common words that its symbols stand for. */
 export function repertoireIn(lexicon: Lexicon, entries: RepertoireEntry[]): SymbolSpell[] {
@@ -44,19 +67,19 @@ export function repertoireIn(lexicon: Lexicon, entries: RepertoireEntry[]): Symb
     const { id, name, glyph } = symbol;
     byWord.set(commonWordOf(symbol), [...(byWord.get(commonWordOf(symbol)) ?? []), { id, name, glyph }]);
   }
-  return entries.flatMap(({ id, verb, noun, name, sentence, form, trigger = '', only }) =>
+  return entries.flatMap(({ id, verb, noun, name, sentence, form, trigger, only, modifiers = [], revised }) =>
     (byWord.get(fold(verb)) ?? []).flatMap((first) =>
       (byWord.get(fold(noun)) ?? []).map((second): SymbolSpell => ({
-        id: `${id}.${fingerprint([first.id, second.id]).toString(36)}`,
+        id: `${id}.${fingerprint([first.id, second.id]).toString(36)}${revised ? REVISED : ''}`,
         name,
         kind: trigger ? 'rune' : 'parchment',
         origin: 'inkcast',
         lexicon: { id: lexicon.id, name: lexicon.name },
         symbols: [first, second],
-        trigger,
+        trigger: trigger ? TRIGGERS[trigger].when : '',
         form,
         accessibility: only ? mod(...only) : null,
-        modifiers: [],
+        modifiers,
         notes: sentence,
       })),
     ),

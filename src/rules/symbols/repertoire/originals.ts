@@ -1,5 +1,6 @@
 import { sameName } from '../../words';
 import type { SymbolSpell } from '../spell';
+import { REVISED } from './entry';
 
 /**
  * A learned spell joins the campaign under the id that the repertoire gave it. Once a player has renamed it, it is
@@ -11,3 +12,10 @@ export function stillOffered(original: SymbolSpell, listed: Record<string, Symbo
     ? stillOffered({ ...original, id: `${original.id}.again` }, listed)
     : original;
 }
+
+/** Those that a campaign lists neither as they are, nor as first released under the same name. */
+export const notHeld = (offered: SymbolSpell[], listed: Record<string, SymbolSpell>): SymbolSpell[] =>
+  offered.filter(({ id, name }) => {
+    const first = id.endsWith(REVISED) ? listed[id.slice(0, -REVISED.length)] : undefined;
+    return !listed[id] && !(first && sameName(first.name, name));
+  });

@@ -2,20 +2,20 @@ import { type JSX, Show } from 'solid-js';
 import { leftText, pointsLeft } from '../../../play/points/points';
 import { inscribed, prepayQuestion, standingFor } from '../../../play/symbols/draw';
 import { chanceOfAll, type TaskState } from '../../../play/tasks/state';
-import { findEffect } from '../../../rules/effects/table';
 import { poolNames } from '../../../rules/pools';
-import { hardcore, STANDING_NAMES } from '../../../rules/symbols/improvisation';
+import { hardcore, knownLevel, knownTrigger, STANDING_NAMES } from '../../../rules/symbols/improvisation';
 import { drawingSeconds, pacesOf } from '../../../rules/symbols/skills';
-import { describeSpell, designOf, isLevelled } from '../../../rules/symbols/spell';
+import { describeSpell, isLevelled } from '../../../rules/symbols/spell';
 import { span } from '../../../rules/time';
 import { percent } from '../../../rules/words';
 import { signed } from '../../../rules/working';
 import { campaign, caster, settings } from '../../../storage/store';
 import { Fold, Notes } from '../../../ui/kit/blocks';
 import { Button, Chips, Stepper, Tick } from '../../../ui/kit/controls';
-import { OptionalText } from '../../../ui/wizard/choices';
+import { TriggerChoice } from '../../../ui/symbols/trigger-choice';
 import type { OptionsProps } from '../../../ui/wizard/options';
 import { Asked } from '../../../ui/wizard/release-options';
+import { PlaceFields, SubjectFields } from '../rune-details';
 
 const odds = (state: TaskState<'draw'>): string => percent(chanceOfAll(state.remaining));
 
@@ -62,27 +62,15 @@ const Placing = (props: OptionsProps<'draw'>): JSX.Element => (
   <Fold
     summary={`Trigger: when ${inscribed(props.state.attempt).trigger || 'you say'}${props.choices.permanent ? ' · permanent' : ''}`}
   >
-    <small>A rune is drawn on a surface, at least 6 inches across.</small>
-    <OptionalText label="Place" value={props.choices.place} onChange={(place) => props.choose({ place })} />
-    <OptionalText
-      label="Trigger: when…"
-      placeholder={props.target.trigger}
-      value={props.choices.trigger}
-      onChange={(trigger) => props.choose({ trigger })}
-    />
-    <small>With another trigger it is another spell, and has to be improvised.</small>
-    <OptionalText
-      label="People who do not set it off"
-      value={props.choices.exempt}
-      onChange={(exempt) => props.choose({ exempt })}
-    />
-    <Show when={findEffect(designOf(props.target).effects, 'follow-up')?.withDistance}>
-      <OptionalText
-        label="Destination"
-        value={props.choices.destination}
-        onChange={(destination) => props.choose({ destination })}
-      />
+    <TriggerChoice value={props.choices.trigger} onChange={(trigger) => props.choose({ trigger })} />
+    <Show when={knownLevel(caster().sheet, props.target)}>
+      <small>
+        You learned it to go off when {knownTrigger(caster().sheet, props.target)}. With another trigger it is another
+        spell, and has to be improvised.
+      </small>
     </Show>
+    <SubjectFields spell={props.target} value={props.choices} onChange={props.choose} />
+    <small>A rune is drawn on a surface, at least 6 inches across.</small>
     <Tick
       label="Permanent"
       hint={`Costs 1 character point (${leftText(pointsLeft(caster()))}), and arms again an hour after each triggering.`}
@@ -100,6 +88,9 @@ export function DrawOptions(props: OptionsProps<'draw'>): JSX.Element {
       <p class="flavour">
         {describeSpell(inscribed(props.state.attempt), settings())} <small dir="auto">{props.target.notes}</small>
       </p>
+      <Show when={props.target.kind === 'rune'}>
+        <PlaceFields spell={inscribed(props.state.attempt)} value={props.choices} onChange={props.choose} />
+      </Show>
       <Show when={prepayQuestion(props.target)}>
         {(question) => (
           <Asked

@@ -1,5 +1,4 @@
 import { createMemo, type JSX, Show } from 'solid-js';
-import { knownLevel } from '../../../rules/symbols/improvisation';
 import type { PieceKind } from '../../../rules/symbols/points';
 import { symbolNames } from '../../../rules/symbols/skills';
 import { briefSpell, type SymbolSpell } from '../../../rules/symbols/spell';
@@ -11,7 +10,7 @@ import { LongList } from '../../../ui/kit/search';
 import { Page } from '../../../ui/shell/page';
 import { go } from '../../../ui/shell/router';
 import { Glyphs } from '../../../ui/table/glyph';
-import { accessTo, startDrawing } from '../access';
+import { accessTo, asOffered, startDrawing } from '../access';
 
 export function PickSpell(props: { kind: PieceKind }): JSX.Element {
   const spells = createMemo(() =>
@@ -23,9 +22,7 @@ export function PickSpell(props: { kind: PieceKind }): JSX.Element {
   const row = (spell: SymbolSpell, access: ReturnType<typeof accessTo>): JSX.Element => (
     <RowButton
       title={spell.name}
-      detail={[symbolNames(spell), briefSpell(spell, knownLevel(caster().sheet, spell) || 1), access.text]
-        .filter(Boolean)
-        .join(' · ')}
+      detail={[symbolNames(spell), briefSpell(spell, asOffered(spell).level), access.text].filter(Boolean).join(' · ')}
       mark={<Glyphs symbols={spell.symbols} />}
       onClick={() => startDrawing(spell)}
     />

@@ -2,10 +2,11 @@ import { createMemo, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import type { CasterDrafts } from '../../../exchange/schemas/drafts';
 import type { Action } from '../../../play/actions';
+import { detailsOf } from '../../../play/symbols/belongings';
 import { displacementWarnings } from '../../../play/symbols/displacement';
-import { findEffect } from '../../../rules/effects/table';
-import { knownLevel } from '../../../rules/symbols/improvisation';
-import { blankSymbolSpell, designOf, isLevelled, type SymbolSpell } from '../../../rules/symbols/spell';
+import { knownLevel, knownTrigger } from '../../../rules/symbols/improvisation';
+import { blankSymbolSpell, isLevelled, type SymbolSpell } from '../../../rules/symbols/spell';
+import { tidyTrigger } from '../../../rules/symbols/triggers';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster } from '../../../storage/store';
 import { SelectField, SwitchField } from '../../../ui/form/choice-fields';
@@ -17,8 +18,10 @@ import { Button, Chips, Stepper } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { go, home } from '../../../ui/shell/router';
 import { createSpellBook } from '../../../ui/symbols/repertoire';
+import { TriggerChoice } from '../../../ui/symbols/trigger-choice';
 import { act } from '../../../ui/table/act';
 import { previewed } from '../../../ui/table/preview';
+import { PlaceFields, SubjectFields } from '../rune-details';
 
 type Piece = CasterDrafts['piece-form']['value'];
 
@@ -54,6 +57,10 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
   );
   const piece = editing.value;
   const chosen = (): SymbolSpell | undefined => book().byId(piece.spellId);
+  const written = (): SymbolSpell => {
+    const listed = chosen() ?? blankSymbolSpell();
+    return { ...listed, trigger: piece.trigger || knownTrigger(caster().sheet, listed) };
+  };
   const actionFor = ({
     level,
     own,
@@ -61,19 +68,21 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
     ready,
     trigger,
     total,
-    place,
-    exempt,
-    destination,
     permanent,
+    ...details
   }: Piece): (Action & { casterId: string }) | undefined => {
     const listed = chosen();
     if (!listed) return undefined;
     const on = {
       casterId: caster().id,
-      spell: { ...listed, level: isLevelled(listed) ? level : 1, trigger: trigger || listed.trigger },
+      spell: {
+        ...listed,
+        level: isLevelled(listed) ? level : 1,
+        trigger: tidyTrigger(trigger) || knownTrigger(caster().sheet, listed),
+      },
     };
     return kind === 'rune'
-      ? { type: 'addRune', ...on, placing: { place, exempt, destination, permanent }, total }
+      ? { type: 'addRune', ...on, placing: { ...detailsOf(details), permanent }, total }
       : {
           type: 'addParchment',
           ...on,
@@ -133,12 +142,9 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
         />
       </Show>
       <Show when={kind === 'rune'}>
-        <TextField label="Place" placeholder="Optional" {...bind(piece, 'place')} />
-        <TextField label="Trigger: when…" placeholder={chosen()?.trigger} {...bind(piece, 'trigger')} />
-        <TextField label="People who do not set it off" placeholder="Optional" {...bind(piece, 'exempt')} />
-        <Show when={findEffect(designOf(chosen() ?? blankSymbolSpell()).effects, 'follow-up')?.withDistance}>
-          <TextField label="Destination" placeholder="Optional" {...bind(piece, 'destination')} />
-        </Show>
+        <PlaceFields spell={written()} value={piece} onChange={(changed) => Object.assign(piece, changed)} />
+        <TriggerChoice value={written().trigger} onChange={(trigger) => (piece.trigger = trigger)} />
+        <SubjectFields spell={written()} value={piece} onChange={(changed) => Object.assign(piece, changed)} />
         <OptionalNumber
           label="Its activation roll"
           placeholder="Not remembered"

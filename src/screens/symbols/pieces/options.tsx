@@ -7,6 +7,7 @@ import { sequelState, type TaskState } from '../../../play/tasks/state';
 import { poolNames } from '../../../rules/pools';
 import { UNROLLED } from '../../../rules/stage';
 import type { Inscription } from '../../../rules/symbols/spell';
+import { waitsFor } from '../../../rules/symbols/triggers';
 import { caster, scene, settings } from '../../../storage/store';
 import { Facts, Fold } from '../../../ui/kit/blocks';
 import { Button } from '../../../ui/kit/controls';
@@ -16,6 +17,7 @@ import { actThen } from '../../../ui/table/act';
 import type { OptionsProps } from '../../../ui/wizard/options';
 import { ReleaseOptions } from '../../../ui/wizard/release-options';
 import { Described } from '../inscribed';
+import { ChangeRune } from '../rune-details';
 
 export const ParchmentOptions = (props: { target: Parchment; state: Pick<TaskState, 'cost'> }): JSX.Element => (
   <Described
@@ -61,7 +63,7 @@ export const TriggerOptions = (props: OptionsProps<'trigger'>): JSX.Element => (
     <Described spell={props.target.spell} />
     <Facts
       facts={{
-        'Goes off when': props.target.spell.trigger,
+        'Goes off when': waitsFor(props.target),
         Place: props.target.place,
         'Not set off by': props.target.exempt,
         Destination: props.target.destination,
@@ -72,6 +74,7 @@ export const TriggerOptions = (props: OptionsProps<'trigger'>): JSX.Element => (
         'Paid in advance': props.target.prepaid > 0 && `${props.target.prepaid} ${poolNames(settings()).fp}`,
       }}
     />
+    <ChangeRune rune={props.target} />
     <Button onClick={() => actThen({ type: 'eraseRune', casterId: caster().id, id: props.target.id }, home)}>
       Erase the rune
     </Button>

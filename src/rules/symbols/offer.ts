@@ -1,0 +1,45 @@
+import { findEffect } from '../effects/table';
+import type { Settings } from '../settings';
+import type { Sheet } from '../sheet';
+import { hardcore, knownLevel, knownTrigger, type SpellStanding, standingOf } from './improvisation';
+import { isLearnable, knownCost } from './points';
+import { designOf, fullCost, type Inscription, isLevelled, type SymbolSpell } from './spell';
+
+// The level at which a spell is put before a caster. Its sentence is true from level 1 on.
+
+const HIGHEST_LEVEL = 50;
+
+/** The last of an unbroken run of levels that fit, within the campaign's limit on damage. At least 1. */
+function highestLevel(spell: SymbolSpell, settings: Settings, fits: (level: number) => boolean): number {
+  if (!isLevelled(spell)) return 1;
+  const limit =
+    (settings.highestDamageLevel && findEffect(designOf(spell).effects, 'damage') && settings.highestDamageLevel) ||
+    HIGHEST_LEVEL;
+  let level = 1;
+  while (level < limit && fits(level + 1)) level++;
+  return level;
+}
+
+/** The best level that costs no more in odds or energy to improvise than level 1 does. */
+function levelToImprovise(sheet: Sheet, spell: SymbolSpell, settings: Settings): number {
+  const easeAt = (level: number): SpellStanding | number => {
+    const standing = standingOf(sheet, { ...spell, level }, spell, settings);
+    return standing === 'hardcore' ? hardcore(sheet, { ...spell, level }, 0, settings).target.value : standing;
+  };
+  const ease = easeAt(1);
+  return ease === 'out-of-reach' ? 1 : highestLevel(spell, settings, (level) => easeAt(level) === ease);
+}
+
+/** The spell as this caster would draw it: as they learned it, or else at the best level to improvise. */
+export const asDrawnBy = (sheet: Sheet, spell: SymbolSpell, settings: Settings): Inscription => ({
+  ...spell,
+  level: knownLevel(sheet, spell) || levelToImprovise(sheet, spell, settings),
+  trigger: knownTrigger(sheet, spell),
+});
+
+/** The best level that Empowerment covers and `points` pay for. */
+export const levelToLearn = (sheet: Sheet, spell: SymbolSpell, points: number, settings: Settings): number =>
+  highestLevel(spell, settings, (level) => {
+    const cost = fullCost(spell, level);
+    return isLearnable(cost, sheet.empowerment) && knownCost(cost) <= points;
+  });
