@@ -1,12 +1,26 @@
 // `npm run bench` runs every measure; `npm run bench -- start roll` runs those named.
 import * as general from './measures.js';
 import { pack } from './pack.js';
+import { reach } from './reach.js';
 import * as screens from './screens.js';
 import { launch } from './subjects.js';
 import { time } from './time.js';
 import { writes } from './writes.js';
 
-const ORDER = ['start', 'roll', 'spells', 'sizes', 'idle', 'heap', 'library', 'paths', 'writes', 'pack', 'time'];
+const ORDER = [
+  'start',
+  'roll',
+  'spells',
+  'sizes',
+  'idle',
+  'heap',
+  'library',
+  'paths',
+  'writes',
+  'pack',
+  'time',
+  'reach',
+];
 const measures = { ...screens, ...general, reach, writes, pack, time };
 const asked = process.argv.slice(2);
 

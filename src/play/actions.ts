@@ -2,6 +2,7 @@ import { downtimeActions } from './books/downtime';
 import { libramActions } from './books/libram-actions';
 import { bookMagic } from './books/magic';
 import { wizardActions } from './books/new-wizard';
+import { bookPurchases } from './books/purchases';
 import { scriptoriumActions } from './books/scriptorium-actions';
 import { tellingActions } from './books/telling';
 import type { Campaign } from './campaign';
@@ -14,6 +15,7 @@ import { receiveActions } from './hand-over/receive';
 import { houseRuleActions } from './house-rules';
 import type { Outcome } from './outcome';
 import { type Magic, Play, Refusal } from './play';
+import { pointActions } from './points/actions';
 import { loadoutActions } from './symbols/loadout-actions';
 import { symbolMagic } from './symbols/magic';
 import { pieceActions } from './symbols/piece-actions';
@@ -33,6 +35,7 @@ const HANDLERS = {
   ...taskActions,
   ...casterActions,
   ...runningActions,
+  ...pointActions,
   ...houseRuleActions,
   ...receiveActions,
   ...lootActions,
@@ -41,6 +44,7 @@ const HANDLERS = {
   ...spellActions,
   ...libramActions,
   ...wizardActions,
+  ...bookPurchases,
   ...tellingActions,
   ...scriptoriumActions,
   ...downtimeActions,

@@ -31,7 +31,7 @@ export interface Addresses {
   effect: [effectId: string];
   casters: [];
   correct: [];
-  caster: [casterIdOrNew: string];
+  caster: [casterIdOrNew: string, section?: string];
   add: [kind: 'parchment' | 'rune' | 'found'];
   'edit-libram': [libramId?: string];
   shelf: [];
@@ -88,6 +88,7 @@ export interface Carried {
   sheet?: Sheet;
   /** To be priced. */
   libram?: Libram;
+  budget?: number;
   /** To the workshop. */
   spell?: SymbolSpell;
   /** From an import to Paste, and back. */

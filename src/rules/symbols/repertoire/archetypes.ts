@@ -1,4 +1,4 @@
-import { blankSheet, type Sheet } from '../../sheet';
+import { blankSheet, type Sheet, symbolSkill } from '../../sheet';
 import { fold } from '../../words';
 import { commonWordOf, type Lexicon } from '../lexicon';
 import type { SymbolSpell } from '../spell';
@@ -44,7 +44,7 @@ export const ARCHETYPES: Archetype[] = [
       'create-light-2': 3,
       'create-air': 1,
       'move-fire': 2,
-      'move-air-2': 2,
+      'move-air-2': 1,
       'move-light': 1,
       'protect-body': 1,
     },
@@ -59,7 +59,7 @@ export const ARCHETYPES: Archetype[] = [
       'heal-body': 1,
       'heal-body-2': 1,
       'protect-body': 1,
-      'protect-plant': 10,
+      'protect-plant': 1,
       'protect-spirit': 1,
       'create-light': 1,
       'create-food': 1,
@@ -75,12 +75,12 @@ export const ARCHETYPES: Archetype[] = [
     spells: {
       'create-image': 1,
       'create-sound': 1,
-      'move-magic': 3,
+      'move-magic': 1,
       'move-sound': 1,
       'move-light': 1,
       'sense-light': 1,
       'sense-magic': 1,
-      'weaken-image': 5,
+      'weaken-image': 1,
       'weaken-sound': 1,
     },
   },
@@ -95,7 +95,7 @@ export function mageOf(archetype: Archetype, lexicon: Lexicon): { sheet: Sheet; 
   });
   const symbols = lexicon.symbols.flatMap((symbol) => {
     const level = Object.entries(archetype.symbols).find(([word]) => fold(word) === commonWordOf(symbol))?.[1];
-    return level ? { id: symbol.id, name: symbol.name, level, points: null } : [];
+    return level ? symbolSkill(symbol, level) : [];
   });
   return {
     spells: known.map(({ spell }) => spell),
