@@ -182,9 +182,12 @@ function inFormat3(key, value) {
   // No power was picked, and a pick is now the sheet's.
   const { power, ...chosen } = value;
   if (key === 'choices' && power === null) return chosen;
-  const { unspentPoints, budget, difficulty, ...unmoved } = value;
+
   // Spare points are the caster's now, and a lexicon's difficulty is its symbols'.
-  if ('unspentPoints' in value || 'partial' in value) return unmoved;
+  if ('unspentPoints' in value || 'partial' in value)
+    return Object.fromEntries(
+      Object.entries(value).filter(([field]) => !['unspentPoints', 'budget', 'difficulty'].includes(field)),
+    );
   if ('unpassed' in value) return { ...kept, timeLeft: unpassed };
   // Its one task is a ritual, which has no use for the sheet's symbol spells.
   if (key === 'terms') return { ...value, sheet: { ...value.sheet, symbolSpells: [] } };

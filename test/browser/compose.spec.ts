@@ -23,14 +23,14 @@ test('a blank mage picks symbols, sees what they open, and improvises, learns an
   await phone.tick('Create');
   await phone.tick(/^Fire opens \d/);
   // Empowerment 35, Symbol Drawing 12, Create 4, and Fire, which is Average, 2.
-await expect(phone.region('Points')).toContainText('53 of 100 points');
+  await expect(phone.region('Points')).toContainText('53 of 100 points');
   await expect(phone.role('group', 'Known spells').getByRole('checkbox')).not.toHaveCount(0);
   await phone.tap('Save');
   await phone.tap('Draw a parchment');
   await phone.tap('Compose from symbols');
   await phone.tap('Create');
   await phone.tap('Fire');
-  const bolt = phone.role('article').filter({ hasText: /Aimed.*1d burning\./ });
+  const bolt = phone.role('article').filter({ hasText: /Aimed.*1d burning/ });
   // Will-based Symbol Drawing 14 − 4 is 10, then 12 twice: 50% × 74.1% × 74.1%.
   await expect(bolt).toContainText('Needs hardcore improvisation27.4% that it comes out');
   await phone.tap(/^Draw /, bolt);

@@ -39,8 +39,8 @@ test('a night, a month of study beside a hired scribe, and the rest paid in poin
   await phone.tap('Take 30 days');
   await phone.tap(/Studying Warding Flame.*240 of 400 hours/);
   await phone.tap('Learn it now for 1 point');
-await phone.sees('It costs 1 point, and Sample caster has no points left.');
-await phone.tick('GM allows it');
-await phone.tap('Learn it now for 1 point');
+  await phone.sees('It costs 1 point, and Sample caster has no points left.');
+  await phone.tick('GM allows it');
+  await phone.tap('Learn it now for 1 point');
   await phone.sees('Known, at skill 13');
 });

@@ -23,12 +23,12 @@ test('a form saves its own edits, and not what another window has changed meanwh
 
 test('a draft outlasts play, and retyping a stone’s capacity does not refill it', async ({ sample: phone }) => {
   await phone.editSheet('name and attributes');
-await phone.type({ Name: 'Renamed' });
+  await phone.type({ Name: 'Renamed' });
   await phone.home();
   await drainStone(phone);
   await phone.more(/^Character sheet/);
-await expect(phone.role('link', 'Edits not yet saved Name and attributes')).toBeVisible();
-await phone.tap('Edit powerstones');
+  await expect(phone.role('link', 'Edits not yet saved Name and attributes')).toBeVisible();
+  await phone.tap('Edit powerstones');
   await expect(phone.role('textbox', 'Name')).toHaveValue('Renamed');
   for (const typed of [3, 30]) await phone.type({ Capacity: typed });
   await expect(phone.role('textbox', 'Charge')).toHaveValue('3');

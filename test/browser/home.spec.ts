@@ -5,8 +5,8 @@ const open = (phone, path) => phone.page.evaluate((path) => (location.hash = `#/
 test('a full table fits one screen, and each row gives target, effect and cost', async ({ sample: phone }) => {
   await phone.page.setViewportSize({ width: 390, height: 844 });
   await phone.editSheet('symbol magic');
-await phone.type({ 'Symbol Drawing (Thuli-Vantu)': 21 });
-await phone.saveSheet();
+  await phone.type({ 'Symbol Drawing (Thuli-Vantu)': 21 });
+  await phone.saveSheet();
   await phone.tab('Table');
   await phone.tap('Add a libram');
   await phone.type({ Spell: 'Far Lantern', Cost: 1, 'Casting time': 1, Prerequisites: 'None', 'Writer’s skill': 16 });

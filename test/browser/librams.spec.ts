@@ -15,7 +15,7 @@ test('one libram from commission, through a foreign casting and learning, to cas
   await phone.tap('Add a language');
   await phone.type({ Language: 'Old Tongue' });
   await phone.choose('Reads it as', 'Broken');
-await phone.saveSheet();
+  await phone.saveSheet();
 
   await phone.tab('Downtime', /^Scriptorium/);
   await phone.tap('Write or commission one');

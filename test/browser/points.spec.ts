@@ -66,6 +66,7 @@ test('a book is bought from the purse', async ({ sample: phone }) => {
   await phone.tab('Table');
   await phone.tap('Add a libram');
   await phone.type({ Spell: 'Far Lantern', Cost: 1, 'Casting time': 1 });
+  await phone.pick('Regular');
   await phone.tick(/^Pay from the purse/);
   await phone.type({ 'Price paid, in $': 5000 });
   await expect(phone.role('checkbox', 'Pay $5,000 from the purse Then $750 left.')).toBeChecked();

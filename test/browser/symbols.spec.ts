@@ -3,20 +3,20 @@ import { expect, test } from './phone';
 
 async function learnQualithar(phone) {
   await phone.award(1);
-await phone.editSheet('symbol magic');
+  await phone.editSheet('symbol magic');
   await phone.tap('Qualithar');
   await phone.tap('Raise Symbol Drawing (Qualithar)');
   for (const symbol of ['Create', 'Shape', 'Energy', 'Space'])
     await phone.tick(new RegExp(`^${symbol}( opens \\d+)?$`));
   for (const step of ['Lower Shape', 'Raise Energy', 'Raise Energy', 'Lower Space', 'Lower Space'])
     await phone.tap(step);
-  
+
   await phone.tick(/^Teleportation Rune/);
   await expect(phone.region('Points')).toContainText(
     '140 points in symbol magicEmpowerment 35 · Symbol Drawing 20 · Symbols 37 · Known spells 48',
   );
   await phone.sees('Teleportation Rune is no longer covered');
-await phone.saveSheet();
+  await phone.saveSheet();
   await phone.tab('Table');
 }
 

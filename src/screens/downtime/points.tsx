@@ -49,7 +49,11 @@ function Award(): JSX.Element {
 /** For what the app does not keep, and for putting the account right. */
 function Elsewhere(): JSX.Element {
   const perform = useContext(PerformContext);
-  const form = createMutable({ how: 'spend' as keyof typeof WAYS, points: 1, reason: '' });
+  const form = createMutable<{ how: keyof typeof WAYS; points: number; reason: string }>({
+    how: 'spend',
+    points: 1,
+    reason: '',
+  });
   const entry = (): { casterId: string; reason: string } => ({ casterId: caster().id, reason: form.reason });
   const purchase = createPurchase(
     () => ({ type: 'spendElsewhere', ...entry(), points: form.points, gmAllows: false }),

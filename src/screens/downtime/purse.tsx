@@ -15,7 +15,11 @@ import { act } from '../../ui/table/act';
 const WAYS = { pay: 'Pay', receive: 'Receive', set: 'Set to' };
 
 function Dealings(): JSX.Element {
-  const form = createMutable({ how: 'pay' as keyof typeof WAYS, amount: null as number | null, reason: '' });
+  const form = createMutable<{ how: keyof typeof WAYS; amount: number | null; reason: string }>({
+    how: 'pay',
+    amount: null,
+    reason: '',
+  });
   const amount = (): number => form.amount ?? 0;
   const purchase = createPurchase(
     () => ({

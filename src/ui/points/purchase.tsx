@@ -27,7 +27,8 @@ export function createPurchase(
   const [asked, setAsked] = createSignal(false);
   const [gmAllows, setGmAllows] = createSignal(false);
   const reset = (): void => void (setAsked(false), setGmAllows(false));
-  createComputed(on(createMemo(subject), reset));
+  const wanted = createMemo(subject);
+  createComputed(on(wanted, reset));
   const trial = createMemo(() => previewed({ ...purchase(), gmAllows: true }));
   const objections = (): string[] => factsOf(trial(), 'gm-allows').map(({ objection }) => objection);
   return {
