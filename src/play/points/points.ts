@@ -1,15 +1,13 @@
 import { count } from '../../rules/words';
 import type { Caster } from '../casters/caster';
 import { type Play, waive } from '../play';
+import { leftText } from './balance-text';
 
 // The one account of earned points. Every purchase, of either magic, is charged here.
 
 export const MOST_POINTS = 10_000;
 
 export const pointsLeft = ({ points }: Pick<Caster, 'points'>): number => points.earned - points.spent;
-
-export const leftText = (left: number): string =>
-  left < 0 ? `${count(-left, 'point')} overspent` : `${left ? count(left, 'point') : 'no points'} left`;
 
 /** Why a caster cannot pay this many points, if they cannot. */
 export function overspending(caster: Caster, points: number): string[] {

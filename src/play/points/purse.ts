@@ -1,12 +1,11 @@
 import { dollars } from '../../rules/words';
 import type { Caster } from '../casters/caster';
 import type { Play } from '../play';
+import { purseText } from './balance-text';
 
 // A purse is optional. Without one, money is the player's own business, and nothing here applies.
 
 export const MOST_DOLLARS = 1_000_000_000;
-
-export const purseText = (left: number): string => (left < 0 ? `${dollars(-left)} in debt` : `${dollars(left)} left`);
 
 /** Why a caster cannot pay this much, if they cannot. */
 export const overdrawing = ({ purse, sheet }: Caster, price: number): string[] =>

@@ -1,7 +1,6 @@
 import { capitalised, count, dollars } from '../../rules/words';
 import type { SentenceTable } from '../names';
-import { leftText } from './points';
-import { purseText } from './purse';
+import { leftText, purseText } from './balance-text';
 
 type Reason = { reason: string };
 type Left = { left: number };

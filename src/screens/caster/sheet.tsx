@@ -1,6 +1,7 @@
 import { For, type JSX, Match, Show, Switch, untrack } from 'solid-js';
 import type { Caster } from '../../play/casters/caster';
-import { leftText, pointsLeft } from '../../play/points/points';
+import { leftText } from '../../play/points/balance-text';
+import { pointsLeft } from '../../play/points/points';
 import { capitalised, grouped, listed } from '../../rules/words';
 import { campaign, currentCaster, settings } from '../../storage/store';
 import type { SheetSection } from '../../ui/form/sheet-section';

@@ -2,7 +2,8 @@ import { createComputed, createSignal, For, type JSX, Show, useContext } from 's
 import { createMutable } from 'solid-js/store';
 import type { Action } from '../../play/actions';
 import type { JournalEntry } from '../../play/history/journal';
-import { leftText, MOST_POINTS, pointsLeft } from '../../play/points/points';
+import { leftText } from '../../play/points/balance-text';
+import { MOST_POINTS, pointsLeft } from '../../play/points/points';
 import { ABILITIES, type Ability, abilityLevel, abilityName } from '../../rules/advances';
 import { capitalised, count, grouped } from '../../rules/words';
 import { caster, ledger, settings } from '../../storage/store';

@@ -1,7 +1,8 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import { createMutable } from 'solid-js/store';
 import { castersByName } from '../../play/campaign';
-import { MOST_DOLLARS, purseText } from '../../play/points/purse';
+import { purseText } from '../../play/points/balance-text';
+import { MOST_DOLLARS } from '../../play/points/purse';
 import { dollars } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
 import { OptionalNumber, TextField } from '../../ui/form/fields';

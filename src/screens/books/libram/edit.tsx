@@ -1,7 +1,8 @@
 import { createSignal, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import { factsOf } from '../../../play/outcome';
-import { MOST_DOLLARS, purseText } from '../../../play/points/purse';
+import { purseText } from '../../../play/points/balance-text';
+import { MOST_DOLLARS } from '../../../play/points/purse';
 import type { Fact } from '../../../play/sentences';
 import { untoldLibram } from '../../../rules/books/libram';
 import { dollars } from '../../../rules/words';

@@ -1,7 +1,8 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import type { ShelvedLibram } from '../../../play/books/belongings';
 import { studyOf } from '../../../play/books/work';
-import { leftText, pointsLeft } from '../../../play/points/points';
+import { leftText } from '../../../play/points/balance-text';
+import { pointsLeft } from '../../../play/points/points';
 import { levelAtOnePoint, pointsToLearn, studyHours } from '../../../rules/books/learning';
 import { prerequisiteQuestions } from '../../../rules/books/libram';
 import { MAGERY, powerFor } from '../../../rules/books/power';

@@ -1,5 +1,6 @@
 import { type JSX, Show } from 'solid-js';
-import { leftText, pointsLeft } from '../../../play/points/points';
+import { leftText } from '../../../play/points/balance-text';
+import { pointsLeft } from '../../../play/points/points';
 import { inscribed, prepayQuestion, standingFor } from '../../../play/symbols/draw';
 import { chanceOfAll, type TaskState } from '../../../play/tasks/state';
 import { poolNames } from '../../../rules/pools';
