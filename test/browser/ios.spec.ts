@@ -149,7 +149,8 @@ test('the wake lock is asked for again at the next tap, and the chime passes the
 
   await phone.home();
   await phone.tap('Time');
-  await phone.tap(/^Run /, phone.role('dialog'));
+    await phone.unfold('Another amount, or live time');
+  await phone.tap(/^Run live/);
   await expect(phone.role('dialog')).toHaveCount(0);
   expect(await session()).toBe('playback');
 });
