@@ -6,7 +6,7 @@ async function addKnown(phone, fields, more = async () => {}) {
   await phone.type({ Skill: 14, 'Casting time': 1, ...fields });
   await more();
   await phone.tap('Save');
-  await phone.sees('Writer’s skill 14');
+  await phone.sees('Skill 14');
 }
 
 test('a spell is told what it does in three taps, and then plays so', async ({ sample: phone }) => {

@@ -46,7 +46,7 @@ test('one libram from commission, through a foreign casting and learning, to cas
   await phone.tap('Add a known spell');
   await phone.type({ Spell: 'glimmer' });
   await phone.tap('Save');
-  await phone.sees('Writer’s skill 13');
+  await phone.sees('Skill 13');
   await phone.home();
 
   await phone.tap(/Far Lantern/, phone.region('Librams'));

@@ -234,7 +234,7 @@ test('every draft and remembered answer is still there', async ({ newPhone }) =>
   }
   await openApp(phone, `cast/${MEND_CLOTH}`);
   await isChosen(phone, '2');
-  await expect(phone.timer).toHaveText('0:03');
+  await phone.sees(/^3 s · /);
   await openApp(phone, 'import');
   await shows(phone, 'heading', 'Draft Zoë');
   await switchTo(phone, 'Cora');
