@@ -58,6 +58,7 @@ test('a rune’s place can be changed with no roll, and the journal names it to 
   const table = runeMaster();
   playOut(table, table.draw('turn-spirit', { place: 'The tomb', word: 'ash' }));
   const [{ word, ...before }] = table.caster.runes;
+  expect(word).toBe('ash');
   table.act({ type: 'changeRune', id: before.id, details: { place: 'The door', exempt: '', destination: '' } });
   expect(told(table)).toContain('Change Turn Spirit (The tomb) Turn Spirit is in place: The door.');
   expect(table.caster.runes).toEqual([{ ...before, place: 'The door' }]);

@@ -21,12 +21,8 @@ export function createLearning(spell: Accessor<SymbolSpell & { level?: number }>
   const [chosen, setChosen] = createSignal<{ level?: number; trigger?: string }>({});
   const known = (): number => knownLevel(caster().sheet, spell());
   // A card may come to show another spell, or another caster's.
-  createComputed(
-    on(
-      createMemo(() => `${caster().id}/${spell().id}/${known()}`),
-      () => setChosen({}),
-    ),
-  );
+  const subject = createMemo(() => `${caster().id}/${spell().id}/${known()}`);
+  createComputed(on(subject, () => setChosen({})));
   const level = createMemo(
     () =>
       chosen().level ??
