@@ -62,10 +62,11 @@ export function reviewOf(spell: PastedSpell, lexicons: Lexicon[], spells: Symbol
   return old && !modifiersBeyond(old, review).length ? { ...review, replacesId: old.id } : review;
 }
 
-/** The names of the limit and modifiers that a spell has, and a write-up of it lacks. */
+/** The names of the limit and modifiers that a spell has, and a write-up of it lacks at any level. */
 export function modifiersBeyond({ accessibility, modifiers }: SymbolSpell, review: Review): string[] {
   const written = fold(statisticsLine(pricedFrom(review), 1));
-  return [accessibility ?? [], modifiers].flat().flatMap(({ name }) => (written.includes(fold(name)) ? [] : name));
+  const names = [accessibility ?? [], modifiers].flat().map(({ name }) => name);
+  return names.filter((name) => !written.includes(fold(name.replace(/ \d+$/, ''))));
 }
 
 const sentencesIn = (notes: string): string[] =>

@@ -40,7 +40,6 @@ export function WhatPassed(props: { entry: JournalEntry | null }): JSX.Element {
       </div>
       <Show when={left() > 0}>
         <DueEffects />
-        <Lapses />
       </Show>
     </>
   );
@@ -53,6 +52,9 @@ export function WayOn(props: { onPass: (action: Action) => unknown }): JSX.Eleme
     <Show when={left() > 0}>
       <section class="time-to-pass" aria-label="Time left to pass">
         <p>Time stopped with {span(left())} left.</p>
+        <div class="lapses stack" tabindex="0">
+          <Lapses />
+        </div>
         <Button kind="quiet" onClick={() => props.onPass({ type: 'goOn', stay: true })}>
           Stay
         </Button>

@@ -13,7 +13,7 @@ const Lapses = lazy(() => import('../../ui/table/lapses'));
 
 const left = (): number => (campaign().header.timeLeft?.until ?? 0) - campaign().clock;
 
-/** Why time stopped short, and what going on would cost. */
+/** Why time stopped short. */
 export function TimeLeft(): JSX.Element {
   const othersReady = (): Stop[] =>
     stopsBy(campaign(), campaign().clock).filter(({ task, casterId }) => task && casterId !== caster().id);
@@ -30,23 +30,24 @@ export function TimeLeft(): JSX.Element {
           )}
         </Index>
       </div>
-      <Show when={left() > 0 && isWhole()}>
-        <ErrorBoundary fallback={null}>
-          <Suspense>
-            {' '}
-            <Lapses />{' '}
-          </Suspense>
-        </ErrorBoundary>
-      </Show>
     </>
   );
 }
 
-/** How much time is still to pass, and the one tap that goes on. */
+/** How much time is still to pass, what that would cost, and the one tap that goes on. */
 export const GoOn = (): JSX.Element => (
   <Show when={left() > 0}>
     <section class="time-to-pass" aria-label="Time left to pass">
       <p>Time stopped with {span(left())} left.</p>
+      <div class="lapses stack" tabindex="0">
+        <Show when={isWhole()}>
+          <ErrorBoundary fallback={null}>
+            <Suspense>
+              <Lapses />
+            </Suspense>
+          </ErrorBoundary>
+        </Show>
+      </div>
       <Button kind="quiet" onClick={() => act({ type: 'goOn', stay: true })}>
         Stay
       </Button>

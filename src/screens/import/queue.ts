@@ -14,7 +14,7 @@ export interface Queue {
   /** The names of those behind what is in view. */
   behind: () => string[];
   refusals: () => string[];
-  /** New files take the place of what is in view. The others still wait. */
+  /** New files take the place of what is in view. The others still wait, and refused files displace nothing. */
   add: (libraries: CampaignDrafts['import-libraries'], sheets: ImportedCharacter[][], refusals: string[]) => void;
   pick: (character: ImportedCharacter) => void;
   /** Puts away what is in view, and the refusals above it. */
@@ -63,7 +63,9 @@ export function createQueue(): Queue {
     behind: () => behind().flat().map(nameOfImported),
     refusals,
     add: (libraries, sheets, reasons) =>
-      lineUp(libraries.found.length ? libraries : undefined, [...sheets, ...behind()], reasons),
+      libraries.found.length || sheets.length
+        ? lineUp(libraries.found.length ? libraries : undefined, [...sheets, ...behind()], reasons)
+        : kept.set({ waiting: waiting(), refusals: reasons }),
     pick: (character) => show(character, behind(), refusals()),
     next: () => lineUp(undefined, behind(), []),
     forgetRefusals: () => kept.set(waiting().length ? { waiting: waiting(), refusals: [] } : undefined),

@@ -7,7 +7,7 @@ import type { Reference } from './reference-tables';
 /** What A4 and Letter both leave inside their margins. */
 const SHEET = { width: 518, height: 715 };
 /** Of the type's size, for the widest system font. */
-const LETTER_WIDTH = 0.56;
+const LETTER_WIDTH = 0.54;
 const TITLE_HEIGHT = 45;
 
 /** Largest first. `padding` is in ems for each row. */
@@ -15,14 +15,15 @@ const PRINTS = [
   { classes: '', size: 10, columns: 1, leading: 1.35, padding: 0.5 },
   { classes: 'full', size: 8, columns: 2, leading: 1.35, padding: 0.5 },
   { classes: 'tight', size: 7, columns: 2, leading: 1.15, padding: 0.15 },
-  { classes: 'tight crowded', size: 6.5, columns: 3, leading: 1.15, padding: 0.15 },
+  { classes: 'tight fine', size: 6.5, columns: 2, leading: 1.15, padding: 0.15 },
+  { classes: 'tight fine crowded', size: 6.5, columns: 3, leading: 1.15, padding: 0.15 },
 ];
 
 type Print = (typeof PRINTS)[number];
 
 /** Words seldom fill a line to its end. */
 const linesFor = (text: string, letters: number): number =>
-  text.length <= letters ? Number(text.length > 0) : Math.ceil(text.length / (letters * 0.85));
+  text.length <= letters ? Number(text.length > 0) : Math.ceil(text.length / (letters * 0.9));
 
 function heightOf({ size, columns, leading, padding }: Print, { tables }: Reference, paragraphs: string[]): number {
   const across = SHEET.width / (size * LETTER_WIDTH);
@@ -40,4 +41,4 @@ function heightOf({ size, columns, leading, padding }: Print, { tables }: Refere
 /** The page's classes. Rows are cut to one line each only when even the smallest print would overflow the sheet. */
 export const printFor = (reference: Reference, paragraphs: string[]): string =>
   PRINTS.find((print) => heightOf(print, reference, paragraphs) <= SHEET.height)?.classes ??
-  (reference.lines > 125 ? 'tight crowded cut' : 'tight cut');
+  (reference.lines > 125 ? 'tight fine crowded cut' : 'tight fine cut');
