@@ -1,16 +1,14 @@
 import { Index, type JSX, Show } from 'solid-js';
-import { randomId } from '../../device/random';
-import type { Missile } from '../../play/books/belongings';
 import { isForced, timedTask } from '../../play/casters/caster';
 import { taskEnd } from '../../play/time/clock';
 import { countdown, DAY, MINUTE, span } from '../../rules/time';
-import { count } from '../../rules/words';
 import { caster, isTimerRunning } from '../../storage/store';
 import { Notes, RowButton } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
 import { go } from '../../ui/shell/router';
 import { act, pauseTimer, runTimer } from '../../ui/table/act';
+import { InHand } from '../../ui/table/in-hand';
 import { finishedAgo, secondsLeft } from '../../ui/table/live-timer';
 
 function Underway(): JSX.Element {
@@ -64,31 +62,9 @@ function Underway(): JSX.Element {
   );
 }
 
-function InHand(props: { missile: Missile }): JSX.Element {
-  const letGo = async (thrown: boolean): Promise<void> => {
-    const taskId = randomId();
-    if ((await act({ type: 'letGo', casterId: caster().id, taskId, thrown })) && thrown) go('task', taskId);
-  };
-  return (
-    <section class="card stack" aria-label="Missile">
-      <p>
-        <bdi class="piece-name">{props.missile.spell.name}</bdi>{' '}
-        <small>In hand, with {count(props.missile.points, 'point')}</small>
-      </p>
-      <div class="buttons">
-        <Button onClick={() => letGo(false)}>Drop</Button>
-        <Button onClick={() => go('grow')}>Grow</Button>
-        <Button kind="primary" onClick={() => letGo(true)}>
-          Throw
-        </Button>
-      </div>
-    </section>
-  );
-}
-
 export const Tasks = (): JSX.Element => (
   <>
-    <Show when={caster().missile}>{(missile) => <InHand missile={missile()} />}</Show>
+    <Show when={caster().missile}>{(missile) => <InHand missile={missile()} open={go} />}</Show>
     <Show when={taskEnd(caster()) !== null}>
       <Underway />
     </Show>

@@ -5,6 +5,7 @@ import { caster, scene } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
 import { createSettling } from '../../ui/roll/pad';
 import { addressOf, carry, go, home, replace, visit } from '../../ui/shell/router';
+import { InHand } from '../../ui/table/in-hand';
 import { Pools } from '../../ui/table/pools';
 import type { Start } from './create-wizard';
 
@@ -27,6 +28,7 @@ export function Afterwards(props: {
   const repeats = (): boolean =>
     Boolean(
       props.start?.targetId &&
+      !caster().missile &&
       props.start.kind !== 'wound' &&
       planFor(scene(), props.start.kind, props.start.targetId, props.again),
     );
@@ -38,6 +40,7 @@ export function Afterwards(props: {
   return (
     <div class="stack" ref={buttons} classList={{ settling: settling() }}>
       {props.next}
+      <Show when={caster().missile}>{(missile) => <InHand missile={missile()} open={replace} />}</Show>
       <div class="buttons">
         <Show when={props.start?.kind === 'draw'}>
           <Button off={settling()} icon="quill" onClick={() => replace(...addressOf(path.slice(0, 1)))}>
