@@ -99,27 +99,27 @@ function KnownSpell(props: { sheet: Sheet; spell: SymbolSpell }): JSX.Element {
     isLearnable(cost(), props.sheet.empowerment) ? '' : ` · needs Empowerment ${empowermentNeeded(cost())}`;
   const trigger = (): string => knownTrigger(props.sheet, props.spell);
   return (
-    <div class="spread wrapping">
-      <Tick
-        label={props.spell.name}
-        hint={`${[symbolNames(props.spell), briefSpell(props.spell, level() || 1)].filter(Boolean).join(' · ')} · ${count(knownCost(cost()), 'point')}${limit()}`}
-        checked={level() > 0}
-        onChange={(known) => setLevel(known ? 1 : 0)}
-      />
-      <Show when={level() > 0 && isLevelled(props.spell)}>
-        <Stepper compact label="Level" value={level()} min={1} max={50} onChange={setLevel} />
-      </Show>
+    <>
+      <div class="spread">
+        <Tick
+          label={props.spell.name}
+          hint={`${[symbolNames(props.spell), briefSpell(props.spell, level() || 1)].filter(Boolean).join(' · ')} · ${count(knownCost(cost()), 'point')}${limit()}`}
+          checked={level() > 0}
+          onChange={(known) => setLevel(known ? 1 : 0)}
+        />
+        <Show when={level() > 0 && isLevelled(props.spell)}>
+          <Stepper compact label="Level" value={level()} min={1} max={50} onChange={setLevel} />
+        </Show>
+      </div>
       <Show when={level() > 0 && props.spell.kind === 'rune'}>
-        <div class="whole-row">
-          <LazyFold summary={`Goes off when ${trigger()}`}>
-            <TriggerChoice
-              value={trigger()}
-              onChange={(to) => (props.sheet.symbolSpells = withKnown(props.sheet, props.spell, level(), to))}
-            />
-          </LazyFold>
-        </div>
+        <LazyFold summary={`Goes off when ${trigger()}`}>
+          <TriggerChoice
+            value={trigger()}
+            onChange={(to) => (props.sheet.symbolSpells = withKnown(props.sheet, props.spell, level(), to))}
+          />
+        </LazyFold>
       </Show>
-    </div>
+    </>
   );
 }
 
