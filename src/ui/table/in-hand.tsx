@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js';
 import { randomId } from '../../device/random';
-import type { Missile } from '../../play/books/belongings';
+import type { Caster } from '../../play/casters/caster';
 import { count } from '../../rules/words';
 import { caster } from '../../storage/store';
 import { Button } from '../kit/controls';
@@ -8,7 +8,7 @@ import type { go } from '../shell/router';
 import { act } from './act';
 
 /** A missile that has been cast, and what can be done with it. */
-export function InHand(props: { missile: Missile; open: typeof go }): JSX.Element {
+export function InHand(props: { missile: NonNullable<Caster['missile']>; open: typeof go }): JSX.Element {
   const letGo = async (thrown: boolean): Promise<void> => {
     const taskId = randomId();
     if ((await act({ type: 'letGo', casterId: caster().id, taskId, thrown })) && thrown) props.open('task', taskId);
