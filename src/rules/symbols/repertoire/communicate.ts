@@ -33,8 +33,8 @@ export const COMMUNICATE = spellsOfVerb('Communicate', [
   ],
   [
     'Body',
-    'Coroner’s Question',
-    'Lay the page on a cold brow, and the body goes over its last hour for you, sparing nothing.',
+    'Last Impressions',
+    'Lay the page on a cold brow, and it takes a print of what happened here, sparing you nothing.',
     newForm('scry'),
     ['undead', 'divination'],
     { only: ['only beside a corpse', -40] },

@@ -43,7 +43,7 @@ export const CONTROL = spellsOfVerb('Control', [
   [
     'Body',
     'Late for Work',
-    'A corpse sits up as a zombie and waits for orders; it will dig, carry or stand in the way, and never asks for wages.',
+    'The deceased reports for duty as a zombie, and will dig, carry or stand in the way without a word about wages.',
     newForm('summon', { what: 'a zombie', share: '50', minion: true }),
     ['undead', 'summoning'],
     { only: ['only with a corpse at hand', -20] },
@@ -59,7 +59,7 @@ export const CONTROL = spellsOfVerb('Control', [
   [
     'Earth',
     'Jealous Ground',
-    'The path turns to sucking clay around every ankle near it, and your pursuers lose their lead.',
+    'The path turns to sucking clay, and your pursuers must choose between you and their boots.',
     newForm('snare', { amount: 10, radius: '2', levelBuys: 'step' }),
     ['trap', 'earth'],
     { trigger: 'stepped', only: ['only on bare earth', -20], revised: true },
@@ -102,7 +102,7 @@ export const CONTROL = spellsOfVerb('Control', [
   [
     'Magic',
     'Tangled Syllables',
-    'A rival’s tongue trips over its own feet, and the grand speech to the court comes out as a stammer.',
+    'A rival wizard’s tongue ties itself in a bow, and the dread pronouncement takes three attempts.',
     newForm('hex', { condition: 'another', name: 'Stuttering', points: 10 }),
     ['curse', 'spellcraft'],
     { only: ['only spellcasters', -30] },
@@ -117,7 +117,7 @@ export const CONTROL = spellsOfVerb('Control', [
   [
     'Mind',
     'Run Along Now',
-    'You smile and lower your voice, and the bully is filled with a dread that he will never be able to explain.',
+    'You smile and lower your voice, and the bully’s knees understand you before he does.',
     newForm('sway', { hold: 'emotion' }),
     ['fear', 'mind', 'intrigue'],
     { only: ['only to frighten', -30] },
@@ -132,8 +132,8 @@ export const CONTROL = spellsOfVerb('Control', [
   ],
   [
     'Plant',
-    'Scarecrow’s Shift',
-    'Straw and old sacking climb down from the pole, and see the trespasser to the edge of the field.',
+    'Straw Constable',
+    'The scarecrow climbs down from its pole, delighted to have something bigger than a rook to deal with.',
     newForm('summon', { what: 'a straw guardian', share: '50', minion: true }),
     ['summoning', 'trap', 'nature'],
     { trigger: 'approached' },

@@ -56,7 +56,7 @@ export const CREATE = spellsOfVerb('Create', [
   [
     'Earth',
     'Sudden Rampart',
-    'Grinding slabs burst up and seal the passage behind you, just long enough for a head start.',
+    'At a word, slabs grind up and seal the passage behind you, just long enough for a head start.',
     newForm('wall', { damageType: 'crushing', dice: 2, rigid: true, times: '3', levelBuys: 'step' }),
     ['earth', 'protection'],
     { trigger: 'word', revised: true },
@@ -120,8 +120,8 @@ export const CREATE = spellsOfVerb('Create', [
   ],
   [
     'Magic',
-    'Small Print',
-    'An imp squeezes out from between the lines, to fetch, pry and do precisely what you said.',
+    'Printer’s Devil',
+    'An imp squeezes out from between the lines, to fetch, pry and improve upon your instructions.',
     newForm('summon', { what: 'an imp' }),
     ['summoning', 'spellcraft', 'stealth'],
   ],
@@ -136,7 +136,7 @@ export const CREATE = spellsOfVerb('Create', [
   [
     'Mind',
     'Thing Under the Bed',
-    'One look at the mark brings back every nursery terror, and the rest of your cellar does the work.',
+    'One look at the mark brings back every nursery terror, and after that your cellar need only creak.',
     newForm('hex', { condition: 'another', name: 'Fearfulness 5', points: 10, resistedBy: 'Will' }),
     ['fear', 'trap', 'mind'],
     { trigger: 'seen' },
@@ -158,8 +158,8 @@ export const CREATE = spellsOfVerb('Create', [
   ],
   [
     'Sound',
-    'Banshee’s Rehearsal',
-    'A wail meant for one pair of ears roots its hearer to the spot, with the sword half drawn.',
+    'Something in Your Ear',
+    'It is a scream, nobody else hears it, and the duellist forgets the second half of drawing his sword.',
     newForm('hex', { condition: 'Stunned', resistedBy: 'Will' }),
     ['fear', 'battle'],
     { only: ['only those who can hear', -10] },

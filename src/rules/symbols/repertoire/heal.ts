@@ -44,7 +44,7 @@ export const HEAL = spellsOfVerb('Heal', [
   [
     'Earth',
     'Mason’s Apology',
-    'Fresh stone wells up like sap, to fill a cracked stair or the hole you made getting in.',
+    'Fresh stone wells up like sap, to fill a cracked stair or the place where your crowbar slipped.',
     newForm('conjure', { what: 'stone', amount: 4, levelBuys: 'step' }),
     ['earth', 'stealth'],
     { only: ['only to fill cracks and breaches', -40], revised: true },

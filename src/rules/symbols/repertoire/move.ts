@@ -104,7 +104,7 @@ export const MOVE = spellsOfVerb('Move', [
   [
     'Magic',
     'Kite Without a String',
-    'The page tugs once and takes the subject with it, over the wall and the rooftops; mind how long you stay up.',
+    'The page tugs once, and a friend who has never trusted ladders is looking down the chimneys.',
     newForm('boon', { grants: 'Flight' }),
     ['travel', 'air'],
   ],

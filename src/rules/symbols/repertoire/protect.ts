@@ -34,8 +34,8 @@ export const PROTECT = spellsOfVerb('Protect', [
   ],
   [
     'Body',
-    'Charnel Fence',
-    'Old ribs and shinbones knit into a paling across the aisle, and the mob must stop to break it.',
+    'Spare Ribs',
+    'Bones that nobody was using knit into a fence across the aisle, and the mob must stop to break it.',
     newForm('wall', { damageType: 'crushing', dice: 2, rigid: true, times: '10', levelBuys: 'step' }),
     ['undead', 'protection'],
     { only: ['only near old bones', -20] },

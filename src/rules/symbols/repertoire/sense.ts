@@ -111,8 +111,8 @@ export const SENSE = spellsOfVerb('Sense', [
   ],
   [
     'Spirit',
-    'Roll Call of Graves',
-    'The page lists who is not lying where they were left, with which way and how far the nearest has got.',
+    'Graveyard Truant',
+    'The page calls the register of the buried, and tells you which way the nearest absentee has gone, and how far.',
     newForm('seek', { what: 'walking corpse', precision: 'precise' }),
     ['undead', 'divination'],
   ],

@@ -12,7 +12,7 @@ export const STRENGTHEN = spellsOfVerb('Strengthen', [
   [
     'Air',
     'Storm’s Signature',
-    'The sky signs its name on one foe in lightning, and armour is only half the help it should be.',
+    'The sky signs one foe in lightning, pressing hard enough to leave a copy under the breastplate.',
     newForm('bolt', { dice: 2, specialty: 'beam', pierces: true, levelBuys: 'step' }),
     ['air', 'battle', 'light'],
     { only: ['only under open sky', -20] },
@@ -127,7 +127,7 @@ export const STRENGTHEN = spellsOfVerb('Strengthen', [
   ],
   [
     'Spirit',
-    'Coffin Nails',
+    'Dead Lift',
     'Black script rivets dead sinew to the bone, and your zombie takes the door off instead of knocking.',
     newForm('boon', { grants: 'ST', amount: 2, times: '3' }),
     ['undead', 'battle'],

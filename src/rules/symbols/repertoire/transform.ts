@@ -43,7 +43,7 @@ export const TRANSFORM = spellsOfVerb('Transform', [
   ],
   [
     'Body',
-    'Borrowed Pallor',
+    'Death Warmed Up',
     'The cheeks sink and the eyes go dull, and one more shuffler in the procession draws no remark.',
     newForm('guise', { shape: 'a walking corpse', cosmetic: true, times: '10' }),
     ['undead', 'shapes', 'stealth'],
@@ -57,8 +57,8 @@ export const TRANSFORM = spellsOfVerb('Transform', [
   ],
   [
     'Earth',
-    'Clay Understudy',
-    'Press the page into the riverbank, and a golem climbs out to take the blows that were meant for you.',
+    'Riverbank Recruit',
+    'Press the page into the mud, and a golem climbs out to take the blows that were meant for you.',
     newForm('summon', { what: 'a clay golem', share: '75', minion: true }),
     ['summoning', 'earth', 'protection'],
     { only: ['only on bare earth', -20] },
@@ -73,7 +73,7 @@ export const TRANSFORM = spellsOfVerb('Transform', [
   ],
   [
     'Fire',
-    'Hearth’s Apprentice',
+    'Bright Young Thing',
     'The fire stands up, steps over the fender and asks what you would like burned.',
     newForm('summon', { what: 'a fire elemental', share: '75' }),
     ['summoning', 'fire', 'battle'],
@@ -89,7 +89,7 @@ export const TRANSFORM = spellsOfVerb('Transform', [
   [
     'Food',
     'Treacle Threshold',
-    'A dab of jam spreads into a black mire that keeps the first thief, and then the friend who tries to help.',
+    'A sticky spoonful spreads across the step, and you come down to one burglar or, if he has a loyal friend, two.',
     newForm('snare', { amount: 10, sticky: true, levelBuys: 'step' }),
     ['trap', 'protection'],
     { trigger: 'stepped' },
@@ -104,7 +104,7 @@ export const TRANSFORM = spellsOfVerb('Transform', [
   [
     'Image',
     'Gallows Grin',
-    'The face becomes briefly honest about the skull beneath, and all who see it must master their fright.',
+    'The face is briefly honest about the skull beneath, and the front rank wishes that it were the back.',
     newForm('boon', { grants: 'another', name: 'Terror', points: 30 }),
     ['fear', 'shapes', 'battle'],
   ],
@@ -161,8 +161,8 @@ export const TRANSFORM = spellsOfVerb('Transform', [
   ],
   [
     'Spirit',
-    'Clinging Churchyard',
-    'Grey hands come up through the turf and take hold of every ankle, glad of the company.',
+    'Must You Go',
+    'Grey hands come up through the turf and take hold of every ankle, for they get so few visitors.',
     newForm('snare', { amount: 11, radius: '2', levelBuys: 'step' }),
     ['undead', 'trap'],
     { trigger: 'stepped', only: ['only where the dead are buried', -40] },

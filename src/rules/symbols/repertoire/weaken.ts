@@ -98,8 +98,8 @@ export const WEAKEN = spellsOfVerb('Weaken', [
   ],
   [
     'Mind',
-    'Cold Feet',
-    'The champion thinks of all the ways that this could go wrong, and remembers an errand elsewhere.',
+    'Better Part of Valour',
+    'The champion counts the ways that this could go wrong, and offers to guard the horses.',
     newForm('hex', { condition: 'another', name: 'Cowardice (self-control 6)', points: 20, resistedBy: 'Will' }),
     ['fear', 'curse', 'mind'],
   ],
@@ -136,7 +136,7 @@ export const WEAKEN = spellsOfVerb('Weaken', [
   [
     'Spirit',
     'Overdue Funeral',
-    'The years that a corpse has been dodging catch up with it at a glance, and it starts coming apart.',
+    'One look from you, and the years that a corpse has been dodging begin to arrive.',
     newForm('bolt', { damageType: 'corrosion', dice: 2, specialty: 'gaze', levelBuys: 'step' }),
     ['undead', 'battle'],
     { only: ['only the undead', -30] },
