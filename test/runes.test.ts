@@ -42,7 +42,7 @@ describe('a rune’s trigger', () => {
 
   test('leaves the odds alone wherever the rune is put, whatever its word and whomever it spares', () => {
     const table = mageFor(spell);
-    table.act({ type: 'learnSpell', spell, level: 1, trigger: 'a word is spoken', gmAllows: true });
+    table.act({ type: 'learnSpell', spell, level: 1, trigger: 'its word is spoken', gmAllows: true });
     const elsewhere = { place: 'The door ', word: 'thorn', exempt: 'Brand' };
     expect(table.targets(table.draw(spell.id, elsewhere))).toEqual(
       table.targets(table.draw(spell.id, { place: 'The tomb' })),

@@ -13,7 +13,7 @@ test('a rune is found by its theme, learned with another trigger, placed, and it
   await phone.tap(/^Learn for/);
   await phone.tick('GM allows it');
   await phone.tap(/^Learn for/);
-  await expect(phone.role('article')).toContainText(/When a word is spoken.*Known/);
+  await expect(phone.role('article')).toContainText(/When its word is spoken.*Known/);
 
   await phone.tap('Place Grave-Cold Vigil');
   await phone.pick('The door');

@@ -17,7 +17,7 @@ export const THEMES = {
   travel: { label: 'Travel', words: 'traveller traveler movement journey escape' },
   survival: { label: 'Survival', words: 'ranger wilderness camp provisions' },
   nature: { label: 'Nature', words: 'druid beasts animals plants' },
-  shapes: { label: 'Shapes', words: 'shapeshifter shapechange polymorph disguise' },
+  shapes: { label: 'Shapeshifting', words: 'shapeshifter shapechange polymorph disguise' },
   spellcraft: { label: 'Spellcraft', words: 'metamagic countermagic arcane' },
   fire: { label: 'Fire', words: 'pyromancer elementalist flames heat' },
   water: { label: 'Water and ice', words: 'elementalist sailor sea frost' },

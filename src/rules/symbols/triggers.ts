@@ -8,7 +8,7 @@ export const TRIGGERS = {
   stepped: { label: 'Stepped on', when: 'someone steps on it' },
   approached: { label: 'Approached', when: 'someone comes near' },
   opened: { label: 'Door or lid opened', when: 'its door or lid is opened' },
-  word: { label: 'A word spoken', when: 'a word is spoken' },
+  word: { label: 'A word spoken', when: 'its word is spoken' },
 };
 
 export type TriggerName = keyof typeof TRIGGERS;
