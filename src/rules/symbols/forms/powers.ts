@@ -199,7 +199,7 @@ export const summon = formKind({
     trait: { trait: `Ally, ${what}, ${share}% of your points, constantly`, base: SHARES[share] },
     modifiers: [mod('Summonable', 100), minion && mod('Minion', 50)],
     effects: [
-      newEffect('lasting', { endless: true, grants: `${capitalised(what.trim() || 'a servant')} at your side` }),
+      newEffect('lasting', { endless: true, grants: `${capitalised(what.trim() || 'a servant')} is summoned` }),
     ],
     besides: [
       `it is built on ${share}% of your points, ${minion ? 'obeys any order' : 'has a mind of its own'}, and goes when dismissed or destroyed`,
