@@ -1,7 +1,7 @@
 import { goTo } from './subjects.js';
+import { median } from './timing.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Runs in the page: from the tap until the first rows have been drawn. */
 const timeOpening = () =>

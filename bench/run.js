@@ -2,13 +2,13 @@
 import * as general from './measures.js';
 import { pack } from './pack.js';
 import { reach } from './reach.js';
+import * as screens from './screens.js';
 import { launch } from './subjects.js';
 import { time } from './time.js';
 import { writes } from './writes.js';
 
 const ORDER = [
   'start',
-  'answer',
   'roll',
   'spells',
   'sizes',
@@ -17,11 +17,11 @@ const ORDER = [
   'library',
   'paths',
   'writes',
-  'reach',
   'pack',
   'time',
+  'reach',
 ];
-const measures = { ...general, reach, writes, pack, time };
+const measures = { ...screens, ...general, reach, writes, pack, time };
 const asked = process.argv.slice(2);
 
 const browser = await launch();

@@ -12,6 +12,7 @@ import {
   statedPayment,
   statedRitual,
 } from './books/casting/particulars';
+import { FinishOptions } from './books/scriptorium/final-odds';
 import { TellFromResult } from './books/telling';
 import { DrawOptions, Materials, statedMaterials } from './symbols/draw/options';
 import { PickSpell } from './symbols/draw/pick-spell';
@@ -23,6 +24,7 @@ import { NextToRefill } from './symbols/redraw';
 export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
   draw: {
     Options: DrawOptions,
+    terms: ['symbol', 'slot', 'empowerment'],
     Particulars: Materials,
     stated: statedMaterials,
     Picker: () => <PickSpell kind={visit().path[0] === 'rune' ? 'rune' : 'parchment'} />,
@@ -30,13 +32,15 @@ export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
   },
   activate: {
     Options: ActivateOptions,
+    terms: ['parchment', 'symbol-drawing'],
     aimedAt: activationAim,
     Before: (props) => <PartWith parchment={props.target} />,
   },
-  study: { Options: StudyOptions, Before: BeforeStudy },
+  study: { Options: StudyOptions, terms: ['satchel', 'slot'], Before: BeforeStudy },
   trigger: { Options: TriggerOptions, Before: AboutTheSpell },
   ritual: {
     Options: RitualOptions,
+    terms: ['writers-skill', 'energy-for-skill', 'powerstone'],
     Particulars: RitualParticulars,
     stated: statedRitual,
     Before: AboutTheBook,
@@ -45,9 +49,11 @@ export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
     Options: MemoryOptions,
     Particulars: MemoryParticulars,
     stated: statedPayment,
+    terms: ['fp', 'powerstone'],
     Before: EditTheSpell,
   },
   grow: { Options: GrowOptions, Particulars: GrowParticulars, stated: statedPayment },
+  'finish-writing': { Options: FinishOptions, terms: ['writers-skill'] },
   release: { Options: ReleaseOptions },
   backfire: { Options: BackfireOptions },
   check: { Options: CheckOptions, Next: () => <RollAgain kind="check" /> },

@@ -4,9 +4,9 @@ const open = (phone, path) => phone.page.evaluate((path) => (location.hash = `#/
 
 test('a full table fits one screen, and each row gives target, effect and cost', async ({ sample: phone }) => {
   await phone.page.setViewportSize({ width: 390, height: 844 });
-  await phone.more(/^Character sheet/);
+  await phone.editSheet('symbol magic');
   await phone.type({ 'Symbol Drawing (Thuli-Vantu)': 21 });
-  await phone.tap('Save');
+  await phone.saveSheet();
   await phone.tab('Table');
   await phone.tap('Add a libram');
   await phone.type({ Spell: 'Far Lantern', Cost: 1, 'Casting time': 1, Prerequisites: 'None', 'Writer’s skill': 16 });
@@ -28,9 +28,12 @@ test('a full table fits one screen, and each row gives target, effect and cost',
   await phone.sees('Turn 2');
   await expect(phone.pieces('Effects', /^Haste on (me|someone) · 1\d\d turns \+1 Basic Speed/)).toHaveCount(2);
   await expect(phone.pieces('Parchments', /^Haste 13 · \+1 Basic Speed.* · 2 FP$/)).toHaveCount(3);
-  await expect(phone.pieces('Librams', /Skill/)).toHaveCount(2);
+  await expect(phone.pieces('Librams', /Writer’s skill/)).toHaveCount(2);
   const dock = await phone.page.getByText('Next turn.').boundingBox();
-  const last = await phone.pieces('Librams', /Skill/).last().boundingBox();
+  const last = await phone
+    .pieces('Librams', /Writer’s skill/)
+    .last()
+    .boundingBox();
   expect(last.y + last.height).toBeLessThan(dock.y);
   await expect(phone.role('navigation', 'Main')).toBeInViewport({ ratio: 1 });
 });

@@ -27,9 +27,11 @@ import { amount, flag, id, level, list, maybe, shape, text, whole } from './valu
 /** An id is empty where the draft belongs to the whole campaign, or to the phone. */
 export type DraftKey = [campaignId: string, casterId: string, kind: string, name: string];
 
-/** A working copy, and what it was copied from. */
-const form = <T>(value: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, { from: T; value: T }> =>
-  v.object({ from: value, value });
+/** A working copy, and what it was copied from. It is untouched while it is as another screen handed it over. */
+const form = <T>(
+  value: v.GenericSchema<unknown, T>,
+): v.GenericSchema<unknown, { from: T; value: T; untouched?: boolean }> =>
+  v.object({ from: value, value, untouched: v.optional(flag) });
 
 const sheetForm = { sheet, stones: list(v.object(stoneDetails)) };
 const score = maybe(amount);
@@ -123,7 +125,7 @@ export const CAMPAIGN_DRAFTS = {
   ),
   /** Named by the caster's id. */
   'last-import': shape<LastImport>()(v.object({ skills: picked, traits: picked })),
-  'caster-form': form(v.object(sheetForm)),
+  'caster-form': form(v.object({ ...sheetForm, budget: maybe(whole) })),
 
   'spell-form': form(unfinishedSpell),
   'lexicon-form': form(

@@ -54,13 +54,13 @@ function releasing(
 }
 
 /** What would follow from an activation, so that its questions can be asked before anything is paid. */
-export const releaseOf = (
+export function releaseOf(
   { target, settings, sheet, choices }: Attempt<'activate'>,
   roll: KeptRoll,
-): Sequel & { kind: 'release' } => ({
-  ...releasing(target.spell, settings, roll, lowestSkill(skillsFor(sheet, target.spell))),
-  choices: choices.release ?? {},
-});
+): Sequel & { kind: 'release' } {
+  const sequel = releasing(target.spell, settings, roll, lowestSkill(skillsFor(sheet, target.spell)));
+  return { ...sequel, target: { ...sequel.target, asked: true }, choices: choices.release ?? {} };
+}
 
 const onParchment = {
   lost: ({ caster }: Scene, { id }: Parchment) => (heldParchment(caster, id) ? undefined : 'The parchment is gone.'),
@@ -165,7 +165,7 @@ export const trigger: TaskKind<'trigger'> = {
     const discharge = (play: Play): void => {
       if (rune?.permanent) rune.armedAt = campaign.clock + HOUR;
       else caster.runes = caster.runes.filter((each) => each !== rune);
-      play.tell({ is: 'rune-discharged', rearms: Boolean(rune?.permanent) });
+      play.tell({ is: 'rune-discharged', rearms: Boolean(rune?.permanent), place: (rune ?? target).place });
     };
     return {
       title: `Trigger ${levelled(spell)}`,

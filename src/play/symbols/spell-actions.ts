@@ -1,15 +1,21 @@
-import { empowermentObjections, learningObjections } from '../../rules/symbols/budget';
-import { knownLevel } from '../../rules/symbols/improvisation';
+import { symbolSkill } from '../../rules/sheet';
+import { type SymbolAbility, symbolAdvance } from '../../rules/symbols/advances';
+import { learningObjections, symbolPoints } from '../../rules/symbols/budget';
+import { knownLevel, knownTrigger, withKnown } from '../../rules/symbols/improvisation';
 import { type Glyphed, type Lexicon, newLexicon, newSymbol } from '../../rules/symbols/lexicon';
 import { knownCost } from '../../rules/symbols/points';
+import { isWrittenWith } from '../../rules/symbols/skills';
 import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
 import { findNamed, levelled, type Named, sameName } from '../../rules/words';
-import { clamp } from '../../rules/working';
+import { sum } from '../../rules/working';
 import { ownLexicon } from '../campaign';
 import { type Play, refuse, waive } from '../play';
+import { buy, type Buying } from '../points/buy';
+import { spendPoints } from '../points/points';
+import { tellKnowers } from './spell-edits';
 
 /**
- * New names and glyphs reach the spell list and the sheets, and so does a lexicon that is made again under the name of
+ * New names, glyphs and difficulties reach the spell list and the sheets, and so does a lexicon that is made again under the name of
  * a deleted one. Parchments and runes keep what was written on them.
  */
 export function putLexicon(play: Play, lexicon: Lexicon): void {
@@ -27,7 +33,12 @@ export function putLexicon(play: Play, lexicon: Lexicon): void {
   for (const { id } of Object.values(campaign.casters).filter(({ sheet }) => sheet.lexicons.some(isIt))) {
     for (const known of play.sheetOf(id).lexicons.filter(isIt)) {
       Object.assign(known, identity);
-      known.symbols = known.symbols.map((old) => ({ ...old, id: current(old).id, name: current(old).name }));
+      const worth = (): number => sum(known.symbols.map((symbol) => symbolPoints(symbol, play.sheetOf(id).iq)));
+      const from = worth();
+      known.symbols = known.symbols.map((old) =>
+        symbolSkill(findNamed(lexicon.symbols, old) ?? old, old.level, old.points),
+      );
+      if (worth() !== from) play.tell({ is: 'symbols-repriced', casterId: id, from, to: worth() });
     }
   }
 }
@@ -46,6 +57,13 @@ export function receiveSpell(play: Play, spell: SymbolSpell): void {
   play.put('spells', { ...spell, symbols, lexicon: { id: lexicon.id, name: lexicon.name } });
 }
 
+interface Learned {
+  spell: SymbolSpell;
+  level: number;
+  /** For a rune, if not the one that it suggests. A further level keeps the one that was learned. */
+  trigger?: string;
+}
+
 export const spellActions = {
   /** `lexicons` are those that had to be made or extended for the spells' symbols. */
   saveSpells(play: Play, { spells, lexicons = [] }: { spells: SymbolSpell[]; lexicons?: Lexicon[] }): void {
@@ -54,18 +72,24 @@ export const spellActions = {
       if (spell.symbols.length < 2) refuse(`${spell.name} needs at least two symbols.`);
       if (spell.kind === 'rune' && !spell.trigger.trim()) refuse(`${spell.name} is a rune, and needs a trigger.`);
       if (fullCost(spell, 1) < 1) refuse(`${spell.name} must cost at least a point.`);
+      tellKnowers(play, play.campaign.spells[spell.id], spell);
       play.put('spells', spell);
-      for (const { sheet } of Object.values(play.campaign.casters).filter(({ sheet }) => knownLevel(sheet, spell)))
-        for (const objection of empowermentObjections(sheet, spell, knownLevel(sheet, spell)))
-          play.tell({ is: 'beyond-empowerment', objection });
     }
     play.title = { is: 'save-spells', spells: spells.map(({ name }) => name) };
   },
 
-  /** Spare points pay for it, as far as they go. A spell of the repertoire joins the campaign's own. */
+  raiseSymbolAbility(play: Play, args: Buying & { ability: SymbolAbility }): void {
+    buy(
+      play,
+      args,
+      (sheet) => symbolAdvance(sheet, args.ability) ?? refuse('Symbol Drawing in its lexicon comes first.'),
+    );
+  },
+
+  /** Earned points pay for it. A spell of the repertoire joins the campaign's own. */
   learnSpell(
     play: Play,
-    { casterId, spell, level, gmAllows }: { casterId: string; spell: SymbolSpell; level: number; gmAllows: boolean },
+    { casterId, spell, level, trigger, gmAllows }: Learned & { casterId: string; gmAllows: boolean },
   ): void {
     const { campaign } = play.as(casterId);
     const sheet = play.sheetOf(casterId);
@@ -75,11 +99,10 @@ export const spellActions = {
     if (level <= before) refuse(`${sheet.name} already knows ${levelled({ ...listed, level: before })}.`);
     waive(play, learningObjections(sheet, listed, level, campaign.header.settings), gmAllows);
     const points = knownCost(fullCost(listed, level)) - (before && knownCost(fullCost(listed, before)));
-    const spare = clamp(sheet.unspentPoints, 0, points);
-    sheet.unspentPoints -= spare;
-    sheet.symbolSpells = [...sheet.symbolSpells.filter(({ id }) => id !== listed.id), { id: listed.id, level }];
+    spendPoints(play, casterId, points, gmAllows);
+    sheet.symbolSpells = withKnown(sheet, listed, level, before ? undefined : trigger);
+    if (listed.kind === 'rune') play.tell({ is: 'learned-trigger', trigger: knownTrigger(sheet, listed) });
     play.title = { is: 'learn-symbol-spell', spell: { ...listed, level } };
-    play.tell({ is: 'costs-points', points, spare });
   },
 
   deleteSpell(play: Play, { id }: { id: string }): void {
@@ -95,6 +118,11 @@ export const spellActions = {
 
   saveLexicon(play: Play, { lexicon }: { lexicon: Lexicon }): void {
     play.title = { is: 'save-lexicon', name: lexicon.name };
+    for (const symbol of play.campaign.lexicons[lexicon.id]?.symbols ?? []) {
+      if (findNamed(lexicon.symbols, symbol)) continue;
+      const spells = Object.values(play.campaign.spells).filter((spell) => isWrittenWith(spell, lexicon, symbol));
+      play.tell({ is: 'symbol-removed', symbol, spells: spells.map(({ name }) => name) });
+    }
     putLexicon(play, lexicon);
   },
 

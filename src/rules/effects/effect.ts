@@ -119,8 +119,8 @@ export interface Consequence<Figures = unknown> {
 }
 
 export type EffectStage<Figures = unknown> = Stage & {
-  /** What the task is called when this stage is its first, as in "Aim Haste". */
-  verb?: string;
+  /** The caster must be able to act for it. */
+  acts?: boolean;
   /** What it will cost the caster, for a warning beforehand. */
   fp?: number;
   objections?: string[];
@@ -230,9 +230,14 @@ export const scoreQuestion = (name: string, initial = 10): Question => ({
 export const defence = ({ earlier, onSelf }: Moment): string | undefined =>
   earlier.includes('aim') && !onSelf ? 'Defended' : undefined;
 
-/** `#` stands for an amount that grows with the spell's level, and "(s)" for its plural. */
+/** `#` stands for an amount that grows with the spell's level, "(s)" for its plural, and `{10×#²}` for a multiple of its square. */
 export const withAmount = (text: string, perLevel: number, level: number): string =>
-  text.replace(/\(s\)(?<=#.*)/g, perLevel * level === 1 ? '' : 's').replaceAll('#', grouped(perLevel * level));
+  text
+    .replace(/\(s\)(?<=#.*)/g, perLevel * level === 1 ? '' : 's')
+    .replace(/\{(\d+(?:\.\d+)?)×#²\}|#/g, (_, times?: string) => {
+      const amount = perLevel * level;
+      return grouped(times ? Math.round(Number(times) * amount ** 2) : amount);
+    });
 
 /** A caster's attribute, by the name that a spell gives it. */
 export function scoreOf(patient: Patient | null, name: string): number | undefined {

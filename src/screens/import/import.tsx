@@ -162,6 +162,7 @@ export default function Import(): JSX.Element {
           }}
         >
           {chooser()}
+          <reading.Meter />
         </CharacterPreview>
       )}
     </Show>

@@ -1,7 +1,9 @@
 import { Index, type JSX, lazy, Show } from 'solid-js';
+import type { Caster } from '../../play/casters/caster';
 import type { Rune } from '../../play/symbols/belongings';
 import { slottedRunes } from '../../play/symbols/slots';
 import { slotsOf } from '../../rules/symbols/skills';
+import { waitsFor } from '../../rules/symbols/triggers';
 import { countdown } from '../../rules/time';
 import { levelled } from '../../rules/words';
 import { campaign, caster, scene, settings } from '../../storage/store';
@@ -12,6 +14,7 @@ import { Glyphs } from '../table/glyph';
 import type { HomeView } from '../table/magic-view';
 import { Usable } from '../table/usable';
 import { parchmentNote, Satchel } from './satchel';
+import { Suggestions } from './suggestions';
 
 const Figures = lazy(() => import('./figures'));
 
@@ -51,11 +54,13 @@ const Parchments = (): JSX.Element => (
   </Section>
 );
 
-function runeText({ armedAt, permanent, place, spell }: Rune): string {
+function runeText(rune: Rune): string {
+  const { armedAt, permanent, place, spell } = rune;
   const wait = armedAt - campaign().clock;
   return [
     permanent && 'Permanent',
-    wait > 0 ? `Armed in ${countdown(wait)}` : place || (spell.trigger && `When ${spell.trigger}`),
+    place,
+    wait > 0 ? `Armed in ${countdown(wait)}` : spell.trigger && `When ${waitsFor(rune)}`,
   ]
     .filter(Boolean)
     .join(' · ');
@@ -91,9 +96,13 @@ const Runes = (): JSX.Element => (
   </Section>
 );
 
+const hasNothingWritten = ({ sheet, ready, runes, tasks }: Caster): boolean =>
+  sheet.lexicons.length > 0 && ready.length + runes.length + tasks.length === 0;
+
 export const SYMBOLS_AT_HOME: HomeView = {
   isUsed: () =>
     settings().symbolMagic && caster().sheet.lexicons.length + caster().ready.length + caster().runes.length > 0,
+  terms: ['parchment', 'rune', 'slot'],
   Rows: () => (
     <>
       <Parchments />
@@ -101,8 +110,13 @@ export const SYMBOLS_AT_HOME: HomeView = {
     </>
   ),
   Below: () => (
-    <Show when={settings().symbolMagic && caster().carried.length}>
-      <Satchel />
+    <Show when={settings().symbolMagic}>
+      <Show when={caster().carried.length}>
+        <Satchel />
+      </Show>
+      <Show when={hasNothingWritten(caster())}>
+        <Suggestions />
+      </Show>
     </Show>
   ),
 };

@@ -9,7 +9,9 @@ import { lastFile3 } from './last-file';
 import { loot3 } from './loot';
 import { paths3 } from './paths';
 import { play3 } from './play';
+import { points3 } from './points';
 import { powerPicks3 } from './power-picks';
+import { repertoire3 } from './repertoire';
 import { settings3 } from './settings';
 import { unknownPaths3 } from './unknown-paths';
 
@@ -23,7 +25,9 @@ export const toFormat3 = stepTo(3, FORMAT_2, [
   body3,
   bookSpells3,
   forms3,
+  repertoire3,
   unknownPaths3,
   powerPicks3,
   lastFile3,
+  points3,
 ]);
