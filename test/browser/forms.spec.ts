@@ -78,6 +78,8 @@ test('pricing takes a match on Enter, warns of the GM’s limits, and can start 
   await phone.tap('Price a new libram');
   await phone.tap('Start again');
   await expect(phone.role('textbox', 'Spell')).toHaveValue('');
+  await phone.sees('No price yet');
+  await phone.tap('Raise Prerequisites');
   await phone.sees('$5,000');
 });
 

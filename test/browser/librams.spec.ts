@@ -106,6 +106,7 @@ test('a ritual of days, with a secret writer, a distraction, resistance and main
   await phone.tap(/Long Sleep/);
   await phone.pick(/^3 energy/);
   await expect(phone.timer).toHaveText('120:00:00');
+  await phone.tap('Start only');
   await phone.tap('+1 day');
   await expect(phone.timer).toHaveText('96:00:00');
   await phone.tap('Interrupted');

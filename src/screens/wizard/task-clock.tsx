@@ -64,19 +64,12 @@ export function TaskClock(props: StepProps): JSX.Element {
   const due = (): number | undefined => props.state.remaining[0]?.due;
   const left = (): number =>
     Math.max(0, (due() ?? 0) - (campaign().clock - (props.flow.task()?.startedAt ?? campaign().clock)));
-  const later = (): number => (props.flow.task()?.distracted ? 0 : (props.state.seconds ?? 0));
+
   const off = (): boolean => obstacleTo(props) !== undefined;
   const begin = (): Action => ({ type: 'begin', ...props.flow.on(props.plan), seconds: 0 });
   const pass = (seconds: number | null): Promise<void> => passTime(props, seconds);
   return (
-    <Show
-      when={due() !== undefined}
-      fallback={
-        <Show when={later() > 0}>
-          <small>This roll comes first. The task then takes {span(later())}.</small>
-        </Show>
-      }
-    >
+    <Show when={due() !== undefined}>
       <DueEffects />
       <Show when={props.state.stop}>{(stop) => <ComesFirst stop={stop()} onSkip={() => pass(null)} />}</Show>
       <Show when={!isShort(props.state) || props.flow.task() || props.state.stop}>
@@ -105,7 +98,7 @@ export function TaskClock(props: StepProps): JSX.Element {
           </Show>
         </div>
       </Show>
-      <Show when={left() > HOUR}>
+      <Show when={left() > HOUR && props.flow.task()}>
         <div class="buttons stopping">
           <For each={[HOUR, 8 * HOUR, DAY].filter((seconds) => seconds < left())}>
             {(seconds) => (

@@ -5,7 +5,7 @@ import { type Figures, figuresOf } from '../../../play/books/figures';
 import type { Scene } from '../../../play/campaign';
 import type { FrozenFigures } from '../../../play/tasks/plan';
 import { costOf, labelOf, type Steps, stepsOf } from '../../../rules/books/cost';
-import { aboutSpell, type BookSpell, doingOf, isOfClass } from '../../../rules/books/spell';
+import { type BookSpell, doingOf, isOfClass } from '../../../rules/books/spell';
 import { sizeFactor } from '../../../rules/books/subject';
 import { levelAt } from '../../../rules/books/timing';
 import { readRanges } from '../../../rules/books/weapon';
@@ -50,6 +50,9 @@ const TIMES = [
   30 * DAY,
 ];
 
+/** A whole sentence would make one chip as wide as the screen, and the summary above has it. */
+const LONGEST_DETAIL = 24;
+
 const says = (label: string, text: string): string => (text ? `${label}: the book says “${text}”` : label);
 
 function TimeStepper(props: { label: string; value: number; onChange: (seconds: number) => void }): JSX.Element {
@@ -71,7 +74,8 @@ export function Amounts(props: AmountProps): JSX.Element {
     const spell = props.spell;
     const doing = doingOf(spell);
     const growing = spell.damage?.per ? [damageEffect(spell) ?? []].flat() : doing?.per ? doing.effects : [];
-    return briefOf(growing, levelAt(spell, amount)) || labelOf(cost(), amount);
+    const brief = briefOf(growing, levelAt(spell, amount));
+    return (brief.length <= LONGEST_DETAIL && brief) || labelOf(cost(), amount);
   };
   const open = (): Steps | undefined =>
     cost().kind === 'unread' || (steps()?.last ?? 0) >= (offered().at(-1) ?? 0) + (steps()?.step ?? 1)
@@ -138,7 +142,7 @@ export function Amounts(props: AmountProps): JSX.Element {
   );
 }
 
-/** What the spell does at this amount, its page, and the player's own notes. */
+/** What the spell does at this amount. */
 export function SpellSummary(props: { spell: BookSpell; figures: Figures }): JSX.Element {
   const does = (): string =>
     describeEffects(effectsOfSpell(props.spell, props.figures), levelAt(props.spell, props.figures.amount));
@@ -146,8 +150,7 @@ export function SpellSummary(props: { spell: BookSpell; figures: Figures }): JSX
   return (
     <p class="flavour">
       {does()} {!readRanges(range()) && `${rangeText(range())}. `}
-      {props.spell.unreadClass && `Its class, “${props.spell.unreadClass}”, was not read.`}{' '}
-      <small dir="auto">{aboutSpell(props.spell)}</small>
+      {props.spell.unreadClass && `Its class, “${props.spell.unreadClass}”, was not read.`}
     </p>
   );
 }

@@ -6,7 +6,7 @@ import { memoryFigures, stillToTell } from '../../../play/books/memory';
 import { growthStep, roomToGrow } from '../../../play/books/missile';
 import type { Libram } from '../../../rules/books/libram';
 import { isUnchosen, isUnlisted } from '../../../rules/books/path';
-import { aimedWith, type BookSpell, isOfClass } from '../../../rules/books/spell';
+import { aboutSpell, aimedWith, type BookSpell, isOfClass } from '../../../rules/books/spell';
 import type { MemorisedSpell } from '../../../rules/sheet';
 import { count } from '../../../rules/words';
 import { caster, scene } from '../../../storage/store';
@@ -28,16 +28,18 @@ interface CastingProps {
   choose: (choices: Partial<CastingChoices>) => void;
 }
 
+const hasSubject = (spell: BookSpell): boolean => !aimedWith(spell) && !isOfClass(spell, 'Area');
+
 const Aiming = (props: CastingProps): JSX.Element => (
-  <>
-    <Show when={!aimedWith(props.spell) && !isOfClass(props.spell, 'Area')}>
-      <Subjects withMe value={props.choices.subject} onChange={(subject) => props.choose({ subject })} />
-      <Show when={props.choices.subject.casterId === null}>
-        <SubjectName value={props.choices.subject} onChange={(subject) => props.choose({ subject })} />
-      </Show>
+  <div class="aiming">
+    <Show when={hasSubject(props.spell)}>
+      <div class="sideways">
+        <Subjects withMe value={props.choices.subject} onChange={(subject) => props.choose({ subject })} />
+      </div>
     </Show>
     <Show when={needsRange(scene(), props.spell, props.choices)}>
       <Stepper
+        compact
         label="Yards away, −1 each"
         value={props.choices.yards}
         min={0}
@@ -45,7 +47,33 @@ const Aiming = (props: CastingProps): JSX.Element => (
         onChange={(yards) => props.choose({ yards })}
       />
     </Show>
+  </div>
+);
+
+/** What an Information spell asks first is how far it seeks. */
+const Reach = (props: CastingProps): JSX.Element => (
+  <Show when={isOfClass(props.spell, 'Information')} fallback={<Aiming {...props} />}>
     <Seeking {...props} />
+  </Show>
+);
+
+/** What seldom sets the target comes after the choices that do. */
+const Besides = (props: CastingProps): JSX.Element => (
+  <>
+    <Show when={isOfClass(props.spell, 'Information')}>
+      <SecretRoll {...props} />
+      <Aiming {...props} />
+    </Show>
+    <Show when={hasSubject(props.spell) && props.choices.subject.casterId === null}>
+      <SubjectName value={props.choices.subject} onChange={(subject) => props.choose({ subject })} />
+    </Show>
+    <Show when={aboutSpell(props.spell)}>
+      {(about) => (
+        <small class="flavour" dir="auto">
+          {about()}
+        </small>
+      )}
+    </Show>
   </>
 );
 
@@ -56,11 +84,12 @@ export function RitualOptions(props: OptionsProps<'ritual'>): JSX.Element {
         spell={props.target.spell}
         figures={figuresOf(props.state.attempt, props.target.spell, props.choices)}
       />
-      <Aiming spell={props.target.spell} choices={props.choices} choose={props.choose} />
+      <Reach spell={props.target.spell} choices={props.choices} choose={props.choose} />
       <Amounts spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
       <Adviser {...props} />
       <SubjectFold spell={props.target.spell} choices={props.choices} choose={props.choose} />
       <PowerChips spell={props.target.spell} sheet={props.state.attempt.sheet} />
+      <Besides spell={props.target.spell} choices={props.choices} choose={props.choose} />
     </>
   );
 }
@@ -72,10 +101,11 @@ export const MemoryOptions = (props: OptionsProps<'memory'>): JSX.Element => (
     </Show>
     <Show when={!stillToTell(props.state.attempt).length}>
       <SpellSummary spell={props.target.spell} figures={memoryFigures(props.state.attempt)} />
-      <Aiming spell={props.target.spell} choices={props.choices} choose={props.choose} />
+      <Reach spell={props.target.spell} choices={props.choices} choose={props.choose} />
       <Amounts spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
       <SubjectFold spell={props.target.spell} choices={props.choices} choose={props.choose} />
       <PowerChips spell={props.target.spell} sheet={props.state.attempt.sheet} />
+      <Besides spell={props.target.spell} choices={props.choices} choose={props.choose} />
     </Show>
   </>
 );

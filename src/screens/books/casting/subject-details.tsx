@@ -22,17 +22,20 @@ const DISTANCES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14].map((penalty) => ({
   detail: penalty ? signed(-penalty) : '0',
 }));
 
-/** How far an Information spell reaches, and who rolls it. */
+/** How far an Information spell reaches. */
 export const Seeking = (props: DetailsProps): JSX.Element => (
+  <div class="sideways">
+    <Chips
+      label="If it seeks: distance, up to"
+      chips={DISTANCES}
+      value={props.choices.distance}
+      onChange={(distance) => props.choose({ distance })}
+    />
+  </div>
+);
+
+export const SecretRoll = (props: DetailsProps): JSX.Element => (
   <Show when={isOfClass(props.spell, 'Information')}>
-    <div class="sideways">
-      <Chips
-        label="If it seeks: distance, up to"
-        chips={DISTANCES}
-        value={props.choices.distance}
-        onChange={(distance) => props.choose({ distance })}
-      />
-    </div>
     <Tick
       label="The GM rolls it in secret"
       hint={props.choices.secretRoll ? 'Tell them the target, and tap the outcome that they call.' : undefined}

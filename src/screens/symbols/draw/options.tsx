@@ -4,7 +4,13 @@ import { pointsLeft } from '../../../play/points/points';
 import { inscribed, prepayQuestion, standingFor } from '../../../play/symbols/draw';
 import { chanceOfAll, type TaskState } from '../../../play/tasks/state';
 import { poolNames } from '../../../rules/pools';
-import { hardcore, knownLevel, knownTrigger, STANDING_NAMES } from '../../../rules/symbols/improvisation';
+import {
+  hardcore,
+  type Hardcore,
+  knownLevel,
+  knownTrigger,
+  STANDING_NAMES,
+} from '../../../rules/symbols/improvisation';
 import { drawingSeconds, pacesOf } from '../../../rules/symbols/skills';
 import { describeSpell, isLevelled } from '../../../rules/symbols/spell';
 import { span } from '../../../rules/time';
@@ -20,44 +26,43 @@ import { PlaceFields, SubjectFields } from '../rune-details';
 
 const odds = (state: TaskState<'draw'>): string => percent(chanceOfAll(state.remaining));
 
+const improvisation = ({ attempt }: TaskState<'draw'>, extraFp: number): Hardcore =>
+  hardcore(attempt.sheet, inscribed(attempt), extraFp, attempt.settings);
+
 function Improvising(props: OptionsProps<'draw'>): JSX.Element {
-  const costWith = (extraFp: number): number =>
-    hardcore(props.state.attempt.sheet, inscribed(props.state.attempt), extraFp, props.state.attempt.settings).fp;
-  const useful = (): number =>
-    hardcore(props.state.attempt.sheet, inscribed(props.state.attempt), 0, props.state.attempt.settings).usefulExtraFp;
+  const useful = (): number => improvisation(props.state, 0).usefulExtraFp;
   return (
-    <>
+    <div class="sideways">
       <Chips
-        label="Hardcore improvisation: energy, and the odds of the whole piece (check your book)"
+        label="Hardcore improvisation (check your book)"
         value={Math.min(props.choices.extraFp, useful())}
         onChange={(extraFp) => props.choose({ extraFp })}
         chips={Array.from({ length: useful() + 1 }, (_, extraFp) => ({
           value: extraFp,
-          label: `${costWith(extraFp)} ${poolNames(settings()).fp}`,
+          label: `${improvisation(props.state, extraFp).fp} ${poolNames(settings()).fp}`,
           detail: odds(props.stateWith({ extraFp })),
         }))}
       />
-      <Fold
-        summary={
-          props.choices.improvisingFp === null
-            ? 'GM sets the improvisation’s cost'
-            : `The GM sets the improvisation’s cost at ${props.choices.improvisingFp}`
-        }
-      >
-        <Stepper
-          label="GM’s cost to improvise"
-          value={props.choices.improvisingFp ?? costWith(props.choices.extraFp)}
-          min={0}
-          max={100}
-          onChange={(improvisingFp) => props.choose({ improvisingFp })}
-        />
-        <Button kind="quiet" onClick={() => props.choose({ improvisingFp: null })}>
-          By the rules
-        </Button>
-      </Fold>
-    </>
+    </div>
   );
 }
+
+const ImprovisingCost = (props: OptionsProps<'draw'>): JSX.Element => (
+  <>
+    <Stepper
+      label="GM’s cost to improvise"
+      value={props.choices.improvisingFp ?? improvisation(props.state, props.choices.extraFp).fp}
+      min={0}
+      max={100}
+      onChange={(improvisingFp) => props.choose({ improvisingFp })}
+    />
+    <Show when={props.choices.improvisingFp !== null}>
+      <Button kind="quiet" onClick={() => props.choose({ improvisingFp: null })}>
+        By the rules
+      </Button>
+    </Show>
+  </>
+);
 
 const Placing = (props: OptionsProps<'draw'>): JSX.Element => (
   <Fold
@@ -86,9 +91,7 @@ export function DrawOptions(props: OptionsProps<'draw'>): JSX.Element {
 
   return (
     <>
-      <p class="flavour">
-        {describeSpell(inscribed(props.state.attempt), settings())} <small dir="auto">{props.target.notes}</small>
-      </p>
+      <p class="flavour">{describeSpell(inscribed(props.state.attempt), settings())}</p>
       <Show when={props.target.kind === 'rune'}>
         <PlaceFields spell={inscribed(props.state.attempt)} value={props.choices} onChange={props.choose} />
       </Show>
@@ -132,7 +135,12 @@ export function DrawOptions(props: OptionsProps<'draw'>): JSX.Element {
         />
       </Show>
       <Show when={props.target.kind === 'rune'}>
-        <Placing {...props} />
+        <Placing {...props} />{' '}
+      </Show>
+      <Show when={props.target.notes}>
+        <small class="flavour" dir="auto">
+          {props.target.notes}
+        </small>
       </Show>
     </>
   );
@@ -140,20 +148,26 @@ export function DrawOptions(props: OptionsProps<'draw'>): JSX.Element {
 
 export const statedMaterials = ({ attempt: { choices } }: TaskState<'draw'>): string[] => [
   choices.materials ? `materials ${signed(choices.materials)}` : 'traditional materials',
+  ...(choices.improvisingFp === null ? [] : [`the GM’s ${choices.improvisingFp} to improvise`]),
 ];
 
 export function Materials(props: OptionsProps<'draw'>): JSX.Element {
   const traditional = (): string => campaign().lexicons[props.target.lexicon.id]?.materials ?? '';
   return (
-    <Chips
-      label={`Materials${traditional() && ` (traditional: ${traditional()})`}`}
-      value={props.choices.materials}
-      onChange={(materials) => props.choose({ materials })}
-      chips={[0, -1, -2, -3].map((materials) => ({
-        value: materials,
-        label: materials ? signed(materials) : 'Traditional',
-        detail: odds(props.stateWith({ materials })),
-      }))}
-    />
+    <>
+      <Chips
+        label={`Materials${traditional() && ` (traditional: ${traditional()})`}`}
+        value={props.choices.materials}
+        onChange={(materials) => props.choose({ materials })}
+        chips={[0, -1, -2, -3].map((materials) => ({
+          value: materials,
+          label: materials ? signed(materials) : 'Traditional',
+          detail: odds(props.stateWith({ materials })),
+        }))}
+      />
+      <Show when={standingFor(props.state.attempt) === 'hardcore'}>
+        <ImprovisingCost {...props} />
+      </Show>
+    </>
   );
 }

@@ -1,0 +1,53 @@
+import { expect, test } from './phone';
+
+/** Every choice named lies whole above the roll panel, with no scrolling. */
+async function clearOfPad(phone, ...choices) {
+  await phone.settled();
+  const { y: top } = await phone.page.locator('.page-footer').boundingBox();
+  for (const choice of choices) {
+    const { y, height } = await choice.boundingBox();
+    expect(y + height, String(choice)).toBeLessThanOrEqual(top + 1);
+  }
+}
+
+test('at 390×844 the pad covers no choice that sets its target', async ({ phone }) => {
+  const chips = (name) => phone.role('radiogroup', name);
+  const open = async (path) => {
+    await phone.home();
+    await phone.page.evaluate((path) => (location.hash = `#/${path}`), path);
+  };
+  await phone.tap('Try a sample caster');
+  await phone.tap(/^Haste/);
+  await clearOfPad(phone, chips(/^Range/), chips('Subject'));
+  await open('draw/haste');
+  await clearOfPad(phone, chips(/^Time/), phone.role('group', 'Level'));
+  await phone.home();
+  await phone.tap(/^Warding Flame/);
+  await clearOfPad(phone, chips(/^Energy/), chips('Subject'));
+
+  await open('new-mage');
+  await phone.pick(/^Healer and warder/);
+  await phone.tap('Play this one');
+  await phone.atHome();
+  await phone.tap('Place a rune');
+  await phone.tap('Compose from symbols');
+  await phone.tap('Create');
+  await phone.tap('Spirit');
+  await phone.tap('Place Grave-Cold Vigil');
+  await clearOfPad(phone, chips(/^Hardcore/), chips(/^Time/), phone.role('group', 'Level'));
+
+  await open('new-wizard');
+  await phone.tap('Play this one');
+  await phone.tap(/^Chimney Gossip/);
+  await clearOfPad(phone, chips(/^If it seeks/), chips('The spell’s cost'), phone.role('radio', /advised$/));
+  await phone.home();
+  await phone.tap(/^Scarecrow Patient/);
+  await phone.pick('Someone');
+  await clearOfPad(phone, phone.role('group', /^Yards/), chips('The spell’s cost'), phone.role('radio', /advised$/));
+  await phone.roll(7);
+  await expect(phone.role('heading', 'Scarecrow Patient')).toBeVisible();
+  await phone.done();
+  await phone.tap(/^Left the Kettle On/);
+  await phone.sees('can be kept up for free');
+  await clearOfPad(phone, phone.role('group', /^Yards/), chips('The spell’s cost'));
+});
