@@ -1,4 +1,5 @@
 import type { Kind } from '../play/tasks/plan';
+import { levelled } from '../rules/words';
 import { visit } from '../ui/shell/router';
 import { BackfireOptions } from '../ui/wizard/backfire-options';
 import { CheckOptions, DamageOptions, RollAgain } from '../ui/wizard/dice-options';
@@ -34,16 +35,18 @@ export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
     Options: ActivateOptions,
     terms: ['parchment', 'symbol-drawing'],
     aimedAt: activationAim,
+    spellName: ({ spell }) => levelled(spell),
     Before: (props) => <PartWith parchment={props.target} />,
   },
   study: { Options: StudyOptions, terms: ['satchel', 'slot'], Before: BeforeStudy },
-  trigger: { Options: TriggerOptions, Before: AboutTheSpell },
+  trigger: { Options: TriggerOptions, Before: AboutTheSpell, spellName: ({ spell }) => levelled(spell) },
   ritual: {
     Options: RitualOptions,
     terms: ['writers-skill', 'energy-for-skill', 'powerstone'],
     Particulars: RitualParticulars,
     stated: statedRitual,
     Before: AboutTheBook,
+    spellName: ({ spell }) => spell.name,
   },
   memory: {
     Options: MemoryOptions,
@@ -51,6 +54,7 @@ export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
     stated: statedPayment,
     terms: ['fp', 'powerstone'],
     Before: EditTheSpell,
+    spellName: ({ spell }) => spell.name,
   },
   grow: { Options: GrowOptions, Particulars: GrowParticulars, stated: statedPayment },
   'finish-writing': { Options: FinishOptions, terms: ['writers-skill'] },

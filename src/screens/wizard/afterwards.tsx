@@ -44,7 +44,7 @@ export function Afterwards(props: {
       <div class="buttons">
         <Show when={props.start?.kind === 'draw'}>
           <Button off={settling()} icon="quill" onClick={() => replace(...addressOf(path.slice(0, 1)))}>
-            Draw another
+            {path[0] === 'rune' ? 'Place another' : 'Draw another'}
           </Button>
         </Show>
         <Show when={caster().fp < caster().sheet.fp}>

@@ -1,4 +1,4 @@
-import { type Component, createEffect, For, type JSX, on, Show, untrack } from 'solid-js';
+import { type Component, createEffect, createMemo, For, type JSX, on, Show, untrack } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { createDrawn } from '../../device/paint';
 import { asSubject } from '../../play/casters/caster';
@@ -94,8 +94,8 @@ function Panel(props: StepProps): JSX.Element {
 }
 
 /** With neither a roll nor a sentence to read aloud, the outcome card already bears the entry's title. */
-const titleAfter = (entry: JournalEntry | undefined): string =>
-  entry?.rolls.length || entry?.headline ? entry.title : entry ? 'Result' : 'Nothing is under way';
+const titleAfter = (entry: JournalEntry | undefined, spellName: string | undefined): string =>
+  entry?.rolls.length || entry?.headline ? (spellName ?? entry.title) : entry ? 'Result' : 'Nothing is under way';
 
 /** A view is only ever given a task of its own kind. */
 const viewOf = (kind: Kind | undefined): TaskView<Kind> => (kind ? ((TASK_VIEWS[kind] ?? {}) as TaskView<Kind>) : {});
@@ -123,11 +123,16 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
   // A roll's result is not kept waiting for the choices of whatever follows from it.
   const drawn = createDrawn(() => flow.step()?.plan.kind);
   const earlier = createEarlierRolls(() => (flow.step() ? undefined : flow.entry()));
+  // It outlasts the last step, whose parchment or rune may be gone by the result.
+  const spellName = createMemo((last: string | undefined) => {
+    const step = flow.step();
+    return step ? viewOf(step.plan.kind).spellName?.(step.state.attempt.target) : last;
+  });
   createEffect(on(flow.entry, () => scrollTo(0, 0), { defer: true }));
   return (
     <Page
       class={flow.step() ? 'wizard' : 'wizard finished'}
-      title={flow.step()?.state.title ?? titleAfter(flow.entry())}
+      title={flow.step()?.state.title ?? titleAfter(flow.entry(), spellName())}
       onBack={() => ((flow.task() ?? flow.entry()) ? home() : back())}
       aside={
         <Show when={flow.entry() && flow.entry()?.id === ledger().last?.id}>

@@ -20,6 +20,8 @@ export interface TaskView<K extends Kind> {
   stated?: (state: TaskState<K>) => string[];
   /** On whom and how far, where the roll itself does not depend on it. */
   aimedAt?: (state: TaskState<K>) => string | undefined;
+  /** The spell that it casts, under whose name the result stands. */
+  spellName?: (target: Target<K>) => string;
   /** The words in it that a newcomer may not know. */
   terms?: TermId[];
   /** Stands in for the wizard when the address names no target. */
