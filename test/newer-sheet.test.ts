@@ -12,6 +12,8 @@ import { casterParcel } from '../src/play/hand-over/parcel';
 import { lastFile3 } from '../src/play/migrations/3/last-file';
 import { blankBookSpell } from '../src/rules/books/spell';
 import { newEffect } from '../src/rules/effects/table';
+import { TURN_SPIRIT } from '../src/rules/symbols/article-spells';
+import { THULI_VANTU } from '../src/rules/symbols/lexicon';
 import { decode } from './support/codes';
 import { all, spell } from './support/library';
 import { Table } from './support/table';
@@ -302,4 +304,31 @@ test('an attribute with no stored value is said to be computed', async () => {
   const { character } = await readFile(Buffer.from(JSON.stringify({ version: 5, profile: {}, ...FIRST, attributes })));
   expect(character.attributes.will).toBe(13);
   expect(character.remarks).toEqual([expect.stringContaining('stores no value for Will:')]);
+});
+
+test('a newer sheet keeps a rune’s trigger, a symbol’s difficulty, and what earned points bought', async () => {
+  const rune = TURN_SPIRIT;
+  const lists = (level) => ({
+    traits: [{ name: 'Sorcerous Empowerment', levels: 4 }, { name: 'Turn Spirit' }],
+    skills: [
+      { name: 'Symbol Drawing', specialization: 'Thuli-Vantu', points: 8, calc: { level } },
+      { name: 'Symbol', specialization: 'Spirit', points: 4, calc: { level: 13 } },
+    ],
+  });
+  const ash = new Imported();
+  const symbols = THULI_VANTU.symbols.map((symbol) => ({ ...symbol, difficulty: 'average' }));
+  ash.table.act({ type: 'saveLexicon', lexicon: { ...THULI_VANTU, symbols } });
+  await ash.bring(lists(13));
+  ash.edit(({ sheet }) => (sheet.symbolSpells = [{ id: rune.id, level: 1, trigger: 'the moon rises' }]));
+  ash.table.act({ type: 'awardPoints', casterId: 'ash', points: 15, reason: '' });
+  ash.table.act({ type: 'raiseSymbolAbility', casterId: 'ash', ability: { kind: 'talent' }, gmAllows: false });
+  await ash.bring(lists(14));
+  expect(ash.caster).toMatchObject({
+    points: { earned: 15, spent: 10 },
+    sheet: {
+      talent: 1,
+      symbolSpells: [{ id: rune.id, trigger: 'the moon rises' }],
+      lexicons: [{ drawing: 14, symbols: [{ name: 'Spirit', difficulty: 'average', level: 13 }] }],
+    },
+  });
 });

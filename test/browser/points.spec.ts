@@ -90,3 +90,53 @@ test('the sheet is read first, and a section says what an edit takes away', asyn
   await phone.tap('Remove noun 5');
   await phone.sees(/This takes away \d+ spells of the repertoire/);
 });
+
+test('a rune’s trigger is chosen where points buy it, and home suggests what is left to do', async ({ phone }) => {
+  await phone.tap('Make a symbol mage');
+  await phone.pick(/^Healer and warder/);
+  await phone.tap('Play this one');
+  await phone.award(15);
+  await phone.tab('Table', /^Spend earned points/);
+  await phone.unfold('Symbol spells');
+  const search = phone.role('searchbox', 'Search symbol spells');
+  const offer = phone.role('group', 'Grave-Cold Vigil');
+  await expect(phone.role('button', /^Buy /).first()).toBeVisible();
+  if (await search.isVisible()) await search.fill('vigil');
+  await offer.getByText('Learn it with another trigger').click();
+  await phone.pick('A word spoken');
+  await phone.tap(/^Buy Grave-Cold Vigil/);
+  await expect(offer.getByText('Learn it with another trigger')).toHaveCount(0);
+  await phone.page.reload();
+  await phone.tab('Table');
+  await phone.tap('Place a rune');
+  await phone.tap(/^Grave-Cold Vigil.*Known/);
+  await phone.type({ 'The word': 'ash' });
+  await phone.roll(8, 8, 8);
+  await expect(phone.role('button', 'Place another')).toBeVisible();
+  await phone.done();
+  await expect(phone.role('link', /^Draw /, phone.region('What next?')).first()).toBeVisible();
+});
+
+test('a grimoire spell and its imported namesake are bought apart', async ({ phone }) => {
+  const sheet = {
+    version: 5,
+    profile: { name: 'Ash' },
+    attributes: [{ attr_id: 'iq', calc: { value: 12 } }],
+    traits: [{ name: 'Magery', levels: 2 }],
+    spells: [{ name: 'Sea Legs', casting_cost: '2', calc: { level: 15 } }],
+  };
+  await phone.page.evaluate(() => (location.hash = '#/import'));
+  await phone.upload('Choose files', JSON.stringify(sheet), 'ash.gcs');
+  await phone.tap('Add');
+  await phone.atHome();
+  await phone.page.evaluate(() => (location.hash = '#/book/grimoire%2Fsea-legs'));
+  await phone.tap(/Know it/);
+  await phone.sees(/Cast it from memory/);
+  await phone.home();
+  await phone.award(15);
+  await phone.unfold('Magery and book spells');
+  // IQ 12 and Magery 2: 15 is 8 points' worth, and 12 is one point's.
+  await phone.tap('Buy Sea Legs 16 for 4 points');
+  await phone.tap('Buy Sea Legs 13 for 1 point');
+  await has(phone, '10 points left');
+});

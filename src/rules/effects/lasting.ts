@@ -80,7 +80,8 @@ export const lasting = effectKind({
     withAmount(grants, perLevel, level) || (endless || dice || offers !== 'nothing' ? '' : span(seconds)),
   describe(effect, level) {
     const { grants, perLevel, maintenance, offers } = effect;
-    const kept = maintenance === null ? '' : `, and can be kept up for ${count(maintenance, 'point')}`;
+    const kept =
+      maintenance === null ? '' : `, and can be kept up for ${maintenance ? count(maintenance, 'point') : 'free'}`;
     return `${withAmount(grants, perLevel, level) || 'Lasts'} ${howLong(effect)}${kept}${offers === 'nothing' ? '' : `. ${OFFERS[offers]}`}`;
   },
   stage(effect, moment) {

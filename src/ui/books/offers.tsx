@@ -3,9 +3,9 @@ import { textbooks } from '../../play/books/downtime';
 import { shelfOf } from '../../play/campaign';
 import { castObjections } from '../../rules/books/libram';
 import { MAGERY } from '../../rules/books/power';
-import type { BookSpell } from '../../rules/books/spell';
+import { type BookSpell, bookSpellId } from '../../rules/books/spell';
 import { type Sheet, spellLevel } from '../../rules/sheet';
-import { byName, capitalised, count, few, fold } from '../../rules/words';
+import { byName, capitalised, count, few } from '../../rules/words';
 import { caster, scene, settings } from '../../storage/store';
 import { type Offer, Offers } from '../points/offers';
 import type { Purchase } from '../points/purchase';
@@ -38,11 +38,11 @@ function bookOffers(): Offer[] {
     gain: mageryGain,
   };
   // A spell has one row, from before it is learned.
-  const ofSpell = ({ name }: BookSpell, action: Purchase, gain: Offer['gain']): Offer => ({
-    key: `spell/${fold(name)}`,
-    name,
+  const ofSpell = (spell: BookSpell, action: Purchase, gain: Offer['gain']): Offer => ({
+    key: bookSpellId(spell),
+    name: spell.name,
     action,
-    level: (each) => spellLevel(each, name),
+    level: (each) => spellLevel(each, spell),
     gain,
   });
   return [

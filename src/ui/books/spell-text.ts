@@ -15,7 +15,7 @@ import { campaign, caster, settings } from '../../storage/store';
 /** The cost as it would read on a spell list, less what high skill takes off. */
 export function costText(spell: BookSpell, reduction = 0, magery: number | null = null): string {
   const cost = costOf(spell);
-  const words = notation(spell.cost);
+  const words = notation(spell.cost).replace(/\bper\+/i, 'per +');
   const cut = (amount: number): number => Math.max(0, energyOf(spell, amount, 1) - reduction);
   if (cost.kind === 'unread' || cost.kind === 'units' || isOfClass(spell, 'Area'))
     return `${isOfClass(spell, 'Area') ? 'Base cost' : 'Cost'} ${words || 'set when cast'}${reduction ? `, less ${reduction}` : ''}`;

@@ -1,4 +1,5 @@
-import { createContext, createMemo, createSignal, type JSX, Show, useContext } from 'solid-js';
+import { type Component, createContext, createMemo, createSignal, type JSX, Show, useContext } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
 import type { Action } from '../../play/actions';
 import type { Sheet } from '../../rules/sheet';
 import { count, matcher } from '../../rules/words';
@@ -20,6 +21,8 @@ export interface Offer {
   mark?: () => JSX.Element;
   /** What it would open or improve. */
   gain?: (before: Sheet, after: Sheet) => string;
+  /** What is chosen as it is bought. */
+  Choices?: Component;
 }
 
 /** How a purchase is made, so that the page that holds the offers can show what came of it. */
@@ -57,6 +60,7 @@ function OfferRow(props: { offer: Offer }): JSX.Element {
           {price()}
         </Button>
       </Show>
+      <Dynamic component={props.offer.Choices} />
       <purchase.Objections />
     </div>
   );

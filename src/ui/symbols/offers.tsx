@@ -1,4 +1,5 @@
 import { Index, type JSX, Show } from 'solid-js';
+import { createMutable } from 'solid-js/store';
 import { ownLexicon } from '../../play/campaign';
 import type { LexiconSkill, Sheet } from '../../rules/sheet';
 import { type SymbolAbility, symbolAbilityLevel, symbolAbilityName } from '../../rules/symbols/advances';
@@ -7,11 +8,15 @@ import { knownLevel, knownTrigger } from '../../rules/symbols/improvisation';
 import { empowermentCost, isLearnable } from '../../rules/symbols/points';
 import { lowestSkill, reachOf, skillsFor, slotsOf, symbolNames, unknownSymbols } from '../../rules/symbols/skills';
 import { briefSpell, fullCost, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
+import { tidyTrigger } from '../../rules/symbols/triggers';
 import { byName, capitalised, few, findNamed, levelled, type Named } from '../../rules/words';
 import { campaign, caster, settings } from '../../storage/store';
+import { LazyFold } from '../kit/blocks';
 import { type Offer, Offers } from '../points/offers';
+import type { Purchase } from '../points/purchase';
 import { Glyph } from '../table/glyph';
 import { createSpellBook, type SpellBook } from './repertoire';
+import { TriggerChoice } from './trigger-choice';
 
 const isOpen = (sheet: Sheet, spell: SymbolSpell, level: number): boolean =>
   !unknownSymbols(sheet, spell).length && isLearnable(fullCost(spell, level), sheet.empowerment);
@@ -90,10 +95,28 @@ function symbolOffers(book: SpellBook, known: LexiconSkill): Offer[] {
   }));
 }
 
+/** The triggers that have been picked for runes not yet learned, by spell. */
+type Triggers = Record<string, string>;
+
+const ChooseTrigger = (props: { spell: SymbolSpell; triggers: Triggers }): JSX.Element => (
+  <Show when={!knownLevel(caster().sheet, props.spell)}>
+    <div class="whole-row">
+      <LazyFold summary="Learn it with another trigger">
+        <TriggerChoice
+          value={props.triggers[props.spell.id] ?? props.spell.trigger}
+          onChange={(trigger) => (props.triggers[props.spell.id] = trigger)}
+        />
+      </LazyFold>
+    </div>
+  </Show>
+);
+
 /** The next level of each known spell, and then the spells that could be learned today. */
-function spellOffers(book: SpellBook): Offer[] {
+function spellOffers(book: SpellBook, triggers: Triggers): Offer[] {
   const { id: casterId, sheet } = caster();
   const next = (spell: SymbolSpell): number => knownLevel(sheet, spell) + 1;
+  const triggerOf = (spell: SymbolSpell): string =>
+    (next(spell) === 1 && tidyTrigger(triggers[spell.id] ?? '')) || knownTrigger(sheet, spell);
   return book.all
     .filter(
       (spell) =>
@@ -103,13 +126,17 @@ function spellOffers(book: SpellBook): Offer[] {
     .map((spell) => ({
       key: spell.id,
       name: spell.name,
-      action: { type: 'learnSpell', casterId, spell, level: next(spell), gmAllows: false },
+      // Read when it is needed, so that picking a trigger does not draw the row again.
+      get action(): Purchase {
+        return { type: 'learnSpell', casterId, spell, level: next(spell), trigger: triggerOf(spell), gmAllows: false };
+      },
+      ...(spell.kind === 'rune' && { Choices: () => <ChooseTrigger spell={spell} triggers={triggers} /> }),
       level: (each) => knownLevel(each, spell),
       unlevelled: !isLevelled(spell),
       gain: () =>
         [
           symbolNames(spell),
-          spell.kind === 'rune' ? `rune, when ${knownTrigger(sheet, spell)}` : spell.kind,
+          spell.kind === 'rune' ? `rune, when ${triggerOf(spell)}` : spell.kind,
           briefSpell(spell, next(spell)),
         ]
           .filter(Boolean)
@@ -119,6 +146,7 @@ function spellOffers(book: SpellBook): Offer[] {
 
 export function SymbolOffers(): JSX.Element {
   const book = createSpellBook();
+  const triggers = createMutable<Triggers>({});
   return (
     <>
       <Offers title="Symbol magic" offers={() => powerOffers(book())} />
@@ -126,7 +154,7 @@ export function SymbolOffers(): JSX.Element {
         {(known) => <Offers title={`Symbols of ${known().name}`} offers={() => symbolOffers(book(), known())} />}
       </Index>
       <Show when={caster().sheet.lexicons.length}>
-        <Offers title="Symbol spells" offers={() => spellOffers(book())} />
+        <Offers title="Symbol spells" offers={() => spellOffers(book(), triggers)} />
       </Show>
     </>
   );

@@ -96,8 +96,11 @@ const Runes = (): JSX.Element => (
   </Section>
 );
 
-const hasNothingWritten = ({ sheet, ready, runes, tasks }: Caster): boolean =>
-  sheet.lexicons.length > 0 && ready.length + runes.length + tasks.length === 0;
+/** With more rows than this, a phone has no room left for suggestions. */
+const FEW = 2;
+
+const hasRoom = ({ sheet, ready, runes, tasks }: Caster): boolean =>
+  sheet.lexicons.length > 0 && !tasks.length && ready.length + runes.length <= FEW;
 
 export const SYMBOLS_AT_HOME: HomeView = {
   isUsed: () =>
@@ -114,7 +117,7 @@ export const SYMBOLS_AT_HOME: HomeView = {
       <Show when={caster().carried.length}>
         <Satchel />
       </Show>
-      <Show when={hasNothingWritten(caster())}>
+      <Show when={hasRoom(caster())}>
         <Suggestions />
       </Show>
     </Show>

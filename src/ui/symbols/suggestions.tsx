@@ -1,4 +1,4 @@
-import { Index, type JSX } from 'solid-js';
+import { Index, type JSX, Show } from 'solid-js';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 import { campaign, caster } from '../../storage/store';
 import { RowLink, Section } from '../kit/blocks';
@@ -7,13 +7,18 @@ import { Glyphs } from '../table/glyph';
 
 const MOST = 5;
 
-const knownSpells = (): SymbolSpell[] => caster().sheet.symbolSpells.flatMap(({ id }) => campaign().spells[id] ?? []);
+function unwritten(): SymbolSpell[] {
+  const { sheet, ready, runes } = caster();
+  return sheet.symbolSpells
+    .filter(({ id }) => ![...ready, ...runes].some(({ spell }) => spell.id === id))
+    .flatMap(({ id }) => campaign().spells[id] ?? []);
+}
 
-/** For a mage with nothing written yet. */
+/** For a mage with little written. */
 export const Suggestions = (): JSX.Element => (
   <Section title="What next?">
     <div class="rows">
-      <Index each={knownSpells().slice(0, MOST)}>
+      <Index each={unwritten().slice(0, MOST)}>
         {(spell) => (
           <RowLink
             to={[spell().kind === 'rune' ? 'rune' : 'draw', spell().id]}
@@ -23,6 +28,14 @@ export const Suggestions = (): JSX.Element => (
           />
         )}
       </Index>
+      <Show when={caster().points.earned > caster().points.spent}>
+        <RowLink
+          to={['downtime']}
+          title="Spend earned points"
+          detail="See what they would buy and open."
+          mark={<Icon name="quill" />}
+        />
+      </Show>
       <RowLink
         to={['compose']}
         title="Try two symbols together"
