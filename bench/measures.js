@@ -22,14 +22,16 @@ export async function spells(browser) {
   const { page } = await browser.open('wordy');
   await page.waitForLoadState();
   let round = 0;
-  await goTo(page, 'compose');
+  await goTo(page, 'spells');
   await tap(page, 'Create');
   const { compose } = await interleaved(['compose'], () =>
     page.evaluate(timeInput, ['[aria-label=Nouns] button', round++]),
   );
-  await page.getByRole('article').first().waitFor();
-  await goTo(page, 'spells');
-  await page.getByRole('searchbox').waitFor();
+  await page
+    .getByRole('link', { name: /^Spell \d/ })
+    .first()
+    .waitFor();
+  await tap(page, 'Clear the symbols');
   const words = ['spell 4', 'fire', 'mo', 'rune water', 'spell 99'];
   const { search } = await interleaved(['search'], () =>
     page.evaluate(timeInput, ['[type=search]', 0, words[round++ % words.length]]),

@@ -13,6 +13,7 @@ const TABLES = [
   'play/tasks/opening',
   'screens/parcel-views',
   'screens/routes',
+  'screens/spell-page',
   'screens/task-views',
   'screens/home/magics',
   'ui/magics',

@@ -1,12 +1,11 @@
 import { expect, test } from './phone';
 
 async function addKnown(phone, fields, more = async () => {}) {
-  await phone.tab('Spells', /^Known spells/);
-  await phone.tap('Add a known spell');
+  await phone.add(/^Add a known spell/);
   await phone.type({ Skill: 14, 'Casting time': 1, ...fields });
   await more();
   await phone.tap('Save');
-  await phone.sees('Writer’s skill 14');
+  await phone.sees('Known, skill 14');
 }
 
 test('a spell is told what it does in three taps, and then plays so', async ({ sample: phone }) => {
@@ -14,7 +13,7 @@ test('a spell is told what it does in three taps, and then plays so', async ({ s
   await phone.tap('5', phone.role('group', 'HP lost'));
   await phone.tap('Next turn');
   await addKnown(phone, { Spell: 'Salve', Cost: '1-3' });
-  await phone.tap(/^Salve/);
+  await phone.tap('Cast Salve');
   await phone.pick('2');
   await phone.roll(10);
   await expect(phone.status).toContainText('Salve takes effect');
@@ -56,7 +55,7 @@ test('nonsense in a range is refused beside it, and a good one reaches the spell
     await expect(phone.role('textbox', 'Range')).toHaveValue('50/25');
     await phone.type({ Range: '25/50' });
   });
-  await phone.tap(/^Ember/);
+  await phone.tap('Cast Ember');
   await phone.sees(/hal(f|ved).* 25 yards/);
 });
 

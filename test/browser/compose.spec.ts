@@ -30,7 +30,12 @@ test('a blank mage picks symbols, sees what they open, and improvises, learns an
   await phone.tap('Compose from symbols');
   await phone.tap('Create');
   await phone.tap('Fire');
+<<<<<<< HEAD
   const bolt = phone.role('article').filter({ hasText: /Aimed.*1d burning/ });
+=======
+  await phone.follow(/^Cinder Dart/);
+  const bolt = phone.role('article');
+>>>>>>> 2964750 (Show spells on the Spells tab, in one browser for both magics)
   // Will-based Symbol Drawing 14 − 4 is 10, then 12 twice: 50% × 74.1% × 74.1%.
   await expect(bolt).toContainText('Needs hardcore improvisation27.4% that it comes out');
   await phone.tap(/^Draw /, bolt);
@@ -38,9 +43,7 @@ test('a blank mage picks symbols, sees what they open, and improvises, learns an
   await phone.roll(9, 9, 9);
   await phone.done();
 
-  await go(phone, 'compose');
-  await phone.tap('Create');
-  await phone.tap('Fire');
+  await phone.openSpell('Cinder Dart');
   await phone.tap('Learn for 2 points', bolt);
   await expect(bolt).toContainText('Known54.9% that it comes out');
   await phone.tap('Make my own from this', bolt);
@@ -92,27 +95,26 @@ test('a Bolt is defended, and a Mend heals another caster', async ({ sample: pho
 });
 
 test('what the GM allowed for one spell does not pass to the next pair’s', async ({ sample: phone }) => {
-  await go(phone, 'compose');
+  await phone.tab('Spells');
   await phone.tap('All symbols');
   await phone.tap('Create');
   await phone.tap('Fire');
-  const card = phone.role('article').first();
-  await phone.tap(/^Learn for/, card);
+  await phone.follow(/Create Fire/);
+  await phone.tap(/^Learn for/);
   await phone.tick('GM allows it');
+  await phone.tap('Back');
   await phone.tap('Water');
-  await expect(phone.role('checkbox', 'GM allows it')).toHaveCount(0);
-  await phone.tap(/^Learn for/, card);
+  await phone.follow(/Create Water/);
+  await phone.tap(/^Learn for/);
   await expect(phone.role('checkbox', 'GM allows it')).not.toBeChecked();
 });
 
-test('a search lists the spells of that name first, and tells apart those of two lexicons', async ({ phone }) => {
-  await phone.tap('Try a sample caster');
-  await phone.tab('Spells', /^Spell workshop/);
+test('a search lists the spells of that name first, and each once, in the caster’s lexicon', async ({
+  sample: phone,
+}) => {
+  await phone.tab('Spells');
   await phone.role('searchbox').fill('wall');
-  await phone.tap(/^Show more/);
-  await expect(phone.role('link', /^(Gecko’s Errand|Nothing Here but Wall)/)).toHaveText([
-    /Wall/,
-    /Gecko.*Thuli-Vantu/,
-    /Gecko.*Common words/,
-  ]);
+  await expect(phone.role('link', /^Gecko’s Errand/)).toHaveText([/Move Body/]);
+  await expect(phone.role('link', /^Gecko’s Errand/, phone.region('Within reach'))).toBeVisible();
+  await expect(phone.role('link', undefined, phone.region('Out of reach')).first()).toHaveAccessibleName(/^[^·]*Wall/);
 });

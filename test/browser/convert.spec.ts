@@ -20,12 +20,16 @@ test('a trait library goes from Import to the preview, and a second reading repl
   await phone.tap('Add 1 spell');
   await expect(phone.page).not.toHaveURL(/paste/);
   await phone.home();
-  await phone.tab('Spells', /^Spell workshop/);
-  await phone.tap('Convert or paste');
+  await phone.add(/^Convert or paste/);
   await phone.upload('Choose a file', library.replace('"levels":4', '"levels":8'), 'hearth.adq');
   await phone.tap('Remove spell 2');
   await phone.tap('Add 1 spell');
-  await expect(phone.role('link', /^Cinder Dart/)).toHaveText([/8 points/]);
+  await phone.pick('Home-made');
+  await phone.role('searchbox').fill('cinder');
+  await expect(phone.role('link', /^Cinder Dart/)).toHaveCount(1);
+  await phone.follow(/^Cinder Dart/);
+  await phone.tap('Edit');
+  await phone.sees('Full cost 8 ·');
 });
 
 test('an imported sorcerer knows the converted spells, even renamed', async ({ sample: phone }) => {
@@ -50,8 +54,7 @@ Duration: Instantaneous.
 Statistics: Burning Attack 2d (Area Effect, 2 yards, +50%; Sorcery, -15%) [14].`;
 
 test('the review asks what levels buy, and for a rune’s trigger', async ({ sample: phone }) => {
-  await phone.tab('Spells', /^Spell workshop/);
-  await phone.tap('Convert or paste');
+  await phone.add(/^Convert or paste/);
   await phone.type({ 'Write-ups': RING });
   await phone.tap('Read it');
   await phone.pick(/^Rune/);

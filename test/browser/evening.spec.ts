@@ -14,7 +14,7 @@ test('a whole evening offline, on a caster made through the screens', async ({ p
   await phone.type({ IQ: ' 13 ' });
   await phone.tap('Save');
   await phone.hasFp(12);
-  await phone.tab('Spells', /^Add a libram/);
+  await phone.add(/^Add a libram/);
   await phone.type({ Spell: 'Far Lantern', Cost: 4, 'Casting time': 10, Prerequisites: 'None', 'Writer’s skill': 16 });
   await phone.pick('Regular');
   await phone.tap('Save');

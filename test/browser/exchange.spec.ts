@@ -135,7 +135,7 @@ test('with a library, three letters make a libram, with its paths and what to le
   await phone.atHome();
   await phone.restart();
 
-  await phone.tab('Spells', /^Add a libram/);
+  await phone.add(/^Add a libram/);
   await phone.type({ Spell: 'BEA' });
   await phone.tap(/^Beacon/);
   await expect(phone.role('textbox', 'Cost')).toHaveValue('1/yard');
@@ -143,8 +143,7 @@ test('with a library, three letters make a libram, with its paths and what to le
   await expect(phone.role('radio', /^6 prerequisites.*any 6 Lamp spells/)).toBeVisible();
   await expect(phone.role('group', 'Prerequisite tree')).toContainText('Wick known');
   await phone.tap('Save');
-  await phone.follow(/^The shelf/);
-  await phone.tap(/Beacon/);
+  await phone.follow(/^Beacon/);
   await phone.sees('Next, you need Glimmer.');
 });
 

@@ -141,7 +141,7 @@ test('with its header and ledger unreadable, a campaign’s casters and the othe
 
 test('a crashed screen offers an export and a way home', async ({ sample: phone }) => {
   await phone.page.evaluate(() => (String.prototype.localeCompare = null));
-  await phone.tab('Spells', /^Lexicons/);
+  await phone.add(/^Lexicons/);
   await expect(phone.role('alert')).toContainText('Your data has not been changed');
   expect(await phone.download('Export a backup')).toContain('Sample caster');
   await phone.tap('Go home');

@@ -70,12 +70,12 @@ test('a first ritual opens on the advised energy, and the next on last time’s'
 });
 
 test('a pinned spell stays on the table, whatever was cast since', async ({ sample: phone }) => {
-  await phone.tab('Spells', /^Known spells/);
   for (const Spell of ['Ash', 'Birch', 'Cedar', 'Dogwood', 'Elm']) {
-    await phone.tap('Add a known spell');
+    await phone.add(/^Add a known spell/);
     await phone.type({ Spell });
     await phone.tap('Save');
   }
+  await phone.pick('From memory');
   await phone.tap('Pin Ash to the table');
   await expect(phone.role('button', 'Pin Ash to the table')).toHaveAttribute('aria-pressed', 'true');
   await phone.home();

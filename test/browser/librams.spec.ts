@@ -40,13 +40,12 @@ test('one libram from commission, through a foreign casting and learning, to cas
 
   await expect(phone.region('Librams')).toContainText('1 barred');
   await phone.tap('Shelf');
-  await expect(phone.role('button', /Far Lantern.*Missing from its path: Glimmer/)).toBeVisible();
+  await expect(phone.role('link', /Far Lantern.*Missing from its path: Glimmer/)).toBeVisible();
   await phone.home();
-  await phone.tab('Spells', /^Known spells/);
-  await phone.tap('Add a known spell');
+  await phone.add(/^Add a known spell/);
   await phone.type({ Spell: 'glimmer' });
   await phone.tap('Save');
-  await phone.sees('Writer’s skill 13');
+  await phone.sees('Known, skill 13');
   await phone.home();
 
   await phone.tap(/Far Lantern/, phone.region('Librams'));
@@ -60,8 +59,9 @@ test('one libram from commission, through a foreign casting and learning, to cas
 
   await phone.tap('Shelf');
   await phone.role('searchbox').fill('OLD');
-  await expect(phone.role('button', /Warding Flame/)).toHaveCount(0);
-  await phone.tap(/Far Lantern.*Can cast and learn/);
+  await expect(phone.role('link', /Warding Flame/)).toHaveCount(0);
+  await phone.follow(/^Far Lantern/);
+  await phone.sees('Can cast and learn');
   await phone.tap(/^Learn from it/);
   await expect(phone.role('radio', 'Alone 800 hours a point')).toBeChecked();
   await phone.tap('+40 hours');
@@ -198,19 +198,18 @@ test('a missile is typed as a rulebook prints it, and nothing is assumed', async
   await phone.sees('Read as needs Magery 1; knows Make Embers and Shape Embers');
   await phone.tap('Save');
   await phone.tap('Shelf');
-  await phone.tap(/Ember Ball.*Missing from its path: Make Embers and Shape Embers/);
+  await phone.follow(/Ember Ball.*Missing from its path: Make Embers and Shape Embers/);
   await expect(phone.region('Price')).toContainText('At least $7,000');
 });
 
 test('known spells are pasted, and one is asked for what it lacks at its first casting only', async ({
   sample: phone,
 }) => {
-  await phone.tab('Spells', /^Known spells/);
-  await phone.tap('Paste a list');
+  await phone.add(/^Paste a list/);
   await phone.type({ 'Spells and their levels': 'Spells: Glimmer (H) IQ+1 [2]–14; Half-Light 12, and Wick.' });
   await expect(phone.region('Not understood')).toContainText('“Wick”: no level');
   await phone.tap('Add 2 spells');
-  await phone.tap(/^Glimmer/);
+  await phone.tap('Cast Glimmer');
   for (const answer of ['Regular', '2', '3 sec', '1 min', 'Half']) {
     const label = { Regular: 'Class', 2: 'Cost', '3 sec': 'Casting time', '1 min': 'Lasts', Half: 'Maintenance' }[
       answer

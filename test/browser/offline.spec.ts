@@ -35,7 +35,7 @@ test('an emptied cache is refilled online, and the app then opens offline', asyn
   await forgetDownloads(phone);
   await phone.restart();
   await phone.hasFp(10);
-  await phone.tab('Spells', /^Lexicons/);
+  await phone.add(/^Lexicons/);
   await phone.sees('Qualithar');
 });
 

@@ -70,7 +70,7 @@ test('a book of unknown path is a question, until a library tells the path and o
   await phone.sees('ready to use');
   await phone.home();
   await phone.tap('Shelf');
-  await phone.tap(/Blaze.*Check its path/);
+  await phone.follow(/Blaze.*Check its path/);
   await expect(phone.region('Price')).toContainText('No price yet');
   await phone.tap('Take that path');
   await phone.sees('Missing from its path: Spark.');

@@ -235,6 +235,18 @@ export class Phone {
     await this.press(this.role('link', name, this.role('navigation', 'Main')));
     if (link) await this.follow(link);
   }
+  /** Follows one of the Spells tab's ways to add or edit. */
+  async add(link) {
+    await this.tab('Spells');
+    await this.tap('Add or edit');
+    await this.follow(link);
+  }
+  /** Searches the Spells tab, and opens the spell of that name. */
+  async openSpell(name) {
+    await this.tab('Spells');
+    await this.role('searchbox').fill(name);
+    await this.follow(new RegExp(`^${name}`));
+  }
   hasFp(value) {
     return expect(this.role('meter', 'FP')).toHaveAttribute('aria-valuenow', String(value));
   }

@@ -11,6 +11,10 @@ async function learnQualithar(phone) {
   for (const step of ['Lower Shape', 'Raise Energy', 'Raise Energy', 'Lower Space', 'Lower Space'])
     await phone.tap(step);
 
+<<<<<<< HEAD
+=======
+  await phone.role('searchbox').fill('teleportation');
+>>>>>>> 2964750 (Show spells on the Spells tab, in one browser for both magics)
   await phone.tick(/^Teleportation Rune/);
   await expect(phone.region('Points')).toContainText(
     '140 points in symbol magicEmpowerment 35 · Symbol Drawing 20 · Symbols 37 · Known spells 48',
@@ -21,8 +25,7 @@ async function learnQualithar(phone) {
 }
 
 test('the satchel: a found parchment, study, an unknown symbol, giving, and refilling', async ({ sample: phone }) => {
-  await phone.tab('Spells');
-  await phone.tap('Enter a found parchment');
+  await phone.add(/^Enter a found parchment/);
   await phone.tap('Add');
   await phone.within(3, async () => {
     await phone.tap(/Haste/, phone.region('Satchel'));
@@ -35,8 +38,7 @@ test('the satchel: a found parchment, study, an unknown symbol, giving, and refi
   await phone.unfold('Give it away');
   await phone.tap('Mark it given away');
 
-  await phone.tab('Spells');
-  await phone.tap('Enter a found parchment');
+  await phone.add(/^Enter a found parchment/);
   await phone.choose('Spell', 'Strengthen Will (Und-Rask)');
   await phone.tap('Add');
   await phone.tap(/Strengthen Will/, phone.region('Satchel'));
@@ -115,7 +117,7 @@ test('a Teleportation Rune runs the contest and the distance roll', async ({ sam
 });
 
 test('a home-made lexicon and spell, from the workshop to an effect', async ({ sample: phone }) => {
-  await phone.tab('Spells', /^Lexicons/);
+  await phone.add(/^Lexicons/);
   await phone.follow(/^Thuli-Vantu/);
   await phone.tap('Edit');
   await phone.tap('Add a noun');
@@ -129,7 +131,6 @@ test('a home-made lexicon and spell, from the workshop to an effect', async ({ s
   await expect(phone.role('link', /^Thuli-Vantu \(copy\) 5 symbols/)).toBeVisible();
   await phone.home();
 
-  await phone.tab('Spells', /^Spell workshop/);
   for (const [name, cost] of Object.entries({
     'Bolster Undead': 22,
     'Strengthen Will': 21,
@@ -138,13 +139,13 @@ test('a home-made lexicon and spell, from the workshop to an effect', async ({ s
     Haste: 34,
     'Turn Spirit': 35,
   })) {
-    await phone.follow(new RegExp(`^${name}`));
+    await phone.openSpell(name);
     await phone.tap('Edit');
     await phone.sees(`Full cost ${cost} ·`);
     await phone.tap('Cancel');
     await phone.tap('Back');
   }
-  await phone.tap('New spell');
+  await phone.add(/^New spell/);
   await phone.type({ Name: 'Moonstep' });
   await phone.tap('Move');
   await phone.tap('Moon');
@@ -168,7 +169,7 @@ test('a home-made lexicon and spell, from the workshop to an effect', async ({ s
   await expect(phone.role('article', 'Moonstep')).toBeVisible();
   await phone.home();
 
-  await phone.tab('Spells', /^Lexicons/);
+  await phone.add(/^Lexicons/);
   await phone.follow(/^Thuli-Vantu 5/);
   await expect(phone.region('Learning Moon would open')).toContainText('Moonstep');
   await phone.home();
@@ -188,8 +189,7 @@ test('a home-made lexicon and spell, from the workshop to an effect', async ({ s
 });
 
 test('pasted spells are reviewed, and the lexicon is asked for', async ({ sample: phone }) => {
-  await phone.tab('Spells', /^Spell workshop/);
-  await phone.tap('Convert or paste');
+  await phone.add(/^Convert or paste/);
   await phone.type({ 'Write-ups': 'A shopping list' });
   await phone.tap('Read it');
   await expect(phone.role('alert')).toContainText('No spell was found');
@@ -200,7 +200,7 @@ test('pasted spells are reviewed, and the lexicon is asked for', async ({ sample
   await expect(phone.role('alert')).toHaveText('Choose its lexicon.');
   await phone.pick('Thuli-Vantu');
   await phone.tap('Add 2 spells');
-  await expect(phone.role('link', /^Halt Control Body · 19 points/)).toBeVisible();
+  await expect(phone.role('link', /^Halt .*Control Body · 4 points to learn/)).toBeVisible();
 });
 
 test('the settings say where each default comes from, and Time Spent changes the drawing', async ({

@@ -46,8 +46,7 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.tap('Save');
   await phone.atHome();
   await look('home empty');
-  for (const path of ['shelf', 'known', 'scriptorium', 'draw', 'libram/gone'])
-    await visit(path, `${path.split('/')[0]} empty`);
+  for (const path of ['spells', 'scriptorium', 'draw', 'spell/gone']) await visit(path, `${path.split('/')[0]} empty`);
 
   await visit('backup');
   const backup = backupWith(rename);
@@ -93,7 +92,7 @@ export async function tour(phone, look, rename = (name) => name) {
     'write',
     'price',
     'settings',
-    `libram/${desk[0]}`,
+    `spell/${desk[0]}`,
   ])
     await unfolded(path);
   await visit(`trigger/${runes[0].id}`, 'trigger again');
@@ -123,7 +122,10 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.home();
   await phone.tap('Drop');
   await phone.role('button', 'Drop').waitFor({ state: 'detached' });
-  await visit('compose');
+  await visit('spells');
+  await phone.tap('Add or edit');
+  await look('spells to add');
+  await phone.tap('Add or edit');
   for (const row of ['Verbs', 'Nouns']) await phone.tap(undefined, phone.role('group', row));
   await look('compose a pair');
   for (const path of [
@@ -133,18 +135,21 @@ export async function tour(phone, look, rename = (name) => name) {
     'add/rune',
     'refill',
     'loadout',
+<<<<<<< HEAD
     'shelf',
     'grimoire/Tide',
     'book/grimoire%2Ftoll-gate',
     'reach',
+=======
+    'spells/shelf',
+>>>>>>> 2964750 (Show spells on the Spells tab, in one browser for both magics)
     `learn/${desk[0]}`,
     'scriptorium',
     `writing/${writings[0].id}`,
-    'spells',
     'lexicons',
     'lexicon/thuli-vantu',
     'edit-lexicon/thuli-vantu',
-    'magic',
+
     'downtime',
     'journal',
     'more',
@@ -200,5 +205,8 @@ export async function tour(phone, look, rename = (name) => name) {
   await look('import preview');
   await phone.tap('Add');
   await phone.atHome();
-  await visit('known');
+  await visit('spells/memory', 'known spells');
+  await phone.press(phone.role('link', /Known, skill/).first());
+  await phone.region('From memory').waitFor();
+  await look('known spell');
 }

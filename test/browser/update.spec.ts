@@ -51,7 +51,7 @@ for (const visit of ['the very first visit', 'a later visit']) {
     await ritual.tap('Skip to end');
     await ritual.roll(7);
     await ritual.done();
-    await ritual.tab('Spells', /^Lexicons/);
+    await ritual.add(/^Lexicons/);
     await ritual.sees('Qualithar');
   });
 }

@@ -192,14 +192,19 @@ test('the phone keeps its theme, library, cards, home-made magic and one set-asi
   await expect(phone.page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await openApp(phone, 'print');
   await expect(phone.role('article').getByRole('heading')).toHaveText(['Dragon Tax', 'Haste']);
-  await openApp(phone, 'spells');
-  await shows(
-    phone,
-    'link',
-    /^Moonstep Call Moon · 18 points/,
-    /^Undertow Call Wave · 24 points/,
-    /^Halt .* 19 points/,
-  );
+  await openApp(phone, 'spells/home-made');
+  for (const [name, symbols, cost] of [
+    ['Moonstep', 'Call Moon', 18],
+    ['Undertow', 'Call Wave', 24],
+    ['Halt', '', 19],
+  ]) {
+    await phone.role('searchbox').fill(name);
+    await phone.follow(new RegExp(`^${name}.*${symbols}`));
+    await phone.tap('Edit');
+    await phone.sees(`Full cost ${cost} ·`);
+    await phone.tap('Cancel');
+    await phone.tap('Back');
+  }
   await openApp(phone, `lexicon/${TIDEMARKS}`);
   await reads(phone.main, 'Tidemarks', 'Call', 'Moon', '☽', 'Wave');
   await openApp(phone, 'price');
@@ -325,16 +330,15 @@ test('every address of the first release opens its screen', async ({ newPhone })
     'caster/new': 'New caster',
     'add/rune': 'Add a rune',
     'edit-libram': 'Add a libram',
-    shelf: 'The shelf',
-    [`libram/${FAR_LANTERN}`]: 'Far Lantern',
+    [`spell/${FAR_LANTERN}`]: 'Far Lantern',
     [`learn/${WARDING_FLAME}`]: 'Learn Warding Flame',
     price: 'Price a libram',
     scriptorium: 'Scriptorium',
     write: 'Write a libram',
     [`writing/${DEEP_WELL}`]: 'Writing Deep Well',
-    known: 'Known spells',
+
     'edit-known': 'Add a known spell',
-    spells: 'Spell workshop',
+    spells: 'Spells',
     workshop: 'New spell',
     paste: 'Paste spells',
     lexicons: 'Lexicons',

@@ -2,10 +2,10 @@ import { type JSX, Show } from 'solid-js';
 import type { Libram } from '../../rules/books/libram';
 import { isMinimum, isUnlisted } from '../../rules/books/path';
 import { fold } from '../../rules/words';
+import { createCatalogue } from '../../ui/books/reader';
 import { Fold } from '../../ui/kit/blocks';
 import { CountField, PathFields, PrerequisitesField } from './path-fields';
 import { PathChooser } from './paths';
-import { createCatalogue } from './reader';
 import { CostFields, OutcomeFields, SpellDetails } from './spell-fields';
 import { SpellSearch } from './spell-search';
 

@@ -7,13 +7,13 @@ import type { Catalogue } from '../../rules/books/prerequisites';
 import { typedPath } from '../../rules/books/typed-prerequisites';
 import { readRequirement } from '../../rules/books/typed-requirement';
 import { capitalised, listed } from '../../rules/words';
+import { reader } from '../../ui/books/reader';
 import { SelectField } from '../../ui/form/choice-fields';
 import { plain } from '../../ui/form/editing';
 import { Entries } from '../../ui/form/entries';
 import { ListField, NumberField, OptionalNumber, readList, TextField } from '../../ui/form/fields';
 import { bind, TypedField, type TypedValue } from '../../ui/form/typed-field';
 import { chipsOf } from '../../ui/kit/controls';
-import { reader } from './reader';
 
 const KINDS = chipsOf<Quota['kind']>({
   college: 'Spells of a college',

@@ -19,11 +19,11 @@ import { type FoundPath, pathsTo, rowOf } from '../../rules/books/prerequisites'
 import type { Branch } from '../../rules/books/ways';
 import { capitalised, count, dollars } from '../../rules/words';
 import { settings } from '../../storage/store';
+import { createCatalogue, reader } from '../../ui/books/reader';
 import { plain } from '../../ui/form/editing';
 import { Notes } from '../../ui/kit/blocks';
 import { Button, Chips } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
-import { createCatalogue, reader } from './reader';
 import './paths.css';
 
 type Contents = Pick<Libram, 'spell' | 'path'>;

@@ -3,10 +3,10 @@ import { type Entry, entryFor, namer } from '../../rules/books/naming';
 import { unknownPath } from '../../rules/books/path';
 import { type Catalogue, type LibrarySpell, rowNamed } from '../../rules/books/prerequisites';
 import { fold, sameName } from '../../rules/words';
+import { createCatalogue, reader } from '../../ui/books/reader';
 import { plain } from '../../ui/form/editing';
 import { TextField } from '../../ui/form/fields';
 import { RowButton } from '../../ui/kit/blocks';
-import { createCatalogue, reader } from './reader';
 
 const MOST_MATCHES = 6;
 

@@ -61,7 +61,7 @@ function Reading(props: { caster: Caster }): JSX.Element {
             <RowLink
               title="Known spells"
               detail={`${grouped(known())} from memory`}
-              to={['known']}
+              to={['spells', 'memory']}
               mark={<Icon name="book" />}
             />
           </Show>

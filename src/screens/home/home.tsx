@@ -86,7 +86,7 @@ export function Home(): JSX.Element {
         <Show when={!used().length}>
           <div class="rows">
             <RowLink
-              to={['magic']}
+              to={['spells']}
               title="Nothing to cast yet"
               detail="Add a libram or a known spell, or learn symbols."
               mark={<Icon name="book" />}

@@ -4,8 +4,8 @@ import { count, levelled, percent } from '../../rules/words';
 import { currentCaster, settings } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
 import { Term } from '../../ui/shell/term';
+import { accessTo, asOffered, chanceOfDrawing, startDrawing } from '../../ui/symbols/access';
 import { ORIGIN_NAMES, SpellActions } from '../../ui/symbols/spell-actions';
-import { accessTo, asOffered, chanceOfDrawing, startDrawing } from './access';
 
 function SpellStanding(props: { spell: SymbolSpell }): JSX.Element {
   const access = createMemo(() => accessTo(props.spell));

@@ -1,15 +1,15 @@
-import type { JSX } from 'solid-js';
+import { type JSX, Show } from 'solid-js';
 import type { Libram } from '../../rules/books/libram';
 import { fingerprint } from '../../rules/words';
+import { Icon } from '../kit/icon';
 import { Glyph } from '../table/glyph';
 import { copyText } from './copy-text';
 
 interface BookProps {
   libram: Libram;
-  detail: string;
-  note?: string;
-  /** It cannot be used just now. */
-  faded?: boolean;
+  note: string;
+  /** It is the copy that the page speaks of. */
+  chosen: boolean;
   onClick: () => void;
 }
 
@@ -22,17 +22,20 @@ export const Book = (props: BookProps): JSX.Element => (
   <button
     type="button"
     class="piece book"
-    classList={{ faded: props.faded }}
+    classList={{ faded: !props.chosen }}
+    aria-pressed={props.chosen}
     data-binding={bindingOf(props.libram)}
     data-quality={props.libram.quality}
     onClick={() => props.onClick()}
   >
     <span class="seal">
-      <Glyph symbol={{ name: props.libram.spell.name, glyph: '' }} />
+      <Show when={!props.chosen} fallback={<Icon name="book" />}>
+        <Glyph symbol={{ name: props.libram.spell.name, glyph: '' }} />
+      </Show>
     </span>
     <span>
       <bdi class="piece-name">{props.libram.spell.name}</bdi>
-      <small>{copyText(props.libram)}</small> <small>{props.detail}</small> <small>{props.note}</small>
+      <small>{copyText(props.libram)}</small> <small>{props.note}</small>
     </span>
   </button>
 );

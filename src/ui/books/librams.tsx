@@ -33,7 +33,7 @@ function Librams(): JSX.Element {
           <Show when={barred()}>
             <small>{barred()} barred ·</small>
           </Show>
-          <Button kind="quiet" onClick={() => go('shelf')}>
+          <Button kind="quiet" onClick={() => go('spells', 'shelf')}>
             Shelf
           </Button>
           <Button kind="quiet" label="Add a libram" onClick={() => go('edit-libram')}>
@@ -76,7 +76,7 @@ const FromMemory = (): JSX.Element => (
   <Section
     title="From memory"
     aside={
-      <Button kind="quiet" onClick={() => go('known')}>
+      <Button kind="quiet" onClick={() => go('spells', 'memory')}>
         All spells
       </Button>
     }

@@ -25,8 +25,8 @@ export function costText(spell: BookSpell, reduction = 0, magery: number | null 
 }
 
 /** What a known spell costs this caster, here. */
-export const knownText = (known: MemorisedSpell): string =>
-  `Skill ${known.level} · ${costText(known.spell, costReduction(known, campaign().header.mana), powerFor(caster().sheet, known.spell)?.level)}`;
+export const knownCostText = (known: MemorisedSpell): string =>
+  costText(known.spell, costReduction(known, campaign().header.mana), powerFor(caster().sheet, known.spell)?.level);
 
 export function ritualText(spell: BookSpell): string {
   if (isOfClass(spell, 'Missile')) return `Missile · ${span(ritualSeconds(1, settings()))} a point`;

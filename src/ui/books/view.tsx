@@ -11,16 +11,24 @@ import { InProgress } from './in-progress';
 import { BookOffers } from './offers';
 import { PursuitChoice } from './pursuits';
 import { bookReference } from './reference';
+import { createBookSource } from './spell-source';
 
 const SpellLinks = (): JSX.Element => (
   <Links
     title="Books"
     links={[
+<<<<<<< HEAD
       currentCaster() && ['book', 'The shelf', 'What you can cast and learn', 'shelf'],
       currentCaster() && ['star', 'Known spells', 'Cast from memory; pin to the table', 'known'],
       currentCaster() && ['arrive', 'Books within reach', 'What you could cast, if you had the book', 'reach'],
       settings().grimoire && ['scroll', 'The grimoire', 'Inkcast’s own spells, college by college', 'grimoire'],
       currentCaster() && ['plus', 'Add a libram', 'One that you own or have looted', 'edit-libram'],
+=======
+      currentCaster() && ['star', 'Add a known spell', 'Cast from memory, or needed by a libram', 'edit-known'],
+      currentCaster() && ['scroll', 'Paste a list', 'Known spells, as a sheet lists them', 'paste-known'],
+      currentCaster() && ['book', 'Add a libram', 'One that you own or have looted', 'edit-libram'],
+      ['arrive', 'Import a library', 'Its spells join this list', 'import'],
+>>>>>>> 2964750 (Show spells on the Spells tab, in one browser for both magics)
     ]}
   />
 );
@@ -55,6 +63,8 @@ function settingWarnings(group: string): string[] {
 
 export const BOOK_VIEW: MagicView = {
   isInPlay: ({ libramMagic }) => libramMagic,
+  createSpellSource: createBookSource,
+  spellTerms: ['libram', 'path'],
   SpellLinks,
   Offers: BookOffers,
   Pursuit: PursuitChoice,

@@ -5,6 +5,9 @@ import type { Libram } from '../../rules/books/libram';
 import type { Sheet } from '../../rules/sheet';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 
+/** The spell browser's views. */
+export type SpellView = 'parchment' | 'rune' | 'home-made' | 'memory' | 'shelf';
+
 /** Every screen's name, and what may follow it in the address. Those that the user docs show are never renamed. */
 export interface Addresses {
   draw: [spellId?: string];
@@ -34,23 +37,25 @@ export interface Addresses {
   caster: [casterIdOrNew: string, section?: string];
   add: [kind: 'parchment' | 'rune' | 'found'];
   'edit-libram': [libramId?: string];
-  shelf: [];
-  libram: [libramId: string];
+
   learn: [libramId: string];
   price: [];
   scriptorium: [];
   write: [copyOfId?: string];
   writing: [writingId: string];
+<<<<<<< HEAD
   grimoire: [college?: string];
   book: [catalogueKey: string];
   reach: [view?: string];
   'new-wizard': [...picks: string[]];
   known: [];
+=======
+>>>>>>> 2964750 (Show spells on the Spells tab, in one browser for both magics)
   'paste-known': [];
   'edit-known': [knownId?: string];
-  spells: [];
+  spells: [view?: SpellView];
+  /** A book spell goes by its id on the sheet, a libram's id, or its `bookSpellId`. */
   spell: [spellId: string];
-  compose: [];
   'new-mage': [];
   workshop: [spellIdOrCopy?: string];
   paste: [];
@@ -66,7 +71,7 @@ export interface Addresses {
   reference: [];
   print: [];
   backup: [];
-  magic: [];
+
   downtime: [days?: string];
   journal: [];
   more: [];
@@ -89,6 +94,8 @@ export interface Carried {
   /** To be priced. */
   libram?: Libram;
   budget?: number;
+  /** To the form of a new libram or known spell. */
+  contents?: Pick<Libram, 'spell' | 'path'>;
   /** To the workshop. */
   spell?: SymbolSpell;
   /** From an import to Paste, and back. */

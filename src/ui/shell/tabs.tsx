@@ -5,7 +5,7 @@ import { go, hashOf, home, replace, visit } from './router';
 
 const TABS: [name: string, icon: IconName, ...to: Address][] = [
   ['Table', 'dice'],
-  ['Spells', 'book', 'magic'],
+  ['Spells', 'book', 'spells'],
   ['Downtime', 'quill', 'downtime'],
   ['Journal', 'scroll', 'journal'],
   ['More', 'menu', 'more'],

@@ -20,13 +20,10 @@ const satchelNote = (parchment: Parchment): string =>
     ? `Study to learn what it is · ${legibleSymbols(caster().sheet, parchment.spell)}`
     : `Study to ready it · ${parchmentNote(parchment) || symbolNames(parchment.spell)}`;
 
-export const Satchel = (props: { aside?: JSX.Element }): JSX.Element => (
-  <Section title="Satchel" aside={props.aside}>
+export const Satchel = (): JSX.Element => (
+  <Section title="Satchel">
     <div class="rows">
-      <Index
-        each={caster().carried}
-        fallback={<p class="empty">Displaced, found and received parchments wait here to be studied.</p>}
-      >
+      <Index each={caster().carried}>
         {(parchment) => (
           <RowButton
             title={parchment().unread ? 'An unread parchment' : levelled(parchment().spell)}

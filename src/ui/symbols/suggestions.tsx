@@ -24,7 +24,7 @@ export const Suggestions = (): JSX.Element => (
         )}
       </Index>
       <RowLink
-        to={['compose']}
+        to={['spells']}
         title="Try two symbols together"
         detail="See what else they can do."
         mark={<Icon name="star" />}

@@ -4,24 +4,21 @@ import { MOST_POINTS } from '../../play/points/points';
 import { type LexiconSkill, type Sheet, symbolSkill } from '../../rules/sheet';
 import type { Difficulty } from '../../rules/skill-points';
 import { empowermentObjections, knownSpellsOf, pointsInSymbolMagic, symbolPoints } from '../../rules/symbols/budget';
-import { knownLevel, knownTrigger, withKnown } from '../../rules/symbols/improvisation';
 import type { Glyphed, Lexicon } from '../../rules/symbols/lexicon';
-import { empowermentNeeded, isLearnable, knownCost } from '../../rules/symbols/points';
-import { reachOf, slotsOf, symbolNames } from '../../rules/symbols/skills';
-import { briefSpell, fullCost, type Inscription, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
+import { reachOf, slotsOf } from '../../rules/symbols/skills';
+import type { Inscription, SymbolSpell } from '../../rules/symbols/spell';
 import { byName, count, findNamed, levelled, type Named, titled } from '../../rules/words';
 import type { Figure } from '../../rules/working';
 import { campaign } from '../../storage/store';
 import { Entries } from '../form/entries';
 import { OptionalNumber, SteppedNumber } from '../form/fields';
 import { bind, type Bound } from '../form/typed-field';
-import { Facts, LazyFold, Notes } from '../kit/blocks';
-import { Button, Stepper, Tick } from '../kit/controls';
-import { LongList } from '../kit/search';
+import { Facts, Notes } from '../kit/blocks';
+import { Button } from '../kit/controls';
 import { TermLinks } from '../shell/term';
 import { Glyph } from '../table/glyph';
 import type { SpellBook } from './repertoire';
-import { TriggerChoice } from './trigger-choice';
+import { SpellPicker } from './spell-picker';
 
 /** Tapping a symbol learns it, at a level that steppers then change. */
 function Symbols(props: { known: LexiconSkill; sheet: Sheet; spells: SymbolSpell[] }): JSX.Element {
@@ -89,40 +86,6 @@ function Symbols(props: { known: LexiconSkill; sheet: Sheet; spells: SymbolSpell
   );
 }
 
-function KnownSpell(props: { sheet: Sheet; spell: SymbolSpell }): JSX.Element {
-  const level = (): number => knownLevel(props.sheet, props.spell);
-  const cost = (): number => fullCost(props.spell, level() || 1);
-  const setLevel = (to: number): void => {
-    props.sheet.symbolSpells = withKnown(props.sheet, props.spell, to);
-  };
-  const limit = (): string =>
-    isLearnable(cost(), props.sheet.empowerment) ? '' : ` · needs Empowerment ${empowermentNeeded(cost())}`;
-  const trigger = (): string => knownTrigger(props.sheet, props.spell);
-  return (
-    <div class="spread wrapping">
-      <Tick
-        label={props.spell.name}
-        hint={`${[symbolNames(props.spell), briefSpell(props.spell, level() || 1)].filter(Boolean).join(' · ')} · ${count(knownCost(cost()), 'point')}${limit()}`}
-        checked={level() > 0}
-        onChange={(known) => setLevel(known ? 1 : 0)}
-      />
-      <Show when={level() > 0 && isLevelled(props.spell)}>
-        <Stepper compact label="Level" value={level()} min={1} max={50} onChange={setLevel} />
-      </Show>
-      <Show when={level() > 0 && props.spell.kind === 'rune'}>
-        <div class="whole-row">
-          <LazyFold summary={`Goes off when ${trigger()}`}>
-            <TriggerChoice
-              value={trigger()}
-              onChange={(to) => (props.sheet.symbolSpells = withKnown(props.sheet, props.spell, level(), to))}
-            />
-          </LazyFold>
-        </div>
-      </Show>
-    </div>
-  );
-}
-
 /** Stays in sight for as long as symbol magic is being chosen. */
 function Budget(props: { worth: Figure; budget: number | null }): JSX.Element {
   const over = (): number => props.worth.value - (props.budget ?? Infinity);
@@ -146,14 +109,6 @@ export function SymbolFields(props: {
   const lexicons = (): Lexicon[] => Object.values(campaign().lexicons).sort(byName);
   const unlearned = (): Named[] => lexicons().filter((lexicon) => !findNamed(props.sheet.lexicons, lexicon));
   const known = (): Inscription[] => knownSpellsOf({ sheet: props.sheet, spellById: props.book.byId });
-  const open = createMemo(() => reachOf(props.sheet, props.book.all).allowed);
-  // What was known when the form opened comes first, and nothing moves under a finger afterwards.
-  const first = new Set(untrack(() => props.sheet.symbolSpells.map(({ id }) => id)));
-  const spells = createMemo(() =>
-    [...new Set([...known().flatMap(({ id }) => props.book.byId(id) ?? []), ...open()])].sort(
-      (a, b) => Number(first.has(b.id)) - Number(first.has(a.id)) || byName(a, b),
-    ),
-  );
   return (
     <>
       <Budget
@@ -203,13 +158,8 @@ export function SymbolFields(props: {
           </div>
         </div>
       </Show>
-      <Show when={props.sheet.lexicons.length + spells().length}>
-        <div class="choice" role="group" aria-label="Known spells">
-          <span class="label">Spells that these symbols open: tick those that are known</span>
-          <LongList class="" items={spells()} empty="Pick a verb and a noun above to open some.">
-            {(spell) => <KnownSpell sheet={props.sheet} spell={spell} />}
-          </LongList>
-        </div>
+      <Show when={props.sheet.lexicons.length + props.sheet.symbolSpells.length}>
+        <SpellPicker sheet={props.sheet} book={props.book} />
         <Facts
           facts={{ Slots: `${count(slotsOf(props.sheet), 'parchment')}, ${count(slotsOf(props.sheet), 'rune')}` }}
         />

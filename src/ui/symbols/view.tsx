@@ -7,44 +7,32 @@ import { pointsInSymbolMagic } from '../../rules/symbols/budget';
 import { slotsOf } from '../../rules/symbols/skills';
 import { count } from '../../rules/words';
 import { campaign, currentCaster } from '../../storage/store';
-import { Button } from '../kit/controls';
 import { Links } from '../shell/links';
-import { go } from '../shell/router';
-import { TermLinks } from '../shell/term';
 import type { MagicView } from '../table/magic-view';
 import { previewed, wordsFor } from '../table/preview';
 import { SymbolOffers } from './offers';
 import { symbolReference } from './reference';
 import { unlistedOn } from './repertoire';
 import { Satchel } from './satchel';
+import { createCastersSymbolSource } from './spell-source';
 import { SYMBOL_SECTION } from './symbol-section';
 
 const SpellLinks = (): JSX.Element => (
   <Links
     title="Symbol magic"
     links={[
-      currentCaster() && ['star', 'Compose', 'What any two symbols can do; learn a spell', 'compose'],
-      ['quill', 'Spell workshop', 'The repertoire: browse, build and convert', 'spells'],
+      ['quill', 'New spell', 'Build one from a form', 'workshop'],
+      ['scroll', 'Convert or paste', 'Write-ups, or a file of Sorcery spells', 'paste'],
+      currentCaster() && ['plus', 'Enter a found parchment', 'It goes in the satchel', 'add', 'found'],
+      currentCaster() && ['code', 'Receive', 'From another phone', 'receive'],
       ['chisel', 'Lexicons', 'Symbols, and the spells that they open', 'lexicons'],
     ]}
   />
 );
 
-const BelowLinks = (): JSX.Element => (
-  <Show when={currentCaster()}>
-    <Satchel
-      aside={
-        <>
-          <Button kind="quiet" icon="code" onClick={() => go('receive')}>
-            Receive
-          </Button>
-          <Button kind="quiet" icon="plus" label="Enter a found parchment" onClick={() => go('add', 'found')}>
-            Found
-          </Button>
-        </>
-      }
-    />
-    <TermLinks of={['satchel', 'parchment']} />
+const Carried = (): JSX.Element => (
+  <Show when={currentCaster()?.carried.length}>
+    <Satchel />
   </Show>
 );
 
@@ -59,7 +47,9 @@ const settingWarnings = (group: string): string[] =>
 export const SYMBOL_VIEW: MagicView = {
   isInPlay: ({ symbolMagic }) => symbolMagic,
   SpellLinks,
-  BelowLinks,
+  createSpellSource: createCastersSymbolSource,
+  spellTerms: ['parchment', 'rune', 'symbol', 'satchel'],
+  Carried,
   sheetSection: SYMBOL_SECTION,
   pointsIn(sheet) {
     const spells = { ...campaign().spells, ...byId(unlistedOn(sheet)) };

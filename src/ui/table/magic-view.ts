@@ -6,6 +6,7 @@ import type { Sheet } from '../../rules/sheet';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 import type { SheetSection } from '../form/sheet-section';
 import type { TermId } from '../shell/term';
+import type { SpellSource } from '../spells/listing';
 import type { Asked } from './figures';
 
 export interface ReferenceRow extends Asked {
@@ -35,10 +36,14 @@ export interface HomeView {
 /** What a magic adds to the other screens that both share. */
 export interface MagicView {
   isInPlay: (settings: Settings) => boolean;
-  /** Its part of the Spells tab. */
+  /** Its spells, for the browser. */
+  createSpellSource: () => SpellSource;
+  /** The words in their rows that a newcomer may not know. */
+  spellTerms: TermId[];
+  /** Its ways to add to them. */
   SpellLinks: Component;
-  /** Below the links of every magic. */
-  BelowLinks?: Component;
+  /** What the caster carries, listed after their own spells. */
+  Carried?: Component;
   /** Its part of the character sheet. */
   sheetSection?: SheetSection;
   /** What it takes of a new caster's budget. */

@@ -123,7 +123,7 @@ export const AboutTheBook = (props: { target: Libram }): JSX.Element => (
       </Suspense>
     </Show>
     <ChangeTelling spell={props.target.spell} />
-    <Button kind="quiet" icon="book" onClick={() => go('libram', props.target.id)}>
+    <Button kind="quiet" icon="book" onClick={() => go('spell', props.target.id)}>
       About this book
     </Button>
   </>

@@ -1,4 +1,4 @@
-import { createEffect, type JSX, on, Show, untrack } from 'solid-js';
+import { createEffect, type JSX, on, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import { levelAtOnePoint } from '../../../rules/books/learning';
 import { blankBookSpell } from '../../../rules/books/spell';
@@ -9,10 +9,9 @@ import { NumberField } from '../../../ui/form/fields';
 import { FormPage } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
 import { Fold } from '../../../ui/kit/blocks';
-import { Button } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
-import { back } from '../../../ui/shell/router';
-import { act, actThen } from '../../../ui/table/act';
+import { back, visit } from '../../../ui/shell/router';
+import { act } from '../../../ui/table/act';
 import { CostFields, OutcomeFields, SpellDetails } from '../spell-fields';
 import { SpellSearch } from '../spell-search';
 import { LearnedBy } from './learned-by';
@@ -21,11 +20,13 @@ export default function EditKnown(props: ScreenProps): JSX.Element {
   const { id: casterId, sheet } = untrack(caster);
   const existing = untrack(() => sheet.spells.find(({ id }) => id === props.args[0]));
   const id = existing?.id ?? randomId();
+  const { contents } = untrack(visit).carried ?? {};
   const editing = createEditing(
     casterDraft('known-form', existing?.id),
     () =>
       caster().sheet.spells.find((known) => known.id === id) ??
       existing ?? { id: 'new', level: levelAtOnePoint(sheet, blankBookSpell()), spell: blankBookSpell(), path: null },
+    contents && { id: 'new', level: levelAtOnePoint(sheet, contents.spell), ...contents },
   );
   const known = editing.value;
   // A new spell is offered at one point, whichever spell it turns out to be, until its level is set by hand.
@@ -59,11 +60,6 @@ export default function EditKnown(props: ScreenProps): JSX.Element {
         <SpellDetails spell={known.spell} />
       </Fold>
       <LearnedBy known={known} />
-      <Show when={existing}>
-        <Button kind="quiet" onClick={() => actThen({ type: 'forget', casterId, id }, back)}>
-          Remove it from the sheet
-        </Button>
-      </Show>
     </FormPage>
   );
 }

@@ -3,9 +3,9 @@ import { prerequisiteObjections, prerequisiteQuestions } from '../../../rules/bo
 import { type Entry, entryFor } from '../../../rules/books/naming';
 import { asMageFor } from '../../../rules/books/power';
 import { caster } from '../../../storage/store';
+import { createCatalogue } from '../../../ui/books/reader';
 import { LazyFold, Notes } from '../../../ui/kit/blocks';
 import { PathChooser } from '../paths';
-import { createCatalogue } from '../reader';
 
 /** The path by which a spell was learned, which writing it will follow. A sheet may break the rules, so nothing here bars. */
 export function LearnedBy(props: { known: Entry }): JSX.Element {

@@ -4,6 +4,7 @@ import { lacksOf } from '../../../rules/books/typed-spell';
 import { count } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
 import { caster } from '../../../storage/store';
+import { createCatalogue } from '../../../ui/books/reader';
 import { costText } from '../../../ui/books/spell-text';
 import { createEditing, plain } from '../../../ui/form/editing';
 import { TextField } from '../../../ui/form/fields';
@@ -12,7 +13,6 @@ import { bind } from '../../../ui/form/typed-field';
 import { Section } from '../../../ui/kit/blocks';
 import { back } from '../../../ui/shell/router';
 import { act } from '../../../ui/table/act';
-import { createCatalogue } from '../reader';
 
 const levelText = ({ known, level }: KnownPreview['known'][number]): string =>
   `${known.spell.name} stays at ${known.level}${level === known.level ? '' : ` (the list says ${level})`}`;

@@ -16,7 +16,7 @@ import { Fold, Notes } from '../../../ui/kit/blocks';
 import { Tick } from '../../../ui/kit/controls';
 import { createPurchase } from '../../../ui/points/purchase';
 import type { ScreenProps } from '../../../ui/shell/addresses';
-import { back } from '../../../ui/shell/router';
+import { back, visit } from '../../../ui/shell/router';
 import { act } from '../../../ui/table/act';
 import { BookFields, WriterSkillField } from '../book-fields';
 import { ContentsFields } from '../contents-fields';
@@ -24,9 +24,11 @@ import { ContentsFields } from '../contents-fields';
 export default function EditLibram(props: ScreenProps): JSX.Element {
   const existing = untrack(() => campaign().librams[props.args[0] ?? '']);
   const id = existing?.id ?? randomId();
+  const { contents } = untrack(visit).carried ?? {};
   const editing = createEditing(
     casterDraft('libram-form', existing?.id),
     () => campaign().librams[id] ?? existing ?? untoldLibram(),
+    contents && { ...untoldLibram(), ...contents },
   );
   const libram = editing.value;
   const [bought, setBought] = createSignal(false);

@@ -8,6 +8,7 @@ import { rowOf } from '../../../rules/books/prerequisites';
 import type { Price } from '../../../rules/books/writing';
 import { campaignDraft } from '../../../storage/drafts';
 import { settings } from '../../../storage/store';
+import { createCatalogue } from '../../../ui/books/reader';
 import { SwitchField } from '../../../ui/form/choice-fields';
 import { createEditing, plain } from '../../../ui/form/editing';
 import { Form, Submit } from '../../../ui/form/form';
@@ -21,7 +22,6 @@ import { BookFields, WriterSkillField } from '../book-fields';
 import { PathFields } from '../path-fields';
 import { PathChooser } from '../paths';
 import { PriceCard } from '../price-card';
-import { createCatalogue } from '../reader';
 import { CostFields, OutcomeFields, SpellDetails } from '../spell-fields';
 import { SpellSearch } from '../spell-search';
 

@@ -9,6 +9,7 @@ import { calligraphyName } from '../../../rules/sheet';
 import { byName } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster, scene, settings } from '../../../storage/store';
+import { createCatalogue } from '../../../ui/books/reader';
 import { SelectField, SwitchField } from '../../../ui/form/choice-fields';
 import { createEditing } from '../../../ui/form/editing';
 import { NumberField, OptionalNumber, TextField } from '../../../ui/form/fields';
@@ -26,7 +27,6 @@ import { CountField } from '../path-fields';
 import { ToldPath } from '../paths';
 import { PowerChips } from '../power-chips';
 import { PriceCard } from '../price-card';
-import { createCatalogue } from '../reader';
 import { takeKnown } from '../spell-search';
 import { FinalOdds } from './final-odds';
 

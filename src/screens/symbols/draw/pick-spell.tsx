@@ -9,8 +9,8 @@ import { Button } from '../../../ui/kit/controls';
 import { LongList } from '../../../ui/kit/search';
 import { Page } from '../../../ui/shell/page';
 import { go } from '../../../ui/shell/router';
+import { accessTo, asOffered, startDrawing } from '../../../ui/symbols/access';
 import { Glyphs } from '../../../ui/table/glyph';
-import { accessTo, asOffered, startDrawing } from '../access';
 
 export function PickSpell(props: { kind: PieceKind }): JSX.Element {
   const spells = createMemo(() =>
@@ -32,7 +32,7 @@ export function PickSpell(props: { kind: PieceKind }): JSX.Element {
       title={props.kind === 'rune' ? 'Place a rune' : 'Draw a parchment'}
       footer={
         <div class="buttons">
-          <Button kind="primary" icon="star" onClick={() => go('compose')}>
+          <Button kind="primary" icon="star" onClick={() => go('spells', props.kind)}>
             Compose from symbols
           </Button>
         </div>

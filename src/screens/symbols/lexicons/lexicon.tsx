@@ -12,9 +12,10 @@ import { Missing } from '../../../ui/shell/missing';
 import { Page } from '../../../ui/shell/page';
 import { go } from '../../../ui/shell/router';
 import { TermLinks } from '../../../ui/shell/term';
+import { SpellRow } from '../../../ui/spells/spell-row';
 import { createSpellBook } from '../../../ui/symbols/repertoire';
+import { symbolLine } from '../../../ui/symbols/spell-line';
 import { Glyph } from '../../../ui/table/glyph';
-import { SpellRow } from '../spell-row';
 import '../symbols.css';
 
 function Reach(props: { lexicon: Lexicon; sheet: Sheet }): JSX.Element {
@@ -33,14 +34,14 @@ function Reach(props: { lexicon: Lexicon; sheet: Sheet }): JSX.Element {
           items={reach().allowed}
           empty="None yet. Add symbols to the character sheet, or make a spell in the workshop."
         >
-          {(spell) => <SpellRow spell={spell} />}
+          {(spell) => <SpellRow line={symbolLine(spell, props.sheet)} />}
         </LongList>
       </Section>
       <For each={[...reach().opened]}>
         {([symbol, spells]) => (
           <Section title={`Learning ${symbol} would open`}>
             <div class="rows">
-              <For each={spells}>{(spell) => <SpellRow spell={spell} />}</For>
+              <For each={spells}>{(spell) => <SpellRow line={symbolLine(spell, props.sheet)} />}</For>
             </div>
           </Section>
         )}

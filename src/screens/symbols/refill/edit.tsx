@@ -18,8 +18,8 @@ import { bind } from '../../../ui/form/typed-field';
 import { Button, Stepper } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { back } from '../../../ui/shell/router';
+import { accessTo } from '../../../ui/symbols/access';
 import { act, actThen } from '../../../ui/table/act';
-import { accessTo } from '../access';
 import { chooseLoadout } from '../redraw';
 
 type LoadoutForm = CasterDrafts['loadout-form']['value'];

@@ -16,7 +16,7 @@ import { asDrawnBy } from '../../rules/symbols/offer';
 import { unknownSymbols } from '../../rules/symbols/skills';
 import type { Inscription, SymbolSpell } from '../../rules/symbols/spell';
 import { campaign, caster, currentCaster, scene, settings } from '../../storage/store';
-import { carry, go } from '../../ui/shell/router';
+import { carry, go } from '../shell/router';
 
 export interface Access {
   standing: SpellStanding;

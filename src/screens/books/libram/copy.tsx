@@ -15,9 +15,7 @@ import { ritualText } from '../../../ui/books/spell-text';
 import { Fold, Notes, RowButton, Section } from '../../../ui/kit/blocks';
 import { Button } from '../../../ui/kit/controls';
 import { Icon, type IconName } from '../../../ui/kit/icon';
-import type { Address, ScreenProps } from '../../../ui/shell/addresses';
-import { Missing } from '../../../ui/shell/missing';
-import { Page } from '../../../ui/shell/page';
+import type { Address } from '../../../ui/shell/addresses';
 import { back, go } from '../../../ui/shell/router';
 import { TermLinks } from '../../../ui/shell/term';
 import { act, actThen } from '../../../ui/table/act';
@@ -47,15 +45,9 @@ function nextStep({ path, spell }: Libram): string[] {
   return next ? [`Next, you need ${next}.${shelved ? ' Its libram is on your shelf.' : ''}`] : [];
 }
 
-const Details = (props: { libram: ShelvedLibram }): JSX.Element => (
-  <Page
-    title={props.libram.spell.name}
-    aside={
-      <Button kind="quiet" onClick={() => go('edit-libram', props.libram.id)}>
-        Edit
-      </Button>
-    }
-  >
+/** What can be done with one libram, and all about it. */
+export const Copy = (props: { libram: ShelvedLibram }): JSX.Element => (
+  <>
     <ToldPath
       libram={libramOf(props.libram)}
       onChange={(libram) => act({ type: 'saveLibram', casterId: caster().id, libram })}
@@ -125,13 +117,5 @@ const Details = (props: { libram: ShelvedLibram }): JSX.Element => (
         </Button>
       </div>
     </Fold>
-  </Page>
+  </>
 );
-
-export default function LibramPage(props: ScreenProps): JSX.Element {
-  return (
-    <Show when={campaign().librams[props.args[0] ?? '']} fallback={<Missing what="libram" />}>
-      {(libram) => <Details libram={libram()} />}
-    </Show>
-  );
-}

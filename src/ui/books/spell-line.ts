@@ -1,0 +1,82 @@
+import type { Libram } from '../../rules/books/libram';
+import { withToldPath } from '../../rules/books/naming';
+import type { Catalogue } from '../../rules/books/prerequisites';
+import { doingOf } from '../../rules/books/spell';
+import { briefOf } from '../../rules/effects/table';
+import type { MemorisedSpell } from '../../rules/sheet';
+import { count } from '../../rules/words';
+import { caster, currentCaster, settings } from '../../storage/store';
+import type { Address, SpellView } from '../shell/addresses';
+import { go } from '../shell/router';
+import type { RowAction, SpellLine, UseMark } from '../spells/listing';
+import { act } from '../table/act';
+import { bindingOf } from './book';
+import type { HeldSpell } from './held-spells';
+import { OBJECTIONS, questionsOf } from './libram-text';
+import { reader } from './reader';
+import { costText, damageLine, knownCostText } from './spell-text';
+
+const canCastFrom = (libram: Libram): boolean => !OBJECTIONS.cast(libram).length && libram.quality !== 'flawed';
+
+/** The copy to reach for. */
+export const bestCopy = <Book extends Libram>(copies: Book[]): Book | undefined =>
+  copies.find(canCastFrom) ?? copies[0];
+
+function markOfCopy(libram: Libram): UseMark {
+  const [objection] = OBJECTIONS.cast(libram);
+  if (canCastFrom(libram))
+    return { dot: 'half', text: `Can ${questionsOf(libram).length ? 'perhaps ' : ''}cast from its libram` };
+  if (!objection) return { text: 'Its libram always backfires' };
+  return OBJECTIONS.learn(libram).length ? { text: objection } : { dot: 'hollow', text: 'Can learn from its libram' };
+}
+
+export function pinAction({ id, spell }: MemorisedSpell): RowAction {
+  const pressed = caster().pinnedSpells.includes(id);
+  return {
+    icon: 'pin',
+    label: `Pin ${spell.name} to the table`,
+    pressed,
+    run: () => act({ type: 'pinSpell', casterId: caster().id, id, pinned: !pressed }),
+  };
+}
+
+/** `view` decides whether a spell that is both known and shelved is spoken of as the one or the other. */
+export function bookLine(held: HeldSpell, spells: Catalogue, view: SpellView | undefined): SpellLine {
+  const copy = bestCopy(held.copies);
+  const known = copy && (view === 'shelf' || settings().libramsOnly) ? undefined : held.known;
+  const { spell } = known ?? copy ?? held;
+  const doing = doingOf(spell);
+  const cast = (...to: Address): RowAction => ({ icon: 'star', label: `Cast ${spell.name}`, run: () => go(...to) });
+  const line: SpellLine = {
+    id: known?.id ?? copy?.id ?? held.id,
+    name: spell.name,
+    look: copy && !known ? 'book' : 'known',
+    binding: copy && bindingOf(copy),
+    glyphs: [{ id: held.id, name: spell.name, glyph: '' }],
+    brief: damageLine(spell) || briefOf(doing?.effects ?? [], 1),
+    sentence:
+      spell.notes ||
+      [...spell.classes, ...spell.colleges, spell.resistedBy && `resisted by ${spell.resistedBy}`]
+        .filter(Boolean)
+        .join(', '),
+    kind: ['Book spell', held.copies.length > 1 && count(held.copies.length, 'libram')].filter(Boolean).join(' · '),
+    price: known ? knownCostText(known) : costText(spell),
+    mark: currentCaster() && { text: 'Not on your shelf' },
+    actions: [],
+  };
+  if (known && settings().libramsOnly) return { ...line, mark: { text: 'Known, but only a libram can cast it' } };
+  if (known)
+    return {
+      ...line,
+      mark: { dot: 'full', text: `Known, skill ${known.level}` },
+      actions: [cast('cast', known.id), ...(view === 'memory' ? [pinAction(known)] : [])],
+    };
+  if (!copy) return line;
+  return {
+    ...line,
+    mark: withToldPath(copy, spells, reader())
+      ? { text: 'Check its path: a library or a sheet says otherwise' }
+      : markOfCopy(copy),
+    actions: canCastFrom(copy) ? [cast('ritual', copy.id)] : [],
+  };
+}
