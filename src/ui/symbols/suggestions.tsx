@@ -37,7 +37,7 @@ export const Suggestions = (): JSX.Element => (
         />
       </Show>
       <RowLink
-        to={['compose']}
+        to={['spells']}
         title="Try two symbols together"
         detail="See what else they can do."
         mark={<Icon name="star" />}

@@ -8,7 +8,7 @@ import { plain } from '../../../ui/form/editing';
 import { Button } from '../../../ui/kit/controls';
 import { actQuietly } from '../../../ui/table/act';
 import { SavedChips } from '../../../ui/table/saved-controls';
-import { createCatalogue } from '../reader';
+import { createCatalogue } from '../../../ui/books/reader';
 
 const VARIES = 'Varies';
 

@@ -20,7 +20,7 @@ import { ChangeTelling } from '../telling';
 import { Adviser } from './adviser';
 import { Amounts, SpellSummary } from './amounts';
 import { FirstCasting } from './first-casting';
-import { Seeking, SubjectFold } from './subject-details';
+import { SecretRoll, Seeking, SubjectFold } from './subject-details';
 
 interface CastingProps {
   spell: BookSpell;
@@ -153,7 +153,7 @@ export const AboutTheBook = (props: { target: Libram }): JSX.Element => (
       </Suspense>
     </Show>
     <ChangeTelling spell={props.target.spell} />
-    <Button kind="quiet" icon="book" onClick={() => go('libram', props.target.id)}>
+    <Button kind="quiet" icon="book" onClick={() => go('spell', props.target.id)}>
       About this book
     </Button>
   </>

@@ -11,7 +11,7 @@ import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Page } from '../../../ui/shell/page';
 import { hashOf, readdress } from '../../../ui/shell/router';
 import { BoughText, collegeNamed, Colleges, type Mark } from '../college';
-import { reader } from '../reader';
+import { reader } from '../../../ui/books/reader';
 
 export default function Grimoire(props: ScreenProps): JSX.Element {
   const [college, setCollege] = createSignal(untrack(() => collegeNamed(props.args[0])));

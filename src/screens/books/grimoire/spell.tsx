@@ -15,7 +15,7 @@ import { catalogue, isCatalogueRead } from '../../../storage/libraries';
 import { caster, currentCaster, scene, settings } from '../../../storage/store';
 import { spellFacts } from '../../../ui/books/libram-facts';
 import { OBJECTIONS, verdictText } from '../../../ui/books/libram-text';
-import { knownText } from '../../../ui/books/spell-text';
+import { knownCostText } from '../../../ui/books/spell-text';
 import { Facts, Notes, RowButton, RowLink, Section } from '../../../ui/kit/blocks';
 import { Button } from '../../../ui/kit/controls';
 import { Icon } from '../../../ui/kit/icon';
@@ -27,7 +27,7 @@ import { act } from '../../../ui/table/act';
 import { PathChooser } from '../paths';
 import { PriceCard } from '../price-card';
 import { prospectText } from '../prospect-text';
-import { reader } from '../reader';
+import { reader } from '../../../ui/books/reader';
 
 /** The least and the most that can be put into it. */
 function WhatItDoes(props: { spell: BookSpell }): JSX.Element {
@@ -88,7 +88,7 @@ function Uses(props: { libram: Libram }): JSX.Element {
               title="On your shelf"
               detail={verdictText(book())}
               mark={<Icon name="book" />}
-              to={['libram', book().id]}
+              to={['spell', book().id]}
             />
           )}
         </Show>
@@ -106,7 +106,7 @@ function Uses(props: { libram: Libram }): JSX.Element {
           {(own) => (
             <RowLink
               title="Cast it from memory"
-              detail={knownText(own())}
+              detail={`Skill ${own().level} · ${knownCostText(own())}`}
               mark={<Icon name="star" />}
               to={['cast', own().id]}
             />

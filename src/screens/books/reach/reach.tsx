@@ -15,7 +15,7 @@ import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Page } from '../../../ui/shell/page';
 import { readdress } from '../../../ui/shell/router';
 import { prospectText } from '../prospect-text';
-import { reader } from '../reader';
+import { reader } from '../../../ui/books/reader';
 
 const VIEWS = { within: 'In reach', away: 'One away', learn: 'Learn next' };
 type View = keyof typeof VIEWS;
