@@ -104,6 +104,10 @@ export const ownLexicon = (campaign: Campaign, like: Named): Lexicon | undefined
 export const castersByName = (campaign: Campaign): Caster[] =>
   Object.values(campaign.casters).sort((a, b) => byName(a.sheet, b.sheet));
 
+export const partyOf = (campaign: Campaign): Caster[] => castersByName(campaign).filter(({ rival }) => !rival);
+
+export const rivalsOf = (campaign: Campaign): Caster[] => castersByName(campaign).filter(({ rival }) => rival);
+
 export const subjectName = (campaign: Campaign, { casterId, name }: Subject): string =>
   campaign.casters[casterId ?? '']?.sheet.name ?? (name || 'someone');
 

@@ -20,6 +20,7 @@ const caster = shape<Caster>()(
   v.object({
     id,
     sheet,
+    rival: v.exactOptional(v.literal(true)),
     fp: amount,
     hp: amount,
     er: amount,

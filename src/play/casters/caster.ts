@@ -47,6 +47,8 @@ export const RECENT_SPELLS = 4;
 export interface Caster extends Pools {
   id: string;
   sheet: Sheet;
+  /** The GM's own caster, who is no part of the party. */
+  rival?: true;
   /** The game second from which the reserve's next point is counted; null while it is full. */
   erSince: number | null;
   /** The player would rather pay in FP, and keep the reserve. */
