@@ -16,6 +16,7 @@ const TABLES = [
   'screens/spell-page',
   'screens/task-views',
   'screens/home/magics',
+  'screens/desk/magics',
   'ui/magics',
 ];
 

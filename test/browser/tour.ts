@@ -158,7 +158,7 @@ export async function tour(phone, look, rename = (name) => name) {
     'pack',
     'hand/pack',
     `hand/caster/${id}`,
-    'party',
+    'desk',
     'reference',
     'receive',
     `hand/parchment/${carried[0].id}`,

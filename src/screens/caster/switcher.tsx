@@ -35,7 +35,7 @@ export default function Switcher(): JSX.Element {
         <Button icon="quill" onClick={() => replace('caster', caster().id)}>
           Character sheet
         </Button>
-        <Button icon="person" onClick={() => replace('party')}>
+        <Button icon="person" onClick={() => replace('desk')}>
           The party
         </Button>
       </div>

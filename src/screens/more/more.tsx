@@ -21,7 +21,7 @@ export default function More(): JSX.Element {
             'caster',
             caster()?.id ?? '',
           ],
-          caster() && ['person', 'The party', 'Every caster on this phone, at a glance', 'party'],
+          ['map', 'The GM’s desk', 'The party, places, loot, shops and the pack', 'desk'],
           caster() && ['scroll', 'Reference page', 'This caster’s figures, to print', 'reference'],
           ['scales', 'Campaign settings', 'House rules and the GM’s limits', 'settings'],
           !caster() &&
@@ -41,7 +41,7 @@ export default function More(): JSX.Element {
         links={[
           ['arrive', 'Import', 'A GCS or GCA5 character, or spell libraries', 'import'],
           ['code', 'Receive', 'Scan or paste what is handed to you', 'receive'],
-          ['star', 'The GM’s pack', 'Rules, clock, spells and loot, in one code', 'pack'],
+
           ['scroll', 'Loot cards', 'Print parchments and librams', 'print'],
           caster() && ['person', 'Hand over this caster', 'With slots and shelf', 'hand', 'caster', caster()?.id ?? ''],
           ['scales', 'Hand over the settings', 'So that every phone plays alike', 'hand', 'settings'],

@@ -53,6 +53,7 @@ export function Welcome(): JSX.Element {
           <Button onClick={() => go('caster', 'new')}>Set up my own</Button>
           <Button onClick={() => go('import')}>Import from GCS or GCA5</Button>
         </div>
+        <Button onClick={() => go('desk')}>I am the GM</Button>
         <div class="buttons">
           <Button kind="quiet" onClick={() => go('install')}>
             Install

@@ -30,6 +30,7 @@ const PATHS = {
   arrive: 'M12 3v12M7 10l5 5 5-5M4 17v3h16v-3',
   code: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v6h-6',
   shield: 'M12 3l8 3c0 8-3 12-8 15-5-3-8-7-8-15z',
+  map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
   info: 'M12 3a9 9 0 100 18 9 9 0 000-18zM12 11v5M12 8h.1',
 } as const;
 

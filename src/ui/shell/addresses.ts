@@ -63,7 +63,7 @@ export interface Addresses {
   hand: [kind: Parcel['kind'] | 'loot', id?: string];
   receive: [code?: string];
   pack: [];
-  party: [];
+  desk: [];
   reference: [];
   print: [];
   backup: [];

@@ -1,18 +1,15 @@
 import { For, type JSX, Show } from 'solid-js';
-import { castersByName, effectName, readingOf, shelfOf } from '../../play/campaign';
+import { castersByName, effectName, shelfOf } from '../../play/campaign';
 import { type Caster, timedTask } from '../../play/casters/caster';
-import { MANA_NAMES } from '../../rules/mana';
-import { countdown, gameTime, span } from '../../rules/time';
+import { countdown, span } from '../../rules/time';
 import { count, few, levelled } from '../../rules/words';
-import { campaign, caster } from '../../storage/store';
-import { Facts } from '../../ui/kit/blocks';
+import { campaign, currentCaster } from '../../storage/store';
+import { Facts, Section } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
-import { Page } from '../../ui/shell/page';
 import { go, home } from '../../ui/shell/router';
 import { attempt } from '../../ui/table/act';
 import { secondsLeft } from '../../ui/table/live-timer';
 import { Pools } from '../../ui/table/pools';
-import './party.css';
 
 function doing(who: Caster): string {
   const task = timedTask(who)?.title ?? (who.rest && 'Resting');
@@ -38,11 +35,11 @@ const Member = (props: { who: Caster }): JSX.Element => (
         <bdi>{props.who.sheet.name}</bdi>
       </h2>
       <Button
-        kind={props.who.id === caster().id ? 'quiet' : undefined}
+        kind={props.who.id === currentCaster()?.id ? 'quiet' : undefined}
         label={`Play ${props.who.sheet.name}`}
         onClick={() => play(props.who.id)}
       >
-        {props.who.id === caster().id ? 'Playing' : 'Play'}
+        {props.who.id === currentCaster()?.id ? 'Playing' : 'Play'}
       </Button>
     </div>
     <Pools of={props.who} />
@@ -61,20 +58,17 @@ const Member = (props: { who: Caster }): JSX.Element => (
   </section>
 );
 
-export default function Party(): JSX.Element {
+export function Party(): JSX.Element {
   return (
-    <Page title="The party">
-      <small>
-        {gameTime(readingOf(campaign()))} · {MANA_NAMES[campaign().header.mana]}
-      </small>
+    <Section title="The party">
       <div class="party columns">
         <For each={castersByName(campaign()).map(({ id }) => id)}>
           {(id) => <Show when={campaign().casters[id]}>{(who) => <Member who={who()} />}</Show>}
         </For>
       </div>
-      <Button icon="plus" onClick={() => go('casters')}>
+      <Button icon="plus" onClick={() => go('caster', 'new')}>
         Add a caster
       </Button>
-    </Page>
+    </Section>
   );
 }

@@ -8,7 +8,7 @@ import { MAGICS } from '../../ui/magics';
 import { Page } from '../../ui/shell/page';
 import { printFor } from './reference-fit';
 import { referenceOf } from './reference-tables';
-import './party.css';
+import './reference.css';
 
 const LONGEST_HOUSE_RULES = 900;
 const MOST_BOXES = 30;
