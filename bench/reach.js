@@ -1,18 +1,17 @@
-import { goTo } from './subjects.js';
 import { median } from './timing.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
 
-/** Runs in the page: from the tap until the first rows have been drawn. */
+/** Runs in the page: from asking for the view until the first rows have been drawn. */
 const timeOpening = () =>
   new Promise((resolve) => {
     const start = performance.now();
     new MutationObserver((_, observer) => {
-      if (!document.querySelector('a[href^="#/book/"]')) return;
+      if (!document.querySelector('a[href^="#/spell/book"]')) return;
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
     }).observe(document, { childList: true, subtree: true });
-    document.querySelector('a[href="#/reach"]').click();
+    location.hash = '#/spells/reach';
   });
 
 /** A new tab each time, so that reading the libraries counts. */
@@ -22,8 +21,7 @@ export async function reach(browser) {
     for (const name of Object.keys(times)) {
       const { page } = await browser.open(name);
       await page.getByRole('meter', { name: 'FP' }).waitFor();
-      await goTo(page, 'magic');
-      await page.getByRole('link', { name: 'Books within reach' }).waitFor();
+
       times[name].push(await page.evaluate(timeOpening));
       await page.close();
     }

@@ -40,6 +40,10 @@ test('a blank mage picks symbols, sees what they open, and improvises, learns an
   await phone.done();
 
   await phone.openSpell('Cinder Dart');
+  // Empowerment 4 covers 35 points, and a level costs 6.
+  await expect(phone.role('button', 'Learn for 6 points', bolt)).toBeVisible();
+  await phone.unfold('Learn it at level 5 (5d burn)');
+  for (let level = 5; level > 1; level--) await phone.tap('Lower Level to learn', bolt);
   await phone.tap('Learn for 2 points', bolt);
   await expect(bolt).toContainText('Known54.9% that it comes out');
   await phone.tap('Make my own from this', bolt);

@@ -35,15 +35,16 @@ test('a blank wizard is picked along the tree, outlasts a reload, and is undone 
 });
 
 test('a spell of the tree is shelved, priced and known', async ({ sample: phone }) => {
-  await phone.tab('Spells', /The grimoire/);
+  await phone.tab('Spells');
+  await phone.pick('Grimoire');
   await phone.pick('Tide');
   await expect(phone.role('link', /^Wet Herring One spell away/)).toBeVisible();
   await phone.follow(/^Sea Legs Learn, or cast/);
   await expect(phone.region('What it does')).toContainText('+4 to keep their footing');
+  await phone.tap(/Add it as known/);
+  await expect(phone.role('button', /Cast it from memory/)).toBeVisible();
   await phone.tap(/Put its libram on the shelf/);
-  await expect(phone.role('link', /On your shelf/)).toBeVisible();
-  await phone.tap(/Know it/);
-  await expect(phone.role('link', /Cast it from memory/)).toBeVisible();
+  await expect(phone.pieces('On the shelf', /Sea Legs/)).toBeVisible();
   await phone.tap('Back');
   await expect(phone.role('link', /^Sea Legs Known at 13/)).toBeVisible();
   await phone.follow(/^Wet Herring Learn, or cast/);
@@ -54,12 +55,17 @@ test('a spell of the tree is shelved, priced and known', async ({ sample: phone 
 
 test('books within reach have a price, a length and a chance', async ({ phone }) => {
   await playReady(phone);
-  await phone.tab('Spells', /Books within reach/);
-  await expect(phone.role('link', /^Wet Herring/)).toContainText(
+  await phone.tab('Spells');
+  await phone.pick('Books within reach');
+  await phone.page.reload();
+  await phone.choose('Theme', 'Tide');
+  await expect(phone.role('link', /^Wet Herring/, phone.region('Within reach'))).toContainText(
     /\$6,000.*1 min ritual · \d+% at \d energy.*opens 1 book/,
   );
-  await phone.pick(/One away/);
-  await expect(phone.role('link', /^Guest-Right/)).toContainText('Needs Chimney Gossip');
+  await phone.choose('Theme', 'Hearth');
+  await expect(phone.role('link', /^Guest-Right/, phone.region('One spell away'))).toContainText(
+    'Needs Chimney Gossip',
+  );
 });
 
 test('a rulebook’s name is not taken for a grimoire spell that contains it', async ({ sample: phone }) => {

@@ -129,8 +129,8 @@ test('a grimoire spell and its imported namesake are bought apart', async ({ pho
   await phone.upload('Choose files', JSON.stringify(sheet), 'ash.gcs');
   await phone.tap('Add');
   await phone.atHome();
-  await phone.page.evaluate(() => (location.hash = '#/book/grimoire%2Fsea-legs'));
-  await phone.tap(/Know it/);
+  await phone.page.evaluate(() => (location.hash = '#/spell/grimoire%2Fsea-legs'));
+  await phone.tap(/Add it as known/);
   await phone.sees(/Cast it from memory/);
   await phone.home();
   await phone.award(15);

@@ -38,3 +38,16 @@ test('with no caster, the spells are listed by theme, with no word on who can us
   await phone.pick('Runes');
   await expect(phone.role('link', /^Grave-Cold Vigil/)).toHaveText([/Rune · .* points? to learn\s*$/]);
 });
+
+test('a search finds spells by what a player would call them', async ({ sample: phone }) => {
+  await phone.tab('Spells');
+  for (const [word, name] of [
+    ['zombie', /^Turn Spirit|^Grave-Cold Vigil/],
+    ['summon', /Parchment/],
+    ['fear', /Parchment/],
+    ['trap', /Rune/],
+  ]) {
+    await phone.role('searchbox').fill(word);
+    await expect(phone.role('link', name, phone.main).first()).toBeVisible();
+  }
+});

@@ -36,7 +36,7 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.role('button', 'Try a sample caster').waitFor();
   await look('welcome');
   for (const path of ['journal', 'import', 'print']) await visit(path, `${path} empty`);
-  for (const path of ['new-mage', 'new-wizard', 'new-wizard/blank/14/2//Sea Legs', 'grimoire'])
+  for (const path of ['new-mage', 'new-wizard', 'new-wizard/blank/14/2//Sea Legs', 'spells/grimoire'])
     await visit(path, path.slice(0, 16));
   await visit('caster/new', 'new caster');
   await phone.type({ IQ: 'many' });
@@ -136,9 +136,9 @@ export async function tour(phone, look, rename = (name) => name) {
     'refill',
     'loadout',
     'spells/shelf',
-    'grimoire/Tide',
-    'book/grimoire%2Ftoll-gate',
-    'reach',
+    'spells/grimoire',
+    'spell/grimoire%2Ftoll-gate',
+    'spells/reach',
     `learn/${desk[0]}`,
     'scriptorium',
     `writing/${writings[0].id}`,

@@ -4,6 +4,7 @@ import { Icon } from '../../ui/kit/icon';
 import { magicsIn } from '../../ui/magics';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
+import { readdress } from '../../ui/shell/router';
 import { TermLinks } from '../../ui/shell/term';
 import { SpellBrowser } from '../../ui/spells/browser';
 import { SpellRow } from '../../ui/spells/spell-row';
@@ -29,6 +30,7 @@ export default function SpellsTab(props: ScreenProps): JSX.Element {
       <SpellBrowser
         sources={sources()}
         view={props.args[0]}
+        onView={(view) => readdress('spells', view)}
         Row={SpellRow}
         titles={currentCaster() ? undefined : { near: 'Symbol spells' }}
       >

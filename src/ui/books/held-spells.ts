@@ -2,7 +2,6 @@ import type { ShelvedLibram } from '../../play/books/belongings';
 import { shelfOf } from '../../play/campaign';
 import { type BookSpell, bookSpellId } from '../../rules/books/spell';
 import type { MemorisedSpell } from '../../rules/sheet';
-import { fold } from '../../rules/words';
 import { catalogue } from '../../storage/libraries';
 import { caster, currentCaster, scene } from '../../storage/store';
 
@@ -16,35 +15,38 @@ export interface HeldSpell {
 }
 
 export const unheld = (spell: BookSpell): HeldSpell => ({
-  id: bookSpellId({ name: spell.name }),
+  id: bookSpellId(spell),
   spell,
   known: undefined,
   copies: [],
 });
 
-/** What the caster knows or has on the shelf, by folded name. */
+/** What the caster knows or has on the shelf, by `bookSpellId`. */
 export function heldSpells(): Map<string, HeldSpell> {
   const held = new Map<string, HeldSpell>();
   if (!currentCaster()) return held;
   for (const known of caster().sheet.spells) {
-    const name = fold(known.spell.name);
+    const key = bookSpellId(known.spell);
     // A sheet may list a spell twice, as for two traditions, and neither may be lost from sight.
-    held.set(held.has(name) ? `${name} ${known.id}` : name, { id: known.id, spell: known.spell, known, copies: [] });
+    held.set(held.has(key) ? known.id : key, { id: known.id, spell: known.spell, known, copies: [] });
   }
   for (const libram of shelfOf(scene())) {
-    const name = fold(libram.spell.name);
-    const each = held.get(name) ?? { ...unheld(libram.spell), id: libram.id };
-    held.set(name, { ...each, copies: [...each.copies, libram] });
+    const key = bookSpellId(libram.spell);
+    const each = held.get(key) ?? { ...unheld(libram.spell), id: libram.id };
+    held.set(key, { ...each, copies: [...each.copies, libram] });
   }
   return held;
 }
 
-/** `id` is a known spell's, a libram's, or the `bookSpellId` of a name. */
+/** Whether it is a `bookSpellId`, which the libraries may have to answer for. */
+export const isListedId = (id: string): boolean => /^(book|grimoire)\//.test(id);
+
+/** `id` is a known spell's, a libram's, or a `bookSpellId`. */
 export function bookSpellAt(id: string): HeldSpell | undefined {
-  const isNamed = ({ name }: BookSpell): boolean => bookSpellId({ name }) === id;
-  const held = [...heldSpells().values()].find(
-    (each) => each.id === id || isNamed(each.spell) || each.copies.some((copy) => copy.id === id),
-  );
-  const listed = held ?? [...catalogue().values()].find(({ spell }) => isNamed(spell));
-  return held ?? (listed && unheld(listed.spell));
+  const all = heldSpells();
+  const held =
+    all.get(id) ?? [...all.values()].find((each) => each.id === id || each.copies.some((copy) => copy.id === id));
+  if (held || !isListedId(id)) return held;
+  const listed = catalogue().get(id.replace(/^book\//, ''));
+  return listed && unheld(listed.spell);
 }

@@ -39,17 +39,21 @@ export const spellFacts = (spell: BookSpell): Record<string, string | number | n
   Notes: spell.notes,
 });
 
+/** For a page that has said what the spell does already. */
+export const WITHOUT_EFFECT = { 'What it does': null, Page: null, Notes: null };
+
 /** Only the phone that kept the secret knows it. */
 function trueQualityOf(libram: Libram): string | false {
   const truth = campaign().loot[libram.id] ?? campaign().loot[originalId(libram.id)];
   return truth?.kind === 'libram' && libram.quality === 'unknown' && QUALITY_NAMES[truth.libram.quality];
 }
 
-export const LibramFacts = (props: { libram: Libram }): JSX.Element => (
+export const LibramFacts = (props: { libram: Libram; withoutEffect?: boolean }): JSX.Element => (
   <Facts
     facts={{
       Title: props.libram.title,
       ...spellFacts(props.libram.spell),
+      ...(props.withoutEffect && WITHOUT_EFFECT),
       Path: pathText(props.libram.path),
       'Writer’s skill': props.libram.writerSkill ?? 'The GM’s secret',
       Writer: props.libram.maker?.name,

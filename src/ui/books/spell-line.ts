@@ -5,7 +5,7 @@ import { doingOf } from '../../rules/books/spell';
 import { briefOf } from '../../rules/effects/table';
 import type { MemorisedSpell } from '../../rules/sheet';
 import { count } from '../../rules/words';
-import { caster, currentCaster, settings } from '../../storage/store';
+import { caster, settings } from '../../storage/store';
 import type { Address, SpellView } from '../shell/addresses';
 import { go } from '../shell/router';
 import type { RowAction, SpellLine, UseMark } from '../spells/listing';
@@ -59,9 +59,11 @@ export function bookLine(held: HeldSpell, spells: Catalogue, view: SpellView | u
       [...spell.classes, ...spell.colleges, spell.resistedBy && `resisted by ${spell.resistedBy}`]
         .filter(Boolean)
         .join(', '),
-    kind: ['Book spell', held.copies.length > 1 && count(held.copies.length, 'libram')].filter(Boolean).join(' · '),
+    kind: [spell.id ? 'Grimoire spell' : 'Book spell', held.copies.length > 1 && count(held.copies.length, 'libram')]
+      .filter(Boolean)
+      .join(' · '),
     price: known ? knownCostText(known) : costText(spell),
-    mark: currentCaster() && { text: 'Not on your shelf' },
+    mark: undefined,
     actions: [],
   };
   if (known && settings().libramsOnly) return { ...line, mark: { text: 'Known, but only a libram can cast it' } };

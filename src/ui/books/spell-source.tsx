@@ -1,21 +1,26 @@
-import { createMemo, Show, untrack } from 'solid-js';
+import { createMemo, lazy, Match, Switch, untrack } from 'solid-js';
 import { priceFor } from '../../play/books/scriptorium';
 import { amountsOf } from '../../rules/books/cost';
 import type { Libram } from '../../rules/books/libram';
+import type { LibrarySpell } from '../../rules/books/prerequisites';
+import { bookSpellId } from '../../rules/books/spell';
 import { readSeconds } from '../../rules/typed';
 import { fold } from '../../rules/words';
 import { catalogue } from '../../storage/libraries';
-import { settings } from '../../storage/store';
+import { currentCaster, settings } from '../../storage/store';
 import { Fold } from '../kit/blocks';
 import { Chips, chipsOf } from '../kit/controls';
 import type { SpellView } from '../shell/addresses';
 import { createKept } from '../shell/kept';
-import type { Group, ListedSpell, SpellSource } from '../spells/listing';
+import type { ListedSpell, SpellLine, SpellSource } from '../spells/listing';
 import { type HeldSpell, heldSpells, unheld } from './held-spells';
 import { OBJECTIONS } from './libram-text';
+import { createReach, markOfReach, offerText } from './reach';
 import { createCatalogue } from './reader';
 import { bookLine } from './spell-line';
 import { damageLine } from './spell-text';
+
+const Grimoire = lazy(() => import('./grimoire'));
 
 const USES = { all: 'All', cast: 'Cast', learn: 'Learn', write: 'Write' };
 const SORTS = { name: 'Name', cost: 'Cost', time: 'Time', price: 'Price' };
@@ -33,38 +38,67 @@ interface Indexed extends ListedSpell {
   text: string;
 }
 
+function indexed(held: HeldSpell): Omit<Indexed, 'group' | 'line'> {
+  const { name, colleges, classes, tags, notes } = held.spell;
+  const copies = held.copies.flatMap(({ title, language }) => ['libram', title, language]);
+  return {
+    held,
+    id: held.id,
+    foldedName: fold(name),
+    themes: colleges,
+    text: fold([name, ...colleges, ...classes, ...tags, notes, damageLine(held.spell), ...copies].join(' ')),
+  };
+}
+
 /** Known spells, the shelf and the libraries, as one list. */
 export function createBookSource(): SpellSource {
   const spells = createCatalogue();
+  const reach = createReach();
   const [use, setUse] = createKept<keyof typeof USES>('shelf use', 'all');
   const [sort, setSort] = createKept<keyof typeof SORTS>('shelf sort', 'name');
 
-  const indexed = (held: HeldSpell, group: Group): Indexed => {
-    const { name, colleges, classes, tags, notes } = held.spell;
-    const copies = held.copies.flatMap(({ title, language }) => ['libram', title, language]);
-    return {
-      held,
-      group,
-      id: held.id,
-      foldedName: fold(name),
-      themes: colleges,
-      text: fold([name, ...colleges, ...classes, ...tags, notes, damageLine(held.spell), ...copies].join(' ')),
-      line: () => bookLine(held, spells(), undefined),
-    };
-  };
   const { compare } = new Intl.Collator();
   const held = createMemo(heldSpells);
   const own = createMemo(() =>
     [...held().values()]
       .sort((a, b) => Number(!a.known) - Number(!b.known) || compare(a.spell.name, b.spell.name))
-      .map((each) => indexed(each, 'own')),
+      .map((each): Indexed => ({ ...indexed(each), group: 'own', line: (view) => bookLine(each, spells(), view) })),
   );
   const library = createMemo(() =>
     [...catalogue().values()]
-      .sort((a, b) => compare(a.key, b.key))
-      .map(({ spell }) => indexed(unheld(spell), 'library')),
+      .sort((a, b) => compare(a.spell.name, b.spell.name))
+      .map((row) => ({ row, ...indexed(unheld(row.spell)) })),
   );
-  const all = createMemo(() => [...own(), ...library().filter(({ foldedName }) => !held().has(foldedName))]);
+  const listedLine = (row: LibrarySpell, view: SpellView | undefined): SpellLine => ({
+    ...bookLine(unheld(row.spell), spells(), undefined),
+    ...(view === 'reach' && { price: offerText(row) }),
+    mark: currentCaster() && markOfReach(row, reach().get(row.key)),
+  });
+  /** Those that would open the most books come first. */
+  const listed = createMemo(() => {
+    const [near, rest] = [reach(), currentCaster() ? 'far' : 'library'] as const;
+    // "Light (Holy)" on a sheet is the library's "Light".
+    const had = new Set(
+      own().flatMap(({ held: { spell, known } }) =>
+        [spell.name, ...(known ? [spell.name.replace(/ \(.*/s, '')] : [])].map((name) =>
+          bookSpellId({ ...spell, name }),
+        ),
+      ),
+    );
+    const opens = ({ key }: LibrarySpell): number => {
+      const found = near.get(key);
+      return found?.group === 'near' ? found.opens : 0;
+    };
+    return library()
+      .filter(({ id }) => !had.has(id))
+      .sort((a, b) => opens(b.row) - opens(a.row))
+      .map(({ row, ...each }): Indexed => ({
+        ...each,
+        group: near.get(row.key)?.group ?? rest,
+        line: (view) => listedLine(row, view),
+      }));
+  });
+  const all = createMemo(() => [...own(), ...listed()]);
 
   function shelved(): Indexed[] {
     const [wanted, keyOf] = [use(), SORT_KEYS[sort()]];
@@ -74,29 +108,41 @@ export function createBookSource(): SpellSource {
       .filter(({ held: { copies } }) => copies.some((copy) => wanted === 'all' || !OBJECTIONS[wanted](copy).length))
       .sort((a, b) => lowest(a) - lowest(b) || compare(a.foldedName, b.foldedName));
   }
-  const inView = (view: SpellView): Indexed[] =>
-    (view === 'shelf' ? shelved() : own().filter((each) => each.held.known)).map((each) => ({
-      ...each,
-      line: () => bookLine(each.held, spells(), view),
-    }));
+  const VIEWS: Partial<Record<SpellView, () => Indexed[]>> = {
+    memory: () => own().filter((each) => each.held.known),
+    shelf: shelved,
+    reach: () => listed().filter(({ group }) => group !== 'far'),
+    grimoire: () => all().filter((each) => each.held.spell.id),
+  };
+  const inView = (view: SpellView | undefined): Indexed[] => ((view && VIEWS[view]) ?? all)();
 
   return {
+    isUsed: () => own().length > 0,
     views: () => [
       ...(own().some((each) => each.held.known) ? [{ value: 'memory', label: 'From memory' } as const] : []),
       ...(own().some((each) => each.held.copies.length) ? [{ value: 'shelf', label: 'Shelf' } as const] : []),
+      ...(reach().size ? [{ value: 'reach', label: 'Books within reach' } as const] : []),
+      ...(settings().grimoire ? [{ value: 'grimoire', label: 'Grimoire' } as const] : []),
     ],
-    themes: () => all().flatMap(({ themes }) => themes),
+    // The grimoire's tree has its colleges as chips.
+    themes: (view) => (view === 'grimoire' ? [] : inView(view).flatMap(({ themes }) => themes)),
     find(search, view) {
       const words = search.split(' ');
-      return (view ? inView(view) : all()).filter(({ text }) => words.every((word) => text.includes(word)));
+      return inView(view).filter(({ text }) => words.every((word) => text.includes(word)));
     },
+    layouts: { grimoire: () => <Grimoire held={held()} reach={reach()} /> },
     Filters: (props) => (
-      <Show when={props.view === 'shelf'}>
-        <Fold summary="Filter and sort the shelf" open={untrack(() => use() !== 'all' || sort() !== 'name')}>
-          <Chips label="Show those that I can" chips={chipsOf(USES)} value={use()} onChange={setUse} />
-          <Chips label="Sort by" chips={chipsOf(SORTS)} value={sort()} onChange={setSort} />
-        </Fold>
-      </Show>
+      <Switch>
+        <Match when={props.view === 'shelf'}>
+          <Fold summary="Filter and sort the shelf" open={untrack(() => use() !== 'all' || sort() !== 'name')}>
+            <Chips label="Show those that I can" chips={chipsOf(USES)} value={use()} onChange={setUse} />
+            <Chips label="Sort by" chips={chipsOf(SORTS)} value={sort()} onChange={setSort} />
+          </Fold>
+        </Match>
+        <Match when={props.view === 'reach'}>
+          <small>What you could cast, rested, from an ordinary copy (writer’s skill 15).</small>
+        </Match>
+      </Switch>
     ),
   };
 }

@@ -21,8 +21,6 @@ const SpellLinks = (): JSX.Element => (
       currentCaster() && ['scroll', 'Paste a list', 'Known spells, as a sheet lists them', 'paste-known'],
       currentCaster() && ['book', 'Add a libram', 'One that you own or have looted', 'edit-libram'],
       ['arrive', 'Import a library', 'Its spells join this list', 'import'],
-      currentCaster() && ['arrive', 'Books within reach', 'What you could cast, if you had the book', 'reach'],
-      settings().grimoire && ['scroll', 'The grimoire', 'Inkcast’s own spells, college by college', 'grimoire'],
     ]}
   />
 );

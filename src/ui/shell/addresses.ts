@@ -6,7 +6,7 @@ import type { Sheet } from '../../rules/sheet';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 
 /** The spell browser's views. */
-export type SpellView = 'parchment' | 'rune' | 'home-made' | 'memory' | 'shelf';
+export type SpellView = 'parchment' | 'rune' | 'home-made' | 'memory' | 'shelf' | 'reach' | 'grimoire';
 
 /** Every screen's name, and what may follow it in the address. Those that the user docs show are never renamed. */
 export interface Addresses {
@@ -43,9 +43,6 @@ export interface Addresses {
   scriptorium: [];
   write: [copyOfId?: string];
   writing: [writingId: string];
-  grimoire: [college?: string];
-  book: [catalogueKey: string];
-  reach: [view?: string];
   'new-wizard': [...picks: string[]];
   'paste-known': [];
   'edit-known': [knownId?: string];
@@ -90,7 +87,7 @@ export interface Carried {
   /** To be priced. */
   libram?: Libram;
   budget?: number;
-  /** To the form of a new libram or known spell. */
+  /** To the form of a new libram. */
   contents?: Pick<Libram, 'spell' | 'path'>;
   /** To the workshop. */
   spell?: SymbolSpell;

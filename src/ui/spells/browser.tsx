@@ -1,4 +1,5 @@
 import { type Component, createMemo, For, Index, type JSX, Show, untrack } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
 import { fold, grouped } from '../../rules/words';
 import { sum } from '../../rules/working';
 import { Section } from '../kit/blocks';
@@ -11,7 +12,8 @@ import { type Group, GROUPS, type ListedSpell, type SpellLine, type SpellSource 
 const TITLES: Record<Group, string> = {
   own: 'Your spells',
   near: 'Within reach',
-  library: 'In the libraries',
+  away: 'One spell away',
+  library: 'Book spells',
   far: 'Out of reach',
 };
 
@@ -30,6 +32,7 @@ interface BrowserProps {
   sources: SpellSource[];
   /** The view that it opens on. One that no source has is ignored. */
   view?: string | undefined;
+  onView?: (view: SpellView | undefined) => void;
   Row: Component<{ line: SpellLine }>;
   titles?: Partial<Record<Group, string>> | undefined;
   /** Follows the caster's own spells, while nothing narrows the list. */
@@ -46,16 +49,22 @@ export function SpellBrowser(props: BrowserProps): JSX.Element {
   });
   const ask = (changed: Partial<Query>): unknown => setQuery({ ...query(), more: {}, ...changed });
 
-  const views = createMemo(() => props.sources.flatMap((source) => source.views()));
+  const sources = createMemo(() => props.sources.toSorted((a, b) => Number(b.isUsed()) - Number(a.isUsed())));
+  const views = createMemo(() => sources().flatMap((source) => source.views()));
   const view = createMemo(() => views().find(({ value }) => value === query().view)?.value);
   const inView = createMemo(() =>
-    props.sources.filter((source) => !view() || source.views().some(({ value }) => value === view())),
+    sources().filter((source) => !view() || source.views().some(({ value }) => value === view())),
   );
   const sole = createMemo(() => inView().find((source) => source.excludesOthers?.()));
-  const themes = createMemo(() => [...new Set(inView().flatMap((source) => source.themes()))].sort());
+  const themes = createMemo(() => [...new Set(inView().flatMap((source) => source.themes(view())))].sort());
   const theme = createMemo(() => themes().find((each) => each === query().theme) ?? '');
   const search = createMemo(() => fold(query().search));
   const isNarrowed = createMemo(() => Boolean(search() || theme() || sole()));
+
+  const layout = createMemo(() => {
+    const current = view();
+    return current && !isNarrowed() ? inView()[0]?.layouts?.[current] : undefined;
+  });
 
   const found = createMemo(() => {
     const [words, wanted] = [search(), theme()];
@@ -105,12 +114,16 @@ export function SpellBrowser(props: BrowserProps): JSX.Element {
             label="Show"
             chips={[{ value: 'all', label: 'All' }, ...views()]}
             value={view() ?? 'all'}
-            onChange={(to) => ask({ view: to })}
+            onChange={(to) => {
+              ask({ view: to });
+              props.onView?.(view());
+            }}
           />
         </div>
       </Show>
       <For each={inView()}>{({ Filters }) => <Filters view={view()} />}</For>
-      <For each={GROUPS}>
+      <Dynamic component={layout()} />
+      <For each={layout() ? [] : GROUPS}>
         {(group, index) => {
           const spells = (): ListedSpell[] => found()[index()] ?? [];
           const more = (): number => query().more[group] ?? 0;
@@ -124,7 +137,7 @@ export function SpellBrowser(props: BrowserProps): JSX.Element {
                     {/* Rewriting rows in place is quicker than making new ones. */}
                     <Index each={shown()}>
                       {(spell) => {
-                        const line = createMemo(() => spell().line());
+                        const line = createMemo(() => spell().line(view()));
                         return <props.Row line={line()} />;
                       }}
                     </Index>

@@ -5,7 +5,7 @@ import type { IconName } from '../kit/icon';
 import type { SpellView } from '../shell/addresses';
 
 /** The parts of the list, in order. */
-export const GROUPS = ['own', 'near', 'library', 'far'] as const;
+export const GROUPS = ['own', 'near', 'away', 'library', 'far'] as const;
 export type Group = (typeof GROUPS)[number];
 
 /** How a caster can use a spell. The dot is full, half or hollow, so that colour is not the only sign. */
@@ -47,15 +47,19 @@ export interface ListedSpell {
   group: Group;
   /** Themes or colleges. */
   themes: string[];
-  line: () => SpellLine;
+  line: (view: SpellView | undefined) => SpellLine;
 }
 
 /** One magic's spells, as the browser knows them. */
 export interface SpellSource {
+  /** The magic that the caster uses is listed first. */
+  isUsed: Accessor<boolean>;
   views: Accessor<Chip<SpellView>[]>;
-  themes: Accessor<string[]>;
+  themes: (view: SpellView | undefined) => string[];
   /** Each spell once, the most usable first. `view` is one of its own. */
   find: (search: string, view: SpellView | undefined) => ListedSpell[];
+  /** What a view shows in place of the list, until that is narrowed. */
+  layouts?: Partial<Record<SpellView, Component>>;
   /** Its own filters, above the list. */
   Filters: Component<{ view: SpellView | undefined }>;
   /** They are set to something that no other magic's spell can match. */

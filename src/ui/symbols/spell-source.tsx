@@ -96,6 +96,7 @@ export function createSymbolSource(
   return {
     palette,
     find,
+    isUsed: () => sheet()?.lexicons.length !== 0,
     views: createMemo(() => [
       { value: 'parchment', label: 'Parchments' } as const,
       { value: 'rune', label: 'Runes' } as const,

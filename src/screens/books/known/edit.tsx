@@ -10,7 +10,7 @@ import { FormPage } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
 import { Fold } from '../../../ui/kit/blocks';
 import type { ScreenProps } from '../../../ui/shell/addresses';
-import { back, visit } from '../../../ui/shell/router';
+import { back } from '../../../ui/shell/router';
 import { act } from '../../../ui/table/act';
 import { CostFields, OutcomeFields, SpellDetails } from '../spell-fields';
 import { SpellSearch } from '../spell-search';
@@ -20,13 +20,12 @@ export default function EditKnown(props: ScreenProps): JSX.Element {
   const { id: casterId, sheet } = untrack(caster);
   const existing = untrack(() => sheet.spells.find(({ id }) => id === props.args[0]));
   const id = existing?.id ?? randomId();
-  const { contents } = untrack(visit).carried ?? {};
+
   const editing = createEditing(
     casterDraft('known-form', existing?.id),
     () =>
       caster().sheet.spells.find((known) => known.id === id) ??
       existing ?? { id: 'new', level: levelAtOnePoint(sheet, blankBookSpell()), spell: blankBookSpell(), path: null },
-    contents && { id: 'new', level: levelAtOnePoint(sheet, contents.spell), ...contents },
   );
   const known = editing.value;
   // A new spell is offered at one point, whichever spell it turns out to be, until its level is set by hand.

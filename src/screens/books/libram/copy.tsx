@@ -91,7 +91,7 @@ export const Copy = (props: { libram: ShelvedLibram }): JSX.Element => (
       <Notes kind="info" notes={nextStep(props.libram)} />
     </Section>
     <Section title="The book">
-      <LibramFacts libram={props.libram} />
+      <LibramFacts libram={props.libram} withoutEffect />
     </Section>
     <TermLinks of={['libram', 'path', 'writers-skill', 'energy-for-skill']} />
     <PriceCard price={priceFor(props.libram, settings())} />

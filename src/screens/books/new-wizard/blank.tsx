@@ -16,7 +16,7 @@ import { count } from '../../../rules/words';
 import { clamp } from '../../../rules/working';
 import { Chips, Stepper } from '../../../ui/kit/controls';
 import { readdress } from '../../../ui/shell/router';
-import { BoughText, collegeNamed, Colleges, type Mark } from '../college';
+import { BoughText, Colleges, FIRST_COLLEGE, type Mark } from '../../../ui/books/college';
 import { PlayPage } from './play-page';
 
 const LIMITS = { iq: { min: 10, max: 18 }, magery: { min: 0, max: 4 } };
@@ -30,7 +30,7 @@ function picksIn([iq, magery, libram = '', ...spells]: string[]): WizardPicks {
 
 export function BlankWizard(props: { args: string[] }): JSX.Element {
   const [picks, setPicks] = createSignal(untrack(() => picksIn(props.args)));
-  const [college, setCollege] = createSignal(collegeNamed());
+  const [college, setCollege] = createSignal(FIRST_COLLEGE);
   const change = (changed: Partial<WizardPicks>): void => {
     const { iq, magery, libram, spells } = setPicks(soundPicks({ ...picks(), ...changed }));
     readdress('new-wizard', 'blank', String(iq), String(magery), libram, ...spells);

@@ -4,16 +4,14 @@ import { COLLEGES, GRIMOIRE } from '../../rules/books/grimoire/all';
 import { OWN_SPELLS } from '../../rules/books/grimoire/wizards';
 import type { LibrarySpell } from '../../rules/books/prerequisites';
 import { knownSpell, type Sheet } from '../../rules/sheet';
-import { sameName } from '../../rules/words';
-import { Section } from '../../ui/kit/blocks';
-import { type Chip, Chips } from '../../ui/kit/controls';
-import { Icon, type IconName } from '../../ui/kit/icon';
+import { Section } from '../kit/blocks';
+import { type Chip, Chips } from '../kit/controls';
+import { Icon, type IconName } from '../kit/icon';
 import './college.css';
 
 const COLLEGE_NAMES = Object.keys(COLLEGES);
 
-/** The college that an address names, or else the first. */
-export const collegeNamed = (name = ''): string => COLLEGE_NAMES.find((each) => sameName(each, name)) ?? 'Hearth';
+export const FIRST_COLLEGE = 'Hearth';
 
 /** How a caster stands to a spell. */
 export interface Mark {
