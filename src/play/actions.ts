@@ -4,6 +4,7 @@ import { bookMagic } from './books/magic';
 import { wizardActions } from './books/new-wizard';
 import { bookPurchases } from './books/purchases';
 import { scriptoriumActions } from './books/scriptorium-actions';
+import { shopActions } from './books/shop-actions';
 import { tellingActions } from './books/telling';
 import type { Campaign } from './campaign';
 import { casterActions } from './casters/actions';
@@ -45,6 +46,7 @@ const HANDLERS = {
   ...libramActions,
   ...wizardActions,
   ...bookPurchases,
+  ...shopActions,
   ...tellingActions,
   ...scriptoriumActions,
   ...downtimeActions,

@@ -6,6 +6,7 @@ import type { SymbolSpell } from '../rules/symbols/spell';
 import { MINUTE } from '../rules/time';
 import { byName, findNamed, type Named, sameName } from '../rules/words';
 import type { ShelvedLibram, Work, Writing } from './books/belongings';
+import type { Appraisal, Shop } from './books/shops';
 import { asSubject, type Caster, type RunningEffect } from './casters/caster';
 import type { Subject } from './casters/subject';
 import type { KeptCode, LootRecord, Ticked } from './hand-over/records';
@@ -42,6 +43,8 @@ export interface Records {
   casters: Caster;
   librams: ShelvedLibram;
   writings: Writing;
+  shops: Shop;
+  appraisals: Appraisal;
   spells: SymbolSpell;
   lexicons: Lexicon;
   loot: LootRecord;
@@ -53,6 +56,8 @@ export const RECORD_KINDS = [
   'casters',
   'librams',
   'writings',
+  'shops',
+  'appraisals',
   'spells',
   'lexicons',
   'loot',

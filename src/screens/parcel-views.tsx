@@ -3,7 +3,7 @@ import type { Parcel } from '../play/hand-over/parcel';
 import { contentsOf } from '../play/hand-over/sentences';
 import { count } from '../rules/words';
 import type { ParcelView } from '../ui/table/parcel-view';
-import { libramView, NewLibram } from './books/hand-over/views';
+import { libramView, NewLibram, shopView } from './books/hand-over/views';
 import { NewParchments } from './symbols/hand-over/new-parchments';
 import { lexiconView, parchmentView, spellView } from './symbols/hand-over/views';
 
@@ -14,6 +14,7 @@ const VIEWS: { [Kind in Parcel['kind']]: ParcelView<Extract<Parcel, { kind: Kind
   spell: spellView,
   lexicon: lexiconView,
   libram: libramView,
+  shop: shopView,
   caster: {
     about: ({ caster, librams }) =>
       `A caster with ${count(caster.ready.length + caster.carried.length, 'parchment')} and ${count(librams.length, 'libram')}`,

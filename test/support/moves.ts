@@ -12,8 +12,10 @@ import * as history from '../../src/play/history/history';
 import { withChoices } from '../../src/play/tasks/answers';
 import { NO_OVERRIDES } from '../../src/play/tasks/plan';
 import { ABILITIES } from '../../src/rules/advances';
+import { GRIMOIRE } from '../../src/rules/books/grimoire/all';
 import { READY_WIZARDS, wizardOf } from '../../src/rules/books/grimoire/wizards';
 import { blankLibram, QUALITIES } from '../../src/rules/books/libram';
+import { anyTrade } from '../../src/rules/books/shop/stock';
 import { blankBookSpell } from '../../src/rules/books/spell';
 import { tellings } from '../../src/rules/books/tellings';
 import { newAttack, newDamage } from '../../src/rules/books/weapon';
@@ -59,6 +61,12 @@ const spells = (table) => Object.values(table.campaign.spells);
 const lexicons = (table) => Object.values(table.campaign.lexicons);
 const librams = (table) => Object.values(table.campaign.librams);
 const writings = (table) => Object.values(table.campaign.writings);
+const shops = (table) => Object.values(table.campaign.shops);
+const rolling = ({ below }) => ({ libraries: [GRIMOIRE], seed: `dice${below(1e6)}` });
+function inShop(table, { pick }) {
+  const { id, books } = pick(shops(table));
+  return { shopId: id, bookId: pick(books).id };
+}
 const parchments = ({ caster }) => [...caster.ready, ...caster.carried];
 const anyone = (table, { pick }) => pick([null, ...casters(table).map(({ id }) => id)]);
 const seconds = ({ pick }) => pick([2, 59, MINUTE, 200, 10 * MINUTE, HOUR, DAY, 3 * DAY + 7]);
@@ -154,6 +162,7 @@ const PARCELS = [
   (table, { pick }) => ({ kind: 'parchment', parchment: pick(parchments(table)) }),
   (table, { pick }) => ({ kind: 'libram', libram: libramOf(pick(librams(table))) }),
   (table, { pick }) => ({ kind: 'spell', spell: pick(spells(table)) }),
+  (table, { pick }) => ({ kind: 'shop', shop: { ...pick(shops(table)), id: pick(['far', 'near']), trade: null } }),
   (table, { pick }) => ({ kind: 'lexicon', lexicon: pick(lexicons(table)) }),
   (table, luck) => ({ kind: 'settings', rules: { settings: otherSettings(table, luck), failureLines: {} } }),
   (table, { pick }) =>
@@ -384,6 +393,21 @@ const ARGUMENTS = {
     interrupted: oneIn(4),
     passTime: oneIn(2),
   }),
+  stockShop: (table, luck) => ({
+    id: newId(table),
+    trade: { ...anyTrade(luck.pick(['village', 'village', 'town'])), topPrice: luck.pick([null, null, 1, 20_000]) },
+    ...rolling(luck),
+  }),
+  rollShopBook: (table, luck) => ({ ...inShop(table, luck), ...(luck.oneIn(2) && { bookId: null }), ...rolling(luck) }),
+  saveShopBook(table, luck) {
+    const { id: shopId, books } = luck.pick(shops(table));
+    const changes = { quality: luck.pick(QUALITIES), price: luck.pick([null, 50]) };
+    return { shopId, book: { ...luck.pick(books), ...changes, ...(luck.oneIn(3) && { id: newId(table) }) } };
+  },
+  removeShopBook: inShop,
+  renameShop: (table, { pick }) => ({ shopId: pick(shops(table)).id, name: pick([' ', 'The Blot']) }),
+  deleteShop: (table, { pick }) => ({ shopId: pick(shops(table)).id }),
+  buyFromShop: (table, luck) => ({ ...inShop(table, luck), gmAllows: !luck.oneIn(3) }),
   abandonWriting: (table, { pick }) => ({ id: pick(writings(table)).id }),
 };
 

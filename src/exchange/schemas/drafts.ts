@@ -19,6 +19,7 @@ import {
   typedCost,
   unfinishedSpell,
 } from './magic';
+import { trade } from './shops';
 import { draftChoices } from './tasks';
 import { amount, flag, id, level, list, maybe, shape, text, whole } from './values';
 
@@ -138,6 +139,9 @@ export const CAMPAIGN_DRAFTS = {
   'paste-form': form(v.object({ text: v.string(), reviews: list(review), offered: list(review) })),
 
   'price-form': form(libram),
+  'shop-form': form(trade),
+  /** Named by the shop's id and the book's. */
+  'shop-book-form': form(libram),
   'downtime-days': v.pipe(whole, v.minValue(1)),
 };
 

@@ -11,6 +11,7 @@ import { MANA_LEVELS } from '../../rules/mana';
 import type { Figure } from '../../rules/working';
 import { parchment, rune, runningEffect, stoneDetails, subject, work, writing } from './belongings';
 import { bookSpell, inscription, lexicon, libram, libramFields, settings, sheet, symbolSpell, told } from './magic';
+import { appraisal, shop } from './shops';
 import { answer, plan, remembered, task } from './tasks';
 import { amount, flag, id, list, maybe, named, outcome, shape, text, whole } from './values';
 
@@ -72,6 +73,8 @@ export const RECORD_SCHEMAS: { [Kind in RecordKind]: v.GenericSchema<unknown, Re
   casters: caster,
   librams: shape<ShelvedLibram>()(v.object({ ...libramFields, ownerId: id, rest: maybe(v.picklist(BOOK_RESTS)) })),
   writings: writing,
+  shops: shop,
+  appraisals: appraisal,
   spells: symbolSpell,
   lexicons: lexicon,
   loot: v.variant('kind', [
@@ -186,6 +189,7 @@ const item = shape<Item>()(
     v.object({ kind: v.literal('libram'), libram }),
     v.object({ kind: v.literal('spell'), spell: symbolSpell }),
     v.object({ kind: v.literal('lexicon'), lexicon }),
+    v.object({ kind: v.literal('shop'), shop }),
     v.object({ kind: v.literal('settings'), rules: v.object(rulesFields) }),
     v.object({ kind: v.literal('house-rules'), text }),
     v.object({ kind: v.literal('clock'), clock: v.pipe(whole, v.minValue(0)) }),

@@ -5,6 +5,7 @@ import { blankBookSpell } from '../../rules/books/spell';
 import type { Magic } from '../play';
 import { receiveBooks } from './parcel';
 import { settleShelves, shelve } from './shelf';
+import { settleShops } from './shops';
 import { settleTellings, settleUntold } from './telling';
 import { creditWork } from './work';
 
@@ -21,6 +22,7 @@ export const bookMagic: Magic = {
 
   settle(play) {
     settleShelves(play);
+    settleShops(play);
     settleTellings(play);
     settleUntold(play);
   },

@@ -3,6 +3,7 @@ import { shelfOf, writingsOf } from '../campaign';
 import type { CasterParcel, Item } from '../hand-over/parcel';
 import type { Play, Receiver } from '../play';
 import { shelve } from './shelf';
+import { receiveShop } from './shops';
 
 function receiveLibram(play: Play, libram: Libram, casterId: string): void {
   // One that comes back takes the place of a copy that its giver forgot to remove.
@@ -22,5 +23,6 @@ function receiveShelf(play: Play, { caster, librams, writings }: CasterParcel): 
 
 export function receiveBooks(play: Play, parcel: Item, { casterId }: Receiver): void {
   if (parcel.kind === 'libram' && casterId) receiveLibram(play, parcel.libram, casterId);
+  if (parcel.kind === 'shop') receiveShop(play, parcel.shop);
   if (parcel.kind === 'caster') receiveShelf(play, parcel);
 }

@@ -1,8 +1,9 @@
 import type { Quality } from '../../rules/books/libram';
+import type { ShopSize } from '../../rules/books/shop/stock';
 import type { Doing } from '../../rules/books/spell';
 import { describeEffects } from '../../rules/effects/table';
 import { HOUR, span } from '../../rules/time';
-import { count, dollars, few, grouped } from '../../rules/words';
+import { capitalised, count, dollars, few, grouped } from '../../rules/words';
 import type { Names, SentenceTable } from '../names';
 import type { Writing } from './belongings';
 
@@ -64,6 +65,17 @@ export const bookSentences = {
   'set-teacher': ({ spell, taught }: OfSpell & { taught: boolean }) =>
     `Study ${spell} ${taught ? 'with a teacher' : 'alone'}`,
 
+  'stock-shop': ({ size }: { size: ShopSize }) => `Stock a ${size} bookshop`,
+  'change-stock': ({ how, shop }: { how: 'add' | 'edit' | 'reroll' | 'remove'; shop: string }) =>
+    `${capitalised(how)} a book: ${shop}`,
+  'rename-shop': ({ name }: { name: string }) => `Rename a shop: ${name}`,
+  'delete-shop': ({ name }: { name: string }) => `Delete a shop: ${name}`,
+
+  'shop-arrived': () => 'Look for the shop under Downtime.',
+  'shop-updated': ({ added, gone }: { added: number; gone: number }) =>
+    `${count(added, 'book')} new, and ${gone} gone. What was bought stays bought.`,
+  'shop-is-own': () => 'This shop was stocked on this phone, and stays as it is.',
+  'book-bought': () => 'It is on the shelf.',
   'missile-in-hand': ({ spell, points }: OfSpell & { points: number }) =>
     `${spell} is in hand, with ${count(points, 'point')}.`,
   'missile-grown': ({ spell, points }: OfSpell & { points: number }) => `${spell} now holds ${count(points, 'point')}.`,

@@ -3,6 +3,7 @@ import type { Sheet } from '../../rules/sheet';
 import { fold } from '../../rules/words';
 import { workingText } from '../../rules/working';
 import type { Writing } from '../books/belongings';
+import type { Shop } from '../books/shops';
 import type { Campaign } from '../campaign';
 import type { JournalEntry } from '../history/journal';
 import type { Parchment } from '../symbols/belongings';
@@ -58,6 +59,13 @@ function veiledLibram<Book extends Libram>(book: Book, veil: Veil): Book {
 const veiledWriting = ({ libram: { secret, ...libram }, ...writing }: Writing, veil: Veil): Writing => ({
   ...writing,
   libram: secret || veil.hasLibrams ? { ...libram, quality: 'unknown' } : libram,
+});
+
+/** Every book of a shop is a secret, sound or not. The truth lies in the appraisals, which no parcel holds. */
+const veiledShop = (shop: Shop): Shop => ({
+  ...shop,
+  books: shop.books.map(({ secret, ...book }) => ({ ...book, quality: 'unknown' })),
+  trade: null,
 });
 
 /** The ids of the symbol spells that a task shows openly. */
@@ -140,6 +148,8 @@ function veiledItems(item: Item, veil: Veil): Item[] {
       return [{ kind: item.kind, parchment: veiledParchment(item.parchment, veil) }];
     case 'libram':
       return [{ kind: item.kind, libram: veiledLibram(item.libram, veil) }];
+    case 'shop':
+      return [{ kind: item.kind, shop: veiledShop(item.shop) }];
     case 'caster':
       return [veiledCaster(item, veil)];
     case 'spell':

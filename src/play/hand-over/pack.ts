@@ -1,4 +1,5 @@
 import { byName } from '../../rules/words';
+import type { Shop } from '../books/shops';
 import type { Campaign } from '../campaign';
 import { allLoot, heldLoot, lootId } from './loot';
 import { clockItem, type Item, lexiconItems, type Pack, parcelName, settingsItem } from './parcel';
@@ -43,6 +44,14 @@ export const spellOffers = (campaign: Campaign): Offer[] =>
     .sort(byName)
     .map((spell) => ({ key: `spell/${spell.id}`, items: [{ kind: 'spell', spell }] }));
 
+export const shopKey = ({ id }: Shop): string => `shop/${id}`;
+
+export const shopOffers = (campaign: Campaign): Offer[] =>
+  Object.values(campaign.shops)
+    .filter(({ trade }) => trade)
+    .sort(byName)
+    .map((shop) => ({ key: shopKey(shop), items: [{ kind: 'shop', shop }] }));
+
 const byLootName = (a: Loot, b: Loot): number => parcelName(a).localeCompare(parcelName(b));
 
 export const tickedLoot = (campaign: Campaign, list: TickList): Loot[] =>
@@ -61,7 +70,12 @@ export function lootOnOffer(campaign: Campaign, list: TickList, casterId: string
 }
 
 export function chosenPack(campaign: Campaign): Pack {
-  const items = [...tableOffers(campaign), ...lexiconOffers(campaign), ...spellOffers(campaign)]
+  const items = [
+    ...tableOffers(campaign),
+    ...lexiconOffers(campaign),
+    ...spellOffers(campaign),
+    ...shopOffers(campaign),
+  ]
     .filter(({ key }) => isTicked(campaign, 'pack', key))
     .flatMap((offer) => offer.items);
   // A spell may be ticked both by itself and with its lexicon.

@@ -5,6 +5,7 @@ import type { SymbolSpell } from '../../rules/symbols/spell';
 import { gameTime } from '../../rules/time';
 import { byName, levelled } from '../../rules/words';
 import type { ShelvedLibram, Writing } from '../books/belongings';
+import type { Shop } from '../books/shops';
 import { type Campaign, type Header, ownLexicon, readingOf, type Scene, shelfOf, writingsOf } from '../campaign';
 import type { Caster } from '../casters/caster';
 import type { Parchment } from '../symbols/belongings';
@@ -18,6 +19,7 @@ export type Item =
   | Loot
   | { kind: 'spell'; spell: SymbolSpell }
   | { kind: 'lexicon'; lexicon: Lexicon }
+  | { kind: 'shop'; shop: Shop }
   | { kind: 'settings'; rules: Pick<Header, 'settings' | 'failureLines'> }
   | { kind: 'house-rules'; text: string }
   | { kind: 'clock'; clock: number }
@@ -91,6 +93,8 @@ export function parcelName(parcel: Parcel): string {
       return parcel.spell.name;
     case 'lexicon':
       return parcel.lexicon.name;
+    case 'shop':
+      return parcel.shop.name;
     case 'settings':
       return 'Campaign settings';
     case 'house-rules':
@@ -117,6 +121,10 @@ export function counterpartOf(campaign: Campaign, item: Item): Item | undefined 
     case 'lexicon': {
       const lexicon = ownLexicon(campaign, item.lexicon);
       return lexicon && { kind: 'lexicon', lexicon };
+    }
+    case 'shop': {
+      const shop = campaign.shops[item.shop.id];
+      return shop && { kind: 'shop', shop };
     }
     case 'caster': {
       const caster = campaign.casters[item.caster.id];

@@ -1,5 +1,7 @@
 import type { JSX } from 'solid-js';
+import type { Shop } from '../../../play/books/shops';
 import type { Libram } from '../../../rules/books/libram';
+import { count, few } from '../../../rules/words';
 import { QUALITY_NAMES } from '../../../ui/books/copy-text';
 import { LibramFacts } from '../../../ui/books/libram-facts';
 import { verdictText } from '../../../ui/books/libram-text';
@@ -24,6 +26,11 @@ export const libramView: ParcelView<{ libram: Libram }> = {
     truth: ({ libram }) =>
       `${libram.title || libram.spell.name} is truly ${QUALITY_NAMES[libram.quality].toLowerCase()}.`,
   },
+};
+
+export const shopView: ParcelView<{ shop: Shop }> = {
+  about: ({ shop: { books } }) =>
+    `A bookshop with ${count(books.length, 'book')}${books.length ? `: ${few(books.map(({ spell }) => spell.name))}` : ''}`,
 };
 
 export const NewLibram = (): JSX.Element => (

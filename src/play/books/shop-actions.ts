@@ -1,0 +1,113 @@
+import type { Libram } from '../../rules/books/libram';
+import type { Library } from '../../rules/books/prerequisites';
+import { shopName } from '../../rules/books/shop/signs';
+import { rollBooks, SHOPS, type Trade } from '../../rules/books/shop/stock';
+import { shopKey, tickId } from '../hand-over/pack';
+import { type Play, refuse } from '../play';
+import type { Buying } from '../points/buy';
+import { bookPurchases } from './purchases';
+import { priceFor } from './scriptorium';
+import { allShops, MOST_BOOKS, saleOf, type Shop } from './shops';
+
+/** Libraries belong to the phone, so they arrive with the dice. The action's own id will not do: new ids show it. */
+export interface Rolling {
+  libraries: Library[];
+  seed: string;
+}
+
+interface InShop {
+  shopId: string;
+  bookId: string;
+}
+
+const bookIn = ({ books }: Shop, bookId: string): Libram =>
+  books.find(({ id }) => id === bookId) ?? refuse('That book is no longer for sale.');
+
+function ownShop(play: Play, shopId: string): Shop & { trade: Trade } {
+  const shop = play.edit('shops', shopId);
+  return shop.trade ? (shop as Shop & { trade: Trade }) : refuse('Only the GM’s phone can change this shop.');
+}
+
+/** Parts a book from its truth, and fixes its price, since a player's settings may differ. */
+function forSale(play: Play, { secret, ...book }: Libram): Libram {
+  const { id, title, spell, quality } = book;
+  const price =
+    book.price ??
+    priceFor(book, play.campaign.header.settings)?.dollars ??
+    refuse('Enter its price or its prerequisites first.');
+  play.put('appraisals', { id, title, spell: spell.name, quality });
+  return { ...book, price, quality: 'unknown' };
+}
+
+function rolled(play: Play, amount: number, trade: Trade, { libraries, seed }: Rolling, beside: Libram[]): Libram[] {
+  const ids = Array.from({ length: amount }, () => play.newId());
+  const books = rollBooks(ids, { libraries, seed, trade, settings: play.campaign.header.settings }, beside);
+  if (!books.length)
+    refuse(
+      trade.topPrice === null
+        ? 'No spell fits. Choose other colleges or libraries, or look at the limits in the campaign’s settings.'
+        : 'No book of those colleges and libraries is that cheap. Raise the top price.',
+    );
+  return books.map((book) => forSale(play, book));
+}
+
+/** In the place of the book with that id, or else at the end. */
+function display(shop: Shop, book: Libram, placeOf: string | null): void {
+  const index = shop.books.findIndex(({ id }) => id === placeOf);
+  if (index >= 0) shop.books[index] = book;
+  else if (shop.books.push(book) > MOST_BOOKS) refuse(`A shop holds at most ${MOST_BOOKS} books.`);
+}
+
+// The journal can be shared with the players, so it never says which book the GM has edited.
+export const shopActions = {
+  stockShop(play: Play, { id, trade, ...rolling }: Rolling & { id: string; trade: Trade }): void {
+    const names = allShops(play.campaign).map(({ name }) => name);
+    const books = rolled(play, SHOPS[trade.size].books, trade, rolling, []);
+    books.sort((a, b) => (a.price ?? 0) - (b.price ?? 0));
+    play.put('shops', { id, name: shopName(trade.size, rolling.seed, names), books, trade });
+    play.title = { is: 'stock-shop', size: trade.size };
+  },
+
+  /** Rolls a book in the place of `bookId`, or one more. */
+  rollShopBook(play: Play, { shopId, bookId, ...rolling }: Rolling & { shopId: string; bookId: string | null }): void {
+    const shop = ownShop(play, shopId);
+    if (bookId) bookIn(shop, bookId);
+    for (const book of rolled(play, 1, shop.trade, rolling, shop.books)) display(shop, book, bookId);
+    play.title = { is: 'change-stock', how: bookId ? 'reroll' : 'add', shop: shop.name };
+  },
+
+  saveShopBook(play: Play, { shopId, book }: { shopId: string; book: Libram }): void {
+    const shop = ownShop(play, shopId);
+    if (play.campaign.librams[book.id]) refuse('That book has been bought.');
+    play.title = {
+      is: 'change-stock',
+      how: shop.books.some(({ id }) => id === book.id) ? 'edit' : 'add',
+      shop: shop.name,
+    };
+    display(shop, forSale(play, book), book.id);
+  },
+
+  removeShopBook(play: Play, { shopId, bookId }: InShop): void {
+    const shop = ownShop(play, shopId);
+    shop.books.splice(shop.books.indexOf(bookIn(shop, bookId)), 1);
+    play.title = { is: 'change-stock', how: 'remove', shop: shop.name };
+  },
+
+  renameShop(play: Play, { shopId, name }: { shopId: string; name: string }): void {
+    ownShop(play, shopId).name = name.trim() || refuse('A shop needs a name.');
+    play.title = { is: 'rename-shop', name: name.trim() };
+  },
+
+  deleteShop(play: Play, { shopId }: { shopId: string }): void {
+    const shop = play.get('shops', shopId);
+    play.remove('shops', shopId);
+    play.remove('ticks', tickId('pack', shopKey(shop)));
+    play.title = { is: 'delete-shop', name: shop.name };
+  },
+
+  buyFromShop(play: Play, { shopId, bookId, casterId, gmAllows }: Buying & InShop): void {
+    bookPurchases.buyLibram(play, { casterId, gmAllows, libram: bookIn(play.get('shops', shopId), bookId) });
+    play.header().received.push(saleOf(bookId));
+    play.tell({ is: 'book-bought' });
+  },
+};

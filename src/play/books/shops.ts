@@ -1,0 +1,78 @@
+import type { Libram, Quality } from '../../rules/books/libram';
+import type { Trade } from '../../rules/books/shop/stock';
+import { byName } from '../../rules/words';
+import type { Campaign } from '../campaign';
+import { originalId } from '../hand-over/loot';
+import type { Play } from '../play';
+
+export interface Shop {
+  id: string;
+  name: string;
+  /** Each has its asking price. Its quality reads "unknown": the truth is its appraisal. */
+  books: Libram[];
+  /** What it is stocked from. Null in the copy that a player gets. */
+  trade: Trade | null;
+}
+
+/** The GM's secret about a book, under the book's id. It outlasts the shop, since a player may have bought the book. */
+export interface Appraisal {
+  id: string;
+  title: string;
+  spell: string;
+  quality: Quality;
+}
+
+export const MOST_BOOKS = 100;
+
+export const allShops = ({ shops }: Campaign): Shop[] => Object.values(shops).sort(byName);
+
+/** Those that were stocked on this phone. */
+export const ownShops = (campaign: Campaign): Shop[] => allShops(campaign).filter(({ trade }) => trade);
+
+/** Only the GM's phone has one. */
+export const appraisalOf = ({ appraisals }: Campaign, { id }: Libram): Appraisal | undefined =>
+  appraisals[originalId(id)];
+
+/** A shop's book as the GM knows it. */
+export const appraised = (campaign: Campaign, book: Libram): Libram => ({
+  ...book,
+  quality: appraisalOf(campaign, book)?.quality ?? book.quality,
+});
+
+/** The truth of the books that no shop has any more. */
+export function formerStock({ shops, appraisals }: Campaign): Appraisal[] {
+  const onSale = new Set(Object.values(shops).flatMap(({ books }) => books.map(({ id }) => id)));
+  return Object.values(appraisals)
+    .filter(({ id }) => !onSale.has(id))
+    .sort((a, b) => a.spell.localeCompare(b.spell));
+}
+
+/** How the header remembers a sale, so that no later copy of the shop offers the book again. */
+export const saleOf = (bookId: string): string => `${bookId}/bought`;
+
+/** The GM's own shop knows more than any copy of it, and stays as it is. */
+export function receiveShop(play: Play, shop: Shop): void {
+  const { shops, header } = play.campaign;
+  const here = shops[shop.id];
+  if (here?.trade) return play.tell({ is: 'shop-is-own' });
+  const books = shop.books.filter(({ id }) => !header.received.includes(saleOf(id)) && !play.campaign.librams[id]);
+  play.put('shops', { ...shop, books, trade: null });
+  const lacking = (these: Libram[], those: Libram[]): number =>
+    these.filter(({ id }) => !those.some((book) => book.id === id)).length;
+  play.tell(
+    here
+      ? { is: 'shop-updated', added: lacking(books, here.books), gone: lacking(here.books, books) }
+      : { is: 'shop-arrived' },
+  );
+}
+
+/** A book that has reached a shelf on this phone, by whatever way, is for sale no more. */
+export function settleShops(play: Play): void {
+  const { campaign, before } = play;
+  if (campaign.librams === before.librams) return;
+  const shelved = new Set(Object.keys(campaign.librams).map(originalId));
+  for (const { id, books } of Object.values(campaign.shops)) {
+    const left = books.filter((book) => !shelved.has(book.id));
+    if (left.length < books.length) play.put('shops', { ...play.get('shops', id), books: left });
+  }
+}
