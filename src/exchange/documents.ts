@@ -37,28 +37,40 @@ function checkDepth(depth: number, deepest = DEEPEST): void {
 const damaged = (kind: string): Unreadable =>
   new Unreadable(`The file is cut off or damaged: its ${kind} cannot be read to the end. Save or send it again.`);
 
-/** Counted on the text, so that a file past the limit is refused before anything is built from it. */
-function checkJsonDepth(text: string, deepest: number): void {
+/** Where the outermost bracket closes. Depth is counted on the text, so that a file past the limit builds nothing. */
+function jsonEnd(text: string, deepest: number): number {
   let [depth, quoted] = [0, false];
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
     if (character === '"') quoted = !quoted;
     else if (quoted) index += Number(character === '\\');
     else if (character === '{' || character === '[') checkDepth(++depth, deepest);
-    else if (character === '}' || character === ']') depth--;
+    else if ((character === '}' || character === ']') && --depth === 0) return index + 1;
   }
+  return text.length;
 }
 
+/** More JSON after the end means that a bracket was lost. Anything else, such as a mail's signature, is passed over. */
+const MORE_JSON = /^\s*[,}\]]|"\s*:/;
+
 export function jsonOf(text: string, deepest = DEEPEST): unknown {
-  checkJsonDepth(text, deepest);
+  const end = jsonEnd(text, deepest);
   try {
-    return JSON.parse(text);
+    return JSON.parse(MORE_JSON.test(text.slice(end)) ? text : text.slice(0, end));
   } catch {
     throw damaged('JSON');
   }
 }
 
-export function xmlOf(text: string): XmlElement {
+/** Without whatever follows the root's closing tag. */
+function upToRootEnd(text: string): string {
+  const closing = `</${/<([\w:.-]+)/.exec(text)?.[1] ?? ''}>`;
+  const at = text.lastIndexOf(closing);
+  return at < 0 ? text : text.slice(0, at + closing.length);
+}
+
+export function xmlOf(file: string): XmlElement {
+  const text = upToRootEnd(file);
   let depth = 0;
   for (const [tag] of text.matchAll(/<[^!?<>][^<>]*>/g))
     checkDepth((depth += tag[1] === '/' ? -1 : Number(!tag.endsWith('/>'))));

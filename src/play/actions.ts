@@ -10,7 +10,7 @@ import type { Campaign } from './campaign';
 import { casterActions } from './casters/actions';
 import { runningActions } from './casters/running-actions';
 import { wakeTheHealed } from './casters/wounds';
-import { lootActions } from './hand-over/actions';
+import { lootActions, noteTakers } from './hand-over/actions';
 import { keepSecrets } from './hand-over/loot';
 import { receiveActions } from './hand-over/receive';
 import { houseRuleActions } from './house-rules';
@@ -57,6 +57,7 @@ function settle(play: Play): void {
   bankStones(play);
   for (const magic of MAGICS) magic.settle(play);
   keepSecrets(play);
+  noteTakers(play);
   wakeTheHealed(play);
   breakLostTasks(play);
   const { header, clock } = play.campaign;

@@ -6,9 +6,8 @@ export function fold(name: string): string {
   return plain.replace(/\s+/g, ' ').trim().toLowerCase();
 }
 
-/** FNV-1a: quick, and the same on every phone. */
-export function checksum(values: Iterable<number>): number {
-  let hash = 2166136261;
+/** FNV-1a: quick, and the same on every phone. It goes on from the `hash` of whatever came before. */
+export function checksum(values: Iterable<number>, hash = 2166136261): number {
   for (const value of values) hash = Math.imul(hash ^ value, 16777619);
   return hash >>> 0;
 }

@@ -117,7 +117,9 @@ async function checkJournals(backup: Backup, progress: Progress): Promise<void> 
 }
 
 export async function readBackup(bytes: Uint8Array, progress: Progress = () => undefined): Promise<Backup> {
-  const content = textOf(bytes, LARGEST_BACKUP_MB);
+  const file = textOf(bytes, LARGEST_BACKUP_MB);
+  // One that was sent as a message may have a greeting before it.
+  const content = file.startsWith('{') ? file : file.slice(Math.max(0, file.search(/\{\s*"app":\s*"inkcast"/)));
   await progress(0);
   const json = content.startsWith('{') ? jsonOf(content, DEEPEST_BACKUP) : null;
   if (!v.is(v.object({ app: v.literal('inkcast'), format: v.number() }), json)) {

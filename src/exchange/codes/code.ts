@@ -2,10 +2,10 @@ import { base32nopad } from '@scure/base';
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import type { Outgoing } from '../../play/hand-over/outgoing';
-import type { Parcel } from '../../play/hand-over/parcel';
+import { itemsOf, MOST_ITEMS, type Parcel } from '../../play/hand-over/parcel';
 import { FORMAT } from '../../play/history/game';
 import { migrated } from '../../play/migrations/chain';
-import { checksum } from '../../rules/words';
+import { checksum, grouped } from '../../rules/words';
 import { jsonOf, textOf } from '../documents';
 import { parcel as parcelSchema } from '../schemas/records';
 import { parsed, Unreadable } from '../unreadable';
@@ -32,7 +32,16 @@ export function sealed(json: string, format = FORMAT): string {
   return `INKCAST${format}:${base32nopad.encode(bytes)}.`;
 }
 
+/** Why a parcel cannot go as one code, if it has too many items. */
+export function excessIn(parcel: Parcel): string | undefined {
+  const { length } = itemsOf(parcel);
+  if (length <= MOST_ITEMS) return undefined;
+  return `One code holds at most ${grouped(MOST_ITEMS)} items, and this has ${grouped(length)}. Hand it out as smaller packs.`;
+}
+
 export function encode(parcel: Outgoing): string {
+  const excess = excessIn(parcel);
+  if (excess) throw new Unreadable(excess);
   // The schema puts the keys in the dictionary's order, and drops any that do not belong.
   const json = JSON.stringify(parsed(parcelSchema, parcel, parcel.kind));
   if (strToU8(json).length > LARGEST_PARCEL) throw tooLarge();
@@ -76,14 +85,27 @@ function parcelIn(format: number, json: unknown): Parcel {
   return read.success ? read.output : parsed(parcelSchema, held, 'code');
 }
 
+/** What a whole body holds. Words run on into a code that has lost its full stop, so its checksum says where it ends. */
+export function packedIn(body: string): Uint8Array | undefined {
+  const [letters = ''] = /^[A-Z2-7]*/.exec(body) ?? [];
+  const padded = letters.padEnd(8 * Math.ceil(letters.length / 8), 'A');
+  const bytes = base32nopad.decode(padded).subarray(0, Math.floor((letters.length * 5) / 8));
+  if (bytes.length < 4) return undefined;
+  const [wanted, rest] = [new DataView(bytes.buffer, bytes.byteOffset).getUint32(0), bytes.subarray(4)];
+  let [hash, length] = [checksum([]), 0];
+  rest.forEach((byte, index) => {
+    hash = checksum([byte], hash);
+    if (hash === wanted) length = index + 1;
+  });
+  return length ? rest.subarray(0, length) : undefined;
+}
+
 /** Opens one code, given as its two parts. */
 export function opened(format: number, body: string): Parcel {
   if (format > FORMAT) throw tooNew();
   try {
-    const bytes = base32nopad.decode(body);
-    const packed = bytes.subarray(4);
-    if (new DataView(bytes.buffer, bytes.byteOffset).getUint32(0) === checksum(packed))
-      return parcelIn(format, jsonOf(textOf(unpacked(packed, format))));
+    const packed = packedIn(body);
+    if (packed) return parcelIn(format, jsonOf(textOf(unpacked(packed, format))));
   } catch (error) {
     if (error instanceof Unreadable) throw error;
   }

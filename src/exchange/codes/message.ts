@@ -1,9 +1,9 @@
 import { itemsOf, MOST_ITEMS, type Parcel } from '../../play/hand-over/parcel';
 import { FORMAT } from '../../play/history/game';
-import { fingerprint } from '../../rules/words';
+import { fingerprint, grouped } from '../../rules/words';
 import { messageOf, Unreadable } from '../unreadable';
-import { LARGEST_PARCEL, opened, tooLarge, tooNew } from './code';
-import { TAG_LENGTH } from './qr';
+import { LARGEST_PARCEL, opened, packedIn, tooLarge, tooNew } from './code';
+import { LONGEST, TAG_LENGTH } from './qr';
 
 // Finds the codes in whatever chat, mail, a link or the camera has delivered.
 
@@ -55,6 +55,16 @@ export type Message =
   /** Only some parts of a loop are in. */
   | { have: number[]; of: number };
 
+/** All parts but the last are of one length, so whatever has run on after one is cut off where that makes the code whole. */
+function joined(bodies: string[]): string {
+  const [leading, last = ''] = [bodies.slice(0, -1), bodies.at(-1)];
+  for (let size = Math.min(LONGEST, ...leading.map(({ length }) => length)); size > LONGEST / 3; size--) {
+    const body = leading.map((each) => each.slice(0, size)).join('') + last.slice(0, size);
+    if (packedIn(body)) return body;
+  }
+  return bodies.join('');
+}
+
 /** One code, from every copy and part of it. A cut quotation does no harm beside the whole. */
 function readCopies(copies: Found[]): Message | Unreadable {
   const parts = new Map(
@@ -63,7 +73,7 @@ function readCopies(copies: Found[]): Message | Unreadable {
   const [part] = parts.values();
   const inOrder = [...parts.values()].sort((a, b) => a.number - b.number);
   const wholes = copies.filter(({ of }) => of === 1);
-  if (part?.of === parts.size) wholes.push({ ...part, body: inOrder.map(({ body }) => body).join('') });
+  if (part?.of === parts.size) wholes.push({ ...part, body: joined(inOrder.map(({ body }) => body)) });
   if (part && part.format > FORMAT) return tooNew();
   if (part && !wholes.length) return { have: inOrder.map(({ number }) => number), of: part.of };
   let failure = new Unreadable('The code is damaged. Scan it again.');
@@ -78,7 +88,8 @@ function readCopies(copies: Found[]): Message | Unreadable {
 
 function together(parcels: Parcel[]): Parcel {
   const items = [...new Map(parcels.flatMap(itemsOf).map((item) => [fingerprint(item), item])).values()];
-  if (items.length > MOST_ITEMS) throw new Unreadable('Those codes hold too much together. Read them one at a time.');
+  if (items.length > MOST_ITEMS)
+    throw new Unreadable(`Those codes hold more than ${grouped(MOST_ITEMS)} items together. Read them one at a time.`);
   return { kind: 'pack', name: `${parcels.length} codes`, items };
 }
 

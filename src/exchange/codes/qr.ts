@@ -3,7 +3,7 @@ import { encodeQR } from 'qr';
 // A code too long for one QR code goes as a loop of parts: INKCAST<format>/<tag>/<number>/<of>:<a stretch of its body>.
 
 /** What version 13 holds with medium error correction. A denser code is not read from 720p video in a dim room. */
-const LONGEST = 483;
+export const LONGEST = 483;
 const LONGEST_HEAD = 'INKCAST99/ABCDEFG/99/99:.'.length;
 
 /** A body starts with its checksum, which tells the parts of one code from another's. */

@@ -69,6 +69,9 @@ const caster = shape<Caster>()(
   }),
 );
 
+const meantFor = v.exactOptional(subject);
+const lootMarks = { id, meantFor, serial: v.exactOptional(whole), takenBy: v.exactOptional(subject) };
+
 export const RECORD_SCHEMAS: { [Kind in RecordKind]: v.GenericSchema<unknown, Records[Kind]> } = {
   casters: caster,
   librams: shape<ShelvedLibram>()(v.object({ ...libramFields, ownerId: id, rest: maybe(v.picklist(BOOK_RESTS)) })),
@@ -78,8 +81,8 @@ export const RECORD_SCHEMAS: { [Kind in RecordKind]: v.GenericSchema<unknown, Re
   spells: symbolSpell,
   lexicons: lexicon,
   loot: v.variant('kind', [
-    v.object({ id, kind: v.literal('parchment'), parchment }),
-    v.object({ id, kind: v.literal('libram'), libram }),
+    v.object({ ...lootMarks, kind: v.literal('parchment'), parchment }),
+    v.object({ ...lootMarks, kind: v.literal('libram'), libram }),
   ]),
   ticks: shape<Ticked>()(v.object({ id, on: flag })),
   waiting: shape<KeptCode>()(v.object({ id, text: v.string() })),
@@ -185,8 +188,8 @@ export const step = shape<Step>()(
 
 const item = shape<Item>()(
   v.variant('kind', [
-    v.object({ kind: v.literal('parchment'), parchment }),
-    v.object({ kind: v.literal('libram'), libram }),
+    v.object({ kind: v.literal('parchment'), parchment, meantFor }),
+    v.object({ kind: v.literal('libram'), libram, meantFor }),
     v.object({ kind: v.literal('spell'), spell: symbolSpell }),
     v.object({ kind: v.literal('lexicon'), lexicon }),
     v.object({ kind: v.literal('shop'), shop }),

@@ -1,7 +1,10 @@
+import { subjectIn } from '../campaign';
+import { asSubject } from '../casters/caster';
+import type { Subject } from '../casters/subject';
 import { type Play, refuse } from '../play';
-import { changedLoot, heldLoot, isKnown, recordOf } from './loot';
+import { changed, changedLoot, heldLoot, isKnown, lootId, lootIn, recordOf } from './loot';
 import { isTickedAtFirst, lootKey, tickId, type TickList } from './pack';
-import { keptCode, type Loot } from './records';
+import { keptCode, type Loot, type LootMark } from './records';
 
 function setTick(play: Play, list: TickList, key: string, on: boolean): void {
   const id = tickId(list, key);
@@ -9,20 +12,59 @@ function setTick(play: Play, list: TickList, key: string, on: boolean): void {
   else play.put('ticks', { id, on });
 }
 
+function untick(play: Play, loot: Loot): void {
+  for (const list of ['pack', 'cards'] as const) setTick(play, list, lootKey(loot), false);
+}
+
+/** New loot goes on the list of cards to print. */
+export function addLoot(play: Play, loot: Loot): void {
+  const last = Object.values(play.campaign.loot).reduce((most, { serial = 0 }) => Math.max(most, serial), 0);
+  play.put('loot', { ...recordOf(loot), serial: last + 1 });
+  setTick(play, 'cards', lootKey(loot), true);
+}
+
+function markTaken(play: Play, id: string, who: Subject): void {
+  const record = play.edit('loot', id);
+  record.takenBy = who;
+  untick(play, record);
+}
+
+/** After every action: the GM's loot that has turned up in a caster's hands is taken. */
+export function noteTakers(play: Play): void {
+  const { before, campaign } = play;
+  const touched = lootIn(changed(campaign.casters, before.casters), changed(campaign.librams, before.librams));
+  const found = touched.filter(({ loot }) => before.loot[lootId(loot)] && !campaign.loot[lootId(loot)]?.takenBy);
+  if (!found.length) return;
+  const held = heldLoot(before);
+  for (const { loot, holderId } of found)
+    if (!held.has(lootId(loot))) markTaken(play, lootId(loot), asSubject(play.get('casters', holderId)));
+}
+
 // The journal can be shared with the players, so these titles name no loot.
 export const lootActions = {
-  /** New loot goes on the list of cards to print. */
   makeLoot(play: Play, { loot }: { loot: Loot }): void {
     play.title = { is: 'lootMade', kind: loot.kind };
-    play.put('loot', recordOf(loot));
-    setTick(play, 'cards', lootKey(loot), true);
+    addLoot(play, loot);
+  },
+
+  /** Says whom a piece is for, or who took it. Null takes the mark off. */
+  markLoot(play: Play, { id, mark, who }: { id: string; mark: LootMark; who: Subject | null }): void {
+    const record = play.edit('loot', id);
+    play.title = { is: 'lootMarked', kind: record.kind, mark, on: who !== null };
+    if (who === null) return void delete record[mark];
+    const known = subjectIn(play.campaign, who);
+    // The name is kept beside the id, for a phone that knows the caster by another.
+    const person = { ...known, name: play.campaign.casters[known.casterId ?? '']?.sheet.name ?? known.name };
+    if (!person.name) refuse('Give a name.');
+    if (mark === 'takenBy') markTaken(play, id, person);
+    else record.meantFor = person;
   },
 
   deleteLoot(play: Play, { id }: { id: string }): void {
     const loot = play.get('loot', id);
     play.title = { is: 'lootDeleted', kind: loot.kind };
     play.remove('loot', id);
-    for (const list of ['pack', 'cards'] as const) setTick(play, list, lootKey(loot), false);
+    untick(play, loot);
   },
 
   /** Marks every copy of it that knows the truth. */

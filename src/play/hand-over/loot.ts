@@ -1,5 +1,5 @@
 import type { Libram } from '../../rules/books/libram';
-import { fingerprint } from '../../rules/words';
+import { fingerprint, sameName } from '../../rules/words';
 import type { ShelvedLibram } from '../books/belongings';
 import type { Campaign } from '../campaign';
 import type { Caster } from '../casters/caster';
@@ -23,8 +23,17 @@ export const recordOf = (loot: Loot): LootRecord => ({ ...loot, id: lootId(loot)
 
 export const changedLoot = (loot: Loot, change: Partial<Pick<Libram, 'id' | 'secret' | 'formerHolders'>>): Loot =>
   loot.kind === 'parchment'
-    ? { kind: 'parchment', parchment: { ...loot.parchment, ...change } }
-    : { kind: 'libram', libram: { ...loot.libram, ...change } };
+    ? { ...loot, parchment: { ...loot.parchment, ...change } }
+    : { ...loot, libram: { ...loot.libram, ...change } };
+
+/** The caster on this phone whom a piece is meant for. A GM's copy of them may have another id, and so the name counts too. */
+export function meantCaster(campaign: Campaign, { meantFor }: Loot): Caster | undefined {
+  if (!meantFor) return undefined;
+  const party = Object.values(campaign.casters);
+  return (
+    party.find(({ id }) => id === meantFor.casterId) ?? party.find(({ sheet }) => sameName(sheet.name, meantFor.name))
+  );
+}
 
 /** What this phone does not know itself, it cannot keep back. */
 export const isKnown = (loot: Loot): boolean =>
@@ -59,8 +68,9 @@ export const heldLoot = ({ casters, librams }: Campaign): Map<string, HeldLoot> 
 
 /** All the loot on the phone, by id. A caster's copy stands for the GM's, so that edits show, unless it knows less. */
 export function allLoot(campaign: Campaign): Map<string, Loot> {
-  const all = new Map<string, Loot>(Object.values(campaign.loot).map(({ id, ...loot }) => [id, loot]));
-  for (const [id, held] of heldLoot(campaign)) if (isKnown(held.loot) || !all.has(id)) all.set(id, offered(held));
+  const all = new Map<string, Loot>(Object.values(campaign.loot).map(({ id, serial, takenBy, ...loot }) => [id, loot]));
+  for (const [id, held] of heldLoot(campaign))
+    if (isKnown(held.loot) || !all.has(id)) all.set(id, { ...all.get(id), ...offered(held) });
   return all;
 }
 
@@ -74,11 +84,13 @@ export function secretsOf(campaign: Campaign): Map<string, Loot> {
   return new Map(copies.filter((loot) => ids.has(lootId(loot)) && isKnown(loot)).map((loot) => [lootId(loot), loot]));
 }
 
+/** The records of one table that the other lacks, or holds otherwise. */
+export const changed = <T extends { id: string }>(these: Record<string, T>, others: Record<string, T>): T[] =>
+  these === others ? [] : Object.values(these).filter((record) => record !== others[record.id]);
+
 /** After every action: a secret thing that has left its caster, or come back veiled, leaves its truth with the GM. */
 export function keepSecrets(play: Play): void {
   const { before, campaign } = play;
-  const changed = <T extends { id: string }>(was: Record<string, T>, is: Record<string, T>): T[] =>
-    was === is ? [] : Object.values(was).filter((record) => record !== is[record.id]);
   const isSecret = (loot: Loot): boolean =>
     isKnown(loot) && [loot, campaign.loot[lootId(loot)]].some((copy) => copy && thingOf(copy).secret);
   const touched = lootIn(changed(before.casters, campaign.casters), changed(before.librams, campaign.librams));
@@ -91,6 +103,9 @@ export function keepSecrets(play: Play): void {
     const now = held.get(lootId(was.loot))?.loot;
 
     if (!now || !isKnown(now) || (thingOf(was.loot).secret && !thingOf(now).secret))
-      play.put('loot', recordOf(changedLoot(offered(was), { secret: true })));
+      play.put('loot', {
+        ...campaign.loot[lootId(was.loot)],
+        ...recordOf(changedLoot(offered(was), { secret: true })),
+      });
   }
 }

@@ -10,6 +10,7 @@ import type { Parchment } from '../symbols/belongings';
 import type { Task } from '../tasks/plan';
 import { lootId, originalId, secretsOf } from './loot';
 import { type CasterParcel, type Item, itemsOf, type Parcel, parchmentName } from './parcel';
+import type { Loot } from './records';
 
 // The one way off the phone. Every code, link, file and printed card is made from what `outgoing` returns,
 // and every recap of the journal from what `outgoingEntries` does.
@@ -142,12 +143,15 @@ function veiledCaster(parcel: CasterParcel, veil: Veil): CasterParcel {
   };
 }
 
+/** Of the GM's marks on a piece, only whom it is for goes with it. */
+const addressed = ({ meantFor }: Loot): Pick<Loot, 'meantFor'> => (meantFor ? { meantFor } : {});
+
 function veiledItems(item: Item, veil: Veil): Item[] {
   switch (item.kind) {
     case 'parchment':
-      return [{ kind: item.kind, parchment: veiledParchment(item.parchment, veil) }];
+      return [{ kind: item.kind, parchment: veiledParchment(item.parchment, veil), ...addressed(item) }];
     case 'libram':
-      return [{ kind: item.kind, libram: veiledLibram(item.libram, veil) }];
+      return [{ kind: item.kind, libram: veiledLibram(item.libram, veil), ...addressed(item) }];
     case 'shop':
       return [{ kind: item.kind, shop: veiledShop(item.shop) }];
     case 'caster':

@@ -57,13 +57,14 @@ const byLootName = (a: Loot, b: Loot): number => parcelName(a).localeCompare(par
 export const tickedLoot = (campaign: Campaign, list: TickList): Loot[] =>
   [...allLoot(campaign).values()].filter((loot) => isTicked(campaign, list, lootKey(loot))).sort(byLootName);
 
-/** What a list offers: the GM's own loot, the open caster's, and whatever else is ticked already. */
+/** What a list offers: the GM's loot that nobody has taken, the open caster's own, and whatever else is ticked already. */
 export function lootOnOffer(campaign: Campaign, list: TickList, casterId: string | undefined): Loot[] {
   const held = heldLoot(campaign);
   return [...allLoot(campaign)]
     .filter(
       ([id, loot]) =>
-        campaign.loot[id] || held.get(id)?.holderId === casterId || isTicked(campaign, list, lootKey(loot)),
+        (campaign.loot[id] ? !campaign.loot[id].takenBy : held.get(id)?.holderId === casterId) ||
+        isTicked(campaign, list, lootKey(loot)),
     )
     .map(([, loot]) => loot)
     .sort(byLootName);

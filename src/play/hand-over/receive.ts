@@ -3,7 +3,7 @@ import { applyCampaignRules } from '../house-rules';
 import { type Play, refuse } from '../play';
 import type { Fact } from '../sentences';
 import { setClock, shifted } from '../time/set-clock';
-import { changedLoot, type HeldLoot, heldLoot, isLoot, lootId, originalId, thingOf, twinId } from './loot';
+import { changedLoot, type HeldLoot, heldLoot, isLoot, lootId, meantCaster, originalId, thingOf, twinId } from './loot';
 import { type CasterParcel, casterParcel, counterpartOf, type Item, itemsOf, type Parcel, parcelName } from './parcel';
 import type { Loot } from './records';
 import { type Belonging, type ItemStatus, receivedAlready } from './sentences';
@@ -43,7 +43,10 @@ function tellLosses(play: Play, theirs: CasterParcel): void {
   if (lost.length) play.tell({ is: 'lostWithCopy', lost });
 }
 
-function receiveLoot(play: Play, loot: Loot, { casterId, gmAllows, inPack, received, held }: Intake): ItemStatus {
+function receiveLoot(play: Play, loot: Loot, intake: Intake): ItemStatus {
+  const { gmAllows, inPack, received, held } = intake;
+  const meant = meantCaster(play.campaign, loot);
+  const casterId = meant?.id ?? intake.casterId;
   if (casterId === null) return inPack ? 'waiting' : refuse('Make a caster first, to receive it.');
   const { id, passes, formerHolders = [] } = thingOf(loot);
   const handOver = [id, passes, ...formerHolders.slice(-1)].join('/');
@@ -66,7 +69,10 @@ function receiveLoot(play: Play, loot: Loot, { casterId, gmAllows, inPack, recei
       kind: loot.kind,
       name: loot.kind === 'libram' ? loot.libram.spell.name : parcelName(loot),
     });
-  return again ? 'there' : 'new';
+  if (loot.meantFor)
+    play.tell({ is: 'meantFor', kind: loot.kind, name: meant?.sheet.name ?? loot.meantFor.name, here: Boolean(meant) });
+  if (again) return 'there';
+  return loot.meantFor && !meant ? 'theirs' : 'new';
 }
 
 function receiveCaster(play: Play, parcel: CasterParcel, intake: Intake): void {

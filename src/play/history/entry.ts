@@ -9,6 +9,11 @@ const HARMS: FactKey[] = ['reeling', 'major-wound', 'failing', 'death-rolls', 'f
 
 const isHarm = (fact: Fact): boolean => HARMS.includes(fact.is) || (fact.is === 'fatigue' && fact.fatigue !== 'fresh');
 
+/** Well within what a record's text may be, so that no action fails on the length of its own note. */
+const LONGEST_SENTENCE = 10_000;
+const clipped = (text: string): string =>
+  text.length > LONGEST_SENTENCE ? `${text.slice(0, LONGEST_SENTENCE)}…` : text;
+
 /** An outcome as the journal keeps it: in words, so that no later change of rule can rewrite the past. */
 export function entryOf(before: Campaign, { campaign, outcome }: Applied, stamp: Stamp, number: number): JournalEntry {
   const { casterId, taskId, title, facts, headline, rolls, seconds } = outcome;
@@ -28,11 +33,11 @@ export function entryOf(before: Campaign, { campaign, outcome }: Applied, stamp:
     casterId,
     casterName: casterId === null ? '' : names.caster(casterId),
     taskId,
-    title: sentenceOf(title, names),
+    title: clipped(sentenceOf(title, names)),
     rolls,
-    notes: sentencesOf(facts, names),
-    ...(headline && { headline: sentenceOf(headline, names) }),
-    ...(dangers.length > 0 && { dangers }),
+    notes: sentencesOf(facts, names).map(clipped),
+    ...(headline && { headline: clipped(sentenceOf(headline, names)) }),
+    ...(dangers.length > 0 && { dangers: dangers.map(clipped) }),
     reroll: false,
     fate: 'stands',
   };

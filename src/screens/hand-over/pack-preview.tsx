@@ -14,6 +14,7 @@ import { aboutOf, headingOf } from './about';
 const GROUPS: Record<ItemStatus, string> = {
   new: 'New',
   changed: 'Changed',
+  theirs: 'For someone else',
   waiting: 'Waiting for a caster',
   there: 'Already there',
 };
@@ -22,6 +23,7 @@ const GROUPS: Record<ItemStatus, string> = {
 interface Line {
   index: number;
   item: Item;
+  heading: string;
   status: ItemStatus;
   /** What taking it would change. */
   notes: () => string[];
@@ -30,6 +32,7 @@ interface Line {
 function hintOf({ item, status, notes }: Line): string {
   if (status === 'there') return 'Tick it only if the GM allows it again.';
   const hint = viewOf(item).hint?.(item);
+  if (isLoot(item)) return [...notes(), hint ?? aboutOf(item)].join(' ');
   if (hint) return hint;
   if (status !== 'changed' || item.kind === 'house-rules') return aboutOf(item);
   const own = counterpartOf(campaign(), item);
@@ -45,6 +48,20 @@ function isAdvised({ item, status }: Line): boolean {
   return status === 'new' || status === 'changed';
 }
 
+/** Two that would read alike, such as unread parchments, are numbered. */
+function headingsOf(items: Item[]): string[] {
+  const totals = new Map<string, number>();
+  const numbered = items.map((item) => {
+    const [heading, key] = [headingOf(item), `${item.kind}/${headingOf(item)}`];
+    const number = (totals.get(key) ?? 0) + 1;
+    totals.set(key, number);
+    return { heading, key, number };
+  });
+  return numbered.map(({ heading, key, number }) =>
+    totals.get(key) === 1 ? heading : `${heading} (${number} of ${totals.get(key) ?? number})`,
+  );
+}
+
 export interface Picking {
   lines: () => Line[];
   refused: () => string | undefined;
@@ -55,12 +72,15 @@ export interface Picking {
 export function createPicking(pack: Pack): Picking {
   const [said, setSaid] = createSignal(new Map<number, boolean>());
   const trial = createMemo(() => previewed({ type: 'receive', casterId: currentCaster()?.id ?? null, parcel: pack }));
+  const headings = headingsOf(pack.items);
   const lines = createMemo(() => {
     const { facts, words } = trial();
     const told = itemsTold(facts);
     return pack.items.flatMap((item, index): Line[] => {
       const own = told[index];
-      return own ? [{ index, item, status: own.status, notes: () => words(own.facts) }] : [];
+      return own
+        ? [{ index, item, heading: headings[index] ?? '', status: own.status, notes: () => words(own.facts) }]
+        : [];
     });
   });
   return {
@@ -82,10 +102,10 @@ export const PackContents = (props: { picking: Picking }): JSX.Element => (
               {(line) => (
                 <Show
                   when={group === 'there' ? isLoot(line().item) : group !== 'waiting'}
-                  fallback={<bdi>{headingOf(line().item)}</bdi>}
+                  fallback={<bdi>{line().heading}</bdi>}
                 >
                   <Tick
-                    label={headingOf(line().item)}
+                    label={line().heading}
                     hint={hintOf(line())}
                     checked={props.picking.isTaken(line())}
                     onChange={(taken) => props.picking.take(line(), taken)}

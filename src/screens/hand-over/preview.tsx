@@ -1,14 +1,16 @@
 import { createMemo, createSignal, type JSX, Show, untrack } from 'solid-js';
 import type { Action } from '../../play/actions';
-import { isLoot } from '../../play/hand-over/loot';
+import { isLoot, meantCaster } from '../../play/hand-over/loot';
 import { counterpartOf, type Item, type Pack, type Parcel, parcelName } from '../../play/hand-over/parcel';
+import { factsOf } from '../../play/outcome';
 import { campaign, currentCaster } from '../../storage/store';
 import { Notes, Refusal } from '../../ui/kit/blocks';
 import { Button, Tick } from '../../ui/kit/controls';
+import { notify } from '../../ui/kit/notice';
 import { Page } from '../../ui/shell/page';
 import { home } from '../../ui/shell/router';
-import { actThen } from '../../ui/table/act';
-import { previewed } from '../../ui/table/preview';
+import { actQuietly, actThen } from '../../ui/table/act';
+import { previewed, wordsFor } from '../../ui/table/preview';
 import { viewOf } from '../parcel-views';
 import { Card } from './card';
 import { createPicking, PackContents } from './pack-preview';
@@ -20,7 +22,8 @@ function replacedText(own: Item): string {
 }
 
 function remarksOn(item: Item): string[] {
-  const [caster, own] = [currentCaster(), counterpartOf(campaign(), item)];
+  const meant = isLoot(item) ? meantCaster(campaign(), item) : undefined;
+  const [caster, own] = [meant ?? currentCaster(), counterpartOf(campaign(), item)];
   if (own) return [`It replaces ${replacedText(own)}. That can be undone.`];
   return (caster && viewOf(item).remarks?.(item, caster)) ?? [];
 }
@@ -37,8 +40,15 @@ type Receiving = Extract<Action, { type: 'receive' }>;
 
 function Frame(props: Omit<PreviewProps, 'parcel'> & { waits: boolean; action: Receiving | undefined }): JSX.Element {
   // Codes go on waiting while any of their loot does.
-  const add = (action: Receiving): Promise<void> =>
-    actThen({ ...action, waited: props.waits ? [] : Object.keys(campaign().waiting) }, props.onAdded);
+  async function add(chosen: Receiving): Promise<void> {
+    const action = { ...chosen, waited: props.waits ? [] : Object.keys(campaign().waiting) };
+    if (action.parcel.kind !== 'pack') return actThen(action, props.onAdded);
+    // The preview has told of each item, so the notice only counts them.
+    const done = await actQuietly(action);
+    if (!done) return;
+    notify(done.entry.title, [...wordsFor(factsOf(done.outcome, 'packHeld')), ...(done.entry.dangers ?? [])].join(' '));
+    props.onAdded();
+  }
   return (
     <Page
       title="Receive"
@@ -96,7 +106,12 @@ function ItemPreview(props: PreviewProps & { parcel: Item }): JSX.Element {
       </Show>
       <Card parcel={props.parcel} />
       <Notes kind="info" notes={obstacle() ? [] : remarksOn(props.parcel)} />
-      <Notes kind="warning" notes={isLoot(props.parcel) ? [] : trial().words()} />
+      <Notes
+        kind="warning"
+        notes={trial().words(
+          isLoot(props.parcel) ? factsOf(trial(), 'meantFor').filter(({ here }) => !here) : undefined,
+        )}
+      />
       {viewOf(props.parcel).details?.(props.parcel)}
     </Frame>
   );

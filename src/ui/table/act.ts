@@ -41,9 +41,18 @@ export async function actQuietly(action: Action): Promise<Done | null> {
   return commit?.outcome && commit.step ? { outcome: commit.outcome, entry: commit.step.entry } : null;
 }
 
+const LONGEST_NOTICE = 400;
+
+/** A notice is read at a glance. Past a few notes it keeps to those of harm, and leaves the rest to the journal. */
+function noticeOf({ notes, dangers = [] }: JournalEntry): string {
+  let length = 0;
+  const shown = notes.filter((note) => (length += note.length) <= LONGEST_NOTICE || dangers.includes(note));
+  return [...shown, ...(shown.length < notes.length ? ['The journal has it in full.'] : [])].join(' ');
+}
+
 export async function act(action: Action): Promise<JournalEntry | null> {
   const entry = (await actQuietly(action))?.entry ?? null;
-  if (entry?.notes.length) notify(entry.title, entry.notes.join(' '));
+  if (entry?.notes.length) notify(entry.title, noticeOf(entry));
   return entry;
 }
 
