@@ -1,11 +1,17 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readBackup } from '../src/exchange/backup/backup';
 import { encode, sealed } from '../src/exchange/codes/code';
 import { readMessage, withScanned } from '../src/exchange/codes/message';
 import { partsOf, qrOf } from '../src/exchange/codes/qr';
+import { jsonOf } from '../src/exchange/documents';
+import { readFile } from '../src/exchange/import/read-file';
 import { libramOf } from '../src/play/books/belongings';
 import { casterParcel, settingsItem } from '../src/play/hand-over/parcel';
 import { FORMAT } from '../src/play/history/game';
+import { decode } from './support/codes';
+import { fixture } from './support/files';
 import { Table } from './support/table';
 
 const table = new Table();
@@ -30,11 +36,44 @@ test.each([
   ['a cut quotation that runs straight into it', `${code.slice(0, 60)}\n${code}`],
   ['a quotation cut within its first letters', `${code.slice(0, 12)}...\n${code}`],
   ['a cut quotation after it', `${code}\nOn Monday you wrote:\n> ${code.slice(0, 80)} [cut]`],
+  ...['', 'a', 'ab', 'Sent from my iPhone', 'see you at 19:00, 10/8.'].map((words) => [
+    `the loss of its full stop, with “${words}” after it`,
+    `${code.slice(0, -1)}\n${words}`,
+  ]),
   ['itself twice', `${code} ${code}`],
   ['a link around it', `See https://example.org/inkcast/#/receive/${encodeURIComponent(code)} tonight`],
 ])('a code is read through %s', (_, message) =>
   expect(readMessage(message)).toEqual({ parcel: parchment, remarks: [] }),
 );
+
+test('codes and parts of any length are read without their full stops, with words after each', () => {
+  for (let length = 0; length < 2400; length += 97) {
+    const [text] = fc.sample(fc.string({ minLength: length, maxLength: length }), { seed: length, numRuns: 1 });
+    const parcel = { kind: 'house-rules', text };
+    const message = partsOf(encode(parcel)).map((part) => `${part.slice(0, -1)} and here is more.`);
+    expect(decode(message.join('\n'))).toEqual(parcel);
+  }
+});
+
+test('a pack past its limit, and a text past its own, are refused by naming the limit', () => {
+  const packOf = (length) => ({ kind: 'pack', name: '', items: Array(length).fill({ kind: 'mana', mana: 'low' }) });
+  expect(decode(encode(packOf(1000))).items).toHaveLength(1000);
+  expect(() => encode(packOf(1001))).toThrow('at most 1,000 items, and this has 1,001');
+  expect(() => decode(sealed(JSON.stringify(packOf(1001))))).toThrow('is 1,001 long, and the most is 1,000');
+  expect(() => encode({ kind: 'house-rules', text: 'x'.repeat(20_001) })).toThrow('the most is 20,000');
+});
+
+test('a backup or a sheet is read through what mail adds, but not through a lost bracket', async () => {
+  const signed = (text) => new TextEncoder().encode(`${text}\n\nSent from my iPhone <gm@example.org> [“it’s” {fine}`);
+  const backup = readFileSync('test/frozen/1/backup.json', 'utf8');
+  const plain = await readBackup(new TextEncoder().encode(backup));
+  expect(await readBackup(signed(backup))).toEqual(plain);
+  expect(await readBackup(signed(`Here it is:\n${backup}`))).toEqual(plain);
+  await expect(readBackup(signed(backup.slice(0, -40)))).rejects.toThrow('cut off or damaged');
+  expect(() => jsonOf('{"a":1},"b":2}')).toThrow('cut off or damaged');
+  for (const name of ['mage-v5.gcs', 'mage-xml.gcs', 'mage.gca5'])
+    expect((await readFile(signed(fixture(name).toString()))).kind).toBe('character');
+});
 
 test('two codes in one message are both read, and a third that is cut is told of', () => {
   const cut = encode(casterParcel(table.scene)).slice(0, 200);

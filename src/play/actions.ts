@@ -18,6 +18,7 @@ import type { Outcome } from './outcome';
 import { type Magic, Play, Refusal } from './play';
 import { pointActions } from './points/actions';
 import { loadoutActions } from './symbols/loadout-actions';
+import { parchmentLootActions } from './symbols/loot';
 import { symbolMagic } from './symbols/magic';
 import { pieceActions } from './symbols/piece-actions';
 import { spellActions } from './symbols/spell-actions';
@@ -41,6 +42,7 @@ const HANDLERS = {
   ...receiveActions,
   ...lootActions,
   ...pieceActions,
+  ...parchmentLootActions,
   ...loadoutActions,
   ...spellActions,
   ...libramActions,

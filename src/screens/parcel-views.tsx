@@ -1,10 +1,8 @@
-import type { Component } from 'solid-js';
 import type { Parcel } from '../play/hand-over/parcel';
 import { contentsOf } from '../play/hand-over/sentences';
 import { count } from '../rules/words';
 import type { ParcelView } from '../ui/table/parcel-view';
-import { libramView, NewLibram, shopView } from './books/hand-over/views';
-import { NewParchments } from './symbols/hand-over/new-parchments';
+import { libramView, shopView } from './books/hand-over/views';
 import { lexiconView, parchmentView, spellView } from './symbols/hand-over/views';
 
 // The hand-over screens know each magic's things through this table alone.
@@ -28,6 +26,3 @@ const VIEWS: { [Kind in Parcel['kind']]: ParcelView<Extract<Parcel, { kind: Kind
 
 /** A view is only ever given the kind of parcel that its key names. */
 export const viewOf = ({ kind }: Parcel): ParcelView<Parcel> => VIEWS[kind] as ParcelView<Parcel>;
-
-/** How the GM makes loot of each magic. */
-export const LOOT_MAKERS: Component[] = [NewParchments, NewLibram];

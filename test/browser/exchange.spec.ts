@@ -81,7 +81,9 @@ test('a caster goes as a file, settings as text, and a damaged code changes noth
   await giver.follow(/^Campaign settings/);
   await giver.pick(/^3rd/);
   await giver.tap('Back');
-  await giver.follow(/^Hand over the settings/);
+  await giver.follow(/^The GM’s desk/);
+  await giver.follow(/^The GM’s pack/);
+  await giver.tap('Hand it out');
   await giver.unfold('The code as text');
   const code = await giver.role('textbox', 'Text code').inputValue();
   await taker.more(/^Receive/);
@@ -148,14 +150,16 @@ test('with a library, three letters make a libram, with its paths and what to le
 });
 
 test('loot cards print with nothing else, and the journal is shared as text', async ({ sample: phone }) => {
-  await phone.more(/^Loot cards/);
-  await phone.tap('Bolster Undead');
-  await phone.tick('Warding Flame, libram');
+  await phone.more(/^The GM’s desk/);
+  await phone.tap('Roll a parchment');
+  await phone.sees('Added to the loot');
+  await phone.tap('Cards and secrets');
+  await phone.tick(/^Warding Flame/);
   await phone.page.emulateMedia({ media: 'print' });
   await expect(phone.role('img', 'QR code')).toHaveCount(2);
   await expect(phone.role('button')).toHaveCount(0);
   await phone.page.emulateMedia({ media: 'screen' });
-  await phone.tap('Back');
+  await phone.home();
   await phone.follow(/^Journal/);
   expect(await phone.download('Share all')).toContain('Sample caster joins the table');
 });

@@ -70,11 +70,15 @@ test('pricing takes a match on Enter, warns of the GM’s limits, and can start 
   await phone.unfold('Hand it out as loot');
   await phone.tap('Make its card');
   await phone.tap('Print it with other loot cards');
-  await phone.tap('Haste');
-  await phone.sees('Card added');
+  await phone.page.goto(`${phone.site.url}#/make-loot`);
+  await phone.tap(/^Haste/);
+  await phone.sees('Added to the loot');
+  await phone.tap('Back');
   await phone.page.reload();
   await phone.tap('Remove the card of Haste');
   await expect(phone.role('article')).toHaveText([/Éclipse/]);
+  await phone.page.goto(`${phone.site.url}#/make-loot`);
+  await phone.pick('Libram');
   await phone.tap('Price a new libram');
   await phone.tap('Start again');
   await expect(phone.role('textbox', 'Spell')).toHaveValue('');

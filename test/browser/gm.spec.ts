@@ -1,4 +1,5 @@
 import { decode } from '../support/codes';
+import { openApp } from './old-data';
 import { expect, test } from './phone';
 
 async function codeOn(phone) {
@@ -7,7 +8,8 @@ async function codeOn(phone) {
 }
 
 test('what is typed in the pack is handed out, and a wrong clock keeps the page', async ({ phone }) => {
-  await phone.more(/^The GM’s pack/);
+  await phone.tap('I am the GM');
+  await phone.follow(/^The GM’s pack/);
   await phone.tick(/^The clock/);
   await phone.type({ Day: 3, Hour: 25, 'House rules, in the GM’s words': 'No runes indoors.' });
   await phone.tap('Hand it out');
@@ -21,14 +23,12 @@ test('what is typed in the pack is handed out, and a wrong clock keeps the page'
 });
 
 test('loot made in two windows, with no caster, outlasts another campaign and is in the backup', async ({ phone }) => {
-  await phone.more(/^Loot cards/);
-  const other = await phone.window('#/print');
-  await phone.tap('Haste');
-  await expect(other.role('article')).toHaveCount(1);
-  await other.tap('Bolster Undead');
-  await expect(phone.role('article').getByRole('heading')).toHaveText(['Bolster Undead', 'Haste']);
-  await phone.tap('Back');
-  await phone.follow(/^Campaigns/);
+  await phone.tap('I am the GM');
+  const other = await phone.window('#/make-loot');
+  await other.tap(/^Haste/);
+  await other.tap(/^Bolster Undead/);
+  await expect(phone.region('Loot').getByRole('link')).toHaveText([/^Bolster Undead/, /^Haste/]);
+  await openApp(phone, 'campaigns');
   await phone.type({ 'Campaign’s name': 'Winter' });
   await phone.tap('Start it');
   await phone.more(/^Backup and restore/);

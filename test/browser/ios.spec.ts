@@ -46,7 +46,7 @@ test('in the installed app, every file goes by the share sheet', async ({ newPho
   await gives('Export what was set aside', 'inkcast-unreadable.txt');
   await openApp(phone, 'journal');
   await gives('Share all', /journal\.txt$/);
-  await openApp(phone, 'hand/settings');
+  await openApp(phone, 'hand/pack');
   await gives('Share file', 'Inkcast Campaign settings.txt');
   await phone.home();
   await phone.page.evaluate(() => {
@@ -149,7 +149,7 @@ test('the wake lock is asked for again at the next tap, and the chime passes the
 
   await phone.home();
   await phone.tap('Time');
-    await phone.unfold('Another amount, or live time');
+  await phone.unfold('Another amount, or live time');
   await phone.tap(/^Run live/);
   await expect(phone.role('dialog')).toHaveCount(0);
   expect(await session()).toBe('playback');

@@ -18,9 +18,10 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
   await test.step('the GM, who has no caster, makes secret loot and a pack', async () => {
     await gm.more(/^Campaign settings/);
     await gm.pick(/^3rd/);
-    await openApp(gm, 'print');
+    await openApp(gm, 'make-loot');
     await gm.tick(/^Make new ones as glyphs alone/);
-    await gm.tap('Haste');
+    await gm.tap(/^Haste/);
+    await gm.pick('Libram');
     await gm.tap('Price a new libram');
     await gm.type({ Spell: 'Dragon Tax' });
     await gm.unfold('Hand it out as loot');
@@ -194,7 +195,7 @@ test('in the dark theme, paper is black on white, and a reference with 300 spell
         ),
       ].sort();
     });
-  for (const path of ['reference', 'hand/settings', 'journal', '']) {
+  for (const path of ['reference', 'hand/pack', 'journal', '']) {
     await openApp(phone, path);
     await phone.settled();
     await phone.page.emulateMedia({ media: 'print' });

@@ -168,6 +168,15 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.type({ 'Write-ups': readFileSync(fixturePath('write-ups.txt'), 'utf8').replace('Halt', rename('Halt')) });
   await phone.tap('Read it');
   await look('paste review');
+  await visit('make-loot');
+  await phone.tap(/^Haste/);
+  await phone.pick('Libram');
+  await phone.role('button', 'Price a new libram').waitFor();
+  await look('make-loot librams');
+  await visit('desk', 'desk with loot');
+  await phone.press(phone.region('Loot').getByRole('link').first());
+  await phone.pick('Nobody');
+  await look('loot');
   await visit(`writing/${writings[0].id}`, 'writing again');
   await phone.tap(/^Log all/);
   await phone.tap('Make the final roll');

@@ -88,7 +88,7 @@ for (const engine of [webkit, firefox]) {
     await sees(/FP 7 \/ 11/);
     await reopen();
     await sees(/FP 7 \/ 11.*Ritual of Warding Flame.*0:00/);
-    await tap('^More$', '^Hand over the settings');
+    await tap('^More$', '^The GM’s desk', '^The GM’s pack', '^Hand it out');
     await sees(/Copy code/);
   });
 }

@@ -252,6 +252,22 @@ const ARGUMENTS = {
       { id: newId(table), secret: oneIn(2) },
     ),
   }),
+  makeParchmentLoot: (table, { pick, oneIn }) => ({
+    spell: pick(spells(table)),
+    level: pick([1, 3]),
+    maker: '',
+    secret: oneIn(2),
+  }),
+  rollParchmentLoot: (table) => ({ spells: spells(table) }),
+  markLoot: (table, { pick }) => ({
+    id: pick(Object.keys(table.campaign.loot)),
+    mark: pick(['meantFor', 'takenBy']),
+    who: pick([
+      null,
+      { casterId: null, name: 'Brand' },
+      ...casters(table).map(({ id }) => ({ casterId: id, name: '' })),
+    ]),
+  }),
   deleteLoot: (table, { pick }) => ({ id: pick(Object.keys(table.campaign.loot)) }),
   keepSecret: (table, { pick, oneIn }) => ({ id: pick([...allLoot(table.campaign).keys()]), secret: !oneIn(3) }),
   tick: (table, { pick, oneIn }) => ({

@@ -1,7 +1,7 @@
 import type { Libram } from '../../rules/books/libram';
 import { fingerprint, sameName } from '../../rules/words';
 import type { ShelvedLibram } from '../books/belongings';
-import type { Campaign } from '../campaign';
+import { type Campaign, partyOf } from '../campaign';
 import type { Caster } from '../casters/caster';
 import type { Play } from '../play';
 import type { Parchment } from '../symbols/belongings';
@@ -29,7 +29,7 @@ export const changedLoot = (loot: Loot, change: Partial<Pick<Libram, 'id' | 'sec
 /** The caster on this phone whom a piece is meant for. A GM's copy of them may have another id, and so the name counts too. */
 export function meantCaster(campaign: Campaign, { meantFor }: Loot): Caster | undefined {
   if (!meantFor) return undefined;
-  const party = Object.values(campaign.casters);
+  const party = partyOf(campaign);
   return (
     party.find(({ id }) => id === meantFor.casterId) ?? party.find(({ sheet }) => sameName(sheet.name, meantFor.name))
   );
@@ -65,6 +65,10 @@ export const lootIn = (casters: Caster[], librams: ShelvedLibram[]): HeldLoot[] 
 /** By id. */
 export const heldLoot = ({ casters, librams }: Campaign): Map<string, HeldLoot> =>
   new Map(lootIn(Object.values(casters), Object.values(librams)).map((held) => [lootId(held.loot), held]));
+
+/** The GM's own loot, newest first. */
+export const deskLoot = (loot: Campaign['loot']): LootRecord[] =>
+  Object.values(loot).sort((a, b) => (b.serial ?? 0) - (a.serial ?? 0) || (a.id < b.id ? -1 : 1));
 
 /** All the loot on the phone, by id. A caster's copy stands for the GM's, so that edits show, unless it knows less. */
 export function allLoot(campaign: Campaign): Map<string, Loot> {

@@ -25,7 +25,7 @@ function BackUp(): JSX.Element {
   return (
     <Section title="Back up">
       <p>
-        Every campaign, journal, loot card and spell library, in one file. Not yet backed up:{' '}
+        Every campaign, journal, piece of loot and spell library, in one file. Not yet backed up:{' '}
         {count(actionsSinceBackup(), 'action')} in this campaign.
       </p>
       <div class="buttons">

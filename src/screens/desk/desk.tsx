@@ -5,6 +5,7 @@ import { Button } from '../../ui/kit/controls';
 import { Links } from '../../ui/shell/links';
 import { Page } from '../../ui/shell/page';
 import { undo } from '../../ui/table/act';
+import { Loot } from './loot';
 import { PLACES, SHOPS } from './magics';
 import { Party } from './party';
 import './desk.css';
@@ -25,10 +26,11 @@ export default function Desk(): JSX.Element {
     >
       <Party />
       <Sections of={PLACES} />
+      <Loot />
       <Sections of={SHOPS} />
       <Links
         title="For the players"
-        links={[['star', 'The GM’s pack', 'Rules, clock, spells and loot, in one code', 'pack']]}
+        links={[['star', 'The GM’s pack', 'Settings, house rules, clock, spells and loot, in one code', 'pack']]}
       />
     </Page>
   );

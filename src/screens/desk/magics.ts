@@ -1,4 +1,4 @@
-import type { Component } from 'solid-js';
+import { type Component, lazy } from 'solid-js';
 import type { Settings } from '../../rules/settings';
 
 interface DeskSection {
@@ -9,3 +9,25 @@ interface DeskSection {
 /** The desk knows the two magics through this table alone. */
 export const PLACES: DeskSection[] = [];
 export const SHOPS: DeskSection[] = [];
+
+interface LootKind extends Pick<DeskSection, 'isInPlay'> {
+  kind: string;
+  Maker: Component;
+  roll: () => Promise<void>;
+}
+
+/** Their spell lists are fetched only when a piece is made or rolled. */
+export const LOOT_KINDS: LootKind[] = [
+  {
+    kind: 'parchment',
+    isInPlay: ({ symbolMagic }) => symbolMagic,
+    Maker: lazy(() => import('../symbols/loot/make')),
+    roll: async () => (await import('../symbols/loot/make')).roll(),
+  },
+  {
+    kind: 'libram',
+    isInPlay: ({ libramMagic }) => libramMagic,
+    Maker: lazy(() => import('../books/loot/make')),
+    roll: async () => undefined,
+  },
+];

@@ -1,8 +1,13 @@
 import { type Parcel, parcelName } from '../../play/hand-over/parcel';
+import type { Loot } from '../../play/hand-over/records';
 import { viewOf } from '../parcel-views';
 
 /** The line under a parcel's name. */
 export const aboutOf = (parcel: Parcel): string => viewOf(parcel).about(parcel);
+
+/** The same, in the GM's lists. */
+export const lootHint = (loot: Loot): string =>
+  loot.meantFor ? `For ${loot.meantFor.name} · ${aboutOf(loot)}` : aboutOf(loot);
 
 export const headingOf = (parcel: Parcel): string =>
   parcel.kind === 'clock'

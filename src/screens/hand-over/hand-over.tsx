@@ -5,7 +5,7 @@ import type { Action } from '../../play/actions';
 import { allLoot, heldLoot, isLoot, offered } from '../../play/hand-over/loot';
 import { type Outgoing, outgoing } from '../../play/hand-over/outgoing';
 import { chosenPack } from '../../play/hand-over/pack';
-import { casterParcel, lexiconItems, type Parcel, parcelName, settingsItem } from '../../play/hand-over/parcel';
+import { casterParcel, lexiconItems, type Parcel, parcelName } from '../../play/hand-over/parcel';
 import { campaign, savedGame } from '../../storage/store';
 import { Fold, Refusal } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
@@ -30,7 +30,7 @@ function parcelAt([kind, id = '']: string[]): Parcel | undefined {
     return lexicons[id] && { kind: 'pack', name: lexicons[id].name, items: lexiconItems(campaign(), lexicons[id]) };
   if (kind === 'pack') return chosenPack(campaign());
   if (kind === 'caster') return casters[id] && casterParcel({ campaign: campaign(), caster: casters[id] });
-  return kind === 'settings' ? settingsItem(campaign()) : allLoot(campaign()).get(id);
+  return allLoot(campaign()).get(id);
 }
 
 /** No phone can see the other one scan, so the giver says when it has gone. */

@@ -1,5 +1,6 @@
 import { type Component, createMemo, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
+import { excessIn } from '../../exchange/codes/code';
 import { isLoot } from '../../play/hand-over/loot';
 import { outgoing } from '../../play/hand-over/outgoing';
 import {
@@ -17,18 +18,18 @@ import type { Loot } from '../../play/hand-over/records';
 import { count, few } from '../../rules/words';
 import { campaign, currentCaster } from '../../storage/store';
 import { applyPending } from '../../ui/form/applied';
-import { Fold, Section } from '../../ui/kit/blocks';
+import { Fold, Refusal, Section } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
+import { KeyedList } from '../../ui/kit/keyed-list';
 import { Page } from '../../ui/shell/page';
 import { go } from '../../ui/shell/router';
 import { HouseRulesField } from '../../ui/table/house-rules';
 import { tick } from '../../ui/table/loot';
 import { SavedTick } from '../../ui/table/saved-controls';
-import { aboutOf, headingOf } from './about';
-import { KeyedList } from './keyed-list';
+import { aboutOf, headingOf, lootHint } from './about';
+import './card.css';
 import { ClockFields, ManaChips } from './scene-fields';
 import { createSecrets, SecretTick, WithheldNotes } from './secret';
-import './card.css';
 
 const FIELDS: Partial<Record<Item['kind'], Component>> = {
   'house-rules': HouseRulesField,
@@ -39,7 +40,8 @@ const FIELDS: Partial<Record<Item['kind'], Component>> = {
 function hintOf(item: Item, spells: Item[]): string {
   if (item.kind === 'lexicon')
     return spells.length ? `With ${count(spells.length, 'spell')}: ${few(spells.map(headingOf))}` : aboutOf(item);
-  return isLoot(item) || item.kind === 'settings' ? aboutOf(item) : '';
+  if (isLoot(item)) return lootHint(item);
+  return item.kind === 'settings' ? aboutOf(item) : '';
 }
 
 function Choice(props: { offer: Offer; secrets: Map<string, Loot> }): JSX.Element {
@@ -76,6 +78,10 @@ async function handItOut(): Promise<void> {
 
 export default function PackPage(): JSX.Element {
   const sent = createMemo(() => outgoing(campaign())(chosenPack(campaign())));
+  const excess = (): string | undefined => {
+    const { parcel } = sent();
+    return parcel ? excessIn(parcel) : undefined;
+  };
   const secrets = createSecrets();
   const Choices = (props: { offers: Offer[]; empty: string }): JSX.Element => (
     <KeyedList class="" items={props.offers} keyOf={({ key }) => key} empty={props.empty}>
@@ -92,7 +98,8 @@ export default function PackPage(): JSX.Element {
               {(pack) => <>{aboutOf(pack())}</>}
             </Show>
           </small>
-          <Button kind="primary" icon="code" off={!sent().parcel} onClick={handItOut}>
+          <Refusal reason={excess()} />
+          <Button kind="primary" icon="code" off={!sent().parcel || Boolean(excess())} onClick={handItOut}>
             Hand it out
           </Button>
         </div>
@@ -111,14 +118,16 @@ export default function PackPage(): JSX.Element {
       <Section
         title="Loot"
         aside={
-          <Button kind="quiet" icon="plus" onClick={() => go('print')}>
+          <Button kind="quiet" icon="plus" onClick={() => go('make-loot')}>
             Make loot
           </Button>
         }
       >
-        <Choices offers={lootOffers()} empty="Make loot cards, and they can go in the pack." />
+        <Choices offers={lootOffers()} empty="Loot that nobody has taken can go in the pack." />
         <WithheldNotes withheld={sent().withheld.filter(({ what }) => what === 'same-spell')} />
-        <small>Every phone that takes the pack is offered its loot. Say who is to keep what.</small>
+        <small>
+          A piece is ticked on every phone that takes the pack, unless it is meant for one player on the desk.
+        </small>
       </Section>
     </Page>
   );

@@ -1,6 +1,5 @@
-import { createMemo, For, type JSX, Show } from 'solid-js';
+import { createMemo, type JSX, Show } from 'solid-js';
 import { encode } from '../../exchange/codes/code';
-import { lootId } from '../../play/hand-over/loot';
 import { outgoing, type Sent } from '../../play/hand-over/outgoing';
 import { isTicked, lootKey, lootOnOffer, tickedLoot } from '../../play/hand-over/pack';
 import { parcelName } from '../../play/hand-over/parcel';
@@ -11,39 +10,22 @@ import { campaign, currentCaster, ledger } from '../../storage/store';
 import { Fold } from '../../ui/kit/blocks';
 import { Button, IconButton } from '../../ui/kit/controls';
 import { Page } from '../../ui/shell/page';
-import { act, undo } from '../../ui/table/act';
+import { undo } from '../../ui/table/act';
 import { tick } from '../../ui/table/loot';
 import { SavedTick } from '../../ui/table/saved-controls';
-import { LOOT_MAKERS } from '../parcel-views';
-import { aboutOf, headingOf } from './about';
+import { headingOf, lootHint } from './about';
 import { Card } from './card';
-import { KeyedList } from './keyed-list';
+import { KeyedList } from '../../ui/kit/keyed-list';
 import { createSecrets, Secrets, SecretTick, WithheldNotes } from './secret';
 
-function LootRow(props: { loot: Loot }): JSX.Element {
-  const isUnread = (): boolean => props.loot.kind === 'parchment' && props.loot.parchment.unread;
-  return (
-    <div class="spread">
-      <SavedTick
-        label={isUnread() ? headingOf(props.loot) : `${headingOf(props.loot)}, ${props.loot.kind}`}
-        hint={campaign().loot[lootId(props.loot)] && aboutOf(props.loot)}
-        checked={isTicked(campaign(), 'cards', lootKey(props.loot))}
-        onChange={(on) => tick('cards', [lootKey(props.loot)], on)}
-      />
-      <Show when={campaign().loot[lootId(props.loot)]}>
-        {(record) => (
-          <Button
-            kind="quiet"
-            label={`Delete ${parcelName(record())}`}
-            onClick={() => act({ type: 'deleteLoot', id: record().id })}
-          >
-            Delete
-          </Button>
-        )}
-      </Show>
-    </div>
-  );
-}
+const LootRow = (props: { loot: Loot }): JSX.Element => (
+  <SavedTick
+    label={headingOf(props.loot)}
+    hint={lootHint(props.loot)}
+    checked={isTicked(campaign(), 'cards', lootKey(props.loot))}
+    onChange={(on) => tick('cards', [lootKey(props.loot)], on)}
+  />
+);
 
 function LootCard(props: { loot: Loot; sent: Sent; secrets: Map<string, Loot> }): JSX.Element {
   // Any save makes a new parcel, and only a real change is worth a new code.
@@ -71,7 +53,7 @@ export default function Print(): JSX.Element {
   const secrets = createSecrets();
   return (
     <Page
-      title="Loot cards"
+      title="Cards and secrets"
       footer={
         <div class="buttons">
           <Button off={!canUndo(ledger())} onClick={undo}>
@@ -86,9 +68,8 @@ export default function Print(): JSX.Element {
         </div>
       }
     >
-      <For each={LOOT_MAKERS}>{(Maker) => <Maker />}</For>
       <Show when={onOffer().length}>
-        <Fold summary="Loot on this phone" open>
+        <Fold summary="What to print" open>
           <KeyedList class="" items={onOffer()} keyOf={lootKey} empty="">
             {(loot) => <LootRow loot={loot()} />}
           </KeyedList>
@@ -100,7 +81,7 @@ export default function Print(): JSX.Element {
         items={cards()}
         keyOf={lootKey}
         page={Infinity}
-        empty="Choose what to print. Players scan a card under More, then Receive, or straight from this screen."
+        empty="Make loot on the desk, and tick what to print. Players scan a card under More, then Receive, or straight from this screen."
       >
         {(loot) => <LootCard loot={loot()} sent={send()(loot())} secrets={secrets()} />}
       </KeyedList>

@@ -42,9 +42,7 @@ export default function More(): JSX.Element {
           ['arrive', 'Import', 'A GCS or GCA5 character, or spell libraries', 'import'],
           ['code', 'Receive', 'Scan or paste what is handed to you', 'receive'],
 
-          ['scroll', 'Loot cards', 'Print parchments and librams', 'print'],
           caster() && ['person', 'Hand over this caster', 'With slots and shelf', 'hand', 'caster', caster()?.id ?? ''],
-          ['scales', 'Hand over the settings', 'So that every phone plays alike', 'hand', 'settings'],
         ]}
       />
       <Links

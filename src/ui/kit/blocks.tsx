@@ -1,7 +1,7 @@
 import { createSignal, createUniqueId, For, type JSX, Show, Suspense } from 'solid-js';
 import type { Address } from '../shell/addresses';
 import { hashOf } from '../shell/router';
-import { Icon } from './icon';
+import { Icon, type IconName } from './icon';
 
 // What pages are built of, besides controls.
 
@@ -58,6 +58,8 @@ interface RowProps {
   detail?: JSX.Element;
   /** What stands before the words: an icon, or glyphs. */
   mark?: JSX.Element;
+  /** What stands after them, for a row that does not lead on. */
+  icon?: IconName;
 }
 
 const RowBody = (props: RowProps): JSX.Element => (
@@ -66,7 +68,7 @@ const RowBody = (props: RowProps): JSX.Element => (
     <span class="grow">
       <bdi class="row-title">{props.title}</bdi> <small>{props.detail}</small>
     </span>
-    <Icon name="forward" />
+    <Icon name={props.icon ?? 'forward'} />
   </>
 );
 

@@ -62,6 +62,8 @@ export interface Addresses {
   pack: [];
   desk: [];
   reference: [];
+  loot: [lootId: string];
+  'make-loot': [];
   print: [];
   backup: [];
 

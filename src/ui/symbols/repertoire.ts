@@ -45,6 +45,10 @@ function spellBookOf(own: Campaign['spells'], offered: SymbolSpell[]): SpellBook
 const offeredTo = (lexicons: Campaign['lexicons'], inPlay: boolean): SymbolSpell[] =>
   inPlay ? Object.values(lexicons).flatMap((lexicon) => repertoireIn(lexicon, REPERTOIRE)) : [];
 
+/** What a spell book lists, for one use. */
+export const allSpells = (): SymbolSpell[] =>
+  spellBookOf(campaign().spells, offeredTo(campaign().lexicons, settings().repertoire)).all;
+
 /** Indexed once, and again only when a spell or a lexicon changes. */
 export function createSpellBook(): Accessor<SpellBook> {
   const own = createMemo(() => campaign().spells);

@@ -1,7 +1,11 @@
 import type { Action } from '../../play/actions';
-import { lootId } from '../../play/hand-over/loot';
+import type { Subject } from '../../play/casters/subject';
+import { deskLoot, lootId } from '../../play/hand-over/loot';
+import { parcelName } from '../../play/hand-over/parcel';
+import { campaign } from '../../storage/store';
+import { notify } from '../kit/notice';
 import type { TickList } from '../../play/hand-over/pack';
-import type { Loot } from '../../play/hand-over/records';
+import type { Loot, LootMark } from '../../play/hand-over/records';
 import { attempt } from './act';
 
 /** Every tap is queued, however fast they come. Resolves to whether it was saved. */
@@ -11,4 +15,11 @@ export const tick = (list: TickList, keys: string[], on: boolean): Promise<boole
   queued({ type: 'tick', list, keys, on });
 export const keepSecret = (loot: Loot, secret: boolean): Promise<boolean> =>
   queued({ type: 'keepSecret', id: lootId(loot), secret });
-export const makeLoot = (loot: Loot): Promise<boolean> => queued({ type: 'makeLoot', loot });
+export const markLoot = (id: string, mark: LootMark, who: Subject | null): Promise<boolean> =>
+  queued({ type: 'markLoot', id, mark, who });
+
+/** Takes an action that makes a piece, and names it, which the journal does not. */
+export async function addLoot(action: Action): Promise<void> {
+  const [newest] = (await queued(action)) ? deskLoot(campaign().loot) : [];
+  if (newest) notify('Added to the loot', parcelName(newest));
+}

@@ -1,4 +1,3 @@
-import type { JSX } from 'solid-js';
 import type { Shop } from '../../../play/books/shops';
 import type { Libram } from '../../../rules/books/libram';
 import { count, few } from '../../../rules/words';
@@ -6,8 +5,6 @@ import { QUALITY_NAMES } from '../../../ui/books/copy-text';
 import { LibramFacts } from '../../../ui/books/libram-facts';
 import { verdictText } from '../../../ui/books/libram-text';
 import { ritualText } from '../../../ui/books/spell-text';
-import { Button } from '../../../ui/kit/controls';
-import { go } from '../../../ui/shell/router';
 import { Glyph } from '../../../ui/table/glyph';
 import type { ParcelView } from '../../../ui/table/parcel-view';
 
@@ -32,9 +29,3 @@ export const shopView: ParcelView<{ shop: Shop }> = {
   about: ({ shop: { books } }) =>
     `A bookshop with ${count(books.length, 'book')}${books.length ? `: ${few(books.map(({ spell }) => spell.name))}` : ''}`,
 };
-
-export const NewLibram = (): JSX.Element => (
-  <Button icon="book" onClick={() => go('price')}>
-    Price a new libram
-  </Button>
-);

@@ -1,5 +1,5 @@
 import { type Accessor, createMemo, type JSX, Show } from 'solid-js';
-import { LongList } from '../../ui/kit/search';
+import { LongList } from './search';
 
 interface KeyedListProps<T> {
   items: T[];

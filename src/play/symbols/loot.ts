@@ -1,0 +1,56 @@
+import { findEffect } from '../../rules/effects/table';
+import { seededDie } from '../../rules/seeded-die';
+import { designOf, fullCost, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
+import { addLoot } from '../hand-over/actions';
+import { type Play, refuse } from '../play';
+
+interface Making {
+  level: number;
+  /** Empty for a stranger. */
+  maker: string;
+  secret: boolean;
+}
+
+/** Each is a parchment of its own, so two of one spell can both be taken. */
+function addParchment(play: Play, spell: SymbolSpell, { level, maker, secret }: Making): void {
+  addLoot(play, {
+    kind: 'parchment',
+    parchment: {
+      id: play.newId(),
+      spell: { ...spell, level: isLevelled(spell) ? level : 1 },
+      maker: { id: play.newId(), name: maker || 'a stranger' },
+      passes: 0,
+      unread: false,
+      secret,
+    },
+  });
+}
+
+/** By one die. */
+const LEVELS = [1, 1, 1, 2, 2, 3];
+
+export const parchmentLootActions = {
+  makeParchmentLoot(play: Play, { spell, ...making }: Making & { spell: SymbolSpell }): void {
+    play.title = { is: 'lootMade', kind: 'parchment' };
+    addParchment(play, spell, making);
+  },
+
+  /** The cheaper of two spells drawn from `spells`. The dice follow from the action's own random id. */
+  rollParchmentLoot(play: Play, { spells }: { spells: SymbolSpell[] }): void {
+    const die = seededDie(play.newId());
+    const table = spells.filter(({ kind }) => kind === 'parchment');
+    const draw = (): SymbolSpell => {
+      const number = Array.from({ length: 8 }, die).reduce((sum, face) => 6 * sum + face - 1, 0);
+      return table[number % table.length] ?? refuse('This campaign has no parchment spell.');
+    };
+    const [first, second] = [draw(), draw()];
+    const spell = fullCost(second, 1) < fullCost(first, 1) ? second : first;
+    const highest = findEffect(designOf(spell).effects, 'damage') && play.campaign.header.settings.highestDamageLevel;
+    play.title = { is: 'lootRolled', kind: 'parchment' };
+    addParchment(play, spell, {
+      level: Math.min(LEVELS[die() - 1] ?? 1, highest || Infinity),
+      maker: '',
+      secret: false,
+    });
+  },
+};
