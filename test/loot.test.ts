@@ -7,6 +7,7 @@ import { outgoing } from '../src/play/hand-over/outgoing';
 import { chosenPack, lootKey, lootOnOffer, tickedLoot } from '../src/play/hand-over/pack';
 import { casterParcel } from '../src/play/hand-over/parcel';
 import { itemsTold } from '../src/play/hand-over/receive';
+import { GRIMOIRE } from '../src/rules/books/grimoire/all';
 import { HASTE, SHIPPED_SPELLS } from '../src/rules/symbols/article-spells';
 import { decode } from './support/codes';
 import { Table } from './support/table';
@@ -99,6 +100,15 @@ test('rolled parchments are of parchment spells, at levels 1 to 3, newest first,
   expect(new Set(spells.map(({ level }) => level))).toEqual(new Set([1, 2, 3]));
   expect([gm.last.title, gm.last.notes]).toEqual(['Roll a parchment as loot', []]);
   expect(preview(gm.campaign, { type: 'rollParchmentLoot', spells: [] }).refused).toContain('no parchment spell');
+});
+
+test('rolled librams differ, are priced, and keep their quality back', () => {
+  const gm = phoneOf({});
+  for (let roll = 0; roll < 8; roll++) gm.act({ type: 'rollLibramLoot', libraries: [GRIMOIRE], seed: `seed ${roll}` });
+  const sent = tickedLoot(gm.campaign, 'cards').map((loot) => outgoing(gm.campaign)(loot).parcel.libram);
+  expect(new Set(sent.map(({ spell }) => spell.name)).size).toBe(8);
+  expect(sent.filter(({ quality, price, title }) => quality === 'unknown' && price > 0 && title)).toHaveLength(8);
+  expect(preview(gm.campaign, { type: 'rollLibramLoot', libraries: [], seed: '' }).refused).toContain('no book spell');
 });
 
 test.each([10, 2000])('a caster who would lose 700 things, with names of %i letters, is replaced', (letters) => {

@@ -95,8 +95,8 @@ test.each([
 const { spell } = parchment.parchment;
 const { rules } = settingsItem(table.campaign);
 test.each([
-  ['kind', { kind: 'shop' }],
-  ['kind in a pack', { kind: 'pack', name: '', items: [parchment, { kind: 'shop' }] }],
+  ['kind', { kind: 'familiar' }],
+  ['kind in a pack', { kind: 'pack', name: '', items: [parchment, { kind: 'familiar' }] }],
   ['form', { kind: 'spell', spell: { ...spell, form: { form: 'whirl' } } }],
   [
     'effect',

@@ -1,5 +1,6 @@
 import { downtimeActions } from './books/downtime';
 import { libramActions } from './books/libram-actions';
+import { libramLootActions } from './books/loot';
 import { bookMagic } from './books/magic';
 import { wizardActions } from './books/new-wizard';
 import { bookPurchases } from './books/purchases';
@@ -46,6 +47,7 @@ const HANDLERS = {
   ...loadoutActions,
   ...spellActions,
   ...libramActions,
+  ...libramLootActions,
   ...wizardActions,
   ...bookPurchases,
   ...shopActions,

@@ -259,6 +259,7 @@ const ARGUMENTS = {
     secret: oneIn(2),
   }),
   rollParchmentLoot: (table) => ({ spells: spells(table) }),
+  rollLibramLoot: (_, luck) => rolling(luck),
   markLoot: (table, { pick }) => ({
     id: pick(Object.keys(table.campaign.loot)),
     mark: pick(['meantFor', 'takenBy']),

@@ -1,5 +1,5 @@
 import { findEffect } from '../../rules/effects/table';
-import { seededDie } from '../../rules/seeded-die';
+import { lotsOf } from '../../rules/lots';
 import { designOf, fullCost, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
 import { addLoot } from '../hand-over/actions';
 import { type Play, refuse } from '../play';
@@ -37,18 +37,15 @@ export const parchmentLootActions = {
 
   /** The cheaper of two spells drawn from `spells`. The dice follow from the action's own random id. */
   rollParchmentLoot(play: Play, { spells }: { spells: SymbolSpell[] }): void {
-    const die = seededDie(play.newId());
+    const lots = lotsOf(play.newId());
     const table = spells.filter(({ kind }) => kind === 'parchment');
-    const draw = (): SymbolSpell => {
-      const number = Array.from({ length: 8 }, die).reduce((sum, face) => 6 * sum + face - 1, 0);
-      return table[number % table.length] ?? refuse('This campaign has no parchment spell.');
-    };
+    const draw = (): SymbolSpell => lots.pick(table) ?? refuse('This campaign has no parchment spell.');
     const [first, second] = [draw(), draw()];
     const spell = fullCost(second, 1) < fullCost(first, 1) ? second : first;
     const highest = findEffect(designOf(spell).effects, 'damage') && play.campaign.header.settings.highestDamageLevel;
     play.title = { is: 'lootRolled', kind: 'parchment' };
     addParchment(play, spell, {
-      level: Math.min(LEVELS[die() - 1] ?? 1, highest || Infinity),
+      level: Math.min(lots.pick(LEVELS) ?? 1, highest || Infinity),
       maker: '',
       secret: false,
     });

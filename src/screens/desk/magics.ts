@@ -28,6 +28,6 @@ export const LOOT_KINDS: LootKind[] = [
     kind: 'libram',
     isInPlay: ({ libramMagic }) => libramMagic,
     Maker: lazy(() => import('../books/loot/make')),
-    roll: async () => undefined,
+    roll: async () => (await import('../books/loot/make')).roll(),
   },
 ];

@@ -1,4 +1,4 @@
-import { lotsOf } from './lots';
+import { lotsOf } from '../../lots';
 import type { ShopSize } from './stock';
 
 // What is painted over a bookseller's door. A # stands for the keeper's name.

@@ -5,7 +5,7 @@ import { listedCount } from '../path';
 import { catalogueOf, type Library, type LibrarySpell, pathsTo } from '../prerequisites';
 import { type BookSpell, bookSpellId } from '../spell';
 import { priceOf } from '../writing';
-import { type Lots, lotsOf } from './lots';
+import { type Lots, lotsOf } from '../../lots';
 import { titleFor } from './titles';
 
 export const SHOP_SIZES = ['village', 'town', 'city'] as const;

@@ -1,6 +1,6 @@
 import { fold } from '../../words';
 import type { BookSpell } from '../spell';
-import type { Lots } from './lots';
+import type { Lots } from '../../lots';
 import { SPELL_FRAMES, SUBJECT_FRAMES, THEMES } from './title-words';
 
 /** Its colleges say what a spell is about. Where they are unknown, a word of its name may. */

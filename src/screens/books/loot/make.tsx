@@ -5,7 +5,7 @@ import { blankLibram, campaignObjections, type Quality } from '../../../rules/bo
 import { unknownPath } from '../../../rules/books/path';
 import { type LibrarySpell, pathsTo } from '../../../rules/books/prerequisites';
 import { byName, matcher } from '../../../rules/words';
-import { catalogue } from '../../../storage/libraries';
+import { catalogue, isCatalogueRead, reloadLibraries } from '../../../storage/libraries';
 import { settings } from '../../../storage/store';
 import { QUALITY_NAMES } from '../../../ui/books/copy-text';
 import { ritualText } from '../../../ui/books/spell-text';
@@ -14,6 +14,12 @@ import { Button, Chips, chipsOf, Stepper, Tick } from '../../../ui/kit/controls'
 import { LongList, SearchBox } from '../../../ui/kit/search';
 import { go } from '../../../ui/shell/router';
 import { addLoot } from '../../../ui/table/loot';
+
+export async function roll(): Promise<void> {
+  if (!isCatalogueRead()) await reloadLibraries();
+  const libraries = [{ id: 'all', name: '', spells: [...catalogue().values()] }];
+  await addLoot({ type: 'rollLibramLoot', libraries, seed: randomId() });
+}
 
 export default function MakeLibrams(): JSX.Element {
   const [writerSkill, setWriterSkill] = createSignal(15);

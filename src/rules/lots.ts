@@ -1,6 +1,6 @@
-import { seededDie } from '../../seeded-die';
+import { seededDie } from './seeded-die';
 
-/** Draws from a bookseller's tables. */
+/** Draws from the GM's tables. */
 export interface Lots {
   /** From 0 up to, but not including, `limit`. */
   below: (limit: number) => number;
