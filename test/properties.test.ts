@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { backupText, readBackup, restoredGame, savedCampaign } from '../src/exchange/backup/backup';
 import { ledger, step } from '../src/exchange/schemas/records';
 import { ACTION_TYPES, apply, preview } from '../src/play/actions';
+import { actorOf } from '../src/play/casters/gm';
 import * as history from '../src/play/history/history';
 import { factsOf } from '../src/play/outcome';
 import { pointsLeft } from '../src/play/points/points';
@@ -104,7 +105,7 @@ function doesAsShown(before, action, { outcome }) {
   same(words(previewed.outcome), words(outcome), 'preview');
   if (action.type !== 'answer') return 0;
 
-  const scene = { campaign: before, caster: before.casters[action.casterId] };
+  const scene = { campaign: before, caster: actorOf(before, action.casterId) };
   const task = scene.caster.tasks.find(({ id }) => id === action.taskId);
   const { choices } = action.plan;
   const locked = task && taskState(scene, task).locked;

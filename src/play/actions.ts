@@ -22,6 +22,7 @@ import { loadoutActions } from './symbols/loadout-actions';
 import { parchmentLootActions } from './symbols/loot';
 import { symbolMagic } from './symbols/magic';
 import { pieceActions } from './symbols/piece-actions';
+import { placeActions } from './symbols/places';
 import { spellActions } from './symbols/spell-actions';
 import { taskActions } from './tasks/actions';
 import { breakLostTasks } from './tasks/lifecycle';
@@ -44,6 +45,7 @@ const HANDLERS = {
   ...lootActions,
   ...pieceActions,
   ...parchmentLootActions,
+  ...placeActions,
   ...loadoutActions,
   ...spellActions,
   ...libramActions,

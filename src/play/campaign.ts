@@ -10,6 +10,7 @@ import type { Appraisal, Shop } from './books/shops';
 import { asSubject, type Caster, type RunningEffect } from './casters/caster';
 import type { Subject } from './casters/subject';
 import type { KeptCode, LootRecord, Ticked } from './hand-over/records';
+import type { Place } from './symbols/belongings';
 
 export interface Header extends Named {
   settings: Settings;
@@ -50,6 +51,9 @@ export interface Records {
   loot: LootRecord;
   ticks: Ticked;
   waiting: KeptCode;
+  places: Place;
+  /** There is at most one. */
+  gm: Caster;
 }
 export type RecordKind = keyof Records;
 export const RECORD_KINDS = [
@@ -63,6 +67,8 @@ export const RECORD_KINDS = [
   'loot',
   'ticks',
   'waiting',
+  'places',
+  'gm',
 ] as const;
 
 export type Tables = { [Kind in RecordKind]: Record<string, Records[Kind]> };

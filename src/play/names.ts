@@ -2,6 +2,7 @@ import { poolNames, type Pools } from '../rules/pools';
 import type { Settings } from '../rules/settings';
 import { type Campaign, effectName, subjectName } from './campaign';
 import type { RunningEffect } from './casters/caster';
+import { actorOf, GM } from './casters/gm';
 import type { Subject } from './casters/subject';
 
 /** What a sentence may look up. */
@@ -19,8 +20,9 @@ export interface Names extends Record<keyof Pools, string> {
 /** A caster whom the action has removed is still named. */
 export function namesIn(campaign: Campaign, before = campaign): Names {
   const { settings } = campaign.header;
-  const caster = (id: string): string => (campaign.casters[id] ?? before.casters[id])?.sheet.name ?? '';
-  const whose = (id: string): string => (Object.keys(campaign.casters).length > 1 ? `${caster(id)}’s ` : '');
+  const caster = (id: string): string => (actorOf(campaign, id) ?? before.casters[id])?.sheet.name ?? '';
+  const whose = (id: string): string =>
+    id === GM || Object.keys(campaign.casters).length > 1 ? `${caster(id)}’s ` : '';
   return {
     ...poolNames(settings),
     settings,

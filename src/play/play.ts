@@ -4,6 +4,7 @@ import { sum } from '../rules/working';
 import type { Work } from './books/belongings';
 import type { Campaign, Header, RecordKind, Records, Scene, Tables } from './campaign';
 import type { Caster } from './casters/caster';
+import { GM, NEW_GM, kindOfActor } from './casters/gm';
 import type { Item } from './hand-over/parcel';
 import type { Roll } from './history/journal';
 import type { Fact } from './sentences';
@@ -119,9 +120,14 @@ export class Play {
     delete this.table(kind)[id];
   }
 
-  /** Edits the caster in whose name the action is journalled. */
+  /** Edits a caster, or the GM. */
+  editActor(id: string): Caster {
+    return id === GM && !this.campaign.gm[GM] ? this.put('gm', NEW_GM) : this.edit(kindOfActor(id), id);
+  }
+
+  /** Edits the one in whose name the action is journalled. */
   as(casterId: string): Scene {
-    this.actor = this.edit('casters', casterId);
+    this.actor = this.editActor(casterId);
     return { campaign: this.campaign, caster: this.actor };
   }
 

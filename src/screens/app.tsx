@@ -4,34 +4,50 @@ import { watchCache } from '../device/offline';
 import { firstPaint } from '../device/paint';
 import { guardAgainstDoubleTaps } from '../device/taps';
 import { watchForUpdates } from '../device/update';
+import { GM } from '../play/casters/gm';
 import { session } from '../storage/start';
-import { currentCaster, isWhole, savedGame, trouble } from '../storage/store';
+import { currentCaster, isAtDesk, isWhole, savedGame, trouble } from '../storage/store';
 import { clearNotice, Notices } from '../ui/kit/notice';
 import { type Visit, visit } from '../ui/shell/router';
 import { createLiveTimer } from '../ui/table/live-timer';
 import { Banners, cannotStart } from './banners';
 import { Crashed } from './crashed';
 import { Home } from './home/home';
-import { routeOf, warmUp } from './routes';
+import { DeskView, type Route, routeOf, warmUp } from './routes';
 import { Welcome } from './welcome/welcome';
 
 const HOME: Visit = { path: [''], depth: 0, key: 0 };
 
+const Table = (): JSX.Element => (
+  <Show
+    when={currentCaster()?.id}
+    keyed
+    fallback={
+      <Show when={isAtDesk()} fallback={<Welcome />}>
+        <Suspense>
+          <DeskView args={[]} />
+        </Suspense>
+      </Show>
+    }
+  >
+    <Home />
+  </Show>
+);
+
+/** Who a screen is made for, so that it is made anew for another. Nobody, if what it needs is not there. */
+const madeFor = ({ needs }: Route): string | undefined =>
+  needs === 'nothing' ? 'anyone' : (currentCaster()?.id ?? (needs === 'table' && isAtDesk() ? GM : undefined));
+
 function Screen(props: { visit: Visit }): JSX.Element {
   const route = createMemo(() => routeOf(props.visit));
-  const start = (): JSX.Element => (
-    <Show when={currentCaster()?.id} keyed fallback={<Welcome />}>
-      <Home />
-    </Show>
-  );
   return (
-    <Show when={route()} keyed fallback={start()}>
-      {({ View, needsCaster }) => (
+    <Show when={route()} keyed fallback={<Table />}>
+      {(shown) => (
         <Show when={isWhole()}>
-          <Show when={!needsCaster || currentCaster()?.id} keyed fallback={<Welcome />}>
+          <Show when={madeFor(shown)} keyed fallback={shown.drawer ? null : <Welcome />}>
             {(_) => (
               <Suspense>
-                <View args={props.visit.path.slice(1)} />
+                <shown.View args={props.visit.path.slice(1)} />
               </Suspense>
             )}
           </Show>
@@ -57,7 +73,7 @@ function Screens(): JSX.Element {
       <Show when={page()} keyed>
         {(shown) => <Screen visit={shown} />}
       </Show>
-      <Show when={isDrawer() && (currentCaster() || !routeOf(visit())?.needsCaster) && visit()} keyed>
+      <Show when={isDrawer() && visit()} keyed>
         {(shown) => <Screen visit={shown} />}
       </Show>
     </>

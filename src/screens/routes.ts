@@ -3,20 +3,22 @@ import type { Kind } from '../play/tasks/plan';
 import type { Addresses, ScreenProps } from '../ui/shell/addresses';
 import type { Visit } from '../ui/shell/router';
 
-interface Route {
+export interface Route {
   View: Component<ScreenProps> & { preload: () => Promise<unknown> };
-  needsCaster: boolean;
+  /** A table is a caster's, or the GM's desk. */
+  needs: 'nothing' | 'table' | 'caster';
   drawer: boolean;
 }
 
 type Load = () => Promise<{ default: Component<ScreenProps> }>;
 
-const openPage = (load: Load): Route => ({ View: lazy(load), needsCaster: false, drawer: false });
-const page = (load: Load): Route => ({ ...openPage(load), needsCaster: true });
-const drawer = (load: Load): Route => ({ ...page(load), drawer: true });
+const openPage = (load: Load): Route => ({ View: lazy(load), needs: 'nothing', drawer: false });
+const page = (load: Load, needs: Route['needs'] = 'caster'): Route => ({ ...openPage(load), needs });
+const drawer = (load: Load, needs?: Route['needs']): Route => ({ ...page(load, needs), drawer: true });
 
 const wizards = (): Promise<typeof import('./wizard/wizard')> => import('./wizard/wizard');
-const wizard = (kind: Kind): Route => page(async () => ({ default: (await wizards()).starting(kind) }));
+const wizard = (kind: Kind, needs?: Route['needs']): Route =>
+  page(async () => ({ default: (await wizards()).starting(kind) }), needs);
 
 const ROUTES: Record<keyof Addresses, Route> = {
   draw: wizard('draw'),
@@ -24,24 +26,25 @@ const ROUTES: Record<keyof Addresses, Route> = {
   activate: wizard('activate'),
   study: wizard('study'),
   trigger: wizard('trigger'),
+  spring: wizard('spring', 'table'),
   ritual: wizard('ritual'),
   refill: page(() => import('./symbols/refill/prepare')),
   loadout: page(() => import('./symbols/refill/edit')),
   cast: wizard('memory'),
   grow: wizard('grow'),
-  use: wizard('release'),
-  ht: wizard('wound'),
+  use: wizard('release', 'table'),
+  ht: wizard('wound', 'table'),
   finish: wizard('finish-writing'),
-  dice: page(async () => ({ default: (await wizards()).FreeRoll })),
-  task: page(async () => ({ default: (await wizards()).Resume })),
+  dice: page(async () => ({ default: (await wizards()).FreeRoll }), 'table'),
+  task: page(async () => ({ default: (await wizards()).Resume }), 'table'),
   timer: page(() => import('./timer/timer')),
-  time: drawer(() => import('./time/time')),
+  time: drawer(() => import('./time/time'), 'table'),
   rest: drawer(() => import('./time/rest')),
   energy: drawer(() => import('./home/energy-drawer')),
   hit: drawer(() => import('./home/hit-drawer')),
-  effect: drawer(() => import('./home/effect-drawer')),
-  casters: drawer(() => import('./caster/switcher')),
-  correct: drawer(() => import('./wizard/correct')),
+  effect: drawer(() => import('./home/effect-drawer'), 'table'),
+  casters: drawer(() => import('./caster/switcher'), 'table'),
+  correct: drawer(() => import('./wizard/correct'), 'table'),
   caster: openPage(() => import('./caster/sheet')),
   add: page(() => import('./symbols/pieces/add')),
   'edit-libram': page(() => import('./books/libram/edit')),
@@ -67,12 +70,15 @@ const ROUTES: Record<keyof Addresses, Route> = {
   receive: openPage(() => import('./hand-over/receive')),
   pack: openPage(() => import('./hand-over/pack')),
   desk: openPage(() => import('./desk/desk')),
+  place: openPage(() => import('./symbols/places/place')),
+  'place-rune': openPage(() => import('./symbols/places/edit-rune')),
+  glyphs: openPage(() => import('./symbols/places/glyphs')),
   reference: page(() => import('./reference/reference')),
   loot: openPage(() => import('./hand-over/loot')),
   'make-loot': openPage(() => import('./desk/make-loot')),
   print: openPage(() => import('./hand-over/print')),
   backup: openPage(() => import('./data/backup')),
-  downtime: page(() => import('./downtime/downtime')),
+  downtime: page(() => import('./downtime/downtime'), 'table'),
   journal: openPage(() => import('./journal/journal')),
   more: openPage(() => import('./more/more')),
   campaigns: openPage(() => import('./data/campaigns')),
@@ -84,6 +90,8 @@ const ROUTES: Record<keyof Addresses, Route> = {
 
 export const routeOf = ({ path: [name = ''] }: Visit): Route | undefined =>
   Object.hasOwn(ROUTES, name) ? ROUTES[name as keyof Addresses] : undefined;
+
+export const DeskView = ROUTES.desk.View;
 
 /** Loads the roll panel ahead of the first tap. */
 export const warmUp = (): Promise<unknown> => ROUTES.task.View.preload();

@@ -19,6 +19,7 @@ import { DrawOptions, Materials, statedMaterials } from './symbols/draw/options'
 import { PickSpell } from './symbols/draw/pick-spell';
 import { AboutTheSpell, ActivateOptions, activationAim, TriggerOptions } from './symbols/pieces/options';
 import { BeforeStudy, PartWith, StudyOptions } from './symbols/pieces/parchment-extras';
+import { SpringOptions } from './symbols/places/spring-options';
 import { NextToRefill } from './symbols/redraw';
 
 /** What each kind of task shows in the wizard. The shared screens know the two magics' tasks through this table alone. */
@@ -40,6 +41,7 @@ export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
   },
   study: { Options: StudyOptions, terms: ['satchel', 'slot'], Before: BeforeStudy },
   trigger: { Options: TriggerOptions, Before: AboutTheSpell, spellName: ({ spell }) => levelled(spell) },
+  spring: { Options: SpringOptions, spellName: ({ spell }) => levelled(spell) },
   ritual: {
     Options: RitualOptions,
     terms: ['writers-skill', 'energy-for-skill', 'powerstone'],

@@ -12,8 +12,8 @@ import { type Database, inPlay, keysUnder } from './schema';
 
 const FEW_LIBRAMS = 8;
 
-/** Reads only what home shows. Null when that is not there to be had, and the full load must decide. */
-export async function readHomeRecords(database: Database): Promise<Game | null> {
+/** Reads only what home shows. Undefined on a new phone. Null where that will not do, and the full load must decide. */
+export async function readHomeRecords(database: Database): Promise<Game | null | undefined> {
   const tx = database.transaction(['ledgers', 'records', 'drafts']);
   const records = tx.objectStore('records');
   const { key } = phoneDraft('theme');
@@ -21,7 +21,7 @@ export async function readHomeRecords(database: Database): Promise<Game | null> 
   if (rows.some(({ format }) => format > FORMAT)) throw new NewerData();
   showDraft(key, theme);
   const [row] = inPlay(rows);
-  if (row?.format !== FORMAT) return null;
+  if (row?.format !== FORMAT) return row && null;
   const { format: _, clock, ...ledger } = row;
   const resume = campaignDraft('resume', '', row.id);
   const [saved, caster, some, offer] = (await Promise.all([

@@ -13,6 +13,7 @@ import {
 import { id as idSchema, whole } from '../exchange/schemas/values';
 import { byId, type Campaign, RECORD_KINDS, type RecordKind, type Records } from '../play/campaign';
 import { type Caster, newCaster } from '../play/casters/caster';
+import { seatIn } from '../play/casters/gm';
 import { joined, partsOf } from '../play/casters/parts';
 import { FORMAT, type Game, newLedger, type Step, UNDO_DEPTH } from '../play/history/game';
 import type { JournalEntry } from '../play/history/journal';
@@ -64,8 +65,7 @@ export function gameOf({ ledger: row, lastEntry, ...records }: StoredCampaign, r
     clock: Math.floor(Number(lastEntry?.clock)) || 0,
   };
   const campaign = { header, clock, ...Object.fromEntries(tables) } as Campaign;
-  const casterId = campaign.casters[ledger.casterId ?? '']?.id ?? Object.keys(campaign.casters)[0] ?? null;
-  return { campaign, ledger: { ...ledger, casterId } };
+  return { campaign, ledger: { ...ledger, casterId: seatIn(campaign, ledger.casterId) } };
 }
 
 async function readSettingAside<T>(read: (reader: RecordReader) => T): Promise<T> {

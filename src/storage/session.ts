@@ -3,6 +3,7 @@ import { requestPersistence } from '../device/persistence';
 import { randomId } from '../device/random';
 import { faultIn } from '../exchange/schemas/records';
 import type { Action, Refused } from '../play/actions';
+import { actorOf } from '../play/casters/gm';
 import { correct as correctRoll, type Correction } from '../play/history/correction';
 import { canRedo, canUndo, type Commit, type Game } from '../play/history/game';
 import * as history from '../play/history/history';
@@ -61,7 +62,7 @@ export async function reload(afresh = false): Promise<void> {
   const own = afresh ? undefined : savedGame()?.ledger;
   const rows = await withDatabase((database) => database.getAll('ledgers'));
   let game: Game | null = own ? await readGame(own.id) : null;
-  if (game?.campaign.casters[own?.casterId ?? '']) game.ledger.casterId = own?.casterId ?? null;
+  if (game && own && actorOf(game.campaign, own.casterId)) game.ledger.casterId = own.casterId;
   for (const { id } of inPlay(rows)) game ??= await readGame(id);
   show(game ?? firstGame(rows));
 }

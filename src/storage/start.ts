@@ -14,7 +14,7 @@ export const session = (): Promise<Session> =>
 
 /** Puts home's records in the store, if they can be had. Any other fault is for the full load to report. */
 export const homeRecordsRead: Promise<unknown> = withDatabase(readHomeRecords).then(
-  (game) => game && setSavedGame(game),
   // A player who has data must not be greeted as a new one meanwhile.
+  (game): unknown => (game === null ? session() : setSavedGame(game)),
   session,
 );

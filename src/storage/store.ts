@@ -1,6 +1,7 @@
-import { createMemo, createRoot, createSignal } from 'solid-js';
+import { createMemo, createRoot, createSignal, onCleanup } from 'solid-js';
 import type { Campaign, Scene } from '../play/campaign';
 import type { Caster } from '../play/casters/caster';
+import { hasDesk, actorOf, GM } from '../play/casters/gm';
 import type { Game, Ledger } from '../play/history/game';
 import { campaignAt } from '../play/time/clock';
 import { liveClock } from '../play/time/live';
@@ -50,7 +51,19 @@ export const campaign = (): Campaign => required(view(), 'campaign').campaign;
 
 export const currentCaster = (): Caster | undefined => view()?.campaign.casters[ledger().casterId ?? ''];
 
-export const caster = (): Caster => required(currentCaster(), 'caster');
+export const isAtDesk = (): boolean => savedGame()?.ledger.casterId === GM && hasDesk(campaign());
+
+const [acting, setActing] = createSignal<string | null>(null);
+
+/** For as long as its screen is open, `caster` is this one or the GM, whoever's table the app is on. */
+export function actAs(id: string | null): void {
+  setActing(id);
+  onCleanup(() => setActing(null));
+}
+
+/** The one who acts. With no caster, that is the GM. */
+export const caster = (): Caster =>
+  actorOf(campaign(), acting()) ?? currentCaster() ?? required(actorOf(campaign(), GM), 'caster');
 
 export const scene = (): Scene => ({ campaign: campaign(), caster: caster() });
 

@@ -2,6 +2,7 @@ import { encode } from '../../src/exchange/codes/code';
 import { libramOf } from '../../src/play/books/belongings';
 import { shelfOf, writingsOf } from '../../src/play/campaign';
 import { asSubject, identityOf, UPKEEPS } from '../../src/play/casters/caster';
+import { actorsOf, GM } from '../../src/play/casters/gm';
 import { perilsOf, rollsDue } from '../../src/play/casters/perils';
 import { allLoot, changedLoot } from '../../src/play/hand-over/loot';
 import { lexiconOffers, lootKey } from '../../src/play/hand-over/pack';
@@ -26,7 +27,7 @@ import { HASTE, TURN_SPIRIT } from '../../src/rules/symbols/article-spells';
 import { FORM_NAMES, newForm } from '../../src/rules/symbols/forms/table';
 import { DAY, HOUR, MINUTE } from '../../src/rules/time';
 import { decode, veiled } from './codes';
-import { ALLOWED, named, runeMaster } from './table';
+import { ALLOWED, named, runeDesign, runeMaster } from './table';
 
 // What a player might do next. Each move looks at the table, and draws its choices from `luck`.
 
@@ -67,13 +68,17 @@ function inShop(table, { pick }) {
   const { id, books } = pick(shops(table));
   return { shopId: id, bookId: pick(books).id };
 }
+const places = (table) => Object.values(table.campaign.places);
+const placedRunes = (table) => places(table).flatMap(({ runes }) => runes);
 const parchments = ({ caster }) => [...caster.ready, ...caster.carried];
 const anyone = (table, { pick }) => pick([null, ...casters(table).map(({ id }) => id)]);
 const seconds = ({ pick }) => pick([2, 59, MINUTE, 200, 10 * MINUTE, HOUR, DAY, 3 * DAY + 7]);
 
 /** Turns to a caster who has one of these things, and picks one. */
 function held(table, { pick }, things) {
-  const [casterId, thing] = pick(casters(table).flatMap((caster) => things(caster).map((each) => [caster.id, each])));
+  const [casterId, thing] = pick(
+    actorsOf(table.campaign).flatMap((caster) => things(caster).map((each) => [caster.id, each])),
+  );
   table.switchTo(casterId);
   return thing;
 }
@@ -87,6 +92,7 @@ const TARGETS = {
   activate: (table, { pick }) => pick(parchments(table)).id,
   study: (table, luck) => held(table, luck, ({ carried }) => carried).id,
   trigger: (table, luck) => held(table, luck, ({ runes }) => runes).id,
+  spring: (table, luck) => held(table, luck, ({ id }) => (id === GM ? placedRunes(table) : [])).id,
   ritual: (table, { pick }) => pick(shelfOf(table.scene)).id,
   memory: (table, { pick }) => pick(table.caster.sheet.spells).id,
   grow: (table, luck) => someMissile(table, luck) && '',
@@ -102,6 +108,8 @@ function varied(table, luck, plan) {
   const { pick, below, oneIn } = luck;
   const others = {
     subject: pick([named('Merlin'), ...casters(table).map(asSubject)]),
+    casterIds: casters(table).flatMap(({ id }) => (oneIn(2) ? id : [])),
+    others: pick(['Merlin', 'An ogre, Merlin']),
     level: 1 + below(2),
     permanent: oneIn(2),
     extraEnergy: below(5),
@@ -182,6 +190,15 @@ const PARCELS = [
 /** For each type of action, its arguments. */
 const ARGUMENTS = {
   turn: () => ({}),
+  savePlace: (_, { pick }) => ({ id: pick(['crypt', 'vault']), name: pick(['The crypt', 'The vault']) }),
+  deletePlace: (table, { pick }) => ({ id: pick(places(table)).id }),
+  savePlacedRune(table, { pick, oneIn, below }) {
+    const { id: placeId, runes } = pick(places(table));
+    const spell = { ...pick(spells(table).filter(({ kind }) => kind === 'rune')), level: 1 + below(2) };
+    const design = runeDesign(spell, { permanent: oneIn(2), lowestSkill: 12 + below(5) });
+    return { placeId, id: pick([null, ...runes.map(({ id }) => id)]), design };
+  },
+  erasePlacedRune: (table, { pick }) => ({ id: pick(placedRunes(table)).id }),
   skip: (_, luck) => ({ seconds: seconds(luck) }),
   skipToEnd: (table, luck) => held(table, luck, ({ tasks, rest }) => (rest ? [rest] : tasks)) && {},
   goOn: (_, { oneIn }) => ({ stay: oneIn(4) }),
@@ -493,6 +510,14 @@ export function threeCasters() {
   table.act({ type: 'addParchment', spell, maker: null, ready: true });
   table.play(table.activate(table.caster.ready.at(-1)), 10, 10, 'tap');
   table.act({ type: 'setPurse', amount: 1000 });
+  table.act({ type: 'keepCode', text: encode({ kind: 'mana', mana: 'low' }) });
+  table.act({ type: 'savePlace', id: 'crypt', name: 'The crypt' });
+  table.act({
+    type: 'savePlacedRune',
+    placeId: 'crypt',
+    id: null,
+    design: runeDesign(TURN_SPIRIT, { permanent: true }),
+  });
   return Object.assign(table, { codes: [] });
 }
 
@@ -503,7 +528,7 @@ export function threeCasters() {
 export function tryMove(table, name, luck) {
   try {
     table.now += 1000 * luck.pick([0, 1, 20, 3 * MINUTE]);
-    if (luck.oneIn(3)) table.switchTo(luck.pick(casters(table)).id);
+    if (luck.oneIn(3) || table.caster.id === GM) table.switchTo(luck.pick(casters(table)).id);
     if (luck.oneIn(8)) table.codes.push(encode(luck.pick(PARCELS)(table, luck)));
     const { action, commit } = MOVES[name](table, luck);
     return commit && !('refused' in commit) ? { action, commit } : {};

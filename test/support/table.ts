@@ -1,3 +1,4 @@
+import { actorOf } from '../../src/play/casters/gm';
 import { faultIn } from '../../src/exchange/schemas/records';
 import { asSubject } from '../../src/play/casters/caster';
 import { answersTaskOf, correct } from '../../src/play/history/correction';
@@ -45,7 +46,7 @@ export class Table {
     return campaignAt(campaign, liveClock(campaign.clock, ledger.live, this.now));
   }
   get caster() {
-    return this.campaign.casters[this.game.ledger.casterId];
+    return actorOf(this.campaign, this.game.ledger.casterId);
   }
   get scene() {
     return { campaign: this.campaign, caster: this.caster };
@@ -193,6 +194,19 @@ export class Table {
     this.keep(history.rechoose(this.game, on, this.stamp()));
   }
 }
+
+/** What the GM says of a rune of this spell. */
+export const runeDesign = (spell, more = {}) => ({
+  spell: { level: 1, ...spell },
+  lowestSkill: 14,
+  place: '',
+  exempt: '',
+  destination: '',
+  permanent: false,
+  prepaid: 0,
+  note: '',
+  ...more,
+});
 
 export const named = (name) => ({ casterId: null, name });
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { byId, type Campaign, type Header, RECORD_KINDS, type RecordKind, type Records } from '../../play/campaign';
+import { seatIn } from '../../play/casters/gm';
 import { FORMAT, type Game, newLedger } from '../../play/history/game';
 import type { JournalEntry } from '../../play/history/journal';
 import { migrated } from '../../play/migrations/chain';
@@ -96,7 +97,7 @@ export function restoredGame(
 ): { game: Game; journal: JournalEntry[] } {
   const tables = Object.fromEntries(RECORD_KINDS.map((kind) => [kind, byId<Records[RecordKind]>(saved[kind])]));
   const campaign = { ...tables, header: { ...saved.header, id: newId }, clock: saved.clock } as Campaign;
-  const casterId = (saved.casters.find((caster) => caster.id === saved.casterId) ?? saved.casters[0])?.id ?? null;
+  const casterId = seatIn(campaign, saved.casterId);
   return {
     game: { campaign, ledger: { ...newLedger(newId, openedAt), revision: 1, casterId, entries: saved.journal.length } },
     journal: saved.journal.map((each, index) => ({ ...each, number: index + 1 })),

@@ -2,16 +2,16 @@ import * as v from 'valibot';
 import type { Work, Writing } from '../../play/books/belongings';
 import { type RunningEffect, UPKEEPS } from '../../play/casters/caster';
 import type { Subject } from '../../play/casters/subject';
-import type { Parchment, Rune } from '../../play/symbols/belongings';
+import type { Parchment, PlacedRune, Rune } from '../../play/symbols/belongings';
 import { inscription, libram, spellEffect } from './magic';
 import { amount, flag, handedOver, id, keptRoll, level, list, maybe, named, shape, text, whole } from './values';
 
 const piece = { id, spell: inscription, maker: v.object(named) };
 export const placing = { place: text, word: v.exactOptional(text), exempt: text, destination: text, permanent: flag };
 export const parchment = shape<Parchment>()(v.object({ ...piece, passes: whole, unread: flag, ...handedOver }));
-export const rune = shape<Rune>()(
-  v.object({ ...piece, ...placing, activation: maybe(keptRoll), lowestSkill: level, armedAt: whole, prepaid: whole }),
-);
+const waiting = { ...placing, activation: maybe(keptRoll), lowestSkill: level, armedAt: whole, prepaid: whole };
+export const rune = shape<Rune>()(v.object({ ...piece, ...waiting }));
+export const placedRune = shape<PlacedRune>()(v.object({ id, spell: inscription, ...waiting, note: text }));
 
 export const subject = shape<Subject>()(v.object({ casterId: maybe(id), name: text }));
 

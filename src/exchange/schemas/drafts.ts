@@ -7,6 +7,7 @@ import { commission, placing, stoneDetails } from './belongings';
 import {
   bookSpell,
   build,
+  inscription,
   language,
   lexiconFields,
   libram,
@@ -138,6 +139,10 @@ export const CAMPAIGN_DRAFTS = {
   ),
   'paste-form': form(v.object({ text: v.string(), reviews: list(review), offered: list(review) })),
 
+  /** Named by the rune's id, or for a new one by its place's. */
+  'rune-form': form(
+    v.object({ ...placing, spell: maybe(inscription), lowestSkill: level, prepaid: whole, note: text }),
+  ),
   'price-form': form(libram),
   'shop-form': form(trade),
   /** Named by the shop's id and the book's. */

@@ -7,9 +7,10 @@ import { type Item, MOST_ITEMS, type Pack, type Parcel } from '../../play/hand-o
 import type { KeptCode, Ticked } from '../../play/hand-over/records';
 import type { Change, Commit, Ledger, Step } from '../../play/history/game';
 import type { JournalEntry } from '../../play/history/journal';
+import type { Place } from '../../play/symbols/belongings';
 import { MANA_LEVELS } from '../../rules/mana';
 import type { Figure } from '../../rules/working';
-import { parchment, rune, runningEffect, stoneDetails, subject, work, writing } from './belongings';
+import { parchment, placedRune, rune, runningEffect, stoneDetails, subject, work, writing } from './belongings';
 import { bookSpell, inscription, lexicon, libram, libramFields, settings, sheet, symbolSpell, told } from './magic';
 import { appraisal, shop } from './shops';
 import { answer, plan, remembered, task } from './tasks';
@@ -86,6 +87,8 @@ export const RECORD_SCHEMAS: { [Kind in RecordKind]: v.GenericSchema<unknown, Re
   ]),
   ticks: shape<Ticked>()(v.object({ id, on: flag })),
   waiting: shape<KeptCode>()(v.object({ id, text: v.string() })),
+  places: shape<Place>()(v.object({ ...named, runes: list(placedRune) })),
+  gm: caster,
 };
 
 export const rulesFields = { settings, failureLines: v.record(v.string(), text) };

@@ -15,7 +15,7 @@ import type {
 } from '../../play/tasks/plan';
 import { type Attribute, ATTRIBUTES } from '../../rules/abilities';
 import { BACKFIRE_TABLES, type BackfireTable } from '../../rules/settings';
-import { castFields, parchment, placing, rune, subject, writing } from './belongings';
+import { castFields, parchment, placedRune, placing, rune, subject, writing } from './belongings';
 import { libram, memorised, settings, sheet, spellEffect, symbolSpell } from './magic';
 import { amount, between, damage, flag, id, level, list, maybe, outcome, shape, text, whole } from './values';
 
@@ -71,6 +71,10 @@ const SHAPES: { [K in Kind]: TaskShape<K> } = {
   },
   study: { target: parchment, choices: none },
   trigger: { target: rune, choices: none },
+  spring: {
+    target: placedRune,
+    choices: shape<Choices<'spring'>>()(v.object({ gm, casterIds: list(id), others: text })),
+  },
   ritual: {
     target: libram,
     choices: shape<Choices<'ritual'>>()(
@@ -89,6 +93,7 @@ const SHAPES: { [K in Kind]: TaskShape<K> } = {
         onArea: flag,
         effects: list(spellEffect),
         on: v.exactOptional(subject),
+        others: v.exactOptional(list(subject)),
         asked: v.exactOptional(flag),
         forced: v.exactOptional(flag),
         takes: v.exactOptional(between(0, 60)),

@@ -19,7 +19,7 @@ const effectOf = ({ caster }: Scene, id: string): RunningEffect =>
   caster.effects.find((effect) => effect.id === id) ?? refuse('That effect is over.');
 
 export function endRunning(play: Play, { casterId, effect }: Running): void {
-  const caster = play.edit('casters', casterId);
+  const caster = play.editActor(casterId);
   caster.effects = caster.effects.filter(({ id }) => id !== effect.id);
 }
 

@@ -1,5 +1,6 @@
 import type { Campaign, Scene } from '../campaign';
 import type { RunningEffect } from './caster';
+import { actorsOf } from './gm';
 
 export interface Running {
   /** Whose spell it is. */
@@ -7,8 +8,8 @@ export interface Running {
   effect: RunningEffect;
 }
 
-export const runningSpells = ({ casters }: Campaign): Running[] =>
-  Object.values(casters).flatMap(({ id, effects }) => effects.map((effect) => ({ casterId: id, effect })));
+export const runningSpells = (campaign: Campaign): Running[] =>
+  actorsOf(campaign).flatMap(({ id, effects }) => effects.map((effect) => ({ casterId: id, effect })));
 
 export const runningSpell = (campaign: Campaign, id: string): Running | undefined =>
   runningSpells(campaign).find(({ effect }) => effect.id === id);

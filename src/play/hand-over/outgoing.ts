@@ -5,6 +5,7 @@ import { workingText } from '../../rules/working';
 import type { Writing } from '../books/belongings';
 import type { Shop } from '../books/shops';
 import type { Campaign } from '../campaign';
+import { GM } from '../casters/gm';
 import type { JournalEntry } from '../history/journal';
 import type { Parchment } from '../symbols/belongings';
 import type { Task } from '../tasks/plan';
@@ -192,7 +193,7 @@ export type OutgoingEntries = JournalEntry[] & { readonly [cleared]: true };
 
 /**
  * An entry is kept in words, and a target or a symbol can tell as much as a name. So every entry that names a secret
- * thing is left out whole, with the rest of its task.
+ * thing is left out whole, with the rest of its task. So is all that the GM does in their own name.
  */
 export function outgoingEntries(campaign: Campaign, entries: JournalEntry[]): OutgoingEntries {
   const names = [...secretsOf(campaign).values()]
@@ -210,5 +211,5 @@ export function outgoingEntries(campaign: Campaign, entries: JournalEntry[]): Ou
   };
   const taskOf = ({ taskId, id }: JournalEntry): string => taskId ?? id;
   const telling = new Set(names.length ? entries.filter(tells).map(taskOf) : []);
-  return entries.filter((entry) => !telling.has(taskOf(entry))) as OutgoingEntries;
+  return entries.filter((entry) => entry.casterId !== GM && !telling.has(taskOf(entry))) as OutgoingEntries;
 }

@@ -42,7 +42,7 @@ export function withChanges(campaign: Campaign, changes: Change[], side: 'before
     if (!record) delete table[id];
     else if (kind !== 'casters' || !before || !after) table[id] = record;
     // Parts are of no use to a caster who has since been set aside as damaged.
-    else if (table[id]) table[id] = { ...table[id], ...record };
+    else if (table[id]) table[id] = { ...table[id], ...record } as AnyRecord;
   }
   return result;
 }

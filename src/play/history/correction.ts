@@ -1,4 +1,5 @@
 import type { Refused, Stamp } from '../actions';
+import { actorOf } from '../casters/gm';
 import type { Answer } from '../tasks/plan';
 import { retimed } from '../time/live';
 import { changesBetween } from './changes';
@@ -36,7 +37,7 @@ function answeredAgain(game: Game, step: Step, answers: Answer[], late: number, 
 function replayed(game: Game, step: Step, late: number, stamp: Stamp): Commit | undefined {
   const { rolled, entry } = step;
   const answers = usedAnswers(step);
-  const task = game.campaign.casters[rolled?.casterId ?? '']?.tasks.find(({ id }) => id === rolled?.taskId);
+  const task = actorOf(game.campaign, rolled?.casterId ?? null)?.tasks.find(({ id }) => id === rolled?.taskId);
   // The GM's word was given on the old roll, so the GM is asked again.
   if (!task || answers.some(({ by }) => by === 'gm')) return undefined;
   const again = answeredAgain(game, step, answers, late, stamp);

@@ -1,5 +1,6 @@
 import { type Action, apply, type Refused, type Stamp } from '../actions';
 import type { Campaign } from '../campaign';
+import { actorOf, GM, seatIn } from '../casters/gm';
 import type { Outcome } from '../outcome';
 import type { OnPlan } from '../tasks/plan';
 import { factsUntil } from '../time/events';
@@ -51,7 +52,7 @@ export function afterSettling<Made extends Commit | Refused>(
 
 function commit(game: Game, campaign: Campaign, ledger: Partial<Ledger>, entries: JournalEntry[] = []): Commit {
   const next = { ...game.ledger, ...ledger, revision: game.ledger.revision + 1 };
-  if (!campaign.casters[next.casterId ?? '']) next.casterId = Object.keys(campaign.casters)[0] ?? null;
+  next.casterId = seatIn(campaign, next.casterId);
   return {
     game: { campaign, ledger: next },
     changes: changesBetween(game.ledger.revision ? game.campaign : null, campaign),
@@ -84,12 +85,14 @@ function performed(game: Game, action: Action, stamp: Stamp): Commit | Refused {
     ledger.live && before.clock < ledger.live.until
       ? { ...ledger.live, from: ledger.live.from + campaign.clock - before.clock }
       : null;
-  const isNewCaster = entry.casterId !== null && !before.casters[entry.casterId];
+  const isNewCaster = entry.casterId !== null && !actorOf(before, entry.casterId);
+  // The GM stays at the desk while the players' casters come in.
+  const comesIn = action.type === 'receive' || (action.type === 'saveCaster' && action.fromFile);
   const result = commit(
     game,
     campaign,
     {
-      casterId: isNewCaster ? entry.casterId : ledger.casterId,
+      casterId: isNewCaster && !(comesIn && ledger.casterId === GM) ? entry.casterId : ledger.casterId,
       live: retimed(live, campaign),
       entries: entry.number,
       done,
@@ -145,7 +148,7 @@ function undone(game: Game, step: Step, previous: Step | undefined): Commit {
     game,
     campaign,
     {
-      casterId: casterId !== null && !game.campaign.casters[casterId] ? casterId : game.ledger.casterId,
+      casterId: casterId !== null && !actorOf(game.campaign, casterId) ? casterId : game.ledger.casterId,
       live: movedClock(step) ? null : retimed(game.ledger.live, campaign),
       done: step.number - 1,
       last: previous?.entry ?? null,

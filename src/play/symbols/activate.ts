@@ -36,12 +36,12 @@ export const activationStage = (
   },
 });
 
-function releasing(
+export function releasing(
   spell: Inscription,
   settings: Settings,
   roll: KeptRoll,
   skill: number,
-  rune?: Rune,
+  rune?: Pick<Rune, 'destination' | 'prepaid'>,
 ): Sequel & { kind: 'release' } {
   const { id, name, notes } = spell;
   const { effects, power: level, onArea, besides } = designOf(spell, settings);
@@ -147,21 +147,24 @@ export const studyTask: TaskKind<'study'> = {
   },
 };
 
-const placedRune = ({ caster }: Scene, id: string): Rune | undefined => caster.runes.find((rune) => rune.id === id);
+export const armingObjections = (rune: Pick<Rune, 'armedAt'> | undefined, clock: number): string[] =>
+  rune && rune.armedAt > clock ? [`It is not armed for another ${span(rune.armedAt - clock)}.`] : [];
+
+const ownRune = ({ caster }: Scene, id: string): Rune | undefined => caster.runes.find((rune) => rune.id === id);
 
 export const trigger: TaskKind<'trigger'> = {
-  find: placedRune,
+  find: ownRune,
   spell: ({ spell }) => spell,
-  lost: (scene, { id }) => (placedRune(scene, id) ? undefined : 'The rune is gone.'),
+  lost: (scene, { id }) => (ownRune(scene, id) ? undefined : 'The rune is gone.'),
   defaults: () => ({}),
   procedure(attempt) {
     const { caster, campaign, sheet, settings, target, choices } = attempt;
     const { mana } = campaign.header;
     const { spell, activation: kept } = target;
-    const rune = placedRune(attempt, target.id);
+    const rune = ownRune(attempt, target.id);
     const rule = activation(skillsFor(sheet, spell), true, mana, settings);
     const fp = choices.gm.cost ?? rule.fp;
-    const wait = (rune?.armedAt ?? 0) - campaign.clock;
+
     const discharge = (play: Play): void => {
       if (rune?.permanent) rune.armedAt = campaign.clock + HOUR;
       else caster.runes = caster.runes.filter((each) => each !== rune);
@@ -175,7 +178,7 @@ export const trigger: TaskKind<'trigger'> = {
           ? { type: 'tap', key: 'trigger', label: 'Trigger' }
           : activationStage(attempt, spell, { target: rule.target, fp }, discharge),
       ],
-      objections: [...(wait > 0 ? [`It is not armed for another ${span(wait)}.`] : []), ...manaObjections(mana)],
+      objections: [...armingObjections(rune, campaign.clock), ...manaObjections(mana)],
       payment: ownEnergy(attempt.caster, kept ? 0 : fp),
       cost: kept ? undefined : fp,
       finish(play, result) {

@@ -44,6 +44,23 @@ export interface Rune extends Pick<Parchment, 'id' | 'spell' | 'maker'>, Placing
   prepaid: number;
 }
 
+/** A rune of the GM's. It takes no one's slot, and its `lowestSkill` is its maker's. */
+export interface PlacedRune extends Omit<Rune, 'maker'> {
+  /** How it is noticed, and how it is got round. */
+  note: string;
+}
+
+export interface Place extends Named {
+  runes: PlacedRune[];
+}
+
+/** Whom a rune of the GM's goes off on. */
+export interface SpringChoices {
+  casterIds: string[];
+  /** Names as typed, with commas between. */
+  others: string;
+}
+
 export interface DrawChoices extends Care, Placing {
   level: number;
   trigger: string;
@@ -62,6 +79,7 @@ export interface SymbolTasks {
   activate: { target: Parchment; choices: { release?: ReleaseChoices } };
   study: { target: Parchment; choices: unknown };
   trigger: { target: Rune; choices: unknown };
+  spring: { target: PlacedRune; choices: SpringChoices };
 }
 
 /** What is chosen for each rune, makes no new spell, and can be changed afterwards. */

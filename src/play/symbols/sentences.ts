@@ -10,7 +10,7 @@ import { type Parchment, type Rune, runeName } from './belongings';
 
 type OfSpell = { spell: Inscription };
 type OfParchment = { parchment: Pick<Parchment, 'spell' | 'unread'> };
-type OfRune = { rune: Rune };
+type OfRune = { rune: Omit<Rune, 'maker'> };
 type Name = { name: string };
 
 /** One parchment's turn in preparing a loadout. */
@@ -55,6 +55,8 @@ export const symbolSentences = {
   'learn-symbol-spell': ({ spell }: OfSpell) => `Learn ${levelled(spell)}`,
   'learned-trigger': ({ trigger }: { trigger: string }) => `It goes off when ${trigger}.`,
   'save-lexicon': ({ name }: Name) => `Save ${name}`,
+  'save-place': ({ name, was }: Name & { was: string | null }) =>
+    was === null ? `Add ${name}` : `Rename ${was} as ${name}`,
   'delete-listed': ({ name }: Name) => `Delete ${name}`,
 
   'parchment-ready': ({ spell }: OfSpell) => `${levelled(spell)} is ready.`,
@@ -68,6 +70,7 @@ export const symbolSentences = {
     `An older ${spell.kind}, ${runeName({ spell, place })}, is displaced ${spell.kind === 'rune' ? 'and ends' : 'to the satchel'}.`,
   spoiled: ({ spell }: OfSpell) => `${levelled(spell)} is spoiled. Only the time is lost.`,
   'no-rune': () => 'No rune is left.',
+  'rune-is-dud': () => 'Nothing happens: the rune never took, and is gone.',
   'made-permanent': () => 'The rune is permanent.',
   'gm-improvising-cost': ({ fp }: { fp: number }) => `The GM sets the improvisation’s cost at ${fp}.`,
   'improvising-refunded': () => 'The critical success refunds the energy.',

@@ -1,6 +1,7 @@
 import { knownSpell } from '../../rules/sheet';
 import { UNROLLED } from '../../rules/stage';
 import type { Scene } from '../campaign';
+import { actorsOf } from '../casters/gm';
 import { type Play, refuse } from '../play';
 import { openingChoices, spellOfTask } from './answers';
 import type { Choices, FrozenFigures, Kind, Plan, Target, Task, TaskProgress } from './plan';
@@ -86,9 +87,9 @@ export function breakTask(play: Play, scene: Scene, task: Task): void {
 /** Whatever an action has taken away, no task goes on with a stale copy of it. */
 export function breakLostTasks(play: Play): void {
   const { campaign } = play;
-  for (const caster of Object.values(campaign.casters)) {
+  for (const caster of actorsOf(campaign)) {
     for (const { id, title } of caster.tasks.filter((task) => whyLost({ campaign, caster }, task))) {
-      const scene = { campaign, caster: play.edit('casters', caster.id) };
+      const scene = { campaign, caster: play.editActor(caster.id) };
       const task = runningTask(scene, id);
       play.tell({ is: 'broken-off', title, why: whyLost(scene, task) ?? '' });
       breakTask(play, scene, task);

@@ -23,6 +23,8 @@ export const NO_OVERRIDES: Overrides = { allows: false, cost: null, seconds: nul
 export interface Released extends CastSpell {
   /** Its subject, where that is no choice. */
   on?: Subject;
+  /** Those on whom it falls next, each in turn. */
+  others?: Subject[];
   /** On whom and how far were asked before it was cast. */
   asked?: boolean;
   /** It cannot be let go to waste. */

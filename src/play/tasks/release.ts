@@ -7,6 +7,7 @@ import { sum } from '../../rules/working';
 import { readingOf, type Scene, subjectIn, subjectName } from '../campaign';
 import { asPatient, roomIn } from '../casters/boosts';
 import { type Caster, ownEnergy, type RunningEffect } from '../casters/caster';
+import { actorsOf, GM } from '../casters/gm';
 import { type Running, runningSpell } from '../casters/running';
 import { endRunning } from '../casters/running-actions';
 import { pay } from '../casters/spending';
@@ -59,6 +60,7 @@ function momentOf(attempt: Release, effect: SpellEffect, earlier: EffectStage[])
     settings,
     subject: subjectName(campaign, subject),
     onSelf: subject.casterId === caster.id,
+    ownerless: caster.id === GM,
     earlier: earlier.map(({ key }) => key),
     repeats: todays(attempt).filter((each) => each.effect === effect.kind && sameSubject(each.subject, subject)).length,
     answer: ({ key, initial }) => choices.answers[key] ?? initial,
@@ -80,9 +82,9 @@ function startEffect(play: Play, attempt: Release, lasts: Lasting): RunningEffec
   const replaced = (effect: RunningEffect): boolean =>
     Boolean(subject && effect.subject && sameSubject(effect.subject, subject)) &&
     effect.spellIds.some((id) => spellIds.includes(id));
-  const holders = Object.values(campaign.casters).filter(({ effects }) => effects.some(replaced));
+  const holders = actorsOf(campaign).filter(({ effects }) => effects.some(replaced));
   for (const { id, effects } of holders)
-    play.edit('casters', id).effects = structuredClone(effects.filter((effect) => !replaced(effect)));
+    play.editActor(id).effects = structuredClone(effects.filter((effect) => !replaced(effect)));
   const effect: RunningEffect = structuredClone({
     ...(lasts as Lasting<SpellEffect>),
     id: play.newId(),
@@ -144,6 +146,11 @@ function bringAbout(play: Play, attempt: Release, effect: SpellEffect, consequen
   if (strainDice) return { kind: 'strain', target: { name: target.name, dice: strainDice } };
 }
 
+/** Whatever came of it for this subject, the next has their turn. */
+function onTheNext({ others: [on, ...others] = [], ...target }: Released): Sequel | undefined {
+  return on && { kind: 'release', target: { ...target, on, others } };
+}
+
 function takeEffect(play: Play, attempt: Release, stages: EffectStage[]): Sequel | void {
   const { caster, target } = attempt;
   const { casterId, name } = subjectOf(attempt);
@@ -155,7 +162,7 @@ function takeEffect(play: Play, attempt: Release, stages: EffectStage[]): Sequel
   const told = stages.some(({ resolve }) => resolve) || target.effects.some((effect) => effectKindOf(effect).finish);
   if (!told) play.announce({ is: 'takes-effect', name: target.name });
   if (target.about) play.tell({ is: 'about-spell', about: target.about });
-  return sequels.find(Boolean);
+  return sequels.find(Boolean) ?? onTheNext(target);
 }
 
 /** Two effects of one kind are told apart by their place. */
@@ -185,7 +192,7 @@ function upkeepObjections(attempt: Release): string[] {
 function useTurn(play: Play, { campaign, target }: Release): void {
   const running = runningSpell(campaign, target.offered?.by ?? '');
   if (!running?.effect.offer?.eachTurn) return;
-  for (const effect of play.edit('casters', running.casterId).effects)
+  for (const effect of play.editActor(running.casterId).effects)
     if (effect.id === running.effect.id) effect.usedAt = campaign.clock;
 }
 
@@ -209,11 +216,11 @@ export const release: TaskKind<'release'> = {
     },
   },
   procedure(attempt) {
-    const { name, offered, takes = 0 } = attempt.target;
+    const { name, offered, on, others, takes = 0 } = attempt.target;
     const stages = stagesOf(attempt);
     const waiting = stages.filter(({ key }) => !attempt.passed.includes(key));
     return {
-      title: offered ? `${name}: ${offered.label}` : name,
+      title: offered ? `${name}: ${offered.label}` : on && others ? `${name} on ${on.name}` : name,
       timed: false,
       acts: Boolean(waiting[0]?.acts),
       stages: stages.map((stage, index): TaskStage => ({
@@ -221,7 +228,7 @@ export const release: TaskKind<'release'> = {
         takes: (stage.takes ?? 0) + (index ? 0 : takes),
         resolve(play, result) {
           if (!index) useTurn(play, attempt);
-          return bringAbout(play, attempt, stage.effect, stage.resolve?.(result));
+          return bringAbout(play, attempt, stage.effect, stage.resolve?.(result)) ?? onTheNext(attempt.target);
         },
       })),
       objections: [...upkeepObjections(attempt), ...waiting.flatMap(({ objections = [] }) => objections)],

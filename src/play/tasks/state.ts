@@ -5,6 +5,7 @@ import { base, figure, modifier } from '../../rules/working';
 import type { Scene } from '../campaign';
 import { conditionObjections, linesOn } from '../casters/boosts';
 import { ownEnergy, timedTask } from '../casters/caster';
+import { actorOf, withActor } from '../casters/gm';
 import { bodyObjections } from '../casters/perils';
 import { paymentObjections, paymentWarnings } from '../casters/spending';
 import { campaignAt } from '../time/clock';
@@ -132,9 +133,8 @@ function stateNow<K extends Kind>(
 
 /** The table as a task's time will leave it: its caster no longer resting, upkeep paid, and spells run out. */
 function sceneAt({ campaign, caster }: Scene, clock: number): Scene {
-  const casters = { ...campaign.casters, [caster.id]: { ...caster, rest: null } };
-  const later = campaignAt({ ...campaign, casters }, clock);
-  return { campaign: later, caster: later.casters[caster.id] ?? caster };
+  const later = campaignAt(withActor(campaign, { ...caster, rest: null }), clock);
+  return { campaign: later, caster: actorOf(later, caster.id) ?? caster };
 }
 
 /** The game second at which a stage is answered. */

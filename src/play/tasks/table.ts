@@ -4,6 +4,7 @@ import { grow } from '../books/missile';
 import { ritual } from '../books/ritual';
 import { activate, studyTask, trigger } from '../symbols/activate';
 import { draw } from '../symbols/draw';
+import { spring } from '../symbols/spring';
 import { backfire, strain } from './backfire';
 import { check, damageRoll } from './loose-rolls';
 import type { Kind } from './plan';
@@ -17,6 +18,7 @@ export const TASKS: { [K in Kind]: TaskKind<K> } = {
   activate,
   study: studyTask,
   trigger,
+  spring,
   ritual,
   memory,
   grow,

@@ -2,6 +2,7 @@ import { recharged, stoneSecondsPerPoint } from '../../rules/energy';
 import { DAY } from '../../rules/time';
 import type { Campaign, Header } from '../campaign';
 import { type Caster, type Rest, type RunningEffect, timedTask } from '../casters/caster';
+import { actorsOf, withActor } from '../casters/gm';
 import { recovered } from './recovery';
 import { keptUp } from './upkeep';
 
@@ -25,12 +26,12 @@ export function casterAt(before: Caster, clock: number, header: Header): Caster 
 }
 
 export function campaignAt(campaign: Campaign, clock: number): Campaign {
-  let { casters } = campaign;
-  for (const caster of Object.values(casters)) {
-    const now = casterAt(caster, clock, campaign.header);
-    if (now !== caster) casters = { ...casters, [caster.id]: now };
+  let now = clock === campaign.clock ? campaign : { ...campaign, clock };
+  for (const before of actorsOf(campaign)) {
+    const caster = casterAt(before, clock, campaign.header);
+    if (caster !== before) now = withActor(now, caster);
   }
-  return clock === campaign.clock && casters === campaign.casters ? campaign : { ...campaign, clock, casters };
+  return now;
 }
 
 /** When a rest is over. Spells that are kept up meanwhile put that off; if they do so for a day, it is given up on. */

@@ -3,6 +3,7 @@ import { DAY } from '../../rules/time';
 import { sum } from '../../rules/working';
 import type { Campaign } from '../campaign';
 import type { Caster } from '../casters/caster';
+import { actorsOf } from '../casters/gm';
 import type { Fact } from '../sentences';
 import { campaignAt, casterAt, lapsesAt, restEnd, stoneRate } from './clock';
 import { stopsBy } from './stops';
@@ -30,7 +31,10 @@ function eventsOf(caster: Caster): GameEvent[] {
 export const eventsBy = (campaign: Campaign, until: number): GameEvent[] =>
   [
     ...stopsBy(campaign, until).map((stop): GameEvent => ({ at: stop.at, fact: { is: 'stop', stop } })),
-    ...Object.values(campaign.casters).flatMap(eventsOf),
+    ...actorsOf(campaign).flatMap(eventsOf),
+    ...Object.values(campaign.places).flatMap(({ runes }) =>
+      runes.map(({ armedAt }): GameEvent => ({ at: armedAt, fact: { is: 'placed-rune-armed' } })),
+    ),
   ]
     .filter(({ at }) => at > campaign.clock && at <= until)
     .sort((a, b) => a.at - b.at);

@@ -38,6 +38,8 @@ export const timeSentences = {
   'effect-ends': ({ effect }: { effect: RunningEffect }, names) => `${names.effect(effect)} ends.`,
   lapses: ({ casterId, effect }: Whose & { effect: RunningEffect }, names) =>
     `${names.ownEffect(casterId, effect)} lapses: a sleeper keeps nothing up.`,
+  // It names neither the rune nor its place, since the journal can be shared.
+  'placed-rune-armed': () => 'One of the GM’s runes is armed again.',
   'rune-armed': ({ spell }: { spell: { name: string } }) => `${spell.name} is armed again.`,
   'kept-up': (fact: Energy & { effect: RunningEffect }, names) =>
     `${names.ownEffect(fact.casterId, fact.effect)} is kept up for ${energyText(fact, names)}.`,

@@ -54,6 +54,8 @@ export interface Moment extends Cast {
   /** The player has said who that is. */
   named: boolean;
   onSelf: boolean;
+  /** It is a rune of the GM's, for which nobody can pay more. */
+  ownerless: boolean;
   /** The keys of the stages before this effect's. */
   earlier: string[];
   /** How often this caster has `repeated` this kind of effect on this subject today. */

@@ -20,7 +20,7 @@ export const followUp = effectKind({
   fields: { name: field.text('Teleport', 'Roll’s name'), withDistance: field.toggle(true, 'Warp distance counts') },
   brief: ({ name }) => name.toLowerCase(),
   describe: ({ name }) => `${name} roll`,
-  stage({ name, withDistance }, { skill, destination, settings, answer }) {
+  stage({ name, withDistance }, { skill, destination, settings, ownerless, answer }) {
     const extra: Question = {
       key: 'extraFp',
       label: `Extra ${poolNames(settings).fp}, +1 each`,
@@ -37,7 +37,7 @@ export const followUp = effectKind({
         base('The lowest skill used in drawing', skill, 'runes'),
         ...(withDistance ? [warpLine(answer(DISTANCE)), modifier('Extra energy', fp, 'runes')] : []),
       ),
-      asks: withDistance ? [DISTANCE, extra] : [],
+      asks: withDistance ? [DISTANCE, ...(ownerless ? [] : [extra])] : [],
       fp,
       resolve: ({ outcome }) => ({ fp, figures: { works: succeeded(outcome), destination } }),
     };

@@ -1,20 +1,23 @@
-import { For, type JSX } from 'solid-js';
+import { For, Show, type JSX } from 'solid-js';
 import { randomId } from '../../device/random';
 import { castersByName } from '../../play/campaign';
-import { type Caster, timedTask } from '../../play/casters/caster';
+import { timedTask, type Caster } from '../../play/casters/caster';
+import { GM } from '../../play/casters/gm';
 import { poolNames } from '../../rules/pools';
-import { campaign, caster, settings } from '../../storage/store';
+import { campaign, currentCaster, settings } from '../../storage/store';
 import { RowButton } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
 import { Drawer } from '../../ui/shell/drawer';
-import { back, replace } from '../../ui/shell/router';
+import { back, home, replace } from '../../ui/shell/router';
 import { actThen, attempt } from '../../ui/table/act';
 
 const summaryOf = (who: Caster): string =>
   [`${who.fp}/${who.sheet.fp} ${poolNames(settings()).fp}`, timedTask(who)?.title, who.rest && 'Resting']
     .filter(Boolean)
     .join(' · ');
+
+const sitAt = (id: string): Promise<void> => attempt((storage) => storage.switchCaster(id)).then(home);
 
 export default function Switcher(): JSX.Element {
   return (
@@ -25,20 +28,25 @@ export default function Switcher(): JSX.Element {
             <RowButton
               title={who.sheet.name}
               detail={summaryOf(who)}
-              mark={<Icon name={who.id === caster().id ? 'check' : 'person'} />}
-              onClick={() => void attempt((storage) => storage.switchCaster(who.id)).then(() => back())}
+              mark={<Icon name={who.id === currentCaster()?.id ? 'check' : 'person'} />}
+              onClick={() => void sitAt(who.id)}
             />
           )}
         </For>
+        <RowButton
+          title="The GM’s desk"
+          detail="The party, places, loot and shops"
+          mark={<Icon name={currentCaster() ? 'map' : 'check'} />}
+          onClick={() => void sitAt(GM)}
+        />
       </div>
-      <div class="buttons">
-        <Button icon="quill" onClick={() => replace('caster', caster().id)}>
-          Character sheet
-        </Button>
-        <Button icon="person" onClick={() => replace('desk')}>
-          The party
-        </Button>
-      </div>
+      <Show when={currentCaster()}>
+        {(own) => (
+          <Button icon="quill" onClick={() => replace('caster', own().id)}>
+            Character sheet
+          </Button>
+        )}
+      </Show>
       <div class="buttons">
         <Button icon="plus" onClick={() => replace('caster', 'new')}>
           New caster

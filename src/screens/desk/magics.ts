@@ -1,5 +1,6 @@
 import { type Component, lazy } from 'solid-js';
 import type { Settings } from '../../rules/settings';
+import { Places } from '../symbols/places/places';
 
 interface DeskSection {
   isInPlay: (settings: Settings) => boolean;
@@ -7,7 +8,7 @@ interface DeskSection {
 }
 
 /** The desk knows the two magics through this table alone. */
-export const PLACES: DeskSection[] = [];
+export const PLACES: DeskSection[] = [{ isInPlay: ({ symbolMagic }) => symbolMagic, View: Places }];
 export const SHOPS: DeskSection[] = [];
 
 interface LootKind extends Pick<DeskSection, 'isInPlay'> {

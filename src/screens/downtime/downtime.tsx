@@ -12,7 +12,7 @@ import { gameTime, span } from '../../rules/time';
 import { count } from '../../rules/words';
 import { healedInADay } from '../../rules/wounds';
 import { campaignDraft } from '../../storage/drafts';
-import { campaign, caster, ledger, settings } from '../../storage/store';
+import { campaign, caster, currentCaster, ledger, settings } from '../../storage/store';
 import { Notes, Section } from '../../ui/kit/blocks';
 import { Chips, Stepper } from '../../ui/kit/controls';
 import { magicsIn } from '../../ui/magics';
@@ -23,10 +23,10 @@ import { TermLinks } from '../../ui/shell/term';
 import { actQuietly, attempt } from '../../ui/table/act';
 import { PassTime } from '../../ui/table/passing-time';
 import { SavedChips } from '../../ui/table/saved-controls';
+import './downtime.css';
 import { EarnedPoints } from './points';
 import { PurseSection } from './purse';
 import { WayOn, WhatPassed } from './report';
-import './downtime.css';
 
 const DAYS = [1, 3, 7, 14, 30, 90];
 const MOST_DAYS = 3650;
@@ -66,7 +66,7 @@ export default function Downtime(props: ScreenProps): JSX.Element {
       aside={<small>{gameTime(readingOf(campaign()))}</small>}
     >
       <WhatPassed entry={report()} />
-      <Show when={castersByName(campaign()).length > 1}>
+      <Show when={currentCaster() && castersByName(campaign()).length > 1}>
         <SavedChips
           label="Points and purse of"
           chips={castersByName(campaign()).map(({ id, sheet }) => ({ value: id, label: sheet.name }))}
@@ -74,7 +74,9 @@ export default function Downtime(props: ScreenProps): JSX.Element {
           onChange={(id) => attempt((storage) => storage.switchCaster(id))}
         />
       </Show>
-      <For each={[caster().id]}>{() => <EarnedPoints />}</For>
+      <Show when={currentCaster()}>
+        <EarnedPoints />
+      </Show>
       <Section title="Sleep and days of downtime">
         <PassTime icon="rest" action={{ type: 'sleep' }} onPass={pass}>
           Sleep: {span(NIGHT)}
@@ -102,8 +104,10 @@ export default function Downtime(props: ScreenProps): JSX.Element {
         </div>
         <TermLinks of={['downtime']} />
       </Section>
-      <For each={magicsIn(settings())}>{({ Work }) => <Dynamic component={Work} />}</For>
-      <For each={[caster().id]}>{() => <PurseSection />}</For>
+      <Show when={currentCaster()}>
+        <For each={magicsIn(settings())}>{({ Work }) => <Dynamic component={Work} />}</For>
+        <PurseSection />
+      </Show>
     </Page>
   );
 }

@@ -11,7 +11,7 @@ import { back, replace } from '../../ui/shell/router';
 import { act } from '../../ui/table/act';
 import { SavedChips } from '../../ui/table/saved-controls';
 import { EffectButtons } from '../../ui/table/upkeep';
-import { effectSeconds, effectTitle } from './effects';
+import { effectSeconds, effectTitle } from '../../ui/table/effects';
 
 function Details(props: Running): JSX.Element {
   const endless = (): boolean => isEndless(props.effect);

@@ -1,11 +1,8 @@
 import { For, type JSX, onMount, Show } from 'solid-js';
-import { fightOf, readingOf } from '../../play/campaign';
-import { MANA_NAMES } from '../../rules/mana';
-import { gameTime } from '../../rules/time';
-import { signed } from '../../rules/working';
-import { campaign, caster, isTimerRunning, ledger } from '../../storage/store';
+import { poolNames } from '../../rules/pools';
+import { caster, isTimerRunning, ledger, settings } from '../../storage/store';
 import { RowLink } from '../../ui/kit/blocks';
-import { Button, IconButton } from '../../ui/kit/controls';
+import { IconButton } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
 import { OfflineSign } from '../../ui/shell/install-notes';
 import { ResumeOffer, WaitingCode } from '../../ui/shell/resume-offer';
@@ -13,23 +10,39 @@ import { go } from '../../ui/shell/router';
 import { Tabs } from '../../ui/shell/tabs';
 import { TermLinks } from '../../ui/shell/term';
 import { act, pauseTimer } from '../../ui/table/act';
+import { Dock, Tool } from '../../ui/table/dock';
+import { Effects } from '../../ui/table/effects';
 import type { HomeView } from '../../ui/table/magic-view';
-import { Dock } from './dock';
-import { Effects } from './effects';
-import { HOME_VIEWS } from './magics';
-import { BackupReminder } from './reminder';
-import { Reserves } from './reserves';
-import { Tasks } from './tasks';
-import { GoOn, TimeLeft } from './time-left';
+import { BackupReminder } from '../../ui/table/reminder';
+import { Pinned, sceneText } from '../../ui/table/scene';
+import { Tasks } from '../../ui/table/tasks';
+import { GoOn, TimeLeft } from '../../ui/table/time-left';
 import './home.css';
-
-function timeText(): string {
-  const fight = fightOf(campaign());
-  // The first tap ends the first turn.
-  return fight ? `Turn ${fight.turns + 1}` : gameTime(readingOf(campaign()));
-}
+import { HOME_VIEWS } from './magics';
+import { Reserves } from './reserves';
 
 const used = (): HomeView[] => HOME_VIEWS.filter(({ isUsed }) => isUsed());
+
+function Tools(): JSX.Element {
+  const name = (): string => poolNames(settings()).fp;
+  const adjust = (by: number): void => void act({ type: 'adjustPool', casterId: caster().id, pool: 'fp', by });
+  return (
+    <>
+      <Tool icon="minus" label={`Spend 1 ${name()}`} repeats onClick={() => adjust(-1)}>
+        {name()}
+      </Tool>
+      <Tool icon="plus" label={`Regain 1 ${name()}`} repeats onClick={() => adjust(1)}>
+        {name()}
+      </Tool>
+      <Tool icon="bolt" onClick={() => go('hit')}>
+        Hit
+      </Tool>
+      <Tool icon="rest" onClick={() => go('rest')}>
+        Rest
+      </Tool>
+    </>
+  );
+}
 
 export function Home(): JSX.Element {
   onMount(() => {
@@ -42,10 +55,7 @@ export function Home(): JSX.Element {
         <h1>
           <button type="button" class="who" aria-haspopup="dialog" onClick={() => go('casters')}>
             <span class="grow">
-              <bdi>{caster().sheet.name}</bdi>{' '}
-              <small>
-                {timeText()} · {MANA_NAMES[campaign().header.mana]}
-              </small>
+              <bdi>{caster().sheet.name}</bdi> <small>{sceneText()}</small>
             </span>
             <Icon name="down" />
           </button>
@@ -60,17 +70,7 @@ export function Home(): JSX.Element {
 
         <ResumeOffer />
         <WaitingCode />
-        <Show when={campaign().header.pinned}>
-          {(pinned) => (
-            <div class="pinned note spread">
-              <Icon name="pin" />
-              <span class="grow">{signed(pinned())} to every roll in this scene</span>
-              <Button kind="quiet" onClick={() => act({ type: 'pin', modifier: 0 })}>
-                Unpin
-              </Button>
-            </div>
-          )}
-        </Show>
+        <Pinned />
         <Tasks />
         <Effects />
         <TimeLeft />
@@ -100,7 +100,9 @@ export function Home(): JSX.Element {
       </div>
       <div class="foot">
         <GoOn />
-        <Dock />
+        <Dock>
+          <Tools />
+        </Dock>
         <Tabs current="Table" />
       </div>
     </main>

@@ -27,7 +27,7 @@ const USUAL_PLACES: Record<TriggerName, string[]> = {
 };
 
 /** Where a rune is, and its word if one sets it off. A likely place is one tap. */
-export function PlaceFields(props: DetailsProps): JSX.Element {
+export function PlaceFields(props: DetailsProps & { label?: string }): JSX.Element {
   const trigger = (): TriggerName | undefined => broadTrigger(props.spell.trigger);
   const places = (): string[] => [
     ...new Set([...USUAL_PLACES[trigger() ?? 'approached'], ...caster().runes.flatMap(({ place }) => place || [])]),
@@ -35,7 +35,11 @@ export function PlaceFields(props: DetailsProps): JSX.Element {
   return (
     <>
       <div class="sideways rune-place">
-        <OptionalText label="Place" value={props.value.place} onChange={(place) => props.onChange({ place })} />
+        <OptionalText
+          label={props.label ?? 'Place'}
+          value={props.value.place}
+          onChange={(place) => props.onChange({ place })}
+        />
         <Chips
           label="Or one of these"
           chips={places().map((value) => ({ value, label: value }))}

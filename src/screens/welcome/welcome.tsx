@@ -1,14 +1,19 @@
 import type { JSX } from 'solid-js';
 import { randomId } from '../../device/random';
+import { GM } from '../../play/casters/gm';
 import { Button } from '../../ui/kit/controls';
 import { OfflineSign, StorageWarning } from '../../ui/shell/install-notes';
 import { ResumeOffer, WaitingCode } from '../../ui/shell/resume-offer';
 import { go, replace, visit } from '../../ui/shell/router';
 import { Tabs } from '../../ui/shell/tabs';
 import { UpdateOffer } from '../../ui/shell/update-offer';
-import { actThen } from '../../ui/table/act';
+import { actThen, attempt } from '../../ui/table/act';
 import { Glyph } from '../../ui/table/glyph';
 import './welcome.css';
+
+async function toDesk(): Promise<void> {
+  if (await attempt((storage) => storage.switchCaster(GM))) go('desk');
+}
 
 export function Welcome(): JSX.Element {
   const trySample = (): Promise<void> =>
@@ -53,7 +58,7 @@ export function Welcome(): JSX.Element {
           <Button onClick={() => go('caster', 'new')}>Set up my own</Button>
           <Button onClick={() => go('import')}>Import from GCS or GCA5</Button>
         </div>
-        <Button onClick={() => go('desk')}>I am the GM</Button>
+        <Button onClick={toDesk}>I am the GM</Button>
         <div class="buttons">
           <Button kind="quiet" onClick={() => go('install')}>
             Install

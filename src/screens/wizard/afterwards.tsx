@@ -1,19 +1,23 @@
 import { createEffect, type JSX, Show, untrack } from 'solid-js';
+import { GM } from '../../play/casters/gm';
 import { planFor } from '../../play/tasks/answers';
 import type { Choices } from '../../play/tasks/plan';
 import { caster, scene } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
 import { createSettling } from '../../ui/roll/pad';
-import { addressOf, carry, go, home, replace, visit } from '../../ui/shell/router';
+import { addressOf, carry, go, replace, visit } from '../../ui/shell/router';
 import { InHand } from '../../ui/table/in-hand';
 import { Pools } from '../../ui/table/pools';
+import { leave } from './actor';
 import type { Start } from './create-wizard';
 
-/** What the caster has left. */
+/** What the caster has left. The GM has no pools. */
 export const Left = (): JSX.Element => (
-  <section class="card" aria-label="What is left">
-    <Pools of={caster()} />
-  </section>
+  <Show when={caster().id !== GM}>
+    <section class="card" aria-label="What is left">
+      <Pools of={caster()} />
+    </section>
+  </Show>
 );
 
 /** The likely next steps, once a task is over. */
@@ -59,7 +63,7 @@ export function Afterwards(props: {
         </Show>
       </div>
       <div class="roll-foot">
-        <Button kind="primary" off={settling()} onClick={home}>
+        <Button kind="primary" off={settling()} onClick={leave}>
           Done
         </Button>
       </div>

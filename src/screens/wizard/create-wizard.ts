@@ -27,6 +27,8 @@ import { keepChoices, keptChoices } from '../../ui/wizard/draft-choices';
 export interface Start {
   kind: Kind;
   targetId: string;
+  /** Who makes it, if not the caster whose table this is. */
+  casterId?: string | undefined;
 }
 
 export interface Flow {

@@ -9,7 +9,7 @@ import { withChoices } from '../../play/tasks/answers';
 import type { Kind } from '../../play/tasks/plan';
 import { rolledTogether, type TaskState } from '../../play/tasks/state';
 import type { Stage } from '../../rules/stage';
-import { campaign, caster, ledger } from '../../storage/store';
+import { actAs, campaign, caster, ledger } from '../../storage/store';
 import { ChecksContext } from '../../ui/form/checks';
 import { Notes } from '../../ui/kit/blocks';
 import { Button, IconButton } from '../../ui/kit/controls';
@@ -19,13 +19,14 @@ import { EarlierRolls, ResultCard } from '../../ui/roll/result-card';
 import { RollPanel } from '../../ui/roll/roll-panel';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
-import { back, go, home, replace } from '../../ui/shell/router';
+import { back, go, replace } from '../../ui/shell/router';
 import { TermLinks } from '../../ui/shell/term';
 import { act, actQuietly, undo } from '../../ui/table/act';
 import Perils from '../../ui/table/wounds';
 import type { TaskView } from '../../ui/wizard/options';
 import { Stopping } from '../../ui/wizard/stopping';
 import { AfterResult, TASK_VIEWS } from '../task-views';
+import { actorFor, leave } from './actor';
 import { Afterwards, Left } from './afterwards';
 import { Caught } from './caught';
 import { createWizard, obstacleTo, type Start, type StepProps } from './create-wizard';
@@ -119,6 +120,7 @@ const BARE_ROLLS: Kind[] = ['wound', 'check', 'damage'];
 
 /** The frame that every task shares: result, steps, choices, time, and the roll panel. */
 function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
+  untrack(() => actAs(actorFor(props.start, props.taskId)));
   const flow = untrack(() => createWizard(props.start, props.taskId));
   // A roll's result is not kept waiting for the choices of whatever follows from it.
   const drawn = createDrawn(() => flow.step()?.plan.kind);
@@ -133,7 +135,7 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
     <Page
       class={flow.step() ? 'wizard' : 'wizard finished'}
       title={flow.step()?.state.title ?? titleAfter(flow.entry(), spellName())}
-      onBack={() => ((flow.task() ?? flow.entry()) ? home() : back())}
+      onBack={() => ((flow.task() ?? flow.entry()) ? leave() : back())}
       aside={
         <Show when={flow.entry() && flow.entry()?.id === ledger().last?.id}>
           <Show when={canCorrect(ledger())}>
@@ -222,7 +224,7 @@ export const starting = (kind: Kind): Component<ScreenProps> =>
   function Starting(props) {
     return (
       <Show when={props.args[0] || !viewOf(kind).Picker} fallback={<Dynamic component={viewOf(kind).Picker} />}>
-        <Wizard start={{ kind, targetId: props.args[0] ?? '' }} />
+        <Wizard start={{ kind, targetId: props.args[0] ?? '', casterId: props.args[1] }} />
       </Show>
     );
   };

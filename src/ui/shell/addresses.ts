@@ -15,6 +15,7 @@ export interface Addresses {
   activate: [parchmentId: string];
   study: [parchmentId: string];
   trigger: [runeId: string];
+  spring: [runeId: string];
   ritual: [libramId: string];
   refill: [];
   loadout: [loadoutId?: string];
@@ -22,7 +23,7 @@ export interface Addresses {
   grow: [];
   use: [effectId: string];
   finish: [writingId: string];
-  ht: [roll: string];
+  ht: [roll: string, casterId?: string];
   dice: [kind?: 'check' | 'damage'];
   /** The address that began the task rides along behind its own, for when its first action is undone. */
   task: [taskId: string, ...origin: string[]];
@@ -61,6 +62,9 @@ export interface Addresses {
   receive: [code?: string];
   pack: [];
   desk: [];
+  place: [placeId: string];
+  'place-rune': [placeId: string, runeId?: string];
+  glyphs: [placeId: string, runeId?: string];
   reference: [];
   loot: [lootId: string];
   'make-loot': [];

@@ -14,6 +14,8 @@ interface PageProps {
   class?: string;
   /** A main screen, whose title is a tab's name, has the tabs in place of Back. */
   main?: boolean;
+  /** The tab that it lies under, if that is not its title. */
+  tab?: string;
   onBack?: () => void;
   children: JSX.Element;
 }
@@ -47,7 +49,7 @@ export function Page(props: PageProps): JSX.Element {
       >
         <div class="foot">
           {props.footer}
-          <Tabs current={props.title} />
+          <Tabs current={props.tab ?? props.title} />
         </div>
       </Show>
     </main>

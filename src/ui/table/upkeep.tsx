@@ -1,6 +1,7 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import type { Scene } from '../../play/campaign';
 import { ownEnergy, type RunningEffect } from '../../play/casters/caster';
+import { actorOf } from '../../play/casters/gm';
 import { costToCancel } from '../../play/casters/running';
 import { paymentObjections, paymentWarnings } from '../../play/casters/spending';
 import { namesIn } from '../../play/names';
@@ -16,7 +17,7 @@ import { GmAllows } from './gm-allows';
 export function EffectButtons(props: { casterId: string; effect: RunningEffect }): JSX.Element {
   const [gmAllows, setGmAllows] = createSignal(false);
   const on = (): { casterId: string; effectId: string } => ({ casterId: props.casterId, effectId: props.effect.id });
-  const payer = (): Scene => ({ campaign: campaign(), caster: campaign().casters[props.casterId] ?? caster() });
+  const payer = (): Scene => ({ campaign: campaign(), caster: actorOf(campaign(), props.casterId) ?? caster() });
   const toCancel = (): number => costToCancel(props.effect, campaign().clock);
   const payment = (): Payment => ownEnergy(payer().caster, Math.max(props.effect.maintenance ?? 0, toCancel()));
   return (

@@ -9,7 +9,7 @@ import { multiplesBelowZero } from '../../rules/wounds';
 import { campaign, caster, scene, settings } from '../../storage/store';
 import { Button } from '../kit/controls';
 import type { go } from '../shell/router';
-import { act, attempt } from './act';
+import { act } from './act';
 import './wounds.css';
 
 function wordsOf(peril: Peril, { wounds, hp, sheet }: Caster): [title: string, detail: string] {
@@ -30,10 +30,7 @@ function PerilRow(props: { who: Caster; peril: Peril; open: typeof go }): JSX.El
   const words = (): [string, string] => wordsOf(props.peril, props.who);
   const title = (): string => (isMine() ? words()[0] : `${props.who.sheet.name}: ${words()[0].toLowerCase()}`);
   const roll = (): WoundRoll | undefined => WOUND_ROLLS.find((each) => each === props.peril);
-  async function toRoll(due: WoundRoll): Promise<void> {
-    const [open, { id }] = [props.open, props.who];
-    if (isMine() || (await attempt((storage) => storage.switchCaster(id)))) open('ht', due);
-  }
+
   return (
     <div class="peril" role="group" aria-label={title()}>
       <p>
@@ -44,7 +41,7 @@ function PerilRow(props: { who: Caster; peril: Peril; open: typeof go }): JSX.El
       </Button>
       <Show when={roll()}>
         {(due) => (
-          <Button kind="primary" onClick={() => toRoll(due())}>
+          <Button kind="primary" onClick={() => props.open('ht', due(), props.who.id)}>
             Roll HT
           </Button>
         )}

@@ -6,10 +6,12 @@ import { namesIn } from '../../play/names';
 import { countdown, DAY, HOUR, span } from '../../rules/time';
 import { count } from '../../rules/words';
 import { campaign, caster, scene } from '../../storage/store';
-import { Button } from '../../ui/kit/controls';
-import { Bar } from '../../ui/kit/meter';
-import { go } from '../../ui/shell/router';
-import { EffectButtons } from '../../ui/table/upkeep';
+import { Button } from '../kit/controls';
+import { Bar } from '../kit/meter';
+import { go } from '../shell/router';
+import { EffectButtons } from './upkeep';
+
+import './running.css';
 
 export function effectTitle({ casterId, effect }: Running): string {
   const title = effect.subject?.casterId === caster().id ? `${effect.name} on me` : effectName(campaign(), effect);

@@ -1,8 +1,8 @@
 import { type JSX, Show } from 'solid-js';
 import { actionsSinceBackup } from '../../storage/backup-marks';
 import { isWhole } from '../../storage/store';
-import { RowLink } from '../../ui/kit/blocks';
-import { Icon } from '../../ui/kit/icon';
+import { RowLink } from '../kit/blocks';
+import { Icon } from '../kit/icon';
 
 /** About two evenings of play. */
 const MANY = 100;

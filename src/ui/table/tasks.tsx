@@ -3,13 +3,13 @@ import { isForced, timedTask } from '../../play/casters/caster';
 import { taskEnd } from '../../play/time/clock';
 import { countdown, DAY, MINUTE, span } from '../../rules/time';
 import { caster, isTimerRunning } from '../../storage/store';
-import { Notes, RowButton } from '../../ui/kit/blocks';
-import { Button } from '../../ui/kit/controls';
-import { Icon } from '../../ui/kit/icon';
-import { go } from '../../ui/shell/router';
-import { act, pauseTimer, runTimer } from '../../ui/table/act';
-import { InHand } from '../../ui/table/in-hand';
-import { finishedAgo, secondsLeft } from '../../ui/table/live-timer';
+import { Notes, RowButton } from '../kit/blocks';
+import { Button } from '../kit/controls';
+import { Icon } from '../kit/icon';
+import { go } from '../shell/router';
+import { act, pauseTimer, runTimer } from './act';
+import { InHand } from './in-hand';
+import { finishedAgo, secondsLeft } from './live-timer';
 
 function Underway(): JSX.Element {
   const left = (): number => secondsLeft(caster());

@@ -2,14 +2,14 @@ import { ErrorBoundary, Index, type JSX, lazy, Show, Suspense } from 'solid-js';
 import { type Stop, stopsBy } from '../../play/time/stops';
 import { span } from '../../rules/time';
 import { campaign, caster, isWhole } from '../../storage/store';
-import { RowButton } from '../../ui/kit/blocks';
-import { Button } from '../../ui/kit/controls';
-import { Icon } from '../../ui/kit/icon';
-import { go } from '../../ui/shell/router';
-import { act, attempt } from '../../ui/table/act';
-import { DueEffects, whyStopped } from '../../ui/table/upkeep';
+import { RowButton } from '../kit/blocks';
+import { Button } from '../kit/controls';
+import { Icon } from '../kit/icon';
+import { go } from '../shell/router';
+import { act, attempt } from './act';
+import { DueEffects, whyStopped } from './upkeep';
 
-const Lapses = lazy(() => import('../../ui/table/lapses'));
+const Lapses = lazy(() => import('./lapses'));
 
 const left = (): number => (campaign().header.timeLeft?.until ?? 0) - campaign().clock;
 

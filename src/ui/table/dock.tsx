@@ -1,16 +1,17 @@
 import { type JSX, Show } from 'solid-js';
 import { canCorrect, canRedo, canUndo } from '../../play/history/game';
 import { entrySummary } from '../../play/history/journal';
-import { poolNames } from '../../rules/pools';
-import { caster, ledger, settings } from '../../storage/store';
-import { Button } from '../../ui/kit/controls';
-import { Icon, type IconName } from '../../ui/kit/icon';
-import { Notices } from '../../ui/kit/notice';
-import { go } from '../../ui/shell/router';
-import { UpdateOffer } from '../../ui/shell/update-offer';
-import { act, redo, undo } from '../../ui/table/act';
+import { ledger } from '../../storage/store';
+import { Button } from '../kit/controls';
+import { Icon, type IconName } from '../kit/icon';
+import { Notices } from '../kit/notice';
+import { go } from '../shell/router';
+import { UpdateOffer } from '../shell/update-offer';
+import { act, redo, undo } from './act';
 
-const Tool = (props: {
+import './dock.css';
+
+export const Tool = (props: {
   icon: IconName;
   /** The whole name, where the word shown is shorter. */
   label?: string;
@@ -59,9 +60,8 @@ const LastAction = (): JSX.Element => (
   </div>
 );
 
-export function Dock(): JSX.Element {
-  const name = (): string => poolNames(settings()).fp;
-  const adjust = (by: number): void => void act({ type: 'adjustPool', casterId: caster().id, pool: 'fp', by });
+/** Its children are the tools of whoever's table it is. */
+export function Dock(props: { children: JSX.Element }): JSX.Element {
   return (
     <div class="dock">
       <LastAction />
@@ -69,18 +69,7 @@ export function Dock(): JSX.Element {
         <Tool icon="undo" off={!canUndo(ledger())} onClick={undo}>
           Undo
         </Tool>
-        <Tool icon="minus" label={`Spend 1 ${name()}`} repeats onClick={() => adjust(-1)}>
-          {name()}
-        </Tool>
-        <Tool icon="plus" label={`Regain 1 ${name()}`} repeats onClick={() => adjust(1)}>
-          {name()}
-        </Tool>
-        <Tool icon="bolt" onClick={() => go('hit')}>
-          Hit
-        </Tool>
-        <Tool icon="rest" onClick={() => go('rest')}>
-          Rest
-        </Tool>
+        {props.children}
         <Tool icon="time" onClick={() => go('time')}>
           Time
         </Tool>

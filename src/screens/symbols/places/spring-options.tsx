@@ -1,0 +1,68 @@
+import { For, type JSX, Show } from 'solid-js';
+import { castersByName } from '../../../play/campaign';
+import { hasSubjects, namesTyped } from '../../../play/symbols/spring';
+import { sameName } from '../../../rules/words';
+import { campaign, caster } from '../../../storage/store';
+import { OptionalText } from '../../../ui/wizard/choices';
+import type { OptionsProps } from '../../../ui/wizard/options';
+import { RuneCard } from './rune-card';
+
+const Toggle = (props: { name: string; on: boolean; onChange: () => void }): JSX.Element => (
+  <label class="chip">
+    <input type="checkbox" checked={props.on} onChange={() => props.onChange()} />
+    <bdi>{props.name}</bdi>
+  </label>
+);
+
+const toggled = (list: string[], item: string, same: (a: string, b: string) => boolean = Object.is): string[] =>
+  list.some((each) => same(each, item)) ? list.filter((each) => !same(each, item)) : [...list, item];
+
+function Subjects(props: OptionsProps<'spring'>): JSX.Element {
+  const others = (): string[] => namesTyped(props.choices.others);
+  return (
+    <>
+      <Show when={castersByName(campaign()).length + caster().subjects.length}>
+        <div class="choice" role="group" aria-label="It goes off on">
+          <span class="label">It goes off on</span>
+          <div class="chips">
+            <For each={castersByName(campaign())}>
+              {({ id, sheet }) => (
+                <Toggle
+                  name={sheet.name}
+                  on={props.choices.casterIds.includes(id)}
+                  onChange={() => props.choose({ casterIds: toggled(props.choices.casterIds, id) })}
+                />
+              )}
+            </For>
+            <For each={caster().subjects}>
+              {(name) => (
+                <Toggle
+                  name={name}
+                  on={others().some((each) => sameName(each, name))}
+                  onChange={() => props.choose({ others: toggled(others(), name, sameName).join(', ') })}
+                />
+              )}
+            </For>
+          </div>
+        </div>
+      </Show>
+      <OptionalText
+        label="Others, by name"
+        placeholder="Optional, with commas between"
+        value={props.choices.others}
+        onChange={(typed) => props.choose({ others: typed })}
+      />
+    </>
+  );
+}
+
+export const SpringOptions = (props: OptionsProps<'spring'>): JSX.Element => (
+  <>
+    <Show when={hasSubjects(props.target)}>
+      <Subjects {...props} />
+    </Show>
+    <div class="placed-rune card">
+      <RuneCard rune={props.target} />
+    </div>
+  </>
+);

@@ -1,0 +1,19 @@
+import { actorsOf, GM } from '../../play/casters/gm';
+import { runningSpell } from '../../play/casters/running';
+import { campaign, caster, currentCaster, ledger } from '../../storage/store';
+import { back, home } from '../../ui/shell/router';
+import type { Start } from './create-wizard';
+
+/** Whose task a wizard is. Null leaves it to the caster whose table this is. */
+export function actorFor(start: Start | undefined, taskId: string | undefined): string | null {
+  const { last } = ledger();
+  if (start)
+    return start.kind === 'spring' || runningSpell(campaign(), start.targetId)?.casterId === GM
+      ? GM
+      : (start.casterId ?? null);
+  const holder = actorsOf(campaign()).find(({ tasks }) => tasks.some(({ id }) => id === taskId));
+  return holder?.id ?? (last && last.taskId === taskId ? last.casterId : null);
+}
+
+/** A caster's own task ends at their table, and any other where it began. */
+export const leave = (): void => (caster().id === currentCaster()?.id ? home() : back());

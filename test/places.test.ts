@@ -1,0 +1,145 @@
+import { describe, expect, test } from 'vitest';
+import { GM } from '../src/play/casters/gm';
+import { spellsAround } from '../src/play/casters/running';
+import { outgoingEntries } from '../src/play/hand-over/outgoing';
+import { hasSubjects } from '../src/play/symbols/spring';
+import { nextEvent } from '../src/play/time/events';
+import { COMMON_WORDS } from '../src/rules/symbols/lexicon';
+import { REPERTOIRE } from '../src/rules/symbols/repertoire/all';
+import { repertoireIn } from '../src/rules/symbols/repertoire/entry';
+import { HOUR } from '../src/rules/time';
+import { playOut } from './support/played';
+import { ALLOWED, runeDesign, Table } from './support/table';
+
+const told = (table) => [table.last.title, ...table.last.notes].join(' ');
+const runes = (table) => table.campaign.places.crypt.runes;
+const spring = (table, choices = {}) => table.plan('spring', runes(table)[0].id, choices);
+
+/** The GM's seat, the sample caster at 10 HP and Will 13, and a crypt with one rune by a maker of skill 14. */
+function trapped(spell, { level = 1, ...more } = {}) {
+  const table = new Table();
+  table.switchTo(GM);
+  table.act({ type: 'savePlace', id: 'crypt', name: 'The crypt' });
+  const design = runeDesign({ ...(table.campaign.spells[spell] ?? spell), level }, more);
+  table.act({ type: 'savePlacedRune', placeId: 'crypt', id: null, design });
+  return table;
+}
+
+describe('a place', () => {
+  test('needs no caster, and holds more runes than any caster’s slots', () => {
+    const table = trapped('explosive-runes');
+    table.act({ type: 'deleteCaster', casterId: 'sample' });
+    for (let rune = 1; rune < 12; rune++)
+      table.act({ type: 'savePlacedRune', placeId: 'crypt', id: null, design: runes(table)[0] });
+    expect(new Set(runes(table).map(({ id }) => id)).size).toBe(12);
+    expect([table.campaign.casters, table.game.ledger.casterId]).toEqual([{}, GM]);
+  });
+
+  test('comes back whole when its deletion is undone', () => {
+    const table = trapped('turn-spirit', { note: 'Chalk dust on the sill.' });
+    const before = table.campaign.places;
+    table.act({ type: 'deletePlace', id: 'crypt' });
+    table.undo();
+    expect(table.campaign.places).toEqual(before);
+  });
+
+  test('is in no shared recap, nor are its runes', () => {
+    const table = trapped('explosive-runes', { permanent: true, place: 'The lid' });
+    table.play(spring(table), 10, 4);
+    table.act({ type: 'skip', seconds: HOUR });
+    expect(told(table)).toContain('One of the GM’s runes is armed again.');
+    expect(JSON.stringify(outgoingEntries(table.campaign, [...table.journal.values()]))).not.toMatch(
+      /crypt|Explosive|lid/,
+    );
+  });
+});
+
+describe('a rune of the GM’s', () => {
+  test('hurts each subject in turn, costs nobody energy, and is then gone', () => {
+    const table = trapped('explosive-runes', { level: 2, place: 'The lid' });
+    const plan = spring(table, { casterIds: ['sample'], others: 'An ogre , sample CASTER,' });
+    expect(table.targets(plan)).toEqual([14]);
+    table.play(plan, 11);
+    expect(told(table)).toContain('The rune (The crypt: The lid) is spent.');
+    table.answer(4);
+    expect(table.campaign.casters.sample).toMatchObject({ hp: 6, fp: 11 });
+    table.answer(9);
+    expect(told(table)).toContain('An ogre takes 9 crushing.');
+    expect([runes(table), table.caster.tasks, table.caster.fp]).toEqual([[], [], 10]);
+  });
+
+  test('that fails its activation is gone, with no backfire', () => {
+    const table = trapped('explosive-runes', { permanent: true });
+    table.play(spring(table, { casterIds: ['sample'] }), 18);
+    expect([runes(table), table.caster.tasks, table.campaign.casters.sample.hp]).toEqual([[], [], 10]);
+    table.correct(10);
+    expect([runes(table).length, table.task.title]).toEqual([1, 'Explosive Runes on Sample caster']);
+  });
+
+  test('is at −5 in low mana, and barred in none', () => {
+    const table = trapped('explosive-runes');
+    table.act({ type: 'setMana', mana: 'low' });
+    expect(table.targets(spring(table))).toEqual([9]);
+    table.act({ type: 'setMana', mana: 'none' });
+    expect(() => table.play(spring(table), 10)).toThrow(/mana/);
+  });
+
+  test('that is permanent keeps its roll, and is armed again after an hour on the clock', () => {
+    const table = trapped('explosive-runes', { permanent: true });
+    table.play(spring(table), 9, 3);
+    expect(() => table.play(spring(table), 'tap')).toThrow('It is not armed for another 1 h.');
+    expect(nextEvent(table.campaign).at).toBe(HOUR);
+    table.act({ type: 'skip', seconds: HOUR });
+    table.play(spring(table), 'tap');
+    expect(table.task.target.roll).toEqual({ target: 14, total: 9, outcome: 'success' });
+  });
+
+  test('keeps its roll through an edit, unless its maker’s skill changes', () => {
+    const table = trapped('explosive-runes', { permanent: true });
+    table.play(spring(table), 9, 3);
+    const edit = (change) =>
+      table.act({
+        type: 'savePlacedRune',
+        placeId: 'crypt',
+        id: runes(table)[0].id,
+        design: { ...runes(table)[0], ...change },
+      });
+    edit({ note: 'Scorch marks.' });
+    expect(runes(table)[0]).toMatchObject({ activation: { total: 9 }, armedAt: HOUR });
+    edit({ lowestSkill: 16 });
+    expect(runes(table)[0].activation).toBe(null);
+  });
+
+  test('goes on to the next when one resists, and what lasts shows on its subject until it runs out', () => {
+    const table = trapped('turn-spirit');
+    table.act({ type: 'addSample', casterId: 'second' });
+    table.switchTo(GM);
+    // The rune's margin is 4. Against Will 13, a 9 ties and so resists, and a 10 does not.
+    table.play(spring(table, { casterIds: ['sample', 'second'] }), 10, 9, 10);
+    const on = (id) => spellsAround({ campaign: table.campaign, caster: table.campaign.casters[id] }).length;
+    expect([on('sample'), on('second')]).toEqual([0, 1]);
+    table.act({ type: 'skip', seconds: 180 });
+    expect([on('second'), told(table)]).toEqual([0, expect.stringContaining('Turn Spirit on Sample caster 2')]);
+  });
+
+  test('teleports by its maker’s skill, and asks nobody for extra energy', () => {
+    const table = trapped('teleportation-rune', { destination: 'the oubliette' });
+    table.play(spring(table, { others: 'Brand' }), 10, 'success');
+    expect(table.state(table.task).remaining[0].asks.map(({ key }) => key)).toEqual(['warpYards']);
+    expect(table.targets(table.task)).toEqual([14]);
+    table.answer(14);
+    expect(told(table)).toContain('The subject is sent to the oubliette.');
+  });
+
+  test.each(
+    repertoireIn(COMMON_WORDS, REPERTOIRE)
+      .filter(({ kind }) => kind === 'rune')
+      .map((spell) => [spell.name, spell]),
+  )('%s plays to its end, and a standing one goes up once', (_, spell) => {
+    const table = trapped(spell, { level: 2, prepaid: 2 });
+    const most = hasSubjects(runes(table)[0]) ? 2 : 1;
+    playOut(table, spring(table, { ...ALLOWED, casterIds: ['sample'], others: 'An ogre' }));
+    expect([runes(table), table.caster.tasks, table.caster.fp]).toEqual([[], [], 10]);
+    expect(table.caster.effects.length).toBeLessThanOrEqual(most);
+  });
+});
