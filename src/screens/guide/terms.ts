@@ -88,6 +88,10 @@ export const FIRST_STEPS: [title: string, text: string][] = [
     'Each slot holds one ready spell. Draw new ones when there are ten quiet minutes, and rest to get your energy back. Longer work waits for downtime.',
   ],
   [
+    'Find a spell',
+    'The Spells tab lists your own spells, then those within reach. Search it, pick a theme, or tap a verb and a noun to see what they write.',
+  ],
+  [
     'Make a caster of your own',
     'Import a character, or fill in a sheet. For symbol magic, pick a lexicon and a few of its symbols, and buy enough Empowerment for the full cost of the spells that you want.',
   ],
