@@ -6,9 +6,9 @@ test('one list holds both magics, is narrowed by glyph, view and search, and is 
   const own = phone.role('link', undefined, phone.region('Your spells'));
   await phone.tab('Spells');
   await expect(own).toHaveText([
-    /^Haste 1.*Parchment · Move Body · 7 points Known$/,
-    /^Turn Spirit.*Control Spirit · 7 points Known$/,
-    /^Warding Flame.*Book spell · Cost 5 Can cast from its libram$/,
+    /^Haste .*\+1 Basic Speed.*Parchment · Move Body 7 points Known$/,
+    /^Turn Spirit.*Rune · Control Spirit 7 points Known$/,
+    /^Warding Flame.*10 min.*Book spell Cost 5 Can cast from its libram$/,
   ]);
   await phone.tap('Spirit');
   await expect(own).toHaveText([/^Turn Spirit/]);

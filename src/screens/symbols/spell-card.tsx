@@ -1,6 +1,6 @@
 import { createMemo, type JSX, Show } from 'solid-js';
-import { describeSpell, fullCost, type SymbolSpell } from '../../rules/symbols/spell';
-import { count, levelled, percent } from '../../rules/words';
+import { describeSpell, fullCost, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
+import { count, percent } from '../../rules/words';
 import { currentCaster, settings } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
 import { Term } from '../../ui/shell/term';
@@ -30,21 +30,18 @@ function SpellStanding(props: { spell: SymbolSpell }): JSX.Element {
 }
 
 /** A spell, what it does, how it stands with this caster, and the one tap that starts drawing it. */
-export function SpellCard(props: { spell: SymbolSpell; children?: JSX.Element }): JSX.Element {
+export function SpellCard(props: { spell: SymbolSpell }): JSX.Element {
   const offered = createMemo(() => asOffered(props.spell));
   const level = (): number => offered().level;
   return (
     <article class="card stack spell-card" aria-label={props.spell.name}>
-      <header>
-        <h3>
-          <bdi>{levelled({ name: props.spell.name, level: level() })}</bdi>
-        </h3>
-        <small>
-          {props.spell.kind === 'rune' ? 'Rune' : 'Parchment'} · <Term of="full-cost" />{' '}
-          {count(fullCost(props.spell, level()), 'point')}
-          {ORIGIN_NAMES[props.spell.origin] && ` · ${ORIGIN_NAMES[props.spell.origin]}`}
-        </small>
-      </header>
+      <small>
+        {props.spell.kind === 'rune' ? 'Rune' : 'Parchment'}
+        {isLevelled(props.spell) && ` at level ${level()}`} · <Term of="full-cost" />{' '}
+        {count(fullCost(props.spell, level()), 'point')}
+        {ORIGIN_NAMES[props.spell.origin] && ` · ${ORIGIN_NAMES[props.spell.origin]}`}
+      </small>
+
       <Show when={props.spell.notes}>
         <p class="flavour" dir="auto">
           {props.spell.notes}
@@ -58,7 +55,6 @@ export function SpellCard(props: { spell: SymbolSpell; children?: JSX.Element })
         <SpellStanding spell={props.spell} />
       </Show>
       <SpellActions spell={props.spell} />
-      {props.children}
     </article>
   );
 }

@@ -1,7 +1,7 @@
 import type { Libram } from '../../rules/books/libram';
 import { withToldPath } from '../../rules/books/naming';
 import type { Catalogue } from '../../rules/books/prerequisites';
-import { doingOf } from '../../rules/books/spell';
+import { type BookSpell, doingOf } from '../../rules/books/spell';
 import { briefOf } from '../../rules/effects/table';
 import type { MemorisedSpell } from '../../rules/sheet';
 import { count } from '../../rules/words';
@@ -40,25 +40,32 @@ export function pinAction({ id, spell }: MemorisedSpell): RowAction {
   };
 }
 
+/** All that a library says of what a spell does. */
+const outlineOf = (spell: BookSpell): string =>
+  [
+    [...spell.classes, ...spell.colleges].join(', '),
+    spell.resistedBy && `resisted by ${spell.resistedBy}`,
+    spell.duration,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
 /** `view` decides whether a spell that is both known and shelved is spoken of as the one or the other. */
 export function bookLine(held: HeldSpell, spells: Catalogue, view: SpellView | undefined): SpellLine {
   const copy = bestCopy(held.copies);
   const known = copy && (view === 'shelf' || settings().libramsOnly) ? undefined : held.known;
   const { spell } = known ?? copy ?? held;
-  const doing = doingOf(spell);
+  const brief = damageLine(spell) || briefOf(doingOf(spell)?.effects ?? [], 1);
   const cast = (...to: Address): RowAction => ({ icon: 'star', label: `Cast ${spell.name}`, run: () => go(...to) });
   const line: SpellLine = {
     id: known?.id ?? copy?.id ?? held.id,
     name: spell.name,
-    look: copy && !known ? 'book' : 'known',
+    look: known ? 'known' : copy ? 'book' : 'listed',
     binding: copy && bindingOf(copy),
     glyphs: [{ id: held.id, name: spell.name, glyph: '' }],
-    brief: damageLine(spell) || briefOf(doing?.effects ?? [], 1),
-    sentence:
-      spell.notes ||
-      [...spell.classes, ...spell.colleges, spell.resistedBy && `resisted by ${spell.resistedBy}`]
-        .filter(Boolean)
-        .join(', '),
+    brief,
+    // Whoever knows a spell needs no introduction to it.
+    sentence: known && brief ? '' : spell.notes || outlineOf(spell),
     kind: [spell.id ? 'Grimoire spell' : 'Book spell', held.copies.length > 1 && count(held.copies.length, 'libram')]
       .filter(Boolean)
       .join(' · '),

@@ -1,6 +1,6 @@
 import { type Component, createMemo, For, Index, type JSX, Show, untrack } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
-import { fold, grouped } from '../../rules/words';
+import { count, fold, grouped } from '../../rules/words';
 import { sum } from '../../rules/working';
 import { Section } from '../kit/blocks';
 import { Button, Chips } from '../kit/controls';
@@ -109,7 +109,7 @@ export function SpellBrowser(props: BrowserProps): JSX.Element {
         </Show>
       </div>
       <Show when={views().length}>
-        <div class="sideways unlabelled">
+        <div class="unlabelled">
           <Chips<Query['view']>
             label="Show"
             chips={[{ value: 'all', label: 'All' }, ...views()]}
@@ -144,7 +144,9 @@ export function SpellBrowser(props: BrowserProps): JSX.Element {
                   </div>
                   <Show when={hidden() > 0}>
                     <Button onClick={() => ask({ more: { ...query().more, [group]: more() + ROWS.more } })}>
-                      Show {shown().length ? 'more of the' : 'the'} {grouped(spells().length)}
+                      {shown().length
+                        ? `Show more of the ${grouped(spells().length)}`
+                        : `Show ${count(spells().length, 'spell')}`}
                     </Button>
                   </Show>
                 </Section>

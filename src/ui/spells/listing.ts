@@ -26,7 +26,7 @@ export interface SpellLine {
   /** Of its page. */
   id: string;
   name: string;
-  look: 'parchment' | 'rune' | 'book' | 'known';
+  look: 'parchment' | 'rune' | 'book' | 'known' | 'listed';
   binding?: number | undefined;
   glyphs: Glyphed[];
   /** "4d burn". */

@@ -19,7 +19,7 @@ export const SpellWords = (props: { line: SpellLine }): JSX.Element => (
         {props.line.sentence}
       </span>{' '}
       <small>
-        {props.line.kind} · {props.line.price}
+        <span>{props.line.kind}</span> <span>{props.line.price}</span>
       </small>{' '}
       <Show when={props.line.mark}>
         {(mark) => (

@@ -33,7 +33,7 @@ export function symbolLine(spell: SymbolSpell, sheet: Sheet | undefined, level?:
   const drawn = { ...asDrawnBy(sheet ?? blankSheet(), spell, settings()), ...(level && { level }) };
   const mark = sheet && useOf(sheet, drawn, spell);
   const isRune = spell.kind === 'rune';
-  const brief = briefSpell(spell, drawn.level, settings());
+
   const tellsLexicon = sheet ? sheet.lexicons.length > 1 && mark?.dot : spell.lexicon.id !== COMMON_WORDS.id;
   const draw: RowAction = {
     icon: isRune ? 'chisel' : 'quill',
@@ -45,8 +45,8 @@ export function symbolLine(spell: SymbolSpell, sheet: Sheet | undefined, level?:
     name: levelled(drawn),
     look: spell.kind,
     glyphs: spell.symbols,
-    brief,
-    sentence: spell.notes || (brief ? '' : describeSpell(drawn, settings())),
+    brief: spell.notes && briefSpell(spell, drawn.level, settings()),
+    sentence: spell.notes || describeSpell(drawn, settings()),
     kind: `${titled(spell.kind)} · ${symbolNames(spell)}${tellsLexicon ? ` (${spell.lexicon.name})` : ''}`,
     price: `${count(knownCost(fullCost(spell, drawn.level)), 'point')}${sheet && knownLevel(sheet, spell) ? '' : ' to learn'}`,
     mark,

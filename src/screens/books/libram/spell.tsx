@@ -40,10 +40,13 @@ const FromMemory = (props: { known: MemorisedSpell }): JSX.Element => (
     </div>
     <div class="buttons">
       <Button icon="pin" onClick={() => pinAction(props.known).run()}>
-        {pinAction(props.known).pressed ? 'Unpin it' : 'Pin it to the table'}
+        {pinAction(props.known).pressed ? 'Unpin it' : 'Pin to table'}
       </Button>
-      <Button onClick={() => actThen({ type: 'forget', casterId: caster().id, id: props.known.id }, back)}>
-        Remove it from the sheet
+      <Button
+        label="Remove it from the sheet"
+        onClick={() => actThen({ type: 'forget', casterId: caster().id, id: props.known.id }, back)}
+      >
+        Remove it
       </Button>
     </div>
   </Section>

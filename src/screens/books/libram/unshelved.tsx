@@ -36,7 +36,7 @@ function Uses(props: { libram: Libram; isKnown: boolean }): JSX.Element {
   };
   return (
     <>
-      <Notes kind="warning" notes={props.isKnown ? [] : OBJECTIONS.cast(props.libram)} />
+      <Notes kind="info" notes={props.isKnown ? [] : OBJECTIONS.cast(props.libram)} />
       <div class="rows">
         <RowButton
           title="Put its libram on the shelf"
