@@ -102,6 +102,14 @@ test('rolled parchments are of parchment spells, at levels 1 to 3, newest first,
   expect(preview(gm.campaign, { type: 'rollParchmentLoot', spells: [] }).refused).toContain('no parchment spell');
 });
 
+test('rolled parchments are in a lexicon that the party knows', () => {
+  const gm = phoneOf({ brand: 'Brand' });
+  for (let roll = 0; roll < 20; roll++) gm.act({ type: 'rollParchmentLoot', spells: SHIPPED_SPELLS });
+  expect(new Set(deskLoot(gm.campaign.loot).map(({ parchment }) => parchment.spell.lexicon.name))).toEqual(
+    new Set(['Thuli-Vantu']),
+  );
+});
+
 test('rolled librams differ, are priced, and keep their quality back', () => {
   const gm = phoneOf({});
   for (let roll = 0; roll < 8; roll++) gm.act({ type: 'rollLibramLoot', libraries: [GRIMOIRE], seed: `seed ${roll}` });

@@ -64,6 +64,19 @@ test('loot is made, meant for one player, handed out in the pack, and marked as 
   await expect(gm.region('Loot')).not.toContainText('A Light');
 });
 
+test('rolled loot has few cards on the screen, and all of them on paper', async ({ phone }) => {
+  await phone.tap('I am the GM');
+  for (let pieces = 1; pieces <= 7; pieces++) {
+    await phone.tap(pieces % 2 ? 'Roll a libram' : 'Roll a parchment');
+    await expect(phone.region('Loot').getByRole('link')).toHaveCount(Math.min(pieces, 6));
+  }
+  await phone.tap('Cards and secrets');
+  await expect(phone.role('button', 'Print 7 cards')).toBeVisible();
+  await expect(phone.role('article')).toHaveCount(6);
+  await phone.page.pdf();
+  await expect(phone.role('article')).toHaveCount(7);
+});
+
 test('a caster’s long code prints from the first page, six parts to a sheet', async ({ phone }) => {
   const parcel = casterParcel(new Table().scene);
   let seed = 1;

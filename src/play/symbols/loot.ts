@@ -1,6 +1,8 @@
 import { findEffect } from '../../rules/effects/table';
 import { lotsOf } from '../../rules/lots';
 import { designOf, fullCost, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
+import { findNamed } from '../../rules/words';
+import { partyOf } from '../campaign';
 import { addLoot } from '../hand-over/actions';
 import { type Play, refuse } from '../play';
 
@@ -26,7 +28,6 @@ function addParchment(play: Play, spell: SymbolSpell, { level, maker, secret }: 
   });
 }
 
-/** By one die. */
 const LEVELS = [1, 1, 1, 2, 2, 3];
 
 export const parchmentLootActions = {
@@ -35,10 +36,13 @@ export const parchmentLootActions = {
     addParchment(play, spell, making);
   },
 
-  /** The cheaper of two spells drawn from `spells`. The dice follow from the action's own random id. */
+  /** The cheaper of two spells drawn from `spells`, in the party's lexicons if it has any. The dice follow from the action's id. */
   rollParchmentLoot(play: Play, { spells }: { spells: SymbolSpell[] }): void {
     const lots = lotsOf(play.newId());
-    const table = spells.filter(({ kind }) => kind === 'parchment');
+    const parchments = spells.filter(({ kind }) => kind === 'parchment');
+    const lexicons = partyOf(play.campaign).flatMap(({ sheet }) => sheet.lexicons);
+    const legible = parchments.filter(({ lexicon }) => findNamed(lexicons, lexicon));
+    const table = legible.length ? legible : parchments;
     const draw = (): SymbolSpell => lots.pick(table) ?? refuse('This campaign has no parchment spell.');
     const [first, second] = [draw(), draw()];
     const spell = fullCost(second, 1) < fullCost(first, 1) ? second : first;

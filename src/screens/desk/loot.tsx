@@ -59,16 +59,19 @@ export function Loot(): JSX.Element {
       <div class="buttons">
         <For each={LOOT_KINDS.filter(({ isInPlay }) => isInPlay(settings()))}>
           {({ kind, roll }) => (
-            <Button icon="dice" onClick={roll}>
-              Roll a {kind}
+            <Button icon="dice" label={`Roll a ${kind}`} onClick={roll}>
+              {capitalised(kind)}
             </Button>
           )}
         </For>
-        <Button icon="plus" onClick={() => go('make-loot')}>
-          Make loot
+        <Button icon="plus" label="Make loot" onClick={() => go('make-loot')}>
+          Make
         </Button>
       </div>
-      <Pieces of={all().filter(({ takenBy }) => !takenBy)} empty="Roll or make what the party will find." />
+      <Pieces
+        of={all().filter(({ takenBy }) => !takenBy)}
+        empty="Roll a parchment or a libram for the party to find, or make one."
+      />
       <Show when={taken().length}>
         <LazyFold summary={`Taken (${grouped(taken().length)})`}>
           <Pieces of={taken()} empty="" />

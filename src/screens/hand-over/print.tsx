@@ -1,4 +1,4 @@
-import { createMemo, type JSX, Show } from 'solid-js';
+import { createMemo, createSignal, onCleanup, type JSX, Show } from 'solid-js';
 import { encode } from '../../exchange/codes/code';
 import { outgoing, type Sent } from '../../play/hand-over/outgoing';
 import { isTicked, lootKey, lootOnOffer, tickedLoot } from '../../play/hand-over/pack';
@@ -46,7 +46,18 @@ function LootCard(props: { loot: Loot; sent: Sent; secrets: Map<string, Loot> })
   );
 }
 
+/** Each card costs a QR code, so the rest wait until they are asked for or printed. */
+const CARDS_AT_FIRST = 6;
+
 export default function Print(): JSX.Element {
+  const [showsAll, setShowsAll] = createSignal(false);
+  const showAll = (): void => void setShowsAll(true);
+  addEventListener('beforeprint', showAll);
+  onCleanup(() => removeEventListener('beforeprint', showAll));
+  const printAll = (): void => {
+    showAll();
+    print();
+  };
   const onOffer = createMemo(() => lootOnOffer(campaign(), 'cards', currentCaster()?.id));
   const cards = createMemo(() => tickedLoot(campaign(), 'cards'));
   const send = createMemo(() => outgoing(campaign()));
@@ -62,7 +73,7 @@ export default function Print(): JSX.Element {
           <Button off={!cards().length} onClick={() => tick('cards', cards().map(lootKey), false)}>
             Clear
           </Button>
-          <Button kind="primary" off={!cards().length} onClick={() => print()}>
+          <Button kind="primary" off={!cards().length} onClick={printAll}>
             Print {cards().length ? count(cards().length, 'card') : 'the cards'}
           </Button>
         </div>
@@ -70,7 +81,7 @@ export default function Print(): JSX.Element {
     >
       <Show when={onOffer().length}>
         <Fold summary="What to print" open>
-          <KeyedList class="" items={onOffer()} keyOf={lootKey} empty="">
+          <KeyedList class="contents-list" items={onOffer()} keyOf={lootKey} empty="">
             {(loot) => <LootRow loot={loot()} />}
           </KeyedList>
         </Fold>
@@ -78,13 +89,16 @@ export default function Print(): JSX.Element {
       <Secrets secrets={secrets()} />
       <KeyedList
         class="cards"
-        items={cards()}
+        items={showsAll() ? cards() : cards().slice(0, CARDS_AT_FIRST)}
         keyOf={lootKey}
         page={Infinity}
         empty="Make loot on the desk, and tick what to print. Players scan a card under More, then Receive, or straight from this screen."
       >
         {(loot) => <LootCard loot={loot()} sent={send()(loot())} secrets={secrets()} />}
       </KeyedList>
+      <Show when={!showsAll() && cards().length > CARDS_AT_FIRST}>
+        <Button onClick={showAll}>Show all {count(cards().length, 'card')}</Button>
+      </Show>
     </Page>
   );
 }
