@@ -65,7 +65,7 @@ test('a jet’s next attack is paid for where it is asked for, and passes its se
     await phone.type({ Damage: '1d' });
     await phone.pick('Beam');
   });
-  await phone.tap(/^Gush/);
+  await phone.tap('Cast Gush');
   await phone.roll(10, 16);
   await phone.done();
   await phone.tap('Attack: Gush');
@@ -79,7 +79,7 @@ test('a jet’s next attack is paid for where it is asked for, and passes its se
 
 test('an Information spell that the GM rolls shows no pad', async ({ sample: phone }) => {
   await addKnown(phone, { Spell: 'Dowse', Cost: '2' }, () => phone.pick('Information'));
-  await phone.tap(/^Dowse/);
+  await phone.tap('Cast Dowse');
   await phone.tick(/The GM rolls it in secret/);
   await expect(phone.role('group', 'Dice total')).toBeHidden();
   await phone.tap('Success');

@@ -69,10 +69,10 @@ test('a Bolt is defended, and a Mend heals another caster', async ({ sample: pho
     await phone.choose('Spell', `My ${form} (Thuli-Vantu)`);
     await phone.tap('Add');
     await phone.tap(new RegExp(`My ${form}`), phone.region('Parchments'));
-    await phone.roll(10);
   };
   await make('Bolt');
   await phone.pick(/^After a turn of aiming/);
+  await phone.roll(10);
   await phone.hasTarget(13);
   await phone.roll(12);
   await phone.tap('Defended');
@@ -86,7 +86,7 @@ test('a Bolt is defended, and a Mend heals another caster', async ({ sample: pho
   await phone.sees('Sample caster 2');
   await make('Mend');
   await phone.pick('Sample caster');
-  await phone.roll(11);
+  await phone.roll(10, 11);
   await go(phone, 'casters');
   await phone.tap(/^Sample caster \d+\//);
   await expect(phone.role('dialog')).toHaveCount(0);

@@ -24,10 +24,9 @@ test('a trait library goes from Import to the preview, and a second reading repl
   await phone.upload('Choose a file', library.replace('"levels":4', '"levels":8'), 'hearth.adq');
   await phone.tap('Remove spell 2');
   await phone.tap('Add 1 spell');
-  await phone.pick('Home-made');
-  await phone.role('searchbox').fill('cinder');
-  await expect(phone.role('link', /^Cinder Dart/)).toHaveCount(1);
-  await phone.follow(/^Cinder Dart/);
+  const added = phone.role('link', /^Cinder Dart/, phone.region('Home-made'));
+  await expect(added).toHaveCount(1);
+  await phone.press(added);
   await phone.tap('Edit');
   await phone.sees('Full cost 8 ·');
 });

@@ -81,9 +81,9 @@ test('a pinned spell stays on the table, whatever was cast since', async ({ samp
   await phone.home();
   await expect(phone.pieces('From memory', /^(Ash|Birch|Cedar|Dogwood|Elm)/)).toHaveText([
     /^Ash/,
-    /^Elm/,
-    /^Dogwood/,
-    /^Cedar/,
     /^Birch/,
+    /^Cedar/,
+    /^Dogwood/,
+    /^Elm/,
   ]);
 });

@@ -78,8 +78,7 @@ test('a book of unknown path is a question, until a library tells the path and o
 });
 
 test('a pasted spell is filled in from a library that came later', async ({ sample: phone }) => {
-  await phone.tab('Spells', /^Known spells/);
-  await phone.tap('Paste a list');
+  await phone.add(/^Paste a list/);
   await phone.type({ 'Spells and their levels': 'Spark-14' });
   await phone.tap('Add 1 spell');
   await phone.home();
@@ -107,12 +106,12 @@ for (const format of ['1', '2'])
     await phone.sees('ready to use');
     await phone.home();
     await phone.tap('Shelf');
-    await phone.tap(/Warding Flame.*Check its path/);
+    await phone.follow(/Warding Flame.*Check its path/);
     await expect(phone.region('Price')).toContainText('$5,000');
     await phone.tap('Take that path');
     await expect(phone.region('Price')).toContainText('$6,000');
     await phone.home();
     await phone.tap('Undo');
     await phone.tap('Shelf');
-    await expect(phone.role('button', /Warding Flame.*Check its path/)).toBeVisible();
+    await expect(phone.role('link', /Warding Flame.*Check its path/)).toBeVisible();
   });

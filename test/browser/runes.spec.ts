@@ -26,6 +26,7 @@ test('a rune is found by its theme, learned with another trigger, placed, and it
   await phone.unfold('Change its place');
   await phone.type({ Place: 'The tomb' });
   await phone.tap('Save');
+  await phone.atHome();
   await phone.page.reload();
   await expect(phone.pieces('Runes', /The tomb · When “ash” is spoken/)).toHaveCount(1);
 });

@@ -42,10 +42,10 @@ test('with no caster, the spells are listed by theme, with no word on who can us
 test('a search finds spells by what a player would call them', async ({ sample: phone }) => {
   await phone.tab('Spells');
   for (const [word, name] of [
-    ['zombie', /^Turn Spirit|^Grave-Cold Vigil/],
-    ['summon', /Parchment/],
-    ['fear', /Parchment/],
-    ['trap', /Rune/],
+    ['zombie', /^Late for Work/],
+    ['summon', /is summoned/],
+    ['fear', /fear|fright|terror/i],
+    ['trap', /Rune ·/],
   ]) {
     await phone.role('searchbox').fill(word);
     await expect(phone.role('link', name, phone.main).first()).toBeVisible();

@@ -39,7 +39,7 @@ export function markOfReach({ spell, need }: LibrarySpell, reach: Reach | undefi
   if (reach)
     return {
       dot: 'hollow',
-      text: reach.opens ? `Learning it opens ${count(reach.opens, 'book')}` : 'Needs only its libram',
+      text: reach.opens ? `Learning it opens ${count(reach.opens, 'book')}` : 'You know its path',
     };
   const [objection] = OBJECTIONS.cast({ ...blankLibram('ordinary'), spell, path: blankPath() });
   return { text: objection ?? `Needs ${needText(need, catalogue())}` };

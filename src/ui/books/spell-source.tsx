@@ -70,35 +70,33 @@ export function createBookSource(): SpellSource {
       .map((row) => ({ row, ...indexed(unheld(row.spell)) })),
   );
   const listedLine = (row: LibrarySpell, view: SpellView | undefined): SpellLine => ({
-    ...bookLine(unheld(row.spell), spells(), undefined),
+    ...bookLine(held().get(bookSpellId(row.spell)) ?? unheld(row.spell), spells(), undefined),
     ...(view === 'reach' && { price: offerText(row) }),
     mark: currentCaster() && markOfReach(row, reach().get(row.key)),
   });
   /** Those that would open the most books come first. */
   const listed = createMemo(() => {
     const [near, rest] = [reach(), currentCaster() ? 'far' : 'library'] as const;
-    // "Light (Holy)" on a sheet is the library's "Light".
-    const had = new Set(
-      own().flatMap(({ held: { spell, known } }) =>
-        [spell.name, ...(known ? [spell.name.replace(/ \(.*/s, '')] : [])].map((name) =>
-          bookSpellId({ ...spell, name }),
-        ),
-      ),
-    );
     const opens = ({ key }: LibrarySpell): number => {
       const found = near.get(key);
       return found?.group === 'near' ? found.opens : 0;
     };
     return library()
-      .filter(({ id }) => !had.has(id))
-      .sort((a, b) => opens(b.row) - opens(a.row))
+      .toSorted((a, b) => opens(b.row) - opens(a.row))
       .map(({ row, ...each }): Indexed => ({
         ...each,
         group: near.get(row.key)?.group ?? rest,
         line: (view) => listedLine(row, view),
       }));
   });
-  const all = createMemo(() => [...own(), ...listed()]);
+  const all = createMemo(() => {
+    // "Light (Holy)" on a sheet is the library's "Light".
+    const plainly = own().flatMap(({ held: { known } }) =>
+      known ? bookSpellId({ ...known.spell, name: known.spell.name.replace(/ \(.*/s, '') }) : [],
+    );
+    const had = new Set([...held().keys(), ...plainly]);
+    return [...own(), ...listed().filter(({ id }) => !had.has(id))];
+  });
 
   function shelved(): Indexed[] {
     const [wanted, keyOf] = [use(), SORT_KEYS[sort()]];
@@ -116,12 +114,15 @@ export function createBookSource(): SpellSource {
   };
   const inView = (view: SpellView | undefined): Indexed[] => ((view && VIEWS[view]) ?? all)();
 
+  // Not by what is in reach: the libraries arrive late, and would move the chips under a finger.
+  const readsBooks = (): boolean => own().length > 0 || (currentCaster()?.sheet.magery ?? null) !== null;
+
   return {
     isUsed: () => own().length > 0,
     views: () => [
       ...(own().some((each) => each.held.known) ? [{ value: 'memory', label: 'From memory' } as const] : []),
       ...(own().some((each) => each.held.copies.length) ? [{ value: 'shelf', label: 'Shelf' } as const] : []),
-      ...(reach().size ? [{ value: 'reach', label: 'Books within reach' } as const] : []),
+      ...(readsBooks() ? [{ value: 'reach', label: 'Books within reach' } as const] : []),
       ...(settings().grimoire ? [{ value: 'grimoire', label: 'Grimoire' } as const] : []),
     ],
     // The grimoire's tree has its colleges as chips.

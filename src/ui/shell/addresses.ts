@@ -6,7 +6,7 @@ import type { Sheet } from '../../rules/sheet';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 
 /** The spell browser's views. */
-export type SpellView = 'parchment' | 'rune' | 'home-made' | 'memory' | 'shelf' | 'reach' | 'grimoire';
+export type SpellView = 'parchment' | 'rune' | 'memory' | 'shelf' | 'reach' | 'grimoire';
 
 /** Every screen's name, and what may follow it in the address. Those that the user docs show are never renamed. */
 export interface Addresses {

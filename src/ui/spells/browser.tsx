@@ -11,6 +11,7 @@ import { type Group, GROUPS, type ListedSpell, type SpellLine, type SpellSource 
 
 const TITLES: Record<Group, string> = {
   own: 'Your spells',
+  made: 'Home-made',
   near: 'Within reach',
   away: 'One spell away',
   library: 'Book spells',

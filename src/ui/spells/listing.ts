@@ -5,7 +5,7 @@ import type { IconName } from '../kit/icon';
 import type { SpellView } from '../shell/addresses';
 
 /** The parts of the list, in order. */
-export const GROUPS = ['own', 'near', 'away', 'library', 'far'] as const;
+export const GROUPS = ['own', 'made', 'near', 'away', 'library', 'far'] as const;
 export type Group = (typeof GROUPS)[number];
 
 /** How a caster can use a spell. The dot is full, half or hollow, so that colour is not the only sign. */

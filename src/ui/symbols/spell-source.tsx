@@ -29,24 +29,25 @@ interface Ranked extends ListedSpell {
 const VIEWS: Partial<Record<SpellView, (spell: SymbolSpell) => boolean>> = {
   parchment: ({ kind }) => kind === 'parchment',
   rune: ({ kind }) => kind === 'rune',
-  'home-made': ({ origin }) => origin === 'own',
+  
 };
 
 /** Where a spell goes in the list. Of two orders, the first number that differs decides. */
 function placeOf(spell: SymbolSpell, sheet: Sheet | undefined): { group: Group; order: number[] } {
-  // What the table made itself comes first in any group.
-  const shipped = Number(spell.origin !== 'own');
+  
   const translated = Number(spell.lexicon.id !== COMMON_WORDS.id && spell.origin === 'inkcast');
-  if (!sheet) return { group: 'near', order: [shipped, translated] };
-  if (knownLevel(sheet, spell)) return { group: 'own', order: [-1] };
+  if (sheet && knownLevel(sheet, spell)) return { group: 'own', order: [-1] };
+  // What the table made itself stays in sight, whoever can use it.
+  if (spell.origin === 'own') return { group: 'made', order: [-1] };
+  if (!sheet) return { group: 'near', order: [translated] };
   const lexicon = findNamed(sheet.lexicons, spell.lexicon);
   const lacking = unknownSymbols(sheet, spell).length;
-  if (!lexicon || lacking) return { group: 'far', order: [shipped, lexicon ? 1 : 2, lacking, translated] };
+  if (!lexicon || lacking) return { group: 'far', order: [lexicon ? 1 : 2, lacking, translated] };
   const standing = standingOf(sheet, { ...spell, level: 1 }, spell, settings());
   const isNear =
     !repertoireObjections(spell, settings()).length &&
     (standing !== 'out-of-reach' || isLearnable(fullCost(spell, 1), sheet.empowerment));
-  return { group: isNear ? 'near' : 'far', order: [shipped, 0, STANDINGS.indexOf(standing), -lexicon.drawing] };
+  return { group: isNear ? 'near' : 'far', order: [0, STANDINGS.indexOf(standing), -lexicon.drawing] };
 }
 
 const byOrder = (a: number[], b: number[]): number =>
@@ -97,12 +98,10 @@ export function createSymbolSource(
     palette,
     find,
     isUsed: () => sheet()?.lexicons.length !== 0,
-    views: createMemo(() => [
-      { value: 'parchment', label: 'Parchments' } as const,
-      { value: 'rune', label: 'Runes' } as const,
-      ...(book().all.some(({ origin }) => origin === 'own')
-        ? [{ value: 'home-made', label: 'Home-made' } as const]
-        : []),
+    views: () => [
+      { value: 'parchment', label: 'Parchments' },
+      { value: 'rune', label: 'Runes' },
+    ],
     ]),
     themes: () => ranked().flatMap(({ themes }) => themes),
     excludesOthers: () => palette.written().length > 0,
