@@ -80,7 +80,7 @@ export async function duringAnEvening(phone, luck, newPhone) {
     // Around the write either state is right. Once the result has shown, only one is.
     const shown = luck.below(2);
     if (shown) await tapUntilShown(own);
-    else await own.evaluate((element, delay) => void setTimeout(() => element.click(), delay), luck.below(37));
+    else await luck.tapAndWait(own);
     await phone.kill();
     const found = await homeOf(phone);
     expect(shown ? [after] : [before, after]).toContain(found);

@@ -2,6 +2,10 @@ import { readFileSync } from 'node:fs';
 
 export const frozen = (name) => JSON.parse(readFileSync(`test/frozen/${name}/database.json`, 'utf8'));
 
+// test/frozen/1-evening/README.md lists what the build that stored it showed at this instant.
+const DUMPED_AT = 1798276253679;
+export const HOLD_CLOCK = `Date.now = () => ${DUMPED_AT} + window.skew;`;
+
 /** Goes to a page of the same origin on which the app does not run. */
 const leaveApp = (phone) => phone.page.goto(`${phone.site.url}icon.svg`);
 

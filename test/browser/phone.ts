@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, expect, test as base } from '@playwright/test';
-import { chromiumOptions, PHONE } from '../../scripts/chromium.js';
+import { chromiumOptions, PHONE, shellOptions } from '../../scripts/chromium.js';
 import { host } from '../../scripts/host.js';
+import { PATIENCE } from './playwright.config';
 
 /** One browser profile, driven by role as a player would drive it. */
 export class Phone {
@@ -20,15 +20,15 @@ export class Phone {
   }
 
   async launch(hash = '') {
-    const { args, executablePath } = chromiumOptions();
-    const { args: more = [], before, ...options } = this.options;
+    const { args: more = [], before, wholeBrowser, ...options } = this.options;
+    const { args, executablePath } = wholeBrowser ? chromiumOptions() : shellOptions();
     this.context = await chromium.launchPersistentContext(this.profile, {
       executablePath,
       args: [...args, ...more],
       ...PHONE,
       ...options,
     });
-    this.context.setDefaultTimeout(10_000);
+    this.context.setDefaultTimeout(PATIENCE);
     this.context.on('weberror', (error) => this.errors.push(error.error().message));
     // Every test also holds the app to its own origin and to its Content-Security-Policy.
     this.context.on(
@@ -47,6 +47,9 @@ export class Phone {
       Date.now = () => real() + window.skew;
     }, this.skew);
     if (before) await this.context.addInitScript(before);
+    const devtools = await this.context.browser().newBrowserCDPSession();
+    const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+    this.processId = processInfo.find(({ type }) => type === 'browser').id;
     this.page = this.context.pages()[0];
     await this.page.goto(this.site.url + hash);
     return this;
@@ -58,17 +61,12 @@ export class Phone {
     await this.launch();
   }
 
-  /** Ends the browser with no chance to tidy up, and starts it again. */
+  /** Ends the process that writes the database, with no chance to tidy up, and starts the browser again. */
   async kill(hash = '') {
     const closed = this.context.waitForEvent('close');
-    execFileSync('pkill', ['-KILL', '-f', '--', `--user-data-dir=${this.profile}`]);
+    process.kill(this.processId, 'SIGKILL');
     await closed;
     await this.launch(hash);
-  }
-
-  /** The oldest process that has this profile open. */
-  processId() {
-    return execFileSync('pgrep', ['-o', '-f', '--', `--user-data-dir=${this.profile}`], { encoding: 'utf8' });
   }
 
   /** A second window on the same data. */

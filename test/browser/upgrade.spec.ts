@@ -1,11 +1,8 @@
 import { RECORD_KINDS } from '../../src/play/campaign';
-import { frozen, limitStorage, openApp, plant, restartOutsideApp, restoreBackup } from './old-data';
+import { frozen, HOLD_CLOCK, limitStorage, openApp, plant, restartOutsideApp, restoreBackup } from './old-data';
 import { expect, test } from './phone';
 
-// test/frozen/1-evening/README.md lists what the build that stored it showed at this instant.
 const EVENING = frozen('1-evening');
-const DUMPED_AT = 1798276253679;
-const HOLD_CLOCK = `Date.now = () => ${DUMPED_AT} + window.skew;`;
 
 const ILSE = 'hDNaqroHTHzsrHpj';
 const FAR_LANTERN = 't9q8x-GHn_OC-T3e';
@@ -137,7 +134,7 @@ test('the running ritual goes on, and is paid for with the energy that it had be
 test('every caster of both campaigns is as they were left', async ({ newPhone }) => {
   const phone = await upgraded(newPhone);
   await hasMeter(phone, 'Powerstone', 2);
-  await shows(phone, 'button', 'Mist Ring · 40:57', 'Owl Sight on Captain Roe · 21:57');
+  await shows(phone, 'button', 'Mist Ring · 40:57 2-yard radius', 'Owl Sight on Captain Roe · 21:57');
   await shows(phone, 'button', /^Haste 13/, /^Moonstep.*Old Maren/, /^Mend Cloth \d+/);
   await reads(phone.region('Librams'), 'Warding Flame', 'Far Lantern', 'Mist Ring', 'Owl Sight');
   await openApp(phone, `effect/${OWL_SIGHT_EFFECT}`);
@@ -208,6 +205,9 @@ test('the phone keeps its theme, library, cards, home-made magic and one set-asi
   await openApp(phone, `lexicon/${TIDEMARKS}`);
   await reads(phone.main, 'Tidemarks', 'Call', 'Moon', '☽', 'Wave');
   await openApp(phone, 'price');
+  // The draft never had a count of prerequisites, and there is no price without one.
+  await reads(phone.region('Price'), 'No price yet');
+  await phone.press(phone.role('group', 'Prerequisites').getByRole('button').last());
   await reads(phone.region('Price'), 'at $28', '×1.5');
   await openApp(phone, 'import');
   await phone.tap('Cancel');
@@ -427,13 +427,7 @@ test('an upgrade that is killed part-way changes nothing, and succeeds at the ne
   });
   await openApp(phone);
   await phone.page.waitForFunction(() => window.partWay);
-  const devtools = await phone.context.browser().newBrowserCDPSession();
-  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
-  const closed = phone.context.waitForEvent('close');
-  process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
-  await closed;
-
-  await phone.launch('icon.svg');
+  await phone.kill('icon.svg');
   await isUntouched(phone);
   await openApp(phone);
   await isMidRitual(phone);
