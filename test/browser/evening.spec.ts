@@ -204,7 +204,7 @@ test('casters switch in two taps, and campaigns keep apart', async ({ sample: ph
 });
 
 test('Chromium finds nothing in the way of installing it', async ({ newPhone }) => {
-  const phone = await newPhone();
+  const phone = await newPhone({ wholeBrowser: true });
   await phone.sees('Offline ready');
   const devtools = await phone.context.newCDPSession(phone.page);
   const errors = async () =>

@@ -4,7 +4,7 @@ import { expect, test } from './phone';
 test('killed with the timer running, it comes back to the right time', async ({ sample: phone }) => {
   await phone.tap(/Warding Flame/, phone.region('Librams'));
   await phone.tap('Run timer');
-  await phone.sees('left');
+  await expect(phone.role('button', 'Pause')).toBeVisible();
   phone.skew += 300_000;
   await phone.kill();
   await expect(phone.timer).toHaveText(/^4:[345]\d$/);
