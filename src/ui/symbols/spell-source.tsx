@@ -102,7 +102,6 @@ export function createSymbolSource(
       { value: 'parchment', label: 'Parchments' },
       { value: 'rune', label: 'Runes' },
     ],
-    ]),
     themes: () => ranked().flatMap(({ themes }) => themes),
     excludesOthers: () => palette.written().length > 0,
     // A caster with no lexicon meets the glyphs only on asking for symbol spells.
