@@ -8,7 +8,8 @@ import { outgoing } from '../src/play/hand-over/outgoing';
 import { chosenPack, tickedLoot } from '../src/play/hand-over/pack';
 import { casterParcel, lexiconItems } from '../src/play/hand-over/parcel';
 import { itemsTold } from '../src/play/hand-over/receive';
-import { decode } from './support/codes';
+import { standingOf } from '../src/play/party/standing';
+import { decode, veiled } from './support/codes';
 import { luckOf, MOVES, threeCasters, tryMove } from './support/moves';
 import { Table } from './support/table';
 
@@ -36,6 +37,7 @@ function* objectsIn(value) {
 const routes = (campaign) => [
   ...allLoot(campaign).values(),
   ...Object.values(campaign.casters).map((caster) => casterParcel({ campaign, caster })),
+  ...Object.values(campaign.casters).map((caster) => standingOf({ campaign, caster }, 0)),
   ...Object.values(campaign.spells).map((spell) => ({ kind: 'spell', spell })),
   ...Object.values(campaign.lexicons).map((lexicon) => ({
     kind: 'pack',
@@ -64,6 +66,8 @@ function expectNoSecret(campaign) {
   const leaks = [...objectsIn(routes(campaign).map((parcel) => send(parcel).parcel))].filter(
     (each) =>
       'secret' in each ||
+      each.followed ||
+      campaign.casters[each.kind === 'standing' || each.sheet ? each.id : '']?.rival ||
       (books.includes(each.id) && each.quality !== 'unknown') ||
       Object.entries(each).some(([key, value]) => key !== 'form' && spells.includes(value)),
   );
@@ -127,6 +131,27 @@ test('a caster goes without a secret spell, in mid-drawing too, and the giver is
     parcel: null,
     withheld: [{ what: 'spell', name: 'Haste' }],
   });
+});
+
+test('how a caster stands names no secret spell, and no unread parchment', () => {
+  const table = new Table();
+  const told = () => JSON.stringify(decode(encode(sent(table, standingOf(table.scene, 0)).parcel)).lists);
+  table.play(table.draw('haste'), 10, 10);
+  table.play(table.activate(), 10);
+  table.begin(table.draw('haste'));
+  expect(told().match(/Haste/g)).toHaveLength(3);
+  table.act({ type: 'keepSecret', id: table.caster.ready[0].id, secret: true });
+  expect(told()).not.toMatch(/haste/i);
+
+  const finder = new Table();
+  const parchment = {
+    ...finder.caster.ready[0],
+    id: 'found',
+    spell: { ...finder.caster.ready[0].spell, name: 'Doom', level: 7 },
+  };
+  finder.act({ type: 'receive', parcel: veiled({ kind: 'parchment', parchment }) });
+  finder.begin(finder.study());
+  expect(JSON.stringify(sent(finder, standingOf(finder.scene, 0)).parcel.lists)).not.toMatch(/Doom|7/);
 });
 
 test('a card follows edits, and a secret book’s truth stays when the book goes or comes back veiled', () => {

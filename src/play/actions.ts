@@ -16,6 +16,7 @@ import { keepSecrets } from './hand-over/loot';
 import { receiveActions } from './hand-over/receive';
 import { houseRuleActions } from './house-rules';
 import type { Outcome } from './outcome';
+import { partyActions } from './party/follow';
 import { type Magic, Play, Refusal } from './play';
 import { pointActions } from './points/actions';
 import { loadoutActions } from './symbols/loadout-actions';
@@ -42,6 +43,7 @@ const HANDLERS = {
   ...pointActions,
   ...houseRuleActions,
   ...receiveActions,
+  ...partyActions,
   ...lootActions,
   ...pieceActions,
   ...parchmentLootActions,

@@ -2,6 +2,7 @@ import { bookSentences } from './books/sentences';
 import { casterSentences } from './casters/sentences';
 import { handOverSentences } from './hand-over/sentences';
 import type { Names } from './names';
+import { partySentences } from './party/sentences';
 import { pointSentences } from './points/sentences';
 import { symbolSentences } from './symbols/sentences';
 import { taskSentences } from './tasks/sentences';
@@ -15,6 +16,7 @@ export const SENTENCE_TABLES = [
   timeSentences,
   taskSentences,
   handOverSentences,
+  partySentences,
   symbolSentences,
   bookSentences,
 ];
@@ -25,6 +27,7 @@ export const SENTENCES = {
   ...timeSentences,
   ...taskSentences,
   ...handOverSentences,
+  ...partySentences,
   ...symbolSentences,
   ...bookSentences,
 };

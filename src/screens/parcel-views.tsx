@@ -1,6 +1,7 @@
 import type { Parcel } from '../play/hand-over/parcel';
 import { contentsOf } from '../play/hand-over/sentences';
 import { count } from '../rules/words';
+import { standingView } from '../ui/party/standing-view';
 import type { ParcelView } from '../ui/table/parcel-view';
 import { libramView, shopView } from './books/hand-over/views';
 import { lexiconView, parchmentView, spellView } from './symbols/hand-over/views';
@@ -17,6 +18,7 @@ const VIEWS: { [Kind in Parcel['kind']]: ParcelView<Extract<Parcel, { kind: Kind
     about: ({ caster, librams }) =>
       `A caster with ${count(caster.ready.length + caster.carried.length, 'parchment')} and ${count(librams.length, 'libram')}`,
   },
+  standing: standingView,
   settings: { about: () => 'Every setting, the GM’s limits and critical failure lines' },
   'house-rules': { about: ({ text }) => text || 'None: any on this phone are erased.' },
   clock: { about: () => 'The game clock' },

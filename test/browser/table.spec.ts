@@ -149,7 +149,7 @@ test('the party shows every caster, and any campaign is renamed in the list', as
   await phone.tap('Start only');
   await phone.home();
   await phone.more(/^The GM’s desk/);
-  await expect(phone.region('Sample caster')).toContainText(/FP.*9 \/ 11.*Haste on Sample caster \(3 min\)/);
+  await expect(phone.region('Sample caster')).toContainText(/FP.*9 \/ 11.*Haste \(3:00\)/);
   await expect(phone.region('Sample caster 2')).toContainText(/Ritual of Warding Flame: 10:00 left.*Haste/);
   await phone.tap('Play Sample caster');
   await phone.atHome();

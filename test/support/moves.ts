@@ -10,6 +10,7 @@ import { casterParcel, lexiconItems } from '../../src/play/hand-over/parcel';
 import { correct } from '../../src/play/history/correction';
 import { canCorrect, canRedo, canUndo } from '../../src/play/history/game';
 import * as history from '../../src/play/history/history';
+import { standingOf } from '../../src/play/party/standing';
 import { withChoices } from '../../src/play/tasks/answers';
 import { NO_OVERRIDES } from '../../src/play/tasks/plan';
 import { ABILITIES } from '../../src/rules/advances';
@@ -169,6 +170,8 @@ const PARCELS = [
   (table) => casterParcel(table.scene),
   (table, { pick }) => ({ kind: 'parchment', parchment: pick(parchments(table)) }),
   (table, { pick }) => ({ kind: 'libram', libram: libramOf(pick(librams(table))) }),
+  (table) => standingOf(table.scene, table.now),
+  (table, { pick }) => ({ ...standingOf(table.scene, table.now), id: pick(['afar', table.caster.id]) }),
   (table, { pick }) => ({ kind: 'spell', spell: pick(spells(table)) }),
   (table, { pick }) => ({ kind: 'shop', shop: { ...pick(shops(table)), id: pick(['far', 'near']), trade: null } }),
   (table, { pick }) => ({ kind: 'lexicon', lexicon: pick(lexicons(table)) }),
@@ -228,7 +231,8 @@ const ARGUMENTS = {
   abandon: (table, luck) => ({ taskId: someTask(table, luck).id }),
 
   addSample: (table, { pick }) => ({ casterId: pick(casters(table).length < 4 ? [newId(table)] : []) }),
-  addWizard: (table, { pick }) => ({
+  addWizard: (table, { pick, oneIn }) => ({
+    ...(oneIn(2) && { rival: true }),
     casterId: pick(casters(table).length < 4 ? [newId(table)] : []),
     wizard: wizardOf(pick(READY_WIZARDS)),
   }),
@@ -250,8 +254,12 @@ const ARGUMENTS = {
   /** Any code made this evening, however stale. */
   receive(table, luck) {
     if (luck.oneIn(3)) table.codes.push(encode(luck.pick(PARCELS)(table, luck)));
-    return { parcel: decode(luck.pick(table.codes)), gmAllows: luck.oneIn(2) };
+    const sameAs = { afar: anyone(table, luck) ?? '' };
+    return { parcel: decode(luck.pick(table.codes)), gmAllows: luck.oneIn(2), sameAs };
   },
+  forgetStanding: (table, { pick }) => ({
+    casterId: pick(casters(table).filter(({ followed }) => followed?.listed)).id,
+  }),
 
   makeLoot: (table, { pick, oneIn }) => ({
     loot: changedLoot(

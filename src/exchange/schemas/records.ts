@@ -13,6 +13,7 @@ import type { Figure } from '../../rules/working';
 import { parchment, placedRune, rune, runningEffect, stoneDetails, subject, work, writing } from './belongings';
 import { bookSpell, inscription, lexicon, libram, libramFields, settings, sheet, symbolSpell, told } from './magic';
 import { appraisal, shop } from './shops';
+import { followed, rest, standing } from './standing';
 import { answer, plan, remembered, task } from './tasks';
 import { amount, flag, id, list, maybe, named, outcome, shape, text, whole } from './values';
 
@@ -23,6 +24,7 @@ const caster = shape<Caster>()(
     id,
     sheet,
     rival: v.exactOptional(v.literal(true)),
+    followed: maybe(followed),
     fp: amount,
     hp: amount,
     er: amount,
@@ -59,7 +61,7 @@ const caster = shape<Caster>()(
     ),
     untold: maybe(v.object({ ...lasts, taskId: text, heldAs: id, amount, radius: amount, subject })),
     tasks: list(task),
-    rest: maybe(v.object({ since: whole, secondsPerFp: v.pipe(whole, v.minValue(1)), until: maybe(whole) })),
+    rest: maybe(rest),
     studies: list(v.object({ spell: text, hours: amount })),
     booksAtHand: list(id),
     subjects: list(text),
@@ -130,6 +132,7 @@ export const entry = shape<JournalEntry>()(
     reroll: flag,
     headline: v.exactOptional(text),
     dangers: v.exactOptional(list(text)),
+    secret: v.exactOptional(v.literal(true)),
     fate: v.picklist(['stands', 'undone', 'corrected']),
     rolls: list(
       v.object({
@@ -200,9 +203,11 @@ const item = shape<Item>()(
     v.object({ kind: v.literal('house-rules'), text }),
     v.object({ kind: v.literal('clock'), clock: v.pipe(whole, v.minValue(0)) }),
     v.object({ kind: v.literal('mana'), mana: v.picklist(MANA_LEVELS) }),
+    standing,
     v.object({
       kind: v.literal('caster'),
       clock: whole,
+      shownAt: v.exactOptional(amount),
       caster,
       librams: list(RECORD_SCHEMAS.librams),
       writings: list(writing),

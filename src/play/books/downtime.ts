@@ -2,7 +2,7 @@ import { learnObjections } from '../../rules/books/learning';
 import { knownSpell } from '../../rules/sheet';
 import { DAY } from '../../rules/time';
 import { byName } from '../../rules/words';
-import { castersByName, type Scene, shelfOf, writingsOf } from '../campaign';
+import { partyOf, type Scene, shelfOf, writingsOf } from '../campaign';
 import { type Play, refuse } from '../play';
 import type { ShelvedLibram, Work, Writing } from './belongings';
 import { hoursStudied, isUnfinished, passWorkdays, workerOf, writingWork } from './work';
@@ -37,6 +37,7 @@ export const downtimeActions = {
   /** `id` is a libram to study or a writing of their own; empty for nothing. Downtime that has stopped goes on with it. */
   pursue(play: Play, { casterId, id }: { casterId: string; id: string }): void {
     const scene = play.as(casterId);
+    if (scene.caster.rival) refuse('A rival takes no part in the party’s downtime.');
     const book =
       ownWritings(scene).find((each) => each.id === id)?.libram ?? textbooks(scene).find((each) => each.id === id);
     if (id && !book) refuse(`${scene.caster.sheet.name} cannot work on that book.`);
@@ -58,7 +59,7 @@ export const downtimeActions = {
   downtime(play: Play, { days }: { days: number }): void {
     const { campaign } = play;
     if (!Number.isInteger(days) || days < 1) refuse('Downtime is taken in whole days.');
-    const work = castersByName(campaign).flatMap((caster) => pursuitOf({ campaign, caster }) ?? []);
+    const work = partyOf(campaign).flatMap((caster) => pursuitOf({ campaign, caster }) ?? []);
     passWorkdays(play, campaign.clock + days * DAY, work);
 
     play.title = { is: 'downtime', seconds: play.seconds };

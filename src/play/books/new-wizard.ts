@@ -5,7 +5,7 @@ import { shelve } from './shelf';
 
 export const wizardActions = {
   /** A caster joins with a full powerstone and a shelf. */
-  addWizard(play: Play, { casterId, wizard }: { casterId: string; wizard: NewWizard }): void {
+  addWizard(play: Play, { casterId, wizard, rival }: { casterId: string; wizard: NewWizard; rival?: true }): void {
     const stone = {
       id: play.newId(),
       name: 'Powerstone',
@@ -17,7 +17,7 @@ export const wizardActions = {
     const spells = wizard.sheet.spells
       .toSorted((a, b) => a.level - b.level)
       .map((known) => ({ ...known, id: play.newId() }));
-    casterActions.saveCaster(play, { casterId, sheet: { ...wizard.sheet, spells }, stones: [stone] });
+    casterActions.saveCaster(play, { casterId, sheet: { ...wizard.sheet, spells }, stones: [stone], rival });
     for (const libram of wizard.librams) shelve(play, play.as(casterId).caster, { ...libram, id: play.newId() });
   },
 };

@@ -35,6 +35,8 @@ export const casterActions = {
       fromFile?: boolean;
       /** What is left of a new caster's budget, which is their first award. */
       pointsOver?: number;
+      /** For a new caster who is the GM's own. */
+      rival?: true;
     },
   ): void {
     const { casterId, stones, pools } = args;
@@ -45,7 +47,7 @@ export const casterActions = {
       play.tell({ is: 'levels-follow', spells: moved.map(({ spell, level }) => ({ name: spell.name, level })) });
     for (const spell of args.spells ?? []) if (!play.campaign.spells[spell.id]) play.put('spells', spell);
     const isNew = !play.campaign.casters[casterId];
-    if (isNew) play.put('casters', newCaster(casterId, sheet));
+    if (isNew) play.put('casters', { ...newCaster(casterId, sheet), ...(args.rival && { rival: true }) });
     const { caster, campaign } = play.as(casterId);
     if (isNew && args.pointsOver) award(play, caster, args.pointsOver);
     caster.fp = clamp(pools?.fp ?? caster.fp + sheet.fp - caster.sheet.fp, -sheet.fp, sheet.fp);

@@ -6,6 +6,7 @@ import type { Sheet } from '../../rules/sheet';
 import type { Inscription } from '../../rules/symbols/spell';
 import type { Named } from '../../rules/words';
 import type { Missile, UntoldCast } from '../books/belongings';
+import type { Followed } from '../party/standing';
 import type { Loadout, Parchment, Rune } from '../symbols/belongings';
 import type { Remembered, Task } from '../tasks/plan';
 import { UNWOUNDED, type Wounds } from './body';
@@ -49,6 +50,8 @@ export interface Caster extends Pools {
   sheet: Sheet;
   /** The GM's own caster, who is no part of the party. */
   rival?: true;
+  /** Null unless they are played on another phone, and have come from there in a code. */
+  followed: Followed | null;
   /** The game second from which the reserve's next point is counted; null while it is full. */
   erSince: number | null;
   /** The player would rather pay in FP, and keep the reserve. */
@@ -97,6 +100,7 @@ export interface Caster extends Pools {
 export const newCaster = (id: string, sheet: Sheet): Caster => ({
   id,
   sheet,
+  followed: null,
   fp: sheet.fp,
   hp: sheet.hp,
   er: sheet.er,

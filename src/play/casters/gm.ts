@@ -28,5 +28,8 @@ export const hasDesk = ({ casters, places, loot }: Campaign): boolean =>
 /** Whose table the app opens on: the one asked for, or else a player's, or else the GM's desk. */
 export function seatIn(campaign: Campaign, wanted: string | null): string | null {
   if (actorOf(campaign, wanted)) return wanted;
-  return Object.values(campaign.casters).find(({ rival }) => !rival)?.id ?? (hasDesk(campaign) ? GM : null);
+  return (
+    Object.values(campaign.casters).find(({ rival, followed }) => !rival && !followed?.listed)?.id ??
+    (hasDesk(campaign) ? GM : null)
+  );
 }

@@ -7,10 +7,12 @@ import type { Shop } from '../books/shops';
 import type { Campaign } from '../campaign';
 import { GM } from '../casters/gm';
 import type { JournalEntry } from '../history/journal';
+import type { Person } from '../party/same-person';
+import { standingOf } from '../party/standing';
 import type { Parchment } from '../symbols/belongings';
 import type { Task } from '../tasks/plan';
 import { lootId, originalId, secretsOf } from './loot';
-import { type CasterParcel, type Item, itemsOf, type Parcel, parchmentName } from './parcel';
+import { casterParcel, type CasterParcel, type Item, itemsOf, type Parcel, parchmentName } from './parcel';
 import type { Loot } from './records';
 
 // The one way off the phone. Every code, link, file and printed card is made from what `outgoing` returns,
@@ -22,7 +24,7 @@ export type Outgoing = Parcel & { readonly [cleared]: true };
 
 /** Something kept back, for the giver to be told. */
 export interface Withheld {
-  what: 'quality' | 'parchment' | 'same-spell' | 'spell' | 'caster-spell';
+  what: 'quality' | 'parchment' | 'same-spell' | 'spell' | 'caster-spell' | 'rival';
   name: string;
 }
 
@@ -33,6 +35,7 @@ export interface Sent {
 }
 
 interface Veil {
+  campaign: Campaign;
   /** The ids of secret things, twins and all. */
   things: Set<string>;
   /** The names of the spells on secret parchments, by id. */
@@ -144,19 +147,34 @@ function veiledCaster(parcel: CasterParcel, veil: Veil): CasterParcel {
   };
 }
 
-/** Of the GM's marks on a piece, only whom it is for goes with it. */
-const addressed = ({ meantFor }: Loot): Pick<Loot, 'meantFor'> => (meantFor ? { meantFor } : {});
+/** Of the GM's marks on a piece, only whom it is for goes with it: by the id that their own phone knows. */
+function addressed({ meantFor }: Loot, { campaign }: Veil): Pick<Loot, 'meantFor'> {
+  const theirId = campaign.casters[meantFor?.casterId ?? '']?.followed?.knownAs.at(-1);
+  return meantFor ? { meantFor: { ...meantFor, casterId: theirId ?? meantFor.casterId } } : {};
+}
+
+/** Nothing of a rival leaves. Words cannot be veiled, so how a caster stands is told afresh from the veiled caster. */
+function veiledPerson(person: Person, veil: Veil): Item[] {
+  const { campaign } = veil;
+  const caster = person.kind === 'caster' ? person.caster : campaign.casters[person.id];
+  if (caster?.rival) veil.withhold('rival', caster.sheet.name);
+  if (!caster || caster.rival) return [];
+  if (person.kind === 'caster') return [veiledCaster(person, veil)];
+  const bare = { ...casterParcel({ campaign, caster }), librams: [], writings: [], spells: [] };
+  return [standingOf({ campaign, caster: veiledCaster(bare, veil).caster }, person.shownAt)];
+}
 
 function veiledItems(item: Item, veil: Veil): Item[] {
   switch (item.kind) {
     case 'parchment':
-      return [{ kind: item.kind, parchment: veiledParchment(item.parchment, veil), ...addressed(item) }];
+      return [{ kind: item.kind, parchment: veiledParchment(item.parchment, veil), ...addressed(item, veil) }];
     case 'libram':
-      return [{ kind: item.kind, libram: veiledLibram(item.libram, veil), ...addressed(item) }];
+      return [{ kind: item.kind, libram: veiledLibram(item.libram, veil), ...addressed(item, veil) }];
     case 'shop':
       return [{ kind: item.kind, shop: veiledShop(item.shop) }];
     case 'caster':
-      return [veiledCaster(item, veil)];
+    case 'standing':
+      return veiledPerson(item, veil);
     case 'spell':
       if (!veil.spells.has(item.spell.id)) return [item];
       veil.withhold('spell', item.spell.name);
@@ -170,6 +188,7 @@ function veiledItems(item: Item, veil: Veil): Item[] {
 export function outgoing(campaign: Campaign): (parcel: Parcel) => Sent {
   const secrets = [...secretsOf(campaign).values()];
   const hidden = {
+    campaign,
     things: new Set(secrets.map((loot) => originalId(lootId(loot)))),
     spells: new Map(
       secrets.flatMap((loot) =>
@@ -193,7 +212,7 @@ export type OutgoingEntries = JournalEntry[] & { readonly [cleared]: true };
 
 /**
  * An entry is kept in words, and a target or a symbol can tell as much as a name. So every entry that names a secret
- * thing is left out whole, with the rest of its task. So is all that the GM does in their own name.
+ * thing is left out whole, with the rest of its task. So is all that the GM does in their own name, or a rival's.
  */
 export function outgoingEntries(campaign: Campaign, entries: JournalEntry[]): OutgoingEntries {
   const names = [...secretsOf(campaign).values()]
@@ -210,6 +229,6 @@ export function outgoingEntries(campaign: Campaign, entries: JournalEntry[]): Ou
     return names.some((name) => words.includes(name));
   };
   const taskOf = ({ taskId, id }: JournalEntry): string => taskId ?? id;
-  const telling = new Set(names.length ? entries.filter(tells).map(taskOf) : []);
+  const telling = new Set(entries.filter((entry) => entry.secret || (names.length && tells(entry))).map(taskOf));
   return entries.filter((entry) => entry.casterId !== GM && !telling.has(taskOf(entry))) as OutgoingEntries;
 }

@@ -8,6 +8,8 @@ import type { ShelvedLibram, Writing } from '../books/belongings';
 import type { Shop } from '../books/shops';
 import { type Campaign, type Header, ownLexicon, readingOf, type Scene, shelfOf, writingsOf } from '../campaign';
 import type { Caster } from '../casters/caster';
+import { isRivalsAlone } from '../party/rivals';
+import type { Standing } from '../party/standing';
 import type { Parchment } from '../symbols/belongings';
 import { stoneRate } from '../time/clock';
 import type { Loot } from './records';
@@ -24,6 +26,7 @@ export type Item =
   | { kind: 'house-rules'; text: string }
   | { kind: 'clock'; clock: number }
   | { kind: 'mana'; mana: Mana }
+  | Standing
   | CasterParcel;
 
 export interface Pack {
@@ -53,7 +56,7 @@ export const parchmentName = ({ spell, unread }: Pick<Parchment, 'spell' | 'unre
 export const lexiconItems = (campaign: Campaign, lexicon: Lexicon): Item[] => [
   { kind: 'lexicon', lexicon },
   ...Object.values(campaign.spells)
-    .filter((spell) => spell.lexicon.id === lexicon.id)
+    .filter((spell) => spell.lexicon.id === lexicon.id && !isRivalsAlone(campaign, spell.id))
     .sort(byName)
     .map((spell): Item => ({ kind: 'spell', spell })),
 ];
@@ -61,6 +64,8 @@ export const lexiconItems = (campaign: Campaign, lexicon: Lexicon): Item[] => [
 export interface CasterParcel {
   kind: 'caster';
   clock: number;
+  /** As a `Standing` has it. Earlier releases gave none. */
+  shownAt?: number;
   caster: Caster;
   librams: ShelvedLibram[];
   writings: Writing[];
@@ -75,7 +80,7 @@ export function casterParcel(scene: Scene): CasterParcel {
   return {
     kind: 'caster',
     clock: campaign.clock,
-    caster: { ...caster, stones },
+    caster: { ...caster, stones, followed: null },
     librams: shelfOf(scene),
     writings: writingsOf(scene),
     spells: caster.sheet.symbolSpells.flatMap(({ id }) => campaign.spells[id] ?? []),
@@ -105,6 +110,8 @@ export function parcelName(parcel: Parcel): string {
       return MANA_NAMES[parcel.mana];
     case 'pack':
       return parcel.name;
+    case 'standing':
+      return `How ${parcel.name} stands`;
     case 'caster':
       return parcel.caster.sheet.name;
   }
@@ -125,10 +132,6 @@ export function counterpartOf(campaign: Campaign, item: Item): Item | undefined 
     case 'shop': {
       const shop = campaign.shops[item.shop.id];
       return shop && { kind: 'shop', shop };
-    }
-    case 'caster': {
-      const caster = campaign.casters[item.caster.id];
-      return caster && casterParcel({ campaign, caster });
     }
     case 'settings':
       return settingsItem(campaign);

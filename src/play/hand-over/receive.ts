@@ -1,5 +1,16 @@
 import { fingerprint } from '../../rules/words';
 import { applyCampaignRules } from '../house-rules';
+import { follow, followedAfter } from '../party/follow';
+import {
+  copyOf,
+  isPerson,
+  type Person,
+  recognised,
+  type SameAs,
+  staleness,
+  underId,
+  whoIs,
+} from '../party/same-person';
 import { type Play, refuse } from '../play';
 import type { Fact } from '../sentences';
 import { setClock, shifted } from '../time/set-clock';
@@ -12,6 +23,7 @@ import { amongCasters, isTwin } from './twins';
 interface Intake {
   casterId: string | null;
   gmAllows: boolean;
+  sameAs: SameAs;
   /** A pack passes over loot that cannot be taken, where a single item is refused. */
   inPack: boolean;
   /** These two are looked up for every item, and kept up to date. */
@@ -75,17 +87,38 @@ function receiveLoot(play: Play, loot: Loot, intake: Intake): ItemStatus {
   return loot.meantFor && !meant ? 'theirs' : 'new';
 }
 
-function receiveCaster(play: Play, parcel: CasterParcel, intake: Intake): void {
-  const theirs = amongCasters(play, parcel);
+function receiveCaster(play: Play, parcel: CasterParcel, id: string): void {
+  const { casters, clock } = play.campaign;
+  const theirs = amongCasters(play, underId(parcel, id));
   tellLosses(play, theirs);
-  play.put('casters', shifted(theirs.caster, play.campaign.clock - theirs.clock));
-  const { caster } = play.as(theirs.caster.id);
-  for (const magic of play.magics) magic.receive(play, theirs, { casterId: caster.id, staleHolderId: null });
-  intake.held = heldLoot(play.campaign);
+  const { rival, ...arriving } = shifted(theirs.caster, clock - theirs.clock);
+  const followed = followedAfter(casters[id]?.followed ?? null, parcel, id, clock);
+  play.put('casters', { ...arriving, followed, ...(casters[id]?.rival && { rival: true }) });
+  play.as(id);
+  for (const magic of play.magics) magic.receive(play, theirs, { casterId: id, staleHolderId: null });
+}
+
+function receivePerson(play: Play, person: Person, intake: Intake): ItemStatus {
+  const { campaign } = play;
+  const theirId = whoIs(person).id;
+  const own = copyOf(campaign, theirId, intake.sameAs);
+  const id = own?.id ?? theirId;
+  // Another phone's clock says nothing of which is the newer.
+  const stale = staleness(recognised(campaign, theirId), person);
+  if (stale && !intake.gmAllows) return intake.inPack ? 'there' : refuse(stale);
+  if (stale) play.tell({ is: 'gm-allows', objection: stale });
+  const print = (): number => fingerprint(casterParcel({ campaign, caster: play.get('casters', id) }));
+  const before = own && print();
+  if (person.kind === 'standing') follow(play, person, id);
+  else receiveCaster(play, person, id);
+  intake.held = heldLoot(campaign);
+  if (!own) return 'new';
+  return person.kind === 'caster' && before === print() ? 'there' : 'changed';
 }
 
 function receiveItem(play: Play, item: Item, intake: Intake): ItemStatus {
   if (isLoot(item)) return receiveLoot(play, item, intake);
+  if (isPerson(item)) return receivePerson(play, item, intake);
   const printOfOwn = (): number | undefined => {
     const own = counterpartOf(play.campaign, item);
     return own && fingerprint(own);
@@ -95,8 +128,7 @@ function receiveItem(play: Play, item: Item, intake: Intake): ItemStatus {
   if (item.kind === 'mana') play.header().mana = item.mana;
   if (item.kind === 'settings') applyCampaignRules(play, item.rules);
   if (item.kind === 'house-rules') applyCampaignRules(play, { houseRules: item.text });
-  if (item.kind === 'caster') receiveCaster(play, item, intake);
-  else for (const magic of play.magics) magic.receive(play, item, { casterId: null, staleHolderId: null });
+  for (const magic of play.magics) magic.receive(play, item, { casterId: null, staleHolderId: null });
   if (before === printOfOwn()) return 'there';
   return before === undefined ? 'new' : 'changed';
 }
@@ -106,18 +138,25 @@ const FIRST: Item['kind'][] = ['lexicon'];
 
 export const receiveActions = {
   /** Each item's own facts are followed by one that says how it stood. `waited` are the waiting codes that this ends. */
-  receive(play: Play, args: { casterId: string | null; parcel: Parcel; gmAllows?: boolean; waited?: string[] }): void {
-    const { casterId, parcel, gmAllows = false, waited = [] } = args;
+  receive(
+    play: Play,
+    args: { casterId: string | null; parcel: Parcel; gmAllows?: boolean; sameAs?: SameAs; waited?: string[] },
+  ): void {
+    const { casterId, parcel, gmAllows = false, sameAs = {}, waited = [] } = args;
     const [items, inPack] = [itemsOf(parcel), parcel.kind === 'pack'];
     const intake = {
       casterId,
       gmAllows,
+      sameAs,
       inPack,
       received: new Set(play.campaign.header.received),
       held: heldLoot(play.campaign),
     };
     const isFirst = ([, { kind }]: [number, Item]): number => Number(FIRST.includes(kind));
-    play.title = { is: 'received', name: parcelName(parcel) };
+    play.title =
+      parcel.kind === 'standing'
+        ? { is: 'standingRead', name: parcel.name }
+        : { is: 'received', name: parcelName(parcel) };
     if (inPack) play.tell({ is: 'packHeld', kinds: items.map(({ kind }) => kind) });
     for (const [index, item] of [...items.entries()].sort((a, b) => isFirst(b) - isFirst(a))) {
       const status = receiveItem(play, item, intake);

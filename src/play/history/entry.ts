@@ -2,6 +2,7 @@ import type { Applied, Stamp } from '../actions';
 import { type Campaign, fightOf, readingOf } from '../campaign';
 import { namesIn } from '../names';
 import { factsOf } from '../outcome';
+import { tellsOfRival } from '../party/rivals';
 import { type Fact, type FactKey, sentenceOf, sentencesOf } from '../sentences';
 import type { JournalEntry } from './journal';
 
@@ -38,6 +39,7 @@ export function entryOf(before: Campaign, { campaign, outcome }: Applied, stamp:
     notes: sentencesOf(facts, names).map(clipped),
     ...(headline && { headline: clipped(sentenceOf(headline, names)) }),
     ...(dangers.length > 0 && { dangers: dangers.map(clipped) }),
+    ...(tellsOfRival(outcome, before, campaign) && { secret: true }),
     reroll: false,
     fate: 'stands',
   };

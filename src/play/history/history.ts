@@ -85,7 +85,8 @@ function performed(game: Game, action: Action, stamp: Stamp): Commit | Refused {
     ledger.live && before.clock < ledger.live.until
       ? { ...ledger.live, from: ledger.live.from + campaign.clock - before.clock }
       : null;
-  const isNewCaster = entry.casterId !== null && !actorOf(before, entry.casterId);
+  const isNewCaster =
+    entry.casterId !== null && !actorOf(before, entry.casterId) && !campaign.casters[entry.casterId]?.rival;
   // The GM stays at the desk while the players' casters come in.
   const comesIn = action.type === 'receive' || (action.type === 'saveCaster' && action.fromFile);
   const result = commit(
@@ -144,11 +145,12 @@ function undone(game: Game, step: Step, previous: Step | undefined): Commit {
   const campaign = withChanges(game.campaign, step.changes, 'before');
   if (movedClock(step)) campaign.clock = step.clock.before;
   const { casterId } = step.entry;
+  const comesBack = casterId !== null && !actorOf(game.campaign, casterId) && game.ledger.casterId !== GM;
   return commit(
     game,
     campaign,
     {
-      casterId: casterId !== null && !actorOf(game.campaign, casterId) ? casterId : game.ledger.casterId,
+      casterId: comesBack ? casterId : game.ledger.casterId,
       live: movedClock(step) ? null : retimed(game.ledger.live, campaign),
       done: step.number - 1,
       last: previous?.entry ?? null,

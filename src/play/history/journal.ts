@@ -42,6 +42,8 @@ export interface JournalEntry {
   headline?: string;
   /** The notes that tell of harm to a caster. */
   dangers?: string[];
+  /** It is the GM's own business, and is in no recap. */
+  secret?: true;
   reroll: boolean;
   fate: 'stands' | 'undone' | 'corrected';
 }

@@ -1,7 +1,7 @@
 import { NIGHT } from '../../rules/downtime';
 import type { Mana } from '../../rules/mana';
 import { DAY } from '../../rules/time';
-import { fightOf } from '../campaign';
+import { fightOf, partyOf } from '../campaign';
 import { timedTask } from '../casters/caster';
 import { type Play, refuse } from '../play';
 import { advance, passTime } from './advance';
@@ -61,8 +61,8 @@ export const timeActions = {
   /** The whole party's, and as long however rested they are. */
   sleep(play: Play): void {
     const from = play.campaign.clock;
-    if (Object.values(play.campaign.casters).every(timedTask))
-      refuse('Finish or abandon the task in hand before sleeping.');
+    const party = partyOf(play.campaign);
+    if (party.length && party.every(timedTask)) refuse('Finish or abandon the task in hand before sleeping.');
     // A night is the end of a day of downtime.
     passDays(play, from + NIGHT, [], from + NIGHT - DAY);
     play.title = { is: 'sleep', seconds: play.seconds };

@@ -2,12 +2,13 @@ import { NIGHT, WORKDAY, workedIn } from '../../rules/downtime';
 import { restSecondsPerFp } from '../../rules/energy';
 import { DAY } from '../../rules/time';
 import type { Work } from '../books/belongings';
-import { byId, type Scene } from '../campaign';
+import { byId, rivalsOf, type Scene } from '../campaign';
 import { type Caster, type Rest, type RunningEffect, timedTask } from '../casters/caster';
 import { canConvalesce, convalesce } from '../casters/wounds';
 import type { Play } from '../play';
 import type { Fact } from '../sentences';
 import { advance, moveClock } from './advance';
+import { asksUpkeep } from './clock';
 import { nextStop } from './stops';
 
 // Days with a night's sleep in each, for the whole party. They are counted from `dawn`, whatever the clock reads then.
@@ -22,15 +23,24 @@ export const restOf = ({ caster, campaign }: Scene, seconds: number | null): Res
 
 const nextDawn = (clock: number, dawn: number): number => clock + DAY - ((clock - dawn) % DAY);
 
-const needsSleep = (caster: Caster): boolean => !timedTask(caster) && caster.fp < caster.sheet.fp;
+const sleeps = (caster: Caster): boolean => !caster.rival && !timedTask(caster);
+
+const needsSleep = (caster: Caster): boolean => sleeps(caster) && caster.fp < caster.sheet.fp;
+
+/** The party is not woken to ask about a rival's spells: they run out, unless they are set to be kept up. */
+function stopAskingRivals(play: Play, until: number): void {
+  const asks = (effect: RunningEffect): boolean => asksUpkeep(effect) && effect.endsAt < until;
+  for (const { id } of rivalsOf(play.campaign).filter(({ effects }) => effects.some(asks)))
+    for (const effect of play.edit('casters', id).effects.filter(asks)) effect.upkeep = 'end';
+}
 
 /** A sleeper keeps nothing up: whatever falls due before time next stops runs out. */
 function letSpellsLapse(play: Play, until: number): void {
   const { campaign } = play;
   const casters = Object.values(campaign.casters);
-  const end = nextStop({ ...campaign, casters: byId(casters.filter(timedTask)) }, until)?.at ?? until;
+  const end = nextStop({ ...campaign, casters: byId(casters.filter((caster) => !sleeps(caster))) }, until)?.at ?? until;
   const lapses = ({ maintenance, endsAt }: RunningEffect): boolean => maintenance !== null && endsAt < end;
-  for (const { id, effects } of casters.filter((caster) => !timedTask(caster) && caster.effects.some(lapses))) {
+  for (const { id, effects } of casters.filter((caster) => sleeps(caster) && caster.effects.some(lapses))) {
     play.meanwhile.push(...effects.filter(lapses).map((effect): Fact => ({ is: 'lapses', casterId: id, effect })));
     const sleeper = play.edit('casters', id);
     sleeper.effects = sleeper.effects.filter((effect) => !lapses(effect));
@@ -56,13 +66,14 @@ function liveThrough(play: Play, until: number, dawn: number): void {
 export function passDays(play: Play, until: number, work: Work[], dawn = play.campaign.clock): void {
   const { campaign } = play;
   const from = campaign.clock;
+  stopAskingRivals(play, until);
   letSpellsLapse(play, until);
   advance(play, until, () => liveThrough(play, until, dawn));
   const worked = workedIn(campaign.clock - dawn) - workedIn(from - dawn);
   if (worked) for (const each of work) for (const magic of play.magics) magic.credit?.(play, each, worked);
   // Counted by their working hours, so that a night's sleep alone is no day of downtime.
   const days = Math.floor(workedIn(campaign.clock - dawn) / WORKDAY) - Math.floor(workedIn(from - dawn) / WORKDAY);
-  for (const caster of Object.values(campaign.casters)) {
+  for (const caster of Object.values(campaign.casters).filter(({ rival }) => !rival)) {
     if (days && canConvalesce(caster)) convalesce(play, caster.id, days);
     const task = timedTask(caster);
     // A task that has only just stopped the clock is told of already.

@@ -13,7 +13,7 @@ import type { Address, ScreenProps } from '../../ui/shell/addresses';
 import { Missing } from '../../ui/shell/missing';
 import { Page } from '../../ui/shell/page';
 import { go, home } from '../../ui/shell/router';
-import { actThen } from '../../ui/table/act';
+import { act, actThen } from '../../ui/table/act';
 import { EditSection, NewCaster } from './edit';
 import { unsavedSections } from './form';
 import './sheet.css';
@@ -72,6 +72,11 @@ function Reading(props: { caster: Caster }): JSX.Element {
             mark={<Icon name="star" />}
           />
         </div>
+      </Show>
+      <Show when={props.caster.followed?.listed}>
+        <Button kind="quiet" onClick={() => act({ type: 'forgetStanding', casterId: props.caster.id })}>
+          Forget their last code, to play them here
+        </Button>
       </Show>
       <Button kind="quiet" onClick={() => actThen({ type: 'deleteCaster', casterId: props.caster.id }, home)}>
         Delete this caster (can be undone)

@@ -1,11 +1,11 @@
 import { For, Show, type JSX } from 'solid-js';
 import { randomId } from '../../device/random';
-import { castersByName } from '../../play/campaign';
+import { partyOf, rivalsOf } from '../../play/campaign';
 import { timedTask, type Caster } from '../../play/casters/caster';
 import { GM } from '../../play/casters/gm';
 import { poolNames } from '../../rules/pools';
 import { campaign, currentCaster, settings } from '../../storage/store';
-import { RowButton } from '../../ui/kit/blocks';
+import { RowButton, Section } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
 import { Drawer } from '../../ui/shell/drawer';
@@ -19,20 +19,20 @@ const summaryOf = (who: Caster): string =>
 
 const sitAt = (id: string): Promise<void> => attempt((storage) => storage.switchCaster(id)).then(home);
 
+const rowOf = (who: Caster): JSX.Element => (
+  <RowButton
+    title={who.sheet.name}
+    detail={summaryOf(who)}
+    mark={<Icon name={who.id === currentCaster()?.id ? 'check' : 'person'} />}
+    onClick={() => void sitAt(who.id)}
+  />
+);
+
 export default function Switcher(): JSX.Element {
   return (
     <Drawer title="Casters">
       <div class="rows">
-        <For each={castersByName(campaign())}>
-          {(who) => (
-            <RowButton
-              title={who.sheet.name}
-              detail={summaryOf(who)}
-              mark={<Icon name={who.id === currentCaster()?.id ? 'check' : 'person'} />}
-              onClick={() => void sitAt(who.id)}
-            />
-          )}
-        </For>
+        <For each={partyOf(campaign())}>{rowOf}</For>
         <RowButton
           title="The GM’s desk"
           detail="The party, places, loot and shops"
@@ -40,11 +40,25 @@ export default function Switcher(): JSX.Element {
           onClick={() => void sitAt(GM)}
         />
       </div>
+      <Show when={rivalsOf(campaign()).length}>
+        <Section title="Rivals">
+          <div class="rows">
+            <For each={rivalsOf(campaign())}>{rowOf}</For>
+          </div>
+        </Section>
+      </Show>
       <Show when={currentCaster()}>
         {(own) => (
-          <Button icon="quill" onClick={() => replace('caster', own().id)}>
-            Character sheet
-          </Button>
+          <div class="buttons">
+            <Button icon="quill" onClick={() => replace('caster', own().id)}>
+              Character sheet
+            </Button>
+            <Show when={!own().rival}>
+              <Button kind="primary" icon="code" onClick={() => replace('hand', 'standing', own().id)}>
+                How I stand
+              </Button>
+            </Show>
+          </div>
         )}
       </Show>
       <div class="buttons">

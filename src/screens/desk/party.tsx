@@ -1,74 +1,98 @@
-import { For, type JSX, Show } from 'solid-js';
-import { castersByName, effectName, shelfOf } from '../../play/campaign';
-import { type Caster, timedTask } from '../../play/casters/caster';
-import { countdown, span } from '../../rules/time';
-import { count, few, levelled } from '../../rules/words';
-import { campaign, currentCaster } from '../../storage/store';
+import { createMemo, For, type JSX, Show } from 'solid-js';
+import { partyOf, rivalsOf, shelfOf } from '../../play/campaign';
+import type { Caster } from '../../play/casters/caster';
+import { isBare } from '../../play/party/follow';
+import { type Glance, glanceAt } from '../../play/party/glance';
+import { span } from '../../rules/time';
+import { count, few } from '../../rules/words';
+import { campaign } from '../../storage/store';
 import { Facts, Section } from '../../ui/kit/blocks';
-import { Button } from '../../ui/kit/controls';
+import { Button, IconButton } from '../../ui/kit/controls';
+import { linesOf } from '../../ui/party/mentions';
 import { go, home } from '../../ui/shell/router';
-import { attempt } from '../../ui/table/act';
-import { secondsLeft } from '../../ui/table/live-timer';
+import { act, attempt } from '../../ui/table/act';
 import { Pools } from '../../ui/table/pools';
-
-function doing(who: Caster): string {
-  const task = timedTask(who)?.title ?? (who.rest && 'Resting');
-  return [
-    ...(task ? [`${task}: ${secondsLeft(who) ? `${countdown(secondsLeft(who))} left` : 'awaits its roll'}`] : []),
-    ...who.tasks.filter(({ timed }) => !timed).map(({ title }) => `${title}: waiting`),
-    ...(who.missile ? [`${who.missile.spell.name} in hand`] : []),
-  ].join(', ');
-}
-
-const effectsOf = ({ effects }: Caster): string[] =>
-  effects.map((effect) => {
-    const left = effect.endsAt - campaign().clock;
-    return `${effectName(campaign(), effect)} (${left > 0 ? span(left) : 'due'})`;
-  });
+import './party.css';
 
 const play = (casterId: string): Promise<void> => attempt((storage) => storage.switchCaster(casterId)).then(home);
 
-const Member = (props: { who: Caster }): JSX.Element => (
-  <section class="card stack" aria-label={props.who.sheet.name}>
-    <div class="spread">
-      <h2 class="grow">
-        <bdi>{props.who.sheet.name}</bdi>
-      </h2>
-      <Button
-        kind={props.who.id === currentCaster()?.id ? 'quiet' : undefined}
-        label={`Play ${props.who.sheet.name}`}
-        onClick={() => play(props.who.id)}
-      >
-        {props.who.id === currentCaster()?.id ? 'Playing' : 'Play'}
-      </Button>
-    </div>
-    <Pools of={props.who} />
-    <Facts
-      facts={{
-        Doing: doing(props.who),
-        Parchments: props.who.ready.map(({ spell }) => levelled(spell)).join(', '),
-        Runes: props.who.runes.map(({ spell }) => levelled(spell)).join(', '),
-        Satchel: props.who.carried.length > 0 && count(props.who.carried.length, 'parchment'),
-        Librams: few(
-          shelfOf({ campaign: campaign(), caster: props.who }).map(({ title, spell }) => title || spell.name),
-        ),
-        Effects: effectsOf(props.who).join(', '),
-      }}
-    />
-  </section>
-);
+function freshness(readAt: number, { onlyHere: { ready, runes, carried } }: Glance): string {
+  const [age, more] = [campaign().clock - readAt, ready.length + runes.length + carried.length];
+  const when = age > 0 ? `Scanned ${span(age)} ago in the game` : 'Just scanned';
+  return more ? `${when} · your copy also has ${count(more, 'piece')}` : when;
+}
 
-export function Party(): JSX.Element {
+function Member(props: { who: Caster }): JSX.Element {
+  const glance = createMemo(() => glanceAt({ campaign: campaign(), caster: props.who }));
+  const running = (): string => {
+    const { Doing, Effects } = linesOf(glance().onlyHere);
+    return [Doing, Effects].filter(Boolean).join(', ');
+  };
+  const books = (): string[] =>
+    shelfOf({ campaign: campaign(), caster: props.who }).map(({ title, spell }) => title || spell.name);
   return (
-    <Section title="The party">
-      <div class="party columns">
-        <For each={castersByName(campaign()).map(({ id }) => id)}>
-          {(id) => <Show when={campaign().casters[id]}>{(who) => <Member who={who()} />}</Show>}
-        </For>
+    <section class="card member" aria-label={props.who.sheet.name}>
+      <div class="spread">
+        <h3 class="grow">
+          <bdi>{props.who.sheet.name}</bdi>{' '}
+          <Show when={props.who.followed?.listed}>
+            {(listed) => <small>{freshness(listed().readAt, glance())}</small>}
+          </Show>
+        </h3>
+        <Button kind="quiet" label={`Play ${props.who.sheet.name}`} onClick={() => play(props.who.id)}>
+          Play
+        </Button>
+        <Show when={props.who.rival ?? (props.who.followed && isBare(props.who.sheet))}>
+          <IconButton
+            icon="close"
+            label={`Remove ${props.who.sheet.name}`}
+            onClick={() => void act({ type: 'deleteCaster', casterId: props.who.id })}
+          />
+        </Show>
       </div>
-      <Button icon="plus" onClick={() => go('caster', 'new')}>
-        Add a caster
-      </Button>
-    </Section>
+      <Pools of={props.who} />
+      <Facts facts={{ ...linesOf(glance().lists), Librams: few(books()), 'Only here': running() }} />
+    </section>
   );
 }
+
+const Members = (props: { of: Caster[] }): JSX.Element => (
+  <div class="party columns">
+    <For each={props.of.map(({ id }) => id)}>
+      {(id) => <Show when={campaign().casters[id]}>{(who) => <Member who={who()} />}</Show>}
+    </For>
+  </div>
+);
+
+export const Party = (): JSX.Element => (
+  <>
+    <Section
+      title="The party"
+      aside={
+        <Button kind="quiet" icon="arrive" label="Import a player’s sheet" onClick={() => go('import')}>
+          Import
+        </Button>
+      }
+    >
+      <Show
+        when={partyOf(campaign()).length}
+        fallback={<p class="empty">Nobody yet. Scan each player’s “How I stand” code, or import their sheets.</p>}
+      >
+        <Members of={partyOf(campaign())} />
+      </Show>
+      <div class="buttons">
+        <Button icon="code" onClick={() => go('scan')}>
+          Scan the party
+        </Button>
+        <Button icon="plus" onClick={() => go('rival')}>
+          Add a rival
+        </Button>
+      </div>
+    </Section>
+    <Show when={rivalsOf(campaign()).length}>
+      <Section title="Rivals">
+        <Members of={rivalsOf(campaign())} />
+      </Section>
+    </Show>
+  </>
+);

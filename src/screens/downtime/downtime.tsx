@@ -1,7 +1,7 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import type { Action } from '../../play/actions';
-import { castersByName, readingOf } from '../../play/campaign';
+import { castersByName, partyOf, readingOf } from '../../play/campaign';
 import type { Caster } from '../../play/casters/caster';
 import { canConvalesce } from '../../play/casters/wounds';
 import type { JournalEntry } from '../../play/history/journal';
@@ -37,8 +37,10 @@ function healingText({ sheet, hp }: Caster): string {
   return `${sheet.name} is ${sheet.hp - hp} ${pool} down, and heals ${healedInADay(sheet.hp)} on each day’s roll against HT ${attributeOf(sheet, 'ht', settings())}.`;
 }
 
-const patients = (): Caster[] =>
-  castersByName(campaign()).filter((each) => canConvalesce(each) && each.hp < each.sheet.hp);
+const patients = (): Caster[] => partyOf(campaign()).filter((each) => canConvalesce(each) && each.hp < each.sheet.hp);
+
+const earners = (): Caster[] =>
+  castersByName(campaign()).filter(({ id, rival }) => !rival || id === currentCaster()?.id);
 
 export default function Downtime(props: ScreenProps): JSX.Element {
   const length = campaignDraft('downtime-days');
@@ -66,10 +68,10 @@ export default function Downtime(props: ScreenProps): JSX.Element {
       aside={<small>{gameTime(readingOf(campaign()))}</small>}
     >
       <WhatPassed entry={report()} />
-      <Show when={currentCaster() && castersByName(campaign()).length > 1}>
+      <Show when={currentCaster() && earners().length > 1}>
         <SavedChips
           label="Points and purse of"
-          chips={castersByName(campaign()).map(({ id, sheet }) => ({ value: id, label: sheet.name }))}
+          chips={earners().map(({ id, sheet }) => ({ value: id, label: sheet.name }))}
           value={caster().id}
           onChange={(id) => attempt((storage) => storage.switchCaster(id))}
         />
@@ -92,12 +94,16 @@ export default function Downtime(props: ScreenProps): JSX.Element {
           <Stepper label="Days" value={days()} min={1} max={MOST_DAYS} onChange={length.set} />
           <For each={magicsIn(settings())}>
             {({ Pursuit }) => (
-              <For each={castersByName(campaign()).map(({ id }) => id)}>
+              <For each={partyOf(campaign()).map(({ id }) => id)}>
                 {(id) => <Dynamic component={Pursuit} casterId={id} />}
               </For>
             )}
           </For>
           <Notes kind="info" notes={patients().map(healingText)} />
+          <Notes
+            kind="info"
+            notes={currentCaster()?.rival ? ['A rival takes no part in the party’s sleep and downtime.'] : []}
+          />
           <PassTime primary icon="time" action={{ type: 'downtime', days: days() }} onPass={pass}>
             Take {count(days(), 'day')}
           </PassTime>

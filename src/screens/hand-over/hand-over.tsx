@@ -6,6 +6,7 @@ import { allLoot, heldLoot, isLoot, offered } from '../../play/hand-over/loot';
 import { type Outgoing, outgoing } from '../../play/hand-over/outgoing';
 import { chosenPack } from '../../play/hand-over/pack';
 import { casterParcel, lexiconItems, type Parcel, parcelName } from '../../play/hand-over/parcel';
+import { standingOf } from '../../play/party/standing';
 import { campaign, savedGame } from '../../storage/store';
 import { Fold, Refusal } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
@@ -16,6 +17,7 @@ import { Missing } from '../../ui/shell/missing';
 import { Page } from '../../ui/shell/page';
 import { home, replace } from '../../ui/shell/router';
 import { actThen } from '../../ui/table/act';
+import { viewOf } from '../parcel-views';
 import { Card } from './card';
 import { createSecrets, Secrets, SecretTick, WithheldNotes } from './secret';
 
@@ -29,7 +31,9 @@ function parcelAt([kind, id = '']: string[]): Parcel | undefined {
   if (kind === 'lexicon')
     return lexicons[id] && { kind: 'pack', name: lexicons[id].name, items: lexiconItems(campaign(), lexicons[id]) };
   if (kind === 'pack') return chosenPack(campaign());
-  if (kind === 'caster') return casters[id] && casterParcel({ campaign: campaign(), caster: casters[id] });
+  const scene = casters[id] && { campaign: campaign(), caster: casters[id] };
+  if (kind === 'caster') return scene && { ...casterParcel(scene), shownAt: Date.now() };
+  if (kind === 'standing') return scene && standingOf(scene, Date.now());
   return allLoot(campaign()).get(id);
 }
 
@@ -45,7 +49,12 @@ function Ways(props: { parcel: Outgoing; children: JSX.Element }): JSX.Element {
   const link = (): string => new URL(`#/receive/${code()}`, location.href).href;
   return (
     <>
-      <small>On the other phone: More, then Receive. Neither needs a network.</small>
+      <small>
+        {props.parcel.kind === 'standing'
+          ? 'On the GM’s desk: Scan the party.'
+          : 'On the other phone: More, then Receive.'}{' '}
+        Neither needs a network.
+      </small>
       <div class="cards">
         <Card parcel={props.parcel} code={code()} />
       </div>
@@ -85,7 +94,7 @@ function Handing(props: { parcel: Parcel; args: string[] }): JSX.Element {
   };
   return (
     <Page
-      title="Hand over"
+      title={props.parcel.kind === 'standing' ? 'How I stand' : 'Hand over'}
       footer={
         partingAction() && (
           <div class="buttons">
@@ -110,6 +119,7 @@ function Handing(props: { parcel: Parcel; args: string[] }): JSX.Element {
             <Show when={isLoot(props.parcel) && props.parcel}>
               {(loot) => <SecretTick loot={loot()} secrets={secrets()} />}
             </Show>
+            {parcel().kind === 'standing' && viewOf(parcel()).details?.(parcel())}
           </Ways>
         )}
       </Show>

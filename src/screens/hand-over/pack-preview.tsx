@@ -3,6 +3,7 @@ import { isLoot } from '../../play/hand-over/loot';
 import { counterpartOf, type Item, type Pack, parcelName } from '../../play/hand-over/parcel';
 import { itemsTold } from '../../play/hand-over/receive';
 import type { ItemStatus } from '../../play/hand-over/sentences';
+import type { SameAs } from '../../play/party/same-person';
 import { campaign, currentCaster } from '../../storage/store';
 import { Section } from '../../ui/kit/blocks';
 import { Tick } from '../../ui/kit/controls';
@@ -69,9 +70,11 @@ export interface Picking {
   take: (line: Line, taken: boolean) => void;
 }
 
-export function createPicking(pack: Pack): Picking {
+export function createPicking(pack: Pack, sameAs: () => SameAs): Picking {
   const [said, setSaid] = createSignal(new Map<number, boolean>());
-  const trial = createMemo(() => previewed({ type: 'receive', casterId: currentCaster()?.id ?? null, parcel: pack }));
+  const trial = createMemo(() =>
+    previewed({ type: 'receive', casterId: currentCaster()?.id ?? null, parcel: pack, sameAs: sameAs() }),
+  );
   const headings = headingsOf(pack.items);
   const lines = createMemo(() => {
     const { facts, words } = trial();

@@ -3,6 +3,7 @@ import type { Action } from '../../play/actions';
 import { isLoot, meantCaster } from '../../play/hand-over/loot';
 import { counterpartOf, type Item, type Pack, type Parcel, parcelName } from '../../play/hand-over/parcel';
 import { factsOf } from '../../play/outcome';
+import { copyOf, type SameAs } from '../../play/party/same-person';
 import { campaign, currentCaster } from '../../storage/store';
 import { Notes, Refusal } from '../../ui/kit/blocks';
 import { Button, Tick } from '../../ui/kit/controls';
@@ -14,6 +15,7 @@ import { previewed, wordsFor } from '../../ui/table/preview';
 import { viewOf } from '../parcel-views';
 import { Card } from './card';
 import { createPicking, PackContents } from './pack-preview';
+import { createSamePeople } from './same-person';
 
 function replacedText(own: Item): string {
   if (own.kind === 'settings') return `the settings of ${campaign().header.name}`;
@@ -21,7 +23,9 @@ function replacedText(own: Item): string {
   return own.kind === 'mana' ? parcelName(own).toLowerCase() : parcelName(own);
 }
 
-function remarksOn(item: Item): string[] {
+function remarksOn(item: Item, sameAs: SameAs): string[] {
+  const copy = item.kind === 'caster' && copyOf(campaign(), item.caster.id, sameAs);
+  if (copy) return [`It replaces ${copy.sheet.name}. That can be undone.`];
   const meant = isLoot(item) ? meantCaster(campaign(), item) : undefined;
   const [caster, own] = [meant ?? currentCaster(), counterpartOf(campaign(), item)];
   if (own) return [`It replaces ${replacedText(own)}. That can be undone.`];
@@ -79,19 +83,21 @@ function Frame(props: Omit<PreviewProps, 'parcel'> & { waits: boolean; action: R
   );
 }
 
-const receiving = (parcel: Parcel, gmAllows: boolean): Receiving => ({
+const receiving = (parcel: Parcel, gmAllows: boolean, sameAs: SameAs): Receiving => ({
   type: 'receive',
   casterId: currentCaster()?.id ?? null,
   parcel,
   gmAllows,
+  sameAs,
 });
 
 function ItemPreview(props: PreviewProps & { parcel: Item }): JSX.Element {
   const [gmAllows, setGmAllows] = createSignal(false);
   const waits = (): boolean => isLoot(props.parcel) && !currentCaster();
-  const trial = createMemo(() => previewed(receiving(props.parcel, false)));
+  const { sameAs, Questions } = createSamePeople(untrack(() => props.parcel));
+  const trial = createMemo(() => previewed(receiving(props.parcel, false, sameAs())));
   const obstacle = (): string | undefined => (waits() ? undefined : trial().refused);
-  const action = (): Receiving => receiving(props.parcel, gmAllows());
+  const action = (): Receiving => receiving(props.parcel, gmAllows(), sameAs());
   return (
     <Frame
       onAdded={props.onAdded}
@@ -105,9 +111,10 @@ function ItemPreview(props: PreviewProps & { parcel: Item }): JSX.Element {
         <Tick label="GM allows it" checked={gmAllows()} onChange={setGmAllows} />
       </Show>
       <Card parcel={props.parcel} />
-      <Notes kind="info" notes={obstacle() ? [] : remarksOn(props.parcel)} />
+      <Questions />
+      <Notes kind="info" notes={obstacle() ? [] : remarksOn(props.parcel, sameAs())} />
       <Notes
-        kind="warning"
+        kind={props.parcel.kind === 'standing' ? 'info' : 'warning'}
         notes={trial().words(
           isLoot(props.parcel) ? factsOf(trial(), 'meantFor').filter(({ here }) => !here) : undefined,
         )}
@@ -118,7 +125,11 @@ function ItemPreview(props: PreviewProps & { parcel: Item }): JSX.Element {
 }
 
 function PackPreview(props: PreviewProps & { parcel: Pack }): JSX.Element {
-  const picking = createPicking(untrack(() => props.parcel));
+  const { sameAs, Questions } = createSamePeople(untrack(() => props.parcel));
+  const picking = createPicking(
+    untrack(() => props.parcel),
+    sameAs,
+  );
   const action = createMemo((): Receiving | undefined => {
     const taken = picking.lines().filter(picking.isTaken);
     const pack = { ...props.parcel, items: taken.map(({ item }) => item) };
@@ -126,6 +137,7 @@ function PackPreview(props: PreviewProps & { parcel: Pack }): JSX.Element {
       ? receiving(
           pack,
           taken.some(({ status }) => status === 'there'),
+          sameAs(),
         )
       : undefined;
   });
@@ -147,6 +159,7 @@ function PackPreview(props: PreviewProps & { parcel: Pack }): JSX.Element {
             : []
         }
       />
+      <Questions />
       <PackContents picking={picking} />
     </Frame>
   );

@@ -1,4 +1,4 @@
-import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show, untrack } from 'solid-js';
+import { batch, createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show, untrack } from 'solid-js';
 import { createScanner, scanPhoto } from '../../device/camera';
 import { isIosTab } from '../../device/install';
 import { paste } from '../../device/share';
@@ -8,9 +8,10 @@ import { MOST_PARTS } from '../../exchange/codes/qr';
 import { bytesOf } from '../../exchange/documents';
 import { messageOf } from '../../exchange/unreadable';
 import { isLoot } from '../../play/hand-over/loot';
-import { itemsOf } from '../../play/hand-over/parcel';
+import { itemsOf, type Parcel } from '../../play/hand-over/parcel';
 import { keptCode } from '../../play/hand-over/records';
-import { few } from '../../rules/words';
+import { isRoutine, peopleIn } from '../../play/party/same-person';
+import { few, listed } from '../../rules/words';
 import { campaign, currentCaster } from '../../storage/store';
 import { TextField } from '../../ui/form/fields';
 import { Form } from '../../ui/form/form';
@@ -21,8 +22,8 @@ import { FileButton } from '../../ui/kit/file-button';
 import { Bar } from '../../ui/kit/meter';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
-import { home, readdress, visit } from '../../ui/shell/router';
-import { actQuietly, attempt } from '../../ui/table/act';
+import { back, home, readdress, replace, visit } from '../../ui/shell/router';
+import { act, actQuietly, attempt } from '../../ui/table/act';
 import { arrive, scanned } from '../../ui/table/arrivals';
 import { Preview } from './preview';
 
@@ -60,7 +61,10 @@ function missingText({ have, of }: { have: number[]; of: number }): string {
   return `${have.length} of ${of} parts are read. Still to scan: ${few(missing.map(String))}.`;
 }
 
-export default function Receive(props: ScreenProps): JSX.Element {
+/** Opened from the desk, it starts the camera, and stays open after whatever is taken. */
+export const ScanParty = (): JSX.Element => <Receive args={[]} forParty />;
+
+export default function Receive(props: ScreenProps & { forParty?: boolean }): JSX.Element {
   const linked = untrack(() => props.args.join('/'));
   const draft = untrack(scanned);
   if (linked) untrack(() => arrive(linked));
@@ -72,7 +76,10 @@ export default function Receive(props: ScreenProps): JSX.Element {
   });
   const holdsLink = (): boolean => Boolean(linked && message().includes(linked));
   const [pasted, setPasted] = createSignal('');
-  const [looking, setLooking] = createSignal(false);
+  const [looking, setLooking] = createSignal(untrack(() => props.forParty ?? false));
+  const [people, setPeople] = createSignal<string[]>([]);
+  // A player is still holding their code up when it has been dealt with.
+  const dealtWith = new Set<string>();
   const [busy, setBusy] = createSignal(false);
   const [fault, setFault] = createSignal('');
   const reading = createMemo((): Message | { refusal: string } | undefined => {
@@ -88,7 +95,7 @@ export default function Receive(props: ScreenProps): JSX.Element {
     const read = reading();
     return read && key in read ? (read as Extract<typeof read, Record<Key, unknown>>) : undefined;
   };
-  createEffect(() => part('parcel') && setLooking(false));
+
   // A link that has been dealt with must not come back with a reload.
   createEffect(() => linked && !holdsLink() && visit().path[0] === 'receive' && readdress('receive'));
   // A code that comes before there is a caster waits until it is added or cancelled. Any other ends with this screen.
@@ -107,13 +114,20 @@ export default function Receive(props: ScreenProps): JSX.Element {
     keepWaiting();
     draft.set(undefined);
   });
-  const added = (): void => {
+  function putAside(): void {
+    for (const text of draft.get()?.split('\n') ?? []) dealtWith.add(text);
     draft.set(undefined);
-    home();
-  };
+  }
+  function added(parcel: Parcel): void {
+    const names = peopleIn(parcel).map(({ name }) => name);
+    putAside();
+    setPeople([...new Set([...people(), ...names])]);
+    const moreMayCome = itemsOf(parcel).some(({ kind }) => kind === 'standing') || (names.length > 0 && looking());
+    if (!props.forParty && !moreMayCome) home();
+  }
   function cancel(): void {
     const ids = Object.keys(campaign().waiting);
-    draft.set(undefined);
+    putAside();
     if (ids.length) void actQuietly({ type: 'dropCodes', ids });
   }
 
@@ -121,6 +135,23 @@ export default function Receive(props: ScreenProps): JSX.Element {
     setFault('');
     const joined = withScanned(draft.get() ?? '', text);
     if (joined !== draft.get()) draft.set(joined);
+  }
+  /** How a known player stands needs no preview, so the camera goes straight on to the next. */
+  function see(text: string): void {
+    if (dealtWith.has(text)) return;
+    const parcel = batch(() => {
+      take(text);
+      const read = part('parcel')?.parcel;
+      if (!read || !isRoutine(campaign(), read)) return undefined;
+      added(read);
+      return read;
+    });
+    if (parcel) void act({ type: 'receive', casterId: null, parcel });
+  }
+  function toggleCamera(): void {
+    dealtWith.clear();
+    setFault('');
+    setLooking(!looking());
   }
   async function readFiles(files: File[], asPhotos: boolean): Promise<void> {
     setBusy(true);
@@ -156,10 +187,13 @@ export default function Receive(props: ScreenProps): JSX.Element {
       keyed
       fallback={
         <Page
-          title="Receive"
+          title={props.forParty ? 'Scan the party' : 'Receive'}
           footer={
             <div class="buttons">
-              <Button kind="primary" icon="code" onClick={() => setLooking(!looking())}>
+              <Show when={people().length}>
+                <Button onClick={() => (props.forParty ? back() : replace('desk'))}>See the party</Button>
+              </Show>
+              <Button kind="primary" icon="code" onClick={toggleCamera}>
                 {looking() ? 'Stop the camera' : 'Scan with the camera'}
               </Button>
             </div>
@@ -179,10 +213,14 @@ export default function Receive(props: ScreenProps): JSX.Element {
               </p>
             }
           >
-            <Viewfinder onCode={take} onRefused={refused} />
+            <Viewfinder onCode={see} onRefused={refused} />
+          </Show>
+          <Show when={props.forParty && !people().length}>
+            <small>Each player taps their caster’s name on Table, and then “How I stand”.</small>
           </Show>
           <div role="status" class="stack">
             <Notes kind="info" notes={busy() ? ['Reading…'] : []} />
+            <Notes kind="info" notes={people().length ? [`Read so far: ${listed(people())}. Who is next?`] : []} />
             <Show when={part('have')}>
               {(parts) => (
                 <>
@@ -219,7 +257,7 @@ export default function Receive(props: ScreenProps): JSX.Element {
       }
     >
       {({ parcel, remarks }) => (
-        <Preview parcel={parcel} onAdded={added} onCancel={cancel}>
+        <Preview parcel={parcel} onAdded={() => added(parcel)} onCancel={cancel}>
           {browserNote()}
           <Notes kind="warning" notes={remarks} />
         </Preview>

@@ -30,6 +30,7 @@ export const SecretTick = (props: { loot: Loot; secrets: Map<string, Loot> }): J
 );
 
 const REASONS: Record<Withheld['what'], (name: string) => string> = {
+  rival: (name) => `${name} is a rival, and stays on this phone.`,
   quality: (name) => `The quality of ${name} is kept back.`,
   parchment: (name) => `${name} goes as glyphs alone.`,
   'same-spell': (name) => `Every ${name} goes as glyphs alone, since an open one would give away a secret one.`,

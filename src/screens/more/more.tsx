@@ -9,6 +9,7 @@ import { theme, THEMES } from '../../ui/shell/theme';
 
 export default function More(): JSX.Element {
   const caster = currentCaster;
+  const member = (): boolean => Boolean(caster() && !caster()?.rival);
   return (
     <Page main title="More">
       <Links
@@ -42,7 +43,15 @@ export default function More(): JSX.Element {
           ['arrive', 'Import', 'A GCS or GCA5 character, or spell libraries', 'import'],
           ['code', 'Receive', 'Scan or paste what is handed to you', 'receive'],
 
-          caster() && ['person', 'Hand over this caster', 'With slots and shelf', 'hand', 'caster', caster()?.id ?? ''],
+          member() && [
+            'code',
+            'How I stand',
+            'A short code for the GM to scan',
+            'hand',
+            'standing',
+            caster()?.id ?? '',
+          ],
+          member() && ['person', 'Hand over this caster', 'With slots and shelf', 'hand', 'caster', caster()?.id ?? ''],
         ]}
       />
       <Links

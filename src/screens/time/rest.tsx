@@ -1,5 +1,6 @@
 import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Action } from '../../play/actions';
+import { partyOf } from '../../play/campaign';
 import { timedTask } from '../../play/casters/caster';
 import { NIGHT } from '../../rules/downtime';
 import { restSecondsPerFp } from '../../rules/energy';
@@ -67,7 +68,7 @@ export default function Rest(): JSX.Element {
       <Show when={!timedTask(caster())}>
         <PassTime primary={isFull()} icon="rest" action={{ type: 'sleep' }} onPass={(sleep) => actThen(sleep, back)}>
           Sleep: {span(NIGHT)}
-          {Object.keys(campaign().casters).length > 1 && ', the whole party'}
+          {caster().rival ? ', the party but no rival' : partyOf(campaign()).length > 1 && ', the whole party'}
         </PassTime>
       </Show>
     </Drawer>

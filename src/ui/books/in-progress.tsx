@@ -65,6 +65,7 @@ async function open({ casterId, to }: Row): Promise<void> {
 export function InProgress(): JSX.Element {
   const rows = (): Row[] =>
     castersByName(campaign())
+      .filter(({ id, rival }) => !rival || id === caster().id)
       .map((each) => ({ campaign: campaign(), caster: each }))
       .flatMap((scene) => [...studyRows(scene), ...writingRows(scene)]);
   return (

@@ -60,6 +60,8 @@ export interface Addresses {
   import: [];
   hand: [kind: Parcel['kind'] | 'loot', id?: string];
   receive: [code?: string];
+  scan: [];
+  rival: [];
   pack: [];
   desk: [];
   place: [placeId: string];

@@ -43,6 +43,7 @@ export const casters3: Converters3 = {
       ...caster,
       booksAtHand: desk,
       recentSpells: [],
+      followed: null,
       ready: each(caster.ready, own),
       carried: each(caster.carried, own),
       tasks: each(caster.tasks, (task) => plan3(task, caster.id, around)),

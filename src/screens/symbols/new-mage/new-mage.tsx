@@ -1,30 +1,21 @@
 import { createSignal, For, type JSX, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
-import { ownLexicon } from '../../../play/campaign';
 import { blankSheet } from '../../../rules/sheet';
 import { pointsInSymbolMagic } from '../../../rules/symbols/budget';
-import { COMMON_WORDS, commonWordOf } from '../../../rules/symbols/lexicon';
 import { ARCHETYPES, mageOf } from '../../../rules/symbols/repertoire/archetypes';
 import { count, listed } from '../../../rules/words';
-import { campaign } from '../../../storage/store';
 import { TextField } from '../../../ui/form/fields';
 import { Form, Submit } from '../../../ui/form/form';
 import { Button } from '../../../ui/kit/controls';
 import { Page } from '../../../ui/shell/page';
 import { carry, home, replace } from '../../../ui/shell/router';
+import { commonWords } from '../../../ui/symbols/ready-mages';
 import { actThen } from '../../../ui/table/act';
 import { Glyphs } from '../../../ui/table/glyph';
 import './new-mage.css';
 
 export default function NewMage(): JSX.Element {
-  const lexicon = untrack(() => {
-    // The campaign's own copy, unless it has lost some of the words.
-    const own = ownLexicon(campaign(), COMMON_WORDS);
-    return own &&
-      COMMON_WORDS.symbols.every((word) => own.symbols.some((symbol) => commonWordOf(symbol) === commonWordOf(word)))
-      ? own
-      : COMMON_WORDS;
-  });
+  const lexicon = untrack(commonWords);
   const mages = ARCHETYPES.map((archetype) => ({ archetype, ...mageOf(archetype, lexicon) }));
   const [chosen, setChosen] = createSignal(0);
   const [name, setName] = createSignal('');

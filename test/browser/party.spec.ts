@@ -1,0 +1,112 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from './phone';
+import { conditions, pictureOf, squaresOf } from './pictures';
+
+async function player(newPhone, start, ...more) {
+  const phone = await newPhone();
+  for (const button of [start, ...more]) await phone.tap(button);
+  await phone.atHome();
+  return phone;
+}
+
+async function show(phone) {
+  await phone.home();
+  await phone.within(2, async () => {
+    await phone.press(phone.role('heading', /Day 1/).getByRole('button'));
+    await phone.tap('How I stand');
+  });
+  await phone.sees('Scan the party');
+  const images = await phone.page.getByRole('img', { name: /^QR code/, includeHidden: true }).all();
+  return {
+    code: await phone.page.getByLabel('Text code').inputValue(),
+    parts: await Promise.all(images.map(squaresOf)),
+  };
+}
+
+const fpOf = (gm, name) => gm.role('meter', 'FP', gm.region(name));
+
+test('the GM scans one player after another, and the party follows', async ({ newPhone }) => {
+  test.setTimeout(180_000);
+  const film = join(mkdtempSync(join(tmpdir(), 'inkcast-')), 'camera.mjpeg');
+  const ilse = await player(newPhone, 'Try a sample caster');
+  const mage = await player(newPhone, 'Make a symbol mage', 'Play this one');
+  const gm = await newPhone({
+    args: [
+      '--use-fake-device-for-media-stream',
+      '--use-fake-ui-for-media-stream',
+      `--use-file-for-fake-video-capture=${film}`,
+    ],
+  });
+  async function holdUp(...phones) {
+    const [easel, [condition], frames] = [await ilse.context.newPage(), conditions(1, 1, [0.55, 0.6]), []];
+    await ilse.page.bringToFront();
+    for (const phone of phones)
+      for (const rows of (await show(phone)).parts)
+        frames.push(...Array(30).fill(await pictureOf(easel, rows, [1280, 720], condition)));
+    writeFileSync(film, Buffer.concat(frames));
+    await easel.close();
+  }
+  const old = await show(ilse);
+
+  // The GM has a sample caster too, and no copy of the mage.
+  await gm.tap('Try a sample caster');
+  await gm.atHome();
+  await gm.more(/^The GM’s desk/);
+  await holdUp(ilse, mage);
+  await gm.tap('Scan the party');
+  for (const read of [/^Read so far/, /^Read so far: .* and /]) {
+    await expect(gm.role('button', 'Add')).toBeVisible({ timeout: 40_000 });
+    if (await gm.role('heading', /Sample caster/).isVisible())
+      await expect(gm.role('radio', 'The same person as Sample caster')).toBeChecked();
+    const heading = await gm.role('heading', /^How .* stands/).textContent();
+    await gm.tap('Add');
+    await expect(gm.role('heading', heading)).toHaveCount(0);
+    if (read.source.includes('and')) await gm.sees(read);
+  }
+  await gm.tap('See the party');
+  await expect(gm.region('The party').getByRole('region')).toHaveCount(2);
+
+  // The next round asks nothing.
+  for (const phone of [ilse, mage]) {
+    await phone.home();
+    await phone.tap('Spend 1 FP');
+  }
+  await ilse.tap(/Warding Flame/, ilse.region('Librams'));
+  await ilse.tap('Start only');
+  await holdUp(ilse, mage);
+  await gm.within(2, async () => {
+    await gm.tap('Scan the party');
+    await expect(gm.status).toContainText(/Read so far: .* and /, { timeout: 40_000 });
+    await gm.tap('See the party');
+  });
+  await expect(fpOf(gm, 'Sample caster')).toHaveAttribute('aria-valuenow', '10');
+  await expect(fpOf(gm, 'Battle mage')).toHaveAttribute('aria-valuenow', '12');
+  await expect(gm.region('Sample caster')).toContainText('Ritual of Warding Flame: 10:00 left');
+  rmSync(join(film, '..'), { recursive: true });
+
+  await gm.page.goto(`${gm.site.url}#/receive/${old.code}`);
+  await expect(gm.page.getByRole('alert')).toContainText('older than the last one');
+  await expect(gm.role('button', 'Add')).toHaveCount(0);
+});
+
+test('a rival takes two taps, stands apart, and can be played and removed', async ({ phone: gm }) => {
+  await gm.tap('I am the GM');
+  for (const name of ['Battle mage', 'Battle mage 2']) {
+    await gm.within(2, async () => {
+      await gm.tap('Add a rival');
+      await gm.tap(/^Battle mage/, gm.page.getByRole('dialog'));
+    });
+    await expect(gm.role('region', name, gm.region('Rivals'))).toBeVisible();
+  }
+  await expect(gm.region('The party')).toContainText('Nobody yet');
+  await gm.tap('Remove Battle mage 2');
+  await expect(gm.region('Battle mage 2')).toHaveCount(0);
+  await gm.tap('Play Battle mage');
+  await gm.tap('Spend 1 FP');
+  await gm.hasFp(12);
+  await gm.tap(/^Battle mage/);
+  await expect(gm.region('Rivals')).toContainText('12/13 FP');
+  await expect(gm.role('button', 'How I stand')).toHaveCount(0);
+});
