@@ -1,4 +1,5 @@
 // `npm run bench` runs every measure; `npm run bench -- start roll` runs those named.
+import { desk } from './desk.js';
 import * as general from './measures.js';
 import { pack } from './pack.js';
 import { reach } from './reach.js';
@@ -20,8 +21,9 @@ const ORDER = [
   'pack',
   'time',
   'reach',
+  'desk',
 ];
-const measures = { ...screens, ...general, reach, writes, pack, time };
+const measures = { ...screens, ...general, reach, writes, pack, time, desk };
 const asked = process.argv.slice(2);
 
 const browser = await launch();

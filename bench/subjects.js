@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { runnerImport } from 'vite';
+import { fullDesk } from './full-desk.js';
 import { manySpells } from './many-spells.js';
 import { chromiumOptions, PHONE } from '../scripts/chromium.js';
 import { host } from '../scripts/host.js';
@@ -123,6 +124,7 @@ const PREPARE = {
   },
   heavy: (page) => restoreGrown(page, heavyBackup),
   wordy: (page) => restoreGrown(page, wordyBackup),
+  fullDesk: async (page) => restoreGrown(page, await fullDesk()),
   thousand: async (page) => restoreGrown(page, await manySpells(1000)),
   tenThousand: async (page) => restoreGrown(page, await manySpells(10_000)),
 };
