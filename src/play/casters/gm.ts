@@ -22,8 +22,9 @@ export function withActor(campaign: Campaign, actor: Caster): Campaign {
 }
 
 /** Whether the desk has anything on it. */
-export const hasDesk = ({ casters, places, loot }: Campaign): boolean =>
-  [casters, places, loot].some((table) => Object.keys(table).length > 0);
+export const hasDesk = ({ casters, places, loot, shops }: Campaign): boolean =>
+  [casters, places, loot].some((table) => Object.keys(table).length > 0) ||
+  Object.values(shops).some(({ trade }) => trade);
 
 /** Whose table the app opens on: the one asked for, or else a player's, or else the GM's desk. */
 export function seatIn(campaign: Campaign, wanted: string | null): string | null {

@@ -36,7 +36,7 @@ export default function Desk(): JSX.Element {
         <>
           <GoOn />
           <Dock>
-            <Tool icon="dice" onClick={() => go('dice')}>
+            <Tool icon="dice" onClick={() => go('dice', 'check', GM)}>
               Dice
             </Tool>
           </Dock>

@@ -13,13 +13,17 @@ export const Inscribed = (props: { spell: SymbolSpell; children?: JSX.Element })
 );
 
 /** A piece, with all that it does. */
-export const Described = (props: { spell: Inscription; detail?: string }): JSX.Element => (
-  <Inscribed spell={props.spell}>
-    <small>
-      {describeSpell(props.spell, settings())} {props.detail}
-    </small>
-    <small class="flavour" dir="auto">
-      {props.spell.notes}
-    </small>
-  </Inscribed>
-);
+export function Described(props: { spell: Inscription; detail?: string }): JSX.Element {
+  const does = (): string => describeSpell(props.spell, settings());
+  const besides = (): string[] => props.spell.notes.split(/(?<=\.) /).filter((sentence) => !does().includes(sentence));
+  return (
+    <Inscribed spell={props.spell}>
+      <small>
+        {does()} {props.detail}
+      </small>
+      <small class="flavour" dir="auto">
+        {besides().join(' ')}
+      </small>
+    </Inscribed>
+  );
+}

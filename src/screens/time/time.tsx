@@ -11,8 +11,8 @@ import { Fold, RowButton } from '../../ui/kit/blocks';
 import { Button, chipsOf } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
 import { Drawer } from '../../ui/shell/drawer';
-import { back, home, replace } from '../../ui/shell/router';
-import { act, actThen, attempt, pauseTimer, readyChime } from '../../ui/table/act';
+import { back, replace } from '../../ui/shell/router';
+import { act, actThen, attempt, pauseTimer, readyChime, toOwnTable } from '../../ui/table/act';
 import { wordsFor } from '../../ui/table/preview';
 import { SavedChips } from '../../ui/table/saved-controls';
 
@@ -25,7 +25,7 @@ const MANA_CHIPS: Record<Mana, string> = {
 };
 const SKIPS = [10, MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY];
 
-const skip = (seconds: number): Promise<void> => actThen({ type: 'skip', seconds }, home);
+const skip = (seconds: number): Promise<void> => actThen({ type: 'skip', seconds }, toOwnTable);
 
 async function runLive(): Promise<void> {
   readyChime();

@@ -1,7 +1,8 @@
 import { actorsOf, GM } from '../../play/casters/gm';
 import { runningSpell } from '../../play/casters/running';
-import { campaign, caster, currentCaster, ledger } from '../../storage/store';
-import { back, home } from '../../ui/shell/router';
+import { campaign, ledger } from '../../storage/store';
+import { back } from '../../ui/shell/router';
+import { toOwnTable } from '../../ui/table/act';
 import type { Start } from './create-wizard';
 
 /** Whose task a wizard is. Null leaves it to the caster whose table this is. */
@@ -16,4 +17,4 @@ export function actorFor(start: Start | undefined, taskId: string | undefined): 
 }
 
 /** A caster's own task ends at their table, and any other where it began. */
-export const leave = (): void => (caster().id === currentCaster()?.id ? home() : back());
+export const leave = (start: Start | undefined): void => (start?.casterId ? back() : toOwnTable());

@@ -63,7 +63,7 @@ export function Afterwards(props: {
         </Show>
       </div>
       <div class="roll-foot">
-        <Button kind="primary" off={settling()} onClick={leave}>
+        <Button kind="primary" off={settling()} onClick={() => leave(props.start)}>
           Done
         </Button>
       </div>

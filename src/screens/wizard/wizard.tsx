@@ -135,7 +135,7 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
     <Page
       class={flow.step() ? 'wizard' : 'wizard finished'}
       title={flow.step()?.state.title ?? titleAfter(flow.entry(), spellName())}
-      onBack={() => ((flow.task() ?? flow.entry()) ? leave() : back())}
+      onBack={() => ((flow.task() ?? flow.entry()) ? leave(props.start) : back())}
       aside={
         <Show when={flow.entry() && flow.entry()?.id === ledger().last?.id}>
           <Show when={canCorrect(ledger())}>
@@ -230,7 +230,7 @@ export const starting = (kind: Kind): Component<ScreenProps> =>
   };
 
 export const FreeRoll = (props: ScreenProps): JSX.Element => (
-  <Wizard start={{ kind: props.args[0] === 'damage' ? 'damage' : 'check', targetId: '' }} />
+  <Wizard start={{ kind: props.args[0] === 'damage' ? 'damage' : 'check', targetId: '', casterId: props.args[1] }} />
 );
 
 export const Resume = (props: ScreenProps): JSX.Element => <Wizard taskId={props.args[0] ?? ''} />;

@@ -24,7 +24,7 @@ export interface Addresses {
   use: [effectId: string];
   finish: [writingId: string];
   ht: [roll: string, casterId?: string];
-  dice: [kind?: 'check' | 'damage'];
+  dice: [kind?: 'check' | 'damage', casterId?: string];
   /** The address that began the task rides along behind its own, for when its first action is undone. */
   task: [taskId: string, ...origin: string[]];
   timer: [];

@@ -7,9 +7,9 @@ import type { Outcome } from '../../play/outcome';
 import { phoneDraft } from '../../storage/drafts';
 import type { Saved } from '../../storage/session';
 import { session } from '../../storage/start';
-import { trouble } from '../../storage/store';
+import { caster, currentCaster, trouble } from '../../storage/store';
 import { clearNotice, notify } from '../kit/notice';
-import { go, replace } from '../shell/router';
+import { back, go, home, replace } from '../shell/router';
 
 type Session = Awaited<ReturnType<typeof session>>;
 
@@ -60,6 +60,9 @@ export async function act(action: Action): Promise<JournalEntry | null> {
 export async function actThen(action: Action, leave: () => void): Promise<void> {
   if (await act(action)) leave();
 }
+
+/** Home, unless the one who acts has come from elsewhere, as the GM has from the desk. */
+export const toOwnTable = (): void => (caster().id === currentCaster()?.id ? home() : back());
 
 export async function undo(): Promise<void> {
   const entry = (await attempt((storage) => storage.undo()))?.entries.at(-1);

@@ -41,7 +41,7 @@ function PerilRow(props: { who: Caster; peril: Peril; open: typeof go }): JSX.El
       </Button>
       <Show when={roll()}>
         {(due) => (
-          <Button kind="primary" onClick={() => props.open('ht', due(), props.who.id)}>
+          <Button kind="primary" onClick={() => props.open('ht', due(), isMine() ? undefined : props.who.id)}>
             Roll HT
           </Button>
         )}

@@ -1,20 +1,26 @@
 import type { JSX } from 'solid-js';
+import type { GM } from '../../play/casters/gm';
 import type { TaskState } from '../../play/tasks/state';
 import { type Attribute, ATTRIBUTES } from '../../rules/abilities';
 import { MOST_DICE } from '../../rules/dice';
 import { attributeOf } from '../../rules/sheet';
 import { figureText, signed } from '../../rules/working';
+import { caster } from '../../storage/store';
 import { DamageField } from '../form/fields';
 import { LazyFold } from '../kit/blocks';
 import { Button, Chips, Stepper } from '../kit/controls';
 import { replace } from '../shell/router';
 import type { OptionsProps } from './options';
 
+const isGm = (): boolean => caster().id === GM;
+
+const openDice = (kind: 'check' | 'damage'): void => replace('dice', kind, isGm() ? GM : undefined);
+
 const Kinds = (props: { value: 'check' | 'damage' }): JSX.Element => (
   <Chips<'check' | 'damage'>
     label="Roll"
     value={props.value}
-    onChange={(kind) => replace('dice', kind)}
+    onChange={(kind) => openDice(kind)}
     chips={[
       { value: 'check', label: '3d6 against a number' },
       { value: 'damage', label: 'Damage' },
@@ -45,7 +51,10 @@ export function CheckOptions(props: OptionsProps<'check'>): JSX.Element {
         label="Against"
         value={props.choices.attribute ?? props.choices.target}
         onChange={against}
-        chips={[...attributes(), ...[8, 10, 12, 14, 16].map((value) => ({ value, label: String(value) }))]}
+        chips={[
+          ...(isGm() ? [] : attributes()),
+          ...[8, 10, 12, 14, 16].map((value) => ({ value, label: String(value) })),
+        ]}
       />
       <Stepper label="Target" value={number()} min={1} max={50} onChange={against} />
     </>
@@ -82,7 +91,7 @@ export const DamageOptions = (props: OptionsProps<'damage'>): JSX.Element => (
 );
 
 export const RollAgain = (props: { kind: 'check' | 'damage' }): JSX.Element => (
-  <Button icon="dice" onClick={() => replace('dice', props.kind)}>
+  <Button icon="dice" onClick={() => openDice(props.kind)}>
     Roll again
   </Button>
 );

@@ -126,7 +126,7 @@ function RuneEditor(props: { place: Place; rune: PlacedRune | undefined }): JSX.
   };
   return (
     <FormPage
-      title={`A rune in ${place.name}`}
+      title={`${place.name}: ${id ? 'a' : 'a new'} rune`}
       editing={editing}
       saveLabel={id ? 'Save' : 'Add'}
       onSave={save}
