@@ -12,7 +12,14 @@ export default function FoundRunes(props: ScreenProps): JSX.Element {
   const runes = (): PlacedRune[] =>
     campaign().places[props.args[0] ?? '']?.runes.filter(({ id }) => id === (props.args[1] ?? id)) ?? [];
   return (
-    <Page title="What you see" footer={<Button onClick={() => print()}>Print</Button>}>
+    <Page
+      title="What you see"
+      footer={
+        <div class="buttons">
+          <Button onClick={() => print()}>Print</Button>
+        </div>
+      }
+    >
       <div class="found-runes columns">
         <For each={runes()} fallback={<p class="empty">No rune is here.</p>}>
           {({ spell }) => (
