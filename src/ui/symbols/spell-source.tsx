@@ -29,12 +29,10 @@ interface Ranked extends ListedSpell {
 const VIEWS: Partial<Record<SpellView, (spell: SymbolSpell) => boolean>> = {
   parchment: ({ kind }) => kind === 'parchment',
   rune: ({ kind }) => kind === 'rune',
-  
 };
 
 /** Where a spell goes in the list. Of two orders, the first number that differs decides. */
 function placeOf(spell: SymbolSpell, sheet: Sheet | undefined): { group: Group; order: number[] } {
-  
   const translated = Number(spell.lexicon.id !== COMMON_WORDS.id && spell.origin === 'inkcast');
   if (sheet && knownLevel(sheet, spell)) return { group: 'own', order: [-1] };
   // What the table made itself stays in sight, whoever can use it.
