@@ -44,6 +44,7 @@ const routes = (campaign) => [
     name: '',
     items: lexiconItems(campaign, lexicon),
   })),
+  ...Object.values(campaign.shops).map((shop) => ({ kind: 'shop', shop })),
   chosenPack(campaign),
 ];
 
@@ -68,6 +69,7 @@ function expectNoSecret(campaign) {
       'secret' in each ||
       each.followed ||
       campaign.casters[each.kind === 'standing' || each.sheet ? each.id : '']?.rival ||
+      (each.books && (each.trade || each.books.some(({ quality }) => quality !== 'unknown'))) ||
       (books.includes(each.id) && each.quality !== 'unknown') ||
       Object.entries(each).some(([key, value]) => key !== 'form' && spells.includes(value)),
   );
@@ -84,6 +86,9 @@ const FAVOURED = [
   'begin',
   'giveParchment',
   'giveLibram',
+  'stockShop',
+  'saveShopBook',
+  'buyFromShop',
 ];
 
 test.each([1, 2, 3, 4, 5, 6])(
@@ -94,6 +99,7 @@ test.each([1, 2, 3, 4, 5, 6])(
     // An evening with too few secrets proves nothing, so it goes on.
     for (let move = 0; move < (most > 1 ? 150 : 600); move++) {
       const before = secretsIn(table.game.campaign);
+      const appraised = Object.keys(table.game.campaign.appraisals);
       const name = luck.pick(luck.oneIn(3) ? FAVOURED : Object.keys(MOVES));
       const { action, commit } = tryMove(table, name, luck);
       if (!commit) continue;
@@ -108,11 +114,18 @@ test.each([1, 2, 3, 4, 5, 6])(
           before.filter(({ id }) => !after.includes(id)),
           name,
         ).toEqual([]);
+      if (name !== 'undo')
+        expect(
+          appraised.filter((id) => !table.campaign.appraisals[id]),
+          name,
+        ).toEqual([]);
       most = Math.max(most, after.length);
       expectNoSecret(table.campaign);
     }
     expect(most).toBeGreaterThan(1);
-    expect(secretsIn(await backedUp(table))).toEqual(secretsIn(table.campaign));
+    const restored = await backedUp(table);
+    expect(secretsIn(restored)).toEqual(secretsIn(table.campaign));
+    expect([restored.shops, restored.appraisals]).toEqual([table.campaign.shops, table.campaign.appraisals]);
   },
   30_000,
 );

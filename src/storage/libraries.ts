@@ -36,11 +36,18 @@ export function libraries(): Library[] {
   return loaded();
 }
 
-const indexed = createRoot(() => {
-  const isInPlay = createMemo(() => savedGame()?.campaign.header.settings.grimoire);
-  const memo = createMemo(() => catalogueOf([...loaded(), ...(isInPlay() ? grimoire() : [])]));
-  return memo;
+const { inPlay, indexed } = createRoot(() => {
+  const hasGrimoire = createMemo(() => savedGame()?.campaign.header.settings.grimoire);
+  const inPlay = createMemo(() => [...loaded(), ...(hasGrimoire() ? grimoire() : [])]);
+  const indexed = createMemo(() => catalogueOf(inPlay()));
+  return { inPlay, indexed };
 });
+
+/** Every imported library, and the grimoire if the campaign uses it. */
+export function librariesInPlay(): Library[] {
+  libraries();
+  return inPlay();
+}
 
 /** The spells of every imported library, and the grimoire's if it is in play. */
 export function catalogue(): Catalogue {

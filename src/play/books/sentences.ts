@@ -73,9 +73,9 @@ export const bookSentences = {
 
   'shop-arrived': () => 'Look for the shop under Downtime.',
   'shop-updated': ({ added, gone }: { added: number; gone: number }) =>
-    `${count(added, 'book')} new, and ${gone} gone. What was bought stays bought.`,
+    `The shop has ${count(added, 'new book')}, and ${gone} no longer for sale. What was bought stays bought.`,
   'shop-is-own': () => 'This shop was stocked on this phone, and stays as it is.',
-  'book-bought': () => 'It is on the shelf.',
+  'shop-sold': ({ shop, spells }: { shop: string; spells: string[] }) => `Sold by ${shop}: ${few(spells)}.`,
   'missile-in-hand': ({ spell, points }: OfSpell & { points: number }) =>
     `${spell} is in hand, with ${count(points, 'point')}.`,
   'missile-grown': ({ spell, points }: OfSpell & { points: number }) => `${spell} now holds ${count(points, 'point')}.`,

@@ -108,6 +108,5 @@ export const shopActions = {
   buyFromShop(play: Play, { shopId, bookId, casterId, gmAllows }: Buying & InShop): void {
     bookPurchases.buyLibram(play, { casterId, gmAllows, libram: bookIn(play.get('shops', shopId), bookId) });
     play.header().received.push(saleOf(bookId));
-    play.tell({ is: 'book-bought' });
   },
 };

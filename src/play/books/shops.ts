@@ -1,9 +1,17 @@
-import type { Libram, Quality } from '../../rules/books/libram';
+import { learnObjections } from '../../rules/books/learning';
+import {
+  prerequisiteQuestions,
+  type Quality,
+  castObjections,
+  castQuestions,
+  type Libram,
+} from '../../rules/books/libram';
 import type { Trade } from '../../rules/books/shop/stock';
 import { byName } from '../../rules/words';
-import type { Campaign } from '../campaign';
+import { type Campaign, partyOf } from '../campaign';
 import { originalId } from '../hand-over/loot';
 import type { Play } from '../play';
+import { readerOf } from './reader';
 
 export interface Shop {
   id: string;
@@ -47,6 +55,27 @@ export function formerStock({ shops, appraisals }: Campaign): Appraisal[] {
     .sort((a, b) => a.spell.localeCompare(b.spell));
 }
 
+interface Reader {
+  name: string;
+  /** False where it rests on something that their sheet does not say. */
+  isSure: boolean;
+}
+
+/** Who in the party could use a book. A scene with no mana is left behind sooner or later, and so bars nobody. */
+export function readersOf(campaign: Campaign, book: Libram): Record<'cast' | 'learn', Reader[]> {
+  const { mana, settings } = campaign.header;
+  const party = partyOf(campaign);
+  return {
+    cast: party
+      .map((caster) => readerOf({ campaign, caster }))
+      .filter((sheet) => !castObjections(sheet, book, mana === 'none' ? 'normal' : mana, settings).length)
+      .map((sheet) => ({ name: sheet.name, isSure: !castQuestions(sheet, book).length })),
+    learn: party
+      .filter(({ sheet }) => !learnObjections(sheet, book, settings).length)
+      .map(({ sheet }) => ({ name: sheet.name, isSure: !prerequisiteQuestions(sheet, book).length })),
+  };
+}
+
 /** How the header remembers a sale, so that no later copy of the shop offers the book again. */
 export const saleOf = (bookId: string): string => `${bookId}/bought`;
 
@@ -71,8 +100,10 @@ export function settleShops(play: Play): void {
   const { campaign, before } = play;
   if (campaign.librams === before.librams) return;
   const shelved = new Set(Object.keys(campaign.librams).map(originalId));
-  for (const { id, books } of Object.values(campaign.shops)) {
-    const left = books.filter((book) => !shelved.has(book.id));
-    if (left.length < books.length) play.put('shops', { ...play.get('shops', id), books: left });
+  for (const shop of Object.values(campaign.shops)) {
+    const sold = shop.books.filter(({ id }) => shelved.has(id));
+    if (!sold.length) continue;
+    play.put('shops', { ...shop, books: shop.books.filter((book) => !sold.includes(book)) });
+    play.tell({ is: 'shop-sold', shop: shop.name, spells: sold.map(({ spell }) => spell.name) });
   }
 }

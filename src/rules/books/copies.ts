@@ -3,7 +3,7 @@ import { blankLibram, type Libram } from './libram';
 import { unknownPath } from './path';
 import { type Catalogue, type LibrarySpell, pathsTo } from './prerequisites';
 
-const ORDINARY_WRITER = 15;
+export const ORDINARY_WRITER = 15;
 
 /** A sound libram of a listed spell, in the reader's language and on the path nearest to them. */
 export const ordinaryCopy = (row: LibrarySpell, catalogue: Catalogue, sheet?: Sheet): Libram => ({

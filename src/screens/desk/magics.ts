@@ -2,6 +2,7 @@ import { type Component, lazy } from 'solid-js';
 import type { Settings } from '../../rules/settings';
 import type { ReadyCaster } from '../../ui/party/ready-caster';
 import { Places } from '../symbols/places/places';
+import { Shops } from '../books/shop/shops';
 
 interface DeskSection {
   isInPlay: (settings: Settings) => boolean;
@@ -10,7 +11,7 @@ interface DeskSection {
 
 /** The desk knows the two magics through this table alone. */
 export const PLACES: DeskSection[] = [{ isInPlay: ({ symbolMagic }) => symbolMagic, View: Places }];
-export const SHOPS: DeskSection[] = [];
+export const SHOPS: DeskSection[] = [{ isInPlay: ({ libramMagic }) => libramMagic, View: Shops }];
 
 interface LootKind extends Pick<DeskSection, 'isInPlay'> {
   kind: string;

@@ -77,6 +77,7 @@ export default function Downtime(props: ScreenProps): JSX.Element {
         />
       </Show>
       <Show when={currentCaster()}>
+        <For each={magicsIn(settings())}>{({ Sellers }) => <Dynamic component={Sellers} />}</For>
         <EarnedPoints />
       </Show>
       <Section title="Sleep and days of downtime">

@@ -22,7 +22,7 @@ import { Card } from './card';
 import { createSecrets, Secrets, SecretTick, WithheldNotes } from './secret';
 
 function parcelAt([kind, id = '']: string[]): Parcel | undefined {
-  const { spells, lexicons, casters } = campaign();
+  const { spells, lexicons, casters, shops } = campaign();
   if (kind === 'parchment' || kind === 'libram') {
     const held = heldLoot(campaign()).get(id);
     return held?.loot.kind === kind ? offered(held) : undefined;
@@ -30,6 +30,7 @@ function parcelAt([kind, id = '']: string[]): Parcel | undefined {
   if (kind === 'spell') return spells[id] && { kind, spell: spells[id] };
   if (kind === 'lexicon')
     return lexicons[id] && { kind: 'pack', name: lexicons[id].name, items: lexiconItems(campaign(), lexicons[id]) };
+  if (kind === 'shop') return shops[id] && { kind, shop: shops[id] };
   if (kind === 'pack') return chosenPack(campaign());
   const scene = casters[id] && { campaign: campaign(), caster: casters[id] };
   if (kind === 'caster') return scene && { ...casterParcel(scene), shownAt: Date.now() };

@@ -10,6 +10,7 @@ import {
   lootKey,
   lootOnOffer,
   type Offer,
+  shopOffers,
   spellOffers,
   tableOffers,
 } from '../../play/hand-over/pack';
@@ -41,7 +42,7 @@ function hintOf(item: Item, spells: Item[]): string {
   if (item.kind === 'lexicon')
     return spells.length ? `With ${count(spells.length, 'spell')}: ${few(spells.map(headingOf))}` : aboutOf(item);
   if (isLoot(item)) return lootHint(item);
-  return item.kind === 'settings' ? aboutOf(item) : '';
+  return item.kind === 'settings' || item.kind === 'shop' ? aboutOf(item) : '';
 }
 
 function Choice(props: { offer: Offer; secrets: Map<string, Loot> }): JSX.Element {
@@ -129,6 +130,11 @@ export default function PackPage(): JSX.Element {
           A piece is ticked on every phone that takes the pack, unless it is meant for one player on the desk.
         </small>
       </Section>
+      <Show when={shopOffers(campaign()).length}>
+        <Section title="Shops">
+          <Choices offers={shopOffers(campaign())} empty="" />
+        </Section>
+      </Show>
     </Page>
   );
 }

@@ -28,7 +28,7 @@ function remarksOn(item: Item, sameAs: SameAs): string[] {
   if (copy) return [`It replaces ${copy.sheet.name}. That can be undone.`];
   const meant = isLoot(item) ? meantCaster(campaign(), item) : undefined;
   const [caster, own] = [meant ?? currentCaster(), counterpartOf(campaign(), item)];
-  if (own) return [`It replaces ${replacedText(own)}. That can be undone.`];
+  if (own && own.kind !== 'shop') return [`It replaces ${replacedText(own)}. That can be undone.`];
   return (caster && viewOf(item).remarks?.(item, caster)) ?? [];
 }
 
@@ -114,7 +114,7 @@ function ItemPreview(props: PreviewProps & { parcel: Item }): JSX.Element {
       <Questions />
       <Notes kind="info" notes={obstacle() ? [] : remarksOn(props.parcel, sameAs())} />
       <Notes
-        kind={props.parcel.kind === 'standing' ? 'info' : 'warning'}
+        kind={['standing', 'shop'].includes(props.parcel.kind) ? 'info' : 'warning'}
         notes={trial().words(
           isLoot(props.parcel) ? factsOf(trial(), 'meantFor').filter(({ here }) => !here) : undefined,
         )}

@@ -1,6 +1,7 @@
 import type { JSX } from 'solid-js';
 import { doesAt } from '../../play/books/describe';
 import { doingText } from '../../play/books/sentences';
+import { appraisalOf } from '../../play/books/shops';
 import { originalId } from '../../play/hand-over/loot';
 import { amountsOf, energyOf } from '../../rules/books/cost';
 import type { Libram } from '../../rules/books/libram';
@@ -45,7 +46,8 @@ export const WITHOUT_EFFECT = { 'What it does': null, Page: null, Notes: null };
 /** Only the phone that kept the secret knows it. */
 function trueQualityOf(libram: Libram): string | false {
   const truth = campaign().loot[libram.id] ?? campaign().loot[originalId(libram.id)];
-  return truth?.kind === 'libram' && libram.quality === 'unknown' && QUALITY_NAMES[truth.libram.quality];
+  const known = truth?.kind === 'libram' ? truth.libram : appraisalOf(campaign(), libram);
+  return known !== undefined && libram.quality === 'unknown' && QUALITY_NAMES[known.quality];
 }
 
 export const LibramFacts = (props: { libram: Libram; withoutEffect?: boolean }): JSX.Element => (

@@ -1,8 +1,10 @@
 import type { JSX } from 'solid-js';
+import { allShops } from '../../play/books/shops';
 import { unknownLimits } from '../../rules/books/libram';
 import { SETTINGS } from '../../rules/settings';
+import { count } from '../../rules/words';
 import { catalogue, libraries } from '../../storage/libraries';
-import { currentCaster, settings } from '../../storage/store';
+import { campaign, currentCaster, settings } from '../../storage/store';
 import { RowLink } from '../kit/blocks';
 import { Icon } from '../kit/icon';
 import { Links } from '../shell/links';
@@ -22,6 +24,19 @@ const SpellLinks = (): JSX.Element => (
       currentCaster() && ['book', 'Add a libram', 'One that you own or have looted', 'edit-libram'],
       ['arrive', 'Import a library', 'Its spells join this list', 'import'],
     ]}
+  />
+);
+
+const Booksellers = (): JSX.Element => (
+  <Links
+    title="Booksellers"
+    links={allShops(campaign()).map(({ id, name, books }) => [
+      'book',
+      name,
+      count(books.length, 'book'),
+      'bookseller',
+      id,
+    ])}
   />
 );
 
@@ -61,6 +76,7 @@ export const BOOK_VIEW: MagicView = {
   Offers: BookOffers,
   Pursuit: PursuitChoice,
   Work,
+  Sellers: Booksellers,
   settingWarnings,
   reference: bookReference,
 };

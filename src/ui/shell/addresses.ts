@@ -41,6 +41,10 @@ export interface Addresses {
 
   learn: [libramId: string];
   price: [];
+  stock: [];
+  shop: [shopId: string];
+  'shop-book': [shopId: string, bookId?: string];
+  bookseller: [shopId: string];
   scriptorium: [];
   write: [copyOfId?: string];
   writing: [writingId: string];

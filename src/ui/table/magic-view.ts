@@ -55,6 +55,8 @@ export interface MagicView {
   /** On the Downtime tab: what one caster gives their days to, and the work in progress. */
   Pursuit?: Component<{ casterId: string }>;
   Work?: Component;
+  /** At the head of that tab: the shops that can be visited. */
+  Sellers?: Component;
   /** What an action would cost its belongings, to be said before it is taken. */
   warnings?: (outcome: Pick<Outcome, 'facts'>) => string[];
   /** What it has to say under a group of settings. */

@@ -11,10 +11,10 @@ import { titleFor } from './titles';
 export const SHOP_SIZES = ['village', 'town', 'city'] as const;
 export type ShopSize = (typeof SHOP_SIZES)[number];
 
-/** Each book is the cheapest of so many `draws`, so a small place seldom has a great working. */
+/** Each book is the cheapest of so many `draws`, so a village seldom has a great working. */
 export const SHOPS: Record<ShopSize, { books: number; draws: number }> = {
-  village: { books: 2, draws: 4 },
-  town: { books: 6, draws: 3 },
+  village: { books: 2, draws: 3 },
+  town: { books: 6, draws: 2 },
   city: { books: 15, draws: 2 },
 };
 

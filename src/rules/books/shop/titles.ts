@@ -1,6 +1,7 @@
+import type { Lots } from '../../lots';
 import { fold } from '../../words';
 import type { BookSpell } from '../spell';
-import type { Lots } from '../../lots';
+import { GRIMOIRE_TITLES } from './grimoire-titles';
 import { SPELL_FRAMES, SUBJECT_FRAMES, THEMES } from './title-words';
 
 /** Its colleges say what a spell is about. Where they are unknown, a word of its name may. */
@@ -17,7 +18,11 @@ export function titleFor(spell: BookSpell, lots: Lots, taken: string[]): string 
   const framed = (frames: string[], words: string | undefined): string[] =>
     words ? frames.filter(isFresh).map((frame) => frame.split('#').join(words)) : [];
   const themes = themesOf(spell);
+  const classic = [GRIMOIRE_TITLES.get(spell.id ?? '') ?? []].flat().filter(isFresh);
+  // Written for this very spell, it comes up twice as often as each other kind.
   const kinds = [
+    classic,
+    classic,
     themes.flatMap(({ titles }) => titles).filter(isFresh),
     framed(SUBJECT_FRAMES, lots.pick(themes.flatMap(({ subjects }) => subjects).filter(isFresh))),
     framed(SPELL_FRAMES, spell.name),

@@ -5,7 +5,7 @@ import { blankLibram, campaignObjections, type Quality } from '../../../rules/bo
 import { unknownPath } from '../../../rules/books/path';
 import { type LibrarySpell, pathsTo } from '../../../rules/books/prerequisites';
 import { byName, matcher } from '../../../rules/words';
-import { catalogue, isCatalogueRead, reloadLibraries } from '../../../storage/libraries';
+import { catalogue } from '../../../storage/libraries';
 import { settings } from '../../../storage/store';
 import { QUALITY_NAMES } from '../../../ui/books/copy-text';
 import { ritualText } from '../../../ui/books/spell-text';
@@ -14,11 +14,10 @@ import { Button, Chips, chipsOf, Stepper, Tick } from '../../../ui/kit/controls'
 import { LongList, SearchBox } from '../../../ui/kit/search';
 import { go } from '../../../ui/shell/router';
 import { addLoot } from '../../../ui/table/loot';
+import { rolling } from '../shop/rolling';
 
 export async function roll(): Promise<void> {
-  if (!isCatalogueRead()) await reloadLibraries();
-  const libraries = [{ id: 'all', name: '', spells: [...catalogue().values()] }];
-  await addLoot({ type: 'rollLibramLoot', libraries, seed: randomId() });
+  await addLoot({ type: 'rollLibramLoot', ...(await rolling()) });
 }
 
 export default function MakeLibrams(): JSX.Element {

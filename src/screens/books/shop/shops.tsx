@@ -1,0 +1,41 @@
+import { createMemo, For, type JSX, Show } from 'solid-js';
+import { ownShops } from '../../../play/books/shops';
+import { capitalised, count } from '../../../rules/words';
+import { campaign } from '../../../storage/store';
+import { RowLink, Section } from '../../../ui/kit/blocks';
+import { Button } from '../../../ui/kit/controls';
+import { Icon } from '../../../ui/kit/icon';
+import { go } from '../../../ui/shell/router';
+import { FormerStock } from './former-stock';
+
+/** The desk's section. */
+export function Shops(): JSX.Element {
+  const shops = createMemo(() => ownShops(campaign()));
+  return (
+    <Section title="Shops">
+      <Show
+        when={shops().length}
+        fallback={
+          <p class="empty">Stock a bookseller, with titles and prices, for the players to browse and buy from.</p>
+        }
+      >
+        <div class="rows">
+          <For each={shops()}>
+            {({ id, name, books, trade }) => (
+              <RowLink
+                title={name}
+                detail={`${count(books.length, 'book')} · ${capitalised(trade?.size ?? '')}`}
+                to={['shop', id]}
+                mark={<Icon name="book" />}
+              />
+            )}
+          </For>
+        </div>
+      </Show>
+      <Button icon="plus" onClick={() => go('stock')}>
+        Stock a shop
+      </Button>
+      <FormerStock />
+    </Section>
+  );
+}
