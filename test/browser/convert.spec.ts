@@ -67,5 +67,7 @@ test('the review asks what levels buy, and for a rune’s trigger', async ({ sam
   await expect(phone.role('textbox', /^Trigger/)).toHaveAttribute('aria-invalid', 'true');
   await phone.type({ 'Trigger: when…': 'someone steps on it' });
   await phone.tap('Add 1 spell');
-  await expect(phone.role('link', /^Ring of Cinders/)).toContainText('19 points');
+  await phone.press(phone.role('link', /^Ring of Cinders/, phone.region('Home-made')));
+  // Level 1's full cost is 19, and a fifth of that is 4.
+  await expect(phone.role('row', /^1 19 4 /)).toBeVisible();
 });

@@ -81,7 +81,7 @@ test('a pasted spell is filled in from a library that came later', async ({ samp
   await phone.add(/^Paste a list/);
   await phone.type({ 'Spells and their levels': 'Spark-14' });
   await phone.tap('Add 1 spell');
-  await phone.home();
+  await phone.sees('Known, skill 14');
   await phone.more(/^Import/);
   await phone.upload('Choose files', LIBRARY, 'fire.spl');
   await phone.tap('Add');

@@ -51,3 +51,17 @@ test('a search finds spells by what a player would call them', async ({ sample: 
     await expect(phone.role('link', name, phone.main).first()).toBeVisible();
   }
 });
+
+test('a learned spell that is renamed is listed beside Inkcast’s original', async ({ sample: phone }) => {
+  await phone.award(10);
+  await phone.openSpell('Gecko’s Errand');
+  await phone.tap(/^Learn for/);
+  await phone.tap('Edit');
+  await phone.type({ Name: 'Errand of Mine' });
+  await phone.tap('Save');
+  await expect(phone.role('article', 'Errand of Mine')).toBeVisible();
+  await phone.tap('Back');
+  await phone.role('searchbox').fill('errand');
+  await expect(phone.role('link', /^Errand of Mine/, phone.region('Your spells'))).toHaveCount(1);
+  await expect(phone.role('link', /^Gecko’s Errand/)).toHaveText([/to learn/]);
+});

@@ -45,7 +45,7 @@ const outlineOf = (spell: BookSpell): string =>
   [
     [...spell.classes, ...spell.colleges].join(', '),
     spell.resistedBy && `resisted by ${spell.resistedBy}`,
-    spell.duration,
+    spell.duration.replace(/^(?=\d)/, 'lasts '),
   ]
     .filter(Boolean)
     .join(' · ');

@@ -118,7 +118,6 @@ export function createBookSource(): SpellSource {
   const readsBooks = (): boolean => own().length > 0 || (currentCaster()?.sheet.magery ?? null) !== null;
 
   return {
-    isUsed: () => own().length > 0,
     views: () => [
       ...(own().some((each) => each.held.known) ? [{ value: 'memory', label: 'From memory' } as const] : []),
       ...(own().some((each) => each.held.copies.length) ? [{ value: 'shelf', label: 'Shelf' } as const] : []),

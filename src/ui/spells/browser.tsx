@@ -50,11 +50,13 @@ export function SpellBrowser(props: BrowserProps): JSX.Element {
   });
   const ask = (changed: Partial<Query>): unknown => setQuery({ ...query(), more: {}, ...changed });
 
-  const sources = createMemo(() => props.sources.toSorted((a, b) => Number(b.isUsed()) - Number(a.isUsed())));
-  const views = createMemo(() => sources().flatMap((source) => source.views()));
+  const views = createMemo(() => props.sources.flatMap((source) => source.views()));
   const view = createMemo(() => views().find(({ value }) => value === query().view)?.value);
+  // A magic that offers this caster no view is one that they do not use, and comes last.
   const inView = createMemo(() =>
-    sources().filter((source) => !view() || source.views().some(({ value }) => value === view())),
+    props.sources
+      .filter((source) => !view() || source.views().some(({ value }) => value === view()))
+      .sort((a, b) => Number(!a.views().length) - Number(!b.views().length)),
   );
   const sole = createMemo(() => inView().find((source) => source.excludesOthers?.()));
   const themes = createMemo(() => [...new Set(inView().flatMap((source) => source.themes(view())))].sort());

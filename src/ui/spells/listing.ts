@@ -52,8 +52,6 @@ export interface ListedSpell {
 
 /** One magic's spells, as the browser knows them. */
 export interface SpellSource {
-  /** The magic that the caster uses is listed first. */
-  isUsed: Accessor<boolean>;
   views: Accessor<Chip<SpellView>[]>;
   themes: (view: SpellView | undefined) => string[];
   /** Each spell once, the most usable first. `view` is one of its own. */

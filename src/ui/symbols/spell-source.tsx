@@ -92,19 +92,23 @@ export function createSymbolSource(
     return places ? found.sort((a, b) => (places.get(a.spell) ?? 0) - (places.get(b.spell) ?? 0)) : found;
   }
 
+  // A caster with no lexicon finds these spells among those out of reach, and has no filters for them.
+  const isUsed = (): boolean => sheet()?.lexicons.length !== 0;
+
   return {
     palette,
     find,
-    isUsed: () => sheet()?.lexicons.length !== 0,
-    views: () => [
-      { value: 'parchment', label: 'Parchments' },
-      { value: 'rune', label: 'Runes' },
-    ],
+    views: () =>
+      isUsed()
+        ? [
+            { value: 'parchment', label: 'Parchments' },
+            { value: 'rune', label: 'Runes' },
+          ]
+        : [],
     themes: () => ranked().flatMap(({ themes }) => themes),
     excludesOthers: () => palette.written().length > 0,
-    // A caster with no lexicon meets the glyphs only on asking for symbol spells.
-    Filters: (props) => (
-      <Show when={sheet()?.lexicons.length !== 0 || props.view || palette.written().length}>
+    Filters: () => (
+      <Show when={isUsed()}>
         <palette.View />
       </Show>
     ),
