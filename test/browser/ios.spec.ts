@@ -47,7 +47,7 @@ test('in the installed app, every file goes by the share sheet', async ({ newPho
   await openApp(phone, 'journal');
   await gives('Share all', /journal\.txt$/);
   await openApp(phone, 'hand/pack');
-  await gives('Share file', 'Inkcast Campaign settings.txt');
+  await gives('Share file', 'Inkcast The pack of Lantern Road.txt');
   await phone.home();
   await phone.page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
