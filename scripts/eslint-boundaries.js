@@ -35,7 +35,8 @@ export function breachOf(from, to, typesOnly) {
   const [here, there] = [placeOf(from), placeOf(to)];
   if (LAYERS.indexOf(there.layer) < LAYERS.indexOf(here.layer)) return `${here.layer}/ lies below ${there.layer}/.`;
   if (here.magic && there.magic && here.magic !== there.magic) return 'Neither magic imports the other.';
-  if (here.screen && there.screen && here.screen !== there.screen) return 'A screen imports ui/, not another screen.';
+  if (here.screen && there.screen && here.screen !== there.screen && !(there.magic && TABLES.includes(from)))
+    return 'A screen imports ui/, not another screen.';
   if (here.magic && there.screen && !here.screen) return 'What a magic’s screens share imports none of them.';
   if (from.startsWith('ui/kit/') && !/^(ui\/(kit|shell)|device)\//.test(to) && !KIT_HELPERS.includes(to))
     return 'The kit knows nothing of the game.';

@@ -248,7 +248,7 @@ describe('a restore', () => {
     await app.restore(backup, true);
     expect(app.ledger().id).not.toBe(id);
     expect([Object.values(app.campaign().loot), app.casterDraft('choices').get()]).toEqual([
-      [recordOf(card)],
+      [{ ...recordOf(card), serial: 1 }],
       [choices(null)],
     ]);
     expect([app.phoneDraft('theme').get(), app.phoneDraft('loud-chime').get()]).toEqual(['light', true]);
