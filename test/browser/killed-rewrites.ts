@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { FORMAT } from '../../src/play/history/game';
 import { tapSoon } from './luck';
-import { frozen, limitStorage, openApp, plant } from './old-data';
+import { frozen, limitStorage, openApp, OUTSIDE, plant } from './old-data';
 import { expect } from './phone';
 
-const OUTSIDE = 'icon.svg';
 const versionOf = (phone) => phone.database(({ ledgers }) => ledgers.transaction.db.version);
 const playedPart = ({ ledgers, records, journal, steps, libraries }) => ({
   ledgers,

@@ -6,8 +6,9 @@ export const frozen = (name) => JSON.parse(readFileSync(`test/frozen/${name}/dat
 const DUMPED_AT = 1798276253679;
 export const HOLD_CLOCK = `Date.now = () => ${DUMPED_AT} + window.skew;`;
 
-/** Goes to a page of the same origin on which the app does not run. */
-const leaveApp = (phone) => phone.page.goto(`${phone.site.url}icon.svg`);
+/** A page of the same origin on which the app does not run. */
+export const OUTSIDE = 'icon.svg';
+const leaveApp = (phone) => phone.page.goto(phone.site.url + OUTSIDE);
 
 /** Puts a frozen database in place of the phone's own, and leaves the app closed. */
 export async function plant(phone, database) {
@@ -38,7 +39,7 @@ export async function limitStorage(phone, quotaSize) {
 /** Starts the browser again with the app closed. Chromium takes a lower quota only before its first write. */
 export async function restartOutsideApp(phone) {
   await phone.context.close();
-  await phone.launch('icon.svg');
+  await phone.launch(OUTSIDE);
 }
 
 export const openApp = (phone, path = '') => phone.page.goto(`${phone.site.url}#/${path}`);

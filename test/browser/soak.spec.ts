@@ -1,4 +1,5 @@
 import { duringActions } from './killed-actions';
+import { duringDeskActions } from './killed-desk';
 import { duringAnEvening, EVENING } from './killed-evening';
 import { duringRestores, duringUpgradesOf } from './killed-rewrites';
 import { luckOf } from './luck';
@@ -17,7 +18,8 @@ const UPGRADES = { share: 0.1, fewest: 4, writesAt: 200, before: HOLD_CLOCK };
 /** Each has a share of KILLS, the fewest kills that cover it, and a first guess in milliseconds at when it writes. */
 const KINDS = [
   { during: 'an evening', prepare: duringAnEvening, share: 0.1, fewest: 25, writesAt: 20, hazards: ['no hazard'] },
-  { during: 'actions', prepare: duringActions, share: 0.6, fewest: 12, writesAt: 10 },
+  { during: 'actions', prepare: duringActions, share: 0.4, fewest: 12, writesAt: 10 },
+  { during: 'desk actions', prepare: duringDeskActions, share: 0.2, fewest: 10, writesAt: 30 },
   { during: 'upgrades from release 1', prepare: duringUpgradesOf('1-evening'), ...UPGRADES },
   { during: 'upgrades from release 2', prepare: duringUpgradesOf('2'), ...UPGRADES },
   { during: 'restores', prepare: duringRestores, share: 0.1, fewest: 4, writesAt: 400 },
