@@ -8,6 +8,7 @@ import { glanceAt } from '../src/play/party/glance';
 import { unusedName } from '../src/play/party/rivals';
 import { isRoutine, likelySame, namesakesOf, peopleIn } from '../src/play/party/same-person';
 import { standingOf } from '../src/play/party/standing';
+import { withChoices } from '../src/play/tasks/answers';
 import { READY_WIZARDS, wizardOf } from '../src/rules/books/grimoire/wizards';
 import { COMMON_WORDS } from '../src/rules/symbols/lexicon';
 import { ARCHETYPES, mageOf } from '../src/rules/symbols/repertoire/archetypes';
@@ -63,8 +64,7 @@ describe('how I stand', () => {
       'Missile Shield of Jhaelryna': 'the innkeeper’s daughter',
       'Walk Through Earth': 'Quartermaster Huxley',
     })) {
-      table.play(table.know(name, 15, { ...LIGHT, duration: '1 hr' }), 10);
-      if (table.task) table.answer('tap', { subject: named(subject) });
+      table.play(withChoices(table.know(name, 15, { ...LIGHT, duration: '1 hr' }), { subject: named(subject) }), 10);
     }
     table.editLibram({ spell: { name: 'Summon Greater Water Elemental' } });
     table.begin(table.ritual(), 20);
@@ -73,6 +73,7 @@ describe('how I stand', () => {
     expect([parcel.lists.tasks, parcel.lists.ready, parcel.lists.effects].map(({ length }) => length)).toEqual([
       1, 4, 4,
     ]);
+    expect(parcel.lists.effects[3].name).toBe('Walk Through Earth on Quartermaster Huxley');
     expect(partsOf(encode(parcel)).length).toBeLessThanOrEqual(2);
   });
 
@@ -122,7 +123,7 @@ describe('how I stand', () => {
   test('it deletes nothing, and what runs only in the copy is shown and costs nothing', () => {
     const [ilse, gm] = [phoneOf('ilse', 'Ilse'), phoneOf('')];
     ilse.play(ilse.know('Light', 14, LIGHT), 10);
-    if (ilse.task) ilse.answer('tap', { subject: ilse.me });
+    
     ilse.act({ type: 'setUpkeep', effectId: ilse.caster.effects[0].id, upkeep: 'keep' });
     scan(gm, whole(ilse));
     const held = ({ caster, scene }) => [
@@ -221,7 +222,7 @@ describe('a rival', () => {
   test('is left out of sleep and downtime, and wakes nobody', () => {
     const table = withRival();
     table.play(table.know('Light', 14, LIGHT), 10);
-    if (table.task) table.answer('tap', { subject: table.me });
+    
     for (const casterId of ['sample', 'foe'])
       for (const pool of ['fp', 'hp']) table.act({ type: 'adjustPool', casterId, pool, by: -3 });
     const { fp, hp, studies } = table.caster;
