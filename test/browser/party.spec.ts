@@ -56,15 +56,15 @@ test('the GM scans one player after another, and the party follows', async ({ ne
   await gm.more(/^The GM’s desk/);
   await holdUp(ilse, mage);
   await gm.tap('Scan the party');
-  for (const read of [/^Read so far/, /^Read so far: .* and /]) {
+  for (let taken = 0; taken < 2; taken++) {
     await expect(gm.role('button', 'Add')).toBeVisible({ timeout: 40_000 });
     if (await gm.role('heading', /Sample caster/).isVisible())
       await expect(gm.role('radio', 'The same person as Sample caster')).toBeChecked();
     const heading = await gm.role('heading', /^How .* stands/).textContent();
     await gm.tap('Add');
     await expect(gm.role('heading', heading)).toHaveCount(0);
-    if (read.source.includes('and')) await gm.sees(read);
   }
+  await gm.sees(/^Read so far: .* and /);
   await gm.tap('See the party');
   await expect(gm.region('The party').getByRole('region')).toHaveCount(2);
 

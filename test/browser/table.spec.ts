@@ -152,7 +152,7 @@ test('the party shows every caster, and any campaign is renamed in the list', as
   await expect(phone.region('Sample caster')).toContainText(/FP.*9 \/ 11.*Haste \(3:00\)/);
   await expect(phone.region('Sample caster 2')).toContainText(/Ritual of Warding Flame: 10:00 left.*Haste/);
   await phone.tap('Play Sample caster');
-  await phone.atHome();
+  await expect(phone.region('Parchments')).toBeVisible();
   await phone.hasFp(9);
 
   await phone.more(/^Campaigns/);

@@ -7,12 +7,13 @@ import { type Message, readMessage, withScanned } from '../../exchange/codes/mes
 import { MOST_PARTS } from '../../exchange/codes/qr';
 import { bytesOf } from '../../exchange/documents';
 import { messageOf } from '../../exchange/unreadable';
+import { partyOf } from '../../play/campaign';
 import { isLoot } from '../../play/hand-over/loot';
 import { itemsOf, type Parcel } from '../../play/hand-over/parcel';
 import { keptCode } from '../../play/hand-over/records';
 import { isRoutine, peopleIn } from '../../play/party/same-person';
 import { few, listed } from '../../rules/words';
-import { campaign, currentCaster } from '../../storage/store';
+import { campaign, currentCaster, isAtDesk } from '../../storage/store';
 import { TextField } from '../../ui/form/fields';
 import { Form } from '../../ui/form/form';
 import { Notes, Refusal } from '../../ui/kit/blocks';
@@ -101,7 +102,9 @@ export default function Receive(props: ScreenProps & { forParty?: boolean }): JS
   // A code that comes before there is a caster waits until it is added or cancelled. Any other ends with this screen.
   function keepWaiting(): void {
     const text = draft.get();
-    if (text === undefined || currentCaster() || !part('parcel') || campaign().waiting[keptCode(text).id]) return;
+    // How someone stands is soon out of date, and needs no caster.
+    const keeps = part('parcel') && part('parcel')?.parcel.kind !== 'standing';
+    if (text === undefined || currentCaster() || !keeps || campaign().waiting[keptCode(text).id]) return;
     void attempt((storage) => storage.perform({ type: 'keepCode', text }));
   }
   createEffect(
@@ -116,13 +119,16 @@ export default function Receive(props: ScreenProps & { forParty?: boolean }): JS
   });
   function putAside(): void {
     for (const text of draft.get()?.split('\n') ?? []) dealtWith.add(text);
+    setPasted('');
     draft.set(undefined);
   }
   function added(parcel: Parcel): void {
     const names = peopleIn(parcel).map(({ name }) => name);
     putAside();
     setPeople([...new Set([...people(), ...names])]);
-    const moreMayCome = itemsOf(parcel).some(({ kind }) => kind === 'standing') || (names.length > 0 && looking());
+    // A player who has only moved to a new phone goes to their table.
+    const gathersParty = isAtDesk() || (looking() && partyOf(campaign()).length > 1);
+    const moreMayCome = itemsOf(parcel).some(({ kind }) => kind === 'standing') || (names.length > 0 && gathersParty);
     if (!props.forParty && !moreMayCome) home();
   }
   function cancel(): void {
@@ -207,7 +213,7 @@ export default function Receive(props: ScreenProps & { forParty?: boolean }): JS
           <Show
             when={looking()}
             fallback={
-              <p class="prose">
+              <p class="prose" hidden={props.forParty}>
                 Take in the GM’s pack, loot, a spell or a caster from another phone or a printed card. You will see it
                 before it is added.
               </p>
@@ -215,7 +221,7 @@ export default function Receive(props: ScreenProps & { forParty?: boolean }): JS
           >
             <Viewfinder onCode={see} onRefused={refused} />
           </Show>
-          <Show when={props.forParty && !people().length}>
+          <Show when={props.forParty}>
             <small>Each player taps their caster’s name on Table, and then “How I stand”.</small>
           </Show>
           <div role="status" class="stack">

@@ -5,7 +5,7 @@ import { attributesOf, gapsIn, leftOutOf, poolsOf, sheetOf } from '../../exchang
 import { correctedLevel, merged, type SheetForm, withIds } from '../../exchange/import/newer-sheet';
 import { guessPicks, type LastImport, pickedMagic, picksByName } from '../../exchange/import/picks';
 import { stonesOf } from '../../exchange/import/stones';
-import { castersByName } from '../../play/campaign';
+import { castersByName, partyOf } from '../../play/campaign';
 import type { Caster } from '../../play/casters/caster';
 import { SKILL_NAMES, SKILLS } from '../../rules/abilities';
 import { poolNames } from '../../rules/pools';
@@ -74,7 +74,7 @@ export function CharacterPreview(props: {
   children: JSX.Element;
 }): JSX.Element {
   const character = untrack(() => props.character);
-  const namesake = castersByName(campaign()).find((caster) => sameName(caster.sheet.name, character.name));
+  const namesake = partyOf(campaign()).find((caster) => sameName(caster.sheet.name, character.name));
   const picks = guessPicks(character, campaign(), namesake?.sheet, lastImport(namesake));
   const sheet = sheetOf(character, picks, campaign(), namesake?.sheet);
   const stones = stonesOf(character.stones);

@@ -19,5 +19,5 @@ function poolsText({ pools, full, stones, rest, fall }: Standing): string {
 
 export const standingView: ParcelView<Standing> = {
   about: poolsText,
-  details: ({ lists }) => <Facts facts={linesOf(lists)} />,
+  details: (standing) => <Facts facts={linesOf(standing.lists)} />,
 };

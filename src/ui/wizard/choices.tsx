@@ -1,5 +1,5 @@
 import { createMemo, createUniqueId, type JSX } from 'solid-js';
-import { castersByName, subjectName } from '../../play/campaign';
+import { partyOf, rivalsOf, subjectName } from '../../play/campaign';
 import { asSubject } from '../../play/casters/caster';
 import { SOMEONE, type Subject } from '../../play/casters/subject';
 import { fold } from '../../rules/words';
@@ -44,7 +44,7 @@ export function Subjects(props: {
   const keyOf = ({ casterId, name }: Subject): string =>
     casterId === null ? `name/${fold(name)}` : `caster/${casterId}`;
   const subjects = createMemo(() => {
-    const others = castersByName(campaign()).filter(({ id }) => id !== caster().id);
+    const others = [...partyOf(campaign()), ...rivalsOf(campaign())].filter(({ id }) => id !== caster().id);
     const all = [
       ...(props.withMe ? [asSubject(caster())] : []),
       SOMEONE,
