@@ -188,7 +188,12 @@ test('whatever is done, the campaign stays sound, and can be undone, timed and b
   const missing = () => Object.keys(MOVES).filter((name) => !made.has(name));
   for (let round = 1; round <= 4 && (missing().length || !answered.has('strain')); round++)
     play(
-      [...times(6, ...missing(), 'mend'), ...times(round, 'skip', 'begin', 'startWriting', 'hit'), ...CASTING],
+      [
+        ...times(6, ...missing(), 'mend'),
+        ...times(2, 'stockShop', 'saveLoadout', 'receive'),
+        ...times(round, 'skip', 'begin', 'startWriting', 'hit'),
+        ...CASTING,
+      ],
       6,
       check,
     );
