@@ -197,7 +197,7 @@ test('pasted spells are reviewed, and the lexicon is asked for', async ({ sample
   await expect(phone.role('alert')).toHaveText('Choose its lexicon.');
   await phone.pick('Thuli-Vantu');
   await phone.tap('Add 2 spells');
-  await expect(phone.role('link', /^Halt .*Control Body · 4 points to learn/)).toBeVisible();
+  await expect(phone.role('link', /^Halt .*Control Body 4 points to learn/)).toBeVisible();
 });
 
 test('the settings say where each default comes from, and Time Spent changes the drawing', async ({

@@ -19,7 +19,7 @@ const TITLES: Record<Group, string> = {
 };
 
 // Rows are drawn a few at a time, and fewest while the list changes at every key.
-const ROWS = { own: 30, others: 8, narrowed: 10, fewest: 2, more: 40 };
+const ROWS = { own: 30, others: 8, narrowed: 6, fewest: 2, more: 40 };
 
 interface Query {
   search: string;
