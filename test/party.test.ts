@@ -7,7 +7,7 @@ import { casterParcel, lexiconItems } from '../src/play/hand-over/parcel';
 import { glanceAt } from '../src/play/party/glance';
 import { unusedName } from '../src/play/party/rivals';
 import { isRoutine, likelySame, namesakesOf, peopleIn } from '../src/play/party/same-person';
-import { standingOf } from '../src/play/party/standing';
+import { standingOf } from '../src/play/party/standing-of';
 import { withChoices } from '../src/play/tasks/answers';
 import { READY_WIZARDS, wizardOf } from '../src/rules/books/grimoire/wizards';
 import { COMMON_WORDS } from '../src/rules/symbols/lexicon';
@@ -123,7 +123,7 @@ describe('how I stand', () => {
   test('it deletes nothing, and what runs only in the copy is shown and costs nothing', () => {
     const [ilse, gm] = [phoneOf('ilse', 'Ilse'), phoneOf('')];
     ilse.play(ilse.know('Light', 14, LIGHT), 10);
-    
+
     ilse.act({ type: 'setUpkeep', effectId: ilse.caster.effects[0].id, upkeep: 'keep' });
     scan(gm, whole(ilse));
     const held = ({ caster, scene }) => [
@@ -222,7 +222,7 @@ describe('a rival', () => {
   test('is left out of sleep and downtime, and wakes nobody', () => {
     const table = withRival();
     table.play(table.know('Light', 14, LIGHT), 10);
-    
+
     for (const casterId of ['sample', 'foe'])
       for (const pool of ['fp', 'hp']) table.act({ type: 'adjustPool', casterId, pool, by: -3 });
     const { fp, hp, studies } = table.caster;

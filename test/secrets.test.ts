@@ -8,7 +8,7 @@ import { outgoing } from '../src/play/hand-over/outgoing';
 import { chosenPack, tickedLoot } from '../src/play/hand-over/pack';
 import { casterParcel, lexiconItems } from '../src/play/hand-over/parcel';
 import { itemsTold } from '../src/play/hand-over/receive';
-import { standingOf } from '../src/play/party/standing';
+import { standingOf } from '../src/play/party/standing-of';
 import { decode, veiled } from './support/codes';
 import { luckOf, MOVES, threeCasters, tryMove } from './support/moves';
 import { Table } from './support/table';

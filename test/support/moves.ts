@@ -10,7 +10,7 @@ import { casterParcel, lexiconItems } from '../../src/play/hand-over/parcel';
 import { correct } from '../../src/play/history/correction';
 import { canCorrect, canRedo, canUndo } from '../../src/play/history/game';
 import * as history from '../../src/play/history/history';
-import { standingOf } from '../../src/play/party/standing';
+import { standingOf } from '../../src/play/party/standing-of';
 import { withChoices } from '../../src/play/tasks/answers';
 import { NO_OVERRIDES } from '../../src/play/tasks/plan';
 import { ABILITIES } from '../../src/rules/advances';

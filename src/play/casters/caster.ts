@@ -6,7 +6,7 @@ import type { Sheet } from '../../rules/sheet';
 import type { Inscription } from '../../rules/symbols/spell';
 import type { Named } from '../../rules/words';
 import type { Missile, UntoldCast } from '../books/belongings';
-import type { Followed } from '../party/standing';
+import type { Followed } from '../party/followed';
 import type { Loadout, Parchment, Rune } from '../symbols/belongings';
 import type { Remembered, Task } from '../tasks/plan';
 import { UNWOUNDED, type Wounds } from './body';

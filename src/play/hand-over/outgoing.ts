@@ -8,7 +8,7 @@ import type { Campaign } from '../campaign';
 import { GM } from '../casters/gm';
 import type { JournalEntry } from '../history/journal';
 import type { Person } from '../party/same-person';
-import { standingOf } from '../party/standing';
+import { standingOf } from '../party/standing-of';
 import type { Parchment } from '../symbols/belongings';
 import type { Task } from '../tasks/plan';
 import { lootId, originalId, secretsOf } from './loot';

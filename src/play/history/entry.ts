@@ -1,8 +1,7 @@
 import type { Applied, Stamp } from '../actions';
 import { type Campaign, fightOf, readingOf } from '../campaign';
 import { namesIn } from '../names';
-import { factsOf } from '../outcome';
-import { tellsOfRival } from '../party/rivals';
+import { factsOf, type Outcome } from '../outcome';
 import { type Fact, type FactKey, sentenceOf, sentencesOf } from '../sentences';
 import type { JournalEntry } from './journal';
 
@@ -14,6 +13,15 @@ const isHarm = (fact: Fact): boolean => HARMS.includes(fact.is) || (fact.is === 
 const LONGEST_SENTENCE = 10_000;
 const clipped = (text: string): string =>
   text.length > LONGEST_SENTENCE ? `${text.slice(0, LONGEST_SENTENCE)}…` : text;
+
+/** Whether an outcome tells of a rival, or of a rival's spell. */
+function tellsOfRival({ casterId, title, facts }: Outcome, ...campaigns: Campaign[]): boolean {
+  const ids = campaigns
+    .flatMap(({ casters }) => Object.values(casters).filter(({ rival }) => rival))
+    .flatMap((rival) => [rival, ...rival.effects].map(({ id }) => `"${id}"`));
+  const told = ids.length ? JSON.stringify([casterId, title, facts]) : '';
+  return ids.some((id) => told.includes(id));
+}
 
 /** An outcome as the journal keeps it: in words, so that no later change of rule can rewrite the past. */
 export function entryOf(before: Campaign, { campaign, outcome }: Applied, stamp: Stamp, number: number): JournalEntry {

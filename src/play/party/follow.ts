@@ -8,7 +8,9 @@ import { type Caster, newCaster, timedTask } from '../casters/caster';
 import { type Play, refuse } from '../play';
 import { shifted } from '../time/set-clock';
 import { type Person, whoIs } from './same-person';
-import { effectMention, type Followed, type Lists, type Mention, type Standing } from './standing';
+import { effectMention } from './standing-of';
+import { type Followed, type Lists, type Mention } from './followed';
+import { type Standing } from './standing';
 
 // The GM's copy of a caster follows the player's codes. The pools are its own, so that hits and time act on them.
 // The lists are only words, kept beside whatever the copy holds.

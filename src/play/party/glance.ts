@@ -1,7 +1,8 @@
 import { type Scene } from '../campaign';
 import { spellsAround } from '../casters/running';
 import { taskEnd } from '../time/clock';
-import { effectMention, LISTS, type Lists, listsOf, type Mention } from './standing';
+import { effectMention, listsOf } from './standing-of';
+import { LISTS, type Lists, type Mention } from './followed';
 
 /** A caster's tasks, effects and pieces, as the GM's card has them. */
 export interface Glance {

@@ -1,6 +1,5 @@
 import { sameName } from '../../rules/words';
 import type { Campaign } from '../campaign';
-import type { Outcome } from '../outcome';
 
 /** "Battle mage", and then "Battle mage 2". */
 export function unusedName({ casters }: Campaign, name: string): string {
@@ -8,15 +7,6 @@ export function unusedName({ casters }: Campaign, name: string): string {
   let numbered = name;
   for (let number = 2; isTaken(numbered); number++) numbered = `${name} ${number}`;
   return numbered;
-}
-
-/** Whether an outcome tells of a rival, or of a rival's spell. */
-export function tellsOfRival({ casterId, title, facts }: Outcome, ...campaigns: Campaign[]): boolean {
-  const ids = campaigns
-    .flatMap(({ casters }) => Object.values(casters).filter(({ rival }) => rival))
-    .flatMap((rival) => [rival, ...rival.effects].map(({ id }) => `"${id}"`));
-  const told = ids.length ? JSON.stringify([casterId, title, facts]) : '';
-  return ids.some((id) => told.includes(id));
 }
 
 /** Whether a spell of the repertoire is in the campaign only because a rival knows it. */

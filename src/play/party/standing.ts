@@ -1,22 +1,9 @@
 import type { Attribute } from '../../rules/abilities';
-import { banked, type Powerstone } from '../../rules/energy';
+import type { Powerstone } from '../../rules/energy';
 import type { Pools } from '../../rules/pools';
-import { levelled } from '../../rules/words';
-import { effectName, type Scene } from '../campaign';
 import type { Fall } from '../casters/body';
-import type { Rest, RunningEffect } from '../casters/caster';
-import { isEndless } from '../casters/running';
-import { stoneRate } from '../time/clock';
-import { shifted } from '../time/set-clock';
-
-/** A task, piece or effect: its name with its level, and the seconds that it has left, if it is counting any. */
-export interface Mention {
-  name: string;
-  left: number | null;
-}
-
-export const LISTS = ['tasks', 'effects', 'ready', 'runes', 'carried'] as const;
-export type Lists = Record<(typeof LISTS)[number], Mention[]>;
+import type { Rest } from '../casters/caster';
+import type { Lists } from './followed';
 
 /** How a caster stands, in few enough bytes to be scanned at a glance. Its game times count from the moment it is shown. */
 export interface Standing {
@@ -34,69 +21,4 @@ export interface Standing {
   rest: Rest | null;
   fall: Fall | null;
   lists: Lists;
-}
-
-/** What a phone keeps of a caster who is played on another. */
-export interface Followed {
-  /** The ids that they have on other phones. */
-  knownAs: string[];
-  /** Of the latest code that was taken. */
-  shownAt: number;
-  /** What that code listed, and the game second here at which it was read. Null after a whole caster. */
-  listed: { lists: Lists; readAt: number } | null;
-}
-
-export function effectMention({ campaign, caster }: Scene, effect: RunningEffect): Mention {
-  const { casterId } = effect.subject ?? {};
-  const isNamed = casterId !== caster.id && !campaign.casters[casterId ?? '']?.rival && effect.subject?.name;
-  const name = levelled({ name: effect.name, level: effect.cast.level });
-  return {
-    name: isNamed ? effectName(campaign, { ...effect, name }) : name,
-    left: isEndless(effect) ? null : Math.max(0, effect.endsAt - campaign.clock),
-  };
-}
-
-/** What this phone itself holds for a caster. */
-export function listsOf(scene: Scene): Lists {
-  const { tasks, missile, effects, ready, runes, carried } = scene.caster;
-  const { clock } = scene.campaign;
-  const untimed = (name: string): Mention => ({ name, left: null });
-  return {
-    tasks: [
-      ...tasks.map(({ title, timed, endsAt }) =>
-        timed ? { name: title, left: Math.max(0, endsAt - clock) } : untimed(`${title}: waiting`),
-      ),
-      ...(missile ? [untimed(`${missile.spell.name} in hand`)] : []),
-    ],
-    effects: effects.map((effect) => effectMention(scene, effect)),
-    ready: ready.map(({ spell }) => untimed(levelled(spell))),
-    runes: runes.map(({ spell, armedAt }) => ({
-      name: levelled(spell),
-      left: armedAt > clock ? armedAt - clock : null,
-    })),
-    carried: carried.map(({ spell, unread }) => untimed(unread ? 'Unread' : levelled(spell))),
-  };
-}
-
-export function standingOf(scene: Scene, shownAt: number): Standing {
-  const { caster, campaign } = scene;
-  const { name, iq, will, per, dx, ht, ...sheet } = caster.sheet;
-  const { erSince, rest } = shifted(caster, -campaign.clock);
-  return {
-    kind: 'standing',
-    id: caster.id,
-    name,
-    shownAt,
-    attributes: { iq, will, per, dx, ht },
-    pools: { fp: caster.fp, hp: caster.hp, er: caster.er },
-    full: { fp: sheet.fp, hp: sheet.hp, er: sheet.er },
-    erSince,
-    stones: caster.stones.map((stone) => {
-      const { id, since, gathered, ...details } = banked(stone, campaign.clock, stoneRate(campaign.header));
-      return { ...details, gathered: Math.floor(gathered * 100) / 100 };
-    }),
-    rest,
-    fall: caster.wounds.fall,
-    lists: listsOf(scene),
-  };
 }

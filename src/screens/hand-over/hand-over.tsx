@@ -6,7 +6,7 @@ import { allLoot, heldLoot, isLoot, offered } from '../../play/hand-over/loot';
 import { type Outgoing, outgoing } from '../../play/hand-over/outgoing';
 import { chosenPack } from '../../play/hand-over/pack';
 import { casterParcel, lexiconItems, type Parcel, parcelName } from '../../play/hand-over/parcel';
-import { standingOf } from '../../play/party/standing';
+import { standingOf } from '../../play/party/standing-of';
 import { campaign, savedGame } from '../../storage/store';
 import { Fold, Refusal } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
