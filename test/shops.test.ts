@@ -108,7 +108,7 @@ describe('the tables', () => {
 
   test('titles never run out, even for one spell of no college', () => {
     const [lots, titles] = [lotsOf('a'), []];
-    for (const _ of range(100)) titles.push(titleFor({ ...blankBookSpell(), name: '$& #' }, lots, titles));
+    while (titles.length < 100) titles.push(titleFor({ ...blankBookSpell(), name: '$& #' }, lots, titles));
     expect(distinct(titles)).toBe(100);
     expect(titles.every((title) => title.startsWith('$& #'))).toBe(true);
   });
@@ -236,7 +236,7 @@ describe('a shop', () => {
     player.act({ type: 'giveLibram', id: given.id, toId: null });
     gm.act({ type: 'removeShopBook', shopId: 'shop', bookId: removed.id });
     gm.act({ type: 'rollShopBook', shopId: 'shop', bookId: null, ...dice('more') });
-    for (const _ of range(2)) receive(player, codeOf(gm));
+    for (const code of [old, codeOf(gm), codeOf(gm)]) receive(player, code);
     expect(ids(shopOf(player).books)).toEqual(ids(shopOf(gm).books.slice(2)));
     expect(ids(shelfOf(player.scene))).toContain(kept.id);
     const own = shopOf(gm);

@@ -31,7 +31,7 @@ test('a GM with no caster stocks a shop, and a player buys a book whose quality 
   await expect(other.region('Shops').getByRole('link')).toContainText('6 books');
 
   await gm.tap(/^Edit /, books(gm).first());
-  await gm.type({ Title: 'The Bad Penny', Language: '', 'Writer’s skill': 18 });
+  await gm.type({ Spell: 'Sea Legs', Title: 'The Bad Penny', Language: '', 'Writer’s skill': 18 });
   await gm.pick('Flawed');
   await gm.tap('Save');
   await expect(books(gm).first()).toContainText(/The Bad Penny.*Flawed/);
@@ -54,6 +54,8 @@ test('a GM with no caster stocks a shop, and a player buys a book whose quality 
   await player.tap('Bought: open it');
   await expect(player.main).toContainText('The Bad Penny');
   await expect(player.main).not.toContainText('Flawed');
+  await player.tap(/^Cast from it/);
+  await player.role('heading', 'Ritual of Sea Legs').waitFor();
 
   await gm.tap('Roll another');
   await expect(other.region('Shops').getByRole('link')).toContainText('7 books');
@@ -66,7 +68,7 @@ test('a GM with no caster stocks a shop, and a player buys a book whose quality 
   await gm.unfold('Rename or delete the shop');
   await gm.tap('Delete the shop');
   await gm.unfold('True quality of books sold or removed');
-  await expect(gm.region('Shops')).toContainText(new RegExp(`The Bad Penny ${shop.books[0].spell.name}Flawed`));
+  await expect(gm.region('Shops')).toContainText('The Bad Penny Sea LegsFlawed');
   await gm.tap('Undo');
   await expect(gm.region('Shops').getByRole('link')).toContainText('7 books');
 });

@@ -75,7 +75,8 @@ export const bookSentences = {
   'shop-updated': ({ added, gone }: { added: number; gone: number }) =>
     `The shop has ${count(added, 'new book')}, and ${gone} no longer for sale. What was bought stays bought.`,
   'shop-is-own': () => 'This shop was stocked on this phone, and stays as it is.',
-  'shop-sold': ({ shop, spells }: { shop: string; spells: string[] }) => `Sold by ${shop}: ${few(spells)}.`,
+  'shop-sold': ({ shop, spells }: { shop: string; spells: string[] }) =>
+    `No longer for sale at ${shop}: ${few(spells)}.`,
   'missile-in-hand': ({ spell, points }: OfSpell & { points: number }) =>
     `${spell} is in hand, with ${count(points, 'point')}.`,
   'missile-grown': ({ spell, points }: OfSpell & { points: number }) => `${spell} now holds ${count(points, 'point')}.`,

@@ -19,8 +19,9 @@ export function titleFor(spell: BookSpell, lots: Lots, taken: string[]): string 
     words ? frames.filter(isFresh).map((frame) => frame.split('#').join(words)) : [];
   const themes = themesOf(spell);
   const classic = [GRIMOIRE_TITLES.get(spell.id ?? '') ?? []].flat().filter(isFresh);
-  // Written for this very spell, it comes up twice as often as each other kind.
+  // Written for this very spell, it comes up as often as the other kinds together.
   const kinds = [
+    classic,
     classic,
     classic,
     themes.flatMap(({ titles }) => titles).filter(isFresh),

@@ -14,7 +14,7 @@ import { Button, Chips, chipsOf, Stepper, Tick } from '../../../ui/kit/controls'
 import { LongList, SearchBox } from '../../../ui/kit/search';
 import { go } from '../../../ui/shell/router';
 import { addLoot } from '../../../ui/table/loot';
-import { rolling } from '../shop/rolling';
+import { rolling } from '../../../ui/books/rolling';
 
 export async function roll(): Promise<void> {
   await addLoot({ type: 'rollLibramLoot', ...(await rolling()) });

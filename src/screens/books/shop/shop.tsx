@@ -19,7 +19,7 @@ import { tick } from '../../../ui/table/loot';
 import { SavedTick } from '../../../ui/table/saved-controls';
 import { FormerStock } from './former-stock';
 import { PriceList } from './price-list';
-import { rolling } from './rolling';
+import { rolling } from '../../../ui/books/rolling';
 import { Ware } from './ware';
 
 const roll = async (shopId: string, bookId: string | null): Promise<unknown> =>

@@ -12,7 +12,14 @@ import { FormerStock } from './former-stock';
 export function Shops(): JSX.Element {
   const shops = createMemo(() => ownShops(campaign()));
   return (
-    <Section title="Shops">
+    <Section
+      title="Shops"
+      aside={
+        <Button kind="quiet" icon="plus" onClick={() => go('stock')}>
+          Stock a shop
+        </Button>
+      }
+    >
       <Show
         when={shops().length}
         fallback={
@@ -32,9 +39,6 @@ export function Shops(): JSX.Element {
           </For>
         </div>
       </Show>
-      <Button icon="plus" onClick={() => go('stock')}>
-        Stock a shop
-      </Button>
       <FormerStock />
     </Section>
   );

@@ -16,7 +16,7 @@ import { Button, Toggles } from '../../../ui/kit/controls';
 import { Page } from '../../../ui/shell/page';
 import { go, replace } from '../../../ui/shell/router';
 import { act } from '../../../ui/table/act';
-import { rolling } from './rolling';
+import { rolling } from '../../../ui/books/rolling';
 import './shop.css';
 
 const NO_SPELLS =

@@ -1,6 +1,6 @@
-import { randomId } from '../../../device/random';
-import type { Rolling } from '../../../play/books/shop-actions';
-import { isCatalogueRead, librariesInPlay, reloadLibraries } from '../../../storage/libraries';
+import { randomId } from '../../device/random';
+import type { Rolling } from '../../play/books/shop-actions';
+import { isCatalogueRead, librariesInPlay, reloadLibraries } from '../../storage/libraries';
 
 /** Fresh dice, and the libraries. A quick tap waits for them to be read. */
 export async function rolling(): Promise<Rolling> {
