@@ -6,7 +6,7 @@ import type { SymbolSpell } from '../rules/symbols/spell';
 import { MINUTE } from '../rules/time';
 import { byName, findNamed, type Named, sameName } from '../rules/words';
 import type { ShelvedLibram, Work, Writing } from './books/belongings';
-import type { Appraisal, Shop } from './books/shops';
+import type { Appraisal, Shop } from './books/belongings';
 import { asSubject, type Caster, type RunningEffect } from './casters/caster';
 import type { Subject } from './casters/subject';
 import type { KeptCode, LootRecord, Ticked } from './hand-over/records';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { type Appraisal, MOST_BOOKS, type Shop } from '../../play/books/shops';
+import type { Appraisal, Shop } from '../../play/books/belongings';
+import { MOST_BOOKS } from '../../play/books/shops';
 import { QUALITIES } from '../../rules/books/libram';
 import { SHOP_SIZES, type Trade } from '../../rules/books/shop/stock';
 import { libram } from './magic';

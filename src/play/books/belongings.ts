@@ -1,4 +1,5 @@
-import type { Libram } from '../../rules/books/libram';
+import type { Libram, Quality } from '../../rules/books/libram';
+import type { Trade } from '../../rules/books/shop/stock';
 import type { BookSpell } from '../../rules/books/spell';
 import type { SubjectDetails } from '../../rules/books/subject';
 import type { Craft } from '../../rules/books/writing';
@@ -58,6 +59,23 @@ export interface Writing {
   daysLost: number;
   /** For days worked and days lost, each at the price of its day. */
   wagesPaid: number;
+}
+
+export interface Shop {
+  id: string;
+  name: string;
+  /** Each has its asking price. Its quality reads "unknown": the truth is its appraisal. */
+  books: Libram[];
+  /** What it is stocked from. Null in the copy that a player gets. */
+  trade: Trade | null;
+}
+
+/** The GM's secret about a book, under the book's id. It outlasts the shop, since a player may have bought the book. */
+export interface Appraisal {
+  id: string;
+  title: string;
+  spell: string;
+  quality: Quality;
 }
 
 /** Work that time is being passed for. `spare` are the seconds worked of a day not yet full. */

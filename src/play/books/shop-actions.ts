@@ -7,7 +7,8 @@ import { type Play, refuse } from '../play';
 import type { Buying } from '../points/buy';
 import { bookPurchases } from './purchases';
 import { priceFor } from './scriptorium';
-import { allShops, MOST_BOOKS, saleOf, type Shop } from './shops';
+import type { Shop } from './belongings';
+import { allShops, MOST_BOOKS, saleOf } from './shops';
 
 /** Libraries belong to the phone, so they arrive with the dice. The action's own id will not do: new ids show it. */
 export interface Rolling {

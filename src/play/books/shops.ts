@@ -1,34 +1,11 @@
 import { learnObjections } from '../../rules/books/learning';
-import {
-  prerequisiteQuestions,
-  type Quality,
-  castObjections,
-  castQuestions,
-  type Libram,
-} from '../../rules/books/libram';
-import type { Trade } from '../../rules/books/shop/stock';
+import { castObjections, castQuestions, type Libram, prerequisiteQuestions } from '../../rules/books/libram';
 import { byName } from '../../rules/words';
 import { type Campaign, partyOf } from '../campaign';
 import { originalId } from '../hand-over/loot';
 import type { Play } from '../play';
+import type { Appraisal, Shop } from './belongings';
 import { readerOf } from './reader';
-
-export interface Shop {
-  id: string;
-  name: string;
-  /** Each has its asking price. Its quality reads "unknown": the truth is its appraisal. */
-  books: Libram[];
-  /** What it is stocked from. Null in the copy that a player gets. */
-  trade: Trade | null;
-}
-
-/** The GM's secret about a book, under the book's id. It outlasts the shop, since a player may have bought the book. */
-export interface Appraisal {
-  id: string;
-  title: string;
-  spell: string;
-  quality: Quality;
-}
 
 export const MOST_BOOKS = 100;
 

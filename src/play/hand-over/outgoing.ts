@@ -3,7 +3,7 @@ import type { Sheet } from '../../rules/sheet';
 import { fold } from '../../rules/words';
 import { workingText } from '../../rules/working';
 import type { Writing } from '../books/belongings';
-import type { Shop } from '../books/shops';
+import type { Shop } from '../books/belongings';
 import type { Campaign } from '../campaign';
 import { GM } from '../casters/gm';
 import type { JournalEntry } from '../history/journal';

@@ -1,5 +1,5 @@
 import { byName } from '../../rules/words';
-import type { Shop } from '../books/shops';
+import type { Shop } from '../books/belongings';
 import type { Campaign } from '../campaign';
 import { allLoot, heldLoot, lootId } from './loot';
 import { clockItem, type Item, lexiconItems, type Pack, parcelName, settingsItem } from './parcel';

@@ -5,7 +5,7 @@ import type { SymbolSpell } from '../../rules/symbols/spell';
 import { gameTime } from '../../rules/time';
 import { byName, levelled } from '../../rules/words';
 import type { ShelvedLibram, Writing } from '../books/belongings';
-import type { Shop } from '../books/shops';
+import type { Shop } from '../books/belongings';
 import { type Campaign, type Header, ownLexicon, readingOf, type Scene, shelfOf, writingsOf } from '../campaign';
 import type { Caster } from '../casters/caster';
 import { isRivalsAlone } from '../party/rivals';

@@ -1,4 +1,4 @@
-import type { Shop } from '../../../play/books/shops';
+import type { Shop } from '../../../play/books/belongings';
 import type { Libram } from '../../../rules/books/libram';
 import { count, few } from '../../../rules/words';
 import { QUALITY_NAMES } from '../../../ui/books/copy-text';

@@ -1,5 +1,5 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
-import type { Shop } from '../../../play/books/shops';
+import type { Shop } from '../../../play/books/belongings';
 import { shelfOf } from '../../../play/campaign';
 import { canUndo } from '../../../play/history/game';
 import { purseText } from '../../../play/points/balance-text';

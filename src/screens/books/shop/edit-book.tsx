@@ -1,7 +1,8 @@
 import { type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import { priceFor } from '../../../play/books/scriptorium';
-import { appraised, type Shop } from '../../../play/books/shops';
+import type { Shop } from '../../../play/books/belongings';
+import { appraised } from '../../../play/books/shops';
 import { ORDINARY_WRITER } from '../../../rules/books/copies';
 import { campaignObjections, type Libram, untoldLibram } from '../../../rules/books/libram';
 import { lotsOf } from '../../../rules/lots';

@@ -1,5 +1,6 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js';
-import { type Appraisal, formerStock } from '../../../play/books/shops';
+import type { Appraisal } from '../../../play/books/belongings';
+import { formerStock } from '../../../play/books/shops';
 import { matcher } from '../../../rules/words';
 import { campaign } from '../../../storage/store';
 import { QUALITY_NAMES } from '../../../ui/books/copy-text';

@@ -1,5 +1,6 @@
 import { createMemo, createSignal, Index, type JSX, Show, untrack } from 'solid-js';
-import { appraised, readersOf, type Shop } from '../../../play/books/shops';
+import type { Shop } from '../../../play/books/belongings';
+import { appraised, readersOf } from '../../../play/books/shops';
 import { partyOf } from '../../../play/campaign';
 import { isTicked, shopKey } from '../../../play/hand-over/pack';
 import { canUndo } from '../../../play/history/game';
