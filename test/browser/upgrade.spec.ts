@@ -280,7 +280,9 @@ test('the old history is undone to its start and redone to its end, in both camp
   await thereAndBack(1, 35);
   await openApp(phone, 'journal');
   await walk('Redo', 1, 0);
-  await switchTo(phone, 'Bram');
+  // With every caster undone only the loot cards were left, so the phone went to the desk, and it stays there.
+  await phone.home();
+  await phone.tap('Play Bram');
   await phone.hasFp(5);
   await phone.tap('Undo');
   await phone.hasFp(6);
@@ -348,7 +350,7 @@ test('every address of the first release opens its screen', async ({ newPhone })
     import: 'Import',
     [`hand/libram/${FAR_LANTERN}`]: 'Hand over',
     receive: 'Receive',
-    print: 'Loot cards',
+    print: 'Cards and secrets',
     backup: 'Backup and restore',
     journal: 'Journal',
     more: 'More',
