@@ -119,7 +119,11 @@ export function createSymbolSource(
 export function createCastersSymbolSource(): SpellSource {
   const book = createSpellBook();
   const sheet = createMemo(() => currentCaster()?.sheet);
-  const source = createSymbolSource(book, sheet, (spell) => symbolLine(spell, sheet()));
+  const source = createSymbolSource(
+    book,
+    () => sheet(),
+    (spell) => symbolLine(spell, sheet()),
+  );
   const { lexicon, written } = source.palette;
   const invent = (): void =>
     makeMyOwn({
