@@ -17,8 +17,10 @@ const playedPart = ({ ledgers, records, journal, steps, libraries }) => ({
 export const duringUpgradesOf = (release) => async (phone, luck) => {
   const old = frozen(release);
   await plant(phone, old);
+  const began = Date.now();
   await openApp(phone);
   await phone.atHome();
+  luck.aimAt(Date.now() - began);
   const upgraded = playedPart(await phone.dump());
   return async (hazard) => {
     await plant(phone, old);

@@ -19,6 +19,7 @@ export function luckOf(seed, writesAt) {
     below,
     pick: (list) => list[below(list.length)],
     wait,
+    aimAt: (measured) => void (writesAt = measured),
     tapAndWait: (control) => tapSoon(control).then(wait),
     learn(outcome) {
       if (waited) writesAt *= NUDGE[outcome] ?? 1;

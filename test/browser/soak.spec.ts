@@ -13,9 +13,9 @@ const MOST_TO_A_PHONE = EVENING.length;
 
 const HAZARDS = ['no hazard', 'full storage', 'a dropped connection', 'a second tab'];
 
-const UPGRADES = { share: 0.1, fewest: 4, writesAt: 200, before: HOLD_CLOCK };
+const UPGRADES = { share: 0.1, fewest: 4, before: HOLD_CLOCK };
 
-/** Each has a share of KILLS, the fewest kills that cover it, and a first guess in milliseconds at when it writes. */
+/** A share of KILLS, the fewest kills that cover the kind, and a first guess in ms at its write, unless it times one. */
 const KINDS = [
   { during: 'an evening', prepare: duringAnEvening, share: 0.1, fewest: 25, writesAt: 20, hazards: ['no hazard'] },
   { during: 'actions', prepare: duringActions, share: 0.4, fewest: 12, writesAt: 10 },
