@@ -21,14 +21,14 @@ const SIGNS: Record<ShopSize, string[]> = {
   ],
   town: [
     '# and Surviving Daughters',
-    'The Foxed Page',
+    'The Bloodstained Flyleaf',
     'The Moth and Margin',
     '#’s, Behind the Gallows',
     'At the Sign of the Singed Owl',
     'The Late Mr #’s',
-    '#’s Second Thoughts',
-    'The Dog’s Ear',
-    'The Chained Psalter',
+    '#’s Slightly Cursed Editions',
+    'The Bookworm’s Larder',
+    'The Muzzled Psalter',
     '#’s (No Reading Aloud)',
   ],
   city: [

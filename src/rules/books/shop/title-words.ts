@@ -18,14 +18,14 @@ export const SPELL_FRAMES = [
   '#: Letters to an Ungrateful Nephew',
   '#, Dictated from a Safe Distance',
   '#; or, How I Came to Live Abroad',
-  '#: The Case for the Defence',
+  '#, with Apologies to the Parish',
   '#, as My Mother Did It',
   '#, Written to Settle a Wager',
   '#: A Confession, with Diagrams',
   '#, for the Use of Younger Sons',
   '#: What They Do Not Teach at the College',
   '#, to Which Is Added a Recipe for Eels',
-  '#, by One Who Was There',
+  '#, by the Only Witness Still Speaking',
   '#: The Tuesday Manuscript',
   '#; or, The Night the Bells Rang Backwards',
   '#, Set Down During the Siege',
@@ -36,26 +36,26 @@ export const SPELL_FRAMES = [
 
 /** Each takes a theme's subject, singular or plural. */
 export const SUBJECT_FRAMES = [
-  'Forty Years Among #',
+  'Forty Years Wasted on #',
   'A Short Way with #',
   'On #, and Who Is to Blame',
   'What Every Bride Should Know of #',
   'The Poor Scholar’s Guide to #',
-  'In Defence of #',
+  'An Apology for #, Since Withdrawn',
   'My Quarrel with #',
   'Some Errors of the Ancients Concerning #',
-  'The Secret Life of #',
-  'Sermons Against #',
-  'A Child’s First Book of #',
-  'Last Words on #',
+  'What the Almanacs Will Not Say About #',
+  'Twelve Sermons on #, All Shouted',
+  'The Wicked Child’s Primer of #',
+  'A Magistrate’s Warning Against #',
   'Further Last Words on #',
   'How to Profit by #',
   'An Aunt’s Advice on #',
   'The Queen’s Own Inquiry into #',
   'Of #, and Why I No Longer Sleep',
   'A Calendar of #, with Feast Days',
-  'Evenings with #',
-  'The Etiquette of #',
+  'How I Lost the Farm to #',
+  'The Place of # in Polite Society',
 ];
 
 interface Theme {
@@ -78,59 +78,59 @@ export const THEMES = [
     'Eyebrows, and How to Do Without Them | The Cinder Psalter | It Was Alight When I Got There | A Warm Welcome, in Eleven Degrees | What the Kettle Told the Coals',
   ),
   theme(
-    'tide water sea ice rain',
+    'tide water seas?\\b ice rain',
     'Undertows, Herring, Deep Water, Ferrymen',
-    'The Drowned Man’s Almanac | Wet Feet: A Life | What the Ebb Left Behind | Seven Fathoms and Still Counting | The Sea, and What It Owes Me',
+    'Tide Tables for the Already Drowned | Wet Feet: A Life | What the Ebb Left Behind | Seven Fathoms and Still Counting | The Sea, and What It Owes Me',
   ),
   theme(
     'highway movement travel road flight',
     'Milestones, Short Cuts, Toll-Keepers, Sudden Departures',
-    'Gone Before the Reckoning | The Blister Gospels | It Is Only Over the Next Hill | Elsewhere, and How to Get There | A Pedlar’s Quarrel with Distance',
+    'Gone Before the Reckoning | The Blister Gospels | It Is Only Over the Next Hill | Elsewhere, and How to Get There | Leagues, and How to Cheat Them',
   ),
   theme(
     'sickroom heal cure medic',
     'Leeches, Fevers, Bad Patients, Stitches',
-    'This Will Not Hurt, and Other Incantations | The Gravedigger Disappointed | Hold Still | Patients I Have Outlived | A Cure for Everything but the Bill',
+    'This Will Not Hurt, and Other Incantations | The Gravedigger Disappointed | Bite on This, Your Grace | Patients I Have Outlived | A Cure for Everything but the Bill',
   ),
   theme(
     'lychgate necro death dead spirit zombie skull',
     'the Recently Deceased, Sextons, Restless Tenants, Epitaphs',
-    'Late Opinions | They Are Only Resting | The Sexton’s Visiting Book | Conversations with My Predecessor | Grandmother Had More to Say',
+    'Opinions of the Late Alderman, Continued | They Are Only Resting | The Sexton’s Visiting Book | Conversations with My Predecessor | Grandmother Had More to Say',
   ),
   theme(
     'rampart protect ward shield armor wall',
     'Gatehouses, Uninvited Guests, Mortar, Night Watches',
-    'Not Today, Thank You | The Besieger Besieged | Both Sides of the Wall | A Coward’s Long and Happy Life | Who Goes There, and Why They Should Not',
+    'No Hawkers, No Battering Rams | Let Them Knock | Both Sides of the Wall | A Coward’s Long and Happy Life | Who Goes There, and Why They Should Not',
   ),
   theme(
     'masque illusion disguise glamo',
     'False Noses, Impostors, Looking-Glasses, First Impressions',
-    'Memoirs of Several People, by One of Them | This Is Not the Book | The Duchess Was Never There | A Face for Every Creditor | Seeming, and Its Advantages over Being',
+    'Memoirs of Several People, by One of Them | Some Other Book Entirely | The Duchess Was Never There | A Face for Every Creditor | Seeming, and Its Advantages over Being',
   ),
   theme(
-    'chancery meta law dispel',
+    'chancery meta\\b law dispel',
     'Loopholes, Sealing Wax, Footnotes, Other People’s Spells',
-    'Whereas | The Clerk Has the Last Word | See Overleaf | Hereinafter Called the Victim | The Exception, and How to Be One',
+    'Notwithstanding the Foregoing Curse | The Clerk Has the Last Word | For the Antidote, See Overleaf | Hereinafter Called the Victim | The Exception, and How to Be One',
   ),
   theme(
-    'air\\b wind breath',
+    'air\\b winds?\\b windstorm breath',
     'Draughts, the Four Winds, Lost Hats, Thin Air',
     'Much Ado Aloft | The Weathercock’s Confessions | Where the Washing Went | A Treatise on Nothing You Can See',
   ),
   theme(
     'weather storm lightning cloud',
     'Thunder, Ruined Picnics, Low Cloud, Wet Harvests',
-    'Struck Twice: A Memoir | Fair Later | The Shepherd Was Warned | It Never Used to Hail Indoors',
+    'Why My Boots Still Smoke | Scattered Frogs, Clearing Later | The Shepherd Was Warned | It Never Used to Hail Indoors',
   ),
   theme(
     'earth stone sand metal',
     'Boulders, Moles, Subsidence, Good Clay',
-    'The Mountain Was Asked Politely | Six Feet Further Down | The Patience of Gravel | There Used to Be a Hill Here',
+    'A Landslide of One’s Very Own | Six Feet Further Down | The Patience of Gravel | There Used to Be a Hill Here',
   ),
   theme(
     'animal beast',
     'Geese, Wolves, Difficult Mules, Vermin',
-    'The Goat’s Side of the Story | Bitten: A Natural History | He Is Only Being Friendly | Minutes of the Parliament of Rooks',
+    'The Goat’s Side of the Story | A Bestiary of Things That Have Bitten Me | He Is Only Being Friendly | Minutes of the Parliament of Rooks',
   ),
   theme(
     'plant wood tree forest',
@@ -140,7 +140,7 @@ export const THEMES = [
   theme(
     'body flesh limb',
     'Elbows, Other People’s Knees, the Humours, Borrowed Limbs',
-    'The Body: A Tenant’s Complaint | It Should Not Bend That Way | Flesh, and What May Be Done About It | The Wrestler’s Unfair Advantage',
+    'Complaints from the Neck Down | It Should Not Bend That Way | Flesh, and What May Be Done About It | The Wrestler’s Unfair Advantage',
   ),
   theme(
     'mind dream sleep charm',
@@ -150,12 +150,12 @@ export const THEMES = [
   theme(
     'communicat empath tongue',
     'Eavesdroppers, Awkward Silences, Gossip, Distant Cousins',
-    'What She Meant by That | The Listener at Every Door | No Need to Shout | A Grammar of Things Unsaid',
+    'What She Meant by That | The Listener at Every Door | I Heard You Think That | A Grammar of Things Unsaid',
   ),
   theme(
     'knowledge seek divin detect',
     'Omens, Lost Property, Keyholes, Unwelcome Answers',
-    'I Wish I Had Not Asked | The Last Place You Look | A Busybody’s Companion | The Oracle Cross-Examined',
+    'I Wish I Had Not Asked | It Was Behind the Dresser All Along | A Busybody’s Companion | The Oracle Cross-Examined',
   ),
   theme(
     'light\\b dark shadow',
@@ -175,12 +175,12 @@ export const THEMES = [
   theme(
     'gate teleport plan(e|ar)',
     'Thresholds, Wrong Turnings, Back Doors, the Day Before Yesterday',
-    'Mind the Step | The Cupboard Went Further Than We Thought | Back by Yesterday | Please Shut This Book Behind You',
+    'Mind the Step, It Is Nine Miles | The Cupboard Went Further Than We Thought | Back by Yesterday | Please Shut This Book Behind You',
   ),
   theme(
     'sound voice noise silence',
     'Echoes, Bell-Ringers, Whispers, the Neighbours',
-    'Pardon? | The Bellman’s Ruin | A Quiet Word, Heard in Three Counties | Hush, in Four Movements',
+    'Speak Up, Said the Thunder | The Bellman’s Ruin | A Quiet Word, Heard in Three Counties | Hush, in Four Movements',
   ),
   theme(
     'food cook',
