@@ -73,7 +73,7 @@ export const bookSentences = {
 
   'shop-arrived': () => 'Look for the shop under Downtime.',
   'shop-updated': ({ added, gone }: { added: number; gone: number }) =>
-    `The shop has ${count(added, 'new book')}, and ${gone} no longer for sale. What was bought stays bought.`,
+    `The shop has gained ${count(added, 'book')} and lost ${gone}. What was bought stays bought.`,
   'shop-is-own': () => 'This shop was stocked on this phone, and stays as it is.',
   'shop-sold': ({ shop, spells }: { shop: string; spells: string[] }) =>
     `No longer for sale at ${shop}: ${few(spells)}.`,

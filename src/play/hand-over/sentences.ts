@@ -82,7 +82,7 @@ export const handOverSentences = {
   lootMarked: ({ kind, mark, on }: { kind: LootKind; mark: LootMark; on: boolean }) =>
     mark === 'takenBy'
       ? `Mark a ${kind} as ${on ? 'taken' : 'not taken'}`
-      : `Mean a ${kind} for ${on ? 'one player' : 'anyone'}`,
+      : `Mark a ${kind} as meant for ${on ? 'one player' : 'anyone'}`,
   lootDeleted: ({ kind }: { kind: LootKind }) => `Delete a ${kind} from the loot`,
   secretKept: ({ secret }: { secret: boolean }) => (secret ? 'Keep a secret' : 'Give up a secret'),
   ticked: ({ list, on, amount }: { list: 'pack' | 'cards'; on: boolean; amount: number }) =>

@@ -56,7 +56,7 @@ export const symbolSentences = {
   'learned-trigger': ({ trigger }: { trigger: string }) => `It goes off when ${trigger}.`,
   'save-lexicon': ({ name }: Name) => `Save ${name}`,
   'save-place': ({ name, was }: Name & { was: string | null }) =>
-    was === null ? `Add ${name}` : `Rename ${was} as ${name}`,
+    was === null ? `Add ${name}` : `Rename ${was} to ${name}`,
   'delete-listed': ({ name }: Name) => `Delete ${name}`,
 
   'parchment-ready': ({ spell }: OfSpell) => `${levelled(spell)} is ready.`,

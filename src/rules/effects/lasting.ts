@@ -72,7 +72,7 @@ function recovery({ until }: Lasts, { patient, answer }: Moment): EffectStage<{ 
 
 export const lasting = effectKind({
   label: 'Lasting',
-  hint: 'It shows on home until it runs out.',
+  hint: 'It shows on the Table tab until it runs out.',
   fields: FIELDS,
   hasSubject: true,
   defers: ({ offers }) => offers !== 'nothing',

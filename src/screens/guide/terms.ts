@@ -93,7 +93,7 @@ export const FIRST_STEPS: [title: string, text: string][] = [
   ],
   [
     'Make a caster of your own',
-    'Import a character, or fill in a sheet. For symbol magic, pick a lexicon and a few of its symbols, and buy enough Empowerment for the full cost of the spells that you want.',
+    'Take a ready mage or wizard, import a character, or fill in a sheet. For symbol magic, pick a lexicon and a few of its symbols, and buy enough Empowerment for the full cost of the spells that you want.',
   ],
   [
     'Try anything',

@@ -23,8 +23,9 @@ export const GUIDE: Record<Topic | 'time' | 'slots' | 'librams' | 'learning', Pa
   ),
   gm: table(
     'The GM’s word',
-    'The GM’s modifier lasts for one roll. Pin it, and it stays on every roll until you unpin it on home.',
+    'The GM’s modifier lasts for one roll. Pin it, and it stays on every roll until you unpin it on the Table tab.',
     '“GM says” settles a roll without dice. Where a rule is in the way, the app names it and offers “GM allows it”. A cost or a time can be set on the spot. The journal notes each of these.',
+    'The GM’s desk, under More, keeps the party, trapped places, loot and shops. Tap your caster’s name, then “How I stand”, for the GM to scan.',
   ),
   time: table(
     'Game time',

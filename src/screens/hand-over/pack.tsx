@@ -127,7 +127,7 @@ export default function PackPage(): JSX.Element {
         <Choices offers={lootOffers()} empty="Loot that nobody has taken can go in the pack." />
         <WithheldNotes withheld={sent().withheld.filter(({ what }) => what === 'same-spell')} />
         <small>
-          A piece is ticked on every phone that takes the pack, unless it is meant for one player on the desk.
+          Each piece arrives ticked on every phone. To keep one for a single player, set “Meant for” on the desk.
         </small>
       </Section>
       <Show when={shopOffers(campaign()).length}>

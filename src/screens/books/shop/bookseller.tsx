@@ -88,7 +88,7 @@ function Browsing(props: { shop: Shop }): JSX.Element {
       }
     >
       <Show when={books().size} fallback={<p class="empty">The shelves are bare. Ask the GM for a newer code.</p>}>
-        <small>Only the GM knows a book’s quality. Each chance is for a sound book, with you rested.</small>
+        <small>Only the GM knows a book’s quality. Each chance assumes a sound book and a rested reader.</small>
         <Show when={caster().purse === null}>
           <small>Start a purse under Downtime, and prices come out of it.</small>
         </Show>

@@ -20,7 +20,7 @@ import { rolling } from '../../../ui/books/rolling';
 import './shop.css';
 
 const NO_SPELLS =
-  'There is no spell to sell. Import a library, or look at the grimoire and the limits in the settings.';
+  'There is no spell to sell. Import a library, or turn on the grimoire and ease the limits in the settings.';
 
 export default function Stock(): JSX.Element {
   const editing = createEditing(campaignDraft('shop-form'), () => anyTrade('town'));
