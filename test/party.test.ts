@@ -149,6 +149,15 @@ describe('how I stand', () => {
     expect(glanceAt(gm.scene).lists.ready).toEqual([{ name: 'Haste', left: null }]);
   });
 
+  test('a spell that is set to be kept up stays on the card past its time', () => {
+    const [ilse, gm] = [phoneOf('ilse', 'Ilse'), phoneOf('')];
+    ilse.play(ilse.know('Light', 14, LIGHT), 10);
+    ilse.act({ type: 'setUpkeep', effectId: ilse.caster.effects[0].id, upkeep: 'keep' });
+    scan(gm, standing(ilse));
+    skip(gm, 2 * MINUTE);
+    expect(glanceAt(gm.scene).lists.effects).toEqual([{ name: 'Light (kept up)', left: null }]);
+  });
+
   test('what runs on both phones is shown once, and ends when the player says', () => {
     const [ilse, gm] = [phoneOf('ilse', 'Ilse'), phoneOf('')];
     haste(ilse);
@@ -234,6 +243,28 @@ describe('a rival', () => {
     expect(partyOf(table.campaign)).toMatchObject([{ fp: 11, hp: 10 }]);
     table.act({ type: 'rest', seconds: null });
     expect(table.caster.fp).toBe(table.caster.sheet.fp);
+  });
+
+  test('whose ritual ends in the night wakes nobody, and has the roll to make in the morning', () => {
+    const table = withRival();
+    table.begin(table.ritual(ALLOWED));
+    table.act({ type: 'adjustPool', casterId: 'sample', pool: 'fp', by: -3 });
+    table.act({ type: 'sleep' });
+    expect([table.last.seconds, table.campaign.casters.sample.fp]).toEqual([8 * HOUR, 11]);
+    table.answer(10);
+    expect(table.last.rolls).toHaveLength(1);
+  });
+
+  test('is not named in the code of a caster who has cast on them', () => {
+    const table = withRival();
+    const foe = table.me;
+    table.switchTo('sample');
+    table.play(withChoices(table.know('Light', 14, LIGHT), { subject: foe }), 10);
+    table.play(table.activate(), 10);
+    table.choose({ subject: foe });
+    table.begin(table.ritual({ subject: foe }));
+    expect(JSON.stringify(table.caster.effects)).toContain(foe.name);
+    for (const parcel of [whole(table), standing(table)]) expect(JSON.stringify(parcel)).not.toContain(foe.name);
   });
 
   test('is in no code and no recap, also after being removed', () => {

@@ -55,6 +55,27 @@ describe('a place', () => {
 });
 
 describe('a rune of the GM’s', () => {
+  test('is in no recap when its spell runs out, or when it is armed again', () => {
+    const table = trapped('turn-spirit', { permanent: true });
+    table.play(spring(table, { casterIds: ['sample'] }), 10, 10);
+    table.switchTo('sample');
+    for (const seconds of [180, HOUR]) {
+      table.act({ type: 'skip', seconds });
+      expect(told(table)).toMatch(/Turn Spirit|rune/);
+      expect(outgoingEntries(table.campaign, [table.last])).toEqual([]);
+    }
+  });
+
+  test('plays on when its place and a subject are deleted half-way', () => {
+    const table = trapped('explosive-runes');
+    table.act({ type: 'addSample', casterId: 'second' });
+    table.switchTo(GM);
+    table.play(spring(table, { casterIds: ['sample', 'second'] }), 10);
+    table.act({ type: 'deletePlace', id: 'crypt' });
+    table.act({ type: 'deleteCaster', casterId: 'sample' });
+    for (const total of [2, 3]) table.answer(total);
+    expect([table.campaign.casters.second.hp, table.caster.tasks]).toEqual([7, []]);
+  });
   test('hurts each subject in turn, costs nobody energy, and is then gone', () => {
     const table = trapped('explosive-runes', { level: 2, place: 'The lid' });
     const plan = spring(table, { casterIds: ['sample'], others: 'An ogre , sample CASTER,' });

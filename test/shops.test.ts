@@ -244,6 +244,18 @@ describe('a shop', () => {
     expect(shopOf(gm)).toEqual(own);
   });
 
+  test('an older code brings no removed book back, unless the GM allows it', () => {
+    const gm = gmWith();
+    const old = codeOf(gm);
+    gm.act({ type: 'removeShopBook', shopId: 'shop', bookId: shopOf(gm).books[0].id });
+    const player = customerOf(gm);
+    expect(() => receive(player, old)).toThrow('older than the last');
+    player.act({ type: 'receive', parcel: { kind: 'pack', name: 'Old', items: [decode(old)] } });
+    expect(shopOf(player).books).toHaveLength(5);
+    player.act({ type: 'receive', parcel: decode(old), gmAllows: true });
+    expect(shopOf(player).books).toHaveLength(6);
+  });
+
   test('the truth of a book outlasts the shop, also when two players have bought it', () => {
     const gm = gmWith();
     const book = { ...shopOf(gm).books[0], quality: 'flawed' };

@@ -6,7 +6,7 @@ import { guardAgainstDoubleTaps } from '../device/taps';
 import { watchForUpdates } from '../device/update';
 import { GM } from '../play/casters/gm';
 import { session } from '../storage/start';
-import { currentCaster, isAtDesk, isWhole, savedGame, trouble } from '../storage/store';
+import { currentCaster, isAtDesk, isWhole, ledger, savedGame, trouble } from '../storage/store';
 import { clearNotice, Notices } from '../ui/kit/notice';
 import { type Visit, visit } from '../ui/shell/router';
 import { createLiveTimer } from '../ui/table/live-timer';
@@ -36,7 +36,9 @@ const Table = (): JSX.Element => (
 
 /** Who a screen is made for, so that it is made anew for another. Nobody, if what it needs is not there. */
 const madeFor = ({ needs }: Route): string | undefined =>
-  needs === 'nothing' ? 'anyone' : (currentCaster()?.id ?? (needs === 'table' && isAtDesk() ? GM : undefined));
+  needs === 'nothing'
+    ? 'anyone'
+    : (currentCaster()?.id ?? (needs === 'table' && ledger().casterId === GM ? GM : undefined));
 
 function Screen(props: { visit: Visit }): JSX.Element {
   const route = createMemo(() => routeOf(props.visit));

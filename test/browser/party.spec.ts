@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { NO_SHARED, shared } from '../support/shared';
 import { expect, test } from './phone';
 import { conditions, pictureOf, squaresOf } from './pictures';
 
@@ -90,6 +91,22 @@ test('the GM scans one player after another, and the party follows', async ({ ne
   await expect(gm.page.getByRole('alert')).toContainText('older than the last one');
   await expect(gm.role('button', 'Add')).toHaveCount(0);
 });
+
+for (const start of ['I am the GM', 'Try a sample caster'])
+  test(`a sheet imported at the desk joins the party, and takes nobody’s table: ${start}`, async ({ phone: gm }) => {
+    test.skip(NO_SHARED);
+    await gm.tap(start);
+    await gm.atHome();
+    await gm.page.evaluate(() => (location.hash = '#/desk'));
+    await gm.tap('Import a player’s sheet');
+    await gm.upload('Choose files', shared('samples/naga-v5.gcs'));
+    await gm.tap('Add');
+    await expect(gm.role('region', 'Naga', gm.region('The party'))).toBeVisible();
+    await gm.tap('Shops', gm.role('navigation', 'On the desk'));
+    await expect(gm.role('button', 'Stock a shop')).toBeInViewport();
+    await gm.restart();
+    await expect(gm.page.getByRole('heading', { level: 1 })).toHaveText(/GM’s desk|Sample caster/);
+  });
 
 test('a rival takes two taps, stands apart, and can be played and removed', async ({ phone: gm }) => {
   await gm.tap('I am the GM');

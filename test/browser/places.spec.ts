@@ -50,6 +50,15 @@ test('“I am the GM” can be backed out of while the desk is empty', async ({ 
   await phone.hasFp(11);
 });
 
+test('the dock of an empty desk rolls dice and passes time', async ({ phone }) => {
+  await phone.tap('I am the GM');
+  await phone.tap('Time');
+  await phone.tap('+1 h');
+  await phone.sees('Day 1 · 1:00:00');
+  await phone.tap('Dice');
+  await expect(phone.role('group', 'Dice total')).toBeVisible();
+});
+
 test('a rune hurts a caster on the same phone, whose wound is rolled without leaving the place', async ({
   sample: phone,
 }) => {

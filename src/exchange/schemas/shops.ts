@@ -11,7 +11,7 @@ export const trade = shape<Trade>()(
 );
 
 export const shop = shape<Shop>()(
-  v.object({ ...named, books: v.pipe(list(libram), v.maxLength(MOST_BOOKS)), trade: maybe(trade) }),
+  v.object({ ...named, books: v.pipe(list(libram), v.maxLength(MOST_BOOKS)), trade: maybe(trade), edition: amount }),
 );
 
 export const appraisal = shape<Appraisal>()(v.object({ id, title: text, spell: text, quality: v.picklist(QUALITIES) }));

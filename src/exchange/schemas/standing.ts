@@ -5,7 +5,9 @@ import { amount, between, flag, id, level, list, maybe, shape, text, whole } fro
 
 export const rest = v.object({ since: whole, secondsPerFp: v.pipe(whole, v.minValue(1)), until: maybe(whole) });
 
-const mentions = list(v.object({ name: text, left: maybe(v.pipe(whole, v.minValue(0))) }));
+const mentions = list(
+  v.object({ name: text, left: maybe(v.pipe(whole, v.minValue(0))), kept: v.exactOptional(v.literal(true)) }),
+);
 const lists = v.object({ tasks: mentions, effects: mentions, ready: mentions, runes: mentions, carried: mentions });
 
 export const standing = v.object({

@@ -68,6 +68,8 @@ export interface Shop {
   books: Libram[];
   /** What it is stocked from. Null in the copy that a player gets. */
   trade: Trade | null;
+  /** Goes up with each change that the GM makes, so that an older code is known for one. */
+  edition: number;
 }
 
 /** The GM's secret about a book, under the book's id. It outlasts the shop, since a player may have bought the book. */

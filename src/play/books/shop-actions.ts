@@ -26,6 +26,7 @@ const bookIn = ({ books }: Shop, bookId: string): Libram =>
 
 function ownShop(play: Play, shopId: string): Shop & { trade: Trade } {
   const shop = play.edit('shops', shopId);
+  shop.edition++;
   return shop.trade ? (shop as Shop & { trade: Trade }) : refuse('Only the GM’s phone can change this shop.');
 }
 
@@ -65,7 +66,7 @@ export const shopActions = {
     const names = allShops(play.campaign).map(({ name }) => name);
     const books = rolled(play, SHOPS[trade.size].books, trade, rolling, []);
     books.sort((a, b) => (a.price ?? 0) - (b.price ?? 0));
-    play.put('shops', { id, name: shopName(trade.size, rolling.seed, names), books, trade });
+    play.put('shops', { id, name: shopName(trade.size, rolling.seed, names), books, trade, edition: 1 });
     play.title = { is: 'stock-shop', size: trade.size };
   },
 

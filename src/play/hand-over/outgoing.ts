@@ -2,10 +2,10 @@ import type { Libram } from '../../rules/books/libram';
 import type { Sheet } from '../../rules/sheet';
 import { fold } from '../../rules/words';
 import { workingText } from '../../rules/working';
-import type { Writing } from '../books/belongings';
-import type { Shop } from '../books/belongings';
-import type { Campaign } from '../campaign';
+import type { Shop, Writing } from '../books/belongings';
+import { type Campaign, rivalsOf } from '../campaign';
 import { GM } from '../casters/gm';
+import type { Subject } from '../casters/subject';
 import type { JournalEntry } from '../history/journal';
 import type { Person } from '../party/same-person';
 import { standingOf } from '../party/standing-of';
@@ -153,13 +153,23 @@ function addressed({ meantFor }: Loot, { campaign }: Veil): Pick<Loot, 'meantFor
   return meantFor ? { meantFor: { ...meantFor, casterId: theirId ?? meantFor.casterId } } : {};
 }
 
+/** A caster's spells, tasks and remembered answers may have a rival as their subject. */
+const withoutRivals = (parcel: CasterParcel, { campaign }: Veil): CasterParcel =>
+  rivalsOf(campaign).length
+    ? (JSON.parse(JSON.stringify(parcel), (_, value: Partial<Subject> | null) =>
+        value?.name !== undefined && campaign.casters[value.casterId ?? '']?.rival
+          ? { ...value, casterId: null, name: 'someone' }
+          : value,
+      ) as CasterParcel)
+    : parcel;
+
 /** Nothing of a rival leaves. Words cannot be veiled, so how a caster stands is told afresh from the veiled caster. */
 function veiledPerson(person: Person, veil: Veil): Item[] {
   const { campaign } = veil;
   const caster = person.kind === 'caster' ? person.caster : campaign.casters[person.id];
   if (caster?.rival) veil.withhold('rival', caster.sheet.name);
   if (!caster || caster.rival) return [];
-  if (person.kind === 'caster') return [veiledCaster(person, veil)];
+  if (person.kind === 'caster') return [withoutRivals(veiledCaster(person, veil), veil)];
   const bare = { ...casterParcel({ campaign, caster }), librams: [], writings: [], spells: [] };
   return [standingOf({ campaign, caster: veiledCaster(bare, veil).caster }, person.shownAt)];
 }

@@ -1,4 +1,5 @@
 import { fingerprint } from '../../rules/words';
+import type { Campaign } from '../campaign';
 import { applyCampaignRules } from '../house-rules';
 import { follow, followedAfter } from '../party/follow';
 import {
@@ -103,10 +104,7 @@ function receivePerson(play: Play, person: Person, intake: Intake): ItemStatus {
   const theirId = whoIs(person).id;
   const own = copyOf(campaign, theirId, intake.sameAs);
   const id = own?.id ?? theirId;
-  // Another phone's clock says nothing of which is the newer.
-  const stale = staleness(recognised(campaign, theirId), person);
-  if (stale && !intake.gmAllows) return intake.inPack ? 'there' : refuse(stale);
-  if (stale) play.tell({ is: 'gm-allows', objection: stale });
+
   const print = (): number => fingerprint(casterParcel({ campaign, caster: play.get('casters', id) }));
   const before = own && print();
   if (person.kind === 'standing') follow(play, person, id);
@@ -116,7 +114,21 @@ function receivePerson(play: Play, person: Person, intake: Intake): ItemStatus {
   return person.kind === 'caster' && before === print() ? 'there' : 'changed';
 }
 
+/** Why an item should not be taken over the later one that this phone has had. */
+function outdated(campaign: Campaign, item: Item): string | undefined {
+  // Another phone's clock says nothing of which is the newer, so only the same player's codes are compared.
+  if (isPerson(item)) return staleness(recognised(campaign, whoIs(item).id), item);
+  if (item.kind !== 'shop') return undefined;
+  const here = campaign.shops[item.shop.id];
+  return here && !here.trade && item.shop.edition < here.edition
+    ? `This code is older than the last one read of ${here.name}.`
+    : undefined;
+}
+
 function receiveItem(play: Play, item: Item, intake: Intake): ItemStatus {
+  const objection = outdated(play.campaign, item);
+  if (objection && !intake.gmAllows) return intake.inPack ? 'there' : refuse(objection);
+  if (objection) play.tell({ is: 'gm-allows', objection });
   if (isLoot(item)) return receiveLoot(play, item, intake);
   if (isPerson(item)) return receivePerson(play, item, intake);
   const printOfOwn = (): number | undefined => {

@@ -1,5 +1,5 @@
 import type { Applied, Stamp } from '../actions';
-import { type Campaign, fightOf, readingOf } from '../campaign';
+import { type Campaign, fightOf, readingOf, rivalsOf } from '../campaign';
 import { namesIn } from '../names';
 import { factsOf, type Outcome } from '../outcome';
 import { type Fact, type FactKey, sentenceOf, sentencesOf } from '../sentences';
@@ -14,11 +14,12 @@ const LONGEST_SENTENCE = 10_000;
 const clipped = (text: string): string =>
   text.length > LONGEST_SENTENCE ? `${text.slice(0, LONGEST_SENTENCE)}…` : text;
 
-/** Whether an outcome tells of a rival, or of a rival's spell. */
-function tellsOfRival({ casterId, title, facts }: Outcome, ...campaigns: Campaign[]): boolean {
-  const ids = campaigns
-    .flatMap(({ casters }) => Object.values(casters).filter(({ rival }) => rival))
-    .flatMap((rival) => [rival, ...rival.effects].map(({ id }) => `"${id}"`));
+/** Whether an outcome tells of what is the GM's own: a rival, a place's rune, or a spell of either. */
+function tellsOfGm({ casterId, title, facts }: Outcome, ...campaigns: Campaign[]): boolean {
+  if (facts.some(({ is }) => is === 'placed-rune-armed')) return true;
+  const rivals = campaigns.flatMap(rivalsOf);
+  const effects = [...rivals, ...campaigns.flatMap(({ gm }) => Object.values(gm))].flatMap((each) => each.effects);
+  const ids = [...rivals, ...effects].map(({ id }) => `"${id}"`);
   const told = ids.length ? JSON.stringify([casterId, title, facts]) : '';
   return ids.some((id) => told.includes(id));
 }
@@ -47,7 +48,7 @@ export function entryOf(before: Campaign, { campaign, outcome }: Applied, stamp:
     notes: sentencesOf(facts, names).map(clipped),
     ...(headline && { headline: clipped(sentenceOf(headline, names)) }),
     ...(dangers.length > 0 && { dangers: dangers.map(clipped) }),
-    ...(tellsOfRival(outcome, before, campaign) && { secret: true }),
+    ...(tellsOfGm(outcome, before, campaign) && { secret: true }),
     reroll: false,
     fate: 'stands',
   };

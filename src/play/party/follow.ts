@@ -16,8 +16,10 @@ import { type Standing } from './standing';
 // The lists are only words, kept beside whatever the copy holds.
 
 /** It has no magic on it, as when a caster is known only by how they stand. */
-export const isBare = ({ magery, lexicons, spells, lastFile }: Sheet): boolean =>
+const isBare = ({ magery, lexicons, spells, lastFile }: Sheet): boolean =>
   magery === null && !lexicons.length && !spells.length && !lastFile;
+
+export const lacksSheet = ({ followed, sheet }: Caster): boolean => followed !== null && isBare(sheet);
 
 /** What is kept of the player, once this code of theirs has been taken for the caster `id`. */
 export function followedAfter(before: Followed | null, person: Person, id: string, clock: number): Followed | null {

@@ -2,6 +2,8 @@
 export interface Mention {
   name: string;
   left: number | null;
+  /** An effect that is set to be kept up, and so goes on past its time. */
+  kept?: true;
 }
 
 export const LISTS = ['tasks', 'effects', 'ready', 'runes', 'carried'] as const;

@@ -15,10 +15,11 @@ export interface Glance {
 const eachList = (make: (key: keyof Lists) => Mention[]): Lists =>
   Object.fromEntries(LISTS.map((key) => [key, make(key)])) as Lists;
 
-/** After so many seconds: a rune is armed again, an effect has ended, and a task is over once its roll was due. */
-function aged(key: keyof Lists, { name, left }: Mention, seconds: number): Mention[] {
+/** After so many seconds: a rune is armed again, an effect has ended or been kept up, and a task is over once its roll was due. */
+function aged(key: keyof Lists, { name, left, kept }: Mention, seconds: number): Mention[] {
   if (left === null || seconds <= 0) return [{ name, left }];
   if (left > seconds || (key === 'tasks' && left === seconds)) return [{ name, left: left - seconds }];
+  if (kept) return [{ name: `${name} (kept up)`, left: null }];
   return key === 'runes' ? [{ name, left: null }] : [];
 }
 

@@ -15,6 +15,7 @@ export function effectMention({ campaign, caster }: Scene, effect: RunningEffect
   return {
     name: isNamed ? effectName(campaign, { ...effect, name }) : name,
     left: isEndless(effect) ? null : Math.max(0, effect.endsAt - campaign.clock),
+    ...(effect.upkeep === 'keep' && { kept: true }),
   };
 }
 

@@ -1,4 +1,5 @@
 import { banked } from '../../rules/energy';
+import { byId } from '../campaign';
 import type { Play } from '../play';
 import type { Fact } from '../sentences';
 import { casterAt, stoneRate } from './clock';
@@ -6,9 +7,14 @@ import { eventsBy, recoveryFacts } from './events';
 import { nextStop } from './stops';
 
 /** The one way in which an action moves the clock. It goes no further than the next choice, and says if it met one. */
-export function moveClock(play: Play, until: number, tells: (fact: Fact) => boolean = () => true): boolean {
+export function moveClock(
+  play: Play,
+  until: number,
+  tells: (fact: Fact) => boolean = () => true,
+  waitsFor = Object.values(play.campaign.casters),
+): boolean {
   const { campaign } = play;
-  const stop = nextStop(campaign, until);
+  const stop = nextStop({ ...campaign, casters: byId(waitsFor) }, until);
   const to = stop?.at ?? until;
   if (to <= campaign.clock) return false;
   play.meanwhile.push(

@@ -2,7 +2,7 @@ import { NIGHT, WORKDAY, workedIn } from '../../rules/downtime';
 import { restSecondsPerFp } from '../../rules/energy';
 import { DAY } from '../../rules/time';
 import type { Work } from '../books/belongings';
-import { byId, rivalsOf, type Scene } from '../campaign';
+import { byId, partyOf, rivalsOf, type Scene } from '../campaign';
 import { type Caster, type Rest, type RunningEffect, timedTask } from '../casters/caster';
 import { canConvalesce, convalesce } from '../casters/wounds';
 import type { Play } from '../play';
@@ -37,7 +37,7 @@ function stopAskingRivals(play: Play, until: number): void {
 /** A sleeper keeps nothing up: whatever falls due before time next stops runs out. */
 function letSpellsLapse(play: Play, until: number): void {
   const { campaign } = play;
-  const casters = Object.values(campaign.casters);
+  const casters = partyOf(campaign);
   const end = nextStop({ ...campaign, casters: byId(casters.filter((caster) => !sleeps(caster))) }, until)?.at ?? until;
   const lapses = ({ maintenance, endsAt }: RunningEffect): boolean => maintenance !== null && endsAt < end;
   for (const { id, effects } of casters.filter((caster) => sleeps(caster) && caster.effects.some(lapses))) {
@@ -47,7 +47,7 @@ function letSpellsLapse(play: Play, until: number): void {
   }
 }
 
-/** Passes a waking day or a night at a time, as far as `until` or the first stop. */
+/** Passes a waking day or a night at a time, as far as `until` or the party's first stop. A rival's roll can wait. */
 function liveThrough(play: Play, until: number, dawn: number): void {
   const { campaign } = play;
   for (let stopped = false; !stopped && campaign.clock < until;) {
@@ -58,7 +58,7 @@ function liveThrough(play: Play, until: number, dawn: number): void {
       play.edit('casters', caster.id).rest = restOf({ campaign, caster }, morning - campaign.clock);
     // Once nobody needs sleep, the remaining days are all alike.
     const end = sleepers.length ? Math.min(until, isNight ? morning : morning - NIGHT) : until;
-    stopped = moveClock(play, end, ({ is }) => is !== 'rest-ends');
+    stopped = moveClock(play, end, ({ is }) => is !== 'rest-ends', partyOf(campaign));
   }
 }
 

@@ -1,11 +1,10 @@
 import { For, type JSX } from 'solid-js';
 import { GM } from '../../play/casters/gm';
 import { actAs, currentCaster, settings } from '../../storage/store';
-import { IconButton } from '../../ui/kit/controls';
+import { Button, IconButton } from '../../ui/kit/controls';
 import { OfflineSign } from '../../ui/shell/install-notes';
 import { Links } from '../../ui/shell/links';
 import { Page } from '../../ui/shell/page';
-import { Loot } from './loot';
 import { ResumeOffer, WaitingCode } from '../../ui/shell/resume-offer';
 import { go } from '../../ui/shell/router';
 import { Dock, Tool } from '../../ui/table/dock';
@@ -16,11 +15,43 @@ import { Tasks } from '../../ui/table/tasks';
 import { GoOn, TimeLeft } from '../../ui/table/time-left';
 import Perils from '../../ui/table/wounds';
 import './desk.css';
+import { Loot } from './loot';
 import { PLACES, SHOPS } from './magics';
 import { Party } from './party';
 
 const Sections = (props: { of: typeof PLACES }): JSX.Element => (
   <For each={props.of.filter(({ isInPlay }) => isInPlay(settings()))}>{({ View }) => <View />}</For>
+);
+
+/** A party of four fills a screen, so each part of the desk is kept one tap away. */
+function Contents(): JSX.Element {
+  const has = (sections: typeof PLACES): boolean => sections.some(({ isInPlay }) => isInPlay(settings()));
+  const parts = (): string[] => ['Party', ...(has(PLACES) ? ['Places'] : []), 'Loot', ...(has(SHOPS) ? ['Shops'] : [])];
+  function show(part: string): void {
+    const section = document.getElementById(`desk-${part}`);
+    section?.scrollIntoView();
+    section?.focus({ preventScroll: true });
+  }
+  return (
+    <nav class="desk-contents on-screen" aria-label="On the desk">
+      <For each={parts()}>
+        {(part) => (
+          <Button kind="quiet" onClick={() => show(part)}>
+            {part}
+          </Button>
+        )}
+      </For>
+      <Button kind="quiet" onClick={() => go('pack')}>
+        Pack
+      </Button>
+    </nav>
+  );
+}
+
+const Part = (props: { name: string; children: JSX.Element }): JSX.Element => (
+  <div class="desk-part stack" id={`desk-${props.name}`} tabindex="-1">
+    {props.children}
+  </div>
 );
 
 export default function Desk(): JSX.Element {
@@ -44,6 +75,7 @@ export default function Desk(): JSX.Element {
       }
     >
       <small>{sceneText()}</small>
+      <Contents />
       <ResumeOffer />
       <WaitingCode />
       <Pinned />
@@ -51,10 +83,18 @@ export default function Desk(): JSX.Element {
       <Perils open={go} />
       <Effects />
       <TimeLeft />
-      <Party />
-      <Sections of={PLACES} />
-      <Loot />
-      <Sections of={SHOPS} />
+      <Part name="Party">
+        <Party />
+      </Part>
+      <Part name="Places">
+        <Sections of={PLACES} />
+      </Part>
+      <Part name="Loot">
+        <Loot />
+      </Part>
+      <Part name="Shops">
+        <Sections of={SHOPS} />
+      </Part>
       <Links
         title="For the players"
         links={[['star', 'The GM’s pack', 'Settings, house rules, clock, spells and loot, in one code', 'pack']]}

@@ -1,20 +1,26 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { partyOf, rivalsOf, shelfOf } from '../../play/campaign';
 import type { Caster } from '../../play/casters/caster';
-import { isBare } from '../../play/party/follow';
+import { lacksSheet } from '../../play/party/follow';
 import { type Glance, glanceAt } from '../../play/party/glance';
 import { span } from '../../rules/time';
 import { count, few } from '../../rules/words';
 import { campaign } from '../../storage/store';
 import { Facts, Section } from '../../ui/kit/blocks';
 import { Button, IconButton } from '../../ui/kit/controls';
+import { notify } from '../../ui/kit/notice';
 import { linesOf } from '../../ui/party/mentions';
 import { go, home } from '../../ui/shell/router';
 import { act, attempt } from '../../ui/table/act';
 import { Pools } from '../../ui/table/pools';
 import './party.css';
 
-const play = (casterId: string): Promise<void> => attempt((storage) => storage.switchCaster(casterId)).then(home);
+async function play({ id, followed }: Caster): Promise<void> {
+  await attempt((storage) => storage.switchCaster(id));
+  home();
+  if (followed?.listed)
+    notify('This is your copy', 'Its pools follow the player’s code. What they hold now is on the desk.');
+}
 
 function freshness(readAt: number, { onlyHere: { ready, runes, carried } }: Glance): string {
   const [age, more] = [campaign().clock - readAt, ready.length + runes.length + carried.length];
@@ -39,10 +45,10 @@ function Member(props: { who: Caster }): JSX.Element {
             {(listed) => <small>{freshness(listed().readAt, glance())}</small>}
           </Show>
         </h3>
-        <Button kind="quiet" label={`Play ${props.who.sheet.name}`} onClick={() => play(props.who.id)}>
+        <Button kind="quiet" label={`Play ${props.who.sheet.name}`} onClick={() => play(props.who)}>
           Play
         </Button>
-        <Show when={props.who.rival ?? (props.who.followed && isBare(props.who.sheet))}>
+        <Show when={props.who.rival ?? lacksSheet(props.who)}>
           <IconButton
             icon="close"
             label={`Remove ${props.who.sheet.name}`}
@@ -69,7 +75,7 @@ export const Party = (): JSX.Element => (
     <Section
       title="The party"
       aside={
-        <Button kind="quiet" icon="arrive" label="Import a player’s sheet" onClick={() => go('import')}>
+        <Button kind="quiet" icon="arrive" label="Import a player’s sheet" onClick={() => go('import', 'party')}>
           Import
         </Button>
       }

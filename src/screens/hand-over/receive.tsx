@@ -24,7 +24,7 @@ import { Bar } from '../../ui/kit/meter';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
 import { back, home, readdress, replace, visit } from '../../ui/shell/router';
-import { act, actQuietly, attempt } from '../../ui/table/act';
+import { actQuietly, actThen, attempt } from '../../ui/table/act';
 import { arrive, scanned } from '../../ui/table/arrivals';
 import { Preview } from './preview';
 
@@ -122,13 +122,18 @@ export default function Receive(props: ScreenProps & { forParty?: boolean }): JS
     setPasted('');
     draft.set(undefined);
   }
+  const welcome = (parcel: Parcel): unknown =>
+    setPeople([...new Set([...people(), ...peopleIn(parcel).map(({ name }) => name)])]);
+  const seat = untrack(currentCaster)?.id;
   function added(parcel: Parcel): void {
-    const names = peopleIn(parcel).map(({ name }) => name);
+    // A GM who also plays a caster keeps that table open.
+    if (props.forParty && seat && seat !== currentCaster()?.id) void attempt((storage) => storage.switchCaster(seat));
     putAside();
-    setPeople([...new Set([...people(), ...names])]);
+    welcome(parcel);
     // A player who has only moved to a new phone goes to their table.
     const gathersParty = isAtDesk() || (looking() && partyOf(campaign()).length > 1);
-    const moreMayCome = itemsOf(parcel).some(({ kind }) => kind === 'standing') || (names.length > 0 && gathersParty);
+    const moreMayCome =
+      itemsOf(parcel).some(({ kind }) => kind === 'standing') || (peopleIn(parcel).length > 0 && gathersParty);
     if (!props.forParty && !moreMayCome) home();
   }
   function cancel(): void {
@@ -149,10 +154,10 @@ export default function Receive(props: ScreenProps & { forParty?: boolean }): JS
       take(text);
       const read = part('parcel')?.parcel;
       if (!read || !isRoutine(campaign(), read)) return undefined;
-      added(read);
+      putAside();
       return read;
     });
-    if (parcel) void act({ type: 'receive', casterId: null, parcel });
+    if (parcel) void actThen({ type: 'receive', casterId: null, parcel }, () => welcome(parcel));
   }
   function toggleCamera(): void {
     dealtWith.clear();

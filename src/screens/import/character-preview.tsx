@@ -68,6 +68,8 @@ const lastImport = (caster?: Caster): LastImport | undefined => caster && campai
 
 export function CharacterPreview(props: {
   character: ImportedCharacter;
+  /** Whose table stays open. Without it, the new caster's is opened. */
+  seat?: string;
   onDone: (added: boolean) => void;
   /** What stands above the sheet, and what below it. */
   notices: JSX.Element;
@@ -132,6 +134,7 @@ export function CharacterPreview(props: {
   const save = async (): Promise<boolean> => {
     const { sheet, stones: owned } = withIds(plain(result()), randomId);
     const casterId = over()?.id ?? randomId();
+    const seat = props.seat ?? casterId;
     const pools = over() ? undefined : poolsOf(character, sheet);
     const last = picksByName(character, form.picks, campaign());
     saved = Boolean(
@@ -147,7 +150,7 @@ export function CharacterPreview(props: {
     );
     if (!saved) return false;
     campaignDraft('last-import', casterId).set(last);
-    await attempt((storage) => storage.switchCaster(casterId));
+    await attempt((storage) => storage.switchCaster(seat));
     return true;
   };
   return (

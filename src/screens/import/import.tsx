@@ -1,16 +1,18 @@
-import { createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
+import { createSignal, For, type JSX, onCleanup, Show, untrack } from 'solid-js';
 import { readFiles } from '../../exchange/import/read-files';
+import { GM } from '../../play/casters/gm';
 import type { Library } from '../../rules/books/prerequisites';
 import { few } from '../../rules/words';
 import { notSavedText } from '../../storage/database';
 import { changeLibraries, libraries } from '../../storage/libraries';
+import { currentCaster } from '../../storage/store';
 import { Notes, Refusal, Section } from '../../ui/kit/blocks';
 import { Button, IconButton } from '../../ui/kit/controls';
 import { FileButton } from '../../ui/kit/file-button';
 import { createLongJob } from '../../ui/kit/long-job';
 import { notify } from '../../ui/kit/notice';
 import { Page } from '../../ui/shell/page';
-import { home, replace } from '../../ui/shell/router';
+import { back, home, replace, visit } from '../../ui/shell/router';
 import { actQuietly } from '../../ui/table/act';
 import { arrive } from '../../ui/table/arrivals';
 import { previewed } from '../../ui/table/preview';
@@ -58,6 +60,7 @@ export default function Import(): JSX.Element {
       (error) => setFault(notSavedText(error)),
     );
 
+  const forParty = untrack(visit).path[1] === 'party';
   const replacedIds = (): string[] => namesakesOf(found()).map(({ id }) => id);
 
   const chooser = (): JSX.Element => (
@@ -156,9 +159,10 @@ export default function Import(): JSX.Element {
         <CharacterPreview
           character={read}
           notices={notices()}
+          seat={forParty ? (currentCaster()?.id ?? GM) : undefined}
           onDone={(added) => {
             queue.next();
-            if (added && isEmpty()) home();
+            if (added && isEmpty()) (forParty ? back : home)();
           }}
         >
           {chooser()}

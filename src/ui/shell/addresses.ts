@@ -61,7 +61,7 @@ export interface Addresses {
   lexicon: [lexiconId: string];
   'edit-lexicon': [lexiconId?: string, how?: 'copy'];
   settings: [];
-  import: [];
+  import: [into?: 'party'];
   hand: [kind: Parcel['kind'] | 'loot', id?: string];
   receive: [code?: string];
   scan: [];

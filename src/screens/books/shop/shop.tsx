@@ -4,9 +4,11 @@ import { appraised, readersOf } from '../../../play/books/shops';
 import { partyOf } from '../../../play/campaign';
 import { isTicked, shopKey } from '../../../play/hand-over/pack';
 import { canUndo } from '../../../play/history/game';
+import { lacksSheet } from '../../../play/party/follow';
 import type { Libram } from '../../../rules/books/libram';
 import { campaign, ledger } from '../../../storage/store';
 import { QUALITY_NAMES } from '../../../ui/books/copy-text';
+import { rolling } from '../../../ui/books/rolling';
 import { TextField } from '../../../ui/form/fields';
 import { Form, Submit } from '../../../ui/form/form';
 import { LazyFold } from '../../../ui/kit/blocks';
@@ -20,7 +22,6 @@ import { tick } from '../../../ui/table/loot';
 import { SavedTick } from '../../../ui/table/saved-controls';
 import { FormerStock } from './former-stock';
 import { PriceList } from './price-list';
-import { rolling } from '../../../ui/books/rolling';
 import { Ware } from './ware';
 
 const roll = async (shopId: string, bookId: string | null): Promise<unknown> =>
@@ -30,7 +31,8 @@ function readersText(book: Libram): string {
   const { cast, learn } = readersOf(campaign(), book);
   const names = (readers: typeof cast): string =>
     readers.map(({ name, isSure }) => (isSure ? name : `perhaps ${name}`)).join(', ') || 'nobody';
-  if (!cast.length && !learn.length) return 'Nobody in the party can cast or learn it.';
+  if (!cast.length && !learn.length)
+    return `Nobody ${partyOf(campaign()).some(lacksSheet) ? 'whose sheet is here' : 'in the party'} can cast or learn it.`;
   return names(cast) === names(learn)
     ? `Can cast and learn: ${names(cast)}`
     : `Can cast: ${names(cast)} · Can learn: ${names(learn)}`;
@@ -43,7 +45,7 @@ function Stocked(props: { shopId: string; book: Libram }): JSX.Element {
     <Ware book={props.book}>
       <p class="ware-truth" data-quality={truth().quality}>
         <b>{QUALITY_NAMES[truth().quality]}</b>{' '}
-        <Show when={partyOf(campaign()).length}>
+        <Show when={!partyOf(campaign()).every(lacksSheet)}>
           <small>{readersText(truth())}</small>
         </Show>
       </p>

@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js';
-import { castersByName } from '../../../play/campaign';
+import { castersByName, partyOf, rivalsOf } from '../../../play/campaign';
 import { hasSubjects, namesTyped } from '../../../play/symbols/spring';
 import { sameName } from '../../../rules/words';
 import { campaign, caster } from '../../../storage/store';
@@ -19,13 +19,23 @@ const toggled = (list: string[], item: string, same: (a: string, b: string) => b
 
 function Subjects(props: OptionsProps<'spring'>): JSX.Element {
   const others = (): string[] => namesTyped(props.choices.others);
+  const party = (): string[] => partyOf(campaign()).map(({ id }) => id);
+  const hitsAll = (): boolean => party().every((id) => props.choices.casterIds.includes(id));
+  const besides = (): string[] => props.choices.casterIds.filter((id) => !party().includes(id));
   return (
     <>
       <Show when={castersByName(campaign()).length + caster().subjects.length}>
         <div class="choice" role="group" aria-label="It goes off on">
           <span class="label">It goes off on</span>
           <div class="chips">
-            <For each={castersByName(campaign())}>
+            <Show when={party().length > 2}>
+              <Toggle
+                name="The whole party"
+                on={hitsAll()}
+                onChange={() => props.choose({ casterIds: hitsAll() ? besides() : [...party(), ...besides()] })}
+              />
+            </Show>
+            <For each={[...partyOf(campaign()), ...rivalsOf(campaign())]}>
               {({ id, sheet }) => (
                 <Toggle
                   name={sheet.name}
