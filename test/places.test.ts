@@ -66,6 +66,17 @@ describe('a rune of the GM’s', () => {
     }
   });
 
+  test('goes on to the next subject when one is spared', () => {
+    const table = trapped('explosive-runes');
+    table.act({ type: 'addSample', casterId: 'second' });
+    table.switchTo(GM);
+    table.play(spring(table, { casterIds: ['sample', 'second'] }), 10);
+    table.act({ type: 'abandon', taskId: table.taskId });
+    expect(told(table)).toContain('Sample caster is spared.');
+    table.answer(3);
+    expect([Object.values(table.campaign.casters).map(({ hp }) => hp), table.caster.tasks]).toEqual([[10, 7], []]);
+  });
+
   test('plays on when its place and a subject are deleted half-way', () => {
     const table = trapped('explosive-runes');
     table.act({ type: 'addSample', casterId: 'second' });

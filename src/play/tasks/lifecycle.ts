@@ -80,8 +80,9 @@ export function startSequel(
 }
 
 export function breakTask(play: Play, scene: Scene, task: Task): void {
-  taskState(scene, task).broken?.(play, scene.campaign.clock - task.startedAt);
+  const next = taskState(scene, task).broken?.(play, scene.campaign.clock - task.startedAt);
   endTask(scene, task);
+  if (next) startSequel(play, scene, task.id, next, task);
 }
 
 /** Whatever an action has taken away, no task goes on with a stale copy of it. */

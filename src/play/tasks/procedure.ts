@@ -37,7 +37,7 @@ export interface Procedure {
   /** What success will start. Whatever would bar that is said now, before anything is paid. */
   leadsTo?: Sequel;
   finish?: (play: Play, last: Result) => Sequel | void;
-  broken?: (play: Play, elapsed: number) => void;
+  broken?: (play: Play, elapsed: number) => Sequel | void;
 }
 
 /** All that a procedure is made from. Its figures come from `sheet` and `settings`, and its callbacks change `caster`. */

@@ -234,7 +234,10 @@ export const release: TaskKind<'release'> = {
       objections: [...upkeepObjections(attempt), ...waiting.flatMap(({ objections = [] }) => objections)],
       payment: ownEnergy(attempt.caster, sum(waiting.map(({ fp = 0 }) => fp))),
       finish: (play) => takeEffect(play, attempt, stages),
-      broken: (play) => play.tell({ is: offered ? 'spell-goes-on' : 'wasted' }),
+      broken(play) {
+        play.tell(on && others ? { is: 'spared', name: on.name } : { is: offered ? 'spell-goes-on' : 'wasted' });
+        return onTheNext(attempt.target);
+      },
     };
   },
 };

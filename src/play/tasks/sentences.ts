@@ -52,4 +52,5 @@ export const taskSentences = {
   'takes-effect': ({ name }: { name: string }) => `${name} takes effect.`,
   'about-spell': ({ about }: { about: string }) => about,
   wasted: () => 'The spell is wasted.',
+  spared: ({ name }: { name: string }) => `${name} is spared.`,
 } satisfies SentenceTable;

@@ -64,8 +64,8 @@ export function Loot(): JSX.Element {
             </Button>
           )}
         </For>
-        <Button icon="plus" onClick={() => go('make-loot')}>
-          Make loot
+        <Button icon="plus" label="Make loot" onClick={() => go('make-loot')}>
+          Make
         </Button>
       </div>
       <Pieces

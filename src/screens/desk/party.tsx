@@ -16,7 +16,7 @@ import { Pools } from '../../ui/table/pools';
 import './party.css';
 
 async function play({ id, followed }: Caster): Promise<void> {
-  await attempt((storage) => storage.switchCaster(id));
+  if (!(await attempt((storage) => storage.switchCaster(id)))) return;
   home();
   if (followed?.listed)
     notify('This is your copy', 'Its pools follow the player’s code. What they hold now is on the desk.');

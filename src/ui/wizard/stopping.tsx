@@ -6,6 +6,12 @@ import { caster } from '../../storage/store';
 import { Button } from '../kit/controls';
 import { go } from '../shell/router';
 
+function givingUp(task: Task): string {
+  const { offered, on, others } = task.kind === 'release' ? task.target : {};
+  if (on && others) return `Spare ${on.name}`;
+  return offered ? 'Not this time' : 'Let the spell go to waste';
+}
+
 /** The ways in which a task can be disturbed or given up. */
 export function Stopping(props: { task: Task; send: (action: Action) => unknown }): JSX.Element {
   const on = (): { casterId: string; taskId: string } => ({ casterId: caster().id, taskId: props.task.id });
@@ -16,9 +22,7 @@ export function Stopping(props: { task: Task; send: (action: Action) => unknown 
       when={props.task.timed}
       fallback={
         <Button kind="quiet" onClick={() => stop()}>
-          {label(
-            props.task.kind === 'release' && props.task.target.offered ? 'Not this time' : 'Let the spell go to waste',
-          )}
+          {label(givingUp(props.task))}
         </Button>
       }
     >
