@@ -24,7 +24,7 @@ import { Bar } from '../../ui/kit/meter';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
 import { back, home, readdress, replace, visit } from '../../ui/shell/router';
-import { actQuietly, actThen, attempt } from '../../ui/table/act';
+import { act, actQuietly, attempt } from '../../ui/table/act';
 import { arrive, scanned } from '../../ui/table/arrivals';
 import { Preview } from './preview';
 
@@ -147,6 +147,9 @@ export default function Receive(props: ScreenProps & { forParty?: boolean }): JS
     const joined = withScanned(draft.get() ?? '', text);
     if (joined !== draft.get()) draft.set(joined);
   }
+  async function follow(parcel: Parcel): Promise<void> {
+    if (await act({ type: 'receive', casterId: null, parcel })) welcome(parcel);
+  }
   /** How a known player stands needs no preview, so the camera goes straight on to the next. */
   function see(text: string): void {
     if (dealtWith.has(text)) return;
@@ -157,7 +160,7 @@ export default function Receive(props: ScreenProps & { forParty?: boolean }): JS
       putAside();
       return read;
     });
-    if (parcel) void actThen({ type: 'receive', casterId: null, parcel }, () => welcome(parcel));
+    if (parcel) void follow(parcel);
   }
   function toggleCamera(): void {
     dealtWith.clear();
