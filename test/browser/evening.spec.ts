@@ -6,8 +6,10 @@ test('a whole evening offline, on a caster made through the screens', async ({ p
   await phone.tap('Thuli-Vantu');
   for (const symbol of [/^Move/, /^Body/, /^Control/, /^Spirit/]) await phone.tick(symbol);
   await phone.type({ 'Symbol Drawing (Thuli-Vantu)': 15, Move: 14, Body: 13, Control: 13, Spirit: 12 });
-  await phone.tick(/^Haste/);
-  await phone.tick(/^Turn Spirit/);
+  for (const name of ['Haste', 'Turn Spirit']) {
+    await phone.role('searchbox').fill(name);
+    await phone.tick(new RegExp(`^${name}`));
+  }
   await phone.tap('Save');
   await expect(phone.role('textbox', 'IQ')).toHaveAccessibleDescription('Enter a whole number from 1 to 50.');
   await expect(phone.role('textbox', 'IQ')).toHaveValue('thirteen');
@@ -133,6 +135,7 @@ test('the roll panel shows its odds and working, and takes the GM’s modifier, 
   await phone.tap('GM says');
   await phone.tap('Success');
   await expect(phone.status).toContainText('GM says');
+  await phone.unfold('Change the range');
   await phone.pick(/^10 /);
   await phone.hasTarget(7);
   await phone.roll(8);

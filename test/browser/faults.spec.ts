@@ -244,8 +244,10 @@ test('the timer keeps the screen awake, and chimes and buzzes at its end', async
     },
   });
   await phone.tap('Try a sample caster');
-  await phone.tap(/Haste/, phone.region('Parchments'));
+  await phone.tap(/Warding Flame/, phone.region('Librams'));
   await phone.tap('Run timer');
+  await phone.role('button', 'Pause').waitFor();
+  await phone.jump(598_000);
   await phone.sees('Time is up');
   await expect
     .poll(() => phone.page.evaluate(() => [...new Set(window.did)].sort()))

@@ -89,7 +89,7 @@ test('adding a piece with no rolls, and editing the sheet, say first what they d
   await phone.tap('Cancel');
   await phone.atHome();
 
-  await phone.more(/sheet/i);
+  await phone.editSheet('name and attributes');
   await phone.type({ IQ: 14 });
   await expect(warning).toBeInViewport();
 });
