@@ -16,7 +16,7 @@ async function learnQualithar(phone) {
   await expect(phone.region('Points')).toContainText(
     '140 points in symbol magicEmpowerment 35 · Symbol Drawing 20 · Symbols 37 · Known spells 48',
   );
-  await phone.sees('Teleportation Rune is no longer covered');
+  await phone.sees('Teleportation Rune is not covered');
   await phone.saveSheet();
   await phone.tab('Table');
 }

@@ -40,6 +40,10 @@ const FIELDS = {
 
 type Lasts = ValuesOf<typeof FIELDS>;
 
+/** On its own, without the comma that leads on to how long it lasts. */
+const granted = ({ grants, perLevel }: Lasts, level: number): string =>
+  withAmount(grants, perLevel, level).replace(/,$/, '');
+
 function howLong({ seconds, dice, endless, until }: Lasts): string {
   const time = dice ? `for ${dice}d × ${span(seconds)}` : `for ${span(seconds)}`;
   if (until) return endless ? `until a roll against ${until}` : `${time} or until a roll against ${until}`;
@@ -76,8 +80,9 @@ export const lasting = effectKind({
   fields: FIELDS,
   hasSubject: true,
   defers: ({ offers }) => offers !== 'nothing',
-  brief: ({ grants, perLevel, seconds, dice, endless, offers }, level) =>
-    withAmount(grants, perLevel, level) || (endless || dice || offers !== 'nothing' ? '' : span(seconds)),
+  brief: (effect, level) =>
+    granted(effect, level) ||
+    (effect.endless || effect.dice || effect.offers !== 'nothing' ? '' : span(effect.seconds)),
   describe(effect, level) {
     const { grants, perLevel, maintenance, offers } = effect;
     const kept =
@@ -98,7 +103,7 @@ export const lasting = effectKind({
     return asksWho && !moment.earlier.length ? { type: 'tap', key: 'subject', label: 'It takes effect' } : undefined;
   },
   finish(effect, moment) {
-    const { seconds, dice, endless, maintenance, spellOn, concentration, grants, perLevel, offers } = effect;
+    const { seconds, dice, endless, maintenance, spellOn, concentration, offers } = effect;
     const { level, roll, earlier, totals, running } = moment;
     if (running) return {};
     return {
@@ -109,7 +114,7 @@ export const lasting = effectKind({
         spellOn,
         concentration,
         margin: earlier.includes('resist') && roll.total !== null ? marginOf(roll.target, roll.total) : null,
-        detail: withAmount(grants, perLevel, level),
+        detail: granted(effect, level),
         offer: offerOf(effect, moment),
       },
     };

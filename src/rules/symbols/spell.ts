@@ -1,6 +1,6 @@
-import { briefOf, describeEffects, type SpellEffect } from '../effects/table';
+import { briefOf, describeEffects, findEffect, type SpellEffect } from '../effects/table';
 import { DEFAULT_SETTINGS, type Settings } from '../settings';
-import { capitalised, type Named } from '../words';
+import { capitalised, count, type Named } from '../words';
 import { sum } from '../working';
 import { formOf, newForm, spelledOut, type SpelledOut, type SpellForm } from './forms/table';
 import { COMMON_WORDS, type Glyphed } from './lexicon';
@@ -102,7 +102,12 @@ export const statisticsLine = (spell: Priced, level: number): string =>
 /** What the spell does at its level, in a sentence or two. */
 export function describeSpell(spell: Priced & { level: number }, settings?: Settings): string {
   const { effects, power, besides } = designOf(spell, settings);
-  return [describeEffects(effects, power), ...besides].join(' ').trim();
+  // A wall has said how far it reaches before its damage is told.
+  const said = findEffect(effects, 'lasting')?.grants ?? '';
+  const told = effects.map((each) =>
+    each.kind === 'damage' && said.includes(`within ${count(each.radius, 'yard')}`) ? { ...each, radius: 0 } : each,
+  );
+  return [describeEffects(told, power), ...besides].join(' ').trim();
 }
 
 /** The same in a word or two: "4d burn". */

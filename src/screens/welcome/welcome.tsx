@@ -50,11 +50,9 @@ export function Welcome(): JSX.Element {
         <Button kind="primary" onClick={trySample}>
           Try a sample caster
         </Button>
-        <div class="buttons">
+        <div class="columns">
           <Button onClick={() => go('new-mage')}>Make a symbol mage</Button>
           <Button onClick={() => go('new-wizard')}>Make a libram wizard</Button>
-        </div>
-        <div class="buttons">
           <Button onClick={() => go('caster', 'new')}>Set up my own</Button>
           <Button onClick={() => go('import')}>Import from GCS or GCA5</Button>
         </div>

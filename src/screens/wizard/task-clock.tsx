@@ -48,8 +48,12 @@ async function passTime({ flow, plan }: StepProps, seconds: number | null): Prom
   if (news.length) notify('Meanwhile', news.join(' '));
 }
 
-/** Under a minute, a task is played turn by turn and needs no timer. */
-const isShort = ({ remaining }: TaskState): boolean => (remaining[0]?.due ?? MINUTE) < MINUTE;
+/** A step of under a minute, such as a rune's activation, is played turn by turn and needs no timer. */
+function isShort({ stages, remaining }: TaskState): boolean {
+  const due = remaining[0]?.due ?? Infinity;
+  const earlier = stages.map((stage) => stage.due ?? 0).filter((each) => each < due);
+  return due - Math.max(0, ...earlier) < MINUTE;
+}
 
 /** For a short task that is not to be rolled at once. */
 export const StartByTurns = (props: StepProps): JSX.Element => (

@@ -2,7 +2,7 @@ import type { Libram } from '../../rules/books/libram';
 import { withToldPath } from '../../rules/books/naming';
 import type { Catalogue } from '../../rules/books/prerequisites';
 import { type BookSpell, doingOf } from '../../rules/books/spell';
-import { briefOf } from '../../rules/effects/table';
+import { briefOf, heldText } from '../../rules/effects/table';
 import type { MemorisedSpell } from '../../rules/sheet';
 import { count } from '../../rules/words';
 import { caster, settings } from '../../storage/store';
@@ -55,7 +55,8 @@ export function bookLine(held: HeldSpell, spells: Catalogue, view: SpellView | u
   const copy = bestCopy(held.copies);
   const known = copy && (view === 'shelf' || settings().libramsOnly) ? undefined : held.known;
   const { spell } = known ?? copy ?? held;
-  const brief = damageLine(spell) || briefOf(doingOf(spell)?.effects ?? [], 1);
+  const effects = doingOf(spell)?.effects ?? [];
+  const brief = damageLine(spell) || briefOf(effects, 1) || heldText(effects, 1);
   const cast = (...to: Address): RowAction => ({ icon: 'star', label: `Cast ${spell.name}`, run: () => go(...to) });
   const line: SpellLine = {
     id: known?.id ?? copy?.id ?? held.id,

@@ -21,12 +21,17 @@ import { TriggerChoice } from './trigger-choice';
 const isOpen = (sheet: Sheet, spell: SymbolSpell, level: number): boolean =>
   !unknownSymbols(sheet, spell).length && isLearnable(fullCost(spell, level), sheet.empowerment);
 
-/** The spells, and the next levels of known ones, that could be learned only afterwards. */
-const openedBy = (book: SpellBook, before: Sheet, after: Sheet): string[] =>
-  book.all.flatMap((spell) => {
+/** The known spells that could be drawn only afterwards, then the spells and next levels that could be learned. */
+function openedBy(book: SpellBook, before: Sheet, after: Sheet): string[] {
+  const opens = (spell: SymbolSpell, level: number): boolean =>
+    isOpen(after, spell, level) && !isOpen(before, spell, level);
+  const known = knownSpellsOf({ sheet: before, spellById: book.byId }).filter((spell) => opens(spell, spell.level));
+  const others = book.all.flatMap((spell) => {
     const level = isLevelled(spell) ? knownLevel(before, spell) + 1 : 1;
-    return isOpen(after, spell, level) && !isOpen(before, spell, level) ? levelled({ name: spell.name, level }) : [];
+    return opens(spell, level) && !known.some(({ id }) => id === spell.id) ? { name: spell.name, level } : [];
   });
+  return [...known, ...others].map(levelled);
+}
 
 /** A symbol is drawn at the lower of its own level and Symbol Drawing. */
 function drawingGain(ability: SymbolAbility, before: Sheet): string {

@@ -34,6 +34,8 @@ export function symbolLine(spell: SymbolSpell, sheet: Sheet | undefined, level?:
   const mark = sheet && useOf(sheet, drawn, spell);
   const isRune = spell.kind === 'rune';
 
+  // Where a form tells what one of the article's spells does, its notes only add to that.
+  const summary = spell.origin === 'article' && spell.form.form !== 'other' ? '' : spell.notes;
   const tellsLexicon = sheet ? sheet.lexicons.length > 1 && mark?.dot : spell.lexicon.id !== COMMON_WORDS.id;
   const draw: RowAction = {
     icon: isRune ? 'chisel' : 'quill',
@@ -45,8 +47,8 @@ export function symbolLine(spell: SymbolSpell, sheet: Sheet | undefined, level?:
     name: levelled(drawn),
     look: spell.kind,
     glyphs: spell.symbols,
-    brief: spell.notes && briefSpell(spell, drawn.level, settings()),
-    sentence: spell.notes || describeSpell(drawn, settings()),
+    brief: summary && briefSpell(spell, drawn.level, settings()),
+    sentence: summary || describeSpell(drawn, settings()),
     kind: `${titled(spell.kind)} · ${symbolNames(spell)}${tellsLexicon ? ` (${spell.lexicon.name})` : ''}`,
     price: `${count(knownCost(fullCost(spell, drawn.level)), 'point')}${sheet && knownLevel(sheet, spell) ? '' : ' to learn'}`,
     mark,

@@ -1,12 +1,12 @@
-import { createMemo, type JSX, Show, untrack } from 'solid-js';
-import type { Sheet } from '../../rules/sheet';
-import { knownSpellsOf } from '../../rules/symbols/budget';
+import { createMemo, createSignal, type JSX, Show, untrack } from 'solid-js';
+import { type LexiconSkill, type Sheet, symbolSkill } from '../../rules/sheet';
+import { knownSpellsOf, symbolPoints } from '../../rules/symbols/budget';
 import { knownLevel, knownTrigger, withKnown } from '../../rules/symbols/improvisation';
-import { isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
-import { levelled } from '../../rules/words';
+import { designOf, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
+import { findNamed, count, levelled, type Named, listed } from '../../rules/words';
 import { plain } from '../form/editing';
-import { Facts, LazyFold } from '../kit/blocks';
-import { Stepper } from '../kit/controls';
+import { Facts, LazyFold, Notes } from '../kit/blocks';
+import { Button, Stepper } from '../kit/controls';
 import { SpellBrowser } from '../spells/browser';
 import type { SpellLine } from '../spells/listing';
 import { SpellWords } from '../spells/spell-row';
@@ -14,8 +14,62 @@ import type { SpellBook } from './repertoire';
 import { symbolLine } from './spell-line';
 import { createSymbolSource } from './spell-source';
 import { TriggerChoice } from './trigger-choice';
+import { ownLexicon } from '../../play/campaign';
+import { type Specialty, attackLine, SKILL_NAMES } from '../../rules/abilities';
+import { findEffect } from '../../rules/effects/table';
+import { unknownSymbols } from '../../rules/symbols/skills';
+import { sum } from '../../rules/working';
+import { campaign } from '../../storage/store';
 
-function PickedSpell(props: { sheet: Sheet; spell: SymbolSpell; line: SpellLine }): JSX.Element {
+interface PickedProps {
+  sheet: Sheet;
+  spell: SymbolSpell;
+  line: SpellLine;
+  /** Told of the symbols that are added to the sheet from this row. */
+  onAdded: (symbols: Named[]) => void;
+}
+
+/** What a ticked spell needs before it is of any use: its symbols, and the skill that aims it. */
+function Needs(props: PickedProps): JSX.Element {
+  const known = (): LexiconSkill | undefined => findNamed(props.sheet.lexicons, props.spell.lexicon);
+  const lacking = createMemo(() => {
+    const names = known() ? unknownSymbols(props.sheet, props.spell) : [];
+    return (ownLexicon(campaign(), props.spell.lexicon)?.symbols ?? [])
+      .filter(({ name }) => names.includes(name))
+      .map((symbol) => symbolSkill(symbol, props.sheet.iq));
+  });
+  const price = (): number => sum(lacking().map((symbol) => symbolPoints(symbol, props.sheet.iq)));
+  const add = (): void => {
+    const symbols = lacking();
+    props.onAdded(symbols);
+    known()?.symbols.push(...symbols);
+  };
+  const untrained = (): Specialty | undefined => {
+    const aim = findEffect(designOf(props.spell).effects, 'aim');
+    return aim && !aim.onSelf && props.sheet.skills[aim.skill] === null ? aim.skill : undefined;
+  };
+  return (
+    <>
+      <Show when={lacking().length}>
+        <div class="buttons">
+          <Button onClick={add}>
+            Add {listed(lacking().map(({ name }) => name))} for {count(price(), 'point')}
+          </Button>
+        </div>
+      </Show>
+      <Show when={untrained()}>
+        {(skill) => (
+          <Notes
+            kind="info"
+            notes={[`Aimed at ${attackLine(props.sheet, skill()).value}, until ${SKILL_NAMES[skill()]} is learned.`]}
+          />
+        )}
+      </Show>
+    </>
+  );
+}
+
+function PickedSpell(props: PickedProps): JSX.Element {
   const level = (): number => knownLevel(props.sheet, props.spell);
   const trigger = (): string => knownTrigger(props.sheet, props.spell);
   const know = (to: number, when?: string): void => {
@@ -29,6 +83,9 @@ function PickedSpell(props: { sheet: Sheet; spell: SymbolSpell; line: SpellLine 
           <SpellWords line={props.line} />
         </span>
       </label>
+      <Show when={level() > 0}>
+        <Needs {...props} />
+      </Show>
       <Show when={level() > 0 && isLevelled(props.spell)}>
         <Stepper label="Level" value={level()} min={1} max={50} onChange={know} />
       </Show>
@@ -43,12 +100,16 @@ function PickedSpell(props: { sheet: Sheet; spell: SymbolSpell; line: SpellLine 
 
 /** The spell browser on a sheet that is being edited, where a tick makes a spell known. */
 export function SpellPicker(props: { sheet: Sheet; book: SpellBook }): JSX.Element {
-  // The list goes by what was known when the form opened, so that nothing moves under a finger.
+  // The list leaves out the spells and symbols that its own rows add, so that nothing moves under a finger.
+  const [added, setAdded] = createSignal<Named[]>([]);
   const symbolSpells = untrack(() => plain(props.sheet.symbolSpells));
   const opened = createMemo(() => ({
     ...untrack(() => plain(props.sheet)),
     empowerment: props.sheet.empowerment,
-    lexicons: plain(props.sheet.lexicons),
+    lexicons: plain(props.sheet.lexicons).map((lexicon) => ({
+      ...lexicon,
+      symbols: lexicon.symbols.filter((symbol) => !added().some(({ id }) => id === symbol.id)),
+    })),
     symbolSpells,
   }));
   const source = createSymbolSource(
@@ -62,10 +123,17 @@ export function SpellPicker(props: { sheet: Sheet; book: SpellBook }): JSX.Eleme
 
       <SpellBrowser
         sources={[source]}
-        titles={{ own: 'On the sheet' }}
+        titles={{ own: 'On the sheet', far: 'Other spells' }}
         Row={(row) => (
           <Show when={props.book.byId(row.line.id)}>
-            {(spell) => <PickedSpell sheet={props.sheet} spell={spell()} line={row.line} />}
+            {(spell) => (
+              <PickedSpell
+                sheet={props.sheet}
+                spell={spell()}
+                line={row.line}
+                onAdded={(symbols) => setAdded([...added(), ...symbols])}
+              />
+            )}
           </Show>
         )}
       />

@@ -1,5 +1,6 @@
 import { Index, type JSX, Show } from 'solid-js';
 import type { SymbolSpell } from '../../rules/symbols/spell';
+import { findNamed } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
 import { RowLink, Section } from '../kit/blocks';
 import { Icon } from '../kit/icon';
@@ -11,7 +12,10 @@ function unwritten(): SymbolSpell[] {
   const { sheet, ready, runes } = caster();
   return sheet.symbolSpells
     .filter(({ id }) => ![...ready, ...runes].some(({ spell }) => spell.id === id))
-    .flatMap(({ id }) => campaign().spells[id] ?? []);
+    .flatMap(({ id }) => campaign().spells[id] ?? [])
+    .filter(({ lexicon, symbols }) =>
+      symbols.every((symbol) => findNamed(findNamed(sheet.lexicons, lexicon)?.symbols ?? [], symbol)),
+    );
 }
 
 /** For a mage with little written. */

@@ -128,7 +128,7 @@ export function SymbolFields(props: {
         kind="warning"
         notes={known().flatMap((spell) =>
           empowermentObjections(props.sheet, spell, spell.level).map(
-            (why) => `${levelled(spell)} is no longer covered. ${why}`,
+            (why) => `${levelled(spell)} is not covered. ${why}`,
           ),
         )}
       />
