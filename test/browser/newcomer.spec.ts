@@ -41,13 +41,17 @@ test('a necromancer gets a spell’s symbols from its row, and is led to those s
   await expect(phone.page.getByText(/points left/).first()).not.toBeInViewport();
 });
 
-test('a rune is drawn by the timer, and activated without one', async ({ phone }) => {
+test('a rune’s triggers unfold clear of the pad, and its activation has no timer', async ({ phone }) => {
   await fromBlank(phone, 'jealous');
   await phone.tick(/^Jealous Ground/);
   await phone.tap(/^Add Control and Earth/);
   await phone.tap('Save');
   await phone.follow(/^Place Jealous Ground/);
   await expect(phone.role('button', 'Run timer')).toBeVisible();
+  await phone.unfold('Trigger: when');
+  const foot = async (locator) => locator.boundingBox().then(({ y, height }) => y + height);
+  const pad = await phone.region('Roll').boundingBox();
+  await expect.poll(() => foot(phone.role('radio', 'A word spoken'))).toBeLessThanOrEqual(pad.y);
   await phone.roll(10, 10);
   await expect(phone.role('button', 'One turn')).toBeVisible();
   await expect(phone.role('button', 'Run timer')).toHaveCount(0);

@@ -32,6 +32,7 @@ import { Caught } from './caught';
 import { createWizard, obstacleTo, type Start, type StepProps } from './create-wizard';
 import { createEarlierRolls } from './earlier-rolls';
 import { Obstacles, Particulars } from './gm';
+import { revealFold } from './reveal-fold';
 import { TaskClock } from './task-clock';
 import './task.css';
 
@@ -191,7 +192,7 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
             </Show>
             <Show when={drawn()}>
               <ChecksContext.Provider value={flow.checks}>
-                <div class="choices stack">
+                <div class="choices stack" onClick={revealFold}>
                   <Choosing part="Options" flow={flow} {...step()} />
                   <Particulars flow={flow} {...step()} stated={viewOf(step().plan.kind).stated?.(step().state) ?? []}>
                     <Choosing part="Particulars" flow={flow} {...step()} />

@@ -1,0 +1,13 @@
+/** A fold that is opened behind the pad is scrolled clear of it, as far as leaves its summary in sight. */
+export function revealFold({ target }: MouseEvent): void {
+  const fold = (target as Element).closest('summary')?.closest('details');
+  const pad = fold?.closest('.page')?.querySelector('.page-footer');
+  if (!fold || !pad || fold.open) return;
+  const reveal = (): void => {
+    const [own, cover] = [fold.getBoundingClientRect(), pad.getBoundingClientRect()];
+    // In landscape the pad stands beside the choices.
+    const floor = cover.left < own.right ? cover.top : innerHeight;
+    scrollBy(0, Math.max(0, Math.min(own.bottom - floor, own.top)));
+  };
+  fold.addEventListener('toggle', () => requestAnimationFrame(reveal), { once: true });
+}
