@@ -24,6 +24,8 @@ test('a necromancer gets a spell’s symbols from its row, and is led to those s
   await expect(phone.role('checkbox', /^Late for Work.*Known$/)).toBeChecked();
   await expect(names).toHaveText(before);
 
+  await phone.role('searchbox').fill('late for');
+  await expect(phone.region('Within reach')).toContainText('Late for Work');
   await phone.role('searchbox').fill('overdue');
   await phone.tick(/^Overdue Funeral/);
   await phone.sees('Aimed at 6, until Innate Attack (Gaze) is learned.');

@@ -114,11 +114,15 @@ export function SpellPicker(props: { sheet: Sheet; book: SpellBook }): JSX.Eleme
   }));
   const source = createSymbolSource(
     () => props.book,
-    opened,
+    () => opened(),
     (spell) => symbolLine(spell, props.sheet, knownLevel(props.sheet, spell) || 1),
   );
+  // A new search or view draws the list afresh anyway.
+  const catchUp = ({ target }: InputEvent): void => {
+    if (added().length && !(target as Element).closest('.spell-pick')) setAdded([]);
+  };
   return (
-    <div class="stack" role="group" aria-label="Known spells">
+    <div class="stack" role="group" aria-label="Known spells" onInput={catchUp}>
       <span class="label">Tick the spells that are known</span>
 
       <SpellBrowser
