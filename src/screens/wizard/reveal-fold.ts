@@ -5,8 +5,8 @@ export function revealFold({ target }: MouseEvent): void {
   if (!fold || !pad || fold.open) return;
   const reveal = (): void => {
     const [own, cover] = [fold.getBoundingClientRect(), pad.getBoundingClientRect()];
-    // In landscape the pad stands beside the choices.
-    const floor = cover.left < own.right ? cover.top : innerHeight;
+    // The pad stands beside the choices in landscape, and above them in large text.
+    const floor = cover.left < own.right && cover.bottom > own.top ? cover.top : innerHeight;
     scrollBy(0, Math.max(0, Math.min(own.bottom - floor, own.top)));
   };
   fold.addEventListener('toggle', () => requestAnimationFrame(reveal), { once: true });
