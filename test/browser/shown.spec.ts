@@ -167,7 +167,7 @@ test('a choice that is refused or not saved does not stay chosen, and another ca
   await expect(phone.page.getByRole('radio', { name: 'Normal', includeHidden: true })).toBeChecked();
   await openApp(phone, 'print');
   await phone.tap('Dismiss');
-  await phone.tap('Haste');
+  await phone.tick(/^Haste/);
   await phone.sees('That was not saved');
   await expect(phone.role('article')).toHaveCount(0);
 });
