@@ -108,6 +108,7 @@ describe('which power', () => {
     expect(table.targets(table.ritual())).toEqual([11]);
     table.begin(table.ritual());
     expect([table.targets(table.task), table.state(table.task).objections]).toEqual([[11], []]);
+    table.award(1);
     table.act({ type: 'learnWithPoints', id: table.libram.id });
     expect(table.caster.sheet.spells.at(-1).level).toBe(16);
   });
@@ -120,6 +121,7 @@ describe('which power', () => {
     expect(table.targets(table.task)).toEqual([8]);
     table.act({ type: 'pickPower', spell: table.libram.spell, power: HOLY.name });
     expect(table.targets(table.task)).toEqual([10]);
+    table.award(1);
     table.act({ type: 'learnWithPoints', id: table.libram.id });
     const { sheet } = merged(table.caster, { sheet: { ...table.caster.sheet, powerPicks: {} }, stones: [] }, true);
     expect([sheet.spells[0].level, powerFor(sheet, sheet.spells[0].spell)]).toEqual([15, HOLY]);

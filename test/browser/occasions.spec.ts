@@ -58,7 +58,7 @@ test('a subject’s name can be typed key by key, and a broken ritual costs what
 }) => {
   await phone.tap(/Haste/, phone.region('Parchments'));
   await phone.roll(10);
-  await phone.unfold('Subject’s name');
+  await phone.unfold('Change the range or the subject');
   await phone.role('textbox', 'Subject’s name').pressSequentially('Merlin');
   await phone.roll(9);
   await expect(phone.status).toContainText('Haste is on Merlin');
