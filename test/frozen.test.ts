@@ -224,3 +224,25 @@ describe('format 2', () => {
     });
   });
 });
+
+describe('format 3', () => {
+  test('the backup opens with nothing lost', async () => {
+    const read = await readBackup(frozen('3/backup.json'));
+    expect({ app: 'inkcast', format: 3, ...read }).toMatchObject(JSON.parse(frozen('3/backup.json')));
+  });
+
+  test('every code opens, and so do a loop’s parts', () => {
+    const codes = JSON.parse(frozen('3/codes.json'));
+    expect(Object.fromEntries(Object.entries(codes).map(([kind, code]) => [kind, parcelName(decode(code))]))).toEqual({
+      caster: 'Goodwife Tansy',
+      standing: 'How Goodwife Tansy stands',
+      parchment: 'an unread parchment',
+      libram: 'The Red Ledger',
+      spell: 'Haste',
+      lexicon: 'Qualithar',
+      shop: 'The Blot',
+      pack: 'The pack of My campaign',
+      parts: 'The pack of My campaign',
+    });
+  });
+});

@@ -1,4 +1,4 @@
-import { openApp, restoreBackup } from './old-data';
+import { frozen, openApp, plant, restoreBackup } from './old-data';
 import { expect, test } from './phone';
 
 const books = (phone) => phone.role('list', 'Books for sale').getByRole('listitem');
@@ -114,4 +114,26 @@ test('an evening on three phones, and the GM’s backup on a fourth', async ({ s
     await fresh.press(fresh.region('Shops').getByRole('link'));
     await expect(books(fresh).filter({ hasText: 'The Bad Penny' })).toContainText('Masterwork');
   });
+});
+
+test('what version 0.3.0 stored opens on the desk, in the middle of a rune', async ({ phone }) => {
+  await plant(phone, frozen('3'));
+  await openApp(phone);
+  await hasPool(phone, 'Goodwife Tansy', 'FP', 13);
+  await expect(phone.region('Rivals')).toContainText('Battle mage');
+  await expect(phone.region('Effects')).toContainText('A wight is summoned');
+  await expect(phone.region('Loot')).toContainText(/The Red Ledger.*secret · for Goodwife Tansy/);
+  await phone.tap(/^Explosive Runes on Goodwife Tansy/);
+  await phone.roll(4, 7);
+  await expect(phone.status).toContainText('An ogre takes 7 crushing');
+  await phone.done();
+  await hasPool(phone, 'Goodwife Tansy', 'HP', 6);
+  await phone.follow(/^The Blot/);
+  await expect(books(phone).filter({ hasText: 'The Bad Penny' })).toContainText('Flawed');
+  await phone.home();
+  await phone.follow(/^The crypt/);
+  await phone.sees('Soot on the hinge.');
+  await phone.tap('Add a rune');
+  await expect(phone.role('textbox', 'Your note')).toHaveValue('Half a thought');
+  expect((await phone.dump()).aside).toEqual([]);
 });
