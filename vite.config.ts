@@ -40,8 +40,11 @@ export default defineConfig({
           groups: [
             { name: 'home', tags: ['$initial'] },
             // Each of the others takes what it needs and no earlier one has.
-            { name: 'engine', test: /src.(storage.session|(rules|play).(?!.*(repertoire|migrations)))/ },
-            { name: 'wizard', test: /src.(screens.(wizard|home|timer?|caster.switcher)|ui.\w+.(figures|effect-buttons|lapses))/ },
+            { name: 'engine', test: /src.storage.session/ },
+            {
+              name: 'wizard',
+              test: /src.(screens.(wizard|home|timer?|caster.switcher)|ui.\w+.(figures|effect-buttons|lapses))/,
+            },
             // An upgrade or an export must not wait for every screen, nor fail with them.
             { name: 'formats', test: /src.(storage.upgrade|screens.data.export)/ },
             { name: 'screens', test: /src.(screens|ui)/ },

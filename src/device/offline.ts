@@ -7,7 +7,7 @@ const [isPartMissing, setPartMissing] = createSignal(false);
 export { isPartMissing, offlineReady };
 
 /** Has the worker check its cache, and refill it if it can, at each start, return and reconnection. */
-export function watchCache(notBefore: Promise<void>): void {
+export function watchCache(notBefore: Promise<unknown>): void {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   const { serviceWorker } = navigator;
   serviceWorker.onmessage = ({ data }: MessageEvent<{ type: string; isWhole: boolean }>): void => {

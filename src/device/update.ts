@@ -24,7 +24,7 @@ async function register(): Promise<ServiceWorkerRegistration | undefined> {
 }
 
 /** The stock hook does not reload for an update that arrives on the first visit, so the steps are spelled out. */
-export function watchForUpdates(notBefore: Promise<void>): void {
+export function watchForUpdates(notBefore: Promise<unknown>): void {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   const { serviceWorker } = navigator;
   let controlled = Boolean(serviceWorker.controller);

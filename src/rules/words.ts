@@ -16,8 +16,9 @@ export const sameName = (a: string, b: string): boolean => fold(a) === fold(b);
 
 export const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
 
+/** With commas between thousands. `toLocaleString` is slow the first time, and that would be at start-up. */
 export const grouped = (value: number): string =>
-  Math.abs(value) < 1000 ? String(value) : value.toLocaleString('en-US');
+  String(Math.abs(value) < 1000 ? value : Number(value.toFixed(3))).replace(/(?<=^-?\d+)(?=(\d{3})+(\.|$))/g, ',');
 
 export const count = (amount: number, noun: string): string => `${grouped(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 

@@ -98,13 +98,12 @@ export function App(): JSX.Element {
   watchForInstall();
   guardAgainstDoubleTaps();
   const painted = routeOf(visit()) ? Promise.resolve() : firstPaint();
-  watchForUpdates(painted);
-  watchCache(painted);
   // A part that fails to load is reported by the screen that needs it.
-  painted
-    .then(session)
-    .then(warmUp)
-    .catch(() => undefined);
+  const opened = painted.then(session).catch(() => undefined);
+  // The first tap waits for none of these.
+  watchForUpdates(opened);
+  watchCache(opened);
+  opened.then(warmUp).catch(() => undefined);
   return (
     <>
       <Notices floating />
