@@ -1,12 +1,15 @@
-import { createMemo, For, type JSX, Show } from 'solid-js';
+import { createMemo, type JSX } from 'solid-js';
 import { ownShops } from '../../../play/books/shops';
 import { capitalised, count } from '../../../rules/words';
 import { campaign } from '../../../storage/store';
 import { RowLink, Section } from '../../../ui/kit/blocks';
 import { Button } from '../../../ui/kit/controls';
 import { Icon } from '../../../ui/kit/icon';
+import { LongList } from '../../../ui/kit/search';
 import { go } from '../../../ui/shell/router';
 import { FormerStock } from './former-stock';
+
+const SHOPS_AT_FIRST = 6;
 
 /** The desk's section. */
 export function Shops(): JSX.Element {
@@ -20,25 +23,21 @@ export function Shops(): JSX.Element {
         </Button>
       }
     >
-      <Show
-        when={shops().length}
-        fallback={
-          <p class="empty">Stock a bookseller, with titles and prices, for the players to browse and buy from.</p>
-        }
+      <LongList
+        class="rows"
+        items={shops()}
+        page={SHOPS_AT_FIRST}
+        empty="Stock a bookseller, with titles and prices, for the players to browse and buy from."
       >
-        <div class="rows">
-          <For each={shops()}>
-            {({ id, name, books, trade }) => (
-              <RowLink
-                title={name}
-                detail={`${count(books.length, 'book')} · ${capitalised(trade?.size ?? '')}`}
-                to={['shop', id]}
-                mark={<Icon name="book" />}
-              />
-            )}
-          </For>
-        </div>
-      </Show>
+        {({ id, name, books, trade }) => (
+          <RowLink
+            title={name}
+            detail={`${count(books.length, 'book')} · ${capitalised(trade?.size ?? '')}`}
+            to={['shop', id]}
+            mark={<Icon name="book" />}
+          />
+        )}
+      </LongList>
       <FormerStock />
     </Section>
   );
