@@ -35,7 +35,7 @@ function takeUp(play: Play, { casterId, taskId, plan }: OnPlan): { scene: Scene;
   const scene = play.as(casterId);
   const running = scene.caster.tasks.find(({ id }) => id === taskId);
   const state = running ? rechosen(scene, running, plan) : beginning(scene, plan);
-  const task = running ?? startTask(scene, taskId, plan, state.attempt.target);
+  const task = running ?? startTask(scene, taskId, plan, state.attempt.target).task;
   const { gm } = task.choices;
   if (state.questions[0]) refuse(state.questions[0]);
   waive(play, state.objections, gm.allows);

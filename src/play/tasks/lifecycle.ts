@@ -11,13 +11,18 @@ import { TASKS } from './table';
 
 // How tasks start, change and end.
 
+/** Brings what a task's record says of itself into line with its choices. */
+function restate(scene: Scene, task: Task): TaskState {
+  const state = taskState(scene, task);
+  Object.assign(task, { title: state.title, timed: state.timed, endsAt: task.startedAt + nextDue(state.remaining) });
+  return state;
+}
+
 /** Takes up new choices, as far as the rolls already made allow. */
 export function choose(scene: Scene, task: Task, choices: Choices): TaskState {
   const { locked } = taskState(scene, task);
   Object.assign(task, { choices: locked ? { ...task.choices, gm: choices.gm } : choices });
-  const state = taskState(scene, task);
-  Object.assign(task, { title: state.title, timed: state.timed, endsAt: task.startedAt + nextDue(state.remaining) });
-  return state;
+  return restate(scene, task);
 }
 
 /** The settings, and the sheet without the spells that the task has nothing to do with. */
@@ -36,7 +41,13 @@ function frozenFigures<K extends Kind>(scene: Scene, kind: K, target: Target<K>)
 }
 
 /** Freezes the target, and the figures that the task uses. */
-export function startTask(scene: Scene, id: string, plan: Plan, target: Target<Kind>, inherited?: FrozenFigures): Task {
+export function startTask(
+  scene: Scene,
+  id: string,
+  plan: Plan,
+  target: Target<Kind>,
+  inherited?: FrozenFigures,
+): { task: Task; state: TaskState } {
   const terms = inherited ?? frozenFigures(scene, plan.kind, target);
   const { clock } = scene.campaign;
   const progress: TaskProgress = {
@@ -53,8 +64,7 @@ export function startTask(scene: Scene, id: string, plan: Plan, target: Target<K
   };
   const task = structuredClone({ ...plan, target, ...progress }) as Task;
   scene.caster.tasks.push(task);
-  choose(scene, task, task.choices);
-  return task;
+  return { task, state: restate(scene, task) };
 }
 
 export function endTask({ caster }: Scene, task: Task): void {
@@ -70,8 +80,7 @@ export function startSequel(
   from?: Task,
 ): void {
   const plan = { kind, targetId: '', choices: { ...openingChoices(scene, kind, target), ...choices } } as Plan;
-  const task = startTask(scene, id, plan, target, from?.terms);
-  const state = taskState(scene, task);
+  const { task, state } = startTask(scene, id, plan, target, from?.terms);
   if (from?.choices.gm.allows && state.objections.length) task.choices.gm.allows = true;
   if (state.stages.length) return;
   endTask(scene, task);

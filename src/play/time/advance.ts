@@ -1,5 +1,6 @@
 import { banked } from '../../rules/energy';
 import { byId } from '../campaign';
+import type { Caster } from '../casters/caster';
 import type { Play } from '../play';
 import type { Fact } from '../sentences';
 import { casterAt, stoneRate } from './clock';
@@ -37,7 +38,9 @@ export function advance(play: Play, until: number, move = (): unknown => moveClo
   const { campaign } = play;
   const before = Object.values(campaign.casters).map((caster) => ({ ...caster }));
   move();
-  for (const caster of before) play.meanwhile.push(...recoveryFacts(caster, play.get('casters', caster.id)));
+  const isEdited = ({ id }: Caster): boolean => campaign.casters[id] !== play.before.casters[id];
+  for (const caster of before.filter(isEdited))
+    play.meanwhile.push(...recoveryFacts(caster, play.get('casters', caster.id)));
   if (campaign.clock < until) play.meanwhile.push({ is: 'stopped-short', left: until - campaign.clock });
 }
 

@@ -59,15 +59,23 @@ export const SCALES = {
 export type ScaleName = keyof typeof SCALES;
 export const SCALE_NAMES = Object.keys(SCALES) as ScaleName[];
 
+// Every spell has a dozen modifiers, and a list of spells asks about the same few names again and again.
+const spellings = new Map<string, string>();
+
 /** A name without its letter case, its punctuation and the many ways to write "1/2D". */
-export const spelled = (name: string): string =>
-  fold(name)
-    .replace(/(1 ?[/⁄] ?2|half)[ -]?d(amage|mg|am)?\b/g, ' halfd ')
-    .replace(/(\d),(?=\d{3})/g, '$1')
-    .replace(/[×*]/g, 'x')
-    .replace(/\.(?!\d)|[^\p{L}\d.]/gu, ' ')
-    .replace(/ +/g, ' ')
-    .trim();
+export function spelled(name: string): string {
+  const spelling =
+    spellings.get(name) ??
+    fold(name)
+      .replace(/(1 ?[/⁄] ?2|half)[ -]?d(amage|mg|am)?\b/g, ' halfd ')
+      .replace(/(\d),(?=\d{3})/g, '$1')
+      .replace(/[×*]/g, 'x')
+      .replace(/\.(?!\d)|[^\p{L}\d.]/gu, ' ')
+      .replace(/ +/g, ' ')
+      .trim();
+  spellings.set(name, spelling);
+  return spelling;
+}
 
 /** These go on to name something else, in any words. */
 const NAMES_ANOTHER = /^(accessibility|advantage|disadvantage|side effect|nuisance|symptoms?|selective|only|not?)\b/;
