@@ -9,7 +9,7 @@ import { LongList } from '../../../ui/kit/search';
 import { go } from '../../../ui/shell/router';
 import { FormerStock } from './former-stock';
 
-const SHOPS_AT_FIRST = 6;
+const SHOPS_AT_FIRST = 4;
 
 /** The desk's section. */
 export function Shops(): JSX.Element {

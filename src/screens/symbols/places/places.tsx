@@ -16,7 +16,7 @@ import { secondsToArm } from './rune-card';
 const USUAL_NAMES = ['The crypt', 'The vault', 'The tower', 'The shrine', 'The cellar', 'The gatehouse'];
 
 /** Few enough that the loot and the shops stay near. */
-const PLACES_AT_FIRST = 6;
+const PLACES_AT_FIRST = 4;
 
 /** "The crypt 2", if there is a crypt already. */
 function unused(name: string): string {
