@@ -58,21 +58,23 @@ function firstGame(rows: LedgerRow[]): Game {
  * Reads this window's campaign again, or with `afresh` the most recently used one. A window keeps its own campaign and
  * caster, whatever another opens, so that nothing is saved where it was not meant for.
  */
-export async function reload(afresh = false): Promise<void> {
+async function latestGame(afresh = false): Promise<Game> {
   const own = afresh ? undefined : savedGame()?.ledger;
   const rows = await withDatabase((database) => database.getAll('ledgers'));
   let game: Game | null = own ? await readGame(own.id) : null;
   if (game && own && actorOf(game.campaign, own.casterId)) game.ledger.casterId = own.casterId;
   for (const { id } of inPlay(rows)) game ??= await readGame(id);
-  show(game ?? firstGame(rows));
+  return game ?? firstGame(rows);
 }
+
+export const reload = (afresh = false): Promise<void> => latestGame(afresh).then(show);
 
 export const tellOtherWindows = (): void => otherWindows.postMessage('changed');
 
 async function load(): Promise<void> {
   otherWindows.onmessage = (): void => void enqueue(() => reload()).catch(() => undefined);
-  await loadDrafts();
-  await reload();
+  const [game] = await Promise.all([latestGame(), loadDrafts()]);
+  show(game);
 }
 
 export const open = (): Promise<void> =>
