@@ -50,9 +50,11 @@ const tapUntilShown = (control) =>
   control.evaluate(
     (element) =>
       new Promise((resolve) => {
+        // Redo tells an undone roll from the one before it, when both read the same.
+        const parts = '.who, .reserves, .last-action .clamped, .last-action > .button';
         const shown = () =>
           document.querySelector('[role=status]')?.textContent ??
-          ['.who', '.reserves', '.last-action .clamped'].map((part) => document.querySelector(part).textContent).join();
+          [...document.querySelectorAll(parts)].map((part) => part.textContent).join();
         const before = shown();
         new MutationObserver((_, observer) => {
           const refused = document.querySelector('[role=alert]');
