@@ -24,5 +24,15 @@ await tap('Start only', 'Back', 'Time', '+1 min', 'Run timer');
 await page.waitForTimeout(2000);
 await shoot('timer');
 
+await page.emulateMedia({ colorScheme: 'light' });
+await tap('Pause');
+const toDesk = () => page.evaluate(() => (location.hash = '#/desk'));
+await toDesk();
+await tap('Add a place', 'The crypt', 'Add a rune', /^Explosive Runes/, 'Add');
+await toDesk();
+await tap('Roll a libram', 'Party');
+await page.waitForTimeout(6000);
+await shoot('desk');
+
 await browser.close();
 site.stop();
