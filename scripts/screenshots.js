@@ -30,7 +30,8 @@ const toDesk = () => page.evaluate(() => (location.hash = '#/desk'));
 await toDesk();
 await tap('Add a place', 'The crypt', 'Add a rune', /^Explosive Runes/, 'Add');
 await toDesk();
-await tap('Roll a libram', 'Party');
+await tap('Roll a libram');
+await page.evaluate(() => scrollTo(0, 0));
 await page.waitForTimeout(6000);
 await shoot('desk');
 
