@@ -1,4 +1,4 @@
-import { type Accessor, createEffect, createSignal, on } from 'solid-js';
+import { type Accessor, createEffect, createMemo, createSignal, on } from 'solid-js';
 import type { JournalEntry, Roll } from '../../play/history/journal';
 import { readJournal } from '../../storage/reading';
 import { ledger } from '../../storage/store';
@@ -14,7 +14,12 @@ export function createEarlierRolls(entry: Accessor<JournalEntry | undefined>): A
       if (latest) void readJournal(ledger().id, Math.max(1, latest.number - LOOK_BACK), latest.number).then(setFound);
     }),
   );
-  const isEarlier = ({ number, taskId, fate }: JournalEntry): boolean =>
-    fate === 'stands' && taskId === entry()?.taskId && number < (entry()?.number ?? 0);
-  return () => (found().at(-1)?.id === entry()?.id ? found().filter(isEarlier) : []).flatMap(({ rolls }) => rolls);
+  const earlier = createMemo(() => {
+    const latest = entry();
+    if (!latest || found().at(-1)?.id !== latest.id) return [];
+    return found()
+      .filter(({ number, taskId, fate }) => fate === 'stands' && taskId === latest.taskId && number < latest.number)
+      .flatMap(({ rolls }) => rolls);
+  });
+  return earlier;
 }
