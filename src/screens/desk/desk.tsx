@@ -23,7 +23,7 @@ const Sections = (props: { of: typeof PLACES }): JSX.Element => (
   <For each={props.of.filter(({ isInPlay }) => isInPlay(settings()))}>{({ View }) => <View />}</For>
 );
 
-/** A party of four fills a screen, so each part of the desk is kept one tap away. */
+/** A party of four fills a screen, so each part of the desk is one tap from its top. */
 function Contents(): JSX.Element {
   const has = (sections: typeof PLACES): boolean => sections.some(({ isInPlay }) => isInPlay(settings()));
   const parts = (): string[] => ['Party', ...(has(PLACES) ? ['Places'] : []), 'Loot', ...(has(SHOPS) ? ['Shops'] : [])];
