@@ -283,6 +283,7 @@ test('the old history is undone to its start and redone to its end, in both camp
   // With every caster undone only the loot cards were left, so the phone went to the desk, and it stays there.
   await phone.home();
   await phone.tap('Play Bram');
+  await shows(phone, 'heading', /^Bram Day/);
   await phone.hasFp(5);
   await phone.tap('Undo');
   await phone.hasFp(6);
