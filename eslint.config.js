@@ -28,7 +28,7 @@ export default ts.config(
   },
 
   {
-    files: ['src/play/**', 'src/rules/**'],
+    files: ['src/{migrations,play,content,rules}/**'],
     rules: {
       'no-restricted-globals': [
         'error',

@@ -1,9 +1,9 @@
 import { dirname, relative, resolve } from 'node:path';
 
 // Imports point down this list only.
-const LAYERS = ['screens', 'ui', 'storage', 'device', 'exchange', 'play', 'rules'];
+const LAYERS = ['screens', 'ui', 'storage', 'device', 'exchange', 'migrations', 'play', 'content', 'rules'];
 const MAGICS = ['symbols', 'books'];
-const PURE = ['play', 'rules'];
+const PURE = ['migrations', 'play', 'content', 'rules'];
 
 /** The only shared files that may reach into a magic's folder. */
 const TABLES = [
@@ -34,6 +34,8 @@ function placeOf(path) {
 export function breachOf(from, to, typesOnly) {
   const [here, there] = [placeOf(from), placeOf(to)];
   if (LAYERS.indexOf(there.layer) < LAYERS.indexOf(here.layer)) return `${here.layer}/ lies below ${there.layer}/.`;
+  if (here.layer === 'migrations' && there.layer !== 'migrations')
+    return 'A migration keeps its own copy of what it needs.';
   if (here.magic && there.magic && here.magic !== there.magic) return 'Neither magic imports the other.';
   if (here.screen && there.screen && here.screen !== there.screen && !(there.magic && TABLES.includes(from)))
     return 'A screen imports ui/, not another screen.';

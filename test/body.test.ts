@@ -3,7 +3,7 @@ import { sheetOf } from '../src/exchange/import/imported-sheet';
 import { guessPicks } from '../src/exchange/import/picks';
 import { readFile } from '../src/exchange/import/read-file';
 import { perilsOf } from '../src/play/casters/perils';
-import { body3 } from '../src/play/migrations/3/body';
+import { body3 } from '../src/migrations/3/body';
 import { factsOf } from '../src/play/outcome';
 import { withChoices } from '../src/play/tasks/answers';
 import { NO_OVERRIDES } from '../src/play/tasks/plan';

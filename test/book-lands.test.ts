@@ -6,7 +6,7 @@ import { libramOf } from '../src/play/books/belongings';
 import { toldOf } from '../src/play/books/telling';
 import { outgoing } from '../src/play/hand-over/outgoing';
 import { casterParcel } from '../src/play/hand-over/parcel';
-import { bookSpells3 } from '../src/play/migrations/3/book-spells';
+import { bookSpells3 } from '../src/migrations/3/book-spells';
 import { withChoices } from '../src/play/tasks/answers';
 import { campaignAt } from '../src/play/time/clock';
 import { amountsOf } from '../src/rules/books/cost';

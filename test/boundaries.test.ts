@@ -3,6 +3,7 @@ import { breachOf } from '../scripts/eslint-boundaries.js';
 
 test.each([
   ['rules/dice', 'play/play', 'lies below'],
+  ['migrations/3/loot', 'rules/words', 'its own copy'],
   ['play/symbols/draw', 'rules/books/spell', 'Neither magic'],
   ['screens/books/libram/edit', 'screens/symbols/refill', 'Neither magic'],
   ['screens/home/home', 'screens/time/rest', 'not another screen'],

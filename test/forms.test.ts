@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readBackup } from '../src/exchange/backup/backup';
 import { byId } from '../src/play/campaign';
-import { migrated } from '../src/play/migrations/chain';
+import { migrated } from '../src/migrations/chain';
 import { findEffect, newEffect } from '../src/rules/effects/table';
 import { contest } from '../src/rules/resistance';
 import { DEFAULT_SETTINGS } from '../src/rules/settings';

@@ -4,7 +4,7 @@ import { backupText, readBackup, restoredGame } from '../src/exchange/backup/bac
 import { effectName } from '../src/play/campaign';
 import { parcelName } from '../src/play/hand-over/parcel';
 import { FORMAT } from '../src/play/history/game';
-import { CHAIN } from '../src/play/migrations/chain';
+import { CHAIN } from '../src/migrations/chain';
 import { blankLibram, castObjections } from '../src/rules/books/libram';
 import { SHIPPED_SPELLS } from '../src/rules/symbols/article-spells';
 import { fullCost } from '../src/rules/symbols/spell';

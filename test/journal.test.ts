@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { entryKind, NO_FILTER, passes, stretchesOf, withEarlier } from '../src/play/history/journal-reading';
-import { migrated } from '../src/play/migrations/chain';
+import { migrated } from '../src/migrations/chain';
 import { Table } from './support/table';
 
 const HOUR = 3_600_000;

@@ -9,7 +9,7 @@ import { stonesOf } from '../src/exchange/import/stones';
 import { previewKnownSpells } from '../src/exchange/paste/known-spells';
 import { sheet as sheetSchema } from '../src/exchange/schemas/magic';
 import { casterParcel } from '../src/play/hand-over/parcel';
-import { lastFile3 } from '../src/play/migrations/3/last-file';
+import { lastFile3 } from '../src/migrations/3/last-file';
 import { blankBookSpell } from '../src/rules/books/spell';
 import { newEffect } from '../src/rules/effects/table';
 import { TURN_SPIRIT } from '../src/rules/symbols/article-spells';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readFile } from '../src/exchange/import/read-file';
-import { migrated } from '../src/play/migrations/chain';
+import { migrated } from '../src/migrations/chain';
 import { judgePath, partsThatAre } from '../src/rules/books/judge-path';
 import { blankLibram, castQuestions, prerequisiteObjections } from '../src/rules/books/libram';
 import { entryFor, namer } from '../src/rules/books/naming';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { FORMAT_2 } from '../src/play/migrations/3/format-2';
-import { points3 } from '../src/play/migrations/3/points';
-import { stepTo } from '../src/play/migrations/converters';
+import { FORMAT_2 } from '../src/migrations/3/format-2';
+import { points3 } from '../src/migrations/3/points';
+import { stepTo } from '../src/migrations/converters';
 import { pointsLeft } from '../src/play/points/points';
 import { blankLibram } from '../src/rules/books/libram';
 import { blankPath, unknownPath } from '../src/rules/books/path';

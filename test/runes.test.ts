@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { migrated } from '../src/play/migrations/chain';
+import { migrated } from '../src/migrations/chain';
 import { standingFor } from '../src/play/symbols/draw';
 import { DEFAULT_SETTINGS } from '../src/rules/settings';
 import { symbolSkill } from '../src/rules/sheet';

@@ -3,7 +3,7 @@ import { type Backup, savedCampaign, savedDrafts } from '../exchange/backup/back
 import { distinct, RecordReader, setAsideSchema } from '../exchange/backup/set-aside';
 import { library } from '../exchange/schemas/magic';
 import { entry } from '../exchange/schemas/records';
-import { migrated } from '../play/migrations/chain';
+import { migrated } from '../migrations/chain';
 import { withDatabaseAsItIs } from './database';
 import { draftsInMemory } from './drafts';
 import { gameOf } from './reading';

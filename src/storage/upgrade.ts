@@ -4,7 +4,7 @@ import { setAsideKey, setAsideSchema } from '../exchange/backup/set-aside';
 import { RECORD_KINDS, type RecordKind } from '../play/campaign';
 import { type AnyRecord, FORMAT } from '../play/history/game';
 import type { JournalEntry } from '../play/history/journal';
-import { migrated } from '../play/migrations/chain';
+import { migrated } from '../migrations/chain';
 import { putRecord } from './caster-records';
 import { byOpening, erase, keysUnder, put, type Store, type Transaction } from './schema';
 import { readSavedData } from './stored';

@@ -3,8 +3,8 @@ import { byId, type Campaign, type Header, RECORD_KINDS, type RecordKind, type R
 import { seatIn } from '../../play/casters/gm';
 import { FORMAT, type Game, newLedger } from '../../play/history/game';
 import type { JournalEntry } from '../../play/history/journal';
-import { migrated } from '../../play/migrations/chain';
-import type { SavedData } from '../../play/migrations/saved-data';
+import { migrated } from '../../migrations/chain';
+import type { SavedData } from '../../migrations/saved-data';
 import { liveClock } from '../../play/time/live';
 import type { Library } from '../../rules/books/prerequisites';
 import { sum } from '../../rules/working';

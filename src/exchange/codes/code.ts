@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { Outgoing } from '../../play/hand-over/outgoing';
 import { itemsOf, MOST_ITEMS, type Parcel } from '../../play/hand-over/parcel';
 import { FORMAT } from '../../play/history/game';
-import { migrated } from '../../play/migrations/chain';
+import { migrated } from '../../migrations/chain';
 import { checksum, grouped } from '../../rules/words';
 import { jsonOf, textOf } from '../documents';
 import { parcel as parcelSchema } from '../schemas/records';

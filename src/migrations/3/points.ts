@@ -1,4 +1,4 @@
-import { count, findNamed, listed } from '../../../rules/words';
+import { count, findNamed, listed } from '../helpers';
 import type { Around } from '../converters';
 import { allConverted, converted } from '../saved-data';
 import type { Converters3 } from './format-2';

@@ -1,4 +1,4 @@
-import { fingerprint } from '../../../rules/words';
+import { fingerprint } from '../helpers';
 import type { Book1, BookSpell1, Missile1 } from './format-1';
 
 // A book spell's numbers go back to being the book's notation, which format 2 reads.

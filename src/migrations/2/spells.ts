@@ -1,5 +1,5 @@
-import { fingerprint, fold } from '../../../rules/words';
-import { clamp } from '../../../rules/working';
+import { fingerprint, fold } from '../helpers';
+import { clamp } from '../helpers';
 import { known2 } from './books';
 import type { Behaviour1, Build1, Lasting1, Lexicon1, Piece1, Released1, Sheet1, Spell1 } from './format-1';
 

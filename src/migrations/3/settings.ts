@@ -1,23 +1,27 @@
-import { settingText } from '../../../rules/setting-text';
-import { SETTING_KEYS, SETTINGS } from '../../../rules/settings';
+import SETTING_NAMES from './setting-names.json';
 import type { Converters3 } from './format-2';
 
 interface Rules2 {
   name: string;
-  settings: Record<string, unknown>;
+  settings: Record<string, string | number | boolean | null>;
   failureLines: Record<string, string>;
 }
 
 const KIND = 'settings-form';
+
+const SETTINGS: Record<string, { label: string; options?: Record<string, string> }> = SETTING_NAMES;
+
+const valueText = (value: string | number | boolean | null | undefined, options?: Record<string, string>): string =>
+  options ? (options[String(value)] ?? '') : String(value ?? '') || 'none';
 
 function changesIn(from: Rules2, typed: Rules2, saved: Rules2): string[] {
   const isUnsaved = (read: (rules: Rules2) => unknown): boolean =>
     (read(typed) ?? '') !== (read(from) ?? '') && (read(typed) ?? '') !== (read(saved) ?? '');
   return [
     ...(isUnsaved(({ name }) => name) ? [`The campaign’s name: ${typed.name}.`] : []),
-    ...SETTING_KEYS.filter((key) => isUnsaved(({ settings }) => settings[key])).map(
-      (key) => `${SETTINGS[key].label}: ${settingText(key, typed.settings[key] as never)}.`,
-    ),
+    ...Object.entries(SETTINGS)
+      .filter(([key]) => isUnsaved(({ settings }) => settings[key]))
+      .map(([key, { label, options }]) => `${label}: ${valueText(typed.settings[key], options)}.`),
     ...Object.keys({ ...from.failureLines, ...typed.failureLines })
       .filter((total) => isUnsaved(({ failureLines }) => failureLines[total]))
       .map((total) => `The failure line on ${total}: “${typed.failureLines[total] ?? ''}”`),

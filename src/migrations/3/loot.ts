@@ -1,5 +1,4 @@
-import { byId, RECORD_KINDS, type RecordKind } from '../../campaign';
-import { newGame } from '../../history/new-game';
+import NEW_CAMPAIGN from './new-campaign.json';
 import { allConverted, type HeldCampaign, type SavedData } from '../saved-data';
 import type { Converters3 } from './format-2';
 
@@ -44,7 +43,7 @@ function recordsOf(held: HeldCampaign, drafts: Draft[]): Record<'loot' | 'ticks'
   const [pack, atFirst, text] = [value('pack'), ['settings', 'house-rules'], value('scanned')];
   const packed = Array.isArray(pack) ? pack.map(String) : atFirst;
   return {
-    loot: Object.values(byId(loot)),
+    loot: Object.values(Object.fromEntries(loot.map((each) => [each.id, each]))),
     ticks: [
       ...cards.map(({ kind, id }) => ({ id: `cards/${kind}/${id}`, on: true })),
       ...packed.filter((key) => !atFirst.includes(key)).map((key) => ({ id: `pack/${key}`, on: true })),
@@ -56,17 +55,12 @@ function recordsOf(held: HeldCampaign, drafts: Draft[]): Record<'loot' | 'ticks'
 
 /** A campaign used to be saved only with its first action, which a GM who only made loot never took. */
 function neverSaved(id: string): HeldCampaign {
-  const { campaign, ledger } = newGame(id, 'My campaign', 0);
-  const lists = Object.fromEntries(RECORD_KINDS.map((kind) => [kind, Object.values<unknown>(campaign[kind])]));
-  const saved = {
-    header: campaign.header,
-    clock: 0,
-    casterId: null,
-    journal: [],
-    steps: [],
-    ledger: { ...ledger, revision: 1, clock: 0 },
-  };
-  return { ...(lists as Record<RecordKind, unknown[]>), ...saved };
+  const { header, spells, lexicons } = structuredClone(NEW_CAMPAIGN);
+  const lists = { casters: [], librams: [], writings: [], shops: [], appraisals: [], places: [], gm: [] };
+  const history = { entries: 0, oldest: 0, done: 0, made: 0, last: null, undoneRolls: [] };
+  const ledger = { id, revision: 1, openedAt: 0, casterId: null, live: null, clock: 0, ...history };
+  const saved = { header: { id, ...header }, clock: 0, casterId: null, journal: [], steps: [], ledger };
+  return { ...lists, spells, lexicons, ...saved };
 }
 
 export const loot3: Converters3 = {

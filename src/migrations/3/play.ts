@@ -1,4 +1,4 @@
-import { fold } from '../../../rules/words';
+import { fold } from '../helpers';
 import type { Around } from '../converters';
 import type { Converters3 } from './format-2';
 

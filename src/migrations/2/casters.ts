@@ -1,4 +1,4 @@
-import { fingerprint, sameName } from '../../../rules/words';
+import { fingerprint, sameName } from '../helpers';
 import { bookSpell2, libram2, missile2, writing2 } from './books';
 import type { Answers1, Caster1, Parcel1, Sheet1, Surroundings } from './format-1';
 import { effectsOf, lexicon2, liesOnArea, piece2, sheet2, spell2, spellIdsOf } from './spells';

@@ -1,4 +1,4 @@
-import { fingerprint } from '../../../rules/words';
+import { fingerprint } from '../helpers';
 import type { Around } from '../converters';
 import type { Converters3 } from './format-2';
 
