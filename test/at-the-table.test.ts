@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { fightOf } from '../src/play/campaign';
-import { openingPlan } from '../src/play/tasks/opening';
+import { fightOf } from '../src/play/model/campaign';
+import { openingPlan } from '../src/play/forecasts/tasks';
 import { Table } from './support/table';
 
 const turnOf = (campaign) => fightOf(campaign) && fightOf(campaign).turns + 1;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { isEndless } from '../src/play/casters/running';
-import { withChoices } from '../src/play/tasks/answers';
+import { isEndless } from '../src/play/model/running-spells';
+import { withChoices } from '../src/play/tasks/remembered';
 import { backfireTableOf } from '../src/play/tasks/backfire';
-import { BACKFIRES } from '../src/rules/backfires';
+import { BACKFIRES } from '../src/content/backfires';
 import { TOTALS } from '../src/rules/dice';
 import { newForm } from '../src/rules/symbols/forms/table';
 import { DAY, HOUR } from '../src/rules/time';

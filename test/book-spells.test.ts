@@ -4,7 +4,7 @@ import { readFile } from '../src/exchange/import/read-file';
 import { spellFromText } from '../src/exchange/import/spell-text';
 import { castingChoices } from '../src/play/books/casting';
 import { figuresOf } from '../src/play/books/figures';
-import { withChoices } from '../src/play/tasks/answers';
+import { withChoices } from '../src/play/tasks/remembered';
 import { figuresNow } from '../src/play/tasks/state';
 import { amountsOf, costOf, labelOf } from '../src/rules/books/cost';
 import { powerFor } from '../src/rules/books/power';
@@ -239,5 +239,5 @@ test('where librams are the only way to cast, one that can be cast meets a prere
   table.editLibram({ id: 'second', spell: { name: 'Greater Flame' }, path: { spells: ['Warding Flame'] } });
   expect(table.state(table.ritual()).objections).toEqual([]);
   table.act({ type: 'saveLibram', libram: { ...first, quality: 'unusable' } });
-  expect(table.state(table.plan('ritual', 'second')).objections).toEqual(['Missing from its path: Warding Flame.']);
+  expect(table.state(table.plan('ritual', 'second')).objections).toEqual(['Needs Warding Flame first.']);
 });

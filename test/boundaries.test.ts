@@ -8,8 +8,13 @@ test.each([
   ['screens/books/libram/edit', 'screens/symbols/refill', 'Neither magic'],
   ['screens/home/home', 'screens/time/rest', 'not another screen'],
   ['screens/books/libram/edit', 'screens/books/known/edit', 'not another screen'],
-  ['play/receive', 'play/books/shelf', 'its tables'],
-  ['play/caster-actions', 'rules/symbols/skills', 'its tables'],
+  ['play/hand-over/receive', 'play/books/shelf', 'lies below'],
+  ['play/model/caster', 'play/body/wounds', 'lies below'],
+  ['play/tasks/state', 'play/actions', 'lies below'],
+  ['play/time/stops', 'play/wording/names', 'lies below'],
+  ['play/stray', 'rules/dice', 'its rooms'],
+  ['rules/dice', 'content/backfires', 'lies below'],
+  ['play/points/sheet-actions', 'rules/symbols/skills', 'its tables'],
   ['screens/home/home', 'screens/symbols/refill', 'its tables'],
   ['screens/home/home', 'ui/symbols/slots', 'its tables'],
   ['screens/settings/settings', 'rules/books/libram', 'its tables'],
@@ -20,8 +25,8 @@ test.each([
 ])('the linter stops %s from importing %s', (from, to, reason) => expect(breachOf(from, to, false)).toMatch(reason));
 
 test.each([
-  ['play/tasks/table', 'play/books/ritual', false],
-  ['play/caster', 'play/books/belongings', true],
+  ['play/actions', 'play/books/ritual', false],
+  ['play/model/books', 'rules/books/libram', true],
   ['ui/table/glyph', 'rules/symbols/lexicon', true],
   ['ui/magics', 'ui/books/view', false],
   ['ui/kit/search', 'rules/words', false],

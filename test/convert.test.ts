@@ -11,7 +11,7 @@ import {
 } from '../src/exchange/paste/review';
 import { readPastedSpells } from '../src/exchange/paste/spell';
 import { readSpellFile } from '../src/exchange/paste/spell-file';
-import { byId } from '../src/play/campaign';
+import { byId } from '../src/play/model/campaign';
 import { findEffect } from '../src/rules/effects/table';
 import { SHIPPED_LEXICONS } from '../src/rules/symbols/lexicon';
 import { PIECE_KINDS } from '../src/rules/symbols/points';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { preview } from '../src/play/actions';
-import { libramOf } from '../src/play/books/belongings';
 import { pursuitOf } from '../src/play/books/downtime';
-import { factsOf } from '../src/play/outcome';
-import { NO_OVERRIDES } from '../src/play/tasks/plan';
+import { libramOf } from '../src/play/model/books';
+import { factsOf } from '../src/play/model/facts';
+import { NO_OVERRIDES } from '../src/play/model/task';
 import { plainFailure } from '../src/rules/books/writing';
 import { oddsOf } from '../src/rules/dice';
 import { Table } from './support/table';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { holdClock, pauseTimer } from '../src/play/history/history';
-import { withChoices } from '../src/play/tasks/answers';
+import { withChoices } from '../src/play/tasks/remembered';
 import { spendFp } from '../src/rules/energy';
 import { workingText } from '../src/rules/working';
 import { ALLOWED, names, Table } from './support/table';

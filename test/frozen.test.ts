@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { SHIPPED_SPELLS } from '../src/content/symbols/article-spells';
 import { backupText, readBackup, restoredGame } from '../src/exchange/backup/backup';
-import { effectName } from '../src/play/campaign';
-import { parcelName } from '../src/play/hand-over/parcel';
-import { FORMAT } from '../src/play/history/game';
 import { CHAIN } from '../src/migrations/chain';
+import { FORMAT } from '../src/play/history/game';
+import { effectName } from '../src/play/model/campaign';
+import { parcelName } from '../src/play/model/parcel';
 import { blankLibram, castObjections } from '../src/rules/books/libram';
-import { SHIPPED_SPELLS } from '../src/rules/symbols/article-spells';
 import { fullCost } from '../src/rules/symbols/spell';
 import { decode } from './support/codes';
-import { Table } from './support/table';
+import { Table, worded } from './support/table';
 
 // The files in frozen/ are what released builds wrote. They are never edited: every later build must open them.
 
@@ -162,7 +162,7 @@ describe('what format 1 left behind', () => {
     const table = await opened(({ casters }) => casters.forEach(({ sheet }) => (sheet.magery = null)), '1');
     const barOn = (name) => {
       const { sheet } = Object.values(table.campaign.casters).find((each) => each.sheet.name === name);
-      return castObjections(sheet, blankLibram('book'), 'normal', table.campaign.header.settings).join();
+      return worded(castObjections(sheet, blankLibram('book'), 'normal', table.campaign.header.settings)).join();
     };
     expect(barOn('Zoë the Test')).toContain('import the sheet again');
     expect(barOn('Sample caster')).toBe('Only a mage can cast below high mana.');

@@ -9,7 +9,7 @@ import { acceptReviews, reviewOf } from '../src/exchange/paste/review';
 import { readPastedSpells } from '../src/exchange/paste/spell';
 import { library, sheet as sheetSchema, symbolSpell } from '../src/exchange/schemas/magic';
 import { Unreadable } from '../src/exchange/unreadable';
-import { casterParcel } from '../src/play/hand-over/parcel';
+import { casterParcel } from '../src/play/model/parcel';
 import { catalogueOf, pathsTo } from '../src/rules/books/prerequisites';
 import { decode } from './support/codes';
 import { fixture } from './support/files';

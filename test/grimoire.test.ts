@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readFile } from '../src/exchange/import/read-file';
-import { doesAt } from '../src/play/books/describe';
-import { prospectOf } from '../src/play/books/prospect';
+import { doesAt } from '../src/play/books/does-at';
+import { prospectOf } from '../src/play/forecasts/prospect';
 import { priceFor } from '../src/play/books/scriptorium';
 import { hoursStudied } from '../src/play/books/work';
-import { withChoices } from '../src/play/tasks/answers';
+import { withChoices } from '../src/play/tasks/remembered';
 import { treeOf } from '../src/rules/books/college-tree';
 import { ordinaryCopy } from '../src/rules/books/copies';
 import { amountsOf, costOf, energyOf, labelOf } from '../src/rules/books/cost';
-import { COLLEGES, GRIMOIRE } from '../src/rules/books/grimoire/all';
+import { COLLEGES, GRIMOIRE } from '../src/content/books/grimoire/all';
 import {
   blankWizard,
   OWN_SPELLS,
@@ -18,7 +18,7 @@ import {
   soundPicks,
   withSpell,
   wizardOf,
-} from '../src/rules/books/grimoire/wizards';
+} from '../src/content/books/ready-wizards';
 import { judgePath, partsThatAre } from '../src/rules/books/judge-path';
 import { castObjections, prerequisiteObjections } from '../src/rules/books/libram';
 import { lettersOf } from '../src/rules/books/name-patterns';

@@ -3,13 +3,13 @@ import { recapOf } from '../src/exchange/backup/recap';
 import { encode } from '../src/exchange/codes/code';
 import { qrOf } from '../src/exchange/codes/qr';
 import { preview } from '../src/play/actions';
-import { libramOf } from '../src/play/books/belongings';
-import { readingOf, shelfOf } from '../src/play/campaign';
+import { libramOf } from '../src/play/model/books';
+import { readingOf, shelfOf } from '../src/play/model/campaign';
 import { allLoot, changedLoot } from '../src/play/hand-over/loot';
 import { outgoingEntries } from '../src/play/hand-over/outgoing';
-import { casterParcel, lexiconItems } from '../src/play/hand-over/parcel';
-import { itemsTold } from '../src/play/hand-over/receive';
-import { planFor } from '../src/play/tasks/answers';
+import { casterParcel, lexiconItems } from '../src/play/model/parcel';
+import { itemOutcomes } from '../src/play/hand-over/receive';
+import { planFor } from '../src/play/tasks/remembered';
 import { newSymbol } from '../src/rules/symbols/lexicon';
 import { legibleSymbols } from '../src/rules/symbols/skills';
 import { decode, veiled } from './support/codes';
@@ -162,7 +162,7 @@ test('a libram’s secret quality is in no part of its code', () => {
 describe('the GM’s pack', () => {
   const packOf = (...items) => ({ kind: 'pack', name: 'The pack', items });
   const standings = (table, parcel) =>
-    itemsTold(preview(table.campaign, { type: 'receive', casterId: table.caster.id, parcel }).outcome.facts).map(
+    itemOutcomes(preview(table.campaign, { type: 'receive', casterId: table.caster.id, parcel }).outcome.facts).map(
       ({ status }) => status,
     );
 

@@ -4,7 +4,7 @@ import { changesIn, merged } from '../src/exchange/import/newer-sheet';
 import { guessPicks } from '../src/exchange/import/picks';
 import { readFile } from '../src/exchange/import/read-file';
 import { figuresOf } from '../src/play/books/figures';
-import { SOMEONE } from '../src/play/casters/subject';
+import { SOMEONE } from '../src/play/model/subject';
 import { figuresNow } from '../src/play/tasks/state';
 import { prerequisiteCount } from '../src/rules/books/path';
 import { catalogueOf, pathsTo } from '../src/rules/books/prerequisites';

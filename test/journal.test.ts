@@ -141,6 +141,6 @@ describe('correcting an earlier roll of the task', () => {
   });
 
   test('a roll that the task does not have is refused', () => {
-    expect(() => drawn('real dice').correct(9, 2)).toThrow('That roll cannot be corrected');
+    expect(() => drawn('real dice').correct(9, 2)).toThrow('That roll cannot be changed');
   });
 });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { spellsAround } from '../src/play/casters/running';
-import { factsOf } from '../src/play/outcome';
-import { withChoices } from '../src/play/tasks/answers';
+import { HASTE, TURN_SPIRIT } from '../src/content/symbols/article-spells';
+import { factsOf } from '../src/play/model/facts';
+import { spellsAround } from '../src/play/model/running-spells';
+import { withChoices } from '../src/play/tasks/remembered';
 import { describeEffects, newEffect } from '../src/rules/effects/table';
-import { HASTE, TURN_SPIRIT } from '../src/rules/symbols/article-spells';
 import { newForm } from '../src/rules/symbols/forms/table';
 import { Table } from './support/table';
 

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { advise } from '../src/play/books/adviser';
-import { libramOf } from '../src/play/books/belongings';
 import { writingObjections } from '../src/play/books/scriptorium';
-import { withChoices } from '../src/play/tasks/answers';
+import { advise } from '../src/play/forecasts/ritual-energy';
+import { libramOf } from '../src/play/model/books';
+import { withChoices } from '../src/play/tasks/remembered';
 import { chanceOfAll } from '../src/play/tasks/state';
 import { learnObjections } from '../src/rules/books/learning';
 import { readRequirement } from '../src/rules/books/typed-requirement';
 import { newDamage } from '../src/rules/books/weapon';
-import { Table } from './support/table';
+import { Table, worded } from './support/table';
 
 describe('casting', () => {
   test('the very spells, quotas and traits missing from the path are named, and a masterwork waives them only for casting', () => {
@@ -20,12 +20,12 @@ describe('casting', () => {
         requirements: ['IQ 13', 'Empathy'].map(readRequirement),
       },
     });
-    const missing = ['Missing from its path: Shape Fire, any 2 fire spells (has 1) and Empathy.'];
+    const missing = ['Needs Shape Fire, any 2 fire spells (has 1) and Empathy first.'];
     expect(table.state(table.ritual()).objections).toEqual(missing);
     table.editLibram({ quality: 'masterwork' });
     expect([
       table.state(table.ritual()).objections,
-      learnObjections(table.caster.sheet, table.libram, table.campaign.header.settings),
+      worded(learnObjections(table.caster.sheet, table.libram, table.campaign.header.settings)),
     ]).toEqual([[], missing]);
   });
 
@@ -213,7 +213,7 @@ describe('writing and learning', () => {
 
   test('a writer needs the spell, the craft and a fit language', () => {
     const table = new Table();
-    expect(writingObjections(table.scene, commission(table, { copy: true }), true)).toEqual([
+    expect(worded(writingObjections(table.scene, commission(table, { copy: true }), true))).toEqual([
       'Sample caster does not know Warding Flame.',
       'A copy needs Artist (Calligraphy).',
       'A libram cannot be in a pidgin or patois, or a language with no words for magic.',

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { HASTE, TURN_SPIRIT } from '../src/content/symbols/article-spells';
 import { preview } from '../src/play/actions';
+import { forecastOf } from '../src/play/forecasts/refill';
 import { canCorrect } from '../src/play/history/game';
-import { factsOf } from '../src/play/outcome';
-import { displacementWarnings } from '../src/play/symbols/displacement';
-import { forecastOf } from '../src/play/symbols/forecast';
+import { factsOf } from '../src/play/model/facts';
+import { NO_OVERRIDES } from '../src/play/model/task';
 import { loadoutsOf } from '../src/play/symbols/loadouts';
-import { NO_OVERRIDES } from '../src/play/tasks/plan';
-import { HASTE, TURN_SPIRIT } from '../src/rules/symbols/article-spells';
-import { names, runeMaster, Table } from './support/table';
+import { displacementWarnings } from '../src/play/symbols/slots';
+import { names, runeMaster, Table, worded } from './support/table';
 
 // The sample caster has two slots, with Haste in one. Move is 14 (196 of 216 throws) and Body 13 (181 of 216).
 const ONE = (196 * 181) / 216 ** 2;
@@ -45,7 +45,7 @@ describe('preparing', () => {
     const before = table.campaign;
     expect(forecast(table)).toMatchObject({ toDraw: 2, seconds: 1200, energy: 0, stop: undefined });
     expect(forecast(table).chance).toBeCloseTo(ONE * ONE, 10);
-    expect(forecast(table).warnings).toEqual(['This will displace an older parchment, Haste, to the satchel.']);
+    expect(worded(forecast(table).warnings)).toEqual(['This will displace an older parchment, Haste, to the satchel.']);
 
     table.act(preparing(good(6)));
     expect([names(table.caster.ready), names(table.caster.carried)]).toEqual([['Dash', 'Leap'], ['Haste']]);
@@ -64,7 +64,7 @@ describe('preparing', () => {
     expect([names(table.caster.ready), table.campaign.clock]).toEqual([['Haste', 'Leap'], 1200]);
     table.act(preparing(good(2)));
     expect([names(table.caster.ready), table.campaign.clock]).toEqual([['Leap', 'Dash'], 1800]);
-    expect(table.attempt(preparing(good(2))).refused).toMatch(/is ready/);
+    expect(table.attempt(preparing(good(2))).reason).toMatch(/is ready/);
   });
 
   test('one of its own that is displaced is drawn again, but only if it is', () => {
@@ -111,7 +111,7 @@ describe('preparing', () => {
     const table = tableWith(dash, leap);
     table.begin(table.ritual());
     expect(forecast(table)).toMatchObject({ toDraw: 2, busyWith: { kind: 'ritual' } });
-    expect(table.attempt(preparing(good(6))).refused).toBe('Sample caster is busy: Ritual of Warding Flame.');
+    expect(table.attempt(preparing(good(6))).reason).toBe('Sample caster is busy: Ritual of Warding Flame.');
   });
 
   test('leaves out what is barred, unless the GM allows it', () => {
@@ -139,20 +139,20 @@ describe('preparing', () => {
   });
 
   test('too few dice change nothing', () => {
-    expect(tableWith(dash, leap).attempt(preparing(good(3))).refused).toMatch(/more dice/);
+    expect(tableWith(dash, leap).attempt(preparing(good(3))).reason).toMatch(/needs a roll/);
   });
 });
 
 test('a loadout is renamed in place and deleted, and is one caster’s own', () => {
   const table = tableWith(dash);
   const saving = (id, name, spells = [leap]) => ({ type: 'saveLoadout', loadout: { id, name, spells } });
-  expect(table.attempt(saving('other', ' fight')).refused).toMatch(/that name/);
-  expect(table.attempt(saving('other', 'Road', [])).refused).toMatch(/at least one/);
+  expect(table.attempt(saving('other', ' fight')).reason).toMatch(/that name/);
+  expect(table.attempt(saving('other', 'Road', [])).reason).toMatch(/at least one/);
   table.act(saving('other', 'Road'));
   table.act(saving('fight', 'Brawl'));
   expect(table.caster.loadouts.map(({ name }) => name)).toEqual(['Brawl', 'Road']);
   table.act({ type: 'deleteLoadout', id: 'fight' });
-  expect(table.attempt(preparing(good(6))).refused).toMatch(/gone/);
+  expect(table.attempt(preparing(good(6))).reason).toMatch(/gone/);
   table.act({ type: 'addSample', casterId: 'second' });
   expect(table.caster.loadouts).toEqual([]);
 });
@@ -167,7 +167,7 @@ test('sentences read well with any name, and a lost slot is foretold', () => {
   for (let added = 0; added < 2; added++) table.act({ type: 'addParchment', spell: haste, maker: null, ready: true });
   expect(table.last.notes).toEqual(['Haste is ready.', 'An older parchment, Haste, is displaced to the satchel.']);
   const edit = { type: 'saveCaster', casterId: 'sample', sheet: { ...table.caster.sheet, iq: 15 }, stones: [] };
-  expect(displacementWarnings(preview(table.campaign, edit).outcome)).toEqual([
+  expect(worded(displacementWarnings(preview(table.campaign, edit).outcome))).toEqual([
     'This will displace an older parchment, Haste, to the satchel.',
     'This will displace an older rune, Teleportation Rune, and end it.',
   ]);

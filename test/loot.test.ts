@@ -5,10 +5,10 @@ import { preview } from '../src/play/actions';
 import { deskLoot } from '../src/play/hand-over/loot';
 import { outgoing } from '../src/play/hand-over/outgoing';
 import { chosenPack, lootKey, lootOnOffer, tickedLoot } from '../src/play/hand-over/pack';
-import { casterParcel } from '../src/play/hand-over/parcel';
-import { itemsTold } from '../src/play/hand-over/receive';
-import { GRIMOIRE } from '../src/rules/books/grimoire/all';
-import { HASTE, SHIPPED_SPELLS } from '../src/rules/symbols/article-spells';
+import { casterParcel } from '../src/play/model/parcel';
+import { itemOutcomes } from '../src/play/hand-over/receive';
+import { GRIMOIRE } from '../src/content/books/grimoire/all';
+import { HASTE, SHIPPED_SPELLS } from '../src/content/symbols/article-spells';
 import { decode } from './support/codes';
 import { Table } from './support/table';
 
@@ -44,7 +44,7 @@ function gmWithPiece(casters, secret = false) {
 }
 
 const standing = (table, parcel) =>
-  itemsTold(preview(table.campaign, { type: 'receive', casterId: table.caster.id, parcel }).outcome.facts)[0].status;
+  itemOutcomes(preview(table.campaign, { type: 'receive', casterId: table.caster.id, parcel }).outcome.facts)[0].status;
 
 test('a piece meant for one player is theirs by id, or else by name, and goes to that caster', () => {
   const { mark, pack } = gmWithPiece({ brand: 'Brand', ysolde: 'Ysolde' });
@@ -99,7 +99,10 @@ test('rolled parchments are of parchment spells, at levels 1 to 3, newest first,
   expect(new Set(spells.map(({ kind }) => kind))).toEqual(new Set(['parchment']));
   expect(new Set(spells.map(({ level }) => level))).toEqual(new Set([1, 2, 3]));
   expect([gm.last.title, gm.last.notes]).toEqual(['Roll a parchment as loot', []]);
-  expect(preview(gm.campaign, { type: 'rollParchmentLoot', spells: [] }).refused).toContain('no parchment spell');
+  expect(preview(gm.campaign, { type: 'rollParchmentLoot', spells: [] }).refused).toEqual({
+    is: 'nothing-to-roll',
+    of: 'parchment',
+  });
 });
 
 test('rolled parchments are in a lexicon that the party knows', () => {
@@ -116,7 +119,10 @@ test('rolled librams differ, are priced, and keep their quality back', () => {
   const sent = tickedLoot(gm.campaign, 'cards').map((loot) => outgoing(gm.campaign)(loot).parcel.libram);
   expect(new Set(sent.map(({ spell }) => spell.name)).size).toBe(8);
   expect(sent.filter(({ quality, price, title }) => quality === 'unknown' && price > 0 && title)).toHaveLength(8);
-  expect(preview(gm.campaign, { type: 'rollLibramLoot', libraries: [], seed: '' }).refused).toContain('no book spell');
+  expect(preview(gm.campaign, { type: 'rollLibramLoot', libraries: [], seed: '' }).refused).toEqual({
+    is: 'nothing-to-roll',
+    of: 'libram',
+  });
 });
 
 test.each([10, 2000])('a caster who would lose 700 things, with names of %i letters, is replaced', (letters) => {

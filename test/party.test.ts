@@ -1,17 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { READY_WIZARDS, wizardOf } from '../src/content/books/ready-wizards';
+import { ARCHETYPES, mageOf } from '../src/content/symbols/ready-mages';
 import { encode } from '../src/exchange/codes/code';
 import { partsOf } from '../src/exchange/codes/qr';
-import { partyOf, rivalsOf, shelfOf } from '../src/play/campaign';
+import { glanceAt } from '../src/play/desk/glance';
 import { outgoing, outgoingEntries } from '../src/play/hand-over/outgoing';
-import { casterParcel, lexiconItems } from '../src/play/hand-over/parcel';
-import { glanceAt } from '../src/play/party/glance';
-import { unusedName } from '../src/play/party/rivals';
-import { isRoutine, likelySame, namesakesOf, peopleIn } from '../src/play/party/same-person';
-import { standingOf } from '../src/play/party/standing-of';
-import { withChoices } from '../src/play/tasks/answers';
-import { READY_WIZARDS, wizardOf } from '../src/rules/books/grimoire/wizards';
+import { isRoutine, likelySame, namesakesOf, peopleIn } from '../src/play/hand-over/same-person';
+import { standingOf } from '../src/play/hand-over/standing-of';
+import { partyOf, rivalsOf, shelfOf, unusedName } from '../src/play/model/campaign';
+import { casterParcel, lexiconItems } from '../src/play/model/parcel';
+import { withChoices } from '../src/play/tasks/remembered';
 import { COMMON_WORDS } from '../src/rules/symbols/lexicon';
-import { ARCHETYPES, mageOf } from '../src/rules/symbols/repertoire/archetypes';
 import { DAY, HOUR, MINUTE } from '../src/rules/time';
 import { decode } from './support/codes';
 import { ALLOWED, named, Table } from './support/table';
@@ -235,7 +234,7 @@ describe('a rival', () => {
     for (const casterId of ['sample', 'foe'])
       for (const pool of ['fp', 'hp']) table.act({ type: 'adjustPool', casterId, pool, by: -3 });
     const { fp, hp, studies } = table.caster;
-    expect(() => table.act({ type: 'pursue', id: table.libram.id })).toThrow('no part');
+    expect(() => table.act({ type: 'pursue', id: table.libram.id })).toThrow('cannot work on that book');
     table.act({ type: 'sleep' });
     expect(table.last.seconds).toBe(8 * HOUR);
     table.act({ type: 'downtime', days: 30 });

@@ -12,6 +12,7 @@ import { readRequirement } from '../src/rules/books/typed-requirement';
 import { blankSheet } from '../src/rules/sheet';
 import { all, any, attributes, libraryFile, spell, trait } from './support/library';
 import { NO_SHARED, shared } from './support/shared';
+import { worded } from './support/table';
 
 const library = async (...rows) => catalogueOf([await readFile(libraryFile(...rows))]);
 const known = (name, more = {}, path = null) => ({
@@ -172,7 +173,7 @@ test('a trait is judged as a trait, whatever its name looks like', async () => {
 test('a question is asked and never bars', () => {
   const libram = { ...blankLibram('a'), path: { ...blankPath(), requirements: [readRequirement('ST 12')] } };
   expect(prerequisiteObjections(caster(), libram.spell, libram.path)).toEqual([]);
-  expect(castQuestions(caster(), libram)).toEqual(['The sheet does not say: do you have ST 12?']);
+  expect(worded(castQuestions(caster(), libram))).toEqual(['The sheet does not say: do you have ST 12?']);
   expect(castQuestions(caster(), { ...libram, quality: 'masterwork' })).toEqual([]);
 });
 

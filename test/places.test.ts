@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { GM } from '../src/play/casters/gm';
-import { spellsAround } from '../src/play/casters/running';
+import { GM } from '../src/play/model/actors';
+import { spellsAround } from '../src/play/model/running-spells';
 import { outgoingEntries } from '../src/play/hand-over/outgoing';
-import { hasSubjects } from '../src/play/symbols/spring';
+import { hasSubjects } from '../src/play/desk/spring';
 import { nextEvent } from '../src/play/time/events';
 import { COMMON_WORDS } from '../src/rules/symbols/lexicon';
-import { REPERTOIRE } from '../src/rules/symbols/repertoire/all';
-import { repertoireIn } from '../src/rules/symbols/repertoire/entry';
+import { REPERTOIRE } from '../src/content/symbols/repertoire/all';
+import { repertoireIn } from '../src/content/symbols/repertoire/entry';
 import { HOUR } from '../src/rules/time';
 import { playOut } from './support/played';
 import { ALLOWED, runeDesign, Table } from './support/table';

@@ -7,7 +7,7 @@ import { blankLibram } from '../src/rules/books/libram';
 import { blankPath, unknownPath } from '../src/rules/books/path';
 import { blankBookSpell } from '../src/rules/books/spell';
 import { blankSheet } from '../src/rules/sheet';
-import { HASTE } from '../src/rules/symbols/article-spells';
+import { HASTE } from '../src/content/symbols/article-spells';
 import { pointsInSymbolMagic } from '../src/rules/symbols/budget';
 import { COMMON_WORDS, QUALITHAR, THULI_VANTU } from '../src/rules/symbols/lexicon';
 import { Table } from './support/table';

@@ -4,13 +4,13 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { backupText, readBackup, restoredGame, savedCampaign } from '../src/exchange/backup/backup';
 import { ledger, step } from '../src/exchange/schemas/records';
-import { ACTION_TYPES, apply, preview } from '../src/play/actions';
-import { actorOf } from '../src/play/casters/gm';
+import { ACTION_TYPES, apply, preview, TASKS } from '../src/play/actions';
+import { withTasks } from '../src/play/forecasts/tasks';
 import * as history from '../src/play/history/history';
-import { factsOf } from '../src/play/outcome';
+import { actorOf } from '../src/play/model/actors';
+import { factsOf } from '../src/play/model/facts';
 import { pointsLeft } from '../src/play/points/points';
 import { planState, rolledTogether, taskState } from '../src/play/tasks/state';
-import { TASKS } from '../src/play/tasks/table';
 import { campaignAt } from '../src/play/time/clock';
 import { slotsOf } from '../src/rules/symbols/skills';
 import { DAY, HOUR, MINUTE } from '../src/rules/time';
@@ -64,7 +64,9 @@ function staysInRange(campaign) {
       stones: stones.every(({ charge, capacity }) => charge >= 0 && charge <= capacity),
       slots: Math.max(ready.length, slotted(campaign, caster).length) <= slotsOf(sheet),
       'one timed task, rest included': tasks.filter(({ timed }) => timed).length + (rest ? 1 : 0) <= 1,
-      'every task has a stage left': tasks.every((task) => taskState({ campaign, caster }, task).remaining.length),
+      'every task has a stage left': tasks.every(
+        (task) => taskState(withTasks({ campaign, caster }), task).remaining.length,
+      ),
       'own books are at hand': booksAtHand.every((id) => campaign.librams[id]?.ownerId === caster.id),
       'a spell is known once':
         !repeats(ids(sheet.spells)).length && !repeats(sheet.spells.map(({ spell }) => spell.name)).length,
@@ -105,7 +107,7 @@ function doesAsShown(before, action, { outcome }) {
   same(words(previewed.outcome), words(outcome), 'preview');
   if (action.type !== 'answer') return 0;
 
-  const scene = { campaign: before, caster: actorOf(before, action.casterId) };
+  const scene = withTasks({ campaign: before, caster: actorOf(before, action.casterId) });
   const task = scene.caster.tasks.find(({ id }) => id === action.taskId);
   const { choices } = action.plan;
   const locked = task && taskState(scene, task).locked;
@@ -134,12 +136,12 @@ function doesAsShown(before, action, { outcome }) {
   if (action.plan.kind !== 'strain')
     same(
       harmed,
-      shown.warnings.some((warning) => warning.startsWith('This leaves')),
+      shown.warnings.some(({ is }) => is === 'tires'),
       'warned of fatigue',
     );
   same(
     factsOf(outcome, 'displaced').length,
-    shown.warnings.filter((warning) => warning.includes('displace')).length,
+    shown.warnings.filter(({ is }) => is === 'displaces-oldest').length,
     'warned of displacement',
   );
   return rolled.length;

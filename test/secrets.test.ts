@@ -6,9 +6,9 @@ import { preview } from '../src/play/actions';
 import { allLoot, lootId, secretsOf } from '../src/play/hand-over/loot';
 import { outgoing } from '../src/play/hand-over/outgoing';
 import { chosenPack, tickedLoot } from '../src/play/hand-over/pack';
-import { casterParcel, lexiconItems } from '../src/play/hand-over/parcel';
-import { itemsTold } from '../src/play/hand-over/receive';
-import { standingOf } from '../src/play/party/standing-of';
+import { casterParcel, lexiconItems } from '../src/play/model/parcel';
+import { itemOutcomes } from '../src/play/hand-over/receive';
+import { standingOf } from '../src/play/hand-over/standing-of';
 import { decode, veiled } from './support/codes';
 import { luckOf, MOVES, threeCasters, tryMove } from './support/moves';
 import { Table } from './support/table';
@@ -105,7 +105,7 @@ test.each([1, 2, 3, 4, 5, 6])(
       if (!commit) continue;
       if (action?.type === 'receive') {
         const trial = preview(table.campaign, { casterId: table.caster.id, ...action });
-        expect(itemsTold(commit.outcome.facts)).toEqual(itemsTold(trial.outcome.facts));
+        expect(itemOutcomes(commit.outcome.facts)).toEqual(itemOutcomes(trial.outcome.facts));
       }
       table.keep(commit);
       const after = secretsIn(table.game.campaign).map(({ id }) => id);

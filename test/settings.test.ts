@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
+import { GRIMOIRE } from '../src/content/books/grimoire/all';
+import { HASTE } from '../src/content/symbols/article-spells';
 import { priceFor, writingObjections } from '../src/play/books/scriptorium';
 import { standingFor } from '../src/play/symbols/draw';
 import { missileLimit } from '../src/rules/books/cost';
-import { GRIMOIRE } from '../src/rules/books/grimoire/all';
 import { studyHours } from '../src/rules/books/learning';
 import { SETTING_KEYS } from '../src/rules/settings';
-import { HASTE } from '../src/rules/symbols/article-spells';
 import { newForm } from '../src/rules/symbols/forms/table';
 import { designOf } from '../src/rules/symbols/spell';
-import { runeMaster } from './support/table';
+import { runeMaster, worded } from './support/table';
 
 const fpAfter = (play) => (table) => {
   play(table);
@@ -58,7 +58,7 @@ const EFFECTS = {
       return [table.ritual(), table.know(spell.name, 12, spell)].flatMap((plan) => table.state(plan).objections);
     },
     [],
-    Array(2).fill('This campaign does not use Inkcast’s grimoire.'),
+    Array(2).fill('This campaign does not use Inkcast’s own book spells.'),
   ],
   formUpkeep: [
     3,
@@ -170,7 +170,7 @@ const EFFECTS = {
     'Bind Book',
     (table) => {
       table.know('Warding Flame', 14);
-      return writingObjections(table.scene, { libram: table.libram, copy: false, scribe: null });
+      return worded(writingObjections(table.scene, { libram: table.libram, copy: false, scribe: null }));
     },
     [],
     ['In this campaign a writer must know Bind Book.'],

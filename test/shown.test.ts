@@ -1,15 +1,22 @@
 import { expect, test } from 'vitest';
-import { adviceOn } from '../src/play/books/adviser';
+import { HASTE } from '../src/content/symbols/article-spells';
+import { forecastOf } from '../src/play/forecasts/refill';
+import { adviceOn } from '../src/play/forecasts/ritual-energy';
+import { choicesAgain, openingPlan } from '../src/play/forecasts/tasks';
 import * as history from '../src/play/history/history';
-import { entrySummary } from '../src/play/history/journal';
-import { SENTENCE_TABLES } from '../src/play/sentences';
-import { forecastOf } from '../src/play/symbols/forecast';
+import { NO_OVERRIDES } from '../src/play/model/task';
 import { asBefore } from '../src/play/symbols/loadouts';
-import { choicesAgain, withChoices } from '../src/play/tasks/answers';
-import { openingPlan } from '../src/play/tasks/opening';
-import { NO_OVERRIDES } from '../src/play/tasks/plan';
+import { withChoices } from '../src/play/tasks/remembered';
+import { bookSentences } from '../src/play/wording/books';
+import { casterSentences } from '../src/play/wording/casters';
+import { handOverSentences } from '../src/play/wording/hand-over';
+import { entrySummary } from '../src/play/wording/journal';
+import { partySentences } from '../src/play/wording/party';
+import { pointSentences } from '../src/play/wording/points';
+import { symbolSentences } from '../src/play/wording/symbols';
+import { taskSentences } from '../src/play/wording/tasks';
+import { timeSentences } from '../src/play/wording/time';
 import { mayBeOnSelf } from '../src/rules/effects/table';
-import { HASTE } from '../src/rules/symbols/article-spells';
 import { newForm } from '../src/rules/symbols/forms/table';
 import { designOf } from '../src/rules/symbols/spell';
 import { ALLOWED, named, names, Table } from './support/table';
@@ -23,7 +30,16 @@ function holding(form, level = 1, table = new Table()) {
 }
 
 test('no two sentences share a key', () => {
-  const keys = SENTENCE_TABLES.flatMap(Object.keys);
+  const keys = [
+    casterSentences,
+    pointSentences,
+    timeSentences,
+    taskSentences,
+    handOverSentences,
+    partySentences,
+    symbolSentences,
+    bookSentences,
+  ].flatMap(Object.keys);
   expect(keys.filter((key, index) => keys.indexOf(key) < index)).toEqual([]);
 });
 

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { acceptReviews, modifiersBeyond, reviewOf } from '../src/exchange/paste/review';
 import { readPastedSpells } from '../src/exchange/paste/spell';
-import { byId } from '../src/play/campaign';
+import { byId } from '../src/play/model/campaign';
 import { SHIPPED_LEXICONS } from '../src/rules/symbols/lexicon';
-import { stillOffered } from '../src/rules/symbols/repertoire/originals';
+import { stillOffered } from '../src/content/symbols/repertoire/originals';
 import { blankSymbolSpell } from '../src/rules/symbols/spell';
 import { Table } from './support/table';
 

@@ -6,9 +6,10 @@ import { backupText, readBackup } from '../src/exchange/backup/backup';
 import { checkedDraft } from '../src/exchange/schemas/drafts';
 import { library } from '../src/exchange/schemas/magic';
 import { entry, ledger, step, STORED_SCHEMAS } from '../src/exchange/schemas/records';
+import { withTasks } from '../src/play/forecasts/tasks';
 import { recordOf, secretsOf } from '../src/play/hand-over/loot';
 import { canUndo, FORMAT } from '../src/play/history/game';
-import { planFor } from '../src/play/tasks/answers';
+import { planFor } from '../src/play/tasks/remembered';
 import { blankBookSpell } from '../src/rules/books/spell';
 import { directly, dump, fillUp, install, newPhone, openApp } from './support/app';
 
@@ -68,7 +69,7 @@ describe('writing', () => {
   test('what could not be read back is refused', async () => {
     const app = await withCaster();
     const before = await dump();
-    expect((await app.perform({ type: 'pin', modifier: NaN })).refused).toContain('pinned');
+    expect((await app.perform({ type: 'pin', modifier: NaN })).refused).toEqual({ is: 'past-limits', field: 'pinned' });
     expect(await dump()).toEqual(before);
   });
 
@@ -76,7 +77,7 @@ describe('writing', () => {
     const [first, second] = [await withCaster(), await openApp()];
     await first.perform(TIRE);
     const before = await dump();
-    expect((await second.perform({ ...TIRE, by: -5 })).refused).toContain('Another window');
+    expect((await second.perform({ ...TIRE, by: -5 })).refused).toEqual({ is: 'other-window' });
     expect([second.caster().fp, await dump()]).toEqual([10, before]);
     await second.perform({ ...TIRE, by: -5 });
     expect([second.caster().fp, second.ledger().revision]).toEqual([5, 3]);
@@ -176,7 +177,7 @@ test('with 300 known spells and 100 remembered answers, 1 FP writes at most 10 k
     return JSON.stringify(put.mock.calls).length;
   };
   expect(await bytesOf(TIRE)).toBeLessThan(10_000);
-  const plan = planFor(app.scene(), 'ritual', caster.booksAtHand[0], {});
+  const plan = planFor(withTasks(app.scene()), 'ritual', caster.booksAtHand[0], {});
   await app.perform({ type: 'begin', casterId: 'a', taskId: 'ritual', plan, seconds: 0 });
   expect(await bytesOf(TIRE)).toBeLessThan(10_000);
   const { fp, tasks, sheet } = (await openApp()).caster();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { standingFor } from '../src/play/symbols/draw';
 import { missingFromLoadout } from '../src/play/symbols/slots';
-import { SHIPPED_SPELLS } from '../src/rules/symbols/article-spells';
+import { SHIPPED_SPELLS } from '../src/content/symbols/article-spells';
 import { empowermentNeeded, packageOf } from '../src/rules/symbols/points';
 import { reachOf } from '../src/rules/symbols/skills';
 import { fullCost } from '../src/rules/symbols/spell';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { effectName } from '../src/play/campaign';
-import { casterParcel } from '../src/play/hand-over/parcel';
-import { withChoices } from '../src/play/tasks/answers';
+import { effectName } from '../src/play/model/campaign';
+import { casterParcel } from '../src/play/model/parcel';
+import { withChoices } from '../src/play/tasks/remembered';
 import { newEffect } from '../src/rules/effects/table';
 import { describeSpell } from '../src/rules/symbols/spell';
 import { ALLOWED, named, runeMaster, Table } from './support/table';

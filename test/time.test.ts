@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { encode } from '../src/exchange/codes/code';
 import { preview } from '../src/play/actions';
-import { readingOf } from '../src/play/campaign';
-import { casterParcel } from '../src/play/hand-over/parcel';
 import * as history from '../src/play/history/history';
-import { factsOf } from '../src/play/outcome';
+import { readingOf } from '../src/play/model/campaign';
+import { factsOf } from '../src/play/model/facts';
+import { casterParcel } from '../src/play/model/parcel';
 import { campaignAt } from '../src/play/time/clock';
 import { decode } from './support/codes';
 import { Table } from './support/table';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readFile } from '../src/exchange/import/read-file';
 import { amountsOf } from '../src/rules/books/cost';
-import { GRIMOIRE } from '../src/rules/books/grimoire/all';
+import { GRIMOIRE } from '../src/content/books/grimoire/all';
 import { pathText } from '../src/rules/books/path';
 import { catalogueOf } from '../src/rules/books/prerequisites';
 import { blankBookSpell } from '../src/rules/books/spell';

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { GRIMOIRE } from '../src/content/books/grimoire/all';
 import { merged } from '../src/exchange/import/newer-sheet';
 import { readFile } from '../src/exchange/import/read-file';
-import { priceFor } from '../src/play/books/scriptorium';
 import { powerPicks3 } from '../src/migrations/3/power-picks';
 import { unknownPaths3 } from '../src/migrations/3/unknown-paths';
-import { GRIMOIRE } from '../src/rules/books/grimoire/all';
+import { priceFor } from '../src/play/books/scriptorium';
 import { blankLibram, castObjections, castQuestions } from '../src/rules/books/libram';
 import { withToldPath } from '../src/rules/books/naming';
 import { blankPath, countText, unknownPath } from '../src/rules/books/path';
@@ -15,7 +15,7 @@ import { DEFAULT_SETTINGS } from '../src/rules/settings';
 import { importedTable, startWriting } from './support/imported';
 import { all, libraryFile, spell, trait } from './support/library';
 import { NO_SHARED, shared } from './support/shared';
-import { Table } from './support/table';
+import { Table, worded } from './support/table';
 
 const sample = (name) => readFileSync(shared('samples', name));
 const book = (name, path) => {
@@ -46,7 +46,7 @@ describe('an unknown path', () => {
     [0, []],
   ])('with a count of %s is a question unless it is empty, and never a bar', (count, questions) => {
     const [{ sheet }, libram] = [new Table().caster, book('Glow', { ...unknownPath(), count })];
-    expect([castQuestions(sheet, libram), castObjections(sheet, libram, 'normal', DEFAULT_SETTINGS)]).toEqual([
+    expect([worded(castQuestions(sheet, libram)), castObjections(sheet, libram, 'normal', DEFAULT_SETTINGS)]).toEqual([
       questions,
       [],
     ]);
@@ -66,7 +66,7 @@ describe('a sheet’s own trees', () => {
   test.skipIf(NO_SHARED)('make Stone Missile 360 days and $9,000', async () => {
     const { days, libram } = startWriting(await importedTable(sample('iragahr-v4.gcs')), 'Stone Missile');
     expect([days, priceFor(libram, DEFAULT_SETTINGS).dollars]).toEqual([360, 9000]);
-    expect(castObjections(new Table().caster.sheet, libram, 'normal', DEFAULT_SETTINGS).join()).toContain(
+    expect(worded(castObjections(new Table().caster.sheet, libram, 'normal', DEFAULT_SETTINGS)).join()).toContain(
       'Create Earth',
     );
   });

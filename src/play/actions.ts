@@ -1,39 +1,70 @@
+import { wakeTheHealed } from './body/wounds';
 import { downtimeActions } from './books/downtime';
+import { finishWriting } from './books/finish-writing';
 import { libramActions } from './books/libram-actions';
-import { libramLootActions } from './books/loot';
 import { bookMagic } from './books/magic';
+import { memory } from './books/memory';
+import { grow } from './books/missile';
 import { wizardActions } from './books/new-wizard';
 import { bookPurchases } from './books/purchases';
+import { ritual } from './books/ritual';
 import { scriptoriumActions } from './books/scriptorium-actions';
-import { shopActions } from './books/shop-actions';
 import { tellingActions } from './books/telling';
-import type { Campaign } from './campaign';
-import { casterActions } from './casters/actions';
-import { runningActions } from './casters/running-actions';
-import { wakeTheHealed } from './casters/wounds';
+import { libramLootActions } from './desk/libram-loot';
+import { parchmentLootActions } from './desk/parchment-loot';
+import { placeActions } from './desk/places';
+import { shopActions } from './desk/shop-actions';
+import { spring } from './desk/spring';
 import { lootActions, noteTakers } from './hand-over/actions';
+import { partyActions } from './hand-over/follow';
+import { houseRuleActions } from './hand-over/house-rules';
 import { keepSecrets } from './hand-over/loot';
 import { receiveActions } from './hand-over/receive';
-import { houseRuleActions } from './house-rules';
-import type { Outcome } from './outcome';
-import { partyActions } from './party/follow';
-import { type Magic, Play, Refusal } from './play';
+import type { Campaign } from './model/campaign';
+import type { Outcome } from './model/facts';
+import type { Refused } from './model/objections';
+import { type Magic, Play, Refusal } from './model/play';
+import type { TaskKinds } from './model/procedure';
 import { pointActions } from './points/actions';
+import { casterActions } from './points/sheet-actions';
+import { activate, studyTask, trigger } from './symbols/activate';
+import { draw } from './symbols/draw';
 import { loadoutActions } from './symbols/loadout-actions';
-import { parchmentLootActions } from './symbols/loot';
 import { symbolMagic } from './symbols/magic';
 import { pieceActions } from './symbols/piece-actions';
-import { placeActions } from './symbols/places';
 import { spellActions } from './symbols/spell-actions';
 import { taskActions } from './tasks/actions';
+import { backfire, strain } from './tasks/backfire';
+import { check, damageRoll } from './tasks/free-rolls';
 import { breakLostTasks } from './tasks/lifecycle';
+import { release } from './tasks/release';
+import { woundRoll } from './tasks/wound-rolls';
 import { timeActions } from './time/actions';
 import { bankStones } from './time/advance';
 import { campaignAt } from './time/clock';
+import { runningActions } from './time/running-actions';
 
-// The table of actions. The shared part knows what the two magics do through this file alone.
+// The tables of actions, tasks and magics. The rooms below are handed them, and so need not know either magic.
 
 export const MAGICS: Magic[] = [symbolMagic, bookMagic];
+
+export const TASKS: TaskKinds = {
+  draw,
+  activate,
+  study: studyTask,
+  trigger,
+  spring,
+  ritual,
+  memory,
+  grow,
+  'finish-writing': finishWriting,
+  release,
+  backfire,
+  strain,
+  wound: woundRoll,
+  check,
+  damage: damageRoll,
+};
 
 const HANDLERS = {
   ...timeActions,
@@ -85,10 +116,6 @@ export interface Stamp {
   now: number;
 }
 
-export interface Refused {
-  refused: string;
-}
-
 export interface Applied {
   campaign: Campaign;
   outcome: Outcome;
@@ -96,12 +123,12 @@ export interface Applied {
 
 /** `seed` makes the ids of whatever the action creates. */
 export function apply(campaign: Campaign, action: Action, seed: string): Applied | Refused {
-  const play = new Play(campaignAt(campaign, campaign.clock), seed, MAGICS);
+  const play = new Play(campaignAt(campaign, campaign.clock), seed, { magics: MAGICS, tasks: TASKS });
   try {
     (HANDLERS[action.type] as (play: Play, action: Action) => void)(play, structuredClone(action));
     settle(play);
   } catch (error) {
-    if (error instanceof Refusal) return { refused: error.message };
+    if (error instanceof Refusal) return { refused: error.objection };
     throw error;
   }
   const { title, rolls, facts, meanwhile, headline, taskId, actor, seconds } = play;

@@ -1,9 +1,9 @@
 import type { Mana } from './mana';
-import { poolNames, type Pools } from './pools';
+import type { RuleObjection } from './objections';
+import type { Pools } from './pools';
 import type { Settings } from './settings';
 import { type Sheet, spellLevel } from './sheet';
 import { DAY, HOUR, MINUTE } from './time';
-import { figureText } from './working';
 
 export interface Powerstone {
   id: string;
@@ -46,19 +46,10 @@ const isWorse = (before: Body, after: Body, fullFp: number): boolean =>
 export const crossesALine = (pools: Body, fullFp: number, cost: number): boolean =>
   isWorse(pools, spendFp(pools, fullFp, cost), fullFp);
 
-export function fatigueWarnings(pools: Body, fullFp: number, after: Body, settings: Settings): string[] {
-  const { fp, hp } = poolNames(settings);
-  const hurt = pools.hp - after.hp;
-  const state = {
-    fresh: '',
-    tired: ': tired',
-    exhausted: ': acting will take a Will roll',
-    unconscious: ': unconscious',
-  }[fatigueOf(after.fp, fullFp)];
-  return isWorse(pools, after, fullFp)
-    ? [`This leaves ${figureText(after.fp)} ${fp}${hurt ? ` and costs ${hurt} ${hp}` : ''}${state}.`]
+export const fatigueWarnings = (before: Body, fullFp: number, after: Body): RuleObjection[] =>
+  isWorse(before, after, fullFp)
+    ? [{ is: 'tires', fp: after.fp, hurt: before.hp - after.hp, fatigue: fatigueOf(after.fp, fullFp) }]
     : [];
-}
 
 export function restSecondsPerFp(sheet: Sheet): number {
   const skill = Math.max(sheet.skills.recoverEnergy ?? 0, spellLevel(sheet, 'Recover Energy') ?? 0);

@@ -1,3 +1,4 @@
+import type { RuleObjection } from './objections';
 import { type Line, modifier } from './working';
 
 export const MANA_LEVELS = ['none', 'low', 'normal', 'high', 'very-high'] as const;
@@ -13,10 +14,10 @@ export const MANA_NAMES: Record<Mana, string> = {
 
 export const manaLine = (mana: Mana): Line => modifier(MANA_NAMES[mana], mana === 'low' ? -5 : 0, 'mana');
 
-export const manaObjections = (mana: Mana): string[] => (mana === 'none' ? ['No magic works without mana.'] : []);
+export const manaObjections = (mana: Mana): RuleObjection[] => (mana === 'none' ? [{ is: 'no-mana' }] : []);
 
 /** Why someone with this Magery (null: none) cannot cast spells here. */
-export function castingObjections(magery: number | null, mana: Mana): string[] {
+export function castingObjections(magery: number | null, mana: Mana, reimport = false): RuleObjection[] {
   const needsMage = magery === null && (mana === 'low' || mana === 'normal');
-  return needsMage ? ['Only a mage can cast below high mana.'] : manaObjections(mana);
+  return needsMage ? [{ is: 'needs-mage', reimport }] : manaObjections(mana);
 }

@@ -1,5 +1,6 @@
 import type { Attribute } from './abilities';
 import { type Damage, LOWEST_TARGET, type RollRules } from './dice';
+import type { RuleObjection } from './objections';
 import type { KeptRoll } from './resistance';
 import type { Figure } from './working';
 
@@ -75,10 +76,8 @@ export type Stage =
   | (Common & { type: 'tap' });
 
 /** Why dice cannot be rolled for a stage, unless the GM allows it. */
-export const rollObjections = (stage: Stage | undefined): string[] =>
-  stage?.type === 'roll' && stage.target.value < LOWEST_TARGET
-    ? [`There is no roll below a target of ${LOWEST_TARGET}.`]
-    : [];
+export const rollObjections = (stage: Stage | undefined): RuleObjection[] =>
+  stage?.type === 'roll' && stage.target.value < LOWEST_TARGET ? [{ is: 'target-too-low' }] : [];
 
 /** What a stage came to. `target` is zero where there was none. */
 export type Result = KeptRoll;

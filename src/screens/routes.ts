@@ -1,5 +1,5 @@
 import { type Component, lazy } from 'solid-js';
-import type { Kind } from '../play/tasks/plan';
+import type { Kind } from '../play/model/task';
 import type { Addresses, ScreenProps } from '../ui/shell/addresses';
 import type { Visit } from '../ui/shell/router';
 

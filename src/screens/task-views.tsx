@@ -1,4 +1,4 @@
-import type { Kind } from '../play/tasks/plan';
+import type { Kind } from '../play/model/task';
 import { levelled } from '../rules/words';
 import { visit } from '../ui/shell/router';
 import { BackfireOptions } from '../ui/wizard/backfire-options';

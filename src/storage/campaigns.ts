@@ -1,7 +1,7 @@
 import { randomId } from '../device/random';
 import type { Action } from '../play/actions';
-import type { Header } from '../play/campaign';
-import type { Caster } from '../play/casters/caster';
+import type { Header } from '../play/model/campaign';
+import type { Caster } from '../play/model/caster';
 import * as history from '../play/history/history';
 import { newGame } from '../play/history/new-game';
 import type { Named } from '../rules/words';
@@ -53,7 +53,7 @@ export const openCampaign = (id: string): Promise<Saved> =>
     const game = await readGame(id);
     return game
       ? history.noteInLedger(game, { openedAt: openedAfter(ledger.openedAt) })
-      : { refused: 'That campaign cannot be opened.' };
+      : { refused: { is: 'cannot-open' } };
   });
 
 /** An action of that campaign, whether or not it is the open one. */

@@ -1,5 +1,5 @@
 import type { IDBPObjectStore } from 'idb';
-import { type CasterParts, partsOf } from '../play/casters/parts';
+import { type CasterParts, partsOf } from '../play/history/parts';
 import type { AnyRecord } from '../play/history/game';
 import { keysUnder, put, type RecordKey, type Schema, type Store, type Transaction } from './schema';
 

@@ -1,6 +1,6 @@
-import type { ShelvedLibram } from '../play/books/belongings';
-import { byId, emptyTables, type Header } from '../play/campaign';
-import { type Caster, newCaster } from '../play/casters/caster';
+import type { ShelvedLibram } from '../play/model/books';
+import { byId, emptyTables, type Header } from '../play/model/campaign';
+import { type Caster, newCaster } from '../play/model/caster';
 import { FORMAT, type Game } from '../play/history/game';
 import { casterAt } from '../play/time/clock';
 import { withDefaults } from '../rules/fields';

@@ -1,6 +1,6 @@
 import { answersTaskOf } from '../play/history/correction';
 import type { Ledger, Step } from '../play/history/game';
-import type { JournalEntry } from '../play/history/journal';
+import type { JournalEntry } from '../play/model/journal';
 import { entryCount, type Evening, eveningsOf, type Filter, withEarlier } from '../play/history/journal-reading';
 import { readJournal, readStep } from './reading';
 

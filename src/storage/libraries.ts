@@ -19,7 +19,7 @@ export async function reloadLibraries(): Promise<void> {
   // Without its libraries a form only lacks suggestions, and the next action reports the fault.
   const [imported, own] = await Promise.all([
     withDatabase((database) => database.getAll('libraries')).catch(() => []),
-    import('../rules/books/grimoire/all').then(
+    import('../content/books/grimoire/all').then(
       ({ GRIMOIRE }) => [GRIMOIRE],
       () => [],
     ),

@@ -11,12 +11,12 @@ import {
   STORED_SCHEMAS,
 } from '../exchange/schemas/records';
 import { id as idSchema, whole } from '../exchange/schemas/values';
-import { byId, type Campaign, RECORD_KINDS, type RecordKind, type Records } from '../play/campaign';
-import { type Caster, newCaster } from '../play/casters/caster';
-import { seatIn } from '../play/casters/gm';
-import { joined, partsOf } from '../play/casters/parts';
+import { byId, type Campaign, RECORD_KINDS, type RecordKind, type Records } from '../play/model/campaign';
+import { type Caster, newCaster } from '../play/model/caster';
+import { seatIn } from '../play/model/actors';
+import { joined, partsOf } from '../play/history/parts';
 import { FORMAT, type Game, newLedger, type Step, UNDO_DEPTH } from '../play/history/game';
-import type { JournalEntry } from '../play/history/journal';
+import type { JournalEntry } from '../play/model/journal';
 import { newGame } from '../play/history/new-game';
 import { NewerData, withDatabase } from './database';
 import { showDraft } from './drafts';

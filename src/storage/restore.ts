@@ -3,7 +3,7 @@ import { type Backup, entriesIn, restoredGame } from '../exchange/backup/backup'
 import type { Progress } from '../exchange/progress';
 import type { DraftKey, PhoneDrafts } from '../exchange/schemas/drafts';
 import { changesBetween } from '../play/history/changes';
-import type { JournalEntry } from '../play/history/journal';
+import type { JournalEntry } from '../play/model/journal';
 import { openedAfter, rearrange } from './campaigns';
 import { allOrNothing, withDatabase } from './database';
 import { phoneDraft, showDraft } from './drafts';

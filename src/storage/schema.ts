@@ -9,9 +9,9 @@ import {
 } from 'idb';
 import type { SetAside } from '../exchange/backup/set-aside';
 import type { DraftKey } from '../exchange/schemas/drafts';
-import type { PartName } from '../play/casters/parts';
+import type { PartName } from '../play/history/parts';
 import type { AnyRecord, Change, Ledger, Step } from '../play/history/game';
-import type { JournalEntry } from '../play/history/journal';
+import type { JournalEntry } from '../play/model/journal';
 import type { Library } from '../rules/books/prerequisites';
 
 export interface LedgerRow extends Ledger {

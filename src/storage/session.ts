@@ -2,21 +2,24 @@ import { batch } from 'solid-js';
 import { requestPersistence } from '../device/persistence';
 import { randomId } from '../device/random';
 import { faultIn } from '../exchange/schemas/records';
-import type { Action, Refused } from '../play/actions';
-import { actorOf } from '../play/casters/gm';
+import type { Action } from '../play/actions';
 import { correct as correctRoll, type Correction } from '../play/history/correction';
 import { canRedo, canUndo, type Commit, type Game } from '../play/history/game';
 import * as history from '../play/history/history';
 import { newGame } from '../play/history/new-game';
-import type { OnPlan } from '../play/tasks/plan';
+import { actorOf } from '../play/model/actors';
+import type { Refused } from '../play/model/objections';
+import type { OnPlan } from '../play/model/task';
 import type { Live } from '../play/time/live';
+import { namesIn } from '../play/wording/names';
+import { describeObjection } from '../play/wording/objections';
 import { NewerData, StorageFailure, withDatabase } from './database';
 import { readLastTask } from './journal';
 import { loadDrafts, readGame, readJournal, readStep } from './reading';
 import { writeCommit } from './records';
 import { inPlay, type LedgerRow } from './schema';
 import { setAside } from './set-aside';
-import { isWhole, savedGame, setNow, setSavedGame, setTrouble, setWhole, trouble } from './store';
+import { campaign, isWhole, savedGame, setNow, setSavedGame, setTrouble, setWhole, trouble } from './store';
 
 // Every write goes through here, one at a time, and reaches the store only once it is saved.
 
@@ -84,22 +87,21 @@ type Make = (game: Game) => Commit | Refused | Promise<Commit | Refused>;
 
 /** When storage fails this waits on the player's "Try again", so that what was to follow the action still does. */
 export function save(make: Make, campaignId = savedGame()?.ledger.id): Promise<Saved> {
-  return enqueue(async () => {
+  return enqueue(async (): Promise<Saved> => {
     // Home's few records are not enough to act on.
     if (!isWhole()) await load();
     const game = savedGame();
     if (!game) return null;
-    if (campaignId && campaignId !== game.ledger.id)
-      return { refused: 'That was meant for a campaign that is no longer open.' };
+    if (campaignId && campaignId !== game.ledger.id) return { refused: { is: 'other-campaign' } };
     const commit = await make(game);
     if ('refused' in commit) return commit;
     // What would be set aside at the next start must never be written in the first place.
     const fault = faultIn(commit);
-    if (fault) return { refused: `That was not saved: “${fault}” is past what Inkcast can keep.` };
+    if (fault) return { refused: { is: 'past-limits', field: fault } };
     await setAside();
     if (!(await withDatabase((database) => writeCommit(database, commit)))) {
       await reload();
-      return { refused: 'Another window changed this campaign first. Look again, then repeat that.' };
+      return { refused: { is: 'other-window' } };
     }
     show(commit.game);
     tellOtherWindows();
@@ -117,6 +119,8 @@ export function save(make: Make, campaignId = savedGame()?.ledger.id): Promise<S
   );
 }
 
+export const refusalText = ({ refused }: Refused): string => describeObjection(refused, namesIn(campaign()));
+
 export function perform(action: Action): Promise<Saved> {
   const id = randomId();
   return save((game) => history.perform(game, action, { id, now: Date.now() }));
@@ -129,7 +133,7 @@ export const undo = (): Promise<Saved> =>
   save(async (game) => {
     const { id, done } = game.ledger;
     const [step, previous] = await Promise.all([readStep(id, done), readStep(id, done - 1)]);
-    if (!step || !canUndo(game.ledger)) return { refused: 'There is nothing to undo.' };
+    if (!step || !canUndo(game.ledger)) return { refused: { is: 'nothing-to', move: 'undo' } };
     const since = await readJournal(id, step.entry.number + 1, game.ledger.entries);
     return history.undo(game, step, previous, Date.now(), since);
   });
@@ -139,7 +143,7 @@ export const redo = (): Promise<Saved> =>
     const step = await readStep(game.ledger.id, game.ledger.done + 1);
     return step && canRedo(game.ledger)
       ? history.redo(game, step, Date.now())
-      : { refused: 'There is nothing to redo.' };
+      : { refused: { is: 'nothing-to', move: 'redo' } };
   });
 
 export const correct = (correction: Correction): Promise<Saved> =>

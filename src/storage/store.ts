@@ -1,7 +1,7 @@
 import { createMemo, createRoot, createSignal, onCleanup } from 'solid-js';
-import type { Campaign, Scene } from '../play/campaign';
-import type { Caster } from '../play/casters/caster';
-import { hasDesk, actorOf, GM } from '../play/casters/gm';
+import type { Campaign, Scene } from '../play/model/campaign';
+import type { Caster } from '../play/model/caster';
+import { hasDesk, actorOf, GM } from '../play/model/actors';
 import type { Game, Ledger } from '../play/history/game';
 import { campaignAt } from '../play/time/clock';
 import { liveClock } from '../play/time/live';

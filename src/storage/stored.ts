@@ -1,7 +1,7 @@
 import type { IDBPTransaction } from 'idb';
 import type { DraftKey } from '../exchange/schemas/drafts';
-import { RECORD_KINDS, type RecordKind } from '../play/campaign';
-import type { JournalEntry } from '../play/history/journal';
+import { RECORD_KINDS, type RecordKind } from '../play/model/campaign';
+import type { JournalEntry } from '../play/model/journal';
 import type { HeldCampaign, SavedData } from '../migrations/saved-data';
 import { readCasters } from './caster-records';
 import { type Database, keysUnder, type LedgerRow, type Schema, type Store, STORES } from './schema';

@@ -1,9 +1,9 @@
 import { unwrap } from 'idb';
 import * as v from 'valibot';
 import { setAsideKey, setAsideSchema } from '../exchange/backup/set-aside';
-import { RECORD_KINDS, type RecordKind } from '../play/campaign';
+import { RECORD_KINDS, type RecordKind } from '../play/model/campaign';
 import { type AnyRecord, FORMAT } from '../play/history/game';
-import type { JournalEntry } from '../play/history/journal';
+import type { JournalEntry } from '../play/model/journal';
 import { migrated } from '../migrations/chain';
 import { putRecord } from './caster-records';
 import { byOpening, erase, keysUnder, put, type Store, type Transaction } from './schema';

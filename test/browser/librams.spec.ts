@@ -40,7 +40,7 @@ test('one libram from commission, through a foreign casting and learning, to cas
 
   await expect(phone.region('Librams')).toContainText('1 barred');
   await phone.tap('Shelf');
-  await expect(phone.role('link', /Far Lantern.*Missing from its path: Glimmer/)).toBeVisible();
+  await expect(phone.role('link', /Far Lantern.*Needs Glimmer first/)).toBeVisible();
   await phone.home();
   await phone.add(/^Add a known spell/);
   await phone.type({ Spell: 'glimmer' });
@@ -199,7 +199,7 @@ test('a missile is typed as a rulebook prints it, and nothing is assumed', async
   await phone.sees('Read as needs Magery 1; knows Make Embers and Shape Embers');
   await phone.tap('Save');
   await phone.tap('Shelf');
-  await phone.follow(/Ember Ball.*Missing from its path: Make Embers and Shape Embers/);
+  await phone.follow(/Ember Ball.*Needs Make Embers and Shape Embers/);
   await expect(phone.region('Price')).toContainText('At least $7,000');
 });
 

@@ -1,5 +1,5 @@
 import { encode } from '../../src/exchange/codes/code';
-import { casterParcel } from '../../src/play/hand-over/parcel';
+import { casterParcel } from '../../src/play/model/parcel';
 import { Table } from '../support/table';
 import { openApp } from './old-data';
 import { expect, test } from './phone';

@@ -74,7 +74,7 @@ test('a book of unknown path is a question, until a library tells the path and o
   await phone.follow(/Blaze.*Check its path/);
   await expect(phone.region('Price')).toContainText('No price yet');
   await phone.tap('Take that path');
-  await phone.sees('Missing from its path: Spark.');
+  await phone.sees('Needs Spark first.');
 });
 
 test('a pasted spell is filled in from a library that came later', async ({ sample: phone }) => {

@@ -1,5 +1,5 @@
 import { backupText, savedCampaign } from '../../src/exchange/backup/backup';
-import { HASTE } from '../../src/rules/symbols/article-spells';
+import { HASTE } from '../../src/content/symbols/article-spells';
 import { newForm } from '../../src/rules/symbols/forms/table';
 import { Table } from '../support/table';
 import { openApp, restoreBackup } from './old-data';

@@ -1,4 +1,4 @@
-import { RECORD_KINDS } from '../../src/play/campaign';
+import { RECORD_KINDS } from '../../src/play/model/campaign';
 import { frozen, HOLD_CLOCK, limitStorage, openApp, plant, restartOutsideApp, restoreBackup } from './old-data';
 import { expect, test } from './phone';
 

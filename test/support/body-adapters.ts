@@ -1,4 +1,4 @@
-import { factsOf } from '../../src/play/outcome';
+import { factsOf } from '../../src/play/model/facts';
 import { Table } from './table';
 
 export const BODY = {

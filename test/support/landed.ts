@@ -1,6 +1,6 @@
-import { factsOf } from '../../src/play/outcome';
-import { withChoices } from '../../src/play/tasks/answers';
-import { NO_OVERRIDES } from '../../src/play/tasks/plan';
+import { factsOf } from '../../src/play/model/facts';
+import { NO_OVERRIDES } from '../../src/play/model/task';
+import { withChoices } from '../../src/play/tasks/remembered';
 import { sum } from '../../src/rules/working';
 import { opened, playOut, takeOffer } from './played';
 import { Table } from './table';

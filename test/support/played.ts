@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { readFile } from '../../src/exchange/import/read-file';
 import { acceptReviews, reviewOf } from '../../src/exchange/paste/review';
 import { readPastedSpells } from '../../src/exchange/paste/spell';
-import { HASTE } from '../../src/rules/symbols/article-spells';
+import { HASTE } from '../../src/content/symbols/article-spells';
 import { BOON_TRAITS, HEX_CONDITIONS } from '../../src/rules/symbols/forms/afflictions';
 import { newForm } from '../../src/rules/symbols/forms/table';
 import { readNumber } from '../../src/rules/typed';

@@ -1,15 +1,18 @@
-import { actorOf } from '../../src/play/casters/gm';
 import { faultIn } from '../../src/exchange/schemas/records';
-import { asSubject } from '../../src/play/casters/caster';
+import { withTasks } from '../../src/play/forecasts/tasks';
 import { answersTaskOf, correct } from '../../src/play/history/correction';
 import * as history from '../../src/play/history/history';
 import { newGame } from '../../src/play/history/new-game';
+import { actorOf } from '../../src/play/model/actors';
+import { asSubject } from '../../src/play/model/caster';
+import { NO_OVERRIDES } from '../../src/play/model/task';
 import { pointsLeft } from '../../src/play/points/points';
-import { planFor, withChoices } from '../../src/play/tasks/answers';
-import { NO_OVERRIDES } from '../../src/play/tasks/plan';
+import { planFor, withChoices } from '../../src/play/tasks/remembered';
 import { planState, taskState } from '../../src/play/tasks/state';
 import { campaignAt } from '../../src/play/time/clock';
 import { liveClock } from '../../src/play/time/live';
+import { namesIn } from '../../src/play/wording/names';
+import { describeObjection } from '../../src/play/wording/objections';
 import { blankBookSpell } from '../../src/rules/books/spell';
 import { symbolSkill } from '../../src/rules/sheet';
 
@@ -49,7 +52,12 @@ export class Table {
     return actorOf(this.campaign, this.game.ledger.casterId);
   }
   get scene() {
-    return { campaign: this.campaign, caster: this.caster };
+    return withTasks({ campaign: this.campaign, caster: this.caster });
+  }
+
+  /** The sentences for some objections, as the player would read them here. */
+  words(objections) {
+    return objections.map((objection) => describeObjection(objection, namesIn(this.campaign)));
   }
   get last() {
     return this.game.ledger.last;
@@ -62,7 +70,7 @@ export class Table {
   }
 
   keep(commit) {
-    if ('refused' in commit) throw new Error(commit.refused);
+    if ('refused' in commit) throw new Error(this.words([commit.refused])[0]);
     if (faultIn(commit)) throw new Error(`Unreadable once saved: ${faultIn(commit)}`);
     this.game = frozen(commit.game);
     for (const step of commit.earlierSteps ?? []) this.steps.set(step.number, step);
@@ -75,7 +83,8 @@ export class Table {
     return { id: `id${this.ids++}`, now: this.now };
   }
   attempt(action) {
-    return history.perform(this.game, { casterId: this.game.ledger.casterId, ...action }, this.stamp());
+    const made = history.perform(this.game, { casterId: this.game.ledger.casterId, ...action }, this.stamp());
+    return made.refused ? { ...made, reason: this.words([made.refused])[0] } : made;
   }
   act(action) {
     return this.keep(this.attempt(action));
@@ -165,9 +174,11 @@ export class Table {
     return this.plan('memory', known.id);
   }
 
-  /** Of a plan not yet begun, or of a task under way. */
+  /** Of a plan not yet begun, or of a task under way, with its objections in words. */
   state(plan) {
-    return plan.terms ? taskState(this.scene, plan) : planState(this.scene, plan);
+    const state = plan.terms ? taskState(this.scene, plan) : planState(this.scene, plan);
+    const worded = ['objections', 'questions', 'warnings'].map((list) => [list, this.words(state?.[list] ?? [])]);
+    return state && { ...state, ...Object.fromEntries(worded) };
   }
   targets(plan) {
     return this.state(plan).remaining.map((stage) => stage.target?.value);
@@ -233,3 +244,7 @@ export function runeMaster(settings = {}) {
   });
   return table;
 }
+
+/** Objections in words, where no table is set. */
+export const worded = (objections) =>
+  objections.map((objection) => describeObjection(objection, namesIn(newGame('', '', 0).campaign)));

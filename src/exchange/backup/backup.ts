@@ -1,8 +1,15 @@
 import * as v from 'valibot';
-import { byId, type Campaign, type Header, RECORD_KINDS, type RecordKind, type Records } from '../../play/campaign';
-import { seatIn } from '../../play/casters/gm';
+import {
+  byId,
+  type Campaign,
+  type Header,
+  RECORD_KINDS,
+  type RecordKind,
+  type Records,
+} from '../../play/model/campaign';
+import { seatIn } from '../../play/model/actors';
 import { FORMAT, type Game, newLedger } from '../../play/history/game';
-import type { JournalEntry } from '../../play/history/journal';
+import type { JournalEntry } from '../../play/model/journal';
 import { migrated } from '../../migrations/chain';
 import type { SavedData } from '../../migrations/saved-data';
 import { liveClock } from '../../play/time/live';

@@ -1,6 +1,7 @@
 import type { OutgoingEntries } from '../../play/hand-over/outgoing';
-import { type JournalEntry, ROLLERS, rollText } from '../../play/history/journal';
 import { eveningsOf } from '../../play/history/journal-reading';
+import type { JournalEntry } from '../../play/model/journal';
+import { ROLLERS, rollText } from '../../play/wording/journal';
 import { gameTime } from '../../rules/time';
 import { workingText } from '../../rules/working';
 

@@ -2,7 +2,7 @@ import { base32nopad } from '@scure/base';
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import type { Outgoing } from '../../play/hand-over/outgoing';
-import { itemsOf, MOST_ITEMS, type Parcel } from '../../play/hand-over/parcel';
+import { itemsOf, MOST_ITEMS, type Parcel } from '../../play/model/parcel';
 import { FORMAT } from '../../play/history/game';
 import { migrated } from '../../migrations/chain';
 import { checksum, grouped } from '../../rules/words';

@@ -1,4 +1,4 @@
-import { itemsOf, MOST_ITEMS, type Parcel } from '../../play/hand-over/parcel';
+import { itemsOf, MOST_ITEMS, type Parcel } from '../../play/model/parcel';
 import { FORMAT } from '../../play/history/game';
 import { fingerprint, grouped } from '../../rules/words';
 import { messageOf, Unreadable } from '../unreadable';

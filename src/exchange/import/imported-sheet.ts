@@ -1,4 +1,4 @@
-import type { Campaign } from '../../play/campaign';
+import type { Campaign } from '../../play/model/campaign';
 import type { Attribute, Skill } from '../../rules/abilities';
 import { costOf } from '../../rules/books/cost';
 import type { Need } from '../../rules/books/path-shape';

@@ -1,4 +1,4 @@
-import type { StoneDetails } from '../../play/casters/actions';
+import type { StoneDetails } from '../../play/points/sheet-actions';
 import { levelOn } from '../../rules/books/known-level';
 import type { MemorisedSpell, Sheet } from '../../rules/sheet';
 import type { Named } from '../../rules/words';

@@ -1,4 +1,4 @@
-import type { Campaign } from '../../play/campaign';
+import type { Campaign } from '../../play/model/campaign';
 import { type LexiconSkill, type Sheet, symbolSkill } from '../../rules/sheet';
 import { isLevelled } from '../../rules/symbols/spell';
 import { fold, type Named, sameName } from '../../rules/words';

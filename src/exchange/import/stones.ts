@@ -1,4 +1,4 @@
-import type { StoneDetails } from '../../play/casters/actions';
+import type { StoneDetails } from '../../play/points/sheet-actions';
 import { count, sameName } from '../../rules/words';
 import type { ImportedStone, ImportRemarks } from './imported';
 

@@ -1,3 +1,4 @@
+import { steeringText } from '../../play/wording/objections';
 import type { FreeForm } from '../../rules/symbols/forms/table';
 import { COMMON_WORDS, hasSymbols, type Lexicon, newLexicon, newSymbol, symbolsFor } from '../../rules/symbols/lexicon';
 import { type Build, type Levelling, type TypedCost, typedCostAt } from '../../rules/symbols/points';
@@ -147,7 +148,8 @@ export function kindFault(review: Review): string | undefined {
   const { kind, traits, notes } = review;
   if (!kind) return 'Choose whether it is a parchment or a rune.';
   const forms = traits.flatMap((build) => formOfTrait(build, notes) ?? []);
-  return forms.flatMap((form) => kindObjections({ kind, form, accessibility: null, modifiers: [] }))[0];
+  const [steered] = forms.flatMap((form) => kindObjections({ kind, form, accessibility: null, modifiers: [] }));
+  return steered?.is === 'needs-steering' ? steeringText(steered) : undefined;
 }
 
 /** The spells, and the lexicons that had to be made or extended for symbols that none had. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Work, Writing } from '../../play/books/belongings';
-import { type RunningEffect, UPKEEPS } from '../../play/casters/caster';
-import type { Subject } from '../../play/casters/subject';
-import type { Parchment, PlacedRune, Rune } from '../../play/symbols/belongings';
+import type { Work, Writing } from '../../play/model/books';
+import { type RunningEffect, UPKEEPS } from '../../play/model/caster';
+import type { Subject } from '../../play/model/subject';
+import type { Parchment, PlacedRune, Rune } from '../../play/model/symbols';
 import { inscription, libram, spellEffect } from './magic';
 import { amount, flag, handedOver, id, keptRoll, level, list, maybe, named, shape, text, whole } from './values';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Appraisal, Shop } from '../../play/books/belongings';
+import { SHOP_SIZES } from '../../content/books/titles/signs';
 import { MOST_BOOKS } from '../../play/books/shops';
+import type { Appraisal, Shop, Trade } from '../../play/model/books';
 import { QUALITIES } from '../../rules/books/libram';
-import { SHOP_SIZES, type Trade } from '../../rules/books/shop/stock';
 import { libram } from './magic';
 import { amount, id, list, maybe, named, shape, text } from './values';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { FALLS } from '../../play/casters/body';
-import type { Followed } from '../../play/party/followed';
+import { FALLS } from '../../play/model/caster';
+import type { Followed } from '../../play/model/followed';
 import { amount, between, flag, id, level, list, maybe, shape, text, whole } from './values';
 
 export const rest = v.object({ since: whole, secondsPerFp: v.pipe(whole, v.minValue(1)), until: maybe(whole) });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { BOOK_RESTS } from '../../play/books/belongings';
-import { WOUND_ROLLS } from '../../play/casters/body';
+import { BOOK_RESTS } from '../../play/model/books';
+import { WOUND_ROLLS } from '../../play/model/caster';
 import type {
   Answer,
   Choices,
@@ -12,7 +12,7 @@ import type {
   Target,
   Task,
   TaskProgress,
-} from '../../play/tasks/plan';
+} from '../../play/model/task';
 import { type Attribute, ATTRIBUTES } from '../../rules/abilities';
 import { BACKFIRE_TABLES, type BackfireTable } from '../../rules/settings';
 import { castFields, parchment, placedRune, placing, rune, subject, writing } from './belongings';

@@ -1,5 +1,5 @@
 import { missileLimit, stepsOf } from '../../rules/books/cost';
-import { paymentFor, type Purse, shareOf } from '../../rules/books/payment';
+import { type EnergySources, paymentFor, shareOf } from '../../rules/books/payment';
 import { powersOf } from '../../rules/books/power';
 import {
   aboutSpell,
@@ -17,14 +17,15 @@ import type { Payment, Powerstone } from '../../rules/energy';
 import type { Result } from '../../rules/stage';
 import { count } from '../../rules/words';
 import { sum } from '../../rules/working';
-import { type Scene, subjectName } from '../campaign';
-import { asSubject, type Caster, reserveOf } from '../casters/caster';
-import { pay } from '../casters/spending';
-import { SOMEONE } from '../casters/subject';
-import type { Play } from '../play';
-import type { FrozenFigures } from '../tasks/plan';
-import type { Sequel } from '../tasks/procedure';
-import type { CastingChoices, Missile, Paying } from './belongings';
+import { pay } from '../body/energy';
+import type { CastingChoices, Missile, Paying } from '../model/books';
+import { type Scene, subjectName } from '../model/campaign';
+import { asSubject, type Caster, reserveOf } from '../model/caster';
+import type { Objection } from '../model/objections';
+import type { Play } from '../model/play';
+import type { Sequel } from '../model/procedure';
+import { SOMEONE } from '../model/subject';
+import type { FrozenFigures } from '../model/task';
 import { castSpellOf } from './effects';
 import { type Figures, isOnSelf, missilePoints } from './figures';
 
@@ -87,7 +88,7 @@ export const lastingChoices = ({
 export const stoneOf = (caster: Caster, choices: Paying): Powerstone | undefined =>
   caster.stones.find(({ id }) => id === choices.stoneId);
 
-export const purseOf = (caster: Caster, choices: Paying): Purse => ({
+export const energySourcesOf = (caster: Caster, choices: Paying): EnergySources => ({
   fp: caster.fp,
   fullFp: caster.sheet.fp,
   hp: caster.hp,
@@ -96,7 +97,7 @@ export const purseOf = (caster: Caster, choices: Paying): Purse => ({
 });
 
 export const paymentOf = ({ caster, campaign }: Scene, choices: Paying, energy: number): Payment => ({
-  ...paymentFor(energy, purseOf(caster, choices), { stone: choices.fromStone, hp: choices.hpBurned }),
+  ...paymentFor(energy, energySourcesOf(caster, choices), { stone: choices.fromStone, hp: choices.hpBurned }),
   refunded: campaign.header.mana === 'very-high' && powersOf(caster.sheet).length > 0,
 });
 
@@ -142,12 +143,12 @@ export function sizeObjections(
   { caster, settings }: Scene & FrozenFigures,
   spell: BookSpell,
   { amount, magery }: Figures,
-): string[] {
+): Objection[] {
   const most = stepsOf(spell, magery, settings)?.last ?? Infinity;
   const isMissile = isOfClass(spell, 'Missile');
   return [
-    ...(caster.missile ? [`Throw or drop the ${caster.missile.spell.name} in hand first.`] : []),
-    ...(amount > most ? [`${isMissile ? 'A missile holds' : 'It takes'} at most ${count(most, 'point')}.`] : []),
+    ...(caster.missile ? [{ is: 'missile-in-hand', spell: caster.missile.spell.name } as const] : []),
+    ...(amount > most ? [{ is: 'too-much-energy', most, isMissile } as const] : []),
   ];
 }
 
@@ -196,5 +197,5 @@ export function castSucceeds(
     ...(duration !== null && { lasts: { duration, maintenance } }),
   };
   play.announce({ is: 'missile-in-hand', spell: spell.name, points: caster.missile.points });
-  play.tell({ is: 'about-spell', about: aboutSpell(spell) });
+  play.record({ is: 'about-spell', about: aboutSpell(spell) });
 }

@@ -2,9 +2,9 @@ import { learnObjections } from '../../rules/books/learning';
 import { knownSpell } from '../../rules/sheet';
 import { DAY } from '../../rules/time';
 import { byName } from '../../rules/words';
-import { partyOf, type Scene, shelfOf, writingsOf } from '../campaign';
-import { type Play, refuse } from '../play';
-import type { ShelvedLibram, Work, Writing } from './belongings';
+import { partyOf, type Scene, shelfOf, writingsOf } from '../model/campaign';
+import { type Play, refuse } from '../model/play';
+import type { ShelvedLibram, Work, Writing } from '../model/books';
 import { hoursStudied, isUnfinished, passWorkdays, workerOf, writingWork } from './work';
 
 export const ownWritings = (scene: Scene): Writing[] =>
@@ -37,10 +37,10 @@ export const downtimeActions = {
   /** `id` is a libram to study or a writing of their own; empty for nothing. Downtime that has stopped goes on with it. */
   pursue(play: Play, { casterId, id }: { casterId: string; id: string }): void {
     const scene = play.as(casterId);
-    if (scene.caster.rival) refuse('A rival takes no part in the party’s downtime.');
+    if (scene.caster.rival) refuse({ is: 'cannot-pursue', casterId });
     const book =
       ownWritings(scene).find((each) => each.id === id)?.libram ?? textbooks(scene).find((each) => each.id === id);
-    if (id && !book) refuse(`${scene.caster.sheet.name} cannot work on that book.`);
+    if (id && !book) refuse({ is: 'cannot-pursue', casterId });
     scene.caster.pursuit = id;
     play.title = { is: 'pursue', spell: book?.spell.name ?? null };
     const { timeLeft } = scene.campaign.header;
@@ -58,7 +58,7 @@ export const downtimeActions = {
 
   downtime(play: Play, { days }: { days: number }): void {
     const { campaign } = play;
-    if (!Number.isInteger(days) || days < 1) refuse('Downtime is taken in whole days.');
+    if (!Number.isInteger(days) || days < 1) refuse({ is: 'whole-days' });
     const work = partyOf(campaign).flatMap((caster) => pursuitOf({ campaign, caster }) ?? []);
     passWorkdays(play, campaign.clock + days * DAY, work);
 

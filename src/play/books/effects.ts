@@ -22,7 +22,7 @@ import {
 } from '../../rules/effects/table';
 import type { Result } from '../../rules/stage';
 import { capitalised, stopped } from '../../rules/words';
-import type { Lasts } from './belongings';
+import type { Lasts } from '../model/books';
 
 // What a book spell does once it is cast, as the list of effects that both magics share.
 

@@ -12,9 +12,9 @@ import {
   type Size,
 } from '../../rules/books/timing';
 import { MINUTE } from '../../rules/time';
-import { type Scene, subjectIn } from '../campaign';
-import type { FrozenFigures } from '../tasks/plan';
-import type { CastingChoices, Lasts } from './belongings';
+import { type Scene, subjectIn } from '../model/campaign';
+import type { FrozenFigures } from '../model/task';
+import type { CastingChoices, Lasts } from '../model/books';
 
 /** All that follows from the amount, before skill, the GM or a libram has a say. */
 export interface Figures extends Size, Lasts {

@@ -1,7 +1,7 @@
 import { QUALITY_BY_OUTCOME } from '../../rules/books/writing';
-import { count } from '../../rules/words';
-import { identityOf } from '../casters/caster';
-import type { Attempt, Procedure, TaskKind, TaskStage } from '../tasks/procedure';
+import { identityOf } from '../model/caster';
+import { gone } from '../model/objections';
+import type { Attempt, Procedure, TaskKind, TaskStage } from '../model/procedure';
 import { finalRoll } from './scriptorium';
 import { shelve } from './shelf';
 
@@ -27,7 +27,7 @@ function procedure(attempt: Attempt<'finish-writing'>): Procedure {
         price: scribe && writing.wagesPaid,
       });
       play.announce({ is: 'book-finished', quality });
-      play.tell({ is: 'book-shelved', writerSkill: target.value });
+      play.record({ is: 'book-shelved', writerSkill: target.value });
     },
   };
   return {
@@ -35,14 +35,14 @@ function procedure(attempt: Attempt<'finish-writing'>): Procedure {
     timed: false,
     stages: [stage],
 
-    objections: daysLeft > 0 ? [`It still needs ${count(daysLeft, 'day')} of work.`] : [],
+    objections: daysLeft > 0 ? [{ is: 'days-left', days: daysLeft }] : [],
   };
 }
 
 export const finishWriting: TaskKind<'finish-writing'> = {
   find: ({ campaign, caster }, id) =>
     campaign.writings[id]?.ownerId === caster.id ? campaign.writings[id] : undefined,
-  lost: ({ campaign }, { id }) => (campaign.writings[id] ? undefined : 'That book is no longer being written.'),
+  lost: ({ campaign }, { id }) => (campaign.writings[id] ? undefined : gone('writing')),
   defaults: () => ({}),
   spell: ({ libram }) => libram.spell,
   procedure,

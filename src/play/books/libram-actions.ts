@@ -6,11 +6,12 @@ import { timeToWork, workedIn } from '../../rules/downtime';
 import { type MemorisedSpell, withoutRepeats } from '../../rules/sheet';
 import { HOUR } from '../../rules/time';
 import { passedOn } from '../hand-over/loot';
-import { type Play, refuse, waive } from '../play';
+import { libramOf } from '../model/books';
+import { gone } from '../model/objections';
+import { type Play, refuse, waive } from '../model/play';
 import { spendPoints } from '../points/points';
 import { choose, startSequel } from '../tasks/lifecycle';
 import { taskState } from '../tasks/state';
-import { libramOf } from './belongings';
 import { throwing } from './missile';
 import { shelve } from './shelf';
 import { creditStudy, learnFrom, passWorkdays, studyOf } from './work';
@@ -63,7 +64,7 @@ export const libramActions = {
     const sheet = play.sheetOf(play.as(casterId).caster.id);
     const others = sheet.spells.filter(({ id }) => id !== known.id);
     const twin = others.find(({ spell }) => bookSpellId(spell) === bookSpellId(known.spell));
-    if (twin) refuse(`${sheet.name} already knows ${twin.spell.name}, at ${twin.level}. Edit that one instead.`);
+    if (twin) refuse({ is: 'knows-book-spell', casterId, spell: twin.spell.name, level: twin.level });
     sheet.spells = [...others, known];
     play.title = { is: 'save-known', spell: known.spell.name, level: known.level };
   },
@@ -75,14 +76,14 @@ export const libramActions = {
     const added = withoutRepeats(
       spells.filter(({ spell }) => !ids.has(bookSpellId(spell))).map((known) => ({ ...known, id: play.newId() })),
     );
-    if (!added.length) refuse('The list has no spell that is new to this caster.');
+    if (!added.length) refuse({ is: 'nothing-new' });
     sheet.spells = [...sheet.spells, ...added];
     play.title = { is: 'add-known', spells: added.length };
   },
 
   forget(play: Play, { casterId, id }: { casterId: string; id: string }): void {
     const sheet = play.sheetOf(play.as(casterId).caster.id);
-    const { spell } = sheet.spells.find((known) => known.id === id) ?? refuse('That spell is no longer on the sheet.');
+    const { spell } = sheet.spells.find((known) => known.id === id) ?? refuse(gone('known-spell'));
     play.title = { is: 'forget', spell: spell.name };
     sheet.spells = sheet.spells.filter((known) => known.id !== id);
   },
@@ -91,7 +92,7 @@ export const libramActions = {
   pickPower(play: Play, { casterId, spell, power }: { casterId: string; spell: BookSpell; power: string }): void {
     const scene = play.as(casterId);
     const sheet = play.sheetOf(casterId);
-    if (power && !powersOf(sheet).some(({ name }) => name === power)) refuse(`${power} is no longer on the sheet.`);
+    if (power && !powersOf(sheet).some(({ name }) => name === power)) refuse(gone('power'));
     const key = pickKey(sheet, spell);
     sheet.powerPicks = { ...sheet.powerPicks, [key]: power };
     for (const task of scene.caster.tasks) {
@@ -105,14 +106,14 @@ export const libramActions = {
 
   pinSpell(play: Play, { casterId, id, pinned }: { casterId: string; id: string; pinned: boolean }): void {
     const { caster } = play.as(casterId);
-    const known = caster.sheet.spells.find((each) => each.id === id) ?? refuse('That spell is no longer on the sheet.');
+    const known = caster.sheet.spells.find((each) => each.id === id) ?? refuse(gone('known-spell'));
     play.title = { is: 'pin-spell', spell: known.spell.name, pinned };
     caster.pinnedSpells = [...caster.pinnedSpells.filter((each) => each !== id), ...(pinned ? [id] : [])];
   },
 
   letGo(play: Play, { casterId, taskId, thrown }: { casterId: string; taskId: string; thrown: boolean }): void {
     const scene = play.as(casterId);
-    const missile = scene.caster.missile ?? refuse('No missile is in hand.');
+    const missile = scene.caster.missile ?? refuse(gone('missile'));
     scene.caster.missile = null;
     play.title = { is: 'let-go', spell: missile.spell.name, thrown };
     if (thrown) startSequel(play, scene, taskId, throwing(missile));

@@ -2,7 +2,7 @@ import { withLevelsFollowing } from '../../rules/books/known-level';
 import { blankLibram } from '../../rules/books/libram';
 import { blankPath } from '../../rules/books/path';
 import { blankBookSpell } from '../../rules/books/spell';
-import type { Magic } from '../play';
+import type { Magic } from '../model/play';
 import { receiveBooks } from './parcel';
 import { settleShelves, shelve } from './shelf';
 import { settleShops } from './shops';

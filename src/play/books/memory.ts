@@ -4,9 +4,8 @@ import { grimoireObjections, mechanicsOf } from '../../rules/books/spell';
 import { growthOf } from '../../rules/books/timing';
 import { lacksOf } from '../../rules/books/typed-spell';
 import { UNROLLED } from '../../rules/stage';
-import { listed } from '../../rules/words';
-import { RECENT_SPELLS } from '../casters/caster';
-import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../tasks/procedure';
+import { RECENT_SPELLS } from '../model/caster';
+import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../model/procedure';
 import {
   aimedAt,
   castingChoices,
@@ -69,7 +68,7 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
     byGm: isRolledByGm(spell, choices),
     resolve(play, { outcome }) {
       caster.recentSpells = [...caster.recentSpells.filter((id) => id !== known.id), known.id].slice(-RECENT_SPELLS);
-      if (reduction && choices.gm.cost === null) play.tell({ is: 'skill-cuts-cost', by: reduction });
+      if (reduction && choices.gm.cost === null) play.record({ is: 'skill-cuts-cost', by: reduction });
       payForCasting(play, attempt, choices, payment, energySpent(spell, cost, outcome, settings));
       if (outcome === 'critical-failure') return backfireOf(spell.name);
     },
@@ -80,19 +79,19 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
     stages: [cast],
 
     objections: [
-      ...(settings.libramsOnly ? ['In this campaign, librams are the only way to cast.'] : []),
+      ...(settings.libramsOnly ? [{ is: 'librams-only' } as const] : []),
       ...grimoireObjections(settings, spell),
       ...powerObjections(caster.sheet, figures.magery, mana),
       ...sizeObjections(attempt, spell, figures),
     ],
-    questions: lacks.length ? [`Say its ${listed(lacks)} first.`] : [],
+    questions: lacks.length ? [{ is: 'say-first', lacks }] : [],
     payment,
     ...(!lacks.includes('cost') && { cost }),
     seconds,
     spellsOn: circumstances.spellsOn,
     leadsTo: releaseAfter(choices, success, UNROLLED),
     finish: (play, result) => castSucceeds(play, attempt, success, result),
-    broken: (play) => play.tell({ is: 'costs-nothing' }),
+    broken: (play) => play.record({ is: 'costs-nothing' }),
   };
 }
 

@@ -1,9 +1,10 @@
 import { maintenanceOf } from '../../rules/books/timing';
 import { UNROLLED } from '../../rules/stage';
 import { count } from '../../rules/words';
-import type { Scene } from '../campaign';
-import type { Sequel, TaskKind } from '../tasks/procedure';
-import type { Missile, Paying } from './belongings';
+import type { Missile, Paying } from '../model/books';
+import type { Scene } from '../model/campaign';
+import { gone } from '../model/objections';
+import type { Sequel, TaskKind } from '../model/procedure';
 import { cheapestPaying, payForCasting, paymentOf } from './casting';
 import { castSpellOf } from './effects';
 
@@ -28,7 +29,7 @@ function enlarge(missile: Missile, points: number): void {
 
 export const grow: TaskKind<'grow'> = {
   find: ({ caster }) => (caster.missile ? null : undefined),
-  lost: ({ caster }) => (caster.missile ? undefined : 'No missile is in hand.'),
+  lost: ({ caster }) => (caster.missile ? undefined : gone('missile')),
   defaults: (scene) => ({ points: growthStep(scene), ...payingToGrow(scene, cheapestPaying(scene.caster)) }),
   procedure(attempt) {
     const { caster, choices } = attempt;
@@ -42,7 +43,7 @@ export const grow: TaskKind<'grow'> = {
       title: `Grow ${missile?.spell.name ?? 'the missile'}`,
       timed: true,
       stages: [{ type: 'tap', key: 'grow', label: `Add ${count(choices.points, 'point')}`, due: seconds }],
-      objections: choices.points > room ? [`It has room for ${count(room, 'more point')}.`] : [],
+      objections: choices.points > room ? [{ is: 'missile-full', room }] : [],
       payment,
       cost,
       seconds,
@@ -52,7 +53,7 @@ export const grow: TaskKind<'grow'> = {
         payForCasting(play, attempt, paying, payment, cost);
         play.announce({ is: 'missile-grown', spell: missile.spell.name, points: missile.points });
       },
-      broken: (play) => play.tell({ is: 'costs-nothing' }),
+      broken: (play) => play.record({ is: 'costs-nothing' }),
     };
   },
 };

@@ -1,6 +1,6 @@
-import type { NewWizard } from '../../rules/books/grimoire/wizards';
-import { casterActions } from '../casters/actions';
-import type { Play } from '../play';
+import type { NewWizard } from '../../content/books/ready-wizards';
+import { casterActions } from '../points/sheet-actions';
+import type { Play } from '../model/play';
 import { shelve } from './shelf';
 
 export const wizardActions = {

@@ -1,7 +1,7 @@
 import type { Libram } from '../../rules/books/libram';
-import { shelfOf, writingsOf } from '../campaign';
-import type { CasterParcel, Item } from '../hand-over/parcel';
-import type { Play, Receiver } from '../play';
+import { shelfOf, writingsOf } from '../model/campaign';
+import type { CasterParcel, Item } from '../model/parcel';
+import type { Play, Receiver } from '../model/play';
 import { shelve } from './shelf';
 import { receiveShop } from './shops';
 

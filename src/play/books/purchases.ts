@@ -1,6 +1,7 @@
 import { knownSpellAdvance, mageryAdvance } from '../../rules/books/advances';
 import type { Libram } from '../../rules/books/libram';
-import { type Play, refuse, waive } from '../play';
+import { gone } from '../model/objections';
+import { type Play, refuse, waive } from '../model/play';
 import { buy, type Buying } from '../points/buy';
 import { overdrawing, payFromPurse } from '../points/purse';
 import { priceFor } from './scriptorium';
@@ -8,13 +9,13 @@ import { shelve } from './shelf';
 
 export const bookPurchases = {
   raiseMagery(play: Play, args: Buying): void {
-    if (play.get('casters', args.casterId).sheet.mageryLimit) refuse('Limited Magery has a price of its own.');
+    if (play.get('casters', args.casterId).sheet.mageryLimit) refuse({ is: 'no-prices', of: 'limited-magery' });
     buy(play, args, (sheet) => mageryAdvance(sheet, play.campaign.header.settings));
   },
 
   raiseKnownSpell(play: Play, args: Buying & { id: string }): void {
     buy(play, args, (sheet) => {
-      const known = sheet.spells.find(({ id }) => id === args.id) ?? refuse('That spell is no longer on the sheet.');
+      const known = sheet.spells.find(({ id }) => id === args.id) ?? refuse(gone('known-spell'));
       return knownSpellAdvance(sheet, known, play.campaign.header.settings);
     });
   },
@@ -22,11 +23,8 @@ export const bookPurchases = {
   /** The book keeps today's price, whatever the settings become. */
   buyLibram(play: Play, { casterId, libram, gmAllows }: Buying & { libram: Libram }): void {
     const { caster, campaign } = play.as(casterId);
-    if (campaign.librams[libram.id]) refuse('That book is on a shelf already.');
-    const price =
-      libram.price ??
-      priceFor(libram, campaign.header.settings)?.dollars ??
-      refuse('Enter its price or its prerequisites first.');
+    if (campaign.librams[libram.id]) refuse({ is: 'shelved-already' });
+    const price = libram.price ?? priceFor(libram, campaign.header.settings)?.dollars ?? refuse({ is: 'unpriced' });
     waive(play, overdrawing(caster, price), gmAllows);
     shelve(play, caster, { ...libram, price });
     payFromPurse(play, casterId, price);

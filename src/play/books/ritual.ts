@@ -11,27 +11,27 @@ import { castingObjections } from '../../rules/mana';
 import { UNROLLED } from '../../rules/stage';
 import { fingerprint } from '../../rules/words';
 import { base, clamp, figure } from '../../rules/working';
-import type { Scene } from '../campaign';
-import { boostLines } from '../casters/boosts';
-import type { Play } from '../play';
-import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../tasks/procedure';
-import { libramOf } from './belongings';
+import { boostLines } from '../body/spells-on';
+import { libramOf } from '../model/books';
+import type { Scene } from '../model/campaign';
+import { gone } from '../model/objections';
+import type { Play } from '../model/play';
+import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../model/procedure';
 import {
   aimedAt,
   castingChoices,
   castSucceeds,
   circumstancesOf,
+  energySourcesOf,
   isRolledByGm,
   lastingChoices,
   payForCasting,
   paymentOf,
-  purseOf,
   releaseAfter,
   sizeObjections,
 } from './casting';
 import { figuresOf, missilePoints } from './figures';
-import { readerOf } from './reader';
-import { putAtHand } from './shelf';
+import { putAtHand, readerOf } from './shelf';
 
 type Ritual = Attempt<'ritual'>;
 
@@ -39,7 +39,11 @@ type Ritual = Attempt<'ritual'>;
 export function ritualEnergy(attempt: Ritual): { cost: number; energy: number; payment: Payment } {
   const { caster, target, choices } = attempt;
   const cost = choices.gm.cost ?? figuresOf(attempt, target.spell, choices).energy;
-  const energy = clamp(harmlessEnergy(purseOf(caster, choices)) + choices.hpBurned, cost, cost + choices.extraEnergy);
+  const energy = clamp(
+    harmlessEnergy(energySourcesOf(caster, choices)) + choices.hpBurned,
+    cost,
+    cost + choices.extraEnergy,
+  );
   return { cost, energy, payment: paymentOf(attempt, choices, energy) };
 }
 
@@ -51,7 +55,7 @@ const languageStage = (language: string, skill: number): TaskStage => ({
   label: `Read ${language}`,
   target: figure(base(language, skill, 'languages')),
   resolve(play, { outcome }) {
-    if (!succeeded(outcome)) play.tell({ is: 'language-fails' });
+    if (!succeeded(outcome)) play.record({ is: 'language-fails' });
   },
 });
 
@@ -121,14 +125,14 @@ function procedure(attempt: Ritual): Procedure {
     objections: [
       ...(begun ? castingObjections(figures.magery, mana) : castObjections(readerOf(attempt), libram, mana, settings)),
       ...sizeObjections(attempt, spell, figures),
-      ...(libram.materials && !choices.hasMaterials ? [`The ritual needs ${libram.materials}.`] : []),
+      ...(libram.materials && !choices.hasMaterials
+        ? [{ is: 'needs-materials', materials: libram.materials } as const]
+        : []),
     ],
     warnings: [
       ...(begun ? [] : castQuestions(readerOf(attempt), libram)),
-      ...(libram.quality === 'flawed' ? ['This book is flawed: it always backfires.'] : []),
-      ...(isOfClass(spell, 'Blocking')
-        ? ['A Blocking spell is meant to be instant; a ritual is too slow to block with.']
-        : []),
+      ...(libram.quality === 'flawed' ? [{ is: 'flawed-book' } as const] : []),
+      ...(isOfClass(spell, 'Blocking') ? [{ is: 'too-slow-to-block' } as const] : []),
     ],
     payment,
     cost,
@@ -154,8 +158,8 @@ export const ritual: TaskKind<'ritual'> = {
   find: ownBook,
   lost(scene, begun) {
     const book = ownBook(scene, begun.id);
-    if (!book) return 'The book has left the caster.';
-    return contents(book) === contents(begun) ? undefined : 'The book has been changed.';
+    if (!book) return gone('book');
+    return contents(book) === contents(begun) ? undefined : { is: 'book-changed' };
   },
   defaults: ({ caster, campaign }, { id, spell }) => ({
     extraEnergy: 0,

@@ -1,5 +1,5 @@
 import { DAY } from '../../rules/time';
-import { type Play, refuse, waive } from '../play';
+import { type Play, refuse, waive } from '../model/play';
 import { type Commission, priceFor, writingObjections } from './scriptorium';
 import { creditWriting, passWorkdays, writingWork } from './work';
 
@@ -12,9 +12,7 @@ export const scriptoriumActions = {
     const { casterId, id, commission } = args;
     const scene = play.as(casterId);
     waive(play, writingObjections(scene, commission, args.unfitLanguage), args.gmAllows);
-    const { days } =
-      priceFor(commission.libram, play.campaign.header.settings) ??
-      refuse('Say how many prerequisites the spell has: the days of work follow from that.');
+    const { days } = priceFor(commission.libram, play.campaign.header.settings) ?? refuse({ is: 'uncounted' });
     play.put('writings', {
       ...commission,
       libram: { ...commission.libram, id: play.newId(), passes: 0 },
@@ -31,7 +29,7 @@ export const scriptoriumActions = {
       hired: Boolean(commission.scribe),
       copy: commission.copy,
     };
-    play.tell({ is: 'will-take', days });
+    play.record({ is: 'will-take', days });
   },
 
   /** An interrupted day is lost, and the days before it are kept. */

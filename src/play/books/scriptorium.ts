@@ -6,10 +6,11 @@ import { type Craft, craftSkill, type Price, priceOf, writingTarget } from '../.
 import type { Settings } from '../../rules/settings';
 import { knownSpell, type Sheet, spellLevel } from '../../rules/sheet';
 import { type Figure, figure } from '../../rules/working';
-import type { Scene } from '../campaign';
-import type { FrozenFigures } from '../tasks/plan';
-import type { Writing } from './belongings';
-import { readerOf } from './reader';
+import type { Writing } from '../model/books';
+import type { Scene } from '../model/campaign';
+import type { Objection } from '../model/objections';
+import type { FrozenFigures } from '../model/task';
+import { readerOf } from './shelf';
 
 /** What is to be written, and by whom. */
 export type Commission = Pick<Writing, 'libram' | 'copy' | 'scribe'>;
@@ -38,7 +39,7 @@ export const wagesFor = ({ scribe }: Writing, days: number, settings: Settings):
   Math.round((scribe?.wage ?? 0) * days * settings.rarityMultiplier);
 
 /** A hired scribe is taken to read the language and to know the path: that is what they were hired for. */
-export function writingObjections(scene: Scene, commission: Commission, unfitLanguage = false): string[] {
+export function writingObjections(scene: Scene, commission: Commission, unfitLanguage = false): Objection[] {
   const { sheet } = scene.caster;
   const { settings } = scene.campaign.header;
   const { libram, copy, scribe } = commission;
@@ -48,17 +49,17 @@ export function writingObjections(scene: Scene, commission: Commission, unfitLan
   const enchantment = settings.writingEnchantment;
   const lacksEnchantment = enchantment && !(scribe ? scribe.knowsEnchantment : knownSpell(sheet, enchantment));
   return [
-    ...(craft.spellSkill === null ? [`${writer} does not know ${libram.spell.name || 'the spell'}.`] : []),
+    ...(craft.spellSkill === null ? [{ is: 'writer-lacks-spell', writer, spell: libram.spell.name } as const] : []),
     ...(scribe
       ? []
       : [
           ...readingObjections(sheet, libram.language),
           ...prerequisiteObjections(asMageFor(readerOf(scene), libram.spell), libram.spell, libram.path),
         ]),
-    ...(skill.level === null ? [copy ? `A copy needs ${skill.name}.` : 'An original needs Writing or Teaching.'] : []),
-    ...(copy && libram.quality === 'unusable' ? ['The book to be copied is unusable.'] : []),
-    ...(unfitLanguage ? ['A libram cannot be in a pidgin or patois, or a language with no words for magic.'] : []),
-    ...(lacksEnchantment ? [`In this campaign a writer must know ${enchantment}.`] : []),
+    ...(skill.level === null ? [{ is: 'writer-lacks-skill', copying: copy ? skill.name : null } as const] : []),
+    ...(copy && libram.quality === 'unusable' ? [{ is: 'unusable-original' } as const] : []),
+    ...(unfitLanguage ? [{ is: 'unfit-language' } as const] : []),
+    ...(lacksEnchantment ? [{ is: 'writer-lacks-enchantment', enchantment } as const] : []),
     ...campaignObjections(libram.spell, settings),
   ];
 }

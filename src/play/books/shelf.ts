@@ -1,8 +1,9 @@
-import type { Libram } from '../../rules/books/libram';
-import { shelfOf, writingsOf } from '../campaign';
-import type { Caster } from '../casters/caster';
-import type { Play } from '../play';
-import type { Work } from './belongings';
+import { type Libram, withShelf } from '../../rules/books/libram';
+import type { Sheet } from '../../rules/sheet';
+import type { Work } from '../model/books';
+import { type Scene, shelfOf, writingsOf } from '../model/campaign';
+import type { Caster } from '../model/caster';
+import type { Play } from '../model/play';
 
 const MOST_AT_HAND = 6;
 
@@ -39,4 +40,10 @@ export function settleShelves(play: Play): void {
     play.edit('casters', caster.id).booksAtHand = [...new Set([...kept, ...shelf])].slice(0, MOST_AT_HAND);
   }
   dropLostStudy(play);
+}
+
+/** The caster's sheet, with whatever their shelf lets count as known. */
+export function readerOf(scene: Scene): Sheet {
+  const { settings } = scene.campaign.header;
+  return settings.libramsOnly ? withShelf(scene.caster.sheet, shelfOf(scene), settings) : scene.caster.sheet;
 }

@@ -1,11 +1,11 @@
 import { learnObjections } from '../../rules/books/learning';
 import { castObjections, castQuestions, type Libram, prerequisiteQuestions } from '../../rules/books/libram';
 import { byName } from '../../rules/words';
-import { type Campaign, partyOf } from '../campaign';
 import { originalId } from '../hand-over/loot';
-import type { Play } from '../play';
-import type { Appraisal, Shop } from './belongings';
-import { readerOf } from './reader';
+import type { Appraisal, Shop } from '../model/books';
+import { type Campaign, partyOf } from '../model/campaign';
+import type { Play } from '../model/play';
+import { readerOf } from './shelf';
 
 export const MOST_BOOKS = 100;
 
@@ -60,12 +60,12 @@ export const saleOf = (bookId: string): string => `${bookId}/bought`;
 export function receiveShop(play: Play, shop: Shop): void {
   const { shops, header } = play.campaign;
   const here = shops[shop.id];
-  if (here?.trade) return play.tell({ is: 'shop-is-own' });
+  if (here?.trade) return play.record({ is: 'shop-is-own' });
   const books = shop.books.filter(({ id }) => !header.received.includes(saleOf(id)) && !play.campaign.librams[id]);
   play.put('shops', { ...shop, books, trade: null });
   const lacking = (these: Libram[], those: Libram[]): number =>
     these.filter(({ id }) => !those.some((book) => book.id === id)).length;
-  play.tell(
+  play.record(
     here
       ? { is: 'shop-updated', added: lacking(books, here.books), gone: lacking(here.books, books) }
       : { is: 'shop-arrived' },
@@ -81,6 +81,6 @@ export function settleShops(play: Play): void {
     const sold = shop.books.filter(({ id }) => shelved.has(id));
     if (!sold.length) continue;
     play.put('shops', { ...shop, books: shop.books.filter((book) => !sold.includes(book)) });
-    play.tell({ is: 'shop-sold', shop: shop.name, spells: sold.map(({ spell }) => spell.name) });
+    play.record({ is: 'shop-sold', shop: shop.name, spells: sold.map(({ spell }) => spell.name) });
   }
 }

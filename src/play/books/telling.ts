@@ -4,12 +4,13 @@ import { succeeded } from '../../rules/dice';
 import { findEffect } from '../../rules/effects/table';
 import { UNROLLED } from '../../rules/stage';
 import { fingerprint } from '../../rules/words';
-import type { Campaign, Scene } from '../campaign';
-import type { Caster } from '../casters/caster';
-import type { LootRecord } from '../hand-over/records';
-import { type Play, refuse } from '../play';
+import type { UntoldCast } from '../model/books';
+import type { Campaign, Scene } from '../model/campaign';
+import type { Caster } from '../model/caster';
+import type { LootRecord } from '../model/loot';
+import { type Play, refuse } from '../model/play';
+import type { TaskScene } from '../model/procedure';
 import { startSequel } from '../tasks/lifecycle';
-import type { UntoldCast } from './belongings';
 import { castSpellOf, effectsOfSpell } from './effects';
 
 // What players have said that their spells do. The header holds it, and every copy of a spell is kept in step.
@@ -94,7 +95,7 @@ export const heldSpell = ({ campaign, caster }: Scene, heldAs: string): BookSpel
 /** The touch and the resistance are already past, and the running spell that was started is started anew. */
 function applyTo(
   play: Play,
-  scene: Scene,
+  scene: TaskScene,
   { taskId, heldAs, subject, ...casting }: UntoldCast,
   spell: BookSpell,
 ): void {
@@ -141,7 +142,7 @@ export const tellingActions = {
       if (justEnded) play.taskId = cast.taskId;
       if (justEnded && effects.length && !isOfClass(spell, 'Missile')) applyTo(play, scene, cast, { ...spell, told });
     }
-    if (effects.length) play.tell({ is: 'spell-told', spell: args.spell.name, doing: args.doing });
+    if (effects.length) play.record({ is: 'spell-told', spell: args.spell.name, doing: args.doing });
   },
 
   /** Imported spells gain what a library knows of their weapons, and they do not. */
@@ -161,8 +162,8 @@ export const tellingActions = {
       completed.add(spell.name);
       return next;
     });
-    if (!completed.size) refuse('No spell here lacks anything that the library has.');
+    if (!completed.size) refuse({ is: 'nothing-to-complete' });
     play.title = { is: 'complete-weapons' };
-    play.tell({ is: 'weapons-completed', spells: [...completed] });
+    play.record({ is: 'weapons-completed', spells: [...completed] });
   },
 };

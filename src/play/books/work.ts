@@ -5,12 +5,12 @@ import { WORKDAY } from '../../rules/downtime';
 import { knownSpell, spellLevel, withoutRepeats } from '../../rules/sheet';
 import { HOUR } from '../../rules/time';
 import { sameName } from '../../rules/words';
-import type { Campaign, Scene } from '../campaign';
-import { type Caster, timedTask } from '../casters/caster';
-import type { Play } from '../play';
+import type { Campaign, Scene } from '../model/campaign';
+import { type Caster, timedTask } from '../model/caster';
+import type { Play } from '../model/play';
 import { payFromPurse } from '../points/purse';
 import { passDays } from '../time/days';
-import type { ShelvedLibram, Work, Writing } from './belongings';
+import type { ShelvedLibram, Work, Writing } from '../model/books';
 import { wagesFor } from './scriptorium';
 
 // What hours of study and days of writing come to.
@@ -34,7 +34,7 @@ export function learnFrom(play: Play, { ownerId, spell, path }: ShelvedLibram): 
     ...sheet.spells,
     { id: play.newId(), level: levelAtOnePoint(sheet, spell), spell, path },
   ]);
-  play.tell({ is: 'now-known', spell: spell.name, level: spellLevel(sheet, spell) ?? 0 });
+  play.record({ is: 'now-known', spell: spell.name, level: spellLevel(sheet, spell) ?? 0 });
 }
 
 /** At the pace that its student has chosen for this book. */
@@ -57,7 +57,7 @@ export function creditStudy(play: Play, libramId: string, hours: number): void {
   const before = hoursStudied(caster, spell);
   const studied = before + (hours * HOURS_A_POINT) / at(before).perPoint;
   const { left } = at(studied);
-  play.tell({ is: 'studied', casterId: caster.id, spell: spell.name, hours: Math.min(hours, at(before).left), left });
+  play.record({ is: 'studied', casterId: caster.id, spell: spell.name, hours: Math.min(hours, at(before).left), left });
   if (left <= 0) return learnFrom(play, libram);
   caster.studies = [
     ...caster.studies.filter((each) => !sameName(each.spell, studiedAs(spell))),
@@ -74,7 +74,7 @@ export function creditWriting(play: Play, id: string, days: number, lost = false
   const wages = wagesFor(writing, counted, play.campaign.header.settings);
   writing[lost ? 'daysLost' : 'daysDone'] += counted;
   writing.wagesPaid += wages;
-  play.tell({ is: 'written', writing: { ...writing }, wages });
+  play.record({ is: 'written', writing: { ...writing }, wages });
   payFromPurse(play, writing.ownerId, wages);
 }
 

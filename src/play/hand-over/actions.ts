@@ -1,10 +1,11 @@
-import { subjectIn } from '../campaign';
-import { asSubject } from '../casters/caster';
-import type { Subject } from '../casters/subject';
-import { type Play, refuse } from '../play';
+import { subjectIn } from '../model/campaign';
+import { asSubject } from '../model/caster';
+import { keptCode, type Loot, type LootMark } from '../model/loot';
+import { gone } from '../model/objections';
+import { type Play, refuse } from '../model/play';
+import type { Subject } from '../model/subject';
 import { changed, changedLoot, heldLoot, isKnown, lootId, lootIn, recordOf } from './loot';
 import { isTickedAtFirst, lootKey, tickId, type TickList } from './pack';
-import { keptCode, type Loot, type LootMark } from './records';
 
 function setTick(play: Play, list: TickList, key: string, on: boolean): void {
   const id = tickId(list, key);
@@ -43,26 +44,26 @@ export function noteTakers(play: Play): void {
 // The journal can be shared with the players, so these titles name no loot.
 export const lootActions = {
   makeLoot(play: Play, { loot }: { loot: Loot }): void {
-    play.title = { is: 'lootMade', kind: loot.kind };
+    play.title = { is: 'loot-made', kind: loot.kind };
     addLoot(play, loot);
   },
 
   /** Says whom a piece is for, or who took it. Null takes the mark off. */
   markLoot(play: Play, { id, mark, who }: { id: string; mark: LootMark; who: Subject | null }): void {
     const record = play.edit('loot', id);
-    play.title = { is: 'lootMarked', kind: record.kind, mark, on: who !== null };
+    play.title = { is: 'loot-marked', kind: record.kind, mark, on: who !== null };
     if (who === null) return void delete record[mark];
     const known = subjectIn(play.campaign, who);
     // The name is kept beside the id, for a phone that knows the caster by another.
     const person = { ...known, name: play.campaign.casters[known.casterId ?? '']?.sheet.name ?? known.name };
-    if (!person.name) refuse('Give a name.');
+    if (!person.name) refuse({ is: 'unnamed', what: 'person' });
     if (mark === 'takenBy') markTaken(play, id, person);
     else record.meantFor = person;
   },
 
   deleteLoot(play: Play, { id }: { id: string }): void {
     const loot = play.get('loot', id);
-    play.title = { is: 'lootDeleted', kind: loot.kind };
+    play.title = { is: 'loot-deleted', kind: loot.kind };
     play.remove('loot', id);
     untick(play, loot);
   },
@@ -71,8 +72,8 @@ export const lootActions = {
   keepSecret(play: Play, { id, secret }: { id: string; secret: boolean }): void {
     const [record, held] = [play.campaign.loot[id], heldLoot(play.campaign).get(id)];
     const known = held && isKnown(held.loot) ? held : undefined;
-    if (!record && !known) refuse('That is no longer on this phone.');
-    play.title = { is: 'secretKept', secret };
+    if (!record && !known) refuse(gone('record'));
+    play.title = { is: 'secret-kept', secret };
     if (record) play.put('loot', recordOf(changedLoot(record, { secret })));
     if (known?.loot.kind === 'libram') play.edit('librams', id).secret = secret;
     else if (known) {
@@ -87,12 +88,12 @@ export const lootActions = {
   },
 
   keepCode(play: Play, { text }: { text: string }): void {
-    play.title = { is: 'codeKept' };
+    play.title = { is: 'code-kept' };
     play.put('waiting', keptCode(text));
   },
 
   dropCodes(play: Play, { ids }: { ids: string[] }): void {
-    play.title = { is: 'codesDropped', amount: ids.length };
+    play.title = { is: 'codes-dropped', amount: ids.length };
     for (const id of ids) play.remove('waiting', id);
   },
 };

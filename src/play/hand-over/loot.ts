@@ -1,11 +1,11 @@
 import type { Libram } from '../../rules/books/libram';
 import { fingerprint, sameName } from '../../rules/words';
-import type { ShelvedLibram } from '../books/belongings';
-import { type Campaign, partyOf } from '../campaign';
-import type { Caster } from '../casters/caster';
-import type { Play } from '../play';
-import type { Parchment } from '../symbols/belongings';
-import type { Loot, LootRecord } from './records';
+import type { ShelvedLibram } from '../model/books';
+import { type Campaign, partyOf } from '../model/campaign';
+import type { Caster } from '../model/caster';
+import type { Play } from '../model/play';
+import type { Parchment } from '../model/symbols';
+import type { Loot, LootRecord } from '../model/loot';
 
 // Parchments and librams, wherever on the phone they lie, and the secrets that they carry.
 
@@ -100,7 +100,7 @@ export function keepSecrets(play: Play): void {
   const touched = lootIn(changed(before.casters, campaign.casters), changed(before.librams, campaign.librams));
   const secrets = touched.filter(({ loot }) => isSecret(loot));
   // Only the tick itself gives a secret up, whatever a code says.
-  if (!secrets.length || play.title.is === 'secretKept') return;
+  if (!secrets.length || play.title.is === 'secret-kept') return;
 
   const held = heldLoot(campaign);
   for (const was of secrets) {

@@ -2,18 +2,18 @@ import type { Libram } from '../../rules/books/libram';
 import type { Sheet } from '../../rules/sheet';
 import { fold } from '../../rules/words';
 import { workingText } from '../../rules/working';
-import type { Shop, Writing } from '../books/belongings';
-import { type Campaign, rivalsOf } from '../campaign';
-import { GM } from '../casters/gm';
-import type { Subject } from '../casters/subject';
-import type { JournalEntry } from '../history/journal';
-import type { Person } from '../party/same-person';
-import { standingOf } from '../party/standing-of';
-import type { Parchment } from '../symbols/belongings';
-import type { Task } from '../tasks/plan';
+import type { Shop, Writing } from '../model/books';
+import { type Campaign, rivalsOf } from '../model/campaign';
+import { GM } from '../model/actors';
+import type { Subject } from '../model/subject';
+import type { JournalEntry } from '../model/journal';
+import type { Person } from './same-person';
+import { standingOf } from './standing-of';
+import type { Parchment } from '../model/symbols';
+import type { Task } from '../model/task';
 import { lootId, originalId, secretsOf } from './loot';
-import { casterParcel, type CasterParcel, type Item, itemsOf, type Parcel, parchmentName } from './parcel';
-import type { Loot } from './records';
+import { casterParcel, type CasterParcel, type Item, itemsOf, type Parcel, parchmentName } from '../model/parcel';
+import type { Loot } from '../model/loot';
 
 // The one way off the phone. Every code, link, file and printed card is made from what `outgoing` returns,
 // and every recap of the journal from what `outgoingEntries` does.

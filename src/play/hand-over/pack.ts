@@ -1,9 +1,9 @@
 import { byName } from '../../rules/words';
-import type { Shop } from '../books/belongings';
-import type { Campaign } from '../campaign';
+import type { Shop } from '../model/books';
+import type { Campaign } from '../model/campaign';
 import { allLoot, heldLoot, lootId } from './loot';
-import { clockItem, type Item, lexiconItems, type Pack, parcelName, settingsItem } from './parcel';
-import type { Loot } from './records';
+import { clockItem, type Item, lexiconItems, type Pack, parcelName, settingsItem } from '../model/parcel';
+import type { Loot } from '../model/loot';
 
 // The GM's two lists: what goes in the pack, and which loot cards are to be printed.
 

@@ -1,24 +1,23 @@
 import { fingerprint } from '../../rules/words';
-import type { Campaign } from '../campaign';
-import { applyCampaignRules } from '../house-rules';
-import { follow, followedAfter } from '../party/follow';
+import type { Campaign } from '../model/campaign';
+import type { Belonging, Fact, ItemStatus } from '../model/facts';
+import type { Loot } from '../model/loot';
+import type { Objection } from '../model/objections';
 import {
-  copyOf,
-  isPerson,
-  type Person,
-  recognised,
-  type SameAs,
-  staleness,
-  underId,
-  whoIs,
-} from '../party/same-person';
-import { type Play, refuse } from '../play';
-import type { Fact } from '../sentences';
+  type CasterParcel,
+  casterParcel,
+  counterpartOf,
+  type Item,
+  itemsOf,
+  type Parcel,
+  parcelName,
+} from '../model/parcel';
+import { type Play, refuse } from '../model/play';
 import { setClock, shifted } from '../time/set-clock';
+import { follow, followedAfter } from './follow';
+import { applyCampaignRules } from './house-rules';
 import { changedLoot, type HeldLoot, heldLoot, isLoot, lootId, meantCaster, originalId, thingOf, twinId } from './loot';
-import { type CasterParcel, casterParcel, counterpartOf, type Item, itemsOf, type Parcel, parcelName } from './parcel';
-import type { Loot } from './records';
-import { type Belonging, type ItemStatus, receivedAlready } from './sentences';
+import { copyOf, isPerson, type Person, recognised, type SameAs, staleness, underId, whoIs } from './same-person';
 import { amongCasters, isTwin } from './twins';
 
 interface Intake {
@@ -33,7 +32,7 @@ interface Intake {
 }
 
 /** Names what this phone's copy of a caster has, and the one that replaces it does not. */
-function tellLosses(play: Play, theirs: CasterParcel): void {
+function recordLosses(play: Play, theirs: CasterParcel): void {
   const { campaign } = play;
   const caster = campaign.casters[theirs.caster.id];
   if (!caster) return;
@@ -53,14 +52,14 @@ function tellLosses(play: Play, theirs: CasterParcel): void {
   ];
   const staying = new Set(belongings(theirs).map(({ id }) => originalId(id)));
   const lost = belongings(casterParcel({ campaign, caster })).filter(({ id }) => !staying.has(originalId(id)));
-  if (lost.length) play.tell({ is: 'lostWithCopy', lost });
+  if (lost.length) play.record({ is: 'lost-with-copy', lost });
 }
 
 function receiveLoot(play: Play, loot: Loot, intake: Intake): ItemStatus {
   const { gmAllows, inPack, received, held } = intake;
   const meant = meantCaster(play.campaign, loot);
   const casterId = meant?.id ?? intake.casterId;
-  if (casterId === null) return inPack ? 'waiting' : refuse('Make a caster first, to receive it.');
+  if (casterId === null) return inPack ? 'waiting' : refuse({ is: 'needs-caster' });
   const { id, passes, formerHolders = [] } = thingOf(loot);
   const handOver = [id, passes, ...formerHolders.slice(-1)].join('/');
   const [taken, here] = [received.has(handOver), held.get(id)];
@@ -68,8 +67,8 @@ function receiveLoot(play: Play, loot: Loot, intake: Intake): ItemStatus {
     here && !taken && isTwin(loot, casterId, here) ? changedLoot(loot, { id: twinId(id, casterId + handOver) }) : loot;
   const stale = held.get(lootId(arriving));
   const again = taken || (stale !== undefined && thingOf(stale.loot).passes >= passes);
-  if (again && !gmAllows) return inPack ? 'there' : refuse(receivedAlready(loot.kind, taken));
-  if (again) play.tell({ is: 'receivedAgain', kind: loot.kind, taken });
+  if (again && !gmAllows) return inPack ? 'there' : refuse({ is: 'received-already', kind: loot.kind, taken });
+  if (again) play.record({ is: 'gm-allows', objection: { is: 'received-already', kind: loot.kind, taken } });
 
   play.as(casterId);
   if (!taken) play.header().received.push(handOver);
@@ -77,13 +76,18 @@ function receiveLoot(play: Play, loot: Loot, intake: Intake): ItemStatus {
   held.set(lootId(arriving), { loot: arriving, holderId: casterId });
   for (const magic of play.magics) magic.receive(play, arriving, { casterId, staleHolderId: stale?.holderId ?? null });
   if (!inPack)
-    play.tell({
-      is: 'lootReceived',
+    play.record({
+      is: 'loot-received',
       kind: loot.kind,
       name: loot.kind === 'libram' ? loot.libram.spell.name : parcelName(loot),
     });
   if (loot.meantFor)
-    play.tell({ is: 'meantFor', kind: loot.kind, name: meant?.sheet.name ?? loot.meantFor.name, here: Boolean(meant) });
+    play.record({
+      is: 'meant-for',
+      kind: loot.kind,
+      name: meant?.sheet.name ?? loot.meantFor.name,
+      here: Boolean(meant),
+    });
   if (again) return 'there';
   return loot.meantFor && !meant ? 'theirs' : 'new';
 }
@@ -91,7 +95,7 @@ function receiveLoot(play: Play, loot: Loot, intake: Intake): ItemStatus {
 function receiveCaster(play: Play, parcel: CasterParcel, id: string): void {
   const { casters, clock } = play.campaign;
   const theirs = amongCasters(play, underId(parcel, id));
-  tellLosses(play, theirs);
+  recordLosses(play, theirs);
   const { rival, ...arriving } = shifted(theirs.caster, clock - theirs.clock);
   const followed = followedAfter(casters[id]?.followed ?? null, parcel, id, clock);
   play.put('casters', { ...arriving, followed, ...(casters[id]?.rival && { rival: true }) });
@@ -115,20 +119,18 @@ function receivePerson(play: Play, person: Person, intake: Intake): ItemStatus {
 }
 
 /** Why an item should not be taken over the later one that this phone has had. */
-function outdated(campaign: Campaign, item: Item): string | undefined {
+function outdated(campaign: Campaign, item: Item): Objection | undefined {
   // Another phone's clock says nothing of which is the newer, so only the same player's codes are compared.
   if (isPerson(item)) return staleness(recognised(campaign, whoIs(item).id), item);
   if (item.kind !== 'shop') return undefined;
   const here = campaign.shops[item.shop.id];
-  return here && !here.trade && item.shop.edition < here.edition
-    ? `This code is older than the last one read of ${here.name}.`
-    : undefined;
+  return here && !here.trade && item.shop.edition < here.edition ? { is: 'older-code', name: here.name } : undefined;
 }
 
 function receiveItem(play: Play, item: Item, intake: Intake): ItemStatus {
   const objection = outdated(play.campaign, item);
   if (objection && !intake.gmAllows) return intake.inPack ? 'there' : refuse(objection);
-  if (objection) play.tell({ is: 'gm-allows', objection });
+  if (objection) play.record({ is: 'gm-allows', objection });
   if (isLoot(item)) return receiveLoot(play, item, intake);
   if (isPerson(item)) return receivePerson(play, item, intake);
   const printOfOwn = (): number | undefined => {
@@ -167,26 +169,26 @@ export const receiveActions = {
     const isFirst = ([, { kind }]: [number, Item]): number => Number(FIRST.includes(kind));
     play.title =
       parcel.kind === 'standing'
-        ? { is: 'standingRead', name: parcel.name }
+        ? { is: 'standing-read', name: parcel.name }
         : { is: 'received', name: parcelName(parcel) };
-    if (inPack) play.tell({ is: 'packHeld', kinds: items.map(({ kind }) => kind) });
+    if (inPack) play.record({ is: 'pack-held', kinds: items.map(({ kind }) => kind) });
     for (const [index, item] of [...items.entries()].sort((a, b) => isFirst(b) - isFirst(a))) {
       const status = receiveItem(play, item, intake);
-      play.tell({ is: 'itemStood', index, status });
+      play.record({ is: 'item-stood', index, status });
     }
     for (const id of waited) play.remove('waiting', id);
   },
 };
 
 /** How each item stood, and what taking it did, in the parcel's order. */
-export function itemsTold(facts: Fact[]): { status: ItemStatus; facts: Fact[] }[] {
+export function itemOutcomes(facts: Fact[]): { status: ItemStatus; facts: Fact[] }[] {
   const items = [];
   let own: Fact[] = [];
   for (const fact of facts) {
-    if (fact.is === 'itemStood') {
+    if (fact.is === 'item-stood') {
       items[fact.index] = { status: fact.status, facts: own };
       own = [];
-    } else if (fact.is !== 'packHeld') own.push(fact);
+    } else if (fact.is !== 'pack-held') own.push(fact);
   }
   return items;
 }

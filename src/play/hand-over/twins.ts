@@ -1,7 +1,7 @@
-import type { Play } from '../play';
+import type { Play } from '../model/play';
 import { type HeldLoot, heldLoot, holdersOf, lootId, lootIn, thingOf, twinId } from './loot';
-import { type CasterParcel, parcelName } from './parcel';
-import type { Loot } from './records';
+import { type CasterParcel, parcelName } from '../model/parcel';
+import type { Loot } from '../model/loot';
 
 // One card can be taken on several phones. Who has held each copy tells a twin from the same thing at another time.
 
@@ -31,7 +31,7 @@ export function amongCasters(play: Play, parcel: CasterParcel): CasterParcel {
     );
     if (given) {
       gone.add(id);
-      play.tell({ is: 'sinceGiven', name: parcelName(theirs.loot), casterId: given.holderId });
+      play.record({ is: 'since-given', name: parcelName(theirs.loot), casterId: given.holderId });
     } else if (withOther(id).length) renamed.set(id, withOther(twin).length ? twinId(twin, play.newId()) : twin);
   }
   const kept = <T extends { id: string }>(things: T[]): T[] => things.filter(({ id }) => !gone.has(id));

@@ -1,5 +1,5 @@
-import { type Campaign, type Header, RECORD_KINDS } from '../campaign';
-import { type CasterParts, joined, partsOf } from '../casters/parts';
+import { type Campaign, type Header, RECORD_KINDS } from '../model/campaign';
+import { type CasterParts, joined, partsOf } from './parts';
 import type { AnyRecord, Change } from './game';
 
 function same(a: unknown, b: unknown): boolean {

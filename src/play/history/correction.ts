@@ -1,11 +1,12 @@
-import type { Refused, Stamp } from '../actions';
-import { actorOf } from '../casters/gm';
-import type { Answer } from '../tasks/plan';
+import type { Stamp } from '../actions';
+import { actorOf } from '../model/actors';
+import type { JournalEntry } from '../model/journal';
+import type { Refused } from '../model/objections';
+import type { Answer } from '../model/task';
 import { retimed } from '../time/live';
 import { changesBetween } from './changes';
 import type { Commit, Game, Step } from './game';
 import { afterSettling, perform, undo } from './history';
-import type { JournalEntry } from './journal';
 
 // A correction takes a task back to one of its rolls, and plays it forward again.
 
@@ -25,7 +26,7 @@ const usedAnswers = ({ rolled, entry }: Step): Answer[] => rolled?.answers.slice
 
 /** Answers a task again as a step once did, `late` seconds after the clock at which that step began. */
 function answeredAgain(game: Game, step: Step, answers: Answer[], late: number, stamp: Stamp): Commit | Refused {
-  if (!step.rolled) return { refused: 'That roll cannot be corrected. Undo takes it back.' };
+  if (!step.rolled) return { refused: { is: 'cannot-change-roll' } };
   const then = {
     campaign: { ...game.campaign, clock: step.clock.before + late },
     ledger: { ...game.ledger, live: null },
@@ -51,7 +52,7 @@ export const correct = (saved: Game, steps: Step[], correction: Correction, stam
 
 function corrected(game: Game, steps: Step[], { back, answer }: Correction, stamp: Stamp): Commit | Refused {
   const wrong = steps.flatMap((step) => step.entry.rolls.map((_, index) => ({ step, index }))).at(-1 - back);
-  if (!wrong) return { refused: 'That roll cannot be corrected. Undo takes it back.' };
+  if (!wrong) return { refused: { is: 'cannot-change-roll' } };
   const taken = steps.slice(steps.indexOf(wrong.step));
   const paused: Game = { ...game, ledger: { ...game.ledger, live: null } };
   const undone = taken.reduceRight((state, step) => undo(state, step, undefined, stamp.now).game, paused);

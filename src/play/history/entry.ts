@@ -1,9 +1,9 @@
 import type { Applied, Stamp } from '../actions';
-import { type Campaign, fightOf, readingOf, rivalsOf } from '../campaign';
-import { namesIn } from '../names';
-import { factsOf, type Outcome } from '../outcome';
-import { type Fact, type FactKey, sentenceOf, sentencesOf } from '../sentences';
-import type { JournalEntry } from './journal';
+import { type Campaign, fightOf, readingOf, rivalsOf } from '../model/campaign';
+import { type Fact, type FactKey, factsOf, type Outcome } from '../model/facts';
+import type { JournalEntry } from '../model/journal';
+import { describeFact, describeFacts } from '../wording/describe';
+import { namesIn } from '../wording/names';
 
 const HARMS: FactKey[] = ['reeling', 'major-wound', 'failing', 'death-rolls', 'falls', 'overdrawn'];
 
@@ -29,7 +29,7 @@ export function entryOf(before: Campaign, { campaign, outcome }: Applied, stamp:
   const { casterId, taskId, title, facts, headline, rolls, seconds } = outcome;
   const names = namesIn(campaign, before);
   const forced = factsOf(outcome, 'forced').length > 0;
-  const dangers = sentencesOf(
+  const dangers = describeFacts(
     facts.filter((fact) => isHarm(fact) || (forced && fact === headline)),
     names,
   );
@@ -43,10 +43,10 @@ export function entryOf(before: Campaign, { campaign, outcome }: Applied, stamp:
     casterId,
     casterName: casterId === null ? '' : names.caster(casterId),
     taskId,
-    title: clipped(sentenceOf(title, names)),
+    title: clipped(describeFact(title, names)),
     rolls,
-    notes: sentencesOf(facts, names).map(clipped),
-    ...(headline && { headline: clipped(sentenceOf(headline, names)) }),
+    notes: describeFacts(facts, names).map(clipped),
+    ...(headline && { headline: clipped(describeFact(headline, names)) }),
     ...(dangers.length > 0 && { dangers: dangers.map(clipped) }),
     ...(tellsOfGm(outcome, before, campaign) && { secret: true }),
     reroll: false,

@@ -1,9 +1,9 @@
-import type { Campaign, Header, Records } from '../campaign';
-import type { CasterParts } from '../casters/parts';
-import type { Outcome } from '../outcome';
-import type { Answer, OnPlan } from '../tasks/plan';
+import type { Campaign, Header, Records } from '../model/campaign';
+import type { Outcome } from '../model/facts';
+import type { JournalEntry } from '../model/journal';
+import type { Answer, OnPlan } from '../model/task';
 import type { Live } from '../time/live';
-import type { JournalEntry } from './journal';
+import type { CasterParts } from './parts';
 
 /** The version of everything stored or exported. docs/data.md says how to change it. */
 export const FORMAT = 3;

@@ -1,14 +1,15 @@
-import { type Action, apply, type Refused, type Stamp } from '../actions';
-import type { Campaign } from '../campaign';
-import { actorOf, GM, seatIn } from '../casters/gm';
-import type { Outcome } from '../outcome';
-import type { OnPlan } from '../tasks/plan';
+import { type Action, apply, type Stamp } from '../actions';
+import { actorOf, GM, seatIn } from '../model/actors';
+import type { Campaign } from '../model/campaign';
+import type { Outcome } from '../model/facts';
+import type { JournalEntry } from '../model/journal';
+import type { Refused } from '../model/objections';
+import type { OnPlan } from '../model/task';
 import { factsUntil } from '../time/events';
 import { type Live, liveClock, retimed } from '../time/live';
 import { changesBetween, withChanges } from './changes';
 import { entryOf } from './entry';
 import { type Commit, type Game, type Ledger, type Step, UNDO_DEPTH } from './game';
-import type { JournalEntry } from './journal';
 
 // How a game moves from one saved state to the next: actions, undo, redo and the timer.
 

@@ -1,6 +1,7 @@
 import { matcher } from '../../rules/words';
-import type { Fight } from '../campaign';
-import { type JournalEntry, rollText } from './journal';
+import type { Fight } from '../model/campaign';
+import type { JournalEntry } from '../model/journal';
+import { rollText } from '../wording/journal';
 
 // How the journal is grouped and searched. All of it follows from an entry's figures, never from its wording.
 

@@ -1,6 +1,6 @@
 import { DEFAULT_SETTINGS } from '../../rules/settings';
 import { MAGICS } from '../actions';
-import { emptyTables, type Tables } from '../campaign';
+import { emptyTables, type Tables } from '../model/campaign';
 import { type Game, newLedger } from './game';
 
 export const newGame = (id: string, name: string, now: number): Game => ({

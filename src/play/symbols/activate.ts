@@ -5,16 +5,17 @@ import type { Settings } from '../../rules/settings';
 import { UNROLLED } from '../../rules/stage';
 import { activation, lowestSkill, skillsFor, study, symbolObjections } from '../../rules/symbols/skills';
 import { designOf, type Inscription } from '../../rules/symbols/spell';
-import { HOUR, span } from '../../rules/time';
+import { HOUR } from '../../rules/time';
 import { levelled } from '../../rules/words';
 import type { Figure } from '../../rules/working';
-import type { Scene } from '../campaign';
-import { ownEnergy } from '../casters/caster';
-import { pay } from '../casters/spending';
-import { parchmentName } from '../hand-over/parcel';
-import type { Play } from '../play';
-import { type Attempt, backfireOf, type Sequel, type TaskKind, type TaskStage } from '../tasks/procedure';
-import type { Parchment, Rune } from './belongings';
+import { pay } from '../body/energy';
+import type { Scene } from '../model/campaign';
+import { ownEnergy } from '../model/caster';
+import { gone, type Objection } from '../model/objections';
+import { parchmentName } from '../model/parcel';
+import type { Play } from '../model/play';
+import { type Attempt, backfireOf, type Sequel, type TaskKind, type TaskStage } from '../model/procedure';
+import type { Parchment, Rune } from '../model/symbols';
 import { dropParchment, heldParchment, makeReady, parchmentWarnings } from './slots';
 
 export const activationStage = (
@@ -63,7 +64,7 @@ export function releaseOf(
 }
 
 const onParchment = {
-  lost: ({ caster }: Scene, { id }: Parchment) => (heldParchment(caster, id) ? undefined : 'The parchment is gone.'),
+  lost: ({ caster }: Scene, { id }: Parchment) => (heldParchment(caster, id) ? undefined : gone('parchment')),
   defaults: () => ({}),
   spell: ({ spell }: Parchment) => spell,
 } satisfies Partial<TaskKind<'activate'>>;
@@ -82,14 +83,14 @@ export const activate: TaskKind<'activate'> = {
     const seconds = choices.gm.seconds ?? rule.seconds;
     const onFailure = (play: Play): void => {
       if (settings.failureUsesParchment) dropParchment(caster, id);
-      play.tell({ is: 'activation-fails', usedUp: settings.failureUsesParchment });
+      play.record({ is: 'activation-fails', usedUp: settings.failureUsesParchment });
     };
     return {
       title: `Activate ${levelled(spell)}`,
       timed: true,
       stages: [activationStage(attempt, spell, { target: rule.target, fp, seconds }, onFailure)],
       objections: [
-        ...(caster.carried.some((each) => each.id === id) ? ['A carried parchment must be studied first.'] : []),
+        ...(caster.carried.some((each) => each.id === id) ? [{ is: 'must-study' } as const] : []),
         ...symbolObjections(sheet, spell),
         ...manaObjections(mana),
       ],
@@ -101,7 +102,7 @@ export const activate: TaskKind<'activate'> = {
         dropParchment(caster, id);
         return releaseOf(attempt, result);
       },
-      broken: (play) => play.tell({ is: 'activation-broken', kept: Boolean(heldParchment(caster, id)) }),
+      broken: (play) => play.record({ is: 'activation-broken', kept: Boolean(heldParchment(caster, id)) }),
     };
   },
 };
@@ -123,7 +124,7 @@ export const studyTask: TaskKind<'study'> = {
       due: seconds,
       target: rule.target,
       resolve(play, { outcome }) {
-        if (!succeeded(outcome)) play.tell({ is: 'study-fails' });
+        if (!succeeded(outcome)) play.record({ is: 'study-fails' });
       },
     };
     return {
@@ -131,31 +132,31 @@ export const studyTask: TaskKind<'study'> = {
       timed: true,
       stages: [stage],
       objections: symbolObjections(sheet, spell).map((objection) =>
-        held.unread ? `${sheet.name} does not know all of its symbols.` : objection,
+        held.unread ? { is: 'symbols-illegible', casterId: attempt.caster.id } : objection,
       ),
       warnings: parchmentWarnings(attempt),
       seconds,
       finish(play) {
         if (held.unread) {
           play.announce({ is: 'parchment-read', spell });
-          play.tell({ is: 'spell-does', spell });
+          play.record({ is: 'spell-does', spell });
         }
         makeReady(play, attempt, held);
       },
-      broken: (play) => play.tell({ is: 'only-time-lost' }),
+      broken: (play) => play.record({ is: 'only-time-lost' }),
     };
   },
 };
 
-export const armingObjections = (rune: Pick<Rune, 'armedAt'> | undefined, clock: number): string[] =>
-  rune && rune.armedAt > clock ? [`It is not armed for another ${span(rune.armedAt - clock)}.`] : [];
+export const armingObjections = (rune: Pick<Rune, 'armedAt'> | undefined, clock: number): Objection[] =>
+  rune && rune.armedAt > clock ? [{ is: 'unarmed', seconds: rune.armedAt - clock }] : [];
 
 const ownRune = ({ caster }: Scene, id: string): Rune | undefined => caster.runes.find((rune) => rune.id === id);
 
 export const trigger: TaskKind<'trigger'> = {
   find: ownRune,
   spell: ({ spell }) => spell,
-  lost: (scene, { id }) => (ownRune(scene, id) ? undefined : 'The rune is gone.'),
+  lost: (scene, { id }) => (ownRune(scene, id) ? undefined : gone('rune')),
   defaults: () => ({}),
   procedure(attempt) {
     const { caster, campaign, sheet, settings, target, choices } = attempt;
@@ -168,7 +169,7 @@ export const trigger: TaskKind<'trigger'> = {
     const discharge = (play: Play): void => {
       if (rune?.permanent) rune.armedAt = campaign.clock + HOUR;
       else caster.runes = caster.runes.filter((each) => each !== rune);
-      play.tell({ is: 'rune-discharged', rearms: Boolean(rune?.permanent), place: (rune ?? target).place });
+      play.record({ is: 'rune-discharged', rearms: Boolean(rune?.permanent), place: (rune ?? target).place });
     };
     return {
       title: `Trigger ${levelled(spell)}`,

@@ -3,18 +3,18 @@ import { effectKindOf } from '../../rules/effects/table';
 import { manaObjections } from '../../rules/mana';
 import type { Question } from '../../rules/stage';
 import { hardcore, knownTrigger, type SpellStanding, standingOf } from '../../rules/symbols/improvisation';
-import { obstaclesToDrawing } from '../../rules/symbols/obstacles';
-import { asDrawnBy } from '../../rules/symbols/offer';
+import { asDrawnBy, drawingObjections } from '../../rules/symbols/offer';
 import { activation, drawing, lowestSkill, skillsFor } from '../../rules/symbols/skills';
 import { designOf, type Inscription, type SymbolSpell } from '../../rules/symbols/spell';
 import { tidyTrigger } from '../../rules/symbols/triggers';
 import { levelled } from '../../rules/words';
-import { identityOf, ownEnergy } from '../casters/caster';
-import { pay } from '../casters/spending';
+import { pay } from '../body/energy';
+import { identityOf, ownEnergy } from '../model/caster';
+import type { Objection } from '../model/objections';
+import type { Attempt, Procedure, TaskKind, TaskStage } from '../model/procedure';
+import { detailsOf } from '../model/symbols';
 import { chargePoints, overspending } from '../points/points';
-import type { Attempt, Procedure, TaskKind, TaskStage } from '../tasks/procedure';
 import { activationStage } from './activate';
-import { detailsOf } from './belongings';
 import { makeReady, parchmentWarnings, placeRune, runeWarnings, takesSlot } from './slots';
 
 type Draw = Attempt<'draw'>;
@@ -41,18 +41,18 @@ function hardcoreStage(attempt: Draw): TaskStage & { fp: number } {
     rules: { strict: true },
     fp,
     resolve(play, { outcome }) {
-      if (choices.improvisingFp !== null) play.tell({ is: 'gm-improvising-cost', fp });
-      if (outcome === 'critical-success' && settings.hardcoreRefund) play.tell({ is: 'improvising-refunded' });
+      if (choices.improvisingFp !== null) play.record({ is: 'gm-improvising-cost', fp });
+      if (outcome === 'critical-success' && settings.hardcoreRefund) play.record({ is: 'improvising-refunded' });
       else pay(play, attempt, ownEnergy(attempt.caster, fp));
-      if (!succeeded(outcome)) play.tell({ is: 'improvising-fails', critical: outcome === 'critical-failure' });
+      if (!succeeded(outcome)) play.record({ is: 'improvising-fails', critical: outcome === 'critical-failure' });
     },
   };
 }
 
-function objectionsTo(attempt: Draw): string[] {
+function objectionsTo(attempt: Draw): Objection[] {
   const { sheet, settings, choices, target } = attempt;
   return [
-    ...obstaclesToDrawing(sheet, inscribed(attempt), target, settings).map(({ text }) => text),
+    ...drawingObjections(sheet, inscribed(attempt), target, settings),
     ...overspending(attempt.caster, choices.permanent ? 1 : 0),
   ];
 }
@@ -88,11 +88,11 @@ function procedure(attempt: Draw): Procedure {
     basedOn: 'iq',
     together: true,
     resolve(play, { outcome }) {
-      if (!succeeded(outcome)) play.tell({ is: 'spoiled', spell });
+      if (!succeeded(outcome)) play.record({ is: 'spoiled', spell });
     },
   }));
   const last = activationStage(attempt, spell, { ...activating, fp, seconds: seconds + activating.seconds }, (play) => {
-    play.tell({ is: 'no-rune' });
+    play.record({ is: 'no-rune' });
   });
   const displacing = isRune ? (takesSlot(choices, settings) ? runeWarnings(attempt) : []) : parchmentWarnings(attempt);
 
@@ -111,7 +111,7 @@ function procedure(attempt: Draw): Procedure {
       const { permanent } = choices;
       if (prepaid) pay(play, attempt, ownEnergy(attempt.caster, prepaid));
       if (permanent) {
-        play.tell({ is: 'made-permanent' });
+        play.record({ is: 'made-permanent' });
         chargePoints(play, caster.id, 1);
       }
       placeRune(play, attempt, {
@@ -124,7 +124,7 @@ function procedure(attempt: Draw): Procedure {
         prepaid,
       });
     },
-    broken: (play) => play.tell({ is: 'only-time-lost' }),
+    broken: (play) => play.record({ is: 'only-time-lost' }),
   };
 }
 

@@ -1,18 +1,17 @@
 import { sameName } from '../../rules/words';
-import { type Play, refuse } from '../play';
-import type { Loadout } from './belongings';
+import { gone } from '../model/objections';
+import { type Play, refuse } from '../model/play';
+import type { Loadout } from '../model/symbols';
 import { AS_BEFORE, loadoutsOf } from './loadouts';
-import { drawLoadout, otherTask, type Preparing } from './prepare';
-
-const GONE = 'That loadout is gone.';
+import { drawLoadout, otherTask, type Preparing } from './refill';
 
 export const loadoutActions = {
   saveLoadout(play: Play, { casterId, loadout }: { casterId: string; loadout: Loadout }): void {
     const { caster } = play.as(casterId);
     if (loadoutsOf(caster).some(({ id, name }) => id !== loadout.id && sameName(name, loadout.name)))
-      refuse('Another loadout has that name.');
-    if (!loadout.spells.length) refuse('A loadout needs at least one parchment.');
-    if (loadout.spells.some(({ kind }) => kind === 'rune')) refuse('A loadout holds parchments only.');
+      refuse({ is: 'bad-loadout', fault: 'name' });
+    if (!loadout.spells.length) refuse({ is: 'bad-loadout', fault: 'empty' });
+    if (loadout.spells.some(({ kind }) => kind === 'rune')) refuse({ is: 'bad-loadout', fault: 'rune' });
     const index = caster.loadouts.findIndex(({ id }) => id === loadout.id);
     caster.loadouts[index < 0 ? caster.loadouts.length : index] = loadout;
     play.title = { is: 'save-loadout', name: loadout.name };
@@ -20,7 +19,7 @@ export const loadoutActions = {
 
   deleteLoadout(play: Play, { casterId, id }: { casterId: string; id: string }): void {
     const { caster } = play.as(casterId);
-    const loadout = caster.loadouts.find((each) => each.id === id) ?? refuse(GONE);
+    const loadout = caster.loadouts.find((each) => each.id === id) ?? refuse(gone('loadout'));
     caster.loadouts = caster.loadouts.filter((each) => each !== loadout);
     play.title = { is: 'delete-loadout', name: loadout.name };
   },
@@ -31,15 +30,15 @@ export const loadoutActions = {
     { casterId, loadoutId, ...how }: { casterId: string; loadoutId: string } & Omit<Preparing, 'loadout'>,
   ): void {
     const scene = play.as(casterId);
-    const loadout = loadoutsOf(scene.caster).find(({ id }) => id === loadoutId) ?? refuse(GONE);
+    const loadout = loadoutsOf(scene.caster).find(({ id }) => id === loadoutId) ?? refuse(gone('loadout'));
     const busyWith = otherTask(scene.caster, loadout);
-    if (busyWith) refuse(`${scene.caster.sheet.name} is busy: ${busyWith.title}.`);
+    if (busyWith) refuse({ is: 'busy', casterId, task: busyWith.title });
     const drawings = drawLoadout(play, scene, { loadout, ...how });
-    if (how.throws && drawings.every(({ bar }) => bar)) refuse(drawings[0]?.bar ?? 'Every parchment of it is ready.');
+    if (how.throws && drawings.every(({ bar }) => bar)) refuse(drawings[0]?.bar ?? { is: 'all-ready' });
     play.taskId = null;
     // No one parchment speaks for the whole job.
     play.headline = null;
     play.title = { is: 'prepare', name: loadoutId === AS_BEFORE ? null : loadout.name };
-    if (play.seconds) play.tell({ is: 'took', seconds: play.seconds });
+    if (play.seconds) play.record({ is: 'took', seconds: play.seconds });
   },
 };

@@ -1,7 +1,7 @@
 import { slotsOf } from '../../rules/symbols/skills';
 import type { Inscription } from '../../rules/symbols/spell';
-import type { Caster } from '../casters/caster';
-import type { Loadout } from './belongings';
+import type { Caster } from '../model/caster';
+import type { Loadout } from '../model/symbols';
 import { lacking, missingFromLoadout, readySpells } from './slots';
 
 /** The id of the loadout that the app keeps by itself. */

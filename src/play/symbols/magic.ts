@@ -1,11 +1,11 @@
+import { HASTE, SHIPPED_SPELLS, TURN_SPIRIT } from '../../content/symbols/article-spells';
 import { symbolSkill } from '../../rules/sheet';
-import { HASTE, SHIPPED_SPELLS, TURN_SPIRIT } from '../../rules/symbols/article-spells';
+import { knownSpellsOf } from '../../rules/symbols/budget';
 import { SHIPPED_LEXICONS, THULI_VANTU } from '../../rules/symbols/lexicon';
-import { slotsOf } from '../../rules/symbols/skills';
-import { byId } from '../campaign';
-import { identityOf } from '../casters/caster';
-import type { Magic } from '../play';
-import { tellLostSpells } from './lost-spells';
+import { slotsOf, unknownSymbols } from '../../rules/symbols/skills';
+import { byId } from '../model/campaign';
+import { identityOf } from '../model/caster';
+import type { Magic, Play } from '../model/play';
 import { receiveSymbols } from './parcel';
 import { enforceSlots, slottedRunes } from './slots';
 
@@ -27,7 +27,7 @@ export const symbolMagic: Magic = {
   receive: receiveSymbols,
 
   settle(play) {
-    tellLostSpells(play);
+    recordLostSpells(play);
     const { campaign } = play;
     for (const caster of Object.values(campaign.casters)) {
       const used = Math.max(caster.ready.length, slottedRunes({ campaign, caster }).length);
@@ -35,3 +35,17 @@ export const symbolMagic: Magic = {
     }
   },
 };
+
+/** Tells of each known spell that an action has left without one of its symbols. */
+export function recordLostSpells(play: Play): void {
+  const { casters, spells } = play.campaign;
+  for (const { id, sheet } of Object.values(casters)) {
+    const before = play.before.casters[id]?.sheet;
+    if (!before || before === sheet) continue;
+    const lost = knownSpellsOf({ sheet, spellById: (spellId) => spells[spellId] }).filter(
+      (spell) => unknownSymbols(sheet, spell).length && !unknownSymbols(before, spell).length,
+    );
+    const symbols = [...new Set(lost.flatMap((spell) => unknownSymbols(sheet, spell)))];
+    if (lost.length) play.record({ is: 'spells-lost', casterId: id, symbols, spells: lost.map(({ name }) => name) });
+  }
+}

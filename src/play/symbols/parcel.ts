@@ -1,11 +1,11 @@
-import { SHIPPED_SPELLS } from '../../rules/symbols/article-spells';
+import { SHIPPED_SPELLS } from '../../content/symbols/article-spells';
 import { type Lexicon, type MagicSymbol, SHIPPED_LEXICONS } from '../../rules/symbols/lexicon';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 import { byName, findNamed, fingerprint, type Named } from '../../rules/words';
-import { ownLexicon } from '../campaign';
-import type { Item } from '../hand-over/parcel';
-import type { Play, Receiver } from '../play';
-import type { Parchment } from './belongings';
+import { ownLexicon } from '../model/campaign';
+import type { Item } from '../model/parcel';
+import type { Play, Receiver } from '../model/play';
+import type { Parchment } from '../model/symbols';
 import { dropParchment } from './slots';
 import { putLexicon, receiveSpell } from './spell-actions';
 
@@ -20,11 +20,11 @@ const lacking = (from: Lexicon, other: Lexicon): MagicSymbol[] =>
 
 function receiveLexicon(play: Play, lexicon: Lexicon): void {
   const own = ownLexicon(play.campaign, lexicon);
-  const tell = (is: 'lexiconGains' | 'lexiconLoses', symbols: Named[]): void => {
-    if (symbols.length) play.tell({ is, name: lexicon.name, symbols: symbols.map(({ name }) => name) });
+  const tell = (is: 'lexicon-gains' | 'lexicon-loses', symbols: Named[]): void => {
+    if (symbols.length) play.record({ is, name: lexicon.name, symbols: symbols.map(({ name }) => name) });
   };
-  if (own) tell('lexiconGains', lacking(lexicon, own));
-  if (own) tell('lexiconLoses', lacking(own, lexicon));
+  if (own) tell('lexicon-gains', lacking(lexicon, own));
+  if (own) tell('lexicon-loses', lacking(own, lexicon));
   putLexicon(play, { ...lexicon, id: own?.id ?? lexicon.id });
 }
 
@@ -54,7 +54,7 @@ function mergeLexicon(play: Play, theirs: Lexicon): void {
       .sort(byName),
   ];
   const edited = !same(shared(own, theirs), shared(theirs, own));
-  if (edited) play.tell({ is: taken === own ? 'editStays' : 'editArrives', name: own.name });
+  if (edited) play.record({ is: taken === own ? 'edit-stays' : 'edit-arrives', name: own.name });
   const merged = { ...taken, symbols: [...taken.symbols, ...lacking(other, taken)] };
   if (edited || lacking(theirs, own).length) receiveLexicon(play, merged);
 }
@@ -63,7 +63,7 @@ function mergeSpell(play: Play, theirs: SymbolSpell): void {
   const own = play.campaign.spells[theirs.id];
   if (own && same(contentOf(own), contentOf(theirs))) return;
   const stays = own && isEdited(own) && !isEdited(theirs);
-  if (own) play.tell({ is: stays ? 'editStays' : 'editArrives', name: own.name });
+  if (own) play.record({ is: stays ? 'edit-stays' : 'edit-arrives', name: own.name });
   if (!stays) receiveSpell(play, theirs);
 }
 

@@ -2,10 +2,11 @@ import { outcomeOf } from '../../rules/dice';
 import { activation, lowestSkill, skillsFor } from '../../rules/symbols/skills';
 import type { Inscription } from '../../rules/symbols/spell';
 import type { Named } from '../../rules/words';
-import { type Caster, identityOf } from '../casters/caster';
 import { passedOn } from '../hand-over/loot';
-import { type Play, refuse } from '../play';
-import { detailsOf, type Parchment, type Placing, type RuneDetails } from './belongings';
+import { type Caster, identityOf } from '../model/caster';
+import { gone } from '../model/objections';
+import { type Play, refuse } from '../model/play';
+import { detailsOf, type Parchment, type Placing, type RuneDetails } from '../model/symbols';
 import { prepayQuestion } from './draw';
 import { dropParchment, heldParchment, makeReady, placeRune } from './slots';
 
@@ -15,7 +16,7 @@ interface OnPiece {
 }
 
 function takeParchment(caster: Caster, id: string): Parchment {
-  const parchment = heldParchment(caster, id) ?? refuse('That parchment is gone.');
+  const parchment = heldParchment(caster, id) ?? refuse(gone('parchment'));
   dropParchment(caster, id);
 
   return parchment;
@@ -35,7 +36,7 @@ export const pieceActions = {
     play.title = { is: 'add-piece', spell: args.spell };
     if (args.ready) return makeReady(play, scene, parchment);
     scene.caster.carried.push(parchment);
-    play.tell({ is: 'in-satchel' });
+    play.record({ is: 'in-satchel' });
   },
 
   /** A rune that is already in place. `total` is its activation roll, if anyone remembers it. */
@@ -74,25 +75,25 @@ export const pieceActions = {
 
   /** The GM tells what an unread parchment is. It still needs study. */
   revealParchment(play: Play, { casterId, id }: OnPiece): void {
-    const parchment = heldParchment(play.as(casterId).caster, id) ?? refuse('That parchment is gone.');
-    if (!parchment.unread) refuse('That parchment has been read already.');
+    const parchment = heldParchment(play.as(casterId).caster, id) ?? refuse(gone('parchment'));
+    if (!parchment.unread) refuse({ is: 'read-already' });
     parchment.unread = false;
     play.title = { is: 'reveal-parchment', spell: parchment.spell };
-    play.tell({ is: 'spell-does', spell: parchment.spell });
+    play.record({ is: 'spell-does', spell: parchment.spell });
   },
 
   /** No roll is made again: the rune keeps its spell, its trigger and its activation. */
   changeRune(play: Play, { casterId, id, details }: OnPiece & { details: RuneDetails }): void {
-    const rune = play.as(casterId).caster.runes.find((each) => each.id === id) ?? refuse('That rune is gone.');
+    const rune = play.as(casterId).caster.runes.find((each) => each.id === id) ?? refuse(gone('rune'));
     play.title = { is: 'change-rune', rune: { ...rune } };
     delete rune.word;
     Object.assign(rune, detailsOf(details));
-    play.tell({ is: 'rune-placed', rune }, { is: 'rune-waits', rune });
+    play.record({ is: 'rune-placed', rune }, { is: 'rune-waits', rune });
   },
 
   eraseRune(play: Play, { casterId, id }: OnPiece): void {
     const { caster } = play.as(casterId);
-    const rune = caster.runes.find((each) => each.id === id) ?? refuse('That rune is gone.');
+    const rune = caster.runes.find((each) => each.id === id) ?? refuse(gone('rune'));
     caster.runes = caster.runes.filter((each) => each !== rune);
     play.title = { is: 'erase-rune', rune };
   },

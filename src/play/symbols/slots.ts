@@ -1,12 +1,12 @@
 import type { Settings } from '../../rules/settings';
 import { slotsOf } from '../../rules/symbols/skills';
 import type { Inscription } from '../../rules/symbols/spell';
-import { levelled } from '../../rules/words';
-import type { Scene } from '../campaign';
-import type { Caster } from '../casters/caster';
-import type { Play } from '../play';
-import type { Fact } from '../sentences';
-import { type Parchment, type Rune, runeName } from './belongings';
+import type { Scene } from '../model/campaign';
+import type { Caster } from '../model/caster';
+import { type Fact, factsOf, type Outcome } from '../model/facts';
+import type { Objection } from '../model/objections';
+import type { Play } from '../model/play';
+import type { Parchment, Rune } from '../model/symbols';
 
 export const takesSlot = (rune: Pick<Rune, 'permanent'>, settings: Settings): boolean =>
   !rune.permanent || settings.permanentTakesSlot;
@@ -18,15 +18,15 @@ export const slottedRunes = ({ caster, campaign }: Scene): Rune[] =>
 const overflow = <T>(caster: Caster, held: T[], arriving: number): T[] =>
   held.slice(0, Math.max(0, held.length + arriving - slotsOf(caster.sheet)));
 
-export const parchmentWarnings = ({ caster }: Scene): string[] =>
-  overflow(caster, caster.ready, 1).map(
-    ({ spell }) => `Success will displace ${levelled(spell)}, your oldest parchment, to the satchel.`,
-  );
+export const parchmentWarnings = ({ caster }: Scene): Objection[] =>
+  overflow(caster, caster.ready, 1).map(({ spell }) => ({ is: 'displaces-oldest', spell }));
 
-export const runeWarnings = (scene: Scene): string[] =>
-  overflow(scene.caster, slottedRunes(scene), 1).map(
-    (rune) => `Success will displace ${runeName(rune)}, your oldest rune, and end it.`,
-  );
+export const runeWarnings = (scene: Scene): Objection[] =>
+  overflow(scene.caster, slottedRunes(scene), 1).map((rune) => ({
+    is: 'displaces-oldest',
+    spell: rune.spell,
+    place: rune.place,
+  }));
 
 export function enforceSlots(play: Play, scene: Scene): void {
   const { caster } = scene;
@@ -35,7 +35,7 @@ export function enforceSlots(play: Play, scene: Scene): void {
   caster.ready = caster.ready.slice(parchments.length);
   caster.carried.push(...parchments);
   caster.runes = caster.runes.filter((rune) => !runes.includes(rune));
-  play.tell(...[...parchments, ...runes].map((piece): Fact => ({ is: 'displaced', casterId: caster.id, ...piece })));
+  play.record(...[...parchments, ...runes].map((piece): Fact => ({ is: 'displaced', casterId: caster.id, ...piece })));
 }
 
 /** Those of `wanted` that none of `had` stands for, one for one. */
@@ -73,9 +73,13 @@ export function makeReady(play: Play, scene: Scene, parchment: Parchment): void 
 export function placeRune(play: Play, scene: Scene, rune: Rune): void {
   scene.caster.runes.push(rune);
   play.announce({ is: 'rune-placed', rune });
-  play.tell({ is: 'rune-waits', rune });
+  play.record({ is: 'rune-waits', rune });
   enforceSlots(play, scene);
 }
 
 export const heldParchment = (caster: Caster, id: string): Parchment | undefined =>
   [...caster.ready, ...caster.carried].find((parchment) => parchment.id === id);
+
+/** The pieces that an outcome takes out of their slots, to be said beforehand. */
+export const displacementWarnings = (outcome: Pick<Outcome, 'facts'>): Objection[] =>
+  factsOf(outcome, 'displaced').map(({ spell }) => ({ is: 'will-displace', spell }));

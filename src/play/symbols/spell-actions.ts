@@ -6,13 +6,13 @@ import { type Glyphed, type Lexicon, newLexicon, newSymbol } from '../../rules/s
 import { knownCost } from '../../rules/symbols/points';
 import { isWrittenWith } from '../../rules/symbols/skills';
 import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
-import { findNamed, levelled, type Named, sameName } from '../../rules/words';
+import { findNamed, type Named, sameName } from '../../rules/words';
 import { sum } from '../../rules/working';
-import { ownLexicon } from '../campaign';
-import { type Play, refuse, waive } from '../play';
+import { ownLexicon } from '../model/campaign';
+import { type Play, refuse, waive } from '../model/play';
 import { buy, type Buying } from '../points/buy';
 import { spendPoints } from '../points/points';
-import { tellKnowers } from './spell-edits';
+import { recordEditForKnowers } from './spell-edits';
 
 /**
  * New names, glyphs and difficulties reach the spell list and the sheets, and so does a lexicon that is made again under the name of
@@ -38,7 +38,7 @@ export function putLexicon(play: Play, lexicon: Lexicon): void {
       known.symbols = known.symbols.map((old) =>
         symbolSkill(findNamed(lexicon.symbols, old) ?? old, old.level, old.points),
       );
-      if (worth() !== from) play.tell({ is: 'symbols-repriced', casterId: id, from, to: worth() });
+      if (worth() !== from) play.record({ is: 'symbols-repriced', casterId: id, from, to: worth() });
     }
   }
 }
@@ -69,21 +69,18 @@ export const spellActions = {
   saveSpells(play: Play, { spells, lexicons = [] }: { spells: SymbolSpell[]; lexicons?: Lexicon[] }): void {
     for (const lexicon of lexicons) putLexicon(play, lexicon);
     for (const spell of spells) {
-      if (spell.symbols.length < 2) refuse(`${spell.name} needs at least two symbols.`);
-      if (spell.kind === 'rune' && !spell.trigger.trim()) refuse(`${spell.name} is a rune, and needs a trigger.`);
-      if (fullCost(spell, 1) < 1) refuse(`${spell.name} must cost at least a point.`);
-      tellKnowers(play, play.campaign.spells[spell.id], spell);
+      if (spell.symbols.length < 2) refuse({ is: 'bad-spell', name: spell.name, fault: 'symbols' });
+      if (spell.kind === 'rune' && !spell.trigger.trim())
+        refuse({ is: 'bad-spell', name: spell.name, fault: 'trigger' });
+      if (fullCost(spell, 1) < 1) refuse({ is: 'bad-spell', name: spell.name, fault: 'cost' });
+      recordEditForKnowers(play, play.campaign.spells[spell.id], spell);
       play.put('spells', spell);
     }
     play.title = { is: 'save-spells', spells: spells.map(({ name }) => name) };
   },
 
   raiseSymbolAbility(play: Play, args: Buying & { ability: SymbolAbility }): void {
-    buy(
-      play,
-      args,
-      (sheet) => symbolAdvance(sheet, args.ability) ?? refuse('Symbol Drawing in its lexicon comes first.'),
-    );
+    buy(play, args, (sheet) => symbolAdvance(sheet, args.ability) ?? refuse({ is: 'drawing-first' }));
   },
 
   /** Earned points pay for it. A spell of the repertoire joins the campaign's own. */
@@ -96,12 +93,12 @@ export const spellActions = {
     if (!campaign.spells[spell.id]) receiveSpell(play, spell);
     const listed = play.get('spells', spell.id);
     const before = knownLevel(sheet, listed);
-    if (level <= before) refuse(`${sheet.name} already knows ${levelled({ ...listed, level: before })}.`);
+    if (level <= before) refuse({ is: 'knows-already', casterId, spell: { ...listed, level: before } });
     waive(play, learningObjections(sheet, listed, level, campaign.header.settings), gmAllows);
     const points = knownCost(fullCost(listed, level)) - (before && knownCost(fullCost(listed, before)));
     spendPoints(play, casterId, points, gmAllows);
     sheet.symbolSpells = withKnown(sheet, listed, level, before ? undefined : trigger);
-    if (listed.kind === 'rune') play.tell({ is: 'learned-trigger', trigger: knownTrigger(sheet, listed) });
+    if (listed.kind === 'rune') play.record({ is: 'learned-trigger', trigger: knownTrigger(sheet, listed) });
     play.title = { is: 'learn-symbol-spell', spell: { ...listed, level } };
   },
 
@@ -112,7 +109,7 @@ export const spellActions = {
     for (const caster of Object.values(play.campaign.casters).filter(({ sheet }) => knownLevel(sheet, spell))) {
       const sheet = play.sheetOf(caster.id);
       sheet.symbolSpells = sheet.symbolSpells.filter((known) => known.id !== id);
-      play.tell({ is: 'no-longer-known', casterId: caster.id });
+      play.record({ is: 'no-longer-known', casterId: caster.id });
     }
   },
 
@@ -121,7 +118,7 @@ export const spellActions = {
     for (const symbol of play.campaign.lexicons[lexicon.id]?.symbols ?? []) {
       if (findNamed(lexicon.symbols, symbol)) continue;
       const spells = Object.values(play.campaign.spells).filter((spell) => isWrittenWith(spell, lexicon, symbol));
-      play.tell({ is: 'symbol-removed', symbol, spells: spells.map(({ name }) => name) });
+      play.record({ is: 'symbol-removed', symbol, spells: spells.map(({ name }) => name) });
     }
     putLexicon(play, lexicon);
   },
@@ -129,6 +126,6 @@ export const spellActions = {
   deleteLexicon(play: Play, { id }: { id: string }): void {
     play.title = { is: 'delete-listed', name: play.get('lexicons', id).name };
     play.remove('lexicons', id);
-    play.tell({ is: 'lexicon-deleted' });
+    play.record({ is: 'lexicon-deleted' });
   },
 };

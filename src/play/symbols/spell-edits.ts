@@ -3,20 +3,20 @@ import { knownLevel } from '../../rules/symbols/improvisation';
 import { knownCost } from '../../rules/symbols/points';
 import { skillsFor, unknownSymbols } from '../../rules/symbols/skills';
 import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
-import type { Play } from '../play';
+import type { Play } from '../model/play';
 
 const substanceOf = ({ kind, form, accessibility, modifiers, symbols }: SymbolSpell): string =>
   JSON.stringify([kind, form, accessibility, modifiers, symbols.map(({ id }) => id)]);
 
 /** Tells what putting `spell` in the place of `old` does to each caster who knows it. */
-export function tellKnowers(play: Play, old: SymbolSpell | undefined, spell: SymbolSpell): void {
+export function recordEditForKnowers(play: Play, old: SymbolSpell | undefined, spell: SymbolSpell): void {
   for (const { id: casterId, sheet } of Object.values(play.campaign.casters)) {
     const level = knownLevel(sheet, spell);
     if (!level) continue;
     const points = (each: SymbolSpell): number => knownCost(fullCost(each, level));
     const lowest = (each: SymbolSpell): number => Math.min(...skillsFor(sheet, each).symbols.map(({ level }) => level));
     if (old && substanceOf(old) !== substanceOf(spell))
-      play.tell({
+      play.record({
         is: 'known-edited',
         casterId,
         name: spell.name,
@@ -26,6 +26,6 @@ export function tellKnowers(play: Play, old: SymbolSpell | undefined, spell: Sym
         becomes: old.kind === spell.kind ? null : spell.kind,
       });
     for (const objection of empowermentObjections(sheet, spell, level))
-      play.tell({ is: 'beyond-empowerment', objection });
+      play.record({ is: 'beyond-empowerment', objection });
   }
 }

@@ -1,15 +1,14 @@
 import { succeeded } from '../../rules/dice';
 import { type Result, rollObjections, type Stage, UNROLLED } from '../../rules/stage';
-import type { Scene } from '../campaign';
-import { isBinding, isForced } from '../casters/caster';
-import { namesIn } from '../names';
-import { type Play, refuse, waive } from '../play';
+import { isBinding, isForced } from '../model/caster';
+import { gone } from '../model/objections';
+import { type Play, refuse, waive } from '../model/play';
+import type { TaskScene } from '../model/procedure';
+import type { Answer, OnPlan, Plan, Task } from '../model/task';
 import { advance } from '../time/advance';
-import { stopText } from '../time/stops';
-import { remember } from './answers';
 import { judge } from './judge';
 import { breakTask, choose, endTask, runningTask, startSequel, startTask } from './lifecycle';
-import type { Answer, OnPlan, Plan, Task } from './plan';
+import { remember } from './remembered';
 import { dueAt, nextDue, planState, rolledTogether, type TaskState, taskState } from './state';
 
 interface OnTask {
@@ -18,20 +17,20 @@ interface OnTask {
 }
 
 /** A plan as it stands, if it can begin. */
-function beginning(scene: Scene, plan: Plan): TaskState {
-  const state = planState(scene, plan) ?? refuse('That is no longer here.');
-  return state.busyWith ? refuse(`${scene.caster.sheet.name} is busy: ${state.busyWith.title}.`) : state;
+function beginning(scene: TaskScene, plan: Plan): TaskState {
+  const state = planState(scene, plan) ?? refuse(gone('record'));
+  return state.busyWith ? refuse({ is: 'busy', casterId: scene.caster.id, task: state.busyWith.title }) : state;
 }
 
 /** A task that is left with no stage could never be answered, and so never end. */
-function rechosen(scene: Scene, task: Task, plan: Plan): TaskState {
-  if (task.kind !== plan.kind) refuse('That step is already done.');
+function rechosen(scene: TaskScene, task: Task, plan: Plan): TaskState {
+  if (task.kind !== plan.kind) refuse(gone('step'));
   const state = choose(scene, task, plan.choices);
-  return state.remaining.length ? state : refuse('It is too late for that choice.');
+  return state.remaining.length ? state : refuse({ is: 'too-late' });
 }
 
 /** Finds the task, or begins it, under the player's latest choices. */
-function takeUp(play: Play, { casterId, taskId, plan }: OnPlan): { scene: Scene; task: Task } {
+function takeUp(play: Play, { casterId, taskId, plan }: OnPlan): { scene: TaskScene; task: Task } {
   const scene = play.as(casterId);
   const running = scene.caster.tasks.find(({ id }) => id === taskId);
   const state = running ? rechosen(scene, running, plan) : beginning(scene, plan);
@@ -39,29 +38,28 @@ function takeUp(play: Play, { casterId, taskId, plan }: OnPlan): { scene: Scene;
   const { gm } = task.choices;
   if (state.questions[0]) refuse(state.questions[0]);
   waive(play, state.objections, gm.allows);
-  remember(scene.caster, task.kind, state.attempt, state.stages);
+  remember(scene, task.kind, state.attempt, state.stages);
   if (state.timed && scene.caster.rest) {
     scene.caster.rest = null;
     play.meanwhile.push({ is: 'rest-broken' });
   }
   play.taskId = taskId;
   play.title = { is: 'task', title: state.title };
-  if (isForced(task)) play.tell({ is: 'forced' });
-  if (gm.cost !== null) play.tell({ is: 'gm-cost', cost: gm.cost });
-  if (gm.seconds !== null) play.tell({ is: 'gm-time', seconds: gm.seconds });
+  if (isForced(task)) play.record({ is: 'forced' });
+  if (gm.cost !== null) play.record({ is: 'gm-cost', cost: gm.cost });
+  if (gm.seconds !== null) play.record({ is: 'gm-time', seconds: gm.seconds });
   return { scene, task };
 }
 
 /** Null while dice wait for the GM's call. */
 function resultOf(play: Play, task: Task, stage: Stage, answer: Answer): Result | null {
   const overruled = answer.by === 'gm' && stage.orElse;
-  if (!overruled && (answer.by === 'tap') !== (stage.type === 'tap')) refuse('That does not answer this step.');
+  if (!overruled && (answer.by === 'tap') !== (stage.type === 'tap')) refuse({ is: 'wrong-answer' });
   if (answer.by === 'tap') return UNROLLED;
-  if (answer.by !== 'gm' && stage.type === 'roll' && stage.byGm)
-    refuse('The GM makes this roll, and calls the outcome.');
+  if (answer.by !== 'gm' && stage.type === 'roll' && stage.byGm) refuse({ is: 'gm-rolls' });
   const [tooLow] = rollObjections(stage);
   if (answer.by !== 'gm' && tooLow && !task.choices.gm.allows) refuse(tooLow);
-  if (answer.by !== 'gm' && task.uncalled) refuse('The dice are rolled. The GM calls the outcome.');
+  if (answer.by !== 'gm' && task.uncalled) refuse({ is: 'gm-calls' });
   const roll = judge(stage, answer, task.uncalled, task.terms.settings);
   play.rolls.push(roll);
   task.uncalled = roll.secret && answer.by !== 'gm' ? answer : null;
@@ -74,11 +72,11 @@ function resultOf(play: Play, task: Task, stage: Stage, answer: Answer): Result 
 }
 
 /** Answers the next stage, and tells whether the task goes on. */
-function answerStage(play: Play, scene: Scene, task: Task, answer: Answer): boolean {
+function answerStage(play: Play, scene: TaskScene, task: Task, answer: Answer): boolean {
   const { remaining, stop } = taskState(scene, task);
   const [shown] = remaining;
   if (!shown) return false;
-  if (stop) refuse(`Something comes before this roll. ${stopText(stop, namesIn(scene.campaign))}`);
+  if (stop) refuse({ is: 'stop-comes-first', stop });
   // Rolling early skips the time left. The task's own end is not reported as a stop.
   if (shown.due !== undefined) task.endsAt = scene.campaign.clock;
   if (!task.uncalled) advance(play, dueAt(shown, task.startedAt, scene.campaign.clock));
@@ -126,7 +124,7 @@ export const taskActions = {
 
   distract(play: Play, { casterId, taskId }: OnTask): void {
     const task = runningTask(play.as(casterId), taskId);
-    if (task.uncalled) refuse('The dice are already rolled.');
+    if (task.uncalled) refuse({ is: 'gm-calls' });
     task.distracted = true;
     play.taskId = taskId;
     play.title = { is: 'task-interrupted', title: task.title };
@@ -135,7 +133,7 @@ export const taskActions = {
   abandon(play: Play, { casterId, taskId, gmAllows = false }: OnTask & { gmAllows?: boolean }): void {
     const scene = play.as(casterId);
     const task = runningTask(scene, taskId);
-    if (isBinding(task) && !gmAllows) refuse('Only the GM can waive that.');
+    if (isBinding(task) && !gmAllows) refuse({ is: 'only-gm-waives' });
     if (isForced(task)) endTask(scene, task);
     else breakTask(play, scene, task);
     play.taskId = taskId;

@@ -1,12 +1,12 @@
-import { type Backfire, BACKFIRES } from '../../rules/backfires';
+import { type Backfire, BACKFIRES } from '../../content/backfires';
 import { poolNames } from '../../rules/pools';
 import type { BackfireTable } from '../../rules/settings';
 import { UNROLLED } from '../../rules/stage';
-import type { Header } from '../campaign';
-import { asSubject, type Caster } from '../casters/caster';
-import { pay } from '../casters/spending';
-import { backfireId } from '../casters/spoiling';
-import type { Sequel, TaskKind, TaskStage } from './procedure';
+import type { Header } from '../model/campaign';
+import { asSubject, type Caster } from '../model/caster';
+import { pay } from '../body/energy';
+import { backfireId } from '../body/spoiling';
+import type { Sequel, TaskKind, TaskStage } from '../model/procedure';
 
 // What a failure costs: a backfire, or the strain of a spell. Only the GM's word takes either away.
 

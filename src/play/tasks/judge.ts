@@ -3,9 +3,9 @@ import { contest } from '../../rules/resistance';
 import type { Settings } from '../../rules/settings';
 import type { ResistStage, RollStage, Stage } from '../../rules/stage';
 import { base, figure, sum } from '../../rules/working';
-import type { Roll } from '../history/journal';
-import { refuse } from '../play';
-import type { Answer, Dice } from './plan';
+import type { Roll } from '../model/journal';
+import { refuse } from '../model/play';
+import type { Answer, Dice } from '../model/task';
 
 export const diceCount = (stage: Stage): number => (stage.type === 'damage' ? stage.damage.dice : 3);
 
@@ -13,7 +13,8 @@ function thrown(stage: Stage, dice: Dice | null): Pick<Roll, 'faces' | 'total'> 
   if (!dice) return { faces: [], total: null };
   const total = dice.by === 'app' ? sum(dice.faces) : dice.total;
   const count = diceCount(stage);
-  if (!Number.isInteger(total) || total < count || total > 6 * count) refuse(`${count} dice cannot total ${total}.`);
+  if (!Number.isInteger(total) || total < count || total > 6 * count)
+    refuse({ is: 'impossible-total', dice: count, total });
   return { faces: dice.by === 'app' ? dice.faces : [], total };
 }
 
@@ -21,7 +22,7 @@ type Verdict = Pick<Roll, 'outcome' | 'verdict'> & Partial<Roll>;
 
 function judgeRoll({ target, rules, secret = false }: RollStage, answer: Answer, total: number | null): Verdict {
   if (answer.by === 'gm') return { target, secret, outcome: answer.outcome, verdict: OUTCOME_NAMES[answer.outcome] };
-  if (total === null) refuse('This needs a roll.');
+  if (total === null) refuse({ is: 'needs-dice' });
   if (secret) return { target, secret, outcome: null, verdict: 'Tell the GM' };
   const outcome = outcomeOf(target.value, total, rules);
   const margin = target.value - total;
@@ -40,7 +41,7 @@ function judgeResistance(
     verdict: affected ? 'Affected' : 'Resisted',
   });
   if (answer.by === 'gm') return verdict(succeeded(answer.outcome));
-  if (total === null || resistance === null || roll.total === null) refuse('The contest needs both sides’ numbers.');
+  if (total === null || resistance === null || roll.total === null) refuse({ is: 'needs-both-sides' });
   const { affected, why } = contest({ ...roll, total: roll.total }, resistance, total, settings);
   return { ...verdict(affected), target: figure(base(`${why}. Subject’s ${by}`, resistance, 'resisting')) };
 }
@@ -57,7 +58,7 @@ export function judge(
     if (stage.orElse && answer.by === 'gm') return { outcome: 'failure', verdict: stage.orElse, dice: 0 };
     if (stage.type === 'roll') return judgeRoll(stage, answer, total);
     if (stage.type === 'resist') return judgeResistance(stage, answer, total, settings);
-    if (total === null) refuse('This needs a roll.');
+    if (total === null) refuse({ is: 'needs-dice' });
     if (stage.type !== 'damage') return { outcome: null, verdict: `Line ${total}` };
     const plain = `${damageTotal(stage.damage, total)} ${stage.unit ?? 'damage'}`;
     return { outcome: null, verdict: stage.verdictOf?.(total) ?? plain };

@@ -1,33 +1,32 @@
 import { knownSpell } from '../../rules/sheet';
 import { UNROLLED } from '../../rules/stage';
-import type { Scene } from '../campaign';
-import { actorsOf } from '../casters/gm';
-import { type Play, refuse } from '../play';
-import { openingChoices, spellOfTask } from './answers';
-import type { Choices, FrozenFigures, Kind, Plan, Target, Task, TaskProgress } from './plan';
-import type { Sequel } from './procedure';
+import { actorsOf } from '../model/actors';
+import { gone } from '../model/objections';
+import { type Play, refuse } from '../model/play';
+import type { Sequel, TaskScene } from '../model/procedure';
+import type { Choices, FrozenFigures, Kind, Plan, Target, Task, TaskProgress } from '../model/task';
+import { openingChoices } from './remembered';
 import { figuresNow, nextDue, type TaskState, taskState, whyLost } from './state';
-import { TASKS } from './table';
 
 // How tasks start, change and end.
 
 /** Brings what a task's record says of itself into line with its choices. */
-function restate(scene: Scene, task: Task): TaskState {
+function restate(scene: TaskScene, task: Task): TaskState {
   const state = taskState(scene, task);
   Object.assign(task, { title: state.title, timed: state.timed, endsAt: task.startedAt + nextDue(state.remaining) });
   return state;
 }
 
 /** Takes up new choices, as far as the rolls already made allow. */
-export function choose(scene: Scene, task: Task, choices: Choices): TaskState {
+export function choose(scene: TaskScene, task: Task, choices: Choices): TaskState {
   const { locked } = taskState(scene, task);
   Object.assign(task, { choices: locked ? { ...task.choices, gm: choices.gm } : choices });
   return restate(scene, task);
 }
 
 /** The settings, and the sheet without the spells that the task has nothing to do with. */
-function frozenFigures<K extends Kind>(scene: Scene, kind: K, target: Target<K>): FrozenFigures {
-  const spell = spellOfTask(kind, target);
+function frozenFigures<K extends Kind>(scene: TaskScene, kind: K, target: Target<K>): FrozenFigures {
+  const spell = scene.kinds[kind].spell?.(target);
   const {
     sheet: { lastFile, ...sheet },
     settings,
@@ -36,13 +35,13 @@ function frozenFigures<K extends Kind>(scene: Scene, kind: K, target: Target<K>)
   const symbolSpells = sheet.symbolSpells.filter(({ id }) => id === spell?.id);
   return {
     settings,
-    sheet: { ...sheet, ...TASKS[kind].freezes?.(sheet, target), spells: known ? [known] : [], symbolSpells },
+    sheet: { ...sheet, ...scene.kinds[kind].freezes?.(sheet, target), spells: known ? [known] : [], symbolSpells },
   };
 }
 
 /** Freezes the target, and the figures that the task uses. */
 export function startTask(
-  scene: Scene,
+  scene: TaskScene,
   id: string,
   plan: Plan,
   target: Target<Kind>,
@@ -67,14 +66,14 @@ export function startTask(
   return { task, state: restate(scene, task) };
 }
 
-export function endTask({ caster }: Scene, task: Task): void {
+export function endTask({ caster }: TaskScene, task: Task): void {
   caster.tasks = caster.tasks.filter((each) => each !== task);
 }
 
 /** Starts what follows from a task, under the same figures and the same word of the GM. With nothing to roll, it happens at once. */
 export function startSequel(
   play: Play,
-  scene: Scene,
+  scene: TaskScene,
   id: string,
   { kind, target, choices }: Sequel,
   from?: Task,
@@ -88,7 +87,7 @@ export function startSequel(
   if (next) startSequel(play, scene, id, next, task);
 }
 
-export function breakTask(play: Play, scene: Scene, task: Task): void {
+export function breakTask(play: Play, scene: TaskScene, task: Task): void {
   const next = taskState(scene, task).broken?.(play, scene.campaign.clock - task.startedAt);
   endTask(scene, task);
   if (next) startSequel(play, scene, task.id, next, task);
@@ -98,14 +97,15 @@ export function breakTask(play: Play, scene: Scene, task: Task): void {
 export function breakLostTasks(play: Play): void {
   const { campaign } = play;
   for (const caster of actorsOf(campaign)) {
-    for (const { id, title } of caster.tasks.filter((task) => whyLost({ campaign, caster }, task))) {
-      const scene = { campaign, caster: play.editActor(caster.id) };
-      const task = runningTask(scene, id);
-      play.tell({ is: 'broken-off', title, why: whyLost(scene, task) ?? '' });
-      breakTask(play, scene, task);
+    for (const lost of caster.tasks) {
+      const why = whyLost({ campaign, caster, kinds: play.tasks }, lost);
+      if (!why) continue;
+      const scene = { campaign, caster: play.editActor(caster.id), kinds: play.tasks };
+      play.record({ is: 'broken-off', title: lost.title, why });
+      breakTask(play, scene, runningTask(scene, lost.id));
     }
   }
 }
 
-export const runningTask = (scene: Scene, taskId: string): Task =>
-  scene.caster.tasks.find(({ id }) => id === taskId) ?? refuse('That task is over.');
+export const runningTask = (scene: TaskScene, taskId: string): Task =>
+  scene.caster.tasks.find(({ id }) => id === taskId) ?? refuse(gone('task'));

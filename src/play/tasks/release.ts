@@ -4,19 +4,20 @@ import { costsFp } from '../../rules/injury';
 import { DAY } from '../../rules/time';
 import { sameName } from '../../rules/words';
 import { sum } from '../../rules/working';
-import { readingOf, type Scene, subjectIn, subjectName } from '../campaign';
-import { asPatient, roomIn } from '../casters/boosts';
-import { type Caster, ownEnergy, type RunningEffect } from '../casters/caster';
-import { actorsOf, GM } from '../casters/gm';
-import { type Running, runningSpell } from '../casters/running';
-import { endRunning } from '../casters/running-actions';
-import { pay } from '../casters/spending';
-import { FP_INSTEAD, spoilFor } from '../casters/spoiling';
-import { sameSubject, SOMEONE, type Subject } from '../casters/subject';
-import { hurt } from '../casters/wounds';
-import type { Play } from '../play';
-import type { Released } from './plan';
-import type { Attempt, Sequel, TaskKind, TaskStage } from './procedure';
+import { pay } from '../body/energy';
+import { asPatient, roomIn } from '../body/spells-on';
+import { FP_INSTEAD, spoilFor } from '../body/spoiling';
+import { hurt } from '../body/wounds';
+import { actorsOf, GM } from '../model/actors';
+import { readingOf, type Scene, subjectIn, subjectName } from '../model/campaign';
+import { type Caster, ownEnergy, type RunningEffect } from '../model/caster';
+import type { Objection } from '../model/objections';
+import type { Play } from '../model/play';
+import type { Attempt, Sequel, TaskKind, TaskStage } from '../model/procedure';
+import { type Running, runningSpell } from '../model/running-spells';
+import { sameSubject, SOMEONE, type Subject } from '../model/subject';
+import type { Released } from '../model/task';
+import { endRunning } from '../time/running-actions';
 
 // Resolves a cast spell's effects, whichever magic it came from. It knows no kind of effect by name.
 
@@ -101,7 +102,7 @@ function startEffect(play: Play, attempt: Release, lasts: Lasting): RunningEffec
   });
   caster.effects.push(effect);
   play.announce({ is: 'effect-starts', effect });
-  if (holders.length) play.tell({ is: 'effect-replaced' });
+  if (holders.length) play.record({ is: 'effect-replaced' });
   return effect;
 }
 
@@ -117,11 +118,11 @@ function changePools(
     patient.hp += Math.min(roomIn(patient, 'hp'), hp ?? 0);
     patient.fp += Math.min(roomIn(patient, 'fp'), Math.max(0, energy));
     const pool = hp ? 'hp' : 'fp';
-    play.tell({ is: 'pool-left', casterId, pool, left: patient[pool] });
+    play.record({ is: 'pool-left', casterId, pool, left: patient[pool] });
   }
   if (energy < 0) hurt(play, casterId, { fp: -energy }, spares);
   if (spoils && !spoilFor(play, casterId, spoils)) {
-    play.tell({ is: 'nothing-to-spoil', what: spoils, fp: FP_INSTEAD });
+    play.record({ is: 'nothing-to-spoil', what: spoils, fp: FP_INSTEAD });
     hurt(play, casterId, { fp: FP_INSTEAD }, spares);
   }
   if (injury?.amount) hurt(play, casterId, { [costsFp(injury) ? 'fp' : 'hp']: injury.amount }, spares);
@@ -135,7 +136,7 @@ function bringAbout(play: Play, attempt: Release, effect: SpellEffect, consequen
   if (figures !== undefined) play.announce({ is: 'effect', effect, figures, subject });
   if (subject.casterId !== null && campaign.casters[subject.casterId])
     changePools(play, subject.casterId, consequence, target.forced);
-  if (splash?.length) play.tell({ is: 'splash', splash, struckId: subject.casterId });
+  if (splash?.length) play.record({ is: 'splash', splash, struckId: subject.casterId });
   const midnight = campaign.clock + DAY - (readingOf(campaign) % DAY);
   if (repeated) caster.repeats = [...todays(attempt), { effect: effect.kind, subject, until: midnight }];
   // One who gets out of a spell on an area leaves it standing for the others.
@@ -161,7 +162,7 @@ function takeEffect(play: Play, attempt: Release, stages: EffectStage[]): Sequel
   );
   const told = stages.some(({ resolve }) => resolve) || target.effects.some((effect) => effectKindOf(effect).finish);
   if (!told) play.announce({ is: 'takes-effect', name: target.name });
-  if (target.about) play.tell({ is: 'about-spell', about: target.about });
+  if (target.about) play.record({ is: 'about-spell', about: target.about });
   return sequels.find(Boolean) ?? onTheNext(target);
 }
 
@@ -181,12 +182,12 @@ export function unpaidSpell({ campaign, target, begun, startedAt }: Release): Ru
   return endsAt <= startedAt + (upkeep === 'keep' ? 0 : (target.takes ?? 0)) ? running : undefined;
 }
 
-function upkeepObjections(attempt: Release): string[] {
+function upkeepObjections(attempt: Release): Objection[] {
   const effect = unpaidSpell(attempt)?.effect;
   if (!effect) return [];
-  if (effect.endsAt <= attempt.startedAt) return [`${effect.name} must be kept up first.`];
-  const next = effect.maintenance === null ? 'runs out before the next' : 'must be kept up for the next';
-  return [`${effect.name} has had this turn, and ${next}.`];
+  if (effect.endsAt <= attempt.startedAt) return [{ is: 'keep-up-first', spell: effect.name }];
+
+  return [{ is: 'turn-used', spell: effect.name, canBeKept: effect.maintenance !== null }];
 }
 
 function useTurn(play: Play, { campaign, target }: Release): void {
@@ -235,7 +236,7 @@ export const release: TaskKind<'release'> = {
       payment: ownEnergy(attempt.caster, sum(waiting.map(({ fp = 0 }) => fp))),
       finish: (play) => takeEffect(play, attempt, stages),
       broken(play) {
-        play.tell(on && others ? { is: 'spared', name: on.name } : { is: offered ? 'spell-goes-on' : 'wasted' });
+        play.record(on && others ? { is: 'spared', name: on.name } : { is: offered ? 'spell-goes-on' : 'wasted' });
         return onTheNext(attempt.target);
       },
     };

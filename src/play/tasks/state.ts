@@ -2,25 +2,26 @@ import { oddsOf, succeeded } from '../../rules/dice';
 import { poolNames } from '../../rules/pools';
 import type { Stage } from '../../rules/stage';
 import { base, figure, modifier } from '../../rules/working';
-import type { Scene } from '../campaign';
-import { conditionObjections, linesOn } from '../casters/boosts';
-import { ownEnergy, timedTask } from '../casters/caster';
-import { actorOf, withActor } from '../casters/gm';
-import { bodyObjections } from '../casters/perils';
-import { paymentObjections, paymentWarnings } from '../casters/spending';
+import { paymentObjections, paymentWarnings } from '../body/energy';
+import { bodyObjections } from '../body/perils';
+import { conditionObjections, linesOn } from '../body/spells-on';
+import { actorOf, withActor } from '../model/actors';
+import type { Scene } from '../model/campaign';
+import { ownEnergy, timedTask } from '../model/caster';
+import { distinctObjections, type Objection } from '../model/objections';
+import type { Attempt, Procedure, TaskScene, TaskStage } from '../model/procedure';
+import type { Stop } from '../model/running-spells';
+import type { Choices, FrozenFigures, Kind, OwnChoices, Plan, Target, Task, TaskProgress } from '../model/task';
 import { campaignAt } from '../time/clock';
-import { nextStop, type Stop } from '../time/stops';
-import { openingChoices } from './answers';
-import type { Choices, FrozenFigures, Kind, OwnChoices, Plan, Target, Task, TaskProgress } from './plan';
-import type { Attempt, Procedure, TaskStage } from './procedure';
-import { TASKS } from './table';
+import { nextStop } from '../time/stops';
+import { openingChoices } from './remembered';
 
 /** A plan as it stands now: what the wizard shows is what the action then does. */
 export interface TaskState<K extends Kind = Kind> extends Procedure {
   attempt: Attempt<K>;
-  objections: string[];
-  questions: string[];
-  warnings: string[];
+  objections: Objection[];
+  questions: Objection[];
+  warnings: Objection[];
   /** The stages not yet passed, the next one first. */
   remaining: TaskStage[];
   /** A roll has been made under its choices, and only the GM's can still change. */
@@ -45,7 +46,7 @@ function willStages(
     target: figure(base('Will', sheet.will, 'energy'), modifier('Distracted', penalty, 'libram-skill')),
     resolve(play, { outcome }) {
       if (succeeded(outcome)) return;
-      play.tell(penalty ? { is: 'concentration-lost' } : { is: 'too-exhausted', casterId: caster.id });
+      play.record(penalty ? { is: 'concentration-lost' } : { is: 'too-exhausted', casterId: caster.id });
       procedure.broken?.(play, campaign.clock - startedAt);
     },
   });
@@ -56,7 +57,7 @@ function willStages(
   ];
 }
 
-function modified(stage: TaskStage, gmModifier: number, scene: Scene): TaskStage {
+function modified(stage: TaskStage, gmModifier: number, scene: TaskScene): TaskStage {
   if (stage.type !== 'roll') return stage;
   const { header } = scene.campaign;
 
@@ -79,11 +80,11 @@ export const figuresNow = ({ caster, campaign }: Scene): FrozenFigures => ({
   settings: campaign.header.settings,
 });
 
-export const whyLost = <K extends Kind>(scene: Scene, task: Task<K>): string | undefined =>
-  TASKS[task.kind].lost?.(scene, task.target);
+export const whyLost = <K extends Kind>(scene: TaskScene, task: Task<K>): Objection | undefined =>
+  scene.kinds[task.kind].lost?.(scene, task.target);
 
 function stateNow<K extends Kind>(
-  scene: Scene,
+  scene: TaskScene,
   kind: K,
   choices: Choices<K>,
   target: Target<K>,
@@ -103,7 +104,7 @@ function stateNow<K extends Kind>(
     passed,
     totals: task?.totals ?? {},
   };
-  const procedure = TASKS[kind].procedure(attempt);
+  const procedure = scene.kinds[kind].procedure(attempt);
   const stages = [...willStages(attempt, procedure, task), ...procedure.stages];
   const waiting = stages.filter((stage) => !passed.includes(stage.key));
   const next = rolledTogether(waiting);
@@ -122,19 +123,19 @@ function stateNow<K extends Kind>(
       ...paymentObjections(scene, payment),
     ],
     questions: [
-      ...[task && TASKS[kind].lost?.(scene, target)].filter((why) => why !== undefined),
+      ...[task && scene.kinds[kind].lost?.(scene, target)].filter((why) => why !== undefined),
       ...(procedure.questions ?? []),
     ],
     warnings: [...(procedure.warnings ?? []), ...paymentWarnings(scene, payment)],
-    locked: Boolean(task?.uncalled) || (rolled && !TASKS[kind].openEnded),
+    locked: Boolean(task?.uncalled) || (rolled && !scene.kinds[kind].openEnded),
     busyWith: procedure.timed && !task ? timedTask(caster) : undefined,
   };
 }
 
 /** The table as a task's time will leave it: its caster no longer resting, upkeep paid, and spells run out. */
-function sceneAt({ campaign, caster }: Scene, clock: number): Scene {
+function sceneAt({ campaign, caster, kinds }: TaskScene, clock: number): TaskScene {
   const later = campaignAt(withActor(campaign, { ...caster, rest: null }), clock);
-  return { campaign: later, caster: actorOf(later, caster.id) ?? caster };
+  return { campaign: later, caster: actorOf(later, caster.id) ?? caster, kinds };
 }
 
 /** The game second at which a stage is answered. */
@@ -143,7 +144,7 @@ export const dueAt = (stage: Stage | undefined, startedAt: number, clock: number
 
 /** Each roll, and what it costs, is worked out for the second at which it will be made. */
 function stateOf<K extends Kind>(
-  scene: Scene,
+  scene: TaskScene,
   kind: K,
   choices: Choices<K>,
   target: Target<K>,
@@ -170,21 +171,21 @@ function stateOf<K extends Kind>(
     })),
     finish: now.finish,
     broken: now.broken,
-    objections: [...new Set([...now.objections, ...last.objections])],
+    objections: distinctObjections([...now.objections, ...last.objections]),
     stop: at > clock + 1 ? nextStop(sceneAt(scene, clock).campaign, at - 1, task?.id) : undefined,
   };
 }
 
 /** A task under way, as it would stand under these choices. */
 export const taskState = <K extends Kind>(
-  scene: Scene,
+  scene: TaskScene,
   task: Task<K>,
   choices: Choices<K> = task.choices,
 ): TaskState<K> => stateOf<K>(scene, task.kind, choices, task.target, task);
 
 /** A plan not yet begun. Undefined when what it names has gone. */
-export function planState<K extends Kind>(scene: Scene, plan: Plan<K>): TaskState<K> | undefined {
-  const target = TASKS[plan.kind].find?.(scene, plan.targetId, plan.choices);
+export function planState<K extends Kind>(scene: TaskScene, plan: Plan<K>): TaskState<K> | undefined {
+  const target = scene.kinds[plan.kind].find?.(scene, plan.targetId, plan.choices);
   return target === undefined ? undefined : stateOf<K>(scene, plan.kind, plan.choices, target);
 }
 
@@ -200,7 +201,7 @@ export const nextDue = (remaining: Stage[]): number => remaining.find((stage) =>
 
 /** How a task that only follows from another would stand, were it to follow now. */
 export const sequelState = <K extends Kind>(
-  scene: Scene,
+  scene: TaskScene,
   kind: K,
   target: Target<K>,
   choices: Partial<OwnChoices<K>> = {},

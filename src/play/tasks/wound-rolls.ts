@@ -3,10 +3,11 @@ import { poolNames } from '../../rules/pools';
 import { attributeOf } from '../../rules/sheet';
 import { base, figure, figureText, modifier } from '../../rules/working';
 import { multiplesBelowZero } from '../../rules/wounds';
-import type { Fall, WoundRoll } from '../casters/body';
-import { rollsDue, WOUND_ROLL_NAMES } from '../casters/perils';
-import { bringDown, survive } from '../casters/wounds';
-import type { TaskKind, TaskStage } from './procedure';
+import { rollsDue, WOUND_ROLL_NAMES } from '../body/perils';
+import { bringDown, survive } from '../body/wounds';
+import type { Fall, WoundRoll } from '../model/caster';
+import { gone } from '../model/objections';
+import type { TaskKind, TaskStage } from '../model/procedure';
 
 const ON_FAILURE: Record<WoundRoll, Fall> = {
   death: 'dead',
@@ -21,7 +22,7 @@ export const woundRoll: TaskKind<'wound'> = {
     rollsDue(scene)
       .map((roll) => ({ roll }))
       .find(({ roll }) => roll === id),
-  lost: (scene, { roll }) => (rollsDue(scene).includes(roll) ? undefined : 'That is already settled.'),
+  lost: (scene, { roll }) => (rollsDue(scene).includes(roll) ? undefined : gone('wound')),
   defaults: () => ({}),
   procedure(attempt) {
     const {

@@ -1,9 +1,10 @@
 import { NIGHT } from '../../rules/downtime';
 import type { Mana } from '../../rules/mana';
 import { DAY } from '../../rules/time';
-import { fightOf, partyOf } from '../campaign';
-import { timedTask } from '../casters/caster';
-import { type Play, refuse } from '../play';
+import { fightOf, partyOf } from '../model/campaign';
+import { type Caster, timedTask } from '../model/caster';
+import { gone } from '../model/objections';
+import { type Play, refuse } from '../model/play';
 import { advance, passTime } from './advance';
 import { restEnd, taskEnd } from './clock';
 import { passDays, restOf, wake } from './days';
@@ -11,7 +12,7 @@ import { setClock } from './set-clock';
 
 /** Passes the time that was last cut short, as far as `to` or all of it. */
 function goOn(play: Play, to = Infinity): void {
-  const left = play.header().timeLeft ?? refuse('No time is left to pass.');
+  const left = play.header().timeLeft ?? refuse(gone('time'));
   const rester = play.campaign.casters[left.resterId ?? ''];
   play.header().timeLeft = null;
   // What was paid at the stop has put the end of a rest off.
@@ -22,11 +23,16 @@ function goOn(play: Play, to = Infinity): void {
 }
 
 function stay(play: Play): void {
-  const { until, resterId, dawn } = play.header().timeLeft ?? refuse('No time is left to pass.');
+  const { until, resterId, dawn } = play.header().timeLeft ?? refuse(gone('time'));
   play.header().timeLeft = null;
   if (dawn !== null) wake(play, dawn);
   if (resterId !== null && play.campaign.casters[resterId]) play.edit('casters', resterId).rest = null;
   play.title = { is: 'stay', left: until - play.campaign.clock };
+}
+
+function refuseIfBusy(caster: Caster): void {
+  const task = timedTask(caster);
+  if (task) refuse({ is: 'busy', casterId: caster.id, task: task.title });
 }
 
 export const timeActions = {
@@ -45,7 +51,7 @@ export const timeActions = {
   /** Skips to the end of a caster's task or rest. A night that was cut short goes on for the whole party. */
   skipToEnd(play: Play, { casterId }: { casterId: string }): void {
     const caster = play.get('casters', casterId);
-    const end = taskEnd(caster) ?? refuse('That task is over.');
+    const end = taskEnd(caster) ?? refuse(gone('task'));
     const sleeps = caster.rest && (play.campaign.header.timeLeft?.dawn ?? null) !== null;
     if (sleeps) goOn(play, end);
     else advance(play, end);
@@ -62,7 +68,7 @@ export const timeActions = {
   sleep(play: Play): void {
     const from = play.campaign.clock;
     const party = partyOf(play.campaign);
-    if (party.length && party.every(timedTask)) refuse('Finish or abandon the task in hand before sleeping.');
+    if (party[0] && party.every(timedTask)) refuseIfBusy(party[0]);
     // A night is the end of a day of downtime.
     passDays(play, from + NIGHT, [], from + NIGHT - DAY);
     play.title = { is: 'sleep', seconds: play.seconds };
@@ -72,8 +78,8 @@ export const timeActions = {
   rest(play: Play, { casterId, seconds }: { casterId: string; seconds: number | null }): void {
     const scene = play.as(casterId);
     const { caster } = scene;
-    if (timedTask(caster)) refuse('Finish or abandon the task in hand before resting.');
-    if (caster.fp >= caster.sheet.fp) refuse('Already fully rested.');
+    refuseIfBusy(caster);
+    if (caster.fp >= caster.sheet.fp) refuse({ is: 'rested-already' });
     caster.rest = restOf(scene, seconds);
     if (seconds !== 0) passTime(play, restEnd(caster, caster.rest), casterId);
     play.title = { is: 'rest', seconds: play.seconds };

@@ -1,9 +1,9 @@
 import { banked } from '../../rules/energy';
-import { byId } from '../campaign';
-import type { Caster } from '../casters/caster';
-import type { Play } from '../play';
-import type { Fact } from '../sentences';
-import { casterAt, stoneRate } from './clock';
+import { byId, stoneRate } from '../model/campaign';
+import type { Caster } from '../model/caster';
+import type { Fact } from '../model/facts';
+import type { Play } from '../model/play';
+import { casterAt } from './clock';
 import { eventsBy, recoveryFacts } from './events';
 import { nextStop } from './stops';
 

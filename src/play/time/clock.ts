@@ -1,14 +1,12 @@
-import { recharged, stoneSecondsPerPoint } from '../../rules/energy';
+import { recharged } from '../../rules/energy';
 import { DAY } from '../../rules/time';
-import type { Campaign, Header } from '../campaign';
-import { type Caster, type Rest, type RunningEffect, timedTask } from '../casters/caster';
-import { actorsOf, withActor } from '../casters/gm';
+import { actorsOf, withActor } from '../model/actors';
+import { type Campaign, type Header, stoneRate } from '../model/campaign';
+import { type Caster, type Rest, type RunningEffect, timedTask } from '../model/caster';
 import { recovered } from './recovery';
 import { keptUp } from './upkeep';
 
 // What time does to a campaign. Deadlines are anchored in the records, so any record can be brought up to any second.
-
-export const stoneRate = (header: Header): number => stoneSecondsPerPoint(header.mana, header.settings);
 
 export const asksUpkeep = (effect: RunningEffect): boolean => effect.maintenance !== null && effect.upkeep === 'ask';
 

@@ -1,12 +1,12 @@
 import { NIGHT, WORKDAY, workedIn } from '../../rules/downtime';
 import { restSecondsPerFp } from '../../rules/energy';
 import { DAY } from '../../rules/time';
-import type { Work } from '../books/belongings';
-import { byId, partyOf, rivalsOf, type Scene } from '../campaign';
-import { type Caster, type Rest, type RunningEffect, timedTask } from '../casters/caster';
-import { canConvalesce, convalesce } from '../casters/wounds';
-import type { Play } from '../play';
-import type { Fact } from '../sentences';
+import { canConvalesce, convalesce } from '../body/wounds';
+import type { Work } from '../model/books';
+import { byId, partyOf, rivalsOf, type Scene } from '../model/campaign';
+import { type Caster, type Rest, type RunningEffect, timedTask } from '../model/caster';
+import type { Fact } from '../model/facts';
+import type { Play } from '../model/play';
 import { advance, moveClock } from './advance';
 import { asksUpkeep } from './clock';
 import { nextStop } from './stops';
@@ -77,7 +77,8 @@ export function passDays(play: Play, until: number, work: Work[], dawn = play.ca
     if (days && canConvalesce(caster)) convalesce(play, caster.id, days);
     const task = timedTask(caster);
     // A task that has only just stopped the clock is told of already.
-    if (task && task.endsAt !== campaign.clock) play.tell({ is: 'stays-awake', casterId: caster.id, task: task.title });
+    if (task && task.endsAt !== campaign.clock)
+      play.record({ is: 'stays-awake', casterId: caster.id, task: task.title });
   }
   if (campaign.clock < until) play.header().timeLeft = { until, resterId: null, dawn, work };
 }

@@ -1,11 +1,11 @@
 import { nextPointAt } from '../../rules/energy';
 import { DAY } from '../../rules/time';
 import { sum } from '../../rules/working';
-import type { Campaign } from '../campaign';
-import type { Caster } from '../casters/caster';
-import { actorsOf } from '../casters/gm';
-import type { Fact } from '../sentences';
-import { campaignAt, casterAt, lapsesAt, restEnd, stoneRate } from './clock';
+import { actorsOf } from '../model/actors';
+import { type Campaign, stoneRate } from '../model/campaign';
+import type { Caster } from '../model/caster';
+import type { Fact } from '../model/facts';
+import { campaignAt, casterAt, lapsesAt, restEnd } from './clock';
 import { stopsBy } from './stops';
 
 // What happens as time passes.

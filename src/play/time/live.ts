@@ -1,5 +1,5 @@
 import { clamp } from '../../rules/working';
-import type { Campaign } from '../campaign';
+import type { Campaign } from '../model/campaign';
 import { taskEnd } from './clock';
 import { nextStop } from './stops';
 

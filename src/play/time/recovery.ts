@@ -1,6 +1,6 @@
 import { restSecondsPerFp } from '../../rules/energy';
 import { clamp } from '../../rules/working';
-import type { Caster } from '../casters/caster';
+import type { Caster } from '../model/caster';
 
 /** A reserve refills whether or not its caster rests. `interval` is the seconds that a point takes. */
 export function refilled(caster: Caster, clock: number, interval?: number): Caster {

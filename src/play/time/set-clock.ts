@@ -1,6 +1,6 @@
-import { readingOf } from '../campaign';
-import type { Caster } from '../casters/caster';
-import type { Play } from '../play';
+import { readingOf } from '../model/campaign';
+import type { Caster } from '../model/caster';
+import type { Play } from '../model/play';
 
 /** The same deadlines, on a clock that reads `by` seconds later. */
 export const shifted = (caster: Caster, by: number): Caster => ({
@@ -29,5 +29,5 @@ export function setClock(play: Play, reading: number): void {
   const by = reading - readingOf(play.campaign);
   if (!by) return;
   play.header().clockOffset += by;
-  play.tell({ is: 'clock-moved', by });
+  play.record({ is: 'clock-moved', by });
 }

@@ -1,25 +1,8 @@
-import type { Campaign } from '../campaign';
-import { type Caster, type RunningEffect, timedTask } from '../casters/caster';
-import type { Names } from '../names';
-import type { Task } from '../tasks/plan';
+import type { Campaign } from '../model/campaign';
+import { type Caster, timedTask } from '../model/caster';
+import type { Stop } from '../model/running-spells';
 import { asksUpkeep } from './clock';
 import { keptUp } from './upkeep';
-
-/** A moment at which a choice is due: a task awaits its roll, or an effect can be kept up. */
-export interface Stop {
-  at: number;
-  casterId: string;
-  task?: Pick<Task, 'id' | 'title'>;
-  effect?: RunningEffect;
-  /** The effect is set to be kept up, but paying for it then would harm the caster. */
-  harms?: boolean;
-}
-
-export function stopText({ casterId, task, effect, harms }: Stop, names: Names): string {
-  if (!effect) return `${names.caster(casterId)} is ready: ${task?.title}.`;
-  const name = `${names.ownEffect(casterId, effect)}`;
-  return harms ? `${name} can be kept up only by tiring or hurting its caster.` : `${name} can be kept up.`;
-}
 
 function stopsOf(caster: Caster, clock: number): Stop[] {
   const [casterId, task] = [caster.id, timedTask(caster)];

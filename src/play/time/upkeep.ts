@@ -1,5 +1,5 @@
 import { crossesALine, restSecondsPerFp } from '../../rules/energy';
-import { type Caster, ownEnergy, type RunningEffect } from '../casters/caster';
+import { type Caster, ownEnergy, type RunningEffect } from '../model/caster';
 import { recovered, refilled } from './recovery';
 
 // What keeping spells up does to a caster over any span.

@@ -1,3 +1,4 @@
+import type { RuleObjection } from '../objections';
 import type { Sheet } from '../sheet';
 import { sameName } from '../words';
 
@@ -13,7 +14,7 @@ export function literacyIn(sheet: Sheet, language: string): Literacy {
   return ({ native: 'own', accented: sheet.iq - 1, broken: sheet.iq - 3, none: 'none' } as const)[level];
 }
 
-export function readingObjections(sheet: Sheet, language: string): string[] {
+export function readingObjections(sheet: Sheet, language: string): RuleObjection[] {
   if (literacyIn(sheet, language) !== 'none') return [];
-  return [`${sheet.name} cannot read${sheet.literate ? ` ${language}` : ''}.`];
+  return [{ is: 'cannot-read', name: sheet.name, language: sheet.literate ? language : null }];
 }

@@ -1,3 +1,4 @@
+import type { RuleObjection } from '../objections';
 import type { Settings } from '../settings';
 import { type Sheet, spellLevel } from '../sheet';
 import { spellBase } from './known-level';
@@ -38,9 +39,9 @@ export const levelAtOnePoint = (sheet: Sheet, spell: BookSpell): number =>
   spellBase(sheet, spell) - (spell.veryHard ? 3 : 2);
 
 /** A masterwork waives nothing here. */
-export function learnObjections(sheet: Sheet, libram: Libram, settings: Settings): string[] {
-  if (settings.libramsOnly) return ['In this campaign, spells are not learned.'];
-  if (spellLevel(sheet, libram.spell) !== null) return ['The spell is already known.'];
+export function learnObjections(sheet: Sheet, libram: Libram, settings: Settings): RuleObjection[] {
+  if (settings.libramsOnly) return [{ is: 'no-learning' }];
+  if (spellLevel(sheet, libram.spell) !== null) return [{ is: 'known-already' }];
   return [
     ...bookObjections(sheet, libram),
     ...prerequisiteObjections(asMageFor(sheet, libram.spell), libram.spell, libram.path),

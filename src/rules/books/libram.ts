@@ -1,4 +1,5 @@
 import type { Mana } from '../mana';
+import type { RuleObjection } from '../objections';
 import type { Settings } from '../settings';
 import { type Sheet, withoutRepeats } from '../sheet';
 import { fold, listed, type Named } from '../words';
@@ -54,23 +55,23 @@ export const untoldLibram = (): Libram => ({ ...blankLibram('new'), spell: { ...
 
 export const isSecret = (libram: Libram): boolean => libram.writerSkill === null || libram.quality === 'unknown';
 
-export function prerequisiteObjections(sheet: Sheet, spell: BookSpell, path: Path): string[] {
+export function prerequisiteObjections(sheet: Sheet, spell: BookSpell, path: Path): RuleObjection[] {
   const lacksMagery = spell.magery !== null && (sheet.magery ?? -1) < spell.magery;
   const missing = partsThatAre('missing', judgePath(sheet, path, spell));
   return [
-    ...(lacksMagery ? [`The spell needs Magery ${spell.magery}.`] : []),
-    ...(missing.length ? [`Missing from its path: ${listed(missing)}.`] : []),
+    ...(lacksMagery ? [{ is: 'needs-magery', level: spell.magery ?? 0 } as const] : []),
+    ...(missing.length ? [{ is: 'lacks-path', missing } as const] : []),
   ];
 }
 
 /** What the app cannot judge of a path. It never bars. */
-export function prerequisiteQuestions(sheet: Sheet, { spell, path }: Pick<Libram, 'spell' | 'path'>): string[] {
+export function prerequisiteQuestions(sheet: Sheet, { spell, path }: Pick<Libram, 'spell' | 'path'>): RuleObjection[] {
   const open = partsThatAre('ask', judgePath(sheet, path, spell));
-  const why = isUnlisted(path) ? 'Its path is not known' : 'The sheet does not say';
-  return open.length ? [`${why}: do you have ${listed(open)}?`] : [];
+
+  return open.length ? [{ is: 'doubtful-path', open, unlisted: isUnlisted(path) }] : [];
 }
 
-export const castQuestions = (sheet: Sheet, libram: Libram): string[] =>
+export const castQuestions = (sheet: Sheet, libram: Libram): RuleObjection[] =>
   libram.quality === 'masterwork' ? [] : prerequisiteQuestions(sheet, libram);
 
 const namesIn = (text: string): string[] =>
@@ -98,23 +99,23 @@ export function unknownLimits(library: BookSpell[], { onlyColleges, onlySpells }
   return library.length && unknown.length ? [`Not in your libraries: ${listed(unknown)}. Check the spelling.`] : [];
 }
 
-export function campaignObjections(spell: BookSpell, settings: Settings): string[] {
+export function campaignObjections(spell: BookSpell, settings: Settings): RuleObjection[] {
   const colleges = namesIn(settings.onlyColleges).map(fold);
   const spells = namesIn(settings.onlySpells).map(fold);
   const allowed =
     colleges.length + spells.length === 0 ||
     spells.includes(fold(spell.name)) ||
     spell.colleges.some((college) => colleges.includes(fold(college)));
-  return allowed ? grimoireObjections(settings, spell) : ['This campaign does not allow that spell in librams.'];
+  return allowed ? grimoireObjections(settings, spell) : [{ is: 'spell-not-allowed' }];
 }
 
-export const bookObjections = (sheet: Sheet, libram: Libram): string[] => [
-  ...(libram.quality === 'unusable' ? ['The book is unusable.'] : []),
+export const bookObjections = (sheet: Sheet, libram: Libram): RuleObjection[] => [
+  ...(libram.quality === 'unusable' ? [{ is: 'unusable-book' } as const] : []),
   ...readingObjections(sheet, libram.language),
 ];
 
 /** Why this caster cannot cast from the libram here; empty when they can.  */
-export function castObjections(sheet: Sheet, libram: Libram, mana: Mana, settings: Settings): string[] {
+export function castObjections(sheet: Sheet, libram: Libram, mana: Mana, settings: Settings): RuleObjection[] {
   const mage = asMageFor(sheet, libram.spell);
   return [
     ...bookObjections(sheet, libram),

@@ -1,7 +1,7 @@
 import type { Payment } from '../energy';
 import { clamp } from '../working';
 
-export interface Purse {
+export interface EnergySources {
   fp: number;
   fullFp: number;
   hp: number;
@@ -18,19 +18,19 @@ export interface Split {
 }
 
 /** The reserve and FP come back in minutes and a stone in days, so they go first, down to the edge of tiredness. */
-export function paymentFor(energy: number, purse: Purse, split: Split): Payment {
+export function paymentFor(energy: number, sources: EnergySources, split: Split): Payment {
   const hp = Math.min(split.hp, energy);
-  const spare = purse.er + Math.max(0, purse.fp - Math.ceil(purse.fullFp / 3));
-  const stone = clamp(split.stone ?? energy - hp - spare, 0, Math.min(purse.stone, energy - hp));
-  const er = Math.min(purse.er, energy - hp - stone);
+  const spare = sources.er + Math.max(0, sources.fp - Math.ceil(sources.fullFp / 3));
+  const stone = clamp(split.stone ?? energy - hp - spare, 0, Math.min(sources.stone, energy - hp));
+  const er = Math.min(sources.er, energy - hp - stone);
   return { fp: energy - hp - stone - er, er, hp, stone };
 }
 
 /** The energy to be had without harm: FP down to zero, and the stone. */
-export const harmlessEnergy = (purse: Purse): number => Math.max(0, purse.fp) + purse.er + purse.stone;
+export const harmlessEnergy = (sources: EnergySources): number => Math.max(0, sources.fp) + sources.er + sources.stone;
 
 /** Burning stops short of the last HP. */
-export const mostEnergy = (purse: Purse): number => harmlessEnergy(purse) + Math.max(0, purse.hp - 1);
+export const mostEnergy = (sources: EnergySources): number => harmlessEnergy(sources) + Math.max(0, sources.hp - 1);
 
 /** Part of a payment, when less than all of it falls due. HP are the last to go. */
 export function shareOf(payment: Payment, energy: number): Payment {

@@ -1,4 +1,5 @@
 import { castingObjections, type Mana } from '../mana';
+import type { RuleObjection } from '../objections';
 import { knownSpell, type Power, type Sheet } from '../sheet';
 import { fold } from '../words';
 import { type BookSpell, bookSpellId } from './spell';
@@ -62,12 +63,8 @@ export const asMageFor = (sheet: Sheet, spell: BookSpell): Sheet => ({
   magery: powerFor(sheet, spell)?.level ?? null,
 });
 
-const REIMPORT =
-  'This sheet was imported with no Magery or other power. If the character has one, import the sheet again.';
-
 /** A caster whose file gave them spells, but nothing to cast them with, is told how to mend that. */
-export function powerObjections(sheet: Sheet, magery: number | null, mana: Mana): string[] {
-  const isShort =
-    mana !== 'none' && !powersOf(sheet).length && sheet.spells.some(({ spell }) => spell.imported !== null);
-  return castingObjections(magery, mana).map((objection) => (isShort ? `${objection} ${REIMPORT}` : objection));
+export function powerObjections(sheet: Sheet, magery: number | null, mana: Mana): RuleObjection[] {
+  const isShort = !powersOf(sheet).length && sheet.spells.some(({ spell }) => spell.imported !== null);
+  return castingObjections(magery, mana, isShort);
 }

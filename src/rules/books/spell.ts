@@ -1,6 +1,7 @@
 import type { Specialty } from '../abilities';
 import type { SpellEffect } from '../effects/table';
 import { type Mana, manaLine } from '../mana';
+import type { RuleObjection } from '../objections';
 import { poolNames } from '../pools';
 import type { Settings } from '../settings';
 import { count, fingerprint, fold, stopped } from '../words';
@@ -116,8 +117,8 @@ export const bookSpellId = ({ id, name }: { id?: string; name: string }): string
 export const grimoireId = (name: string): string => `grimoire/${fold(name).replace(/'/g, '').replace(/ /g, '-')}`;
 
 /** Of one spell, or of the grimoire as a whole. */
-export const grimoireObjections = (settings: Settings, spell?: BookSpell): string[] =>
-  settings.grimoire || (spell && !spell.id) ? [] : ['This campaign does not use Inkcast’s grimoire.'];
+export const grimoireObjections = (settings: Settings, spell?: BookSpell): RuleObjection[] =>
+  settings.grimoire || (spell && !spell.id) ? [] : [{ is: 'no-grimoire' }];
 
 export const doingOf = ({ told, does }: BookSpell): Doing | undefined => (told?.effects.length ? told : does);
 

@@ -58,8 +58,7 @@ export const aim = effectKind({
       basedOn: 'dx',
       asks: [range, ...(accuracy ? [aiming] : []), SIZE],
       offersSelf: onSelf,
-      objections:
-        yards > (maxYards ?? Infinity) ? [`That is out of range: it reaches ${count(maxYards ?? 0, 'yard')}.`] : [],
+      objections: yards > (maxYards ?? Infinity) ? [{ is: 'out-of-range', yards: maxYards ?? 0 }] : [],
       resolve: ({ outcome }) => (succeeded(outcome) ? {} : { figures: { wasted: !moment.running } }),
     };
   },

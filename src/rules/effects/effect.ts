@@ -2,6 +2,7 @@ import { type Abilities, type Attribute, ATTRIBUTES } from '../abilities';
 import { rangeLine, rangeRow } from '../distance';
 import type { Fields, ValuesOf } from '../fields';
 import type { Blow } from '../injury';
+import type { RuleObjection } from '../objections';
 import type { Pools } from '../pools';
 import type { KeptRoll } from '../resistance';
 import type { Settings } from '../settings';
@@ -125,7 +126,7 @@ export type EffectStage<Figures = unknown> = Stage & {
   acts?: boolean;
   /** What it will cost the caster, for a warning beforehand. */
   fp?: number;
-  objections?: string[];
+  objections?: RuleObjection[];
   resolve?: (result: Result) => Consequence<Figures>;
 };
 

@@ -46,7 +46,7 @@ export const mend = effectKind({
       basedOn: prepaid === null ? 'iq' : undefined,
       asks: prepaid === null ? [question] : [],
       fp: due,
-      objections: onSelf && !selfToo ? ['This spell cannot mend its own caster.'] : [],
+      objections: onSelf && !selfToo ? [{ is: 'not-on-self' }] : [],
       resolve: ({ outcome }) =>
         succeeded(outcome)
           ? { fp: due, hp, repeated: true, figures: { hp } }

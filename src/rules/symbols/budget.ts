@@ -1,3 +1,4 @@
+import type { RuleObjection } from '../objections';
 import type { Settings } from '../settings';
 import type { Sheet, SymbolSkill } from '../sheet';
 import { skillPoints } from '../skill-points';
@@ -47,19 +48,22 @@ export function pointsInSymbolMagic(holding: Holding): Figure {
 }
 
 /** Why Empowerment does not let this caster know the spell at this level. */
-export function empowermentObjections(sheet: Sheet, spell: SymbolSpell, level: number): string[] {
+export function empowermentObjections(sheet: Sheet, spell: SymbolSpell, level: number): RuleObjection[] {
   const cost = fullCost(spell, level);
   return isLearnable(cost, sheet.empowerment)
     ? []
-    : [
-        `Its full cost of ${cost} needs Empowerment ${empowermentNeeded(cost)}; ${sheet.name || 'this caster'} has ${sheet.empowerment}.`,
-      ];
+    : [{ is: 'needs-empowerment', name: sheet.name, cost, needed: empowermentNeeded(cost), has: sheet.empowerment }];
 }
 
-export const repertoireObjections = (spell: SymbolSpell, settings: Settings): string[] =>
-  spell.origin === 'inkcast' && !settings.repertoire ? ['This campaign does not use Inkcast’s own spells.'] : [];
+export const repertoireObjections = (spell: SymbolSpell, settings: Settings): RuleObjection[] =>
+  spell.origin === 'inkcast' && !settings.repertoire ? [{ is: 'no-repertoire' }] : [];
 
-export const learningObjections = (sheet: Sheet, spell: SymbolSpell, level: number, settings: Settings): string[] => [
+export const learningObjections = (
+  sheet: Sheet,
+  spell: SymbolSpell,
+  level: number,
+  settings: Settings,
+): RuleObjection[] => [
   ...symbolObjections(sheet, spell),
   ...empowermentObjections(sheet, spell, level),
   ...repertoireObjections(spell, settings),

@@ -1,9 +1,12 @@
 import { findEffect } from '../effects/table';
+import type { RuleObjection } from '../objections';
 import type { Settings } from '../settings';
 import type { Sheet } from '../sheet';
-import { hardcore, knownLevel, knownTrigger, type SpellStanding, standingOf } from './improvisation';
-import { isLearnable, knownCost } from './points';
-import { designOf, fullCost, type Inscription, isLevelled, type SymbolSpell } from './spell';
+import { empowermentObjections, repertoireObjections } from './budget';
+import { hardcore, hardcoreReach, knownLevel, knownTrigger, type SpellStanding, standingOf } from './improvisation';
+import { empowermentNeeded, isLearnable, knownCost } from './points';
+import { symbolObjections } from './skills';
+import { designOf, fullCost, type Inscription, isLevelled, kindObjections, type SymbolSpell } from './spell';
 
 // The level at which a spell is put before a caster. Its sentence is true from level 1 on.
 
@@ -43,3 +46,25 @@ export const levelToLearn = (sheet: Sheet, spell: SymbolSpell, points: number, s
     const cost = fullCost(spell, level);
     return isLearnable(cost, sheet.empowerment) && knownCost(cost) <= points;
   });
+
+/** The rules that stand in the way of drawing a spell. `listed` is the spell as the campaign lists it. */
+export function drawingObjections(
+  sheet: Sheet,
+  spell: Inscription,
+  listed: SymbolSpell,
+  settings: Settings,
+): RuleObjection[] {
+  const standing = standingOf(sheet, spell, listed, settings);
+  const highest = findEffect(designOf(spell).effects, 'damage') && settings.highestDamageLevel;
+  const cost = fullCost(spell, spell.level);
+  const needed = isLearnable(cost, sheet.empowerment) ? null : empowermentNeeded(cost);
+  const unreached: RuleObjection = { is: 'past-improvising', cost, reach: hardcoreReach(sheet, settings), needed };
+  return [
+    ...symbolObjections(sheet, spell),
+    ...kindObjections(spell),
+    ...repertoireObjections(spell, settings),
+    ...(standing === 'known' ? empowermentObjections(sheet, spell, spell.level) : []),
+    ...(standing === 'out-of-reach' ? [unreached] : []),
+    ...(highest && spell.level > highest ? [{ is: 'above-highest-level', highest } as const] : []),
+  ];
+}

@@ -1,8 +1,9 @@
 import { type Mana, manaLine } from '../mana';
+import type { RuleObjection } from '../objections';
 import type { Settings } from '../settings';
 import type { Sheet } from '../sheet';
 import { MINUTE } from '../time';
-import { findNamed, listed, type Named } from '../words';
+import { findNamed, type Named } from '../words';
 import { base, type Figure, figure, type Line, modifier } from '../working';
 import type { SymbolSpell } from './spell';
 
@@ -43,12 +44,10 @@ export function legibleSymbols(sheet: Sheet, spell: SymbolSpell): string {
   return spell.symbols.map(({ name }) => (unknown.includes(name) ? '?' : name)).join(' ');
 }
 
-export function symbolObjections(sheet: Sheet, spell: SymbolSpell): string[] {
+export function symbolObjections(sheet: Sheet, spell: SymbolSpell): RuleObjection[] {
   const unknown = unknownSymbols(sheet, spell);
   if (unknown.length === 0) return [];
-  return [
-    `${sheet.name} does not know the ${spell.lexicon.name} symbol${unknown.length > 1 ? 's' : ''} ${listed(unknown)}.`,
-  ];
+  return [{ is: 'unknown-symbols', name: sheet.name, lexicon: spell.lexicon.name, symbols: unknown }];
 }
 
 const lowestOf = (skills: SymbolSkills, symbols: SymbolSkills['symbols']): SymbolSkills['symbols'][number] =>

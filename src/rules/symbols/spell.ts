@@ -1,8 +1,9 @@
 import { briefOf, describeEffects, findEffect, type SpellEffect } from '../effects/table';
+import type { RuleObjection } from '../objections';
 import { DEFAULT_SETTINGS, type Settings } from '../settings';
 import { capitalised, count, type Named } from '../words';
 import { sum } from '../working';
-import { formOf, newForm, spelledOut, type SpelledOut, type SpellForm } from './forms/table';
+import { formOf, newForm, type SpelledOut, spelledOut, type SpellForm } from './forms/table';
 import { COMMON_WORDS, type Glyphed } from './lexicon';
 import { type Modifier, scaleOf } from './modifiers';
 import { enlarged, goesWithoutSaying, growsElsewhere, inOrder, modified, onRune, readOut } from './paid-for';
@@ -116,11 +117,9 @@ export function briefSpell(spell: Priced, level: number, settings?: Settings): s
   return briefOf(effects, power);
 }
 
-export function kindObjections({ form, kind }: Priced): string[] {
+export function kindObjections({ form, kind }: Priced): RuleObjection[] {
   const set = form.form !== 'other' && formOf(form);
-  return kind === 'rune' && set && set.parchmentOnly
-    ? [`A ${set.label} needs someone to steer it, so it cannot be a rune.`]
-    : [];
+  return kind === 'rune' && set && set.parchmentOnly ? [{ is: 'needs-steering', form: set.label }] : [];
 }
 
 export const blankSymbolSpell = (): SymbolSpell => ({

@@ -4,8 +4,8 @@ import type { BookSpell } from '../../rules/books/spell';
 import type { Sheet } from '../../rules/sheet';
 import { caster } from '../../storage/store';
 import { plain } from '../../ui/form/editing';
-import { actQuietly } from '../../ui/table/act';
-import { SavedChips } from '../../ui/table/saved-controls';
+import { actQuietly } from '../../ui/actions/act';
+import { SavedChips } from '../../ui/actions/saved-controls';
 
 /** Asked only of a caster who has a talent besides plain Magery. A task under way gives its frozen `sheet`. */
 export function PowerChips(props: { spell: BookSpell; sheet?: Sheet }): JSX.Element {

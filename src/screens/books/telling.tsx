@@ -1,5 +1,5 @@
 import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js';
-import { doingText, perText } from '../../play/books/sentences';
+import { doingText, perText } from '../../play/wording/books';
 import { heldSpell, toldOf } from '../../play/books/telling';
 import { type BookSpell, type Doing, isWeapon, type Told } from '../../rules/books/spell';
 import { energyStep, type Telling, tellings } from '../../rules/books/tellings';
@@ -7,7 +7,7 @@ import { poolNames } from '../../rules/pools';
 import { campaign, caster, scene, settings } from '../../storage/store';
 import { LazyFold } from '../../ui/kit/blocks';
 import { Button, Chips, chipsOf } from '../../ui/kit/controls';
-import { act, actQuietly } from '../../ui/table/act';
+import { act, actQuietly } from '../../ui/actions/act';
 
 interface TellingProps {
   spell: BookSpell;

@@ -1,6 +1,6 @@
 import { For, type JSX, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
-import type { Caster } from '../../play/casters/caster';
+import type { Caster } from '../../play/model/caster';
 import { blankSheet } from '../../rules/sheet';
 import { sum } from '../../rules/working';
 import { campaignDraft } from '../../storage/drafts';
@@ -13,8 +13,8 @@ import { bind } from '../../ui/form/typed-field';
 import { Section } from '../../ui/kit/blocks';
 import { MAGICS, warningsOf } from '../../ui/magics';
 import { back, home, replace, visit } from '../../ui/shell/router';
-import { act } from '../../ui/table/act';
-import { previewed } from '../../ui/table/preview';
+import { act } from '../../ui/actions/act';
+import { previewed } from '../../ui/actions/preview';
 import { type CasterForm, formOf, saving, unsavedSections } from './form';
 
 export function NewCaster(): JSX.Element {

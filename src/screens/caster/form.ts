@@ -1,6 +1,6 @@
 import type { SheetForm } from '../../exchange/import/newer-sheet';
 import type { Action } from '../../play/actions';
-import type { Caster } from '../../play/casters/caster';
+import type { Caster } from '../../play/model/caster';
 import { fingerprint } from '../../rules/words';
 import { campaignDraft } from '../../storage/drafts';
 import type { SheetSection } from '../../ui/form/sheet-section';

@@ -1,7 +1,7 @@
 import { For, type JSX, Match, Show, Switch, untrack } from 'solid-js';
-import type { Caster } from '../../play/casters/caster';
-import { leftText } from '../../play/points/balance-text';
+import type { Caster } from '../../play/model/caster';
 import { pointsLeft } from '../../play/points/points';
+import { leftText } from '../../play/wording/amounts';
 import { capitalised, grouped, listed } from '../../rules/words';
 import { campaign, currentCaster, settings } from '../../storage/store';
 import type { SheetSection } from '../../ui/form/sheet-section';
@@ -13,7 +13,7 @@ import type { Address, ScreenProps } from '../../ui/shell/addresses';
 import { Missing } from '../../ui/shell/missing';
 import { Page } from '../../ui/shell/page';
 import { go, home } from '../../ui/shell/router';
-import { act, actThen } from '../../ui/table/act';
+import { act, actThen } from '../../ui/actions/act';
 import { EditSection, NewCaster } from './edit';
 import { unsavedSections } from './form';
 import './sheet.css';

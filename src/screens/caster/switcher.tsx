@@ -1,8 +1,8 @@
 import { For, Show, type JSX } from 'solid-js';
 import { randomId } from '../../device/random';
-import { partyOf, rivalsOf } from '../../play/campaign';
-import { timedTask, type Caster } from '../../play/casters/caster';
-import { GM } from '../../play/casters/gm';
+import { partyOf, rivalsOf } from '../../play/model/campaign';
+import { timedTask, type Caster } from '../../play/model/caster';
+import { GM } from '../../play/model/actors';
 import { poolNames } from '../../rules/pools';
 import { campaign, currentCaster, settings } from '../../storage/store';
 import { RowButton, Section } from '../../ui/kit/blocks';
@@ -10,7 +10,7 @@ import { Button } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
 import { Drawer } from '../../ui/shell/drawer';
 import { back, home, replace } from '../../ui/shell/router';
-import { actThen, attempt } from '../../ui/table/act';
+import { actThen, attempt } from '../../ui/actions/act';
 
 const summaryOf = (who: Caster): string =>
   [`${who.fp}/${who.sheet.fp} ${poolNames(settings()).fp}`, timedTask(who)?.title, who.rest && 'Resting']

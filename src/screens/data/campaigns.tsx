@@ -17,7 +17,7 @@ import { Icon } from '../../ui/kit/icon';
 import { notify } from '../../ui/kit/notice';
 import { Page } from '../../ui/shell/page';
 import { home } from '../../ui/shell/router';
-import { attempt } from '../../ui/table/act';
+import { attempt } from '../../ui/actions/act';
 import { campaignText } from './campaign-text';
 import { DeleteCampaign } from './delete-campaign';
 

@@ -1,13 +1,13 @@
 import { createResource, For, type JSX } from 'solid-js';
 import { randomId } from '../../device/random';
-import { unusedName } from '../../play/party/rivals';
+import { unusedName } from '../../play/model/campaign';
 import { few } from '../../rules/words';
 import { campaign, settings } from '../../storage/store';
 import { RowButton, Section } from '../../ui/kit/blocks';
 import type { ReadyCaster } from '../../ui/party/ready-caster';
 import { Drawer } from '../../ui/shell/drawer';
 import { back } from '../../ui/shell/router';
-import { actThen } from '../../ui/table/act';
+import { actThen } from '../../ui/actions/act';
 import { READY_CASTERS } from './magics';
 
 const add = ({ name, joinAsRival }: ReadyCaster): Promise<void> =>

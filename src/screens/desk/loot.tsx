@@ -1,9 +1,9 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
-import { subjectName } from '../../play/campaign';
+import { subjectName } from '../../play/model/campaign';
 import { deskLoot, thingOf } from '../../play/hand-over/loot';
 import { isTicked, lootKey } from '../../play/hand-over/pack';
-import { parcelName } from '../../play/hand-over/parcel';
-import type { LootRecord } from '../../play/hand-over/records';
+import { parcelName } from '../../play/model/parcel';
+import type { LootRecord } from '../../play/model/loot';
 import { capitalised, dollars, grouped } from '../../rules/words';
 import { campaign, settings } from '../../storage/store';
 import { LazyFold, RowLink, Section } from '../../ui/kit/blocks';

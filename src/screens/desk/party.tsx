@@ -1,8 +1,8 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
-import { partyOf, rivalsOf, shelfOf } from '../../play/campaign';
-import type { Caster } from '../../play/casters/caster';
-import { lacksSheet } from '../../play/party/follow';
-import { type Glance, glanceAt } from '../../play/party/glance';
+import { partyOf, rivalsOf, shelfOf } from '../../play/model/campaign';
+import type { Caster } from '../../play/model/caster';
+import { lacksSheet } from '../../play/hand-over/follow';
+import { type Glance, glanceAt } from '../../play/desk/glance';
 import { span } from '../../rules/time';
 import { count, few } from '../../rules/words';
 import { campaign } from '../../storage/store';
@@ -11,8 +11,8 @@ import { Button, IconButton } from '../../ui/kit/controls';
 import { notify } from '../../ui/kit/notice';
 import { linesOf } from '../../ui/party/mentions';
 import { go, home } from '../../ui/shell/router';
-import { act, attempt } from '../../ui/table/act';
-import { Pools } from '../../ui/table/pools';
+import { act, attempt } from '../../ui/actions/act';
+import { Pools } from '../../ui/body/pools';
 import './party.css';
 
 async function play({ id, followed }: Caster): Promise<void> {

@@ -1,9 +1,9 @@
 import { createComputed, createSignal, For, type JSX, Show, useContext } from 'solid-js';
 import { createMutable } from 'solid-js/store';
 import type { Action } from '../../play/actions';
-import type { JournalEntry } from '../../play/history/journal';
-import { leftText } from '../../play/points/balance-text';
+import type { JournalEntry } from '../../play/model/journal';
 import { MOST_POINTS, pointsLeft } from '../../play/points/points';
+import { leftText } from '../../play/wording/amounts';
 import { ABILITIES, type Ability, abilityLevel, abilityName } from '../../rules/advances';
 import { capitalised, count, grouped } from '../../rules/words';
 import { caster, ledger, settings } from '../../storage/store';
@@ -15,7 +15,7 @@ import { Button, Chips, chipsOf, IconButton } from '../../ui/kit/controls';
 import { magicsIn } from '../../ui/magics';
 import { type Offer, Offers, PerformContext } from '../../ui/points/offers';
 import { createPurchase } from '../../ui/points/purchase';
-import { actQuietly, undo } from '../../ui/table/act';
+import { actQuietly, undo } from '../../ui/actions/act';
 
 const GAINS: Partial<Record<Ability, string>> = {
   will: 'Concentration and improvisation',

@@ -1,8 +1,8 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import { createMutable } from 'solid-js/store';
-import { castersByName } from '../../play/campaign';
-import { purseText } from '../../play/points/balance-text';
+import { castersByName } from '../../play/model/campaign';
 import { MOST_DOLLARS } from '../../play/points/purse';
+import { purseText } from '../../play/wording/amounts';
 import { dollars } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
 import { OptionalNumber, TextField } from '../../ui/form/fields';
@@ -11,7 +11,7 @@ import { bind } from '../../ui/form/typed-field';
 import { LazyFold, Section } from '../../ui/kit/blocks';
 import { Button, Chips, chipsOf } from '../../ui/kit/controls';
 import { createPurchase } from '../../ui/points/purchase';
-import { act } from '../../ui/table/act';
+import { act } from '../../ui/actions/act';
 
 const WAYS = { pay: 'Pay', receive: 'Receive', set: 'Set to' };
 

@@ -1,14 +1,14 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
-import type { JournalEntry } from '../../play/history/journal';
+import type { JournalEntry } from '../../play/model/journal';
 import { stopsBy } from '../../play/time/stops';
 import { span } from '../../rules/time';
 import { campaign } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
 import { home } from '../../ui/shell/router';
-import { undo } from '../../ui/table/act';
-import Lapses from '../../ui/table/lapses';
-import { DueEffects } from '../../ui/table/upkeep';
+import { undo } from '../../ui/actions/act';
+import Lapses from '../../ui/time/lapses';
+import { DueEffects } from '../../ui/running/upkeep';
 
 function left(): number {
   const { header, clock } = campaign();

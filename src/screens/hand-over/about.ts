@@ -1,5 +1,5 @@
-import { type Parcel, parcelName } from '../../play/hand-over/parcel';
-import type { Loot } from '../../play/hand-over/records';
+import { type Parcel, parcelName } from '../../play/model/parcel';
+import type { Loot } from '../../play/model/loot';
 import { viewOf } from '../parcel-views';
 
 /** The line under a parcel's name. */

@@ -1,5 +1,5 @@
 import { type JSX, Show } from 'solid-js';
-import type { Parcel } from '../../play/hand-over/parcel';
+import type { Parcel } from '../../play/model/parcel';
 import { viewOf } from '../parcel-views';
 import { aboutOf, headingOf } from './about';
 import { Scannable } from './qr';

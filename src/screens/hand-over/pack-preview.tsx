@@ -1,14 +1,14 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { isLoot } from '../../play/hand-over/loot';
-import { counterpartOf, type Item, type Pack, parcelName } from '../../play/hand-over/parcel';
-import { itemsTold } from '../../play/hand-over/receive';
-import type { ItemStatus } from '../../play/hand-over/sentences';
-import type { SameAs } from '../../play/party/same-person';
+import { itemOutcomes } from '../../play/hand-over/receive';
+import type { SameAs } from '../../play/hand-over/same-person';
+import type { ItemStatus } from '../../play/model/facts';
+import { counterpartOf, type Item, type Pack, parcelName } from '../../play/model/parcel';
 import { campaign, currentCaster } from '../../storage/store';
 import { Section } from '../../ui/kit/blocks';
 import { Tick } from '../../ui/kit/controls';
 import { ChangingList } from '../../ui/kit/search';
-import { previewed } from '../../ui/table/preview';
+import { previewed } from '../../ui/actions/preview';
 import { viewOf } from '../parcel-views';
 import { aboutOf, headingOf } from './about';
 
@@ -78,7 +78,7 @@ export function createPicking(pack: Pack, sameAs: () => SameAs): Picking {
   const headings = headingsOf(pack.items);
   const lines = createMemo(() => {
     const { facts, words } = trial();
-    const told = itemsTold(facts);
+    const told = itemOutcomes(facts);
     return pack.items.flatMap((item, index): Line[] => {
       const own = told[index];
       return own

@@ -14,8 +14,8 @@ import {
   spellOffers,
   tableOffers,
 } from '../../play/hand-over/pack';
-import type { Item } from '../../play/hand-over/parcel';
-import type { Loot } from '../../play/hand-over/records';
+import type { Item } from '../../play/model/parcel';
+import type { Loot } from '../../play/model/loot';
 import { count, few } from '../../rules/words';
 import { campaign, currentCaster } from '../../storage/store';
 import { applyPending } from '../../ui/form/applied';
@@ -24,9 +24,9 @@ import { Button } from '../../ui/kit/controls';
 import { KeyedList } from '../../ui/kit/keyed-list';
 import { Page } from '../../ui/shell/page';
 import { go } from '../../ui/shell/router';
-import { HouseRulesField } from '../../ui/table/house-rules';
-import { tick } from '../../ui/table/loot';
-import { SavedTick } from '../../ui/table/saved-controls';
+import { HouseRulesField } from '../../ui/hand-over/house-rules';
+import { tick } from '../../ui/hand-over/loot';
+import { SavedTick } from '../../ui/actions/saved-controls';
 import { aboutOf, headingOf, lootHint } from './about';
 import './card.css';
 import { ClockFields, ManaChips } from './scene-fields';

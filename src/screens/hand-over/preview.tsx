@@ -1,17 +1,17 @@
 import { createMemo, createSignal, type JSX, Show, untrack } from 'solid-js';
 import type { Action } from '../../play/actions';
 import { isLoot, meantCaster } from '../../play/hand-over/loot';
-import { counterpartOf, type Item, type Pack, type Parcel, parcelName } from '../../play/hand-over/parcel';
-import { factsOf } from '../../play/outcome';
-import { copyOf, type SameAs } from '../../play/party/same-person';
+import { copyOf, type SameAs } from '../../play/hand-over/same-person';
+import { factsOf } from '../../play/model/facts';
+import { counterpartOf, type Item, type Pack, type Parcel, parcelName } from '../../play/model/parcel';
 import { campaign, currentCaster } from '../../storage/store';
 import { Notes, Refusal } from '../../ui/kit/blocks';
 import { Button, Tick } from '../../ui/kit/controls';
 import { notify } from '../../ui/kit/notice';
 import { Page } from '../../ui/shell/page';
 import { home } from '../../ui/shell/router';
-import { actQuietly, actThen } from '../../ui/table/act';
-import { previewed, wordsFor } from '../../ui/table/preview';
+import { actQuietly, actThen } from '../../ui/actions/act';
+import { previewed, wordsFor } from '../../ui/actions/preview';
 import { viewOf } from '../parcel-views';
 import { Card } from './card';
 import { createPicking, PackContents } from './pack-preview';
@@ -50,7 +50,10 @@ function Frame(props: Omit<PreviewProps, 'parcel'> & { waits: boolean; action: R
     // The preview has told of each item, so the notice only counts them.
     const done = await actQuietly(action);
     if (!done) return;
-    notify(done.entry.title, [...wordsFor(factsOf(done.outcome, 'packHeld')), ...(done.entry.dangers ?? [])].join(' '));
+    notify(
+      done.entry.title,
+      [...wordsFor(factsOf(done.outcome, 'pack-held')), ...(done.entry.dangers ?? [])].join(' '),
+    );
     props.onAdded();
   }
   return (
@@ -116,7 +119,7 @@ function ItemPreview(props: PreviewProps & { parcel: Item }): JSX.Element {
       <Notes
         kind={['standing', 'shop'].includes(props.parcel.kind) ? 'info' : 'warning'}
         notes={trial().words(
-          isLoot(props.parcel) ? factsOf(trial(), 'meantFor').filter(({ here }) => !here) : undefined,
+          isLoot(props.parcel) ? factsOf(trial(), 'meant-for').filter(({ here }) => !here) : undefined,
         )}
       />
       {viewOf(props.parcel).details?.(props.parcel)}

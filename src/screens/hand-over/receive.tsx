@@ -7,11 +7,11 @@ import { type Message, readMessage, withScanned } from '../../exchange/codes/mes
 import { MOST_PARTS } from '../../exchange/codes/qr';
 import { bytesOf } from '../../exchange/documents';
 import { messageOf } from '../../exchange/unreadable';
-import { partyOf } from '../../play/campaign';
+import { partyOf } from '../../play/model/campaign';
 import { isLoot } from '../../play/hand-over/loot';
-import { itemsOf, type Parcel } from '../../play/hand-over/parcel';
-import { keptCode } from '../../play/hand-over/records';
-import { isRoutine, peopleIn } from '../../play/party/same-person';
+import { itemsOf, type Parcel } from '../../play/model/parcel';
+import { keptCode } from '../../play/model/loot';
+import { isRoutine, peopleIn } from '../../play/hand-over/same-person';
 import { few, listed } from '../../rules/words';
 import { campaign, currentCaster, isAtDesk } from '../../storage/store';
 import { TextField } from '../../ui/form/fields';
@@ -24,8 +24,8 @@ import { Bar } from '../../ui/kit/meter';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
 import { back, home, readdress, replace, visit } from '../../ui/shell/router';
-import { act, actQuietly, attempt } from '../../ui/table/act';
-import { arrive, scanned } from '../../ui/table/arrivals';
+import { act, actQuietly, attempt } from '../../ui/actions/act';
+import { arrive, scanned } from '../../ui/hand-over/arrivals';
 import { Preview } from './preview';
 
 function Viewfinder(props: { onCode: (text: string) => void; onRefused: () => void }): JSX.Element {

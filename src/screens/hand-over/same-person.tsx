@@ -1,6 +1,6 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import type { Parcel } from '../../play/hand-over/parcel';
-import { likelySame, namesakesOf, peopleIn, type SameAs } from '../../play/party/same-person';
+import type { Parcel } from '../../play/model/parcel';
+import { likelySame, namesakesOf, peopleIn, type SameAs } from '../../play/hand-over/same-person';
 import { campaign } from '../../storage/store';
 import { Chips } from '../../ui/kit/controls';
 

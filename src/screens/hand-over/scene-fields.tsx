@@ -1,5 +1,5 @@
 import { createSignal, type JSX } from 'solid-js';
-import { clockItem } from '../../play/hand-over/parcel';
+import { clockItem } from '../../play/model/parcel';
 import { MANA_NAMES } from '../../rules/mana';
 import { DAY, HOUR, MINUTE } from '../../rules/time';
 import { campaign } from '../../storage/store';
@@ -7,8 +7,8 @@ import { createPending } from '../../ui/form/applied';
 import { ChecksContext, createChecks } from '../../ui/form/checks';
 import { NumberField } from '../../ui/form/fields';
 import { Button, chipsOf } from '../../ui/kit/controls';
-import { act, attempt } from '../../ui/table/act';
-import { SavedChips } from '../../ui/table/saved-controls';
+import { act, attempt } from '../../ui/actions/act';
+import { SavedChips } from '../../ui/actions/saved-controls';
 
 // A GM may have no caster, and so no table to set these at.
 

@@ -1,14 +1,14 @@
 import { type Accessor, createMemo, type JSX, Show } from 'solid-js';
 import { isKnown, lootId, secretsOf } from '../../play/hand-over/loot';
 import type { Withheld } from '../../play/hand-over/outgoing';
-import { parcelName } from '../../play/hand-over/parcel';
-import type { Loot } from '../../play/hand-over/records';
+import { parcelName } from '../../play/model/parcel';
+import type { Loot } from '../../play/model/loot';
 import { campaign } from '../../storage/store';
 import { Fold, Notes } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { LongList } from '../../ui/kit/search';
-import { keepSecret } from '../../ui/table/loot';
-import { SavedTick } from '../../ui/table/saved-controls';
+import { keepSecret } from '../../ui/hand-over/loot';
+import { SavedTick } from '../../ui/actions/saved-controls';
 import { viewOf } from '../parcel-views';
 
 /** Gathered once for a page, however many ticks it has. */

@@ -1,6 +1,6 @@
 import { createEffect, type JSX, Show } from 'solid-js';
-import { UPKEEP_NAMES } from '../../play/casters/caster';
-import { isEndless, type Running, runningSpell } from '../../play/casters/running';
+import { UPKEEP_NAMES } from '../../play/model/caster';
+import { isEndless, type Running, runningSpell } from '../../play/model/running-spells';
 import { span } from '../../rules/time';
 import { campaign } from '../../storage/store';
 import { Facts } from '../../ui/kit/blocks';
@@ -8,10 +8,10 @@ import { Button, chipsOf } from '../../ui/kit/controls';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Drawer } from '../../ui/shell/drawer';
 import { back, replace } from '../../ui/shell/router';
-import { act } from '../../ui/table/act';
-import { SavedChips } from '../../ui/table/saved-controls';
-import { EffectButtons } from '../../ui/table/upkeep';
-import { effectSeconds, effectTitle } from '../../ui/table/effects';
+import { act } from '../../ui/actions/act';
+import { SavedChips } from '../../ui/actions/saved-controls';
+import { EffectButtons } from '../../ui/running/upkeep';
+import { effectSeconds, effectTitle } from '../../ui/running/effects';
 
 function Details(props: Running): JSX.Element {
   const endless = (): boolean => isEndless(props.effect);

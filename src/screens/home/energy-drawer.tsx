@@ -1,5 +1,5 @@
 import { Index, type JSX, Show } from 'solid-js';
-import { stoneRate } from '../../play/time/clock';
+import { stoneRate } from '../../play/model/campaign';
 import { nextPointAt, type Powerstone } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
 import { span } from '../../rules/time';
@@ -7,8 +7,8 @@ import { campaign, caster, settings } from '../../storage/store';
 import { IconButton } from '../../ui/kit/controls';
 import { Meter } from '../../ui/kit/meter';
 import { Drawer } from '../../ui/shell/drawer';
-import { act } from '../../ui/table/act';
-import { SavedTick } from '../../ui/table/saved-controls';
+import { act } from '../../ui/actions/act';
+import { SavedTick } from '../../ui/actions/saved-controls';
 
 const Pool = (props: { name: string; value: number; max: number; onAdjust: (by: number) => unknown }): JSX.Element => (
   <div class="fp ringed">

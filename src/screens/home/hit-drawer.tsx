@@ -5,7 +5,7 @@ import { Button, Stepper } from '../../ui/kit/controls';
 import { Drawer } from '../../ui/shell/drawer';
 import { back, replace } from '../../ui/shell/router';
 import { Term } from '../../ui/shell/term';
-import { act } from '../../ui/table/act';
+import { act } from '../../ui/actions/act';
 
 const AT_ONE_TAP = 12;
 

@@ -1,10 +1,10 @@
 import { type JSX, lazy, Show, Suspense } from 'solid-js';
-import type { Caster } from '../../play/casters/caster';
+import type { Caster } from '../../play/model/caster';
 import { campaign, caster } from '../../storage/store';
 import { go } from '../../ui/shell/router';
-import { Pools } from '../../ui/table/pools';
+import { Pools } from '../../ui/body/pools';
 
-const Perils = lazy(() => import('../../ui/table/wounds'));
+const Perils = lazy(() => import('../../ui/body/wounds'));
 
 const inPeril = ({ hp, wounds }: Caster): boolean =>
   hp <= 0 || wounds.major || wounds.deathRolls > 0 || wounds.fall !== null;

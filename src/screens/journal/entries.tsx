@@ -1,7 +1,8 @@
 import { For, Index, type JSX, Show } from 'solid-js';
 import { canCorrect } from '../../play/history/game';
-import { type JournalEntry, ROLLERS, rollText } from '../../play/history/journal';
 import type { Stretch } from '../../play/history/journal-reading';
+import type { JournalEntry } from '../../play/model/journal';
+import { ROLLERS, rollText } from '../../play/wording/journal';
 import { gameTime } from '../../rules/time';
 import { count } from '../../rules/words';
 import { currentCaster, ledger } from '../../storage/store';

@@ -1,7 +1,7 @@
 import { createEffect, createMemo, createSignal, Index, type JSX, onCleanup, Show } from 'solid-js';
-import { castersByName } from '../../play/campaign';
+import { castersByName } from '../../play/model/campaign';
 import { canRedo, canUndo } from '../../play/history/game';
-import type { JournalEntry } from '../../play/history/journal';
+import type { JournalEntry } from '../../play/model/journal';
 import {
   ENTRY_KINDS,
   entryCount,
@@ -19,7 +19,7 @@ import { Refusal, Section } from '../../ui/kit/blocks';
 import { Button, chipsOf } from '../../ui/kit/controls';
 import { SearchBox } from '../../ui/kit/search';
 import { Page } from '../../ui/shell/page';
-import { redo, undo } from '../../ui/table/act';
+import { redo, undo } from '../../ui/actions/act';
 import { StretchView } from './entries';
 import { copyEntries, shareEvening, shareJournal } from './sharing';
 import './journal.css';

@@ -1,6 +1,6 @@
 import { fullDate, recapOf } from '../../exchange/backup/recap';
 import { outgoingEntries } from '../../play/hand-over/outgoing';
-import type { JournalEntry } from '../../play/history/journal';
+import type { JournalEntry } from '../../play/model/journal';
 import type { Evening } from '../../play/history/journal-reading';
 import { grouped } from '../../rules/words';
 import { readEvening } from '../../storage/journal';

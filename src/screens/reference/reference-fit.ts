@@ -1,5 +1,5 @@
 import { sum } from '../../rules/working';
-import type { ReferenceRow } from '../../ui/table/magic-view';
+import type { ReferenceRow } from '../../ui/magic-view';
 import type { Reference } from './reference-tables';
 
 // How small the print must be for the reference page to fill one sheet. Lengths are in points, and party.css agrees.

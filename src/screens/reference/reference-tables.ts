@@ -1,7 +1,7 @@
-import type { Scene } from '../../play/campaign';
+import type { Scene } from '../../play/model/campaign';
 import { byName } from '../../rules/words';
 import { magicsIn } from '../../ui/magics';
-import type { ReferenceRow } from '../../ui/table/magic-view';
+import type { ReferenceRow } from '../../ui/magic-view';
 
 export interface Reference {
   tables: { title: string; rows: ReferenceRow[] }[];

@@ -1,5 +1,5 @@
 import { For, type JSX } from 'solid-js';
-import type { CampaignRules } from '../../play/house-rules';
+import type { CampaignRules } from '../../play/hand-over/house-rules';
 import { TOTALS } from '../../rules/dice';
 import type { Field } from '../../rules/fields';
 import { settingText } from '../../rules/setting-text';
@@ -12,7 +12,7 @@ import { Fold, Notes } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { MAGICS } from '../../ui/magics';
 import { Page } from '../../ui/shell/page';
-import { HouseRulesField } from '../../ui/table/house-rules';
+import { HouseRulesField } from '../../ui/hand-over/house-rules';
 
 const SOURCES: Record<Source, string> = {
   article: 'From the article',

@@ -2,7 +2,7 @@ import type { JSX } from 'solid-js';
 import { symbolNames } from '../../rules/symbols/skills';
 import { describeSpell, type Inscription, type SymbolSpell } from '../../rules/symbols/spell';
 import { settings } from '../../storage/store';
-import { Glyphs } from '../../ui/table/glyph';
+import { Glyphs } from '../../ui/spells/glyph';
 
 export const Inscribed = (props: { spell: SymbolSpell; children?: JSX.Element }): JSX.Element => (
   <div class={`piece inscribed ${props.spell.kind}`}>

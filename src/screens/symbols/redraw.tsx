@@ -1,5 +1,5 @@
 import { type JSX, Show } from 'solid-js';
-import type { Loadout } from '../../play/symbols/belongings';
+import type { Loadout } from '../../play/model/symbols';
 import { asBefore, stillToDraw } from '../../play/symbols/loadouts';
 import type { Inscription } from '../../rules/symbols/spell';
 import { levelled } from '../../rules/words';

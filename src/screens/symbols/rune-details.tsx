@@ -1,5 +1,5 @@
 import { createSignal, type JSX, Show } from 'solid-js';
-import { detailsOf, type Rune, type RuneDetails } from '../../play/symbols/belongings';
+import { detailsOf, type Rune, type RuneDetails } from '../../play/model/symbols';
 import { findEffect } from '../../rules/effects/table';
 import { designOf, type SymbolSpell } from '../../rules/symbols/spell';
 import { broadTrigger, type TriggerName } from '../../rules/symbols/triggers';
@@ -7,7 +7,7 @@ import { caster } from '../../storage/store';
 import { Fold } from '../../ui/kit/blocks';
 import { Button, Chips } from '../../ui/kit/controls';
 import { home } from '../../ui/shell/router';
-import { actThen } from '../../ui/table/act';
+import { actThen } from '../../ui/actions/act';
 import { OptionalText } from '../../ui/wizard/choices';
 
 interface DetailsProps {

@@ -1,7 +1,7 @@
 import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Action } from '../../play/actions';
-import { partyOf } from '../../play/campaign';
-import { timedTask } from '../../play/casters/caster';
+import { partyOf } from '../../play/model/campaign';
+import { timedTask } from '../../play/model/caster';
 import { NIGHT } from '../../rules/downtime';
 import { restSecondsPerFp } from '../../rules/energy';
 import { poolNames } from '../../rules/pools';
@@ -11,9 +11,9 @@ import { Notes } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { Drawer } from '../../ui/shell/drawer';
 import { back, replace } from '../../ui/shell/router';
-import { actThen, runTimer } from '../../ui/table/act';
-import { PassTime, stopsIn } from '../../ui/table/passing-time';
-import { previewed } from '../../ui/table/preview';
+import { actThen, runTimer } from '../../ui/actions/act';
+import { PassTime, stopsIn } from '../../ui/time/passing-time';
+import { previewed } from '../../ui/actions/preview';
 
 export default function Rest(): JSX.Element {
   const rest = (seconds: number | null): Action => ({ type: 'rest', casterId: caster().id, seconds });

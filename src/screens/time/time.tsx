@@ -1,5 +1,5 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
-import { readingOf } from '../../play/campaign';
+import { readingOf } from '../../play/model/campaign';
 import { nextEvent } from '../../play/time/events';
 import type { Mana } from '../../rules/mana';
 import { DAY, gameTime, HOUR, MINUTE, span } from '../../rules/time';
@@ -12,9 +12,9 @@ import { Button, chipsOf } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
 import { Drawer } from '../../ui/shell/drawer';
 import { back, replace } from '../../ui/shell/router';
-import { act, actThen, attempt, pauseTimer, readyChime, toOwnTable } from '../../ui/table/act';
-import { wordsFor } from '../../ui/table/preview';
-import { SavedChips } from '../../ui/table/saved-controls';
+import { act, actThen, attempt, pauseTimer, readyChime, toOwnTable } from '../../ui/actions/act';
+import { wordsFor } from '../../ui/actions/preview';
+import { SavedChips } from '../../ui/actions/saved-controls';
 
 const MANA_CHIPS: Record<Mana, string> = {
   none: 'None',

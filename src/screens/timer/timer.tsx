@@ -2,8 +2,8 @@ import { createEffect, createSignal, type JSX, onCleanup, Show } from 'solid-js'
 import { hasSilentSwitch } from '../../device/chime';
 import { createWakeLock, type Wakefulness } from '../../device/wake-lock';
 import type { Action } from '../../play/actions';
-import { timedTask } from '../../play/casters/caster';
-import { spellOfTask } from '../../play/tasks/answers';
+import { spellOfTask } from '../../play/forecasts/tasks';
+import { timedTask } from '../../play/model/caster';
 import { countdown, DAY, span } from '../../rules/time';
 import { phoneDraft } from '../../storage/drafts';
 import { campaign, caster, isTimerRunning } from '../../storage/store';
@@ -11,10 +11,10 @@ import { Notes } from '../../ui/kit/blocks';
 import { Button, Tick } from '../../ui/kit/controls';
 import { Page } from '../../ui/shell/page';
 import { home, replace } from '../../ui/shell/router';
-import { act, actQuietly, loudChime, pauseTimer, readyChime, runTimer } from '../../ui/table/act';
-import { Glyph } from '../../ui/table/glyph';
-import { secondsLeft } from '../../ui/table/live-timer';
-import { DueEffects } from '../../ui/table/upkeep';
+import { act, actQuietly, loudChime, pauseTimer, readyChime, runTimer } from '../../ui/actions/act';
+import { Glyph } from '../../ui/spells/glyph';
+import { secondsLeft } from '../../ui/time/live-timer';
+import { DueEffects } from '../../ui/running/upkeep';
 import { Stopping } from '../../ui/wizard/stopping';
 import './timer.css';
 

@@ -1,14 +1,14 @@
 import type { JSX } from 'solid-js';
 import { randomId } from '../../device/random';
-import { GM } from '../../play/casters/gm';
+import { GM } from '../../play/model/actors';
 import { Button } from '../../ui/kit/controls';
 import { OfflineSign, StorageWarning } from '../../ui/shell/install-notes';
 import { ResumeOffer, WaitingCode } from '../../ui/shell/resume-offer';
 import { go, replace, visit } from '../../ui/shell/router';
 import { Tabs } from '../../ui/shell/tabs';
 import { UpdateOffer } from '../../ui/shell/update-offer';
-import { actThen, attempt } from '../../ui/table/act';
-import { Glyph } from '../../ui/table/glyph';
+import { actThen, attempt } from '../../ui/actions/act';
+import { Glyph } from '../../ui/spells/glyph';
 import './welcome.css';
 
 async function toDesk(): Promise<void> {

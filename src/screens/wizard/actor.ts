@@ -1,8 +1,8 @@
-import { actorsOf, GM } from '../../play/casters/gm';
-import { runningSpell } from '../../play/casters/running';
+import { actorsOf, GM } from '../../play/model/actors';
+import { runningSpell } from '../../play/model/running-spells';
 import { campaign, ledger } from '../../storage/store';
 import { back } from '../../ui/shell/router';
-import { toOwnTable } from '../../ui/table/act';
+import { toOwnTable } from '../../ui/actions/act';
 import type { Start } from './create-wizard';
 
 /** Whose task a wizard is. Null leaves it to the caster whose table this is. */

@@ -1,13 +1,14 @@
 import { createEffect, type JSX, Show, untrack } from 'solid-js';
-import { GM } from '../../play/casters/gm';
-import { planFor } from '../../play/tasks/answers';
-import type { Choices } from '../../play/tasks/plan';
-import { caster, scene } from '../../storage/store';
+import { GM } from '../../play/model/actors';
+import type { Choices } from '../../play/model/task';
+import { planFor } from '../../play/tasks/remembered';
+import { caster } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
 import { createSettling } from '../../ui/roll/pad';
 import { addressOf, carry, go, replace, visit } from '../../ui/shell/router';
-import { InHand } from '../../ui/table/in-hand';
-import { Pools } from '../../ui/table/pools';
+import { InHand } from '../../ui/running/in-hand';
+import { Pools } from '../../ui/body/pools';
+import { taskScene } from '../../ui/actions/preview';
 import { leave } from './actor';
 import type { Start } from './create-wizard';
 
@@ -34,7 +35,7 @@ export function Afterwards(props: {
       props.start?.targetId &&
       !caster().missile &&
       props.start.kind !== 'wound' &&
-      planFor(scene(), props.start.kind, props.start.targetId, props.again),
+      planFor(taskScene(), props.start.kind, props.start.targetId, props.again),
     );
   const repeat = (): void => {
     carry({ choices: props.again });

@@ -1,13 +1,13 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { castersByName } from '../../play/campaign';
-import type { Caster } from '../../play/casters/caster';
-import type { Fact } from '../../play/sentences';
+import { castersByName } from '../../play/model/campaign';
+import type { Caster } from '../../play/model/caster';
+import type { Fact } from '../../play/model/facts';
 import type { Blow } from '../../rules/injury';
 import { count } from '../../rules/words';
 import { campaign, ledger } from '../../storage/store';
 import { Fold } from '../../ui/kit/blocks';
 import { Button, Stepper } from '../../ui/kit/controls';
-import { act } from '../../ui/table/act';
+import { act } from '../../ui/actions/act';
 
 /** Offers an area's or an explosion's damage to the casters at the table, each with one tap. */
 export function Caught(props: { splash: Fact<'splash'> }): JSX.Element {

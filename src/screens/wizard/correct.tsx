@@ -1,7 +1,8 @@
 import { createComputed, createResource, createSignal, type JSX, Match, on, Show, Switch } from 'solid-js';
 import { canCorrect } from '../../play/history/game';
-import { entrySummary, type JournalEntry, type Roll, rollText } from '../../play/history/journal';
-import type { Answer } from '../../play/tasks/plan';
+import type { JournalEntry, Roll } from '../../play/model/journal';
+import type { Answer } from '../../play/model/task';
+import { entrySummary, rollText } from '../../play/wording/journal';
 import type { RollOutcome } from '../../rules/dice';
 import { readLastTask } from '../../storage/journal';
 import { ledger } from '../../storage/store';
@@ -11,7 +12,7 @@ import { notify } from '../../ui/kit/notice';
 import { createSettling, Pad, Verdicts } from '../../ui/roll/pad';
 import { Drawer } from '../../ui/shell/drawer';
 import { back } from '../../ui/shell/router';
-import { attempt } from '../../ui/table/act';
+import { attempt } from '../../ui/actions/act';
 
 /** The GM's word, in the words of the roll's own pad. */
 const GmSays = (props: { roll: Roll; off: boolean; onAnswer: (answer: Answer) => void }): JSX.Element => {

@@ -1,10 +1,9 @@
 import { type Accessor, createEffect, createMemo, createSignal, onCleanup, untrack } from 'solid-js';
 import { createDrawn } from '../../device/paint';
 import { randomId } from '../../device/random';
-import type { JournalEntry } from '../../play/history/journal';
-import type { Outcome } from '../../play/outcome';
-import { choicesAgain, withChoices } from '../../play/tasks/answers';
-import { openingPlan } from '../../play/tasks/opening';
+import { choicesAgain, openingPlan } from '../../play/forecasts/tasks';
+import type { Outcome } from '../../play/model/facts';
+import type { JournalEntry } from '../../play/model/journal';
 import {
   type Answer,
   type Choices,
@@ -14,14 +13,16 @@ import {
   type Overrides,
   type Plan,
   type Task,
-} from '../../play/tasks/plan';
+} from '../../play/model/task';
+import { withChoices } from '../../play/tasks/remembered';
 import { planState, type TaskState, taskState } from '../../play/tasks/state';
 import { casterDraft } from '../../storage/drafts';
-import { caster, ledger, scene } from '../../storage/store';
+import { caster, ledger } from '../../storage/store';
 import { type Checks, createChecks } from '../../ui/form/checks';
 import { createResumeOffer } from '../../ui/shell/resume';
 import { addressOf, readdress, replace, visit } from '../../ui/shell/router';
-import { actQuietly, attempt, type Done } from '../../ui/table/act';
+import { actQuietly, attempt, type Done } from '../../ui/actions/act';
+import { taskScene } from '../../ui/actions/preview';
 import { keepChoices, keptChoices } from '../../ui/wizard/draft-choices';
 
 export interface Start {
@@ -56,11 +57,10 @@ export interface StepProps {
   state: TaskState;
 }
 
-export const obstacleTo = ({ flow, plan, state }: StepProps): string | undefined =>
-  flow.checks.error() ??
-  state.busyWith?.title ??
-  state.questions[0] ??
-  (plan.choices.gm.allows ? undefined : state.objections[0]);
+export const cannotGoOn = ({ flow, plan, state }: StepProps): boolean =>
+  Boolean(
+    flow.checks.error() ?? state.busyWith ?? state.questions[0] ?? (!plan.choices.gm.allows && state.objections[0]),
+  );
 
 /** Follows one task from its first choices to its last result: one that `start` names, or the one with `knownId`. */
 export function createWizard(start: Start | undefined, knownId?: string): Flow {
@@ -92,7 +92,7 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
   const plan = createMemo(() => {
     const running = task();
     if (running) return saving()?.kind === running.kind ? saving() : withChoices(running);
-    return start && !entry() ? openingPlan(scene(), start.kind, start.targetId, draftChoices()) : undefined;
+    return start && !entry() ? openingPlan(taskScene(), start.kind, start.targetId, draftChoices()) : undefined;
   });
   const again = createMemo((last: Partial<Choices>) => {
     const now = plan();
@@ -101,7 +101,7 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
   const stateWith: Flow['stateWith'] = (changed) => {
     const [running, now] = [task(), plan()];
     const tried = now && withChoices(now, changed);
-    return tried && (running ? taskState(scene(), running, tried.choices) : planState(scene(), tried));
+    return tried && (running ? taskState(taskScene(), running, tried.choices) : planState(taskScene(), tried));
   };
   const step = createMemo(() => {
     const [now, state] = [plan(), stateWith({})];

@@ -1,5 +1,5 @@
 import { type Accessor, createEffect, createMemo, createSignal, on } from 'solid-js';
-import type { JournalEntry, Roll } from '../../play/history/journal';
+import type { JournalEntry, Roll } from '../../play/model/journal';
 import { readJournal } from '../../storage/reading';
 import { ledger } from '../../storage/store';
 

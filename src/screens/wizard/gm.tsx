@@ -1,18 +1,20 @@
 import { type JSX, Show } from 'solid-js';
+import type { Objection } from '../../play/model/objections';
 import { rollObjections } from '../../rules/stage';
 import { span } from '../../rules/time';
 import { capitalised } from '../../rules/words';
 import { caster } from '../../storage/store';
+import { GmAllows } from '../../ui/actions/gm-allows';
+import { objectionTexts } from '../../ui/actions/preview';
 import { LazyFold, Notes } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { replace } from '../../ui/shell/router';
-import { GmAllows } from '../../ui/table/gm-allows';
 import type { StepProps } from './create-wizard';
 import { OverrideFields } from './override-fields';
 import { StartByTurns } from './task-clock';
 
 export function Obstacles(props: StepProps): JSX.Element {
-  const objections = (): string[] => [...props.state.objections, ...rollObjections(props.state.remaining[0])];
+  const objections = (): Objection[] => [...props.state.objections, ...rollObjections(props.state.remaining[0])];
   return (
     <>
       <Show when={props.state.busyWith}>
@@ -26,7 +28,7 @@ export function Obstacles(props: StepProps): JSX.Element {
           </>
         )}
       </Show>
-      <Notes kind="info" notes={props.state.questions} />
+      <Notes kind="info" notes={objectionTexts(props.state.questions)} />
       <GmAllows
         objections={props.state.locked && props.plan.choices.gm.allows ? [] : objections()}
         value={props.plan.choices.gm.allows}

@@ -1,16 +1,16 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
+import type { Stop } from '../../play/model/running-spells';
 import type { TaskState } from '../../play/tasks/state';
-import type { Stop } from '../../play/time/stops';
 import { countdown, DAY, HOUR, MINUTE, span } from '../../rules/time';
 import { campaign, caster } from '../../storage/store';
+import { act, actQuietly, runTimer } from '../../ui/actions/act';
+import { wordsFor } from '../../ui/actions/preview';
 import { Button } from '../../ui/kit/controls';
 import { notify } from '../../ui/kit/notice';
-import { act, actQuietly, runTimer } from '../../ui/table/act';
-import { finishedAgo } from '../../ui/table/live-timer';
-import { wordsFor } from '../../ui/table/preview';
-import { DueEffects, whyStopped } from '../../ui/table/upkeep';
-import { obstacleTo, type StepProps } from './create-wizard';
+import { DueEffects, whyStopped } from '../../ui/running/upkeep';
+import { finishedAgo } from '../../ui/time/live-timer';
+import { cannotGoOn, type StepProps } from './create-wizard';
 
 /** Time cannot be skipped past a choice, so it is put to the player before the roll. */
 function ComesFirst(props: { stop: Stop; onSkip: () => unknown }): JSX.Element {
@@ -58,7 +58,7 @@ function isShort({ stages, remaining }: TaskState): boolean {
 /** For a short task that is not to be rolled at once. */
 export const StartByTurns = (props: StepProps): JSX.Element => (
   <Show when={isShort(props.state) && props.state.remaining[0]?.due && !props.flow.task()}>
-    <Button off={obstacleTo(props) !== undefined} onClick={() => passTime(props, 1)}>
+    <Button off={cannotGoOn(props)} onClick={() => passTime(props, 1)}>
       Start now, and take it turn by turn
     </Button>
   </Show>
@@ -69,7 +69,7 @@ export function TaskClock(props: StepProps): JSX.Element {
   const left = (): number =>
     Math.max(0, (due() ?? 0) - (campaign().clock - (props.flow.task()?.startedAt ?? campaign().clock)));
 
-  const off = (): boolean => obstacleTo(props) !== undefined;
+  const off = (): boolean => cannotGoOn(props);
   const begin = (): Action => ({ type: 'begin', ...props.flow.on(props.plan), seconds: 0 });
   const pass = (seconds: number | null): Promise<void> => passTime(props, seconds);
   return (

@@ -1,15 +1,18 @@
 import { type Component, createEffect, createMemo, For, type JSX, on, Show, untrack } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { createDrawn } from '../../device/paint';
-import { asSubject } from '../../play/casters/caster';
 import { canCorrect } from '../../play/history/game';
-import type { JournalEntry } from '../../play/history/journal';
-import { factsOf } from '../../play/outcome';
-import { withChoices } from '../../play/tasks/answers';
-import type { Kind } from '../../play/tasks/plan';
+import { asSubject } from '../../play/model/caster';
+import { factsOf } from '../../play/model/facts';
+import type { JournalEntry } from '../../play/model/journal';
+import type { Kind } from '../../play/model/task';
+import { withChoices } from '../../play/tasks/remembered';
 import { rolledTogether, type TaskState } from '../../play/tasks/state';
 import type { Stage } from '../../rules/stage';
 import { actAs, campaign, caster, ledger } from '../../storage/store';
+import { act, actQuietly, undo } from '../../ui/actions/act';
+import { objectionTexts } from '../../ui/actions/preview';
+import Perils from '../../ui/body/wounds';
 import { ChecksContext } from '../../ui/form/checks';
 import { Notes } from '../../ui/kit/blocks';
 import { Button, IconButton } from '../../ui/kit/controls';
@@ -21,15 +24,13 @@ import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
 import { back, go, replace } from '../../ui/shell/router';
 import { TermLinks } from '../../ui/shell/term';
-import { act, actQuietly, undo } from '../../ui/table/act';
-import Perils from '../../ui/table/wounds';
 import type { TaskView } from '../../ui/wizard/options';
 import { Stopping } from '../../ui/wizard/stopping';
 import { AfterResult, TASK_VIEWS } from '../task-views';
 import { actorFor, leave } from './actor';
 import { Afterwards, Left } from './afterwards';
 import { Caught } from './caught';
-import { createWizard, obstacleTo, type Start, type StepProps } from './create-wizard';
+import { cannotGoOn, createWizard, type Start, type StepProps } from './create-wizard';
 import { createEarlierRolls } from './earlier-rolls';
 import { Obstacles, Particulars } from './gm';
 import { revealFold } from './reveal-fold';
@@ -81,7 +82,7 @@ function Panel(props: StepProps): JSX.Element {
             aimedAt={aimedAt()}
             together={rolledTogether(props.state.remaining)}
             round={`${props.plan.kind}/${stage().key}/${Boolean(props.flow.task()?.uncalled)}`}
-            blocked={Boolean(obstacleTo(props) ?? props.state.stop)}
+            blocked={cannotGoOn(props) || Boolean(props.state.stop)}
             gmAllows={props.plan.choices.gm.allows}
             awaitsCall={Boolean(props.flow.task()?.uncalled)}
             modifier={modifier()}
@@ -185,7 +186,7 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
           <>
             <Steps state={step().state} />
             <Obstacles flow={flow} {...step()} />
-            <Notes kind="warning" notes={step().state.warnings} />
+            <Notes kind="warning" notes={objectionTexts(step().state.warnings)} />
             <TaskClock flow={flow} {...step()} />
             <Show when={flow.task()?.timed && flow.task()}>
               {(task) => <Stopping task={task()} send={actQuietly} />}

@@ -2,7 +2,7 @@ import { type JSX, Show } from 'solid-js';
 import type { Libram } from '../../rules/books/libram';
 import { fingerprint } from '../../rules/words';
 import { Icon } from '../kit/icon';
-import { Glyph } from '../table/glyph';
+import { Glyph } from '../spells/glyph';
 import { copyText } from './copy-text';
 
 interface BookProps {

@@ -1,7 +1,7 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { type Bough, needText, treeOf } from '../../rules/books/college-tree';
-import { COLLEGES, GRIMOIRE } from '../../rules/books/grimoire/all';
-import { OWN_SPELLS } from '../../rules/books/grimoire/wizards';
+import { COLLEGES, GRIMOIRE } from '../../content/books/grimoire/all';
+import { OWN_SPELLS } from '../../content/books/ready-wizards';
 import type { LibrarySpell } from '../../rules/books/prerequisites';
 import { knownSpell, type Sheet } from '../../rules/sheet';
 import { Section } from '../kit/blocks';

@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js';
-import type { CastingChoices } from '../../play/books/belongings';
+import type { CastingChoices } from '../../play/model/books';
 import { effectsOfSpell } from '../../play/books/effects';
 import { figuresOf } from '../../play/books/figures';
 import { levelAt } from '../../rules/books/timing';

@@ -1,5 +1,5 @@
-import type { ShelvedLibram } from '../../play/books/belongings';
-import { shelfOf } from '../../play/campaign';
+import type { ShelvedLibram } from '../../play/model/books';
+import { shelfOf } from '../../play/model/campaign';
 import { type BookSpell, bookSpellId } from '../../rules/books/spell';
 import type { MemorisedSpell } from '../../rules/sheet';
 import { catalogue } from '../../storage/libraries';

@@ -1,7 +1,7 @@
 import { Index, type JSX } from 'solid-js';
 import { hasBegun, textbooks } from '../../play/books/downtime';
 import { isUnfinished, studyOf } from '../../play/books/work';
-import { castersByName, type Scene, writingsOf } from '../../play/campaign';
+import { castersByName, type Scene, writingsOf } from '../../play/model/campaign';
 import { bookSpellId } from '../../rules/books/spell';
 import { count, dollars, grouped } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
@@ -10,7 +10,7 @@ import { Icon, type IconName } from '../kit/icon';
 import { Bar } from '../kit/meter';
 import type { Address } from '../shell/addresses';
 import { go } from '../shell/router';
-import { attempt } from '../table/act';
+import { attempt } from '../actions/act';
 
 interface Row {
   casterId: string;

@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js';
-import { doesAt } from '../../play/books/describe';
-import { doingText } from '../../play/books/sentences';
+import { doesAt } from '../../play/books/does-at';
+import { doingText } from '../../play/wording/books';
 import { appraisalOf } from '../../play/books/shops';
 import { originalId } from '../../play/hand-over/loot';
 import { amountsOf, energyOf } from '../../rules/books/cost';

@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js';
 import { textbooks } from '../../play/books/downtime';
-import { shelfOf } from '../../play/campaign';
+import { shelfOf } from '../../play/model/campaign';
 import { castObjections } from '../../rules/books/libram';
 import { MAGERY } from '../../rules/books/power';
 import { type BookSpell, bookSpellId } from '../../rules/books/spell';

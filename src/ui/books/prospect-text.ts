@@ -1,4 +1,4 @@
-import { prospectOf } from '../../play/books/prospect';
+import { prospectOf } from '../../play/forecasts/prospect';
 import type { Libram } from '../../rules/books/libram';
 import { castingSeconds } from '../../rules/books/timing';
 import { span } from '../../rules/time';

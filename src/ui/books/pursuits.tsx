@@ -1,15 +1,15 @@
 import { createMemo, type JSX, Show } from 'solid-js';
-import type { Work } from '../../play/books/belongings';
+import type { Work } from '../../play/model/books';
 import { ownWritings, pursuitOf, textbooks } from '../../play/books/downtime';
 import { studyOf } from '../../play/books/work';
-import type { Scene } from '../../play/campaign';
+import type { Scene } from '../../play/model/campaign';
 import { daysToStudy } from '../../rules/downtime';
 import { count } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
 import { SelectField } from '../form/choice-fields';
 import type { Chip } from '../kit/controls';
-import { act } from '../table/act';
-import { SavedChips, SavedTick } from '../table/saved-controls';
+import { act } from '../actions/act';
+import { SavedChips, SavedTick } from '../actions/saved-controls';
 
 const MOST_CHIPS = 6;
 

@@ -9,6 +9,7 @@ import { booksInReach } from '../../rules/books/reach';
 import { count, dollars } from '../../rules/words';
 import { catalogue } from '../../storage/libraries';
 import { campaign, settings } from '../../storage/store';
+import { objectionText } from '../actions/preview';
 import type { UseMark } from '../spells/listing';
 import { OBJECTIONS } from './libram-text';
 import { prospectText } from './prospect-text';
@@ -42,7 +43,7 @@ export function markOfReach({ spell, need }: LibrarySpell, reach: Reach | undefi
       text: reach.opens ? `Learning it opens ${count(reach.opens, 'book')}` : 'You know its path',
     };
   const [objection] = OBJECTIONS.cast({ ...blankLibram('ordinary'), spell, path: blankPath() });
-  return { text: objection ?? `Needs ${needText(need, catalogue())}` };
+  return { text: objection ? objectionText(objection) : `Needs ${needText(need, catalogue())}` };
 }
 
 /** An ordinary copy's price, and how its ritual would go. */

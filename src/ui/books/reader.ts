@@ -1,5 +1,5 @@
 import { createMemo } from 'solid-js';
-import { readerOf } from '../../play/books/reader';
+import { readerOf } from '../../play/books/shelf';
 import { type Catalogue, withSheets } from '../../rules/books/prerequisites';
 import type { Sheet } from '../../rules/sheet';
 import { catalogue } from '../../storage/libraries';

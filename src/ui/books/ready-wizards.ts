@@ -1,4 +1,4 @@
-import { READY_WIZARDS, wizardOf } from '../../rules/books/grimoire/wizards';
+import { READY_WIZARDS, wizardOf } from '../../content/books/ready-wizards';
 import type { ReadyCaster } from '../party/ready-caster';
 
 export const readyWizards = (): ReadyCaster[] =>

@@ -1,12 +1,12 @@
-import { readerOf } from '../../play/books/reader';
-import { type Scene, shelfOf } from '../../play/campaign';
+import { readerOf } from '../../play/books/shelf';
+import { type Scene, shelfOf } from '../../play/model/campaign';
 import { costOf } from '../../rules/books/cost';
 import { castObjections } from '../../rules/books/libram';
 import { type BookSpell, isOfClass } from '../../rules/books/spell';
 import { span } from '../../rules/time';
 import { readSeconds } from '../../rules/typed';
 import { askedIn, energyIn, openingState, type Use } from '../table/figures';
-import type { Candidate, ReferenceRow } from '../table/magic-view';
+import type { Candidate, ReferenceRow } from '../magic-view';
 import { bookEffect } from './figures';
 
 interface Castable {

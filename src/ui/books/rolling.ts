@@ -1,5 +1,5 @@
 import { randomId } from '../../device/random';
-import type { Rolling } from '../../play/books/shop-actions';
+import type { Rolling } from '../../play/desk/shop-actions';
 import { isCatalogueRead, librariesInPlay, reloadLibraries } from '../../storage/libraries';
 
 /** Fresh dice, and the libraries. A quick tap waits for them to be read. */

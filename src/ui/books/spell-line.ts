@@ -6,10 +6,11 @@ import { briefOf, heldText } from '../../rules/effects/table';
 import type { MemorisedSpell } from '../../rules/sheet';
 import { count } from '../../rules/words';
 import { caster, settings } from '../../storage/store';
+import { act } from '../actions/act';
+import { objectionText } from '../actions/preview';
 import type { Address, SpellView } from '../shell/addresses';
 import { go } from '../shell/router';
 import type { RowAction, SpellLine, UseMark } from '../spells/listing';
-import { act } from '../table/act';
 import { bindingOf } from './book';
 import type { HeldSpell } from './held-spells';
 import { OBJECTIONS, questionsOf } from './libram-text';
@@ -27,7 +28,9 @@ function markOfCopy(libram: Libram): UseMark {
   if (canCastFrom(libram))
     return { dot: 'half', text: `Can ${questionsOf(libram).length ? 'perhaps ' : ''}cast from its libram` };
   if (!objection) return { text: 'Its libram always backfires' };
-  return OBJECTIONS.learn(libram).length ? { text: objection } : { dot: 'hollow', text: 'Can learn from its libram' };
+  return OBJECTIONS.learn(libram).length
+    ? { text: objectionText(objection) }
+    : { dot: 'hollow', text: 'Can learn from its libram' };
 }
 
 export function pinAction({ id, spell }: MemorisedSpell): RowAction {

@@ -1,4 +1,4 @@
-import { perText } from '../../play/books/sentences';
+import { perText } from '../../play/wording/books';
 import { SPECIALTIES } from '../../rules/abilities';
 import { costOf, energyOf, notation, stepsOf } from '../../rules/books/cost';
 import { costReduction } from '../../rules/books/memory';

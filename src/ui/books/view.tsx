@@ -8,7 +8,7 @@ import { campaign, currentCaster, settings } from '../../storage/store';
 import { RowLink } from '../kit/blocks';
 import { Icon } from '../kit/icon';
 import { Links } from '../shell/links';
-import type { MagicView } from '../table/magic-view';
+import type { MagicView } from '../magic-view';
 import { InProgress } from './in-progress';
 import { BookOffers } from './offers';
 import { PursuitChoice } from './pursuits';

@@ -1,7 +1,7 @@
 import { createSignal, type JSX, onCleanup, Show, untrack } from 'solid-js';
-import type { RulesChange } from '../../play/house-rules';
+import type { RulesChange } from '../../play/hand-over/house-rules';
 import { notify } from '../kit/notice';
-import { attempt } from '../table/act';
+import { attempt } from '../actions/act';
 import { ChecksContext, createChecks } from './checks';
 import type { Bound } from './typed-field';
 

@@ -1,6 +1,6 @@
 import { For, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
-import type { StoneDetails } from '../../play/casters/actions';
+import type { StoneDetails } from '../../play/points/sheet-actions';
 import { SKILLS } from '../../rules/abilities';
 import { skillLabel } from '../../rules/advances';
 import { poolNames } from '../../rules/pools';

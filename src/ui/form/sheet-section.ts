@@ -1,6 +1,6 @@
 import type { Component } from 'solid-js';
 import type { SheetForm } from '../../exchange/import/newer-sheet';
-import type { Caster } from '../../play/casters/caster';
+import type { Caster } from '../../play/model/caster';
 import type { Sheet } from '../../rules/sheet';
 import type { Bound } from './typed-field';
 

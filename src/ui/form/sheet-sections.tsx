@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js';
-import type { Caster } from '../../play/casters/caster';
+import type { Caster } from '../../play/model/caster';
 import { SKILLS } from '../../rules/abilities';
 import { skillLabel } from '../../rules/advances';
 import { poolNames } from '../../rules/pools';

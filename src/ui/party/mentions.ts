@@ -1,4 +1,4 @@
-import type { Lists, Mention } from '../../play/party/followed';
+import type { Lists, Mention } from '../../play/model/followed';
 import { countdown, DAY, HOUR, span } from '../../rules/time';
 
 const timeText = (left: number): string => (left >= DAY ? span(left - (left % HOUR)) : countdown(left));

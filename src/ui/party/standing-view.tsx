@@ -1,8 +1,8 @@
-import type { Standing } from '../../play/party/standing';
+import type { Standing } from '../../play/model/standing';
 import { poolNames } from '../../rules/pools';
 import { settings } from '../../storage/store';
 import { Facts } from '../kit/blocks';
-import type { ParcelView } from '../table/parcel-view';
+import type { ParcelView } from '../hand-over/parcel-view';
 import { linesOf } from './mentions';
 
 function poolsText({ pools, full, stones, rest, fall }: Standing): string {

@@ -7,7 +7,7 @@ import { caster } from '../../storage/store';
 import { LazyFold } from '../kit/blocks';
 import { Button } from '../kit/controls';
 import { LongList, SearchBox } from '../kit/search';
-import { act } from '../table/act';
+import { act } from '../actions/act';
 import { createPurchase, type Purchase } from './purchase';
 
 /** Something that earned points would buy. Its price and its new level are read from a trial of its action. */

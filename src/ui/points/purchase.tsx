@@ -1,9 +1,10 @@
 import { type Accessor, type Component, createComputed, createMemo, createSignal, on, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
-import { factsOf } from '../../play/outcome';
-import { act } from '../table/act';
-import { GmAllows } from '../table/gm-allows';
-import { type Previewed, previewed } from '../table/preview';
+import { factsOf } from '../../play/model/facts';
+import type { Objection } from '../../play/model/objections';
+import { act } from '../actions/act';
+import { GmAllows } from '../actions/gm-allows';
+import { type Previewed, previewed } from '../actions/preview';
 
 /** An action with a price, which the GM may allow against an objection. */
 export type Purchase = Extract<Action, { gmAllows: boolean }>;
@@ -12,7 +13,7 @@ export interface Purchasing {
   /** What it would come to, were it allowed. */
   trial: Accessor<Previewed>;
   points: Accessor<number>;
-  objections: Accessor<string[]>;
+  objections: Accessor<Objection[]>;
   /** Buys at once, and resolves to whether it did. With something in the way, it shows that and the GM's say instead. */
   tap: () => Promise<boolean>;
   Objections: Component;
@@ -30,7 +31,7 @@ export function createPurchase(
   const wanted = createMemo(subject);
   createComputed(on(wanted, reset));
   const trial = createMemo(() => previewed({ ...purchase(), gmAllows: true }));
-  const objections = (): string[] => factsOf(trial(), 'gm-allows').map(({ objection }) => objection);
+  const objections = (): Objection[] => factsOf(trial(), 'gm-allows').map(({ objection }) => objection);
   return {
     trial,
     points: () => factsOf(trial(), 'points-spent')[0]?.points ?? 0,

@@ -1,5 +1,6 @@
 import { For, type JSX, Show } from 'solid-js';
-import { type JournalEntry, type Roll, ROLLERS, rollText } from '../../play/history/journal';
+import type { JournalEntry, Roll } from '../../play/model/journal';
+import { ROLLERS, rollText } from '../../play/wording/journal';
 import { Icon } from '../kit/icon';
 import { Die } from './die';
 import { OUTCOME_ICONS } from './pad';

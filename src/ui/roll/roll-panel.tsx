@@ -1,7 +1,7 @@
 import { createComputed, createMemo, createSignal, type JSX, Match, on, Show, Switch } from 'solid-js';
 import { rollDice } from '../../device/random';
 import { diceCount } from '../../play/tasks/judge';
-import type { Answer } from '../../play/tasks/plan';
+import type { Answer } from '../../play/model/task';
 import { chanceOfAll } from '../../play/tasks/state';
 import { damageText, oddsOf, outcomeOf } from '../../rules/dice';
 import { marginOf } from '../../rules/resistance';

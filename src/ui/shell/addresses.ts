@@ -1,6 +1,6 @@
 import type { Review } from '../../exchange/paste/review';
-import type { Parcel } from '../../play/hand-over/parcel';
-import type { Choices } from '../../play/tasks/plan';
+import type { Parcel } from '../../play/model/parcel';
+import type { Choices } from '../../play/model/task';
 import type { Libram } from '../../rules/books/libram';
 import type { Sheet } from '../../rules/sheet';
 import type { SymbolSpell } from '../../rules/symbols/spell';

@@ -1,7 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js';
 import { Icon } from '../kit/icon';
 import { hashOf } from '../shell/router';
-import { Glyphs } from '../table/glyph';
+import { Glyphs } from './glyph';
 import type { SpellLine } from './listing';
 import './spells.css';
 

@@ -1,7 +1,8 @@
-import type { Caster } from '../../play/casters/caster';
-import { planFor } from '../../play/tasks/answers';
-import type { Choices } from '../../play/tasks/plan';
+import type { Caster } from '../../play/model/caster';
+import type { Choices } from '../../play/model/task';
+import { planFor } from '../../play/tasks/remembered';
 import { chanceOfAll, planState } from '../../play/tasks/state';
+import { briefObjection } from '../../play/wording/objections';
 import { blankSheet } from '../../rules/sheet';
 import {
   knownLevel,
@@ -11,11 +12,11 @@ import {
   standingOf,
   STANDINGS,
 } from '../../rules/symbols/improvisation';
-import { obstaclesToDrawing } from '../../rules/symbols/obstacles';
-import { asDrawnBy } from '../../rules/symbols/offer';
+import { asDrawnBy, drawingObjections } from '../../rules/symbols/offer';
 import { unknownSymbols } from '../../rules/symbols/skills';
 import type { Inscription, SymbolSpell } from '../../rules/symbols/spell';
-import { campaign, caster, currentCaster, scene, settings } from '../../storage/store';
+import { campaign, caster, currentCaster, settings } from '../../storage/store';
+import { taskScene } from '../actions/preview';
 import { carry, go } from '../shell/router';
 
 export interface Access {
@@ -36,11 +37,11 @@ export const asOffered = (spell: SymbolSpell): Inscription =>
 export function accessTo(spell: SymbolSpell, atLevel?: number, { sheet }: Caster = caster()): Access {
   const drawn = { ...spell, level: atLevel ?? (knownLevel(sheet, spell) || 1), trigger: knownTrigger(sheet, spell) };
   const standing = standingOf(sheet, drawn, spell, settings());
-  const obstacles = obstaclesToDrawing(sheet, drawn, spell, settings());
+  const obstacles = drawingObjections(sheet, drawn, spell, settings());
   return {
     standing,
     open: !obstacles.length,
-    text: [STANDING_NAMES[standing], ...obstacles.map(({ brief }) => brief).filter(Boolean)].join('; '),
+    text: [STANDING_NAMES[standing], ...obstacles.map(briefObjection).filter(Boolean)].join('; '),
     rank: STANDINGS.indexOf(standing) + (unknownSymbols(sheet, spell).length ? STANDINGS.length : 0),
   };
 }
@@ -50,8 +51,8 @@ const choicesFor = (spell: SymbolSpell): Partial<Choices<'draw'>> =>
 
 /** The chance that the whole piece comes out, as its wizard would open. */
 export function chanceOfDrawing(spell: SymbolSpell): number {
-  const plan = planFor(scene(), 'draw', spell.id, choicesFor(spell));
-  return chanceOfAll((plan && planState(scene(), plan))?.remaining ?? []);
+  const plan = planFor(taskScene(), 'draw', spell.id, choicesFor(spell));
+  return chanceOfAll((plan && planState(taskScene(), plan))?.remaining ?? []);
 }
 
 export function startDrawing(spell: SymbolSpell): void {

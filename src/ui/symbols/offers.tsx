@@ -1,6 +1,6 @@
 import { Index, type JSX, Show } from 'solid-js';
 import { createMutable } from 'solid-js/store';
-import { ownLexicon } from '../../play/campaign';
+import { ownLexicon } from '../../play/model/campaign';
 import type { LexiconSkill, Sheet } from '../../rules/sheet';
 import { type SymbolAbility, symbolAbilityLevel, symbolAbilityName } from '../../rules/symbols/advances';
 import { knownSpellsOf, learningObjections } from '../../rules/symbols/budget';
@@ -14,7 +14,7 @@ import { campaign, caster, settings } from '../../storage/store';
 import { LazyFold } from '../kit/blocks';
 import { type Offer, Offers } from '../points/offers';
 import type { Purchase } from '../points/purchase';
-import { Glyph } from '../table/glyph';
+import { Glyph } from '../spells/glyph';
 import { createSpellBook, type SpellBook } from './repertoire';
 import { TriggerChoice } from './trigger-choice';
 

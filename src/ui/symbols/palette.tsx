@@ -1,5 +1,5 @@
 import { type Accessor, type Component, createMemo, For, Index, type JSX, Show } from 'solid-js';
-import { ownLexicon } from '../../play/campaign';
+import { ownLexicon } from '../../play/model/campaign';
 import type { Sheet } from '../../rules/sheet';
 import { knownLevel, knownTrigger } from '../../rules/symbols/improvisation';
 import { type Lexicon, type MagicSymbol, newLexicon } from '../../rules/symbols/lexicon';
@@ -8,7 +8,7 @@ import { campaign } from '../../storage/store';
 import { Button, Chips, IconButton } from '../kit/controls';
 import { createKept } from '../shell/kept';
 import type { UseMark } from '../spells/listing';
-import { Glyph } from '../table/glyph';
+import { Glyph } from '../spells/glyph';
 import type { SpellBook } from './repertoire';
 import { useOf } from './spell-line';
 import './palette.css';

@@ -1,6 +1,6 @@
-import { ownLexicon } from '../../play/campaign';
+import { ownLexicon } from '../../play/model/campaign';
 import { COMMON_WORDS, commonWordOf, type Lexicon } from '../../rules/symbols/lexicon';
-import { ARCHETYPES, mageOf } from '../../rules/symbols/repertoire/archetypes';
+import { ARCHETYPES, mageOf } from '../../content/symbols/ready-mages';
 import { campaign } from '../../storage/store';
 import type { ReadyCaster } from '../party/ready-caster';
 

@@ -1,11 +1,11 @@
-import type { Scene } from '../../play/campaign';
-import type { Parchment } from '../../play/symbols/belongings';
+import type { Scene } from '../../play/model/campaign';
+import type { Parchment } from '../../play/model/symbols';
 import { activation, drawing, skillsFor, symbolNames } from '../../rules/symbols/skills';
 import { briefSpell, type Inscription } from '../../rules/symbols/spell';
 import { span } from '../../rules/time';
 import { levelled } from '../../rules/words';
 import { askedIn, energyIn, openingState } from '../table/figures';
-import type { Candidate, ReferenceRow } from '../table/magic-view';
+import type { Candidate, ReferenceRow } from '../magic-view';
 import { symbolEffect } from './figures';
 
 function symbolSpells({ caster, campaign }: Scene): Candidate[] {

@@ -1,10 +1,10 @@
 import { type Accessor, createMemo } from 'solid-js';
-import type { Campaign } from '../../play/campaign';
+import type { Campaign } from '../../play/model/campaign';
 import type { Sheet } from '../../rules/sheet';
-import { REPERTOIRE } from '../../rules/symbols/repertoire/all';
-import { repertoireIn } from '../../rules/symbols/repertoire/entry';
-import { notHeld, stillOffered } from '../../rules/symbols/repertoire/originals';
-import { spellSearch } from '../../rules/symbols/repertoire/search';
+import { REPERTOIRE } from '../../content/symbols/repertoire/all';
+import { repertoireIn } from '../../content/symbols/repertoire/entry';
+import { notHeld, stillOffered } from '../../content/symbols/repertoire/originals';
+import { spellSearch } from '../../content/symbols/search';
 import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
 import type { Named } from '../../rules/words';
 import { campaign, settings } from '../../storage/store';

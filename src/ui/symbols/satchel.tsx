@@ -1,12 +1,12 @@
 import { Index, type JSX } from 'solid-js';
-import type { Parchment } from '../../play/symbols/belongings';
+import type { Parchment } from '../../play/model/symbols';
 import { legibleSymbols, NOT_THE_MAKER, symbolNames, unknownSymbols } from '../../rules/symbols/skills';
 import { levelled, listed } from '../../rules/words';
 import { signed } from '../../rules/working';
 import { caster } from '../../storage/store';
 import { RowButton, Section } from '../kit/blocks';
 import { go } from '../shell/router';
-import { Glyphs } from '../table/glyph';
+import { Glyphs } from '../spells/glyph';
 
 /** What stands between a caster and a parchment, if anything does. */
 export function parchmentNote({ maker, spell }: Parchment): string {

@@ -1,8 +1,8 @@
+import { briefObjection } from '../../play/wording/objections';
 import { blankSheet, type Sheet } from '../../rules/sheet';
 import { knownLevel, type SpellStanding, STANDING_NAMES, standingOf } from '../../rules/symbols/improvisation';
 import { COMMON_WORDS } from '../../rules/symbols/lexicon';
-import { obstaclesToDrawing } from '../../rules/symbols/obstacles';
-import { asDrawnBy } from '../../rules/symbols/offer';
+import { asDrawnBy, drawingObjections } from '../../rules/symbols/offer';
 import { knownCost } from '../../rules/symbols/points';
 import { symbolNames } from '../../rules/symbols/skills';
 import { briefSpell, describeSpell, fullCost, type Inscription, type SymbolSpell } from '../../rules/symbols/spell';
@@ -20,12 +20,12 @@ export const DOTS: Record<SpellStanding, UseMark['dot']> = {
 
 /** The one thing to say: how the spell can be drawn, or else the first thing in the way. */
 export function useOf(sheet: Sheet, drawn: Inscription, spell: SymbolSpell): UseMark {
-  const [obstacle] = obstaclesToDrawing(sheet, drawn, spell, settings());
+  const [obstacle] = drawingObjections(sheet, drawn, spell, settings());
   const standing = standingOf(sheet, drawn, spell, settings());
   if (!obstacle) return { dot: DOTS[standing], text: STANDING_NAMES[standing] };
-  if (standing === 'known') return { text: `Known, but ${obstacle.brief}` };
+  if (standing === 'known') return { text: `Known, but ${briefObjection(obstacle)}` };
   if (!findNamed(sheet.lexicons, spell.lexicon)) return { text: `Needs the lexicon ${spell.lexicon.name}` };
-  return { text: capitalised(obstacle.brief) || 'Can be learned' };
+  return { text: capitalised(briefObjection(obstacle)) || 'Can be learned' };
 }
 
 /** At the level that the caster would draw it, unless one is given. The price is that of learning it so. */

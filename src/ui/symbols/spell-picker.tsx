@@ -14,7 +14,7 @@ import type { SpellBook } from './repertoire';
 import { symbolLine } from './spell-line';
 import { createSymbolSource } from './spell-source';
 import { TriggerChoice } from './trigger-choice';
-import { ownLexicon } from '../../play/campaign';
+import { ownLexicon } from '../../play/model/campaign';
 import { type Specialty, attackLine, SKILL_NAMES } from '../../rules/abilities';
 import { findEffect } from '../../rules/effects/table';
 import { unknownSymbols } from '../../rules/symbols/skills';

@@ -4,7 +4,7 @@ import { findNamed } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
 import { RowLink, Section } from '../kit/blocks';
 import { Icon } from '../kit/icon';
-import { Glyphs } from '../table/glyph';
+import { Glyphs } from '../spells/glyph';
 
 const MOST = 5;
 

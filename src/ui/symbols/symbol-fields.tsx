@@ -1,5 +1,5 @@
 import { createMemo, For, type JSX, Show, untrack } from 'solid-js';
-import { ownLexicon } from '../../play/campaign';
+import { ownLexicon } from '../../play/model/campaign';
 import { MOST_POINTS } from '../../play/points/points';
 import { type LexiconSkill, type Sheet, symbolSkill } from '../../rules/sheet';
 import type { Difficulty } from '../../rules/skill-points';
@@ -16,7 +16,7 @@ import { bind, type Bound } from '../form/typed-field';
 import { Facts, Notes } from '../kit/blocks';
 import { Button } from '../kit/controls';
 import { TermLinks } from '../shell/term';
-import { Glyph } from '../table/glyph';
+import { Glyph } from '../spells/glyph';
 import type { SpellBook } from './repertoire';
 import { SpellPicker } from './spell-picker';
 

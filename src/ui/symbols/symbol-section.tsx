@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js';
-import { ownLexicon } from '../../play/campaign';
-import type { Caster } from '../../play/casters/caster';
+import { ownLexicon } from '../../play/model/campaign';
+import type { Caster } from '../../play/model/caster';
 import type { LexiconSkill, Sheet } from '../../rules/sheet';
 import { type Holding, knownSpellsOf, pointsInSymbolMagic } from '../../rules/symbols/budget';
 import type { Glyphed } from '../../rules/symbols/lexicon';
@@ -9,7 +9,7 @@ import { byName, count, findNamed, levelled, type Named } from '../../rules/word
 import { campaign } from '../../storage/store';
 import type { SectionProps, SheetSection } from '../form/sheet-section';
 import { Facts } from '../kit/blocks';
-import { Glyph } from '../table/glyph';
+import { Glyph } from '../spells/glyph';
 import { createSpellBook } from './repertoire';
 import { SymbolFields } from './symbol-fields';
 

@@ -1,15 +1,15 @@
 import { type JSX, Show } from 'solid-js';
-import { byId } from '../../play/campaign';
-import { factsOf } from '../../play/outcome';
-import { displacementWarnings } from '../../play/symbols/displacement';
+import { byId } from '../../play/model/campaign';
+import { factsOf } from '../../play/model/facts';
+import { displacementWarnings } from '../../play/symbols/slots';
 import { SETTINGS } from '../../rules/settings';
 import { pointsInSymbolMagic } from '../../rules/symbols/budget';
 import { slotsOf } from '../../rules/symbols/skills';
 import { count } from '../../rules/words';
 import { campaign, currentCaster } from '../../storage/store';
+import { objectionTexts, previewed, wordsFor } from '../actions/preview';
+import type { MagicView } from '../magic-view';
 import { Links } from '../shell/links';
-import type { MagicView } from '../table/magic-view';
-import { previewed, wordsFor } from '../table/preview';
 import { SymbolOffers } from './offers';
 import { symbolReference } from './reference';
 import { unlistedOn } from './repertoire';
@@ -39,9 +39,9 @@ const Carried = (): JSX.Element => (
 /** The runes that would end if permanent ones took a slot. */
 const settingWarnings = (group: string): string[] =>
   group === SETTINGS.permanentTakesSlot.group
-    ? displacementWarnings(previewed({ type: 'saveSettings', rules: { settings: { permanentTakesSlot: true } } })).map(
-        (warning) => `If permanent runes take a slot: ${warning}`,
-      )
+    ? objectionTexts(
+        displacementWarnings(previewed({ type: 'saveSettings', rules: { settings: { permanentTakesSlot: true } } })),
+      ).map((warning) => `If permanent runes take a slot: ${warning}`)
     : [];
 
 export const SYMBOL_VIEW: MagicView = {
@@ -57,7 +57,10 @@ export const SYMBOL_VIEW: MagicView = {
   },
   Offers: SymbolOffers,
   unlistedOn,
-  warnings: (outcome) => [...displacementWarnings(outcome), ...wordsFor(factsOf(outcome, 'spells-lost'))],
+  warnings: (outcome) => [
+    ...objectionTexts(displacementWarnings(outcome)),
+    ...wordsFor(factsOf(outcome, 'spells-lost')),
+  ],
   settingWarnings,
   reference: symbolReference,
   sheetFigures: (sheet) =>

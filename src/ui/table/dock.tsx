@@ -1,14 +1,13 @@
 import { type JSX, Show } from 'solid-js';
 import { canCorrect, canRedo, canUndo } from '../../play/history/game';
-import { entrySummary } from '../../play/history/journal';
+import { entrySummary } from '../../play/wording/journal';
 import { ledger } from '../../storage/store';
 import { Button } from '../kit/controls';
 import { Icon, type IconName } from '../kit/icon';
 import { Notices } from '../kit/notice';
 import { go } from '../shell/router';
 import { UpdateOffer } from '../shell/update-offer';
-import { act, redo, undo } from './act';
-
+import { act, redo, undo } from '../actions/act';
 import './dock.css';
 
 export const Tool = (props: {

@@ -1,6 +1,6 @@
 import { createDeferred, createMemo, type JSX } from 'solid-js';
-import type { Scene } from '../../play/campaign';
-import { openingPlan } from '../../play/tasks/opening';
+import { openingPlan, withTasks } from '../../play/forecasts/tasks';
+import type { Scene } from '../../play/model/campaign';
 import { planState, type TaskState } from '../../play/tasks/state';
 import { poolNames } from '../../rules/pools';
 import { figureText } from '../../rules/working';
@@ -43,8 +43,8 @@ export const askedIn = (state: TaskState | undefined, effectOf: EffectOf): Asked
 
 /** As the wizard will open. */
 export function openingState(scene: Scene, use: Use, id: string): TaskState | undefined {
-  const plan = openingPlan(scene, use, id);
-  return plan && planState(scene, plan);
+  const plan = openingPlan(withTasks(scene), use, id);
+  return plan && planState(withTasks(scene), plan);
 }
 
 export interface FiguresProps {

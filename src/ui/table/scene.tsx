@@ -1,12 +1,12 @@
 import { type JSX, Show } from 'solid-js';
-import { fightOf, readingOf } from '../../play/campaign';
+import { fightOf, readingOf } from '../../play/model/campaign';
 import { MANA_NAMES } from '../../rules/mana';
 import { gameTime } from '../../rules/time';
 import { signed } from '../../rules/working';
 import { campaign } from '../../storage/store';
 import { Button } from '../kit/controls';
 import { Icon } from '../kit/icon';
-import { act } from './act';
+import { act } from '../actions/act';
 
 /** The time and the mana. */
 export function sceneText(): string {

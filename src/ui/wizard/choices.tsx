@@ -1,7 +1,7 @@
 import { createMemo, createUniqueId, type JSX } from 'solid-js';
-import { partyOf, rivalsOf, subjectName } from '../../play/campaign';
-import { asSubject } from '../../play/casters/caster';
-import { SOMEONE, type Subject } from '../../play/casters/subject';
+import { partyOf, rivalsOf, subjectName } from '../../play/model/campaign';
+import { asSubject } from '../../play/model/caster';
+import { SOMEONE, type Subject } from '../../play/model/subject';
 import { fold } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
 import { Chips } from '../kit/controls';

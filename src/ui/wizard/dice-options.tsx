@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js';
-import { GM } from '../../play/casters/gm';
+import { GM } from '../../play/model/actors';
 import type { TaskState } from '../../play/tasks/state';
 import { type Attribute, ATTRIBUTES } from '../../rules/abilities';
 import { MOST_DICE } from '../../rules/dice';

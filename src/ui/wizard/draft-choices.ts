@@ -1,5 +1,5 @@
 import type { DraftChoices } from '../../exchange/schemas/tasks';
-import type { Choices, Kind } from '../../play/tasks/plan';
+import type { Choices, Kind } from '../../play/model/task';
 import { casterDraft } from '../../storage/drafts';
 import { ledger } from '../../storage/store';
 

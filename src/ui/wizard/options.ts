@@ -1,5 +1,5 @@
 import type { Component } from 'solid-js';
-import type { Choices, Kind, Target } from '../../play/tasks/plan';
+import type { Choices, Kind, Target } from '../../play/model/task';
 import type { TaskState } from '../../play/tasks/state';
 import type { TermId } from '../shell/term';
 

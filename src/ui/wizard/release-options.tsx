@@ -1,5 +1,5 @@
 import { type Accessor, Index, type JSX, Show } from 'solid-js';
-import type { Subject } from '../../play/casters/subject';
+import type { Subject } from '../../play/model/subject';
 import { unpaidSpell } from '../../play/tasks/release';
 import { effectKindOf, effectsNow, mayBeOnSelf } from '../../rules/effects/table';
 import type { Question } from '../../rules/stage';
@@ -7,7 +7,7 @@ import { listed } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
 import { Fold } from '../kit/blocks';
 import { type Chip, Chips, Stepper } from '../kit/controls';
-import { EffectButtons } from '../table/upkeep';
+import { EffectButtons } from '../running/upkeep';
 import { SubjectName, Subjects } from './choices';
 import type { OptionsProps } from './options';
 

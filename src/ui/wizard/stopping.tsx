@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
-import { isBinding } from '../../play/casters/caster';
-import type { Task } from '../../play/tasks/plan';
+import { isBinding } from '../../play/model/caster';
+import type { Task } from '../../play/model/task';
 import { caster } from '../../storage/store';
 import { Button } from '../kit/controls';
 import { go } from '../shell/router';

@@ -1,4 +1,4 @@
-import type { StoneDetails } from '../../../play/casters/actions';
+import type { StoneDetails } from '../../../play/points/sheet-actions';
 import type { LastFile } from '../../../rules/sheet';
 import { fold, type Named, sameName } from '../../../rules/words';
 import { fieldOf, type List, type Merge, mergedList, printsOf } from './three-ways';

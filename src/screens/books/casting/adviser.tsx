@@ -1,6 +1,6 @@
 import { createMemo, createUniqueId, Index, type JSX } from 'solid-js';
-import { type Advice, adviceOn, advise, recommended } from '../../../play/books/adviser';
-import { paymentText } from '../../../play/casters/payment-text';
+import { type Advice, adviceOn, advise, recommended } from '../../../play/forecasts/ritual-energy';
+import { paymentText } from '../../../play/wording/amounts';
 import { poolNames } from '../../../rules/pools';
 import { span } from '../../../rules/time';
 import { percent } from '../../../rules/words';

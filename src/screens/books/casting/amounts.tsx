@@ -1,9 +1,9 @@
 import { createMemo, type JSX, Show } from 'solid-js';
-import type { CastingChoices } from '../../../play/books/belongings';
+import type { CastingChoices } from '../../../play/model/books';
 import { damageEffect, effectsOfSpell } from '../../../play/books/effects';
 import { type Figures, figuresOf } from '../../../play/books/figures';
-import type { Scene } from '../../../play/campaign';
-import type { FrozenFigures } from '../../../play/tasks/plan';
+import type { Scene } from '../../../play/model/campaign';
+import type { FrozenFigures } from '../../../play/model/task';
 import { costOf, labelOf, type Steps, stepsOf } from '../../../rules/books/cost';
 import { type BookSpell, doingOf, isOfClass } from '../../../rules/books/spell';
 import { sizeFactor } from '../../../rules/books/subject';

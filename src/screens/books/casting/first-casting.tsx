@@ -6,8 +6,8 @@ import type { MemorisedSpell } from '../../../rules/sheet';
 import { caster } from '../../../storage/store';
 import { plain } from '../../../ui/form/editing';
 import { Button } from '../../../ui/kit/controls';
-import { actQuietly } from '../../../ui/table/act';
-import { SavedChips } from '../../../ui/table/saved-controls';
+import { actQuietly } from '../../../ui/actions/act';
+import { SavedChips } from '../../../ui/actions/saved-controls';
 import { createCatalogue } from '../../../ui/books/reader';
 
 const VARIES = 'Varies';

@@ -1,7 +1,7 @@
-import type { CastingChoices } from '../../../play/books/belongings';
+import type { CastingChoices } from '../../../play/model/books';
 import { figuresOf } from '../../../play/books/figures';
-import type { Scene } from '../../../play/campaign';
-import type { FrozenFigures } from '../../../play/tasks/plan';
+import type { Scene } from '../../../play/model/campaign';
+import type { FrozenFigures } from '../../../play/model/task';
 import { amountsOf, costOf, stepsOf } from '../../../rules/books/cost';
 import type { BookSpell } from '../../../rules/books/spell';
 

@@ -1,5 +1,5 @@
 import { type JSX, lazy, Show, Suspense } from 'solid-js';
-import type { CastingChoices } from '../../../play/books/belongings';
+import type { CastingChoices } from '../../../play/model/books';
 import { needsRange } from '../../../play/books/casting';
 import { figuresOf } from '../../../play/books/figures';
 import { memoryFigures, stillToTell } from '../../../play/books/memory';
@@ -12,7 +12,7 @@ import { count } from '../../../rules/words';
 import { caster, scene } from '../../../storage/store';
 import { Button, Stepper } from '../../../ui/kit/controls';
 import { go } from '../../../ui/shell/router';
-import { act } from '../../../ui/table/act';
+import { act } from '../../../ui/actions/act';
 import { SubjectName, Subjects } from '../../../ui/wizard/choices';
 import type { OptionsProps } from '../../../ui/wizard/options';
 import { PowerChips } from '../power-chips';

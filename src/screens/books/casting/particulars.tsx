@@ -1,9 +1,9 @@
 import { type JSX, Show } from 'solid-js';
-import type { CastingChoices, Paying, RitualChoices } from '../../../play/books/belongings';
+import type { CastingChoices, Paying, RitualChoices } from '../../../play/model/books';
 import { paymentOf, stoneOf } from '../../../play/books/casting';
 import { ritualEnergy } from '../../../play/books/ritual';
-import type { Scene } from '../../../play/campaign';
-import { paymentText } from '../../../play/casters/payment-text';
+import type { Scene } from '../../../play/model/campaign';
+import { paymentText } from '../../../play/wording/amounts';
 import type { TaskState } from '../../../play/tasks/state';
 import type { Payment } from '../../../rules/energy';
 import { poolNames } from '../../../rules/pools';

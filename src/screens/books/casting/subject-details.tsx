@@ -1,5 +1,5 @@
 import { createMemo, type JSX, Show } from 'solid-js';
-import type { CastingChoices } from '../../../play/books/belongings';
+import type { CastingChoices } from '../../../play/model/books';
 import { isOnSelf } from '../../../play/books/figures';
 import { type BookSpell, isOfClass } from '../../../rules/books/spell';
 import { detailsThatCount, sizeFactor } from '../../../rules/books/subject';

@@ -1,12 +1,12 @@
-import type { Shop } from '../../../play/books/belongings';
+import type { Shop } from '../../../play/model/books';
 import type { Libram } from '../../../rules/books/libram';
 import { count, few } from '../../../rules/words';
 import { QUALITY_NAMES } from '../../../ui/books/copy-text';
 import { LibramFacts } from '../../../ui/books/libram-facts';
 import { verdictText } from '../../../ui/books/libram-text';
 import { ritualText } from '../../../ui/books/spell-text';
-import { Glyph } from '../../../ui/table/glyph';
-import type { ParcelView } from '../../../ui/table/parcel-view';
+import { Glyph } from '../../../ui/spells/glyph';
+import type { ParcelView } from '../../../ui/hand-over/parcel-view';
 
 export const libramView: ParcelView<{ libram: Libram }> = {
   about: ({ libram: { title, language, spell } }) =>

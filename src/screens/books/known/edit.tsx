@@ -11,7 +11,7 @@ import { bind } from '../../../ui/form/typed-field';
 import { Fold } from '../../../ui/kit/blocks';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { back } from '../../../ui/shell/router';
-import { act } from '../../../ui/table/act';
+import { act } from '../../../ui/actions/act';
 import { CostFields, OutcomeFields, SpellDetails } from '../spell-fields';
 import { SpellSearch } from '../spell-search';
 import { LearnedBy } from './learned-by';

@@ -3,6 +3,7 @@ import { prerequisiteObjections, prerequisiteQuestions } from '../../../rules/bo
 import { type Entry, entryFor } from '../../../rules/books/naming';
 import { asMageFor } from '../../../rules/books/power';
 import { caster } from '../../../storage/store';
+import { objectionTexts } from '../../../ui/actions/preview';
 import { createCatalogue } from '../../../ui/books/reader';
 import { LazyFold, Notes } from '../../../ui/kit/blocks';
 import { PathChooser } from '../paths';
@@ -22,10 +23,10 @@ export function LearnedBy(props: { known: Entry }): JSX.Element {
           <PathChooser own libram={each()} onChange={(path) => (props.known.path = path)} />
           <Notes
             kind="warning"
-            notes={[
+            notes={objectionTexts([
               ...prerequisiteObjections(asMageFor(caster().sheet, each().spell), each().spell, each().path),
               ...prerequisiteQuestions(caster().sheet, each()),
-            ]}
+            ])}
           />
         </LazyFold>
       )}

@@ -12,7 +12,7 @@ import { FormPage } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
 import { Section } from '../../../ui/kit/blocks';
 import { back } from '../../../ui/shell/router';
-import { act } from '../../../ui/table/act';
+import { act } from '../../../ui/actions/act';
 
 const levelText = ({ known, level }: KnownPreview['known'][number]): string =>
   `${known.spell.name} stays at ${known.level}${level === known.level ? '' : ` (the list says ${level})`}`;

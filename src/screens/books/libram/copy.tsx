@@ -1,14 +1,16 @@
 import { For, type JSX, Show } from 'solid-js';
-import { libramOf, type ShelvedLibram } from '../../../play/books/belongings';
-import { readerOf } from '../../../play/books/reader';
 import { priceFor } from '../../../play/books/scriptorium';
-import { shelfOf } from '../../../play/campaign';
+import { readerOf } from '../../../play/books/shelf';
+import { libramOf, type ShelvedLibram } from '../../../play/model/books';
+import { shelfOf } from '../../../play/model/campaign';
 import { judgePath, partsThatAre } from '../../../rules/books/judge-path';
 import { type Libram, prerequisiteQuestions } from '../../../rules/books/libram';
 import { prerequisiteCount } from '../../../rules/books/path';
 import { asMageFor } from '../../../rules/books/power';
 import { sameName } from '../../../rules/words';
 import { campaign, caster, scene, settings } from '../../../storage/store';
+import { act, actThen } from '../../../ui/actions/act';
+import { objectionTexts } from '../../../ui/actions/preview';
 import { LibramFacts } from '../../../ui/books/libram-facts';
 import { OBJECTIONS, questionsOf } from '../../../ui/books/libram-text';
 import { ritualText } from '../../../ui/books/spell-text';
@@ -18,7 +20,6 @@ import { Icon, type IconName } from '../../../ui/kit/icon';
 import type { Address } from '../../../ui/shell/addresses';
 import { back, go } from '../../../ui/shell/router';
 import { TermLinks } from '../../../ui/shell/term';
-import { act, actThen } from '../../../ui/table/act';
 import { PathTree, ToldPath } from '../paths';
 import { PowerChips } from '../power-chips';
 import { PriceCard } from '../price-card';
@@ -56,7 +57,7 @@ export const Copy = (props: { libram: ShelvedLibram }): JSX.Element => (
       <Use
         title="Cast from it"
         icon="star"
-        objections={OBJECTIONS.cast(props.libram)}
+        objections={objectionTexts(OBJECTIONS.cast(props.libram))}
         otherwise={ritualText(props.libram.spell)}
         to={['ritual', props.libram.id]}
       />
@@ -64,8 +65,11 @@ export const Copy = (props: { libram: ShelvedLibram }): JSX.Element => (
         <Use
           title="Learn from it"
           icon="book"
-          objections={OBJECTIONS.learn(props.libram)}
-          otherwise={prerequisiteQuestions(caster().sheet, props.libram).join(' ') || 'You have its prerequisites.'}
+          objections={objectionTexts(OBJECTIONS.learn(props.libram))}
+          otherwise={
+            objectionTexts(prerequisiteQuestions(caster().sheet, props.libram)).join(' ') ||
+            'You have its prerequisites.'
+          }
           to={['learn', props.libram.id]}
         />
       </Show>

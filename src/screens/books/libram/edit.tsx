@@ -1,9 +1,8 @@
 import { createSignal, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
-import { factsOf } from '../../../play/outcome';
-import { purseText } from '../../../play/points/balance-text';
+import { type Fact, factsOf } from '../../../play/model/facts';
 import { MOST_DOLLARS } from '../../../play/points/purse';
-import type { Fact } from '../../../play/sentences';
+import { purseText } from '../../../play/wording/amounts';
 import { untoldLibram } from '../../../rules/books/libram';
 import { dollars } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
@@ -17,7 +16,7 @@ import { Tick } from '../../../ui/kit/controls';
 import { createPurchase } from '../../../ui/points/purchase';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { back, visit } from '../../../ui/shell/router';
-import { act } from '../../../ui/table/act';
+import { act } from '../../../ui/actions/act';
 import { BookFields, WriterSkillField } from '../book-fields';
 import { ContentsFields } from '../contents-fields';
 

@@ -1,8 +1,9 @@
 import { createSignal, type JSX, Show } from 'solid-js';
-import type { ShelvedLibram } from '../../../play/books/belongings';
 import { studyOf } from '../../../play/books/work';
-import { leftText } from '../../../play/points/balance-text';
+import type { ShelvedLibram } from '../../../play/model/books';
+import type { Objection } from '../../../play/model/objections';
 import { pointsLeft } from '../../../play/points/points';
+import { leftText } from '../../../play/wording/amounts';
 import { levelAtOnePoint, pointsToLearn, studyHours } from '../../../rules/books/learning';
 import { prerequisiteQuestions } from '../../../rules/books/libram';
 import { MAGERY, powerFor } from '../../../rules/books/power';
@@ -10,6 +11,10 @@ import { daysToStudy } from '../../../rules/downtime';
 import { knownSpell } from '../../../rules/sheet';
 import { count } from '../../../rules/words';
 import { campaign, caster, scene, settings } from '../../../storage/store';
+import { act } from '../../../ui/actions/act';
+import { GmAllows } from '../../../ui/actions/gm-allows';
+import { objectionTexts } from '../../../ui/actions/preview';
+import { SavedChips } from '../../../ui/actions/saved-controls';
 import { OBJECTIONS } from '../../../ui/books/libram-text';
 import { Facts, Notes, Section } from '../../../ui/kit/blocks';
 import { Button } from '../../../ui/kit/controls';
@@ -18,10 +23,7 @@ import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { Page } from '../../../ui/shell/page';
 import { go } from '../../../ui/shell/router';
-import { act } from '../../../ui/table/act';
-import { GmAllows } from '../../../ui/table/gm-allows';
-import { lapsesIn } from '../../../ui/table/passing-time';
-import { SavedChips } from '../../../ui/table/saved-controls';
+import { lapsesIn } from '../../../ui/time/passing-time';
 import { PowerChips } from '../power-chips';
 import { Logging, passesTime, Progress } from '../progress';
 
@@ -33,11 +35,11 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
     () => ({ type: 'learnWithPoints', id: props.libram.id, gmAllows: false }),
     () => props.libram.id,
   );
-  const objections = (): string[] => OBJECTIONS.learn(props.libram);
+  const objections = (): Objection[] => OBJECTIONS.learn(props.libram);
   return (
     <>
       <GmAllows objections={objections()} value={gmAllows()} onChange={setGmAllows} />
-      <Notes kind="warning" notes={prerequisiteQuestions(caster().sheet, props.libram)} />
+      <Notes kind="warning" notes={objectionTexts(prerequisiteQuestions(caster().sheet, props.libram))} />
       <PowerChips spell={props.libram.spell} />
       <Progress label="Hours studied" done={hours().perPoint - hours().left} whole={hours().perPoint} />
       <SavedChips

@@ -1,13 +1,15 @@
 import { type JSX, onMount, Show } from 'solid-js';
 import { randomId } from '../../../device/random';
 import { priceFor } from '../../../play/books/scriptorium';
-import type { Loot } from '../../../play/hand-over/records';
+import type { Loot } from '../../../play/model/loot';
 import { blankLibram, campaignObjections } from '../../../rules/books/libram';
 import { prerequisiteCount } from '../../../rules/books/path';
 import { rowOf } from '../../../rules/books/prerequisites';
 import type { Price } from '../../../rules/books/writing';
 import { campaignDraft } from '../../../storage/drafts';
 import { settings } from '../../../storage/store';
+import { actQuietly } from '../../../ui/actions/act';
+import { objectionTexts } from '../../../ui/actions/preview';
 import { createCatalogue } from '../../../ui/books/reader';
 import { SwitchField } from '../../../ui/form/choice-fields';
 import { createEditing, plain } from '../../../ui/form/editing';
@@ -17,7 +19,6 @@ import { Fold, LazyFold, Notes } from '../../../ui/kit/blocks';
 import { Button, Stepper, Tick } from '../../../ui/kit/controls';
 import { Page } from '../../../ui/shell/page';
 import { go, replace, visit } from '../../../ui/shell/router';
-import { actQuietly } from '../../../ui/table/act';
 import { BookFields, WriterSkillField } from '../book-fields';
 import { PathFields } from '../path-fields';
 import { PathChooser } from '../paths';
@@ -45,7 +46,8 @@ export default function Pricing(): JSX.Element {
     editing.discard();
     replace('price');
   };
-  const warnings = (): string[] => (libram.spell.name ? campaignObjections(libram.spell, settings()) : []);
+  const warnings = (): string[] =>
+    libram.spell.name ? objectionTexts(campaignObjections(libram.spell, settings())) : [];
   // The switch hides a lower Magery, and gives it back.
   let lower: { name: string; magery: number | null } | undefined;
   const setHighMagery = (high: boolean): void => {

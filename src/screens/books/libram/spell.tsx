@@ -12,7 +12,7 @@ import { Icon } from '../../../ui/kit/icon';
 import { createKept } from '../../../ui/shell/kept';
 import { Page } from '../../../ui/shell/page';
 import { back, go } from '../../../ui/shell/router';
-import { actThen } from '../../../ui/table/act';
+import { actThen } from '../../../ui/actions/act';
 import { Copy } from './copy';
 import { Unshelved } from './unshelved';
 import { WhatItDoes } from './what-it-does';

@@ -3,11 +3,13 @@ import { randomId } from '../../../device/random';
 import { priceFor } from '../../../play/books/scriptorium';
 import { ordinaryCopy } from '../../../rules/books/copies';
 import { levelAtOnePoint } from '../../../rules/books/learning';
-import { type Libram } from '../../../rules/books/libram';
+import type { Libram } from '../../../rules/books/libram';
 import { unknownPath } from '../../../rules/books/path';
 import type { Path } from '../../../rules/books/path-shape';
 import { rowOf } from '../../../rules/books/prerequisites';
 import { caster, currentCaster, settings } from '../../../storage/store';
+import { act } from '../../../ui/actions/act';
+import { objectionTexts } from '../../../ui/actions/preview';
 import type { HeldSpell } from '../../../ui/books/held-spells';
 import { spellFacts, WITHOUT_EFFECT } from '../../../ui/books/libram-facts';
 import { OBJECTIONS } from '../../../ui/books/libram-text';
@@ -18,7 +20,6 @@ import { Facts, Notes, RowButton, Section } from '../../../ui/kit/blocks';
 import { Button } from '../../../ui/kit/controls';
 import { Icon } from '../../../ui/kit/icon';
 import { carry, go } from '../../../ui/shell/router';
-import { act } from '../../../ui/table/act';
 import { PathChooser } from '../paths';
 import { PriceCard } from '../price-card';
 
@@ -36,7 +37,7 @@ function Uses(props: { libram: Libram; isKnown: boolean }): JSX.Element {
   };
   return (
     <>
-      <Notes kind="info" notes={props.isKnown ? [] : OBJECTIONS.cast(props.libram)} />
+      <Notes kind="info" notes={props.isKnown ? [] : objectionTexts(OBJECTIONS.cast(props.libram))} />
       <div class="rows">
         <RowButton
           title="Put its libram on the shelf"

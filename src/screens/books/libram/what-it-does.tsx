@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js';
-import { doesAt } from '../../../play/books/describe';
+import { doesAt } from '../../../play/books/does-at';
 import { amountsOf, costOf, energyOf, labelOf } from '../../../rules/books/cost';
 import { aboutSpell, type BookSpell, doingOf, isOfClass, isWeapon } from '../../../rules/books/spell';
 import { settings } from '../../../storage/store';

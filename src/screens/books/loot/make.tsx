@@ -13,7 +13,7 @@ import { RowButton } from '../../../ui/kit/blocks';
 import { Button, Chips, chipsOf, Stepper, Tick } from '../../../ui/kit/controls';
 import { LongList, SearchBox } from '../../../ui/kit/search';
 import { go } from '../../../ui/shell/router';
-import { addLoot } from '../../../ui/table/loot';
+import { addLoot } from '../../../ui/hand-over/loot';
 import { rolling } from '../../../ui/books/rolling';
 
 export async function roll(): Promise<void> {

@@ -6,7 +6,7 @@ import {
   soundPicks,
   withSpell,
   type WizardPicks,
-} from '../../../rules/books/grimoire/wizards';
+} from '../../../content/books/ready-wizards';
 import type { LibrarySpell } from '../../../rules/books/prerequisites';
 import { booksInReach } from '../../../rules/books/reach';
 import { DEFAULT_SETTINGS } from '../../../rules/settings';

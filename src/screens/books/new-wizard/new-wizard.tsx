@@ -1,5 +1,5 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { pointsInMagic, READY_WIZARDS, wizardOf } from '../../../rules/books/grimoire/wizards';
+import { pointsInMagic, READY_WIZARDS, wizardOf } from '../../../content/books/ready-wizards';
 import { count, listed } from '../../../rules/words';
 import { Button } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';

@@ -1,6 +1,6 @@
 import { createSignal, type JSX } from 'solid-js';
+import type { NewWizard } from '../../../content/books/ready-wizards';
 import { randomId } from '../../../device/random';
-import type { NewWizard } from '../../../rules/books/grimoire/wizards';
 import { grimoireObjections } from '../../../rules/books/spell';
 import { settings } from '../../../storage/store';
 import { TextField } from '../../../ui/form/fields';
@@ -8,7 +8,8 @@ import { Form, Submit } from '../../../ui/form/form';
 import { Notes } from '../../../ui/kit/blocks';
 import { Page } from '../../../ui/shell/page';
 import { home } from '../../../ui/shell/router';
-import { actThen } from '../../../ui/table/act';
+import { actThen } from '../../../ui/actions/act';
+import { objectionTexts } from '../../../ui/actions/preview';
 
 interface Props {
   title: string;
@@ -36,7 +37,7 @@ export function PlayPage(props: Props): JSX.Element {
           </div>
         }
       >
-        <Notes kind="warning" notes={grimoireObjections(settings())} />
+        <Notes kind="warning" notes={objectionTexts(grimoireObjections(settings()))} />
         {props.children}
         <TextField label="Name" placeholder={props.wizard.sheet.name} value={name()} onChange={setName} />
         <small>The spells are Inkcast’s own, so ask your GM. Everything can be changed later.</small>

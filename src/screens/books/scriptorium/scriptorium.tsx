@@ -1,5 +1,5 @@
 import { For, type JSX } from 'solid-js';
-import { writingsOf } from '../../../play/campaign';
+import { writingsOf } from '../../../play/model/campaign';
 import { count, grouped } from '../../../rules/words';
 import { caster, scene } from '../../../storage/store';
 import { RowLink } from '../../../ui/kit/blocks';

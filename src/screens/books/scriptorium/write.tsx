@@ -1,14 +1,18 @@
 import { type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
-import { libramOf, type Writing } from '../../../play/books/belongings';
-import { readerOf } from '../../../play/books/reader';
 import { type Commission, priceFor, writingObjections } from '../../../play/books/scriptorium';
+import { readerOf } from '../../../play/books/shelf';
+import { libramOf, type Writing } from '../../../play/model/books';
+import type { Objection } from '../../../play/model/objections';
 import { prerequisiteQuestions, untoldLibram } from '../../../rules/books/libram';
 import { isUnlisted } from '../../../rules/books/path';
 import { calligraphyName } from '../../../rules/sheet';
 import { byName } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster, scene, settings } from '../../../storage/store';
+import { act } from '../../../ui/actions/act';
+import { GmAllows } from '../../../ui/actions/gm-allows';
+import { objectionTexts } from '../../../ui/actions/preview';
 import { createCatalogue } from '../../../ui/books/reader';
 import { SelectField, SwitchField } from '../../../ui/form/choice-fields';
 import { createEditing } from '../../../ui/form/editing';
@@ -19,8 +23,6 @@ import { Notes } from '../../../ui/kit/blocks';
 import { Chips } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { back, replace } from '../../../ui/shell/router';
-import { act } from '../../../ui/table/act';
-import { GmAllows } from '../../../ui/table/gm-allows';
 import { LanguageField } from '../book-fields';
 import { ContentsFields } from '../contents-fields';
 import { CountField } from '../path-fields';
@@ -105,7 +107,7 @@ export default function Write(props: ScreenProps): JSX.Element {
   }));
   const form = editing.value;
   const { commission } = form;
-  const objections = (): string[] =>
+  const objections = (): Objection[] =>
     commission.libram.spell.name ? writingObjections(scene(), commission, form.unfitLanguage) : [];
   return (
     <FormPage
@@ -148,7 +150,7 @@ export default function Write(props: ScreenProps): JSX.Element {
       </Show>
       <Notes
         kind="warning"
-        notes={commission.scribe ? [] : prerequisiteQuestions(readerOf(scene()), commission.libram)}
+        notes={commission.scribe ? [] : objectionTexts(prerequisiteQuestions(readerOf(scene()), commission.libram))}
       />
       <GmAllows objections={objections()} {...bind(form, 'gmAllows')} />
       <FormRule

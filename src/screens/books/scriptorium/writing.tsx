@@ -1,5 +1,5 @@
 import { type JSX, Show } from 'solid-js';
-import type { Writing } from '../../../play/books/belongings';
+import type { Writing } from '../../../play/model/books';
 import { dollars } from '../../../rules/words';
 import { campaign } from '../../../storage/store';
 import { Facts, Notes } from '../../../ui/kit/blocks';
@@ -8,8 +8,8 @@ import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { Page } from '../../../ui/shell/page';
 import { back, replace } from '../../../ui/shell/router';
-import { act, actThen } from '../../../ui/table/act';
-import { lapsesIn } from '../../../ui/table/passing-time';
+import { act, actThen } from '../../../ui/actions/act';
+import { lapsesIn } from '../../../ui/time/passing-time';
 import { Logging, passesTime, Progress } from '../progress';
 import { FinalOdds } from './final-odds';
 

@@ -1,8 +1,8 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
-import type { Shop } from '../../../play/books/belongings';
-import { shelfOf } from '../../../play/campaign';
 import { canUndo } from '../../../play/history/game';
-import { purseText } from '../../../play/points/balance-text';
+import type { Shop } from '../../../play/model/books';
+import { shelfOf } from '../../../play/model/campaign';
+import { purseText } from '../../../play/wording/amounts';
 import type { Libram } from '../../../rules/books/libram';
 import { bookSpellId } from '../../../rules/books/spell';
 import { campaign, caster, ledger, scene } from '../../../storage/store';
@@ -14,7 +14,7 @@ import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { Page } from '../../../ui/shell/page';
 import { back, go } from '../../../ui/shell/router';
-import { actThen, undo } from '../../../ui/table/act';
+import { actThen, undo } from '../../../ui/actions/act';
 import { priceText, Ware } from './ware';
 
 function Offered(props: { shopId: string; book: Libram }): JSX.Element {

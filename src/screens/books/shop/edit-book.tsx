@@ -1,21 +1,22 @@
 import { type JSX, Show, untrack } from 'solid-js';
+import { titleFor } from '../../../content/books/titles/titles';
 import { randomId } from '../../../device/random';
 import { priceFor } from '../../../play/books/scriptorium';
-import type { Shop } from '../../../play/books/belongings';
 import { appraised } from '../../../play/books/shops';
+import type { Shop } from '../../../play/model/books';
 import { ORDINARY_WRITER } from '../../../rules/books/copies';
 import { campaignObjections, type Libram, untoldLibram } from '../../../rules/books/libram';
 import { lotsOf } from '../../../rules/lots';
-import { titleFor } from '../../../rules/books/shop/titles';
 import { campaignDraft } from '../../../storage/drafts';
 import { campaign, settings } from '../../../storage/store';
+import { act } from '../../../ui/actions/act';
+import { objectionTexts } from '../../../ui/actions/preview';
 import { createEditing } from '../../../ui/form/editing';
 import { FormPage } from '../../../ui/form/form';
 import { Button } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { back } from '../../../ui/shell/router';
-import { act } from '../../../ui/table/act';
 import { BookFields, WriterSkillField } from '../book-fields';
 import { ContentsFields } from '../contents-fields';
 import { PriceCard } from '../price-card';
@@ -54,7 +55,7 @@ function BookForm(props: { shop: Shop; book: Libram | undefined }): JSX.Element 
     <FormPage
       title={existing ? `Edit ${existing.spell.name}` : 'Add a book'}
       editing={editing}
-      warnings={book.spell.name ? campaignObjections(book.spell, settings()) : []}
+      warnings={book.spell.name ? objectionTexts(campaignObjections(book.spell, settings())) : []}
       onSave={save}
       onDone={back}
     >

@@ -1,5 +1,5 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js';
-import type { Appraisal } from '../../../play/books/belongings';
+import type { Appraisal } from '../../../play/model/books';
 import { formerStock } from '../../../play/books/shops';
 import { matcher } from '../../../rules/words';
 import { campaign } from '../../../storage/store';

@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js';
-import type { Shop } from '../../../play/books/belongings';
+import type { Shop } from '../../../play/model/books';
 import { outgoing } from '../../../play/hand-over/outgoing';
 import { pathText } from '../../../rules/books/path';
 import { aboutSpell } from '../../../rules/books/spell';

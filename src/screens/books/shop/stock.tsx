@@ -1,12 +1,14 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
+import { SHOP_SIZES } from '../../../content/books/titles/signs';
 import { randomId } from '../../../device/random';
+import { anyTrade, SHOPS, spellsInTrade } from '../../../play/desk/stock';
 import { MOST_DOLLARS } from '../../../play/points/purse';
-import { anyTrade, SHOP_SIZES, SHOPS, spellsInTrade } from '../../../rules/books/shop/stock';
 import { priceOf } from '../../../rules/books/writing';
 import { capitalised, count, dollars } from '../../../rules/words';
 import { campaignDraft } from '../../../storage/drafts';
 import { isCatalogueRead, librariesInPlay } from '../../../storage/libraries';
 import { settings } from '../../../storage/store';
+import { rolling } from '../../../ui/books/rolling';
 import { createEditing } from '../../../ui/form/editing';
 import { OptionalNumber } from '../../../ui/form/fields';
 import { Form } from '../../../ui/form/form';
@@ -15,8 +17,7 @@ import { Notes } from '../../../ui/kit/blocks';
 import { Button, Toggles } from '../../../ui/kit/controls';
 import { Page } from '../../../ui/shell/page';
 import { go, replace } from '../../../ui/shell/router';
-import { act } from '../../../ui/table/act';
-import { rolling } from '../../../ui/books/rolling';
+import { act } from '../../../ui/actions/act';
 import './shop.css';
 
 const NO_SPELLS =

@@ -1,12 +1,12 @@
 import { type JSX, Show } from 'solid-js';
-import { leftText } from '../../../play/points/balance-text';
 import { pointsLeft } from '../../../play/points/points';
 import { inscribed, prepayQuestion, standingFor } from '../../../play/symbols/draw';
 import { chanceOfAll, type TaskState } from '../../../play/tasks/state';
+import { leftText } from '../../../play/wording/amounts';
 import { poolNames } from '../../../rules/pools';
 import {
-  hardcore,
   type Hardcore,
+  hardcore,
   knownLevel,
   knownTrigger,
   STANDING_NAMES,

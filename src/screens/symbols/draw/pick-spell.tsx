@@ -10,7 +10,7 @@ import { LongList } from '../../../ui/kit/search';
 import { Page } from '../../../ui/shell/page';
 import { go } from '../../../ui/shell/router';
 import { accessTo, asOffered, startDrawing } from '../../../ui/symbols/access';
-import { Glyphs } from '../../../ui/table/glyph';
+import { Glyphs } from '../../../ui/spells/glyph';
 
 export function PickSpell(props: { kind: PieceKind }): JSX.Element {
   const spells = createMemo(() =>

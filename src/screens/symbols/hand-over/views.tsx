@@ -1,15 +1,16 @@
 import { Show } from 'solid-js';
-import { ownLexicon } from '../../../play/campaign';
-import { parchmentName } from '../../../play/hand-over/parcel';
-import type { Parchment } from '../../../play/symbols/belongings';
+import { ownLexicon } from '../../../play/model/campaign';
+import { parchmentName } from '../../../play/model/parcel';
+import type { Parchment } from '../../../play/model/symbols';
 import type { Lexicon } from '../../../rules/symbols/lexicon';
 import { legibleSymbols, NOT_THE_MAKER, symbolNames, symbolObjections } from '../../../rules/symbols/skills';
 import { describeSpell, type SymbolSpell } from '../../../rules/symbols/spell';
 import { count } from '../../../rules/words';
 import { signed } from '../../../rules/working';
 import { campaign, currentCaster } from '../../../storage/store';
-import { Glyphs } from '../../../ui/table/glyph';
-import type { ParcelView } from '../../../ui/table/parcel-view';
+import { objectionTexts } from '../../../ui/actions/preview';
+import type { ParcelView } from '../../../ui/hand-over/parcel-view';
+import { Glyphs } from '../../../ui/spells/glyph';
 
 export const parchmentView: ParcelView<{ parchment: Parchment }> = {
   about: ({ parchment: { maker, spell, unread } }) =>
@@ -23,7 +24,7 @@ export const parchmentView: ParcelView<{ parchment: Parchment }> = {
       ? [`${sheet.name} reads: ${legibleSymbols(sheet, spell)}. A successful study tells what it is.`]
       : [
           `It goes to ${sheet.name}’s satchel, and needs study${maker.id === id ? '' : `; activating it is at ${signed(NOT_THE_MAKER)}`}.`,
-          ...symbolObjections(sheet, spell),
+          ...objectionTexts(symbolObjections(sheet, spell)),
         ],
   mark: (item) => <Glyphs symbols={item.parchment.spell.symbols} />,
   text: (item) => (

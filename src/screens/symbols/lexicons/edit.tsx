@@ -9,8 +9,8 @@ import {
   newLexicon,
   newSymbol,
 } from '../../../rules/symbols/lexicon';
-import { REPERTOIRE } from '../../../rules/symbols/repertoire/all';
-import { repertoireIn } from '../../../rules/symbols/repertoire/entry';
+import { REPERTOIRE } from '../../../content/symbols/repertoire/all';
+import { repertoireIn } from '../../../content/symbols/repertoire/entry';
 import { count, few, sameName, titled } from '../../../rules/words';
 import { campaignDraft } from '../../../storage/drafts';
 import { campaign, settings } from '../../../storage/store';
@@ -24,9 +24,9 @@ import { Section } from '../../../ui/kit/blocks';
 import { Button, type Chip, Chips } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { back } from '../../../ui/shell/router';
-import { act, actThen } from '../../../ui/table/act';
-import { Glyph } from '../../../ui/table/glyph';
-import { previewed } from '../../../ui/table/preview';
+import { act, actThen } from '../../../ui/actions/act';
+import { Glyph } from '../../../ui/spells/glyph';
+import { previewed } from '../../../ui/actions/preview';
 import '../symbols.css';
 
 const BLANK = newLexicon('new', '');

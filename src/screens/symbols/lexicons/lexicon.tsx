@@ -15,7 +15,7 @@ import { TermLinks } from '../../../ui/shell/term';
 import { SpellRow } from '../../../ui/spells/spell-row';
 import { createSpellBook } from '../../../ui/symbols/repertoire';
 import { symbolLine } from '../../../ui/symbols/spell-line';
-import { Glyph } from '../../../ui/table/glyph';
+import { Glyph } from '../../../ui/spells/glyph';
 import '../symbols.css';
 
 function Reach(props: { lexicon: Lexicon; sheet: Sheet }): JSX.Element {

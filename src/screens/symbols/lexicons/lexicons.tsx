@@ -6,7 +6,7 @@ import { Button } from '../../../ui/kit/controls';
 import { Page } from '../../../ui/shell/page';
 import { go } from '../../../ui/shell/router';
 import { Term } from '../../../ui/shell/term';
-import { Glyphs } from '../../../ui/table/glyph';
+import { Glyphs } from '../../../ui/spells/glyph';
 
 export default function Lexicons(): JSX.Element {
   return (

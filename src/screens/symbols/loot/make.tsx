@@ -8,8 +8,8 @@ import { Fold, RowButton } from '../../../ui/kit/blocks';
 import { Stepper, Tick } from '../../../ui/kit/controls';
 import { LongList, SearchBox } from '../../../ui/kit/search';
 import { allSpells, createSpellBook } from '../../../ui/symbols/repertoire';
-import { Glyphs } from '../../../ui/table/glyph';
-import { addLoot } from '../../../ui/table/loot';
+import { Glyphs } from '../../../ui/spells/glyph';
+import { addLoot } from '../../../ui/hand-over/loot';
 
 export const roll = (): Promise<void> =>
   addLoot({

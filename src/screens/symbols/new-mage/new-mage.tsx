@@ -2,7 +2,7 @@ import { createSignal, For, type JSX, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import { blankSheet } from '../../../rules/sheet';
 import { pointsInSymbolMagic } from '../../../rules/symbols/budget';
-import { ARCHETYPES, mageOf } from '../../../rules/symbols/repertoire/archetypes';
+import { ARCHETYPES, mageOf } from '../../../content/symbols/ready-mages';
 import { count, listed } from '../../../rules/words';
 import { TextField } from '../../../ui/form/fields';
 import { Form, Submit } from '../../../ui/form/form';
@@ -10,8 +10,8 @@ import { Button } from '../../../ui/kit/controls';
 import { Page } from '../../../ui/shell/page';
 import { carry, home, replace } from '../../../ui/shell/router';
 import { commonWords } from '../../../ui/symbols/ready-mages';
-import { actThen } from '../../../ui/table/act';
-import { Glyphs } from '../../../ui/table/glyph';
+import { actThen } from '../../../ui/actions/act';
+import { Glyphs } from '../../../ui/spells/glyph';
 import './new-mage.css';
 
 export default function NewMage(): JSX.Element {

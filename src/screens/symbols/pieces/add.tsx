@@ -2,13 +2,15 @@ import { createMemo, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import type { CasterDrafts } from '../../../exchange/schemas/drafts';
 import type { Action } from '../../../play/actions';
-import { detailsOf } from '../../../play/symbols/belongings';
-import { displacementWarnings } from '../../../play/symbols/displacement';
+import { detailsOf } from '../../../play/model/symbols';
+import { displacementWarnings } from '../../../play/symbols/slots';
 import { knownLevel, knownTrigger } from '../../../rules/symbols/improvisation';
 import { blankSymbolSpell, isLevelled, type SymbolSpell } from '../../../rules/symbols/spell';
 import { tidyTrigger } from '../../../rules/symbols/triggers';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster } from '../../../storage/store';
+import { act } from '../../../ui/actions/act';
+import { objectionTexts, previewed } from '../../../ui/actions/preview';
 import { SelectField, SwitchField } from '../../../ui/form/choice-fields';
 import { createEditing } from '../../../ui/form/editing';
 import { OptionalNumber, TextField } from '../../../ui/form/fields';
@@ -19,8 +21,6 @@ import type { ScreenProps } from '../../../ui/shell/addresses';
 import { go, home } from '../../../ui/shell/router';
 import { createSpellBook } from '../../../ui/symbols/repertoire';
 import { TriggerChoice } from '../../../ui/symbols/trigger-choice';
-import { act } from '../../../ui/table/act';
-import { previewed } from '../../../ui/table/preview';
 import { PlaceFields, SubjectFields } from '../rune-details';
 
 type Piece = CasterDrafts['piece-form']['value'];
@@ -96,7 +96,7 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
   };
   const warnings = (): string[] => {
     const action = actionFor(editing.result());
-    return action ? displacementWarnings(previewed(action)) : [];
+    return action ? objectionTexts(displacementWarnings(previewed(action))) : [];
   };
   return (
     <FormPage

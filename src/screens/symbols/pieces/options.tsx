@@ -1,19 +1,20 @@
 import { createMemo, type JSX } from 'solid-js';
-import { subjectName } from '../../../play/campaign';
-import type { ReleaseChoices } from '../../../play/casters/subject';
+import { subjectName } from '../../../play/model/campaign';
+import type { ReleaseChoices } from '../../../play/model/subject';
+import type { Parchment } from '../../../play/model/symbols';
 import { releaseOf } from '../../../play/symbols/activate';
-import type { Parchment } from '../../../play/symbols/belongings';
 import { sequelState, type TaskState } from '../../../play/tasks/state';
 import { poolNames } from '../../../rules/pools';
 import { UNROLLED } from '../../../rules/stage';
 import type { Inscription } from '../../../rules/symbols/spell';
 import { waitsFor } from '../../../rules/symbols/triggers';
-import { caster, scene, settings } from '../../../storage/store';
+import { caster, settings } from '../../../storage/store';
 import { Facts, Fold } from '../../../ui/kit/blocks';
 import { Button } from '../../../ui/kit/controls';
 import { home } from '../../../ui/shell/router';
 import { SpellActions } from '../../../ui/symbols/spell-actions';
-import { actThen } from '../../../ui/table/act';
+import { actThen } from '../../../ui/actions/act';
+import { taskScene } from '../../../ui/actions/preview';
 import type { OptionsProps } from '../../../ui/wizard/options';
 import { ReleaseOptions } from '../../../ui/wizard/release-options';
 import { Described } from '../inscribed';
@@ -28,7 +29,7 @@ export const ParchmentOptions = (props: { target: Parchment; state: Pick<TaskSta
 
 function releaseState({ attempt }: TaskState<'activate'>): TaskState<'release'> {
   const { target, choices } = releaseOf(attempt, UNROLLED);
-  return sequelState(scene(), 'release', target, choices);
+  return sequelState(taskScene(), 'release', target, choices);
 }
 
 export function activationAim(state: TaskState<'activate'>): string | undefined {

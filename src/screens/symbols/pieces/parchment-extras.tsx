@@ -1,24 +1,25 @@
 import { For, type JSX, Show } from 'solid-js';
-import type { Parchment } from '../../../play/symbols/belongings';
+import type { Parchment } from '../../../play/model/symbols';
+import type { Plan } from '../../../play/model/task';
 import { heldParchment } from '../../../play/symbols/slots';
-import { planFor } from '../../../play/tasks/answers';
-import type { Plan } from '../../../play/tasks/plan';
+import { planFor } from '../../../play/tasks/remembered';
 import { chanceOfAll, planState } from '../../../play/tasks/state';
 import { legibleSymbols } from '../../../rules/symbols/skills';
 import { span } from '../../../rules/time';
 import { percent } from '../../../rules/words';
-import { campaign, caster, scene } from '../../../storage/store';
+import { campaign, caster } from '../../../storage/store';
 import { Fold } from '../../../ui/kit/blocks';
 import { Button, Chips } from '../../../ui/kit/controls';
 import { go, home, replace } from '../../../ui/shell/router';
-import { act, actThen } from '../../../ui/table/act';
-import { Glyphs } from '../../../ui/table/glyph';
+import { act, actThen } from '../../../ui/actions/act';
+import { Glyphs } from '../../../ui/spells/glyph';
+import { taskScene } from '../../../ui/actions/preview';
 import type { OptionsProps } from '../../../ui/wizard/options';
 import { redraw } from '../redraw';
 import { AboutTheSpell, ParchmentOptions } from './options';
 
 function costOf(plan: Plan | undefined): string {
-  const state = plan && planState(scene(), plan);
+  const state = plan && planState(taskScene(), plan);
   return state ? `${span(state.seconds ?? 0)} · ${percent(chanceOfAll(state.remaining))}` : '';
 }
 
@@ -33,12 +34,14 @@ export const StudyOrRedraw = (props: { parchment: Parchment }): JSX.Element => (
         {
           value: 'study',
           label: 'Study this one',
-          detail: costOf(planFor(scene(), 'study', props.parchment.id)),
+          detail: costOf(planFor(taskScene(), 'study', props.parchment.id)),
         },
         {
           value: 'redraw',
           label: 'Draw a new one',
-          detail: costOf(planFor(scene(), 'draw', props.parchment.spell.id, { level: props.parchment.spell.level })),
+          detail: costOf(
+            planFor(taskScene(), 'draw', props.parchment.spell.id, { level: props.parchment.spell.level }),
+          ),
         },
       ]}
     />

@@ -1,6 +1,6 @@
 import { type JSX, Show, untrack } from 'solid-js';
 import type { CampaignDrafts } from '../../../exchange/schemas/drafts';
-import { detailsOf, type Place, type PlacedRune } from '../../../play/symbols/belongings';
+import { detailsOf, type Place, type PlacedRune } from '../../../play/model/symbols';
 import { prepayQuestion } from '../../../play/symbols/draw';
 import { briefSpell, type Inscription, isLevelled, type SymbolSpell } from '../../../rules/symbols/spell';
 import { levelled } from '../../../rules/words';
@@ -21,7 +21,7 @@ import { createSpellBook } from '../../../ui/symbols/repertoire';
 import { symbolLine } from '../../../ui/symbols/spell-line';
 import { createSymbolSource } from '../../../ui/symbols/spell-source';
 import { TriggerChoice } from '../../../ui/symbols/trigger-choice';
-import { act } from '../../../ui/table/act';
+import { act } from '../../../ui/actions/act';
 import { Asked } from '../../../ui/wizard/release-options';
 import { Described } from '../inscribed';
 import { PlaceFields, SubjectFields } from '../rune-details';

@@ -1,10 +1,10 @@
 import { For, type JSX } from 'solid-js';
-import type { PlacedRune } from '../../../play/symbols/belongings';
+import type { PlacedRune } from '../../../play/model/symbols';
 import { campaign } from '../../../storage/store';
 import { Button } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Page } from '../../../ui/shell/page';
-import { Glyphs } from '../../../ui/table/glyph';
+import { Glyphs } from '../../../ui/spells/glyph';
 import './places.css';
 
 /** What the players see of a place's runes, or of one: no name, not even the place's. */

@@ -1,6 +1,6 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js';
 import { canUndo } from '../../../play/history/game';
-import type { Place } from '../../../play/symbols/belongings';
+import type { Place } from '../../../play/model/symbols';
 import { levelled } from '../../../rules/words';
 import { campaign, ledger } from '../../../storage/store';
 import { TextField } from '../../../ui/form/fields';
@@ -11,7 +11,7 @@ import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { Page } from '../../../ui/shell/page';
 import { back, go } from '../../../ui/shell/router';
-import { act, actThen, undo } from '../../../ui/table/act';
+import { act, actThen, undo } from '../../../ui/actions/act';
 import { RuneCard } from './rune-card';
 
 function Rename(props: { place: Place }): JSX.Element {

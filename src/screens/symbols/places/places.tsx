@@ -1,6 +1,6 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { randomId } from '../../../device/random';
-import type { Place } from '../../../play/symbols/belongings';
+import type { Place } from '../../../play/model/symbols';
 import { byName, count, few, sameName } from '../../../rules/words';
 import { campaign } from '../../../storage/store';
 import { TextField } from '../../../ui/form/fields';
@@ -10,7 +10,7 @@ import { Button } from '../../../ui/kit/controls';
 import { Icon } from '../../../ui/kit/icon';
 import { LongList } from '../../../ui/kit/search';
 import { go } from '../../../ui/shell/router';
-import { actThen } from '../../../ui/table/act';
+import { actThen } from '../../../ui/actions/act';
 import { secondsToArm } from './rune-card';
 
 const USUAL_NAMES = ['The crypt', 'The vault', 'The tower', 'The shrine', 'The cellar', 'The gatehouse'];

@@ -1,11 +1,11 @@
 import { type JSX, Show } from 'solid-js';
-import type { PlacedRune } from '../../../play/symbols/belongings';
+import type { PlacedRune } from '../../../play/model/symbols';
 import { describeSpell } from '../../../rules/symbols/spell';
 import { waitsFor } from '../../../rules/symbols/triggers';
 import { countdown } from '../../../rules/time';
 import { capitalised, levelled } from '../../../rules/words';
 import { campaign, settings } from '../../../storage/store';
-import { Glyphs } from '../../../ui/table/glyph';
+import { Glyphs } from '../../../ui/spells/glyph';
 import './places.css';
 
 export const secondsToArm = ({ armedAt }: PlacedRune): number => Math.max(0, armedAt - campaign().clock);

@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js';
-import { castersByName, partyOf, rivalsOf } from '../../../play/campaign';
-import { hasSubjects, namesTyped } from '../../../play/symbols/spring';
+import { castersByName, partyOf, rivalsOf } from '../../../play/model/campaign';
+import { hasSubjects, namesTyped } from '../../../play/desk/spring';
 import { sameName } from '../../../rules/words';
 import { campaign, caster } from '../../../storage/store';
 import { OptionalText } from '../../../ui/wizard/choices';

@@ -19,7 +19,7 @@ import { Button, Stepper } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { back } from '../../../ui/shell/router';
 import { accessTo } from '../../../ui/symbols/access';
-import { act, actThen } from '../../../ui/table/act';
+import { act, actThen } from '../../../ui/actions/act';
 import { chooseLoadout } from '../redraw';
 
 type LoadoutForm = CasterDrafts['loadout-form']['value'];

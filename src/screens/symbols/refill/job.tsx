@@ -1,11 +1,12 @@
 import { Index, type JSX, Show } from 'solid-js';
-import type { Forecast } from '../../../play/symbols/forecast';
-import type { Drawing } from '../../../play/symbols/sentences';
+import type { Forecast } from '../../../play/forecasts/refill';
+import type { Drawing } from '../../../play/model/facts';
 import { poolNames } from '../../../rules/pools';
 import { slotsOf } from '../../../rules/symbols/skills';
 import { span } from '../../../rules/time';
 import { count, levelled, percent } from '../../../rules/words';
 import { campaign, caster, settings } from '../../../storage/store';
+import { objectionText } from '../../../ui/actions/preview';
 import { Button } from '../../../ui/kit/controls';
 import { Icon } from '../../../ui/kit/icon';
 import { go } from '../../../ui/shell/router';
@@ -13,7 +14,7 @@ import { redraw } from '../redraw';
 import { SpellLine } from './spell-line';
 
 function detailOf({ spell, bar, objections, chance, seconds, energy }: Drawing): string {
-  if (bar) return `Left out. ${objections.length ? 'A rule bars it.' : bar}`;
+  if (bar) return `Left out. ${objections.length ? 'A rule bars it.' : objectionText(bar)}`;
   return [
     percent(chance),
     span(seconds),

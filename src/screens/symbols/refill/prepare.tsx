@@ -1,21 +1,22 @@
 import { createEffect, createMemo, createSignal, type JSX, on, Show } from 'solid-js';
 import { rollDice } from '../../../device/random';
-import { type Forecast, forecastOf } from '../../../play/symbols/forecast';
+import { type Forecast, forecastOf } from '../../../play/forecasts/refill';
 import { AS_BEFORE, loadoutsOf } from '../../../play/symbols/loadouts';
 import { slotsOf } from '../../../rules/symbols/skills';
 import { span } from '../../../rules/time';
 import { count, levelled, listed } from '../../../rules/words';
 import { campaign, caster, ledger, scene } from '../../../storage/store';
+import { actQuietly, type Done, undo } from '../../../ui/actions/act';
+import { GmAllows } from '../../../ui/actions/gm-allows';
+import { objectionTexts } from '../../../ui/actions/preview';
 import { Notes, RowLink } from '../../../ui/kit/blocks';
 import { Button, Chips, IconButton } from '../../../ui/kit/controls';
 import { Icon } from '../../../ui/kit/icon';
 import { createSettling } from '../../../ui/roll/pad';
+import { DueEffects, whyStopped } from '../../../ui/running/upkeep';
 import { Page } from '../../../ui/shell/page';
 import { go, home } from '../../../ui/shell/router';
 import { TermLinks } from '../../../ui/shell/term';
-import { actQuietly, type Done, undo } from '../../../ui/table/act';
-import { GmAllows } from '../../../ui/table/gm-allows';
-import { DueEffects, whyStopped } from '../../../ui/table/upkeep';
 import { chooseLoadout, chosenLoadout } from '../redraw';
 import { Job, Totals } from './job';
 import { headlineOf, notesOf, Result, wasStopped } from './result';
@@ -69,7 +70,7 @@ export default function Prepare(): JSX.Element {
   const footer = (
     <div class="stack">
       <Show when={canRoll()}>
-        <Notes kind="warning" notes={[...job().warnings, ...stopWarnings(job())]} />
+        <Notes kind="warning" notes={[...objectionTexts(job().warnings), ...stopWarnings(job())]} />
         <Show when={prepared()}>
           <small class="centred">
             Still to draw: {listed(job().drawings.flatMap(({ spell, bar }) => (bar ? [] : levelled(spell))))}

@@ -1,11 +1,9 @@
 import { For, type JSX } from 'solid-js';
-import { factsOf, type Outcome } from '../../../play/outcome';
-import type { FactKey } from '../../../play/sentences';
-import type { Drawing } from '../../../play/symbols/sentences';
+import { type Drawing, type FactKey, factsOf, type Outcome } from '../../../play/model/facts';
 import { count } from '../../../rules/words';
+import { objectionText, wordsFor } from '../../../ui/actions/preview';
 import { Icon, type IconName } from '../../../ui/kit/icon';
 import { Faces } from '../../../ui/roll/result-card';
-import { wordsFor } from '../../../ui/table/preview';
 import { SpellLine } from './spell-line';
 
 const FATES: Record<Drawing['fate'], { word: string; icon: IconName }> = {
@@ -50,7 +48,7 @@ export const Result = (props: { outcome: Outcome }): JSX.Element => (
   <ul class="rows" aria-label="What came of each">
     <For each={factsOf(props.outcome, 'drawing')}>
       {({ spell, fate, bar, rolls }) => (
-        <SpellLine spell={spell} detail={bar}>
+        <SpellLine spell={spell} detail={bar && objectionText(bar)}>
           <span class={`fate ${fate}`}>
             <Icon name={FATES[fate].icon} />
             {FATES[fate].word}

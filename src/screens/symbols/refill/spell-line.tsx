@@ -1,7 +1,7 @@
 import type { JSX } from 'solid-js';
 import type { Inscription } from '../../../rules/symbols/spell';
 import { levelled } from '../../../rules/words';
-import { Glyphs } from '../../../ui/table/glyph';
+import { Glyphs } from '../../../ui/spells/glyph';
 
 /** One parchment of a loadout. `aside` is for one that is no part of the job. */
 export const SpellLine = (props: {

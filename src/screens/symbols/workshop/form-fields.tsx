@@ -3,6 +3,7 @@ import type { Field } from '../../../rules/fields';
 import { FORM_NAMES, formOf, FORMS, newForm, type SetForm, type SpellForm } from '../../../rules/symbols/forms/table';
 import type { PieceKind } from '../../../rules/symbols/points';
 import { kindObjections, spelledOutOf, type SymbolSpell } from '../../../rules/symbols/spell';
+import { objectionTexts } from '../../../ui/actions/preview';
 import { DeclaredField } from '../../../ui/form/declared-field';
 import { plain } from '../../../ui/form/editing';
 import { FormRule } from '../../../ui/form/form';
@@ -50,7 +51,7 @@ export function FormFields(props: { spell: SymbolSpell }): JSX.Element {
           : formOf(props.spell.form).hint}
         .
       </small>
-      <FormRule error={kindObjections(props.spell)[0]} />
+      <FormRule error={objectionTexts(kindObjections(props.spell))[0]} />
       <Show when={props.spell.form} keyed>
         {(form) =>
           form.form === 'other' ? (

@@ -9,7 +9,7 @@ import { FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
 import { Facts } from '../../../ui/kit/blocks';
 import { type Chip, Chips } from '../../../ui/kit/controls';
-import { Glyph } from '../../../ui/table/glyph';
+import { Glyph } from '../../../ui/spells/glyph';
 import '../symbols.css';
 
 export const lexicons = (): Lexicon[] => Object.values(campaign().lexicons).sort(byName);

@@ -17,8 +17,8 @@ import { Refusal, Section } from '../../../ui/kit/blocks';
 import { Button } from '../../../ui/kit/controls';
 import { FileButton } from '../../../ui/kit/file-button';
 import { back, carry, visit } from '../../../ui/shell/router';
-import { act } from '../../../ui/table/act';
-import { previewed } from '../../../ui/table/preview';
+import { act } from '../../../ui/actions/act';
+import { previewed } from '../../../ui/actions/preview';
 import { Reviewing } from './paste-review';
 import { lexicons } from './paste-symbols';
 

@@ -1,0 +1,44 @@
+import { banked, fatigueOf, fatigueWarnings, type Payment, type Powerstone, spendFp } from '../../rules/energy';
+import type { Pools } from '../../rules/pools';
+import { type Campaign, type Scene, stoneRate } from '../model/campaign';
+import type { Caster } from '../model/caster';
+import type { Objection } from '../model/objections';
+import type { Play } from '../model/play';
+import { loseHp } from './wounds';
+
+export function setCharge(campaign: Campaign, stone: Powerstone, charge: number): void {
+  Object.assign(stone, banked(stone, campaign.clock, stoneRate(campaign.header)), { charge });
+}
+
+/** What a payment leaves of a caster's own pools. */
+export function poolsAfter(caster: Caster, payment: Payment): Pools {
+  const { fp, hp } = spendFp(caster, caster.sheet.fp, payment.fp);
+  return { fp: payment.refunded ? caster.fp : fp, hp: hp - payment.hp, er: caster.er - payment.er };
+}
+
+export function pay(play: Play, { caster, campaign }: Scene, payment: Payment, stoneId: string | null = null): void {
+  const after = poolsAfter(caster, payment);
+  const stone = caster.stones.find(({ id }) => id === stoneId);
+  const fatigue = fatigueOf(after.fp, caster.sheet.fp);
+  const overdrawn = caster.hp - after.hp - payment.hp;
+  play.record({ is: 'paid', payment });
+  if (overdrawn) play.record({ is: 'overdrawn', hp: overdrawn });
+  if (payment.refunded && payment.fp) play.record({ is: 'refunded' });
+  if (fatigue !== fatigueOf(caster.fp, caster.sheet.fp)) play.record({ is: 'fatigue', casterId: caster.id, fatigue });
+  Object.assign(caster, { fp: after.fp, er: after.er });
+  loseHp(play, caster, caster.hp - after.hp);
+  if (stone && payment.stone) setCharge(campaign, stone, stone.charge - payment.stone);
+}
+
+export function paymentObjections({ caster }: Scene, payment: Payment): Objection[] {
+  const { hp } = poolsAfter(caster, payment);
+  const beyond = (payment.fp > 0 && caster.fp - payment.fp < -caster.sheet.fp) || (hp <= 0 && hp < caster.hp);
+  return beyond ? [{ is: 'would-collapse', casterId: caster.id }] : [];
+}
+
+export function paymentWarnings({ caster }: Scene, payment: Payment): Objection[] {
+  return [
+    ...fatigueWarnings(caster, caster.sheet.fp, poolsAfter(caster, { ...payment, hp: 0 })),
+    ...(payment.hp ? [{ is: 'burns-hp', hp: payment.hp } as const] : []),
+  ];
+}

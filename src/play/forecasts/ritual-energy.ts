@@ -1,0 +1,90 @@
+import { harmlessEnergy, mostEnergy } from '../../rules/books/payment';
+import { oddsOf } from '../../rules/dice';
+import { fatigueOf, type Payment, restSecondsPerFp } from '../../rules/energy';
+import type { Pools } from '../../rules/pools';
+import { poolsAfter } from '../body/energy';
+import type { Choices } from '../model/task';
+import type { Attempt } from '../model/procedure';
+import { chanceOfAll, type TaskState } from '../tasks/state';
+import { energySourcesOf } from '../books/casting';
+import { ritualEnergy } from '../books/ritual';
+
+type Ritual = Choices<'ritual'>;
+
+export interface Advice {
+  choices: Partial<Ritual>;
+  energy: number;
+  payment: Payment;
+  target: number;
+  /** Of getting through every roll, the language's included. */
+  chance: number;
+  backfire: number;
+  /** Against the best of the cheaper amounts. Burning HP can make more energy worse. */
+  worth: 'better' | 'nothing' | 'worse';
+  left: Pools & { stone: number };
+  restSeconds: number;
+}
+
+const MOST_STEPS = 150;
+
+export function adviceOn(state: TaskState<'ritual'>): Omit<Advice, 'choices' | 'worth'> {
+  const { caster, choices } = state.attempt;
+  const { energy, payment } = ritualEnergy(state.attempt);
+  const cast = state.remaining.at(-1);
+  const target = cast?.type === 'roll' ? cast.target.value : 0;
+  const after = poolsAfter(caster, payment);
+  return {
+    energy,
+    payment,
+    target,
+    chance: chanceOfAll(state.remaining),
+    backfire:
+      chanceOfAll(state.remaining.slice(0, -1)) * oddsOf(target, cast?.type === 'roll' ? cast.rules : {}).backfire,
+    left: { ...after, stone: energySourcesOf(caster, choices).stone - payment.stone },
+    restSeconds: (caster.sheet.fp - after.fp) * restSecondsPerFp(caster.sheet),
+  };
+}
+
+const GOOD_ODDS = 0.8;
+
+/** The least energy that gives good odds, or else the best odds that neither tire nor hurt the caster. */
+export function recommended(
+  attempt: Attempt<'ritual'>,
+  stateWith: (choices: Partial<Ritual>) => TaskState<'ritual'>,
+): Pick<Ritual, 'extraEnergy'> {
+  const spare = harmlessEnergy(energySourcesOf(attempt.caster, attempt.choices)) - ritualEnergy(attempt).cost;
+  // The advice must not shift under a player who is only choosing how to pay, or entering the GM's modifier.
+  const gm = { ...attempt.choices.gm, modifier: 0 };
+  let best = { extraEnergy: 0, chance: 0 };
+  for (let extraEnergy = 0; extraEnergy <= Math.min(MOST_STEPS, spare) && best.chance < GOOD_ODDS; extraEnergy++) {
+    const { chance, left } = adviceOn(stateWith({ extraEnergy, hpBurned: 0, fromStone: null, gm }));
+    if (extraEnergy && fatigueOf(left.fp, attempt.caster.sheet.fp) !== 'fresh') break;
+    if (chance > best.chance) best = { extraEnergy, chance };
+  }
+  return { extraEnergy: best.extraEnergy };
+}
+
+/** Every amount of energy from the spell's cost to all that the caster can pay, each paid the cheapest way. */
+export function advise(
+  attempt: Attempt<'ritual'>,
+  stateWith: (choices: Partial<Ritual>) => TaskState<'ritual'>,
+): Advice[] {
+  const { cost } = ritualEnergy(attempt);
+  const sources = energySourcesOf(attempt.caster, attempt.choices);
+  const steps: Advice[] = [];
+  for (
+    let extraEnergy = 0;
+    extraEnergy <= Math.min(MOST_STEPS, Math.max(0, mostEnergy(sources) - cost));
+    extraEnergy++
+  ) {
+    // The bare cost never burns HP unasked, even when it has to overdraw FP.
+    const hpBurned = extraEnergy && Math.max(0, cost + extraEnergy - harmlessEnergy(sources));
+    const choices = { extraEnergy, hpBurned, fromStone: null };
+    const advice = adviceOn(stateWith(choices));
+    const bestChance = Math.max(...steps.map((step) => step.chance));
+    const leastRisk = Math.min(...steps.filter((step) => step.chance === bestChance).map((step) => step.backfire));
+    const gains = advice.chance > bestChance || (advice.chance === bestChance && advice.backfire < leastRisk);
+    steps.push({ ...advice, choices, worth: gains ? 'better' : advice.chance < bestChance ? 'worse' : 'nothing' });
+  }
+  return steps;
+}

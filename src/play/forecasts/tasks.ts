@@ -1,0 +1,39 @@
+import { TASKS } from '../actions';
+import type { Scene } from '../model/campaign';
+import type { Attempt, TaskScene } from '../model/procedure';
+import type { Choices, Kind, OwnChoices, Plan, Target } from '../model/task';
+import { lastAnswers, planFor, withChoices } from '../tasks/remembered';
+import { planState, type TaskState } from '../tasks/state';
+import { recommended } from './ritual-energy';
+
+type Recommend<K extends Kind> = (
+  attempt: Attempt<K>,
+  stateWith: (choices: Partial<Choices<K>>) => TaskState<K>,
+) => Partial<Choices<K>>;
+
+/** Apart from the table of tasks, because advice is worked out from that table. */
+const ADVISERS: { [K in Kind]?: Recommend<K> } = { ritual: recommended };
+
+/** What a wizard opens on: the player's choices, over last time's answers or, the first time, the recommended ones. */
+export function openingPlan<K extends Kind>(
+  scene: TaskScene,
+  kind: K,
+  targetId: string,
+  choices: Partial<Choices<K>> = {},
+): Plan<K> | undefined {
+  const plan = planFor(scene, kind, targetId, choices);
+  const adviser: Recommend<K> | undefined = ADVISERS[kind];
+  const state = adviser && plan && planState(scene, plan);
+  if (!state || lastAnswers(scene, kind, state.attempt.target)) return plan;
+  const advice = adviser(state.attempt, (changed) => planState(scene, withChoices(plan, changed)) ?? state);
+  return withChoices(plan, { ...advice, ...choices });
+}
+
+export const withTasks = (scene: Scene): TaskScene => ({ ...scene, kinds: TASKS });
+
+/** What "Again" takes over from one attempt to the next. */
+export const choicesAgain = <K extends Kind>({ kind, choices }: Plan<K>): Partial<OwnChoices<K>> =>
+  TASKS[kind].again?.(choices) ?? {};
+
+export const spellOfTask = <K extends Kind>(kind: K, target: Target<K>): { id?: string; name: string } | undefined =>
+  TASKS[kind].spell?.(target);

@@ -1,0 +1,132 @@
+import type { ShopSize } from '../../content/books/titles/signs';
+import type { Libram, Quality } from '../../rules/books/libram';
+import type { BookSpell } from '../../rules/books/spell';
+import type { SubjectDetails } from '../../rules/books/subject';
+import type { Craft } from '../../rules/books/writing';
+import type { MemorisedSpell } from '../../rules/sheet';
+import type { Subject } from './subject';
+
+// What book magic keeps in a campaign.
+
+export interface Missile {
+  spell: BookSpell;
+  /** The energy in it. */
+  points: number;
+  /** The most that it can grow to, and the time that each further point takes. */
+  limit: number;
+  secondsPerPoint: number;
+  /** A ritual draws on one stone, or on none, and so does its missile. One from memory may grow from any. */
+  stoneId?: string | null;
+  /** For one that goes on once it has struck. */
+  lasts?: Lasts;
+}
+
+export interface Lasts {
+  /** Null when its text names no time. */
+  duration: number | null;
+  /** Null when it cannot be maintained. */
+  maintenance: number | null;
+}
+
+/** The latest casting, while the app knows nothing that its spell does. Telling it then applies to this casting too. */
+export interface UntoldCast extends Lasts {
+  taskId: string;
+  /** The id of the libram or the known spell. */
+  heldAs: string;
+  amount: number;
+  radius: number;
+  subject: Subject;
+}
+
+export const BOOK_RESTS = ['propped', 'held'] as const;
+
+export interface ShelvedLibram extends Libram {
+  ownerId: string;
+  /** How it is kept open; null until its first ritual has asked. */
+  rest: (typeof BOOK_RESTS)[number] | null;
+}
+
+/** A libram being written or copied. */
+export interface Writing {
+  id: string;
+  ownerId: string;
+  libram: Libram;
+  copy: boolean;
+  /** The hired scribe; null when the owner writes. */
+  scribe: (Craft & { name: string; wage: number; knowsEnchantment: boolean }) | null;
+  days: number;
+  daysDone: number;
+  daysLost: number;
+  /** For days worked and days lost, each at the price of its day. */
+  wagesPaid: number;
+}
+
+export interface Shop {
+  id: string;
+  name: string;
+  /** Each has its asking price. Its quality reads "unknown": the truth is its appraisal. */
+  books: Libram[];
+  /** What it is stocked from. Null in the copy that a player gets. */
+  trade: Trade | null;
+  /** Goes up with each change that the GM makes, so that an older code is known for one. */
+  edition: number;
+}
+
+/** The GM's secret about a book, under the book's id. It outlasts the shop, since a player may have bought the book. */
+export interface Appraisal {
+  id: string;
+  title: string;
+  spell: string;
+  quality: Quality;
+}
+
+/** Work that time is being passed for. `spare` are the seconds worked of a day not yet full. */
+export type Work = { kind: 'study'; libramId: string } | { kind: 'write'; writingId: string; spare: number };
+
+/** The book itself, without what its owner has done with it. */
+export const libramOf = ({ ownerId, rest, ...libram }: ShelvedLibram): Libram => libram;
+
+export interface Paying {
+  stoneId: string | null;
+  /** Null for the cheapest split. */
+  fromStone: number | null;
+  hpBurned: number;
+}
+
+export interface CastingChoices extends Paying, SubjectDetails {
+  /** The GM makes the roll of an Information spell. */
+  secretRoll: boolean;
+  /** The cost, base cost or missile size; null for the smallest. */
+  amount: number | null;
+  // These three count only where the spell's text does not say.
+  castingSeconds: number | null;
+  maintenance: number | null;
+  duration: number | null;
+
+  radius: number;
+  subject: Subject;
+  yards: number;
+  /** Null to count the caster's running spells. */
+  spellsOn: number | null;
+}
+
+export interface RitualChoices extends CastingChoices {
+  extraEnergy: number;
+  rest: (typeof BOOK_RESTS)[number];
+  hasMaterials: boolean;
+}
+
+export interface BookTasks {
+  ritual: { target: Libram; choices: RitualChoices };
+  memory: { target: MemorisedSpell; choices: CastingChoices };
+  grow: { target: null; choices: Paying & { points: number } };
+  'finish-writing': { target: Writing; choices: unknown };
+}
+
+/** What the GM asks of a shop. An empty list limits nothing. */
+export interface Trade {
+  size: ShopSize;
+  colleges: string[];
+  topPrice: number | null;
+  libraryIds: string[];
+}

@@ -1,0 +1,143 @@
+import type { Told } from '../../rules/books/spell';
+import { stoneSecondsPerPoint } from '../../rules/energy';
+import type { Mana } from '../../rules/mana';
+import type { Settings } from '../../rules/settings';
+import type { Lexicon } from '../../rules/symbols/lexicon';
+import type { SymbolSpell } from '../../rules/symbols/spell';
+import { MINUTE } from '../../rules/time';
+import { byName, findNamed, type Named, sameName } from '../../rules/words';
+import type { Appraisal, ShelvedLibram, Shop, Work, Writing } from './books';
+import { asSubject, type Caster, type RunningEffect } from './caster';
+import type { KeptCode, LootRecord, Ticked } from './loot';
+import type { Subject } from './subject';
+import type { Place } from './symbols';
+
+export interface Header extends Named {
+  settings: Settings;
+  mana: Mana;
+  /** The GM's modifier that is pinned to the scene. */
+  pinned: number;
+  /** The campaign's own critical spell failure lines, by dice total. */
+  failureLines: Record<string, string>;
+  /** In the GM's own words. The app shows them, and applies none. */
+  houseRules: string;
+  /** What players have said that their book spells do. */
+  told: Told[];
+  /** The hand-overs taken in, so that a second scan makes no second copy. */
+  received: string[];
+  /** What the clock reads, less the game second. Setting the clock changes this alone, and so moves no deadline. */
+  clockOffset: number;
+  /** Time that was asked for, and has not yet passed because a choice fell due. */
+  timeLeft: {
+    until: number;
+    resterId: string | null;
+    /** For sleep and downtime, the game second at which the first day began. Null for plain time. */
+    dawn: number | null;
+    work: Work[];
+  } | null;
+  /** The game seconds at which the latest run of turns began, and reached its last. */
+  fight: { began: number; lastTurn: number } | null;
+}
+
+/** The kinds of record that a campaign has many of. Each record is stored, and undone, on its own. */
+export interface Records {
+  casters: Caster;
+  librams: ShelvedLibram;
+  writings: Writing;
+  shops: Shop;
+  appraisals: Appraisal;
+  spells: SymbolSpell;
+  lexicons: Lexicon;
+  loot: LootRecord;
+  ticks: Ticked;
+  waiting: KeptCode;
+  places: Place;
+  /** There is at most one. */
+  gm: Caster;
+}
+export type RecordKind = keyof Records;
+export const RECORD_KINDS = [
+  'casters',
+  'librams',
+  'writings',
+  'shops',
+  'appraisals',
+  'spells',
+  'lexicons',
+  'loot',
+  'ticks',
+  'waiting',
+  'places',
+  'gm',
+] as const;
+
+export type Tables = { [Kind in RecordKind]: Record<string, Records[Kind]> };
+
+export const emptyTables = (): Tables => Object.fromEntries(RECORD_KINDS.map((kind) => [kind, {}])) as Tables;
+
+export interface Campaign extends Tables {
+  header: Header;
+  /** Game time, in whole seconds. */
+  clock: number;
+}
+
+/** What a rule needs to know of the table. */
+export interface Scene {
+  campaign: Campaign;
+  caster: Caster;
+}
+
+export const byId = <T extends { id: string }>(records: T[]): Record<string, T> =>
+  Object.fromEntries(records.map((record) => [record.id, record]));
+
+export const readingOf = ({ clock, header }: Campaign): number => clock + header.clockOffset;
+
+export interface Fight {
+  /** What the clock read when it began. */
+  from: number;
+  turns: number;
+}
+
+/** A fight begins with a turn, and is over once a minute passes with none taken. */
+export const fightOf = ({ clock, header: { fight, clockOffset } }: Campaign): Fight | null =>
+  fight && clock - fight.lastTurn < MINUTE ? { from: fight.began + clockOffset, turns: clock - fight.began } : null;
+
+export const shelfOf = ({ campaign, caster }: Scene): ShelvedLibram[] =>
+  Object.values(campaign.librams).filter((libram) => libram.ownerId === caster.id);
+
+export const writingsOf = ({ campaign, caster }: Scene): Writing[] =>
+  Object.values(campaign.writings).filter((writing) => writing.ownerId === caster.id);
+
+/** Another phone's copy of a lexicon may have another id, and is then found by its name. */
+export const ownLexicon = (campaign: Campaign, like: Named): Lexicon | undefined =>
+  findNamed(Object.values(campaign.lexicons), like);
+
+export const castersByName = (campaign: Campaign): Caster[] =>
+  Object.values(campaign.casters).sort((a, b) => byName(a.sheet, b.sheet));
+
+export const partyOf = (campaign: Campaign): Caster[] => castersByName(campaign).filter(({ rival }) => !rival);
+
+export const rivalsOf = (campaign: Campaign): Caster[] => castersByName(campaign).filter(({ rival }) => rival);
+
+export const subjectName = (campaign: Campaign, { casterId, name }: Subject): string =>
+  campaign.casters[casterId ?? '']?.sheet.name ?? (name || 'someone');
+
+export const effectName = (campaign: Campaign, { name, subject }: RunningEffect): string =>
+  subject ? `${name} on ${subjectName(campaign, subject)}` : name;
+
+/** A typed name that one caster at the table bears means that caster. */
+export function subjectIn({ casters }: Campaign, subject: Subject): Subject {
+  if (subject.casterId !== null) return subject;
+  const [only, ...others] = Object.values(casters).filter(({ sheet }) => sameName(sheet.name, subject.name));
+  return only && !others.length ? asSubject(only) : { casterId: null, name: subject.name.trim() };
+}
+
+export const stoneRate = (header: Header): number => stoneSecondsPerPoint(header.mana, header.settings);
+
+/** "Battle mage", and then "Battle mage 2". */
+export function unusedName({ casters }: Campaign, name: string): string {
+  const isTaken = (wanted: string): boolean => Object.values(casters).some(({ sheet }) => sameName(sheet.name, wanted));
+  let numbered = name;
+  for (let number = 2; isTaken(numbered); number++) numbered = `${name} ${number}`;
+  return numbered;
+}

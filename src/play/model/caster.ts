@@ -1,0 +1,180 @@
+import type { Cast, Lasting } from '../../rules/effects/effect';
+import type { SpellEffect } from '../../rules/effects/table';
+import type { Payment, Powerstone } from '../../rules/energy';
+import type { Pools } from '../../rules/pools';
+import type { Sheet } from '../../rules/sheet';
+import type { Inscription } from '../../rules/symbols/spell';
+import type { Named } from '../../rules/words';
+import type { Missile, UntoldCast } from './books';
+import type { Followed } from './followed';
+import type { Subject } from './subject';
+import type { Loadout, Parchment, Rune } from './symbols';
+import type { Remembered, Task } from './task';
+
+export const UPKEEPS = ['ask', 'keep', 'end'] as const;
+export const UPKEEP_NAMES: Record<(typeof UPKEEPS)[number], string> = {
+  ask: 'Ask me',
+  keep: 'Keep it up',
+  end: 'Let it end',
+};
+
+export interface RunningEffect extends Lasting<SpellEffect> {
+  id: string;
+  name: string;
+  spellIds: string[];
+  /** Null for a spell on an area. */
+  subject: Subject | null;
+  endsAt: number;
+  /** The casting that it came from, and those of its effects that act while it lasts. */
+  cast: Cast;
+  holds: SpellEffect[];
+  /** The game second at which it last did what it can do once a turn. */
+  usedAt?: number;
+  /** What happens when it can be kept up: time stops to ask, it is paid for, or it ends. */
+  upkeep: (typeof UPKEEPS)[number];
+}
+
+export interface Rest {
+  /** The game second from which the next FP is counted. */
+  since: number;
+  secondsPerFp: number;
+  /** Null to rest until full. */
+  until: number | null;
+}
+
+export const RECENT_SPELLS = 4;
+
+export interface Caster extends Pools {
+  id: string;
+  sheet: Sheet;
+  /** The GM's own caster, who is no part of the party. */
+  rival?: true;
+  /** Null unless they are played on another phone, and have come from there in a code. */
+  followed: Followed | null;
+  /** The game second from which the reserve's next point is counted; null while it is full. */
+  erSince: number | null;
+  /** The player would rather pay in FP, and keep the reserve. */
+  sparesReserve: boolean;
+  /** The HP lost in one game second, which shock the next. */
+  shock: { lost: number; at: number } | null;
+  wounds: Wounds;
+  /** Since the caster was made: all awards, and all purchases. An edit of the sheet changes neither. */
+  points: { earned: number; spent: number };
+  /** In dollars; null where none is kept. */
+  purse: number | null;
+  stones: Powerstone[];
+  /** Oldest first, like `runes`. */
+  ready: Parchment[];
+  carried: Parchment[];
+  /** What the parchment slots last held, for refilling them. */
+  loadout: Inscription[];
+  loadouts: Loadout[];
+  runes: Rune[];
+  effects: RunningEffect[];
+  missile: Missile | null;
+  untold: UntoldCast | null;
+  /** At most one is timed; the others are cast spells that await a roll. */
+  tasks: Task[];
+  rest: Rest | null;
+  /** Spells partly learned, in hours' worth with a teacher in one's own language. */
+  studies: { spell: string; hours: number }[];
+  /** The librams that home shows, so that start-up need not read the whole shelf. */
+  booksAtHand: string[];
+  /** The known spells that home always shows. */
+  pinnedSpells: string[];
+  /** The known spells last cast, oldest first. */
+  recentSpells: string[];
+  /** Recent subjects' names, newest first. */
+  subjects: string[];
+  /** Oldest first. */
+  answers: Remembered[];
+  /** Each success today of an effect that gets harder when it is repeated on a subject. */
+  repeats: { effect: string; subject: Subject; until: number }[];
+  /** The book that they work on in downtime. Empty for none; null for whichever is under way. */
+  pursuit: string | null;
+  /** The librams that they study with a teacher. */
+  taught: string[];
+}
+
+export const newCaster = (id: string, sheet: Sheet): Caster => ({
+  id,
+  sheet,
+  followed: null,
+  fp: sheet.fp,
+  hp: sheet.hp,
+  er: sheet.er,
+  erSince: null,
+  sparesReserve: false,
+  shock: null,
+  wounds: { ...UNWOUNDED },
+  points: { earned: 0, spent: 0 },
+  purse: null,
+  stones: [],
+  ready: [],
+  carried: [],
+  loadout: [],
+  loadouts: [],
+  runes: [],
+  effects: [],
+  missile: null,
+  untold: null,
+  tasks: [],
+  rest: null,
+  studies: [],
+  booksAtHand: [],
+  pinnedSpells: [],
+  recentSpells: [],
+  subjects: [],
+  answers: [],
+  repeats: [],
+  pursuit: null,
+  taught: [],
+});
+
+export const identityOf = (caster: Caster): Named => ({ id: caster.id, name: caster.sheet.name });
+
+export const asSubject = (caster: Caster): Subject => ({ casterId: caster.id, name: caster.sheet.name });
+
+export const timedTask = (caster: Caster): Task | undefined => caster.tasks.find((task) => task.timed);
+
+/** It is what a failure costs. */
+export const isForced = (task: Task): boolean =>
+  task.kind === 'backfire' || task.kind === 'strain' || (task.kind === 'release' && Boolean(task.target.forced));
+
+/** Only the GM can stop it. Dice that await the GM's call may be a failure too. */
+export const isBinding = (task: Task): boolean => isForced(task) || task.uncalled !== null;
+
+/** What the reserve will give. */
+export const reserveOf = ({ er, sparesReserve }: Caster): number => (sparesReserve ? 0 : er);
+
+/** A cost that only the caster's own energy can pay: the reserve first, then FP. */
+export function ownEnergy(caster: Caster, cost: number): Payment {
+  const er = Math.min(reserveOf(caster), cost);
+  return { er, fp: cost - er, hp: 0, stone: 0 };
+}
+
+export const FALLS = ['stunned', 'unconscious', 'dead'] as const;
+
+export type Fall = (typeof FALLS)[number];
+
+export interface Wounds {
+  /** What a failed HT roll has brought them to. */
+  fall: Fall | null;
+  /** The HT rolls to live that are still to be made. */
+  deathRolls: number;
+  /** A major wound awaits its HT roll. */
+  major: boolean;
+  /** The game second for which they last stayed conscious. */
+  consciousAt: number | null;
+  /** The table has waved away the rolls to stay conscious, until the next wound. */
+  excused: boolean;
+}
+
+export const UNWOUNDED: Wounds = { fall: null, deathRolls: 0, major: false, consciousAt: null, excused: false };
+
+export const WOUND_ROLLS = ['death', 'major', 'conscious', 'stun'] as const;
+
+export type WoundRoll = (typeof WOUND_ROLLS)[number];
+
+/** What the table can wave away: a roll, or what a failed one has led to. */
+export type Peril = WoundRoll | Exclude<Fall, 'stunned'>;

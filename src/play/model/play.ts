@@ -1,0 +1,162 @@
+import { seededDie } from '../../rules/seeded-die';
+import type { Sheet } from '../../rules/sheet';
+import { sum } from '../../rules/working';
+import { GM, kindOfActor, NEW_GM } from './actors';
+import type { Work } from './books';
+import type { Campaign, Header, RecordKind, Records, Scene, Tables } from './campaign';
+import type { Caster } from './caster';
+import type { Fact } from './facts';
+import type { Roll } from './journal';
+import { gone, type Objection } from './objections';
+import type { Item } from './parcel';
+import type { TaskKinds, TaskScene } from './procedure';
+
+/** Thrown to leave an action that the state of the campaign does not allow. `apply` returns its objection. */
+export class Refusal extends Error {
+  readonly objection: Objection;
+
+  constructor(objection: Objection) {
+    super(objection.is);
+    this.objection = objection;
+  }
+}
+
+export function refuse(objection: Objection): never {
+  throw new Refusal(objection);
+}
+
+/** What a magic adds to the actions that the two share. */
+export interface Magic {
+  /** What a new campaign starts with. */
+  stock?: Partial<Tables>;
+  equipSample: (play: Play, scene: Scene) => void;
+  /** Takes its own part of a parcel. A caster's record is in place by then. */
+  receive: (play: Play, item: Item, receiver: Receiver) => void;
+  /** Credits its own kinds of work with the working time that has passed. */
+  credit?: (play: Play, work: Work, seconds: number) => void;
+  /** An edited sheet, with whatever follows from the edit. */
+  edited?: (before: Sheet, after: Sheet) => Sheet;
+  /** Runs after every action, and restores whatever must always hold. */
+  settle: (play: Play) => void;
+}
+
+/** The tables of play/actions.ts, which lower rooms are handed and may not import. */
+export interface Rulebook {
+  magics: Magic[];
+  tasks: TaskKinds;
+}
+
+export interface Receiver {
+  casterId: string | null;
+  /** Who holds the out-of-date copy that it takes the place of. */
+  staleHolderId: string | null;
+}
+
+/** One action in the making. Records are copied when first edited, so what it leaves alone keeps its identity. */
+export class Play {
+  readonly campaign: Campaign;
+  title: Fact = { is: 'turn' };
+  headline: Fact | null = null;
+  actor: Caster | null = null;
+  taskId: string | null = null;
+  readonly facts: Fact[] = [];
+  /** What happened meanwhile, told after the action's own facts. */
+  readonly meanwhile: Fact[] = [];
+  readonly rolls: Roll[] = [];
+  readonly before: Campaign;
+  readonly magics: Magic[];
+  readonly tasks: TaskKinds;
+  private readonly seed: string;
+  private minted = 0;
+  private die: (() => number) | undefined;
+
+  constructor(before: Campaign, seed: string, { magics, tasks }: Rulebook) {
+    this.magics = magics;
+    this.tasks = tasks;
+    this.before = before;
+    this.seed = seed;
+    this.campaign = { ...before };
+  }
+
+  /** As unique as the action's own random id. */
+  newId(): string {
+    return `${this.seed}.${this.minted++}`;
+  }
+
+  /** Dice that no one could throw by hand, such as a year's daily rolls. They follow from the action's own random id. */
+  roll(dice: number): number {
+    return sum(Array.from({ length: dice }, (this.die ??= seededDie(this.seed))));
+  }
+
+  record(...facts: Fact[]): void {
+    this.facts.push(...facts);
+  }
+
+  /** Records what came of the action. The first such fact is the one to read aloud. */
+  announce(fact: Fact): void {
+    this.headline ??= fact;
+    this.record(fact);
+  }
+
+  /** How far it has moved the clock. */
+  get seconds(): number {
+    return this.campaign.clock - this.before.clock;
+  }
+
+  header(): Header {
+    if (this.campaign.header === this.before.header) this.campaign.header = structuredClone(this.before.header);
+    return this.campaign.header;
+  }
+
+  get<Kind extends RecordKind>(kind: Kind, id: string): Records[Kind] {
+    const tables: Tables = this.campaign;
+    return tables[kind][id] ?? refuse(gone('record'));
+  }
+
+  edit<Kind extends RecordKind>(kind: Kind, id: string): Records[Kind] {
+    const record = this.get(kind, id);
+    if (record !== this.before[kind][id]) return record;
+    if (!('sheet' in record)) return this.put(kind, record);
+    // A sheet may hold hundreds of spells, and few actions change it.
+    const { sheet, ...rest } = record;
+    return (this.table(kind)[id] = { ...structuredClone(rest), sheet } as Records[Kind]);
+  }
+
+  /** The only way to edit a sheet in place: an edited caster still shares theirs with the campaign as it was. */
+  sheetOf(casterId: string): Sheet {
+    const caster = this.edit('casters', casterId);
+    if (caster.sheet === this.before.casters[casterId]?.sheet) caster.sheet = structuredClone(caster.sheet);
+    return caster.sheet;
+  }
+
+  put<Kind extends RecordKind>(kind: Kind, record: Records[Kind]): Records[Kind] {
+    return (this.table(kind)[record.id] = structuredClone(record));
+  }
+
+  remove(kind: RecordKind, id: string): void {
+    delete this.table(kind)[id];
+  }
+
+  /** Edits a caster, or the GM. */
+  editActor(id: string): Caster {
+    return id === GM && !this.campaign.gm[GM] ? this.put('gm', NEW_GM) : this.edit(kindOfActor(id), id);
+  }
+
+  /** Edits the one in whose name the action is journalled. */
+  as(casterId: string): TaskScene {
+    this.actor = this.editActor(casterId);
+    return { campaign: this.campaign, caster: this.actor, kinds: this.tasks };
+  }
+
+  private table<Kind extends RecordKind>(kind: Kind): Record<string, Records[Kind]> {
+    const tables: Tables = this.campaign;
+    if (tables[kind] === this.before[kind]) tables[kind] = { ...tables[kind] };
+    return tables[kind];
+  }
+}
+
+/** Refuses over the first objection, unless the GM allows it; then the journal says so. */
+export function waive(play: Play, objections: Objection[], gmAllows: boolean): void {
+  if (objections[0] && !gmAllows) refuse(objections[0]);
+  play.record(...objections.map((objection): Fact => ({ is: 'gm-allows', objection })));
+}

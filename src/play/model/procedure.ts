@@ -1,0 +1,84 @@
+import type { Payment } from '../../rules/energy';
+import type { Settings } from '../../rules/settings';
+import type { Sheet } from '../../rules/sheet';
+import type { Result, Stage } from '../../rules/stage';
+import type { Scene } from './campaign';
+import type { Objection } from './objections';
+import type { Play } from './play';
+import type { Choices, FrozenFigures, Kind, OwnChoices, Target } from './task';
+
+/** A task that another one leads to. */
+export type Sequel = { [K in Kind]: { kind: K; target: Target<K>; choices?: Partial<OwnChoices<K>> } }[Kind];
+
+export type TaskStage = Stage & {
+  /** What happens whether it is passed or failed. */
+  resolve?: (play: Play, result: Result) => Sequel | void;
+};
+
+/** How a plan is carried out: its stages in order, a failure at any of them ending it. */
+export interface Procedure {
+  title: string;
+  /** It takes game time, and so is the caster's one task. */
+  timed: boolean;
+  stages: TaskStage[];
+  /** Though it is not timed, the caster must be able to act. */
+  acts?: boolean;
+  /** The rules that forbid it, unless the GM allows it. */
+  objections?: Objection[];
+  /** What the player must still say; not even the GM can waive it. */
+  questions?: Objection[];
+  warnings?: Objection[];
+  /** What is still to be paid. The warnings and objections about it are added for every task alike. */
+  payment?: Payment;
+  /** The figures that the GM may override. */
+  cost?: number;
+  seconds?: number;
+  /** How many of the caster's spells count against the roll. */
+  spellsOn?: number;
+  /** What success will start. Whatever would bar that is said now, before anything is paid. */
+  leadsTo?: Sequel;
+  finish?: (play: Play, last: Result) => Sequel | void;
+  broken?: (play: Play, elapsed: number) => Sequel | void;
+}
+
+/** All that a procedure is made from. Its figures come from `sheet` and `settings`, and its callbacks change `caster`. */
+export interface Attempt<K extends Kind> extends Scene, FrozenFigures {
+  target: Target<K>;
+  choices: Choices<K>;
+  /** Who may do it is settled when it begins. */
+  begun: boolean;
+  startedAt: number;
+  passed: string[];
+  totals: Record<string, number>;
+}
+
+export interface TaskKind<K extends Kind> {
+  /** What a plan's `targetId` names. Absent for a task that only follows from another. */
+  find?: (scene: Scene, targetId: string, choices: Partial<Choices<K>>) => Target<K> | undefined;
+  /** Why a task under way cannot go on, if what it needs has gone. */
+  lost?: (scene: Scene, target: Target<K>) => Objection | undefined;
+  defaults: (scene: Scene, target: Target<K>) => OwnChoices<K>;
+  /** The spell that it is about. Of the spells on the sheet, a task freezes that one alone. */
+  spell?: (target: Target<K>) => { id?: string; name: string };
+  /** What else it freezes, worked out while the sheet is still whole. */
+  freezes?: (sheet: Sheet, target: Target<K>) => Partial<Sheet>;
+  /** What "Again" takes over from one attempt to the next, besides what is remembered. */
+  again?: (choices: Choices<K>) => Partial<OwnChoices<K>>;
+  /** The choices worth offering again, and the thing that they are about. What is for one occasion stays out. */
+  remembers?: {
+    about: (target: Target<K>, settings: Settings) => { id: string; facts: unknown };
+    keep: (attempt: Attempt<K>, stages: Stage[]) => Partial<OwnChoices<K>>;
+  };
+  /** Its choices stay open after its first roll. */
+  openEnded?: boolean;
+  procedure: (attempt: Attempt<K>) => Procedure;
+}
+
+export type TaskKinds = { [K in Kind]: TaskKind<K> };
+
+/** A scene, with the table that says how each kind of task is carried out. */
+export interface TaskScene extends Scene {
+  kinds: TaskKinds;
+}
+
+export const backfireOf = (name: string): Sequel => ({ kind: 'backfire', target: { name } });

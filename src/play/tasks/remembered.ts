@@ -1,0 +1,53 @@
+import type { Stage } from '../../rules/stage';
+import { fingerprint } from '../../rules/words';
+import type { Attempt, TaskScene } from '../model/procedure';
+import { type Choices, type Kind, NO_OVERRIDES, type Plan, type Remembered, type Target } from '../model/task';
+
+// A caster's remembered answers. They lie in the caster's own record, so they are checked, undone and backed up with it.
+
+const MOST_REMEMBERED = 100;
+
+/** Last time's answers, if the thing has not changed since. */
+export function lastAnswers<K extends Kind>(scene: TaskScene, kind: K, target: Target<K>): Remembered | undefined {
+  const about = scene.kinds[kind].remembers?.about(target, scene.campaign.header.settings);
+  return scene.caster.answers.find(
+    (each) => each.kind === kind && each.about === about?.id && each.fingerprint === fingerprint(about.facts),
+  );
+}
+
+/** The choices that a task opens with: its defaults, under last time's answers. */
+export const openingChoices = <K extends Kind>(scene: TaskScene, kind: K, target: Target<K>): Choices<K> =>
+  Object.assign(
+    { gm: NO_OVERRIDES },
+    scene.kinds[kind].defaults(scene, target),
+    lastAnswers(scene, kind, target)?.choices,
+  );
+
+export function remember<K extends Kind>(scene: TaskScene, kind: K, attempt: Attempt<K>, stages: Stage[]): void {
+  const { caster } = scene;
+  const about = scene.kinds[kind].remembers?.about(attempt.target, attempt.settings);
+  if (!about) return;
+
+  const others = caster.answers.filter((each) => each.kind !== kind || each.about !== about.id);
+  const choices = structuredClone(scene.kinds[kind].remembers?.keep(attempt, stages));
+  const answer = { kind, about: about.id, fingerprint: fingerprint(about.facts), choices } as Remembered;
+  caster.answers = [...others, answer].slice(-MOST_REMEMBERED);
+}
+
+/** The one way to make a plan. Undefined when there is no such thing to do it to. */
+export function planFor<K extends Kind>(
+  scene: TaskScene,
+  kind: K,
+  targetId = '',
+  choices: Partial<Choices<K>> = {},
+): Plan<K> | undefined {
+  const target = scene.kinds[kind].find?.(scene, targetId, choices);
+  return target === undefined
+    ? undefined
+    : withChoices({ kind, targetId, choices: openingChoices(scene, kind, target) }, choices);
+}
+
+export const withChoices = <K extends Kind>(
+  { kind, targetId, choices }: Plan<K>,
+  changed: Partial<Choices<K>> = {},
+): Plan<K> => ({ kind, targetId, choices: { ...choices, ...changed } });

@@ -1,0 +1,78 @@
+import { type Blow, costsFp, injuryOf } from '../../rules/injury';
+import { pay, paymentObjections, paymentWarnings } from '../body/energy';
+import { bodyObjections } from '../body/perils';
+import { asPatient } from '../body/spells-on';
+import { hurt } from '../body/wounds';
+import type { Scene } from '../model/campaign';
+import { ownEnergy, type RunningEffect } from '../model/caster';
+import { gone } from '../model/objections';
+import { type Play, refuse, waive } from '../model/play';
+import { costToCancel, type Running } from '../model/running-spells';
+
+// What can be done about a running spell, and about being caught in one.
+
+interface OnEffect {
+  casterId: string;
+  effectId: string;
+}
+
+const effectOf = ({ caster }: Scene, id: string): RunningEffect =>
+  caster.effects.find((effect) => effect.id === id) ?? refuse(gone('running-spell'));
+
+export function endRunning(play: Play, { casterId, effect }: Running): void {
+  const caster = play.editActor(casterId);
+  caster.effects = caster.effects.filter(({ id }) => id !== effect.id);
+}
+
+function payFor(play: Play, scene: Scene, cost: number, gmAllows: boolean): void {
+  const payment = ownEnergy(scene.caster, cost);
+  waive(play, [...bodyObjections(scene.caster), ...paymentObjections(scene, payment)], gmAllows);
+  pay(play, scene, payment);
+}
+
+function maintain(play: Play, scene: Scene, effect: RunningEffect, gmAllows: boolean): void {
+  payFor(play, scene, effect.maintenance ?? refuse({ is: 'cannot-keep-up' }), gmAllows);
+  effect.endsAt += effect.seconds;
+}
+
+export const runningActions = {
+  /** With `cancelled`, its caster stops it early, and pays for that. Otherwise it has run out, or been ended by the story. */
+  endEffect(
+    play: Play,
+    { casterId, effectId, cancelled = false, gmAllows = false }: OnEffect & { cancelled?: boolean; gmAllows?: boolean },
+  ): void {
+    const scene = play.as(casterId);
+    const effect = effectOf(scene, effectId);
+    const cost = cancelled ? costToCancel(effect, scene.campaign.clock) : 0;
+    if (cost) payFor(play, scene, cost, gmAllows);
+    endRunning(play, { casterId, effect });
+    play.title = { is: 'end-effect', effect };
+  },
+
+  maintain(play: Play, { casterId, effectId, gmAllows = false }: OnEffect & { gmAllows?: boolean }): void {
+    const scene = play.as(casterId);
+    const effect = effectOf(scene, effectId);
+    maintain(play, scene, effect, gmAllows);
+    play.title = { is: 'maintain', effect };
+  },
+
+  setUpkeep(play: Play, { casterId, effectId, upkeep }: OnEffect & Pick<RunningEffect, 'upkeep'>): void {
+    const scene = play.as(casterId);
+    const { caster, campaign } = scene;
+    const effect = effectOf(scene, effectId);
+    const cost = effect.maintenance ?? refuse({ is: 'cannot-keep-up' });
+    const paysNow = upkeep === 'keep' && effect.endsAt <= campaign.clock;
+    const [harm] = paymentWarnings(scene, ownEnergy(caster, cost));
+    if (paysNow && harm) refuse({ is: 'keep-by-hand', harm });
+    if (paysNow) maintain(play, scene, effect, false);
+    effect.upkeep = upkeep;
+    play.title = { is: 'set-upkeep', effect };
+  },
+
+  /** A caster stood in an area or near an explosion. `worn` is their armour, besides any spell's. */
+  caught(play: Play, { casterId, blow, worn }: { casterId: string; blow: Blow; worn: number }): void {
+    const injury = injuryOf(blow, worn + asPatient(play.as(casterId)).dr(blow.type));
+    play.title = { is: 'caught', casterId, blow, injury };
+    if (injury) hurt(play, casterId, { [costsFp(blow) ? 'fp' : 'hp']: injury });
+  },
+};

@@ -1,0 +1,84 @@
+import type { Spoilable } from '../../rules/effects/effect';
+import { settingText } from '../../rules/setting-text';
+import { SETTINGS } from '../../rules/settings';
+import { span } from '../../rules/time';
+import { count, few, grouped, listed } from '../../rules/words';
+import { figureText, signed } from '../../rules/working';
+import { type Peril, UPKEEP_NAMES, type WoundRoll } from '../model/caster';
+import type { CasterFacts } from '../model/facts';
+import { paymentText } from './amounts';
+import type { Sentences } from './names';
+import { describeObjection } from './objections';
+
+const PERILS: Record<Peril, string> = {
+  death: 'a roll to stay alive',
+  major: 'the major wound',
+  conscious: 'the rolls to stay conscious, until the next wound',
+  stun: 'the stun',
+  unconscious: 'unconsciousness',
+  dead: 'death',
+};
+
+const SURVIVALS: Record<WoundRoll, string> = {
+  death: 'clings to life',
+  major: 'stays on their feet',
+  conscious: 'stays conscious for this turn',
+  stun: 'shakes off the stun',
+};
+
+const SPOILABLES: Record<Spoilable, string> = {
+  stone: 'charged stone',
+  parchment: 'ready parchment',
+  parchments: 'ready parchment',
+  spells: 'running spell',
+};
+
+export const casterSentences: Sentences<CasterFacts> = {
+  joins: ({ casterId }, names) => `${names.caster(casterId)} joins the table`,
+  'edit-caster': ({ casterId }, names) => `Edit ${names.caster(casterId)}`,
+  'delete-caster': ({ casterId }, names) => `Delete ${names.caster(casterId)}`,
+  'set-pool': ({ pool, from, to }, names) => `${names[pool]} ${from} to ${to}`,
+  'set-stone': ({ name, from, to }) => `${name} ${from} to ${to}`,
+  'spare-reserve': ({ spares }) => (spares ? 'Keep the reserve' : 'Spend the reserve first'),
+  hit: ({ hp }, names) => `Hit for ${hp} ${names.hp}`,
+  'end-effect': ({ effect }, names) => `End ${names.effect(effect)}`,
+  maintain: ({ effect }) => `Maintain ${effect.name} for ${span(effect.seconds)}`,
+  'set-upkeep': ({ effect }, names) => `${names.effect(effect)}: ${UPKEEP_NAMES[effect.upkeep].toLowerCase()}`,
+  'change-settings': () => 'Change the campaign’s settings',
+
+  'gm-allows': ({ objection }, names) => `GM allows it: ${describeObjection(objection, names)}`,
+  paid: ({ payment }, names) => `Paid ${paymentText(payment, names)}.`,
+  overdrawn: ({ hp }, names) => `Spending below 0 ${names.fp} costs ${hp} ${names.hp}.`,
+  refunded: (_, names) => `In very high mana a mage’s ${names.fp} come back.`,
+  fatigue: ({ casterId, fatigue }, names) => `${names.caster(casterId)} is ${fatigue}.`,
+  'pool-left': ({ casterId, pool, left }, names) =>
+    `${names.caster(casterId)} has ${figureText(left)} ${names[pool]} left.`,
+  shock: ({ penalty }) => `Shock is −${penalty} on the next turn.`,
+  reeling: ({ casterId }, names) => `${names.caster(casterId)} is reeling.`,
+  'major-wound': ({ casterId }, names) => `A major wound: ${names.caster(casterId)} must roll HT or be stunned.`,
+  failing: ({ casterId, modifier }, names) =>
+    `${names.caster(casterId)} must roll HT${modifier ? signed(modifier) : ''} each turn to stay conscious.`,
+  'death-rolls': ({ casterId, rolls }, names) =>
+    `${names.caster(casterId)} must make ${rolls > 1 ? `${rolls} HT rolls` : 'an HT roll'} to stay alive.`,
+  falls: ({ casterId, fall }, names) => `${names.caster(casterId)} is ${fall}.`,
+  survives: ({ casterId, roll }, names) => `${names.caster(casterId)} ${SURVIVALS[roll]}.`,
+  'comes-round': ({ casterId }, names) => `${names.caster(casterId)} comes round.`,
+  'wave-away': ({ peril }) => `The table waves away ${PERILS[peril]}`,
+  convalesces: ({ casterId, ht, rolls, made, healed, down }, names) =>
+    `${names.caster(casterId)} makes ${grouped(made)} of ${count(rolls, 'daily roll')} against HT ${ht}, heals ${healed ? `${healed} ${names.hp}` : 'nothing'}, and is ${down ? `still ${down} ${names.hp} down` : 'whole again'}.`,
+  'stone-drained': ({ casterId, name, points }, names) =>
+    `${names.whose(casterId)}${name} is drained of ${count(points, 'point')}.`,
+  blotted: ({ casterId, spells }, names) =>
+    `${names.whose(casterId)}${listed(spells)} ${spells.length > 1 ? 'are' : 'is'} blotted, and must be studied again from the satchel.`,
+  'nothing-to-spoil': ({ what, fp }, names) => `Finding no ${SPOILABLES[what]}, it takes ${fp} ${names.fp}.`,
+  distracted: () => 'Keeping on takes a Will roll.',
+  'levels-follow': ({ spells }) =>
+    `Known spells follow IQ and talent: ${few(spells.map(({ name, level }) => `${name} ${level}`))}.`,
+  'listed-twice': ({ spells }) => `Listed more than once, and kept at the best level: ${few(spells)}.`,
+  'campaign-renamed': ({ name }) => `The campaign is now called ${name}.`,
+  'setting-changed': ({ key, from, to }) =>
+    `${SETTINGS[key].label}: ${settingText(key, from)} → ${settingText(key, to)}.`,
+  'failure-line-changed': ({ total, line }) =>
+    `The critical failure line on ${total} is ${line ? `now “${line}”` : 'erased'}.`,
+  'house-rules-changed': ({ erased }) => `The house rules are ${erased ? 'erased' : 'written anew'}.`,
+};

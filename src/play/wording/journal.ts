@@ -1,0 +1,14 @@
+import type { JournalEntry, Roll } from '../model/journal';
+
+export const ROLLERS: Record<Roll['by'], string> = { app: 'app’s dice', player: 'player’s dice', gm: 'GM says' };
+
+export function rollText({ label, total, target, secret, outcome, verdict }: Roll): string {
+  if (!target && !outcome) return `${verdict}, from a roll of ${total}`;
+  const against = target ? ` against ${secret ? 'at most ' : ''}${target.value}` : '';
+  return `${label}: ${total === null ? '' : `${total}${against}, `}${verdict.toLowerCase()}`;
+}
+
+export function entrySummary(entry: JournalEntry): string {
+  const roll = entry.rolls.at(-1);
+  return roll ? rollText(roll) : entry.notes.join(' ');
+}

@@ -1,0 +1,25 @@
+import type { Action } from '../../play/actions';
+import type { Subject } from '../../play/model/subject';
+import { deskLoot, lootId } from '../../play/hand-over/loot';
+import { parcelName } from '../../play/model/parcel';
+import { campaign } from '../../storage/store';
+import { notify } from '../kit/notice';
+import type { TickList } from '../../play/hand-over/pack';
+import type { Loot, LootMark } from '../../play/model/loot';
+import { attempt } from '../actions/act';
+
+/** Every tap is queued, however fast they come. Resolves to whether it was saved. */
+const queued = async (action: Action): Promise<boolean> => Boolean(await attempt((storage) => storage.perform(action)));
+
+export const tick = (list: TickList, keys: string[], on: boolean): Promise<boolean> =>
+  queued({ type: 'tick', list, keys, on });
+export const keepSecret = (loot: Loot, secret: boolean): Promise<boolean> =>
+  queued({ type: 'keepSecret', id: lootId(loot), secret });
+export const markLoot = (id: string, mark: LootMark, who: Subject | null): Promise<boolean> =>
+  queued({ type: 'markLoot', id, mark, who });
+
+/** Takes an action that makes a piece, and names it, which the journal does not. */
+export async function addLoot(action: Action): Promise<void> {
+  const [newest] = (await queued(action)) ? deskLoot(campaign().loot) : [];
+  if (newest) notify('Added to the loot', parcelName(newest));
+}

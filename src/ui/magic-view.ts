@@ -1,0 +1,68 @@
+import type { Component } from 'solid-js';
+import type { Scene } from '../play/model/campaign';
+import type { Outcome } from '../play/model/facts';
+import type { Settings } from '../rules/settings';
+import type { Sheet } from '../rules/sheet';
+import type { SymbolSpell } from '../rules/symbols/spell';
+import type { SheetSection } from './form/sheet-section';
+import type { TermId } from './shell/term';
+import type { SpellSource } from './spells/listing';
+import type { Asked } from './table/figures';
+
+export interface ReferenceRow extends Asked {
+  name: string;
+  /** A second line. */
+  drawn?: string;
+}
+
+/** A row of the reference page, whose figures are worked out only if it has room. */
+export interface Candidate {
+  name: string;
+  lines: number;
+  row: () => ReferenceRow;
+}
+
+/** What a magic adds to home. */
+export interface HomeView {
+  /** A magic that the caster does not use takes no room. */
+  isUsed: () => boolean;
+  Rows: Component;
+  /** The words in them that a newcomer may not know. */
+  terms: TermId[];
+  /** Below the rows of every magic. */
+  Below?: Component;
+}
+
+/** What a magic adds to the other screens that both share. */
+export interface MagicView {
+  isInPlay: (settings: Settings) => boolean;
+  /** Its spells, for the browser. */
+  createSpellSource: () => SpellSource;
+  /** The words in their rows that a newcomer may not know. */
+  spellTerms: TermId[];
+  /** Its ways to add to them. */
+  SpellLinks: Component;
+  /** What the caster carries, listed after their own spells. */
+  Carried?: Component;
+  /** Its part of the character sheet. */
+  sheetSection?: SheetSection;
+  /** What it takes of a new caster's budget. */
+  pointsIn?: (sheet: Sheet) => number;
+  /** What earned points would buy of it. */
+  Offers: Component;
+  /** The spells that must join the campaign when this sheet is saved. */
+  unlistedOn?: (sheet: Sheet) => SymbolSpell[];
+  /** On the Downtime tab: what one caster gives their days to, and the work in progress. */
+  Pursuit?: Component<{ casterId: string }>;
+  Work?: Component;
+  /** At the head of that tab: the shops that can be visited. */
+  Sellers?: Component;
+  /** What an action would cost its belongings, to be said before it is taken. */
+  warnings?: (outcome: Pick<Outcome, 'facts'>) => string[];
+  /** What it has to say under a group of settings. */
+  settingWarnings?: (group: string) => string[];
+  /** Its tables on the reference page, by title. */
+  reference: (scene: Scene) => Record<string, Candidate[]>;
+  /** Its figures beside the attributes on that page. */
+  sheetFigures?: (sheet: Sheet) => string[];
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'solid-js';
+import { randomId } from '../../device/random';
+import type { Caster } from '../../play/model/caster';
+import { count } from '../../rules/words';
+import { caster } from '../../storage/store';
+import { Button } from '../kit/controls';
+import type { go } from '../shell/router';
+import { act } from '../actions/act';
+
+/** A missile that has been cast, and what can be done with it. */
+export function InHand(props: { missile: NonNullable<Caster['missile']>; open: typeof go }): JSX.Element {
+  const letGo = async (thrown: boolean): Promise<void> => {
+    const taskId = randomId();
+    if ((await act({ type: 'letGo', casterId: caster().id, taskId, thrown })) && thrown) props.open('task', taskId);
+  };
+  return (
+    <section class="card stack" aria-label="Missile">
+      <p>
+        <bdi class="piece-name">{props.missile.spell.name}</bdi>{' '}
+        <small>In hand, with {count(props.missile.points, 'point')}</small>
+      </p>
+      <div class="buttons">
+        <Button onClick={() => letGo(false)}>Drop</Button>
+        <Button onClick={() => props.open('grow')}>Grow</Button>
+        <Button kind="primary" onClick={() => letGo(true)}>
+          Throw
+        </Button>
+      </div>
+    </section>
+  );
+}

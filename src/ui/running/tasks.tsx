@@ -1,0 +1,84 @@
+import { Index, type JSX, Show } from 'solid-js';
+import { isForced, timedTask } from '../../play/model/caster';
+import { taskEnd } from '../../play/time/clock';
+import { countdown, DAY, MINUTE, span } from '../../rules/time';
+import { caster, isTimerRunning } from '../../storage/store';
+import { Notes, RowButton } from '../kit/blocks';
+import { Button } from '../kit/controls';
+import { Icon } from '../kit/icon';
+import { go } from '../shell/router';
+import { act, pauseTimer, runTimer } from '../actions/act';
+import { InHand } from './in-hand';
+import { finishedAgo, secondsLeft } from '../time/live-timer';
+
+function Underway(): JSX.Element {
+  const left = (): number => secondsLeft(caster());
+  const open = (): void => {
+    const task = timedTask(caster());
+    if (isTimerRunning() && left() > 0 && !task?.distracted) go('timer');
+    else if (task) go('task', task.id);
+    else go('rest');
+  };
+  const needsTimer = (): boolean =>
+    isTimerRunning() || (taskEnd(caster()) ?? 0) - (timedTask(caster())?.startedAt ?? -Infinity) >= MINUTE;
+  const skipToEnd = async (): Promise<void> => {
+    await act({ type: 'skipToEnd', casterId: caster().id });
+    if (left() === 0 && timedTask(caster())) open();
+  };
+  return (
+    <section class="underway card stack" aria-label="Under way">
+      <button type="button" class="spread" onClick={open}>
+        <span class="grow">
+          <bdi class="piece-name">{timedTask(caster())?.title ?? 'Resting'}</bdi>{' '}
+          <small>
+            {left() >= DAY && `${span(left())} · `}
+            {left() > 0 ? (isTimerRunning() ? 'Running' : 'The clock is stopped') : finishedAgo() || 'Time is up'}
+          </small>
+        </span>
+        <Icon name="forward" />
+      </button>
+      <Notes kind="warning" notes={timedTask(caster())?.distracted ? ['Interrupted: a Will roll awaits.'] : []} />
+      <div class="buttons">
+        <span class="figure" role="timer">
+          {countdown(left())}
+        </span>
+        <Show
+          when={left() > 0 && !timedTask(caster())?.distracted}
+          fallback={
+            <Button kind="primary" icon="dice" onClick={open}>
+              Go to the roll
+            </Button>
+          }
+        >
+          <Show when={needsTimer()}>
+            <Button onClick={() => (isTimerRunning() ? pauseTimer() : runTimer(caster().id, 'go'))}>
+              {isTimerRunning() ? 'Pause' : 'Run timer'}
+            </Button>
+          </Show>
+          <Button onClick={() => skipToEnd()}>Skip to end</Button>
+        </Show>
+      </div>
+    </section>
+  );
+}
+
+export const Tasks = (): JSX.Element => (
+  <>
+    <Show when={caster().missile}>{(missile) => <InHand missile={missile()} open={go} />}</Show>
+    <Show when={taskEnd(caster()) !== null}>
+      <Underway />
+    </Show>
+    <div class="rows">
+      <Index each={caster().tasks.filter((task) => !task.timed)}>
+        {(task) => (
+          <RowButton
+            title={task().title}
+            detail="Waiting to be resolved"
+            mark={<Icon name={isForced(task()) ? 'warning' : 'dice'} />}
+            onClick={() => go('task', task().id)}
+          />
+        )}
+      </Index>
+    </div>
+  </>
+);
