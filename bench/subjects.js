@@ -40,7 +40,7 @@ function heavyBackup(light) {
       spell: { ...libram.spell, name: `Spell ${index}` },
     })),
   );
-  caster.booksAtHand.push(...copies(5, (index) => `libram${index}`));
+  caster.books.atHand.push(...copies(5, (index) => `libram${index}`));
   campaign.journal = copies(50_000, (index) => ({ ...journal[index % journal.length], id: `entry${index}` }));
   light.libraries = copies(10, (id) => ({
     id: `library${id}`,

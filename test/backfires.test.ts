@@ -27,7 +27,13 @@ function suffer(table, total) {
 }
 
 function condition(table) {
-  const { fp, hp, stones, ready, effects } = table.caster;
+  const {
+    fp,
+    hp,
+    stones,
+    symbols: { ready },
+    effects,
+  } = table.caster;
   const target = (attribute) => table.targets(table.plan('check', '', { attribute }))[0];
   const casting = table.plan('memory', 'Glow');
   return {
@@ -86,7 +92,7 @@ describe('Inkcast’s table', () => {
   test.each(TOTALS)('on %i does not kill a caster who is a point from death, and has nothing', (total) => {
     const table = new Table();
     table.edit({}, []);
-    table.act({ type: 'discardParchment', id: table.caster.ready[0].id });
+    table.act({ type: 'discardParchment', id: table.caster.symbols.ready[0].id });
     fumbled(table);
     table.act({ type: 'adjustPool', pool: 'hp', by: -59 });
     table.act({ type: 'adjustPool', pool: 'fp', by: -30 });
@@ -129,9 +135,9 @@ describe('the table in use', () => {
 describe('only the GM’s word, which the journal keeps, takes away', () => {
   function strained() {
     const table = new Table();
-    const spell = { ...table.caster.ready[0].spell, form: newForm('mend') };
+    const spell = { ...table.caster.symbols.ready[0].spell, form: newForm('mend') };
     table.act({ type: 'addParchment', spell, maker: null, ready: true });
-    table.play(table.activate(table.caster.ready.at(-1)), 'success');
+    table.play(table.activate(table.caster.symbols.ready.at(-1)), 'success');
     while (table.task.kind !== 'strain')
       table.answer(table.state(table.task).remaining[0].key === 'mend' ? 'critical-failure' : 'success');
     return table;

@@ -14,7 +14,7 @@ import { ALLOWED, Table } from './support/table';
 /** The sample caster has HT 11 and 10 HP. */
 function wounded(hp, settings = {}) {
   const table = new Table(settings);
-  table.act({ type: 'hit', hp });
+  table.act({ type: 'hurt', hp });
   return table;
 }
 const roll = (table, which, said) => table.play(table.plan('wound', which), said);
@@ -24,7 +24,7 @@ describe('a wound', () => {
   test('of half the HP asks for nothing, and one that leaves under a third is reeling', () => {
     const table = wounded(5);
     expect([perilsOf(table.scene), table.last.dangers]).toEqual([[], undefined]);
-    table.act({ type: 'hit', hp: 2 });
+    table.act({ type: 'hurt', hp: 2 });
     expect([perilsOf(table.scene), table.last.dangers]).toEqual([[], ['Sample caster is reeling.']]);
   });
 
@@ -42,7 +42,7 @@ describe('a wound', () => {
 
   test('to 0 HP asks for a roll each turn, and a faint lasts until the caster is above 0', () => {
     const table = wounded(5);
-    table.act({ type: 'hit', hp: 5 });
+    table.act({ type: 'hurt', hp: 5 });
     roll(table, 'conscious', 11);
     expect(perilsOf(table.scene)).toEqual([]);
     table.act({ type: 'turn' });
@@ -68,11 +68,11 @@ describe('a wound', () => {
 
   test('is waved away piece by piece, and the rolls to stay conscious until the next one', () => {
     const table = wounded(20);
-    for (const peril of ['death', 'major', 'conscious']) table.act({ type: 'waveAway', peril });
+    for (const peril of ['death', 'major', 'conscious']) table.act({ type: 'skipPeril', peril });
     table.act({ type: 'turn' });
     expect(perilsOf(table.scene)).toEqual([]);
-    expect(() => table.act({ type: 'waveAway', peril: 'death' })).toThrow('already settled');
-    table.act({ type: 'hit', hp: 1 });
+    expect(() => table.act({ type: 'skipPeril', peril: 'death' })).toThrow('already settled');
+    table.act({ type: 'hurt', hp: 1 });
     expect(perilsOf(table.scene)).toEqual(['conscious']);
   });
 
@@ -82,7 +82,7 @@ describe('a wound', () => {
   });
 });
 
-test('burned HP and overdrawn FP wound as a blow does', () => {
+test('burned HP and overdrawn FP wound, though they bring no shock', () => {
   const burning = new Table();
   burning.play(withChoices(burning.know('Glow', 14, { cost: '7' }), { hpBurned: 7 }), 6);
   expect([burning.caster.hp, perilsOf(burning.scene)]).toEqual([3, ['major']]);
@@ -145,10 +145,7 @@ describe('downtime', () => {
     const table = patient({}, 9);
     expect(reports(table.act({ type: 'sleep' }))).toEqual([]);
     expect(reports(table.act({ type: 'skip', seconds: 5 * DAY }))).toEqual([]);
-    table.act({ type: 'setTeacher', id: table.libram.id, taught: true });
-    expect(reports(table.act({ type: 'learn', id: table.libram.id, hours: 16, passTime: true }))).toMatchObject([
-      { rolls: 2 },
-    ]);
+    expect(reports(table.studyFor(2, true))).toMatchObject([{ rolls: 2 }]);
 
     table.act({ type: 'addSample', casterId: 'busy' });
     table.switchTo('busy');

@@ -281,12 +281,12 @@ describe('telling a spell what it does', () => {
     hurtTo(table, 8);
     table.play(plan, 'success');
     tell(table, HEALS);
-    expect([table.caster.hp, table.caster.untold]).toEqual([14, null]);
+    expect([table.caster.hp, table.caster.books.untold]).toEqual([14, null]);
     table.undo();
     expect([table.caster.hp, table.caster.sheet.spells[0].spell.told]).toEqual([8, undefined]);
     table.redo();
     table.play(withChoices(plan, { amount: 1 }), 'success');
-    expect([table.caster.hp, table.caster.untold]).toEqual([16, null]);
+    expect([table.caster.hp, table.caster.books.untold]).toEqual([16, null]);
   });
 
   test('says what a caster really regains, which for the whole and the dead is nothing', () => {
@@ -298,7 +298,7 @@ describe('telling a spell what it does', () => {
     table.play(plan, 'success');
     expect(said(table)).toContain('regains no HP');
     table.act({ type: 'addSample', casterId: 'fallen' });
-    table.act({ type: 'hit', casterId: 'fallen', hp: 60 });
+    table.act({ type: 'hurt', casterId: 'fallen', hp: 60 });
     table.switchTo('sample');
     table.play(withChoices(plan, { subject: { casterId: 'fallen', name: 'Fallen' } }), 'success');
     expect([said(table), table.campaign.casters.fallen.hp]).toEqual([expect.stringContaining('regains no HP'), -50]);
@@ -312,7 +312,7 @@ describe('telling a spell what it does', () => {
     ]) {
       const { table, plan } = tableWith(spell);
       table.play(plan, ...answers);
-      expect(table.caster.untold).toBeNull();
+      expect(table.caster.books.untold).toBeNull();
     }
   });
 

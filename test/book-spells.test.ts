@@ -217,7 +217,9 @@ describe('every kind of caster', () => {
     const table = new Table();
     table.edit(sheet);
     const plan = table.know('Quick', 12);
-    table.act({ type: 'hit', hp });
+    table.act({ type: 'hurt', hp });
+    expect(table.targets(plan)).toEqual([target]);
+    table.act({ type: 'turn' });
     expect(table.targets(plan)).toEqual([target]);
     table.act({ type: 'turn' });
     expect(table.targets(plan)).toEqual([12]);
@@ -226,7 +228,7 @@ describe('every kind of caster', () => {
   test('a hit during a task asks for Will − 3, with no shock on that roll', () => {
     const table = new Table();
     table.begin(table.draw('haste'), 60);
-    table.act({ type: 'hit', hp: 3 });
+    table.act({ type: 'hurt', hp: 3 });
     expect([table.caster.hp, table.targets(table.task)]).toEqual([7, [10, 14, 13]]);
     table.answer(11);
     expect(table.caster.tasks).toEqual([]);

@@ -4,7 +4,11 @@ import { expect, test } from 'vitest';
 import { ADAPTERS } from './support/adapters';
 
 const own = join(import.meta.dirname, 'cases');
-const files = process.env.CASES ? [resolve(process.env.CASES)] : readdirSync(own).map((name) => join(own, name));
+const files = process.env.CASES
+  ? [resolve(process.env.CASES)]
+  : readdirSync(own)
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => join(own, name));
 
 for (const casesFile of files) {
   for (const { id, rule, given, expect: expected } of JSON.parse(readFileSync(casesFile, 'utf8'))) {

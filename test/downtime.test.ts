@@ -59,7 +59,7 @@ function fallsDue(table, at) {
 const standing = ({ campaign: { casters, writings } }) => ({
   fp: [casters.sample.fp, casters.bo.fp],
   // In hours' worth with a teacher: half the hours that were spent alone.
-  studied: casters.sample.studies[0]?.hours ?? 0,
+  studied: casters.sample.books.studies[0]?.hours ?? 0,
   written: [writings.own.daysDone, writings.hired.daysDone],
 });
 
@@ -191,21 +191,22 @@ test('a spell learned before a stop is not studied again after it', () => {
   fallsDue(table, 26 * DAY);
   table.downtime(30, true);
   table.act({ type: 'goOn', stay: false });
-  expect(table.caster.studies).toEqual([]);
+  expect(table.caster.books.studies).toEqual([]);
 });
 
 test('forty hours of study take five days, with sleep, and the scribe works meanwhile', () => {
   const table = party();
-  table.learn(40, true, true);
-  expect([table.campaign.clock, standing(table)]).toEqual([5 * DAY, { fp: [11, 11], studied: 40, written: [0, 5] }]);
+  table.studyFor(5, true);
+  expect([table.campaign.clock, standing(table)]).toEqual([5 * DAY, { fp: [11, 11], studied: 40, written: [5, 5] }]);
 });
 
 test('a caster works on one thing, by default the one that is under way', () => {
   const table = new Table();
-  const study = { kind: 'study', libramId: table.libram.id };
+  const study = table.libram.id;
   expect(pursuitOf(table.scene)).toBeUndefined();
   table.learn(8, false);
-  const chosen = (pursuit) => pursuitOf({ ...table.scene, caster: { ...table.caster, pursuit } });
+  const chosen = (pursuit) =>
+    pursuitOf({ ...table.scene, caster: { ...table.caster, books: { ...table.caster.books, pursuit } } });
   expect([null, 'gone', ''].map(chosen)).toEqual([study, study, undefined]);
 });
 

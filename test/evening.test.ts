@@ -8,19 +8,19 @@ import { ALLOWED, names, Table } from './support/table';
 describe('parchments', () => {
   test('a drawing takes ten minutes and a roll per symbol, and the third displaces the oldest', () => {
     const table = new Table();
-    const [oldest] = table.caster.ready;
+    const [oldest] = table.caster.symbols.ready;
     expect(table.targets(table.draw('haste'))).toEqual([14, 13]);
     table.play(table.draw('haste'), 14, 13);
     expect(table.state(table.draw('haste')).warnings[0]).toMatch(/displace Haste/);
     table.play(table.draw('haste'), 10, 10);
-    expect([table.campaign.clock, table.caster.fp, table.caster.ready.length]).toEqual([1200, 11, 2]);
-    expect(table.caster.carried).toEqual([oldest]);
+    expect([table.campaign.clock, table.caster.fp, table.caster.symbols.ready.length]).toEqual([1200, 11, 2]);
+    expect(table.caster.symbols.carried).toEqual([oldest]);
   });
 
   test('a failed drawing costs only its time', () => {
     const table = new Table();
     table.play(table.draw('haste', { timePercent: 50 }), 10, 12);
-    expect([table.campaign.clock, table.caster.fp, table.caster.ready.length, table.caster.tasks]).toEqual([
+    expect([table.campaign.clock, table.caster.fp, table.caster.symbols.ready.length, table.caster.tasks]).toEqual([
       300,
       11,
       1,
@@ -49,7 +49,7 @@ describe('parchments', () => {
     const table = new Table();
     table.begin(table.activate(), 1);
     table.act({ type: 'abandon', taskId: table.taskId });
-    expect([table.caster.fp, names(table.caster.ready)]).toEqual([11, ['Haste']]);
+    expect([table.caster.fp, names(table.caster.symbols.ready)]).toEqual([11, ['Haste']]);
     table.begin(table.activate());
     table.act({ type: 'turn' });
     table.answer(10);
@@ -59,7 +59,7 @@ describe('parchments', () => {
   test('a critical failure uses the parchment and offers the failure table', () => {
     const table = new Table({ backfires: 'book' });
     table.play(table.activate(), 17, 9);
-    expect([table.caster.fp, table.caster.ready, table.last.notes]).toEqual([
+    expect([table.caster.fp, table.caster.symbols.ready, table.last.notes]).toEqual([
       9,
       [],
       ['Look up 9 on the critical spell failure table (B236).'],

@@ -10,7 +10,7 @@ function busyBackup() {
   table.edit({ er: 10 });
   table.play(table.know('Glow', 14, { cost: '1', maintenance: '1', duration: '1 hr' }), 10);
   table.act({ type: 'setUpkeep', effectId: table.caster.effects[0].id, upkeep: 'keep' });
-  table.act({ type: 'hit', hp: 1 });
+  table.act({ type: 'hurt', hp: 1 });
   table.act({ type: 'adjustStone', stoneId: table.caster.stones[0].id, by: -1 });
   table.begin(table.ritual());
   table.act({ type: 'addSample', casterId: 'second' });

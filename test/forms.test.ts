@@ -35,10 +35,10 @@ function cast(form, more = {}, table = new Table()) {
       10,
       10,
     );
-    table.play(table.trigger(table.caster.runes.at(-1)), 'tap');
+    table.play(table.trigger(table.caster.symbols.runes.at(-1)), 'tap');
   } else {
     table.act({ type: 'addParchment', spell, maker: null, ready: true });
-    table.play(table.activate(table.caster.ready.at(-1)), 10);
+    table.play(table.activate(table.caster.symbols.ready.at(-1)), 10);
   }
   return table;
 }
@@ -409,6 +409,6 @@ test('an upgrade names each rigid Wall once, and keeps what a free form did', ()
     'Stone',
     'Fire',
   ]);
-  expect([spells[0].form.rigid, spells[1].form.rigid, after[0].ready[0].spell.level]).toEqual([true, false, 3]);
+  expect([spells[0].form.rigid, spells[1].form.rigid, after[0].symbols.ready[0].spell.level]).toEqual([true, false, 3]);
   expect(describeSpell({ ...spells[2], level: 3 })).toBe('1d crushing within 8 yards. Lasts for 1 min 40 s.');
 });

@@ -47,7 +47,13 @@ test.each(['1', '1-evening'])('the backup in %s opens whole', async (folder) => 
     const campaign = read.campaigns[index];
     expect(campaign).toMatchObject({ journal, clock, header });
     expect(campaign.casters).toMatchObject(
-      casters.map(({ id, fp, hp, stones, desk, studies }) => ({ id, fp, hp, stones, booksAtHand: desk, studies })),
+      casters.map(({ id, fp, hp, stones, desk, studies }) => ({
+        id,
+        fp,
+        hp,
+        stones,
+        books: { atHand: desk, studies },
+      })),
     );
     for (const kind of ['librams', 'writings', 'spells', 'lexicons'])
       expect(campaign[kind].map(({ id }) => id)).toEqual(tables[kind].map(({ id }) => id));
@@ -108,7 +114,7 @@ describe('play goes on from a format 1 backup', () => {
     table.resume('backfire');
     table.answer(10);
     expect(table.last.notes).toEqual(['Every lamp nearby burns green.']);
-    expect(table.caster.missile).toMatchObject({ spell: { name: 'Ember Dart' }, points: 2 });
+    expect(table.caster.books.missile).toMatchObject({ spell: { name: 'Ember Dart' }, points: 2 });
   });
 
   test('a half-rolled drawing, a resistance, and dice that await the GM', () => {
@@ -116,7 +122,7 @@ describe('play goes on from a format 1 backup', () => {
     table.resume('draw');
     expect(table.targets(table.task)).toEqual([13]);
     table.answer(13);
-    expect(names(table.caster.ready)).toEqual(['Haste', 'Haste']);
+    expect(names(table.caster.symbols.ready)).toEqual(['Haste', 'Haste']);
     table.resume('release');
     table.answer('success');
     expect(table.caster.effects).toMatchObject([{ name: 'Turn Spirit' }]);
@@ -153,8 +159,10 @@ describe('what format 1 left behind', () => {
       for (const caster of casters) Object.assign(caster, { ready: [], carried: [piece] });
     });
     const [giver, taker] = Object.values(table.campaign.casters);
-    table.act({ type: 'giveParchment', casterId: giver.id, id: giver.carried[0].id, toId: taker.id });
-    const ids = Object.values(table.campaign.casters).flatMap(({ carried }) => carried.map(({ id }) => id));
+    table.act({ type: 'giveParchment', casterId: giver.id, id: giver.symbols.carried[0].id, toId: taker.id });
+    const ids = Object.values(table.campaign.casters).flatMap(({ symbols: { carried } }) =>
+      carried.map(({ id }) => id),
+    );
     expect([ids.length, new Set(ids).size]).toEqual([3, 3]);
   });
 
@@ -197,17 +205,36 @@ function inFormat3(key, value) {
   return value;
 }
 
+const withParcels = (key, value) => (key === '' ? { ...value, parcels: [] } : value);
+
+/** Every word and figure in some data, once for each place where it stands. */
+const leavesOf = (value, path = '') =>
+  typeof value === 'object' && value
+    ? Object.entries(value).flatMap(([key, each]) => leavesOf(each, Array.isArray(value) ? path : `${path}.${key}`))
+    : [[path, value]].filter(() => value && value !== true);
+
+/** What format 4 works out afresh, or no longer needs. */
+const NOT_KEPT = /\.(recentSpells|subjects|fingerprint)$|\.gm\.(?!tasks|effects)/;
+
+/** The words and figures of format 3 data that the same data, upgraded, has fewer of. */
+function lostSinceFormat3({ campaigns, libraries, drafts }, read) {
+  const held = leavesOf(read).map(([, value]) => value);
+  return leavesOf({ campaigns, libraries, drafts }).filter(([path, value]) => {
+    const index = NOT_KEPT.test(path) ? Infinity : held.indexOf(value);
+    if (index >= 0) held.splice(index, 1);
+    return index < 0;
+  });
+}
+
 describe('format 2', () => {
   test('the backup opens with nothing lost', async () => {
-    const read = await readBackup(frozen('2/backup.json'));
+    const read = CHAIN[1](JSON.parse(frozen('2/backup.json'), withParcels));
     const old = JSON.parse(frozen('2/backup.json'), inFormat3);
     const isRecordNow = ([key]) => ['loot', 'loot-cards', 'secrets', 'pack'].includes(key[2]);
     const kept = new Set(wordsIn(read.campaigns));
     expect(wordsIn(old.drafts.filter(isRecordNow)).filter((word) => !kept.has(word))).toEqual([]);
-    expect({ app: 'inkcast', format: 2, ...read }).toMatchObject({
-      ...old,
-      drafts: old.drafts.filter((draft) => !isRecordNow(draft)),
-    });
+    expect(read).toMatchObject({ ...old, drafts: old.drafts.filter((draft) => !isRecordNow(draft)) });
+    expect(lostSinceFormat3(read, await readBackup(frozen('2/backup.json')))).toEqual([]);
   });
 
   test('every code opens, and so do a loop’s parts', () => {
@@ -227,8 +254,9 @@ describe('format 2', () => {
 
 describe('format 3', () => {
   test('the backup opens with nothing lost', async () => {
-    const read = await readBackup(frozen('3/backup.json'));
-    expect({ app: 'inkcast', format: 3, ...read }).toMatchObject(JSON.parse(frozen('3/backup.json')));
+    expect(lostSinceFormat3(JSON.parse(frozen('3/backup.json')), await readBackup(frozen('3/backup.json')))).toEqual(
+      [],
+    );
   });
 
   test('every code opens, and so do a loop’s parts', () => {

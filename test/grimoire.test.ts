@@ -135,7 +135,7 @@ function result(spell, from, amount) {
   const plan = from === 'memory' ? table.know(spell.name, 12, spell) : table.ritual();
   const before = table.journal.size;
   playOut(table, withChoices(plan, { amount, subject: named('Brand') }));
-  if (table.caster.missile) table.act({ type: 'letGo', taskId: table.taskId, thrown: true });
+  if (table.caster.books.missile) table.act({ type: 'letGo', taskId: table.taskId, thrown: true });
   playOut(table);
   expect(100 - table.caster.fp).toBe(energyOf(spell, amount, 1));
   const said = [...table.journal.values()]
@@ -224,7 +224,7 @@ describe.each(READY_WIZARDS)('$sheet.name', (recipe) => {
 
   test('has a good book, a hard one, and one a spell away', () => {
     const table = joined();
-    const [good, hard, away] = table.caster.booksAtHand.map((id) => table.campaign.librams[id]);
+    const [good, hard, away] = table.caster.books.atHand.map((id) => table.campaign.librams[id]);
     const barred = (libram) => castObjections(table.caster.sheet, libram, 'normal', DEFAULT_SETTINGS).length;
     expect([good, hard, away].map(barred)).toEqual([0, 0, 1]);
     expect(prospectOf(table.scene, good).chance).toBeGreaterThan(0.8);

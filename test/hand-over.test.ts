@@ -32,12 +32,12 @@ test('a parchment is taken once, is at −4, and is welcome when it comes back, 
     from.act({ type: 'giveParchment', id: parchment.id, toId: null });
     receive(to, code);
     expect(() => receive(to, code)).toThrow('already been received');
-    return to.targets(to.activate(to.caster.carried[0]));
+    return to.targets(to.activate(to.caster.symbols.carried[0]));
   };
-  expect(pass(maker, maker.caster.ready[0], other)).toEqual([9]);
-  expect(pass(other, other.caster.carried[0], maker)).toEqual([13]);
-  expect(pass(maker, maker.caster.carried[0], other)).toEqual([9]);
-  expect([names(maker.caster.carried), names(other.caster.carried)]).toEqual([[], ['Haste']]);
+  expect(pass(maker, maker.caster.symbols.ready[0], other)).toEqual([9]);
+  expect(pass(other, other.caster.symbols.carried[0], maker)).toEqual([13]);
+  expect(pass(maker, maker.caster.symbols.carried[0], other)).toEqual([9]);
+  expect([names(maker.caster.symbols.carried), names(other.caster.symbols.carried)]).toEqual([[], ['Haste']]);
 });
 
 test('a parchment and a libram with a long path each fit one QR code of version 13 or less', () => {
@@ -47,7 +47,7 @@ test('a parchment and a libram with a long path each fit one QR code of version 
     path: { spells: 'Wick Tallow Glimmer Shade Lantern Beacon Dawn Dusk Eclipse Halo Corona Ember'.split(' ') },
   });
   const parchment = {
-    ...table.caster.ready[0],
+    ...table.caster.symbols.ready[0],
     id: 'Zk3-u8Qw_1bNx7Lp.0',
     maker: { id: 'p0Vc5-Hy2RtE9_mA', name: 'A maker with a longish name' },
   };
@@ -102,9 +102,9 @@ test('what a caster or settings would erase is named', () => {
 
 test('the GM can let a card be taken again, which still makes no second copy', () => {
   const table = otherPhone();
-  const parcel = { kind: 'parchment', parchment: new Table().caster.ready[0] };
+  const parcel = { kind: 'parchment', parchment: new Table().caster.symbols.ready[0] };
   for (const gmAllows of [false, true]) table.act({ type: 'receive', parcel, gmAllows });
-  expect([names(table.caster.carried), table.last.notes[0]]).toEqual([
+  expect([names(table.caster.symbols.carried), table.last.notes[0]]).toEqual([
     ['Haste'],
     expect.stringContaining('GM allows it'),
   ]);
@@ -113,9 +113,9 @@ test('the GM can let a card be taken again, which still makes no second copy', (
 describe('an unread parchment', () => {
   function found(changes = {}) {
     const table = otherPhone();
-    const parchment = { ...new Table().caster.ready[0], ...changes };
+    const parchment = { ...new Table().caster.symbols.ready[0], ...changes };
     receive(table, encode(veiled({ kind: 'parchment', parchment })));
-    return [table, table.caster.carried[0].id];
+    return [table, table.caster.symbols.carried[0].id];
   }
   const told = (table) => JSON.stringify(table.last);
 
@@ -126,19 +126,19 @@ describe('an unread parchment', () => {
     table.play(planFor(table.scene, 'study', id), 17);
     expect([table.last.title, told(table).includes('Haste')]).toEqual(['Study an unread parchment', false]);
     table.play(planFor(table.scene, 'study', id), 10);
-    expect([table.last.headline, table.caster.ready.at(-1).unread]).toEqual(['It is Haste.', false]);
+    expect([table.last.headline, table.caster.symbols.ready.at(-1).unread]).toEqual(['It is Haste.', false]);
     table.undo();
-    expect(table.caster.carried[0].unread).toBe(true);
+    expect(table.caster.symbols.carried[0].unread).toBe(true);
   });
 
   test('is named when the GM says, and still needs study', () => {
     const [table, id] = found();
     table.act({ type: 'revealParchment', id });
-    expect([table.last.title, table.caster.carried[0].unread]).toEqual(['The parchment is Haste', false]);
+    expect([table.last.title, table.caster.symbols.carried[0].unread]).toEqual(['The parchment is Haste', false]);
   });
 
   test('shows only the symbols that its finder knows, and stays unread when it is passed on', () => {
-    const { spell } = new Table().caster.ready[0];
+    const { spell } = new Table().caster.symbols.ready[0];
     const strange = { ...spell, symbols: [spell.symbols[0], { id: 'moon', name: 'Moon', glyph: '' }] };
     const [table, id] = found({ spell: strange });
     expect(legibleSymbols(table.caster.sheet, strange)).toBe('Move ?');
@@ -265,7 +265,7 @@ describe('a caster arrives whole', () => {
   const packOfLoot = () => {
     const gm = new Table();
     const items = [
-      { kind: 'parchment', parchment: gm.caster.ready[0] },
+      { kind: 'parchment', parchment: gm.caster.symbols.ready[0] },
       { kind: 'libram', libram: libramOf(gm.libram) },
     ];
     return encode({
@@ -275,7 +275,7 @@ describe('a caster arrives whole', () => {
     });
   };
   const belongings = (table, id) => [
-    table.campaign.casters[id].carried.length,
+    table.campaign.casters[id].symbols.carried.length,
     shelfOf({ ...table.scene, caster: { id } }).length,
   ];
 
@@ -311,7 +311,7 @@ describe('a caster arrives whole', () => {
     const code = encode(allLoot(from.campaign).get('the-parchment'));
     receive(to, code);
     expect(() => receive(to, code)).toThrow('already been received');
-    expect(names(to.caster.carried)).toEqual(['Haste', 'Haste']);
+    expect(names(to.caster.symbols.carried)).toEqual(['Haste', 'Haste']);
   });
 });
 
@@ -326,7 +326,7 @@ test('the recap tells each roll with its working', () => {
 
 test('a recap leaves out every task that names a secret parchment or libram, until the secret is given up', () => {
   const table = new Table();
-  const secrets = [table.caster.ready[0].id, table.libram.id];
+  const secrets = [table.caster.symbols.ready[0].id, table.libram.id];
   table.play(table.draw('haste'), 10, 10);
   table.begin(table.ritual());
   table.act({ type: 'adjustPool', casterId: table.caster.id, pool: 'fp', by: -1 });

@@ -9,9 +9,9 @@ import { stonesOf } from '../src/exchange/import/stones';
 import { castSpellOf } from '../src/play/books/effects';
 import { powerFor, powersOf } from '../src/rules/books/power';
 import { castingSeconds } from '../src/rules/books/timing';
-import { blankSheet } from '../src/rules/sheet';
-import { shockOf } from '../src/rules/shock';
 import { UNROLLED } from '../src/rules/stage';
+import { readBodyTraits } from '../src/rules/traits';
+import { shockOf } from '../src/rules/wounds';
 import { fixture } from './support/files';
 import { NO_SHARED, shared } from './support/shared';
 import { Table } from './support/table';
@@ -123,7 +123,10 @@ describe('other formats', () => {
       <notes>Bright.</notes><categories><category>Lamp</category></categories>
       <melee_weapon>${damage}<default><name>Innate Attack</name><specialization>Beam</specialization></default></melee_weapon>
       </spell></spell_list></character>`);
-      expect([powers(form), shockOf(form.sheet, 3)]).toEqual([[['Magery', 1, 'One College (Lamp)']], 0]);
+      expect([powers(form), shockOf(3, 10, readBodyTraits(form.sheet.traits))]).toEqual([
+        [['Magery', 1, 'One College (Lamp)']],
+        0,
+      ]);
       expect(form.sheet.spells[0].spell).toMatchObject({
         source: 'Arcane',
         reference: 'X1',
@@ -149,7 +152,7 @@ describe('other formats', () => {
       ['Magery', 0, ''],
       ['Power Investiture', 2, ''],
     ]);
-    expect([form.sheet.er, form.stones.length, shockOf(form.sheet, 3)]).toEqual([5, 2, 0]);
+    expect([form.sheet.er, form.stones.length, shockOf(3, 10, readBodyTraits(form.sheet.traits))]).toEqual([5, 2, 0]);
     expect(form.sheet.spells[0].spell).toMatchObject({
       source: 'Holy',
       reference: 'X1',
@@ -223,9 +226,9 @@ describe('GCA5 details', async () => {
   const form = await opened(fixture('cleric.gca5').toString());
 
   test('an inactive trait and its parts do not count, and that is said', () =>
-    expect([powers(form), shockOf(form.sheet, 3), form.character.leftOut]).toEqual([
+    expect([powers(form), shockOf(3, 10, readBodyTraits(form.sheet.traits)), form.character.leftOut]).toEqual([
       [['Power Investiture', 3, '']],
-      shockOf(blankSheet(), 3),
+      3,
       ['Inactive in GCA5: Magery, Bear Form and High Pain Threshold.'],
     ]));
 

@@ -17,7 +17,7 @@ function asFormat1(entries) {
 function twoFights() {
   const table = new Table();
   turns(table, 3);
-  table.act({ type: 'hit', hp: 2 });
+  table.act({ type: 'hurt', hp: 2 });
   turns(table, 1);
   table.undo();
   turns(table, 2);
@@ -114,17 +114,17 @@ describe('correcting an earlier roll of the task', () => {
       const table = drawn(how);
       const { revision, done } = table.game.ledger;
       table.correct(8, 1);
-      expect([totals(table), table.caster.ready.length, table.campaign.clock]).toEqual([[8, 12], 2, 600]);
+      expect([totals(table), table.caster.symbols.ready.length, table.campaign.clock]).toEqual([[8, 12], 2, 600]);
       expect(table.game.ledger).toMatchObject({ revision: revision + 1, done, made: done });
       expect(entriesOf(table).some(({ reroll }) => reroll)).toBe(false);
       for (let step = done; step > 2; step--) table.undo();
-      expect([totals(table), table.caster.ready.length, table.campaign.clock]).toEqual([[], 1, 0]);
+      expect([totals(table), table.caster.symbols.ready.length, table.campaign.clock]).toEqual([[], 1, 0]);
     });
 
     test('a failure spoils the piece, and the later roll is not used to begin another', () => {
       const table = drawn(how);
       table.correct(15, 1);
-      expect([totals(table), table.caster.ready.length, table.caster.tasks]).toEqual([[15], 1, []]);
+      expect([totals(table), table.caster.symbols.ready.length, table.caster.tasks]).toEqual([[15], 1, []]);
     });
   });
 

@@ -23,7 +23,7 @@ function casting(effects, { level = 1, subject, table = new Table() } = {}) {
   const spell = { ...HASTE, id: `test${table.ids}`, name: 'Test', level, form };
   table.act({ type: 'addParchment', spell, maker: null, ready: true });
   const release = subject && { release: { subject, answers: {} } };
-  table.play(withChoices(table.activate(table.caster.ready.at(-1)), release), 10);
+  table.play(withChoices(table.activate(table.caster.symbols.ready.at(-1)), release), 10);
   table.figures = (said, answers = {}) => {
     const plan = withChoices(table.task, { answers: { ...table.task.choices.answers, ...answers } });
     const answer = said === 'tap' ? { by: 'tap' } : { by: 'player', total: said };
@@ -112,7 +112,7 @@ describe('a running spell', () => {
   test('that grants an attack hurts nobody, and shows on its subject, who can use it', () => {
     const table = casting([newEffect('lasting', { offers: 'granted' }), harm()], { subject: BO });
     table.switchTo('bo');
-    expect([table.caster.hp, spellsAround(table.scene).length]).toEqual([10, 1]);
+    expect([table.caster.hp, spellsAround(table.campaign, table.caster).length]).toEqual([10, 1]);
     table.play(table.offer(), 4);
     expect(table.last.headline).toBe('Someone takes 4 burning.');
   });
@@ -133,7 +133,7 @@ describe('a running spell', () => {
     table.switchTo('bo');
     expect(table.state(table.ritual()).objections).toEqual(['Bo cannot act: Stunned, from Test.']);
     table.play(table.offer(), table.caster.sheet.ht + 1);
-    expect(spellsAround(table.scene)).toHaveLength(1);
+    expect(spellsAround(table.campaign, table.caster)).toHaveLength(1);
     table.play(table.offer(), table.caster.sheet.ht);
     expect(table.state(table.ritual()).objections).toEqual([]);
   });
@@ -186,7 +186,7 @@ describe('a caster at the table', () => {
   test('loses FP to fatigue, and is healed and lent energy up to full', () => {
     const table = casting([harm({ type: 'fatigue' })], { subject: BO });
     table.figures(5);
-    table.act({ type: 'hit', casterId: 'bo', hp: 3 });
+    table.act({ type: 'hurt', casterId: 'bo', hp: 3 });
     expect([bo(table).fp, bo(table).hp]).toEqual([6, 7]);
     casting([newEffect('heal', { perLevel: 2 }), newEffect('energy', { perLevel: 1 })], {
       level: 2,
@@ -214,7 +214,7 @@ test('a Mend rune does not take its absent maker’s shock', () => {
   const table = new Table();
   const placing = { place: '', exempt: '', destination: '', permanent: false };
   table.act({ type: 'addRune', spell: { ...TURN_SPIRIT, level: 1, form: newForm('mend') }, placing, total: 10 });
-  table.act({ type: 'hit', hp: 3 });
+  table.act({ type: 'hurt', hp: 3 });
   table.play(table.trigger(), 'tap');
   expect(table.targets(table.task)).toEqual([13]);
 });

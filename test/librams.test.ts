@@ -129,12 +129,12 @@ describe('casting', () => {
     });
     table.play(table.ritual({ amount: 2 }), 6);
     table.play(table.plan('grow', '', { points: 1 }), 'tap');
-    expect([table.campaign.clock, table.caster.fp, table.caster.missile.points]).toEqual([180, 8, 3]);
+    expect([table.campaign.clock, table.caster.fp, table.caster.books.missile.points]).toEqual([180, 8, 3]);
     expect(table.state(table.plan('grow', '', { points: 4 })).objections).toEqual(['It has room for 3 more points.']);
     table.act({ type: 'letGo', taskId: table.taskId, thrown: true });
     table.answer(6);
     table.answer(10);
-    expect([table.last.notes, table.caster.missile]).toEqual([['Someone takes 7 damage.'], null]);
+    expect([table.last.notes, table.caster.books.missile]).toEqual([['Someone takes 7 damage.'], null]);
   });
 
   test('a lasting spell asks to be maintained, and lapses if nobody answers', () => {
@@ -233,7 +233,7 @@ describe('writing and learning', () => {
     table.act({ type: 'logDays', id: 'w', days: 1, interrupted: true });
     const finish = () => table.play(table.plan('finish-writing', 'w'), total);
     expect(finish).toThrow('It still needs 1 day of work.');
-    table.act({ type: 'logDays', id: 'w', days: 30, passTime: true });
+    table.act({ type: 'downtime', days: 1 });
     finish();
     expect([table.libram.quality, table.libram.writerSkill, table.campaign.writings, table.campaign.clock]).toEqual([
       quality,

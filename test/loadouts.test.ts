@@ -26,7 +26,7 @@ function tableWith(...spells) {
   table.act({ type: 'saveLoadout', loadout: { id: 'fight', name: 'Fight', spells } });
   return table;
 }
-const forecast = (table, gmAllows = false) => forecastOf(table.scene, table.caster.loadouts[0], gmAllows);
+const forecast = (table, gmAllows = false) => forecastOf(table.scene, table.caster.symbols.loadouts[0], gmAllows);
 const preparing = (throws, more = {}) => ({ type: 'prepare', loadoutId: 'fight', gmAllows: false, throws, ...more });
 const good = (count) => Array(count).fill(GOOD);
 
@@ -48,7 +48,10 @@ describe('preparing', () => {
     expect(worded(forecast(table).warnings)).toEqual(['This will displace an older parchment, Haste, to the satchel.']);
 
     table.act(preparing(good(6)));
-    expect([names(table.caster.ready), names(table.caster.carried)]).toEqual([['Dash', 'Leap'], ['Haste']]);
+    expect([names(table.caster.symbols.ready), names(table.caster.symbols.carried)]).toEqual([
+      ['Dash', 'Leap'],
+      ['Haste'],
+    ]);
     expect([table.campaign.clock, table.caster.fp, table.caster.tasks]).toEqual([1200, 11, []]);
     expect(table.last.rolls.map(({ target }) => target.value)).toEqual([14, 13, 14, 13]);
     expect(table.campaign.casters.second).toEqual(before.casters.second);
@@ -61,9 +64,9 @@ describe('preparing', () => {
     const table = tableWith(dash, leap);
     const action = { ...preparing([BAD, ...good(3)]), casterId: 'sample' };
     expect(factsOf(table.act(action).outcome, 'drawing').map(({ fate }) => fate)).toEqual(['spoiled', 'ready']);
-    expect([names(table.caster.ready), table.campaign.clock]).toEqual([['Haste', 'Leap'], 1200]);
+    expect([names(table.caster.symbols.ready), table.campaign.clock]).toEqual([['Haste', 'Leap'], 1200]);
     table.act(preparing(good(2)));
-    expect([names(table.caster.ready), table.campaign.clock]).toEqual([['Leap', 'Dash'], 1800]);
+    expect([names(table.caster.symbols.ready), table.campaign.clock]).toEqual([['Leap', 'Dash'], 1800]);
     expect(table.attempt(preparing(good(2))).reason).toMatch(/is ready/);
   });
 
@@ -72,20 +75,20 @@ describe('preparing', () => {
     table.act({ type: 'addParchment', spell: leap, maker: null, ready: true });
     expect(forecast(table)).toMatchObject({ toDraw: 2, kept: [] });
     table.act(preparing([BAD, GOOD, GOOD]));
-    expect([names(table.caster.ready), table.campaign.clock]).toEqual([['Haste', 'Leap'], 600]);
+    expect([names(table.caster.symbols.ready), table.campaign.clock]).toEqual([['Haste', 'Leap'], 600]);
     table.act(preparing(good(4)));
-    expect(names(table.caster.ready)).toEqual(['Dash', 'Haste']);
+    expect(names(table.caster.symbols.ready)).toEqual(['Dash', 'Haste']);
   });
 
   test('"as before" refills what was used, at the pace last chosen', () => {
     const table = new Table();
     table.play(table.draw('haste', { timePercent: 200 }), 10, 10);
-    for (const { id } of table.caster.ready) table.act({ type: 'discardParchment', id });
+    for (const { id } of table.caster.symbols.ready) table.act({ type: 'discardParchment', id });
     const job = forecastOf(table.scene, loadoutsOf(table.caster)[0]);
     expect(job.seconds).toBe(2400);
     expect(job.chance).toBeCloseTo(((206 * 196) / 216 ** 2) ** 2, 10);
     table.act(preparing(good(4), { loadoutId: '' }));
-    expect([names(table.caster.ready), table.campaign.clock]).toEqual([['Haste', 'Haste'], 3600]);
+    expect([names(table.caster.symbols.ready), table.campaign.clock]).toEqual([['Haste', 'Haste'], 3600]);
   });
 
   test('stops in the middle of a drawing for a choice, and takes it up again', () => {
@@ -93,18 +96,22 @@ describe('preparing', () => {
     secondIsDueIn(table, 900);
     expect(forecast(table)).toMatchObject({ seconds: 1200, stop: { at: 900, casterId: 'second' } });
     table.act(preparing(good(6)));
-    expect([names(table.caster.ready), table.campaign.clock]).toEqual([['Haste', 'Dash'], 900]);
+    expect([names(table.caster.symbols.ready), table.campaign.clock]).toEqual([['Haste', 'Dash'], 900]);
     expect(table.caster.tasks).toMatchObject([{ title: 'Draw Leap', endsAt: 1200 }]);
     expect(forecast(table)).toMatchObject({ toDraw: 1, seconds: 300, busyWith: undefined });
     table.act(preparing(good(2)));
-    expect([names(table.caster.ready), table.campaign.clock]).toEqual([['Dash', 'Leap'], 1200]);
+    expect([names(table.caster.symbols.ready), table.campaign.clock]).toEqual([['Dash', 'Leap'], 1200]);
   });
 
   test('stops between two drawings for a choice that falls due just then', () => {
     const table = tableWith(dash, leap);
     secondIsDueIn(table, 600);
     table.act(preparing(good(6)));
-    expect([names(table.caster.ready), table.campaign.clock, table.caster.tasks]).toEqual([['Haste', 'Dash'], 600, []]);
+    expect([names(table.caster.symbols.ready), table.campaign.clock, table.caster.tasks]).toEqual([
+      ['Haste', 'Dash'],
+      600,
+      [],
+    ]);
   });
 
   test('waits for another task', () => {
@@ -120,7 +127,7 @@ describe('preparing', () => {
     expect(forecast(table)).toMatchObject({ toDraw: 1, seconds: 600 });
     expect(forecast(table, true).toDraw).toBe(2);
     table.act(preparing(good(6)));
-    expect(names(table.caster.ready)).toEqual(['Haste', 'Dash']);
+    expect(names(table.caster.symbols.ready)).toEqual(['Haste', 'Dash']);
     expect(table.last.notes[0]).toMatch(/^Strengthen Will is left out\. .* does not know/);
   });
 
@@ -130,7 +137,7 @@ describe('preparing', () => {
     table.act({ type: 'saveSpells', spells: [{ ...table.campaign.spells.leap, kind: 'rune', trigger: 'touched' }] });
     expect(forecast(table).drawings[0]).toMatchObject({ stages: 3, energy: 3 });
     table.act(preparing(Array(6).fill([1, 2, 2]), { gmAllows: true }));
-    expect([names(table.caster.ready), table.caster.runes]).toEqual([['Haste', 'Dash'], []]);
+    expect([names(table.caster.symbols.ready), table.caster.symbols.runes]).toEqual([['Haste', 'Dash'], []]);
   });
 
   test('with too few slots, the first in its order are drawn', () => {
@@ -150,11 +157,11 @@ test('a loadout is renamed in place and deleted, and is one caster’s own', () 
   expect(table.attempt(saving('other', 'Road', [])).reason).toMatch(/at least one/);
   table.act(saving('other', 'Road'));
   table.act(saving('fight', 'Brawl'));
-  expect(table.caster.loadouts.map(({ name }) => name)).toEqual(['Brawl', 'Road']);
+  expect(table.caster.symbols.loadouts.map(({ name }) => name)).toEqual(['Brawl', 'Road']);
   table.act({ type: 'deleteLoadout', id: 'fight' });
   expect(table.attempt(preparing(good(6))).reason).toMatch(/gone/);
   table.act({ type: 'addSample', casterId: 'second' });
-  expect(table.caster.loadouts).toEqual([]);
+  expect(table.caster.symbols.loadouts).toEqual([]);
 });
 
 test('sentences read well with any name, and a lost slot is foretold', () => {

@@ -55,10 +55,10 @@ test('a piece meant for one player is theirs by id, or else by name, and goes to
 
   const shared = phoneOf({ namesake: 'Brand', brand: 'Brand', ysolde: 'Ysolde' });
   shared.act({ type: 'receive', parcel: pack() });
-  expect(Object.values(shared.campaign.casters).map(({ carried }) => carried.length)).toEqual([0, 1, 0]);
+  expect(Object.values(shared.campaign.casters).map(({ symbols: { carried } }) => carried.length)).toEqual([0, 1, 0]);
 
   players[2].act({ type: 'receive', parcel: pack() });
-  expect([players[2].caster.carried.length, players[2].last.notes.at(-1)]).toEqual([
+  expect([players[2].caster.symbols.carried.length, players[2].last.notes.at(-1)]).toEqual([
     1,
     'The parchment is meant for Brand.',
   ]);
@@ -128,17 +128,20 @@ test('rolled librams differ, are priced, and keep their quality back', () => {
 test.each([10, 2000])('a caster who would lose 700 things, with names of %i letters, is replaced', (letters) => {
   const table = new Table();
   const lean = casterParcel(table.scene);
-  const [haste] = table.caster.ready;
+  const [haste] = table.caster.symbols.ready;
   const carried = Array.from({ length: 702 }, (_, index) => ({
     ...haste,
     id: `piece-${index}`,
     unread: index < 2,
     spell: { ...haste.spell, name: String(index).padEnd(letters, 'x') },
   }));
-  table.act({ type: 'receive', parcel: { ...lean, caster: { ...lean.caster, carried } } });
+  table.act({
+    type: 'receive',
+    parcel: { ...lean, caster: { ...lean.caster, symbols: { ...lean.caster.symbols, carried } } },
+  });
   table.act({ type: 'receive', parcel: lean });
   expect(faultIn({ changes: [], entries: [table.last] })).toBeUndefined();
-  expect([table.caster.carried, table.last.notes]).toEqual([
+  expect([table.caster.symbols.carried, table.last.notes]).toEqual([
     [],
     [expect.stringContaining('lost: 2 unread parchments, 2x')],
   ]);

@@ -15,7 +15,7 @@ import { fixture } from './support/files';
 import { Table } from './support/table';
 
 const table = new Table();
-const parchment = { kind: 'parchment', parchment: table.caster.ready[0] };
+const parchment = { kind: 'parchment', parchment: table.caster.symbols.ready[0] };
 const libram = { kind: 'libram', libram: libramOf(table.libram) };
 const code = encode(parchment);
 const every = (letters, mark) => code.replace(new RegExp(`.{${letters}}`, 'g'), `$&${mark}`);

@@ -48,7 +48,7 @@ describe('how I stand', () => {
       stone('Grandmother’s opal ring', 'a'),
       stone('Powerstone (staff)', 'b'),
     ]);
-    table.act({ type: 'discardParchment', id: table.caster.ready[0].id });
+    table.act({ type: 'discardParchment', id: table.caster.symbols.ready[0].id });
     const spell = table.campaign.spells.haste;
     for (const name of [
       'Protection from Evil (Clerical)',
@@ -93,7 +93,7 @@ describe('how I stand', () => {
     skip(gm, HOUR);
     expect(gm.last.seconds).toBe(HOUR);
     expect(glanceAt(gm.scene).lists).toMatchObject({ tasks: [], effects: [] });
-    gm.act({ type: 'hit', hp: 3 });
+    gm.act({ type: 'hurt', hp: 3 });
     expect(gm.caster.hp).toBe(7);
   });
 
@@ -126,7 +126,7 @@ describe('how I stand', () => {
     ilse.act({ type: 'setUpkeep', effectId: ilse.caster.effects[0].id, upkeep: 'keep' });
     scan(gm, whole(ilse));
     const held = ({ caster, scene }) => [
-      caster.ready,
+      caster.symbols.ready,
       caster.sheet,
       caster.effects.map(({ id }) => id),
       caster.stones.length,
@@ -202,7 +202,7 @@ describe('the same person', () => {
     expect(namesakesOf(gm.campaign, { id: 'ilse', name: 'Ilse' })).toEqual([]);
     gm.act({ type: 'receive', parcel: whole(ilse) });
     expect(Object.keys(gm.campaign.casters)).toEqual(['imported']);
-    expect(gm.caster.ready.map(({ maker }) => maker.id)).toEqual(['imported', 'imported']);
+    expect(gm.caster.symbols.ready.map(({ maker }) => maker.id)).toEqual(['imported', 'imported']);
     expect([shelfOf(gm.scene).length, gm.caster.followed.listed]).toEqual([1, null]);
     haste(ilse);
     gm.act({ type: 'receive', parcel: standing(ilse) });
@@ -233,12 +233,12 @@ describe('a rival', () => {
 
     for (const casterId of ['sample', 'foe'])
       for (const pool of ['fp', 'hp']) table.act({ type: 'adjustPool', casterId, pool, by: -3 });
-    const { fp, hp, studies } = table.caster;
+    const { fp, hp, books } = table.caster;
     expect(() => table.act({ type: 'pursue', id: table.libram.id })).toThrow('cannot work on that book');
     table.act({ type: 'sleep' });
     expect(table.last.seconds).toBe(8 * HOUR);
     table.act({ type: 'downtime', days: 30 });
-    expect(rivalsOf(table.campaign)).toMatchObject([{ fp, hp, studies, effects: [] }]);
+    expect(rivalsOf(table.campaign)).toMatchObject([{ fp, hp, books, effects: [] }]);
     expect(partyOf(table.campaign)).toMatchObject([{ fp: 11, hp: 10 }]);
     table.act({ type: 'rest', seconds: null });
     expect(table.caster.fp).toBe(table.caster.sheet.fp);
@@ -276,7 +276,7 @@ describe('a rival', () => {
     table.begin(table.ritual(ALLOWED));
     skip(table, DAY);
     table.act({ type: 'deleteCaster' });
-    table.act({ type: 'hit', hp: 1 });
+    table.act({ type: 'hurt', hp: 1 });
     const recap = outgoingEntries(table.campaign, [...table.journal.values()]);
     expect(JSON.stringify(recap)).not.toContain(name);
     expect(recap.at(-1)).toEqual(table.last);

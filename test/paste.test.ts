@@ -106,7 +106,7 @@ test('the whole article pastes as its six spells', ({ skip }) => {
   expect(describeSpell({ ...spells[5], level: 1 })).toBe('Resisted by Will. Dread (10 yards) for 3 min. Only spirits.');
   const table = new Table();
   table.act({ type: 'addParchment', spell: { ...spells[1], level: 3 }, maker: null, ready: true });
-  table.play(table.plan('activate', table.caster.ready.at(-1).id, ALLOWED), 'success');
+  table.play(table.plan('activate', table.caster.symbols.ready.at(-1).id, ALLOWED), 'success');
   table.answer('tap', { subject: table.me });
   expect(table.targets(table.plan('check', '', { attribute: 'will' }))).toEqual([16]);
   expect(pasted.flatMap(({ remarks }) => remarks)).toEqual([

@@ -97,7 +97,7 @@ describe('a rune of the GM’s', () => {
     expect(table.campaign.casters.sample).toMatchObject({ hp: 6, fp: 11 });
     table.answer(9);
     expect(told(table)).toContain('An ogre takes 9 crushing.');
-    expect([runes(table), table.caster.tasks, table.caster.fp]).toEqual([[], [], 10]);
+    expect([runes(table), table.caster.tasks]).toEqual([[], []]);
   });
 
   test('that fails its activation is gone, with no backfire', () => {
@@ -148,7 +148,7 @@ describe('a rune of the GM’s', () => {
     table.switchTo(GM);
     // The rune's margin is 4. Against Will 13, a 9 ties and so resists, and a 10 does not.
     table.play(spring(table, { casterIds: ['sample', 'second'] }), 10, 9, 10);
-    const on = (id) => spellsAround({ campaign: table.campaign, caster: table.campaign.casters[id] }).length;
+    const on = (id) => spellsAround(table.campaign, table.campaign.casters[id]).length;
     expect([on('sample'), on('second')]).toEqual([0, 1]);
     table.act({ type: 'skip', seconds: 180 });
     expect([on('second'), told(table)]).toEqual([0, expect.stringContaining('Turn Spirit on Sample caster 2')]);
@@ -171,7 +171,7 @@ describe('a rune of the GM’s', () => {
     const table = trapped(spell, { level: 2, prepaid: 2 });
     const most = hasSubjects(runes(table)[0]) ? 2 : 1;
     playOut(table, spring(table, { ...ALLOWED, casterIds: ['sample'], others: 'An ogre' }));
-    expect([runes(table), table.caster.tasks, table.caster.fp]).toEqual([[], [], 10]);
+    expect([runes(table), table.caster.tasks]).toEqual([[], []]);
     expect(table.caster.effects.length).toBeLessThanOrEqual(most);
   });
 });

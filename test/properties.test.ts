@@ -49,15 +49,16 @@ function play(names, evenings, check, afterwards = () => {}) {
 /** Node's comparison is much the quicker, and `expect` tells what differs. */
 const same = (actual, expected, why) => isDeepStrictEqual(actual, expected) || expect(actual, why).toEqual(expected);
 
-const slotted = ({ header }, { runes }) =>
-  runes.filter((rune) => !rune.permanent || header.settings.permanentTakesSlot);
+const slotted = ({ header }, { symbols }) =>
+  symbols.runes.filter((rune) => !rune.permanent || header.settings.permanentTakesSlot);
 const repeats = (values) => values.filter((value, index) => values.indexOf(value) < index);
 const ids = (things) => things.map(({ id }) => id);
 
 function staysInRange(campaign) {
   const casters = Object.values(campaign.casters);
   for (const caster of casters) {
-    const { sheet, fp, hp, stones, ready, tasks, rest, booksAtHand } = caster;
+    const { sheet, fp, hp, stones, tasks, rest } = caster;
+    const [{ ready }, { atHand: booksAtHand }] = [caster.symbols, caster.books];
     const rules = {
       fp: Math.abs(fp) <= sheet.fp,
       hp: hp <= sheet.hp,
@@ -79,9 +80,9 @@ function staysInRange(campaign) {
   }
   const [librams, writings] = [Object.values(campaign.librams), Object.values(campaign.writings)];
   const things = casters.flatMap((each) => [
-    each.ready,
-    each.carried,
-    each.runes,
+    each.symbols.ready,
+    each.symbols.carried,
+    each.symbols.runes,
     each.effects,
     each.tasks,
     each.stones,
@@ -108,7 +109,7 @@ function doesAsShown(before, action, { outcome }) {
   if (action.type !== 'answer') return 0;
 
   const scene = withTasks({ campaign: before, caster: actorOf(before, action.casterId) });
-  const task = scene.caster.tasks.find(({ id }) => id === action.taskId);
+  const task = scene.actor.tasks.find(({ id }) => id === action.taskId);
   const { choices } = action.plan;
   const locked = task && taskState(scene, task).locked;
   const shown = task
@@ -192,8 +193,8 @@ test('whatever is done, the campaign stays sound, and can be undone, timed and b
     play(
       [
         ...times(6, ...missing(), 'mend'),
-        ...times(2, 'stockShop', 'saveLoadout', 'receive'),
-        ...times(round, 'skip', 'begin', 'startWriting', 'hit'),
+        ...times(2, 'stockShop', 'saveLoadout', 'receive', 'undo'),
+        ...times(round, 'skip', 'begin', 'startWriting', 'hurt'),
         ...CASTING,
       ],
       6,
@@ -221,10 +222,10 @@ test('slots never overflow, and whatever is displaced is older than everything t
       const was = before.casters[caster.id];
       // The best Symbol Drawing is 15: one slot, and one more for each two levels above IQ.
       const slots = { 9: 4, 10: 3, 11: 3, 12: 2, 13: 2, 14: 1, 15: 1 }[caster.sheet.iq];
-      expect(Math.max(caster.ready.length, slotted(campaign, caster).length)).toBeLessThanOrEqual(slots);
-      const parchments = was.ready.filter(({ id }) => ids(caster.carried).includes(id));
-      same(parchments, was.ready.slice(0, parchments.length), action.type);
-      const runes = was.runes.filter(({ id }) => !ids(caster.runes).includes(id));
+      expect(Math.max(caster.symbols.ready.length, slotted(campaign, caster).length)).toBeLessThanOrEqual(slots);
+      const parchments = was.symbols.ready.filter(({ id }) => ids(caster.symbols.carried).includes(id));
+      same(parchments, was.symbols.ready.slice(0, parchments.length), action.type);
+      const runes = was.symbols.runes.filter(({ id }) => !ids(caster.symbols.runes).includes(id));
       same(runes, slotted(campaign, was).slice(0, runes.length), action.type);
       displacements += Math.min(1, parchments.length) + Math.min(1, runes.length);
     }
@@ -255,7 +256,7 @@ test('what a screen shows before an action is what the action does', () => {
   const names = [
     ...Object.keys(ACTIONS),
     ...times(3, ...CASTING),
-    ...times(4, 'start activate', 'runTimer', 'skipToEnd', 'hit', 'mend'),
+    ...times(4, 'start activate', 'runTimer', 'skipToEnd', 'hurt', 'mend'),
   ];
   play(names, 30, ({ action, commit, before }) => {
     if (action) rolls += doesAsShown(before, action, commit);

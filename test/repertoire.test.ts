@@ -181,7 +181,7 @@ describe('the repertoire', () => {
     playOut(table, table.draw(spell.id, { unlisted: spell, level: 1, ...ALLOWED }));
     const drawn = table.journal.size;
     const [kind, pieces] = spell.kind === 'rune' ? ['trigger', 'runes'] : ['activate', 'ready'];
-    const { id } = table.caster[pieces].at(-1);
+    const { id } = table.caster.symbols[pieces].at(-1);
     playOut(table, table.plan(kind, id, ALLOWED));
     const told = [...table.journal.values()]
       .slice(drawn)
@@ -189,7 +189,7 @@ describe('the repertoire', () => {
       .join(' ');
     expect(told).toContain(spell.notes);
     expect(told).not.toMatch(/[#{]|undefined|NaN|\blevel\b/);
-    expect(table.caster[pieces].map((piece) => piece.id)).not.toContain(id);
+    expect(table.caster.symbols[pieces].map((piece) => piece.id)).not.toContain(id);
     if (spell.form.form === 'summon') {
       table.act({ type: 'skip', seconds: 30 * 86_400 });
       expect(table.caster.effects.map(({ name }) => name)).toEqual([spell.name]);
@@ -241,6 +241,6 @@ describe.each(ARCHETYPES)('$name', (archetype) => {
     expect(table.state(plan).objections).toEqual([]);
     expect(targets.reduce((chance, target) => chance * chanceAt(target), 1)).toBeGreaterThanOrEqual(0.65);
     table.play(plan, ...targets.map(() => 10));
-    expect(names(kind === 'rune' ? table.caster.runes : table.caster.ready)).toEqual([name]);
+    expect(names(kind === 'rune' ? table.caster.symbols.runes : table.caster.symbols.ready)).toEqual([name]);
   });
 });

@@ -36,7 +36,7 @@ describe('a rune’s trigger', () => {
     expect(table.caster.sheet.symbolSpells).toEqual([{ id: spell.id, level: 2, trigger: 'the moon rises' }]);
     expect([standing(table), standing(table, { trigger: spell.trigger, level: 1 })]).toEqual(['known', 'hardcore']);
     playOut(table, table.draw(spell.id, ALLOWED));
-    expect(table.caster.runes[0].spell.trigger).toBe('the moon rises');
+    expect(table.caster.symbols.runes[0].spell.trigger).toBe('the moon rises');
     expect(table.campaign.spells[spell.id].trigger).toBe('someone comes near');
   });
 
@@ -57,11 +57,11 @@ describe('a rune’s trigger', () => {
 test('a rune’s place can be changed with no roll, and the journal names it to the end', () => {
   const table = runeMaster();
   playOut(table, table.draw('turn-spirit', { place: 'The tomb', word: 'ash' }));
-  const [{ word, ...before }] = table.caster.runes;
+  const [{ word, ...before }] = table.caster.symbols.runes;
   expect(word).toBe('ash');
   table.act({ type: 'changeRune', id: before.id, details: { place: 'The door', exempt: '', destination: '' } });
   expect(told(table)).toContain('Change Turn Spirit (The tomb) Turn Spirit is in place: The door.');
-  expect(table.caster.runes).toEqual([{ ...before, place: 'The door' }]);
+  expect(table.caster.symbols.runes).toEqual([{ ...before, place: 'The door' }]);
   table.play(table.trigger(), 'tap');
   expect(told(table)).toContain('The rune (The door) is spent.');
 });

@@ -51,7 +51,7 @@ const routes = (campaign) => [
 /** Found by looking through every record, and not as the app finds them. */
 function secretsIn({ casters, librams, loot }) {
   const things = [
-    ...Object.values(casters).flatMap(({ ready, carried }) => [...ready, ...carried]),
+    ...Object.values(casters).flatMap(({ symbols: { ready, carried } }) => [...ready, ...carried]),
     ...Object.values(librams),
     ...Object.values(loot).map((record) => record[record.kind]),
   ];
@@ -69,7 +69,7 @@ function expectNoSecret(campaign) {
       'secret' in each ||
       each.followed ||
       campaign.casters[each.kind === 'standing' || each.sheet ? each.id : '']?.rival ||
-      (each.books && (each.trade || each.books.some(({ quality }) => quality !== 'unknown'))) ||
+      (Array.isArray(each.books) && (each.trade || each.books.some(({ quality }) => quality !== 'unknown'))) ||
       (books.includes(each.id) && each.quality !== 'unknown') ||
       Object.entries(each).some(([key, value]) => key !== 'form' && spells.includes(value)),
   );
@@ -134,9 +134,13 @@ test('a caster goes without a secret spell, in mid-drawing too, and the giver is
   const table = new Table();
   table.play(table.draw('haste'), 10, 10);
   table.begin(table.draw('haste'));
-  table.act({ type: 'keepSecret', id: table.caster.ready[0].id, secret: true });
+  table.act({ type: 'keepSecret', id: table.caster.symbols.ready[0].id, secret: true });
   const { parcel, withheld } = sent(table, casterParcel(table.scene));
-  const { carried, ...rest } = decode(encode(parcel)).caster;
+  const {
+    symbols: { carried, ...symbols },
+    ...others
+  } = decode(encode(parcel)).caster;
+  const rest = { ...others, ...symbols };
   expect(carried.map(({ unread }) => unread)).toEqual([true, true]);
   expect(JSON.stringify([rest, parcel.spells])).not.toMatch(/haste/i);
   expect(withheld.map(({ what }) => what).sort()).toEqual(['caster-spell', 'parchment', 'same-spell']);
@@ -153,14 +157,14 @@ test('how a caster stands names no secret spell, and no unread parchment', () =>
   table.play(table.activate(), 10);
   table.begin(table.draw('haste'));
   expect(told().match(/Haste/g)).toHaveLength(3);
-  table.act({ type: 'keepSecret', id: table.caster.ready[0].id, secret: true });
+  table.act({ type: 'keepSecret', id: table.caster.symbols.ready[0].id, secret: true });
   expect(told()).not.toMatch(/haste/i);
 
   const finder = new Table();
   const parchment = {
-    ...finder.caster.ready[0],
+    ...finder.caster.symbols.ready[0],
     id: 'found',
-    spell: { ...finder.caster.ready[0].spell, name: 'Doom', level: 7 },
+    spell: { ...finder.caster.symbols.ready[0].spell, name: 'Doom', level: 7 },
   };
   finder.act({ type: 'receive', parcel: veiled({ kind: 'parchment', parchment }) });
   finder.begin(finder.study());

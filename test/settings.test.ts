@@ -82,7 +82,7 @@ const EFFECTS = {
     false,
     (table) => {
       table.play(table.activate(), 14);
-      return table.caster.ready.length;
+      return table.caster.symbols.ready.length;
     },
     0,
     1,
@@ -101,7 +101,7 @@ const EFFECTS = {
     true,
     (table) => {
       for (const permanent of [true, false, false]) table.play(table.draw('turn-spirit', { permanent }), 10, 10, 10);
-      return table.caster.runes.length;
+      return table.caster.symbols.runes.length;
     },
     3,
     2,

@@ -25,7 +25,7 @@ import { ALLOWED, named, names, Table } from './support/table';
 
 function holding(form, level = 1, table = new Table()) {
   table.act({ type: 'addParchment', spell: { ...HASTE, name: 'Test', level, form }, maker: null, ready: true });
-  table.parchment = table.caster.ready.at(-1);
+  table.parchment = table.caster.symbols.ready.at(-1);
   return table;
 }
 

@@ -127,12 +127,12 @@ describe('a caster’s damaged part', () => {
   };
 
   test.each([
-    ['pieces', { id: 'a', ready: 'scribbles' }, 10, 0],
+    ['symbols', { id: 'a', symbols: 'scribbles' }, 10, 0],
     ['tasks', 'scribbles', 10, 1],
     ['state', { fp: 'scribbles' }, 11, 1],
   ])('%s is set aside, and the caster plays on', async (part, value, fp, ready) => {
     const app = await spoiled(part, value);
-    expect([app.caster().sheet.iq, app.caster().fp, app.caster().ready.length]).toEqual([13, fp, ready]);
+    expect([app.caster().sheet.iq, app.caster().fp, app.caster().symbols.ready.length]).toEqual([13, fp, ready]);
     expect(await app.readSetAside()).toEqual([{ kind: `casters/${part}`, json: expect.stringContaining('scribbles') }]);
     await app.perform(TIRE);
     expect((await openApp()).caster().fp).toBe(fp - 1);
@@ -177,7 +177,7 @@ test('with 300 known spells and 100 remembered answers, 1 FP writes at most 10 k
     return JSON.stringify(put.mock.calls).length;
   };
   expect(await bytesOf(TIRE)).toBeLessThan(10_000);
-  const plan = planFor(withTasks(app.scene()), 'ritual', caster.booksAtHand[0], {});
+  const plan = planFor(withTasks(app.scene()), 'ritual', caster.books.atHand[0], {});
   await app.perform({ type: 'begin', casterId: 'a', taskId: 'ritual', plan, seconds: 0 });
   expect(await bytesOf(TIRE)).toBeLessThan(10_000);
   const { fp, tasks, sheet } = (await openApp()).caster();
@@ -237,7 +237,7 @@ describe('a restore', () => {
 
   test('brings the drafts, under the campaign’s new id, and leaves this phone’s own preferences alone', async () => {
     const app = await withCaster();
-    const card = { kind: 'parchment', parchment: app.caster().ready[0] };
+    const card = { kind: 'parchment', parchment: app.caster().symbols.ready[0] };
     const choices = (after) => ({ after, kind: 'check', targetId: '', choices: {} });
     await app.perform({ type: 'makeLoot', loot: card });
     app.casterDraft('choices').set([choices('earlier'), choices(app.ledger().last.id)]);
@@ -400,7 +400,11 @@ test('a newer database is left alone', async () => {
 test('a database of format 2 opens whole, with its drafts and its undo history', async () => {
   await install(JSON.parse(readFileSync('test/frozen/2/database.json', 'utf8')));
   const app = await openApp();
-  const { fp, tasks, carried } = app.caster();
+  const {
+    fp,
+    tasks,
+    symbols: { carried },
+  } = app.caster();
   expect([fp, tasks[0].choices.extraEnergy, carried.at(-1).unread]).toEqual([5, 2, true]);
   expect(app.campaign().header.houseRules).toBe('Runes fade in the rain.');
   expect([...secretsOf(app.campaign()).values()].flatMap(({ libram }) => libram?.quality ?? [])).toEqual(['flawed']);

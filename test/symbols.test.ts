@@ -22,7 +22,7 @@ test('the six spells and the two packages come to the article’s figures', () =
 
 test('a parchment needs study and is at −4 in other hands, but not when it comes back', () => {
   const table = new Table();
-  const [parchment] = table.caster.ready;
+  const [parchment] = table.caster.symbols.ready;
   table.act({ type: 'addSample', casterId: 'other' });
   table.act({ type: 'giveParchment', casterId: 'sample', id: parchment.id, toId: 'other' });
   expect(table.state(table.activate(parchment)).objections).toEqual(['A carried parchment must be studied first.']);
@@ -42,7 +42,7 @@ test('an unknown symbol is named', () => {
     maker: null,
     ready: true,
   });
-  expect(table.state(table.activate(table.caster.ready[1])).objections).toEqual([
+  expect(table.state(table.activate(table.caster.symbols.ready[1])).objections).toEqual([
     'Sample caster does not know the Und-Rask symbols Protect and Wisdom.',
   ]);
 });
@@ -53,7 +53,7 @@ test('the load-out remembers what was used, until something else takes its slot'
     table.act({ type: 'addParchment', spell: { ...table.campaign.spells[id], level: 1 }, maker: null, ready: true });
   const missing = () => missingFromLoadout(table.caster).map(({ name }) => name);
   add('strengthen-will');
-  for (const { id } of table.caster.ready) table.act({ type: 'discardParchment', id });
+  for (const { id } of table.caster.symbols.ready) table.act({ type: 'discardParchment', id });
   expect(missing()).toEqual(['Haste', 'Strengthen Will']);
   add('haste');
   expect(missing()).toEqual(['Strengthen Will']);
@@ -70,7 +70,10 @@ test('fewer slots push the oldest out', () => {
     ready: true,
   });
   table.edit({ iq: 14 });
-  expect([names(table.caster.ready), names(table.caster.carried)]).toEqual([['Bolster Undead'], ['Haste']]);
+  expect([names(table.caster.symbols.ready), names(table.caster.symbols.carried)]).toEqual([
+    ['Bolster Undead'],
+    ['Haste'],
+  ]);
 });
 
 test('a spell is known, improvised, hardcore or out of reach, and another trigger makes another spell', () => {
@@ -102,9 +105,9 @@ test('hardcore improvisation comes first, is strict, and extra FP offset its pen
 test('a permanent rune costs its point only on success, takes no slot, and arms again after an hour', () => {
   const table = runeMaster();
   table.play(table.draw('turn-spirit', { permanent: true }), 10, 10, 13);
-  expect([table.pointsLeft, table.caster.runes]).toEqual([1, []]);
+  expect([table.pointsLeft, table.caster.symbols.runes]).toEqual([1, []]);
   for (const permanent of [true, false, false]) table.play(table.draw('turn-spirit', { permanent }), 10, 10, 10);
-  expect([table.pointsLeft, table.caster.runes.length]).toEqual([0, 3]);
+  expect([table.pointsLeft, table.caster.symbols.runes.length]).toEqual([0, 3]);
   table.play(table.trigger(), 'tap', 'failure');
   table.act({ type: 'skip', seconds: 3599 });
   expect(table.state(table.trigger()).objections).toEqual(['It is not armed for another 1 s.']);

@@ -80,7 +80,7 @@ describe('a task under way', () => {
     table.edit({ talent: 4, symbolSpells: [] });
     expect(table.targets(table.task)).toEqual([13, 12, 12]);
     for (const total of [10, 10, 10]) table.answer(total);
-    expect([table.caster.fp, table.caster.runes.length]).toEqual([9, 1]);
+    expect([table.caster.fp, table.caster.symbols.runes.length]).toEqual([9, 1]);
   });
 
   test('is broken at the energy that was last chosen, whatever is undone meanwhile', () => {
@@ -97,14 +97,14 @@ describe('a task under way', () => {
     const table = new Table();
     table.play(table.draw('haste'), 10);
     table.answer(10, { level: 5 });
-    expect(table.caster.ready.at(-1).spell.level).toBe(1);
+    expect(table.caster.symbols.ready.at(-1).spell.level).toBe(1);
   });
 });
 
 describe('identity', () => {
   const hasten = (table, subject) => {
     table.act({ type: 'addParchment', spell: { ...table.campaign.spells.haste, level: 1 }, maker: null, ready: true });
-    table.play(table.activate(table.caster.ready.at(-1)), 10);
+    table.play(table.activate(table.caster.symbols.ready.at(-1)), 10);
     table.answer(subject.casterId === table.caster.id ? 'tap' : 10, { subject });
   };
   const running = ({ campaign }) =>
@@ -170,9 +170,11 @@ describe('identity', () => {
     const table = new Table();
     const parcel = casterParcel(table.scene);
     table.act({ type: 'addSample', casterId: 'second' });
-    table.act({ type: 'giveParchment', casterId: 'sample', id: parcel.caster.ready[0].id, toId: 'second' });
+    table.act({ type: 'giveParchment', casterId: 'sample', id: parcel.caster.symbols.ready[0].id, toId: 'second' });
     table.act({ type: 'receive', parcel });
-    expect([table.campaign.casters.sample.ready, table.campaign.casters.second.carried.length]).toEqual([[], 1]);
+    expect([table.campaign.casters.sample.symbols.ready, table.campaign.casters.second.symbols.carried.length]).toEqual(
+      [[], 1],
+    );
   });
 
   test('a spell is known once, and by one definition', () => {
@@ -195,7 +197,7 @@ test('a kind of effect needs only its own file to be stored, described and playe
   };
   table.act({ type: 'adjustPool', pool: 'hp', by: -5 });
   table.act({ type: 'addParchment', spell, maker: null, ready: true });
-  table.play(table.activate(table.caster.ready.at(-1)), 10);
+  table.play(table.activate(table.caster.symbols.ready.at(-1)), 10);
   table.answer('tap', { subject: table.me });
   expect([describeSpell(spell), table.caster.hp]).toEqual(['Aimed. Heals 4 HP.', 9]);
 });

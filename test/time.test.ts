@@ -84,10 +84,10 @@ test('thirty minutes of rest stay thirty minutes when another caster’s task st
 
 test('study is credited with the time that passed, and with the rest on going on', () => {
   const table = withRitualElsewhere();
-  table.learn(8, true, true);
-  expect(table.caster.studies[0].hours).toBeCloseTo(1 / 6);
+  table.studyFor(1, true);
+  expect(table.caster.books.studies[0].hours).toBeCloseTo(1 / 6);
   table.act({ type: 'goOn', stay: false });
-  expect(table.caster.studies[0].hours).toBeCloseTo(8);
+  expect(table.caster.books.studies[0].hours).toBeCloseTo(8);
 });
 
 test('writing counts only full days, also across a stop', () => {
@@ -98,7 +98,7 @@ test('writing counts only full days, also across a stop', () => {
     commission: { libram: table.libram, copy: false, scribe: null },
     gmAllows: true,
   });
-  table.act({ type: 'logDays', id: 'w', days: 3, passTime: true });
+  table.act({ type: 'downtime', days: 3 });
   expect(table.campaign.writings.w.daysDone).toBe(0);
   table.act({ type: 'goOn', stay: false });
   expect(table.campaign.writings.w.daysDone).toBe(3);
@@ -139,11 +139,11 @@ test('keeping a spell up and growing a missile are checked for collapse like any
 test('study that was cut short does not go on for whoever is given the book', () => {
   const table = withRitualElsewhere();
   const { id } = table.libram;
+  table.studyFor(1, false);
   table.act({ type: 'addSample', casterId: 'third' });
-  table.act({ type: 'learn', id, hours: 8, passTime: true });
   table.act({ type: 'giveLibram', id, toId: 'third' });
   table.act({ type: 'goOn', stay: false });
-  expect([table.campaign.clock, table.campaign.casters.third.studies]).toEqual([86_400, []]);
+  expect([table.campaign.clock, table.campaign.casters.third.books.studies]).toEqual([86_400, []]);
 });
 
 test('a rest to full goes on until full, whatever was paid at the stop', () => {

@@ -111,7 +111,7 @@ test('once begun, the address names the task, until that is undone', async () =>
 });
 
 test('a running task’s choices show at once, and reach its record without a step to undo', async () => {
-  const wizard = open({ kind: 'ritual', targetId: app.caster().booksAtHand[0] });
+  const wizard = open({ kind: 'ritual', targetId: app.caster().books.atHand[0] });
   wizard.choose({ subject: { casterId: null, name: 'Merlin' }, extraEnergy: 0 });
   await app.perform({ type: 'begin', ...wizard.on(wizard.step().plan), seconds: 0 });
   const [{ id }, { done }] = [wizard.task(), app.ledger()];

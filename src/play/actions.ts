@@ -1,4 +1,5 @@
-import { wakeTheHealed } from './body/wounds';
+import { bodyActions } from './body/actions';
+import { settleBodies } from './body/wounds';
 import { downtimeActions } from './books/downtime';
 import { finishWriting } from './books/finish-writing';
 import { libramActions } from './books/libram-actions';
@@ -18,10 +19,10 @@ import { spring } from './desk/spring';
 import { lootActions, noteTakers } from './hand-over/actions';
 import { partyActions } from './hand-over/follow';
 import { houseRuleActions } from './hand-over/house-rules';
-import { keepSecrets } from './hand-over/loot';
+import { changed, keepSecrets } from './hand-over/loot';
 import { receiveActions } from './hand-over/receive';
 import type { Campaign } from './model/campaign';
-import type { Outcome } from './model/facts';
+import { idsIn, type Outcome } from './model/facts';
 import type { Refused } from './model/objections';
 import { type Magic, Play, Refusal } from './model/play';
 import type { TaskKinds } from './model/procedure';
@@ -66,7 +67,18 @@ export const TASKS: TaskKinds = {
   damage: damageRoll,
 };
 
+/** The GM's preparation, which the players do not read of. */
+const DESK_HANDLERS = {
+  ...lootActions,
+  ...parchmentLootActions,
+  ...libramLootActions,
+  ...placeActions,
+  ...shopActions,
+};
+
 const HANDLERS = {
+  ...DESK_HANDLERS,
+  ...bodyActions,
   ...timeActions,
   ...taskActions,
   ...casterActions,
@@ -75,17 +87,12 @@ const HANDLERS = {
   ...houseRuleActions,
   ...receiveActions,
   ...partyActions,
-  ...lootActions,
   ...pieceActions,
-  ...parchmentLootActions,
-  ...placeActions,
   ...loadoutActions,
   ...spellActions,
   ...libramActions,
-  ...libramLootActions,
   ...wizardActions,
   ...bookPurchases,
-  ...shopActions,
   ...tellingActions,
   ...scriptoriumActions,
   ...downtimeActions,
@@ -97,7 +104,7 @@ function settle(play: Play): void {
   for (const magic of MAGICS) magic.settle(play);
   keepSecrets(play);
   noteTakers(play);
-  wakeTheHealed(play);
+  settleBodies(play);
   breakLostTasks(play);
   const { header, clock } = play.campaign;
   if (header.timeLeft && header.timeLeft.until <= clock) play.header().timeLeft = null;
@@ -121,6 +128,10 @@ export interface Applied {
   outcome: Outcome;
 }
 
+/** The ids of the librams that an action has added, edited or removed. */
+const booksChanged = ({ before, campaign }: Play): string[] =>
+  [...changed(campaign.librams, before.librams), ...changed(before.librams, campaign.librams)].map(({ id }) => id);
+
 /** `seed` makes the ids of whatever the action creates. */
 export function apply(campaign: Campaign, action: Action, seed: string): Applied | Refused {
   const play = new Play(campaignAt(campaign, campaign.clock), seed, { magics: MAGICS, tasks: TASKS });
@@ -131,10 +142,13 @@ export function apply(campaign: Campaign, action: Action, seed: string): Applied
     if (error instanceof Refusal) return { refused: error.objection };
     throw error;
   }
-  const { title, rolls, facts, meanwhile, headline, taskId, actor, seconds } = play;
+  const { title, rolls, headline, taskId, actor, seconds } = play;
+  const [casterId, facts] = [actor?.id ?? null, [...play.facts, ...play.meanwhile]];
+  const concerns = [...new Set([casterId ?? [], play.concerns, idsIn([title, ...facts]), booksChanged(play)].flat())];
+  const readers = action.type in DESK_HANDLERS ? 'gm' : 'table';
   return {
     campaign: campaignAt(play.campaign, play.campaign.clock),
-    outcome: { casterId: actor?.id ?? null, taskId, title, facts: [...facts, ...meanwhile], headline, rolls, seconds },
+    outcome: { casterId, taskId, title, facts, headline, rolls, seconds, concerns, readers },
   };
 }
 

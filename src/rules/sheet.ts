@@ -3,6 +3,7 @@ import type { Need, Path } from './books/path-shape';
 import type { BookSpell } from './books/spell';
 import type { Settings } from './settings';
 import type { Difficulty } from './skill-points';
+import type { BodyTraits } from './traits';
 import { fold, type Named } from './words';
 
 export interface SymbolSkill extends Named {
@@ -85,6 +86,8 @@ export interface Sheet extends Abilities {
   languages: Language[];
   /** Advantages and the like, which a prerequisite path may ask for. */
   traits: string[];
+  /** Those among `traits` that wounds depend on, as read when the sheet was last saved. */
+  body: BodyTraits;
   /** Absent from a sheet that was never imported. */
   lastFile?: LastFile;
 }
@@ -122,6 +125,7 @@ export const blankSheet = (): Sheet => ({
   spells: [],
   languages: [],
   traits: [],
+  body: {},
 });
 
 /** In 3rd edition the pool that is labelled HT is also the attribute. */

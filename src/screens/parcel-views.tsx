@@ -16,7 +16,7 @@ const VIEWS: { [Kind in Parcel['kind']]: ParcelView<Extract<Parcel, { kind: Kind
   shop: shopView,
   caster: {
     about: ({ caster, librams }) =>
-      `A caster with ${count(caster.ready.length + caster.carried.length, 'parchment')} and ${count(librams.length, 'libram')}`,
+      `A caster with ${count(caster.symbols.ready.length + caster.symbols.carried.length, 'parchment')} and ${count(librams.length, 'libram')}`,
   },
   standing: standingView,
   settings: { about: () => 'Every setting, the GM’s limits and critical failure lines' },

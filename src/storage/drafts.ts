@@ -1,8 +1,7 @@
 import { createSignal, type Signal } from 'solid-js';
 import type { CampaignDrafts, CasterDrafts, DraftKey, PhoneDrafts } from '../exchange/schemas/drafts';
 import { withDatabase } from './database';
-
-import { caster, ledger } from './store';
+import { actor, ledger } from './store';
 
 // Half-finished forms and wizards, and this phone's preferences. exchange/schemas/drafts.ts declares every kind.
 
@@ -61,5 +60,5 @@ export const campaignDraft = <Kind extends keyof CampaignDrafts>(
 export const casterDraft = <Kind extends keyof CasterDrafts>(
   kind: Kind,
   name = '',
-  casterId = caster().id,
+  casterId = actor().id,
 ): Draft<CasterDrafts[Kind]> => draftAt([ledger().id, casterId, kind, name]);

@@ -35,7 +35,7 @@ export async function readHomeRecords(database: Database): Promise<Game | null |
   if (!saved || !caster || !Object.keys(newCaster('', caster.sheet)).every((field) => field in caster)) return null;
   const header = { ...saved, settings: withDefaults(SETTINGS, saved.settings) };
   const others = await Promise.all(
-    caster.booksAtHand
+    caster.books.atHand
       .filter((id) => !some.some((libram) => libram.id === id))
       .map((id) => records.get([row.id, 'librams', id])),
   );

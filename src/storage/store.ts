@@ -1,8 +1,8 @@
 import { createMemo, createRoot, createSignal, onCleanup } from 'solid-js';
-import type { Campaign, Scene } from '../play/model/campaign';
-import type { Caster } from '../play/model/caster';
-import { hasDesk, actorOf, GM } from '../play/model/actors';
 import type { Game, Ledger } from '../play/history/game';
+import { actorOf, GM, hasDesk, NEW_GM } from '../play/model/actors';
+import type { Campaign, Scene } from '../play/model/campaign';
+import { type Actor, type Caster, casterOf } from '../play/model/caster';
 import { campaignAt } from '../play/time/clock';
 import { liveClock } from '../play/time/live';
 import type { Settings } from '../rules/settings';
@@ -55,15 +55,17 @@ export const isAtDesk = (): boolean => savedGame()?.ledger.casterId === GM && ha
 
 const [acting, setActing] = createSignal<string | null>(null);
 
-/** For as long as its screen is open, `caster` is this one or the GM, whoever's table the app is on. */
+/** For as long as its screen is open, `actor` is this caster or the GM, whoever's table the app is on. */
 export function actAs(id: string | null): void {
   setActing(id);
   onCleanup(() => setActing(null));
 }
 
 /** The one who acts. With no caster, that is the GM. */
-export const caster = (): Caster =>
-  actorOf(campaign(), acting()) ?? currentCaster() ?? required(actorOf(campaign(), GM), 'caster');
+export const actor = (): Actor => actorOf(campaign(), acting()) ?? currentCaster() ?? campaign().gm[GM] ?? NEW_GM;
+
+/** The same, for a screen that only a caster can open. */
+export const caster = (): Caster => required(casterOf(actor()), 'caster');
 
 export const scene = (): Scene => ({ campaign: campaign(), caster: caster() });
 

@@ -27,7 +27,7 @@ const hold = (table, name, form, level = 1) =>
 test('a result, its correction and Again keep to what was shown', async ({ phone }) => {
   await seat(phone, (table) => {
     hold(table, 'Dart', 'bolt', 4);
-    table.play(table.activate(table.caster.ready.at(-1)), 10);
+    table.play(table.activate(table.caster.symbols.ready.at(-1)), 10);
     table.answer(3, { answers: { yards: 15 } });
     hold(table, 'Salve', 'mend');
   });

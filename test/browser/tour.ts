@@ -56,7 +56,7 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.tap('Replace mine');
   await phone.region('Put away by a restore').waitFor();
   const [{ casters, writings }] = JSON.parse(backup).campaigns;
-  const { id, desk, carried, runes, effects, tasks } = casters.find((caster) => caster.runes.length);
+  const { id, desk, carried, runes, effects, tasks } = casters.find((caster) => caster.symbols.runes.length);
 
   await visit('', 'home full');
   for (const path of [

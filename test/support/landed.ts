@@ -8,7 +8,7 @@ import { Table } from './table';
 /** Casts the spell by the GM's word, and takes up its attack. */
 function castAndLoose(table, plan) {
   table.play(plan, 'success');
-  if (table.caster.missile) table.act({ type: 'letGo', taskId: table.taskId, thrown: true });
+  if (table.caster.books.missile) table.act({ type: 'letGo', taskId: table.taskId, thrown: true });
 }
 
 const nextStage = (table) => table.task && table.state(table.task).remaining[0];

@@ -71,7 +71,7 @@ function inShop(table, { pick }) {
 }
 const places = (table) => Object.values(table.campaign.places);
 const placedRunes = (table) => places(table).flatMap(({ runes }) => runes);
-const parchments = ({ caster }) => [...caster.ready, ...caster.carried];
+const parchments = ({ caster }) => [...caster.symbols.ready, ...caster.symbols.carried];
 const anyone = (table, { pick }) => pick([null, ...casters(table).map(({ id }) => id)]);
 const seconds = ({ pick }) => pick([2, 59, MINUTE, 200, 10 * MINUTE, HOUR, DAY, 3 * DAY + 7]);
 
@@ -85,21 +85,21 @@ function held(table, { pick }, things) {
 }
 const someTask = (table, luck) => held(table, luck, ({ tasks }) => tasks);
 const someEffect = (table, luck) => held(table, luck, ({ effects }) => effects);
-const someMissile = (table, luck) => held(table, luck, ({ missile }) => (missile ? [missile] : []));
+const someMissile = (table, luck) => held(table, luck, ({ books }) => (books?.missile ? [books.missile] : []));
 
 /** What each kind of task that a player can start might be done to. The other kinds follow from these. */
 const TARGETS = {
   draw: (table, { pick }) => pick(table.caster.sheet.symbolSpells).id,
   activate: (table, { pick }) => pick(parchments(table)).id,
-  study: (table, luck) => held(table, luck, ({ carried }) => carried).id,
-  trigger: (table, luck) => held(table, luck, ({ runes }) => runes).id,
+  study: (table, luck) => held(table, luck, ({ symbols }) => symbols?.carried ?? []).id,
+  trigger: (table, luck) => held(table, luck, ({ symbols }) => symbols?.runes ?? []).id,
   spring: (table, luck) => held(table, luck, ({ id }) => (id === GM ? placedRunes(table) : [])).id,
   ritual: (table, { pick }) => pick(shelfOf(table.scene)).id,
   memory: (table, { pick }) => pick(table.caster.sheet.spells).id,
   grow: (table, luck) => someMissile(table, luck) && '',
   'finish-writing': (table, luck) => held(table, luck, (caster) => writingsOf({ ...table.scene, caster })).id,
   release: (table, luck) => held(table, luck, ({ effects }) => effects.filter(({ offer }) => offer)).id,
-  wound: (table, luck) => held(table, luck, (caster) => rollsDue({ ...table.scene, caster })),
+  wound: (table, luck) => held(table, luck, (caster) => (caster.sheet ? rollsDue({ ...table.scene, caster }) : [])),
   check: () => '',
   damage: () => '',
 };
@@ -116,7 +116,7 @@ function varied(table, luck, plan) {
     extraEnergy: below(5),
     hpBurned: below(2),
     radius: 1 + below(2),
-    stoneId: pick([null, ...table.caster.stones.map(({ id }) => id)]),
+    stoneId: pick([null, ...(table.caster.stones ?? []).map(({ id }) => id)]),
   };
   return withChoices(plan, {
     ...Object.fromEntries(Object.entries(others).filter(([key]) => key in plan.choices && oneIn(2))),
@@ -206,13 +206,20 @@ const ARGUMENTS = {
   skipToEnd: (table, luck) => held(table, luck, ({ tasks, rest }) => (rest ? [rest] : tasks)) && {},
   goOn: (_, { oneIn }) => ({ stay: oneIn(4) }),
   rest: (table, luck) =>
-    held(table, luck, ({ fp, sheet }) => (fp < sheet.fp ? [sheet] : [])) && {
+    held(table, luck, ({ fp, sheet }) => (fp < sheet?.fp ? [sheet] : [])) && {
       seconds: luck.pick([null, 0, 25 * MINUTE]),
     },
   sleep: () => ({}),
   stopResting: () => ({}),
-  hit: (_, { below }) => ({ hp: 1 + below(8) }),
-  waveAway: (table, luck) => ({ peril: held(table, luck, (caster) => perilsOf({ ...table.scene, caster })) }),
+  hurt: (_, { below, oneIn, pick }) =>
+    oneIn(2)
+      ? { hp: 1 + below(8) }
+      : { blow: { damage: below(9), type: pick(['cutting', 'fatigue']), armorDivisor: 1 }, dr: below(3) },
+  heal: (_, { below, pick }) => ({ pool: pick(['hp', 'fp']), points: 1 + below(5) }),
+  spendFp: () => ({ fp: 1 }),
+  skipPeril: (table, luck) => ({
+    peril: held(table, luck, (caster) => (caster.sheet ? perilsOf({ ...table.scene, caster }) : [])),
+  }),
   spareReserve: (_, { oneIn }) => ({ spares: oneIn(2) }),
   setClock: (table, { below }) => ({ clock: Math.max(0, table.campaign.clock + below(7200) - 3600) }),
   setMana: (_, { pick }) => ({ mana: pick([...MANA_LEVELS, 'normal', 'normal']) }),
@@ -322,9 +329,9 @@ const ARGUMENTS = {
       spells: Array.from({ length: 1 + below(3) }, () => ({ ...HASTE, level: 1 + below(2) })),
     },
   }),
-  deleteLoadout: (table, luck) => ({ id: held(table, luck, ({ loadouts }) => loadouts).id }),
+  deleteLoadout: (table, luck) => ({ id: held(table, luck, ({ symbols }) => symbols?.loadouts ?? []).id }),
   prepare: (table, { pick, below, oneIn }) => ({
-    loadoutId: pick(['', ...table.caster.loadouts.map(({ id }) => id)]),
+    loadoutId: pick(['', ...table.caster.symbols.loadouts.map(({ id }) => id)]),
     gmAllows: oneIn(2),
     throws: Array.from({ length: 30 }, () => [1 + below(6), 1 + below(6), 1 + below(6)]),
   }),
@@ -335,7 +342,7 @@ const ARGUMENTS = {
   }),
   giveParchment: (table, luck) => ({ id: luck.pick(parchments(table)).id, toId: anyone(table, luck) }),
   revealParchment: (table, luck) => ({
-    id: held(table, luck, ({ carried }) => carried.filter(({ unread }) => unread)).id,
+    id: held(table, luck, ({ symbols }) => (symbols?.carried ?? []).filter(({ unread }) => unread)).id,
   }),
   discardParchment: (table, { pick }) => ({ id: pick(parchments(table)).id }),
   changeRune: (table, luck) => ({
@@ -385,7 +392,7 @@ const ARGUMENTS = {
   learn: (table, { pick, oneIn }) => ({
     id: pick(librams(table)).id,
     hours: pick([1, 8, 1000]),
-    passTime: oneIn(2),
+
     gmAllows: !oneIn(4),
   }),
   learnWithPoints: (table, { pick, oneIn }) => ({ id: pick(librams(table)).id, gmAllows: !oneIn(4) }),
@@ -413,7 +420,7 @@ const ARGUMENTS = {
     const { effect, amounts, which } = pick(tellings({ hp: 'HP', fp: 'FP' }));
     const effects = oneIn(5) ? [] : [effect(pick([...amounts, 1]), pick(Object.keys(which?.options ?? { none: '' })))];
     const { name } = pick([...librams(table), ...table.caster.sheet.spells]).spell;
-    return { spell: { name }, doing: { effects, per: pick([1, null]) }, taskId: table.caster.untold?.taskId };
+    return { spell: { name }, doing: { effects, per: pick([1, null]) }, taskId: table.caster.books.untold?.taskId };
   },
   completeWeapons: (_, { pick }) => ({
     weapons: BOOK_SPELLS.map(({ name }) => ({
@@ -433,7 +440,6 @@ const ARGUMENTS = {
     id: pick(writings(table)).id,
     days: pick([1, 3, 1000]),
     interrupted: oneIn(4),
-    passTime: oneIn(2),
   }),
   stockShop: (table, luck) => ({
     id: newId(table),
@@ -516,7 +522,7 @@ export function threeCasters() {
   }
   const spell = { ...HASTE, level: 8, form: newForm('snare') };
   table.act({ type: 'addParchment', spell, maker: null, ready: true });
-  table.play(table.activate(table.caster.ready.at(-1)), 10, 10, 'tap');
+  table.play(table.activate(table.caster.symbols.ready.at(-1)), 10, 10, 'tap');
   table.act({ type: 'setPurse', amount: 1000 });
   table.act({ type: 'keepCode', text: encode({ kind: 'mana', mana: 'low' }) });
   table.act({ type: 'savePlace', id: 'crypt', name: 'The crypt' });

@@ -43,7 +43,7 @@ function damageDealt(table) {
 }
 
 /** A caster with energy to spare, all of it FP. */
-function tableFor(sheet) {
+export function tableFor(sheet) {
   const table = new Table();
   table.edit({ fp: 1000, hp: 100, ...sheet }, []);
   return table;
@@ -52,7 +52,7 @@ function tableFor(sheet) {
 /** Draws the spell at a level, and uses it. A wall hurts only when someone crosses it, so someone does. */
 function drawAndUse(table, { id, kind }, level) {
   playOut(table, table.draw(id, { level, ...ALLOWED }));
-  const piece = (kind === 'rune' ? table.caster.runes : table.caster.ready).at(-1);
+  const piece = (kind === 'rune' ? table.caster.symbols.runes : table.caster.symbols.ready).at(-1);
   playOut(table, table.plan(kind === 'rune' ? 'trigger' : 'activate', piece.id, ALLOWED));
   const [effect] = table.caster.effects;
   const seconds = effect?.endsAt ? effect.endsAt - table.campaign.clock : null;
@@ -110,7 +110,7 @@ export const PLAYED = {
     const before = table.caster.fp;
     playOut(table, plan);
     const cast = { energy: before - table.caster.fp, seconds: table.campaign.clock };
-    if (table.caster.missile) {
+    if (table.caster.books.missile) {
       table.act({ type: 'letGo', taskId: table.taskId, thrown: true });
       playOut(table);
     }

@@ -52,7 +52,8 @@ export class Table {
     return actorOf(this.campaign, this.game.ledger.casterId);
   }
   get scene() {
-    return withTasks({ campaign: this.campaign, caster: this.caster });
+    const { campaign, caster } = this;
+    return { ...withTasks({ campaign, caster }), caster };
   }
 
   /** The sentences for some objections, as the player would read them here. */
@@ -66,7 +67,7 @@ export class Table {
     return this.caster.tasks.find(({ id }) => id === this.taskId);
   }
   get libram() {
-    return this.campaign.librams[this.caster.booksAtHand.at(-1)];
+    return this.campaign.librams[this.caster.books.atHand.at(-1)];
   }
 
   keep(commit) {
@@ -135,9 +136,16 @@ export class Table {
   }
 
   /** Studies the latest libram. */
-  learn(hours, taught, passTime = false) {
+  learn(hours, taught) {
     this.act({ type: 'setTeacher', id: this.libram.id, taught });
-    this.act({ type: 'learn', id: this.libram.id, hours, passTime });
+    this.act({ type: 'learn', id: this.libram.id, hours });
+  }
+
+  /** Takes days of downtime, studying the latest libram. */
+  studyFor(days, taught) {
+    this.act({ type: 'setTeacher', id: this.libram.id, taught });
+    this.act({ type: 'pursue', id: this.libram.id });
+    return this.act({ type: 'downtime', days });
   }
 
   plan(kind, targetId = '', choices = {}) {
@@ -146,18 +154,24 @@ export class Table {
   draw(spellId, choices = {}) {
     return this.plan('draw', spellId, choices);
   }
-  activate(parchment = this.caster.ready[0]) {
+  activate(parchment = this.caster.symbols.ready[0]) {
     return this.plan('activate', parchment.id);
   }
-  study(parchment = this.caster.carried[0]) {
+  study(parchment = this.caster.symbols.carried[0]) {
     return this.plan('study', parchment.id);
   }
-  trigger(rune = this.caster.runes[0]) {
+  trigger(rune = this.caster.symbols.runes[0]) {
     return this.plan('trigger', rune.id);
   }
   ritual(choices = {}) {
     return this.plan('ritual', this.libram.id, choices);
   }
+  /** Activates a parchment on the caster, and passes whatever follows. */
+  castOnMe(parchment) {
+    this.play(this.plan('activate', parchment.id, { release: { subject: this.me, answers: {} } }), 10);
+    while (this.task) this.answer('tap');
+  }
+
   get me() {
     return asSubject(this.caster);
   }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Work, Writing } from '../../play/model/books';
+import type { Writing } from '../../play/model/books';
 import { type RunningEffect, UPKEEPS } from '../../play/model/caster';
 import type { Subject } from '../../play/model/subject';
 import type { Parchment, PlacedRune, Rune } from '../../play/model/symbols';
@@ -63,14 +63,16 @@ export const commission = {
   ),
 };
 export const writing = shape<Writing>()(
-  v.object({ id, ownerId: id, ...commission, days: whole, daysDone: whole, daysLost: whole, wagesPaid: amount }),
-);
-
-export const work = shape<Work>()(
-  v.variant('kind', [
-    v.object({ kind: v.literal('study'), libramId: id }),
-    v.object({ kind: v.literal('write'), writingId: id, spare: whole }),
-  ]),
+  v.object({
+    id,
+    ownerId: id,
+    ...commission,
+    days: whole,
+    daysDone: whole,
+    daysLost: whole,
+    spare: whole,
+    wagesPaid: amount,
+  }),
 );
 
 export const stoneDetails = { ...named, capacity: amount, charge: amount, recharges: flag };

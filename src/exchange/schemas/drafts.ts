@@ -91,7 +91,7 @@ const picked = list(v.object({ name: text, pick: text }));
 export const PHONE_DRAFTS = {
   theme: v.picklist(['system', 'light', 'dark']),
   'told-of-lock': flag,
-  'pass-time': flag,
+
   'loud-chime': flag,
   /** What the latest restore did, so that it can be undone. */
   restored: v.object({

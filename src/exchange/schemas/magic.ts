@@ -19,6 +19,7 @@ import { FORM_NAMES, FORMS, type FreeForm, type SpellForm } from '../../rules/sy
 import type { Lexicon } from '../../rules/symbols/lexicon';
 import { LEVELLINGS, PIECE_KINDS } from '../../rules/symbols/points';
 import { type Inscription, ORIGINS, type SymbolSpell } from '../../rules/symbols/spell';
+import { BODY_TRAIT_KEYS } from '../../rules/traits';
 import {
   amount,
   between,
@@ -242,6 +243,7 @@ export const sheet = shape<Sheet>()(
     spells: list(memorised),
     languages: list(language),
     traits: list(text),
+    body: v.record(v.picklist(BODY_TRAIT_KEYS), level),
     lastFile: v.exactOptional(
       v.object({ rows: v.record(v.string(), v.record(v.string(), whole)), stones: maybe(list(v.object(named))) }),
     ),

@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import type { Change, Commit, Ledger, Step } from '../../play/history/game';
 import { BOOK_RESTS, type ShelvedLibram } from '../../play/model/books';
 import type { Header, RecordKind, Records } from '../../play/model/campaign';
-import { type Caster, FALLS } from '../../play/model/caster';
-import type { JournalEntry } from '../../play/model/journal';
+import { type Actor, type Caster, FALLS } from '../../play/model/caster';
+import { type JournalEntry, READERS } from '../../play/model/journal';
 import type { KeptCode, Ticked } from '../../play/model/loot';
 import { type Item, MOST_ITEMS, type Pack, type Parcel } from '../../play/model/parcel';
 import type { Place } from '../../play/model/symbols';
 import { MANA_LEVELS } from '../../rules/mana';
 import type { Figure } from '../../rules/working';
-import { parchment, placedRune, rune, runningEffect, stoneDetails, subject, work, writing } from './belongings';
+import { parchment, placedRune, rune, runningEffect, stoneDetails, subject, writing } from './belongings';
 import { bookSpell, inscription, lexicon, libram, libramFields, settings, sheet, symbolSpell, told } from './magic';
 import { appraisal, shop } from './shops';
 import { followed, rest, standing } from './standing';
@@ -18,9 +18,11 @@ import { amount, flag, id, list, maybe, named, outcome, shape, text, whole } fro
 
 const lasts = { duration: maybe(whole), maintenance: maybe(amount) };
 
+const actor = { id, tasks: list(task), effects: list(runningEffect) };
+
 const caster = shape<Caster>()(
   v.object({
-    id,
+    ...actor,
     sheet,
     rival: v.exactOptional(v.literal(true)),
     followed: maybe(followed),
@@ -29,45 +31,46 @@ const caster = shape<Caster>()(
     er: amount,
     erSince: maybe(whole),
     sparesReserve: flag,
-    points: v.object({ earned: whole, spent: whole }),
-    purse: maybe(amount),
-    pinnedSpells: list(id),
-    recentSpells: list(id),
-    shock: maybe(v.object({ lost: whole, at: whole })),
+    stones: list(v.object({ ...stoneDetails, since: whole, gathered: amount })),
+    rest: maybe(rest),
     wounds: v.object({
       fall: maybe(v.picklist(FALLS)),
       deathRolls: whole,
       major: flag,
       consciousAt: maybe(whole),
       excused: flag,
+      blows: list(v.object({ lost: whole, at: whole })),
+      dr: whole,
     }),
-    stones: list(v.object({ ...stoneDetails, since: whole, gathered: amount })),
-    ready: list(parchment),
-    carried: list(parchment),
-    loadout: list(inscription),
-    loadouts: list(v.object({ id, name: text, spells: list(inscription) })),
-    runes: list(rune),
-    effects: list(runningEffect),
-    missile: maybe(
-      v.object({
-        spell: bookSpell,
-        points: amount,
-        limit: amount,
-        secondsPerPoint: amount,
-        stoneId: v.exactOptional(maybe(id)),
-        lasts: v.exactOptional(v.object(lasts)),
-      }),
-    ),
-    untold: maybe(v.object({ ...lasts, taskId: text, heldAs: id, amount, radius: amount, subject })),
-    tasks: list(task),
-    rest: maybe(rest),
-    studies: list(v.object({ spell: text, hours: amount })),
-    booksAtHand: list(id),
-    subjects: list(text),
+    points: v.object({ earned: whole, spent: whole }),
+    purse: maybe(amount),
+    symbols: v.object({
+      ready: list(parchment),
+      carried: list(parchment),
+      runes: list(rune),
+      loadout: list(inscription),
+      loadouts: list(v.object({ id, name: text, spells: list(inscription) })),
+    }),
+    books: v.object({
+      atHand: list(id),
+      pinned: list(id),
+      missile: maybe(
+        v.object({
+          spell: bookSpell,
+          points: amount,
+          limit: amount,
+          secondsPerPoint: amount,
+          stoneId: v.exactOptional(maybe(id)),
+          lasts: v.exactOptional(v.object(lasts)),
+        }),
+      ),
+      untold: maybe(v.object({ ...lasts, taskId: text, heldAs: id, amount, radius: amount, subject })),
+      studies: list(v.object({ spell: text, hours: amount })),
+      pursuit: maybe(text),
+      taught: list(id),
+    }),
     answers: list(remembered),
     repeats: list(v.object({ effect: text, subject, until: whole })),
-    pursuit: maybe(text),
-    taught: list(id),
   }),
 );
 
@@ -89,7 +92,7 @@ export const RECORD_SCHEMAS: { [Kind in RecordKind]: v.GenericSchema<unknown, Re
   ticks: shape<Ticked>()(v.object({ id, on: flag })),
   waiting: shape<KeptCode>()(v.object({ id, text: v.string() })),
   places: shape<Place>()(v.object({ ...named, runes: list(placedRune) })),
-  gm: caster,
+  gm: shape<Actor>()(v.object(actor)),
 };
 
 export const rulesFields = { settings, failureLines: v.record(v.string(), text) };
@@ -100,11 +103,12 @@ export const header = shape<Header>()(
     ...rulesFields,
     houseRules: text,
     told: list(told),
+    names: list(text),
     mana: v.picklist(MANA_LEVELS),
     pinned: amount,
     received: list(text),
     clockOffset: whole,
-    timeLeft: maybe(v.object({ until: whole, work: list(work), resterId: maybe(id), dawn: maybe(whole) })),
+    timeLeft: maybe(v.object({ until: whole, resterId: maybe(id), dawn: maybe(whole) })),
     fight: maybe(v.object({ began: whole, lastTurn: whole })),
   }),
 );
@@ -131,7 +135,8 @@ export const entry = shape<JournalEntry>()(
     reroll: flag,
     headline: v.exactOptional(text),
     dangers: v.exactOptional(list(text)),
-    secret: v.exactOptional(v.literal(true)),
+    concerns: list(text),
+    readers: v.picklist(READERS),
     fate: v.picklist(['stands', 'undone', 'corrected']),
     rolls: list(
       v.object({

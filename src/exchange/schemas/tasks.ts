@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { BOOK_RESTS } from '../../play/model/books';
-import { WOUND_ROLLS } from '../../play/model/caster';
 import type {
   Answer,
   Choices,
@@ -15,6 +14,7 @@ import type {
 } from '../../play/model/task';
 import { type Attribute, ATTRIBUTES } from '../../rules/abilities';
 import { BACKFIRE_TABLES, type BackfireTable } from '../../rules/settings';
+import { WOUND_ROLLS } from '../../rules/wounds';
 import { castFields, parchment, placedRune, placing, rune, subject, writing } from './belongings';
 import { libram, memorised, settings, sheet, spellEffect, symbolSpell } from './magic';
 import { amount, between, damage, flag, id, level, list, maybe, outcome, shape, text, whole } from './values';
@@ -96,6 +96,7 @@ const SHAPES: { [K in Kind]: TaskShape<K> } = {
         others: v.exactOptional(list(subject)),
         asked: v.exactOptional(flag),
         forced: v.exactOptional(flag),
+        sameTurn: v.exactOptional(flag),
         takes: v.exactOptional(between(0, 60)),
         offered: v.exactOptional(v.object({ by: id, label: text })),
       }),
@@ -144,6 +145,7 @@ export const answer = shape<Answer>()(
 const progress = v.object({
   id,
   terms: v.object({ sheet, settings }),
+  concerns: list(text),
   title: text,
   timed: flag,
   startedAt: whole,

@@ -1,10 +1,10 @@
-import { banked, fatigueOf, fatigueWarnings, type Payment, type Powerstone, spendFp } from '../../rules/energy';
+import { banked, fatigueWarnings, type Payment, type Powerstone, spendFp } from '../../rules/energy';
 import type { Pools } from '../../rules/pools';
 import { type Campaign, type Scene, stoneRate } from '../model/campaign';
 import type { Caster } from '../model/caster';
 import type { Objection } from '../model/objections';
 import type { Play } from '../model/play';
-import { loseHp } from './wounds';
+import { hurt } from './harm';
 
 export function setCharge(campaign: Campaign, stone: Powerstone, charge: number): void {
   Object.assign(stone, banked(stone, campaign.clock, stoneRate(campaign.header)), { charge });
@@ -16,18 +16,17 @@ export function poolsAfter(caster: Caster, payment: Payment): Pools {
   return { fp: payment.refunded ? caster.fp : fp, hp: hp - payment.hp, er: caster.er - payment.er };
 }
 
-export function pay(play: Play, { caster, campaign }: Scene, payment: Payment, stoneId: string | null = null): void {
-  const after = poolsAfter(caster, payment);
+export function pay(play: Play, caster: Caster, payment: Payment, stoneId: string | null = null): void {
   const stone = caster.stones.find(({ id }) => id === stoneId);
-  const fatigue = fatigueOf(after.fp, caster.sheet.fp);
-  const overdrawn = caster.hp - after.hp - payment.hp;
   play.record({ is: 'paid', payment });
+  caster.er -= payment.er;
+  if (stone && payment.stone) setCharge(play.campaign, stone, stone.charge - payment.stone);
+  if (!payment.refunded) return hurt(play, caster.id, payment, 'energy');
+  // The FP come straight back, but the HP that overdrawing them cost do not.
+  const overdrawn = caster.hp - spendFp(caster, caster.sheet.fp, payment.fp).hp;
   if (overdrawn) play.record({ is: 'overdrawn', hp: overdrawn });
-  if (payment.refunded && payment.fp) play.record({ is: 'refunded' });
-  if (fatigue !== fatigueOf(caster.fp, caster.sheet.fp)) play.record({ is: 'fatigue', casterId: caster.id, fatigue });
-  Object.assign(caster, { fp: after.fp, er: after.er });
-  loseHp(play, caster, caster.hp - after.hp);
-  if (stone && payment.stone) setCharge(campaign, stone, stone.charge - payment.stone);
+  if (payment.fp) play.record({ is: 'refunded' });
+  hurt(play, caster.id, { hp: payment.hp + overdrawn }, 'energy');
 }
 
 export function paymentObjections({ caster }: Scene, payment: Payment): Objection[] {

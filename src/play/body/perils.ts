@@ -1,7 +1,9 @@
 import { fatigueOf } from '../../rules/energy';
+import { WOUND_ROLLS, type WoundRoll } from '../../rules/wounds';
 import type { Scene } from '../model/campaign';
-import { type Caster, type Peril, WOUND_ROLLS, type WoundRoll } from '../model/caster';
+import type { Caster, Peril } from '../model/caster';
 import type { Objection } from '../model/objections';
+import { conditionObjections, knockedOutBy } from './spells-on';
 
 // What a wounded caster faces: the HT rolls that they owe, and whether they can act.
 
@@ -36,3 +38,16 @@ export function bodyObjections({ id: casterId, wounds, fp, sheet }: Caster): Obj
   const fall = spent ? 'unconscious' : wounds.fall;
   return fall ? [{ is: 'fallen', casterId, fall }] : [];
 }
+
+/** Unconscious, dead or in a magical sleep, from whatever cause. */
+export const isDown = (scene: Scene): boolean =>
+  scene.caster.wounds.fall === 'unconscious' ||
+  scene.caster.wounds.fall === 'dead' ||
+  fatigueOf(scene.caster.fp, scene.caster.sheet.fp) === 'unconscious' ||
+  knockedOutBy(scene).length > 0;
+
+/** Why a caster cannot act, from their body or from a spell on it. */
+export const actingObjections = (scene: Scene): Objection[] => [
+  ...bodyObjections(scene.caster),
+  ...conditionObjections(scene),
+];

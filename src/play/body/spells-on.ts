@@ -2,11 +2,12 @@ import type { Attribute } from '../../rules/abilities';
 import type { Patient, WhileOn } from '../../rules/effects/effect';
 import { effectKindOf } from '../../rules/effects/table';
 import { attributeOf } from '../../rules/sheet';
-import { shockOf } from '../../rules/shock';
 import type { RollStage } from '../../rules/stage';
+import { BODY_TRAIT_KEYS, type BodyTraits } from '../../rules/traits';
 import { type Line, modifier, sum } from '../../rules/working';
+import { shockOf } from '../../rules/wounds';
 import type { Scene } from '../model/campaign';
-import type { Caster } from '../model/caster';
+import type { Caster, RunningEffect } from '../model/caster';
 import type { Objection } from '../model/objections';
 import { runningSpells } from '../model/running-spells';
 
@@ -15,18 +16,21 @@ import { runningSpells } from '../model/running-spells';
 /** Will and Per rise and fall with IQ. */
 const FOLLOWS_IQ: Attribute[] = ['will', 'per'];
 
-const heldOn = ({ campaign, caster }: Scene): (WhileOn & { spell: string })[] =>
+type Held = WhileOn & { effect: RunningEffect };
+
+/** A spell whose upkeep is due still counts, until it is dropped. */
+const heldOn = ({ campaign, caster }: Scene): Held[] =>
   runningSpells(campaign)
-    .filter(({ effect }) => effect.subject?.casterId === caster.id && effect.endsAt > campaign.clock)
-    .flatMap(({ effect: { name, holds, cast } }) =>
-      holds.flatMap((held) => {
-        const on = effectKindOf(held).whileOn?.(held, cast.level);
-        return on ? { ...on, spell: name } : [];
+    .filter(({ effect }) => effect.subject?.casterId === caster.id)
+    .flatMap(({ effect }) =>
+      effect.holds.flatMap((held) => {
+        const on = effectKindOf(held).whileOn?.(held, effect.cast.level);
+        return on ? { ...on, effect } : [];
       }),
     );
 
-const lineOf = ({ spell, label }: WhileOn & { spell: string }, value = 0): Line[] =>
-  value ? [modifier(`${spell}, ${label}`, value, 'forms')] : [];
+const lineOf = ({ effect, label }: Held, value = 0): Line[] =>
+  value ? [modifier(`${effect.name}, ${label}`, value, 'forms')] : [];
 
 /** What changes one of their attributes. */
 export const boostLines = (scene: Scene, attribute: Attribute): Line[] =>
@@ -34,26 +38,45 @@ export const boostLines = (scene: Scene, attribute: Attribute): Line[] =>
     lineOf(on, on.boosts?.[attribute] ?? (FOLLOWS_IQ.includes(attribute) ? on.boosts?.iq : 0)),
   );
 
-/** It touches the next turn's DX- and IQ-based rolls, and no Will or HT roll. */
-function shockLines({ caster: { shock, sheet }, campaign }: Scene, attribute: Attribute): Line[] {
-  const feels = shock && campaign.clock <= shock.at + 1 && ['dx', 'iq', 'per'].includes(attribute);
-  return feels ? [modifier('Shock', -shockOf(sheet, shock.lost), 'energy')] : [];
+/** The traits of their body, from the sheet and from running spells alike. Their ST is their full HP, unless the sheet gives it. */
+export function traitsOn(scene: Scene): BodyTraits {
+  const { body, hp } = scene.caster.sheet;
+  const traits: BodyTraits = { st: hp, ...body };
+  for (const { traits: granted = {} } of heldOn(scene))
+    for (const key of BODY_TRAIT_KEYS) traits[key] = (traits[key] ?? 0) + (granted[key] ?? 0);
+  return traits;
 }
 
+/** The penalty in the turn that is game second `turn`, from the blows of that turn and the one before it. */
+export function shockIn(scene: Scene, turn = scene.campaign.clock): number {
+  const { wounds, sheet } = scene.caster;
+  const lost = sum(wounds.blows.filter(({ at }) => at >= turn - 1).map((blow) => blow.lost));
+  return lost && shockOf(lost, sheet.hp, traitsOn(scene));
+}
+
+/** Shock touches no Will or HT roll. */
+const SHOCKED: Attribute[] = ['dx', 'iq', 'per'];
+
 /** All that they bring to a roll of their own. A roll that is based on no attribute is not theirs. */
-export function linesOn(scene: Scene, roll: Pick<RollStage, 'key' | 'basedOn' | 'boosted'>): Line[] {
+export function linesOn(scene: Scene, roll: Pick<RollStage, 'key' | 'basedOn' | 'boosted'>, turn: number): Line[] {
   if (!roll.basedOn) return [];
   return [
     ...(roll.boosted ? [] : boostLines(scene, roll.basedOn)),
     ...heldOn(scene).flatMap((on) => lineOf(on, on.modifies?.(roll))),
-    ...shockLines(scene, roll.basedOn),
+    modifier('Shock', SHOCKED.includes(roll.basedOn) ? -shockIn(scene, turn) : 0, 'energy'),
   ];
 }
 
 export const conditionObjections = (scene: Scene): Objection[] =>
-  heldOn(scene).flatMap(({ stops, label, spell }) =>
-    stops ? { is: 'cannot-act', casterId: scene.caster.id, condition: label, spell } : [],
+  heldOn(scene).flatMap(({ stops, label, effect }) =>
+    stops ? { is: 'cannot-act', casterId: scene.caster.id, condition: label, spell: effect.name } : [],
   );
+
+/** The running spells that have a caster unconscious or asleep. */
+export const knockedOutBy = (scene: Scene): RunningEffect[] =>
+  heldOn(scene).flatMap(({ knocksOut, effect }) => (knocksOut ? effect : []));
+
+export const spellDr = (scene: Scene, type: string): number => sum(heldOn(scene).map(({ dr }) => dr?.(type) ?? 0));
 
 export const roomIn = (caster: Caster, pool: 'hp' | 'fp'): number =>
   caster.wounds.fall === 'dead' ? 0 : Math.max(0, caster.sheet[pool] - caster[pool]);
@@ -62,7 +85,7 @@ export const asPatient = (scene: Scene): Patient => ({
   score: (attribute) =>
     attributeOf(scene.caster.sheet, attribute, scene.campaign.header.settings) +
     sum(boostLines(scene, attribute).map(({ value }) => value)),
-  hp: scene.caster.sheet.hp,
+  st: traitsOn(scene).st ?? 0,
   room: { hp: roomIn(scene.caster, 'hp'), fp: roomIn(scene.caster, 'fp') },
-  dr: (type) => sum(heldOn(scene).map(({ dr }) => dr?.(type) ?? 0)),
+  dr: (type) => spellDr(scene, type),
 });

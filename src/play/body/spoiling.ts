@@ -24,8 +24,8 @@ export function spoilFor(play: Play, casterId: string, what: Spoilable): boolean
     play.record(...ended.map((effect): Fact => ({ is: 'effect-ends', effect })));
     return ended.length > 0;
   }
-  const blotted = caster.ready.splice(0, what === 'parchment' ? 1 : Infinity);
-  caster.carried.push(...blotted);
+  const blotted = caster.symbols.ready.splice(0, what === 'parchment' ? 1 : Infinity);
+  caster.symbols.carried.push(...blotted);
   if (blotted.length) play.record({ is: 'blotted', casterId, spells: blotted.map(({ spell }) => spell.name) });
   return blotted.length > 0;
 }

@@ -101,13 +101,9 @@ export const paymentOf = ({ caster, campaign }: Scene, choices: Paying, energy: 
   refunded: campaign.header.mana === 'very-high' && powersOf(caster.sheet).length > 0,
 });
 
-const spellsOn = ({ caster, campaign }: Scene, choices: CastingChoices): number =>
+const spellsOn = ({ caster }: Scene, choices: CastingChoices): number =>
   choices.spellsOn ??
-  sum(
-    caster.effects
-      .filter((effect) => effect.spellOn && effect.endsAt > campaign.clock)
-      .map(({ concentration }) => (concentration ? 3 : 1)),
-  );
+  sum(caster.effects.filter((effect) => effect.spellOn).map(({ concentration }) => (concentration ? 3 : 1)));
 
 export const isRolledByGm = (spell: BookSpell, { secretRoll }: CastingChoices): boolean =>
   secretRoll && isOfClass(spell, 'Information');
@@ -147,14 +143,14 @@ export function sizeObjections(
   const most = stepsOf(spell, magery, settings)?.last ?? Infinity;
   const isMissile = isOfClass(spell, 'Missile');
   return [
-    ...(caster.missile ? [{ is: 'missile-in-hand', spell: caster.missile.spell.name } as const] : []),
+    ...(caster.books.missile ? [{ is: 'missile-in-hand', spell: caster.books.missile.spell.name } as const] : []),
     ...(amount > most ? [{ is: 'too-much-energy', most, isMissile } as const] : []),
   ];
 }
 
 /** Pays as much of a casting's payment as has fallen due. */
 export const payForCasting = (play: Play, scene: Scene, choices: Paying, payment: Payment, energy: number): void =>
-  pay(play, scene, { ...payment, ...shareOf(payment, energy) }, choices.stoneId);
+  pay(play, scene.caster, { ...payment, ...shareOf(payment, energy) }, choices.stoneId);
 
 export interface Success {
   /** The id of the libram or the known spell, which outlasts a change of name. */
@@ -173,7 +169,11 @@ export const releaseAfter = (
 ): Sequel | undefined =>
   isOfClass(spell, 'Missile')
     ? undefined
-    : { kind: 'release', target: castSpellOf(spell, heldAs, figures, roll), choices: { subject } };
+    : {
+        kind: 'release',
+        target: { ...castSpellOf(spell, heldAs, figures, roll), sameTurn: true },
+        choices: { subject },
+      };
 
 export function castSucceeds(
   play: Play,
@@ -183,19 +183,27 @@ export function castSucceeds(
 ): Sequel | void {
   const { heldAs, spell, figures, growth } = success;
   const { amount, radius, magery, duration, maintenance } = figures;
-  caster.untold = null;
+  caster.books.untold = null;
   if (!isWeapon(spell) && !doingOf(spell) && play.taskId)
-    caster.untold = { taskId: play.taskId, heldAs, amount, radius, duration, maintenance, subject: choices.subject };
+    caster.books.untold = {
+      taskId: play.taskId,
+      heldAs,
+      amount,
+      radius,
+      duration,
+      maintenance,
+      subject: choices.subject,
+    };
   if (!isOfClass(spell, 'Missile')) return releaseAfter(choices, success, roll);
   // One whose cost is fixed grows as any other does.
   const most = stepsOf(spell, magery, settings)?.last ?? Infinity;
-  caster.missile = {
+  caster.books.missile = {
     spell,
     points: missilePoints(amount),
     limit: most < Infinity ? most : missileLimit(1, magery, settings),
     ...growth,
     ...(duration !== null && { lasts: { duration, maintenance } }),
   };
-  play.announce({ is: 'missile-in-hand', spell: spell.name, points: caster.missile.points });
+  play.announce({ is: 'missile-in-hand', spell: spell.name, points: caster.books.missile.points });
   play.record({ is: 'about-spell', about: aboutSpell(spell) });
 }

@@ -13,7 +13,8 @@ function procedure(attempt: Attempt<'finish-writing'>): Procedure {
   const stage: TaskStage = {
     type: 'roll',
     key: 'write',
-    basedOn: 'iq',
+    // A hired scribe's roll is not the caster's, so the caster's shock and spells do not touch it.
+    basedOn: scribe ? undefined : 'iq',
     label: writing.copy ? 'Finish the copy' : 'Finish the book',
     target,
     resolve(play, { outcome }) {
@@ -45,5 +46,6 @@ export const finishWriting: TaskKind<'finish-writing'> = {
   lost: ({ campaign }, { id }) => (campaign.writings[id] ? undefined : gone('writing')),
   defaults: () => ({}),
   spell: ({ libram }) => libram.spell,
+  concerns: ({ libram }) => [libram.id],
   procedure,
 };

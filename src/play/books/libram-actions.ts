@@ -2,9 +2,7 @@ import { learnObjections, pointsToLearn } from '../../rules/books/learning';
 import type { Libram } from '../../rules/books/libram';
 import { pickKey, powersOf } from '../../rules/books/power';
 import { type BookSpell, bookSpellId } from '../../rules/books/spell';
-import { timeToWork, workedIn } from '../../rules/downtime';
 import { type MemorisedSpell, withoutRepeats } from '../../rules/sheet';
-import { HOUR } from '../../rules/time';
 import { passedOn } from '../hand-over/loot';
 import { libramOf } from '../model/books';
 import { gone } from '../model/objections';
@@ -14,7 +12,7 @@ import { choose, startSequel } from '../tasks/lifecycle';
 import { taskState } from '../tasks/state';
 import { throwing } from './missile';
 import { shelve } from './shelf';
-import { creditStudy, learnFrom, passWorkdays, studyOf } from './work';
+import { creditStudy, learnFrom, studyOf } from './work';
 
 export const libramActions = {
   saveLibram(play: Play, { casterId, libram }: { casterId: string; libram: Libram }): void {
@@ -33,20 +31,15 @@ export const libramActions = {
     play.title = { is: 'give-libram', spell: libram.spell.name, toId };
   },
 
-  learn(play: Play, args: { id: string; hours: number; passTime: boolean; gmAllows: boolean }): void {
+  /** Enters hours of study by hand, with no change to the clock. */
+  learn(play: Play, args: { id: string; hours: number; gmAllows: boolean }): void {
     const libram = play.get('librams', args.id);
     const { caster, campaign } = play.as(libram.ownerId);
 
     waive(play, learnObjections(caster.sheet, libram, campaign.header.settings), args.gmAllows);
     const hours = Math.min(args.hours, studyOf({ caster, campaign }, libram).left);
-    if (args.passTime)
-      passWorkdays(play, campaign.clock + timeToWork(hours * HOUR), [{ kind: 'study', libramId: args.id }]);
-    else creditStudy(play, args.id, hours);
-    play.title = {
-      is: 'study',
-      spell: libram.spell.name,
-      hours: args.passTime ? workedIn(play.seconds) / HOUR : hours,
-    };
+    creditStudy(play, args.id, hours);
+    play.title = { is: 'study', spell: libram.spell.name, hours };
   },
 
   learnWithPoints(play: Play, { id, gmAllows }: { id: string; gmAllows: boolean }): void {
@@ -108,13 +101,13 @@ export const libramActions = {
     const { caster } = play.as(casterId);
     const known = caster.sheet.spells.find((each) => each.id === id) ?? refuse(gone('known-spell'));
     play.title = { is: 'pin-spell', spell: known.spell.name, pinned };
-    caster.pinnedSpells = [...caster.pinnedSpells.filter((each) => each !== id), ...(pinned ? [id] : [])];
+    caster.books.pinned = [...caster.books.pinned.filter((each) => each !== id), ...(pinned ? [id] : [])];
   },
 
   letGo(play: Play, { casterId, taskId, thrown }: { casterId: string; taskId: string; thrown: boolean }): void {
     const scene = play.as(casterId);
-    const missile = scene.caster.missile ?? refuse(gone('missile'));
-    scene.caster.missile = null;
+    const missile = scene.caster.books.missile ?? refuse(gone('missile'));
+    scene.caster.books.missile = null;
     play.title = { is: 'let-go', spell: missile.spell.name, thrown };
     if (thrown) startSequel(play, scene, taskId, throwing(missile));
   },

@@ -3,11 +3,11 @@ import { blankLibram } from '../../rules/books/libram';
 import { blankPath } from '../../rules/books/path';
 import { blankBookSpell } from '../../rules/books/spell';
 import type { Magic } from '../model/play';
+import { creditDowntime } from './downtime';
 import { receiveBooks } from './parcel';
 import { settleShelves, shelve } from './shelf';
 import { settleShops } from './shops';
 import { settleTellings, settleUntold } from './telling';
-import { creditWork } from './work';
 
 export const bookMagic: Magic = {
   edited: withLevelsFollowing,
@@ -18,7 +18,7 @@ export const bookMagic: Magic = {
 
   receive: receiveBooks,
 
-  credit: creditWork,
+  work: creditDowntime,
 
   settle(play) {
     settleShelves(play);

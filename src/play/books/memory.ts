@@ -4,7 +4,6 @@ import { grimoireObjections, mechanicsOf } from '../../rules/books/spell';
 import { growthOf } from '../../rules/books/timing';
 import { lacksOf } from '../../rules/books/typed-spell';
 import { UNROLLED } from '../../rules/stage';
-import { RECENT_SPELLS } from '../model/caster';
 import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../model/procedure';
 import {
   aimedAt,
@@ -67,7 +66,6 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
     rules: { failuresAreCritical: mana === 'very-high' },
     byGm: isRolledByGm(spell, choices),
     resolve(play, { outcome }) {
-      caster.recentSpells = [...caster.recentSpells.filter((id) => id !== known.id), known.id].slice(-RECENT_SPELLS);
       if (reduction && choices.gm.cost === null) play.record({ is: 'skill-cuts-cost', by: reduction });
       payForCasting(play, attempt, choices, payment, energySpent(spell, cost, outcome, settings));
       if (outcome === 'critical-failure') return backfireOf(spell.name);

@@ -8,15 +8,28 @@ import type { Sequel, TaskKind } from '../model/procedure';
 import { cheapestPaying, payForCasting, paymentOf } from './casting';
 import { castSpellOf } from './effects';
 
-export const roomToGrow = ({ caster: { missile } }: Scene): number =>
-  missile ? Math.max(0, missile.limit - missile.points) : 0;
+export const roomToGrow = ({
+  caster: {
+    books: { missile },
+  },
+}: Scene): number => (missile ? Math.max(0, missile.limit - missile.points) : 0);
 
 /** The energy that buys its next dice. */
-export const growthStep = ({ caster: { missile } }: Scene): number => missile?.spell.damage?.per ?? 1;
+export const growthStep = ({
+  caster: {
+    books: { missile },
+  },
+}: Scene): number => missile?.spell.damage?.per ?? 1;
 
 /** A libram's missile grows from the stone of its ritual, whichever is asked for. */
-export const payingToGrow = ({ caster: { missile } }: Scene, choices: Paying): Paying =>
-  missile?.stoneId === undefined ? choices : { ...choices, stoneId: missile.stoneId };
+export const payingToGrow = (
+  {
+    caster: {
+      books: { missile },
+    },
+  }: Scene,
+  choices: Paying,
+): Paying => (missile?.stoneId === undefined ? choices : { ...choices, stoneId: missile.stoneId });
 
 /** An upkeep that follows the cost grows with it. */
 function enlarge(missile: Missile, points: number): void {
@@ -28,12 +41,12 @@ function enlarge(missile: Missile, points: number): void {
 }
 
 export const grow: TaskKind<'grow'> = {
-  find: ({ caster }) => (caster.missile ? null : undefined),
-  lost: ({ caster }) => (caster.missile ? undefined : gone('missile')),
+  find: ({ caster }) => (caster.books.missile ? null : undefined),
+  lost: ({ caster }) => (caster.books.missile ? undefined : gone('missile')),
   defaults: (scene) => ({ points: growthStep(scene), ...payingToGrow(scene, cheapestPaying(scene.caster)) }),
   procedure(attempt) {
     const { caster, choices } = attempt;
-    const { missile } = caster;
+    const { missile } = caster.books;
     const room = roomToGrow(attempt);
     const cost = choices.gm.cost ?? choices.points;
     const seconds = choices.gm.seconds ?? Math.ceil(choices.points * (missile?.secondsPerPoint ?? 1));

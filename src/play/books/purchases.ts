@@ -6,6 +6,7 @@ import { buy, type Buying } from '../points/buy';
 import { overdrawing, payFromPurse } from '../points/purse';
 import { priceFor } from './scriptorium';
 import { shelve } from './shelf';
+import { bookIn, saleOf } from './shops';
 
 export const bookPurchases = {
   raiseMagery(play: Play, args: Buying): void {
@@ -29,5 +30,10 @@ export const bookPurchases = {
     shelve(play, caster, { ...libram, price });
     payFromPurse(play, casterId, price);
     play.title = { is: 'buy-libram', spell: libram.spell.name };
+  },
+
+  buyFromShop(play: Play, { shopId, bookId, ...buying }: Buying & { shopId: string; bookId: string }): void {
+    bookPurchases.buyLibram(play, { ...buying, libram: bookIn(play.get('shops', shopId), bookId) });
+    play.header().received.push(saleOf(bookId));
   },
 };

@@ -168,6 +168,7 @@ export const ritual: TaskKind<'ritual'> = {
     ...castingChoices(caster, spell),
   }),
   spell: ({ spell }) => spell,
+  concerns: ({ id }) => [id],
   freezes: settledPower,
   remembers: {
     about: ({ id, spell }) => ({ id, facts: mechanicsOf(spell) }),

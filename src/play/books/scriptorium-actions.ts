@@ -1,7 +1,6 @@
-import { DAY } from '../../rules/time';
 import { type Play, refuse, waive } from '../model/play';
-import { type Commission, priceFor, writingObjections } from './scriptorium';
-import { creditWriting, passWorkdays, writingWork } from './work';
+import { type Commission, languageOf, priceFor, writingObjections } from './scriptorium';
+import { creditWriting } from './work';
 
 export const scriptoriumActions = {
   /** `unfitLanguage` is the player's own word that the language is a pidgin, or has no words for magic. */
@@ -15,14 +14,21 @@ export const scriptoriumActions = {
     const { days } = priceFor(commission.libram, play.campaign.header.settings) ?? refuse({ is: 'uncounted' });
     play.put('writings', {
       ...commission,
-      libram: { ...commission.libram, id: play.newId(), passes: 0 },
+      libram: {
+        ...commission.libram,
+        id: play.newId(),
+        passes: 0,
+        language: languageOf(scene.caster.sheet, commission),
+      },
       id,
       ownerId: casterId,
       days,
       daysDone: 0,
       daysLost: 0,
+      spare: 0,
       wagesPaid: 0,
     });
+    if (!commission.scribe) scene.caster.books.pursuit = id;
     play.title = {
       is: 'start-writing',
       spell: commission.libram.spell.name,
@@ -32,17 +38,13 @@ export const scriptoriumActions = {
     play.record({ is: 'will-take', days });
   },
 
-  /** An interrupted day is lost, and the days before it are kept. */
-  logDays(play: Play, args: { id: string; days: number; interrupted: boolean; passTime: boolean }): void {
-    const { id, interrupted } = args;
+  /** Enters days by hand, with no change to the clock. An interrupted day is lost, and the days before it are kept. */
+  logDays(play: Play, { id, interrupted, ...args }: { id: string; days: number; interrupted: boolean }): void {
     const { ownerId, libram, days: needed, daysDone } = play.get('writings', id);
     const days = Math.min(args.days, needed - daysDone);
     play.as(ownerId);
-
-    if (args.passTime) passWorkdays(play, play.campaign.clock + days * DAY, interrupted ? [] : [writingWork(id)], id);
-    if (interrupted || !args.passTime) creditWriting(play, id, days, interrupted);
-    const written = play.get('writings', id).daysDone - daysDone;
-    play.title = { is: 'log-days', spell: libram.spell.name, days: interrupted ? days : written, lost: interrupted };
+    creditWriting(play, id, days, interrupted);
+    play.title = { is: 'log-days', spell: libram.spell.name, days, lost: interrupted };
   },
 
   abandonWriting(play: Play, { id }: { id: string }): void {

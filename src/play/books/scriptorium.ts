@@ -18,6 +18,10 @@ export type Commission = Pick<Writing, 'libram' | 'copy' | 'scribe'>;
 const craftOf = (sheet: Sheet, { scribe, libram }: Commission): Craft =>
   scribe ?? { ...sheet.skills, spellSkill: spellLevel(sheet, libram.spell) };
 
+/** A book is written in its writer's native language, unless another is chosen. */
+export const languageOf = ({ languages }: Sheet, { libram }: Commission): string =>
+  libram.language || (languages.find(({ level }) => level === 'native')?.name ?? '');
+
 /** Where the GM waives a missing skill, IQ − 5 stands in for it. */
 export const finalRoll = ({ sheet, settings }: FrozenFigures, commission: Commission): Figure =>
   writingTarget(craftOf(sheet, commission), commission.copy, settings, sheet.iq - 5) ?? figure();

@@ -1,6 +1,5 @@
 import { type Libram, withShelf } from '../../rules/books/libram';
 import type { Sheet } from '../../rules/sheet';
-import type { Work } from '../model/books';
 import { type Scene, shelfOf, writingsOf } from '../model/campaign';
 import type { Caster } from '../model/caster';
 import type { Play } from '../model/play';
@@ -8,22 +7,12 @@ import type { Play } from '../model/play';
 const MOST_AT_HAND = 6;
 
 export function putAtHand(caster: Caster, id: string): void {
-  if (!caster.booksAtHand.includes(id)) caster.booksAtHand = [...caster.booksAtHand, id].slice(-MOST_AT_HAND);
+  if (!caster.books.atHand.includes(id)) caster.books.atHand = [...caster.books.atHand, id].slice(-MOST_AT_HAND);
 }
 
 export function shelve(play: Play, caster: Caster, libram: Libram): void {
   play.put('librams', { rest: null, ...play.campaign.librams[libram.id], ...libram, ownerId: caster.id });
   putAtHand(caster, libram.id);
-}
-
-/** Study that was cut short is its student's, and does not go with the book. */
-function dropLostStudy(play: Play): void {
-  const { campaign, before } = play;
-  const { timeLeft } = campaign.header;
-  const lost = (work: Work): boolean =>
-    work.kind === 'study' && campaign.librams[work.libramId]?.ownerId !== before.librams[work.libramId]?.ownerId;
-  if (timeLeft?.work.some(lost))
-    play.header().timeLeft = { ...timeLeft, work: timeLeft.work.filter((work) => !lost(work)) };
 }
 
 /** A caster's books go when the caster does, and the books at hand are their own. */
@@ -34,12 +23,11 @@ export function settleShelves(play: Play): void {
     for (const { id } of writingsOf({ campaign, caster })) play.remove('writings', id);
   }
   for (const caster of Object.values(campaign.casters)) {
-    const kept = caster.booksAtHand.filter((id) => campaign.librams[id]?.ownerId === caster.id);
-    if (kept.length === caster.booksAtHand.length) continue;
+    const kept = caster.books.atHand.filter((id) => campaign.librams[id]?.ownerId === caster.id);
+    if (kept.length === caster.books.atHand.length) continue;
     const shelf = shelfOf({ campaign, caster }).map(({ id }) => id);
-    play.edit('casters', caster.id).booksAtHand = [...new Set([...kept, ...shelf])].slice(0, MOST_AT_HAND);
+    play.edit('casters', caster.id).books.atHand = [...new Set([...kept, ...shelf])].slice(0, MOST_AT_HAND);
   }
-  dropLostStudy(play);
 }
 
 /** The caster's sheet, with whatever their shelf lets count as known. */

@@ -4,7 +4,8 @@ import { byName } from '../../rules/words';
 import { originalId } from '../hand-over/loot';
 import type { Appraisal, Shop } from '../model/books';
 import { type Campaign, partyOf } from '../model/campaign';
-import type { Play } from '../model/play';
+import { gone } from '../model/objections';
+import { type Play, refuse } from '../model/play';
 import { readerOf } from './shelf';
 
 export const MOST_BOOKS = 100;
@@ -84,3 +85,6 @@ export function settleShops(play: Play): void {
     play.record({ is: 'shop-sold', shop: shop.name, spells: sold.map(({ spell }) => spell.name) });
   }
 }
+
+export const bookIn = ({ books }: Shop, bookId: string): Libram =>
+  books.find(({ id }) => id === bookId) ?? refuse(gone('ware'));

@@ -6,7 +6,7 @@ import { UNROLLED } from '../../rules/stage';
 import { fingerprint } from '../../rules/words';
 import type { UntoldCast } from '../model/books';
 import type { Campaign, Scene } from '../model/campaign';
-import type { Caster } from '../model/caster';
+import { type Caster, casterOf } from '../model/caster';
 import type { LootRecord } from '../model/loot';
 import { type Play, refuse } from '../model/play';
 import type { TaskScene } from '../model/procedure';
@@ -26,7 +26,7 @@ interface Holder {
 type Copies = [held: Holder[], edit: () => Holder[]];
 
 const inLoot = (loot: LootRecord): Holder[] => (loot.kind === 'libram' ? [loot.libram] : []);
-const inHand = ({ missile }: Caster): Holder[] => (missile ? [missile] : []);
+const inHand = ({ books: { missile } }: Caster): Holder[] => (missile ? [missile] : []);
 
 /** Unless `all`, only those that this action has changed. */
 function copiesIn(play: Play, all: boolean): Copies[] {
@@ -81,12 +81,13 @@ export function settleTellings(play: Play): void {
 }
 
 /** Follows a casting through its release: it may change its subject there, or come to nothing. */
-export function settleUntold({ actor, before, taskId, rolls, facts }: Play): void {
-  if (!actor?.untold || actor.untold.taskId !== taskId) return;
+export function settleUntold({ actor: acting, before, taskId, rolls, facts }: Play): void {
+  const actor = acting && casterOf(acting);
+  if (!actor?.books.untold || actor.books.untold.taskId !== taskId) return;
   const task = before.casters[actor.id]?.tasks.find(({ id }) => id === taskId);
-  if (task?.kind === 'release') actor.untold.subject = { ...task.choices.subject };
+  if (task?.kind === 'release') actor.books.untold.subject = { ...task.choices.subject };
   if (rolls.some(({ outcome }) => outcome && !succeeded(outcome)) || facts.some(({ is }) => is === 'wasted'))
-    actor.untold = null;
+    actor.books.untold = null;
 }
 
 export const heldSpell = ({ campaign, caster }: Scene, heldAs: string): BookSpell | undefined =>
@@ -95,7 +96,7 @@ export const heldSpell = ({ campaign, caster }: Scene, heldAs: string): BookSpel
 /** The touch and the resistance are already past, and the running spell that was started is started anew. */
 function applyTo(
   play: Play,
-  scene: TaskScene,
+  scene: Scene & TaskScene,
   { taskId, heldAs, subject, ...casting }: UntoldCast,
   spell: BookSpell,
 ): void {
@@ -134,10 +135,10 @@ export const tellingActions = {
     };
     keep(play, told);
     play.title = { is: 'tell-spell', spell: args.spell.name, cleared: !effects.length };
-    const cast = caster.untold;
+    const cast = caster.books.untold;
     const spell = cast && heldSpell(scene, cast.heldAs);
     if (spell && bookSpellId(spell) === told.of) {
-      caster.untold = null;
+      caster.books.untold = null;
       const justEnded = cast.taskId === args.taskId && !caster.tasks.some(({ id }) => id === cast.taskId);
       if (justEnded) play.taskId = cast.taskId;
       if (justEnded && effects.length && !isOfClass(spell, 'Missile')) applyTo(play, scene, cast, { ...spell, told });

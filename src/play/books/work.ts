@@ -1,16 +1,13 @@
 import { HOURS_A_POINT, levelAtOnePoint, studyHours } from '../../rules/books/learning';
 import type { Libram } from '../../rules/books/libram';
 import type { BookSpell } from '../../rules/books/spell';
-import { WORKDAY } from '../../rules/downtime';
 import { knownSpell, spellLevel, withoutRepeats } from '../../rules/sheet';
-import { HOUR } from '../../rules/time';
 import { sameName } from '../../rules/words';
-import type { Campaign, Scene } from '../model/campaign';
-import { type Caster, timedTask } from '../model/caster';
+import type { ShelvedLibram, Writing } from '../model/books';
+import type { Scene } from '../model/campaign';
+import type { Caster } from '../model/caster';
 import type { Play } from '../model/play';
 import { payFromPurse } from '../points/purse';
-import { passDays } from '../time/days';
-import type { ShelvedLibram, Work, Writing } from '../model/books';
 import { wagesFor } from './scriptorium';
 
 // What hours of study and days of writing come to.
@@ -19,9 +16,7 @@ import { wagesFor } from './scriptorium';
 const studiedAs = ({ id, name }: BookSpell): string => id ?? name;
 
 export const hoursStudied = (caster: Caster, spell: BookSpell): number =>
-  caster.studies.find((each) => sameName(each.spell, studiedAs(spell)))?.hours ?? 0;
-
-export const writingWork = (writingId: string): Work => ({ kind: 'write', writingId, spare: 0 });
+  caster.books.studies.find((each) => sameName(each.spell, studiedAs(spell)))?.hours ?? 0;
 
 export const isUnfinished = ({ days, daysDone }: Writing): boolean => daysDone < days;
 
@@ -29,7 +24,7 @@ export const isUnfinished = ({ days, daysDone }: Writing): boolean => daysDone <
 export function learnFrom(play: Play, { ownerId, spell, path }: ShelvedLibram): void {
   const caster = play.edit('casters', ownerId);
   const sheet = play.sheetOf(ownerId);
-  caster.studies = caster.studies.filter((each) => !sameName(each.spell, studiedAs(spell)));
+  caster.books.studies = caster.books.studies.filter((each) => !sameName(each.spell, studiedAs(spell)));
   sheet.spells = withoutRepeats([
     ...sheet.spells,
     { id: play.newId(), level: levelAtOnePoint(sheet, spell), spell, path },
@@ -43,12 +38,13 @@ export const studyOf = (
   libram: Libram,
   studied = hoursStudied(caster, libram.spell),
 ): ReturnType<typeof studyHours> =>
-  studyHours(caster.sheet, libram, studied, caster.taught.includes(libram.id), campaign.header.settings);
+  studyHours(caster.sheet, libram, studied, caster.books.taught.includes(libram.id), campaign.header.settings);
 
 export function creditStudy(play: Play, libramId: string, hours: number): void {
   const libram = play.campaign.librams[libramId];
   if (!libram) return;
   const { spell } = libram;
+  play.concerns.push(libramId);
   const caster = play.edit('casters', libram.ownerId);
   // It may have been learned before a stop, or during one.
   if (knownSpell(caster.sheet, spell)) return;
@@ -59,8 +55,8 @@ export function creditStudy(play: Play, libramId: string, hours: number): void {
   const { left } = at(studied);
   play.record({ is: 'studied', casterId: caster.id, spell: spell.name, hours: Math.min(hours, at(before).left), left });
   if (left <= 0) return learnFrom(play, libram);
-  caster.studies = [
-    ...caster.studies.filter((each) => !sameName(each.spell, studiedAs(spell))),
+  caster.books.studies = [
+    ...caster.books.studies.filter((each) => !sameName(each.spell, studiedAs(spell))),
     { spell: studiedAs(spell), hours: studied },
   ];
 }
@@ -76,30 +72,4 @@ export function creditWriting(play: Play, id: string, days: number, lost = false
   writing.wagesPaid += wages;
   play.record({ is: 'written', writing: { ...writing }, wages });
   payFromPurse(play, writing.ownerId, wages);
-}
-
-/** The caster whose day the work takes up: nobody, for a hired scribe's. */
-export function workerOf({ casters, librams, writings }: Campaign, work: Work): Caster | undefined {
-  if (work.kind === 'study') return casters[librams[work.libramId]?.ownerId ?? ''];
-  const writing = writings[work.writingId];
-  return writing?.scribe === null ? casters[writing.ownerId] : undefined;
-}
-
-export function creditWork(play: Play, work: Work, seconds: number): void {
-  const worker = workerOf(play.campaign, work);
-  if (worker && (timedTask(worker) || worker.wounds.fall === 'dead')) return;
-  if (work.kind === 'study') return creditStudy(play, work.libramId, seconds / HOUR);
-  work.spare += seconds;
-  if (work.spare >= WORKDAY) creditWriting(play, work.writingId, Math.floor(work.spare / WORKDAY));
-  work.spare %= WORKDAY;
-}
-
-/** Passes downtime for `work`. Hired scribes work through it unasked, but for the book that the action itself deals with. */
-export function passWorkdays(play: Play, until: number, work: Work[], exceptWritingId?: string): void {
-  const { writings, header } = play.campaign;
-  const hired = Object.values(writings).filter(
-    (writing) =>
-      header.settings.libramMagic && writing.scribe && isUnfinished(writing) && writing.id !== exceptWritingId,
-  );
-  passDays(play, until, [...work, ...hired.map(({ id }) => writingWork(id))]);
 }

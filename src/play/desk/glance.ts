@@ -40,7 +40,7 @@ export function glanceAt(scene: Scene): Glance {
   );
   const onlyHere = eachList((key) => without(own[key], lists[key]));
   if (caster.rest) lists.tasks = [{ name: 'Resting', left: (taskEnd(caster) ?? 0) - campaign.clock }, ...lists.tasks];
-  const fromOthers = spellsAround(scene)
+  const fromOthers = spellsAround(campaign, caster)
     .filter(({ casterId }) => casterId !== caster.id)
     .map(({ casterId, effect }) => {
       const { name, left } = effectMention(scene, effect);

@@ -24,7 +24,7 @@ export function changePlaced(play: Play, runeId: string, change: Partial<PlacedR
 // These are journalled in the GM's name, which keeps them out of a shared recap.
 export const placeActions = {
   savePlace(play: Play, { id, name }: { id: string; name: string }): void {
-    const known = play.as(GM).campaign.places[id];
+    const known = play.asActor(GM).campaign.places[id];
     const place = play.put('places', {
       id,
       runes: [],
@@ -35,14 +35,14 @@ export const placeActions = {
   },
 
   deletePlace(play: Play, { id }: { id: string }): void {
-    play.as(GM);
+    play.asActor(GM);
     play.title = { is: 'delete-listed', name: play.get('places', id).name };
     play.remove('places', id);
   },
 
   /** A null id makes a new rune. An old one keeps its activation roll, unless its spell or its maker's skill changes. */
   savePlacedRune(play: Play, args: { placeId: string; id: string | null; design: RuneDesign }): void {
-    const { campaign } = play.as(GM);
+    const { campaign } = play.asActor(GM);
     const { spell, lowestSkill, permanent, prepaid, note } = args.design;
     const place = play.edit('places', args.placeId);
     const old = args.id === null ? null : (place.runes.find(({ id }) => id === args.id) ?? refuse(gone('rune')));
@@ -62,7 +62,7 @@ export const placeActions = {
   },
 
   erasePlacedRune(play: Play, { id }: { id: string }): void {
-    const rune = placedRune(play.as(GM).campaign, id) ?? refuse(gone('rune'));
+    const rune = placedRune(play.asActor(GM).campaign, id) ?? refuse(gone('rune'));
     changePlaced(play, id, null);
     play.title = { is: 'erase-rune', rune };
   },

@@ -1,14 +1,12 @@
 import { shopName } from '../../content/books/titles/signs';
 import type { Libram } from '../../rules/books/libram';
 import type { Library } from '../../rules/books/prerequisites';
-import { bookPurchases } from '../books/purchases';
 import { priceFor } from '../books/scriptorium';
-import { allShops, MOST_BOOKS, saleOf } from '../books/shops';
+import { allShops, bookIn, MOST_BOOKS } from '../books/shops';
 import { shopKey, tickId } from '../hand-over/pack';
 import type { Shop, Trade } from '../model/books';
 import { gone } from '../model/objections';
 import { type Play, refuse } from '../model/play';
-import type { Buying } from '../points/buy';
 import { rollBooks, SHOPS } from './stock';
 
 /** Libraries belong to the phone, so they arrive with the dice. The action's own id will not do: new ids show it. */
@@ -21,9 +19,6 @@ interface InShop {
   shopId: string;
   bookId: string;
 }
-
-const bookIn = ({ books }: Shop, bookId: string): Libram =>
-  books.find(({ id }) => id === bookId) ?? refuse(gone('ware'));
 
 function ownShop(play: Play, shopId: string): Shop & { trade: Trade } {
   const shop = play.edit('shops', shopId);
@@ -98,10 +93,5 @@ export const shopActions = {
     play.remove('shops', shopId);
     play.remove('ticks', tickId('pack', shopKey(shop)));
     play.title = { is: 'delete-shop', name: shop.name };
-  },
-
-  buyFromShop(play: Play, { shopId, bookId, casterId, gmAllows }: Buying & InShop): void {
-    bookPurchases.buyLibram(play, { casterId, gmAllows, libram: bookIn(play.get('shops', shopId), bookId) });
-    play.header().received.push(saleOf(bookId));
   },
 };

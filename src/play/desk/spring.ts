@@ -6,7 +6,6 @@ import { designOf } from '../../rules/symbols/spell';
 import { HOUR } from '../../rules/time';
 import { fold, levelled } from '../../rules/words';
 import { base, figure } from '../../rules/working';
-import { GM } from '../model/actors';
 import { type Campaign, subjectIn } from '../model/campaign';
 import { asSubject } from '../model/caster';
 import { gone } from '../model/objections';
@@ -46,7 +45,7 @@ function released({ campaign, settings, target: rune, choices }: Attempt<'spring
 }
 
 export const spring: TaskKind<'spring'> = {
-  find: ({ campaign, caster }, id) => (caster.id === GM ? placedRune(campaign, id) : undefined),
+  find: ({ campaign, caster }, id) => (caster ? undefined : placedRune(campaign, id)),
   lost: ({ campaign }, { id }) => (placedRune(campaign, id) ? undefined : gone('rune')),
   // Its maker's skill stands for every score of theirs that the spell rolls against.
   freezes: (_, { lowestSkill }) => ({ iq: lowestSkill, per: lowestSkill }),

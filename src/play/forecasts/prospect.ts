@@ -30,7 +30,7 @@ export function prospectOf({ campaign, caster }: Scene, libram: Libram): Prospec
   const { mana } = campaign.header;
   const scene: TaskScene = {
     kinds: TASKS,
-    caster: rested,
+    actor: rested,
     campaign: {
       ...campaign,
       header: { ...campaign.header, pinned: 0, mana: mana === 'none' ? 'normal' : mana },

@@ -29,7 +29,7 @@ export function openingPlan<K extends Kind>(
   return withChoices(plan, { ...advice, ...choices });
 }
 
-export const withTasks = (scene: Scene): TaskScene => ({ ...scene, kinds: TASKS });
+export const withTasks = ({ campaign, caster }: Scene): TaskScene => ({ campaign, actor: caster, kinds: TASKS });
 
 /** What "Again" takes over from one attempt to the next. */
 export const choicesAgain = <K extends Kind>({ kind, choices }: Plan<K>): Partial<OwnChoices<K>> =>

@@ -77,7 +77,7 @@ export const lootActions = {
     if (record) play.put('loot', recordOf(changedLoot(record, { secret })));
     if (known?.loot.kind === 'libram') play.edit('librams', id).secret = secret;
     else if (known) {
-      const { ready, carried } = play.edit('casters', known.holderId);
+      const { ready, carried } = play.edit('casters', known.holderId).symbols;
       for (const parchment of [...ready, ...carried]) if (parchment.id === id) parchment.secret = secret;
     }
   },

@@ -3,7 +3,7 @@ import { blankSheet, type Sheet } from '../../rules/sheet';
 import { sameName } from '../../rules/words';
 import { clamp } from '../../rules/working';
 import type { Scene } from '../model/campaign';
-import { type Caster, newCaster, timedTask, UNWOUNDED } from '../model/caster';
+import { type Caster, newCaster, timedTask, unwounded } from '../model/caster';
 import type { Followed, Lists, Mention } from '../model/followed';
 import { gone } from '../model/objections';
 import { type Play, refuse } from '../model/play';
@@ -82,7 +82,7 @@ export function follow(play: Play, standing: Standing, id: string): void {
     erSince: times.erSince,
     rest: timedTask(caster) ? null : times.rest,
     // The player makes their own HT rolls.
-    wounds: { ...UNWOUNDED, fall, excused: true },
+    wounds: { ...unwounded(), fall, excused: true },
     followed: followedAfter(caster.followed, standing, id, campaign.clock),
   } satisfies Partial<Caster>);
   followStones(play, caster, standing);

@@ -56,7 +56,7 @@ export const twinId = (id: string, holderId: string): string =>
 export const originalId = (id: string): string => id.split(TWIN)[0] ?? id;
 
 export const lootIn = (casters: Caster[], librams: ShelvedLibram[]): HeldLoot[] => [
-  ...casters.flatMap(({ id, ready, carried }) =>
+  ...casters.flatMap(({ id, symbols: { ready, carried } }) =>
     [...ready, ...carried].map((parchment): HeldLoot => ({ holderId: id, loot: { kind: 'parchment', parchment } })),
   ),
   ...librams.map(({ ownerId, rest, ...libram }): HeldLoot => ({ holderId: ownerId, loot: { kind: 'libram', libram } })),
@@ -113,3 +113,7 @@ export function keepSecrets(play: Play): void {
       });
   }
 }
+
+/** The ids that would give a secret away: each secret thing's own, and for a parchment its spell's. */
+export const secretIds = (campaign: Campaign): string[] =>
+  [...secretsOf(campaign)].flatMap(([id, loot]) => (loot.kind === 'parchment' ? [id, loot.parchment.spell.id] : [id]));

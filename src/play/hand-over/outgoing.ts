@@ -1,19 +1,16 @@
 import type { Libram } from '../../rules/books/libram';
 import type { Sheet } from '../../rules/sheet';
-import { fold } from '../../rules/words';
-import { workingText } from '../../rules/working';
 import type { Shop, Writing } from '../model/books';
 import { type Campaign, rivalsOf } from '../model/campaign';
-import { GM } from '../model/actors';
-import type { Subject } from '../model/subject';
 import type { JournalEntry } from '../model/journal';
-import type { Person } from './same-person';
-import { standingOf } from './standing-of';
+import type { Loot } from '../model/loot';
+import { type CasterParcel, casterParcel, type Item, itemsOf, type Parcel, parchmentName } from '../model/parcel';
+import type { Subject } from '../model/subject';
 import type { Parchment } from '../model/symbols';
 import type { Task } from '../model/task';
-import { lootId, originalId, secretsOf } from './loot';
-import { casterParcel, type CasterParcel, type Item, itemsOf, type Parcel, parchmentName } from '../model/parcel';
-import type { Loot } from '../model/loot';
+import { lootId, originalId, secretIds, secretsOf } from './loot';
+import type { Person } from './same-person';
+import { standingOf } from './standing-of';
 
 // The one way off the phone. Every code, link, file and printed card is made from what `outgoing` returns,
 // and every recap of the journal from what `outgoingEntries` does.
@@ -120,7 +117,7 @@ function veiledCaster(parcel: CasterParcel, veil: Veil): CasterParcel {
     ...sheet,
     symbolSpells: open(sheet.symbolSpells),
   });
-  const ready = caster.ready.map((parchment) => veiledParchment(parchment, veil));
+  const ready = caster.symbols.ready.map((parchment) => veiledParchment(parchment, veil));
   return {
     ...parcel,
     spells: open(parcel.spells),
@@ -129,15 +126,17 @@ function veiledCaster(parcel: CasterParcel, veil: Veil): CasterParcel {
     caster: {
       ...caster,
       sheet: openSheet(caster.sheet),
-      // An unread parchment cannot be ready: it waits in the satchel to be studied.
-      ready: ready.filter(({ unread }) => !unread),
-      carried: [
-        ...caster.carried.map((parchment) => veiledParchment(parchment, veil)),
-        ...ready.filter(({ unread }) => unread),
-      ],
-      loadout: open(caster.loadout),
-      loadouts: caster.loadouts.map((loadout) => ({ ...loadout, spells: open(loadout.spells) })),
-      runes: caster.runes.filter(({ spell }) => isOpen(spell.id)),
+      symbols: {
+        // An unread parchment cannot be ready: it waits in the satchel to be studied.
+        ready: ready.filter(({ unread }) => !unread),
+        carried: [
+          ...caster.symbols.carried.map((parchment) => veiledParchment(parchment, veil)),
+          ...ready.filter(({ unread }) => unread),
+        ],
+        loadout: open(caster.symbols.loadout),
+        loadouts: caster.symbols.loadouts.map((loadout) => ({ ...loadout, spells: open(loadout.spells) })),
+        runes: caster.symbols.runes.filter(({ spell }) => isOpen(spell.id)),
+      },
       effects: caster.effects.filter(({ spellIds }) => spellIds.every(isOpen)),
       answers: caster.answers.filter(({ about }) => !veil.spells.has(about)),
       tasks: caster.tasks
@@ -220,25 +219,13 @@ export function outgoing(campaign: Campaign): (parcel: Parcel) => Sent {
 /** Journal entries that name no secret. */
 export type OutgoingEntries = JournalEntry[] & { readonly [cleared]: true };
 
-/**
- * An entry is kept in words, and a target or a symbol can tell as much as a name. So every entry that names a secret
- * thing is left out whole, with the rest of its task. So is all that the GM does in their own name, or a rival's.
- */
+/** Leaves out what was for the GM alone when it happened, and what concerns a thing that has become a secret since. */
 export function outgoingEntries(campaign: Campaign, entries: JournalEntry[]): OutgoingEntries {
-  const names = [...secretsOf(campaign).values()]
-    .flatMap((loot) =>
-      loot.kind === 'parchment'
-        ? [loot.parchment.spell.name, campaign.spells[loot.parchment.spell.id]?.name ?? '']
-        : [loot.libram.spell.name, loot.libram.title ?? ''],
-    )
-    .map(fold)
-    .filter(Boolean);
-  const tells = ({ title, notes, rolls }: JournalEntry): boolean => {
-    const ofRolls = rolls.flatMap(({ label, target }) => [label, target ? workingText(target) : '']);
-    const words = fold([title, ...notes, ...ofRolls].join(' '));
-    return names.some((name) => words.includes(name));
-  };
+  const secrets = new Set(secretIds(campaign));
+  const isPrivate = ({ readers, concerns }: JournalEntry): boolean =>
+    readers === 'gm' || concerns.some((id) => secrets.has(id));
+  // One roll of a task can tell as much as another, so the whole task goes.
   const taskOf = ({ taskId, id }: JournalEntry): string => taskId ?? id;
-  const telling = new Set(entries.filter((entry) => entry.secret || (names.length && tells(entry))).map(taskOf));
-  return entries.filter((entry) => entry.casterId !== GM && !telling.has(taskOf(entry))) as OutgoingEntries;
+  const withheld = new Set(entries.filter(isPrivate).map(taskOf));
+  return entries.filter((entry) => !withheld.has(taskOf(entry))) as OutgoingEntries;
 }

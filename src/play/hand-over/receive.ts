@@ -39,12 +39,12 @@ function recordLosses(play: Play, theirs: CasterParcel): void {
   const belongings = ({ caster, librams, writings }: CasterParcel): (Belonging & { id: string })[] => [
     ...librams.map(({ id, spell }) => ({ id, kind: 'libram' as const, name: spell.name })),
     ...writings.map(({ id, libram }) => ({ id, kind: 'writing' as const, name: libram.spell.name })),
-    ...[...caster.ready, ...caster.carried].map(({ id, spell, unread }) => ({
+    ...[...caster.symbols.ready, ...caster.symbols.carried].map(({ id, spell, unread }) => ({
       id,
       kind: 'parchment' as const,
       name: unread ? null : spell.name,
     })),
-    ...caster.runes.map(({ id, spell }) => ({ id, kind: 'rune' as const, name: spell.name })),
+    ...caster.symbols.runes.map(({ id, spell }) => ({ id, kind: 'rune' as const, name: spell.name })),
     ...caster.sheet.spells.map(({ spell }) => ({ id: spell.name, kind: 'known' as const, name: spell.name })),
     ...caster.sheet.symbolSpells
       .flatMap(({ id }) => campaign.spells[id] ?? [])

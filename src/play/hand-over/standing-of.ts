@@ -20,7 +20,8 @@ export function effectMention({ campaign, caster }: Scene, effect: RunningEffect
 
 /** What this phone itself holds for a caster. */
 export function listsOf(scene: Scene): Lists {
-  const { tasks, missile, effects, ready, runes, carried } = scene.caster;
+  const { tasks, effects, symbols, books } = scene.caster;
+  const [{ ready, runes, carried }, { missile }] = [symbols, books];
   const { clock } = scene.campaign;
   const untimed = (name: string): Mention => ({ name, left: null });
   return {

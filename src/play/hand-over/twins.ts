@@ -37,7 +37,10 @@ export function amongCasters(play: Play, parcel: CasterParcel): CasterParcel {
   const kept = <T extends { id: string }>(things: T[]): T[] => things.filter(({ id }) => !gone.has(id));
   const left: CasterParcel = {
     ...parcel,
-    caster: { ...caster, ready: kept(caster.ready), carried: kept(caster.carried) },
+    caster: {
+      ...caster,
+      symbols: { ...caster.symbols, ready: kept(caster.symbols.ready), carried: kept(caster.symbols.carried) },
+    },
     librams: kept(parcel.librams),
   };
   // The new id reaches all that refers to the thing: tasks, remembered answers and the books at hand.

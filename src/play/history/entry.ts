@@ -1,4 +1,6 @@
 import type { Applied, Stamp } from '../actions';
+import { secretIds } from '../hand-over/loot';
+import { GM } from '../model/actors';
 import { type Campaign, fightOf, readingOf, rivalsOf } from '../model/campaign';
 import { type Fact, type FactKey, factsOf, type Outcome } from '../model/facts';
 import type { JournalEntry } from '../model/journal';
@@ -14,14 +16,17 @@ const LONGEST_SENTENCE = 10_000;
 const clipped = (text: string): string =>
   text.length > LONGEST_SENTENCE ? `${text.slice(0, LONGEST_SENTENCE)}…` : text;
 
-/** Whether an outcome tells of what is the GM's own: a rival, a place's rune, or a spell of either. */
-function tellsOfGm({ casterId, title, facts }: Outcome, ...campaigns: Campaign[]): boolean {
-  if (facts.some(({ is }) => is === 'placed-rune-armed')) return true;
-  const rivals = campaigns.flatMap(rivalsOf);
-  const effects = [...rivals, ...campaigns.flatMap(({ gm }) => Object.values(gm))].flatMap((each) => each.effects);
-  const ids = [...rivals, ...effects].map(({ id }) => `"${id}"`);
-  const told = ids.length ? JSON.stringify([casterId, title, facts]) : '';
-  return ids.some((id) => told.includes(id));
+/** Whether an outcome is about what is the GM's own: a secret, a rival, a place's rune, or a spell of either. */
+function isPrivate({ concerns, facts }: Outcome, ...campaigns: Campaign[]): boolean {
+  const own = campaigns.flatMap((campaign) => {
+    const actors = [...rivalsOf(campaign), ...Object.values(campaign.gm)];
+    return [
+      GM,
+      ...secretIds(campaign),
+      ...actors.flatMap(({ id, effects }) => [id, ...effects.map((each) => each.id)]),
+    ];
+  });
+  return facts.some(({ is }) => is === 'placed-rune-armed') || concerns.some((id) => own.includes(id));
 }
 
 /** An outcome as the journal keeps it: in words, so that no later change of rule can rewrite the past. */
@@ -48,7 +53,8 @@ export function entryOf(before: Campaign, { campaign, outcome }: Applied, stamp:
     notes: describeFacts(facts, names).map(clipped),
     ...(headline && { headline: clipped(describeFact(headline, names)) }),
     ...(dangers.length > 0 && { dangers: dangers.map(clipped) }),
-    ...(tellsOfGm(outcome, before, campaign) && { secret: true }),
+    concerns: outcome.concerns,
+    readers: isPrivate(outcome, before, campaign) ? 'gm' : outcome.readers,
     reroll: false,
     fate: 'stands',
   };

@@ -6,7 +6,7 @@ import type { Live } from '../time/live';
 import type { CasterParts } from './parts';
 
 /** The version of everything stored or exported. docs/data.md says how to change it. */
-export const FORMAT = 3;
+export const FORMAT = 4;
 
 export const UNDO_DEPTH = 200;
 

@@ -1,7 +1,7 @@
 import { type Action, apply, type Stamp } from '../actions';
 import { actorOf, GM, seatIn } from '../model/actors';
 import type { Campaign } from '../model/campaign';
-import type { Outcome } from '../model/facts';
+import { idsIn, type Outcome } from '../model/facts';
 import type { JournalEntry } from '../model/journal';
 import type { Refused } from '../model/objections';
 import type { OnPlan } from '../model/task';
@@ -31,6 +31,8 @@ export function settled(
     facts,
     headline: null,
     rolls: [],
+    concerns: idsIn(facts),
+    readers: 'table',
     seconds,
   };
   return {

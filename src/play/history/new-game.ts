@@ -14,6 +14,7 @@ export const newGame = (id: string, name: string, now: number): Game => ({
       pinned: 0,
       failureLines: {},
       told: [],
+      names: [],
       houseRules: '',
       received: [],
       clockOffset: 0,

@@ -4,8 +4,8 @@ import type { Caster } from '../model/caster';
 const FIELDS = {
   sheet: ['sheet'],
   tasks: ['tasks'],
-  pieces: ['ready', 'carried', 'loadout', 'loadouts', 'runes'],
-  answers: ['answers', 'subjects', 'recentSpells'],
+  symbols: ['symbols'],
+  answers: ['answers'],
 } satisfies Record<string, (keyof Caster)[]>;
 
 export type PartName = keyof typeof FIELDS | 'state';

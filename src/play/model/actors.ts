@@ -1,22 +1,21 @@
-import { blankSheet } from '../../rules/sheet';
 import type { Campaign } from './campaign';
-import { type Caster, newCaster } from './caster';
+import type { Actor } from './caster';
 
 // A rune with no owner still has rolls to make, and spells that run on. The GM holds those, as a caster holds their own.
 
 export const GM = 'gm';
 
 /** The GM is stored only from their first action. */
-export const NEW_GM: Caster = newCaster(GM, { ...blankSheet(), name: 'The GM' });
+export const NEW_GM: Actor = { id: GM, tasks: [], effects: [] };
 
-export const actorOf = ({ casters, gm }: Campaign, id: string | null): Caster | undefined =>
+export const actorOf = ({ casters, gm }: Campaign, id: string | null): Actor | undefined =>
   id === GM ? (gm[GM] ?? NEW_GM) : casters[id ?? ''];
 
-export const actorsOf = ({ casters, gm }: Campaign): Caster[] => [...Object.values(casters), ...Object.values(gm)];
+export const actorsOf = ({ casters, gm }: Campaign): Actor[] => [...Object.values(casters), ...Object.values(gm)];
 
 export const kindOfActor = (id: string): 'gm' | 'casters' => (id === GM ? 'gm' : 'casters');
 
-export function withActor(campaign: Campaign, actor: Caster): Campaign {
+export function withActor(campaign: Campaign, actor: Actor): Campaign {
   const kind = kindOfActor(actor.id);
   return { ...campaign, [kind]: { ...campaign[kind], [actor.id]: actor } };
 }

@@ -57,6 +57,8 @@ export interface Writing {
   days: number;
   daysDone: number;
   daysLost: number;
+  /** The seconds worked of a day that a stop has cut short. */
+  spare: number;
   /** For days worked and days lost, each at the price of its day. */
   wagesPaid: number;
 }
@@ -79,9 +81,6 @@ export interface Appraisal {
   spell: string;
   quality: Quality;
 }
-
-/** Work that time is being passed for. `spare` are the seconds worked of a day not yet full. */
-export type Work = { kind: 'study'; libramId: string } | { kind: 'write'; writingId: string; spare: number };
 
 /** The book itself, without what its owner has done with it. */
 export const libramOf = ({ ownerId, rest, ...libram }: ShelvedLibram): Libram => libram;
@@ -129,4 +128,20 @@ export interface Trade {
   colleges: string[];
   topPrice: number | null;
   libraryIds: string[];
+}
+
+/** All that a caster has of book magic, besides the sheet and the shelf. */
+export interface BookMagic {
+  /** The librams that the table shows, so that start-up need not read the whole shelf. */
+  atHand: string[];
+  /** The known spells that the table always shows. */
+  pinned: string[];
+  missile: Missile | null;
+  untold: UntoldCast | null;
+  /** Spells partly learned, in hours' worth with a teacher in one's own language. */
+  studies: { spell: string; hours: number }[];
+  /** The book that they work on in downtime. Empty for none; null for whichever is under way. */
+  pursuit: string | null;
+  /** The librams that they study with a teacher. */
+  taught: string[];
 }

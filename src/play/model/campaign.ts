@@ -6,8 +6,8 @@ import type { Lexicon } from '../../rules/symbols/lexicon';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 import { MINUTE } from '../../rules/time';
 import { byName, findNamed, type Named, sameName } from '../../rules/words';
-import type { Appraisal, ShelvedLibram, Shop, Work, Writing } from './books';
-import { asSubject, type Caster, type RunningEffect } from './caster';
+import type { Appraisal, ShelvedLibram, Shop, Writing } from './books';
+import { type Actor, asSubject, type Caster, type RunningEffect } from './caster';
 import type { KeptCode, LootRecord, Ticked } from './loot';
 import type { Subject } from './subject';
 import type { Place } from './symbols';
@@ -23,6 +23,8 @@ export interface Header extends Named {
   houseRules: string;
   /** What players have said that their book spells do. */
   told: Told[];
+  /** The names lately given to spells' subjects, newest first. */
+  names: string[];
   /** The hand-overs taken in, so that a second scan makes no second copy. */
   received: string[];
   /** What the clock reads, less the game second. Setting the clock changes this alone, and so moves no deadline. */
@@ -33,7 +35,6 @@ export interface Header extends Named {
     resterId: string | null;
     /** For sleep and downtime, the game second at which the first day began. Null for plain time. */
     dawn: number | null;
-    work: Work[];
   } | null;
   /** The game seconds at which the latest run of turns began, and reached its last. */
   fight: { began: number; lastTurn: number } | null;
@@ -53,7 +54,7 @@ export interface Records {
   waiting: KeptCode;
   places: Place;
   /** There is at most one. */
-  gm: Caster;
+  gm: Actor;
 }
 export type RecordKind = keyof Records;
 export const RECORD_KINDS = [

@@ -3,12 +3,12 @@ import type { SpellEffect } from '../../rules/effects/table';
 import type { Payment, Powerstone } from '../../rules/energy';
 import type { Pools } from '../../rules/pools';
 import type { Sheet } from '../../rules/sheet';
-import type { Inscription } from '../../rules/symbols/spell';
 import type { Named } from '../../rules/words';
-import type { Missile, UntoldCast } from './books';
+import type { WoundRoll } from '../../rules/wounds';
+import type { BookMagic } from './books';
 import type { Followed } from './followed';
 import type { Subject } from './subject';
-import type { Loadout, Parchment, Rune } from './symbols';
+import type { SymbolMagic } from './symbols';
 import type { Remembered, Task } from './task';
 
 export const UPKEEPS = ['ask', 'keep', 'end'] as const;
@@ -42,10 +42,15 @@ export interface Rest {
   until: number | null;
 }
 
-export const RECENT_SPELLS = 4;
-
-export interface Caster extends Pools {
+/** Whoever can have tasks under way and spells running: a caster, or the GM for the runes that have no owner. */
+export interface Actor {
   id: string;
+  /** At most one is timed. The others are cast spells that await a roll. */
+  tasks: Task[];
+  effects: RunningEffect[];
+}
+
+export interface Caster extends Actor, Pools {
   sheet: Sheet;
   /** The GM's own caster, who is no part of the party. */
   rival?: true;
@@ -55,87 +60,51 @@ export interface Caster extends Pools {
   erSince: number | null;
   /** The player would rather pay in FP, and keep the reserve. */
   sparesReserve: boolean;
-  /** The HP lost in one game second, which shock the next. */
-  shock: { lost: number; at: number } | null;
+  stones: Powerstone[];
+  rest: Rest | null;
   wounds: Wounds;
   /** Since the caster was made: all awards, and all purchases. An edit of the sheet changes neither. */
   points: { earned: number; spent: number };
   /** In dollars; null where none is kept. */
   purse: number | null;
-  stones: Powerstone[];
-  /** Oldest first, like `runes`. */
-  ready: Parchment[];
-  carried: Parchment[];
-  /** What the parchment slots last held, for refilling them. */
-  loadout: Inscription[];
-  loadouts: Loadout[];
-  runes: Rune[];
-  effects: RunningEffect[];
-  missile: Missile | null;
-  untold: UntoldCast | null;
-  /** At most one is timed; the others are cast spells that await a roll. */
-  tasks: Task[];
-  rest: Rest | null;
-  /** Spells partly learned, in hours' worth with a teacher in one's own language. */
-  studies: { spell: string; hours: number }[];
-  /** The librams that home shows, so that start-up need not read the whole shelf. */
-  booksAtHand: string[];
-  /** The known spells that home always shows. */
-  pinnedSpells: string[];
-  /** The known spells last cast, oldest first. */
-  recentSpells: string[];
-  /** Recent subjects' names, newest first. */
-  subjects: string[];
-  /** Oldest first. */
+  symbols: SymbolMagic;
+  books: BookMagic;
+  /** Last time's answers, oldest first. */
   answers: Remembered[];
   /** Each success today of an effect that gets harder when it is repeated on a subject. */
   repeats: { effect: string; subject: Subject; until: number }[];
-  /** The book that they work on in downtime. Empty for none; null for whichever is under way. */
-  pursuit: string | null;
-  /** The librams that they study with a teacher. */
-  taught: string[];
 }
 
 export const newCaster = (id: string, sheet: Sheet): Caster => ({
   id,
   sheet,
   followed: null,
+  tasks: [],
+  effects: [],
   fp: sheet.fp,
   hp: sheet.hp,
   er: sheet.er,
   erSince: null,
   sparesReserve: false,
-  shock: null,
-  wounds: { ...UNWOUNDED },
+  stones: [],
+  rest: null,
+  wounds: unwounded(),
   points: { earned: 0, spent: 0 },
   purse: null,
-  stones: [],
-  ready: [],
-  carried: [],
-  loadout: [],
-  loadouts: [],
-  runes: [],
-  effects: [],
-  missile: null,
-  untold: null,
-  tasks: [],
-  rest: null,
-  studies: [],
-  booksAtHand: [],
-  pinnedSpells: [],
-  recentSpells: [],
-  subjects: [],
+  symbols: { ready: [], carried: [], runes: [], loadout: [], loadouts: [] },
+  books: { atHand: [], pinned: [], missile: null, untold: null, studies: [], pursuit: null, taught: [] },
   answers: [],
   repeats: [],
-  pursuit: null,
-  taught: [],
 });
+
+/** Undefined for the GM. */
+export const casterOf = (actor: Actor): Caster | undefined => ('sheet' in actor ? (actor as Caster) : undefined);
 
 export const identityOf = (caster: Caster): Named => ({ id: caster.id, name: caster.sheet.name });
 
 export const asSubject = (caster: Caster): Subject => ({ casterId: caster.id, name: caster.sheet.name });
 
-export const timedTask = (caster: Caster): Task | undefined => caster.tasks.find((task) => task.timed);
+export const timedTask = (actor: Actor): Task | undefined => actor.tasks.find((task) => task.timed);
 
 /** It is what a failure costs. */
 export const isForced = (task: Task): boolean =>
@@ -166,15 +135,23 @@ export interface Wounds {
   major: boolean;
   /** The game second for which they last stayed conscious. */
   consciousAt: number | null;
-  /** The table has waved away the rolls to stay conscious, until the next wound. */
+  /** The table skips the rolls to stay conscious, until the next wound. */
   excused: boolean;
+  /** The HP lost to the latest blows, each with its game second. Shock follows from them. */
+  blows: { lost: number; at: number }[];
+  /** The DR that they were last said to wear, besides any spell's. */
+  dr: number;
 }
 
-export const UNWOUNDED: Wounds = { fall: null, deathRolls: 0, major: false, consciousAt: null, excused: false };
+export const unwounded = (): Wounds => ({
+  fall: null,
+  deathRolls: 0,
+  major: false,
+  consciousAt: null,
+  excused: false,
+  blows: [],
+  dr: 0,
+});
 
-export const WOUND_ROLLS = ['death', 'major', 'conscious', 'stun'] as const;
-
-export type WoundRoll = (typeof WOUND_ROLLS)[number];
-
-/** What the table can wave away: a roll, or what a failed one has led to. */
+/** What the table can skip: a roll, or what a failed one has led to. */
 export type Peril = WoundRoll | Exclude<Fall, 'stunned'>;

@@ -11,9 +11,10 @@ import type { Pools } from '../../rules/pools';
 import type { BackfireTable, SettingKey, Settings } from '../../rules/settings';
 import type { PieceKind } from '../../rules/symbols/points';
 import type { Inscription } from '../../rules/symbols/spell';
+import type { WoundRoll } from '../../rules/wounds';
 import type { Writing } from './books';
-import type { Fall, Peril, RunningEffect, WoundRoll } from './caster';
-import type { Roll } from './journal';
+import type { Fall, Peril, RunningEffect } from './caster';
+import type { Readers, Roll } from './journal';
 import type { LootKind, LootMark } from './loot';
 import type { Objection } from './objections';
 import type { Stop } from './running-spells';
@@ -45,7 +46,10 @@ export interface CasterFacts {
   'set-pool': Change & { pool: keyof Pools };
   'set-stone': Change & { name: string };
   'spare-reserve': { spares: boolean };
-  hit: { hp: number };
+  hurt: Whose & { pool: 'hp' | 'fp'; injury: number; blow?: Blow; dr?: number };
+  heal: Whose & { pool: 'hp' | 'fp'; amount: number };
+  'spend-fp': { fp: number };
+  'missile-lost': Whose & { spell: string };
   'end-effect': { effect: RunningEffect };
   maintain: { effect: RunningEffect };
   'set-upkeep': { effect: RunningEffect };
@@ -56,7 +60,7 @@ export interface CasterFacts {
   refunded: unknown;
   fatigue: Whose & { fatigue: Fatigue };
   'pool-left': Whose & { pool: keyof Pools; left: number };
-  shock: { penalty: number };
+  shock: Whose & { penalty: number };
   reeling: Whose;
   'major-wound': Whose;
   failing: Whose & { modifier: number };
@@ -64,12 +68,12 @@ export interface CasterFacts {
   falls: Whose & { fall: Fall };
   survives: Whose & { roll: WoundRoll };
   'comes-round': Whose;
-  'wave-away': { peril: Peril };
+  'skip-peril': { peril: Peril };
   convalesces: Convalescence;
   'stone-drained': Whose & { name: string; points: number };
   blotted: Whose & { spells: string[] };
   'nothing-to-spoil': { what: Spoilable; fp: number };
-  distracted: unknown;
+  distracted: Whose;
   'levels-follow': { spells: { name: string; level: number }[] };
   'listed-twice': { spells: string[] };
   'campaign-renamed': { name: string };
@@ -105,7 +109,8 @@ export interface TimeFacts {
   'clock-moved': { by: number };
   stop: { stop: Stop };
   'stopped-short': { left: number };
-  'rest-ends': Whose & { untilFull: boolean };
+  /** `keptUp` names the spells whose upkeep has kept a rest from filling the pool. */
+  'rest-ends': Whose & { fp: number; full: number; keptUp: string[] };
   'effect-ends': { effect: RunningEffect };
   lapses: Whose & { effect: RunningEffect };
   'placed-rune-armed': unknown;
@@ -286,6 +291,9 @@ export interface Outcome {
   /** The one of `facts` to read aloud, where one says what came of it all. */
   headline: Fact | null;
   rolls: Roll[];
+  /** The ids of what it is about, and who may read of it. */
+  concerns: string[];
+  readers: Readers;
   /** How far it moved the game clock. */
   seconds: number;
 }
@@ -326,4 +334,27 @@ export type ItemStatus = 'new' | 'changed' | 'there' | 'waiting' | 'theirs';
 export interface Belonging {
   kind: LootKind | 'writing' | 'rune' | 'known';
   name: string | null;
+}
+
+/** The fields in which any fact names a caster, a spell or a thing. */
+interface Naming {
+  casterId?: string;
+  toId?: string | null;
+  subject?: Subject;
+  spell?: string | null | Pick<Inscription, 'id'>;
+  parchment?: { id?: string; spell: Inscription };
+  rune?: { spell: Inscription };
+  effect?: Partial<RunningEffect>;
+  stop?: Stop;
+}
+
+/** The ids of what some facts are about. */
+export function idsIn(facts: Fact[]): string[] {
+  const idsOf = ({ casterId, toId, subject, spell, parchment, rune, effect, stop }: Naming): unknown[] => [
+    [casterId, toId, subject?.casterId, typeof spell === 'object' && spell?.id],
+    [parchment?.id, parchment?.spell.id, rune?.spell.id],
+    [effect?.id, effect?.subject?.casterId, ...(effect?.spellIds ?? [])],
+    stop ? idsOf(stop).flat() : [],
+  ];
+  return [...new Set((facts as Naming[]).flatMap(idsOf).flat())].filter((id) => typeof id === 'string');
 }

@@ -42,8 +42,13 @@ export interface JournalEntry {
   headline?: string;
   /** The notes that tell of harm to a caster. */
   dangers?: string[];
-  /** It is the GM's own business, and is in no recap. */
-  secret?: true;
+  /** The ids of the casters, spells and things that it is about. */
+  concerns: string[];
+  /** An entry for the GM alone is in no shared journal. */
+  readers: Readers;
   reroll: boolean;
   fate: 'stands' | 'undone' | 'corrected';
 }
+
+export const READERS = ['table', 'gm'] as const;
+export type Readers = (typeof READERS)[number];

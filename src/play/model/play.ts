@@ -2,9 +2,8 @@ import { seededDie } from '../../rules/seeded-die';
 import type { Sheet } from '../../rules/sheet';
 import { sum } from '../../rules/working';
 import { GM, kindOfActor, NEW_GM } from './actors';
-import type { Work } from './books';
 import type { Campaign, Header, RecordKind, Records, Scene, Tables } from './campaign';
-import type { Caster } from './caster';
+import type { Actor, Caster } from './caster';
 import type { Fact } from './facts';
 import type { Roll } from './journal';
 import { gone, type Objection } from './objections';
@@ -32,8 +31,8 @@ export interface Magic {
   equipSample: (play: Play, scene: Scene) => void;
   /** Takes its own part of a parcel. A caster's record is in place by then. */
   receive: (play: Play, item: Item, receiver: Receiver) => void;
-  /** Credits its own kinds of work with the working time that has passed. */
-  credit?: (play: Play, work: Work, seconds: number) => void;
+  /** Credits its own kinds of work with downtime. `worked` gives a caster's working seconds, or a hired hand's. */
+  work?: (play: Play, worked: (caster?: Caster) => number) => void;
   /** An edited sheet, with whatever follows from the edit. */
   edited?: (before: Sheet, after: Sheet) => Sheet;
   /** Runs after every action, and restores whatever must always hold. */
@@ -57,12 +56,14 @@ export class Play {
   readonly campaign: Campaign;
   title: Fact = { is: 'turn' };
   headline: Fact | null = null;
-  actor: Caster | null = null;
+  actor: Actor | null = null;
   taskId: string | null = null;
   readonly facts: Fact[] = [];
   /** What happened meanwhile, told after the action's own facts. */
   readonly meanwhile: Fact[] = [];
   readonly rolls: Roll[] = [];
+  /** The ids of what the action is about, besides those that its facts hold. */
+  readonly concerns: string[] = [];
   readonly before: Campaign;
   readonly magics: Magic[];
   readonly tasks: TaskKinds;
@@ -138,14 +139,19 @@ export class Play {
   }
 
   /** Edits a caster, or the GM. */
-  editActor(id: string): Caster {
+  editActor(id: string): Actor {
     return id === GM && !this.campaign.gm[GM] ? this.put('gm', NEW_GM) : this.edit(kindOfActor(id), id);
   }
 
-  /** Edits the one in whose name the action is journalled. */
-  as(casterId: string): TaskScene {
-    this.actor = this.editActor(casterId);
-    return { campaign: this.campaign, caster: this.actor, kinds: this.tasks };
+  /** Edits the caster in whose name the action is journalled. */
+  as(casterId: string): Scene & TaskScene {
+    return { caster: this.edit('casters', casterId), ...this.asActor(casterId) };
+  }
+
+  /** The same, where it may be the GM who acts. */
+  asActor(id: string): TaskScene {
+    this.actor = this.editActor(id);
+    return { campaign: this.campaign, actor: this.actor, kinds: this.tasks };
   }
 
   private table<Kind extends RecordKind>(kind: Kind): Record<string, Records[Kind]> {

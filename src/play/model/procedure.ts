@@ -2,7 +2,8 @@ import type { Payment } from '../../rules/energy';
 import type { Settings } from '../../rules/settings';
 import type { Sheet } from '../../rules/sheet';
 import type { Result, Stage } from '../../rules/stage';
-import type { Scene } from './campaign';
+import type { Campaign } from './campaign';
+import { type Actor, type Caster, casterOf } from './caster';
 import type { Objection } from './objections';
 import type { Play } from './play';
 import type { Choices, FrozenFigures, Kind, OwnChoices, Target } from './task';
@@ -23,6 +24,8 @@ export interface Procedure {
   stages: TaskStage[];
   /** Though it is not timed, the caster must be able to act. */
   acts?: boolean;
+  /** It follows a casting at once, so a roll made before any time passes belongs to that casting's turn. */
+  sameTurn?: boolean;
   /** The rules that forbid it, unless the GM allows it. */
   objections?: Objection[];
   /** What the player must still say; not even the GM can waive it. */
@@ -42,7 +45,7 @@ export interface Procedure {
 }
 
 /** All that a procedure is made from. Its figures come from `sheet` and `settings`, and its callbacks change `caster`. */
-export interface Attempt<K extends Kind> extends Scene, FrozenFigures {
+export interface Attempt<K extends Kind> extends SceneFor<K>, FrozenFigures {
   target: Target<K>;
   choices: Choices<K>;
   /** Who may do it is settled when it begins. */
@@ -54,12 +57,14 @@ export interface Attempt<K extends Kind> extends Scene, FrozenFigures {
 
 export interface TaskKind<K extends Kind> {
   /** What a plan's `targetId` names. Absent for a task that only follows from another. */
-  find?: (scene: Scene, targetId: string, choices: Partial<Choices<K>>) => Target<K> | undefined;
+  find?: (scene: SceneFor<K>, targetId: string, choices: Partial<Choices<K>>) => Target<K> | undefined;
   /** Why a task under way cannot go on, if what it needs has gone. */
-  lost?: (scene: Scene, target: Target<K>) => Objection | undefined;
-  defaults: (scene: Scene, target: Target<K>) => OwnChoices<K>;
+  lost?: (scene: SceneFor<K>, target: Target<K>) => Objection | undefined;
+  defaults: (scene: SceneFor<K>, target: Target<K>) => OwnChoices<K>;
   /** The spell that it is about. Of the spells on the sheet, a task freezes that one alone. */
   spell?: (target: Target<K>) => { id?: string; name: string };
+  /** The ids of the things that it is about, for the journal. */
+  concerns?: (target: Target<K>) => string[];
   /** What else it freezes, worked out while the sheet is still whole. */
   freezes?: (sheet: Sheet, target: Target<K>) => Partial<Sheet>;
   /** What "Again" takes over from one attempt to the next, besides what is remembered. */
@@ -76,9 +81,23 @@ export interface TaskKind<K extends Kind> {
 
 export type TaskKinds = { [K in Kind]: TaskKind<K> };
 
-/** A scene, with the table that says how each kind of task is carried out. */
-export interface TaskScene extends Scene {
+/** Who is acting, with the table that says how each kind of task is carried out. */
+export interface TaskScene {
+  campaign: Campaign;
+  actor: Actor;
   kinds: TaskKinds;
 }
+
+/** The kinds of task that the GM can have too. */
+export const GM_KINDS = ['spring', 'release', 'check', 'damage'] as const;
+
+/** A scene as one kind of task sees it. `caster` is the actor, unless that is the GM. */
+export interface SceneFor<K extends Kind> extends TaskScene {
+  caster: K extends (typeof GM_KINDS)[number] ? Caster | undefined : Caster;
+}
+
+/** No other kind of task is ever begun for the GM: see `findTarget`. */
+export const sceneFor = <K extends Kind>(scene: TaskScene): SceneFor<K> =>
+  ({ ...scene, caster: casterOf(scene.actor) }) as SceneFor<K>;
 
 export const backfireOf = (name: string): Sequel => ({ kind: 'backfire', target: { name } });

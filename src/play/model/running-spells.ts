@@ -1,6 +1,6 @@
 import { actorsOf } from './actors';
-import type { Campaign, Scene } from './campaign';
-import type { RunningEffect } from './caster';
+import type { Campaign } from './campaign';
+import type { Actor, RunningEffect } from './caster';
 import type { Task } from './task';
 
 export interface Running {
@@ -15,11 +15,11 @@ export const runningSpells = (campaign: Campaign): Running[] =>
 export const runningSpell = (campaign: Campaign, id: string): Running | undefined =>
   runningSpells(campaign).find(({ effect }) => effect.id === id);
 
-/** A caster's own running spells, and then those that others have on them. */
-export const spellsAround = ({ campaign, caster }: Scene): Running[] => [
-  ...caster.effects.map((effect) => ({ casterId: caster.id, effect })),
+/** An actor's own running spells, and then those that others have on them. */
+export const spellsAround = (campaign: Campaign, actor: Actor): Running[] => [
+  ...actor.effects.map((effect) => ({ casterId: actor.id, effect })),
   ...runningSpells(campaign).filter(
-    ({ casterId, effect }) => casterId !== caster.id && effect.subject?.casterId === caster.id,
+    ({ casterId, effect }) => casterId !== actor.id && effect.subject?.casterId === actor.id,
   ),
 ];
 

@@ -95,3 +95,14 @@ export const detailsOf = ({ place, word = '', exempt, destination }: RuneDetails
 /** Its place tells one rune from another of the same spell. */
 export const runeName = ({ spell, place }: { spell: Inscription; place?: string }): string =>
   place ? `${levelled(spell)} (${place})` : levelled(spell);
+
+/** All that a caster has of symbol magic, besides what is on the sheet. */
+export interface SymbolMagic {
+  /** Oldest first, like `runes`. */
+  ready: Parchment[];
+  carried: Parchment[];
+  runes: Rune[];
+  /** What the parchment slots last held, for refilling them. */
+  loadout: Inscription[];
+  loadouts: Loadout[];
+}

@@ -3,8 +3,8 @@ import type { Damage, RollOutcome } from '../../rules/dice';
 import type { CastSpell } from '../../rules/effects/table';
 import type { BackfireTable, Settings } from '../../rules/settings';
 import type { Sheet } from '../../rules/sheet';
+import type { WoundRoll } from '../../rules/wounds';
 import type { BookTasks } from './books';
-import type { WoundRoll } from './caster';
 import type { ReleaseChoices, Subject } from './subject';
 import type { SymbolTasks } from './symbols';
 
@@ -29,6 +29,8 @@ export interface Released extends CastSpell {
   asked?: boolean;
   /** It cannot be let go to waste. */
   forced?: boolean;
+  /** Its casting has only just ended. */
+  sameTurn?: boolean;
   /** The seconds that its first stage takes. */
   takes?: number;
   /** The running spell that offers it, and what the offer is called. */
@@ -70,6 +72,8 @@ export interface TaskProgress {
   /** What follows from a task, such as aiming, takes over its id. */
   id: string;
   terms: FrozenFigures;
+  /** The ids of what it is about, and of what led to it. */
+  concerns: string[];
   title: string;
   timed: boolean;
   startedAt: number;

@@ -2,14 +2,11 @@ import { banked, type Powerstone } from '../../rules/energy';
 import type { Pools } from '../../rules/pools';
 import { blankSheet, type Sheet, withoutRepeats } from '../../rules/sheet';
 import type { SymbolSpell } from '../../rules/symbols/spell';
+import { readBodyTraits } from '../../rules/traits';
 import { clamp } from '../../rules/working';
-import { setCharge } from '../body/energy';
-import { perilsOf } from '../body/perils';
-import { correctHp, hurt, survive } from '../body/wounds';
 import { stoneRate } from '../model/campaign';
-import { newCaster, type Peril, timedTask } from '../model/caster';
-import { gone } from '../model/objections';
-import { type Play, refuse } from '../model/play';
+import { newCaster } from '../model/caster';
+import type { Play } from '../model/play';
 import { award } from './points';
 
 export type StoneDetails = Pick<Powerstone, 'id' | 'name' | 'capacity' | 'charge' | 'recharges'>;
@@ -53,7 +50,7 @@ export const casterActions = {
     caster.fp = clamp(pools?.fp ?? caster.fp + sheet.fp - caster.sheet.fp, -sheet.fp, sheet.fp);
     caster.hp = Math.min(pools?.hp ?? caster.hp + sheet.hp - caster.sheet.hp, sheet.hp);
     caster.er = clamp(pools?.er ?? caster.er + sheet.er - caster.sheet.er, 0, sheet.er);
-    caster.sheet = { ...sheet, spells: withoutRepeats(sheet.spells) };
+    caster.sheet = { ...sheet, body: readBodyTraits(sheet.traits), spells: withoutRepeats(sheet.spells) };
     const repeats = sheet.spells.filter((known) => !caster.sheet.spells.includes(known)).map(({ spell }) => spell.name);
     if (repeats.length) play.record({ is: 'listed-twice', spells: [...new Set(repeats)] });
     caster.stones = stones.map(({ id, name, capacity, charge, recharges }) => {
@@ -71,46 +68,6 @@ export const casterActions = {
     play.as(casterId);
     play.remove('casters', casterId);
     play.title = { is: 'delete-caster', casterId };
-  },
-
-  adjustPool(play: Play, { casterId, pool, by }: { casterId: string; pool: keyof Pools; by: number }): void {
-    const { caster } = play.as(casterId);
-    const full = caster.sheet[pool];
-    const value = clamp(caster[pool] + by, { fp: -full, hp: -10 * full, er: 0 }[pool], full);
-    if (value === caster[pool]) refuse({ is: 'pool-at-limit', pool, limit: value, rising: by > 0 });
-    play.title = { is: 'set-pool', pool, from: caster[pool], to: value };
-    if (pool === 'hp') correctHp(caster, value);
-    else caster[pool] = value;
-  },
-
-  spareReserve(play: Play, { casterId, spares }: { casterId: string; spares: boolean }): void {
-    play.as(casterId).caster.sparesReserve = spares;
-    play.title = { is: 'spare-reserve', spares };
-  },
-
-  hit(play: Play, { casterId, hp }: { casterId: string; hp: number }): void {
-    const { caster } = play.as(casterId);
-    hurt(play, casterId, { hp });
-    play.title = { is: 'hit', hp };
-    const task = timedTask(caster);
-    if (task?.distracted) play.taskId = task.id;
-  },
-
-  waveAway(play: Play, { casterId, peril }: { casterId: string; peril: Peril }): void {
-    const scene = play.as(casterId);
-    if (!perilsOf(scene).includes(peril)) refuse(gone('wound'));
-    survive(scene, peril);
-    if (peril === 'conscious') scene.caster.wounds.excused = true;
-    play.title = { is: 'wave-away', peril };
-  },
-
-  adjustStone(play: Play, { casterId, stoneId, by }: { casterId: string; stoneId: string; by: number }): void {
-    const { caster, campaign } = play.as(casterId);
-    const stone = caster.stones.find(({ id }) => id === stoneId) ?? refuse(gone('stone'));
-    const charge = clamp(stone.charge + by, 0, stone.capacity);
-    if (charge === stone.charge) refuse({ is: 'stone-at-limit', name: stone.name, full: by > 0 });
-    play.title = { is: 'set-stone', name: stone.name, from: stone.charge, to: charge };
-    setCharge(campaign, stone, charge);
   },
 };
 

@@ -31,7 +31,7 @@ export const activationStage = (
   due: seconds,
   target,
   resolve(play, { outcome }) {
-    pay(play, scene, ownEnergy(scene.caster, fp));
+    pay(play, scene.caster, ownEnergy(scene.caster, fp));
     if (!succeeded(outcome)) onFailure(play);
     if (outcome === 'critical-failure') return backfireOf(spell.name);
   },
@@ -60,13 +60,14 @@ export function releaseOf(
   roll: KeptRoll,
 ): Sequel & { kind: 'release' } {
   const sequel = releasing(target.spell, settings, roll, lowestSkill(skillsFor(sheet, target.spell)));
-  return { ...sequel, target: { ...sequel.target, asked: true }, choices: choices.release ?? {} };
+  return { ...sequel, target: { ...sequel.target, asked: true, sameTurn: true }, choices: choices.release ?? {} };
 }
 
 const onParchment = {
   lost: ({ caster }: Scene, { id }: Parchment) => (heldParchment(caster, id) ? undefined : gone('parchment')),
   defaults: () => ({}),
   spell: ({ spell }: Parchment) => spell,
+  concerns: ({ id }: Parchment) => [id],
 } satisfies Partial<TaskKind<'activate'>>;
 
 export const activate: TaskKind<'activate'> = {
@@ -90,7 +91,7 @@ export const activate: TaskKind<'activate'> = {
       timed: true,
       stages: [activationStage(attempt, spell, { target: rule.target, fp, seconds }, onFailure)],
       objections: [
-        ...(caster.carried.some((each) => each.id === id) ? [{ is: 'must-study' } as const] : []),
+        ...(caster.symbols.carried.some((each) => each.id === id) ? [{ is: 'must-study' } as const] : []),
         ...symbolObjections(sheet, spell),
         ...manaObjections(mana),
       ],
@@ -109,7 +110,7 @@ export const activate: TaskKind<'activate'> = {
 
 export const studyTask: TaskKind<'study'> = {
   ...onParchment,
-  find: ({ caster }, id) => caster.carried.find((parchment) => parchment.id === id),
+  find: ({ caster }, id) => caster.symbols.carried.find((parchment) => parchment.id === id),
   procedure(attempt) {
     const { sheet, target, choices } = attempt;
     const { spell } = target;
@@ -151,7 +152,8 @@ export const studyTask: TaskKind<'study'> = {
 export const armingObjections = (rune: Pick<Rune, 'armedAt'> | undefined, clock: number): Objection[] =>
   rune && rune.armedAt > clock ? [{ is: 'unarmed', seconds: rune.armedAt - clock }] : [];
 
-const ownRune = ({ caster }: Scene, id: string): Rune | undefined => caster.runes.find((rune) => rune.id === id);
+const ownRune = ({ caster }: Scene, id: string): Rune | undefined =>
+  caster.symbols.runes.find((rune) => rune.id === id);
 
 export const trigger: TaskKind<'trigger'> = {
   find: ownRune,
@@ -168,7 +170,7 @@ export const trigger: TaskKind<'trigger'> = {
 
     const discharge = (play: Play): void => {
       if (rune?.permanent) rune.armedAt = campaign.clock + HOUR;
-      else caster.runes = caster.runes.filter((each) => each !== rune);
+      else caster.symbols.runes = caster.symbols.runes.filter((each) => each !== rune);
       play.record({ is: 'rune-discharged', rearms: Boolean(rune?.permanent), place: (rune ?? target).place });
     };
     return {

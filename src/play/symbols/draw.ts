@@ -43,7 +43,7 @@ function hardcoreStage(attempt: Draw): TaskStage & { fp: number } {
     resolve(play, { outcome }) {
       if (choices.improvisingFp !== null) play.record({ is: 'gm-improvising-cost', fp });
       if (outcome === 'critical-success' && settings.hardcoreRefund) play.record({ is: 'improvising-refunded' });
-      else pay(play, attempt, ownEnergy(attempt.caster, fp));
+      else pay(play, attempt.caster, ownEnergy(attempt.caster, fp));
       if (!succeeded(outcome)) play.record({ is: 'improvising-fails', critical: outcome === 'critical-failure' });
     },
   };
@@ -109,7 +109,7 @@ function procedure(attempt: Draw): Procedure {
       const piece = { id: play.newId(), spell, maker: identityOf(caster) };
       if (!isRune) return makeReady(play, attempt, { ...piece, passes: 0, unread: false });
       const { permanent } = choices;
-      if (prepaid) pay(play, attempt, ownEnergy(attempt.caster, prepaid));
+      if (prepaid) pay(play, attempt.caster, ownEnergy(attempt.caster, prepaid));
       if (permanent) {
         play.record({ is: 'made-permanent' });
         chargePoints(play, caster.id, 1);
@@ -132,10 +132,14 @@ export const draw: TaskKind<'draw'> = {
   find({ campaign, caster }, id, { unlisted }) {
     const listed = campaign.spells[id] ?? (unlisted?.id === id ? unlisted : undefined);
     // A spell that the campaign does not hold can still be drawn again from a piece or from a loadout.
-    const pieces = [...caster.ready, ...caster.carried, ...caster.runes].map(({ spell }) => spell);
-    const written = [...caster.loadout, ...caster.loadouts.flatMap(({ spells }) => spells), ...pieces].find(
-      (spell) => spell.id === id,
+    const pieces = [...caster.symbols.ready, ...caster.symbols.carried, ...caster.symbols.runes].map(
+      ({ spell }) => spell,
     );
+    const written = [
+      ...caster.symbols.loadout,
+      ...caster.symbols.loadouts.flatMap(({ spells }) => spells),
+      ...pieces,
+    ].find((spell) => spell.id === id);
     if (listed || !written) return listed;
     const { level, ...spell } = written;
     return spell;

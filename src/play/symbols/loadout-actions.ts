@@ -12,15 +12,15 @@ export const loadoutActions = {
       refuse({ is: 'bad-loadout', fault: 'name' });
     if (!loadout.spells.length) refuse({ is: 'bad-loadout', fault: 'empty' });
     if (loadout.spells.some(({ kind }) => kind === 'rune')) refuse({ is: 'bad-loadout', fault: 'rune' });
-    const index = caster.loadouts.findIndex(({ id }) => id === loadout.id);
-    caster.loadouts[index < 0 ? caster.loadouts.length : index] = loadout;
+    const index = caster.symbols.loadouts.findIndex(({ id }) => id === loadout.id);
+    caster.symbols.loadouts[index < 0 ? caster.symbols.loadouts.length : index] = loadout;
     play.title = { is: 'save-loadout', name: loadout.name };
   },
 
   deleteLoadout(play: Play, { casterId, id }: { casterId: string; id: string }): void {
     const { caster } = play.as(casterId);
-    const loadout = caster.loadouts.find((each) => each.id === id) ?? refuse(gone('loadout'));
-    caster.loadouts = caster.loadouts.filter((each) => each !== loadout);
+    const loadout = caster.symbols.loadouts.find((each) => each.id === id) ?? refuse(gone('loadout'));
+    caster.symbols.loadouts = caster.symbols.loadouts.filter((each) => each !== loadout);
     play.title = { is: 'delete-loadout', name: loadout.name };
   },
 

@@ -13,7 +13,7 @@ export const asBefore = (caster: Caster): Loadout => ({
   spells: [...readySpells(caster), ...missingFromLoadout(caster)],
 });
 
-export const loadoutsOf = (caster: Caster): Loadout[] => [asBefore(caster), ...caster.loadouts];
+export const loadoutsOf = (caster: Caster): Loadout[] => [asBefore(caster), ...caster.symbols.loadouts];
 
 /** As many of a loadout's spells as the slots hold, in its order. */
 export const slottedSpells = (caster: Caster, { spells }: Loadout): Inscription[] =>

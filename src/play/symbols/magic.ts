@@ -20,8 +20,8 @@ export const symbolMagic: Magic = {
     caster.sheet.empowerment = 4;
     caster.sheet.lexicons = [{ id: THULI_VANTU.id, name: THULI_VANTU.name, drawing: 15, symbols }];
     caster.sheet.symbolSpells = [HASTE, TURN_SPIRIT].map(({ id }) => ({ id, level: 1 }));
-    caster.ready = [{ id: play.newId(), spell: haste, maker: identityOf(caster), passes: 0, unread: false }];
-    caster.loadout = [haste];
+    caster.symbols.ready = [{ id: play.newId(), spell: haste, maker: identityOf(caster), passes: 0, unread: false }];
+    caster.symbols.loadout = [haste];
   },
 
   receive: receiveSymbols,
@@ -30,7 +30,7 @@ export const symbolMagic: Magic = {
     recordLostSpells(play);
     const { campaign } = play;
     for (const caster of Object.values(campaign.casters)) {
-      const used = Math.max(caster.ready.length, slottedRunes({ campaign, caster }).length);
+      const used = Math.max(caster.symbols.ready.length, slottedRunes({ campaign, caster }).length);
       if (used > slotsOf(caster.sheet)) enforceSlots(play, { campaign, caster: play.edit('casters', caster.id) });
     }
   },

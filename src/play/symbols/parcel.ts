@@ -12,7 +12,7 @@ import { putLexicon, receiveSpell } from './spell-actions';
 function receiveParchment(play: Play, parchment: Parchment, { casterId, staleHolderId }: Receiver): void {
   // One that comes back takes the place of a copy that its giver forgot to remove.
   if (staleHolderId) dropParchment(play.edit('casters', staleHolderId), parchment.id);
-  if (casterId) play.edit('casters', casterId).carried.push({ ...parchment, passes: parchment.passes + 1 });
+  if (casterId) play.edit('casters', casterId).symbols.carried.push({ ...parchment, passes: parchment.passes + 1 });
 }
 
 const lacking = (from: Lexicon, other: Lexicon): MagicSymbol[] =>

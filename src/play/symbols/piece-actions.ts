@@ -35,7 +35,7 @@ export const pieceActions = {
     };
     play.title = { is: 'add-piece', spell: args.spell };
     if (args.ready) return makeReady(play, scene, parchment);
-    scene.caster.carried.push(parchment);
+    scene.caster.symbols.carried.push(parchment);
     play.record({ is: 'in-satchel' });
   },
 
@@ -65,7 +65,7 @@ export const pieceActions = {
   giveParchment(play: Play, { casterId, id, toId }: OnPiece & { toId: string | null }): void {
     const parchment = passedOn(takeParchment(play.as(casterId).caster, id), casterId);
     const receiver = toId === null ? null : play.edit('casters', toId);
-    receiver?.carried.push(parchment);
+    receiver?.symbols.carried.push(parchment);
     play.title = { is: 'give-parchment', parchment, toId };
   },
 
@@ -84,7 +84,7 @@ export const pieceActions = {
 
   /** No roll is made again: the rune keeps its spell, its trigger and its activation. */
   changeRune(play: Play, { casterId, id, details }: OnPiece & { details: RuneDetails }): void {
-    const rune = play.as(casterId).caster.runes.find((each) => each.id === id) ?? refuse(gone('rune'));
+    const rune = play.as(casterId).caster.symbols.runes.find((each) => each.id === id) ?? refuse(gone('rune'));
     play.title = { is: 'change-rune', rune: { ...rune } };
     delete rune.word;
     Object.assign(rune, detailsOf(details));
@@ -93,8 +93,8 @@ export const pieceActions = {
 
   eraseRune(play: Play, { casterId, id }: OnPiece): void {
     const { caster } = play.as(casterId);
-    const rune = caster.runes.find((each) => each.id === id) ?? refuse(gone('rune'));
-    caster.runes = caster.runes.filter((each) => each !== rune);
+    const rune = caster.symbols.runes.find((each) => each.id === id) ?? refuse(gone('rune'));
+    caster.symbols.runes = caster.symbols.runes.filter((each) => each !== rune);
     play.title = { is: 'erase-rune', rune };
   },
 };

@@ -1,6 +1,7 @@
 import { rollObjections } from '../../rules/stage';
 import type { Inscription } from '../../rules/symbols/spell';
 import { levelled } from '../../rules/words';
+import type { Scene } from '../model/campaign';
 import { type Caster, timedTask } from '../model/caster';
 import type { Drawing } from '../model/facts';
 import { distinctObjections, gone, type Objection } from '../model/objections';
@@ -39,7 +40,7 @@ export function otherTask(caster: Caster, loadout: Loadout): Task | undefined {
 
 function turnOf(
   play: Play,
-  scene: TaskScene,
+  scene: Scene & TaskScene,
   spell: Inscription,
   gmAllows: boolean,
 ): { on: OnPlan; state: TaskState<'draw'> } {
@@ -58,7 +59,7 @@ function turnOf(
 }
 
 /** Answers a drawing's stages until it ends, or until time stops it. Tells whether it met a stop. */
-function carryOut(play: Play, scene: TaskScene, begun: OnPlan, first: TaskState, how: Preparing): boolean {
+function carryOut(play: Play, scene: Scene & TaskScene, begun: OnPlan, first: TaskState, how: Preparing): boolean {
   let on = begun;
   let state: TaskState | undefined = first;
   while (state) {
@@ -90,7 +91,7 @@ function drawingOf({ attempt, remaining, payment, questions, ...state }: TaskSta
 }
 
 /** Draws what a loadout lacks, each once. One of its own that a success displaces is then lacking too. */
-export function drawLoadout(play: Play, scene: TaskScene, how: Preparing): Drawing[] {
+export function drawLoadout(play: Play, scene: Scene & TaskScene, how: Preparing): Drawing[] {
   const { caster, campaign } = scene;
   const drawings: Drawing[] = [];
   const next = (): Inscription | undefined => {
@@ -107,10 +108,10 @@ export function drawLoadout(play: Play, scene: TaskScene, how: Preparing): Drawi
     const { on, state } = turnOf(play, scene, spell, how.gmAllows);
     const drawing = drawingOf(state);
     if (!drawing.bar) {
-      const [newest, rolled] = [caster.ready.at(-1)?.id, play.rolls.length];
+      const [newest, rolled] = [caster.symbols.ready.at(-1)?.id, play.rolls.length];
       stopped = carryOut(play, scene, on, state, how);
       drawing.rolls = play.rolls.splice(rolled);
-      drawing.fate = timedTask(caster) ? 'under-way' : caster.ready.at(-1)?.id === newest ? 'spoiled' : 'ready';
+      drawing.fate = timedTask(caster) ? 'under-way' : caster.symbols.ready.at(-1)?.id === newest ? 'spoiled' : 'ready';
       play.rolls.push(
         ...drawing.rolls.map((roll) => ({ ...roll, label: `${roll.label} for ${levelled(drawing.spell)}` })),
       );

@@ -12,14 +12,14 @@ export const takesSlot = (rune: Pick<Rune, 'permanent'>, settings: Settings): bo
   !rune.permanent || settings.permanentTakesSlot;
 
 export const slottedRunes = ({ caster, campaign }: Scene): Rune[] =>
-  caster.runes.filter((rune) => takesSlot(rune, campaign.header.settings));
+  caster.symbols.runes.filter((rune) => takesSlot(rune, campaign.header.settings));
 
 /** The oldest, which must go to make room for `arriving` more. */
 const overflow = <T>(caster: Caster, held: T[], arriving: number): T[] =>
   held.slice(0, Math.max(0, held.length + arriving - slotsOf(caster.sheet)));
 
 export const parchmentWarnings = ({ caster }: Scene): Objection[] =>
-  overflow(caster, caster.ready, 1).map(({ spell }) => ({ is: 'displaces-oldest', spell }));
+  overflow(caster, caster.symbols.ready, 1).map(({ spell }) => ({ is: 'displaces-oldest', spell }));
 
 export const runeWarnings = (scene: Scene): Objection[] =>
   overflow(scene.caster, slottedRunes(scene), 1).map((rune) => ({
@@ -30,11 +30,11 @@ export const runeWarnings = (scene: Scene): Objection[] =>
 
 export function enforceSlots(play: Play, scene: Scene): void {
   const { caster } = scene;
-  const parchments = overflow(caster, caster.ready, 0);
+  const parchments = overflow(caster, caster.symbols.ready, 0);
   const runes = overflow(caster, slottedRunes(scene), 0);
-  caster.ready = caster.ready.slice(parchments.length);
-  caster.carried.push(...parchments);
-  caster.runes = caster.runes.filter((rune) => !runes.includes(rune));
+  caster.symbols.ready = caster.symbols.ready.slice(parchments.length);
+  caster.symbols.carried.push(...parchments);
+  caster.symbols.runes = caster.symbols.runes.filter((rune) => !runes.includes(rune));
   play.record(...[...parchments, ...runes].map((piece): Fact => ({ is: 'displaced', casterId: caster.id, ...piece })));
 }
 
@@ -48,37 +48,37 @@ export function lacking(wanted: Inscription[], had: Inscription[]): Inscription[
   });
 }
 
-export const readySpells = (caster: Caster): Inscription[] => caster.ready.map(({ spell }) => spell);
+export const readySpells = (caster: Caster): Inscription[] => caster.symbols.ready.map(({ spell }) => spell);
 
 /** The spells of the last loadout that no ready parchment stands for. */
 export function missingFromLoadout(caster: Caster): Inscription[] {
-  const missing = lacking(caster.loadout, readySpells(caster));
-  return missing.slice(Math.max(0, missing.length + caster.ready.length - slotsOf(caster.sheet)));
+  const missing = lacking(caster.symbols.loadout, readySpells(caster));
+  return missing.slice(Math.max(0, missing.length + caster.symbols.ready.length - slotsOf(caster.sheet)));
 }
 
 export function dropParchment(caster: Caster, id: string): void {
-  caster.ready = caster.ready.filter((parchment) => parchment.id !== id);
-  caster.carried = caster.carried.filter((parchment) => parchment.id !== id);
+  caster.symbols.ready = caster.symbols.ready.filter((parchment) => parchment.id !== id);
+  caster.symbols.carried = caster.symbols.carried.filter((parchment) => parchment.id !== id);
 }
 
 export function makeReady(play: Play, scene: Scene, parchment: Parchment): void {
   const { caster } = scene;
   dropParchment(caster, parchment.id);
-  caster.ready.push({ ...parchment, unread: false });
+  caster.symbols.ready.push({ ...parchment, unread: false });
   play.announce({ is: 'parchment-ready', spell: parchment.spell });
   enforceSlots(play, scene);
-  caster.loadout = [...missingFromLoadout(caster), ...readySpells(caster)];
+  caster.symbols.loadout = [...missingFromLoadout(caster), ...readySpells(caster)];
 }
 
 export function placeRune(play: Play, scene: Scene, rune: Rune): void {
-  scene.caster.runes.push(rune);
+  scene.caster.symbols.runes.push(rune);
   play.announce({ is: 'rune-placed', rune });
   play.record({ is: 'rune-waits', rune });
   enforceSlots(play, scene);
 }
 
 export const heldParchment = (caster: Caster, id: string): Parchment | undefined =>
-  [...caster.ready, ...caster.carried].find((parchment) => parchment.id === id);
+  [...caster.symbols.ready, ...caster.symbols.carried].find((parchment) => parchment.id === id);
 
 /** The pieces that an outcome takes out of their slots, to be said beforehand. */
 export const displacementWarnings = (outcome: Pick<Outcome, 'facts'>): Objection[] =>

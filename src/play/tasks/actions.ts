@@ -1,6 +1,6 @@
 import { succeeded } from '../../rules/dice';
 import { type Result, rollObjections, type Stage, UNROLLED } from '../../rules/stage';
-import { isBinding, isForced } from '../model/caster';
+import { casterOf, isBinding, isForced } from '../model/caster';
 import { gone } from '../model/objections';
 import { type Play, refuse, waive } from '../model/play';
 import type { TaskScene } from '../model/procedure';
@@ -19,7 +19,7 @@ interface OnTask {
 /** A plan as it stands, if it can begin. */
 function beginning(scene: TaskScene, plan: Plan): TaskState {
   const state = planState(scene, plan) ?? refuse(gone('record'));
-  return state.busyWith ? refuse({ is: 'busy', casterId: scene.caster.id, task: state.busyWith.title }) : state;
+  return state.busyWith ? refuse({ is: 'busy', casterId: scene.actor.id, task: state.busyWith.title }) : state;
 }
 
 /** A task that is left with no stage could never be answered, and so never end. */
@@ -31,19 +31,21 @@ function rechosen(scene: TaskScene, task: Task, plan: Plan): TaskState {
 
 /** Finds the task, or begins it, under the player's latest choices. */
 function takeUp(play: Play, { casterId, taskId, plan }: OnPlan): { scene: TaskScene; task: Task } {
-  const scene = play.as(casterId);
-  const running = scene.caster.tasks.find(({ id }) => id === taskId);
+  const scene = play.asActor(casterId);
+  const running = scene.actor.tasks.find(({ id }) => id === taskId);
   const state = running ? rechosen(scene, running, plan) : beginning(scene, plan);
   const task = running ?? startTask(scene, taskId, plan, state.attempt.target).task;
   const { gm } = task.choices;
   if (state.questions[0]) refuse(state.questions[0]);
   waive(play, state.objections, gm.allows);
   remember(scene, task.kind, state.attempt, state.stages);
-  if (state.timed && scene.caster.rest) {
-    scene.caster.rest = null;
+  const caster = casterOf(scene.actor);
+  if (state.timed && caster?.rest) {
+    caster.rest = null;
     play.meanwhile.push({ is: 'rest-broken' });
   }
   play.taskId = taskId;
+  play.concerns.push(...task.concerns);
   play.title = { is: 'task', title: state.title };
   if (isForced(task)) play.record({ is: 'forced' });
   if (gm.cost !== null) play.record({ is: 'gm-cost', cost: gm.cost });
@@ -118,12 +120,12 @@ export const taskActions = {
 
   /** Only changes a running task's choices. It is no step of its own: see `rechoose`. */
   choose(play: Play, { casterId, taskId, plan }: OnPlan): void {
-    const scene = play.as(casterId);
+    const scene = play.asActor(casterId);
     rechosen(scene, runningTask(scene, taskId), plan);
   },
 
   distract(play: Play, { casterId, taskId }: OnTask): void {
-    const task = runningTask(play.as(casterId), taskId);
+    const task = runningTask(play.asActor(casterId), taskId);
     if (task.uncalled) refuse({ is: 'gm-calls' });
     task.distracted = true;
     play.taskId = taskId;
@@ -131,7 +133,7 @@ export const taskActions = {
   },
 
   abandon(play: Play, { casterId, taskId, gmAllows = false }: OnTask & { gmAllows?: boolean }): void {
-    const scene = play.as(casterId);
+    const scene = play.asActor(casterId);
     const task = runningTask(scene, taskId);
     if (isBinding(task) && !gmAllows) refuse({ is: 'only-gm-waives' });
     if (isForced(task)) endTask(scene, task);

@@ -75,7 +75,7 @@ export const strain: TaskKind<'strain'> = {
       resolve(play, { total }) {
         const fp = total ?? 0;
         play.announce({ is: 'strained', fp });
-        pay(play, attempt, { fp, er: 0, hp: 0, stone: 0 });
+        pay(play, attempt.caster, { fp, er: 0, hp: 0, stone: 0 });
       },
     };
     return { title: `The strain of ${target.name}`, timed: false, stages: [stage] };

@@ -1,7 +1,9 @@
 import { knownSpell } from '../../rules/sheet';
 import { UNROLLED } from '../../rules/stage';
+import { actingObjections, isDown } from '../body/perils';
 import { actorsOf } from '../model/actors';
-import { gone } from '../model/objections';
+import { casterOf } from '../model/caster';
+import { gone, type Objection } from '../model/objections';
 import { type Play, refuse } from '../model/play';
 import type { Sequel, TaskScene } from '../model/procedure';
 import type { Choices, FrozenFigures, Kind, Plan, Target, Task, TaskProgress } from '../model/task';
@@ -39,19 +41,24 @@ function frozenFigures<K extends Kind>(scene: TaskScene, kind: K, target: Target
   };
 }
 
+function concernsOf<K extends Kind>({ kinds }: TaskScene, kind: K, target: Target<K>): string[] {
+  return [...(kinds[kind].concerns?.(target) ?? []), kinds[kind].spell?.(target).id ?? []].flat();
+}
+
 /** Freezes the target, and the figures that the task uses. */
 export function startTask(
   scene: TaskScene,
   id: string,
   plan: Plan,
   target: Target<Kind>,
-  inherited?: FrozenFigures,
+  from?: Task,
 ): { task: Task; state: TaskState } {
-  const terms = inherited ?? frozenFigures(scene, plan.kind, target);
+  const terms = from?.terms ?? frozenFigures(scene, plan.kind, target);
   const { clock } = scene.campaign;
   const progress: TaskProgress = {
     id,
     terms,
+    concerns: from?.concerns ?? concernsOf(scene, plan.kind, target),
     title: '',
     timed: false,
     startedAt: clock,
@@ -62,12 +69,12 @@ export function startTask(
     uncalled: null,
   };
   const task = structuredClone({ ...plan, target, ...progress }) as Task;
-  scene.caster.tasks.push(task);
+  scene.actor.tasks.push(task);
   return { task, state: restate(scene, task) };
 }
 
-export function endTask({ caster }: TaskScene, task: Task): void {
-  caster.tasks = caster.tasks.filter((each) => each !== task);
+export function endTask({ actor }: TaskScene, task: Task): void {
+  actor.tasks = actor.tasks.filter((each) => each !== task);
 }
 
 /** Starts what follows from a task, under the same figures and the same word of the GM. With nothing to roll, it happens at once. */
@@ -79,7 +86,7 @@ export function startSequel(
   from?: Task,
 ): void {
   const plan = { kind, targetId: '', choices: { ...openingChoices(scene, kind, target), ...choices } } as Plan;
-  const { task, state } = startTask(scene, id, plan, target, from?.terms);
+  const { task, state } = startTask(scene, id, plan, target, from);
   if (from?.choices.gm.allows && state.objections.length) task.choices.gm.allows = true;
   if (state.stages.length) return;
   endTask(scene, task);
@@ -88,24 +95,36 @@ export function startSequel(
 }
 
 export function breakTask(play: Play, scene: TaskScene, task: Task): void {
+  play.concerns.push(...task.concerns);
   const next = taskState(scene, task).broken?.(play, scene.campaign.clock - task.startedAt);
   endTask(scene, task);
   if (next) startSequel(play, scene, task.id, next, task);
 }
 
-/** Whatever an action has taken away, no task goes on with a stale copy of it. */
+/** Whoever falls drops what they were doing. What the GM has let them begin while down, they go on with. */
+function whyDropped(play: Play, scene: TaskScene, task: Task): Objection | undefined {
+  const [caster, was] = [casterOf(scene.actor), play.before.casters[scene.actor.id]];
+  if (!caster || task.uncalled || !isDown({ ...scene, caster })) return undefined;
+  const wasDown = was && isDown({ campaign: play.before, caster: was });
+  const isAllowed = task.choices.gm.allows && (wasDown || play.taskId === task.id);
+  return !isAllowed && (task.timed || taskState(scene, task).acts)
+    ? actingObjections({ ...scene, caster })[0]
+    : undefined;
+}
+
+/** After every action: no task goes on without what it needs, or with a caster who has fallen. */
 export function breakLostTasks(play: Play): void {
-  const { campaign } = play;
-  for (const caster of actorsOf(campaign)) {
-    for (const lost of caster.tasks) {
-      const why = whyLost({ campaign, caster, kinds: play.tasks }, lost);
+  const { campaign, tasks: kinds } = play;
+  for (const actor of actorsOf(campaign)) {
+    for (const task of actor.tasks) {
+      const why = whyLost({ campaign, actor, kinds }, task) ?? whyDropped(play, { campaign, actor, kinds }, task);
       if (!why) continue;
-      const scene = { campaign, caster: play.editActor(caster.id), kinds: play.tasks };
-      play.record({ is: 'broken-off', title: lost.title, why });
-      breakTask(play, scene, runningTask(scene, lost.id));
+      const scene = { campaign, actor: play.editActor(actor.id), kinds };
+      play.record({ is: 'broken-off', title: task.title, why });
+      breakTask(play, scene, runningTask(scene, task.id));
     }
   }
 }
 
 export const runningTask = (scene: TaskScene, taskId: string): Task =>
-  scene.caster.tasks.find(({ id }) => id === taskId) ?? refuse(gone('task'));
+  scene.actor.tasks.find(({ id }) => id === taskId) ?? refuse(gone('task'));

@@ -5,11 +5,11 @@ import { DAY } from '../../rules/time';
 import { sameName } from '../../rules/words';
 import { sum } from '../../rules/working';
 import { pay } from '../body/energy';
-import { asPatient, roomIn } from '../body/spells-on';
+import { heal, hurt } from '../body/harm';
+import { asPatient } from '../body/spells-on';
 import { FP_INSTEAD, spoilFor } from '../body/spoiling';
-import { hurt } from '../body/wounds';
-import { actorsOf, GM } from '../model/actors';
-import { readingOf, type Scene, subjectIn, subjectName } from '../model/campaign';
+import { actorsOf } from '../model/actors';
+import { readingOf, subjectIn, subjectName } from '../model/campaign';
 import { type Caster, ownEnergy, type RunningEffect } from '../model/caster';
 import type { Objection } from '../model/objections';
 import type { Play } from '../model/play';
@@ -44,11 +44,11 @@ function offerOf({ id, spellIds, subject, cast, offer, usedAt }: RunningEffect, 
   return onSubject && subject ? { ...released, on: subject } : released;
 }
 
-const todays = ({ campaign, caster }: Scene): Caster['repeats'] =>
-  caster.repeats.filter(({ until }) => until > campaign.clock);
+const todays = ({ campaign, caster }: Release): Caster['repeats'] =>
+  caster?.repeats.filter(({ until }) => until > campaign.clock) ?? [];
 
 function momentOf(attempt: Release, effect: SpellEffect, earlier: EffectStage[]): Moment {
-  const { campaign, caster, sheet, settings, target, choices } = attempt;
+  const { campaign, actor, caster, sheet, settings, target, choices } = attempt;
   const subject = subjectOf(attempt);
   const patient = campaign.casters[subject.casterId ?? ''];
   return {
@@ -60,8 +60,8 @@ function momentOf(attempt: Release, effect: SpellEffect, earlier: EffectStage[])
     sheet,
     settings,
     subject: subjectName(campaign, subject),
-    onSelf: subject.casterId === caster.id,
-    ownerless: caster.id === GM,
+    onSelf: subject.casterId === actor.id,
+    ownerless: !caster,
     earlier: earlier.map(({ key }) => key),
     repeats: todays(attempt).filter((each) => each.effect === effect.kind && sameSubject(each.subject, subject)).length,
     answer: ({ key, initial }) => choices.answers[key] ?? initial,
@@ -77,7 +77,7 @@ function detailOf({ effects, level }: Released, lasts: Lasting): string {
 
 /** The same spell on the same subject replaces the earlier one, whoever cast that. */
 function startEffect(play: Play, attempt: Release, lasts: Lasting): RunningEffect {
-  const { campaign, caster, target } = attempt;
+  const { campaign, actor, target } = attempt;
   const { name, spellIds, level, roll, skill, destination, prepaid } = target;
   const subject = target.onArea ? null : subjectOf(attempt);
   const replaced = (effect: RunningEffect): boolean =>
@@ -100,50 +100,45 @@ function startEffect(play: Play, attempt: Release, lasts: Lasting): RunningEffec
     // What hurts its subject again each second has had this one's turn.
     ...(lasts.offer?.eachTurn && lasts.offer.onSubject && { usedAt: campaign.clock }),
   });
-  caster.effects.push(effect);
+  actor.effects.push(effect);
   play.announce({ is: 'effect-starts', effect });
   if (holders.length) play.record({ is: 'effect-replaced' });
   return effect;
 }
 
 /** What reaches a subject who is a caster at the table. */
-function changePools(
-  play: Play,
-  casterId: string,
-  { hp, energy = 0, injury, spoils }: Consequence,
-  spares = false,
-): void {
+function changePools(play: Play, casterId: string, consequence: Consequence, forced = false): void {
+  const { hp, energy = 0, injury, spoils } = consequence;
+  const cause = forced ? 'backfire' : 'blow';
   if (hp || energy > 0) {
-    const patient = play.edit('casters', casterId);
-    patient.hp += Math.min(roomIn(patient, 'hp'), hp ?? 0);
-    patient.fp += Math.min(roomIn(patient, 'fp'), Math.max(0, energy));
     const pool = hp ? 'hp' : 'fp';
-    play.record({ is: 'pool-left', casterId, pool, left: patient[pool] });
+    heal(play, casterId, pool, hp || energy);
+    play.record({ is: 'pool-left', casterId, pool, left: play.get('casters', casterId)[pool] });
   }
-  if (energy < 0) hurt(play, casterId, { fp: -energy }, spares);
+  if (energy < 0) hurt(play, casterId, { fp: -energy }, cause);
   if (spoils && !spoilFor(play, casterId, spoils)) {
     play.record({ is: 'nothing-to-spoil', what: spoils, fp: FP_INSTEAD });
-    hurt(play, casterId, { fp: FP_INSTEAD }, spares);
+    hurt(play, casterId, { fp: FP_INSTEAD }, cause);
   }
-  if (injury?.amount) hurt(play, casterId, { [costsFp(injury) ? 'fp' : 'hp']: injury.amount }, spares);
+  if (injury?.amount) hurt(play, casterId, { [costsFp(injury) ? 'fp' : 'hp']: injury.amount }, cause);
 }
 
 function bringAbout(play: Play, attempt: Release, effect: SpellEffect, consequence: Consequence = {}): Sequel | void {
   const { campaign, caster, target } = attempt;
   const { figures, fp, repeated, splash, lasts, goesOn, ends, strainDice } = consequence;
   const subject = subjectOf(attempt);
-  if (fp) pay(play, attempt, ownEnergy(caster, fp));
+  if (fp && caster) pay(play, caster, ownEnergy(caster, fp));
   if (figures !== undefined) play.announce({ is: 'effect', effect, figures, subject });
   if (subject.casterId !== null && campaign.casters[subject.casterId])
     changePools(play, subject.casterId, consequence, target.forced);
   if (splash?.length) play.record({ is: 'splash', splash, struckId: subject.casterId });
   const midnight = campaign.clock + DAY - (readingOf(campaign) % DAY);
-  if (repeated) caster.repeats = [...todays(attempt), { effect: effect.kind, subject, until: midnight }];
+  if (repeated && caster) caster.repeats = [...todays(attempt), { effect: effect.kind, subject, until: midnight }];
   // One who gets out of a spell on an area leaves it standing for the others.
   const running = ends && target.on && runningSpell(campaign, target.offered?.by ?? '');
   if (running) endRunning(play, running);
   const offer = lasts && offerOf(startEffect(play, attempt, lasts), campaign.clock);
-  if (offer && goesOn) return { kind: 'release', target: offer };
+  if (offer && goesOn) return { kind: 'release', target: { ...offer, sameTurn: target.sameTurn ?? false } };
   if (strainDice) return { kind: 'strain', target: { name: target.name, dice: strainDice } };
 }
 
@@ -153,10 +148,11 @@ function onTheNext({ others: [on, ...others] = [], ...target }: Released): Seque
 }
 
 function takeEffect(play: Play, attempt: Release, stages: EffectStage[]): Sequel | void {
-  const { caster, target } = attempt;
+  const { campaign, target } = attempt;
+  const { names } = campaign.header;
   const { casterId, name } = subjectOf(attempt);
-  if (name && casterId === null)
-    caster.subjects = [name, ...caster.subjects.filter((each) => !sameName(each, name))].slice(0, RECENT_SUBJECTS);
+  if (name && casterId === null && names[0] !== name)
+    play.header().names = [name, ...names.filter((each) => !sameName(each, name))].slice(0, RECENT_SUBJECTS);
   const sequels = effectsNow(target.effects).map((effect) =>
     bringAbout(play, attempt, effect, effectKindOf(effect).finish?.(effect, momentOf(attempt, effect, stages))),
   );
@@ -202,6 +198,7 @@ export const release: TaskKind<'release'> = {
     [runningSpell(campaign, id)].map((running) => running && offerOf(running.effect, campaign.clock))[0],
   defaults: () => ({ subject: SOMEONE, answers: {} }),
   openEnded: true,
+  concerns: ({ spellIds }) => spellIds,
   remembers: {
     about: ({ spellIds, effects, offered }) => ({
       id: `${spellIds[0] ?? ''}${offered ? '/offer' : ''}`,
@@ -233,7 +230,8 @@ export const release: TaskKind<'release'> = {
         },
       })),
       objections: [...upkeepObjections(attempt), ...waiting.flatMap(({ objections = [] }) => objections)],
-      payment: ownEnergy(attempt.caster, sum(waiting.map(({ fp = 0 }) => fp))),
+      sameTurn: attempt.target.sameTurn,
+      payment: attempt.caster && ownEnergy(attempt.caster, sum(waiting.map(({ fp = 0 }) => fp))),
       finish: (play) => takeEffect(play, attempt, stages),
       broken(play) {
         play.record(on && others ? { is: 'spared', name: on.name } : { is: offered ? 'spell-goes-on' : 'wasted' });

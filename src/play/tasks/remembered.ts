@@ -1,6 +1,7 @@
 import type { Stage } from '../../rules/stage';
 import { fingerprint } from '../../rules/words';
-import type { Attempt, TaskScene } from '../model/procedure';
+import { casterOf } from '../model/caster';
+import { type Attempt, GM_KINDS, sceneFor, type TaskScene } from '../model/procedure';
 import { type Choices, type Kind, NO_OVERRIDES, type Plan, type Remembered, type Target } from '../model/task';
 
 // A caster's remembered answers. They lie in the caster's own record, so they are checked, undone and backed up with it.
@@ -10,7 +11,7 @@ const MOST_REMEMBERED = 100;
 /** Last time's answers, if the thing has not changed since. */
 export function lastAnswers<K extends Kind>(scene: TaskScene, kind: K, target: Target<K>): Remembered | undefined {
   const about = scene.kinds[kind].remembers?.about(target, scene.campaign.header.settings);
-  return scene.caster.answers.find(
+  return casterOf(scene.actor)?.answers.find(
     (each) => each.kind === kind && each.about === about?.id && each.fingerprint === fingerprint(about.facts),
   );
 }
@@ -19,20 +20,31 @@ export function lastAnswers<K extends Kind>(scene: TaskScene, kind: K, target: T
 export const openingChoices = <K extends Kind>(scene: TaskScene, kind: K, target: Target<K>): Choices<K> =>
   Object.assign(
     { gm: NO_OVERRIDES },
-    scene.kinds[kind].defaults(scene, target),
+    scene.kinds[kind].defaults(sceneFor(scene), target),
     lastAnswers(scene, kind, target)?.choices,
   );
 
 export function remember<K extends Kind>(scene: TaskScene, kind: K, attempt: Attempt<K>, stages: Stage[]): void {
-  const { caster } = scene;
+  const caster = casterOf(scene.actor);
   const about = scene.kinds[kind].remembers?.about(attempt.target, attempt.settings);
-  if (!about) return;
+  if (!about || !caster) return;
 
   const others = caster.answers.filter((each) => each.kind !== kind || each.about !== about.id);
   const choices = structuredClone(scene.kinds[kind].remembers?.keep(attempt, stages));
   const answer = { kind, about: about.id, fingerprint: fingerprint(about.facts), choices } as Remembered;
   caster.answers = [...others, answer].slice(-MOST_REMEMBERED);
 }
+
+/** What a plan's `targetId` names. Undefined where it has gone, or where the task is not one for the GM. */
+export const findTarget = <K extends Kind>(
+  scene: TaskScene,
+  kind: K,
+  targetId: string,
+  choices: Partial<Choices<K>>,
+): Target<K> | undefined =>
+  casterOf(scene.actor) || GM_KINDS.some((each) => each === kind)
+    ? scene.kinds[kind].find?.(sceneFor(scene), targetId, choices)
+    : undefined;
 
 /** The one way to make a plan. Undefined when there is no such thing to do it to. */
 export function planFor<K extends Kind>(
@@ -41,7 +53,7 @@ export function planFor<K extends Kind>(
   targetId = '',
   choices: Partial<Choices<K>> = {},
 ): Plan<K> | undefined {
-  const target = scene.kinds[kind].find?.(scene, targetId, choices);
+  const target = findTarget(scene, kind, targetId, choices);
   return target === undefined
     ? undefined
     : withChoices({ kind, targetId, choices: openingChoices(scene, kind, target) }, choices);

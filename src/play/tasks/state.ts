@@ -1,20 +1,20 @@
 import { oddsOf, succeeded } from '../../rules/dice';
 import { poolNames } from '../../rules/pools';
+import { blankSheet } from '../../rules/sheet';
 import type { Stage } from '../../rules/stage';
 import { base, figure, modifier } from '../../rules/working';
 import { paymentObjections, paymentWarnings } from '../body/energy';
-import { bodyObjections } from '../body/perils';
-import { conditionObjections, linesOn } from '../body/spells-on';
+import { actingObjections } from '../body/perils';
+import { linesOn } from '../body/spells-on';
 import { actorOf, withActor } from '../model/actors';
-import type { Scene } from '../model/campaign';
-import { ownEnergy, timedTask } from '../model/caster';
+import { casterOf, timedTask } from '../model/caster';
 import { distinctObjections, type Objection } from '../model/objections';
-import type { Attempt, Procedure, TaskScene, TaskStage } from '../model/procedure';
+import { type Attempt, type Procedure, sceneFor, type TaskScene, type TaskStage } from '../model/procedure';
 import type { Stop } from '../model/running-spells';
 import type { Choices, FrozenFigures, Kind, OwnChoices, Plan, Target, Task, TaskProgress } from '../model/task';
 import { campaignAt } from '../time/clock';
 import { nextStop } from '../time/stops';
-import { openingChoices } from './remembered';
+import { findTarget, openingChoices } from './remembered';
 
 /** A plan as it stands now: what the wizard shows is what the action then does. */
 export interface TaskState<K extends Kind = Kind> extends Procedure {
@@ -37,6 +37,7 @@ function willStages(
   procedure: Procedure,
   task: TaskProgress | undefined,
 ): TaskStage[] {
+  if (!caster) return [];
   const will = (key: string, label: string, penalty: number): TaskStage => ({
     type: 'roll',
     key,
@@ -57,13 +58,17 @@ function willStages(
   ];
 }
 
-function modified(stage: TaskStage, gmModifier: number, scene: TaskScene): TaskStage {
-  if (stage.type !== 'roll') return stage;
-  const { header } = scene.campaign;
+/** The game second that is a roll's turn. A roll at the end of some seconds belongs to the last of them. */
+function turnOf(stage: Stage, { sameTurn }: Procedure, { campaign: { clock }, startedAt }: Attempt<Kind>): number {
+  return stage.due || stage.takes || (sameTurn && clock === startedAt) ? clock - 1 : clock;
+}
 
+function modified(stage: TaskStage, gmModifier: number, procedure: Procedure, attempt: Attempt<Kind>): TaskStage {
+  if (stage.type !== 'roll') return stage;
+  const { campaign, caster } = attempt;
   const lines = [
-    ...linesOn(scene, stage),
-    modifier('Pinned to the scene', header.pinned, 'gm'),
+    ...(caster ? linesOn({ campaign, caster }, stage, turnOf(stage, procedure, attempt)) : []),
+    modifier('Pinned to the scene', campaign.header.pinned, 'gm'),
     modifier('GM’s modifier', gmModifier, 'gm'),
   ];
   return { ...stage, target: figure(...stage.target.working, ...lines) };
@@ -75,13 +80,14 @@ export function rolledTogether<S extends Stage>(remaining: S[]): S[] {
   return remaining.slice(0, end < 0 ? undefined : Math.max(1, end));
 }
 
-export const figuresNow = ({ caster, campaign }: Scene): FrozenFigures => ({
-  sheet: caster.sheet,
+/** The GM has no sheet. A rune of theirs brings its maker's skill with it. */
+export const figuresNow = ({ actor, campaign }: TaskScene): FrozenFigures => ({
+  sheet: casterOf(actor)?.sheet ?? blankSheet(),
   settings: campaign.header.settings,
 });
 
 export const whyLost = <K extends Kind>(scene: TaskScene, task: Task<K>): Objection | undefined =>
-  scene.kinds[task.kind].lost?.(scene, task.target);
+  scene.kinds[task.kind].lost?.(sceneFor(scene), task.target);
 
 function stateNow<K extends Kind>(
   scene: TaskScene,
@@ -91,11 +97,13 @@ function stateNow<K extends Kind>(
   task: TaskProgress | undefined,
   startedAt: number,
 ): Omit<TaskState<K>, 'stop'> {
-  const { caster } = scene;
+  const { campaign, actor } = scene;
+  const caster = casterOf(actor);
+  const body = caster && { campaign, caster };
   const passed = task?.passed ?? [];
   const figures = task?.terms ?? figuresNow(scene);
   const attempt: Attempt<K> = {
-    ...scene,
+    ...sceneFor<K>(scene),
     ...figures,
     target,
     choices,
@@ -108,34 +116,37 @@ function stateNow<K extends Kind>(
   const stages = [...willStages(attempt, procedure, task), ...procedure.stages];
   const waiting = stages.filter((stage) => !passed.includes(stage.key));
   const next = rolledTogether(waiting);
-  const payment = procedure.payment ?? ownEnergy(caster, 0);
-  const { leadsTo } = procedure;
+  const { leadsTo, payment } = procedure;
   const rolled = stages.some((stage) => passed.includes(stage.key) && !stage.preliminary);
   return {
     ...procedure,
     attempt,
     stages,
-    remaining: waiting.map((stage) => modified(stage, next.includes(stage) ? choices.gm.modifier : 0, scene)),
+    remaining: waiting.map((stage) =>
+      modified(stage, next.includes(stage) ? choices.gm.modifier : 0, procedure, attempt),
+    ),
     objections: [
-      ...(procedure.timed || procedure.acts ? [...bodyObjections(caster), ...conditionObjections(scene)] : []),
+      ...(body && (procedure.timed || procedure.acts) ? actingObjections(body) : []),
       ...(procedure.objections ?? []),
       ...(leadsTo ? sequelState(scene, leadsTo.kind, leadsTo.target, leadsTo.choices).objections : []),
-      ...paymentObjections(scene, payment),
+      ...(body && payment ? paymentObjections(body, payment) : []),
     ],
     questions: [
-      ...[task && scene.kinds[kind].lost?.(scene, target)].filter((why) => why !== undefined),
+      ...[task && scene.kinds[kind].lost?.(attempt, target)].filter((why) => why !== undefined),
       ...(procedure.questions ?? []),
     ],
-    warnings: [...(procedure.warnings ?? []), ...paymentWarnings(scene, payment)],
+    warnings: [...(procedure.warnings ?? []), ...(body && payment ? paymentWarnings(body, payment) : [])],
     locked: Boolean(task?.uncalled) || (rolled && !scene.kinds[kind].openEnded),
-    busyWith: procedure.timed && !task ? timedTask(caster) : undefined,
+    busyWith: procedure.timed && !task ? timedTask(actor) : undefined,
   };
 }
 
 /** The table as a task's time will leave it: its caster no longer resting, upkeep paid, and spells run out. */
-function sceneAt({ campaign, caster, kinds }: TaskScene, clock: number): TaskScene {
-  const later = campaignAt(withActor(campaign, { ...caster, rest: null }), clock);
-  return { campaign: later, caster: actorOf(later, caster.id) ?? caster, kinds };
+function sceneAt({ campaign, actor, kinds }: TaskScene, clock: number): TaskScene {
+  const caster = casterOf(actor);
+  const working = caster?.rest ? { ...caster, rest: null } : actor;
+  const later = campaignAt(withActor(campaign, working), clock);
+  return { campaign: later, actor: actorOf(later, actor.id) ?? actor, kinds };
 }
 
 /** The game second at which a stage is answered. */
@@ -185,7 +196,7 @@ export const taskState = <K extends Kind>(
 
 /** A plan not yet begun. Undefined when what it names has gone. */
 export function planState<K extends Kind>(scene: TaskScene, plan: Plan<K>): TaskState<K> | undefined {
-  const target = scene.kinds[plan.kind].find?.(scene, plan.targetId, plan.choices);
+  const target = findTarget<K>(scene, plan.kind, plan.targetId, plan.choices);
   return target === undefined ? undefined : stateOf<K>(scene, plan.kind, plan.choices, target);
 }
 

@@ -2,10 +2,12 @@ import { succeeded } from '../../rules/dice';
 import { poolNames } from '../../rules/pools';
 import { attributeOf } from '../../rules/sheet';
 import { base, figure, figureText, modifier } from '../../rules/working';
-import { multiplesBelowZero } from '../../rules/wounds';
+import { multiplesBelowZero, type WoundRoll, woundRollLines } from '../../rules/wounds';
+import { bringDown } from '../body/harm';
 import { rollsDue, WOUND_ROLL_NAMES } from '../body/perils';
-import { bringDown, survive } from '../body/wounds';
-import type { Fall, WoundRoll } from '../model/caster';
+import { traitsOn } from '../body/spells-on';
+import { survive } from '../body/wounds';
+import type { Fall } from '../model/caster';
 import { gone } from '../model/objections';
 import type { TaskKind, TaskStage } from '../model/procedure';
 
@@ -40,6 +42,7 @@ export const woundRoll: TaskKind<'wound'> = {
       target: figure(
         base('HT', attributeOf(sheet, 'ht', settings), 'energy'),
         modifier(`At ${figureText(caster.hp)} ${poolNames(settings).hp}`, -penalty, 'energy'),
+        ...woundRollLines(roll, traitsOn(attempt)),
       ),
       resolve(play, { outcome }) {
         const [casterId, fall] = [caster.id, ON_FAILURE[roll]];

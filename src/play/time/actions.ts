@@ -18,7 +18,7 @@ function goOn(play: Play, to = Infinity): void {
   // What was paid at the stop has put the end of a rest off.
   if (left.dawn === null)
     return passTime(play, rester?.rest ? restEnd(rester, rester.rest) : left.until, left.resterId);
-  passDays(play, Math.min(to, left.until), left.work, left.dawn);
+  passDays(play, Math.min(to, left.until), left.dawn);
   if (play.campaign.clock < left.until) play.header().timeLeft = left;
 }
 
@@ -70,7 +70,7 @@ export const timeActions = {
     const party = partyOf(play.campaign);
     if (party[0] && party.every(timedTask)) refuseIfBusy(party[0]);
     // A night is the end of a day of downtime.
-    passDays(play, from + NIGHT, [], from + NIGHT - DAY);
+    passDays(play, from + NIGHT, from + NIGHT - DAY);
     play.title = { is: 'sleep', seconds: play.seconds };
   },
 

@@ -3,7 +3,7 @@ import { byId, stoneRate } from '../model/campaign';
 import type { Caster } from '../model/caster';
 import type { Fact } from '../model/facts';
 import type { Play } from '../model/play';
-import { casterAt } from './clock';
+import { casterAt, restEnd } from './clock';
 import { eventsBy, recoveryFacts } from './events';
 import { nextStop } from './stops';
 
@@ -26,8 +26,10 @@ export function moveClock(
   campaign.clock = to;
   for (const caster of Object.values(campaign.casters)) {
     const after = casterAt(caster, to, campaign.header);
-    if (after === caster) continue;
-    const { fp, er, erSince, rest, effects, stones } = structuredClone(after);
+    // A rest that upkeep will never let fill the pool is given up.
+    const givenUp = after.rest && caster.rest && restEnd(caster, caster.rest) <= to;
+    if (after === caster && !givenUp) continue;
+    const { fp, er, erSince, rest, effects, stones } = structuredClone(givenUp ? { ...after, rest: null } : after);
     Object.assign(play.edit('casters', caster.id), { fp, er, erSince, rest, effects, stones });
   }
   return stop !== undefined;
@@ -47,7 +49,7 @@ export function advance(play: Play, until: number, move = (): unknown => moveClo
 /** Advances, and keeps what is left for "Go on". */
 export function passTime(play: Play, until: number, resterId: string | null = null): void {
   advance(play, until);
-  if (play.campaign.clock < until) play.header().timeLeft = { until, resterId, dawn: null, work: [] };
+  if (play.campaign.clock < until) play.header().timeLeft = { until, resterId, dawn: null };
 }
 
 /** A stone keeps the part of a point that it gathered before its rate changed. */

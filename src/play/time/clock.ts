@@ -2,7 +2,7 @@ import { recharged } from '../../rules/energy';
 import { DAY } from '../../rules/time';
 import { actorsOf, withActor } from '../model/actors';
 import { type Campaign, type Header, stoneRate } from '../model/campaign';
-import { type Caster, type Rest, type RunningEffect, timedTask } from '../model/caster';
+import { type Actor, type Caster, casterOf, type Rest, type RunningEffect, timedTask } from '../model/caster';
 import { recovered } from './recovery';
 import { keptUp } from './upkeep';
 
@@ -15,19 +15,22 @@ export const lapsesAt = (effect: RunningEffect): number => effect.endsAt + (asks
 
 /** The caster as they stand at `clock`: the very same object when no deadline has passed. */
 export function casterAt(before: Caster, clock: number, header: Header): Caster {
-  const caster = recovered(keptUp(before, clock), clock);
-  const effects = caster.effects.filter((effect) => lapsesAt(effect) > clock);
+  const caster = withoutLapsed(recovered(keptUp(before, clock), clock), clock);
   const stones = caster.stones.map((stone) => recharged(stone, clock, stoneRate(header)));
-  const unchanged =
-    effects.length === caster.effects.length && stones.every((stone, index) => stone === caster.stones[index]);
-  return unchanged ? caster : { ...caster, effects, stones };
+  return stones.every((stone, index) => stone === caster.stones[index]) ? caster : { ...caster, stones };
+}
+
+function withoutLapsed<Who extends Actor>(actor: Who, clock: number): Who {
+  const effects = actor.effects.filter((effect) => lapsesAt(effect) > clock);
+  return effects.length === actor.effects.length ? actor : { ...actor, effects };
 }
 
 export function campaignAt(campaign: Campaign, clock: number): Campaign {
   let now = clock === campaign.clock ? campaign : { ...campaign, clock };
   for (const before of actorsOf(campaign)) {
-    const caster = casterAt(before, clock, campaign.header);
-    if (caster !== before) now = withActor(now, caster);
+    const caster = casterOf(before);
+    const actor = caster ? casterAt(caster, clock, campaign.header) : withoutLapsed(before, clock);
+    if (actor !== before) now = withActor(now, actor);
   }
   return now;
 }

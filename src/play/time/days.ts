@@ -1,8 +1,9 @@
 import { NIGHT, WORKDAY, workedIn } from '../../rules/downtime';
 import { restSecondsPerFp } from '../../rules/energy';
 import { DAY } from '../../rules/time';
-import { canConvalesce, convalesce } from '../body/wounds';
-import type { Work } from '../model/books';
+import { isDown } from '../body/perils';
+import { knockedOutBy } from '../body/spells-on';
+import { canConvalesce, convalesce, dropMissile } from '../body/wounds';
 import { byId, partyOf, rivalsOf, type Scene } from '../model/campaign';
 import { type Caster, type Rest, type RunningEffect, timedTask } from '../model/caster';
 import type { Fact } from '../model/facts';
@@ -62,25 +63,40 @@ function liveThrough(play: Play, until: number, dawn: number): void {
   }
 }
 
-/** Advances with sleep, credits `work` with the working hours that did pass, and keeps what is left for "Go on". */
-export function passDays(play: Play, until: number, work: Work[], dawn = play.campaign.clock): void {
+/** When a caster can first work: at once, or if they are down, at the dawn after they come round. */
+function fitFrom(scene: Scene, dawn: number): number {
+  const { caster, campaign } = scene;
+  if (caster.wounds.fall === 'dead') return Infinity;
+  if (!isDown(scene)) return campaign.clock;
+  return nextDawn(Math.max(campaign.clock, ...knockedOutBy(scene).map(({ endsAt }) => endsAt)), dawn);
+}
+
+/** Advances with sleep, credits the work that is under way with the hours that did pass, and keeps the rest for "Go on". */
+export function passDays(play: Play, until: number, dawn = play.campaign.clock): void {
   const { campaign } = play;
   const from = campaign.clock;
+  const fit = new Map(partyOf(campaign).map((caster) => [caster.id, fitFrom({ campaign, caster }, dawn)]));
   stopAskingRivals(play, until);
   letSpellsLapse(play, until);
   advance(play, until, () => liveThrough(play, until, dawn));
-  const worked = workedIn(campaign.clock - dawn) - workedIn(from - dawn);
-  if (worked) for (const each of work) for (const magic of play.magics) magic.credit?.(play, each, worked);
-  // Counted by their working hours, so that a night's sleep alone is no day of downtime.
+
+  const workedSince = (start: number): number =>
+    start < campaign.clock ? workedIn(campaign.clock - dawn) - workedIn(start - dawn) : 0;
+  const worked = (caster?: Caster): number =>
+    caster && timedTask(caster) ? 0 : workedSince(caster ? (fit.get(caster.id) ?? Infinity) : from);
+  for (const magic of play.magics) magic.work?.(play, worked);
+  // Days are counted by their working hours, so that a night's sleep alone is no day of downtime.
   const days = Math.floor(workedIn(campaign.clock - dawn) / WORKDAY) - Math.floor(workedIn(from - dawn) / WORKDAY);
-  for (const caster of Object.values(campaign.casters).filter(({ rival }) => !rival)) {
+  const nightHasBegun = campaign.clock > nextDawn(from, dawn) - NIGHT;
+  for (const caster of partyOf(campaign)) {
     if (days && canConvalesce(caster)) convalesce(play, caster.id, days);
+    if (nightHasBegun && sleeps(caster)) dropMissile(play, caster);
     const task = timedTask(caster);
-    // A task that has only just stopped the clock is told of already.
+    // The stop has already named a task that ends at this very second.
     if (task && task.endsAt !== campaign.clock)
       play.record({ is: 'stays-awake', casterId: caster.id, task: task.title });
   }
-  if (campaign.clock < until) play.header().timeLeft = { until, resterId: null, dawn, work };
+  if (campaign.clock < until) play.header().timeLeft = { until, resterId: null, dawn };
 }
 
 /** Ends a night that was cut short. */

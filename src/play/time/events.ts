@@ -3,10 +3,12 @@ import { DAY } from '../../rules/time';
 import { sum } from '../../rules/working';
 import { actorsOf } from '../model/actors';
 import { type Campaign, stoneRate } from '../model/campaign';
-import type { Caster } from '../model/caster';
+import { type Actor, type Caster, casterOf, type Rest } from '../model/caster';
 import type { Fact } from '../model/facts';
 import { campaignAt, casterAt, lapsesAt, restEnd } from './clock';
+import { recovered } from './recovery';
 import { stopsBy } from './stops';
+import { keptUp } from './upkeep';
 
 // What happens as time passes.
 
@@ -15,15 +17,23 @@ export interface GameEvent {
   fact: Fact;
 }
 
-function eventsOf(caster: Caster): GameEvent[] {
-  const { id: casterId, rest, effects, runes } = caster;
+/** A rest that ends short of full FP says which spells have taken what came back. */
+function restEnds(caster: Caster, rest: Rest): GameEvent {
+  const at = restEnd(caster, rest);
+  const { fp, effects } = recovered(keptUp(caster, at), at);
+  const kept = effects.filter(({ upkeep, maintenance }) => upkeep === 'keep' && maintenance).map(({ name }) => name);
+  return { at, fact: { is: 'rest-ends', casterId: caster.id, fp, full: caster.sheet.fp, keptUp: kept } };
+}
+
+function eventsOf(actor: Actor): GameEvent[] {
+  const caster = casterOf(actor);
   const event = (at: number, fact: Fact): GameEvent => ({ at, fact });
   return [
-    ...(rest ? [event(restEnd(caster, rest), { is: 'rest-ends', casterId, untilFull: rest.until === null })] : []),
-    ...effects
+    ...(caster?.rest ? [restEnds(caster, caster.rest)] : []),
+    ...actor.effects
       .filter(({ upkeep }) => upkeep !== 'keep')
       .map((effect) => event(lapsesAt(effect), { is: 'effect-ends', effect })),
-    ...runes.map(({ armedAt, spell }) => event(armedAt, { is: 'rune-armed', spell })),
+    ...(caster?.symbols.runes ?? []).map(({ armedAt, spell }) => event(armedAt, { is: 'rune-armed', spell })),
   ];
 }
 

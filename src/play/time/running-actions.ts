@@ -1,10 +1,10 @@
 import { type Blow, costsFp, injuryOf } from '../../rules/injury';
 import { pay, paymentObjections, paymentWarnings } from '../body/energy';
+import { hurt } from '../body/harm';
 import { bodyObjections } from '../body/perils';
 import { asPatient } from '../body/spells-on';
-import { hurt } from '../body/wounds';
 import type { Scene } from '../model/campaign';
-import { ownEnergy, type RunningEffect } from '../model/caster';
+import { type Actor, ownEnergy, type RunningEffect } from '../model/caster';
 import { gone } from '../model/objections';
 import { type Play, refuse, waive } from '../model/play';
 import { costToCancel, type Running } from '../model/running-spells';
@@ -16,8 +16,8 @@ interface OnEffect {
   effectId: string;
 }
 
-const effectOf = ({ caster }: Scene, id: string): RunningEffect =>
-  caster.effects.find((effect) => effect.id === id) ?? refuse(gone('running-spell'));
+const effectOf = (actor: Actor, id: string): RunningEffect =>
+  actor.effects.find((effect) => effect.id === id) ?? refuse(gone('running-spell'));
 
 export function endRunning(play: Play, { casterId, effect }: Running): void {
   const caster = play.editActor(casterId);
@@ -27,7 +27,7 @@ export function endRunning(play: Play, { casterId, effect }: Running): void {
 function payFor(play: Play, scene: Scene, cost: number, gmAllows: boolean): void {
   const payment = ownEnergy(scene.caster, cost);
   waive(play, [...bodyObjections(scene.caster), ...paymentObjections(scene, payment)], gmAllows);
-  pay(play, scene, payment);
+  pay(play, scene.caster, payment);
 }
 
 function maintain(play: Play, scene: Scene, effect: RunningEffect, gmAllows: boolean): void {
@@ -41,17 +41,16 @@ export const runningActions = {
     play: Play,
     { casterId, effectId, cancelled = false, gmAllows = false }: OnEffect & { cancelled?: boolean; gmAllows?: boolean },
   ): void {
-    const scene = play.as(casterId);
-    const effect = effectOf(scene, effectId);
-    const cost = cancelled ? costToCancel(effect, scene.campaign.clock) : 0;
-    if (cost) payFor(play, scene, cost, gmAllows);
+    const effect = effectOf(play.asActor(casterId).actor, effectId);
+    const cost = cancelled ? costToCancel(effect, play.campaign.clock) : 0;
+    if (cost) payFor(play, play.as(casterId), cost, gmAllows);
     endRunning(play, { casterId, effect });
     play.title = { is: 'end-effect', effect };
   },
 
   maintain(play: Play, { casterId, effectId, gmAllows = false }: OnEffect & { gmAllows?: boolean }): void {
     const scene = play.as(casterId);
-    const effect = effectOf(scene, effectId);
+    const effect = effectOf(scene.actor, effectId);
     maintain(play, scene, effect, gmAllows);
     play.title = { is: 'maintain', effect };
   },
@@ -59,7 +58,7 @@ export const runningActions = {
   setUpkeep(play: Play, { casterId, effectId, upkeep }: OnEffect & Pick<RunningEffect, 'upkeep'>): void {
     const scene = play.as(casterId);
     const { caster, campaign } = scene;
-    const effect = effectOf(scene, effectId);
+    const effect = effectOf(scene.actor, effectId);
     const cost = effect.maintenance ?? refuse({ is: 'cannot-keep-up' });
     const paysNow = upkeep === 'keep' && effect.endsAt <= campaign.clock;
     const [harm] = paymentWarnings(scene, ownEnergy(caster, cost));
@@ -73,6 +72,6 @@ export const runningActions = {
   caught(play: Play, { casterId, blow, worn }: { casterId: string; blow: Blow; worn: number }): void {
     const injury = injuryOf(blow, worn + asPatient(play.as(casterId)).dr(blow.type));
     play.title = { is: 'caught', casterId, blow, injury };
-    if (injury) hurt(play, casterId, { [costsFp(blow) ? 'fp' : 'hp']: injury });
+    if (injury) hurt(play, casterId, { [costsFp(blow) ? 'fp' : 'hp']: injury }, 'blow');
   },
 };

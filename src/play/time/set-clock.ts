@@ -12,15 +12,18 @@ export const shifted = (caster: Caster, by: number): Caster => ({
   },
   erSince: caster.erSince === null ? null : caster.erSince + by,
   repeats: caster.repeats.map((each) => ({ ...each, until: each.until + by })),
-  shock: caster.shock && { ...caster.shock, at: caster.shock.at + by },
-  wounds: { ...caster.wounds, consciousAt: caster.wounds.consciousAt === null ? null : caster.wounds.consciousAt + by },
+  wounds: {
+    ...caster.wounds,
+    consciousAt: caster.wounds.consciousAt === null ? null : caster.wounds.consciousAt + by,
+    blows: caster.wounds.blows.map((blow) => ({ ...blow, at: blow.at + by })),
+  },
   stones: caster.stones.map((stone) => ({ ...stone, since: stone.since + by })),
   effects: caster.effects.map((effect) => ({
     ...effect,
     endsAt: effect.endsAt + by,
     ...(effect.usedAt !== undefined && { usedAt: effect.usedAt + by }),
   })),
-  runes: caster.runes.map((rune) => ({ ...rune, armedAt: rune.armedAt + by })),
+  symbols: { ...caster.symbols, runes: caster.symbols.runes.map((rune) => ({ ...rune, armedAt: rune.armedAt + by })) },
   tasks: caster.tasks.map((task) => ({ ...task, startedAt: task.startedAt + by, endsAt: task.endsAt + by })),
 });
 

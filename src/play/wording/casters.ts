@@ -2,9 +2,10 @@ import type { Spoilable } from '../../rules/effects/effect';
 import { settingText } from '../../rules/setting-text';
 import { SETTINGS } from '../../rules/settings';
 import { span } from '../../rules/time';
-import { count, few, grouped, listed } from '../../rules/words';
+import { capitalised, count, few, grouped, listed } from '../../rules/words';
 import { figureText, signed } from '../../rules/working';
-import { type Peril, UPKEEP_NAMES, type WoundRoll } from '../model/caster';
+import type { WoundRoll } from '../../rules/wounds';
+import { type Peril, UPKEEP_NAMES } from '../model/caster';
 import type { CasterFacts } from '../model/facts';
 import { paymentText } from './amounts';
 import type { Sentences } from './names';
@@ -40,7 +41,11 @@ export const casterSentences: Sentences<CasterFacts> = {
   'set-pool': ({ pool, from, to }, names) => `${names[pool]} ${from} to ${to}`,
   'set-stone': ({ name, from, to }) => `${name} ${from} to ${to}`,
   'spare-reserve': ({ spares }) => (spares ? 'Keep the reserve' : 'Spend the reserve first'),
-  hit: ({ hp }, names) => `Hit for ${hp} ${names.hp}`,
+  hurt: ({ casterId, pool, injury, blow, dr }, names) =>
+    `${names.caster(casterId)} loses ${injury || 'no'} ${names[pool]}${blow ? `: ${blow.damage} ${blow.type}, against DR ${dr}` : ''}`,
+  heal: ({ casterId, pool, amount }, names) => `${names.caster(casterId)} regains ${amount} ${names[pool]}`,
+  'spend-fp': ({ fp }, names) => `Spend ${fp} ${names.fp}`,
+  'missile-lost': ({ casterId, spell }, names) => `${names.whose(casterId) || 'The '}${spell} in hand is lost.`,
   'end-effect': ({ effect }, names) => `End ${names.effect(effect)}`,
   maintain: ({ effect }) => `Maintain ${effect.name} for ${span(effect.seconds)}`,
   'set-upkeep': ({ effect }, names) => `${names.effect(effect)}: ${UPKEEP_NAMES[effect.upkeep].toLowerCase()}`,
@@ -53,7 +58,8 @@ export const casterSentences: Sentences<CasterFacts> = {
   fatigue: ({ casterId, fatigue }, names) => `${names.caster(casterId)} is ${fatigue}.`,
   'pool-left': ({ casterId, pool, left }, names) =>
     `${names.caster(casterId)} has ${figureText(left)} ${names[pool]} left.`,
-  shock: ({ penalty }) => `Shock is −${penalty} on the next turn.`,
+  shock: ({ casterId, penalty }, names) =>
+    `${capitalised(`${names.whose(casterId)}shock`)} is −${penalty} on the next turn.`,
   reeling: ({ casterId }, names) => `${names.caster(casterId)} is reeling.`,
   'major-wound': ({ casterId }, names) => `A major wound: ${names.caster(casterId)} must roll HT or be stunned.`,
   failing: ({ casterId, modifier }, names) =>
@@ -63,7 +69,7 @@ export const casterSentences: Sentences<CasterFacts> = {
   falls: ({ casterId, fall }, names) => `${names.caster(casterId)} is ${fall}.`,
   survives: ({ casterId, roll }, names) => `${names.caster(casterId)} ${SURVIVALS[roll]}.`,
   'comes-round': ({ casterId }, names) => `${names.caster(casterId)} comes round.`,
-  'wave-away': ({ peril }) => `The table waves away ${PERILS[peril]}`,
+  'skip-peril': ({ peril }) => `Skip ${PERILS[peril]}`,
   convalesces: ({ casterId, ht, rolls, made, healed, down }, names) =>
     `${names.caster(casterId)} makes ${grouped(made)} of ${count(rolls, 'daily roll')} against HT ${ht}, heals ${healed ? `${healed} ${names.hp}` : 'nothing'}, and is ${down ? `still ${down} ${names.hp} down` : 'whole again'}.`,
   'stone-drained': ({ casterId, name, points }, names) =>
@@ -71,7 +77,7 @@ export const casterSentences: Sentences<CasterFacts> = {
   blotted: ({ casterId, spells }, names) =>
     `${names.whose(casterId)}${listed(spells)} ${spells.length > 1 ? 'are' : 'is'} blotted, and must be studied again from the satchel.`,
   'nothing-to-spoil': ({ what, fp }, names) => `Finding no ${SPOILABLES[what]}, it takes ${fp} ${names.fp}.`,
-  distracted: () => 'Keeping on takes a Will roll.',
+  distracted: ({ casterId }, names) => `${names.caster(casterId)} must roll Will to keep on.`,
   'levels-follow': ({ spells }) =>
     `Known spells follow IQ and talent: ${few(spells.map(({ name, level }) => `${name} ${level}`))}.`,
   'listed-twice': ({ spells }) => `Listed more than once, and kept at the best level: ${few(spells)}.`,

@@ -1,6 +1,6 @@
 import { poolNames, type Pools } from '../../rules/pools';
 import type { Settings } from '../../rules/settings';
-import { actorOf, GM } from '../model/actors';
+import { GM } from '../model/actors';
 import { type Campaign, effectName, subjectName } from '../model/campaign';
 import type { RunningEffect } from '../model/caster';
 import type { Stop } from '../model/running-spells';
@@ -21,7 +21,8 @@ export interface Names extends Record<keyof Pools, string> {
 /** A caster whom the action has removed is still named. */
 export function namesIn(campaign: Campaign, before = campaign): Names {
   const { settings } = campaign.header;
-  const caster = (id: string): string => (actorOf(campaign, id) ?? before.casters[id])?.sheet.name ?? '';
+  const caster = (id: string): string =>
+    id === GM ? 'The GM' : ((campaign.casters[id] ?? before.casters[id])?.sheet.name ?? '');
   const whose = (id: string): string =>
     id === GM || Object.keys(campaign.casters).length > 1 ? `${caster(id)}’s ` : '';
   return {

@@ -1,6 +1,6 @@
 import { MANA_NAMES } from '../../rules/mana';
 import { gameTime, span } from '../../rules/time';
-import { grouped } from '../../rules/words';
+import { grouped, listed } from '../../rules/words';
 import { signed } from '../../rules/working';
 import type { Fact, TimeFacts } from '../model/facts';
 import { type Names, type Sentences, stopText } from './names';
@@ -25,8 +25,10 @@ export const timeSentences: Sentences<TimeFacts> = {
     `The clock goes ${by > 0 ? 'forward' : 'back'} by ${span(Math.abs(by))}. No time passes: whatever is running keeps the time that it has left.`,
   stop: ({ stop }, names) => stopText(stop, names),
   'stopped-short': ({ left }) => `Stopped there, with ${span(left)} left.`,
-  'rest-ends': ({ casterId, untilFull }, names) =>
-    `${names.caster(casterId)} ${untilFull ? 'is rested' : 'ends the rest'}.`,
+  'rest-ends': ({ casterId, fp, full, keptUp }, names) =>
+    fp >= full
+      ? `${names.caster(casterId)} is rested.`
+      : `${names.caster(casterId)} ends the rest at ${fp} of ${full} ${names.fp}${keptUp.length ? `: keeping up ${listed(keptUp)} takes what comes back` : ''}.`,
   'effect-ends': ({ effect }, names) => `${names.effect(effect)} ends.`,
   lapses: ({ casterId, effect }, names) => `${names.ownEffect(casterId, effect)} lapses: a sleeper keeps nothing up.`,
   // It names neither the rune nor its place, since the journal can be shared.

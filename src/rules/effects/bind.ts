@@ -18,7 +18,7 @@ type Holding = { is: 'held'; strength: number } | { is: 'free' | 'still-held' };
 
 /** A Quick Contest of ST, in which a tie goes to the snare. */
 function contest(strength: number, { patient, totals, answer }: Moment): EffectStage<Holding>[] {
-  const st = scoreQuestion('ST', patient?.hp);
+  const st = scoreQuestion('ST', patient?.st);
   const toBeat = strength - (totals.snare ?? 0);
   const common = { type: 'damage', damage: THREE_DICE, orElse: 'GM says free' } as const;
   const breaksFree = (total: number | null): boolean => total === null || answer(st) - total > toBeat;

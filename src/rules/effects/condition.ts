@@ -41,6 +41,6 @@ export const condition = effectKind({
     const penalties = CONDITIONS[name];
     return penalties
       ? { label: `${name} (check your book)`, modifies: ({ basedOn }) => (basedOn && penalties[basedOn]) ?? 0 }
-      : { label: name, stops: true };
+      : { label: name, stops: true, knocksOut: name === 'Sleep' || name === 'Unconsciousness' };
   },
 });

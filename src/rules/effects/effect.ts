@@ -7,6 +7,7 @@ import type { Pools } from '../pools';
 import type { KeptRoll } from '../resistance';
 import type { Settings } from '../settings';
 import type { Question, Result, RollStage, Stage } from '../stage';
+import type { BodyTraits } from '../traits';
 import { grouped, sameName } from '../words';
 import { figureText, signed } from '../working';
 
@@ -32,7 +33,7 @@ export interface SomeEffect {
 export interface Patient {
   /** With whatever spells do to it. */
   score: (attribute: Attribute) => number;
-  hp: number;
+  st: number;
   /** The most that they can regain. The dead regain nothing. */
   room: Record<'hp' | 'fp', number>;
   /** What spells give them against this type of damage. */
@@ -139,8 +140,11 @@ export interface WhileOn {
   /** What it adds to one of their rolls. */
   modifies?: (roll: Pick<RollStage, 'key' | 'basedOn'>) => number;
   dr?: (damageType: string) => number;
-  /** They cannot act. */
+  traits?: BodyTraits;
+  /** The subject cannot act. */
   stops?: boolean;
+  /** The subject is unconscious or asleep. */
+  knocksOut?: boolean;
 }
 
 export interface EffectKind<Declared extends Fields, Figures = unknown> {
@@ -244,6 +248,7 @@ export const withAmount = (text: string, perLevel: number, level: number): strin
 
 /** A caster's attribute, by the name that a spell gives it. */
 export function scoreOf(patient: Patient | null, name: string): number | undefined {
+  if (sameName(name, 'ST')) return patient?.st;
   const attribute = (Object.keys(ATTRIBUTES) as Attribute[]).find((each) => sameName(ATTRIBUTES[each], name));
   return attribute && patient?.score(attribute);
 }

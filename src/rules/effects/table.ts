@@ -18,6 +18,7 @@ import { seek } from './seek';
 import { spoil } from './spoil';
 import { tell } from './tell';
 import { touch } from './touch';
+import { trait } from './trait';
 
 /** Every kind of thing that a spell can do, for both magics. A kind's schema, form and wizard follow from its file. */
 export const EFFECTS = {
@@ -37,6 +38,7 @@ export const EFFECTS = {
   boost,
   bonus,
   armor,
+  trait,
   condition,
 };
 

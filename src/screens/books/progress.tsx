@@ -1,17 +1,12 @@
 import { createSignal, For, type JSX } from 'solid-js';
 import { count, grouped } from '../../rules/words';
-import { phoneDraft } from '../../storage/drafts';
 import { OptionalNumber } from '../../ui/form/fields';
 import { Form, Submit } from '../../ui/form/form';
 import { Fold } from '../../ui/kit/blocks';
-import { Button, Tick } from '../../ui/kit/controls';
+import { Button } from '../../ui/kit/controls';
 import { Meter } from '../../ui/kit/meter';
 
 // Long work, logged a little or a lot at a time: days of writing, and hours of study.
-
-const passing = phoneDraft('pass-time');
-
-export const passesTime = (): boolean => passing.get() ?? false;
 
 export const Progress = (props: { label: string; done: number; whole: number }): JSX.Element => (
   <div class="card">
@@ -41,12 +36,7 @@ export function Logging(props: {
       <Button kind="primary" off={props.off} onClick={() => props.onLog(props.left)}>
         Log all {grouped(props.left)} left
       </Button>
-      <Tick
-        label="Pass this time on the game clock too"
-        hint="As downtime: 8 hours of work a day, and everyone sleeps."
-        checked={passesTime()}
-        onChange={passing.set}
-      />
+
       <Fold summary="Another amount">
         <Form onSubmit={() => props.onLog(amount() ?? 0)}>
           <OptionalNumber

@@ -100,7 +100,7 @@ function Picker(props: TellingProps): JSX.Element {
 /** Under a result, where the app knows nothing that the spell does. */
 export function TellFromResult(props: { taskId: string | null | undefined }): JSX.Element {
   const spell = (): BookSpell | undefined => {
-    const cast = caster().untold;
+    const cast = caster().books.untold;
     return cast && cast.taskId === props.taskId ? heldSpell(scene(), cast.heldAs) : undefined;
   };
   return (

@@ -13,7 +13,7 @@ export default function HitDrawer(): JSX.Element {
   const [heavy, setHeavy] = createSignal(AT_ONE_TAP + 1);
   const name = (): string => poolNames(settings()).hp;
   const take = async (hp: number): Promise<void> => {
-    const entry = await act({ type: 'hit', casterId: caster().id, hp });
+    const entry = await act({ type: 'hurt', casterId: caster().id, hp });
     if (entry?.taskId) replace('task', entry.taskId);
     else if (entry) back();
   };

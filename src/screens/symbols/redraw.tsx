@@ -18,7 +18,7 @@ export const chooseLoadout = (id: string): void => casterDraft('loadout').set(id
 
 /** The loadout last picked on Prepare. */
 export const chosenLoadout = (): Loadout =>
-  caster().loadouts.find(({ id }) => id === casterDraft('loadout').get()) ?? asBefore(caster());
+  caster().symbols.loadouts.find(({ id }) => id === casterDraft('loadout').get()) ?? asBefore(caster());
 
 export const NextToRefill = (): JSX.Element => (
   <Show when={stillToDraw(caster(), chosenLoadout())[0]}>

@@ -30,7 +30,10 @@ const USUAL_PLACES: Record<TriggerName, string[]> = {
 export function PlaceFields(props: DetailsProps & { label?: string }): JSX.Element {
   const trigger = (): TriggerName | undefined => broadTrigger(props.spell.trigger);
   const places = (): string[] => [
-    ...new Set([...USUAL_PLACES[trigger() ?? 'approached'], ...caster().runes.flatMap(({ place }) => place || [])]),
+    ...new Set([
+      ...USUAL_PLACES[trigger() ?? 'approached'],
+      ...caster().symbols.runes.flatMap(({ place }) => place || []),
+    ]),
   ];
   return (
     <>

@@ -1,20 +1,21 @@
 import { createEffect, type JSX, Show, untrack } from 'solid-js';
 import { GM } from '../../play/model/actors';
+import { casterOf } from '../../play/model/caster';
 import type { Choices } from '../../play/model/task';
 import { planFor } from '../../play/tasks/remembered';
-import { caster } from '../../storage/store';
+import { actor, caster } from '../../storage/store';
+import { taskScene } from '../../ui/actions/preview';
+import { Pools } from '../../ui/body/pools';
 import { Button } from '../../ui/kit/controls';
 import { createSettling } from '../../ui/roll/pad';
-import { addressOf, carry, go, replace, visit } from '../../ui/shell/router';
 import { InHand } from '../../ui/running/in-hand';
-import { Pools } from '../../ui/body/pools';
-import { taskScene } from '../../ui/actions/preview';
+import { addressOf, carry, go, replace, visit } from '../../ui/shell/router';
 import { leave } from './actor';
 import type { Start } from './create-wizard';
 
 /** What the caster has left. The GM has no pools. */
 export const Left = (): JSX.Element => (
-  <Show when={caster().id !== GM}>
+  <Show when={actor().id !== GM}>
     <section class="card" aria-label="What is left">
       <Pools of={caster()} />
     </section>
@@ -33,7 +34,7 @@ export function Afterwards(props: {
   const repeats = (): boolean =>
     Boolean(
       props.start?.targetId &&
-      !caster().missile &&
+      !casterOf(actor())?.books.missile &&
       props.start.kind !== 'wound' &&
       planFor(taskScene(), props.start.kind, props.start.targetId, props.again),
     );
@@ -45,14 +46,14 @@ export function Afterwards(props: {
   return (
     <div class="stack" ref={buttons} classList={{ settling: settling() }}>
       {props.next}
-      <Show when={caster().missile}>{(missile) => <InHand missile={missile()} open={replace} />}</Show>
+      <Show when={casterOf(actor())?.books.missile}>{(missile) => <InHand missile={missile()} open={replace} />}</Show>
       <div class="buttons">
         <Show when={props.start?.kind === 'draw'}>
           <Button off={settling()} icon="quill" onClick={() => replace(...addressOf(path.slice(0, 1)))}>
             {path[0] === 'rune' ? 'Place another' : 'Draw another'}
           </Button>
         </Show>
-        <Show when={caster().fp < caster().sheet.fp}>
+        <Show when={actor().id !== GM && caster().fp < caster().sheet.fp}>
           <Button off={settling()} icon="rest" onClick={() => go('rest')}>
             Rest
           </Button>

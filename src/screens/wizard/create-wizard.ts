@@ -17,12 +17,12 @@ import {
 import { withChoices } from '../../play/tasks/remembered';
 import { planState, type TaskState, taskState } from '../../play/tasks/state';
 import { casterDraft } from '../../storage/drafts';
-import { caster, ledger } from '../../storage/store';
+import { actor, ledger } from '../../storage/store';
+import { actQuietly, attempt, type Done } from '../../ui/actions/act';
+import { taskScene } from '../../ui/actions/preview';
 import { type Checks, createChecks } from '../../ui/form/checks';
 import { createResumeOffer } from '../../ui/shell/resume';
 import { addressOf, readdress, replace, visit } from '../../ui/shell/router';
-import { actQuietly, attempt, type Done } from '../../ui/actions/act';
-import { taskScene } from '../../ui/actions/preview';
 import { keepChoices, keptChoices } from '../../ui/wizard/draft-choices';
 
 export interface Start {
@@ -64,7 +64,7 @@ export const cannotGoOn = ({ flow, plan, state }: StepProps): boolean =>
 
 /** Follows one task from its first choices to its last result: one that `start` names, or the one with `knownId`. */
 export function createWizard(start: Start | undefined, knownId?: string): Flow {
-  const { id: casterId, tasks } = untrack(caster);
+  const { id: casterId, tasks } = untrack(actor);
   const taskId =
     knownId ??
     tasks.find(({ kind, targetId }) => kind === start?.kind && targetId === start.targetId)?.id ??
@@ -73,7 +73,7 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
   const origin = knownId ? path.slice(2) : path;
   const on = (plan: Plan): OnPlan => ({ casterId, taskId, plan });
 
-  const task = createMemo(() => caster().tasks.find(({ id }) => id === taskId));
+  const task = createMemo(() => actor().tasks.find(({ id }) => id === taskId));
   const entry = createMemo((shown: JournalEntry | undefined) => {
     const { last } = ledger();
     if (last?.taskId === taskId) return last;

@@ -3,7 +3,7 @@ import type { Action } from '../../play/actions';
 import type { Stop } from '../../play/model/running-spells';
 import type { TaskState } from '../../play/tasks/state';
 import { countdown, DAY, HOUR, MINUTE, span } from '../../rules/time';
-import { campaign, caster } from '../../storage/store';
+import { actor, campaign } from '../../storage/store';
 import { act, actQuietly, runTimer } from '../../ui/actions/act';
 import { wordsFor } from '../../ui/actions/preview';
 import { Button } from '../../ui/kit/controls';
@@ -86,7 +86,7 @@ export function TaskClock(props: StepProps): JSX.Element {
             <Show when={!isShort(props.state)}>
               <Button
                 off={off()}
-                onClick={() => runTimer(caster().id, 'replace', props.flow.task() ? undefined : begin())}
+                onClick={() => runTimer(actor().id, 'replace', props.flow.task() ? undefined : begin())}
               >
                 Run timer
               </Button>

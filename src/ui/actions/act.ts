@@ -7,7 +7,7 @@ import type { JournalEntry } from '../../play/model/journal';
 import { phoneDraft } from '../../storage/drafts';
 import type { Saved } from '../../storage/session';
 import { session } from '../../storage/start';
-import { caster, currentCaster, trouble } from '../../storage/store';
+import { actor, currentCaster, trouble } from '../../storage/store';
 import { clearNotice, notify } from '../kit/notice';
 import { back, go, home, replace } from '../shell/router';
 
@@ -63,7 +63,7 @@ export async function actThen(action: Action, leave: () => void): Promise<void> 
 }
 
 /** Home, unless the one who acts has come from elsewhere, as the GM has from the desk. */
-export const toOwnTable = (): void => (caster().id === currentCaster()?.id ? home() : back());
+export const toOwnTable = (): void => (actor().id === currentCaster()?.id ? home() : back());
 
 export async function undo(): Promise<void> {
   const entry = (await attempt((storage) => storage.undo()))?.entries.at(-1);

@@ -1,5 +1,4 @@
-import { type Action, preview } from '../../play/actions';
-import { withTasks } from '../../play/forecasts/tasks';
+import { type Action, preview, TASKS } from '../../play/actions';
 import type { Campaign } from '../../play/model/campaign';
 import type { Fact } from '../../play/model/facts';
 import type { Objection } from '../../play/model/objections';
@@ -7,7 +6,7 @@ import type { TaskScene } from '../../play/model/procedure';
 import { describeFacts } from '../../play/wording/describe';
 import { namesIn } from '../../play/wording/names';
 import { describeObjection } from '../../play/wording/objections';
-import { campaign, scene } from '../../storage/store';
+import { actor, campaign } from '../../storage/store';
 
 /** What an action would come to now, for a screen to show. */
 export interface Previewed {
@@ -38,5 +37,5 @@ export const wordsFor = (facts: Fact[]): string[] => describeFacts(facts, namesI
 export const objectionText = (objection: Objection): string => describeObjection(objection, namesIn(campaign()));
 export const objectionTexts = (objections: Objection[]): string[] => objections.map(objectionText);
 
-/** The open caster's scene, for looking ahead at a task. */
-export const taskScene = (): TaskScene => withTasks(scene());
+/** Whoever is acting, for looking ahead at their tasks. */
+export const taskScene = (): TaskScene => ({ campaign: campaign(), actor: actor(), kinds: TASKS });

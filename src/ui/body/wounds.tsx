@@ -1,14 +1,15 @@
 import { Index, type JSX, Show } from 'solid-js';
 import { perilsOf, rollsDue } from '../../play/body/perils';
-import { type Caster, type Peril, WOUND_ROLLS, type WoundRoll } from '../../play/model/caster';
+import { GM } from '../../play/model/actors';
+import type { Caster, Peril } from '../../play/model/caster';
 import { poolNames } from '../../rules/pools';
 import { count } from '../../rules/words';
 import { signed } from '../../rules/working';
-import { multiplesBelowZero } from '../../rules/wounds';
-import { campaign, caster, scene, settings } from '../../storage/store';
+import { multiplesBelowZero, WOUND_ROLLS, type WoundRoll } from '../../rules/wounds';
+import { actor, campaign, caster, scene, settings } from '../../storage/store';
+import { act } from '../actions/act';
 import { Button } from '../kit/controls';
 import type { go } from '../shell/router';
-import { act } from '../actions/act';
 import './wounds.css';
 
 function wordsOf(peril: Peril, { wounds, hp, sheet }: Caster): [title: string, detail: string] {
@@ -25,7 +26,7 @@ function wordsOf(peril: Peril, { wounds, hp, sheet }: Caster): [title: string, d
 }
 
 function PerilRow(props: { who: Caster; peril: Peril; open: typeof go }): JSX.Element {
-  const isMine = (): boolean => props.who.id === caster().id;
+  const isMine = (): boolean => props.who.id === actor().id;
   const words = (): [string, string] => wordsOf(props.peril, props.who);
   const title = (): string => (isMine() ? words()[0] : `${props.who.sheet.name}: ${words()[0].toLowerCase()}`);
   const roll = (): WoundRoll | undefined => WOUND_ROLLS.find((each) => each === props.peril);
@@ -35,7 +36,7 @@ function PerilRow(props: { who: Caster; peril: Peril; open: typeof go }): JSX.El
       <p>
         <b>{title()}</b> <small>{words()[1]}</small>
       </p>
-      <Button kind="quiet" onClick={() => act({ type: 'waveAway', casterId: props.who.id, peril: props.peril })}>
+      <Button kind="quiet" onClick={() => act({ type: 'skipPeril', casterId: props.who.id, peril: props.peril })}>
         Wave away
       </Button>
       <Show when={roll()}>
@@ -52,9 +53,9 @@ function PerilRow(props: { who: Caster; peril: Peril; open: typeof go }): JSX.El
 /** All that wounds have brought on this caster, and the rolls that the others owe. `open` is how a roll's screen is reached. */
 export default function Perils(props: { open: typeof go; ownOnly?: boolean }): JSX.Element {
   const perils = (): { who: Caster; peril: Peril }[] => [
-    ...perilsOf(scene()).map((peril) => ({ who: caster(), peril })),
+    ...(actor().id === GM ? [] : perilsOf(scene())).map((peril) => ({ who: caster(), peril })),
     ...Object.values(campaign().casters)
-      .filter(({ id }) => !props.ownOnly && id !== caster().id)
+      .filter(({ id }) => !props.ownOnly && id !== actor().id)
       .flatMap((who) => rollsDue({ campaign: campaign(), caster: who }).map((peril) => ({ who, peril }))),
   ];
   return (

@@ -1,7 +1,8 @@
 import type { JSX } from 'solid-js';
-import type { CastingChoices } from '../../play/model/books';
 import { effectsOfSpell } from '../../play/books/effects';
 import { figuresOf } from '../../play/books/figures';
+import type { CastingChoices } from '../../play/model/books';
+import type { Attempt } from '../../play/model/procedure';
 import { levelAt } from '../../rules/books/timing';
 import { briefOf } from '../../rules/effects/table';
 import { type EffectOf, Figures, type FiguresProps } from '../table/figures';
@@ -10,7 +11,7 @@ export const bookEffect: EffectOf = (attempt) => {
   const { target, choices } = attempt;
   if (!target || !('spell' in target) || 'symbols' in target.spell) return '';
   const { spell } = target;
-  const figures = figuresOf(attempt, spell, choices as CastingChoices);
+  const figures = figuresOf(attempt as Attempt<'memory'>, spell, choices as CastingChoices);
   return briefOf(effectsOfSpell(spell, figures), levelAt(spell, figures.amount));
 };
 

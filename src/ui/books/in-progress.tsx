@@ -4,13 +4,13 @@ import { isUnfinished, studyOf } from '../../play/books/work';
 import { castersByName, type Scene, writingsOf } from '../../play/model/campaign';
 import { bookSpellId } from '../../rules/books/spell';
 import { count, dollars, grouped } from '../../rules/words';
-import { campaign, caster } from '../../storage/store';
+import { actor, campaign } from '../../storage/store';
+import { attempt } from '../actions/act';
 import { RowButton, Section } from '../kit/blocks';
 import { Icon, type IconName } from '../kit/icon';
 import { Bar } from '../kit/meter';
 import type { Address } from '../shell/addresses';
 import { go } from '../shell/router';
-import { attempt } from '../actions/act';
 
 interface Row {
   casterId: string;
@@ -59,13 +59,13 @@ const writingRows = (scene: Scene): Row[] =>
 
 /** Those pages speak for the caster in play, so another's work brings its caster to the table. */
 async function open({ casterId, to }: Row): Promise<void> {
-  if (casterId === caster().id || (await attempt((storage) => storage.switchCaster(casterId)))) go(...to);
+  if (casterId === actor().id || (await attempt((storage) => storage.switchCaster(casterId)))) go(...to);
 }
 
 export function InProgress(): JSX.Element {
   const rows = (): Row[] =>
     castersByName(campaign())
-      .filter(({ id, rival }) => !rival || id === caster().id)
+      .filter(({ id, rival }) => !rival || id === actor().id)
       .map((each) => ({ campaign: campaign(), caster: each }))
       .flatMap((scene) => [...studyRows(scene), ...writingRows(scene)]);
   return (

@@ -1,22 +1,21 @@
 import { createMemo, Index, type JSX, lazy, Show } from 'solid-js';
 import { readerOf } from '../../play/books/shelf';
-import { RECENT_SPELLS } from '../../play/model/caster';
 import { castObjections, type Libram } from '../../rules/books/libram';
 import type { MemorisedSpell } from '../../rules/sheet';
 import { campaign, caster, scene, settings } from '../../storage/store';
 import { Section } from '../kit/blocks';
 import { Button } from '../kit/controls';
 import { Icon } from '../kit/icon';
+import type { HomeView } from '../magic-view';
 import { go } from '../shell/router';
 import { Glyph } from '../spells/glyph';
-import type { HomeView } from '../magic-view';
 import { Usable } from '../table/usable';
 import { bindingOf } from './book';
 import { copyText } from './copy-text';
 
 const Figures = lazy(() => import('./figures'));
 
-const booksAtHand = (): Libram[] => caster().booksAtHand.flatMap((id) => campaign().librams[id] ?? []);
+const booksAtHand = (): Libram[] => caster().books.atHand.flatMap((id) => campaign().librams[id] ?? []);
 
 function Librams(): JSX.Element {
   const castable = createMemo(() =>
@@ -62,13 +61,14 @@ function Librams(): JSX.Element {
 }
 
 function atHand(): MemorisedSpell[] {
-  const { pinnedSpells, recentSpells, sheet } = caster();
+  const { books, answers, sheet } = caster();
+  const [pinnedSpells, recentSpells] = [books.pinned, answers.map(({ about }) => about)];
   const pinned = pinnedSpells.flatMap((id) => sheet.spells.find((known) => known.id === id) ?? []);
   const others = sheet.spells
     .filter((known) => !pinned.includes(known))
     .sort((a, b) => recentSpells.indexOf(a.id) - recentSpells.indexOf(b.id));
   // The latest casts choose the rows, but the sheet orders them: none moves under the thumb.
-  const recent = new Set(others.slice(-RECENT_SPELLS));
+  const recent = new Set(others.slice(-4));
   return [...pinned, ...sheet.spells.filter((known) => recent.has(known))];
 }
 
@@ -89,7 +89,7 @@ const FromMemory = (): JSX.Element => (
           id={known().id}
           look="known"
           name={known().spell.name}
-          mark={<Icon name={caster().pinnedSpells.includes(known().id) ? 'pin' : 'star'} />}
+          mark={<Icon name={caster().books.pinned.includes(known().id) ? 'pin' : 'star'} />}
           onClick={() => go('cast', known().id)}
         />
       )}

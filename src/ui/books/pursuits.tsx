@@ -1,15 +1,14 @@
 import { createMemo, type JSX, Show } from 'solid-js';
-import type { Work } from '../../play/model/books';
 import { ownWritings, pursuitOf, textbooks } from '../../play/books/downtime';
 import { studyOf } from '../../play/books/work';
 import type { Scene } from '../../play/model/campaign';
 import { daysToStudy } from '../../rules/downtime';
 import { count } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
-import { SelectField } from '../form/choice-fields';
-import type { Chip } from '../kit/controls';
 import { act } from '../actions/act';
 import { SavedChips, SavedTick } from '../actions/saved-controls';
+import { SelectField } from '../form/choice-fields';
+import type { Chip } from '../kit/controls';
 
 const MOST_CHIPS = 6;
 
@@ -17,12 +16,10 @@ const sceneOf = (casterId: string): Scene => ({
   campaign: campaign(),
   caster: campaign().casters[casterId] ?? caster(),
 });
-const bookOf = (work: Work | undefined): string => (work?.kind === 'study' ? work.libramId : (work?.writingId ?? ''));
-
 /** What one caster gives their days to. One who has nothing to work on is not asked. */
 export function PursuitChoice(props: { casterId: string }): JSX.Element {
   const scene = (): Scene => sceneOf(props.casterId);
-  const chosen = createMemo(() => bookOf(pursuitOf(scene())));
+  const chosen = createMemo(() => pursuitOf(scene()) ?? '');
   const choose = (id: string): Promise<unknown> => act({ type: 'pursue', casterId: props.casterId, id });
   const label = (): string => `${scene().caster.sheet.name} works on`;
   const chips = createMemo((): Chip<string>[] => [
@@ -60,7 +57,7 @@ export function PursuitChoice(props: { casterId: string }): JSX.Element {
         <Show when={campaign().librams[chosen()]}>
           <SavedTick
             label="With a teacher"
-            checked={scene().caster.taught.includes(chosen())}
+            checked={scene().caster.books.taught.includes(chosen())}
             onChange={(taught) => act({ type: 'setTeacher', id: chosen(), taught })}
           />
         </Show>

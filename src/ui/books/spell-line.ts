@@ -34,7 +34,7 @@ function markOfCopy(libram: Libram): UseMark {
 }
 
 export function pinAction({ id, spell }: MemorisedSpell): RowAction {
-  const pressed = caster().pinnedSpells.includes(id);
+  const pressed = caster().books.pinned.includes(id);
   return {
     icon: 'pin',
     label: `Pin ${spell.name} to the table`,

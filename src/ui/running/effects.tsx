@@ -5,17 +5,16 @@ import { isEndless, type Running, spellsAround } from '../../play/model/running-
 import { namesIn } from '../../play/wording/names';
 import { countdown, DAY, HOUR, span } from '../../rules/time';
 import { count } from '../../rules/words';
-import { campaign, caster, scene } from '../../storage/store';
+import { actor, campaign } from '../../storage/store';
 import { Button } from '../kit/controls';
 import { Bar } from '../kit/meter';
 import { go } from '../shell/router';
 import { EffectButtons } from './upkeep';
-
 import './running.css';
 
 export function effectTitle({ casterId, effect }: Running): string {
-  const title = effect.subject?.casterId === caster().id ? `${effect.name} on me` : effectName(campaign(), effect);
-  return casterId === caster().id ? title : `${namesIn(campaign()).whose(casterId)}${title}`;
+  const title = effect.subject?.casterId === actor().id ? `${effect.name} on me` : effectName(campaign(), effect);
+  return casterId === actor().id ? title : `${namesIn(campaign()).whose(casterId)}${title}`;
 }
 
 export const effectSeconds = (effect: RunningEffect): number => Math.max(0, effect.endsAt - campaign().clock);
@@ -52,12 +51,12 @@ const Chip = (props: Running): JSX.Element => (
 );
 
 export const Effects = (): JSX.Element => (
-  <Show when={spellsAround(scene()).length}>
+  <Show when={spellsAround(campaign(), actor()).length}>
     <section class="effects" aria-label="Effects">
-      <Index each={spellsAround(scene())}>
+      <Index each={spellsAround(campaign(), actor())}>
         {(running) => (
           <Show
-            when={!effectSeconds(running().effect) && running().casterId === caster().id}
+            when={!effectSeconds(running().effect) && running().casterId === actor().id}
             fallback={<Chip {...running()} />}
           >
             <div class="card stack">

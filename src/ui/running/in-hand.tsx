@@ -1,17 +1,17 @@
 import type { JSX } from 'solid-js';
 import { randomId } from '../../device/random';
-import type { Caster } from '../../play/model/caster';
+import type { Missile } from '../../play/model/books';
 import { count } from '../../rules/words';
-import { caster } from '../../storage/store';
+import { actor } from '../../storage/store';
+import { act } from '../actions/act';
 import { Button } from '../kit/controls';
 import type { go } from '../shell/router';
-import { act } from '../actions/act';
 
 /** A missile that has been cast, and what can be done with it. */
-export function InHand(props: { missile: NonNullable<Caster['missile']>; open: typeof go }): JSX.Element {
+export function InHand(props: { missile: Missile; open: typeof go }): JSX.Element {
   const letGo = async (thrown: boolean): Promise<void> => {
     const taskId = randomId();
-    if ((await act({ type: 'letGo', casterId: caster().id, taskId, thrown })) && thrown) props.open('task', taskId);
+    if ((await act({ type: 'letGo', casterId: actor().id, taskId, thrown })) && thrown) props.open('task', taskId);
   };
   return (
     <section class="card stack" aria-label="Missile">

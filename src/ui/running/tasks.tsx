@@ -1,35 +1,36 @@
 import { Index, type JSX, Show } from 'solid-js';
-import { isForced, timedTask } from '../../play/model/caster';
+import { GM } from '../../play/model/actors';
+import { casterOf, isForced, timedTask } from '../../play/model/caster';
 import { taskEnd } from '../../play/time/clock';
 import { countdown, DAY, MINUTE, span } from '../../rules/time';
-import { caster, isTimerRunning } from '../../storage/store';
+import { actor, caster, isTimerRunning } from '../../storage/store';
+import { act, pauseTimer, runTimer } from '../actions/act';
 import { Notes, RowButton } from '../kit/blocks';
 import { Button } from '../kit/controls';
 import { Icon } from '../kit/icon';
 import { go } from '../shell/router';
-import { act, pauseTimer, runTimer } from '../actions/act';
-import { InHand } from './in-hand';
 import { finishedAgo, secondsLeft } from '../time/live-timer';
+import { InHand } from './in-hand';
 
 function Underway(): JSX.Element {
   const left = (): number => secondsLeft(caster());
   const open = (): void => {
-    const task = timedTask(caster());
+    const task = timedTask(actor());
     if (isTimerRunning() && left() > 0 && !task?.distracted) go('timer');
     else if (task) go('task', task.id);
     else go('rest');
   };
   const needsTimer = (): boolean =>
-    isTimerRunning() || (taskEnd(caster()) ?? 0) - (timedTask(caster())?.startedAt ?? -Infinity) >= MINUTE;
+    isTimerRunning() || (taskEnd(caster()) ?? 0) - (timedTask(actor())?.startedAt ?? -Infinity) >= MINUTE;
   const skipToEnd = async (): Promise<void> => {
-    await act({ type: 'skipToEnd', casterId: caster().id });
-    if (left() === 0 && timedTask(caster())) open();
+    await act({ type: 'skipToEnd', casterId: actor().id });
+    if (left() === 0 && timedTask(actor())) open();
   };
   return (
     <section class="underway card stack" aria-label="Under way">
       <button type="button" class="spread" onClick={open}>
         <span class="grow">
-          <bdi class="piece-name">{timedTask(caster())?.title ?? 'Resting'}</bdi>{' '}
+          <bdi class="piece-name">{timedTask(actor())?.title ?? 'Resting'}</bdi>{' '}
           <small>
             {left() >= DAY && `${span(left())} · `}
             {left() > 0 ? (isTimerRunning() ? 'Running' : 'The clock is stopped') : finishedAgo() || 'Time is up'}
@@ -37,13 +38,13 @@ function Underway(): JSX.Element {
         </span>
         <Icon name="forward" />
       </button>
-      <Notes kind="warning" notes={timedTask(caster())?.distracted ? ['Interrupted: a Will roll awaits.'] : []} />
+      <Notes kind="warning" notes={timedTask(actor())?.distracted ? ['Interrupted: a Will roll awaits.'] : []} />
       <div class="buttons">
         <span class="figure" role="timer">
           {countdown(left())}
         </span>
         <Show
-          when={left() > 0 && !timedTask(caster())?.distracted}
+          when={left() > 0 && !timedTask(actor())?.distracted}
           fallback={
             <Button kind="primary" icon="dice" onClick={open}>
               Go to the roll
@@ -51,7 +52,7 @@ function Underway(): JSX.Element {
           }
         >
           <Show when={needsTimer()}>
-            <Button onClick={() => (isTimerRunning() ? pauseTimer() : runTimer(caster().id, 'go'))}>
+            <Button onClick={() => (isTimerRunning() ? pauseTimer() : runTimer(actor().id, 'go'))}>
               {isTimerRunning() ? 'Pause' : 'Run timer'}
             </Button>
           </Show>
@@ -64,12 +65,12 @@ function Underway(): JSX.Element {
 
 export const Tasks = (): JSX.Element => (
   <>
-    <Show when={caster().missile}>{(missile) => <InHand missile={missile()} open={go} />}</Show>
-    <Show when={taskEnd(caster()) !== null}>
+    <Show when={casterOf(actor())?.books.missile}>{(missile) => <InHand missile={missile()} open={go} />}</Show>
+    <Show when={actor().id !== GM && taskEnd(caster()) !== null}>
       <Underway />
     </Show>
     <div class="rows">
-      <Index each={caster().tasks.filter((task) => !task.timed)}>
+      <Index each={actor().tasks.filter((task) => !task.timed)}>
         {(task) => (
           <RowButton
             title={task().title}

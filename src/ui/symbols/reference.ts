@@ -14,7 +14,7 @@ function symbolSpells({ caster, campaign }: Scene): Candidate[] {
   const known = sheet.symbolSpells.flatMap(({ id, level }) =>
     campaign.spells[id] ? { ...campaign.spells[id], level } : [],
   );
-  const own = caster.ready.filter(({ maker }) => maker.id === caster.id).map(({ spell }) => spell);
+  const own = caster.symbols.ready.filter(({ maker }) => maker.id === caster.id).map(({ spell }) => spell);
   const rowOf = (spell: Inscription): ReferenceRow => {
     const skills = skillsFor(sheet, spell);
     const { target, fp, seconds } = activation(skills, true, 'normal', settings);
@@ -37,7 +37,7 @@ function othersParchments(scene: Scene): Candidate[] {
     const cost = `${energyIn(state)} · ${span(state?.seconds ?? 0)}`;
     return { ...askedIn(state, symbolEffect), name: levelled(spell), cost };
   };
-  return scene.caster.ready
+  return scene.caster.symbols.ready
     .filter(({ maker }) => maker.id !== scene.caster.id)
     .map((parchment) => ({ name: parchment.spell.name, lines: 1, row: () => rowOf(parchment) }));
 }

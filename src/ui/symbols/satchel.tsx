@@ -23,7 +23,7 @@ const satchelNote = (parchment: Parchment): string =>
 export const Satchel = (): JSX.Element => (
   <Section title="Satchel">
     <div class="rows">
-      <Index each={caster().carried}>
+      <Index each={caster().symbols.carried}>
         {(parchment) => (
           <RowButton
             title={parchment().unread ? 'An unread parchment' : levelled(parchment().spell)}

@@ -25,8 +25,8 @@ const Parchments = (): JSX.Element => (
     title="Parchments"
     aside={
       <>
-        <Show when={empty(caster().ready.length)}>
-          <small>{empty(caster().ready.length)} empty ·</small>
+        <Show when={empty(caster().symbols.ready.length)}>
+          <small>{empty(caster().symbols.ready.length)} empty ·</small>
         </Show>
         <Button kind="quiet" onClick={() => go('refill')}>
           Prepare
@@ -37,7 +37,7 @@ const Parchments = (): JSX.Element => (
       </>
     }
   >
-    <Index each={caster().ready}>
+    <Index each={caster().symbols.ready}>
       {(parchment) => (
         <Usable
           Figures={Figures}
@@ -78,7 +78,7 @@ const Runes = (): JSX.Element => (
       </>
     }
   >
-    <Index each={caster().runes}>
+    <Index each={caster().symbols.runes}>
       {(rune) => (
         <Usable
           Figures={Figures}
@@ -99,12 +99,13 @@ const Runes = (): JSX.Element => (
 /** With more rows than this, a phone has no room left for suggestions. */
 const FEW = 2;
 
-const hasRoom = ({ sheet, ready, runes, tasks }: Caster): boolean =>
+const hasRoom = ({ sheet, symbols: { ready, runes }, tasks }: Caster): boolean =>
   sheet.lexicons.length > 0 && !tasks.length && ready.length + runes.length <= FEW;
 
 export const SYMBOLS_AT_HOME: HomeView = {
   isUsed: () =>
-    settings().symbolMagic && caster().sheet.lexicons.length + caster().ready.length + caster().runes.length > 0,
+    settings().symbolMagic &&
+    caster().sheet.lexicons.length + caster().symbols.ready.length + caster().symbols.runes.length > 0,
   terms: ['parchment', 'rune', 'slot'],
   Rows: () => (
     <>
@@ -114,7 +115,7 @@ export const SYMBOLS_AT_HOME: HomeView = {
   ),
   Below: () => (
     <Show when={settings().symbolMagic}>
-      <Show when={caster().carried.length}>
+      <Show when={caster().symbols.carried.length}>
         <Satchel />
       </Show>
       <Show when={hasRoom(caster())}>

@@ -9,7 +9,10 @@ import { Glyphs } from '../spells/glyph';
 const MOST = 5;
 
 function unwritten(): SymbolSpell[] {
-  const { sheet, ready, runes } = caster();
+  const {
+    sheet,
+    symbols: { ready, runes },
+  } = caster();
   return sheet.symbolSpells
     .filter(({ id }) => ![...ready, ...runes].some(({ spell }) => spell.id === id))
     .flatMap(({ id }) => campaign().spells[id] ?? [])

@@ -13,7 +13,8 @@ import { Glyph } from '../spells/glyph';
 import { createSpellBook } from './repertoire';
 import { SymbolFields } from './symbol-fields';
 
-const permanentRunesOf = (caster?: Caster): number => caster?.runes.filter(({ permanent }) => permanent).length ?? 0;
+const permanentRunesOf = (caster?: Caster): number =>
+  caster?.symbols.runes.filter(({ permanent }) => permanent).length ?? 0;
 
 function KnownLexicon(props: { known: LexiconSkill }): JSX.Element {
   const glyphed = (symbol: Named): Glyphed =>

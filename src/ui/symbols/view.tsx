@@ -31,7 +31,7 @@ const SpellLinks = (): JSX.Element => (
 );
 
 const Carried = (): JSX.Element => (
-  <Show when={currentCaster()?.carried.length}>
+  <Show when={currentCaster()?.symbols.carried.length}>
     <Satchel />
   </Show>
 );

@@ -15,7 +15,11 @@ export function lapsesIn(action: Action): string[] {
 }
 
 const lossesIn = (outcome: Previewed): string[] =>
-  outcome.words([...factsOf(outcome, 'lapses'), ...factsOf(outcome, 'purse-paid').filter(({ left }) => left < 0)]);
+  outcome.words([
+    ...factsOf(outcome, 'lapses'),
+    ...factsOf(outcome, 'missile-lost'),
+    ...factsOf(outcome, 'purse-paid').filter(({ left }) => left < 0),
+  ]);
 
 /** Why an action that passes time would pass less than was asked, if it would. */
 export function stopsIn(outcome: Previewed): string[] {

@@ -2,13 +2,13 @@ import { ErrorBoundary, Index, type JSX, lazy, Show, Suspense } from 'solid-js';
 import type { Stop } from '../../play/model/running-spells';
 import { stopsBy } from '../../play/time/stops';
 import { span } from '../../rules/time';
-import { campaign, caster, isWhole } from '../../storage/store';
+import { actor, campaign, isWhole } from '../../storage/store';
+import { act, attempt } from '../actions/act';
 import { RowButton } from '../kit/blocks';
 import { Button } from '../kit/controls';
 import { Icon } from '../kit/icon';
-import { go } from '../shell/router';
-import { act, attempt } from '../actions/act';
 import { DueEffects, whyStopped } from '../running/upkeep';
+import { go } from '../shell/router';
 
 const Lapses = lazy(() => import('./lapses'));
 
@@ -17,13 +17,13 @@ const left = (): number => (campaign().header.timeLeft?.until ?? 0) - campaign()
 /** Why time stopped short. */
 export function TimeLeft(): JSX.Element {
   const othersReady = (): Stop[] =>
-    stopsBy(campaign(), campaign().clock).filter(({ task, casterId }) => task && casterId !== caster().id);
+    stopsBy(campaign(), campaign().clock).filter(({ task, casterId }) => task && casterId !== actor().id);
   const toRoll = async ({ casterId, task }: Stop): Promise<void> => {
     if (await attempt((storage) => storage.switchCaster(casterId))) go('task', task?.id ?? '');
   };
   return (
     <>
-      <DueEffects exceptOf={caster().id} />
+      <DueEffects exceptOf={actor().id} />
       <div class="rows">
         <Index each={othersReady()}>
           {(stop) => (

@@ -1,9 +1,10 @@
 import { createMemo, createUniqueId, type JSX } from 'solid-js';
+import { GM } from '../../play/model/actors';
 import { partyOf, rivalsOf, subjectName } from '../../play/model/campaign';
 import { asSubject } from '../../play/model/caster';
 import { SOMEONE, type Subject } from '../../play/model/subject';
 import { fold } from '../../rules/words';
-import { campaign, caster } from '../../storage/store';
+import { actor, campaign, caster } from '../../storage/store';
 import { Chips } from '../kit/controls';
 
 // Choices that several wizards share. None of them needs the keyboard.
@@ -44,18 +45,18 @@ export function Subjects(props: {
   const keyOf = ({ casterId, name }: Subject): string =>
     casterId === null ? `name/${fold(name)}` : `caster/${casterId}`;
   const subjects = createMemo(() => {
-    const others = [...partyOf(campaign()), ...rivalsOf(campaign())].filter(({ id }) => id !== caster().id);
+    const others = [...partyOf(campaign()), ...rivalsOf(campaign())].filter(({ id }) => id !== actor().id);
     const all = [
-      ...(props.withMe ? [asSubject(caster())] : []),
+      ...(props.withMe && actor().id !== GM ? [asSubject(caster())] : []),
       SOMEONE,
       ...others.slice(0, MOST_OTHER_CASTERS).map(asSubject),
-      ...caster().subjects.map((name) => ({ casterId: null, name })),
+      ...campaign().header.names.map((name) => ({ casterId: null, name })),
       props.value,
     ];
     return new Map(all.map((subject) => [keyOf(subject), subject]));
   });
   const labelOf = (subject: Subject): string =>
-    subject.casterId === caster().id ? 'Me' : subject.name ? subjectName(campaign(), subject) : 'Someone';
+    subject.casterId === actor().id ? 'Me' : subject.name ? subjectName(campaign(), subject) : 'Someone';
   return (
     <Chips
       label="Subject"

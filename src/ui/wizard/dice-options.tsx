@@ -5,14 +5,14 @@ import { type Attribute, ATTRIBUTES } from '../../rules/abilities';
 import { MOST_DICE } from '../../rules/dice';
 import { attributeOf } from '../../rules/sheet';
 import { figureText, signed } from '../../rules/working';
-import { caster } from '../../storage/store';
+import { actor } from '../../storage/store';
 import { DamageField } from '../form/fields';
 import { LazyFold } from '../kit/blocks';
 import { Button, Chips, Stepper } from '../kit/controls';
 import { replace } from '../shell/router';
 import type { OptionsProps } from './options';
 
-const isGm = (): boolean => caster().id === GM;
+const isGm = (): boolean => actor().id === GM;
 
 const openDice = (kind: 'check' | 'damage'): void => replace('dice', kind, isGm() ? GM : undefined);
 

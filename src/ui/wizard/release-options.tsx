@@ -4,7 +4,7 @@ import { unpaidSpell } from '../../play/tasks/release';
 import { effectKindOf, effectsNow, mayBeOnSelf } from '../../rules/effects/table';
 import type { Question } from '../../rules/stage';
 import { listed } from '../../rules/words';
-import { campaign, caster } from '../../storage/store';
+import { campaign } from '../../storage/store';
 import { Fold } from '../kit/blocks';
 import { type Chip, Chips, Stepper } from '../kit/controls';
 import { EffectButtons } from '../running/upkeep';
@@ -67,7 +67,7 @@ export function ReleaseOptions(props: ReleaseProps): JSX.Element {
     (Boolean(props.beforehand) || !props.state.stages.some((stage) => stage.type === 'roll' && stage.offersSelf));
   const anyNames = (): boolean =>
     withMe() ||
-    caster().subjects.length + Object.keys(campaign().casters).length > 1 ||
+    campaign().header.names.length + Object.keys(campaign().casters).length > 1 ||
     props.choices.subject.name !== '';
   const asked = (question: Accessor<Question>): JSX.Element => (
     <Asked

@@ -2,7 +2,7 @@ import { type JSX, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
 import { isBinding } from '../../play/model/caster';
 import type { Task } from '../../play/model/task';
-import { caster } from '../../storage/store';
+import { actor } from '../../storage/store';
 import { Button } from '../kit/controls';
 import { go } from '../shell/router';
 
@@ -14,7 +14,7 @@ function givingUp(task: Task): string {
 
 /** The ways in which a task can be disturbed or given up. */
 export function Stopping(props: { task: Task; send: (action: Action) => unknown }): JSX.Element {
-  const on = (): { casterId: string; taskId: string } => ({ casterId: caster().id, taskId: props.task.id });
+  const on = (): { casterId: string; taskId: string } => ({ casterId: actor().id, taskId: props.task.id });
   const stop = (): unknown => props.send({ type: 'abandon', ...on(), gmAllows: isBinding(props.task) });
   const label = (freely: string): string => (isBinding(props.task) ? 'The GM waives it' : freely);
   return (

@@ -3,6 +3,8 @@ import { CONDITION_NAMES } from '../../effects/condition';
 import { newEffect, type SpellEffect } from '../../effects/table';
 import { field } from '../../fields';
 import { MINUTE } from '../../time';
+import { readBodyTrait } from '../../traits';
+import { sameName } from '../../words';
 import { type Levelling, MAGICAL, modifiedCost } from '../points';
 import { among, type Design, durationField, extended, formKind, keysOf, levelField, mod } from './form';
 
@@ -48,10 +50,12 @@ const UNLEVELLED = {
 
 export const BOON_TRAITS = { ...LEVELLED, ...UNLEVELLED, another: 0 };
 
-/** What holds for a subject who is a caster at the table. */
-function boosting(name: string, perLevel: number): SpellEffect | false {
-  const attribute = keysOf(ATTRIBUTES).find((each) => ATTRIBUTES[each] === name);
-  return attribute !== undefined && newEffect('boost', { attribute, perLevel });
+/** The effect by which a trait or an attribute counts for a subject who is a caster at the table. */
+function holding(name: string, perLevel: number): SpellEffect | false {
+  const attribute = keysOf(ATTRIBUTES).find((each) => sameName(ATTRIBUTES[each], name));
+  if (attribute) return newEffect('boost', { attribute, perLevel });
+  const read = readBodyTrait(name);
+  return read !== undefined && newEffect('trait', { trait: read.trait, perLevel: perLevel * read.level });
 }
 
 const levelBuys = levelField(['enhancement', 'duration', 'area', 'none'], {
@@ -110,7 +114,7 @@ export const boon = formKind({
           perLevel: levelled ? amount : 1,
           asksWho: true,
         }),
-        boosting(grants, amount),
+        grants === 'another' ? holding(name, 1) : holding(grants, amount),
         grants === 'DR' && newEffect('armor', { perLevel: amount, against }),
       ],
     };
@@ -186,7 +190,7 @@ export const hex = formKind({
           perLevel: levelled ? amount : 1,
           ...(stuns && { endless: true, until: resistedBy }),
         }),
-        levelled && boosting(condition, -amount),
+        levelled ? holding(condition, -amount) : condition === 'another' && holding(name, 1),
         laid !== undefined && newEffect('condition', { name: laid }),
       ],
     };

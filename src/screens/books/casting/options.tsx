@@ -121,7 +121,7 @@ export const EditTheSpell = (props: { target: MemorisedSpell }): JSX.Element => 
 
 export const GrowOptions = (props: OptionsProps<'grow'>): JSX.Element => (
   <>
-    <Show when={props.state.attempt.caster.missile}>
+    <Show when={props.state.attempt.caster.books.missile}>
       {(missile) => (
         <p>
           In hand with {count(missile().points, 'point')}, of at most {missile().limit}. It will have{' '}

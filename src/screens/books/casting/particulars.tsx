@@ -131,7 +131,7 @@ export const MemoryParticulars = (props: OptionsProps<'memory'>): JSX.Element =>
 export const GrowParticulars = (props: OptionsProps<'grow'>): JSX.Element => (
   <Pay
     {...props}
-    sameStone={caster().missile?.stoneId !== undefined}
+    sameStone={caster().books.missile?.stoneId !== undefined}
     scene={props.state.attempt}
     energy={props.state.cost ?? 0}
   />

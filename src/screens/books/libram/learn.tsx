@@ -23,9 +23,8 @@ import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { Page } from '../../../ui/shell/page';
 import { go } from '../../../ui/shell/router';
-import { lapsesIn } from '../../../ui/time/passing-time';
 import { PowerChips } from '../power-chips';
-import { Logging, passesTime, Progress } from '../progress';
+import { Logging, Progress } from '../progress';
 
 function Studying(props: { libram: ShelvedLibram }): JSX.Element {
   const [gmAllows, setGmAllows] = createSignal(false);
@@ -44,7 +43,7 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
       <Progress label="Hours studied" done={hours().perPoint - hours().left} whole={hours().perPoint} />
       <SavedChips
         label="Pace"
-        value={caster().taught.includes(props.libram.id)}
+        value={caster().books.taught.includes(props.libram.id)}
         onChange={(taught) => act({ type: 'setTeacher', id: props.libram.id, taught })}
         chips={[false, true].map((value) => ({
           value,
@@ -59,14 +58,7 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
           'Foreign language': hours().foreign && 'Twice the hours, or twice the character points.',
         }}
       />
-      <Notes
-        kind="warning"
-        notes={
-          passesTime()
-            ? lapsesIn({ type: 'learn', id: props.libram.id, hours: hours().left, passTime: true, gmAllows: true })
-            : []
-        }
-      />
+
       <Logging
         unit="hour"
         amounts={[1, 8, 40]}
@@ -78,7 +70,6 @@ function Studying(props: { libram: ShelvedLibram }): JSX.Element {
             id: props.libram.id,
             hours: amount,
 
-            passTime: passesTime(),
             gmAllows: gmAllows(),
           })
         }

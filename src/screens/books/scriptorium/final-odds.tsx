@@ -4,7 +4,7 @@ import { figuresNow } from '../../../play/tasks/state';
 import { plainFailure } from '../../../rules/books/writing';
 import { oddsOf } from '../../../rules/dice';
 import { count, percent } from '../../../rules/words';
-import { scene } from '../../../storage/store';
+import { taskScene } from '../../../ui/actions/preview';
 import { Facts } from '../../../ui/kit/blocks';
 import { Working } from '../../../ui/roll/working';
 import type { OptionsProps } from '../../../ui/wizard/options';
@@ -42,7 +42,7 @@ export function FinishOptions(props: OptionsProps<'finish-writing'>): JSX.Elemen
 }
 
 export function FinalOdds(props: { commission: Commission }): JSX.Element {
-  const target = (): ReturnType<typeof finalRoll> => finalRoll(figuresNow(scene()), props.commission);
+  const target = (): ReturnType<typeof finalRoll> => finalRoll(figuresNow(taskScene()), props.commission);
   const odds = (): ReturnType<typeof oddsOf> => oddsOf(target().value);
   return (
     <section class="card stack" aria-label="The final roll">

@@ -2,21 +2,20 @@ import { type JSX, Show } from 'solid-js';
 import type { Writing } from '../../../play/model/books';
 import { dollars } from '../../../rules/words';
 import { campaign } from '../../../storage/store';
-import { Facts, Notes } from '../../../ui/kit/blocks';
+import { act, actThen } from '../../../ui/actions/act';
+import { Facts } from '../../../ui/kit/blocks';
 import { Button } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { Page } from '../../../ui/shell/page';
 import { back, replace } from '../../../ui/shell/router';
-import { act, actThen } from '../../../ui/actions/act';
-import { lapsesIn } from '../../../ui/time/passing-time';
-import { Logging, passesTime, Progress } from '../progress';
+import { Logging, Progress } from '../progress';
 import { FinalOdds } from './final-odds';
 
 function AtWork(props: { writing: Writing }): JSX.Element {
   const left = (): number => props.writing.days - props.writing.daysDone;
   const log = (days: number, interrupted = false): unknown =>
-    act({ type: 'logDays', id: props.writing.id, days, interrupted, passTime: passesTime() });
+    act({ type: 'logDays', id: props.writing.id, days, interrupted });
   return (
     <Page title={`${props.writing.copy ? 'Copying' : 'Writing'} ${props.writing.libram.spell.name}`}>
       <Progress label="Days written" done={props.writing.daysDone} whole={props.writing.days} />
@@ -30,14 +29,7 @@ function AtWork(props: { writing: Writing }): JSX.Element {
         }
       >
         <small>Only a full day of 8 hours counts. An interruption loses that day alone.</small>
-        <Notes
-          kind="warning"
-          notes={
-            passesTime()
-              ? lapsesIn({ type: 'logDays', id: props.writing.id, days: left(), interrupted: false, passTime: true })
-              : []
-          }
-        />
+
         <Logging unit="day" amounts={[1, 7, 30]} left={left()} onLog={log} />
         <Button onClick={() => log(1, true)}>Lose a day to an interruption</Button>
       </Show>

@@ -1,8 +1,8 @@
 import { For, type JSX, Show } from 'solid-js';
-import { castersByName, partyOf, rivalsOf } from '../../../play/model/campaign';
 import { hasSubjects, namesTyped } from '../../../play/desk/spring';
+import { castersByName, partyOf, rivalsOf } from '../../../play/model/campaign';
 import { sameName } from '../../../rules/words';
-import { campaign, caster } from '../../../storage/store';
+import { campaign } from '../../../storage/store';
 import { OptionalText } from '../../../ui/wizard/choices';
 import type { OptionsProps } from '../../../ui/wizard/options';
 import { RuneCard } from './rune-card';
@@ -24,7 +24,7 @@ function Subjects(props: OptionsProps<'spring'>): JSX.Element {
   const besides = (): string[] => props.choices.casterIds.filter((id) => !party().includes(id));
   return (
     <>
-      <Show when={castersByName(campaign()).length + caster().subjects.length}>
+      <Show when={castersByName(campaign()).length + campaign().header.names.length}>
         <div class="choice" role="group" aria-label="It goes off on">
           <span class="label">It goes off on</span>
           <div class="chips">
@@ -44,7 +44,7 @@ function Subjects(props: OptionsProps<'spring'>): JSX.Element {
                 />
               )}
             </For>
-            <For each={caster().subjects}>
+            <For each={campaign().header.names}>
               {(name) => (
                 <Toggle
                   name={name}

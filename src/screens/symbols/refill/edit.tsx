@@ -40,7 +40,7 @@ function parchmentSpells(): SymbolSpell[] {
 
 /** Names a set of parchments, or changes one. A new one starts from what the slots hold. */
 export default function EditLoadout(props: ScreenProps): JSX.Element {
-  const existing = untrack(() => caster().loadouts.find(({ id }) => id === props.args[0]));
+  const existing = untrack(() => caster().symbols.loadouts.find(({ id }) => id === props.args[0]));
   const id = existing?.id ?? randomId();
   const editing = createEditing(casterDraft('loadout-form', existing?.id), () => ({
     name: existing?.name ?? '',
@@ -115,7 +115,7 @@ export default function EditLoadout(props: ScreenProps): JSX.Element {
         )}
       </Entries>
       <FormRule error={form.parchments.some(spellOf) ? undefined : 'Add at least one parchment.'} />
-      <Show when={caster().ready.length}>
+      <Show when={caster().symbols.ready.length}>
         <Button kind="quiet" onClick={() => (form.parchments = readySpells(caster()).map(lineOf))}>
           Use what is ready now
         </Button>

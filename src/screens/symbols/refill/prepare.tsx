@@ -23,7 +23,7 @@ import { headlineOf, notesOf, Result, wasStopped } from './result';
 import './refill.css';
 
 const Loadouts = (): JSX.Element => (
-  <Show when={caster().loadouts.length}>
+  <Show when={caster().symbols.loadouts.length}>
     <Chips
       label="Loadout"
       chips={loadoutsOf(caster()).map(({ id, name }) => ({ value: id, label: name }))}
@@ -34,7 +34,7 @@ const Loadouts = (): JSX.Element => (
 );
 
 function nothingToDraw(): string {
-  const empty = slotsOf(caster().sheet) - caster().ready.length;
+  const empty = slotsOf(caster().sheet) - caster().symbols.ready.length;
   if (!chosenLoadout().spells.length)
     return 'There is no loadout yet. Draw a parchment, and Prepare will offer it again. Or name a set to draw all at once.';
   return empty > 0
