@@ -42,8 +42,8 @@ describe('the advised energy', () => {
 
 test('a subject and range chosen before the activation are those of the aim, and the result is one sentence', () => {
   const table = new Table();
-  const release = { subject: { casterId: null, name: 'Brand' }, answers: { yards: 10 } };
-  table.play(table.plan('activate', table.caster.symbols.ready[0].id, { release }), 9);
+  const release = { subjects: [{ casterId: null, name: 'Brand' }], answers: { yards: 10 } };
+  table.play(table.plan('activate', table.caster.symbols.ready[0].id, release), 9);
   expect(table.task.choices).toMatchObject(release);
   expect(table.last.headline).toBeUndefined();
   table.answer(8);

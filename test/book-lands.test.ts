@@ -2,15 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { encode } from '../src/exchange/codes/code';
 import { merged } from '../src/exchange/import/newer-sheet';
 import { readFile } from '../src/exchange/import/read-file';
-import { libramOf } from '../src/play/model/books';
-import { toldOf } from '../src/play/books/telling';
-import { outgoing } from '../src/play/hand-over/outgoing';
-import { casterParcel } from '../src/play/model/parcel';
 import { bookSpells3 } from '../src/migrations/3/book-spells';
+import { asPlayed } from '../src/play/books/custom-effects';
+import { outgoing } from '../src/play/hand-over/outgoing';
+import { libramOf } from '../src/play/model/books';
+import { casterParcel } from '../src/play/model/parcel';
 import { withChoices } from '../src/play/tasks/remembered';
 import { campaignAt } from '../src/play/time/clock';
 import { amountsOf } from '../src/rules/books/cost';
-import { blankBookSpell, doingOf, mechanicsOf } from '../src/rules/books/spell';
+import { partsOfSpell } from '../src/rules/books/effects';
+import { blankBookSpell } from '../src/rules/books/spell';
 import { newAttack, newDamage, readRanges } from '../src/rules/books/weapon';
 import { MILE } from '../src/rules/distance';
 import { findEffect, newEffect } from '../src/rules/effects/table';
@@ -84,7 +85,9 @@ test.each([
     { dice: 1, adds: -1, per: 1 },
   ],
   [{ st: 'thr', base: '1', type: 'cr' }, null],
-])('the damage %j is read', async (damage, read) => expect(await missile(damage)).toMatchObject({ damage: read }));
+])('the damage %j is read', async (damage, read) =>
+  expect(partsOfSpell(await missile(damage))).toMatchObject({ damage: read }),
+);
 
 test('GCA5 gives the same attack as GCS, and a multiple of ST stays one', async () => {
   const read = async (ranges) => {
@@ -93,9 +96,9 @@ test('GCA5 gives the same attack as GCS, and a multiple of ST stays one', async 
     const xml = `<gca5><character><name>A</name><traits><spells>${spell}</spells></traits></character></gca5>`;
     return (await readFile(Buffer.from(xml))).character.spells[0].spell;
   };
-  const { damage, attack } = await missile({ base: '1d', type: 'cr ex/point', armor_divisor: 2 });
-  expect(await read('<rangehalfdam>25</rangehalfdam><rangemax>50</rangemax>')).toMatchObject({ damage, attack });
-  expect((await read('<rangemax>me::weaponst*15</rangemax>')).attack.range).toBe('x15');
+  const { effects, range } = await missile({ base: '1d', type: 'cr ex/point', armor_divisor: 2 });
+  expect(await read('<rangehalfdam>25</rangehalfdam><rangemax>50</rangemax>')).toMatchObject({ effects, range });
+  expect((await read('<rangemax>me::weaponst*15</rangemax>')).range).toBe('x15');
 });
 
 test('a missile takes a second to throw, halves at its first range, and is barred beyond its second', async () => {
@@ -194,7 +197,7 @@ test('a touch that burns each second offers its damage again in the next, on the
     damage: { st: 'thr', base: '-1', type: 'cr +1d-1 burn/second' },
     defaults: FIST,
   });
-  const { table, plan } = tableWith(spell, { subject: named('Ogre') });
+  const { table, plan } = tableWith(spell, { subjects: [named('Ogre')] });
   table.play(plan, 'success', 'tap', 6);
   expect(() => table.play(offered(table), 4)).toThrow('must be kept up for the next');
   keepUp(table);
@@ -204,11 +207,11 @@ test('a touch that burns each second offers its damage again in the next, on the
 
 test('a granted weapon hurts no one when cast, and offers its damage', async () => {
   const spell = await imported({ duration: '1 min' }, { damage: { base: '1d', type: 'burn' }, defaults: FIST });
-  const { table, plan } = tableWith(spell, { subject: named('Ally') });
+  const { table, plan } = tableWith(spell, { subjects: [named('Ally')] });
   table.play(plan, 'success');
-  expect([table.task, table.caster.effects[0].subject.name]).toEqual([undefined, 'Ally']);
+  expect([table.task, table.caster.effects[0].subjects[0].name]).toEqual([undefined, 'Ally']);
   table.play(table.plan('release', table.caster.effects[0].id), 5);
-  expect(said(table)).toContain('Someone takes 5 burning');
+  expect(said(table)).toContain('The subject takes 5 burning');
 });
 
 test.each([
@@ -240,8 +243,8 @@ test.each([
 );
 
 describe('casting on someone', () => {
-  const OGRE = { subject: named('Ogre'), size: 2, magicResistance: 3, unseen: true };
-  const bonusIn = (table, plan) => findEffect(table.state(plan).leadsTo.target.effects, 'resist').bonus;
+  const OGRE = { subjects: [named('Ogre')], size: 2, magicResistance: 3, unseen: true };
+  const bonusIn = (table, plan) => findEffect(table.state(plan).next.attempt.target.effects, 'resist').bonus;
 
   test('size multiplies cost and upkeep, the rest come off the roll, and none is remembered', () => {
     const { table, plan } = tableWith({ maintenance: 'Half', duration: '1 min', resistedBy: 'HT' }, OGRE);
@@ -256,7 +259,7 @@ describe('casting on someone', () => {
     expect([area.table.targets(area.plan), bonusIn(area.table, area.plan)]).toEqual([[12], 6]);
     for (const { table, plan } of [
       tableWith({ classes: ['Missile'] }, OGRE),
-      tableWith({}, { ...OGRE, subject: { casterId: 'sample', name: '' } }),
+      tableWith({}, { ...OGRE, subjects: [{ casterId: 'sample', name: '' }] }),
     ])
       expect([table.state(plan).cost, table.targets(plan)]).toEqual([4, [12]]);
   });
@@ -269,29 +272,30 @@ describe('casting on someone', () => {
   });
 });
 
-describe('telling a spell what it does', () => {
+describe('saying what a spell does', () => {
   const HEALS = { effects: [newEffect('heal', { perLevel: 2 })], per: 1 };
   const SALVE = { name: 'Salve', cost: '1-3' };
-  const tell = (table, doing, name = 'Salve') =>
-    table.act({ type: 'tellSpell', spell: { name }, doing, taskId: table.taskId });
+  const saying = (own, name = 'Salve') => ({ type: 'setCustomEffect', spell: { name }, own });
+  const say = (table, ...what) => table.act(saying(...what));
+  const sayAfterwards = (table, own) => table.amend({ back: Infinity, first: saying(own) });
+  const ownOf = (table, { spell }) => partsOfSpell(asPlayed(table.campaign, spell)).own;
   const hurtTo = (table, hp) => table.act({ type: 'adjustPool', pool: 'hp', by: hp - table.caster.hp });
 
   test('applies to the cast just made, grows with the amount, and is undone', () => {
     const { table, plan } = tableWith(SALVE, { amount: 3 });
     hurtTo(table, 8);
     table.play(plan, 'success');
-    tell(table, HEALS);
-    expect([table.caster.hp, table.caster.books.untold]).toEqual([14, null]);
-    table.undo();
-    expect([table.caster.hp, table.caster.sheet.spells[0].spell.told]).toEqual([8, undefined]);
-    table.redo();
+    sayAfterwards(table, HEALS);
+    expect([table.caster.hp, table.caster.fp]).toEqual([14, 37]);
     table.play(withChoices(plan, { amount: 1 }), 'success');
-    expect([table.caster.hp, table.caster.books.untold]).toEqual([16, null]);
+    expect(table.caster.hp).toBe(16);
+    for (let step = 0; step < 3; step++) table.undo();
+    expect([table.caster.hp, table.campaign.customEffects]).toEqual([8, {}]);
   });
 
   test('says what a caster really regains, which for the whole and the dead is nothing', () => {
     const { table, plan } = tableWith(SALVE, { amount: 3 });
-    tell(table, HEALS);
+    say(table, HEALS);
     hurtTo(table, 18);
     table.play(plan, 'success');
     expect(said(table)).toContain('regains 2 HP');
@@ -300,56 +304,44 @@ describe('telling a spell what it does', () => {
     table.act({ type: 'addSample', casterId: 'fallen' });
     table.act({ type: 'hurt', casterId: 'fallen', hp: 60 });
     table.switchTo('sample');
-    table.play(withChoices(plan, { subject: { casterId: 'fallen', name: 'Fallen' } }), 'success');
+    table.play(withChoices(plan, { subjects: [{ casterId: 'fallen', name: 'Fallen' }] }), 'success');
     expect([said(table), table.campaign.casters.fallen.hp]).toEqual([expect.stringContaining('regains no HP'), -50]);
   });
 
-  test('is not offered after a failure, a resistance, or a spell whose weapon says it all', () => {
-    for (const [spell, ...answers] of [
-      [SALVE, 'failure'],
-      [{ ...SALVE, resistedBy: 'HT' }, 'success', 'failure'],
-      [{ ...SALVE, damage: newDamage({}) }, 'success', 3],
-    ]) {
-      const { table, plan } = tableWith(spell);
-      table.play(plan, ...answers);
-      expect(table.caster.books.untold).toBeNull();
-    }
-  });
-
-  test('a running spell takes on what it is told, and is not doubled', () => {
+  test('a running spell takes on what is said of it, and is not doubled', () => {
     const { table, plan } = tableWith({ ...SALVE, duration: '1 min' }, { amount: 2 });
     table.play(plan, 'success');
-    tell(table, { effects: [newEffect('bonus', { to: 'casting', perLevel: 2 })], per: 1 });
+    sayAfterwards(table, { effects: [newEffect('bonus', { to: 'casting', perLevel: 2 })], per: 1 });
     // Skill 12, +4, and −1 for the spell that is on.
     expect([table.caster.effects.length, table.targets(plan)]).toEqual([1, [15]]);
   });
 
   test('stays with the name when no copy is left, and leaves a spell with its own id alone', () => {
     const { table } = tableWith(SALVE);
-    tell(table, HEALS);
+    say(table, HEALS);
     table.act({ type: 'forget', id: 'Salve' });
     table.editLibram({ spell: { name: ' SALVE' } });
-    expect(doingOf(table.libram.spell)).toMatchObject(HEALS);
+    expect(ownOf(table, table.libram)).toMatchObject(HEALS);
     table.know('Salve', 12, { id: 'grimoire/salve' });
-    expect(doingOf(table.caster.sheet.spells[0].spell)).toBeUndefined();
+    expect(ownOf(table, table.caster.sheet.spells[0]).effects).toEqual([]);
   });
 
   test('outlasts a newer sheet, and travels with its caster’s code', async () => {
     const { table } = tableWith(await imported({ casting_cost: '1-3' }));
-    tell(table, HEALS, 'Test');
+    say(table, HEALS, 'Test');
     const { sheet, stones } = table.caster;
     const newer = { ...sheet, spells: [{ ...sheet.spells[0], spell: await imported({ casting_cost: '1-4' }) }] };
     table.edit(merged({ sheet, stones }, { sheet: newer, stones }).sheet);
     const other = new Table();
     other.act({ type: 'receive', parcel: decode(encode(outgoing(table.campaign)(casterParcel(table.scene)).parcel)) });
-    expect(other.caster.sheet.spells[0].spell).toMatchObject({ cost: '1-4', told: HEALS });
-    expect(toldOf(other.campaign, { name: 'Test' })).toMatchObject(HEALS);
+    expect(other.caster.sheet.spells[0].spell).toMatchObject({ cost: '1-4' });
+    expect(ownOf(other, other.caster.sheet.spells[0])).toMatchObject(HEALS);
   });
 
   test('travels in the code of a pack, to the spell that the taker knows', () => {
     const [gm, { table: player, plan }] = [new Table(), tableWith(SALVE, { amount: 2 })];
     gm.editLibram({ spell: SALVE });
-    tell(gm, HEALS);
+    say(gm, HEALS);
     const items = [{ kind: 'libram', libram: { ...libramOf(gm.libram), id: 'loot' } }];
     const { parcel } = outgoing(gm.campaign)({ kind: 'pack', name: 'The pack', items });
     player.act({ type: 'receive', parcel: decode(encode(parcel)) });
@@ -361,14 +353,16 @@ describe('telling a spell what it does', () => {
   test('travels with a libram, and a later word stands over an earlier one', () => {
     const [giver, taker] = [new Table(), tableWith(SALVE).table];
     giver.editLibram({ spell: SALVE });
-    tell(giver, HEALS);
-    const hand = (id) =>
-      taker.act({ type: 'receive', parcel: { kind: 'libram', libram: { ...libramOf(giver.libram), id } } });
+    say(giver, HEALS);
+    const hand = (id) => {
+      const { parcel } = outgoing(giver.campaign)({ kind: 'libram', libram: { ...libramOf(giver.libram), id } });
+      taker.act({ type: 'receive', parcel });
+    };
     hand('first');
-    expect(doingOf(taker.caster.sheet.spells[0].spell)).toMatchObject(HEALS);
-    tell(taker, { effects: [], per: null });
+    expect(ownOf(taker, taker.caster.sheet.spells[0])).toMatchObject(HEALS);
+    say(taker, { effects: [], per: null });
     hand('second');
-    expect(Object.values(taker.campaign.librams).filter(({ spell }) => doingOf(spell))).toEqual([]);
+    expect(Object.values(taker.campaign.librams).filter((book) => ownOf(taker, book).effects.length)).toEqual([]);
   });
 });
 
@@ -377,20 +371,20 @@ test('a known spell gains its ranges from a newer sheet, and keeps what the play
   const { sheet } = tableWith({ ...spell, attack: newAttack({ accuracy: 2 }) }).table.caster;
   const newer = { ...sheet, spells: [{ ...sheet.spells[0], spell }] };
   const [known] = merged({ sheet, stones: [] }, { sheet: newer, stones: [] }).sheet.spells;
-  expect(known.spell.attack).toMatchObject({ range: '25/50', accuracy: 2 });
+  expect(partsOfSpell(known.spell).attack).toMatchObject({ range: '25/50', accuracy: 2 });
 });
 
 test('a stored spell gains its ranges from a library, and keeps its last answers', async () => {
   const spell = await missile({ base: '1d', type: 'burn/point' });
   const { table, plan } = tableWith({ ...spell, attack: newAttack({}) }, { amount: 3 });
   table.play(plan, 'failure');
-  table.act({ type: 'completeWeapons', weapons: [spell] });
-  expect(table.caster.sheet.spells[0].spell.attack).toMatchObject({ range: '25/50', accuracy: 1 });
+  table.act({ type: 'completeWeapons', library: [spell] });
+  expect(partsOfSpell(table.caster.sheet.spells[0].spell).attack).toMatchObject({ range: '25/50', accuracy: 1 });
   expect(table.plan('memory', plan.targetId).choices.amount).toBe(3);
 });
 
 test('format 2’s explosions and piercing sizes are converted, and answers survive', () => {
-  const blank = { ...blankBookSpell(), attack: undefined };
+  const blank = { name: 'Dart', classes: ['Missile'] };
   const old = (type) => ({ ...blank, damage: { dice: 1, adds: 0, type, per: 2, specialty: 'projectile' } });
   const spell = bookSpells3.bookSpell(old('burning (explosive)'));
   expect(spell).toMatchObject({ damage: { type: 'burning', explosive: true }, attack: { specialty: 'projectile' } });
@@ -398,7 +392,7 @@ test('format 2’s explosions and piercing sizes are converted, and answers surv
   const mechanics = { ...old('burning (explosive)'), notes: undefined, reference: undefined, imported: undefined };
   const around = { librams: [{ id: 'book', spell: old('burning (explosive)') }], casters: [] };
   const answer = bookSpells3.remembered({ about: 'book', fingerprint: fingerprint(mechanics) }, around);
-  expect(answer.fingerprint).toBe(fingerprint(mechanicsOf(spell)));
+  expect(answer.fingerprint).toBe(fingerprint({ ...spell, attack: undefined }));
 });
 
 test('an upgrade names the imported spells that lack their ranges', () => {

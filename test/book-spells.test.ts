@@ -8,18 +8,17 @@ import { withChoices } from '../src/play/tasks/remembered';
 import { figuresNow } from '../src/play/tasks/state';
 import { amountsOf, costOf, labelOf } from '../src/rules/books/cost';
 import { powerFor } from '../src/rules/books/power';
-import { blankBookSpell } from '../src/rules/books/spell';
 import { newDamage } from '../src/rules/books/weapon';
 import { DEFAULT_SETTINGS } from '../src/rules/settings';
 import { NO_SHARED, shared } from './support/shared';
-import { ALLOWED, Table } from './support/table';
+import { ALLOWED, bookSpell, Table } from './support/table';
 
-const spellWith = (more) => ({ ...blankBookSpell(), name: 'Test', ...more });
+const spellWith = (more) => bookSpell({ name: 'Test', ...more });
 const offer = (cost, more = {}, magery = 2) => amountsOf(spellWith({ cost, ...more }), magery, DEFAULT_SETTINGS, 4);
 const { scene } = new Table();
 const figures = (spell, choices = {}) =>
   figuresOf({ ...scene, ...figuresNow(scene) }, spellWith(spell), {
-    ...castingChoices(scene.caster, spellWith(spell)),
+    ...castingChoices(scene, spellWith(spell)),
     ...choices,
   });
 const burning = (per) => newDamage({ type: 'burning', per });
@@ -132,30 +131,36 @@ describe('damage and time follow the amount', () => {
     table.act({ type: 'letGo', taskId: table.taskId, thrown: true });
     table.answer(4);
     table.answer(3);
-    expect(table.last.notes).toEqual(['Someone takes 3 burning.']);
+    expect(table.last.notes).toEqual(['The subject takes 3 burning.']);
   });
 
   test('a Melee spell is held until a touch lands, and then tells its notes and page', () => {
     const table = new Table();
-    const { damage } = spellFromText({
+    const { effects, per } = spellFromText({
       name: 'Grip',
       spellClass: 'Melee',
       resist: '',
-      weapons: [{ dice: '-1', type: 'cr +1d/point', strength: 'thr', accuracy: '', range: '', usage: '', skills: [] }],
+      weapons: [
+        {
+          dice: '-1',
+          type: 'cr +1d/point',
+          strength: 'thr',
+          accuracy: '',
+          range: '',
+          reach: '',
+          perDie: 0,
+          usage: '',
+          skills: [],
+        },
+      ],
     });
     table.play(
-      withChoices(
-        table.know('Grip', 12, { classes: ['Melee'], cost: '1-3', damage, notes: 'Ignores armour.', reference: 'X12' }),
-        { amount: 3 },
-      ),
+      withChoices(table.know('Grip', 12, { classes: ['Melee'], cost: '1-3', effects, per }), { amount: 3 }),
       10,
       'tap',
       11,
     );
-    expect([table.last.rolls[0].dice, table.last.notes]).toEqual([
-      3,
-      ['Someone takes 11 damage.', 'Ignores armour. See X12.'],
-    ]);
+    expect([table.last.rolls[0].dice, table.last.notes]).toEqual([3, ['The subject takes 11 damage.']]);
   });
 
   test.each([

@@ -294,9 +294,9 @@ test('the player is asked what levels buy, where the text does not say', () => {
   const Statistics = 'Burning Attack 2d (Area Effect, 2 yards, +50%; Sorcery, -15%) [14].';
   const review = reviewOf(read({ 'Full Cost': levels(14, 5), Statistics }), []);
   const third = () => briefSpell(pricedFrom(review), 3);
-  expect([review.levels, third()]).toEqual(['asked', '2d burn']);
+  expect([review.levels, third()]).toEqual(['asked', '2d burning']);
   answerLevels(review, 'step');
-  expect([third(), costMismatch(review)]).toEqual(['4d burn', expect.stringContaining('is printed as')]);
+  expect([third(), costMismatch(review)]).toEqual(['4d burning', expect.stringContaining('is printed as')]);
   answerLevels(review, 'area');
   expect([pricedFrom(review).form.form, costMismatch(review)]).toEqual(['blast', undefined]);
 });

@@ -34,7 +34,7 @@ describe('parchments', () => {
     expect(workingText(table.state(table.activate()).remaining[0].target)).toBe('Body, the lowest of 3 skills: 13');
     for (const endsAt of [782, 784]) {
       table.play(table.activate(), 13);
-      table.answer('tap', { subject: table.me });
+      table.answer('tap', { subjects: [table.me] });
       expect(table.caster.effects).toMatchObject([{ name: 'Haste', endsAt }]);
     }
     table.act({ type: 'skip', seconds: 180 });

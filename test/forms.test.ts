@@ -135,7 +135,7 @@ describe('a Bolt', () => {
 
   test('does half damage beyond 10 yards', () => {
     const table = cast(newForm('bolt'), { level: 4 });
-    table.answer(4, { subject: named('the ogre'), answers: { yards: 15 } });
+    table.answer(4, { subjects: [named('the ogre')], answers: { yards: 15 } });
     table.answer(13);
     expect(table.last.notes).toEqual(['The ogre takes 6 burning.']);
   });
@@ -160,9 +160,9 @@ describe('a Mend', () => {
 
   test('heals a caster of the campaign, and is −3 for each earlier success that day', () => {
     const [table, subject] = wounded();
-    cast(newForm('mend'), {}, table).answer(10, { subject, answers: { fp: 3 } });
+    cast(newForm('mend'), {}, table).answer(10, { subjects: [subject], answers: { fp: 3 } });
     expect([table.caster.fp, table.campaign.casters.patient.hp]).toEqual([6, 7]);
-    cast(newForm('mend'), {}, table).choose({ subject });
+    cast(newForm('mend'), {}, table).choose({ subjects: [subject] });
     expect(table.targets(table.task)).toEqual([10]);
     table.act({ type: 'skip', seconds: 86_400 });
     expect(table.targets(table.task)).toEqual([13]);
@@ -170,7 +170,7 @@ describe('a Mend', () => {
 
   test('costs 1d FP when it fails, and needs "self too" for its caster', () => {
     const table = cast(newForm('mend'));
-    expect(() => table.answer(10, { subject: table.me })).toThrow('cannot mend its own caster');
+    expect(() => table.answer(10, { subjects: [table.me] })).toThrow('cannot mend its own caster');
     table.answer(15);
     table.answer(4);
     expect(table.caster.fp).toBe(5);
@@ -178,14 +178,14 @@ describe('a Mend', () => {
 
   test('on a rune heals for the FP paid in advance', () => {
     const [table, subject] = wounded();
-    cast(newForm('mend'), { ...asRune, choices: { prepaid: 4 } }, table).answer(10, { subject });
+    cast(newForm('mend'), { ...asRune, choices: { prepaid: 4 } }, table).answer(10, { subjects: [subject] });
     expect([table.caster.fp, table.campaign.casters.patient.hp]).toEqual([5, 9]);
   });
 });
 
 test('a Boon on a caster changes their rolls while it lasts, as a line of the working, and not their slots', () => {
   const table = cast(newForm('boon', { grants: 'IQ', times: '10' }), { level: 2 });
-  table.answer('tap', { subject: table.me });
+  table.answer('tap', { subjects: [table.me] });
   expect(workingText(table.state(table.draw('haste')).remaining[0].target)).toBe(
     'Move, the lower of two skills: 14 · Made, on IQ +2',
   );
@@ -285,7 +285,7 @@ describe('a modifier that Inkcast knows', () => {
     ['Duration, Extended (x1,000)', 120, 180_000],
   ])('%s at %i makes a Boon last %i seconds', (name, percent, seconds) => {
     const table = cast(newForm('boon'), { modifiers: [mod(name, percent)] });
-    table.answer('tap', { subject: table.me });
+    table.answer('tap', { subjects: [table.me] });
     expect(table.caster.effects[0].endsAt - table.campaign.clock).toBe(seconds);
   });
 
@@ -339,7 +339,7 @@ test('a sentence says where damage halves, and never for a rune', () => {
 describe('a Wall', () => {
   test('hurts whoever crosses it, again and again, and no one as it appears', () => {
     const table = cast(newForm('wall'), { level: 2 });
-    expect(table.caster.effects[0].detail).toBe('A wall within 2 yards, 2d burn');
+    expect(table.caster.effects[0].detail).toBe('A wall within 2 yards, 2d burning');
     expect([table.caster.tasks, table.last.notes.join().includes('takes')]).toEqual([[], false]);
     for (const total of [7, 11]) {
       table.play(table.plan('release', table.caster.effects[0].id), total);
@@ -362,7 +362,7 @@ describe('a Hex on another caster', () => {
     table.act({ type: 'addSample', casterId: 'victim' });
     const subject = table.me;
     table.switchTo('sample');
-    cast(newForm('hex', { condition }), {}, table).answer('success', { subject });
+    cast(newForm('hex', { condition }), {}, table).answer('success', { subjects: [subject] });
     const [running] = table.caster.effects;
     table.switchTo('victim');
     return [table, running];

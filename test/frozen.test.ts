@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { GRIMOIRE } from '../src/content/books/grimoire/all';
 import { SHIPPED_SPELLS } from '../src/content/symbols/article-spells';
 import { backupText, readBackup, restoredGame } from '../src/exchange/backup/backup';
 import { CHAIN } from '../src/migrations/chain';
@@ -45,7 +46,8 @@ test.each(['1', '1-evening'])('the backup in %s opens whole', async (folder) => 
   expect(wordsIn([campaigns, libraries]).filter((word) => !kept.has(word))).toEqual([]);
   campaigns.forEach(({ journal, clock, header, casters, ...tables }, index) => {
     const campaign = read.campaigns[index];
-    expect(campaign).toMatchObject({ journal, clock, header });
+    // An upgrade may add an entry of its own.
+    expect({ ...campaign, journal: campaign.journal.slice(0, journal.length) }).toMatchObject({ journal, clock, header });
     expect(campaign.casters).toMatchObject(
       casters.map(({ id, fp, hp, stones, desk, studies }) => ({
         id,
@@ -214,7 +216,7 @@ const leavesOf = (value, path = '') =>
     : [[path, value]].filter(() => value && value !== true);
 
 /** What format 4 works out afresh, or no longer needs. */
-const NOT_KEPT = /\.(recentSpells|subjects|fingerprint)$|\.gm\.(?!tasks|effects)/;
+const NOT_KEPT = /\.(recentSpells|subjects|fingerprint|rest|does\.effects\.(kind|seconds))$|\.gm\.(?!tasks|effects)/;
 
 /** The words and figures of format 3 data that the same data, upgraded, has fewer of. */
 function lostSinceFormat3({ campaigns, libraries, drafts }, read) {
@@ -253,6 +255,13 @@ describe('format 2', () => {
 });
 
 describe('format 3', () => {
+  test('our own book spells do what they do today', async () => {
+    const { campaigns } = await readBackup(frozen('3/backup.json'));
+    const held = campaigns.flatMap(({ casters, librams }) => [...casters.flatMap(({ sheet }) => sheet.spells), ...librams]);
+    const ours = held.map(({ spell }) => spell).filter(({ id }) => id);
+    expect(ours.length).toBeGreaterThan(5);
+    expect(ours).toEqual(ours.map(({ id }) => GRIMOIRE.spells.find(({ key }) => key === id).spell));
+  });
   test('the backup opens with nothing lost', async () => {
     expect(lostSinceFormat3(JSON.parse(frozen('3/backup.json')), await readBackup(frozen('3/backup.json')))).toEqual(
       [],

@@ -127,14 +127,14 @@ describe('the quotas', () => {
   });
 });
 
-/** What the journal says of a casting, without its cost, its name and its sentence. */
+/** What the journal says of a casting, without its cost and its name. Its flavour has no place in play. */
 function result(spell, from, amount) {
   const table = new Table();
   table.edit({ iq: 16, fp: 100, magery: 3 }, []);
   table.editLibram({ spell });
   const plan = from === 'memory' ? table.know(spell.name, 12, spell) : table.ritual();
   const before = table.journal.size;
-  playOut(table, withChoices(plan, { amount, subject: named('Brand') }));
+  playOut(table, withChoices(plan, { amount, subjects: [named('Brand')] }));
   if (table.caster.books.missile) table.act({ type: 'letGo', taskId: table.taskId, thrown: true });
   playOut(table);
   expect(100 - table.caster.fp).toBe(energyOf(spell, amount, 1));
@@ -142,10 +142,10 @@ function result(spell, from, amount) {
     .slice(before)
     .flatMap(({ notes }) => notes)
     .join(' ');
-  expect(said).toContain(spell.notes);
+  expect(said).not.toContain(spell.notes);
   return said
     .replace(/Paid [^.]*\.|is in hand[^.]*\.|is on [^:.]*:|\d+-yard radius\./g, '')
-    .replaceAll(spell.notes, '')
+
     .replaceAll(spell.name, '')
     .replace(/\s+/g, ' ')
     .trim();

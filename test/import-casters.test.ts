@@ -6,7 +6,7 @@ import { guessPicks, picksByName } from '../src/exchange/import/picks';
 import { readFile } from '../src/exchange/import/read-file';
 import { readClass } from '../src/exchange/import/spell-class';
 import { stonesOf } from '../src/exchange/import/stones';
-import { castSpellOf } from '../src/play/books/effects';
+import { castBookSpell } from '../src/play/books/effects';
 import { powerFor, powersOf } from '../src/rules/books/power';
 import { castingSeconds } from '../src/rules/books/timing';
 import { UNROLLED } from '../src/rules/stage';
@@ -14,7 +14,7 @@ import { readBodyTraits } from '../src/rules/traits';
 import { shockOf } from '../src/rules/wounds';
 import { fixture } from './support/files';
 import { NO_SHARED, shared } from './support/shared';
-import { Table } from './support/table';
+import { Table, withParts } from './support/table';
 
 const { campaign } = new Table();
 const read = (content) => readFile(Buffer.from(typeof content === 'string' ? content : JSON.stringify(content)));
@@ -127,7 +127,7 @@ describe('other formats', () => {
         [['Magery', 1, 'One College (Lamp)']],
         0,
       ]);
-      expect(form.sheet.spells[0].spell).toMatchObject({
+      expect(withParts(form.sheet.spells[0].spell)).toMatchObject({
         source: 'Arcane',
         reference: 'X1',
         notes: 'Bright.',
@@ -153,7 +153,7 @@ describe('other formats', () => {
       ['Power Investiture', 2, ''],
     ]);
     expect([form.sheet.er, form.stones.length, shockOf(3, 10, readBodyTraits(form.sheet.traits))]).toEqual([5, 2, 0]);
-    expect(form.sheet.spells[0].spell).toMatchObject({
+    expect(withParts(form.sheet.spells[0].spell)).toMatchObject({
       source: 'Holy',
       reference: 'X1',
       notes: 'Bright.',
@@ -233,7 +233,7 @@ describe('GCA5 details', async () => {
     ]));
 
   test('a cleric’s spell has one source, and only its real colleges', () =>
-    expect(form.sheet.spells[0].spell).toMatchObject({ source: 'Holy', colleges: ['Lamp', 'Water'] }));
+    expect(withParts(form.sheet.spells[0].spell)).toMatchObject({ source: 'Holy', colleges: ['Lamp', 'Water'] }));
 
   test('the Power Item is a stone, and what was ticked off stays spent', () =>
     expect([stoneRows(form), poolsOf(form.character, form.sheet)]).toEqual([
@@ -245,13 +245,13 @@ describe('GCA5 details', async () => {
     ]));
 
   test('an abbreviation does not double a full stop in a result', () => {
-    const { effects, ...cast } = castSpellOf(
+    const { effects, ...cast } = castBookSpell(
       form.sheet.spells[0].spell,
       'id',
       { amount: 4, radius: 1, duration: null, maintenance: null },
       UNROLLED,
     );
-    expect(JSON.stringify([cast, effects])).toContain('2 gal. Duration: Perm. See X1.');
+    expect(JSON.stringify([cast, effects])).toContain('"2 gal."');
   });
 });
 

@@ -134,7 +134,7 @@ describe('libraries', async () => {
     const figures = (key, amount = null) =>
       figuresOf({ ...new Table().scene, ...figuresNow(new Table().scene) }, catalogue.get(key).spell, {
         ...PLAIN_SUBJECT,
-        subject: SOMEONE,
+        subjects: [SOMEONE],
         amount,
         radius: 4,
         power: null,

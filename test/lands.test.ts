@@ -3,6 +3,7 @@ import { HASTE, TURN_SPIRIT } from '../src/content/symbols/article-spells';
 import { factsOf } from '../src/play/model/facts';
 import { spellsAround } from '../src/play/model/running-spells';
 import { withChoices } from '../src/play/tasks/remembered';
+import { onlyAgainst } from '../src/rules/effects/armor';
 import { describeEffects, newEffect } from '../src/rules/effects/table';
 import { newForm } from '../src/rules/symbols/forms/table';
 import { Table } from './support/table';
@@ -13,7 +14,7 @@ const AIM = newEffect('aim', { skill: 'gaze', maxYards: 50, accuracy: 1, onSelf:
 const harm = (fields = {}) => newEffect('damage', { type: 'burning', ...fields });
 
 /** Activates a parchment with these effects. A second caster, Bo, is at the table. */
-function casting(effects, { level = 1, subject, table = new Table() } = {}) {
+function casting(effects, { level = 1, subjects, table = new Table() } = {}) {
   if (!table.campaign.casters.bo) {
     table.act({ type: 'addSample', casterId: 'bo' });
     table.edit({ name: 'Bo' });
@@ -22,8 +23,7 @@ function casting(effects, { level = 1, subject, table = new Table() } = {}) {
   const form = { form: 'other', typed: { first: 9, perLevel: 1 }, traits: [], effects };
   const spell = { ...HASTE, id: `test${table.ids}`, name: 'Test', level, form };
   table.act({ type: 'addParchment', spell, maker: null, ready: true });
-  const release = subject && { release: { subject, answers: {} } };
-  table.play(withChoices(table.activate(table.caster.symbols.ready.at(-1)), release), 10);
+  table.play(table.activate(table.caster.symbols.ready.at(-1), subjects), 10);
   table.figures = (said, answers = {}) => {
     const plan = withChoices(table.task, { answers: { ...table.task.choices.answers, ...answers } });
     const answer = said === 'tap' ? { by: 'tap' } : { by: 'player', total: said };
@@ -60,8 +60,8 @@ describe('damage', () => {
     expect(casting([harm({ type, armorDivisor })]).figures(6, { dr }).injury).toBe(injury);
   });
 
-  test('with no dice is one tap', () => {
-    expect(casting([harm({ dice: 0, adds: 2 })], { level: 3 }).figures('tap').damage).toBe(6);
+  test('with no dice is dealt at once', () => {
+    expect(casting([harm({ dice: 0, adds: 2 })], { level: 3 }).last.headline).toBe('The subject takes 6 burning.');
   });
 
   test('says where it halves, but only if it is aimed', () => {
@@ -91,10 +91,10 @@ describe('aiming', () => {
 describe('a running spell', () => {
   test('that is a wall hurts nobody as it appears, and then whoever crosses, each time', () => {
     const table = casting([newEffect('lasting', { offers: 'damage' }), harm({ radius: 2 })], { level: 2 });
-    expect([table.caster.tasks, table.caster.effects[0].detail]).toEqual([[], '2d burn']);
+    expect([table.caster.tasks, table.caster.effects[0].detail]).toEqual([[], '2d burning']);
     table.play(table.offer(), 7);
     expect(table.last.headline).toBe('Whoever crosses it or stays in it takes 7 burning.');
-    table.play(table.offer({ subject: BO }), 3);
+    table.play(table.offer({ subjects: [BO] }), 3);
     expect([table.campaign.casters.bo.hp, table.caster.effects.length]).toEqual([7, 1]);
   });
 
@@ -106,15 +106,15 @@ describe('a running spell', () => {
     expect(table.state(table.offer()).objections).toEqual(['Test must be kept up first.']);
     table.act({ type: 'maintain', effectId: table.caster.effects[0].id });
     table.play(table.offer(), 10, 5);
-    expect(table.last.headline).toBe('Someone takes 5 burning.');
+    expect(table.last.headline).toBe('The subject takes 5 burning.');
   });
 
   test('that grants an attack hurts nobody, and shows on its subject, who can use it', () => {
-    const table = casting([newEffect('lasting', { offers: 'granted' }), harm()], { subject: BO });
+    const table = casting([newEffect('lasting', { offers: 'granted' }), harm()], { subjects: [BO] });
     table.switchTo('bo');
     expect([table.caster.hp, spellsAround(table.campaign, table.caster).length]).toEqual([10, 1]);
     table.play(table.offer(), 4);
-    expect(table.last.headline).toBe('Someone takes 4 burning.');
+    expect(table.last.headline).toBe('The subject takes 4 burning.');
   });
 
   test.each([
@@ -129,7 +129,7 @@ describe('a running spell', () => {
 
   test('that stuns stops a caster from acting, until their own HT roll', () => {
     const stun = [newEffect('lasting', { endless: true, until: 'HT' }), newEffect('condition', { name: 'Stunned' })];
-    const table = casting(stun, { subject: BO });
+    const table = casting(stun, { subjects: [BO] });
     table.switchTo('bo');
     expect(table.state(table.ritual()).objections).toEqual(['Bo cannot act: Stunned, from Test.']);
     table.play(table.offer(), table.caster.sheet.ht + 1);
@@ -150,7 +150,7 @@ describe('a running spell', () => {
     ['bonus', { to: 'casting', perLevel: -1 }, [11, 12]],
     ['bonus', { to: 'all', perLevel: 1 }, [15, 14]],
   ])('with a %s of %j at level 2 leaves activating and aiming at %j', (kind, fields, targets) => {
-    const table = casting([newEffect('lasting'), newEffect(kind, fields)], { level: 2, subject: BO });
+    const table = casting([newEffect('lasting'), newEffect(kind, fields)], { level: 2, subjects: [BO] });
     table.switchTo('bo');
     const [activating] = table.targets(table.activate());
     table.play(table.activate(), 5);
@@ -174,23 +174,23 @@ describe('a caster at the table', () => {
   const bo = (table) => table.campaign.casters.bo;
 
   test('is hurt through worn armour and a spell’s, if that guards against the damage', () => {
-    const table = casting([newEffect('lasting'), newEffect('armor', { perLevel: 2, against: 'fire' })], {
-      subject: BO,
+    const table = casting([newEffect('lasting'), newEffect('armor', { perLevel: 2, ...onlyAgainst('fire') })], {
+      subjects: [BO],
     });
-    casting([harm()], { subject: BO, table }).figures(6, { dr: 1 });
+    casting([harm()], { subjects: [BO], table }).figures(6, { dr: 1 });
     expect(bo(table).hp).toBe(7);
-    casting([harm({ type: 'crushing' })], { subject: BO, table }).figures(3);
+    casting([harm({ type: 'crushing' })], { subjects: [BO], table }).figures(3);
     expect(bo(table).hp).toBe(4);
   });
 
   test('loses FP to fatigue, and is healed and lent energy up to full', () => {
-    const table = casting([harm({ type: 'fatigue' })], { subject: BO });
+    const table = casting([harm({ type: 'fatigue' })], { subjects: [BO] });
     table.figures(5);
     table.act({ type: 'hurt', casterId: 'bo', hp: 3 });
     expect([bo(table).fp, bo(table).hp]).toEqual([6, 7]);
     casting([newEffect('heal', { perLevel: 2 }), newEffect('energy', { perLevel: 1 })], {
       level: 2,
-      subject: BO,
+      subjects: [BO],
       table,
     });
     expect([bo(table).fp, bo(table).hp]).toEqual([8, 10]);
@@ -198,14 +198,8 @@ describe('a caster at the table', () => {
 
   test('who is caught near an explosion takes its share with one action', () => {
     const table = casting([harm({ dice: 3, explosive: true })]);
-    const { outcome } = table.act({
-      type: 'answer',
-      taskId: table.taskId,
-      plan: withChoices(table.task),
-      answers: [{ by: 'player', total: 13 }],
-    });
-    const [{ splash }] = factsOf(outcome, 'splash');
-    table.act({ type: 'caught', casterId: 'bo', blow: splash[0].blow, worn: 1 });
+    table.answer(13);
+    table.catchToo([BO], { 'dr/1': 1 });
     expect(bo(table).hp).toBe(7);
   });
 });

@@ -134,7 +134,7 @@ describe('casting', () => {
     table.act({ type: 'letGo', taskId: table.taskId, thrown: true });
     table.answer(6);
     table.answer(10);
-    expect([table.last.notes, table.caster.books.missile]).toEqual([['Someone takes 7 damage.'], null]);
+    expect([table.last.notes, table.caster.books.missile]).toEqual([['The subject takes 7 damage.'], null]);
   });
 
   test('a lasting spell asks to be maintained, and lapses if nobody answers', () => {

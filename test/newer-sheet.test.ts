@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { TURN_SPIRIT } from '../src/content/symbols/article-spells';
 import { encode } from '../src/exchange/codes/code';
 import { sheetOf } from '../src/exchange/import/imported-sheet';
 import { changesIn, merged, withIds } from '../src/exchange/import/newer-sheet';
@@ -8,15 +9,14 @@ import { readFile } from '../src/exchange/import/read-file';
 import { stonesOf } from '../src/exchange/import/stones';
 import { previewKnownSpells } from '../src/exchange/paste/known-spells';
 import { sheet as sheetSchema } from '../src/exchange/schemas/magic';
-import { casterParcel } from '../src/play/model/parcel';
 import { lastFile3 } from '../src/migrations/3/last-file';
+import { casterParcel } from '../src/play/model/parcel';
+import { withEffects } from '../src/rules/books/effects';
 import { blankBookSpell } from '../src/rules/books/spell';
-import { newEffect } from '../src/rules/effects/table';
-import { TURN_SPIRIT } from '../src/content/symbols/article-spells';
 import { THULI_VANTU } from '../src/rules/symbols/lexicon';
 import { decode } from './support/codes';
 import { all, spell } from './support/library';
-import { Table } from './support/table';
+import { Table, withParts } from './support/table';
 
 const IQ = (value) => ({ attr_id: 'iq', calc: { value } });
 const bolt = (base = '1d', more = {}) => [
@@ -93,7 +93,7 @@ class Imported {
 test.each([
   [{ weapons: bolt('2d+1') }, 'Wick, damage: 1d → 2d+1', { damage: { dice: 2, adds: 1 } }],
   [{ weapons: bolt('1d', { armor_divisor: 2 }) }, 'Wick, armor divisor: 1 → 2', { damage: { armorDivisor: 2 } }],
-  [{ weapons: [] }, 'Wick, damage: 1d burning → none', { damage: null, attack: null }],
+  [{ weapons: [] }, 'Wick, damage: 1d burning → none', { damage: null, range: '' }],
   [{ spell_class: 'Missile/Area' }, 'Wick, class: Missile → Area, Missile', { classes: ['Area', 'Missile'] }],
   [{ resist: 'HT' }, 'Wick, resisted by: none → HT', { resistedBy: 'HT' }],
   [{ college: ['Lamp'] }, 'Wick, colleges: none → Lamp', { colleges: ['Lamp'] }],
@@ -104,7 +104,7 @@ test.each([
     lines: expect.arrayContaining([line]),
     asked: [],
   });
-  expect(ash.known.spell).toMatchObject({ ...spell, time: '4 sec', mostEnergy: 6 });
+  expect(withParts(ash.known.spell)).toMatchObject({ ...spell, time: '4 sec', mostEnergy: 6 });
 });
 
 test('the same file changes nothing, whatever the player has corrected or removed', async () => {
@@ -145,18 +145,17 @@ test('a conflict is shown, goes to the file unless the player says otherwise, an
   expect(await elm.bring(newer)).toMatchObject({ lines: [], asked: [] });
 });
 
-test('notes from both sides stay, as do the id, the path and what the spell was told', async () => {
+test('notes from both sides stay, as do the id and the path', async () => {
   const ash = await Imported.from({ spells: [wick({ notes: 'Lights.' })] });
   const path = { spells: ['Tallow'], quotas: [], requirements: [], count: null };
   ash.edit(({ sheet, spell }) => {
     spell.notes = 'Smokes.';
     sheet.spells[0].path = path;
   });
-  const doing = { effects: [newEffect('heal', { perLevel: 2 })], per: 1 };
-  ash.table.act({ type: 'tellSpell', casterId: 'ash', spell: { name: 'Wick' }, doing });
+
   const { id } = ash.known;
   await ash.bring({ spells: [wick({ notes: 'Glows.', casting_cost: '3' })] });
-  expect(ash.known).toMatchObject({ id, path, spell: { notes: 'Smokes.\nGlows.', told: doing } });
+  expect(ash.known).toMatchObject({ id, path, spell: { notes: 'Smokes.\nGlows.' } });
 });
 
 test('levels follow IQ once, whichever side raised it', async () => {
@@ -247,10 +246,11 @@ describe('a caster whom an earlier release imported', () => {
   test('gains what that release missed, and its talent is not counted twice', async () => {
     const ash = (await Imported.from()).asOfOld().edit(({ sheet, spell }) => {
       sheet.magery = null;
-      Object.assign(spell, { source: 'Holy, ~Holy PI 3', colleges: ['~Holy', 'Lamp'], damage: null, attack: null });
+      Object.assign(spell, { source: 'Holy, ~Holy PI 3', colleges: ['~Holy', 'Lamp'] });
+      Object.assign(spell, withEffects(spell, { damage: null, attack: null }));
     });
     const { asked } = await ash.bring({ spells: [wick({ power_source: 'Holy', college: ['Lamp'] })] });
-    expect([asked, ash.caster.sheet.magery, ash.known]).toMatchObject([
+    expect([asked, ash.caster.sheet.magery, { ...ash.known, spell: withParts(ash.known.spell) }]).toMatchObject([
       [],
       2,
       { level: 13, spell: { source: 'Holy', colleges: ['Lamp'], damage: { dice: 1 }, attack: { range: '25/50' } } },
@@ -267,18 +267,17 @@ describe('a caster whom an earlier release imported', () => {
   });
 });
 
-test('a pick of power, a tree and a telling outlast a newer sheet, and the pick corrects no level', async () => {
+test('a pick of power and a tree outlast a newer sheet, and the pick corrects no level', async () => {
   const prereqs = all(spell('Spark'));
   const ash = await Imported.from({ spells: [wick({ prereqs })] });
-  const told = { of: 'book/wick', revision: 1, per: null, effects: [newEffect('tell', { text: 'It glows' })] };
-  ash.edit(({ spell }) => (spell.told = told));
+
   ash.table.act({ type: 'pickPower', casterId: 'ash', spell: ash.known.spell, power: '' });
   expect(await ash.bring({ spells: [wick({ calc: { level: 14 } })] })).toMatchObject({
     lines: ['Wick, level: 13 → 14'],
     asked: [],
   });
   expect(ash.caster.sheet.powerPicks).toEqual({ 'book/wick': '' });
-  expect(ash.known).toMatchObject({ level: 14, need: { spell: 'spark' }, spell: { told } });
+  expect(ash.known).toMatchObject({ level: 14, need: { spell: 'spark' } });
 });
 
 test('a spell that was pasted by name takes the file’s class and difficulty unasked', async () => {
@@ -286,7 +285,12 @@ test('a spell that was pasted by name takes the file’s class and difficulty un
   const { added } = previewKnownSpells('Wick-13', ash.caster.sheet, new Map());
   ash.table.act({ type: 'addKnownSpells', casterId: 'ash', spells: added });
   expect((await ash.bring({ spells: [wick({ difficulty: 'iq/vh' })] })).asked).toEqual([]);
-  expect(ash.known.spell).toMatchObject({ classes: ['Missile'], veryHard: true, cost: '2', damage: { dice: 1 } });
+  expect(withParts(ash.known.spell)).toMatchObject({
+    classes: ['Missile'],
+    veryHard: true,
+    cost: '2',
+    damage: { dice: 1 },
+  });
 });
 
 test('a correction is still known for one on the phone that the caster was handed to', async () => {

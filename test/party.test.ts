@@ -36,7 +36,7 @@ function scan(gm, parcel, more = {}) {
 }
 function haste(table) {
   table.play(table.activate(), 10);
-  table.answer('tap', { subject: table.me });
+  table.answer('tap', { subjects: [table.me] });
 }
 const skip = (table, seconds) => table.act({ type: 'skip', seconds });
 
@@ -63,7 +63,7 @@ describe('how I stand', () => {
       'Missile Shield of Jhaelryna': 'the innkeeper’s daughter',
       'Walk Through Earth': 'Quartermaster Huxley',
     })) {
-      table.play(withChoices(table.know(name, 15, { ...LIGHT, duration: '1 hr' }), { subject: named(subject) }), 10);
+      table.play(withChoices(table.know(name, 15, { ...LIGHT, duration: '1 hr' }), { subjects: [named(subject)] }), 10);
     }
     table.editLibram({ spell: { name: 'Summon Greater Water Elemental' } });
     table.begin(table.ritual(), 20);
@@ -258,10 +258,10 @@ describe('a rival', () => {
     const table = withRival();
     const foe = table.me;
     table.switchTo('sample');
-    table.play(withChoices(table.know('Light', 14, LIGHT), { subject: foe }), 10);
+    table.play(withChoices(table.know('Light', 14, LIGHT), { subjects: [foe] }), 10);
     table.play(table.activate(), 10);
-    table.choose({ subject: foe });
-    table.begin(table.ritual({ subject: foe }));
+    table.choose({ subjects: [foe] });
+    table.begin(table.ritual({ subjects: [foe] }));
     expect(JSON.stringify(table.caster.effects)).toContain(foe.name);
     for (const parcel of [whole(table), standing(table)]) expect(JSON.stringify(parcel)).not.toContain(foe.name);
   });

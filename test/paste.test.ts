@@ -107,7 +107,6 @@ test('the whole article pastes as its six spells', ({ skip }) => {
   const table = new Table();
   table.act({ type: 'addParchment', spell: { ...spells[1], level: 3 }, maker: null, ready: true });
   table.play(table.plan('activate', table.caster.symbols.ready.at(-1).id, ALLOWED), 'success');
-  table.answer('tap', { subject: table.me });
   expect(table.targets(table.plan('check', '', { attribute: 'will' }))).toEqual([16]);
   expect(pasted.flatMap(({ remarks }) => remarks)).toEqual([
     'Casting Roll “Special casting cost” was not understood, and is kept as a note.',

@@ -1,19 +1,26 @@
 import { describe, expect, test } from 'vitest';
-import { GM } from '../src/play/model/actors';
-import { spellsAround } from '../src/play/model/running-spells';
-import { outgoingEntries } from '../src/play/hand-over/outgoing';
-import { hasSubjects } from '../src/play/desk/spring';
-import { nextEvent } from '../src/play/time/events';
-import { COMMON_WORDS } from '../src/rules/symbols/lexicon';
 import { REPERTOIRE } from '../src/content/symbols/repertoire/all';
 import { repertoireIn } from '../src/content/symbols/repertoire/entry';
+import { outgoingEntries } from '../src/play/hand-over/outgoing';
+import { GM } from '../src/play/model/actors';
+import { asSubject, openTasks } from '../src/play/model/caster';
+import { spellsAround } from '../src/play/model/running-spells';
+import { nextEvent } from '../src/play/time/events';
+import { COMMON_WORDS } from '../src/rules/symbols/lexicon';
 import { HOUR } from '../src/rules/time';
 import { playOut } from './support/played';
-import { ALLOWED, runeDesign, Table } from './support/table';
+import { ALLOWED, named, runeDesign, Table } from './support/table';
 
 const told = (table) => [table.last.title, ...table.last.notes].join(' ');
 const runes = (table) => table.campaign.places.crypt.runes;
-const spring = (table, choices = {}) => table.plan('spring', runes(table)[0].id, choices);
+/** `whom` are casters' ids, or else names. */
+const trigger = (table, whom = [], choices = {}) =>
+  table.plan('trigger', runes(table)[0].id, {
+    subjects: whom.map((each) =>
+      table.campaign.casters[each] ? asSubject(table.campaign.casters[each]) : named(each),
+    ),
+    ...choices,
+  });
 
 /** The GM's seat, the sample caster at 10 HP and Will 13, and a crypt with one rune by a maker of skill 14. */
 function trapped(spell, { level = 1, ...more } = {}) {
@@ -45,7 +52,7 @@ describe('a place', () => {
 
   test('is in no shared recap, nor are its runes', () => {
     const table = trapped('explosive-runes', { permanent: true, place: 'The lid' });
-    table.play(spring(table), 10, 4);
+    table.play(trigger(table), 10, 4);
     table.act({ type: 'skip', seconds: HOUR });
     expect(told(table)).toContain('One of the GM’s runes is armed again.');
     expect(JSON.stringify(outgoingEntries(table.campaign, [...table.journal.values()]))).not.toMatch(
@@ -57,7 +64,7 @@ describe('a place', () => {
 describe('a rune of the GM’s', () => {
   test('is in no recap when its spell runs out, or when it is armed again', () => {
     const table = trapped('turn-spirit', { permanent: true });
-    table.play(spring(table, { casterIds: ['sample'] }), 10, 10);
+    table.play(trigger(table, ['sample']), 10, 10);
     table.switchTo('sample');
     for (const seconds of [180, HOUR]) {
       table.act({ type: 'skip', seconds });
@@ -70,65 +77,64 @@ describe('a rune of the GM’s', () => {
     const table = trapped('explosive-runes');
     table.act({ type: 'addSample', casterId: 'second' });
     table.switchTo(GM);
-    table.play(spring(table, { casterIds: ['sample', 'second'] }), 10);
+    table.play(trigger(table, ['sample', 'second']), 10);
     table.act({ type: 'abandon', taskId: table.taskId });
     expect(told(table)).toContain('Sample caster is spared.');
     table.answer(3);
-    expect([Object.values(table.campaign.casters).map(({ hp }) => hp), table.caster.tasks]).toEqual([[10, 7], []]);
+    expect([Object.values(table.campaign.casters).map(({ hp }) => hp), openTasks(table.caster)]).toEqual([[10, 7], []]);
   });
 
   test('plays on when its place and a subject are deleted half-way', () => {
     const table = trapped('explosive-runes');
     table.act({ type: 'addSample', casterId: 'second' });
     table.switchTo(GM);
-    table.play(spring(table, { casterIds: ['sample', 'second'] }), 10);
+    table.play(trigger(table, ['sample', 'second']), 10);
     table.act({ type: 'deletePlace', id: 'crypt' });
     table.act({ type: 'deleteCaster', casterId: 'sample' });
-    for (const total of [2, 3]) table.answer(total);
-    expect([table.campaign.casters.second.hp, table.caster.tasks]).toEqual([7, []]);
+    table.answer(3);
+    expect([table.campaign.casters.second.hp, openTasks(table.caster)]).toEqual([7, []]);
   });
-  test('hurts each subject in turn, costs nobody energy, and is then gone', () => {
+  test('rolls its damage once for all its subjects, costs nobody energy, and is then gone', () => {
     const table = trapped('explosive-runes', { level: 2, place: 'The lid' });
-    const plan = spring(table, { casterIds: ['sample'], others: 'An ogre , sample CASTER,' });
+    const plan = trigger(table, ['sample', 'An ogre']);
     expect(table.targets(plan)).toEqual([14]);
     table.play(plan, 11);
     expect(told(table)).toContain('The rune (The crypt: The lid) is spent.');
     table.answer(4);
     expect(table.campaign.casters.sample).toMatchObject({ hp: 6, fp: 11 });
-    table.answer(9);
-    expect(told(table)).toContain('An ogre takes 9 crushing.');
-    expect([runes(table), table.caster.tasks]).toEqual([[], []]);
+    expect(told(table)).toContain('An ogre takes 4 crushing.');
+    expect([runes(table), openTasks(table.caster)]).toEqual([[], []]);
   });
 
   test('that fails its activation is gone, with no backfire', () => {
     const table = trapped('explosive-runes', { permanent: true });
-    table.play(spring(table, { casterIds: ['sample'] }), 18);
+    table.play(trigger(table, ['sample']), 18);
     expect([runes(table), table.caster.tasks, table.campaign.casters.sample.hp]).toEqual([[], [], 10]);
     table.correct(10);
-    expect([runes(table).length, table.task.title]).toEqual([1, 'Explosive Runes on Sample caster']);
+    expect([runes(table).length, table.task.title]).toEqual([1, 'Explosive Runes']);
   });
 
   test('is at −5 in low mana, and barred in none', () => {
     const table = trapped('explosive-runes');
     table.act({ type: 'setMana', mana: 'low' });
-    expect(table.targets(spring(table))).toEqual([9]);
+    expect(table.targets(trigger(table))).toEqual([9]);
     table.act({ type: 'setMana', mana: 'none' });
-    expect(() => table.play(spring(table), 10)).toThrow(/mana/);
+    expect(() => table.play(trigger(table), 10)).toThrow(/mana/);
   });
 
   test('that is permanent keeps its roll, and is armed again after an hour on the clock', () => {
     const table = trapped('explosive-runes', { permanent: true });
-    table.play(spring(table), 9, 3);
-    expect(() => table.play(spring(table), 'tap')).toThrow('It is not armed for another 1 h.');
+    table.play(trigger(table), 9, 3);
+    expect(() => table.play(trigger(table), 'tap')).toThrow('It is not armed for another 1 h.');
     expect(nextEvent(table.campaign).at).toBe(HOUR);
     table.act({ type: 'skip', seconds: HOUR });
-    table.play(spring(table), 'tap');
+    table.play(trigger(table), 'tap');
     expect(table.task.target.roll).toEqual({ target: 14, total: 9, outcome: 'success' });
   });
 
   test('keeps its roll through an edit, unless its maker’s skill changes', () => {
     const table = trapped('explosive-runes', { permanent: true });
-    table.play(spring(table), 9, 3);
+    table.play(trigger(table), 9, 3);
     const edit = (change) =>
       table.act({
         type: 'savePlacedRune',
@@ -147,7 +153,7 @@ describe('a rune of the GM’s', () => {
     table.act({ type: 'addSample', casterId: 'second' });
     table.switchTo(GM);
     // The rune's margin is 4. Against Will 13, a 9 ties and so resists, and a 10 does not.
-    table.play(spring(table, { casterIds: ['sample', 'second'] }), 10, 9, 10);
+    table.play(trigger(table, ['sample', 'second']), 10, 9, 10);
     const on = (id) => spellsAround(table.campaign, table.campaign.casters[id]).length;
     expect([on('sample'), on('second')]).toEqual([0, 1]);
     table.act({ type: 'skip', seconds: 180 });
@@ -156,22 +162,21 @@ describe('a rune of the GM’s', () => {
 
   test('teleports by its maker’s skill, and asks nobody for extra energy', () => {
     const table = trapped('teleportation-rune', { destination: 'the oubliette' });
-    table.play(spring(table, { others: 'Brand' }), 10, 'success');
+    table.play(trigger(table, ['Brand']), 10, 'success');
     expect(table.state(table.task).remaining[0].asks.map(({ key }) => key)).toEqual(['warpYards']);
     expect(table.targets(table.task)).toEqual([14]);
     table.answer(14);
-    expect(told(table)).toContain('The subject is sent to the oubliette.');
+    expect(told(table)).toContain('Brand is sent to the oubliette.');
   });
 
   test.each(
     repertoireIn(COMMON_WORDS, REPERTOIRE)
       .filter(({ kind }) => kind === 'rune')
       .map((spell) => [spell.name, spell]),
-  )('%s plays to its end, and a standing one goes up once', (_, spell) => {
+  )('%s plays to its end, and runs as one spell', (_, spell) => {
     const table = trapped(spell, { level: 2, prepaid: 2 });
-    const most = hasSubjects(runes(table)[0]) ? 2 : 1;
-    playOut(table, spring(table, { ...ALLOWED, casterIds: ['sample'], others: 'An ogre' }));
-    expect([runes(table), table.caster.tasks]).toEqual([[], []]);
-    expect(table.caster.effects.length).toBeLessThanOrEqual(most);
+    playOut(table, trigger(table, ['sample', 'An ogre'], ALLOWED));
+    expect([runes(table), openTasks(table.caster)]).toEqual([[], []]);
+    expect(table.caster.effects.length).toBeLessThanOrEqual(1);
   });
 });

@@ -123,7 +123,7 @@ function doesAsShown(before, action, { outcome }) {
     together.slice(0, rolled.length).map(({ target }) => target),
     'targets',
   );
-  if (action.answers.length > 1 || shown.remaining.length > 1) return rolled.length;
+  if (!next || action.answers.length > 1 || shown.remaining.length > 1) return rolled.length;
 
   same(
     outcome.seconds,

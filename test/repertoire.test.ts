@@ -1,24 +1,25 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { GRIMOIRE } from '../src/content/books/grimoire/all';
+import { SHIPPED_SPELLS } from '../src/content/symbols/article-spells';
+import { ARCHETYPES, mageOf } from '../src/content/symbols/ready-mages';
+import { REPERTOIRE } from '../src/content/symbols/repertoire/all';
+import { repertoireIn } from '../src/content/symbols/repertoire/entry';
+import { spellSearch, themesOf } from '../src/content/symbols/search';
+import { THEME_NAMES } from '../src/content/symbols/themes';
 import { acceptReviews, reviewOf } from '../src/exchange/paste/review';
 import { readPastedSpells } from '../src/exchange/paste/spell';
 import { RECORD_SCHEMAS } from '../src/exchange/schemas/records';
 import { outcomeOf, succeeded } from '../src/rules/dice';
 import { findEffect } from '../src/rules/effects/table';
 import { DEFAULT_SETTINGS } from '../src/rules/settings';
-import { SHIPPED_SPELLS } from '../src/content/symbols/article-spells';
 import { learningObjections, pointsInSymbolMagic } from '../src/rules/symbols/budget';
 import { PENALTIES } from '../src/rules/symbols/forms/afflictions';
 import { FORM_NAMES, newForm } from '../src/rules/symbols/forms/table';
 import { COMMON_NOUNS, COMMON_VERBS, COMMON_WORDS } from '../src/rules/symbols/lexicon';
-import { REPERTOIRE } from '../src/content/symbols/repertoire/all';
-import { ARCHETYPES, mageOf } from '../src/content/symbols/ready-mages';
-import { repertoireIn } from '../src/content/symbols/repertoire/entry';
-import { spellSearch, themesOf } from '../src/content/symbols/search';
 import { slotsOf, symbolNames } from '../src/rules/symbols/skills';
 import { blankSymbolSpell, describeSpell, designOf, fullCost, kindObjections } from '../src/rules/symbols/spell';
-import { THEME_NAMES } from '../src/content/symbols/themes';
 import { broadTrigger, TRIGGER_NAMES } from '../src/rules/symbols/triggers';
 import { fold } from '../src/rules/words';
 import { playOut } from './support/played';
@@ -187,7 +188,7 @@ describe('the repertoire', () => {
       .slice(drawn)
       .flatMap(({ notes }) => notes)
       .join(' ');
-    expect(told).toContain(spell.notes);
+    expect(told).not.toContain(spell.notes);
     expect(told).not.toMatch(/[#{]|undefined|NaN|\blevel\b/);
     expect(table.caster.symbols[pieces].map((piece) => piece.id)).not.toContain(id);
     if (spell.form.form === 'summon') {
@@ -243,4 +244,19 @@ describe.each(ARCHETYPES)('$name', (archetype) => {
     table.play(plan, ...targets.map(() => 10));
     expect(names(kind === 'rune' ? table.caster.symbols.runes : table.caster.symbols.ready)).toEqual([name]);
   });
+});
+
+// Sheets, parchments and codes name our spells by id, so none that was released may go or change.
+test('every spell of release 3 keeps its id', () => {
+  const ids = [
+    ...repertoireIn(COMMON_WORDS, REPERTOIRE),
+    ...SHIPPED_SPELLS,
+    ...GRIMOIRE.spells.map(({ spell }) => spell),
+  ].map(({ id }) => id);
+  expect(
+    readFileSync('test/fixtures/shipped-ids.txt', 'utf8')
+      .trim()
+      .split('\n')
+      .filter((id) => !ids.includes(id)),
+  ).toEqual([]);
 });

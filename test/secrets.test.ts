@@ -6,9 +6,10 @@ import { preview } from '../src/play/actions';
 import { allLoot, lootId, secretsOf } from '../src/play/hand-over/loot';
 import { outgoing } from '../src/play/hand-over/outgoing';
 import { chosenPack, tickedLoot } from '../src/play/hand-over/pack';
-import { casterParcel, lexiconItems } from '../src/play/model/parcel';
 import { itemOutcomes } from '../src/play/hand-over/receive';
 import { standingOf } from '../src/play/hand-over/standing-of';
+import { libramOf } from '../src/play/model/books';
+import { casterParcel, lexiconItems } from '../src/play/model/parcel';
 import { decode, veiled } from './support/codes';
 import { luckOf, MOVES, threeCasters, tryMove } from './support/moves';
 import { Table } from './support/table';
@@ -129,6 +130,16 @@ test.each([1, 2, 3, 4, 5, 6])(
   },
   30_000,
 );
+
+test('a copy of a secretly flawed book does not send its quality', () => {
+  const table = new Table();
+  table.editLibram({ quality: 'flawed', secret: true });
+  table.edit({ skills: { ...table.caster.sheet.skills, calligraphy: 12 } });
+  const commission = { libram: libramOf(table.libram), copy: true, scribe: null };
+  table.act({ type: 'startWriting', id: 'copy', commission, unfitLanguage: false, gmAllows: true });
+  expect(table.campaign.writings.copy.libram.quality).toBe('flawed');
+  expect(JSON.stringify(outgoing(table.campaign)(casterParcel(table.scene)).parcel)).not.toContain('flawed');
+});
 
 test('a caster goes without a secret spell, in mid-drawing too, and the giver is told', () => {
   const table = new Table();

@@ -49,7 +49,7 @@ test('halved damage is the same on the result, on home and in the journal', () =
   table.answer(3, { answers: { yards: 15 } });
   table.answer(17);
   expect([table.last.headline, entrySummary(table.last)]).toEqual([
-    'Someone takes 8 burning.',
+    'The subject takes 8 burning.',
     '8 damage, from a roll of 17',
   ]);
 });
@@ -85,18 +85,19 @@ test.each([
   ['a typed name', () => named(' sample CASTER')],
 ])('a Mend on its own caster, by %s, is objected to before the parchment is spent', (_, subjectOf) => {
   const table = holding(newForm('mend'));
-  const plan = withChoices(table.activate(table.parchment), { release: { subject: subjectOf(table), answers: {} } });
+  const plan = table.activate(table.parchment, [subjectOf(table)]);
   expect(mayBeOnSelf(designOf(table.parchment.spell).effects)).toBe(false);
   expect(() => table.play(plan, 10)).toThrow('cannot mend its own caster');
+  table.act({ type: 'adjustPool', pool: 'hp', by: -3 });
   table.play(withChoices(plan, ALLOWED), 10, 10);
-  expect(table.last.headline).toBe('Sample caster regains up to 4 HP.');
+  expect(table.last.headline).toBe('Sample caster regains 3 HP.');
 });
 
 test('a Mend’s −3 lasts until the midnight that was next, wherever the clock is set', () => {
   const table = new Table();
   const mending = () => {
     holding(newForm('mend'), 1, table).play(table.activate(table.parchment), 10);
-    table.answer(3, { subject: named('Bram') });
+    table.answer(3, { subjects: [named('Bram')] });
     return table.last.rolls[0].target.value;
   };
   expect(mending()).toBe(13);

@@ -397,6 +397,15 @@ test('a newer database is left alone', async () => {
   expect([(await openApp()).trouble().kind, await dump()]).toEqual(['newer', newer]);
 });
 
+test('undoing a step of format 2 leaves a modifier that was set after it', async () => {
+  const database = JSON.parse(readFileSync('test/frozen/2/database.json', 'utf8'));
+  for (const [, { tasks = [] }] of database.stores.records) for (const { choices } of tasks) choices.gm.modifier = -2;
+  await install(database);
+  const app = await openApp();
+  await app.undo();
+  expect([app.caster().fp, app.caster().tasks[0].choices.gm.modifier]).toEqual([6, -2]);
+});
+
 test('a database of format 2 opens whole, with its drafts and its undo history', async () => {
   await install(JSON.parse(readFileSync('test/frozen/2/database.json', 'utf8')));
   const app = await openApp();

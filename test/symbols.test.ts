@@ -121,10 +121,7 @@ test('Explosive Runes roll a die a level', () => {
   table.play(table.trigger(), 'tap', 9);
   expect([table.last.rolls[0].dice, table.last.notes]).toEqual([
     2,
-    [
-      'Everyone within 4 yards takes 9 crushing.',
-      'Spares whom you choose. Needs a hard surface. Hurts the insubstantial too.',
-    ],
+    ['Everyone within 4 yards takes 9 crushing.', 'Spares whom you choose. Hurts the insubstantial too.'],
   ]);
 });
 
@@ -133,7 +130,7 @@ test('a Teleportation Rune is resisted against its stored roll, then rolls its l
   table.play(table.draw('teleportation-rune', { ...ALLOWED, destination: 'the moat' }), 10, 10, 8);
   table.play(table.trigger(), 'tap');
   table.answer(9, { answers: { resistance: 12 } });
-  expect([table.last.rolls[0].verdict, table.caster.tasks]).toEqual(['Resisted', []]);
+  expect([table.last.rolls[0].verdict, table.task]).toEqual(['Resisted', undefined]);
   table.correct(10);
   table.answer(10, { answers: { warpYards: 500, extraFp: 2 } });
   expect([table.last.rolls[0].target.value, table.caster.fp, table.last.notes.at(-2)]).toEqual([

@@ -104,8 +104,8 @@ describe('a task under way', () => {
 describe('identity', () => {
   const hasten = (table, subject) => {
     table.act({ type: 'addParchment', spell: { ...table.campaign.spells.haste, level: 1 }, maker: null, ready: true });
-    table.play(table.activate(table.caster.symbols.ready.at(-1)), 10);
-    table.answer(subject.casterId === table.caster.id ? 'tap' : 10, { subject });
+    table.play(table.activate(table.caster.symbols.ready.at(-1), [subject]), 10);
+    if (table.task) table.answer(10);
   };
   const running = ({ campaign }) =>
     Object.values(campaign.casters).flatMap(({ effects }) => effects.map((effect) => effectName(campaign, effect)));
@@ -198,14 +198,14 @@ test('a kind of effect needs only its own file to be stored, described and playe
   table.act({ type: 'adjustPool', pool: 'hp', by: -5 });
   table.act({ type: 'addParchment', spell, maker: null, ready: true });
   table.play(table.activate(table.caster.symbols.ready.at(-1)), 10);
-  table.answer('tap', { subject: table.me });
+  table.answer('tap', { subjects: [table.me] });
   expect([describeSpell(spell), table.caster.hp]).toEqual(['Aimed. Heals 4 HP.', 9]);
 });
 
 test('a choice that would leave a task with nothing to answer is refused', () => {
   const table = new Table();
-  table.play(withChoices(table.know('Daze', 12, { resistedBy: 'HT' }), { subject: named('Guard') }), 10);
-  expect(() => table.choose({ subject: table.me })).toThrow('too late');
-  expect(() => table.answer(10, { subject: table.me })).toThrow('too late');
+  table.play(withChoices(table.know('Daze', 12, { resistedBy: 'HT' }), { subjects: [named('Guard')] }), 10);
+  expect(() => table.choose({ subjects: [table.me] })).toThrow('too late');
+  expect(() => table.answer(10, { subjects: [table.me] })).toThrow('too late');
   expect(table.state(table.task).remaining).toMatchObject([{ key: 'resist' }]);
 });

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { GRIMOIRE } from '../src/content/books/grimoire/all';
 import { readFile } from '../src/exchange/import/read-file';
 import { amountsOf } from '../src/rules/books/cost';
-import { GRIMOIRE } from '../src/content/books/grimoire/all';
+import { readDuration } from '../src/rules/books/duration';
 import { pathText } from '../src/rules/books/path';
 import { catalogueOf } from '../src/rules/books/prerequisites';
 import { blankBookSpell } from '../src/rules/books/spell';
-import { castingSeconds, durationSeconds, maintenanceOf } from '../src/rules/books/timing';
+import { castingSeconds, maintenanceOf } from '../src/rules/books/timing';
 import { typedPath } from '../src/rules/books/typed-prerequisites';
 import { splitCost, timeAsRead } from '../src/rules/books/typed-spell';
 import { DEFAULT_SETTINGS } from '../src/rules/settings';
@@ -34,7 +35,7 @@ test.each(['1 to 3 sec', '1to3 SECONDS.', '1 – 3 secs', 'One to three seconds'
 );
 
 test.each(['1 minute', '1MIN.', 'One minute', ' 60  Seconds '])('“%s” lasts a minute', (duration) =>
-  expect(durationSeconds(typed({ duration }))).toBe(60),
+  expect(readDuration(duration).seconds).toBe(60),
 );
 
 test.each([

@@ -112,12 +112,12 @@ test('once begun, the address names the task, until that is undone', async () =>
 
 test('a running task’s choices show at once, and reach its record without a step to undo', async () => {
   const wizard = open({ kind: 'ritual', targetId: app.caster().books.atHand[0] });
-  wizard.choose({ subject: { casterId: null, name: 'Merlin' }, extraEnergy: 0 });
+  wizard.choose({ subjects: [{ casterId: null, name: 'Merlin' }], extraEnergy: 0 });
   await app.perform({ type: 'begin', ...wizard.on(wizard.step().plan), seconds: 0 });
   const [{ id }, { done }] = [wizard.task(), app.ledger()];
   wizard.choose({ extraEnergy: 2 });
   wizard.override({ modifier: -1 });
-  const changed = { extraEnergy: 2, gm: { modifier: -1 }, subject: { name: 'Merlin' } };
+  const changed = { extraEnergy: 2, gm: { modifier: -1 }, subjects: [{ name: 'Merlin' }] };
   expect([choices(wizard), wizard.task().choices]).toMatchObject([changed, { extraEnergy: 0 }]);
   await vi.waitFor(() => expect(wizard.task().choices).toMatchObject(changed));
   await reload();

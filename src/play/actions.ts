@@ -1,5 +1,7 @@
 import { bodyActions } from './body/actions';
 import { settleBodies } from './body/wounds';
+import { weaponActions } from './books/complete-weapons';
+import { customEffectActions } from './books/custom-effects';
 import { downtimeActions } from './books/downtime';
 import { finishWriting } from './books/finish-writing';
 import { libramActions } from './books/libram-actions';
@@ -10,12 +12,10 @@ import { wizardActions } from './books/new-wizard';
 import { bookPurchases } from './books/purchases';
 import { ritual } from './books/ritual';
 import { scriptoriumActions } from './books/scriptorium-actions';
-import { tellingActions } from './books/telling';
 import { libramLootActions } from './desk/libram-loot';
 import { parchmentLootActions } from './desk/parchment-loot';
 import { placeActions } from './desk/places';
 import { shopActions } from './desk/shop-actions';
-import { spring } from './desk/spring';
 import { lootActions, noteTakers } from './hand-over/actions';
 import { partyActions } from './hand-over/follow';
 import { houseRuleActions } from './hand-over/house-rules';
@@ -28,16 +28,17 @@ import { type Magic, Play, Refusal } from './model/play';
 import type { TaskKinds } from './model/procedure';
 import { pointActions } from './points/actions';
 import { casterActions } from './points/sheet-actions';
-import { activate, studyTask, trigger } from './symbols/activate';
+import { activate, studyTask } from './symbols/activate';
 import { draw } from './symbols/draw';
 import { loadoutActions } from './symbols/loadout-actions';
 import { symbolMagic } from './symbols/magic';
 import { pieceActions } from './symbols/piece-actions';
 import { spellActions } from './symbols/spell-actions';
+import { trigger } from './symbols/trigger';
 import { taskActions } from './tasks/actions';
 import { backfire, strain } from './tasks/backfire';
 import { check, damageRoll } from './tasks/free-rolls';
-import { breakLostTasks } from './tasks/lifecycle';
+import { breakLostTasks, closeLandedTasks } from './tasks/lifecycle';
 import { release } from './tasks/release';
 import { woundRoll } from './tasks/wound-rolls';
 import { timeActions } from './time/actions';
@@ -54,7 +55,7 @@ export const TASKS: TaskKinds = {
   activate,
   study: studyTask,
   trigger,
-  spring,
+
   ritual,
   memory,
   grow,
@@ -93,7 +94,8 @@ const HANDLERS = {
   ...libramActions,
   ...wizardActions,
   ...bookPurchases,
-  ...tellingActions,
+  ...customEffectActions,
+  ...weaponActions,
   ...scriptoriumActions,
   ...downtimeActions,
 };
@@ -106,6 +108,7 @@ function settle(play: Play): void {
   noteTakers(play);
   settleBodies(play);
   breakLostTasks(play);
+  closeLandedTasks(play);
   const { header, clock } = play.campaign;
   if (header.timeLeft && header.timeLeft.until <= clock) play.header().timeLeft = null;
 }

@@ -5,6 +5,8 @@ type Unit = 'fraction' | 'seconds' | 'steps';
 interface About {
   label: string;
   hint?: string;
+  /** The app sets it, and no form shows it. */
+  internal?: true;
 }
 export interface Toggle extends About {
   type: 'toggle';
@@ -35,6 +37,7 @@ export type ValuesOf<Declared extends Fields> = { [Key in keyof Declared]: Decla
 type Bounds = [min: number, max: number, unit?: Unit];
 
 export const field = {
+  flag: (label: string): Toggle => ({ type: 'toggle', default: false, label, internal: true }),
   toggle: (value: boolean, label: string, hint?: string): Toggle => ({ type: 'toggle', default: value, label, hint }),
   amount: (value: number, [min, max, unit]: Bounds, label: string, hint?: string): Amount<number> => ({
     type: 'amount',

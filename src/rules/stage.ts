@@ -13,6 +13,8 @@ export interface Question {
   among: { value: number; label: string; detail?: string }[] | [min: number, max: number];
   /** How an answer reads, when not as a plain number. */
   text?: (value: number) => string;
+  /** Each of a spell's subjects has an answer of their own. */
+  perSubject?: boolean;
   /** Last time's answer is offered again. */
   remembered?: boolean;
   /** For one that is seldom changed, and so folded away: a word for the fold's title. */
@@ -31,6 +33,8 @@ interface Common {
   preliminary?: boolean;
   /** What the GM may say in its place, such as "Defended". That fails it. */
   orElse?: string;
+  /** There is nothing to ask, so it is passed at once with this result. */
+  settled?: Result;
 }
 
 export interface RollStage extends Common {
@@ -41,16 +45,13 @@ export interface RollStage extends Common {
   basedOn?: Attribute;
   /** Its target already counts whatever changes that attribute. */
   boosted?: boolean;
-  /** On whom, and how far. */
-  aimedAt?: string;
+
   /** "Roll for me" rolls neighbouring stages of this sort together. */
   together?: boolean;
   /** The target is only an upper bound, and the GM calls the outcome. */
   secret?: boolean;
   /** The GM throws the dice out of sight, and calls the outcome. */
   byGm?: boolean;
-  /** The caster may skip it by taking the spell themselves. */
-  offersSelf?: boolean;
 }
 
 export interface ResistStage extends Common {

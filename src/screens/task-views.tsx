@@ -14,12 +14,10 @@ import {
   statedRitual,
 } from './books/casting/particulars';
 import { FinishOptions } from './books/scriptorium/final-odds';
-import { TellFromResult } from './books/telling';
 import { DrawOptions, Materials, statedMaterials } from './symbols/draw/options';
 import { PickSpell } from './symbols/draw/pick-spell';
-import { AboutTheSpell, ActivateOptions, activationAim, TriggerOptions } from './symbols/pieces/options';
+import { AboutTheSpell, ActivateOptions, TriggerOptions } from './symbols/pieces/options';
 import { BeforeStudy, PartWith, StudyOptions } from './symbols/pieces/parchment-extras';
-import { SpringOptions } from './symbols/places/spring-options';
 import { NextToRefill } from './symbols/redraw';
 
 /** What each kind of task shows in the wizard. The shared screens know the two magics' tasks through this table alone. */
@@ -35,13 +33,13 @@ export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
   activate: {
     Options: ActivateOptions,
     terms: ['parchment', 'symbol-drawing'],
-    aimedAt: activationAim,
+
     spellName: ({ spell }) => levelled(spell),
     Before: (props) => <PartWith parchment={props.target} />,
   },
   study: { Options: StudyOptions, terms: ['satchel', 'slot'], Before: BeforeStudy },
   trigger: { Options: TriggerOptions, Before: AboutTheSpell, spellName: ({ spell }) => levelled(spell) },
-  spring: { Options: SpringOptions, spellName: ({ spell }) => levelled(spell) },
+
   ritual: {
     Options: RitualOptions,
     terms: ['writers-skill', 'energy-for-skill', 'powerstone'],
@@ -65,6 +63,3 @@ export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
   check: { Options: CheckOptions, Next: () => <RollAgain kind="check" /> },
   damage: { Options: DamageOptions, Next: () => <RollAgain kind="damage" /> },
 };
-
-/** Shown under a task's last result, however the task was reached. */
-export const AfterResult = TellFromResult;

@@ -1,30 +1,31 @@
+import { GRIMOIRE } from '../../src/content/books/grimoire/all';
+import { READY_WIZARDS, wizardOf } from '../../src/content/books/ready-wizards';
+import { HASTE, TURN_SPIRIT } from '../../src/content/symbols/article-spells';
 import { encode } from '../../src/exchange/codes/code';
-import { libramOf } from '../../src/play/model/books';
-import { shelfOf, writingsOf } from '../../src/play/model/campaign';
-import { asSubject, identityOf, UPKEEPS } from '../../src/play/model/caster';
-import { actorsOf, GM } from '../../src/play/model/actors';
 import { perilsOf, rollsDue } from '../../src/play/body/perils';
+import { anyTrade } from '../../src/play/desk/stock';
 import { allLoot, changedLoot } from '../../src/play/hand-over/loot';
 import { lexiconOffers, lootKey } from '../../src/play/hand-over/pack';
-import { casterParcel, lexiconItems } from '../../src/play/model/parcel';
+import { standingOf } from '../../src/play/hand-over/standing-of';
 import { correct } from '../../src/play/history/correction';
 import { canCorrect, canRedo, canUndo } from '../../src/play/history/game';
 import * as history from '../../src/play/history/history';
-import { standingOf } from '../../src/play/hand-over/standing-of';
-import { withChoices } from '../../src/play/tasks/remembered';
+import { actorsOf, GM } from '../../src/play/model/actors';
+import { libramOf } from '../../src/play/model/books';
+import { shelfOf, writingsOf } from '../../src/play/model/campaign';
+import { asSubject, identityOf, UPKEEPS } from '../../src/play/model/caster';
+import { casterParcel, lexiconItems } from '../../src/play/model/parcel';
 import { NO_OVERRIDES } from '../../src/play/model/task';
+import { withChoices } from '../../src/play/tasks/remembered';
 import { ABILITIES } from '../../src/rules/advances';
-import { GRIMOIRE } from '../../src/content/books/grimoire/all';
-import { READY_WIZARDS, wizardOf } from '../../src/content/books/ready-wizards';
+import { effectChoices } from '../../src/rules/books/custom-effects';
+import { withEffects } from '../../src/rules/books/effects';
 import { blankLibram, QUALITIES } from '../../src/rules/books/libram';
-import { anyTrade } from '../../src/play/desk/stock';
 import { blankBookSpell } from '../../src/rules/books/spell';
-import { tellings } from '../../src/rules/books/tellings';
 import { newAttack, newDamage } from '../../src/rules/books/weapon';
 import { EFFECT_NAMES, newEffect } from '../../src/rules/effects/table';
 import { MANA_LEVELS } from '../../src/rules/mana';
 import { SETTING_KEYS, SETTINGS } from '../../src/rules/settings';
-import { HASTE, TURN_SPIRIT } from '../../src/content/symbols/article-spells';
 import { FORM_NAMES, newForm } from '../../src/rules/symbols/forms/table';
 import { DAY, HOUR, MINUTE } from '../../src/rules/time';
 import { decode, veiled } from './codes';
@@ -92,8 +93,7 @@ const TARGETS = {
   draw: (table, { pick }) => pick(table.caster.sheet.symbolSpells).id,
   activate: (table, { pick }) => pick(parchments(table)).id,
   study: (table, luck) => held(table, luck, ({ symbols }) => symbols?.carried ?? []).id,
-  trigger: (table, luck) => held(table, luck, ({ symbols }) => symbols?.runes ?? []).id,
-  spring: (table, luck) => held(table, luck, ({ id }) => (id === GM ? placedRunes(table) : [])).id,
+  trigger: (table, luck) => held(table, luck, ({ symbols }) => symbols?.runes ?? placedRunes(table)).id,
   ritual: (table, { pick }) => pick(shelfOf(table.scene)).id,
   memory: (table, { pick }) => pick(table.caster.sheet.spells).id,
   grow: (table, luck) => someMissile(table, luck) && '',
@@ -108,9 +108,7 @@ const TARGETS = {
 function varied(table, luck, plan) {
   const { pick, below, oneIn } = luck;
   const others = {
-    subject: pick([named('Merlin'), ...casters(table).map(asSubject)]),
-    casterIds: casters(table).flatMap(({ id }) => (oneIn(2) ? id : [])),
-    others: pick(['Merlin', 'An ogre, Merlin']),
+    subjects: [named('Merlin'), ...casters(table).map(asSubject)].filter(() => oneIn(2)),
     level: 1 + below(2),
     permanent: oneIn(2),
     extraEnergy: below(5),
@@ -251,10 +249,7 @@ const ARGUMENTS = {
   adjustPool: (_, { pick }) => ({ pool: pick(['fp', 'fp', 'hp']), by: pick([-30, -6, -3, -1, 1, 30]) }),
   adjustStone: ({ caster }, { pick }) => ({ stoneId: pick(caster.stones).id, by: pick([-9, -1, 1]) }),
   endEffect: (table, luck) => ({ effectId: someEffect(table, luck).id, cancelled: luck.oneIn(2) }),
-  caught: (_, { below, pick }) => ({
-    blow: { damage: below(9), type: pick(['cutting', 'fatigue']), armorDivisor: 1 },
-    worn: below(3),
-  }),
+
   maintain: (table, luck) => ({ effectId: someEffect(table, luck).id, gmAllows: luck.oneIn(2) }),
   setUpkeep: (table, luck) => ({ effectId: someEffect(table, luck).id, upkeep: luck.pick([...UPKEEPS, 'keep']) }),
   saveSettings: (table, luck) => ({ rules: { settings: otherSettings(table, luck) } }),
@@ -416,18 +411,16 @@ const ARGUMENTS = {
   }),
   pickPower: (table, { pick }) => ({ spell: pick(BOOK_SPELLS), power: pick(['', 'Magery']) }),
   pinSpell: ({ caster }, { pick, oneIn }) => ({ id: pick(caster.sheet.spells).id, pinned: !oneIn(3) }),
-  tellSpell: (table, { pick, oneIn }) => {
-    const { effect, amounts, which } = pick(tellings({ hp: 'HP', fp: 'FP' }));
+  setCustomEffect: (table, { pick, oneIn }) => {
+    const { effect, amounts, which } = pick(effectChoices({ hp: 'HP', fp: 'FP' }));
     const effects = oneIn(5) ? [] : [effect(pick([...amounts, 1]), pick(Object.keys(which?.options ?? { none: '' })))];
     const { name } = pick([...librams(table), ...table.caster.sheet.spells]).spell;
-    return { spell: { name }, doing: { effects, per: pick([1, null]) }, taskId: table.caster.books.untold?.taskId };
+    return { spell: { name }, own: { effects, per: pick([1, null]) } };
   },
   completeWeapons: (_, { pick }) => ({
-    weapons: BOOK_SPELLS.map(({ name }) => ({
-      name,
-      damage: newDamage({ per: 1 }),
-      attack: pick([null, newAttack({ range: '25/50' })]),
-    })),
+    library: BOOK_SPELLS.map((spell) =>
+      withEffects(spell, { damage: newDamage({ per: 1 }), attack: pick([null, newAttack({ range: '25/50' })]) }),
+    ),
   }),
   letGo: (table, luck) => someMissile(table, luck) && { taskId: newId(table), thrown: !luck.oneIn(3) },
   startWriting: (table, { pick, oneIn }) => ({

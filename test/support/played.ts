@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
+import { HASTE } from '../../src/content/symbols/article-spells';
 import { readFile } from '../../src/exchange/import/read-file';
 import { acceptReviews, reviewOf } from '../../src/exchange/paste/review';
 import { readPastedSpells } from '../../src/exchange/paste/spell';
-import { HASTE } from '../../src/content/symbols/article-spells';
+import { factsOf } from '../../src/play/model/facts';
+import { withChoices } from '../../src/play/tasks/remembered';
 import { BOON_TRAITS, HEX_CONDITIONS } from '../../src/rules/symbols/forms/afflictions';
 import { newForm } from '../../src/rules/symbols/forms/table';
 import { readNumber } from '../../src/rules/typed';
 import { sameName } from '../../src/rules/words';
+import { sum } from '../../src/rules/working';
 import { offeredAmounts } from '../../src/screens/books/casting/offer';
 import { ALLOWED, named, Table } from './table';
 
@@ -61,6 +64,19 @@ function drawAndUse(table, { id, kind }, level) {
   return { damage: damageDealt(table), seconds };
 }
 
+/** Converts a write-up, or the first spell of a trait library, which is played at the file's own level. */
+async function converted({ file, text = readFileSync(file, 'utf8'), kind, level = 1 }) {
+  const table = tableFor({ empowerment: 0 });
+  const { lexicons } = table.campaign;
+  const listed = text.startsWith('{') && (await readFile(readFileSync(file))).listed[0];
+  const review = reviewOf(listed ? listed.spell : readPastedSpells(text)[0], Object.values(lexicons));
+  const trigger = kind === 'rune' ? 'someone reads it' : '';
+  const answers = { kind, lexiconId: HASTE.lexicon.id, symbols: ['Move', 'Body'], trigger };
+  const accepted = acceptReviews([{ ...review, ...answers }], lexicons, () => 'pasted');
+  table.act({ type: 'saveSpells', ...accepted });
+  return { table, spell: accepted.spells[0], level: listed ? Number(/\d+$/.exec(listed.listedAs) ?? 1) : level };
+}
+
 const libraries = new Map();
 
 /** Imports the spell, gives it to a caster, and opens its wizard. */
@@ -70,7 +86,7 @@ export async function opened({ file, spell: name, magery = 0, amount = null, rad
   const table = tableFor({ magery, iq: 16 });
   table.editLibram({ spell });
   const { kind, targetId } = from === 'memory' ? table.know(name, level, spell) : table.ritual();
-  return { table, plan: table.plan(kind, targetId, { amount, radius, subject: named('Brand'), ...ALLOWED }) };
+  return { table, plan: table.plan(kind, targetId, { amount, radius, subjects: [named('Brand')], ...ALLOWED }) };
 }
 
 /** Each sets a table, makes a player's actions and reads what came of them, or else what the wizard shows. */
@@ -147,19 +163,29 @@ export const PLAYED = {
     return { fullCost: Number(fullCost), ...drawAndUse(table, spell, level) };
   },
 
-  'paste.play'({ text, kind, level = 1 }) {
-    const table = tableFor({ empowerment: 0 });
-    const { lexicons } = table.campaign;
-    const review = reviewOf(readPastedSpells(text)[0], Object.values(lexicons));
-    const answers = {
-      kind,
-      lexiconId: HASTE.lexicon.id,
-      symbols: ['Move', 'Body'],
-      trigger: kind === 'rune' ? 'someone reads it' : '',
-    };
-    const accepted = acceptReviews([{ ...review, ...answers }], lexicons, () => 'pasted');
-    table.act({ type: 'saveSpells', ...accepted });
-    const { damage } = drawAndUse(table, accepted.spells[0], level);
+  async 'paste.hit'({ file, yards = 2, pips, dr = -1 }) {
+    const { table, spell } = await converted({ file, kind: 'parchment' });
+    playOut(table, table.draw(spell.id, ALLOWED));
+    const choices = { subjects: [named('Brand')], answers: { yards, dr }, ...ALLOWED };
+    table.play(table.plan('activate', table.caster.symbols.ready.at(-1).id, choices), PLAIN_SUCCESS);
+    const next = () => table.task && table.state(table.task).remaining[0];
+    const ranges = next().target?.working.filter(({ role }) => role === 'modifier') ?? [];
+    const rangeModifier = sum(ranges.map(({ value }) => value));
+    while (next() && next().type !== 'damage' && next().key !== 'damage') table.answer('success');
+    if (pips === undefined) return { rangeModifier };
+    const answers = [next().type === 'tap' ? { by: 'tap' } : { by: 'player', total: pips }];
+    const { outcome } = table.act({ type: 'answer', taskId: table.taskId, plan: withChoices(table.task), answers });
+    const { injury } = factsOf(outcome, 'effect').find(({ effect }) => effect.kind === 'damage').figures;
+    for (let [effect] = table.caster.effects; effect; [effect] = table.caster.effects) {
+      table.act({ type: 'skip', seconds: effect.offer.every });
+      table.play(table.plan('release', effect.id), pips);
+    }
+    return { rangeModifier, injury, damageRolls: rollsAt(table).filter(({ type }) => type === 'damage').length };
+  },
+
+  async 'paste.play'(given) {
+    const { table, spell, level } = await converted(given);
+    const { damage } = drawAndUse(table, spell, level);
     const entries = [...table.journal.values()];
     // The radius is the one that the result reads out.
     const [, yards = '0'] = /within ([\d,]+) yard/.exec(entries.flatMap(({ notes }) => notes).join(' ')) ?? [];

@@ -4,7 +4,8 @@ import { answersTaskOf, correct } from '../../src/play/history/correction';
 import * as history from '../../src/play/history/history';
 import { newGame } from '../../src/play/history/new-game';
 import { actorOf } from '../../src/play/model/actors';
-import { asSubject } from '../../src/play/model/caster';
+import { asSubject, openTasks } from '../../src/play/model/caster';
+import { SOMEONE } from '../../src/play/model/subject';
 import { NO_OVERRIDES } from '../../src/play/model/task';
 import { pointsLeft } from '../../src/play/points/points';
 import { planFor, withChoices } from '../../src/play/tasks/remembered';
@@ -13,6 +14,7 @@ import { campaignAt } from '../../src/play/time/clock';
 import { liveClock } from '../../src/play/time/live';
 import { namesIn } from '../../src/play/wording/names';
 import { describeObjection } from '../../src/play/wording/objections';
+import { partsOfSpell, withEffects } from '../../src/rules/books/effects';
 import { blankBookSpell } from '../../src/rules/books/spell';
 import { symbolSkill } from '../../src/rules/sheet';
 
@@ -64,7 +66,11 @@ export class Table {
     return this.game.ledger.last;
   }
   get task() {
-    return this.caster.tasks.find(({ id }) => id === this.taskId);
+    return openTasks(this.caster).find(({ id }) => id === this.taskId);
+  }
+  /** The latest spell, while it can still catch others. */
+  get landed() {
+    return this.caster.tasks.find(({ landed }) => landed);
   }
   get libram() {
     return this.campaign.librams[this.caster.books.atHand.at(-1)];
@@ -99,11 +105,14 @@ export class Table {
     this.keep(history.redo(this.game, this.steps.get(this.game.ledger.done + 1), this.now));
   }
   correct(said, back = 0) {
+    this.amend({ back, answer: answerOf(said) });
+  }
+  amend(correction) {
     const { done } = this.game.ledger;
     const steps = [];
     for (let at = done; this.steps.has(at) && answersTaskOf(this.steps.get(done), this.steps.get(at)); at--)
       steps.unshift(this.steps.get(at));
-    this.keep(correct(this.game, steps, { back, answer: answerOf(said) }, this.stamp()));
+    this.keep(correct(this.game, steps, correction, this.stamp()));
   }
   runTimer() {
     this.keep(history.runTimer(this.game, { casterId: this.caster.id, until: 0 }, this.now));
@@ -131,7 +140,7 @@ export class Table {
     const old = this.libram;
     this.act({
       type: 'saveLibram',
-      libram: { ...old, ...rest, spell: { ...old.spell, ...spell }, path: { ...old.path, ...path } },
+      libram: { ...old, ...rest, spell: bookSpell({ ...old.spell, ...spell }), path: { ...old.path, ...path } },
     });
   }
 
@@ -154,8 +163,8 @@ export class Table {
   draw(spellId, choices = {}) {
     return this.plan('draw', spellId, choices);
   }
-  activate(parchment = this.caster.symbols.ready[0]) {
-    return this.plan('activate', parchment.id);
+  activate(parchment = this.caster.symbols.ready[0], subjects = [SOMEONE]) {
+    return this.plan('activate', parchment.id, { subjects });
   }
   study(parchment = this.caster.symbols.carried[0]) {
     return this.plan('study', parchment.id);
@@ -168,7 +177,7 @@ export class Table {
   }
   /** Activates a parchment on the caster, and passes whatever follows. */
   castOnMe(parchment) {
-    this.play(this.plan('activate', parchment.id, { release: { subject: this.me, answers: {} } }), 10);
+    this.play(this.activate(parchment, [this.me]), 10);
     while (this.task) this.answer('tap');
   }
 
@@ -181,7 +190,7 @@ export class Table {
     const known = {
       id: name.replace(/\W/g, '-'),
       level,
-      spell: { ...blankBookSpell(), name, cost: '4', time: '1 sec', ...spell },
+      spell: bookSpell({ name, cost: '4', time: '1 sec', ...spell }),
       path: null,
     };
     this.act({ type: 'saveMemorised', known });
@@ -213,12 +222,31 @@ export class Table {
     this.act({ type: 'answer', taskId: this.taskId, plan: withChoices(plan, choices), answers: [answerOf(said)] });
   }
 
+  /** Adds subjects to the spell that has just landed. */
+  catchToo(subjects, answers = {}) {
+    const { id, choices } = this.landed;
+    const plan = withChoices(this.landed, {
+      subjects: [...choices.subjects, ...subjects],
+      answers: { ...choices.answers, ...answers },
+    });
+    this.act({ type: 'answer', taskId: id, plan, answers: [] });
+  }
+
   /** Changes the running task's choices, as its wizard does. */
   choose(choices) {
     const on = { casterId: this.caster.id, taskId: this.taskId, plan: withChoices(this.task, choices) };
     this.keep(history.rechoose(this.game, on, this.stamp()));
   }
 }
+
+/** A book spell as a form would save it, from its printed lines and any of `damage`, `attack` and `own`. */
+export function bookSpell({ damage, attack, own, ...printed }) {
+  const parts = Object.entries({ damage, attack, own }).filter(([, part]) => part !== undefined);
+  return withEffects({ ...blankBookSpell(), ...printed }, Object.fromEntries(parts));
+}
+
+/** A book spell with its weapon entry beside its printed lines, as its form shows it. */
+export const withParts = (spell) => ({ ...spell, ...partsOfSpell(spell) });
 
 /** What the GM says of a rune of this spell. */
 export const runeDesign = (spell, more = {}) => ({

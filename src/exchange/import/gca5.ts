@@ -128,6 +128,8 @@ function weaponText(mode: XmlElement): WeaponText {
     armorDivisor: readNumber(words(mode, 'armordivisor').replace(/[()]/g, '')),
     accuracy: words(mode, 'acc'),
     range: [rangeAt(mode, 'rangehalfdam'), rangeAt(mode, 'rangemax')].join('/').replace(/^\//, ''),
+    reach: words(mode, 'reach'),
+    perDie: 0,
     usage: words(mode, 'name'),
     skills: skills
       .toSorted((a, b) => isDefault(a) - isDefault(b))

@@ -1,3 +1,4 @@
+import { withEffects } from '../../rules/books/effects';
 import { blankBookSpell, type BookSpell, wordingOf } from '../../rules/books/spell';
 import { readClass } from './spell-class';
 import { readWeapon, type WeaponText } from './spell-weapon';
@@ -15,14 +16,14 @@ export interface SpellText
 export function spellFromText({ spellClass, resist, weapons, ...text }: SpellText): BookSpell {
   const { classes, unreadClass, resistedBy } = readClass(spellClass);
   const read = weapons.map((weapon) => readWeapon(weapon, classes));
-  return {
+  const printed = {
     ...blankBookSpell(),
     ...text,
     name: text.name || 'Unnamed spell',
     classes,
     unreadClass,
     resistedBy: /^(none|-)$/i.test(resist) ? '' : resist || resistedBy,
-    ...(read.find(({ damage }) => damage) ?? read[0]),
     imported: wordingOf(text),
   };
+  return withEffects(printed, read.find(({ damage }) => damage) ?? read[0]);
 }

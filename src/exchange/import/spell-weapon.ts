@@ -1,6 +1,7 @@
 import { SPECIALTIES, type Specialty } from '../../rules/abilities';
 import type { SpellClass } from '../../rules/books/spell';
-import { type BookDamage, readBookDice, readDamageType, type Weapon } from '../../rules/books/weapon';
+import { type BookDamage, readBookDice, typeInWords, type Weapon } from '../../rules/books/weapon';
+import { readDamageType } from '../../rules/damage-types';
 import { plainDashes } from '../../rules/typed';
 import { sameName } from '../../rules/words';
 import { clamp } from '../../rules/working';
@@ -16,6 +17,10 @@ export interface WeaponText {
   armorDivisor: number | null;
   accuracy: string;
   range: string;
+  /** A jet's. */
+  reach: string;
+  /** Added once for each die. */
+  perDie: number;
   usage: string;
   /** What it is used with, the best first. */
   skills: { name: string; specialty: string }[];
@@ -39,9 +44,14 @@ function readWeaponDamage(weapon: WeaponText, isMelee: boolean): BookDamage | nu
   if (!read || (strength && !read.dice)) return null;
   const per = PER_ENERGY.exec(printed);
   const divisor = weapon.armorDivisor || Number(DIVISOR.exec(printed)?.[1] ?? 1);
+  const words = rest.replace(PER_ENERGY, ' ').replace(PER_SECOND, ' ').replace(BESIDES, '').replace(/\/.*$/, '');
+
   return {
-    ...read,
-    ...readDamageType(rest.replace(PER_ENERGY, ' ').replace(PER_SECOND, ' ').replace(BESIDES, '').replace(/\/.*$/, '')),
+    dice: read.dice,
+    adds: read.adds + Math.round(weapon.perDie) * read.dice,
+    type: typeInWords(words),
+    explosive: readDamageType(words).explosive,
+    ignoresDr: false,
     per: per ? Math.max(1, Number(per[1])) : perPoint ? 1 : null,
     armorDivisor: divisor > 0 ? clamp(divisor, 0.1, 100) : 1,
     everySecond: PER_SECOND.test(rest),
@@ -69,7 +79,7 @@ export function readWeapon(weapon: WeaponText, classes: SpellClass[]): Weapon {
   const attack = {
     specialty: specialty ?? null,
     accuracy: clamp(Number(/^\+?\d+/.exec(weapon.accuracy)?.[0] ?? 0), 0, 10),
-    range: weapon.range,
+    range: weapon.range || (specialty && !isMissile ? weapon.reach : ''),
     words: (damage
       ? (BESIDES.exec(plainDashes(weapon.type))?.[1] ?? '')
       : `${blow || weapon.dice} ${weapon.type}`

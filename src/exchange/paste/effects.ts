@@ -92,7 +92,7 @@ function delivery(clues: Clues, effects: SpellEffect[]): (SpellEffect | false | 
           maxYards: touches ? 1 : (reach?.max ?? aim?.maxYards ?? (afflicts ? 100 : null)),
         })
       : touches && Boolean(aim ?? afflicts) && newEffect('touch'),
-    Boolean(by) && newEffect('resist', { by: by || '', withRange: curse }),
+    Boolean(by) && newEffect('resist', { by: by || '', range: curse ? 'table' : 'none' }),
   ];
 }
 
@@ -109,11 +109,14 @@ function asWritten(effect: SpellEffect, { traits, reach, lasts }: Clues): SpellE
     : effect;
 }
 
-/** Of several traits, the first to have a kind of effect gives it. */
+/** Each attack rolls its own damage. Of any other kind of effect, the first trait to have it gives it. */
 export function effectsFrom(clues: Clues): SpellEffect[] {
   const { traits, roll, lasts, notes } = clues;
   const own = traits.reduce<SpellEffect[]>(
-    (all, build) => [...all, ...effectsOfTrait(build, clues).filter(({ kind }) => !findEffect(all, kind))],
+    (all, build) => [
+      ...all,
+      ...effectsOfTrait(build, clues).filter(({ kind }) => kind === 'damage' || !findEffect(all, kind)),
+    ],
     [],
   );
   const followUp = !findEffect(own, 'mend') && !findEffect(own, 'seek') && FOLLOW_UP.exec(roll)?.[1];
@@ -126,20 +129,21 @@ export function effectsFrom(clues: Clues): SpellEffect[] {
   const unheld =
     !lasting &&
     !findEffect(own, 'bind') &&
+    !modifierIn(traits, /^(cyclic|jet)\b/i) &&
     (typeof lasts === 'number' || (told.length > 0 && lasts !== null && lasts !== 'instant'));
   const rest = own.filter(({ kind }) => kind !== 'aim' && kind !== 'resist' && !(brief && HELD.includes(kind)));
   return [
     ...delivery(clues, own),
     followUp &&
       newEffect('follow-up', { name: capitalised(followUp), withDistance: /teleport|warp/i.test(followUp + notes) }),
-    !unheld && told.length > 0 && newEffect('tell', { text: listed(told) }),
-    brief && !followUp && newEffect('tell', { text: lasting.grants, perLevel: lasting.perLevel }),
+    !unheld && told.length > 0 && newEffect('note', { text: listed(told) }),
+    brief && !followUp && newEffect('note', { text: lasting.grants, perLevel: lasting.perLevel }),
     ...rest,
     unheld && newEffect('lasting', { grants: listed(told) }),
   ].flatMap((effect) => (effect ? asWritten(effect, clues) : []));
 }
 
-const HELD: EffectName[] = ['lasting', 'boost', 'armor', 'condition'];
+const HELD: EffectName[] = ['lasting', 'boost', 'armor', 'trait', 'condition'];
 
 /** Where the effects that were read fall short of the traits. */
 export function effectRemarks(clues: Clues, effects: SpellEffect[]): string[] {
@@ -157,7 +161,7 @@ export function effectRemarks(clues: Clues, effects: SpellEffect[]): string[] {
       const { known, size } = traitNamed(build.trait);
       if (!forms[index])
         return `Inkcast has no form for ${build.trait || 'its trait'}, so that is only named in the result.`;
-      if (kinds.indexOf(kinds[index]) < index)
+      if (kinds[index] !== 'damage' && kinds.indexOf(kinds[index]) < index)
         return `${build.trait} is paid for, but only the first trait of its kind is played.`;
       if (isUnnamed(build, clues))
         return 'Its Affliction names no condition that Inkcast knows, so only its time is tracked.';

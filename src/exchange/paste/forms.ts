@@ -1,6 +1,6 @@
 import type { Specialty } from '../../rules/abilities';
 import { findEffect } from '../../rules/effects/table';
-import { DAMAGE_TYPES } from '../../rules/symbols/forms/attacks';
+import { DIE_PRICES } from '../../rules/symbols/forms/attacks';
 import { keysOf, RADIUS } from '../../rules/symbols/forms/form';
 import { BREADTHS, ELEMENTS, RARITIES, SHARES } from '../../rules/symbols/forms/powers';
 import { formOf, FORMS, newForm, type SetForm } from '../../rules/symbols/forms/table';
@@ -84,7 +84,7 @@ function powerOf({ trait, base, modifiers }: Build, has: Has): SetForm | undefin
 
 function attackOf({ trait, modifiers }: Build, has: Has): SetForm | undefined {
   const { known, size } = traitNamed(trait);
-  const damageType = keysOf(DAMAGE_TYPES).find((each) => each === damageTypeOf(known));
+  const damageType = keysOf(DIE_PRICES).find((each) => each === damageTypeOf(known));
   if (!damageType || !size) return undefined;
   const wall = modifiers.find(({ name }) => /^(rigid |permeable )?wall\b/i.test(name));
   if (wall) return newForm('wall', { damageType, ...size, rigid: isRigidWall(wall), anyShape: wall.percent === 60 });

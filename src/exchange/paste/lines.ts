@@ -44,7 +44,7 @@ const NUMBER_WORDS = new Map([
 const inDigits = (text: string): string =>
   text.replace(/^(half an?|\p{L}+)(?= )/iu, (word) => String(NUMBER_WORDS.get(fold(word)) ?? word));
 
-export const readDuration = (text: string): number | null => readSeconds(inDigits(text));
+export const readSpan = (text: string): number | null => readSeconds(inDigits(text));
 
 const NO_SYMBOLS = /^(no|none|n\/a|will|iq|dx|ht|st|per|perception)\b|\b(use|to|or|vs|roll|see|innate attack)\b|[\d(]/i;
 

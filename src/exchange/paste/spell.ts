@@ -7,7 +7,7 @@ import { Unreadable } from '../unreadable';
 import { isPackage, isSorcery, kindNamed } from './conversion';
 import { type Clues, effectRemarks, effectsFrom, FOLLOW_UP } from './effects';
 import { levelsBuy, withLevels } from './levels';
-import { readCost, readDuration, readRange, readSymbols } from './lines';
+import { readCost, readSpan, readRange, readSymbols } from './lines';
 import { readStatistics, type Statistics } from './statistics';
 import { splitWriteUps, type WriteUp } from './write-ups';
 
@@ -126,7 +126,7 @@ function readSpell(writeUp: WriteUp): PastedSpell {
     description,
     /area \(level/i.exec(keywords)?.[0] ?? '',
   ]);
-  const seconds = readDuration(duration);
+  const seconds = readSpan(duration);
   const notes = [description, statistics.rest].filter(Boolean);
   const clues: Clues = {
     traits,

@@ -15,6 +15,8 @@ export const placedRune = shape<PlacedRune>()(v.object({ id, spell: inscription,
 
 export const subject = shape<Subject>()(v.object({ casterId: maybe(id), name: text }));
 
+export const targeting = { subjects: list(subject), answers: v.record(v.string(), amount) };
+
 export const castFields = {
   name: text,
   level: amount,
@@ -28,7 +30,8 @@ export const runningEffect = shape<RunningEffect>()(
   v.object({
     ...named,
     spellIds: list(text),
-    subject: maybe(subject),
+    subjects: list(subject),
+    onArea: flag,
     detail: text,
     seconds: v.pipe(whole, v.minValue(1)),
     endsAt: whole,
@@ -40,7 +43,13 @@ export const runningEffect = shape<RunningEffect>()(
     cast: v.object(castFields),
     holds: list(spellEffect),
     offer: maybe(
-      v.object({ label: text, effects: list(spellEffect), onSubject: flag, eachTurn: v.exactOptional(flag) }),
+      v.object({
+        label: text,
+        effects: list(spellEffect),
+        onSubject: flag,
+        every: v.exactOptional(whole),
+        uses: v.exactOptional(whole),
+      }),
     ),
     usedAt: v.exactOptional(v.pipe(v.number(), v.safeInteger())),
   }),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SPECIALTIES, type Specialty } from '../../rules/abilities';
+import type { CustomEffect } from '../../play/model/books';
 import { type Libram, QUALITIES } from '../../rules/books/libram';
 import {
   DOUBTS,
@@ -94,14 +94,13 @@ export const unfinishedSpell = shape<SymbolSpell>()(v.object({ ...spellFields, s
 export const symbolSpell = shape<SymbolSpell>()(v.object(spellFields));
 export const inscription = shape<Inscription>()(v.object({ ...spellFields, level: between(1, 100) }));
 
-const doing = { effects: v.pipe(list(spellEffect), v.maxLength(100)), per: maybe(between(1, 1000)) };
-export const told = v.object({ ...doing, of: text, revision: whole });
+const ownEffects = { effects: v.pipe(list(spellEffect), v.maxLength(100)), per: maybe(between(1, 1000)) };
+export const customEffect = shape<CustomEffect>()(v.object({ id, of: text, revision: whole, ...ownEffects }));
 
 export const bookSpell = shape<BookSpell>()(
   v.object({
     id: v.exactOptional(id),
-    does: v.exactOptional(v.object(doing)),
-    told: v.exactOptional(told),
+
     name: text,
     classes: list(v.picklist(SPELL_CLASSES)),
     unreadClass: text,
@@ -117,25 +116,8 @@ export const bookSpell = shape<BookSpell>()(
     mostEnergy: maybe(amount),
     concentration: flag,
     resistedBy: text,
-    damage: maybe(
-      v.object({
-        dice: between(0, 10_000),
-        adds: between(-1_000_000, 1_000_000),
-        type: text,
-        per: maybe(between(1, 1000)),
-        armorDivisor: v.pipe(v.number(), v.minValue(0.1), v.maxValue(100)),
-        explosive: flag,
-        everySecond: flag,
-      }),
-    ),
-    attack: maybe(
-      v.object({
-        specialty: maybe(v.picklist(Object.keys(SPECIALTIES) as Specialty[])),
-        accuracy: between(0, 10),
-        range: text,
-        words: text,
-      }),
-    ),
+    range: text,
+    ...ownEffects,
     reference: text,
     notes: text,
     imported: maybe(whole),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Change, Commit, Ledger, Step } from '../../play/history/game';
-import { BOOK_RESTS, type ShelvedLibram } from '../../play/model/books';
+import type { ShelvedLibram } from '../../play/model/books';
 import type { Header, RecordKind, Records } from '../../play/model/campaign';
 import { type Actor, type Caster, FALLS } from '../../play/model/caster';
 import { type JournalEntry, READERS } from '../../play/model/journal';
@@ -9,14 +9,22 @@ import { type Item, MOST_ITEMS, type Pack, type Parcel } from '../../play/model/
 import type { Place } from '../../play/model/symbols';
 import { MANA_LEVELS } from '../../rules/mana';
 import type { Figure } from '../../rules/working';
-import { parchment, placedRune, rune, runningEffect, stoneDetails, subject, writing } from './belongings';
-import { bookSpell, inscription, lexicon, libram, libramFields, settings, sheet, symbolSpell, told } from './magic';
+import { parchment, placedRune, rune, runningEffect, stoneDetails, subject, targeting, writing } from './belongings';
+import {
+  bookSpell,
+  customEffect,
+  inscription,
+  lexicon,
+  libram,
+  libramFields,
+  settings,
+  sheet,
+  symbolSpell,
+} from './magic';
 import { appraisal, shop } from './shops';
 import { followed, rest, standing } from './standing';
 import { answer, plan, remembered, task } from './tasks';
 import { amount, flag, id, list, maybe, named, outcome, shape, text, whole } from './values';
-
-const lasts = { duration: maybe(whole), maintenance: maybe(amount) };
 
 const actor = { id, tasks: list(task), effects: list(runningEffect) };
 
@@ -61,10 +69,13 @@ const caster = shape<Caster>()(
           limit: amount,
           secondsPerPoint: amount,
           stoneId: v.exactOptional(maybe(id)),
-          lasts: v.exactOptional(v.object(lasts)),
+          lasts: v.exactOptional(v.object({ duration: maybe(whole), maintenance: maybe(amount) })),
+          heldAs: maybe(id),
+          radius: amount,
+          targeting: v.object(targeting),
         }),
       ),
-      untold: maybe(v.object({ ...lasts, taskId: text, heldAs: id, amount, radius: amount, subject })),
+
       studies: list(v.object({ spell: text, hours: amount })),
       pursuit: maybe(text),
       taught: list(id),
@@ -75,12 +86,14 @@ const caster = shape<Caster>()(
 );
 
 const meantFor = v.exactOptional(subject);
-const lootMarks = { id, meantFor, serial: v.exactOptional(whole), takenBy: v.exactOptional(subject) };
+const customEffects = v.exactOptional(list(customEffect));
+const lootMarks = { id, meantFor, customEffects, serial: v.exactOptional(whole), takenBy: v.exactOptional(subject) };
 
 export const RECORD_SCHEMAS: { [Kind in RecordKind]: v.GenericSchema<unknown, Records[Kind]> } = {
   casters: caster,
-  librams: shape<ShelvedLibram>()(v.object({ ...libramFields, ownerId: id, rest: maybe(v.picklist(BOOK_RESTS)) })),
+  librams: shape<ShelvedLibram>()(v.object({ ...libramFields, ownerId: id })),
   writings: writing,
+  customEffects: customEffect,
   shops: shop,
   appraisals: appraisal,
   spells: symbolSpell,
@@ -102,7 +115,7 @@ export const header = shape<Header>()(
     ...named,
     ...rulesFields,
     houseRules: text,
-    told: list(told),
+
     names: list(text),
     mana: v.picklist(MANA_LEVELS),
     pinned: amount,
@@ -198,11 +211,11 @@ export const step = shape<Step>()(
 
 const item = shape<Item>()(
   v.variant('kind', [
-    v.object({ kind: v.literal('parchment'), parchment, meantFor }),
-    v.object({ kind: v.literal('libram'), libram, meantFor }),
+    v.object({ kind: v.literal('parchment'), parchment, meantFor, customEffects }),
+    v.object({ kind: v.literal('libram'), libram, meantFor, customEffects }),
     v.object({ kind: v.literal('spell'), spell: symbolSpell }),
     v.object({ kind: v.literal('lexicon'), lexicon }),
-    v.object({ kind: v.literal('shop'), shop }),
+    v.object({ kind: v.literal('shop'), shop, customEffects }),
     v.object({ kind: v.literal('settings'), rules: v.object(rulesFields) }),
     v.object({ kind: v.literal('house-rules'), text }),
     v.object({ kind: v.literal('clock'), clock: v.pipe(whole, v.minValue(0)) }),
@@ -217,6 +230,7 @@ const item = shape<Item>()(
       writings: list(writing),
       spells: list(symbolSpell),
       lexicons: list(lexicon),
+      customEffects,
     }),
   ]),
 );

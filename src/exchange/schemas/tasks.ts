@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { BOOK_RESTS } from '../../play/model/books';
 import type {
   Answer,
   Choices,
@@ -13,11 +12,12 @@ import type {
   TaskProgress,
 } from '../../play/model/task';
 import { type Attribute, ATTRIBUTES } from '../../rules/abilities';
+import { SUBJECT_COUNTS } from '../../rules/effects/table';
 import { BACKFIRE_TABLES, type BackfireTable } from '../../rules/settings';
 import { WOUND_ROLLS } from '../../rules/wounds';
-import { castFields, parchment, placedRune, placing, rune, subject, writing } from './belongings';
+import { castFields, parchment, placedRune, placing, rune, subject, targeting, writing } from './belongings';
 import { libram, memorised, settings, sheet, spellEffect, symbolSpell } from './magic';
-import { amount, between, damage, flag, id, level, list, maybe, outcome, shape, text, whole } from './values';
+import { amount, between, damage, flag, id, keptRoll, level, list, maybe, outcome, shape, text, whole } from './values';
 
 const gm = shape<Overrides>()(v.object({ allows: flag, cost: maybe(amount), seconds: maybe(whole), modifier: whole }));
 
@@ -35,7 +35,7 @@ const casting = {
   duration: maybe(whole),
 
   radius: amount,
-  subject,
+  ...targeting,
   yards: amount,
   spellsOn: maybe(amount),
   size: between(0, 100),
@@ -45,7 +45,7 @@ const casting = {
   secretRoll: flag,
 };
 const none = shape<Choices<'study'>>()(v.object({ gm }));
-const released = { subject, answers: v.record(v.string(), amount) };
+const results = v.record(v.string(), keptRoll);
 
 const SHAPES: { [K in Kind]: TaskShape<K> } = {
   draw: {
@@ -67,19 +67,16 @@ const SHAPES: { [K in Kind]: TaskShape<K> } = {
   },
   activate: {
     target: parchment,
-    choices: shape<Choices<'activate'>>()(v.object({ gm, release: v.exactOptional(v.object(released)) })),
+    choices: shape<Choices<'activate'>>()(v.object({ gm, ...targeting })),
   },
   study: { target: parchment, choices: none },
-  trigger: { target: rune, choices: none },
-  spring: {
-    target: placedRune,
-    choices: shape<Choices<'spring'>>()(v.object({ gm, casterIds: list(id), others: text })),
+  trigger: {
+    target: v.union([rune, placedRune]),
+    choices: shape<Choices<'trigger'>>()(v.object({ gm, ...targeting })),
   },
   ritual: {
     target: libram,
-    choices: shape<Choices<'ritual'>>()(
-      v.object({ ...casting, extraEnergy: amount, rest: v.picklist(BOOK_RESTS), hasMaterials: flag }),
-    ),
+    choices: shape<Choices<'ritual'>>()(v.object({ ...casting, extraEnergy: amount, hasMaterials: flag })),
   },
   memory: { target: memorised, choices: shape<Choices<'memory'>>()(v.object(casting)) },
   grow: { target: v.null(), choices: shape<Choices<'grow'>>()(v.object({ ...paying, points: amount })) },
@@ -92,16 +89,17 @@ const SHAPES: { [K in Kind]: TaskShape<K> } = {
         about: text,
         onArea: flag,
         effects: list(spellEffect),
-        on: v.exactOptional(subject),
-        others: v.exactOptional(list(subject)),
-        asked: v.exactOptional(flag),
+        takesSubjects: v.picklist(SUBJECT_COUNTS),
+        done: v.exactOptional(between(0, 1000)),
+        shared: v.exactOptional(results),
+        among: v.exactOptional(list(subject)),
         forced: v.exactOptional(flag),
         sameTurn: v.exactOptional(flag),
         takes: v.exactOptional(between(0, 60)),
         offered: v.exactOptional(v.object({ by: id, label: text })),
       }),
     ),
-    choices: shape<Choices<'release'>>()(v.object({ gm, ...released })),
+    choices: shape<Choices<'release'>>()(v.object({ gm, ...targeting })),
   },
   backfire: {
     target: v.object({ name: text }),
@@ -150,10 +148,10 @@ const progress = v.object({
   timed: flag,
   startedAt: whole,
   endsAt: whole,
-  passed: list(text),
-  totals: v.record(v.string(), whole),
+  landed: flag,
+  results,
   distracted: flag,
-  uncalled: maybe(v.variant('by', thrown)),
+  secretDice: maybe(v.variant('by', thrown)),
 });
 shape<TaskProgress>()(progress);
 

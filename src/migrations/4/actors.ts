@@ -21,6 +21,7 @@ interface Caster3 extends Fields {
   id: string;
   wounds?: object;
   shock?: object | null;
+  missile?: object | null;
 }
 
 const TRAITS: Record<string, string> = {
@@ -33,7 +34,7 @@ const TRAITS: Record<string, string> = {
   'very fit': 'veryFit',
 };
 
-function traitIn(text: string): [trait: string, level: number][] {
+export function traitIn(text: string): [trait: string, level: number][] {
   const plain = fold(text).replace(/ ?\((?!\+?\d+\))[^)]*\)| ?\[[^\]]*\]/g, '');
   const [, name = '', level = '1'] = /^(.*?)(?:[ :(]+\+?(\d{1,3})\)?)?$/.exec(plain) ?? [];
   return Object.hasOwn(TRAITS, name) ? [[TRAITS[name] ?? '', Number(level)]] : [];
@@ -54,7 +55,8 @@ function pursuitIn(casterId: string, around: Around): string | undefined {
 function caster4(old: Caster3, around: Around): object {
   const { ready, carried, runes, loadout, loadouts, subjects, recentSpells, shock, ...rest } = old;
   const { booksAtHand, pinnedSpells, missile, untold, studies, pursuit, taught, ...caster } = rest;
-  const books = { atHand: booksAtHand, pinned: pinnedSpells, missile, untold, studies, taught };
+  const held = missile && { ...missile, heldAs: null, radius: 1, targeting: { subjects: [], answers: {} } };
+  const books = { atHand: booksAtHand, pinned: pinnedSpells, missile: held, studies, taught };
   return {
     ...caster,
     ...('ready' in old && { symbols: { ready, carried, runes, loadout, loadouts } }),

@@ -31,6 +31,8 @@ type Shapes = Record<string, Shape<Kind | 'parcel' | 'library'>>;
 
 const RECORDS: Shapes = {
   header: 'header',
+  // These are made from the header before the rest is converted.
+  customEffects: { effects: 'effect' },
   casters: 'caster',
   gm: 'gm',
   librams: 'libram',
@@ -92,7 +94,7 @@ export const FORMAT_3: Nesting<Kind> = {
   // Converted as `{ key, value }`, or to null to drop it.
   draft: ({ key: [, , kind = ''] }: { key: string[] }) => ({ value: DRAFTS[kind] ?? {} }),
 
-  header: { told: { effects: 'effect' } },
+  header: {},
   ledger: { last: 'entry' },
   entry: {},
   step: {
@@ -124,7 +126,7 @@ export const FORMAT_3: Nesting<Kind> = {
   libram: { spell: 'bookSpell' },
   writing: { libram: 'libram' },
   known: { spell: 'bookSpell' },
-  bookSpell: { does: { effects: 'effect' }, told: { effects: 'effect' } },
+  bookSpell: { does: { effects: 'effect' } },
   castSpell: { effects: 'effect' },
   loot: { parchment: 'parchment', libram: 'libram' },
   shop: { books: 'libram' },

@@ -1,4 +1,4 @@
-import { type Blow, costsFp, injuryOf } from '../../rules/injury';
+import { type Blow, injuryOf, poolHurtBy } from '../../rules/injury';
 import type { Pools } from '../../rules/pools';
 import { clamp } from '../../rules/working';
 import type { Scene } from '../model/campaign';
@@ -17,7 +17,7 @@ interface OnCaster {
 
 /** What damage comes to through the DR that a caster wears and the DR that spells give them. */
 export function injuryTo(scene: Scene, blow: Blow, worn: number): { injury: number; dr: number } {
-  const dr = worn + spellDr(scene, blow.type);
+  const dr = worn + spellDr(scene, blow);
   return { injury: injuryOf(blow, dr), dr };
 }
 
@@ -27,7 +27,7 @@ export const bodyActions = {
     const { casterId } = args;
     const scene = play.as(casterId);
     const taken = 'hp' in args ? { injury: args.hp } : { blow: args.blow, ...injuryTo(scene, args.blow, args.dr) };
-    const pool = 'blow' in args && costsFp(args.blow) ? 'fp' : 'hp';
+    const pool = 'blow' in args ? poolHurtBy(args.blow) : 'hp';
     if ('dr' in args) scene.caster.wounds.dr = args.dr;
     hurt(play, casterId, { [pool]: taken.injury }, 'blow');
     play.title = { is: 'hurt', casterId, pool, ...taken };

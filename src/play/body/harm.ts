@@ -66,7 +66,7 @@ function shock(play: Play, caster: Caster, lost: number): void {
   const penalty = shockIn({ campaign, caster });
   if (penalty) play.record({ is: 'shock', casterId, penalty });
   const task = timedTask(caster);
-  if (!task || task.uncalled) return;
+  if (!task || task.secretDice) return;
   task.distracted = true;
   play.record({ is: 'distracted', casterId });
 }

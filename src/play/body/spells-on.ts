@@ -1,5 +1,6 @@
 import type { Attribute } from '../../rules/abilities';
-import type { Patient, WhileOn } from '../../rules/effects/effect';
+import type { NamedType } from '../../rules/damage-types';
+import type { SubjectBody, WhileOn } from '../../rules/effects/effect';
 import { effectKindOf } from '../../rules/effects/table';
 import { attributeOf } from '../../rules/sheet';
 import type { RollStage } from '../../rules/stage';
@@ -7,7 +8,7 @@ import { BODY_TRAIT_KEYS, type BodyTraits } from '../../rules/traits';
 import { type Line, modifier, sum } from '../../rules/working';
 import { shockOf } from '../../rules/wounds';
 import type { Scene } from '../model/campaign';
-import type { Caster, RunningEffect } from '../model/caster';
+import { type Caster, isOn, type RunningEffect } from '../model/caster';
 import type { Objection } from '../model/objections';
 import { runningSpells } from '../model/running-spells';
 
@@ -21,7 +22,7 @@ type Held = WhileOn & { effect: RunningEffect };
 /** A spell whose upkeep is due still counts, until it is dropped. */
 const heldOn = ({ campaign, caster }: Scene): Held[] =>
   runningSpells(campaign)
-    .filter(({ effect }) => effect.subject?.casterId === caster.id)
+    .filter(({ effect }) => isOn(effect, caster.id))
     .flatMap(({ effect }) =>
       effect.holds.flatMap((held) => {
         const on = effectKindOf(held).whileOn?.(held, effect.cast.level);
@@ -76,16 +77,18 @@ export const conditionObjections = (scene: Scene): Objection[] =>
 export const knockedOutBy = (scene: Scene): RunningEffect[] =>
   heldOn(scene).flatMap(({ knocksOut, effect }) => (knocksOut ? effect : []));
 
-export const spellDr = (scene: Scene, type: string): number => sum(heldOn(scene).map(({ dr }) => dr?.(type) ?? 0));
+export const spellDr = (scene: Scene, damage: NamedType): number =>
+  sum(heldOn(scene).map(({ dr }) => dr?.(damage) ?? 0));
 
 export const roomIn = (caster: Caster, pool: 'hp' | 'fp'): number =>
   caster.wounds.fall === 'dead' ? 0 : Math.max(0, caster.sheet[pool] - caster[pool]);
 
-export const asPatient = (scene: Scene): Patient => ({
+export const bodyOf = (scene: Scene): SubjectBody => ({
   score: (attribute) =>
     attributeOf(scene.caster.sheet, attribute, scene.campaign.header.settings) +
     sum(boostLines(scene, attribute).map(({ value }) => value)),
   st: traitsOn(scene).st ?? 0,
   room: { hp: roomIn(scene.caster, 'hp'), fp: roomIn(scene.caster, 'fp') },
-  dr: (type) => spellDr(scene, type),
+  worn: scene.caster.wounds.dr,
+  dr: (damage) => spellDr(scene, damage),
 });

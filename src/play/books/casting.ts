@@ -1,32 +1,23 @@
 import { missileLimit, stepsOf } from '../../rules/books/cost';
 import { type EnergySources, paymentFor, shareOf } from '../../rules/books/payment';
 import { powersOf } from '../../rules/books/power';
-import {
-  aboutSpell,
-  aimedWith,
-  type BookSpell,
-  type Circumstances,
-  doingOf,
-  grantsAttack,
-  isOfClass,
-  isWeapon,
-  takesRange,
-} from '../../rules/books/spell';
+import { type BookSpell, type Circumstances, isOfClass, takesRange } from '../../rules/books/spell';
 import { countedDetails, PLAIN_SUBJECT, subjectLines } from '../../rules/books/subject';
 import type { Payment, Powerstone } from '../../rules/energy';
-import type { Result } from '../../rules/stage';
-import { count } from '../../rules/words';
+import { type Result, type Stage, UNROLLED } from '../../rules/stage';
 import { sum } from '../../rules/working';
 import { pay } from '../body/energy';
 import type { CastingChoices, Missile, Paying } from '../model/books';
-import { type Scene, subjectName } from '../model/campaign';
-import { asSubject, type Caster, reserveOf } from '../model/caster';
+import type { Scene } from '../model/campaign';
+import { type Caster, reserveOf } from '../model/caster';
 import type { Objection } from '../model/objections';
 import type { Play } from '../model/play';
-import type { Sequel } from '../model/procedure';
+import type { Attempt, Procedure, Sequel } from '../model/procedure';
 import { SOMEONE } from '../model/subject';
 import type { FrozenFigures } from '../model/task';
-import { castSpellOf } from './effects';
+import { firstTargeting, lastingTargeting, targetingOf } from '../tasks/targeting';
+import { asPlayed } from './custom-effects';
+import { castBookSpell, subjectsTakenBy } from './effects';
 import { type Figures, isOnSelf, missilePoints } from './figures';
 
 // What a ritual and a casting from memory have in common.
@@ -37,53 +28,34 @@ export const cheapestPaying = (caster: Caster): Paying => ({
   hpBurned: 0,
 });
 
-const harms = (spell: BookSpell): boolean =>
-  (doingOf(spell)?.effects ?? []).some(
-    (effect) =>
-      effect.kind === 'damage' || effect.kind === 'condition' || ('perLevel' in effect && Number(effect.perLevel) < 0),
-  );
-
-export const castingChoices = (caster: Caster, spell: BookSpell): CastingChoices => ({
-  amount: null,
-  castingSeconds: null,
-  maintenance: null,
-  duration: null,
-
-  radius: 1,
-  subject:
-    spell.resistedBy ||
-    aimedWith(spell) ||
-    (spell.damage && !grantsAttack(spell)) ||
-    harms(spell) ||
-    isOfClass(spell, 'Melee') ||
-    isOfClass(spell, 'Area')
-      ? SOMEONE
-      : asSubject(caster),
-  yards: 0,
-  spellsOn: null,
-  ...PLAIN_SUBJECT,
-  secretRoll: false,
-  ...cheapestPaying(caster),
-});
+export const castingChoices = ({ campaign, caster }: Scene, held: BookSpell): CastingChoices => {
+  const spell = asPlayed(campaign, held);
+  const targeting = firstTargeting(caster, { ...subjectsTakenBy(spell), effects: spell.effects });
+  return {
+    amount: null,
+    castingSeconds: null,
+    maintenance: null,
+    duration: null,
+    radius: 1,
+    // A spell that must touch is for someone else, whatever it does.
+    ...(isOfClass(spell, 'Melee') ? { ...targeting, subjects: [SOMEONE] } : targeting),
+    yards: 0,
+    spellsOn: null,
+    ...PLAIN_SUBJECT,
+    secretRoll: false,
+    ...cheapestPaying(caster),
+  };
+};
 
 /** The choices that hurt, or that describe one moment, are left out. */
-export const lastingChoices = ({
-  amount,
-  castingSeconds,
-  maintenance,
-  duration,
-  radius,
-  subject,
-  yards,
-}: CastingChoices): Partial<CastingChoices> => ({
-  amount,
-  castingSeconds,
-  maintenance,
-  duration,
-  radius,
-  subject,
-  yards,
-});
+export function lastingChoices(
+  { campaign, choices, target }: Attempt<'ritual' | 'memory'>,
+  stages: Stage[],
+): Partial<CastingChoices> {
+  const { amount, castingSeconds, maintenance, duration, radius, yards } = choices;
+  const targeting = lastingTargeting(campaign, choices, asPlayed(campaign, target.spell).effects, stages);
+  return { amount, castingSeconds, maintenance, duration, radius, yards, ...targeting };
+}
 
 export const stoneOf = (caster: Caster, choices: Paying): Powerstone | undefined =>
   caster.stones.find(({ id }) => id === choices.stoneId);
@@ -110,17 +82,6 @@ export const isRolledByGm = (spell: BookSpell, { secretRoll }: CastingChoices): 
 
 export const needsRange = (scene: Scene, spell: BookSpell, choices: CastingChoices): boolean =>
   takesRange(spell) && (!isOnSelf(scene, choices) || isOfClass(spell, 'Area'));
-
-/** For the pad, which may be far from the choices. */
-export const aimedAt = (scene: Scene, spell: BookSpell, choices: CastingChoices): string =>
-  [
-    isOfClass(spell, 'Area')
-      ? `Radius ${choices.radius}`
-      : !aimedWith(spell) && `On ${subjectName(scene.campaign, choices.subject)}`,
-    needsRange(scene, spell, choices) && count(choices.yards, 'yard'),
-  ]
-    .filter(Boolean)
-    .join(', ');
 
 export const circumstancesOf = (
   scene: Scene,
@@ -161,49 +122,53 @@ export interface Success {
   growth: Pick<Missile, 'secondsPerPoint' | 'stoneId'>;
 }
 
-/** What a successful casting starts. A missile starts nothing until it is thrown. */
-export const releaseAfter = (
-  { subject }: CastingChoices,
-  { heldAs, spell, figures }: Success,
-  roll: Result,
-): Sequel | undefined =>
-  isOfClass(spell, 'Missile')
-    ? undefined
-    : {
-        kind: 'release',
-        target: { ...castSpellOf(spell, heldAs, figures, roll), sameTurn: true },
-        choices: { subject },
-      };
-
-export function castSucceeds(
-  play: Play,
-  { caster, settings, choices }: Scene & FrozenFigures & { choices: CastingChoices },
-  success: Success,
-  roll: Result,
-): Sequel | void {
-  const { heldAs, spell, figures, growth } = success;
+function missileOf(
+  { settings, choices }: Attempt<'ritual' | 'memory'>,
+  { heldAs, spell, figures, growth }: Success,
+): Missile {
   const { amount, radius, magery, duration, maintenance } = figures;
-  caster.books.untold = null;
-  if (!isWeapon(spell) && !doingOf(spell) && play.taskId)
-    caster.books.untold = {
-      taskId: play.taskId,
-      heldAs,
-      amount,
-      radius,
-      duration,
-      maintenance,
-      subject: choices.subject,
-    };
-  if (!isOfClass(spell, 'Missile')) return releaseAfter(choices, success, roll);
   // One whose cost is fixed grows as any other does.
   const most = stepsOf(spell, magery, settings)?.last ?? Infinity;
-  caster.books.missile = {
+  return {
     spell,
+    heldAs,
     points: missilePoints(amount),
     limit: most < Infinity ? most : missileLimit(1, magery, settings),
+    radius,
+    targeting: targetingOf(choices),
     ...growth,
     ...(duration !== null && { lasts: { duration, maintenance } }),
   };
-  play.announce({ is: 'missile-in-hand', spell: spell.name, points: caster.books.missile.points });
-  play.record({ is: 'about-spell', about: aboutSpell(spell) });
+}
+
+export const throwing = ({ spell, heldAs, points, lasts, radius, targeting }: Missile): Sequel => ({
+  kind: 'release',
+  target: {
+    ...castBookSpell(spell, heldAs, { amount: points, radius, duration: null, maintenance: null, ...lasts }, UNROLLED),
+    about: '',
+    takes: 1,
+  },
+  choices: targeting,
+});
+
+/** What a successful casting leads to and does. A missile is held, and starts nothing until it is thrown. */
+export function onSuccess(
+  attempt: Attempt<'ritual' | 'memory'>,
+  success: Success,
+): Pick<Procedure, 'leadsTo' | 'finish'> {
+  const { heldAs, spell, figures } = success;
+  if (isOfClass(spell, 'Missile'))
+    return {
+      leadsTo: () => throwing(missileOf(attempt, success)),
+      finish(play) {
+        const missile = (attempt.caster.books.missile = missileOf(attempt, success));
+        play.announce({ is: 'missile-in-hand', spell: spell.name, points: missile.points });
+      },
+    };
+  const leadsTo = (roll: Result): Sequel => ({
+    kind: 'release',
+    target: { ...castBookSpell(spell, heldAs, figures, roll), sameTurn: true },
+    choices: targetingOf(attempt.choices),
+  });
+  return { leadsTo, finish: (_, roll) => leadsTo(roll) };
 }

@@ -1,3 +1,4 @@
+import { withEffects } from '../../rules/books/effects';
 import { learnObjections, pointsToLearn } from '../../rules/books/learning';
 import type { Libram } from '../../rules/books/libram';
 import { pickKey, powersOf } from '../../rules/books/power';
@@ -10,7 +11,7 @@ import { type Play, refuse, waive } from '../model/play';
 import { spendPoints } from '../points/points';
 import { choose, startSequel } from '../tasks/lifecycle';
 import { taskState } from '../tasks/state';
-import { throwing } from './missile';
+import { throwing } from './casting';
 import { shelve } from './shelf';
 import { creditStudy, learnFrom, studyOf } from './work';
 
@@ -58,7 +59,7 @@ export const libramActions = {
     const others = sheet.spells.filter(({ id }) => id !== known.id);
     const twin = others.find(({ spell }) => bookSpellId(spell) === bookSpellId(known.spell));
     if (twin) refuse({ is: 'knows-book-spell', casterId, spell: twin.spell.name, level: twin.level });
-    sheet.spells = [...others, known];
+    sheet.spells = [...others, { ...known, spell: withEffects(known.spell) }];
     play.title = { is: 'save-known', spell: known.spell.name, level: known.level };
   },
 
@@ -67,7 +68,9 @@ export const libramActions = {
     const sheet = play.sheetOf(play.as(casterId).caster.id);
     const ids = new Set(sheet.spells.map(({ spell }) => bookSpellId(spell)));
     const added = withoutRepeats(
-      spells.filter(({ spell }) => !ids.has(bookSpellId(spell))).map((known) => ({ ...known, id: play.newId() })),
+      spells
+        .filter(({ spell }) => !ids.has(bookSpellId(spell)))
+        .map((known) => ({ ...known, id: play.newId(), spell: withEffects(known.spell) })),
     );
     if (!added.length) refuse({ is: 'nothing-new' });
     sheet.spells = [...sheet.spells, ...added];

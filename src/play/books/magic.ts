@@ -7,7 +7,6 @@ import { creditDowntime } from './downtime';
 import { receiveBooks } from './parcel';
 import { settleShelves, shelve } from './shelf';
 import { settleShops } from './shops';
-import { settleTellings, settleUntold } from './telling';
 
 export const bookMagic: Magic = {
   edited: withLevelsFollowing,
@@ -15,15 +14,10 @@ export const bookMagic: Magic = {
     const spell = { ...blankBookSpell(), name: 'Warding Flame', cost: '5', time: '10 sec', duration: '10 min' };
     shelve(play, caster, { ...blankLibram(play.newId()), spell, path: blankPath(), writerSkill: 15 });
   },
-
   receive: receiveBooks,
-
   work: creditDowntime,
-
   settle(play) {
     settleShelves(play);
     settleShops(play);
-    settleTellings(play);
-    settleUntold(play);
   },
 };

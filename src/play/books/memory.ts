@@ -3,26 +3,25 @@ import { powerObjections } from '../../rules/books/power';
 import { grimoireObjections, mechanicsOf } from '../../rules/books/spell';
 import { growthOf } from '../../rules/books/timing';
 import { lacksOf } from '../../rules/books/typed-spell';
-import { UNROLLED } from '../../rules/stage';
 import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../model/procedure';
+import { targetingOf } from '../tasks/targeting';
 import {
-  aimedAt,
   castingChoices,
-  castSucceeds,
   circumstancesOf,
   isRolledByGm,
   lastingChoices,
+  onSuccess,
   payForCasting,
   paymentOf,
-  releaseAfter,
   sizeObjections,
 } from './casting';
+import { asPlayed } from './custom-effects';
 import { type Figures, figuresOf } from './figures';
 
 /** The spell's figures at this caster's skill. */
 export function memoryFigures(attempt: Attempt<'memory'>): Figures {
   const { campaign, target: known, choices } = attempt;
-  const figures = figuresOf(attempt, known.spell, choices);
+  const figures = figuresOf(attempt, asPlayed(campaign, known.spell), choices);
   const cut = (energy: number): number => Math.max(0, energy - costReduction(known, campaign.header.mana));
   return {
     ...figures,
@@ -33,7 +32,7 @@ export function memoryFigures(attempt: Attempt<'memory'>): Figures {
 }
 
 /** What the spell lacks, at its first casting. One that has been cast before has last time's answers. */
-export const stillToTell = (attempt: Attempt<'memory'>): ReturnType<typeof lacksOf> => {
+export const stillToSay = (attempt: Attempt<'memory'>): ReturnType<typeof lacksOf> => {
   const { begun, caster, target } = attempt;
   return begun || caster.answers.some(({ about }) => about === target.id) ? [] : lacksOf(target.spell);
 };
@@ -41,8 +40,8 @@ export const stillToTell = (attempt: Attempt<'memory'>): ReturnType<typeof lacks
 function procedure(attempt: Attempt<'memory'>): Procedure {
   const { caster, campaign, settings, target: known, choices } = attempt;
   const { mana } = campaign.header;
-  const { spell } = known;
-  const lacks = stillToTell(attempt);
+  const spell = asPlayed(campaign, known.spell);
+  const lacks = stillToSay(attempt);
   const reduction = costReduction(known, mana);
   const figures = memoryFigures(attempt);
   const cost = choices.gm.cost ?? figures.energy;
@@ -59,7 +58,7 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
     type: 'roll',
     key: 'cast',
     label: 'Cast',
-    aimedAt: aimedAt(attempt, spell, choices),
+
     basedOn: 'iq',
     due: seconds,
     target: memoryTarget(known, circumstances, settings),
@@ -87,19 +86,19 @@ function procedure(attempt: Attempt<'memory'>): Procedure {
     ...(!lacks.includes('cost') && { cost }),
     seconds,
     spellsOn: circumstances.spellsOn,
-    leadsTo: releaseAfter(choices, success, UNROLLED),
-    finish: (play, result) => castSucceeds(play, attempt, success, result),
+    ...onSuccess(attempt, success),
     broken: (play) => play.record({ is: 'costs-nothing' }),
   };
 }
 
 export const memory: TaskKind<'memory'> = {
   find: ({ caster }, id) => caster.sheet.spells.find((known) => known.id === id),
-  defaults: ({ caster }, { spell }) => castingChoices(caster, spell),
+  defaults: (scene, { spell }) => castingChoices(scene, spell),
+  again: targetingOf,
   spell: ({ spell }) => spell,
   remembers: {
     about: ({ id, spell }) => ({ id, facts: mechanicsOf(spell) }),
-    keep: ({ choices }) => lastingChoices(choices),
+    keep: lastingChoices,
   },
   procedure,
 };

@@ -1,12 +1,10 @@
 import { maintenanceOf } from '../../rules/books/timing';
-import { UNROLLED } from '../../rules/stage';
 import { count } from '../../rules/words';
 import type { Missile, Paying } from '../model/books';
 import type { Scene } from '../model/campaign';
 import { gone } from '../model/objections';
-import type { Sequel, TaskKind } from '../model/procedure';
+import type { TaskKind } from '../model/procedure';
 import { cheapestPaying, payForCasting, paymentOf } from './casting';
-import { castSpellOf } from './effects';
 
 export const roomToGrow = ({
   caster: {
@@ -19,7 +17,7 @@ export const growthStep = ({
   caster: {
     books: { missile },
   },
-}: Scene): number => missile?.spell.damage?.per ?? 1;
+}: Scene): number => missile?.spell.per ?? 1;
 
 /** A libram's missile grows from the stone of its ritual, whichever is asked for. */
 export const payingToGrow = (
@@ -70,14 +68,3 @@ export const grow: TaskKind<'grow'> = {
     };
   },
 };
-
-export const throwing = ({ spell, points, lasts }: Missile): Sequel => ({
-  kind: 'release',
-  target: {
-    ...castSpellOf(spell, null, { amount: points, radius: 1, duration: null, maintenance: null, ...lasts }, UNROLLED),
-    // A running spell goes by its plain name.
-    name: lasts ? spell.name : `${spell.name}, ${count(points, 'point')}`,
-    about: '',
-    takes: 1,
-  },
-});

@@ -2,6 +2,7 @@ import type { Libram } from '../../rules/books/libram';
 import { shelfOf, writingsOf } from '../model/campaign';
 import type { CasterParcel, Item } from '../model/parcel';
 import type { Play, Receiver } from '../model/play';
+import { receiveCustomEffects } from './custom-effects';
 import { shelve } from './shelf';
 import { receiveShop } from './shops';
 
@@ -22,6 +23,7 @@ function receiveShelf(play: Play, { caster, librams, writings }: CasterParcel): 
 }
 
 export function receiveBooks(play: Play, parcel: Item, { casterId }: Receiver): void {
+  if ('customEffects' in parcel) receiveCustomEffects(play, parcel.customEffects);
   if (parcel.kind === 'libram' && casterId) receiveLibram(play, parcel.libram, casterId);
   if (parcel.kind === 'shop') receiveShop(play, parcel.shop);
   if (parcel.kind === 'caster') receiveShelf(play, parcel);

@@ -8,28 +8,26 @@ import { isOfClass, mechanicsOf } from '../../rules/books/spell';
 import { succeeded } from '../../rules/dice';
 import type { Payment } from '../../rules/energy';
 import { castingObjections } from '../../rules/mana';
-import { UNROLLED } from '../../rules/stage';
 import { fingerprint } from '../../rules/words';
 import { base, clamp, figure } from '../../rules/working';
 import { boostLines } from '../body/spells-on';
 import { libramOf } from '../model/books';
 import type { Scene } from '../model/campaign';
 import { gone } from '../model/objections';
-import type { Play } from '../model/play';
 import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../model/procedure';
+import { targetingOf } from '../tasks/targeting';
 import {
-  aimedAt,
   castingChoices,
-  castSucceeds,
   circumstancesOf,
   energySourcesOf,
   isRolledByGm,
   lastingChoices,
+  onSuccess,
   payForCasting,
   paymentOf,
-  releaseAfter,
   sizeObjections,
 } from './casting';
+import { asPlayed } from './custom-effects';
 import { figuresOf, missilePoints } from './figures';
 import { putAtHand, readerOf } from './shelf';
 
@@ -59,16 +57,10 @@ const languageStage = (language: string, skill: number): TaskStage => ({
   },
 });
 
-/** The book comes to hand, and its set-up is not asked about again. */
-function keepAtHand(play: Play, { caster, campaign, target: { id }, choices: { rest } }: Ritual): void {
-  if (campaign.librams[id]?.rest !== rest) play.edit('librams', id).rest = rest;
-  putAtHand(caster, id);
-}
-
 function procedure(attempt: Ritual): Procedure {
   const { campaign, sheet, settings, target: libram, choices, begun } = attempt;
   const { mana } = campaign.header;
-  const { spell } = libram;
+  const spell = asPlayed(campaign, libram.spell);
   const { cost, energy, payment } = ritualEnergy(attempt);
   const reading = literacyIn(sheet, libram.language);
   const languageSkill = typeof reading === 'number' ? reading : null;
@@ -85,7 +77,7 @@ function procedure(attempt: Ritual): Procedure {
     type: 'roll',
     key: 'cast',
     label: 'Cast',
-    aimedAt: aimedAt(attempt, spell, choices),
+
     due: seconds,
     basedOn: 'iq',
     boosted: true,
@@ -106,7 +98,7 @@ function procedure(attempt: Ritual): Procedure {
     secret: isSecret(libram),
     byGm: isRolledByGm(spell, choices),
     resolve(play, { outcome }) {
-      keepAtHand(play, attempt);
+      putAtHand(attempt.caster, libram.id);
       payForCasting(
         play,
         attempt,
@@ -138,8 +130,7 @@ function procedure(attempt: Ritual): Procedure {
     cost,
     seconds,
     spellsOn: circumstances.spellsOn,
-    leadsTo: releaseAfter(choices, success, UNROLLED),
-    finish: (play, result) => castSucceeds(play, attempt, success, result),
+    ...onSuccess(attempt, success),
     broken: (play, elapsed) =>
       payForCasting(play, attempt, choices, payment, brokenRitualCost(energy, elapsed, seconds, settings)),
   };
@@ -161,18 +152,14 @@ export const ritual: TaskKind<'ritual'> = {
     if (!book) return gone('book');
     return contents(book) === contents(begun) ? undefined : { is: 'book-changed' };
   },
-  defaults: ({ caster, campaign }, { id, spell }) => ({
-    extraEnergy: 0,
-    rest: campaign.librams[id]?.rest ?? 'propped',
-    hasMaterials: true,
-    ...castingChoices(caster, spell),
-  }),
+  defaults: (scene, { spell }) => ({ extraEnergy: 0, hasMaterials: true, ...castingChoices(scene, spell) }),
+  again: targetingOf,
   spell: ({ spell }) => spell,
   concerns: ({ id }) => [id],
   freezes: settledPower,
   remembers: {
     about: ({ id, spell }) => ({ id, facts: mechanicsOf(spell) }),
-    keep: ({ choices }) => ({ ...lastingChoices(choices), extraEnergy: choices.extraEnergy }),
+    keep: (attempt, stages) => ({ ...lastingChoices(attempt, stages), extraEnergy: attempt.choices.extraEnergy }),
   },
   procedure,
 };

@@ -1,3 +1,4 @@
+import { withEffects } from '../../rules/books/effects';
 import { type Play, refuse, waive } from '../model/play';
 import { type Commission, languageOf, priceFor, writingObjections } from './scriptorium';
 import { creditWriting } from './work';
@@ -17,6 +18,7 @@ export const scriptoriumActions = {
       libram: {
         ...commission.libram,
         id: play.newId(),
+        spell: withEffects(commission.libram.spell),
         passes: 0,
         language: languageOf(scene.caster.sheet, commission),
       },

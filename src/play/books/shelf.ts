@@ -1,3 +1,4 @@
+import { withEffects } from '../../rules/books/effects';
 import { type Libram, withShelf } from '../../rules/books/libram';
 import type { Sheet } from '../../rules/sheet';
 import { type Scene, shelfOf, writingsOf } from '../model/campaign';
@@ -11,7 +12,12 @@ export function putAtHand(caster: Caster, id: string): void {
 }
 
 export function shelve(play: Play, caster: Caster, libram: Libram): void {
-  play.put('librams', { rest: null, ...play.campaign.librams[libram.id], ...libram, ownerId: caster.id });
+  play.put('librams', {
+    ...play.campaign.librams[libram.id],
+    ...libram,
+    spell: withEffects(libram.spell),
+    ownerId: caster.id,
+  });
   putAtHand(caster, libram.id);
 }
 

@@ -1,25 +1,12 @@
 import { tidyTrigger } from '../../rules/symbols/triggers';
 import { GM } from '../model/actors';
-import type { Campaign } from '../model/campaign';
 import { gone } from '../model/objections';
 import { type Play, refuse } from '../model/play';
-import { detailsOf, type Place, type PlacedRune } from '../model/symbols';
+import { detailsOf, type PlacedRune, placedRune } from '../model/symbols';
+import { changePlaced } from '../symbols/trigger';
 
 /** All that the GM says of a rune. */
 export type RuneDesign = Omit<PlacedRune, 'id' | 'activation' | 'armedAt'>;
-
-export const placeOfRune = ({ places }: Campaign, runeId: string): Place | undefined =>
-  Object.values(places).find(({ runes }) => runes.some(({ id }) => id === runeId));
-
-export const placedRune = (campaign: Campaign, runeId: string): PlacedRune | undefined =>
-  placeOfRune(campaign, runeId)?.runes.find(({ id }) => id === runeId);
-
-/** Null takes the rune away. */
-export function changePlaced(play: Play, runeId: string, change: Partial<PlacedRune> | null): Place {
-  const place = play.edit('places', placeOfRune(play.campaign, runeId)?.id ?? refuse(gone('rune')));
-  place.runes = place.runes.flatMap((rune) => (rune.id !== runeId ? rune : change ? { ...rune, ...change } : []));
-  return place;
-}
 
 // These are journalled in the GM's name, which keeps them out of a shared recap.
 export const placeActions = {

@@ -1,4 +1,5 @@
 import { shopName } from '../../content/books/titles/signs';
+import { withEffects } from '../../rules/books/effects';
 import type { Libram } from '../../rules/books/libram';
 import type { Library } from '../../rules/books/prerequisites';
 import { priceFor } from '../books/scriptorium';
@@ -31,7 +32,7 @@ function forSale(play: Play, { secret, ...book }: Libram): Libram {
   const { id, title, spell, quality } = book;
   const price = book.price ?? priceFor(book, play.campaign.header.settings)?.dollars ?? refuse({ is: 'unpriced' });
   play.put('appraisals', { id, title, spell: spell.name, quality });
-  return { ...book, price, quality: 'unknown' };
+  return { ...book, spell: withEffects(spell), price, quality: 'unknown' };
 }
 
 function rolled(play: Play, amount: number, trade: Trade, { libraries, seed }: Rolling, beside: Libram[]): Libram[] {

@@ -35,7 +35,7 @@ export function prospectOf({ campaign, caster }: Scene, libram: Libram): Prospec
       ...campaign,
       header: { ...campaign.header, pinned: 0, mana: mana === 'none' ? 'normal' : mana },
       casters: { [caster.id]: rested },
-      librams: { [libram.id]: { ...libram, path: blankPath(), ownerId: caster.id, rest: null } },
+      librams: { [libram.id]: { ...libram, path: blankPath(), ownerId: caster.id } },
     },
   };
   const plan = openingPlan(scene, 'ritual', libram.id);

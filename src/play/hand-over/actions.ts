@@ -43,11 +43,6 @@ export function noteTakers(play: Play): void {
 
 // The journal can be shared with the players, so these titles name no loot.
 export const lootActions = {
-  makeLoot(play: Play, { loot }: { loot: Loot }): void {
-    play.title = { is: 'loot-made', kind: loot.kind };
-    addLoot(play, loot);
-  },
-
   /** Says whom a piece is for, or who took it. Null takes the mark off. */
   markLoot(play: Play, { id, mark, who }: { id: string; mark: LootMark; who: Subject | null }): void {
     const record = play.edit('loot', id);

@@ -59,7 +59,7 @@ export const lootIn = (casters: Caster[], librams: ShelvedLibram[]): HeldLoot[] 
   ...casters.flatMap(({ id, symbols: { ready, carried } }) =>
     [...ready, ...carried].map((parchment): HeldLoot => ({ holderId: id, loot: { kind: 'parchment', parchment } })),
   ),
-  ...librams.map(({ ownerId, rest, ...libram }): HeldLoot => ({ holderId: ownerId, loot: { kind: 'libram', libram } })),
+  ...librams.map(({ ownerId, ...libram }): HeldLoot => ({ holderId: ownerId, loot: { kind: 'libram', libram } })),
 ];
 
 /** By id. */

@@ -1,6 +1,7 @@
 import type { Libram } from '../../rules/books/libram';
+import type { BookSpell } from '../../rules/books/spell';
 import type { Sheet } from '../../rules/sheet';
-import type { Shop, Writing } from '../model/books';
+import { type CustomEffect, customEffectsFor, type Shop, type Writing } from '../model/books';
 import { type Campaign, rivalsOf } from '../model/campaign';
 import type { JournalEntry } from '../model/journal';
 import type { Loot } from '../model/loot';
@@ -105,6 +106,11 @@ function veiledTask(task: Task, veil: Veil): Task {
   }
 }
 
+function customTo(holders: { spell: BookSpell }[], { campaign }: Veil): { customEffects?: CustomEffect[] } {
+  const customEffects = customEffectsFor(campaign, holders);
+  return customEffects.length ? { customEffects } : {};
+}
+
 function veiledCaster(parcel: CasterParcel, veil: Veil): CasterParcel {
   const { caster } = parcel;
   const isOpen = (id: string): boolean => {
@@ -120,6 +126,7 @@ function veiledCaster(parcel: CasterParcel, veil: Veil): CasterParcel {
   const ready = caster.symbols.ready.map((parchment) => veiledParchment(parchment, veil));
   return {
     ...parcel,
+    ...customTo([...caster.sheet.spells, ...parcel.librams, ...parcel.writings.map(({ libram }) => libram)], veil),
     spells: open(parcel.spells),
     librams: parcel.librams.map((libram) => veiledLibram(libram, veil)),
     writings: parcel.writings.map((writing) => veiledWriting(writing, veil)),
@@ -178,9 +185,16 @@ function veiledItems(item: Item, veil: Veil): Item[] {
     case 'parchment':
       return [{ kind: item.kind, parchment: veiledParchment(item.parchment, veil), ...addressed(item, veil) }];
     case 'libram':
-      return [{ kind: item.kind, libram: veiledLibram(item.libram, veil), ...addressed(item, veil) }];
+      return [
+        {
+          kind: item.kind,
+          libram: veiledLibram(item.libram, veil),
+          ...addressed(item, veil),
+          ...customTo([item.libram], veil),
+        },
+      ];
     case 'shop':
-      return [{ kind: item.kind, shop: veiledShop(item.shop) }];
+      return [{ kind: item.kind, shop: veiledShop(item.shop), ...customTo(item.shop.books, veil) }];
     case 'caster':
     case 'standing':
       return veiledPerson(item, veil);

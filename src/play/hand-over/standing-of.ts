@@ -8,11 +8,12 @@ import type { Standing } from '../model/standing';
 import { shifted } from '../time/set-clock';
 
 export function effectMention({ campaign, caster }: Scene, effect: RunningEffect): Mention {
-  const { casterId } = effect.subject ?? {};
-  const isNamed = casterId !== caster.id && !campaign.casters[casterId ?? '']?.rival && effect.subject?.name;
+  const subjects = effect.subjects.filter(
+    ({ casterId }) => casterId !== caster.id && !campaign.casters[casterId ?? '']?.rival,
+  );
   const name = levelled({ name: effect.name, level: effect.cast.level });
   return {
-    name: isNamed ? effectName(campaign, { ...effect, name }) : name,
+    name: effectName(campaign, { ...effect, name, subjects }),
     left: isEndless(effect) ? null : Math.max(0, effect.endsAt - campaign.clock),
     ...(effect.upkeep === 'keep' && { kept: true }),
   };

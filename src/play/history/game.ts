@@ -68,8 +68,7 @@ export interface Commit {
 export const canUndo = (ledger: Ledger): boolean => ledger.done > ledger.oldest;
 export const canRedo = (ledger: Ledger): boolean => ledger.made > ledger.done;
 /** The rolls of a whole loadout belong to no one task, and are undone together. */
-export const canCorrect = (ledger: Ledger): boolean =>
-  canUndo(ledger) && Boolean(ledger.last?.taskId && ledger.last.rolls.length);
+export const canCorrect = (ledger: Ledger): boolean => canUndo(ledger) && Boolean(ledger.last?.taskId);
 
 export const newLedger = (id: string, now: number): Ledger => ({
   id,

@@ -13,7 +13,7 @@ export const newGame = (id: string, name: string, now: number): Game => ({
       mana: 'normal',
       pinned: 0,
       failureLines: {},
-      told: [],
+
       names: [],
       houseRules: '',
       received: [],

@@ -1,15 +1,19 @@
 import type { ShopSize } from '../../content/books/titles/signs';
 import type { Libram, Quality } from '../../rules/books/libram';
-import type { BookSpell } from '../../rules/books/spell';
+import type { BookSpell, OwnEffects } from '../../rules/books/spell';
 import type { SubjectDetails } from '../../rules/books/subject';
 import type { Craft } from '../../rules/books/writing';
 import type { MemorisedSpell } from '../../rules/sheet';
-import type { Subject } from './subject';
+import { fingerprint, fold } from '../../rules/words';
+import type { Campaign } from './campaign';
+import type { Targeting } from './subject';
 
 // What book magic keeps in a campaign.
 
 export interface Missile {
   spell: BookSpell;
+  /** The id of the libram or the known spell that it was cast from. */
+  heldAs: string | null;
   /** The energy in it. */
   points: number;
   /** The most that it can grow to, and the time that each further point takes. */
@@ -19,7 +23,22 @@ export interface Missile {
   stoneId?: string | null;
   /** For one that goes on once it has struck. */
   lasts?: Lasts;
+  /** Of a missile that lands on an area. */
+  radius: number;
+  /** At whom it was meant, for when it is thrown. */
+  targeting: Targeting;
 }
+
+/** What a player has said that a book spell does. It holds for every copy of the spell in the campaign. */
+export interface CustomEffect extends OwnEffects {
+  id: string;
+  /** The spell's `bookSpellId`. */
+  of: string;
+  /** Of two that meet in a campaign, the later one stands. With no effects, it has been taken back. */
+  revision: number;
+}
+
+export const customEffectId = (spellId: string): string => `custom-${fingerprint(spellId).toString(36)}`;
 
 export interface Lasts {
   /** Null when its text names no time. */
@@ -28,22 +47,8 @@ export interface Lasts {
   maintenance: number | null;
 }
 
-/** The latest casting, while the app knows nothing that its spell does. Telling it then applies to this casting too. */
-export interface UntoldCast extends Lasts {
-  taskId: string;
-  /** The id of the libram or the known spell. */
-  heldAs: string;
-  amount: number;
-  radius: number;
-  subject: Subject;
-}
-
-export const BOOK_RESTS = ['propped', 'held'] as const;
-
 export interface ShelvedLibram extends Libram {
   ownerId: string;
-  /** How it is kept open; null until its first ritual has asked. */
-  rest: (typeof BOOK_RESTS)[number] | null;
 }
 
 /** A libram being written or copied. */
@@ -83,7 +88,7 @@ export interface Appraisal {
 }
 
 /** The book itself, without what its owner has done with it. */
-export const libramOf = ({ ownerId, rest, ...libram }: ShelvedLibram): Libram => libram;
+export const libramOf = ({ ownerId, ...libram }: ShelvedLibram): Libram => libram;
 
 export interface Paying {
   stoneId: string | null;
@@ -92,7 +97,7 @@ export interface Paying {
   hpBurned: number;
 }
 
-export interface CastingChoices extends Paying, SubjectDetails {
+export interface CastingChoices extends Paying, SubjectDetails, Targeting {
   /** The GM makes the roll of an Information spell. */
   secretRoll: boolean;
   /** The cost, base cost or missile size; null for the smallest. */
@@ -103,7 +108,6 @@ export interface CastingChoices extends Paying, SubjectDetails {
   duration: number | null;
 
   radius: number;
-  subject: Subject;
   yards: number;
   /** Null to count the caster's running spells. */
   spellsOn: number | null;
@@ -111,7 +115,7 @@ export interface CastingChoices extends Paying, SubjectDetails {
 
 export interface RitualChoices extends CastingChoices {
   extraEnergy: number;
-  rest: (typeof BOOK_RESTS)[number];
+
   hasMaterials: boolean;
 }
 
@@ -137,7 +141,7 @@ export interface BookMagic {
   /** The known spells that the table always shows. */
   pinned: string[];
   missile: Missile | null;
-  untold: UntoldCast | null;
+
   /** Spells partly learned, in hours' worth with a teacher in one's own language. */
   studies: { spell: string; hours: number }[];
   /** The book that they work on in downtime. Empty for none; null for whichever is under way. */
@@ -145,3 +149,13 @@ export interface BookMagic {
   /** The librams that they study with a teacher. */
   taught: string[];
 }
+
+export const customEffectOf = (
+  { customEffects }: Campaign,
+  { id, name }: { id?: string; name: string },
+): CustomEffect | undefined => customEffects[customEffectId(id ?? `book/${fold(name)}`)];
+
+/** Those that go with some spells when they leave the phone. */
+export const customEffectsFor = (campaign: Campaign, holders: { spell: BookSpell }[]): CustomEffect[] => [
+  ...new Set(holders.flatMap(({ spell }) => customEffectOf(campaign, spell) ?? [])),
+];

@@ -1,12 +1,11 @@
-import type { Told } from '../../rules/books/spell';
 import { stoneSecondsPerPoint } from '../../rules/energy';
 import type { Mana } from '../../rules/mana';
 import type { Settings } from '../../rules/settings';
 import type { Lexicon } from '../../rules/symbols/lexicon';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 import { MINUTE } from '../../rules/time';
-import { byName, findNamed, type Named, sameName } from '../../rules/words';
-import type { Appraisal, ShelvedLibram, Shop, Writing } from './books';
+import { byName, few, findNamed, type Named, sameName } from '../../rules/words';
+import type { Appraisal, CustomEffect, ShelvedLibram, Shop, Writing } from './books';
 import { type Actor, asSubject, type Caster, type RunningEffect } from './caster';
 import type { KeptCode, LootRecord, Ticked } from './loot';
 import type { Subject } from './subject';
@@ -21,8 +20,7 @@ export interface Header extends Named {
   failureLines: Record<string, string>;
   /** In the GM's own words. The app shows them, and applies none. */
   houseRules: string;
-  /** What players have said that their book spells do. */
-  told: Told[];
+
   /** The names lately given to spells' subjects, newest first. */
   names: string[];
   /** The hand-overs taken in, so that a second scan makes no second copy. */
@@ -45,6 +43,7 @@ export interface Records {
   casters: Caster;
   librams: ShelvedLibram;
   writings: Writing;
+  customEffects: CustomEffect;
   shops: Shop;
   appraisals: Appraisal;
   spells: SymbolSpell;
@@ -61,6 +60,7 @@ export const RECORD_KINDS = [
   'casters',
   'librams',
   'writings',
+  'customEffects',
   'shops',
   'appraisals',
   'spells',
@@ -121,10 +121,10 @@ export const partyOf = (campaign: Campaign): Caster[] => castersByName(campaign)
 export const rivalsOf = (campaign: Campaign): Caster[] => castersByName(campaign).filter(({ rival }) => rival);
 
 export const subjectName = (campaign: Campaign, { casterId, name }: Subject): string =>
-  campaign.casters[casterId ?? '']?.sheet.name ?? (name || 'someone');
+  campaign.casters[casterId ?? '']?.sheet.name ?? (name || 'the subject');
 
-export const effectName = (campaign: Campaign, { name, subject }: RunningEffect): string =>
-  subject ? `${name} on ${subjectName(campaign, subject)}` : name;
+export const effectName = (campaign: Campaign, { name, subjects }: RunningEffect): string =>
+  subjects.length ? `${name} on ${few(subjects.map((subject) => subjectName(campaign, subject)))}` : name;
 
 /** A typed name that one caster at the table bears means that caster. */
 export function subjectIn({ casters }: Campaign, subject: Subject): Subject {

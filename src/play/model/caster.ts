@@ -22,13 +22,15 @@ export interface RunningEffect extends Lasting<SpellEffect> {
   id: string;
   name: string;
   spellIds: string[];
-  /** Null for a spell on an area. */
-  subject: Subject | null;
+  /** Empty for a spell on a thing or a place, unless someone has been caught in it. */
+  subjects: Subject[];
+  /** It stands on its place when the last subject is rid of it. */
+  onArea: boolean;
   endsAt: number;
   /** The casting that it came from, and those of its effects that act while it lasts. */
   cast: Cast;
   holds: SpellEffect[];
-  /** The game second at which it last did what it can do once a turn. */
+  /** The game second at which it last did what it can do only so often. */
   usedAt?: number;
   /** What happens when it can be kept up: time stops to ask, it is paid for, or it ends. */
   upkeep: (typeof UPKEEPS)[number];
@@ -92,7 +94,7 @@ export const newCaster = (id: string, sheet: Sheet): Caster => ({
   points: { earned: 0, spent: 0 },
   purse: null,
   symbols: { ready: [], carried: [], runes: [], loadout: [], loadouts: [] },
-  books: { atHand: [], pinned: [], missile: null, untold: null, studies: [], pursuit: null, taught: [] },
+  books: { atHand: [], pinned: [], missile: null, studies: [], pursuit: null, taught: [] },
   answers: [],
   repeats: [],
 });
@@ -111,7 +113,7 @@ export const isForced = (task: Task): boolean =>
   task.kind === 'backfire' || task.kind === 'strain' || (task.kind === 'release' && Boolean(task.target.forced));
 
 /** Only the GM can stop it. Dice that await the GM's call may be a failure too. */
-export const isBinding = (task: Task): boolean => isForced(task) || task.uncalled !== null;
+export const isBinding = (task: Task): boolean => isForced(task) || task.secretDice !== null;
 
 /** What the reserve will give. */
 export const reserveOf = ({ er, sparesReserve }: Caster): number => (sparesReserve ? 0 : er);
@@ -155,3 +157,9 @@ export const unwounded = (): Wounds => ({
 
 /** What the table can skip: a roll, or what a failed one has led to. */
 export type Peril = WoundRoll | Exclude<Fall, 'stunned'>;
+
+export const isOn = ({ subjects }: RunningEffect, casterId: string): boolean =>
+  subjects.some((subject) => subject.casterId === casterId);
+
+/** Those that wait for something. A spell that has landed stays a little longer, only so that it can catch others. */
+export const openTasks = (actor: Actor): Task[] => actor.tasks.filter(({ landed }) => !landed);

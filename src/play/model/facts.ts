@@ -1,7 +1,7 @@
 import type { ShopSize } from '../../content/books/titles/signs';
 import type { Quality } from '../../rules/books/libram';
-import type { Doing } from '../../rules/books/spell';
-import type { Consequence, Spoilable } from '../../rules/effects/effect';
+import type { OwnEffects } from '../../rules/books/spell';
+import type { Spoilable } from '../../rules/effects/effect';
 import type { SpellEffect } from '../../rules/effects/table';
 import type { Fatigue, Payment, Powerstone } from '../../rules/energy';
 import type { Blow } from '../../rules/injury';
@@ -141,15 +141,15 @@ export interface TaskFacts {
   'backfires-chosen': { table: BackfireTable };
   'backfire-line': { total: number; line: string; page: string };
   effect: { effect: SpellEffect; figures: unknown; subject: Subject };
-  'effect-starts': { effect: RunningEffect };
-  splash: { splash: NonNullable<Consequence['splash']>; struckId: string | null };
-  caught: { casterId: string; blow: Blow; injury: number };
+  /** The subject is null for a spell on a thing or a place. */
+  'effect-starts': { effect: RunningEffect; subject: Subject | null };
+
   'spell-goes-on': unknown;
   'effect-replaced': unknown;
-  'takes-effect': { name: string };
+  'takes-effect': { name: string; subject: Subject | null };
   'about-spell': { about: string };
   wasted: unknown;
-  spared: { name: string };
+  spared: { subject: Subject };
 }
 
 export interface HandOverFacts {
@@ -238,8 +238,8 @@ export interface BookFacts {
   forget: OfBookSpell;
   'pick-power': OfBookSpell & { power: string };
   'pin-spell': OfBookSpell & { pinned: boolean };
-  'tell-spell': OfBookSpell & { cleared: boolean };
-  'spell-told': OfBookSpell & { doing: Doing };
+  'set-custom-effect': OfBookSpell & { cleared: boolean };
+  'custom-effect': OfBookSpell & { own: OwnEffects };
   'complete-weapons': unknown;
   'weapons-completed': { spells: string[] };
   'let-go': OfBookSpell & { thrown: boolean };
@@ -340,7 +340,7 @@ export interface Belonging {
 interface Naming {
   casterId?: string;
   toId?: string | null;
-  subject?: Subject;
+  subject?: Subject | null;
   spell?: string | null | Pick<Inscription, 'id'>;
   parchment?: { id?: string; spell: Inscription };
   rune?: { spell: Inscription };
@@ -353,7 +353,7 @@ export function idsIn(facts: Fact[]): string[] {
   const idsOf = ({ casterId, toId, subject, spell, parchment, rune, effect, stop }: Naming): unknown[] => [
     [casterId, toId, subject?.casterId, typeof spell === 'object' && spell?.id],
     [parchment?.id, parchment?.spell.id, rune?.spell.id],
-    [effect?.id, effect?.subject?.casterId, ...(effect?.spellIds ?? [])],
+    [effect?.id, ...(effect?.subjects ?? []).map(({ casterId }) => casterId), ...(effect?.spellIds ?? [])],
     stop ? idsOf(stop).flat() : [],
   ];
   return [...new Set((facts as Naming[]).flatMap(idsOf).flat())].filter((id) => typeof id === 'string');

@@ -1,5 +1,6 @@
 import type { Libram } from '../../rules/books/libram';
 import { fingerprint } from '../../rules/words';
+import type { CustomEffect } from './books';
 import type { Subject } from './subject';
 import type { Parchment } from './symbols';
 
@@ -9,6 +10,8 @@ import type { Parchment } from './symbols';
 export type Loot = ({ kind: 'parchment'; parchment: Parchment } | { kind: 'libram'; libram: Libram }) & {
   /** The one player whom the GM means it for. This goes with its code. */
   meantFor?: Subject;
+  /** What the giver's campaign says that a libram's spell does. */
+  customEffects?: CustomEffect[];
 };
 
 /** Loot that the GM keeps: made to be handed out, or the truth of a secret thing that has left its caster. */

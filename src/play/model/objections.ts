@@ -47,6 +47,7 @@ export interface PlayObjections {
   'keep-by-hand': { harm: Objection };
   'keep-up-first': { spell: string };
   'turn-used': { spell: string; canBeKept: boolean };
+  'not-yet': { spell: string; seconds: number };
   'stop-comes-first': { stop: Stop };
 
   'too-late': unknown;

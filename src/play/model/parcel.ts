@@ -4,7 +4,7 @@ import type { Lexicon } from '../../rules/symbols/lexicon';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 import { gameTime } from '../../rules/time';
 import { byName, levelled } from '../../rules/words';
-import type { ShelvedLibram, Shop, Writing } from './books';
+import type { CustomEffect, ShelvedLibram, Shop, Writing } from './books';
 import {
   type Campaign,
   type Header,
@@ -27,7 +27,7 @@ export type Item =
   | Loot
   | { kind: 'spell'; spell: SymbolSpell }
   | { kind: 'lexicon'; lexicon: Lexicon }
-  | { kind: 'shop'; shop: Shop }
+  | { kind: 'shop'; shop: Shop; customEffects?: CustomEffect[] }
   | { kind: 'settings'; rules: Pick<Header, 'settings' | 'failureLines'> }
   | { kind: 'house-rules'; text: string }
   | { kind: 'clock'; clock: number }
@@ -77,6 +77,7 @@ export interface CasterParcel {
   writings: Writing[];
   spells: SymbolSpell[];
   lexicons: Lexicon[];
+  customEffects?: CustomEffect[];
 }
 
 export function casterParcel(scene: Scene): CasterParcel {

@@ -38,8 +38,10 @@ export interface Procedure {
   seconds?: number;
   /** How many of the caster's spells count against the roll. */
   spellsOn?: number;
-  /** What success will start. Whatever would bar that is said now, before anything is paid. */
-  leadsTo?: Sequel;
+  /** It has nothing to do until it is given another subject. */
+  landed?: boolean;
+  /** What success at a last roll will start. Its rolls, and whatever would bar it, are shown before anything is paid. */
+  leadsTo?: (roll: Result) => Sequel | undefined;
   finish?: (play: Play, last: Result) => Sequel | void;
   broken?: (play: Play, elapsed: number) => Sequel | void;
 }
@@ -51,8 +53,9 @@ export interface Attempt<K extends Kind> extends SceneFor<K>, FrozenFigures {
   /** Who may do it is settled when it begins. */
   begun: boolean;
   startedAt: number;
-  passed: string[];
-  totals: Record<string, number>;
+  /** Empty until it has begun. */
+  taskId: string;
+  results: Record<string, Result>;
 }
 
 export interface TaskKind<K extends Kind> {
@@ -72,7 +75,7 @@ export interface TaskKind<K extends Kind> {
   /** The choices worth offering again, and the thing that they are about. What is for one occasion stays out. */
   remembers?: {
     about: (target: Target<K>, settings: Settings) => { id: string; facts: unknown };
-    keep: (attempt: Attempt<K>, stages: Stage[]) => Partial<OwnChoices<K>>;
+    keep: (attempt: Attempt<K>, stages: Stage[]) => Partial<OwnChoices<K>> | undefined;
   };
   /** Its choices stay open after its first roll. */
   openEnded?: boolean;
@@ -89,7 +92,7 @@ export interface TaskScene {
 }
 
 /** The kinds of task that the GM can have too. */
-export const GM_KINDS = ['spring', 'release', 'check', 'damage'] as const;
+export const GM_KINDS = ['trigger', 'release', 'check', 'damage'] as const;
 
 /** A scene as one kind of task sees it. `caster` is the actor, unless that is the GM. */
 export interface SceneFor<K extends Kind> extends TaskScene {

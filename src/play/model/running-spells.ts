@@ -1,6 +1,6 @@
 import { actorsOf } from './actors';
 import type { Campaign } from './campaign';
-import type { Actor, RunningEffect } from './caster';
+import { type Actor, isOn, type RunningEffect } from './caster';
 import type { Task } from './task';
 
 export interface Running {
@@ -18,9 +18,7 @@ export const runningSpell = (campaign: Campaign, id: string): Running | undefine
 /** An actor's own running spells, and then those that others have on them. */
 export const spellsAround = (campaign: Campaign, actor: Actor): Running[] => [
   ...actor.effects.map((effect) => ({ casterId: actor.id, effect })),
-  ...runningSpells(campaign).filter(
-    ({ casterId, effect }) => casterId !== actor.id && effect.subject?.casterId === actor.id,
-  ),
+  ...runningSpells(campaign).filter(({ casterId, effect }) => casterId !== actor.id && isOn(effect, actor.id)),
 ];
 
 /** Far more than any duration that can be set. */

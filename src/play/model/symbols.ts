@@ -2,7 +2,8 @@ import type { KeptRoll } from '../../rules/resistance';
 import type { Care } from '../../rules/symbols/skills';
 import type { Inscription, SymbolSpell } from '../../rules/symbols/spell';
 import { levelled, type Named } from '../../rules/words';
-import type { ReleaseChoices } from './subject';
+import type { Campaign } from './campaign';
+import type { Targeting } from './subject';
 
 // What symbol magic keeps in a campaign.
 
@@ -54,13 +55,6 @@ export interface Place extends Named {
   runes: PlacedRune[];
 }
 
-/** Whom a rune of the GM's goes off on. */
-export interface SpringChoices {
-  casterIds: string[];
-  /** Names as typed, with commas between. */
-  others: string;
-}
-
 export interface DrawChoices extends Care, Placing {
   level: number;
   trigger: string;
@@ -75,11 +69,9 @@ export interface DrawChoices extends Care, Placing {
 
 export interface SymbolTasks {
   draw: { target: SymbolSpell; choices: DrawChoices };
-  /** `release` is on whom and how far, as far as the player has said before paying. */
-  activate: { target: Parchment; choices: { release?: ReleaseChoices } };
+  activate: { target: Parchment; choices: Targeting };
   study: { target: Parchment; choices: unknown };
-  trigger: { target: Rune; choices: unknown };
-  spring: { target: PlacedRune; choices: SpringChoices };
+  trigger: { target: Rune | PlacedRune; choices: Targeting };
 }
 
 /** What is chosen for each rune, makes no new spell, and can be changed afterwards. */
@@ -106,3 +98,9 @@ export interface SymbolMagic {
   loadout: Inscription[];
   loadouts: Loadout[];
 }
+
+export const placeOfRune = ({ places }: Campaign, runeId: string): Place | undefined =>
+  Object.values(places).find(({ runes }) => runes.some(({ id }) => id === runeId));
+
+export const placedRune = (campaign: Campaign, runeId: string): PlacedRune | undefined =>
+  placeOfRune(campaign, runeId)?.runes.find(({ id }) => id === runeId);

@@ -3,9 +3,10 @@ import type { Damage, RollOutcome } from '../../rules/dice';
 import type { CastSpell } from '../../rules/effects/table';
 import type { BackfireTable, Settings } from '../../rules/settings';
 import type { Sheet } from '../../rules/sheet';
+import type { Result } from '../../rules/stage';
 import type { WoundRoll } from '../../rules/wounds';
 import type { BookTasks } from './books';
-import type { ReleaseChoices, Subject } from './subject';
+import type { Subject, Targeting } from './subject';
 import type { SymbolTasks } from './symbols';
 
 /** The GM outranks the rules. A null leaves the rule's own figure. */
@@ -19,14 +20,14 @@ export interface Overrides {
 
 export const NO_OVERRIDES: Overrides = { allows: false, cost: null, seconds: null, modifier: 0 };
 
-/** A spell whose effects are to be resolved. */
+/** A spell whose effects are to be resolved, for one subject after another. */
 export interface Released extends CastSpell {
-  /** Its subject, where that is no choice. */
-  on?: Subject;
-  /** Those on whom it falls next, each in turn. */
-  others?: Subject[];
-  /** On whom and how far were asked before it was cast. */
-  asked?: boolean;
+  /** How many of its subjects it has dealt with. */
+  done?: number;
+  /** What the stages that are answered only once came to. Present from when it has first landed. */
+  shared?: Record<string, Result>;
+  /** Those among whom its subject is picked, where that is not just anyone. */
+  among?: Subject[];
   /** It cannot be let go to waste. */
   forced?: boolean;
   /** Its casting has only just ended. */
@@ -39,7 +40,7 @@ export interface Released extends CastSpell {
 
 /** For each kind of task: what it is done to or with, and what the player chooses. */
 interface Tasks extends SymbolTasks, BookTasks {
-  release: { target: Released; choices: ReleaseChoices };
+  release: { target: Released; choices: Targeting };
   /** The table is asked for only until the campaign has one. */
   backfire: { target: { name: string }; choices: { table?: BackfireTable } };
   strain: { target: { name: string; dice: number }; choices: unknown };
@@ -79,13 +80,13 @@ export interface TaskProgress {
   startedAt: number;
   /** When its next timed stage falls due. */
   endsAt: number;
-  /** The keys of the stages passed. */
-  passed: string[];
-  /** The dice of those that had any. */
-  totals: Record<string, number>;
+  /** A spell that has landed on all its subjects, and can still be given more. */
+  landed: boolean;
+  /** What the stages passed came to, by their keys. */
+  results: Record<string, Result>;
   distracted: boolean;
   /** Dice rolled against a secret target, waiting for the GM's call. */
-  uncalled: Dice | null;
+  secretDice: Dice | null;
 }
 
 /** A plan under way. */

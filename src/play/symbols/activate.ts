@@ -1,11 +1,10 @@
 import { succeeded } from '../../rules/dice';
+import { type CastSpell, subjectCountOf } from '../../rules/effects/table';
 import { manaObjections } from '../../rules/mana';
-import type { KeptRoll } from '../../rules/resistance';
 import type { Settings } from '../../rules/settings';
-import { UNROLLED } from '../../rules/stage';
+import { type Result, type Stage, UNROLLED } from '../../rules/stage';
 import { activation, lowestSkill, skillsFor, study, symbolObjections } from '../../rules/symbols/skills';
 import { designOf, type Inscription } from '../../rules/symbols/spell';
-import { HOUR } from '../../rules/time';
 import { levelled } from '../../rules/words';
 import type { Figure } from '../../rules/working';
 import { pay } from '../body/energy';
@@ -14,8 +13,16 @@ import { ownEnergy } from '../model/caster';
 import { gone, type Objection } from '../model/objections';
 import { parchmentName } from '../model/parcel';
 import type { Play } from '../model/play';
-import { type Attempt, backfireOf, type Sequel, type TaskKind, type TaskStage } from '../model/procedure';
-import type { Parchment, Rune } from '../model/symbols';
+import {
+  type Attempt,
+  backfireOf,
+  type Sequel,
+  type TaskKind,
+  type TaskScene,
+  type TaskStage,
+} from '../model/procedure';
+import type { Parchment } from '../model/symbols';
+import { firstTargeting, lastingTargeting, targetingOf } from '../tasks/targeting';
 import { dropParchment, heldParchment, makeReady, parchmentWarnings } from './slots';
 
 export const activationStage = (
@@ -37,41 +44,48 @@ export const activationStage = (
   },
 });
 
-export function releasing(
-  spell: Inscription,
-  settings: Settings,
-  roll: KeptRoll,
-  skill: number,
-  rune?: Pick<Rune, 'destination' | 'prepaid'>,
-): Sequel & { kind: 'release' } {
-  const { id, name, notes } = spell;
+/** A piece's spell, ready to be resolved. */
+export function castSpellOf(spell: Inscription, settings: Settings, roll: Result, skill: number): CastSpell {
+  const { id, name } = spell;
   const { effects, power: level, onArea, besides } = designOf(spell, settings);
-  const about = [...besides.filter((text) => !notes.includes(text)), notes].join(' ').trim();
-  const fromRune = { destination: rune?.destination ?? '', prepaid: rune?.prepaid ?? null };
+  const count = subjectCountOf(effects, onArea);
+  // Several can set a rune off together.
+  const takesSubjects = spell.kind === 'rune' && count === 'one' ? 'several' : count;
   return {
-    kind: 'release',
-    target: { name, spellIds: [id], about, level, roll, skill, onArea, effects, ...fromRune },
+    name,
+    spellIds: [id],
+    about: besides.join(' '),
+    level,
+    roll,
+    skill,
+    onArea,
+    takesSubjects,
+    effects,
+    destination: '',
+    prepaid: null,
   };
 }
 
-/** What would follow from an activation, so that its questions can be asked before anything is paid. */
-export function releaseOf(
-  { target, settings, sheet, choices }: Attempt<'activate'>,
-  roll: KeptRoll,
-): Sequel & { kind: 'release' } {
-  const sequel = releasing(target.spell, settings, roll, lowestSkill(skillsFor(sheet, target.spell)));
-  return { ...sequel, target: { ...sequel.target, asked: true, sameTurn: true }, choices: choices.release ?? {} };
-}
+/** What a parchment and a rune have in common as tasks: whom they open on. */
+export const onPiece = {
+  spell: ({ spell }: { spell: Inscription }) => spell,
+  concerns: ({ id }: { id: string }) => [id],
+  defaults: ({ actor, campaign }: TaskScene, { spell }: { spell: Inscription }) =>
+    firstTargeting(actor, castSpellOf(spell, campaign.header.settings, UNROLLED, 0)),
+  again: targetingOf,
+  remembers: {
+    about: ({ spell }: { spell: Inscription }) => ({ id: spell.id, facts: spell.form }),
+    keep: ({ campaign, choices, target }: Attempt<'activate' | 'trigger'>, stages: Stage[]) =>
+      lastingTargeting(campaign, choices, designOf(target.spell).effects, stages),
+  },
+};
 
-const onParchment = {
-  lost: ({ caster }: Scene, { id }: Parchment) => (heldParchment(caster, id) ? undefined : gone('parchment')),
-  defaults: () => ({}),
-  spell: ({ spell }: Parchment) => spell,
-  concerns: ({ id }: Parchment) => [id],
-} satisfies Partial<TaskKind<'activate'>>;
+const lostParchment = ({ caster }: Scene, { id }: Parchment): Objection | undefined =>
+  heldParchment(caster, id) ? undefined : gone('parchment');
 
 export const activate: TaskKind<'activate'> = {
-  ...onParchment,
+  ...onPiece,
+  lost: lostParchment,
   // Its aim and its odds would give an unread one away.
   find: ({ caster }, id) => [heldParchment(caster, id)].find((parchment) => !parchment?.unread),
   procedure(attempt) {
@@ -86,6 +100,11 @@ export const activate: TaskKind<'activate'> = {
       if (settings.failureUsesParchment) dropParchment(caster, id);
       play.record({ is: 'activation-fails', usedUp: settings.failureUsesParchment });
     };
+    const leadsTo = (roll: Result): Sequel => ({
+      kind: 'release',
+      target: { ...castSpellOf(spell, settings, roll, lowestSkill(skills)), sameTurn: true },
+      choices: targetingOf(choices),
+    });
     return {
       title: `Activate ${levelled(spell)}`,
       timed: true,
@@ -98,10 +117,10 @@ export const activate: TaskKind<'activate'> = {
       payment: ownEnergy(attempt.caster, fp),
       cost: fp,
       seconds,
-      leadsTo: releaseOf(attempt, UNROLLED),
+      leadsTo,
       finish(_, result) {
         dropParchment(caster, id);
-        return releaseOf(attempt, result);
+        return leadsTo(result);
       },
       broken: (play) => play.record({ is: 'activation-broken', kept: Boolean(heldParchment(caster, id)) }),
     };
@@ -109,7 +128,10 @@ export const activate: TaskKind<'activate'> = {
 };
 
 export const studyTask: TaskKind<'study'> = {
-  ...onParchment,
+  spell: onPiece.spell,
+  concerns: onPiece.concerns,
+  lost: lostParchment,
+  defaults: () => ({}),
   find: ({ caster }, id) => caster.symbols.carried.find((parchment) => parchment.id === id),
   procedure(attempt) {
     const { sheet, target, choices } = attempt;
@@ -145,49 +167,6 @@ export const studyTask: TaskKind<'study'> = {
         makeReady(play, attempt, held);
       },
       broken: (play) => play.record({ is: 'only-time-lost' }),
-    };
-  },
-};
-
-export const armingObjections = (rune: Pick<Rune, 'armedAt'> | undefined, clock: number): Objection[] =>
-  rune && rune.armedAt > clock ? [{ is: 'unarmed', seconds: rune.armedAt - clock }] : [];
-
-const ownRune = ({ caster }: Scene, id: string): Rune | undefined =>
-  caster.symbols.runes.find((rune) => rune.id === id);
-
-export const trigger: TaskKind<'trigger'> = {
-  find: ownRune,
-  spell: ({ spell }) => spell,
-  lost: (scene, { id }) => (ownRune(scene, id) ? undefined : gone('rune')),
-  defaults: () => ({}),
-  procedure(attempt) {
-    const { caster, campaign, sheet, settings, target, choices } = attempt;
-    const { mana } = campaign.header;
-    const { spell, activation: kept } = target;
-    const rune = ownRune(attempt, target.id);
-    const rule = activation(skillsFor(sheet, spell), true, mana, settings);
-    const fp = choices.gm.cost ?? rule.fp;
-
-    const discharge = (play: Play): void => {
-      if (rune?.permanent) rune.armedAt = campaign.clock + HOUR;
-      else caster.symbols.runes = caster.symbols.runes.filter((each) => each !== rune);
-      play.record({ is: 'rune-discharged', rearms: Boolean(rune?.permanent), place: (rune ?? target).place });
-    };
-    return {
-      title: `Trigger ${levelled(spell)}`,
-      timed: false,
-      stages: [
-        kept
-          ? { type: 'tap', key: 'trigger', label: 'Trigger' }
-          : activationStage(attempt, spell, { target: rule.target, fp }, discharge),
-      ],
-      objections: [...armingObjections(rune, campaign.clock), ...manaObjections(mana)],
-      payment: ownEnergy(attempt.caster, kept ? 0 : fp),
-      cost: kept ? undefined : fp,
-      finish(play, result) {
-        discharge(play);
-        return releasing(spell, settings, kept ?? result, target.lowestSkill, target);
-      },
     };
   },
 };

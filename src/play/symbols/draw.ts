@@ -64,7 +64,7 @@ export const prepayQuestion = (spell: SymbolSpell): Question | undefined =>
     : undefined;
 
 function procedure(attempt: Draw): Procedure {
-  const { caster, campaign, sheet, settings, choices, passed } = attempt;
+  const { caster, campaign, sheet, settings, choices, results } = attempt;
   const { mana } = campaign.header;
   const spell = inscribed(attempt);
   const isRune = spell.kind === 'rune';
@@ -77,7 +77,7 @@ function procedure(attempt: Draw): Procedure {
   const improvising = standingFor(attempt) === 'hardcore' ? [hardcoreStage(attempt)] : [];
   const prepay = prepayQuestion(spell);
   const prepaid = prepay ? (choices.prepaid ?? prepay.initial) : 0;
-  const stillToPay = prepaid + (activates ? fp : 0) + (passed.includes('hardcore') ? 0 : (improvising[0]?.fp ?? 0));
+  const stillToPay = prepaid + (activates ? fp : 0) + (results.hardcore ? 0 : (improvising[0]?.fp ?? 0));
 
   const symbols = drawn.targets.map((target, index): TaskStage => ({
     type: 'roll',

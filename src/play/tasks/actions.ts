@@ -1,4 +1,3 @@
-import { succeeded } from '../../rules/dice';
 import { type Result, rollObjections, type Stage, UNROLLED } from '../../rules/stage';
 import { casterOf, isBinding, isForced } from '../model/caster';
 import { gone } from '../model/objections';
@@ -7,9 +6,9 @@ import type { TaskScene } from '../model/procedure';
 import type { Answer, OnPlan, Plan, Task } from '../model/task';
 import { advance } from '../time/advance';
 import { judge } from './judge';
-import { breakTask, choose, endTask, runningTask, startSequel, startTask } from './lifecycle';
+import { breakTask, choose, endTask, passSettled, passStage, runningTask, startTask } from './lifecycle';
 import { remember } from './remembered';
-import { dueAt, nextDue, planState, rolledTogether, type TaskState, taskState } from './state';
+import { dueAt, planState, stagesToCome, type TaskState, taskState } from './state';
 
 interface OnTask {
   casterId: string;
@@ -22,11 +21,12 @@ function beginning(scene: TaskScene, plan: Plan): TaskState {
   return state.busyWith ? refuse({ is: 'busy', casterId: scene.actor.id, task: state.busyWith.title }) : state;
 }
 
-/** A task that is left with no stage could never be answered, and so never end. */
+/** A task that is left with no stage could never be answered, and so never end. A landed one only waits for a subject. */
 function rechosen(scene: TaskScene, task: Task, plan: Plan): TaskState {
   if (task.kind !== plan.kind) refuse(gone('step'));
+  const { landed } = task;
   const state = choose(scene, task, plan.choices);
-  return state.remaining.length ? state : refuse({ is: 'too-late' });
+  return state.remaining.length || (landed && task.kind === 'release') ? state : refuse({ is: 'too-late' });
 }
 
 /** Finds the task, or begins it, under the player's latest choices. */
@@ -38,7 +38,7 @@ function takeUp(play: Play, { casterId, taskId, plan }: OnPlan): { scene: TaskSc
   const { gm } = task.choices;
   if (state.questions[0]) refuse(state.questions[0]);
   waive(play, state.objections, gm.allows);
-  remember(scene, task.kind, state.attempt, state.stages);
+  remember(scene, task.kind, state.attempt, stagesToCome(state));
   const caster = casterOf(scene.actor);
   if (state.timed && caster?.rest) {
     caster.rest = null;
@@ -61,11 +61,11 @@ function resultOf(play: Play, task: Task, stage: Stage, answer: Answer): Result 
   if (answer.by !== 'gm' && stage.type === 'roll' && stage.byGm) refuse({ is: 'gm-rolls' });
   const [tooLow] = rollObjections(stage);
   if (answer.by !== 'gm' && tooLow && !task.choices.gm.allows) refuse(tooLow);
-  if (answer.by !== 'gm' && task.uncalled) refuse({ is: 'gm-calls' });
-  const roll = judge(stage, answer, task.uncalled, task.terms.settings);
+  if (answer.by !== 'gm' && task.secretDice) refuse({ is: 'gm-calls' });
+  const roll = judge(stage, answer, task.secretDice, task.terms.settings);
   play.rolls.push(roll);
-  task.uncalled = roll.secret && answer.by !== 'gm' ? answer : null;
-  if (task.uncalled) return null;
+  task.secretDice = roll.secret && answer.by !== 'gm' ? answer : null;
+  if (task.secretDice) return null;
   return {
     target: roll.target?.value ?? 0,
     total: answer.by === 'gm' ? null : roll.total,
@@ -73,36 +73,20 @@ function resultOf(play: Play, task: Task, stage: Stage, answer: Answer): Result 
   };
 }
 
-/** Answers the next stage, and tells whether the task goes on. */
+/** Answers the next stage, and returns whether the task goes on. */
 function answerStage(play: Play, scene: TaskScene, task: Task, answer: Answer): boolean {
   const { remaining, stop } = taskState(scene, task);
   const [shown] = remaining;
   if (!shown) return false;
+  if (shown.settled) return passStage(play, scene, task, shown.key, shown.settled);
   if (stop) refuse({ is: 'stop-comes-first', stop });
   // Rolling early skips the time left. The task's own end is not reported as a stop.
   if (shown.due !== undefined) task.endsAt = scene.campaign.clock;
-  if (!task.uncalled) advance(play, dueAt(shown, task.startedAt, scene.campaign.clock));
+  if (!task.secretDice) advance(play, dueAt(shown, task.startedAt, scene.campaign.clock));
 
   // The roll is judged as it was shown, and then acts on the table that the time has left.
   const result = resultOf(play, task, shown, answer);
-  if (!result) return false;
-  if (result.total !== null) task.totals[shown.key] = result.total;
-  const state = taskState(scene, task);
-  const [stage = shown, ...later] = state.remaining;
-  const passed = succeeded(result.outcome);
-  let sequel = stage.resolve?.(play, result);
-  if (passed && later.length) {
-    if (stage.key === 'distraction') task.distracted = false;
-    else task.passed.push(stage.key);
-    task.endsAt = task.startedAt + nextDue(later);
-    // The GM's modifier covers all that is rolled together, whoever throws the dice.
-    if (rolledTogether(state.remaining).length === 1) task.choices.gm = { ...task.choices.gm, modifier: 0 };
-    return true;
-  }
-  endTask(scene, task);
-  if (passed) sequel = state.finish?.(play, result);
-  if (sequel) startSequel(play, scene, task.id, sequel, task);
-  return false;
+  return result !== null && passStage(play, scene, task, shown.key, result);
 }
 
 export const taskActions = {
@@ -115,18 +99,22 @@ export const taskActions = {
 
   answer(play: Play, args: OnPlan & { answers: Answer[] }): void {
     const { scene, task } = takeUp(play, args);
+    // With no answer, it takes up new subjects, or a choice that has left nothing to ask.
+    if (!args.answers.length) passSettled(play, scene, task);
     args.answers.every((answer) => answerStage(play, scene, task, answer));
   },
 
   /** Only changes a running task's choices. It is no step of its own: see `rechoose`. */
   choose(play: Play, { casterId, taskId, plan }: OnPlan): void {
     const scene = play.asActor(casterId);
-    rechosen(scene, runningTask(scene, taskId), plan);
+    const task = runningTask(scene, taskId);
+    if (task.landed) refuse({ is: 'too-late' });
+    rechosen(scene, task, plan);
   },
 
   distract(play: Play, { casterId, taskId }: OnTask): void {
     const task = runningTask(play.asActor(casterId), taskId);
-    if (task.uncalled) refuse({ is: 'gm-calls' });
+    if (task.secretDice) refuse({ is: 'gm-calls' });
     task.distracted = true;
     play.taskId = taskId;
     play.title = { is: 'task-interrupted', title: task.title };

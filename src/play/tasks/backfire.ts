@@ -25,8 +25,9 @@ function fallingOn(caster: Caster, total: number, { name, effects }: Backfire): 
       spellIds: [backfireId(total)],
       about: '',
       onArea: false,
+      takesSubjects: 'none',
       effects,
-      on: asSubject(caster),
+      among: [asSubject(caster)],
       forced: true,
     },
   };

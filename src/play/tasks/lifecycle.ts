@@ -1,5 +1,6 @@
+import { succeeded } from '../../rules/dice';
 import { knownSpell } from '../../rules/sheet';
-import { UNROLLED } from '../../rules/stage';
+import { type Result, UNROLLED } from '../../rules/stage';
 import { actingObjections, isDown } from '../body/perils';
 import { actorsOf } from '../model/actors';
 import { casterOf } from '../model/caster';
@@ -8,14 +9,15 @@ import { type Play, refuse } from '../model/play';
 import type { Sequel, TaskScene } from '../model/procedure';
 import type { Choices, FrozenFigures, Kind, Plan, Target, Task, TaskProgress } from '../model/task';
 import { openingChoices } from './remembered';
-import { figuresNow, nextDue, type TaskState, taskState, whyLost } from './state';
+import { figuresNow, nextDue, rolledTogether, type TaskState, taskState, whyLost } from './state';
 
 // How tasks start, change and end.
 
 /** Brings what a task's record says of itself into line with its choices. */
 function restate(scene: TaskScene, task: Task): TaskState {
   const state = taskState(scene, task);
-  Object.assign(task, { title: state.title, timed: state.timed, endsAt: task.startedAt + nextDue(state.remaining) });
+  const { title, timed, landed = false } = state;
+  Object.assign(task, { title, timed, landed, endsAt: task.startedAt + nextDue(state.remaining) });
   return state;
 }
 
@@ -63,10 +65,10 @@ export function startTask(
     timed: false,
     startedAt: clock,
     endsAt: clock,
-    passed: [],
-    totals: {},
+    landed: false,
+    results: {},
     distracted: false,
-    uncalled: null,
+    secretDice: null,
   };
   const task = structuredClone({ ...plan, target, ...progress }) as Task;
   scene.actor.tasks.push(task);
@@ -77,21 +79,47 @@ export function endTask({ actor }: TaskScene, task: Task): void {
   actor.tasks = actor.tasks.filter((each) => each !== task);
 }
 
-/** Starts what follows from a task, under the same figures and the same word of the GM. With nothing to roll, it happens at once. */
-export function startSequel(
-  play: Play,
-  scene: TaskScene,
-  id: string,
-  { kind, target, choices }: Sequel,
-  from?: Task,
-): void {
+/** Starts what follows from a task, under the same figures and the same word of the GM. */
+export function startSequel(play: Play, scene: TaskScene, id: string, sequel: Sequel, from?: Task): void {
+  const { kind, target, choices } = sequel;
   const plan = { kind, targetId: '', choices: { ...openingChoices(scene, kind, target), ...choices } } as Plan;
   const { task, state } = startTask(scene, id, plan, target, from);
   if (from?.choices.gm.allows && state.objections.length) task.choices.gm.allows = true;
-  if (state.stages.length) return;
+  passSettled(play, scene, task, state);
+}
+
+/** Passes whatever needs no answer, and finishes a task that has no stage at all. */
+export function passSettled(play: Play, scene: TaskScene, task: Task, state = taskState(scene, task)): void {
+  const [stage] = state.remaining;
+  if (stage?.settled) return void passStage(play, scene, task, stage.key, stage.settled);
+  if (stage || state.landed) return;
   endTask(scene, task);
-  const next = state.finish?.(play, UNROLLED);
-  if (next) startSequel(play, scene, id, next, task);
+  const sequel = state.finish?.(play, UNROLLED);
+  if (sequel) startSequel(play, scene, task.id, sequel, task);
+}
+
+/** Carries out what a stage came to, and goes on as far as it can. Returns whether the task still waits. */
+export function passStage(play: Play, scene: TaskScene, task: Task, key: string, result: Result): boolean {
+  // The procedure's callbacks share the task's own `results`, and so see the one that is added below.
+  const { remaining, finish } = taskState(scene, task);
+  const [stage] = remaining;
+  const passed = succeeded(result.outcome);
+  if (passed && key === 'distraction') task.distracted = false;
+  else if (passed) task.results[key] = result;
+  // A result can do away with a later stage, as a critical hit does with a defence.
+  const later = passed && remaining.length > 1 ? taskState(scene, task).remaining : [];
+  let sequel = stage?.resolve?.(play, result);
+  if (later.length) {
+    task.endsAt = task.startedAt + nextDue(later);
+    // The GM's modifier covers all that is rolled together, whoever throws the dice.
+    if (rolledTogether(remaining).length === 1) task.choices.gm = { ...task.choices.gm, modifier: 0 };
+    if (later[0]?.settled) passSettled(play, scene, task);
+    return scene.actor.tasks.includes(task);
+  }
+  endTask(scene, task);
+  if (passed) sequel = finish?.(play, result);
+  if (sequel) startSequel(play, scene, task.id, sequel, task);
+  return false;
 }
 
 export function breakTask(play: Play, scene: TaskScene, task: Task): void {
@@ -104,12 +132,24 @@ export function breakTask(play: Play, scene: TaskScene, task: Task): void {
 /** Whoever falls drops what they were doing. What the GM has let them begin while down, they go on with. */
 function whyDropped(play: Play, scene: TaskScene, task: Task): Objection | undefined {
   const [caster, was] = [casterOf(scene.actor), play.before.casters[scene.actor.id]];
-  if (!caster || task.uncalled || !isDown({ ...scene, caster })) return undefined;
+  if (!caster || task.secretDice || !isDown({ ...scene, caster })) return undefined;
   const wasDown = was && isDown({ campaign: play.before, caster: was });
   const isAllowed = task.choices.gm.allows && (wasDown || play.taskId === task.id);
   return !isAllowed && (task.timed || taskState(scene, task).acts)
     ? actingObjections({ ...scene, caster })[0]
     : undefined;
+}
+
+/** After every action: a spell that has landed can catch others only until time passes, or its caster casts again. */
+export function closeLandedTasks(play: Play): void {
+  for (const { id, tasks } of actorsOf(play.campaign)) {
+    const last = tasks.findLast(({ kind }) => kind !== 'wound');
+    const isOver = (task: Task): boolean => task.landed && (task !== last || task.startedAt < play.campaign.clock);
+    const over = tasks.filter(isOver).map((task) => task.id);
+    if (!over.length) continue;
+    const actor = play.editActor(id);
+    actor.tasks = actor.tasks.filter((task) => !over.includes(task.id));
+  }
 }
 
 /** After every action: no task goes on without what it needs, or with a caster who has fallen. */

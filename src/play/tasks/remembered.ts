@@ -31,7 +31,8 @@ export function remember<K extends Kind>(scene: TaskScene, kind: K, attempt: Att
 
   const others = caster.answers.filter((each) => each.kind !== kind || each.about !== about.id);
   const choices = structuredClone(scene.kinds[kind].remembers?.keep(attempt, stages));
-  const answer = { kind, about: about.id, fingerprint: fingerprint(about.facts), choices } as Remembered;
+  if (!choices) return;
+  const answer = { kind, about: about.id, fingerprint: fingerprint(about.facts), choices };
   caster.answers = [...others, answer].slice(-MOST_REMEMBERED);
 }
 

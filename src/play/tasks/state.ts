@@ -1,7 +1,7 @@
 import { oddsOf, succeeded } from '../../rules/dice';
 import { poolNames } from '../../rules/pools';
 import { blankSheet } from '../../rules/sheet';
-import type { Stage } from '../../rules/stage';
+import { type Stage, UNROLLED } from '../../rules/stage';
 import { base, figure, modifier } from '../../rules/working';
 import { paymentObjections, paymentWarnings } from '../body/energy';
 import { actingObjections } from '../body/perils';
@@ -24,6 +24,8 @@ export interface TaskState<K extends Kind = Kind> extends Procedure {
   warnings: Objection[];
   /** The stages not yet passed, the next one first. */
   remaining: TaskStage[];
+  /** How what success leads to would stand: a spell's aim, its contest and its damage. */
+  next: TaskState | undefined;
   /** A roll has been made under its choices, and only the GM's can still change. */
   locked: boolean;
   /** The task that keeps the caster from starting this one. */
@@ -51,7 +53,7 @@ function willStages(
       procedure.broken?.(play, campaign.clock - startedAt);
     },
   });
-  const exhausted = procedure.timed && (caster.fp <= 0 || task?.passed.includes('exhaustion'));
+  const exhausted = procedure.timed && (caster.fp <= 0 || task?.results.exhaustion);
   return [
     ...(task?.distracted ? [will('distraction', 'Keep concentrating', -3)] : []),
     ...(exhausted ? [will('exhaustion', `Act at ${caster.fp} ${poolNames(settings).fp}`, 0)] : []),
@@ -96,11 +98,11 @@ function stateNow<K extends Kind>(
   target: Target<K>,
   task: TaskProgress | undefined,
   startedAt: number,
-): Omit<TaskState<K>, 'stop'> {
+): Omit<TaskState<K>, 'stop' | 'next'> {
   const { campaign, actor } = scene;
   const caster = casterOf(actor);
   const body = caster && { campaign, caster };
-  const passed = task?.passed ?? [];
+  const results = task?.results ?? {};
   const figures = task?.terms ?? figuresNow(scene);
   const attempt: Attempt<K> = {
     ...sceneFor<K>(scene),
@@ -109,26 +111,27 @@ function stateNow<K extends Kind>(
     choices,
     begun: Boolean(task),
     startedAt,
-    passed,
-    totals: task?.totals ?? {},
+    taskId: task?.id ?? '',
+    results,
   };
   const procedure = scene.kinds[kind].procedure(attempt);
   const stages = [...willStages(attempt, procedure, task), ...procedure.stages];
-  const waiting = stages.filter((stage) => !passed.includes(stage.key));
-  const next = rolledTogether(waiting);
-  const { leadsTo, payment } = procedure;
-  const rolled = stages.some((stage) => passed.includes(stage.key) && !stage.preliminary);
+  const waiting = stages.filter((stage) => !results[stage.key]);
+  const together = rolledTogether(waiting);
+  const remaining = waiting.map((stage) =>
+    modified(stage, together.includes(stage) ? choices.gm.modifier : 0, procedure, attempt),
+  );
+  const { payment } = procedure;
+  const rolled = stages.some((stage) => results[stage.key] && !stage.preliminary);
   return {
     ...procedure,
     attempt,
     stages,
-    remaining: waiting.map((stage) =>
-      modified(stage, next.includes(stage) ? choices.gm.modifier : 0, procedure, attempt),
-    ),
+    remaining,
     objections: [
       ...(body && (procedure.timed || procedure.acts) ? actingObjections(body) : []),
       ...(procedure.objections ?? []),
-      ...(leadsTo ? sequelState(scene, leadsTo.kind, leadsTo.target, leadsTo.choices).objections : []),
+
       ...(body && payment ? paymentObjections(body, payment) : []),
     ],
     questions: [
@@ -136,7 +139,7 @@ function stateNow<K extends Kind>(
       ...(procedure.questions ?? []),
     ],
     warnings: [...(procedure.warnings ?? []), ...(body && payment ? paymentWarnings(body, payment) : [])],
-    locked: Boolean(task?.uncalled) || (rolled && !scene.kinds[kind].openEnded),
+    locked: Boolean(task?.secretDice) || (rolled && !scene.kinds[kind].openEnded),
     busyWith: procedure.timed && !task ? timedTask(actor) : undefined,
   };
 }
@@ -173,16 +176,20 @@ function stateOf<K extends Kind>(
   };
   const last = stateFor(now.remaining.at(-1));
   const at = dueAt(now.remaining[0], startedAt, clock);
+  const final = last.remaining.at(-1);
+  const sequel = last.leadsTo?.({ ...UNROLLED, target: final?.type === 'roll' ? final.target.value : 0 });
+  const next = sequel && sequelState(last.attempt, sequel.kind, sequel.target, sequel.choices);
   return {
     ...last,
-    // What it does acts on the table as it is by then, and never on this picture of it.
+    next,
+    // Its consequences fall on the real table, and never on this picture of a later one.
     remaining: now.remaining.map((stage) => ({
       ...(stateFor(stage).remaining.find(({ key }) => key === stage.key) ?? stage),
       resolve: stage.resolve,
     })),
     finish: now.finish,
     broken: now.broken,
-    objections: distinctObjections([...now.objections, ...last.objections]),
+    objections: distinctObjections([...now.objections, ...last.objections, ...(next?.objections ?? [])]),
     stop: at > clock + 1 ? nextStop(sceneAt(scene, clock).campaign, at - 1, task?.id) : undefined,
   };
 }
@@ -211,9 +218,15 @@ export const chanceOfAll = (stages: Stage[]): number =>
 export const nextDue = (remaining: Stage[]): number => remaining.find((stage) => stage.due !== undefined)?.due ?? 0;
 
 /** How a task that only follows from another would stand, were it to follow now. */
-export const sequelState = <K extends Kind>(
+const sequelState = <K extends Kind>(
   scene: TaskScene,
   kind: K,
   target: Target<K>,
   choices: Partial<OwnChoices<K>> = {},
 ): TaskState<K> => stateOf(scene, kind, { ...openingChoices(scene, kind, target), ...choices }, target);
+
+/** Every stage that is still to come, in this task and in those that its success leads to. */
+export const stagesToCome = ({ remaining, next }: Pick<TaskState, 'remaining' | 'next'>): TaskStage[] => [
+  ...remaining,
+  ...(next ? stagesToCome(next) : []),
+];

@@ -1,15 +1,12 @@
-import { type Blow, costsFp, injuryOf } from '../../rules/injury';
 import { pay, paymentObjections, paymentWarnings } from '../body/energy';
-import { hurt } from '../body/harm';
 import { bodyObjections } from '../body/perils';
-import { asPatient } from '../body/spells-on';
 import type { Scene } from '../model/campaign';
 import { type Actor, ownEnergy, type RunningEffect } from '../model/caster';
 import { gone } from '../model/objections';
 import { type Play, refuse, waive } from '../model/play';
 import { costToCancel, type Running } from '../model/running-spells';
 
-// What can be done about a running spell, and about being caught in one.
+// What can be done about a running spell.
 
 interface OnEffect {
   casterId: string;
@@ -66,12 +63,5 @@ export const runningActions = {
     if (paysNow) maintain(play, scene, effect, false);
     effect.upkeep = upkeep;
     play.title = { is: 'set-upkeep', effect };
-  },
-
-  /** A caster stood in an area or near an explosion. `worn` is their armour, besides any spell's. */
-  caught(play: Play, { casterId, blow, worn }: { casterId: string; blow: Blow; worn: number }): void {
-    const injury = injuryOf(blow, worn + asPatient(play.as(casterId)).dr(blow.type));
-    play.title = { is: 'caught', casterId, blow, injury };
-    if (injury) hurt(play, casterId, { [costsFp(blow) ? 'fp' : 'hp']: injury }, 'blow');
   },
 };

@@ -1,5 +1,5 @@
 import type { Quality } from '../../rules/books/libram';
-import type { Doing } from '../../rules/books/spell';
+import type { OwnEffects } from '../../rules/books/spell';
 import { describeEffects } from '../../rules/effects/table';
 import { HOUR, span } from '../../rules/time';
 import { capitalised, count, dollars, few, grouped } from '../../rules/words';
@@ -28,7 +28,7 @@ function writingText({ writing, wages }: { writing: Writing; wages: number }, na
 
 export const perText = (per: number | null): string => (per ? (per > 1 ? `for each ${per} points` : 'a point') : '');
 
-export const doingText = ({ effects, per }: Doing): string =>
+export const ownEffectsText = ({ effects, per }: OwnEffects): string =>
   `${describeEffects(effects, 1).replace(/\.$/, '')} ${perText(per)}`.trim();
 
 export const bookSentences: Sentences<BookFacts> = {
@@ -43,8 +43,8 @@ export const bookSentences: Sentences<BookFacts> = {
   forget: ({ spell }) => `Remove ${spell} from the sheet`,
   'pick-power': ({ spell, power }) => `Use ${power || 'no talent'} for ${spell}`,
   'pin-spell': ({ spell, pinned }) => `${pinned ? 'Pin' : 'Unpin'} ${spell}`,
-  'tell-spell': ({ spell, cleared }) => `${cleared ? 'Clear' : 'Say'} what ${spell} does`,
-  'spell-told': ({ spell, doing }) => `${spell}, from now on: ${doingText(doing)}.`,
+  'set-custom-effect': ({ spell, cleared }) => `${cleared ? 'Clear' : 'Say'} what ${spell} does`,
+  'custom-effect': ({ spell, own }) => `${spell}, from now on: ${ownEffectsText(own)}.`,
   'complete-weapons': () => 'Take ranges and damage from a library',
   'weapons-completed': ({ spells }) => `The attack of ${few(spells)} is now as the library has it.`,
   'let-go': ({ spell, thrown }) => `${thrown ? 'Throw' : 'Drop'} ${spell}`,

@@ -1,3 +1,4 @@
+import { typeText } from '../../rules/damage-types';
 import type { Spoilable } from '../../rules/effects/effect';
 import { settingText } from '../../rules/setting-text';
 import { SETTINGS } from '../../rules/settings';
@@ -42,7 +43,7 @@ export const casterSentences: Sentences<CasterFacts> = {
   'set-stone': ({ name, from, to }) => `${name} ${from} to ${to}`,
   'spare-reserve': ({ spares }) => (spares ? 'Keep the reserve' : 'Spend the reserve first'),
   hurt: ({ casterId, pool, injury, blow, dr }, names) =>
-    `${names.caster(casterId)} loses ${injury || 'no'} ${names[pool]}${blow ? `: ${blow.damage} ${blow.type}, against DR ${dr}` : ''}`,
+    `${names.caster(casterId)} loses ${injury || 'no'} ${names[pool]}${blow ? `: ${blow.damage} ${typeText(blow)}, against DR ${dr}` : ''}`,
   heal: ({ casterId, pool, amount }, names) => `${names.caster(casterId)} regains ${amount} ${names[pool]}`,
   'spend-fp': ({ fp }, names) => `Spend ${fp} ${names.fp}`,
   'missile-lost': ({ casterId, spell }, names) => `${names.whose(casterId) || 'The '}${spell} in hand is lost.`,

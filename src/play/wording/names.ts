@@ -2,7 +2,7 @@ import { poolNames, type Pools } from '../../rules/pools';
 import type { Settings } from '../../rules/settings';
 import { GM } from '../model/actors';
 import { type Campaign, effectName, subjectName } from '../model/campaign';
-import type { RunningEffect } from '../model/caster';
+import { isOn, type RunningEffect } from '../model/caster';
 import type { Stop } from '../model/running-spells';
 import type { Subject } from '../model/subject';
 
@@ -33,7 +33,8 @@ export function namesIn(campaign: Campaign, before = campaign): Names {
     effect: (effect) => effectName(campaign, effect),
     whose,
     ownEffect: (id, effect) =>
-      whose(id) + (whose(id) && effect.subject?.casterId === id ? effect.name : effectName(campaign, effect)),
+      whose(id) +
+      (whose(id) && effect.subjects.length === 1 && isOn(effect, id) ? effect.name : effectName(campaign, effect)),
   };
 }
 

@@ -96,6 +96,7 @@ const PLAY: Sentences<PlayObjections> = {
   'keep-up-first': ({ spell }) => `${spell} must be kept up first.`,
   'turn-used': ({ spell, canBeKept }) =>
     `${spell} has had this turn, and ${canBeKept ? 'must be kept up for the next' : 'runs out before the next'}.`,
+  'not-yet': ({ spell, seconds }) => `${spell} does not act again for ${span(seconds)}.`,
   'stop-comes-first': ({ stop }, names) => `Something comes before this roll. ${stopText(stop, names)}`,
 
   'too-late': () => 'It is too late for that choice.',

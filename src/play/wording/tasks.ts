@@ -1,6 +1,7 @@
 import { effectKindOf } from '../../rules/effects/table';
 import { BACKFIRE_TABLES } from '../../rules/settings';
 import { span } from '../../rules/time';
+import { capitalised } from '../../rules/words';
 import type { TaskFacts } from '../model/facts';
 import { isEndless } from '../model/running-spells';
 import type { Sentences } from './names';
@@ -28,21 +29,18 @@ export const taskSentences: Sentences<TaskFacts> = {
   'backfire-line': ({ total, line, page }) => line || `Look up ${total} on the critical spell failure table${page}.`,
 
   effect: ({ effect, figures, subject }, names) =>
-    effectKindOf(effect).tell?.(figures, effect, { ...names, subject: names.subject(subject) }) ?? '',
-  'effect-starts': ({ effect }, names) => {
-    const { name, subject, seconds, detail, offer } = effect;
+    effectKindOf(effect).describeResult?.(figures, effect, { ...names, subject: names.subject(subject) }) ?? '',
+  'effect-starts': ({ effect, subject }, names) => {
+    const { name, seconds, detail, offer } = effect;
     const lasts = isEndless(effect) ? (offer?.onSubject ? '' : ' until it is ended') : ` for ${span(seconds)}`;
     return `${name} is on${subject ? ` ${names.subject(subject)}` : ''}${lasts}${detail && `: ${detail}`}.`;
   },
 
-  /** For the screen to offer. The effect's own sentence has told it. */
-  splash: (_) => '',
-  caught: ({ casterId, blow, injury }, names) =>
-    `${names.caster(casterId)} is caught in it: ${blow.damage} ${blow.type || 'damage'}, ${injury || 'no'} injury`,
   'spell-goes-on': () => 'The spell goes on.',
   'effect-replaced': () => 'It replaces the earlier one.',
-  'takes-effect': ({ name }) => `${name} takes effect.`,
+  'takes-effect': ({ name, subject }, names) =>
+    `${name} takes effect${subject ? ` on ${names.subject(subject)}` : ''}.`,
   'about-spell': ({ about }) => about,
   wasted: () => 'The spell is wasted.',
-  spared: ({ name }) => `${name} is spared.`,
+  spared: ({ subject }, names) => `${capitalised(names.subject(subject))} is spared.`,
 };

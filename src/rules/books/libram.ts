@@ -51,7 +51,7 @@ export const blankLibram = (id: string): Libram => ({
 });
 
 /** What a form opens with: nothing is assumed of its spell, not even its class. */
-export const untoldLibram = (): Libram => ({ ...blankLibram('new'), spell: { ...blankBookSpell(), classes: [] } });
+export const unfilledLibram = (): Libram => ({ ...blankLibram('new'), spell: { ...blankBookSpell(), classes: [] } });
 
 export const isSecret = (libram: Libram): boolean => libram.writerSkill === null || libram.quality === 'unknown';
 

@@ -1,12 +1,10 @@
-import type { Specialty } from '../abilities';
-import type { SpellEffect } from '../effects/table';
+import { findEffect, type SpellEffect } from '../effects/table';
 import { type Mana, manaLine } from '../mana';
 import type { RuleObjection } from '../objections';
 import { poolNames } from '../pools';
 import type { Settings } from '../settings';
 import { count, fingerprint, fold, stopped } from '../words';
 import { type Line, modifier } from '../working';
-import type { Weapon } from './weapon';
 
 export const SPELL_CLASSES = [
   'Regular',
@@ -21,28 +19,17 @@ export const SPELL_CLASSES = [
 export type SpellClass = (typeof SPELL_CLASSES)[number];
 
 /** What a spell does besides its weapon entry. */
-export interface Doing {
+export interface OwnEffects {
   effects: SpellEffect[];
   /** The energy that buys the effects' amounts once more; null when more energy buys none. */
   per: number | null;
 }
 
-/** What a player has said that a spell does. With no effects, they have taken it back. */
-export interface Told extends Doing {
-  /** The spell's `bookSpellId`. */
-  of: string;
-  /** Of two tellings that meet in a campaign, the later one stands. */
-  revision: number;
-}
-
 /** A spell of the standard magic system, as a libram holds it or a wizard remembers it. */
-export interface BookSpell extends Weapon {
+export interface BookSpell extends OwnEffects {
   /** Only a spell that ships with the app has one. */
   id?: string;
-  /** What a spell that ships with the app does. */
-  does?: Doing;
-  /** A copy of the campaign's, so that it travels with the spell. */
-  told?: Told;
+
   name: string;
   classes: SpellClass[];
   /** The words of a class that could not be read. */
@@ -54,11 +41,13 @@ export interface BookSpell extends Weapon {
   veryHard: boolean;
   /** The Magery that the spell itself asks for. */
   magery: number | null;
-  // These four stay in a book's own notation, which cost.ts and timing.ts read.
+  // These stay in a book's own notation. The first three depend on the amount, and the others are read into `effects`.
   cost: string;
   time: string;
   maintenance: string;
   duration: string;
+  /** An attack's ranges, or a jet's reach. */
+  range: string;
   /** The most that can be put into it, which libraries leave out. */
   mostEnergy: number | null;
   concentration: boolean;
@@ -88,8 +77,9 @@ export const blankBookSpell = (): BookSpell => ({
   mostEnergy: null,
   concentration: false,
   resistedBy: '',
-  damage: null,
-  attack: null,
+  range: '',
+  effects: [],
+  per: null,
   reference: '',
   notes: '',
   imported: null,
@@ -108,7 +98,10 @@ export const aboutSpell = ({ notes, reference }: BookSpell): string =>
   [notes, reference && stopped(`See ${reference}`)].filter(Boolean).join(' ');
 
 /** All that a casting depends on. Notes, and what happens once it is cast, can change at any time. */
-export const mechanicsOf = ({ notes, reference, imported, attack, told, ...spell }: BookSpell): object => spell;
+export const mechanicsOf = (spell: BookSpell): unknown[] => {
+  const { name, classes, cost, time, maintenance, duration, mostEnergy, resistedBy, magery } = spell;
+  return [name, classes, cost, time, maintenance, duration, mostEnergy, resistedBy, magery];
+};
 
 /** Imported spells come from many files and phones, and only their names tell that two are the same. */
 export const bookSpellId = ({ id, name }: { id?: string; name: string }): string => id ?? `book/${fold(name)}`;
@@ -120,24 +113,20 @@ export const grimoireId = (name: string): string => `grimoire/${fold(name).repla
 export const grimoireObjections = (settings: Settings, spell?: BookSpell): RuleObjection[] =>
   settings.grimoire || (spell && !spell.id) ? [] : [{ is: 'no-grimoire' }];
 
-export const doingOf = ({ told, does }: BookSpell): Doing | undefined => (told?.effects.length ? told : does);
-
 export const isOfClass = (spell: BookSpell, spellClass: SpellClass): boolean => spell.classes.includes(spellClass);
 
-/** The Innate Attack that aims it, if one does. */
-export const aimedWith = (spell: BookSpell): Specialty | null =>
-  spell.attack?.specialty ?? (isOfClass(spell, 'Missile') ? 'projectile' : null);
+/** Missiles and jets are aimed with an Innate Attack. */
+export const isAimed = ({ effects }: BookSpell): boolean => Boolean(findEffect(effects, 'aim'));
 
-export const grantsAttack = (spell: BookSpell): boolean =>
-  Boolean(spell.attack) && !aimedWith(spell) && !isOfClass(spell, 'Melee');
-
-/** Its weapon entry says what it does. */
-export const isWeapon = (spell: BookSpell): boolean =>
-  Boolean(spell.damage) || (Boolean(spell.attack) && !isOfClass(spell, 'Missile'));
+/** Whether the app knows anything that it does, besides how it is delivered and how long it lasts. */
+export const hasOwnEffect = ({ effects }: BookSpell): boolean =>
+  effects.some((effect) =>
+    effect.kind === 'lasting' ? effect.grants !== '' : !['aim', 'touch', 'resist'].includes(effect.kind),
+  );
 
 /** Missiles, jets and touches are aimed afterwards; Information and the rest are the GM's to modify. */
 export const takesRange = (spell: BookSpell): boolean =>
-  !aimedWith(spell) && (isOfClass(spell, 'Regular') || isOfClass(spell, 'Area'));
+  !isAimed(spell) && (isOfClass(spell, 'Regular') || isOfClass(spell, 'Area'));
 
 export interface Circumstances {
   mana: Mana;

@@ -1,6 +1,6 @@
 import { longDistanceLine } from '../distance';
 import { type Line, modifier } from '../working';
-import { aimedWith, type BookSpell, isOfClass } from './spell';
+import { type BookSpell, isAimed, isOfClass } from './spell';
 
 // What the subject of a book spell changes in its casting.
 
@@ -20,7 +20,7 @@ export const PLAIN_SUBJECT: SubjectDetails = { size: 0, magicResistance: 0, unse
 /** Which details count for a spell. */
 export function detailsThatCount(spell: BookSpell, onSelf: boolean): Record<keyof SubjectDetails, boolean> {
   const onArea = isOfClass(spell, 'Area');
-  const onAnother = !aimedWith(spell) && !onArea && !onSelf;
+  const onAnother = !isAimed(spell) && !onArea && !onSelf;
   const regular = onAnother && isOfClass(spell, 'Regular');
   return {
     // A cost that is given by size has counted it already.

@@ -3,9 +3,9 @@ import { readSeconds } from '../typed';
 import { fold } from '../words';
 import { clamp } from '../working';
 import { costOf, matching, notation, numberIn, readCost, scaled, unitsBought } from './cost';
-import { type BookSpell, doingOf, isOfClass } from './spell';
+import { type BookSpell, isOfClass } from './spell';
 
-// Reads a spell's casting time, duration and maintenance, which may all follow from the amount.
+// Reads a spell's casting time and maintenance, which may both follow from the amount.
 
 /** What the player has picked, and what it comes to before any cut for skill. */
 export interface Size {
@@ -15,8 +15,8 @@ export interface Size {
   magery: number | null;
 }
 
-const LONGEST = 3650 * DAY;
-const UNIT = String.raw`(\p{L}+)\.?`;
+export const LONGEST = 3650 * DAY;
+export const UNIT = String.raw`(\p{L}+)\.?`;
 
 const secondsIn = (number: string | undefined, unit: string | undefined): number | null =>
   readSeconds(`${number || 1} ${unit ?? ''}`);
@@ -57,7 +57,7 @@ function followingTime(spell: BookSpell, text: string, { amount, radius, energy,
 /** The energy that a missile can take in one second. */
 export function growthOf(spell: BookSpell, magery: number | null): number {
   const cost = costOf(spell);
-  return (cost.kind === 'magery' ? cost.perMagery : (spell.damage?.per ?? 1)) * Math.max(1, magery ?? 0);
+  return (cost.kind === 'magery' ? cost.perMagery : (spell.per ?? 1)) * Math.max(1, magery ?? 0);
 }
 
 /** Null when the text does not say, and the player must. */
@@ -66,26 +66,6 @@ export function castingSeconds(spell: BookSpell, size: Size): number | null {
   const seconds = followingTime(spell, text, size) ?? readSeconds(text);
   return seconds !== null && seconds <= LONGEST ? Math.max(1, Math.ceil(seconds)) : null;
 }
-
-/** Null for a spell that leaves nothing to track, or whose text names no time. "1 min or until free" is a minute. */
-export function durationSeconds({ duration }: BookSpell): number | null {
-  const text = notation(duration).replace(/^up to /i, '');
-  const seconds = readSeconds(text) ?? readSeconds(text.split(/ or |[,;(]/i)[0] ?? '');
-  return seconds && seconds <= LONGEST ? seconds : null;
-}
-
-/** `2d days` is two dice of a day each. */
-export function rolledDuration({ duration }: BookSpell): { dice: number; seconds: number } | null {
-  const [dice, unit] = matching(String.raw`([1-9]\d?)d6? ${UNIT}`, notation(duration)) ?? [];
-  const seconds = secondsIn('1', unit);
-  return seconds ? { dice: Number(dice), seconds } : null;
-}
-
-/** "Until awakened", "Indefinite" and the like, in the languages that libraries are translated into. */
-export const hasNoEnd = ({ duration }: BookSpell): boolean =>
-  /^(until|till?\b|indef|while|as long|unlimited|ate\b(?! \d)|hasta\b(?! \d)|bis\b(?! zu \d)|jusqu|enquanto|mientras|solange|unbestimmt|пока|直到)/.test(
-    fold(duration),
-  );
 
 export const canBeMaintained = ({ maintenance }: BookSpell): boolean =>
   !/^([-_]*|none|no|n\/a|(cannot|can['’]?t)( be)?( maintained)?)$/i.test(notation(maintenance));
@@ -119,7 +99,5 @@ export function maintenanceOf(spell: BookSpell, { amount, radius, energy }: Size
 }
 
 /** How many times over a spell's dice and other amounts count at this amount. */
-export function levelAt(spell: BookSpell, amount: number): number {
-  const per = spell.damage?.per ?? doingOf(spell)?.per;
-  return per ? Math.max(1, Math.floor(amount / per)) : 1;
-}
+export const levelAt = ({ per }: BookSpell, amount: number): number =>
+  per ? Math.max(1, Math.floor(amount / per)) : 1;

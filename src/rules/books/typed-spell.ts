@@ -2,16 +2,9 @@ import type { Settings } from '../settings';
 import { span } from '../time';
 import { readSeconds } from '../typed';
 import { amountsOf, costOf, energyOf, notation } from './cost';
+import { readDuration } from './duration';
 import { type BookSpell, isOfClass } from './spell';
-import {
-  canBeMaintained,
-  castingSeconds,
-  durationSeconds,
-  hasNoEnd,
-  maintenanceOf,
-  rolledDuration,
-  type Size,
-} from './timing';
+import { canBeMaintained, castingSeconds, maintenanceOf, type Size } from './timing';
 
 // A spell's lines as a rulebook prints them, and how each was read.
 
@@ -57,11 +50,11 @@ export function timeAsRead(spell: BookSpell, settings: Settings): string {
 }
 
 export function durationAsRead(spell: BookSpell): string {
-  const [seconds, rolled] = [durationSeconds(spell), rolledDuration(spell)];
-  if (seconds) return `Read as ${span(seconds)}`;
-  if (rolled) return `Read as ${rolled.dice}d × ${span(rolled.seconds)}`;
-  if (hasNoEnd(spell)) return 'Read as having no set end';
-  return canBeMaintained(spell) && !/^(instant|perm)/i.test(spell.duration) ? NOT_READ : 'No time to keep track of';
+  const duration = readDuration(spell.duration);
+  if (duration.kind === 'timed') return `Read as ${span(duration.seconds)}`;
+  if (duration.kind === 'rolled') return `Read as ${duration.dice}d × ${span(duration.seconds)}`;
+  if (duration.kind === 'endless') return 'Read as having no set end';
+  return duration.kind === 'unread' && canBeMaintained(spell) ? NOT_READ : 'No time to keep track of';
 }
 
 export function maintenanceAsRead(spell: BookSpell, settings: Settings): string {
@@ -71,7 +64,7 @@ export function maintenanceAsRead(spell: BookSpell, settings: Settings): string 
   return upkeep === null ? NOT_READ : `Read as ${upkeep}, for a cost of ${size.energy}`;
 }
 
-/** What a spell that was entered by its name alone must be told before it is cast. An imported one has its file's word. */
+/** What a spell that was entered by its name alone must be given before it is cast. An imported one has its file's word. */
 export const lacksOf = ({ imported, classes, cost, time }: BookSpell): ('class' | 'cost' | 'casting time')[] =>
   imported === null
     ? [

@@ -1,11 +1,13 @@
 import type { Specialty } from '../abilities';
+import { readDamageType, typeText } from '../damage-types';
 import { type Damage, damageText } from '../dice';
 import { MILE } from '../distance';
 import { plainDashes, readDamage, readNumber } from '../typed';
 
-// A book spell's weapon entry: its damage, and how that is delivered.
+// A book spell's weapon entry, as a file or a form has it. effects.ts turns it into effects, and back.
 
 export interface BookDamage extends Damage {
+  /** In words, such as "large piercing" or "freezing". */
   type: string;
   /** The energy that buys these dice once more; null when more energy buys none. */
   per: number | null;
@@ -13,16 +15,23 @@ export interface BookDamage extends Damage {
   explosive: boolean;
   /** It is taken again in each second that the spell lasts. */
   everySecond: boolean;
+  ignoresDr: boolean;
 }
 
 export interface BookAttack {
   /** The Innate Attack that aims it; null for a weapon that the spell grants its subject. */
   specialty: Specialty | null;
   accuracy: number;
-  /** In a book's own notation, which `readRanges` reads. */
+  /** In a book's own notation, which `readRanges` reads. For a jet, its reach. */
   range: string;
   /** What a hit does besides any dice, such as "Blinds". */
   words: string;
+}
+
+/** A type as a weapon entry keeps it, however it was typed. */
+export function typeInWords(typed: string): string {
+  const named = readDamageType(typed);
+  return named.type === 'other' ? named.called : typeText(named);
 }
 
 export const newDamage = (damage: Partial<BookDamage>): BookDamage => ({
@@ -33,6 +42,7 @@ export const newDamage = (damage: Partial<BookDamage>): BookDamage => ({
   armorDivisor: 1,
   explosive: false,
   everySecond: false,
+  ignoresDr: false,
   ...damage,
 });
 
@@ -51,41 +61,6 @@ export function readBookDice(text: string): Damage | null {
 }
 
 export const bookDiceText = (damage: Damage): string => (damage.dice ? damageText(damage) : String(damage.adds));
-
-const DAMAGE_WORDS = new Map(
-  Object.entries({
-    burn: 'burning',
-    cor: 'corrosion',
-    cr: 'crushing',
-    cut: 'cutting',
-    fat: 'fatigue',
-    imp: 'impaling',
-    'pi-': 'small piercing',
-    pi: 'piercing',
-    'pi+': 'large piercing',
-    'pi++': 'huge piercing',
-    tox: 'toxic',
-    knock: 'knockback',
-    kb: 'knockback',
-    frag: 'fragmentation',
-  }),
-);
-const EXPLOSION = /^(ex|exp|explosive|explosion)$/;
-
-/** A type as books abbreviate it, in the words that the rules of injury know. */
-export function readDamageType(text: string): Pick<BookDamage, 'type' | 'explosive'> {
-  const words = plainDashes(text)
-    .replace(/[(),]/g, ' ')
-    .replace(/\bpi (?=[+-])/i, 'pi')
-    .split(/\s+/)
-    .filter((word) => word && !/^(points?|pts?)$/i.test(word));
-  const plain = (word: string): string => word.toLowerCase().replace(/\.$/, '');
-  const type = words
-    .filter((word) => !EXPLOSION.test(plain(word)))
-    .map((word) => DAMAGE_WORDS.get(plain(word)) ?? (/ing$/i.test(word) ? plain(word) : word))
-    .join(' ');
-  return { type, explosive: words.some((word) => EXPLOSION.test(plain(word))) };
-}
 
 export interface Ranges {
   half: number | null;

@@ -2,10 +2,11 @@ import { attackLine, SPECIALTIES } from '../abilities';
 import { succeeded } from '../dice';
 import { rangeLine } from '../distance';
 import { field } from '../fields';
-import type { Question } from '../stage';
+import { type Question, UNROLLED } from '../stage';
 import { count } from '../words';
 import { figure, modifier, signed } from '../working';
-import { attackRange, effectKind, FARTHEST } from './effect';
+import { effectKind, FARTHEST } from './effect';
+import { attackRange } from './questions';
 
 const SIZE: Question = {
   key: 'size',
@@ -24,15 +25,19 @@ export const aim = effectKind({
     maxYards: field.optional([0, FARTHEST], 'Range in yards'),
     onSelf: field.toggle(true, 'The caster may take it, with no roll'),
     accuracy: field.amount(0, [0, 10, 'steps'], 'Bonus after a turn of aiming'),
+    jet: field.toggle(false, 'A jet or breath, with no penalty for range'),
+    reachPerPoint: field.flag('It reaches a yard for each point of energy'),
   },
   onSelf: ({ onSelf }) => onSelf,
-  tell: ({ wasted }: { wasted: boolean }) => (wasted ? 'A miss: the spell is wasted.' : 'A miss. The spell goes on.'),
-  describe: ({ skill, maxYards }) =>
-    `Aimed${skill === 'gaze' ? '' : ` as a ${SPECIALTIES[skill].toLowerCase()}`}${maxYards === null ? '' : `, up to ${count(maxYards, 'yard')}`}`,
-  stage({ skill, maxYards, onSelf, accuracy }, moment) {
-    if (moment.onSelf) return { type: 'tap', key: 'aim', label: 'Me', acts: true };
-    const range = attackRange(moment.effects);
-    const yards = moment.answer(range);
+  describeResult: ({ wasted }: { wasted: boolean }) =>
+    wasted ? 'A miss: the spell is wasted.' : 'A miss. The spell goes on.',
+  describe: ({ skill, maxYards, reachPerPoint }) =>
+    `Aimed${skill === 'gaze' ? '' : ` as a ${SPECIALTIES[skill].toLowerCase()}`}${reachPerPoint ? ', up to a yard a point' : maxYards === null ? '' : `, up to ${count(maxYards, 'yard')}`}`,
+  stage({ skill, maxYards, accuracy, jet }, context) {
+    if (context.onSelf && !context.hasLanded)
+      return { type: 'tap', key: 'aim', label: 'On me', shared: true, settled: UNROLLED };
+    const range = attackRange(context.effects);
+    const yards = context.answer(range);
     const aiming: Question = {
       key: 'aimed',
       label: 'Aim',
@@ -46,20 +51,20 @@ export const aim = effectKind({
       type: 'roll',
       key: 'aim',
       label: 'Aim',
-      aimedAt: `At ${moment.subject}, ${yards > (maxYards ?? Infinity) ? 'out of range' : `up to ${count(yards, 'yard')}`}`,
+      shared: true,
       target: figure(
-        attackLine(moment.sheet, skill),
-        rangeLine(yards),
-        modifier('Size', moment.answer(SIZE), 'range'),
-        modifier('A turn of aiming', accuracy * moment.answer(aiming), 'range'),
+        attackLine(context.sheet, skill),
+        ...(jet ? [] : [rangeLine(yards)]),
+        modifier('Size', context.answer(SIZE), 'range'),
+        modifier('A turn of aiming', accuracy * context.answer(aiming), 'range'),
       ),
       acts: true,
-      takes: accuracy ? moment.answer(aiming) : 0,
+      takes: accuracy ? context.answer(aiming) : 0,
       basedOn: 'dx',
       asks: [range, ...(accuracy ? [aiming] : []), SIZE],
-      offersSelf: onSelf,
+
       objections: yards > (maxYards ?? Infinity) ? [{ is: 'out-of-range', yards: maxYards ?? 0 }] : [],
-      resolve: ({ outcome }) => (succeeded(outcome) ? {} : { figures: { wasted: !moment.running } }),
+      resolve: ({ outcome }) => (succeeded(outcome) ? {} : { figures: { wasted: !context.running } }),
     };
   },
 });

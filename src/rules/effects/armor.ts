@@ -1,26 +1,31 @@
+import { DAMAGE_TYPES, type DamageType, type NamedType, readThreat, typeText } from '../damage-types';
 import { field } from '../fields';
-import { fold } from '../words';
+import { sameName } from '../words';
 import { effectKind } from './effect';
 
-/** What people call the things that do a type of damage. */
-const CAUSES: Record<string, RegExp> = { burning: /fire|flame|heat/, corrosion: /acid/, toxic: /poison|venom/ };
+const PIERCING: DamageType[] = ['small piercing', 'piercing', 'large piercing', 'huge piercing'];
 
-const guards = (against: string, type: string): boolean =>
-  !against ||
-  fold(type).includes(fold(against)) ||
-  Object.entries(CAUSES).some(([each, cause]) => fold(type).includes(each) && cause.test(fold(against)));
+function guards({ against, called }: { against: DamageType | 'all'; called: string }, damage: NamedType): boolean {
+  if (against === 'other') return called !== '' && sameName(called, damage.called);
+  return against === 'all' || against === damage.type || (against === 'piercing' && PIERCING.includes(damage.type));
+}
 
 export const armor = effectKind({
   label: 'Gives DR',
-  hint: 'For as long as the spell lasts. It counts when a spell hurts a caster here.',
+  hint: 'For as long as the spell lasts. It counts when a caster here is hurt.',
   fields: {
     perLevel: field.amount(1, [1, 1000], 'DR a level'),
-    against: field.text('', 'Only against', 'Such as fire. Empty: against everything.'),
+    against: field.choice('all', { all: 'Everything', ...DAMAGE_TYPES }, 'Against'),
+    called: field.text('', 'Which is called', 'Such as fire. Empty: by its type.'),
   },
   hasSubject: true,
-  describe: ({ perLevel, against }, level) => `DR ${perLevel * level}${against && ` against ${against}`}`,
-  whileOn: ({ perLevel, against }, level) => ({
-    label: 'DR',
-    dr: (type) => (guards(against, type) ? perLevel * level : 0),
-  }),
+  describe: ({ perLevel, against, called }, level) =>
+    `DR ${perLevel * level}${against === 'all' ? '' : ` against ${typeText({ type: against, called })}`}`,
+  whileOn: (effect, level) => ({ label: 'DR', dr: (damage) => (guards(effect, damage) ? effect.perLevel * level : 0) }),
 });
+
+/** The fields of armour that is only good against something, given in words. Empty is everything. */
+export function onlyAgainst(words: string): { against: DamageType | 'all'; called: string } {
+  const { type, called } = readThreat(words);
+  return words.trim() ? { against: type, called } : { against: 'all', called: '' };
+}

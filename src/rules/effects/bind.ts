@@ -3,23 +3,24 @@ import { capitalised, count } from '../words';
 import { figureText } from '../working';
 import {
   defence,
+  type EffectContext,
   effectKind,
   type EffectStage,
   FARTHEST,
   FOR_EVER,
-  type Moment,
-  scoreQuestion,
   type SomeEffect,
+  UNKEPT,
 } from './effect';
+import { scoreQuestion } from './questions';
 
 const THREE_DICE = { dice: 3, adds: 0 };
 
-type Holding = { is: 'held'; strength: number } | { is: 'free' | 'still-held' };
+type Holding = { is: 'held'; strength: number; everyone: boolean } | { is: 'free' | 'still-held' };
 
 /** A Quick Contest of ST, in which a tie goes to the snare. */
-function contest(strength: number, { patient, totals, answer }: Moment): EffectStage<Holding>[] {
-  const st = scoreQuestion('ST', patient?.st);
-  const toBeat = strength - (totals.snare ?? 0);
+function contest(strength: number, { body, results, answer }: EffectContext): EffectStage<Holding>[] {
+  const st = scoreQuestion('ST', body?.st);
+  const toBeat = strength - (results.snare?.total ?? 0);
   const common = { type: 'damage', damage: THREE_DICE, orElse: 'GM says free' } as const;
   const breaksFree = (total: number | null): boolean => total === null || answer(st) - total > toBeat;
   return [
@@ -51,30 +52,28 @@ export const binding = effectKind({
     radius: field.amount(0, [0, FARTHEST], 'Radius in yards'),
   },
   hasSubject: true,
+  harms: () => true,
   brief: ({ strength }, level) => `holds at ST ${strength * level}`,
   describe: ({ strength, radius }, level) =>
     `Holds ${radius ? `everyone within ${count(radius, 'yard')} ` : ''}with ST ${strength * level}`,
-  stage({ strength }, moment) {
-    if (moment.running) return contest(strength * moment.level, moment);
-    return defence(moment) ? { type: 'tap', key: 'bind', label: 'Caught', orElse: defence(moment) } : undefined;
+  stage({ strength }, context) {
+    if (context.running) return contest(strength * context.level, context);
+    return defence(context) ? { type: 'tap', key: 'bind', label: 'Caught', orElse: defence(context) } : undefined;
   },
-  finish(effect, { level, running }) {
+  finish(effect, { level, running, hasSubject }) {
     const strength = effect.strength * level;
-    const offer = { label: 'Break free', effects: [effect as typeof effect & SomeEffect], onSubject: !effect.radius };
+    const offer = { label: 'Break free', effects: [effect as typeof effect & SomeEffect], onSubject: true };
     const lasts = {
       seconds: FOR_EVER,
       detail: `held with ST ${strength}`,
-      maintenance: null,
-      spellOn: false,
-      concentration: false,
-      margin: null,
+      ...UNKEPT,
       offer,
     };
-    return running ? {} : { figures: { is: 'held' as const, strength }, lasts };
+    return running ? {} : { figures: { is: 'held' as const, strength, everyone: !hasSubject }, lasts };
   },
-  tell(holding: Holding, { radius }, { subject }) {
+  describeResult(holding: Holding, { radius }, { subject }) {
     if (holding.is !== 'held')
       return `${capitalised(subject)} ${holding.is === 'free' ? 'breaks free' : 'is still held'}.`;
-    return `${radius ? `Everyone within ${count(radius, 'yard')}` : capitalised(subject)} is held with ST ${holding.strength}, until it is broken.`;
+    return `${holding.everyone ? `Everyone within ${count(radius, 'yard')}` : capitalised(subject)} is held with ST ${holding.strength}, until it is broken.`;
   },
 });

@@ -19,6 +19,7 @@ export const bonus = effectKind({
     perLevel: field.amount(1, [-1000, 1000, 'steps'], 'By so much a level'),
   },
   hasSubject: true,
+  harms: ({ perLevel }) => perLevel < 0,
   describe: ({ to, perLevel }, level) => `${signed(perLevel * level)} to ${SHORT[to]}`,
   whileOn: ({ to, perLevel }, level) => ({
     label: `on ${SHORT[to]}`,

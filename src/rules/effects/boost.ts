@@ -11,6 +11,7 @@ export const boost = effectKind({
     perLevel: field.amount(1, [-1000, 1000, 'steps'], 'By so much a level'),
   },
   hasSubject: true,
+  harms: ({ perLevel }) => perLevel < 0,
   describe: ({ attribute, perLevel }, level) => `${signed(perLevel * level)} ${ATTRIBUTES[attribute]}`,
   whileOn: ({ attribute, perLevel }, level) => ({
     label: `on ${ATTRIBUTES[attribute]}`,

@@ -36,6 +36,7 @@ export const condition = effectKind({
   hint: 'For as long as the spell lasts. A caster here has it on their rolls, or cannot act.',
   fields: { name: field.choice('Tipsy', OPTIONS, 'Condition') },
   hasSubject: true,
+  harms: () => true,
   describe: ({ name }) => name,
   whileOn({ name }) {
     const penalties = CONDITIONS[name];

@@ -1,39 +1,35 @@
+import { DAMAGE_TYPES, typeText } from '../damage-types';
 import { type Damage, damageText, succeeded } from '../dice';
 import { field, type ValuesOf } from '../fields';
-import { blastAt, damageOf, injuryOf } from '../injury';
-import type { Question, Result } from '../stage';
+import { blastAt, damageOf, injuryOf, poolHurtBy } from '../injury';
+import { type Question, type Result, UNROLLED } from '../stage';
+import { DAY, span } from '../time';
 import { capitalised, count, listed } from '../words';
 import { clamp } from '../working';
-import { attackRange, type Consequence, defence, effectKind, FARTHEST, type Moment } from './effect';
+import { type Consequence, defence, type EffectContext, effectKind, FARTHEST, FOR_EVER, UNKEPT } from './effect';
+import { attackRange } from './questions';
 
 const MOST_AT_ONCE = 10_000;
-
-const SHORT_TYPES: Record<string, string> = {
-  burning: 'burn',
-  corrosion: 'cor',
-  crushing: 'cr',
-  cutting: 'cut',
-  fatigue: 'fat',
-  impaling: 'imp',
-  piercing: 'pi',
-  toxic: 'tox',
-};
 
 const FIELDS = {
   dice: field.amount(1, [0, MOST_AT_ONCE], 'Dice', 'With none, it does its adds alone.'),
   adds: field.amount(0, [-1_000_000, 1_000_000], 'Adds'),
   perLevel: field.toggle(true, 'So much for each level'),
-  type: field.text('crushing', 'Damage type'),
+  type: field.choice('crushing', DAMAGE_TYPES, 'Damage type'),
+  called: field.text('', 'Which is called', 'Such as freezing. Empty: by its type.'),
   radius: field.amount(0, [0, FARTHEST], 'Radius in yards'),
   halfBeyond: field.optional([1, FARTHEST], 'Halved from, in yards', 'Empty: it never is.'),
   armorDivisor: field.amount(1, [0.1, 1000, 'fraction'], 'Armor divisor'),
   explosive: field.toggle(false, 'It explodes'),
+  ignoresDr: field.toggle(false, 'It ignores DR'),
+  noWounding: field.toggle(false, 'It injures no one'),
+  cycles: field.amount(1, [1, 1000, 'steps'], 'Times that it is rolled in all'),
+  interval: field.amount(1, [1, 3650 * DAY, 'seconds'], 'Time between those rolls'),
 };
-
 type Damaging = ValuesOf<typeof FIELDS>;
 
 /** What a hit came to. `damage` is null for one that was defended. */
-interface Hit {
+export interface Hit {
   damage: number | null;
   /** Null where nobody has said what DR stands in the way. */
   injury: number | null;
@@ -52,64 +48,62 @@ function atLevel({ dice, adds, perLevel }: Damaging, level: number): Damage {
 
 function diceText(effect: Damaging, level: number): string {
   const dice = atLevel(effect, level);
-  return `${dice.dice ? damageText(dice) : dice.adds}${effect.armorDivisor === 1 ? '' : ` (${effect.armorDivisor})`}`;
+  const divisor = effect.armorDivisor === 1 ? '' : ` (${effect.armorDivisor})`;
+  return `${dice.dice ? damageText(dice) : dice.adds}${divisor} ${typeText(effect)}`;
 }
 
-/** A caster at the table always takes an injury, so their own armour is asked for in plain sight. */
-const drQuestion = ({ patient }: Moment): Question => ({
+/** A caster at the table always takes an injury, through the DR that they were last said to wear. */
+const drQuestion = ({ body }: EffectContext): Question => ({
   key: 'dr',
-  label: patient ? 'DR worn, besides any spell’s' : 'Subject’s DR',
-  initial: patient ? 0 : NOT_KNOWN,
-  among: [patient ? 0 : NOT_KNOWN, 1000],
+  label: body ? 'DR worn, besides any spell’s' : 'DR',
+  initial: body ? body.worn : NOT_KNOWN,
+  among: [body ? 0 : NOT_KNOWN, 1000],
   text: (dr) => (dr === NOT_KNOWN ? '?' : String(dr)),
-  minor: patient ? undefined : 'DR',
+  perSubject: true,
+  minor: 'DR',
 });
 
-function hitOf(effect: Damaging, moment: Moment, total: number, halved: boolean): Hit & { damage: number } {
-  const { patient, named, running } = moment;
-  const damage = damageOf(total + atLevel(effect, moment.level).adds, effect.type, halved);
-  const worn = moment.answer(drQuestion(moment));
-  const dr = Math.max(0, worn) + (patient?.dr(effect.type) ?? 0);
+const FROM_THE_BLAST: Question = {
+  key: 'fromBlast',
+  label: 'Yards from the blast',
+  initial: 1,
+  among: [1, 1000],
+  perSubject: true,
+};
+
+/** An explosion is whole only for whoever it strikes. */
+const isNearby = ({ explosive }: Damaging, { hasLanded }: EffectContext): boolean => explosive && hasLanded;
+
+function hitOf(effect: Damaging, context: EffectContext, total: number, halved: boolean): Hit & { damage: number } {
+  const { body, hasSubject, running, answer } = context;
+  const whole = damageOf(total + atLevel(effect, context.level).adds, effect.type, halved);
+  const damage = isNearby(effect, context) ? blastAt(whole, answer(FROM_THE_BLAST)) : whole;
+  const worn = answer(drQuestion(context));
+  const dr = effect.ignoresDr ? 0 : Math.max(0, worn) + (body?.dr(effect) ?? 0);
+  const isKnown = body !== null || worn !== NOT_KNOWN || effect.ignoresDr || effect.noWounding;
   return {
     damage,
-    injury: patient || worn !== NOT_KNOWN ? injuryOf({ ...effect, damage }, dr) : null,
+    injury: isKnown ? injuryOf({ ...effect, damage }, dr) : null,
     dr,
-    nearby: effect.explosive ? [1, 2, 3].map((yards) => blastAt(damage, yards)) : [],
-    who: named || !effect.radius ? 'subject' : running ? 'crossing' : 'area',
+    nearby: effect.explosive && !context.hasLanded ? [1, 2, 3].map((yards) => blastAt(damage, yards)) : [],
+    who: hasSubject ? 'subject' : running ? 'crossing' : 'area',
   };
 }
 
-function consequenceOf({ type, armorDivisor }: Damaging, hit: Hit & { damage: number }): Consequence<Hit> {
-  const reached = hit.who === 'subject' ? hit.nearby.map((damage, index) => [index + 1, damage]) : [[0, hit.damage]];
-  return {
-    figures: hit,
-    injury: { amount: hit.injury ?? 0, type },
-    splash: reached.flatMap(([yards = 0, damage]) => (damage ? { yards, blow: { damage, type, armorDivisor } } : [])),
-  };
-}
-
-function hitText(
-  { damage, injury, dr, nearby, who }: Hit,
-  { radius, type, armorDivisor }: Damaging,
-  subject: string,
-): string {
-  if (damage === null) return 'The attack is defended, and does nothing.';
+function hitText({ damage, injury, dr, nearby, who }: Hit, effect: Damaging, subject: string): string {
+  if (damage === null) return `${capitalised(subject)} defends, and takes nothing.`;
   const taker = {
     subject: capitalised(subject),
-    area: `Everyone within ${count(radius, 'yard')}`,
+    area: effect.radius ? `Everyone within ${count(effect.radius, 'yard')}` : 'Everyone in it',
     crossing: 'Whoever crosses it or stays in it',
   }[who];
-  const divided = armorDivisor === 1 ? '' : ` divided by ${armorDivisor}`;
-  const armour =
-    injury === null
-      ? divided && `, against DR${divided}`
-      : dr || injury !== damage
-        ? `: ${injury || 'no'} injury${dr ? ` through DR ${dr}${divided}` : ''}`
-        : '';
+  const divided = effect.armorDivisor === 1 ? '' : ` divided by ${effect.armorDivisor}`;
+  const through = `: ${injury || 'no'} injury${dr ? ` through DR ${dr}${divided}` : ''}`;
+  const armour = injury === null ? divided && `, against DR${divided}` : dr || injury !== damage ? through : '';
   const others = nearby.flatMap((taken, index) =>
     taken ? `${taken} at ${index ? `${index + 1} yards` : 'a yard'}` : [],
   );
-  return `${taker} takes ${damage} ${type || 'damage'}${armour}.${others.length ? ` Anyone else takes ${listed(others)}.` : ''}`;
+  return `${taker} takes ${damage} ${typeText(effect)}${effect.ignoresDr ? ', ignoring DR' : ''}${armour}.${others.length ? ` Anyone else takes ${listed(others)}.` : ''}`;
 }
 
 export const damage = effectKind({
@@ -117,38 +111,48 @@ export const damage = effectKind({
   hint: 'Dice of damage, and the injury that they do.',
   fields: FIELDS,
   hasSubject: true,
-  brief: (effect, level) =>
-    [diceText(effect, level), SHORT_TYPES[effect.type] ?? effect.type, effect.explosive && 'ex']
-      .filter(Boolean)
-      .join(' '),
+  harms: () => true,
+  brief: (effect, level) => `${diceText(effect, level)}${effect.explosive ? ', exploding' : ''}`,
   describe: (effect, level, others) =>
     [
-      `${diceText(effect, level)} ${effect.type}`.trim() +
-        (effect.radius ? ` within ${count(effect.radius, 'yard')}` : ''),
+      diceText(effect, level) + (effect.radius ? ` within ${count(effect.radius, 'yard')}` : ''),
       effect.explosive && 'exploding',
+      effect.ignoresDr && 'ignoring DR',
+      effect.noWounding && 'injuring no one',
+      effect.cycles > 1 && `${effect.cycles} times, ${span(effect.interval)} apart`,
       effect.halfBeyond &&
         others.some(({ kind }) => kind === 'aim') &&
         `halved from ${count(effect.halfBeyond, 'yard')}`,
     ]
       .filter(Boolean)
       .join(', '),
-  stage(effect, moment) {
-    const dice = atLevel(effect, moment.level);
-    const atRange = moment.earlier.includes('aim') && !moment.onSelf;
-    const halved = atRange && moment.answer(attackRange(moment.effects)) >= (effect.halfBeyond ?? Infinity);
-    const hit = (total: number): Hit & { damage: number } => hitOf(effect, moment, total, halved);
+  stage(effect, context) {
+    const dice = atLevel(effect, context.level);
+    const wasAimed = context.earlier.includes('aim') && context.results.aim?.target !== 0;
+    const halved = wasAimed && context.answer(attackRange(context.effects)) >= (effect.halfBeyond ?? Infinity);
+    const hit = (total: number): Hit & { damage: number } => hitOf(effect, context, total, halved);
     const common = {
       key: 'damage',
-      asks: [drQuestion(moment)],
-      orElse: defence(moment),
-      resolve: ({ total, outcome }: Result): Consequence<Hit> =>
-        succeeded(outcome) ? consequenceOf(effect, hit(total ?? 0)) : { figures: { ...hit(0), damage: null } },
+      shared: true,
+      asks: [
+        ...(isNearby(effect, context) ? [FROM_THE_BLAST] : []),
+        ...(context.hasSubject && !effect.ignoresDr && !effect.noWounding ? [drQuestion(context)] : []),
+      ],
+      orElse: defence(context),
+      resolve({ total, outcome }: Result): Consequence<Hit> {
+        const figures = hit(total ?? 0);
+        if (!succeeded(outcome)) return { figures: { ...figures, damage: null } };
+        return { figures, injury: { amount: figures.injury ?? 0, pool: poolHurtBy(effect) } };
+      },
     };
-    if (!dice.dice) return { ...common, type: 'tap', label: `Deal ${hit(0).damage} ${effect.type || 'damage'}` };
+    if (!dice.dice) {
+      const label = `Deal ${hit(0).damage} ${typeText(effect)}`;
+      return { ...common, type: 'tap', label, ...(!common.orElse && { settled: UNROLLED }) };
+    }
     return {
       ...common,
       type: 'damage',
-      label: halved ? 'Damage, halved at this range' : 'Damage',
+      label: halved ? 'Damage, halved' : 'Damage',
       damage: dice,
       verdictOf(total) {
         const { damage, injury } = hit(total);
@@ -156,5 +160,13 @@ export const damage = effectKind({
       },
     };
   },
-  tell: (hit: Hit, effect, { subject }) => hitText(hit, effect, subject),
+  finish(effect, { level }) {
+    const { cycles, interval } = effect;
+    if (cycles < 2) return {};
+    const again = { ...effect, kind: 'damage', cycles: 1, explosive: false };
+    const offer = { label: 'Damage', effects: [again], onSubject: true, every: interval, uses: cycles - 1 };
+    const detail = `${diceText(effect, level)} every ${span(interval)}`;
+    return { lasts: { ...UNKEPT, seconds: FOR_EVER, detail, offer } };
+  },
+  describeResult: (hit: Hit, effect, { subject }) => hitText(hit, effect, subject),
 });

@@ -1,15 +1,13 @@
-import { type Abilities, type Attribute, ATTRIBUTES } from '../abilities';
-import { rangeLine, rangeRow } from '../distance';
+import type { Abilities, Attribute } from '../abilities';
+import type { NamedType } from '../damage-types';
 import type { Fields, ValuesOf } from '../fields';
-import type { Blow } from '../injury';
 import type { RuleObjection } from '../objections';
 import type { Pools } from '../pools';
 import type { KeptRoll } from '../resistance';
 import type { Settings } from '../settings';
 import type { Question, Result, RollStage, Stage } from '../stage';
 import type { BodyTraits } from '../traits';
-import { grouped, sameName } from '../words';
-import { figureText, signed } from '../working';
+import { grouped } from '../words';
 
 /** What a spell brings from its casting to its effects. */
 export interface Cast {
@@ -29,32 +27,37 @@ export interface SomeEffect {
   kind: string;
 }
 
-/** A subject who is a caster at the table. */
-export interface Patient {
+/** The figures of a subject who is a caster at the table. */
+export interface SubjectBody {
   /** With whatever spells do to it. */
   score: (attribute: Attribute) => number;
   st: number;
   /** The most that they can regain. The dead regain nothing. */
   room: Record<'hp' | 'fp', number>;
-  /** What spells give them against this type of damage. */
-  dr: (type: string) => number;
+  /** The DR that they were last said to wear, and what spells add against a type of damage. */
+  worn: number;
+  dr: (damage: NamedType) => number;
 }
 
 /** All that an effect may know of the table. */
-export interface Moment extends Cast {
+export interface EffectContext extends Cast {
   /** All of the spell's, this one among them. */
   effects: SomeEffect[];
   /** The spell is running already, and this is what it offers. */
   running: boolean;
-  patient: Patient | null;
-  /** The dice of the stages passed, by their keys. */
-  totals: Record<string, number>;
+  body: SubjectBody | null;
+  /** What the stages passed came to, by their keys. */
+  results: Record<string, Result>;
+  /** Added to this effect's keys, where the spell has an earlier effect of the same kind. */
+  suffix: string;
   sheet: Abilities;
   settings: Settings;
   /** The subject, as a sentence names them. */
   subject: string;
-  /** The player has said who that is. */
-  named: boolean;
+  /** False for a spell on an area in which nobody has been named. */
+  hasSubject: boolean;
+  /** The spell has already landed, on an earlier subject or on its area. */
+  hasLanded: boolean;
   onSelf: boolean;
   /** It is a rune of the GM's, for which nobody can pay more. */
   ownerless: boolean;
@@ -72,8 +75,10 @@ export interface Offer<Effect = SomeEffect> {
   effects: Effect[];
   /** It concerns the spell's own subject, as breaking free does, and not whomever it is turned on. */
   onSubject: boolean;
-  /** It can be done only once a turn. */
-  eachTurn?: boolean;
+  /** The seconds that must pass between two uses. */
+  every?: number;
+  /** How many uses are left, for one that then ends its spell. */
+  uses?: number;
 }
 
 /** Stands for no end, and lies far past any clock. */
@@ -93,11 +98,14 @@ export interface Lasting<Effect = SomeEffect> {
   offer: Offer<Effect> | null;
 }
 
+/** The fields of something that lasts by itself, and does not weigh on its caster. */
+export const UNKEPT = { maintenance: null, spellOn: false, concentration: false, margin: null };
+
 export type Spoilable = 'stone' | 'parchment' | 'parchments' | 'spells';
 
 /** All that an effect may do to the table. */
 export interface Consequence<Figures = unknown> {
-  /** What it came to. The kind's `tell` puts that in words. */
+  /** What it came to. The kind's `describeResult` puts that in words. */
   figures?: Figures;
   /** It counts towards the day's `repeats`. */
   repeated?: boolean;
@@ -108,15 +116,13 @@ export interface Consequence<Figures = unknown> {
   /** FP that the subject gains, or loses. */
   energy?: number;
   /** What the subject loses, after armour. */
-  injury?: { amount: number; type: string };
-  /** What anyone else who is caught in it takes, by how far off they stand. Zero yards is the whole of an area. */
-  splash?: { yards: number; blow: Blow }[];
+  injury?: { amount: number; pool: 'hp' | 'fp' };
   /** What it ruins of the subject's. */
   spoils?: Spoilable;
   lasts?: Lasting;
-  /** What the lasting spell offers follows at once, for the first time. */
+  /** The lasting spell is on nobody, and makes its first attack at once. */
   goesOn?: boolean;
-  /** The running spell is over. */
+  /** The subject is rid of the running spell. */
   ends?: boolean;
   /** The caster must roll this many dice, and lose as many FP. */
   strainDice?: number;
@@ -125,6 +131,8 @@ export interface Consequence<Figures = unknown> {
 export type EffectStage<Figures = unknown> = Stage & {
   /** The caster must be able to act for it. */
   acts?: boolean;
+  /** It is answered once, however many subjects the spell has. */
+  shared?: boolean;
   /** What it will cost the caster, for a warning beforehand. */
   fp?: number;
   objections?: RuleObjection[];
@@ -139,7 +147,7 @@ export interface WhileOn {
   boosts?: Partial<Record<Attribute, number>>;
   /** What it adds to one of their rolls. */
   modifies?: (roll: Pick<RollStage, 'key' | 'basedOn'>) => number;
-  dr?: (damageType: string) => number;
+  dr?: (damage: NamedType) => number;
   traits?: BodyTraits;
   /** The subject cannot act. */
   stops?: boolean;
@@ -153,6 +161,8 @@ export interface EffectKind<Declared extends Fields, Figures = unknown> {
   fields: Declared;
   /** It matters who the subject is. */
   hasSubject?: boolean;
+  /** Nobody would choose to be its subject. */
+  harms?: (effect: ValuesOf<Declared>) => boolean;
   /** Whether the caster may be its subject. They may, unless it says. */
   onSelf?: (effect: ValuesOf<Declared>) => boolean;
   /** What a rune's maker is asked to pay in advance. */
@@ -168,11 +178,15 @@ export interface EffectKind<Declared extends Fields, Figures = unknown> {
   /** A failure here ends the spell. */
   stage?: (
     effect: ValuesOf<Declared>,
-    moment: Moment,
+    context: EffectContext,
   ) => EffectStage<NoInfer<Figures>> | EffectStage<NoInfer<Figures>>[] | undefined;
   /** What happens once every stage is passed. */
-  finish?: (effect: ValuesOf<Declared>, moment: Moment) => Consequence<NoInfer<Figures>>;
-  tell?: (figures: Figures, effect: ValuesOf<Declared>, names: Record<keyof Pools | 'subject', string>) => string;
+  finish?: (effect: ValuesOf<Declared>, context: EffectContext) => Consequence<NoInfer<Figures>>;
+  describeResult?: (
+    figures: Figures,
+    effect: ValuesOf<Declared>,
+    names: Record<keyof Pools | 'subject', string>,
+  ) => string;
 }
 
 export const effectKind = <Declared extends Fields, Figures = never>(
@@ -182,60 +196,11 @@ export const effectKind = <Declared extends Fields, Figures = never>(
 /** Wider than any spell's reach. */
 export const FARTHEST = 1_000_000_000;
 
-/** Chips for the rows of a table of distances, each with its penalty. */
-export const bands = (
-  rows: number,
-  row: (penalty: number) => number,
-  label: (yards: number) => string,
-): Exclude<Question['among'], [number, number]> =>
-  Array.from({ length: rows }, (_, penalty) => ({
-    value: row(penalty),
-    label: label(row(penalty)),
-    detail: penalty ? signed(-penalty) : '0',
-  }));
-
-const ROWS = Array.from({ length: 18 }, (_, penalty) => rangeRow(penalty));
-
-/** Its chips break at an attack's two ranges, so that none lies on both sides of one. */
-export function rangeQuestion(maxYards: number | null, halfBeyond: number | null = null): Question {
-  const breaks = [(halfBeyond ?? 1) - 1, maxYards ?? 0];
-  const tops = [...new Set([...ROWS, ...breaks])].filter((yards) => yards > 0 && yards <= (maxYards ?? Infinity));
-  const chips = tops
-    .sort((a, b) => a - b)
-    .map((value) => {
-      const penalty = figureText(rangeLine(value).value);
-      return { value, label: String(value), detail: value >= (halfBeyond ?? Infinity) ? `${penalty}, ½` : penalty };
-    });
-  return {
-    key: 'yards',
-    label: 'Range in yards, up to',
-    initial: Math.min(2, tops[0] ?? 2),
-    among: maxYards === null ? chips : [...chips, { value: maxYards + 1, label: 'Farther', detail: 'out of range' }],
-    remembered: true,
-  };
+/** After a hit, its first subject may still dodge, unless the hit was critical. */
+export function defence({ earlier, results, onSelf, hasLanded }: EffectContext): string | undefined {
+  const justHit = earlier.includes('aim') && !earlier.includes('damage') && !onSelf && !hasLanded;
+  return justHit && results.aim?.outcome !== 'critical-success' ? 'Defended' : undefined;
 }
-
-/** The range of an attack, which its aim and its damage both go by. */
-export function attackRange(effects: SomeEffect[]): Question {
-  const ranges: Partial<Record<'maxYards' | 'halfBeyond', number | null>> & SomeEffect = { kind: '' };
-  const { maxYards = null, halfBeyond = null } = effects.reduce<typeof ranges>(
-    (all, each) => ({ ...each, ...all }),
-    ranges,
-  );
-  return rangeQuestion(maxYards, halfBeyond);
-}
-
-/** A subject's score: a caster's own, or else the GM's. */
-export const scoreQuestion = (name: string, initial = 10): Question => ({
-  key: 'score',
-  label: `Subject’s ${name}`,
-  initial,
-  among: [1, 1000],
-});
-
-/** After a hit, the subject may still dodge. */
-export const defence = ({ earlier, onSelf }: Moment): string | undefined =>
-  earlier.includes('aim') && !onSelf ? 'Defended' : undefined;
 
 /** `#` stands for an amount that grows with the spell's level, "(s)" for its plural, and `{10×#²}` for a multiple of its square. */
 export const withAmount = (text: string, perLevel: number, level: number): string =>
@@ -245,10 +210,3 @@ export const withAmount = (text: string, perLevel: number, level: number): strin
       const amount = perLevel * level;
       return grouped(times ? Math.round(Number(times) * amount ** 2) : amount);
     });
-
-/** A caster's attribute, by the name that a spell gives it. */
-export function scoreOf(patient: Patient | null, name: string): number | undefined {
-  if (sameName(name, 'ST')) return patient?.st;
-  const attribute = (Object.keys(ATTRIBUTES) as Attribute[]).find((each) => sameName(ATTRIBUTES[each], name));
-  return attribute && patient?.score(attribute);
-}

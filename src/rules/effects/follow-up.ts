@@ -3,8 +3,10 @@ import { distanceText, warpLine, warpRow } from '../distance';
 import { field } from '../fields';
 import { poolNames } from '../pools';
 import type { Question } from '../stage';
+import { capitalised } from '../words';
 import { base, figure, modifier } from '../working';
-import { bands, effectKind } from './effect';
+import { effectKind } from './effect';
+import { bands } from './questions';
 
 const DISTANCE: Question = {
   key: 'warpYards',
@@ -18,6 +20,7 @@ export const followUp = effectKind({
   label: 'Follow-up roll',
   hint: 'Against the lowest skill used in drawing.',
   fields: { name: field.text('Teleport', 'Roll’s name'), withDistance: field.toggle(true, 'Warp distance counts') },
+  hasSubject: true,
   brief: ({ name }) => name.toLowerCase(),
   describe: ({ name }) => `${name} roll`,
   stage({ name, withDistance }, { skill, destination, settings, ownerless, answer }) {
@@ -42,8 +45,9 @@ export const followUp = effectKind({
       resolve: ({ outcome }) => ({ fp, figures: { works: succeeded(outcome), destination } }),
     };
   },
-  tell({ works, destination }: { works: boolean; destination: string }, { name, withDistance }) {
-    if (works && withDistance) return `The subject is sent to ${destination || 'the place named at drawing'}.`;
-    return `${name} ${works ? 'succeeds' : 'fails'}.`;
+  describeResult({ works, destination }: { works: boolean; destination: string }, { name, withDistance }, { subject }) {
+    if (works && withDistance)
+      return `${capitalised(subject)} is sent to ${destination || 'the place named at drawing'}.`;
+    return `${name} ${works ? 'succeeds' : 'fails'} on ${subject}.`;
   },
 });

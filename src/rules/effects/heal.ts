@@ -9,9 +9,10 @@ export const heal = effectKind({
   hasSubject: true,
   brief: ({ perLevel }, level) => `heals ${perLevel * level}`,
   describe: ({ perLevel }, level) => `Heals ${perLevel * level} HP`,
-  finish({ perLevel }, { level, patient }) {
-    const hp = Math.min(perLevel * level, patient?.room.hp ?? Infinity);
+  finish({ perLevel }, { level, body }) {
+    const hp = Math.min(perLevel * level, body?.room.hp ?? Infinity);
     return { hp, figures: { hp } };
   },
-  tell: ({ hp }: { hp: number }, _, names) => `${capitalised(names.subject)} regains ${hp || 'no'} ${names.hp}.`,
+  describeResult: ({ hp }: { hp: number }, _, names) =>
+    `${capitalised(names.subject)} regains ${hp || 'no'} ${names.hp}.`,
 });

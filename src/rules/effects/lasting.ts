@@ -5,16 +5,15 @@ import { DAY, MINUTE, span } from '../time';
 import { capitalised, count } from '../words';
 import { base, figure } from '../working';
 import {
+  type EffectContext,
   effectKind,
   type EffectStage,
   FOR_EVER,
-  type Moment,
   type Offer,
-  scoreOf,
-  scoreQuestion,
   type SomeEffect,
   withAmount,
 } from './effect';
+import { scoreOf, scoreQuestion } from './questions';
 
 const OFFERS = {
   nothing: 'Nothing more',
@@ -32,7 +31,7 @@ const FIELDS = {
   grants: field.text('', 'Grants', '# stands for the amount, as in “+# Strength”.'),
   perLevel: field.amount(1, [0, 1000], 'Amount a level'),
   offers: field.choice('nothing', OFFERS, 'While it lasts', 'With the effects that follow this one in the list.'),
-  asksWho: field.toggle(false, 'Always ask whom it is on'),
+  asksHowLong: field.flag('Its book names no time, so each casting asks'),
   maintenance: field.optional([0, 1_000_000_000], 'Cost to keep it up', 'Empty: it cannot be.'),
   spellOn: field.toggle(false, '−1 to book spells while it is on'),
   concentration: field.toggle(false, 'It needs concentration: −3 in place of −1'),
@@ -50,20 +49,20 @@ function howLong({ seconds, dice, endless, until }: Lasts): string {
   return endless ? 'until it is ended' : time;
 }
 
-function offerOf(effect: Lasts, { effects }: Moment): Offer | null {
+function offerOf(effect: Lasts, { effects }: EffectContext): Offer | null {
   const own = effect as Lasts & SomeEffect;
   if (effect.offers === 'nothing')
     return effect.until ? { label: `Roll ${effect.until}`, effects: [own], onSubject: true } : null;
   const [again, crossed] = [effect.offers === 'again', effect.offers === 'damage'];
   const later = effects.slice(effects.indexOf(own) + 1);
   return later.length
-    ? { label: crossed || again ? 'Damage' : 'Attack', effects: later, onSubject: again, eachTurn: !crossed }
+    ? { label: crossed || again ? 'Damage' : 'Attack', effects: later, onSubject: again, ...(!crossed && { every: 1 }) }
     : null;
 }
 
 /** The roll that ends it: a caster's own attribute, or the score that the GM gives. */
-function recovery({ until }: Lasts, { patient, answer }: Moment): EffectStage<{ recovers: boolean }> {
-  const score = scoreQuestion(until, scoreOf(patient, until));
+function recovery({ until }: Lasts, { body, answer }: EffectContext): EffectStage<{ recovers: boolean }> {
+  const score = scoreQuestion(until, scoreOf(body, until));
   return {
     type: 'roll',
     key: 'recover',
@@ -89,36 +88,37 @@ export const lasting = effectKind({
       maintenance === null ? '' : `, and can be kept up for ${maintenance ? count(maintenance, 'point') : 'free'}`;
     return `${withAmount(grants, perLevel, level) || 'Lasts'} ${howLong(effect)}${kept}${offers === 'nothing' ? '' : `. ${OFFERS[offers]}`}`;
   },
-  stage(effect, moment) {
-    const { dice, seconds, asksWho } = effect;
-    if (moment.running) return recovery(effect, moment);
+  stage(effect, context) {
+    const { dice, seconds } = effect;
+    if (context.running) return recovery(effect, context);
     if (dice)
       return {
         type: 'damage',
         key: 'duration',
+        shared: true,
         label: 'How long it lasts',
         damage: { dice, adds: 0 },
         verdictOf: (total) => span(total * seconds),
       };
-    return asksWho && !moment.earlier.length ? { type: 'tap', key: 'subject', label: 'It takes effect' } : undefined;
+    return undefined;
   },
-  finish(effect, moment) {
+  finish(effect, context) {
     const { seconds, dice, endless, maintenance, spellOn, concentration, offers } = effect;
-    const { level, roll, earlier, totals, running } = moment;
+    const { level, roll, earlier, results, suffix, running } = context;
     if (running) return {};
     return {
       goesOn: offers === 'attack',
       lasts: {
-        seconds: endless ? FOR_EVER : seconds * ((dice && totals.duration) || 1),
+        seconds: endless ? FOR_EVER : seconds * ((dice && results[`duration${suffix}`]?.total) || 1),
         maintenance: endless ? null : maintenance,
         spellOn,
         concentration,
         margin: earlier.includes('resist') && roll.total !== null ? marginOf(roll.target, roll.total) : null,
         detail: granted(effect, level),
-        offer: offerOf(effect, moment),
+        offer: offerOf(effect, context),
       },
     };
   },
-  tell: ({ recovers }: { recovers: boolean }, _, { subject }) =>
+  describeResult: ({ recovers }: { recovers: boolean }, _, { subject }) =>
     `${capitalised(subject)} ${recovers ? 'recovers' : 'does not recover yet'}.`,
 });

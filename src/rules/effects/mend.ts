@@ -29,11 +29,11 @@ export const mend = effectKind({
   brief: ({ disease }) => (disease ? 'cures' : 'heals 2 HP/FP'),
   describe: ({ cap, disease }) =>
     `An IQ roll ${disease ? 'cures a disease, for the FP that the GM asks' : 'heals 2 HP for each further FP'}${cap ? `, up to ${cap} FP` : ''}`,
-  stage({ cap, selfToo, disease }, { sheet, onSelf, prepaid, repeats, answer }) {
+  stage({ cap, selfToo, disease }, { sheet, onSelf, prepaid, repeats, body, answer }) {
     const question = { ...fpQuestion(cap), ...(disease && { label: 'Further FP, as the GM asks', text: String }) };
     const fp = prepaid ?? answer(question);
     const due = prepaid === null ? fp : 0;
-    const hp = disease ? 0 : 2 * fp;
+    const hp = disease ? 0 : Math.min(2 * fp, body?.room.hp ?? Infinity);
     return {
       type: 'roll',
       key: 'mend',
@@ -53,8 +53,8 @@ export const mend = effectKind({
           : { figures: { hp: null }, strainDice: prepaid === null ? 1 : 0 },
     };
   },
-  tell: ({ hp }: { hp: number | null }, { disease }, names) =>
+  describeResult: ({ hp }: { hp: number | null }, { disease }, names) =>
     hp === null
-      ? 'Nothing is mended.'
-      : `${capitalised(names.subject)} ${disease ? 'is cured' : `regains up to ${hp} ${names.hp}`}.`,
+      ? `${capitalised(names.subject)} is not mended.`
+      : `${capitalised(names.subject)} ${disease ? 'is cured' : `regains ${hp || 'no'} ${names.hp}`}.`,
 });

@@ -1,45 +1,78 @@
-import { rangeLine } from '../distance';
+import { succeeded } from '../dice';
+import { longDistanceLine, longDistanceRow, longDistanceText, rangeLine } from '../distance';
 import { field } from '../fields';
 import { irresistible } from '../resistance';
-import type { Question } from '../stage';
-import { base, figure, signed } from '../working';
-import { effectKind, rangeQuestion, scoreOf } from './effect';
+import type { Question, Result } from '../stage';
+import { capitalised, count } from '../words';
+import { base, figure, type Line, modifier, signed } from '../working';
+import { type Consequence, effectKind } from './effect';
+import { bands, rangeQuestion, scoreOf } from './questions';
 
 /** Zero stands for a number that the player does not know. */
 const resistanceQuestion = (by: string, initial = 0): Question => ({
   key: 'resistance',
   label: `Subject’s ${by}, if you know it`,
   initial,
-  among: [
-    { value: 0, label: '?' },
-    ...Array.from({ length: 23 }, (_, index) => ({ value: index + 8, label: String(index + 8) })),
-  ],
+  among: [0, 50],
+  text: (score) => String(score || '?'),
+  perSubject: true,
+  minor: by,
 });
+
+/** How range counts in a Malediction's contest, at each of its three levels. */
+const RANGES = {
+  none: 'Not at all',
+  yard: '−1 a yard',
+  table: 'By the range table',
+  long: 'By long distance',
+};
+
+const DISTANCES: Record<Exclude<keyof typeof RANGES, 'none'>, [Question, (yards: number) => Line]> = {
+  yard: [
+    { key: 'yards', label: 'Yards away, −1 each', initial: 1, among: [0, 1000], remembered: true },
+    (yards) => modifier(`${count(yards, 'yard')} away`, -yards, 'range'),
+  ],
+  table: [rangeQuestion(null), rangeLine],
+  long: [
+    {
+      key: 'yards',
+      label: 'Distance, up to',
+      initial: 200,
+      among: bands(9, longDistanceRow, longDistanceText),
+      remembered: true,
+    },
+    longDistanceLine,
+  ],
+};
 
 export const resist = effectKind({
   label: 'Resisted',
   hint: 'A contest against the activation roll.',
   fields: {
     by: field.text('Will', 'Resisted by'),
-    withRange: field.toggle(false, 'Range counts'),
+    range: field.choice('none', RANGES, 'Range counts'),
     bonus: field.amount(0, [-100, 100, 'steps'], 'Added to the resistance'),
   },
   hasSubject: true,
-  brief: ({ by }) => `vs ${by}`,
+  harms: () => true,
+  brief: ({ by }) => `resisted by ${by}`,
   describe: ({ by, bonus }) => `Resisted by ${by}${bonus ? signed(bonus) : ''}`,
-  stage({ by, withRange, bonus }, { roll, onSelf, patient, settings, answer }) {
+  stage({ by, range, bonus }, { roll, onSelf, body, settings, answer }) {
     if (onSelf) return undefined;
+    const resolve = ({ outcome }: Result): Consequence<null> => (succeeded(outcome) ? {} : { figures: null });
     if (irresistible(roll, settings))
       return {
         type: 'tap',
         key: 'resist',
         label: 'Affected: a critical success cannot be resisted',
         orElse: 'Resisted',
+        resolve,
       };
-    const [range, resistance] = [rangeQuestion(null), resistanceQuestion(by, scoreOf(patient, by))];
+    const resistance = resistanceQuestion(by, scoreOf(body, by));
+    const [distance, lineAt] = range === 'none' ? [] : DISTANCES[range];
     const target = figure(
       base('The caster’s target', roll.target, 'resisting'),
-      ...(withRange ? [rangeLine(answer(range))] : []),
+      ...(distance && lineAt ? [lineAt(answer(distance))] : []),
     );
     return {
       type: 'resist',
@@ -49,7 +82,9 @@ export const resist = effectKind({
       roll: { ...roll, target: target.value },
       target,
       resistance: answer(resistance) ? answer(resistance) + bonus : null,
-      asks: withRange ? [range, resistance] : [resistance],
+      asks: distance ? [distance, resistance] : [resistance],
+      resolve,
     };
   },
+  describeResult: (_: null, _effect, { subject }) => `${capitalised(subject)} is not affected.`,
 });

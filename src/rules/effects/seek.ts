@@ -2,7 +2,8 @@ import { succeeded } from '../dice';
 import { rangeLine } from '../distance';
 import { field } from '../fields';
 import { base, figure } from '../working';
-import { effectKind, rangeQuestion } from './effect';
+import { effectKind } from './effect';
+import { rangeQuestion } from './questions';
 
 export const seek = effectKind({
   label: 'Seeking',
@@ -22,6 +23,6 @@ export const seek = effectKind({
       resolve: ({ outcome }) => ({ figures: { found: succeeded(outcome) } }),
     };
   },
-  tell: ({ found }: { found: boolean }, { what, tells }) =>
+  describeResult: ({ found }: { found: boolean }, { what, tells }) =>
     found ? `The nearest ${what} is found: the GM tells ${tells}.` : 'Nothing is found.',
 });

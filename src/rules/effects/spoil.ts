@@ -13,7 +13,8 @@ export const spoil = effectKind({
   hint: 'A blotted parchment must be studied again. A caster here who has no such thing loses 2 FP.',
   fields: { what: field.choice('stone', SPOILS, 'What it does') },
   hasSubject: true,
+  harms: () => true,
   describe: ({ what }) => SPOILS[what],
-  finish: ({ what }, { patient }) => (patient ? { spoils: what } : { figures: null }),
-  tell: (_: null, { what }) => `${SPOILS[what]}.`,
+  finish: ({ what }, { body }) => (body ? { spoils: what } : { figures: null }),
+  describeResult: (_: null, { what }) => `${SPOILS[what]}.`,
 });

@@ -13,10 +13,10 @@ import { followUp } from './follow-up';
 import { heal } from './heal';
 import { lasting } from './lasting';
 import { mend } from './mend';
+import { note } from './note';
 import { resist } from './resist';
 import { seek } from './seek';
 import { spoil } from './spoil';
-import { tell } from './tell';
 import { touch } from './touch';
 import { trait } from './trait';
 
@@ -33,7 +33,7 @@ export const EFFECTS = {
   bind: binding,
   seek,
   'follow-up': followUp,
-  tell,
+  note,
   lasting,
   boost,
   bonus,
@@ -71,7 +71,7 @@ export const heldEffects = (effects: SpellEffect[]): SpellEffect[] =>
 export const heldText = (effects: SpellEffect[], level: number): string =>
   listed(heldEffects(effects).map((effect) => effectKindOf(effect).describe(effect, level, effects)));
 
-/** For telling: what is held is what the lasting effect grants, unless that has words of its own. */
+/** In a description, what is held is what the lasting effect grants, unless that has words of its own. */
 function worded(effects: SpellEffect[], level: number): SpellEffect[] {
   if (!findEffect(effects, 'lasting')) return effects;
   return effects
@@ -101,15 +101,35 @@ export function effectsNow(effects: SpellEffect[]): SpellEffect[] {
   return last < 0 ? effects : effects.slice(0, last + 1);
 }
 
+/** How many subjects a spell takes. One on a thing or a place takes none. */
+export const SUBJECT_COUNTS = ['none', 'one', 'several'] as const;
+export type SubjectCount = (typeof SUBJECT_COUNTS)[number];
+
 /** A spell that has been cast, and whose effects are still to be resolved. */
 export interface CastSpell extends Cast {
   /** Two castings are of the same spell if they share one of these. */
   spellIds: string[];
-  /** The player's notes and the page reference, told when it takes effect. */
+  /** What was paid for or bought and changes no roll, to be read out when it takes effect. */
   about: string;
-  /** It lies on a place, and so has no subject. */
+  /** It lies on a place, whoever is or is not there. */
   onArea: boolean;
+  takesSubjects: SubjectCount;
   effects: SpellEffect[];
+}
+
+/** A wall or a gloom goes up whoever is there, but a blast or a snare can be told whom it catches. */
+export function subjectCountOf(effects: SpellEffect[], onArea: boolean): SubjectCount {
+  const attacks = findEffect(effects, 'lasting')?.offers === 'attack';
+  const touching = (attacks ? effects : effectsNow(effects)).filter((effect) => effectKindOf(effect).hasSubject);
+  if (onArea) return touching.some(({ kind }) => kind !== 'lasting') ? 'several' : 'none';
+  if (touching.some((effect) => effect.kind === 'damage' && effect.explosive)) return 'several';
+  return touching.length || findEffect(effects, 'aim') ? 'one' : 'none';
+}
+
+/** What a spell grants, such as a flaming sword, does not harm whoever is given it. */
+export function isHarmful(effects: SpellEffect[]): boolean {
+  const grants = findEffect(effects, 'lasting')?.offers === 'granted';
+  return (grants ? effectsNow(effects) : effects).some((effect) => effectKindOf(effect).harms?.(effect));
 }
 
 export const mayBeOnSelf = (effects: SpellEffect[]): boolean =>

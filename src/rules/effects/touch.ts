@@ -6,5 +6,5 @@ export const touch = effectKind({
   fields: {},
   hasSubject: true,
   describe: () => 'By touch',
-  stage: () => ({ type: 'tap', key: 'touch', label: 'A touch lands', acts: true }),
+  stage: () => ({ type: 'tap', key: 'touch', label: 'A touch lands', acts: true, shared: true }),
 });

@@ -11,6 +11,7 @@ export const trait = effectKind({
     perLevel: field.amount(1, [-1000, 1000, 'steps'], 'Levels of it a level'),
   },
   hasSubject: true,
+  harms: ({ trait, perLevel }) => perLevel < 0 || trait === 'lowPainThreshold',
   describe({ trait, perLevel }, level) {
     if (trait === 'st') return `${signed(perLevel * level)} ST`;
     return trait === 'hardToKill' || trait === 'hardToSubdue'

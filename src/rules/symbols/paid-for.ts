@@ -27,12 +27,19 @@ export const growsElsewhere = ({ trait, levelling }: Build): boolean =>
   levelling === 'step' ||
   (levelling === 'enhancement' && (ATTACK.test(trait) || BINDING.test(trait)));
 
-/** Of several traits, each modifies the effect that comes from it. */
-export function modifiersOn({ kind }: SpellEffect, traits: Pick<Trait, 'name' | 'modifiers'>[]): Modifier[] {
+/** Of several traits, each modifies the effect that comes from it. A second attack's damage is the second such effect. */
+export function modifiersOn(
+  effect: SpellEffect,
+  traits: Pick<Trait, 'name' | 'modifiers'>[],
+  effects = [effect],
+): Modifier[] {
+  const { kind } = effect;
   const own = traits.filter(({ name }) =>
     kind === 'damage' ? ATTACK.test(name) : kind === 'bind' ? BINDING.test(name) : true,
   );
-  return (own.length ? own : traits).flatMap(({ modifiers }) => modifiers);
+  const alike = effects.filter((each) => each.kind === kind);
+  const paired = alike.length > 1 && alike.length === own.length ? own.slice(alike.indexOf(effect)).slice(0, 1) : own;
+  return (paired.length ? paired : traits).flatMap(({ modifiers }) => modifiers);
 }
 
 /** With so many more dice, or levels of its trait. */
@@ -92,13 +99,12 @@ export interface Modified {
 }
 
 /** `power` is the level by which the effects' numbers are multiplied. */
-export function modified(effects: SpellEffect[], traits: Trait[], power: number): Modified {
-  const used = new Set<Modifier>();
+export function modified(effects: SpellEffect[], traits: Trait[], power: number, used: Set<Modifier>): Modified {
   const aim = findEffect(effects, 'aim');
   const strikes = effects.some(({ kind }) => kind === 'damage' || kind === 'bind');
   const changed = effects.map((effect): SpellEffect => {
     if (effect.kind !== 'damage' && effect.kind !== 'bind' && effect.kind !== 'lasting') return effect;
-    const modifiers = modifiersOn(effect, traits);
+    const modifiers = modifiersOn(effect, traits, effects);
     const use = (scale: ScaleName): number | undefined => {
       for (const each of modifiers) if (scaleOf(each) === scale && sizeOf(scale, each)) used.add(each);
       return sizeAmong(scale, modifiers);

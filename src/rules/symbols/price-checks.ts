@@ -1,7 +1,7 @@
 import { damageText } from '../dice';
 import { findEffect } from '../effects/table';
 import { fold } from '../words';
-import { attackCost, DAMAGE_TYPES } from './forms/attacks';
+import { attackCost, DIE_PRICES } from './forms/attacks';
 import { keysOf } from './forms/form';
 import { modifierWarnings } from './modifiers';
 import { MAGICAL, modifiedCost, packageOf } from './points';
@@ -13,12 +13,12 @@ const LEVELS = Array.from({ length: 100 }, (_, index) => index + 1);
 function underpricedAt(spell: Priced, level: number): string | undefined {
   const { effects, power } = designOf({ ...spell, level });
   const damage = findEffect(effects, 'damage');
-  const type = keysOf(DAMAGE_TYPES).find((each) => each === fold(damage?.type ?? ''));
+  const type = keysOf(DIE_PRICES).find((each) => each === fold(damage?.type ?? ''));
   if (!damage || !type) return undefined;
   const times = damage.perLevel ? power : 1;
   const rolled = { dice: damage.dice * times, adds: damage.adds * times };
   const percents = [MAGICAL, packageOf(spell.kind)].map(({ percent }) => percent);
-  const [plain, cost] = [modifiedCost(attackCost(DAMAGE_TYPES[type], rolled), percents), fullCost(spell, level)];
+  const [plain, cost] = [modifiedCost(attackCost(DIE_PRICES[type], rolled), percents), fullCost(spell, level)];
   if (cost >= plain) return undefined;
   const here = level > 1 ? `Level ${level} costs ${cost}. ` : '';
   return `${here}As a plain Bolt, ${damageText(rolled)} ${type} costs ${plain}. Check this price with the GM.`;

@@ -3,6 +3,7 @@ import type { RuleObjection } from '../objections';
 import { DEFAULT_SETTINGS, type Settings } from '../settings';
 import { capitalised, count, type Named } from '../words';
 import { sum } from '../working';
+import { withAttackModifiers } from './attack-modifiers';
 import { formOf, newForm, type SpelledOut, spelledOut, type SpellForm } from './forms/table';
 import { COMMON_WORDS, type Glyphed } from './lexicon';
 import { type Modifier, scaleOf } from './modifiers';
@@ -68,7 +69,8 @@ export function designOf(spell: Priced & { level?: number }, settings?: Settings
   const plain = (kind === 'rune' ? onRune(written.effects) : written.effects).map((each) => enlarged(each, more));
   // A typed cost may have no trait to carry the player's modifiers.
   const traits = builds.length ? traitsOf(spell, level, builds) : [{ name: '', cost: 0, modifiers: addedTo(spell) }];
-  const { effects, played } = modified(inOrder(plain), traits, power);
+  const used = new Set<Modifier>();
+  const { effects, played } = modified(withAttackModifiers(inOrder(plain), traits, used), traits, power, used);
   // A set form speaks for its own choices.
   const own = form.form === 'other' ? [] : builds.flatMap(({ modifiers }) => modifiers.map(({ name }) => name));
   const unplayed = traits

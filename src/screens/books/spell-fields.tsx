@@ -10,7 +10,7 @@ import { FormRule } from '../../ui/form/form';
 import { bind, type Bound, type Labelled, TypedField, type TypedValue } from '../../ui/form/typed-field';
 import { Notes } from '../../ui/kit/blocks';
 import { Chips, Toggles } from '../../ui/kit/controls';
-import { ChangeTelling } from './telling';
+import { ChangeCustomEffect } from './custom-effect';
 import { WeaponFields } from './weapon-fields';
 
 /** A bare number is taken as seconds. */
@@ -124,7 +124,7 @@ export const SpellDetails = (props: { spell: BookSpell }): JSX.Element => (
       <WeaponFields spell={props.spell} />
     </Show>
     <Show when={props.spell.name}>
-      <ChangeTelling spell={props.spell} always />
+      <ChangeCustomEffect spell={props.spell} always />
     </Show>
     <ListField label="Colleges" placeholder="Fire, Protection" {...bind(props.spell, 'colleges')} />
     <OptionalNumber label="Magery that it needs" placeholder="None" min={0} max={30} {...bind(props.spell, 'magery')} />

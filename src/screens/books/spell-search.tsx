@@ -23,7 +23,7 @@ function matchesFor(typed: string, spells: Catalogue): LibrarySpell[] {
 
 function fill(into: Entry, { spell, path }: Entry): void {
   // What only some spells have must not pass from one to the next.
-  for (const key of ['id', 'does', 'told'] as const) if (!(key in spell)) delete into.spell[key];
+  if (!spell.id) delete into.spell.id;
   Object.assign(into.spell, plain(spell));
   if (into.path) into.path = plain(path ?? unknownPath());
 }

@@ -1,6 +1,8 @@
-import { type JSX, Show, untrack } from 'solid-js';
+import { createMemo, type JSX, Show, untrack } from 'solid-js';
 import { SPECIALTIES, type Specialty } from '../../rules/abilities';
-import { aimedWith, type BookSpell, isOfClass } from '../../rules/books/spell';
+import { readDuration } from '../../rules/books/duration';
+import { partsOfSpell, withEffects } from '../../rules/books/effects';
+import { type BookSpell, isOfClass } from '../../rules/books/spell';
 import {
   type BookAttack,
   type BookDamage,
@@ -9,12 +11,16 @@ import {
   newDamage,
   readBookDice,
   readRanges,
+  typeInWords,
+  type Weapon,
 } from '../../rules/books/weapon';
 import { type Damage, MOST_DICE } from '../../rules/dice';
+import { findEffect } from '../../rules/effects/table';
 import { rangeText } from '../../ui/books/spell-text';
 import { SwitchField } from '../../ui/form/choice-fields';
+import { plain } from '../../ui/form/editing';
 import { NumberField, TextField } from '../../ui/form/fields';
-import { bind, TypedField } from '../../ui/form/typed-field';
+import { type Bound, TypedField } from '../../ui/form/typed-field';
 import { type Chip, Chips, chipsOf } from '../../ui/kit/controls';
 
 const PER = [
@@ -31,31 +37,56 @@ function rangeFault(text: string): string | undefined {
     : 'Write it in yards, like 25/50 or 80, or in multiples of ST, like x10/x15.';
 }
 
-const DamageDetails = (props: { damage: BookDamage }): JSX.Element => (
-  <>
-    <Chips<number | null> label="That damage is" chips={PER} {...bind(props.damage, 'per')} />
-    <div class="columns">
-      <TextField label="Damage type" placeholder="burning" {...bind(props.damage, 'type')} />
-      <NumberField label="Armor divisor" min={0.1} max={100} fractional {...bind(props.damage, 'armorDivisor')} />
-    </div>
-    <SwitchField label="Explosive" {...bind(props.damage, 'explosive')} />
-    <SwitchField label="Taken each second" {...bind(props.damage, 'everySecond')} />
-  </>
-);
+const change = (spell: BookSpell, weapon: Partial<Weapon>): void =>
+  void Object.assign(spell, withEffects(plain(spell), weapon));
+
+function DamageDetails(props: { spell: BookSpell; damage: BookDamage }): JSX.Element {
+  const bound = <Key extends keyof BookDamage>(key: Key): Bound<BookDamage[Key]> => ({
+    get value() {
+      return props.damage[key];
+    },
+    onChange: (value) => change(props.spell, { damage: { ...props.damage, [key]: value } }),
+  });
+  return (
+    <>
+      <Chips<number | null> label="That damage is" chips={PER} {...bound('per')} />
+      <div class="columns">
+        <TypedField<string>
+          label="Damage type"
+          placeholder="burning"
+          read={(typed) =>
+            typed.length > 200 ? { error: 'Keep it to 200 characters.' } : { value: typeInWords(typed) }
+          }
+          write={String}
+          {...bound('type')}
+        />
+        <NumberField label="Armor divisor" min={0.1} max={100} fractional {...bound('armorDivisor')} />
+      </div>
+      <SwitchField label="Explosive" {...bound('explosive')} />
+      <SwitchField label="Ignores DR" {...bound('ignoresDr')} />
+      <Show when={readDuration(props.spell.duration).kind === 'timed' && !isOfClass(props.spell, 'Area')}>
+        <SwitchField label="Taken each second" {...bound('everySecond')} />
+      </Show>
+    </>
+  );
+}
 
 type Delivery = Specialty | 'none' | 'granted';
 
 function AttackFields(props: { spell: BookSpell }): JSX.Element {
+  const attack = createMemo(() => partsOfSpell(props.spell).attack);
   // A file's own formula is no fault of the player's.
-  const imported = untrack(() => props.spell.attack?.range);
-  const isMissile = (): boolean => isOfClass(props.spell, 'Missile');
-  const change = (attack: Partial<BookAttack>): void =>
-    void (props.spell.attack = newAttack({ ...props.spell.attack, ...attack }));
-  const delivery = (): Delivery => aimedWith(props.spell) ?? (props.spell.attack ? 'granted' : 'none');
+  const imported = untrack(() => props.spell.range);
+  const set = (changed: Partial<BookAttack>): void =>
+    change(props.spell, { attack: newAttack({ ...attack(), ...changed }) });
+  const delivery = (): Delivery =>
+    attack()?.specialty ?? (isOfClass(props.spell, 'Missile') ? 'projectile' : attack() ? 'granted' : 'none');
   const chips = (): Chip<Delivery>[] =>
-    isMissile()
+    isOfClass(props.spell, 'Missile')
       ? chipsOf(SPECIALTIES)
-      : chipsOf({ none: 'Not aimed', ...SPECIALTIES, granted: 'Granted to the subject' });
+      : chipsOf({ none: 'Not aimed', ...SPECIALTIES, granted: 'Granted to the subject' }).filter(
+          ({ value }) => value !== 'granted' || findEffect(props.spell.effects, 'damage') || delivery() === value,
+        );
   return (
     <>
       <Chips
@@ -63,32 +94,32 @@ function AttackFields(props: { spell: BookSpell }): JSX.Element {
         chips={chips()}
         value={delivery()}
         onChange={(to) =>
-          to === 'none' ? (props.spell.attack = null) : change({ specialty: to === 'granted' ? null : to })
+          to === 'none' ? change(props.spell, { attack: null }) : set({ specialty: to === 'granted' ? null : to })
         }
       />
-      <Show when={aimedWith(props.spell)}>
+      <Show when={delivery() in SPECIALTIES}>
         <div class="columns">
           <TextField
             label="Range"
             placeholder="25/50"
-            hint={rangeText(props.spell.attack?.range ?? '') || 'Half damage, then the maximum.'}
+            hint={rangeText(props.spell.range) || 'Half damage, then the maximum.'}
             check={(text) => (text === imported ? undefined : rangeFault(text))}
-            value={props.spell.attack?.range ?? ''}
-            onChange={(range) => change({ range })}
+            value={props.spell.range}
+            onChange={(range) => set({ range })}
           />
           <NumberField
             label="Acc"
             min={0}
             max={10}
-            value={props.spell.attack?.accuracy ?? 0}
-            onChange={(accuracy) => change({ accuracy })}
+            value={attack()?.accuracy ?? 0}
+            onChange={(accuracy) => set({ accuracy })}
           />
         </div>
         <TextField
           label="Besides damage, a hit"
           placeholder="Blinds"
-          value={props.spell.attack?.words ?? ''}
-          onChange={(words) => change({ words })}
+          value={attack()?.words ?? ''}
+          onChange={(words) => set({ words })}
         />
       </Show>
     </>
@@ -96,11 +127,12 @@ function AttackFields(props: { spell: BookSpell }): JSX.Element {
 }
 
 export function WeaponFields(props: { spell: BookSpell }): JSX.Element {
+  const damage = createMemo(() => partsOfSpell(props.spell).damage);
   // Emptying the dice to retype them must not lose the rest.
   let last: BookDamage | null = null;
   const setDice = (dice: Damage | null): void => {
-    last = props.spell.damage ? { ...props.spell.damage } : last;
-    props.spell.damage = dice && newDamage({ per: 1, ...last, ...dice });
+    last = damage() ?? last;
+    change(props.spell, { damage: dice && newDamage({ per: 1, ...last, ...dice }) });
   };
   return (
     <>
@@ -114,10 +146,10 @@ export function WeaponFields(props: { spell: BookSpell }): JSX.Element {
             : { error: `Write it like 3d+2, with 1 to ${MOST_DICE} dice, or as a plain number.` };
         }}
         write={(value) => (value ? bookDiceText(value) : '')}
-        value={props.spell.damage}
+        value={damage()}
         onChange={setDice}
       />
-      <Show when={props.spell.damage}>{(damage) => <DamageDetails damage={damage()} />}</Show>
+      <Show when={damage()}>{(shown) => <DamageDetails spell={props.spell} damage={shown()} />}</Show>
       <Show when={!isOfClass(props.spell, 'Melee')}>
         <AttackFields spell={props.spell} />
       </Show>

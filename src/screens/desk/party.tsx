@@ -31,8 +31,8 @@ function freshness(readAt: number, { onlyHere: { ready, runes, carried } }: Glan
 function Member(props: { who: Caster }): JSX.Element {
   const glance = createMemo(() => glanceAt({ campaign: campaign(), caster: props.who }));
   const running = (): string => {
-    const { Doing, Effects } = linesOf(glance().onlyHere);
-    return [Doing, Effects].filter(Boolean).join(', ');
+    const { OwnEffects, Effects } = linesOf(glance().onlyHere);
+    return [OwnEffects, Effects].filter(Boolean).join(', ');
   };
   const books = (): string[] =>
     shelfOf({ campaign: campaign(), caster: props.who }).map(({ title, spell }) => title || spell.name);

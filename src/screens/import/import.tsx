@@ -6,6 +6,9 @@ import { few } from '../../rules/words';
 import { notSavedText } from '../../storage/database';
 import { changeLibraries, libraries } from '../../storage/libraries';
 import { currentCaster } from '../../storage/store';
+import { actQuietly } from '../../ui/actions/act';
+import { previewed } from '../../ui/actions/preview';
+import { arrive } from '../../ui/hand-over/arrivals';
 import { Notes, Refusal, Section } from '../../ui/kit/blocks';
 import { Button, IconButton } from '../../ui/kit/controls';
 import { FileButton } from '../../ui/kit/file-button';
@@ -13,9 +16,6 @@ import { createLongJob } from '../../ui/kit/long-job';
 import { notify } from '../../ui/kit/notice';
 import { Page } from '../../ui/shell/page';
 import { back, home, replace, visit } from '../../ui/shell/router';
-import { actQuietly } from '../../ui/actions/act';
-import { arrive } from '../../ui/hand-over/arrivals';
-import { previewed } from '../../ui/actions/preview';
 import { CharacterPreview } from './character-preview';
 import { handToPaste } from './converting';
 import { FoundLibraries, namedApart, namesakesOf, Shelved } from './found-libraries';
@@ -50,10 +50,8 @@ export default function Import(): JSX.Element {
     changeLibraries(added, removedIds).then(
       async () => {
         then?.();
-        const weapons = added.flatMap(({ spells }) =>
-          spells.flatMap(({ spell: { name, damage, attack } }) => ((damage ?? attack) ? { name, damage, attack } : [])),
-        );
-        const action = { type: 'completeWeapons', weapons } as const;
+        const library = added.flatMap(({ spells }) => spells.map(({ spell }) => spell));
+        const action = { type: 'completeWeapons', library } as const;
         const completed = previewed(action).refused ? null : await actQuietly(action);
         notify(done, completed?.entry.notes.join(' '));
       },

@@ -1,15 +1,16 @@
+import { placedRune } from '../../play/model/symbols';
 import { actorsOf, GM } from '../../play/model/actors';
 import { runningSpell } from '../../play/model/running-spells';
 import { campaign, ledger } from '../../storage/store';
-import { back } from '../../ui/shell/router';
 import { toOwnTable } from '../../ui/actions/act';
+import { back } from '../../ui/shell/router';
 import type { Start } from './create-wizard';
 
 /** Whose task a wizard is. Null leaves it to the caster whose table this is. */
 export function actorFor(start: Start | undefined, taskId: string | undefined): string | null {
   const { last } = ledger();
   if (start)
-    return start.kind === 'spring' || runningSpell(campaign(), start.targetId)?.casterId === GM
+    return placedRune(campaign(), start.targetId) || runningSpell(campaign(), start.targetId)?.casterId === GM
       ? GM
       : (start.casterId ?? null);
   const holder = actorsOf(campaign()).find(({ tasks }) => tasks.some(({ id }) => id === taskId));

@@ -2,14 +2,10 @@ import { type Component, createEffect, createMemo, For, type JSX, on, Show, untr
 import { Dynamic } from 'solid-js/web';
 import { createDrawn } from '../../device/paint';
 import { canCorrect } from '../../play/history/game';
-import { asSubject } from '../../play/model/caster';
-import { factsOf } from '../../play/model/facts';
 import type { JournalEntry } from '../../play/model/journal';
 import type { Kind } from '../../play/model/task';
-import { withChoices } from '../../play/tasks/remembered';
 import { rolledTogether, type TaskState } from '../../play/tasks/state';
-import type { Stage } from '../../rules/stage';
-import { actAs, campaign, caster, ledger } from '../../storage/store';
+import { actAs, campaign, ledger } from '../../storage/store';
 import { act, actQuietly, undo } from '../../ui/actions/act';
 import { objectionTexts } from '../../ui/actions/preview';
 import Perils from '../../ui/body/wounds';
@@ -17,7 +13,6 @@ import { ChecksContext } from '../../ui/form/checks';
 import { Notes } from '../../ui/kit/blocks';
 import { Button, IconButton } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
-import { createSettling } from '../../ui/roll/pad';
 import { EarlierRolls, ResultCard } from '../../ui/roll/result-card';
 import { RollPanel } from '../../ui/roll/roll-panel';
 import type { ScreenProps } from '../../ui/shell/addresses';
@@ -26,10 +21,9 @@ import { back, go, replace } from '../../ui/shell/router';
 import { TermLinks } from '../../ui/shell/term';
 import type { TaskView } from '../../ui/wizard/options';
 import { Stopping } from '../../ui/wizard/stopping';
-import { AfterResult, TASK_VIEWS } from '../task-views';
+import { TASK_VIEWS } from '../task-views';
 import { actorFor, leave } from './actor';
 import { Afterwards, Left } from './afterwards';
-import { Caught } from './caught';
 import { cannotGoOn, createWizard, type Start, type StepProps } from './create-wizard';
 import { createEarlierRolls } from './earlier-rolls';
 import { Obstacles, Particulars } from './gm';
@@ -60,31 +54,19 @@ function Panel(props: StepProps): JSX.Element {
     if (await act({ type: 'pin', modifier: campaign().header.pinned + modifier() }))
       props.flow.override({ modifier: 0 });
   };
-  const offersSelf = (stage: Stage): boolean => stage.type === 'roll' && Boolean(stage.offersSelf);
-  const onMyself = (): unknown =>
-    props.flow.answer(withChoices(props.plan, { subject: asSubject(caster()) }), [{ by: 'tap' }]);
-  const settling = createSettling(() => props.state.remaining[0]?.key);
-  const aimedAt = (): string | undefined => viewOf(props.plan.kind).aimedAt?.(props.state);
+
   return (
     <Show when={props.state.remaining[0]}>
       {(stage) => (
         <>
-          <Show when={offersSelf(stage())}>
-            <div class="on-myself spread">
-              <small>On yourself, it needs no aiming.</small>
-              <Button icon="person" off={settling()} onClick={onMyself}>
-                Me
-              </Button>
-            </div>
-          </Show>
           <RollPanel
             stage={stage()}
-            aimedAt={aimedAt()}
+
             together={rolledTogether(props.state.remaining)}
-            round={`${props.plan.kind}/${stage().key}/${Boolean(props.flow.task()?.uncalled)}`}
+            round={`${props.plan.kind}/${stage().key}/${Boolean(props.flow.task()?.secretDice)}`}
             blocked={cannotGoOn(props) || Boolean(props.state.stop)}
             gmAllows={props.plan.choices.gm.allows}
-            awaitsCall={Boolean(props.flow.task()?.uncalled)}
+            awaitsCall={Boolean(props.flow.task()?.secretDice)}
             modifier={modifier()}
             onModifier={(value) => props.flow.override({ modifier: value })}
             onPin={() => void pin()}
@@ -168,7 +150,7 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
           {(entry) => <ResultCard entry={entry} />}
         </Show>
       </div>
-      <For each={factsOf(flow.outcome() ?? { facts: [] }, 'splash')}>{(splash) => <Caught splash={splash} />}</For>
+
       <Show when={!BARE_ROLLS.some((kind) => kind === flow.step()?.plan.kind)}>
         <Perils open={flow.step() ? go : replace} ownOnly={Boolean(flow.step())} />
       </Show>
@@ -178,7 +160,6 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
           <>
             <EarlierRolls rolls={earlier()} />
             <Left />
-            <AfterResult taskId={flow.entry()?.taskId} />
           </>
         }
       >

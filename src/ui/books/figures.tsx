@@ -1,5 +1,6 @@
 import type { JSX } from 'solid-js';
-import { effectsOfSpell } from '../../play/books/effects';
+import { asPlayed } from '../../play/books/custom-effects';
+import { effectsAt } from '../../play/books/effects';
 import { figuresOf } from '../../play/books/figures';
 import type { CastingChoices } from '../../play/model/books';
 import type { Attempt } from '../../play/model/procedure';
@@ -10,9 +11,9 @@ import { type EffectOf, Figures, type FiguresProps } from '../table/figures';
 export const bookEffect: EffectOf = (attempt) => {
   const { target, choices } = attempt;
   if (!target || !('spell' in target) || 'symbols' in target.spell) return '';
-  const { spell } = target;
+  const spell = asPlayed(attempt.campaign, target.spell);
   const figures = figuresOf(attempt as Attempt<'memory'>, spell, choices as CastingChoices);
-  return briefOf(effectsOfSpell(spell, figures), levelAt(spell, figures.amount));
+  return briefOf(effectsAt(spell, figures), levelAt(spell, figures.amount));
 };
 
 export default function BookFigures(props: FiguresProps): JSX.Element {

@@ -1,12 +1,14 @@
 import type { JSX } from 'solid-js';
 import { doesAt } from '../../play/books/does-at';
-import { doingText } from '../../play/wording/books';
 import { appraisalOf } from '../../play/books/shops';
 import { originalId } from '../../play/hand-over/loot';
+import { customEffectOf } from '../../play/model/books';
+import { ownEffectsText } from '../../play/wording/books';
 import { amountsOf, energyOf } from '../../rules/books/cost';
+import { partsOfSpell } from '../../rules/books/effects';
 import type { Libram } from '../../rules/books/libram';
 import { pathText } from '../../rules/books/path';
-import { type BookSpell, doingOf } from '../../rules/books/spell';
+import type { BookSpell } from '../../rules/books/spell';
 import { canBeMaintained } from '../../rules/books/timing';
 import { capitalised, dollars } from '../../rules/words';
 import { campaign, settings } from '../../storage/store';
@@ -14,10 +16,10 @@ import { Facts } from '../kit/blocks';
 import { QUALITY_NAMES } from './copy-text';
 import { attackText, damageLine } from './spell-text';
 
-/** A grimoire spell's effects take their duration from its text, so they are told as its least casting. */
 function doesLine(spell: BookSpell): string {
-  const doing = doingOf(spell);
-  if (!doing || doing !== spell.does) return doing ? capitalised(doingText(doing)) : '';
+  const custom = customEffectOf(campaign(), spell);
+  if (custom?.effects.length) return capitalised(ownEffectsText(custom));
+  if (!partsOfSpell(spell).own.effects.length) return '';
   const [least = 1] = amountsOf(spell, null, settings(), 1);
   return `For ${energyOf(spell, least, 1)} energy: ${doesAt(spell, least)}`;
 }

@@ -1,11 +1,13 @@
+import { asPlayed } from '../../play/books/custom-effects';
+import { partsOfSpell } from '../../rules/books/effects';
 import type { Libram } from '../../rules/books/libram';
 import { withToldPath } from '../../rules/books/naming';
 import type { Catalogue } from '../../rules/books/prerequisites';
-import { type BookSpell, doingOf } from '../../rules/books/spell';
+import type { BookSpell } from '../../rules/books/spell';
 import { briefOf, heldText } from '../../rules/effects/table';
 import type { MemorisedSpell } from '../../rules/sheet';
 import { count } from '../../rules/words';
-import { caster, settings } from '../../storage/store';
+import { campaign, caster, settings } from '../../storage/store';
 import { act } from '../actions/act';
 import { objectionText } from '../actions/preview';
 import type { Address, SpellView } from '../shell/addresses';
@@ -58,7 +60,7 @@ export function bookLine(held: HeldSpell, spells: Catalogue, view: SpellView | u
   const copy = bestCopy(held.copies);
   const known = copy && (view === 'shelf' || settings().libramsOnly) ? undefined : held.known;
   const { spell } = known ?? copy ?? held;
-  const effects = doingOf(spell)?.effects ?? [];
+  const effects = partsOfSpell(asPlayed(campaign(), spell)).own.effects;
   const brief = damageLine(spell) || briefOf(effects, 1) || heldText(effects, 1);
   const cast = (...to: Address): RowAction => ({ icon: 'star', label: `Cast ${spell.name}`, run: () => go(...to) });
   const line: SpellLine = {

@@ -1,10 +1,11 @@
 import { perText } from '../../play/wording/books';
 import { SPECIALTIES } from '../../rules/abilities';
 import { costOf, energyOf, notation, stepsOf } from '../../rules/books/cost';
+import { partsOfSpell } from '../../rules/books/effects';
 import { costReduction } from '../../rules/books/memory';
 import { powerFor } from '../../rules/books/power';
 import { ritualSeconds } from '../../rules/books/ritual';
-import { aimedWith, type BookSpell, isOfClass } from '../../rules/books/spell';
+import { type BookSpell, isOfClass } from '../../rules/books/spell';
 import { bookDiceText, readRanges } from '../../rules/books/weapon';
 import type { MemorisedSpell } from '../../rules/sheet';
 import { span } from '../../rules/time';
@@ -34,7 +35,8 @@ export function ritualText(spell: BookSpell): string {
   return [costText(spell), seconds && `${span(ritualSeconds(seconds, settings()))} ritual`].filter(Boolean).join(' · ');
 }
 
-export function damageLine({ damage }: BookSpell): string {
+export function damageLine(spell: BookSpell): string {
+  const { damage } = partsOfSpell(spell);
   if (!damage) return '';
   const { armorDivisor, type, explosive, per, everySecond } = damage;
   const dice = `${bookDiceText(damage)}${armorDivisor === 1 ? '' : `(${armorDivisor})`}`;
@@ -53,9 +55,9 @@ export function rangeText(range: string): string {
 }
 
 export function attackText(spell: BookSpell): string {
-  const [{ attack }, specialty] = [spell, aimedWith(spell)];
+  const { attack } = partsOfSpell(spell);
   if (!attack) return '';
-  const how = specialty ? `Innate Attack (${SPECIALTIES[specialty]})` : 'Granted to the subject';
+  const how = attack.specialty ? `Innate Attack (${SPECIALTIES[attack.specialty]})` : 'Granted to the subject';
   return [how, attack.accuracy && `Acc ${attack.accuracy}`, rangeText(attack.range), attack.words]
     .filter(Boolean)
     .join(' · ');

@@ -15,7 +15,7 @@ function joined(mentions: Mention[], timed: (name: string, left: number) => stri
 
 /** Each list in a line, by its label. */
 export const linesOf = ({ tasks, effects, ready, runes, carried }: Lists): Record<string, string> => ({
-  Doing: joined(tasks, (name, left) => `${name}: ${left ? `${timeText(left)} left` : 'awaits its roll'}`),
+  OwnEffects: joined(tasks, (name, left) => `${name}: ${left ? `${timeText(left)} left` : 'awaits its roll'}`),
   Effects: joined(effects, (name, left) => `${name} (${left ? timeText(left) : 'due'})`),
   Parchments: joined(ready),
   Runes: joined(runes, (name, left) => `${name} (armed in ${timeText(left)})`),

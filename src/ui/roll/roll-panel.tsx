@@ -14,8 +14,7 @@ import { BriefWorking } from './working';
 
 interface RollPanelProps {
   stage: Stage;
-  /** On whom and how far, if the stage itself does not say. */
-  aimedAt?: string;
+
   /** The stages that "Roll for me" covers, this one first. */
   together: Stage[];
   /** Changes whenever one pad replaces another. */
@@ -94,7 +93,7 @@ function SuccessRoll(props: Answering & { stage: RollStage }): JSX.Element {
           onChange={props.onModifier}
         />
       </Head>
-      <Show when={props.stage.aimedAt ?? props.aimedAt}>{(text) => <b class="aimed-at clamped">{text()}</b>}</Show>
+
       <BriefWorking figure={props.stage.target} />
       <Show
         when={!gmCalls()}

@@ -1,6 +1,6 @@
 import { Index, type JSX, Show } from 'solid-js';
 import { effectName, fightOf } from '../../play/model/campaign';
-import type { RunningEffect } from '../../play/model/caster';
+import { isOn, type RunningEffect } from '../../play/model/caster';
 import { isEndless, type Running, spellsAround } from '../../play/model/running-spells';
 import { namesIn } from '../../play/wording/names';
 import { countdown, DAY, HOUR, span } from '../../rules/time';
@@ -13,7 +13,8 @@ import { EffectButtons } from './upkeep';
 import './running.css';
 
 export function effectTitle({ casterId, effect }: Running): string {
-  const title = effect.subject?.casterId === actor().id ? `${effect.name} on me` : effectName(campaign(), effect);
+  const title =
+    effect.subjects.length === 1 && isOn(effect, actor().id) ? `${effect.name} on me` : effectName(campaign(), effect);
   return casterId === actor().id ? title : `${namesIn(campaign()).whose(casterId)}${title}`;
 }
 

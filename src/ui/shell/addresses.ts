@@ -15,7 +15,6 @@ export interface Addresses {
   activate: [parchmentId: string];
   study: [parchmentId: string];
   trigger: [runeId: string];
-  spring: [runeId: string];
   ritual: [libramId: string];
   refill: [];
   loadout: [loadoutId?: string];

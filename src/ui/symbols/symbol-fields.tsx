@@ -10,6 +10,7 @@ import type { Inscription, SymbolSpell } from '../../rules/symbols/spell';
 import { byName, count, findNamed, levelled, type Named, titled } from '../../rules/words';
 import type { Figure } from '../../rules/working';
 import { campaign } from '../../storage/store';
+import { objectionText } from '../actions/preview';
 import { Entries } from '../form/entries';
 import { OptionalNumber, SteppedNumber } from '../form/fields';
 import { bind, type Bound } from '../form/typed-field';
@@ -128,7 +129,7 @@ export function SymbolFields(props: {
         kind="warning"
         notes={known().flatMap((spell) =>
           empowermentObjections(props.sheet, spell, spell.level).map(
-            (why) => `${levelled(spell)} is not covered. ${why}`,
+            (why) => `${levelled(spell)} is not covered. ${objectionText(why)}`,
           ),
         )}
       />

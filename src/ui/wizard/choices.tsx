@@ -1,11 +1,9 @@
-import { createMemo, createUniqueId, type JSX } from 'solid-js';
-import { GM } from '../../play/model/actors';
-import { partyOf, rivalsOf, subjectName } from '../../play/model/campaign';
+import { createUniqueId, For, type JSX, Show } from 'solid-js';
+import { castersByName } from '../../play/model/campaign';
 import { asSubject } from '../../play/model/caster';
-import { SOMEONE, type Subject } from '../../play/model/subject';
-import { fold } from '../../rules/words';
-import { actor, campaign, caster } from '../../storage/store';
-import { Chips } from '../kit/controls';
+import { sameSubject, type Subject } from '../../play/model/subject';
+import { mayBeOnSelf, type SpellEffect, type SubjectCount } from '../../rules/effects/table';
+import { actor, campaign } from '../../storage/store';
 
 // Choices that several wizards share. None of them needs the keyboard.
 
@@ -35,42 +33,49 @@ export function OptionalText(props: {
   );
 }
 
-const MOST_OTHER_CASTERS = 6;
-
 export function Subjects(props: {
-  withMe: boolean;
-  value: Subject;
-  onChange: (subject: Subject) => void;
+  takes: SubjectCount;
+  effects: SpellEffect[];
+  value: Subject[];
+  onChange: (subjects: Subject[]) => void;
 }): JSX.Element {
-  const keyOf = ({ casterId, name }: Subject): string =>
-    casterId === null ? `name/${fold(name)}` : `caster/${casterId}`;
-  const subjects = createMemo(() => {
-    const others = [...partyOf(campaign()), ...rivalsOf(campaign())].filter(({ id }) => id !== actor().id);
-    const all = [
-      ...(props.withMe && actor().id !== GM ? [asSubject(caster())] : []),
-      SOMEONE,
-      ...others.slice(0, MOST_OTHER_CASTERS).map(asSubject),
-      ...campaign().header.names.map((name) => ({ casterId: null, name })),
-      props.value,
-    ];
-    return new Map(all.map((subject) => [keyOf(subject), subject]));
-  });
-  const labelOf = (subject: Subject): string =>
-    subject.casterId === actor().id ? 'Me' : subject.name ? subjectName(campaign(), subject) : 'Someone';
+  const offered = (): Subject[] => [
+    ...castersByName(campaign())
+      .filter(({ id }) => id !== actor().id || mayBeOnSelf(props.effects))
+      .map(asSubject),
+    ...campaign().header.names.map((name) => ({ casterId: null, name })),
+  ];
+  const isPicked = (subject: Subject): boolean => props.value.some((each) => sameSubject(each, subject));
+  const named = (): Subject[] => props.value.filter(({ name }) => name);
+  const toggle = (subject: Subject): void =>
+    props.onChange(
+      isPicked(subject)
+        ? props.value.filter((each) => !sameSubject(each, subject))
+        : [...(props.takes === 'several' ? named() : []), subject],
+    );
+  const typed = (): Subject | undefined => named().find((each) => !offered().some((other) => sameSubject(each, other)));
   return (
-    <Chips
-      label="Subject"
-      chips={[...subjects()].map(([value, subject]) => ({ value, label: labelOf(subject) }))}
-      value={keyOf(props.value)}
-      onChange={(key) => props.onChange(subjects().get(key) ?? SOMEONE)}
-    />
+    <Show when={props.takes !== 'none'}>
+      <div class="chips" role="group" aria-label="Subject">
+        <For each={offered()}>
+          {(subject) => (
+            <label class="chip">
+              <input type="checkbox" checked={isPicked(subject)} onChange={() => toggle(subject)} />
+              <bdi>{subject.casterId === actor().id ? 'Me' : subject.name}</bdi>
+            </label>
+          )}
+        </For>
+      </div>
+      <OptionalText
+        label="Subject’s name"
+        value={typed()?.name ?? ''}
+        onChange={(name) =>
+          props.onChange([
+            ...(props.takes === 'several' ? named().filter((each) => each !== typed()) : []),
+            { casterId: null, name },
+          ])
+        }
+      />
+    </Show>
   );
 }
-
-export const SubjectName = (props: { value: Subject; onChange: (subject: Subject) => void }): JSX.Element => (
-  <OptionalText
-    label="Subject’s name"
-    value={props.value.casterId === null ? props.value.name : ''}
-    onChange={(name) => props.onChange({ casterId: null, name: name.trim() ? name : '' })}
-  />
-);

@@ -18,8 +18,7 @@ export interface TaskView<K extends Kind> {
   /** The choices that seldom change. They fold away with the GM's overrides, under a line that `stated` adds to. */
   Particulars?: Component<OptionsProps<K>>;
   stated?: (state: TaskState<K>) => string[];
-  /** On whom and how far, where the roll itself does not depend on it. */
-  aimedAt?: (state: TaskState<K>) => string | undefined;
+
   /** The spell that it casts, under whose name the result stands. */
   spellName?: (target: Target<K>) => string;
   /** The words in it that a newcomer may not know. */

@@ -1,14 +1,10 @@
-import { type Accessor, Index, type JSX, Show } from 'solid-js';
-import type { Subject } from '../../play/model/subject';
-import { unpaidSpell } from '../../play/tasks/release';
-import { effectKindOf, effectsNow, mayBeOnSelf } from '../../rules/effects/table';
+import { Index, type JSX, Show } from 'solid-js';
+import { answerKey } from '../../play/model/subject';
+import type { Released } from '../../play/model/task';
+import { stagesToCome } from '../../play/tasks/state';
 import type { Question } from '../../rules/stage';
-import { listed } from '../../rules/words';
-import { campaign } from '../../storage/store';
-import { Fold } from '../kit/blocks';
 import { type Chip, Chips, Stepper } from '../kit/controls';
-import { EffectButtons } from '../running/upkeep';
-import { SubjectName, Subjects } from './choices';
+import { Subjects } from './choices';
 import type { OptionsProps } from './options';
 
 export function Asked(props: {
@@ -48,69 +44,35 @@ export function Asked(props: {
   );
 }
 
-type ReleaseProps = Omit<OptionsProps<'release'>, 'stateWith'> & {
-  /** The spell is not cast yet. */
-  beforehand?: boolean;
-};
-
-/** Draws whatever the next stage asks, and so serves every kind of effect. */
-export function ReleaseOptions(props: ReleaseProps): JSX.Element {
-  const questions = (minor: boolean): Question[] =>
-    (props.state.remaining[0]?.asks ?? []).filter((each) => Boolean(each.minor) === minor);
-  const hasSubject = (): boolean =>
-    !props.target.onArea &&
-    !props.target.on &&
-    effectsNow(props.target.effects).some((effect) => effectKindOf(effect).hasSubject);
-  // Once it is cast, an aimed spell has its own button for the caster.
-  const withMe = (): boolean =>
-    mayBeOnSelf(props.target.effects) &&
-    (Boolean(props.beforehand) || !props.state.stages.some((stage) => stage.type === 'roll' && stage.offersSelf));
-  const anyNames = (): boolean =>
-    withMe() ||
-    campaign().header.names.length + Object.keys(campaign().casters).length > 1 ||
-    props.choices.subject.name !== '';
-  const asked = (question: Accessor<Question>): JSX.Element => (
-    <Asked
-      question={question()}
-      value={props.choices.answers[question().key]}
-      onChange={(to) => props.choose({ answers: { ...props.choices.answers, [question().key]: to } })}
-    />
-  );
-  // What was answered before the cast is stated, and can still be changed in the fold.
-  const settled = (): boolean => Boolean(props.target.asked) && !props.beforehand && !props.state.attempt.passed.length;
-  const foldTitle = (): string => {
-    if (settled()) return questions(false).length ? 'Change the range or the subject' : 'Change the subject';
-    const parts = [...(hasSubject() ? ['name'] : []), ...questions(true).map(({ label, minor }) => minor ?? label)];
-    return questions(true).length ? `Subject’s ${listed(parts)}` : 'Name the subject';
-  };
-  const setSubject = (subject: Subject): void => props.choose({ subject });
-  const Chief = (): JSX.Element => (
-    <>
-      <Show when={unpaidSpell(props.state.attempt)}>{(running) => <EffectButtons {...running()} />}</Show>
-      <Index each={questions(false)}>{asked}</Index>
-      <Show when={hasSubject() && anyNames()}>
-        <Subjects withMe={withMe()} value={props.choices.subject} onChange={setSubject} />
-      </Show>
-    </>
-  );
+export function ReleaseOptions(
+  props: OptionsProps<'release'> | OptionsProps<'activate'> | OptionsProps<'trigger'>,
+): JSX.Element {
+  const spell = (): Released | undefined =>
+    [props.state, props.state.next].flatMap((state) =>
+      state?.attempt.target && 'effects' in state.attempt.target ? state.attempt.target : [],
+    )[0];
+  const keyOf = (question: Question): string => answerKey(question, spell()?.done ?? 0);
   return (
     <>
-      <Show when={!settled()}>
-        <Chief />
+      <Show when={spell()}>
+        {(cast) => (
+          <Subjects
+            takes={cast().takesSubjects}
+            effects={cast().effects}
+            value={props.choices.subjects}
+            onChange={(subjects) => props.choose({ subjects })}
+          />
+        )}
       </Show>
-      <Show
-        when={!props.beforehand && (hasSubject() || questions(true).length || (settled() && questions(false).length))}
-      >
-        <Fold summary={foldTitle()}>
-          <Show when={settled()}>
-            <Chief />
-          </Show>
-          <Show when={hasSubject()}>
-            <SubjectName value={props.choices.subject} onChange={setSubject} />
-          </Show>
-          <Index each={questions(true)}>{asked}</Index>
-        </Fold>
-      </Show>
+      <Index each={stagesToCome(props.state).flatMap(({ asks = [] }) => asks)}>
+        {(question) => (
+          <Asked
+            question={question()}
+            value={props.choices.answers[keyOf(question())]}
+            onChange={(to) => props.choose({ answers: { ...props.choices.answers, [keyOf(question())]: to } })}
+          />
+        )}
+      </Index>
     </>
   );
 }

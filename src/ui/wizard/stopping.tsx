@@ -7,8 +7,7 @@ import { Button } from '../kit/controls';
 import { go } from '../shell/router';
 
 function givingUp(task: Task): string {
-  const { offered, on, others } = task.kind === 'release' ? task.target : {};
-  if (on && others) return `Spare ${on.name}`;
+  const { offered } = task.kind === 'release' ? task.target : {};
   return offered ? 'Not this time' : 'Let the spell go to waste';
 }
 
@@ -27,7 +26,7 @@ export function Stopping(props: { task: Task; send: (action: Action) => unknown 
       }
     >
       <div class="buttons stopping">
-        <Show when={!props.task.distracted && !props.task.uncalled}>
+        <Show when={!props.task.distracted && !props.task.secretDice}>
           <Button onClick={() => props.send({ type: 'distract', ...on() })}>Interrupted</Button>
         </Show>
         <Button onClick={() => go('hit')}>I’m hit</Button>

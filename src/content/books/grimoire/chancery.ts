@@ -1,4 +1,4 @@
-import { adds, college, grants, holds, lays, score, tells, trait } from './entry';
+import { adds, college, grants, holds, lays, says, score, trait } from './entry';
 
 export const CHANCERY = college('Chancery', [
   [
@@ -10,7 +10,7 @@ export const CHANCERY = college('Chancery', [
       mostEnergy: 10,
       time: '2 sec',
       per: 1,
-      does: [tells('You find the passage that matters in up to # pages', 100)],
+      does: [says('You find the passage that matters in up to # pages', 100)],
     },
   ],
   [
@@ -22,7 +22,7 @@ export const CHANCERY = college('Chancery', [
       resistedBy: 'DX',
       needs: ['Finger on the Page'],
       per: 1,
-      does: [holds(3), tells('Cutting it only makes more: +1 ST for each stroke')],
+      does: [holds(3), says('Cutting it only makes more: +1 ST for each stroke')],
     },
   ],
   [
@@ -72,7 +72,7 @@ export const CHANCERY = college('Chancery', [
       cost: '4 a charm, 8 a curse, 12 a god’s decree',
       time: '2 min',
       needs: ['Spit and Shake', ['Red Tape', 'Tip of the Tongue']],
-      does: [tells('The GM names one true way round it, and rolls to take that way are at +3')],
+      does: [says('The GM names one true way round it, and rolls to take that way are at +3')],
     },
   ],
   [
@@ -83,7 +83,7 @@ export const CHANCERY = college('Chancery', [
       cost: '1/2 (min 4)',
       time: '2 min',
       needs: ['Red Tape', 'Fair Copy'],
-      does: [tells('You have a true count of all that is here, and of what has left in the last 30 days')],
+      does: [says('You have a true count of all that is here, and of what has left in the last 30 days')],
     },
   ],
   [
@@ -97,7 +97,7 @@ export const CHANCERY = college('Chancery', [
       resistedBy: 'Will',
       needs: ['Small Print', 'Red Tape'],
       per: 4,
-      does: [tells('From up to # miles off, the subject sets out to stand before you within 7 days', 50)],
+      does: [says('From up to # miles off, the subject sets out to stand before you within 7 days', 50)],
     },
   ],
   [
@@ -110,7 +110,7 @@ export const CHANCERY = college('Chancery', [
       magery: 3,
       needs: ['Counting the Spoons', 'Small Print'],
       per: 6,
-      does: [tells('One doom, curse or sentence is put off for # month(s)')],
+      does: [says('One doom, curse or sentence is put off for # month(s)')],
     },
   ],
   [
@@ -122,7 +122,7 @@ export const CHANCERY = college('Chancery', [
       veryHard: true,
       magery: 3,
       needs: ['Lost in the Files', 'Habeas Corpus', 'Stamp Duty'],
-      does: [tells('One roll of your choice is made again at +2 or −2, and what followed from it follows anew')],
+      does: [says('One roll of your choice is made again at +2 or −2, and what followed from it follows anew')],
     },
   ],
 ]);

@@ -1,10 +1,11 @@
 import type { Attribute } from '../../../rules/abilities';
-import type { ConditionName } from '../../../rules/effects/condition';
-import { newEffect, type SpellEffect } from '../../../rules/effects/table';
+import { withEffects } from '../../../rules/books/effects';
 import type { Need } from '../../../rules/books/path-shape';
 import type { LibrarySpell } from '../../../rules/books/prerequisites';
 import { blankBookSpell, type BookSpell, grimoireId, type SpellClass } from '../../../rules/books/spell';
 import { type BookAttack, type BookDamage, newAttack, newDamage } from '../../../rules/books/weapon';
+import type { ConditionName } from '../../../rules/effects/condition';
+import { newEffect, type SpellEffect } from '../../../rules/effects/table';
 
 // How the grimoire's spells are written down. Cost, time, duration and upkeep are in a book's own notation.
 
@@ -36,13 +37,13 @@ export const score = (name: string, level: number): Need => ({
 });
 
 // In a text, # stands for the amount that the energy has bought, and "(s)" for its plural.
-export const tells = (text: string, perLevel = 1): SpellEffect => newEffect('tell', { text, perLevel });
+export const says = (text: string, perLevel = 1): SpellEffect => newEffect('note', { text, perLevel });
 export const grants = (text: string, perLevel = 1, until = ''): SpellEffect =>
   newEffect('lasting', { grants: text, perLevel, until });
 export const heals = (perLevel: number): SpellEffect => newEffect('heal', { perLevel });
 export const lends = (perLevel: number): SpellEffect => newEffect('energy', { perLevel });
 export const holds = (strength: number): SpellEffect => newEffect('bind', { strength });
-export const armors = (perLevel: number, against = ''): SpellEffect => newEffect('armor', { perLevel, against });
+export const armors = (perLevel: number): SpellEffect => newEffect('armor', { perLevel });
 export const lays = (name: ConditionName): SpellEffect => newEffect('condition', { name });
 export const changes = (attribute: Attribute, perLevel: number): SpellEffect =>
   newEffect('boost', { attribute, perLevel });
@@ -60,7 +61,7 @@ export const college = (name: string, entries: [name: string, sentence: string, 
     const magery: Need[] = entry.magery
       ? [{ requirement: { kind: 'trait', name: 'Magery', level: entry.magery } }]
       : [];
-    const spell: BookSpell = {
+    const printed: BookSpell = {
       ...blankBookSpell(),
       duration: 'Instant',
       maintenance: '-',
@@ -70,9 +71,11 @@ export const college = (name: string, entries: [name: string, sentence: string, 
       notes,
       classes: [is],
       colleges: [name],
+    };
+    const spell = withEffects(printed, {
       damage: damage ? newDamage(damage) : null,
       attack: attack ? newAttack(attack) : null,
-      does: { effects: does, per },
-    };
+      own: { effects: does, per },
+    });
     return { key: grimoireId(spellName), spell, need: { all: [...magery, ...needs.map(needOf)] } };
   });

@@ -1,4 +1,4 @@
-import { adds, college, grants, lends, tells, trait } from './entry';
+import { adds, college, grants, lends, says, trait } from './entry';
 
 export const HEARTH = college('Hearth', [
   [
@@ -24,7 +24,7 @@ export const HEARTH = college('Hearth', [
       damage: { adds: -1, type: 'burning', per: 1 },
       attack: { accuracy: 2, range: '15/40' },
       per: 1,
-      does: [tells('Whoever it hurts rolls DX−2 or drops what they hold')],
+      does: [says('Whoever it hurts rolls DX−2 or drops what they hold')],
     },
   ],
   [
@@ -63,7 +63,7 @@ export const HEARTH = college('Hearth', [
       time: '30 sec',
       needs: [['Left the Kettle On', 'Ear to the Ground']],
       per: 1,
-      does: [tells('You hear the last # minutes of talk at that fireside', 5)],
+      does: [says('You hear the last # minutes of talk at that fireside', 5)],
     },
   ],
   [
@@ -74,7 +74,7 @@ export const HEARTH = college('Hearth', [
       time: '1 min',
       needs: [['Left the Kettle On', trait('Empathy')], 'Coal in the Pocket'],
       per: 2,
-      does: [lends(1), tells('Wet clothes dry, and cold is forgotten for # hours')],
+      does: [lends(1), says('Wet clothes dry, and cold is forgotten for # hours')],
     },
   ],
   [
@@ -114,7 +114,7 @@ export const HEARTH = college('Hearth', [
       magery: 2,
       needs: ['Chimney Gossip', 'Raked Embers'],
       per: 8,
-      does: [tells('Your ten words are heard at every fireside within # miles', 10)],
+      does: [says('Your ten words are heard at every fireside within # miles', 10)],
     },
   ],
   [
@@ -128,7 +128,7 @@ export const HEARTH = college('Hearth', [
       magery: 3,
       needs: ['Guest-Right', 'A Light in Every Window', 'Left the Kettle On'],
       per: 10,
-      does: [tells('For # days, no frost or snow comes within 5 miles', 7)],
+      does: [says('For # days, no frost or snow comes within 5 miles', 7)],
     },
   ],
 ]);

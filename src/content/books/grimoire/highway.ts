@@ -1,4 +1,4 @@
-import { college, grants, lays, tells } from './entry';
+import { college, grants, lays, says } from './entry';
 
 export const HIGHWAY = college('Highway', [
   [
@@ -10,7 +10,7 @@ export const HIGHWAY = college('Highway', [
       mostEnergy: 5,
       time: '3 sec',
       per: 1,
-      does: [tells('You count the feet, hooves and wheels within # mile(s) along the road')],
+      does: [says('You count the feet, hooves and wheels within # mile(s) along the road')],
     },
   ],
   [
@@ -36,7 +36,7 @@ export const HIGHWAY = college('Highway', [
       time: '5 sec',
       needs: ['Ear to the Ground'],
       per: 1,
-      does: [tells('The subject marches for # hour(s) without losing FP')],
+      does: [says('The subject marches for # hour(s) without losing FP')],
     },
   ],
   [
@@ -121,7 +121,7 @@ export const HIGHWAY = college('Highway', [
       magery: 2,
       needs: ['Toll Gate', ['Last Night’s Inn', 'Sounding Line']],
       per: 4,
-      does: [tells('One boatload lands on any river within # miles', 25)],
+      does: [says('One boatload lands on any river within # miles', 25)],
     },
   ],
   [

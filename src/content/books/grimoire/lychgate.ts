@@ -1,4 +1,4 @@
-import { adds, college, grants, tells, trait } from './entry';
+import { adds, college, grants, says, trait } from './entry';
 
 export const LYCHGATE = college('Lychgate', [
   [
@@ -9,7 +9,7 @@ export const LYCHGATE = college('Lychgate', [
       mostEnergy: 10,
       time: '3 sec',
       per: 1,
-      does: [tells('For 7 days, # corpse(s) will neither rot nor rise')],
+      does: [says('For 7 days, # corpse(s) will neither rot nor rise')],
     },
   ],
   [
@@ -37,7 +37,7 @@ export const LYCHGATE = college('Lychgate', [
       damage: { adds: -1, type: 'piercing', per: 1, armorDivisor: 2 },
       attack: { accuracy: 3, range: '20/60' },
       per: 1,
-      does: [tells('If undead, it is pinned to the spot for # second(s)')],
+      does: [says('If undead, it is pinned to the spot for # second(s)')],
     },
   ],
   [
@@ -50,7 +50,7 @@ export const LYCHGATE = college('Lychgate', [
       time: '10 sec',
       needs: [['Pennies for the Eyes', trait('Medium')]],
       per: 1,
-      does: [tells('You know who has died within 100 yards, going back # month(s), and whether by violence')],
+      does: [says('You know who has died within 100 yards, going back # month(s), and whether by violence')],
     },
   ],
   [
@@ -101,7 +101,7 @@ export const LYCHGATE = college('Lychgate', [
       time: '3 min',
       veryHard: true,
       needs: ['Six Strong Bearers', ['Sunday Best', 'Small Print']],
-      does: [tells('One thing that the dead left to a person here arrives within 3 days')],
+      does: [says('One thing that the dead left to a person here arrives within 3 days')],
     },
   ],
   [
@@ -117,7 +117,7 @@ export const LYCHGATE = college('Lychgate', [
       resistedBy: 'Will',
       needs: ['The Reading of the Will', 'Sunday Best'],
       per: 4,
-      does: [tells('The corpse answers # question(s) truly, in the hearing of all present')],
+      does: [says('The corpse answers # question(s) truly, in the hearing of all present')],
     },
   ],
   [

@@ -1,4 +1,4 @@
-import { adds, armors, college, grants, tells, trait } from './entry';
+import { adds, armors, college, grants, says, trait } from './entry';
 
 export const RAMPART = college('Rampart', [
   [
@@ -24,7 +24,7 @@ export const RAMPART = college('Rampart', [
       needs: ['Dry-Stone Patience'],
       damage: { adds: -1, type: 'cutting', per: 1 },
       attack: { range: '20/30' },
-      does: [tells('It falls from above, so neither a shield nor low cover helps')],
+      does: [says('It falls from above, so neither a shield nor low cover helps')],
     },
   ],
   [
@@ -63,7 +63,7 @@ export const RAMPART = college('Rampart', [
       time: '30 sec',
       needs: [['Not at Home', 'Ear to the Ground']],
       per: 1,
-      does: [tells('You know of every tunnel and digger within # yards', 20)],
+      does: [says('You know of every tunnel and digger within # yards', 20)],
     },
   ],
   [
@@ -89,7 +89,7 @@ export const RAMPART = college('Rampart', [
       time: '3 min',
       needs: ['Not at Home', 'Loose Slate'],
       per: 2,
-      does: [tells('By dawn the masons have rebuilt # yard(s) of wall')],
+      does: [says('By dawn the masons have rebuilt # yard(s) of wall')],
     },
   ],
   [
@@ -117,7 +117,7 @@ export const RAMPART = college('Rampart', [
       needs: ['Murder Hole', 'The Night Shift', 'Bowl of Peas'],
       damage: { dice: 2, type: 'crushing', per: 2, armorDivisor: 5 },
       per: 2,
-      does: [tells('It strikes # yards of wall, and nothing that lives')],
+      does: [says('It strikes # yards of wall, and nothing that lives')],
     },
   ],
   [

@@ -1,4 +1,4 @@
-import { changes, college, grants, heals, lays, tells, trait } from './entry';
+import { changes, college, grants, heals, lays, says, trait } from './entry';
 
 export const SICKROOM = college('Sickroom', [
   [
@@ -10,7 +10,7 @@ export const SICKROOM = college('Sickroom', [
       per: 1,
       does: [
         heals(1),
-        tells('It takes only on a wound under ten minutes old, and spares the subject shock for # minute(s)'),
+        says('It takes only on a wound under ten minutes old, and spares the subject shock for # minute(s)'),
       ],
     },
   ],
@@ -35,7 +35,7 @@ export const SICKROOM = college('Sickroom', [
       cost: '2',
       time: '5 sec',
       needs: [['Kiss It Better', trait('Empathy')]],
-      does: [tells('You know what ails the subject, and whoever treats it today is at +3')],
+      does: [says('You know what ails the subject, and whoever treats it today is at +3')],
     },
   ],
   [
@@ -75,7 +75,7 @@ export const SICKROOM = college('Sickroom', [
       magery: 1,
       needs: ['Count Backwards', 'Where Does It Hurt'],
       per: 1,
-      does: [heals(2), tells('If the straw man burns within a day, the subject loses # HP again', 2)],
+      does: [heals(2), says('If the straw man burns within a day, the subject loses # HP again', 2)],
     },
   ],
   [
@@ -101,7 +101,7 @@ export const SICKROOM = college('Sickroom', [
       veryHard: true,
       needs: ['Scarecrow Patient', 'Apple a Day'],
       per: 8,
-      does: [heals(16), tells('A crippled limb mends as in # weeks of rest', 3)],
+      does: [heals(16), says('A crippled limb mends as in # weeks of rest', 3)],
     },
   ],
   [
@@ -128,7 +128,7 @@ export const SICKROOM = college('Sickroom', [
       magery: 3,
       needs: ['Death Kept Waiting', 'Chalk on the Door', 'Six Weeks in Bed'],
       per: 5,
-      does: [tells('One disease leaves # people, and makes landfall wherever the boat does', 200)],
+      does: [says('One disease leaves # people, and makes landfall wherever the boat does', 200)],
     },
   ],
 ]);

@@ -1,4 +1,4 @@
-import { college, grants, tells, trait } from './entry';
+import { college, grants, says, trait } from './entry';
 
 export const TIDE = college('Tide', [
   [
@@ -24,7 +24,7 @@ export const TIDE = college('Tide', [
       damage: { adds: -1, type: 'crushing', per: 1 },
       attack: { accuracy: 1, range: '20/40' },
       per: 1,
-      does: [tells('It puts out # lamp(s) or the like on whoever it hits')],
+      does: [says('It puts out # lamp(s) or the like on whoever it hits')],
     },
   ],
   [
@@ -36,7 +36,7 @@ export const TIDE = college('Tide', [
       resistedBy: 'DX',
       needs: ['Sea Legs'],
       per: 1,
-      does: [tells('The subject is hauled # yards the way that you point, and rolls DX or falls')],
+      does: [says('The subject is hauled # yards the way that you point, and rolls DX or falls')],
     },
   ],
   [
@@ -49,7 +49,7 @@ export const TIDE = college('Tide', [
       time: '5 sec',
       needs: [['Sea Legs', trait('Absolute Direction')]],
       per: 1,
-      does: [tells('You know the depth and the bottom, wrecks and all, down to # yards', 10)],
+      does: [says('You know the depth and the bottom, wrecks and all, down to # yards', 10)],
     },
   ],
   [
@@ -61,7 +61,7 @@ export const TIDE = college('Tide', [
       time: '20 sec',
       needs: ['Wet Herring'],
       per: 1,
-      does: [tells('One page reaches its reader within the hour, up to # miles away', 10)],
+      does: [says('One page reaches its reader within the hour, up to # miles away', 10)],
     },
   ],
   [
@@ -99,7 +99,7 @@ export const TIDE = college('Tide', [
       veryHard: true,
       needs: ['Sounding Line', 'Message in a Bottle'],
       per: 2,
-      does: [tells('Up to # lb of one lost cargo is on the nearest shore by the next tide', 100)],
+      does: [says('Up to # lb of one lost cargo is on the nearest shore by the next tide', 100)],
     },
   ],
   [
@@ -113,7 +113,7 @@ export const TIDE = college('Tide', [
       needs: ['Salvage Rights', ['Three Knots of Wind', 'Passing Bell']],
       damage: { type: 'crushing', per: 2, armorDivisor: 2 },
       per: 2,
-      does: [tells('It strikes one hull up to # yards out, and nothing that lives', 100)],
+      does: [says('It strikes one hull up to # yards out, and nothing that lives', 100)],
     },
   ],
   [

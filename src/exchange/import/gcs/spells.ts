@@ -91,6 +91,7 @@ function weaponText({
   usage,
   accuracy,
   range,
+  reach,
   defaults = [],
 }: NonNullable<Row['weapons']>[number]): WeaponText {
   const { base = '', base_leveled: leveled = '', type = '', st = '' } = damage ?? {};
@@ -105,6 +106,8 @@ function weaponText({
     armorDivisor: damage?.armor_divisor ?? null,
     accuracy,
     range,
+    reach,
+    perDie: damage?.modifier_per_die ?? 0,
     usage,
     skills: defaults
       .filter(({ name }) => name)

@@ -63,6 +63,7 @@ function weaponOf(element: XmlElement): Json {
     usage: textAt(element, 'usage'),
     accuracy: textAt(element, 'accuracy'),
     range: textAt(element, 'range'),
+    reach: textAt(element, 'reach'),
     defaults: elementsOf(element, 'default').map(leaves),
   };
 }

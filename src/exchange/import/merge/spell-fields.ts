@@ -1,10 +1,11 @@
 import { SPECIALTIES } from '../../../rules/abilities';
+import { partsOfSpell, withEffects } from '../../../rules/books/effects';
 import { type BookSpell, wordingOf } from '../../../rules/books/spell';
 import { type BookDamage, bookDiceText, completedWeapon, type Weapon } from '../../../rules/books/weapon';
 import { fingerprint } from '../../../rules/words';
 import { type Field, fieldOf } from './three-ways';
 
-// The fields of a book spell that a file can give. What it has been told that it does is not among them.
+// The fields of a book spell that a file can give. A player's custom effect is not among them.
 
 type SpellField = Field<BookSpell>;
 
@@ -31,18 +32,21 @@ function completed(mine: BookSpell, file: BookSpell): BookSpell {
     MISREAD.test(JSON.stringify(mine[key])) ||
     ((mine.imported === null || ['source', 'reference', 'tags'].includes(key)) && !String(mine[key] ?? ''));
 
-  const { damage, attack } = completedWeapon(mine, file);
-  return {
+  const theirs = partsOfSpell(file);
+  const { damage, attack } = completedWeapon(partsOfSpell(mine), theirs);
+  const printed = {
     ...mine,
     ...Object.fromEntries(keys.filter(isGap).map((key) => [key, file[key]])),
     ...((mine.unreadClass || !mine.classes.length) && { classes: file.classes, unreadClass: file.unreadClass }),
     veryHard: mine.veryHard || (mine.imported === null && file.veryHard),
-    damage: damage && { ...damage, type: damage.type || (file.damage?.type ?? '') },
-    attack,
   };
+  return withEffects(printed, {
+    damage: damage && { ...damage, type: damage.type || (theirs.damage?.type ?? '') },
+    attack,
+  });
 }
 
-/** A gap was never the player's doing. */
+/** An empty field came from the last import, so the new file may fill it. */
 const withGaps = (field: SpellField): SpellField => ({
   ...field,
   recall: (mine, file) =>
@@ -57,18 +61,28 @@ function weaponFields<Half extends keyof Weapon>(
   fields: Field<NonNullable<Weapon[Half]>>[],
 ): SpellField[] {
   const on = <T>(spell: BookSpell, read: (entry: NonNullable<Weapon[Half]>) => T): T | undefined => {
-    const entry = (spell as Weapon)[half];
+    const entry = (partsOfSpell(spell) as Weapon)[half];
     return entry ? read(entry) : undefined;
   };
+  const has = (spell: BookSpell): boolean => on(spell, () => true) ?? false;
   return [
-    fieldOf<BookSpell>(half, half, { of: (spell) => Boolean(spell[half]), text: (spell) => on(spell, text) ?? 'none' }),
+    {
+      key: half,
+      label: half,
+      of: has,
+      text: (spell) => on(spell, text) ?? 'none',
+      take: (into, file) => withEffects(into, { [half]: partsOfSpell(file)[half] }),
+    },
     ...fields.map((field): SpellField => ({
       key: `${half}.${field.key}`,
       label: field.label,
       of: (spell) => on(spell, field.of),
       text: (spell) => on(spell, field.text) ?? 'none',
-      same: (a, b) => !a[half] || !b[half] || fingerprint([on(a, field.of)]) === fingerprint([on(b, field.of)]),
-      take: (into, file) => ({ ...into, [half]: on(into, (own) => on(file, (newer) => field.take(own, newer))) }),
+      same: (a, b) => !has(a) || !has(b) || fingerprint([on(a, field.of)]) === fingerprint([on(b, field.of)]),
+      take: (into, file) =>
+        withEffects(into, {
+          [half]: on(into, (own) => on(file, (newer) => field.take(own, newer))) ?? partsOfSpell(into)[half],
+        }),
     })),
   ];
 }
@@ -118,4 +132,10 @@ const FIELDS: SpellField[] = [
   }),
 ];
 
-export const SPELL_FIELDS = FIELDS.map(withGaps);
+/** A spell's effects follow from its printed lines, so they are built again whenever one is taken. */
+const withNewEffects = (field: SpellField): SpellField => ({
+  ...field,
+  take: (into, file) => withEffects(field.take(into, file)),
+});
+
+export const SPELL_FIELDS = FIELDS.map(withGaps).map(withNewEffects);

@@ -1,4 +1,5 @@
 import { ATTRIBUTES } from '../../abilities';
+import { onlyAgainst } from '../../effects/armor';
 import { CONDITION_NAMES } from '../../effects/condition';
 import { newEffect, type SpellEffect } from '../../effects/table';
 import { field } from '../../fields';
@@ -112,10 +113,9 @@ export const boon = formKind({
           seconds: SPAN,
           grants: !levelled ? shown : ADDED_TO.includes(grants) ? `+# ${shown}` : shown.replace(/( \(.*)?$/, ' #$1'),
           perLevel: levelled ? amount : 1,
-          asksWho: true,
         }),
         grants === 'another' ? holding(name, 1) : holding(grants, amount),
-        grants === 'DR' && newEffect('armor', { perLevel: amount, against }),
+        grants === 'DR' && newEffect('armor', { perLevel: amount, ...onlyAgainst(against) }),
       ],
     };
   },
@@ -183,7 +183,7 @@ export const hex = formKind({
         mod('No Signature', 20),
       ],
       effects: [
-        newEffect('resist', { by: resistedBy, withRange: true }),
+        newEffect('resist', { by: resistedBy, range: 'table' }),
         newEffect('lasting', {
           seconds: SPAN,
           grants: levelled ? `−# ${what}` : what,

@@ -1,4 +1,5 @@
 import { SPECIALTIES, type Specialty } from '../../abilities';
+import type { DamageType } from '../../damage-types';
 import { type Damage, damageText } from '../../dice';
 import { newEffect, type SpellEffect } from '../../effects/table';
 import { field, type ValuesOf } from '../../fields';
@@ -20,7 +21,7 @@ import {
   RADIUS,
 } from './form';
 
-export const DAMAGE_TYPES = {
+export const DIE_PRICES = {
   burning: 5,
   corrosion: 10,
   crushing: 5,
@@ -34,7 +35,7 @@ export const DAMAGE_TYPES = {
   toxic: 4,
 };
 
-const damageType = among('burning', DAMAGE_TYPES, 'Damage');
+const damageType = among('burning', DIE_PRICES, 'Damage');
 const specialty = field.choice('projectile', SPECIALTIES, 'Aimed as');
 const insubstantial = field.toggle(false, 'Hurts the insubstantial', '+20%');
 const farReach = field.toggle(false, 'Full damage at any range', '+15%');
@@ -55,9 +56,9 @@ export const attackName = (type: string, damage: Damage): string =>
   `${titled(type)} Attack${damage.dice > 1 || damage.adds ? ` ${damageText(damage)}` : ''}`;
 
 const attack = (choices: Rolled): Design['trait'] => ({
-  ...levelsOf('', DAMAGE_TYPES[choices.damageType], 1, choices.levelBuys),
+  ...levelsOf('', DIE_PRICES[choices.damageType], 1, choices.levelBuys),
   trait: attackName(choices.damageType, choices),
-  base: attackCost(DAMAGE_TYPES[choices.damageType], choices),
+  base: attackCost(DIE_PRICES[choices.damageType], choices),
 });
 
 const hurts = ({ damageType: type, dice, adds }: Rolled, halfBeyond: number | null): SpellEffect =>
@@ -118,7 +119,7 @@ export const blast = formKind({
   }),
 });
 
-const isSolid = (type: string): boolean => /crushing|cutting|impaling|piercing/.test(type);
+const isSolid = (type: DamageType): boolean => !['burning', 'corrosion', 'fatigue', 'toxic'].includes(type);
 
 export const wall = formKind({
   label: 'Wall',

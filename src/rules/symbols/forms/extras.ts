@@ -65,7 +65,6 @@ export const guise = formKind({
       newEffect('lasting', {
         seconds: 3 * MINUTE,
         grants: `The ${cosmetic ? 'look' : 'shape'} of ${shape}`,
-        asksWho: true,
       }),
     ],
     besides: ['only on the willing'],
@@ -82,7 +81,7 @@ export const sway = formKind({
     trait: { trait: 'Mind Control', base: 50 },
     modifiers: [hold !== 'command' && mod(hold === 'emotion' ? 'Emotion Control' : 'Suggestion', HOLDS[hold])],
     effects: [
-      newEffect('resist', { by: 'Will', withRange: true }),
+      newEffect('resist', { by: 'Will', range: 'table' }),
       sustained(
         { command: 'Obeys you', suggestion: 'Heeds one suggestion', emotion: 'Feels what you choose' }[hold],
         setup,
@@ -111,7 +110,7 @@ export const scry = formKind({
       modifiers: [],
       effects: [
         reads === 'thoughts' && newEffect('resist', { by: 'Will' }),
-        reads === 'history' ? newEffect('tell', { text }) : sustained(text, setup),
+        reads === 'history' ? newEffect('note', { text }) : sustained(text, setup),
       ],
       onArea: reads !== 'thoughts',
     };

@@ -125,7 +125,7 @@ export const conjure = formKind({
   design: ({ what, breadth, measure: measured, amount, levelBuys }) => ({
     trait: levelsOf(`Create, ${what}`, BREADTHS[breadth], amount, levelBuys),
     modifiers: [],
-    effects: [newEffect('tell', { text: `Makes ${quantityOf(what, measured)}`, perLevel: amount })],
+    effects: [newEffect('note', { text: `Makes ${quantityOf(what, measured)}`, perLevel: amount })],
     onArea: true,
   }),
 });
@@ -176,7 +176,7 @@ export const send = formKind({
     trait: { trait: 'Telesend', base: 30 },
     modifiers: [],
     effects: [
-      newEffect('tell', {
+      newEffect('note', {
         text: kind === 'rune' ? 'Its maker is told, mind to mind' : 'A message goes from mind to mind',
       }),
     ],

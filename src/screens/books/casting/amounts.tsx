@@ -1,11 +1,11 @@
 import { createMemo, type JSX, Show } from 'solid-js';
-import type { CastingChoices } from '../../../play/model/books';
-import { damageEffect, effectsOfSpell } from '../../../play/books/effects';
+import { effectsAt } from '../../../play/books/effects';
 import { type Figures, figuresOf } from '../../../play/books/figures';
+import type { CastingChoices } from '../../../play/model/books';
 import type { Scene } from '../../../play/model/campaign';
 import type { FrozenFigures } from '../../../play/model/task';
 import { costOf, labelOf, type Steps, stepsOf } from '../../../rules/books/cost';
-import { type BookSpell, doingOf, isOfClass } from '../../../rules/books/spell';
+import { type BookSpell, isOfClass } from '../../../rules/books/spell';
 import { sizeFactor } from '../../../rules/books/subject';
 import { levelAt } from '../../../rules/books/timing';
 import { readRanges } from '../../../rules/books/weapon';
@@ -72,9 +72,7 @@ export function Amounts(props: AmountProps): JSX.Element {
   const name = (): string => (isOfClass(props.spell, 'Area') ? 'Base cost' : 'The spell’s cost');
   const buys = (amount: number): string => {
     const spell = props.spell;
-    const doing = doingOf(spell);
-    const growing = spell.damage?.per ? [damageEffect(spell) ?? []].flat() : doing?.per ? doing.effects : [];
-    const brief = briefOf(growing, levelAt(spell, amount));
+    const brief = briefOf(spell.per ? spell.effects : [], levelAt(spell, amount));
     return (brief.length <= LONGEST_DETAIL && brief) || labelOf(cost(), amount);
   };
   const open = (): Steps | undefined =>
@@ -145,8 +143,8 @@ export function Amounts(props: AmountProps): JSX.Element {
 /** What the spell does at this amount. */
 export function SpellSummary(props: { spell: BookSpell; figures: Figures }): JSX.Element {
   const does = (): string =>
-    describeEffects(effectsOfSpell(props.spell, props.figures), levelAt(props.spell, props.figures.amount));
-  const range = (): string => props.spell.attack?.range ?? '';
+    describeEffects(effectsAt(props.spell, props.figures), levelAt(props.spell, props.figures.amount));
+  const range = (): string => props.spell.range;
   return (
     <p class="flavour">
       {does()} {!readRanges(range()) && `${rangeText(range())}. `}

@@ -1,14 +1,14 @@
 import { type JSX, Show, untrack } from 'solid-js';
+import { readDuration } from '../../../rules/books/duration';
 import { rowOf } from '../../../rules/books/prerequisites';
 import { type BookSpell, isOfClass, SPELL_CLASSES, type SpellClass } from '../../../rules/books/spell';
-import { durationSeconds } from '../../../rules/books/timing';
 import type { MemorisedSpell } from '../../../rules/sheet';
 import { caster } from '../../../storage/store';
-import { plain } from '../../../ui/form/editing';
-import { Button } from '../../../ui/kit/controls';
 import { actQuietly } from '../../../ui/actions/act';
 import { SavedChips } from '../../../ui/actions/saved-controls';
 import { createCatalogue } from '../../../ui/books/reader';
+import { plain } from '../../../ui/form/editing';
+import { Button } from '../../../ui/kit/controls';
 
 const VARIES = 'Varies';
 
@@ -79,7 +79,9 @@ export function FirstCasting(props: { known: MemorisedSpell; asks: boolean }): J
         </Show>
         <Show when={!isMissile()}>{asked('duration', () => 'Lasts')}</Show>
         {asked('cost', () => (isOfClass(props.known.spell, 'Area') ? 'Base cost' : 'Cost'))}
-        <Show when={durationSeconds(props.known.spell)}>{asked('maintenance', () => 'Maintenance')}</Show>
+        <Show when={readDuration(props.known.spell.duration).kind === 'timed'}>
+          {asked('maintenance', () => 'Maintenance')}
+        </Show>
         {asked('time', () => 'Casting time')}
       </div>
     </Show>

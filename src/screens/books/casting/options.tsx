@@ -1,22 +1,23 @@
 import { type JSX, lazy, Show, Suspense } from 'solid-js';
-import type { CastingChoices } from '../../../play/model/books';
 import { needsRange } from '../../../play/books/casting';
+import { subjectsTakenBy } from '../../../play/books/effects';
 import { figuresOf } from '../../../play/books/figures';
-import { memoryFigures, stillToTell } from '../../../play/books/memory';
+import { memoryFigures, stillToSay } from '../../../play/books/memory';
 import { growthStep, roomToGrow } from '../../../play/books/missile';
+import type { CastingChoices } from '../../../play/model/books';
 import type { Libram } from '../../../rules/books/libram';
 import { isUnchosen, isUnlisted } from '../../../rules/books/path';
-import { aboutSpell, aimedWith, type BookSpell, isOfClass } from '../../../rules/books/spell';
+import { aboutSpell, type BookSpell, isOfClass } from '../../../rules/books/spell';
 import type { MemorisedSpell } from '../../../rules/sheet';
 import { count } from '../../../rules/words';
 import { caster, scene } from '../../../storage/store';
+import { act } from '../../../ui/actions/act';
 import { Button, Stepper } from '../../../ui/kit/controls';
 import { go } from '../../../ui/shell/router';
-import { act } from '../../../ui/actions/act';
-import { SubjectName, Subjects } from '../../../ui/wizard/choices';
+import { Subjects } from '../../../ui/wizard/choices';
 import type { OptionsProps } from '../../../ui/wizard/options';
+import { ChangeCustomEffect } from '../custom-effect';
 import { PowerChips } from '../power-chips';
-import { ChangeTelling } from '../telling';
 import { Adviser } from './adviser';
 import { Amounts, SpellSummary } from './amounts';
 import { FirstCasting } from './first-casting';
@@ -28,15 +29,14 @@ interface CastingProps {
   choose: (choices: Partial<CastingChoices>) => void;
 }
 
-const hasSubject = (spell: BookSpell): boolean => !aimedWith(spell) && !isOfClass(spell, 'Area');
-
 const Aiming = (props: CastingProps): JSX.Element => (
   <div class="aiming">
-    <Show when={hasSubject(props.spell)}>
-      <div class="sideways">
-        <Subjects withMe value={props.choices.subject} onChange={(subject) => props.choose({ subject })} />
-      </div>
-    </Show>
+    <Subjects
+      takes={subjectsTakenBy(props.spell).takesSubjects}
+      effects={props.spell.effects}
+      value={props.choices.subjects}
+      onChange={(subjects) => props.choose({ subjects })}
+    />
     <Show when={needsRange(scene(), props.spell, props.choices)}>
       <Stepper
         compact
@@ -64,9 +64,7 @@ const Besides = (props: CastingProps): JSX.Element => (
       <SecretRoll {...props} />
       <Aiming {...props} />
     </Show>
-    <Show when={hasSubject(props.spell) && props.choices.subject.casterId === null}>
-      <SubjectName value={props.choices.subject} onChange={(subject) => props.choose({ subject })} />
-    </Show>
+
     <Show when={aboutSpell(props.spell)}>
       {(about) => (
         <small class="flavour" dir="auto">
@@ -97,9 +95,9 @@ export function RitualOptions(props: OptionsProps<'ritual'>): JSX.Element {
 export const MemoryOptions = (props: OptionsProps<'memory'>): JSX.Element => (
   <>
     <Show when={!props.state.attempt.begun}>
-      <FirstCasting known={props.target} asks={stillToTell(props.state.attempt).length > 0} />
+      <FirstCasting known={props.target} asks={stillToSay(props.state.attempt).length > 0} />
     </Show>
-    <Show when={!stillToTell(props.state.attempt).length}>
+    <Show when={!stillToSay(props.state.attempt).length}>
       <SpellSummary spell={props.target.spell} figures={memoryFigures(props.state.attempt)} />
       <Reach spell={props.target.spell} choices={props.choices} choose={props.choose} />
       <Amounts spell={props.target.spell} terms={props.state.attempt} choices={props.choices} choose={props.choose} />
@@ -112,7 +110,7 @@ export const MemoryOptions = (props: OptionsProps<'memory'>): JSX.Element => (
 
 export const EditTheSpell = (props: { target: MemorisedSpell }): JSX.Element => (
   <>
-    <ChangeTelling spell={props.target.spell} />
+    <ChangeCustomEffect spell={props.target.spell} />
     <Button kind="quiet" icon="quill" onClick={() => go('edit-known', props.target.id)}>
       Edit the spell, or add a note
     </Button>
@@ -152,7 +150,7 @@ export const AboutTheBook = (props: { target: Libram }): JSX.Element => (
         />
       </Suspense>
     </Show>
-    <ChangeTelling spell={props.target.spell} />
+    <ChangeCustomEffect spell={props.target.spell} />
     <Button kind="quiet" icon="book" onClick={() => go('spell', props.target.id)}>
       About this book
     </Button>

@@ -1,17 +1,15 @@
 import { type JSX, Show } from 'solid-js';
-import type { CastingChoices, Paying, RitualChoices } from '../../../play/model/books';
 import { paymentOf, stoneOf } from '../../../play/books/casting';
 import { ritualEnergy } from '../../../play/books/ritual';
+import type { CastingChoices, Paying, RitualChoices } from '../../../play/model/books';
 import type { Scene } from '../../../play/model/campaign';
-import { paymentText } from '../../../play/wording/amounts';
 import type { TaskState } from '../../../play/tasks/state';
+import { paymentText } from '../../../play/wording/amounts';
 import type { Payment } from '../../../rules/energy';
 import { poolNames } from '../../../rules/pools';
 import { caster, settings } from '../../../storage/store';
-import { Chips, chipsOf, Stepper, Tick } from '../../../ui/kit/controls';
+import { Chips, Stepper, Tick } from '../../../ui/kit/controls';
 import type { OptionsProps } from '../../../ui/wizard/options';
-
-const RESTS = { propped: 'Propped open', held: 'Held by an assistant' };
 
 export const statedPayment = ({ payment }: Pick<TaskState, 'payment'>): string[] =>
   payment ? [`pay ${paymentText(payment, poolNames(settings()))}`] : [];
@@ -20,7 +18,7 @@ export function statedRitual(state: TaskState<'ritual'>): string[] {
   const { target, choices } = state.attempt;
   return [
     ...statedPayment(state),
-    `book ${RESTS[choices.rest].toLowerCase()}`,
+
     ...(target.materials ? [choices.hasMaterials ? 'materials at hand' : 'no materials'] : []),
   ];
 }
@@ -108,12 +106,7 @@ export const RitualParticulars = (props: OptionsProps<'ritual'>): JSX.Element =>
         onChange={(hasMaterials) => props.choose({ hasMaterials })}
       />
     </Show>
-    <Chips
-      label="The book cannot be held by the caster"
-      chips={chipsOf(RESTS)}
-      value={props.choices.rest}
-      onChange={(rest) => props.choose({ rest })}
-    />
+
     <Casting
       {...props}
       choose={(changed) => props.choose({ ...atThisEnergy(props.state), ...changed })}

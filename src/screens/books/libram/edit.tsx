@@ -3,7 +3,7 @@ import { randomId } from '../../../device/random';
 import { type Fact, factsOf } from '../../../play/model/facts';
 import { MOST_DOLLARS } from '../../../play/points/purse';
 import { purseText } from '../../../play/wording/amounts';
-import { untoldLibram } from '../../../rules/books/libram';
+import { unfilledLibram } from '../../../rules/books/libram';
 import { dollars } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster } from '../../../storage/store';
@@ -26,8 +26,8 @@ export default function EditLibram(props: ScreenProps): JSX.Element {
   const { contents } = untrack(visit).carried ?? {};
   const editing = createEditing(
     casterDraft('libram-form', existing?.id),
-    () => campaign().librams[id] ?? existing ?? untoldLibram(),
-    contents && { ...untoldLibram(), ...contents },
+    () => campaign().librams[id] ?? existing ?? unfilledLibram(),
+    contents && { ...unfilledLibram(), ...contents },
   );
   const libram = editing.value;
   const [bought, setBought] = createSignal(false);

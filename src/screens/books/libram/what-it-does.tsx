@@ -1,14 +1,15 @@
 import { For, type JSX, Show } from 'solid-js';
+import { asPlayed } from '../../../play/books/custom-effects';
 import { doesAt } from '../../../play/books/does-at';
 import { amountsOf, costOf, energyOf, labelOf } from '../../../rules/books/cost';
-import { aboutSpell, type BookSpell, doingOf, isOfClass, isWeapon } from '../../../rules/books/spell';
-import { settings } from '../../../storage/store';
+import { aboutSpell, type BookSpell, hasOwnEffect, isOfClass } from '../../../rules/books/spell';
+import { campaign, settings } from '../../../storage/store';
 import { reader } from '../../../ui/books/reader';
 
 /** The least and the most that can be put into it. */
 export function WhatItDoes(props: { spell: BookSpell }): JSX.Element {
   const amounts = (): number[] => {
-    if (!doingOf(props.spell) && !isWeapon(props.spell)) return [];
+    if (!hasOwnEffect(asPlayed(campaign(), props.spell))) return [];
     const all = amountsOf(props.spell, reader()?.magery ?? null, settings(), 30);
     return all.filter((_, index) => index === 0 || index === all.length - 1);
   };
@@ -27,7 +28,7 @@ export function WhatItDoes(props: { spell: BookSpell }): JSX.Element {
         <For each={amounts()}>
           {(amount) => (
             <p>
-              <small>{costAt(amount)}</small> {doesAt(props.spell, amount)}
+              <small>{costAt(amount)}</small> {doesAt(asPlayed(campaign(), props.spell), amount)}
             </p>
           )}
         </For>

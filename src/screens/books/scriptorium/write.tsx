@@ -4,7 +4,7 @@ import { type Commission, priceFor, writingObjections } from '../../../play/book
 import { readerOf } from '../../../play/books/shelf';
 import { libramOf, type Writing } from '../../../play/model/books';
 import type { Objection } from '../../../play/model/objections';
-import { prerequisiteQuestions, untoldLibram } from '../../../rules/books/libram';
+import { prerequisiteQuestions, unfilledLibram } from '../../../rules/books/libram';
 import { isUnlisted } from '../../../rules/books/path';
 import { calligraphyName } from '../../../rules/sheet';
 import { byName } from '../../../rules/words';
@@ -101,7 +101,7 @@ export default function Write(props: ScreenProps): JSX.Element {
   const source = untrack(() => campaign().librams[props.args[0] ?? '']);
   const id = randomId();
   const editing = createEditing(casterDraft('writing-form', source?.id), () => ({
-    commission: { libram: source ? libramOf(source) : untoldLibram(), copy: Boolean(source), scribe: null },
+    commission: { libram: source ? libramOf(source) : unfilledLibram(), copy: Boolean(source), scribe: null },
     unfitLanguage: false,
     gmAllows: false,
   }));

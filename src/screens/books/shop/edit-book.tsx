@@ -5,7 +5,7 @@ import { priceFor } from '../../../play/books/scriptorium';
 import { appraised } from '../../../play/books/shops';
 import type { Shop } from '../../../play/model/books';
 import { ORDINARY_WRITER } from '../../../rules/books/copies';
-import { campaignObjections, type Libram, untoldLibram } from '../../../rules/books/libram';
+import { campaignObjections, type Libram, unfilledLibram } from '../../../rules/books/libram';
 import { lotsOf } from '../../../rules/lots';
 import { campaignDraft } from '../../../storage/drafts';
 import { campaign, settings } from '../../../storage/store';
@@ -30,7 +30,7 @@ const toEdit = (book: Libram): Libram => ({
 function BookForm(props: { shop: Shop; book: Libram | undefined }): JSX.Element {
   const [shopId, existing] = untrack(() => [props.shop.id, props.book] as const);
   const editing = createEditing(campaignDraft('shop-book-form', existing?.id ?? shopId), () =>
-    props.book ? toEdit(props.book) : { ...untoldLibram(), writerSkill: ORDINARY_WRITER },
+    props.book ? toEdit(props.book) : { ...unfilledLibram(), writerSkill: ORDINARY_WRITER },
   );
   const book = editing.value;
   const newTitle = (): string =>

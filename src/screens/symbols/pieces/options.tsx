@@ -1,20 +1,15 @@
-import { createMemo, type JSX } from 'solid-js';
-import { subjectName } from '../../../play/model/campaign';
-import type { ReleaseChoices } from '../../../play/model/subject';
+import { type JSX, Show } from 'solid-js';
 import type { Parchment } from '../../../play/model/symbols';
-import { releaseOf } from '../../../play/symbols/activate';
-import { sequelState, type TaskState } from '../../../play/tasks/state';
+import type { TaskState } from '../../../play/tasks/state';
 import { poolNames } from '../../../rules/pools';
-import { UNROLLED } from '../../../rules/stage';
 import type { Inscription } from '../../../rules/symbols/spell';
 import { waitsFor } from '../../../rules/symbols/triggers';
 import { caster, settings } from '../../../storage/store';
+import { actThen } from '../../../ui/actions/act';
 import { Facts, Fold } from '../../../ui/kit/blocks';
 import { Button } from '../../../ui/kit/controls';
 import { home } from '../../../ui/shell/router';
 import { SpellActions } from '../../../ui/symbols/spell-actions';
-import { actThen } from '../../../ui/actions/act';
-import { taskScene } from '../../../ui/actions/preview';
 import type { OptionsProps } from '../../../ui/wizard/options';
 import { ReleaseOptions } from '../../../ui/wizard/release-options';
 import { Described } from '../inscribed';
@@ -27,37 +22,12 @@ export const ParchmentOptions = (props: { target: Parchment; state: Pick<TaskSta
   />
 );
 
-function releaseState({ attempt }: TaskState<'activate'>): TaskState<'release'> {
-  const { target, choices } = releaseOf(attempt, UNROLLED);
-  return sequelState(taskScene(), 'release', target, choices);
-}
-
-export function activationAim(state: TaskState<'activate'>): string | undefined {
-  const { remaining, attempt } = releaseState(state);
-  const [aim] = remaining.flatMap((stage) => (stage.type === 'roll' && stage.aimedAt) || []);
-  const { subject } = attempt.choices;
-  return aim ?? (subject.name ? `On ${subjectName(attempt.campaign, subject)}` : undefined);
-}
-
-export function ActivateOptions(props: OptionsProps<'activate'>): JSX.Element {
-  const release = createMemo(() => releaseState(props.state));
-  const choose = (changed: Partial<ReleaseChoices>): void => {
-    const { subject, answers } = release().attempt.choices;
-    props.choose({ release: { subject, answers, ...changed } });
-  };
-  return (
-    <>
-      <ParchmentOptions target={props.target} state={props.state} />
-      <ReleaseOptions
-        beforehand
-        state={release()}
-        target={release().attempt.target}
-        choices={release().attempt.choices}
-        choose={choose}
-      />
-    </>
-  );
-}
+export const ActivateOptions = (props: OptionsProps<'activate'>): JSX.Element => (
+  <>
+    <ParchmentOptions target={props.target} state={props.state} />
+    <ReleaseOptions {...props} />
+  </>
+);
 
 export const TriggerOptions = (props: OptionsProps<'trigger'>): JSX.Element => (
   <>
@@ -75,10 +45,17 @@ export const TriggerOptions = (props: OptionsProps<'trigger'>): JSX.Element => (
         'Paid in advance': props.target.prepaid > 0 && `${props.target.prepaid} ${poolNames(settings()).fp}`,
       }}
     />
-    <ChangeRune rune={props.target} />
-    <Button onClick={() => actThen({ type: 'eraseRune', casterId: caster().id, id: props.target.id }, home)}>
-      Erase the rune
-    </Button>
+    <ReleaseOptions {...props} />
+    <Show when={'maker' in props.target && props.target}>
+      {(rune) => (
+        <>
+          <ChangeRune rune={rune()} />
+          <Button onClick={() => actThen({ type: 'eraseRune', casterId: caster().id, id: rune().id }, home)}>
+            Erase the rune
+          </Button>
+        </>
+      )}
+    </Show>
   </>
 );
 

@@ -76,7 +76,7 @@ const Runes = (props: { place: Place }): JSX.Element => (
                 >
                   Show
                 </Button>
-                <Button icon="bolt" label={`Trigger ${levelled(rune.spell)}`} onClick={() => go('spring', rune.id)}>
+                <Button icon="bolt" label={`Trigger ${levelled(rune.spell)}`} onClick={() => go('trigger', rune.id)}>
                   Trigger
                 </Button>
               </div>

@@ -1,3 +1,4 @@
+import { readDamageType } from '../damage-types';
 import type { Damage } from '../dice';
 import { type EffectName, EFFECTS, newEffect, type SpellEffect } from '../effects/table';
 import { capitalised } from '../words';
@@ -8,7 +9,7 @@ import { bookDiceText } from './weapon';
 
 // The things that a player can say that a book spell does, each with a few taps.
 
-export interface Telling {
+export interface EffectChoice {
   label: string;
   /** What must be picked besides the amount, such as which attribute. The first is picked already. */
   which?: { label: string; options: Record<string, string> };
@@ -24,7 +25,7 @@ const TYPES = ['burning', 'crushing', 'cutting', 'impaling', 'piercing', 'corros
 
 type Field<Name extends EffectName, Key extends keyof SpellEffect<Name>> = SpellEffect<Name>[Key];
 
-export const tellings = ({ hp, fp }: Record<'hp' | 'fp', string>): Telling[] => [
+export const effectChoices = ({ hp, fp }: Record<'hp' | 'fp', string>): EffectChoice[] => [
   {
     label: 'Heals',
     amounts: POINTS,
@@ -37,7 +38,7 @@ export const tellings = ({ hp, fp }: Record<'hp' | 'fp', string>): Telling[] => 
     // In thirds of a die, so that the adds have a place among them.
     amounts: [1, 2, 3, 4, 6, 9],
     text: (thirds) => bookDiceText(diceOf(thirds)),
-    effect: (thirds, type) => newEffect('damage', { ...diceOf(thirds), type }),
+    effect: (thirds, type) => newEffect('damage', { ...diceOf(thirds), ...readDamageType(type) }),
   },
   {
     label: 'Lends energy',
