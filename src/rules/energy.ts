@@ -1,6 +1,6 @@
 import type { Mana } from './mana';
 import type { RuleObjection } from './objections';
-import type { Pools } from './pools';
+import type { Fatigue, Pools } from './pools';
 import type { Settings } from './settings';
 import { type Sheet, spellLevel } from './sheet';
 import { DAY, HOUR, MINUTE } from './time';
@@ -24,8 +24,6 @@ export interface Payment extends Pools {
 }
 
 type Body = Pick<Pools, 'fp' | 'hp'>;
-
-export type Fatigue = 'fresh' | 'tired' | 'exhausted' | 'unconscious';
 
 export function fatigueOf(fp: number, fullFp: number): Fatigue {
   if (fp <= -fullFp) return 'unconscious';

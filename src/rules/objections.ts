@@ -1,4 +1,4 @@
-import type { Fatigue } from './energy';
+import type { Fatigue } from './pools';
 
 // Why the rules forbid something, or warn of it, as data. play/wording/objections.ts has the sentences.
 

@@ -11,3 +11,5 @@ export const poolNames = (settings: Settings): Record<keyof Pools, string> => ({
   ...(settings.edition === '3' ? { fp: 'ST', hp: 'HT' } : { fp: 'FP', hp: 'HP' }),
   er: 'Reserve',
 });
+
+export type Fatigue = 'fresh' | 'tired' | 'exhausted' | 'unconscious';

@@ -1,7 +1,7 @@
 import { withEffects } from '../../rules/books/effects';
 import { type BookSpell, bookSpellId, type OwnEffects } from '../../rules/books/spell';
-import { type CustomEffect, customEffectId, customEffectOf } from '../model/books';
-import type { Campaign } from '../model/campaign';
+import { type CustomEffect, customEffectId } from '../model/books';
+import { type Campaign, customEffectOf } from '../model/campaign';
 import type { Play } from '../model/play';
 
 // What players have said that their book spells do. The campaign holds it once, and no copy of a spell does.

@@ -1,7 +1,7 @@
 import { QUALITY_BY_OUTCOME } from '../../rules/books/writing';
 import { identityOf } from '../model/caster';
 import { gone } from '../model/objections';
-import type { Attempt, Procedure, TaskKind, TaskStage } from '../model/procedure';
+import type { Attempt, Procedure, TaskKind, TaskStage } from '../model/play';
 import { finalRoll } from './scriptorium';
 import { shelve } from './shelf';
 

@@ -3,7 +3,7 @@ import { powerObjections } from '../../rules/books/power';
 import { grimoireObjections, mechanicsOf } from '../../rules/books/spell';
 import { growthOf } from '../../rules/books/timing';
 import { lacksOf } from '../../rules/books/typed-spell';
-import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../model/procedure';
+import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../model/play';
 import { targetingOf } from '../tasks/targeting';
 import {
   castingChoices,

@@ -3,7 +3,7 @@ import { count } from '../../rules/words';
 import type { Missile, Paying } from '../model/books';
 import type { Scene } from '../model/campaign';
 import { gone } from '../model/objections';
-import type { TaskKind } from '../model/procedure';
+import type { TaskKind } from '../model/play';
 import { cheapestPaying, payForCasting, paymentOf } from './casting';
 
 export const roomToGrow = ({

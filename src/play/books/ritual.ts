@@ -14,7 +14,7 @@ import { boostLines } from '../body/spells-on';
 import { libramOf } from '../model/books';
 import type { Scene } from '../model/campaign';
 import { gone } from '../model/objections';
-import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../model/procedure';
+import { type Attempt, backfireOf, type Procedure, type TaskKind, type TaskStage } from '../model/play';
 import { targetingOf } from '../tasks/targeting';
 import {
   castingChoices,

@@ -1,8 +1,9 @@
 import { tidyTrigger } from '../../rules/symbols/triggers';
 import { GM } from '../model/actors';
+import { placedRune } from '../model/campaign';
 import { gone } from '../model/objections';
 import { type Play, refuse } from '../model/play';
-import { detailsOf, type PlacedRune, placedRune } from '../model/symbols';
+import { detailsOf, type PlacedRune } from '../model/symbols';
 import { changePlaced } from '../symbols/trigger';
 
 /** All that the GM says of a rune. */

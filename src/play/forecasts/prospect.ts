@@ -7,7 +7,7 @@ import { TASKS } from '../actions';
 import { energySourcesOf } from '../books/casting';
 import type { Scene } from '../model/campaign';
 import { newCaster } from '../model/caster';
-import type { TaskScene } from '../model/procedure';
+import type { TaskScene } from '../model/play';
 import { planState } from '../tasks/state';
 import { adviceOn } from './ritual-energy';
 import { openingPlan } from './tasks';

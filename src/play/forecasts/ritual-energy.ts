@@ -3,11 +3,11 @@ import { oddsOf } from '../../rules/dice';
 import { fatigueOf, type Payment, restSecondsPerFp } from '../../rules/energy';
 import type { Pools } from '../../rules/pools';
 import { poolsAfter } from '../body/energy';
-import type { Choices } from '../model/task';
-import type { Attempt } from '../model/procedure';
-import { chanceOfAll, type TaskState } from '../tasks/state';
 import { energySourcesOf } from '../books/casting';
 import { ritualEnergy } from '../books/ritual';
+import type { Attempt } from '../model/play';
+import type { Choices } from '../model/task';
+import { chanceOfAll, type TaskState } from '../tasks/state';
 
 type Ritual = Choices<'ritual'>;
 

@@ -1,6 +1,6 @@
 import { TASKS } from '../actions';
 import type { Scene } from '../model/campaign';
-import type { Attempt, TaskScene } from '../model/procedure';
+import type { Attempt, TaskScene } from '../model/play';
 import type { Choices, Kind, OwnChoices, Plan, Target } from '../model/task';
 import { lastAnswers, planFor, withChoices } from '../tasks/remembered';
 import { planState, type TaskState } from '../tasks/state';

@@ -1,8 +1,8 @@
 import type { Libram } from '../../rules/books/libram';
 import type { BookSpell } from '../../rules/books/spell';
 import type { Sheet } from '../../rules/sheet';
-import { type CustomEffect, customEffectsFor, type Shop, type Writing } from '../model/books';
-import { type Campaign, rivalsOf } from '../model/campaign';
+import type { CustomEffect, Shop, Writing } from '../model/books';
+import { type Campaign, customEffectsFor, rivalsOf } from '../model/campaign';
 import type { JournalEntry } from '../model/journal';
 import type { Loot } from '../model/loot';
 import { type CasterParcel, casterParcel, type Item, itemsOf, type Parcel, parchmentName } from '../model/parcel';

@@ -4,8 +4,7 @@ import type { BookSpell, OwnEffects } from '../../rules/books/spell';
 import type { SubjectDetails } from '../../rules/books/subject';
 import type { Craft } from '../../rules/books/writing';
 import type { MemorisedSpell } from '../../rules/sheet';
-import { fingerprint, fold } from '../../rules/words';
-import type { Campaign } from './campaign';
+import { fingerprint } from '../../rules/words';
 import type { Targeting } from './subject';
 
 // What book magic keeps in a campaign.
@@ -149,13 +148,3 @@ export interface BookMagic {
   /** The librams that they study with a teacher. */
   taught: string[];
 }
-
-export const customEffectOf = (
-  { customEffects }: Campaign,
-  { id, name }: { id?: string; name: string },
-): CustomEffect | undefined => customEffects[customEffectId(id ?? `book/${fold(name)}`)];
-
-/** Those that go with some spells when they leave the phone. */
-export const customEffectsFor = (campaign: Campaign, holders: { spell: BookSpell }[]): CustomEffect[] => [
-  ...new Set(holders.flatMap(({ spell }) => customEffectOf(campaign, spell) ?? [])),
-];

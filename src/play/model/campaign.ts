@@ -1,15 +1,23 @@
+import type { BookSpell } from '../../rules/books/spell';
 import { stoneSecondsPerPoint } from '../../rules/energy';
 import type { Mana } from '../../rules/mana';
 import type { Settings } from '../../rules/settings';
 import type { Lexicon } from '../../rules/symbols/lexicon';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 import { MINUTE } from '../../rules/time';
-import { byName, few, findNamed, type Named, sameName } from '../../rules/words';
-import type { Appraisal, CustomEffect, ShelvedLibram, Shop, Writing } from './books';
+import { byName, few, findNamed, fold, type Named, sameName } from '../../rules/words';
+import {
+  type Appraisal,
+  type CustomEffect,
+  customEffectId,
+  type ShelvedLibram,
+  type Shop,
+  type Writing,
+} from './books';
 import { type Actor, asSubject, type Caster, type RunningEffect } from './caster';
 import type { KeptCode, LootRecord, Ticked } from './loot';
 import type { Subject } from './subject';
-import type { Place } from './symbols';
+import type { Place, PlacedRune } from './symbols';
 
 export interface Header extends Named {
   settings: Settings;
@@ -142,3 +150,19 @@ export function unusedName({ casters }: Campaign, name: string): string {
   for (let number = 2; isTaken(numbered); number++) numbered = `${name} ${number}`;
   return numbered;
 }
+
+export const customEffectOf = (
+  { customEffects }: Campaign,
+  { id, name }: { id?: string; name: string },
+): CustomEffect | undefined => customEffects[customEffectId(id ?? `book/${fold(name)}`)];
+
+/** Those that go with some spells when they leave the phone. */
+export const customEffectsFor = (campaign: Campaign, holders: { spell: BookSpell }[]): CustomEffect[] => [
+  ...new Set(holders.flatMap(({ spell }) => customEffectOf(campaign, spell) ?? [])),
+];
+
+export const placeOfRune = ({ places }: Campaign, runeId: string): Place | undefined =>
+  Object.values(places).find(({ runes }) => runes.some(({ id }) => id === runeId));
+
+export const placedRune = (campaign: Campaign, runeId: string): PlacedRune | undefined =>
+  placeOfRune(campaign, runeId)?.runes.find(({ id }) => id === runeId);

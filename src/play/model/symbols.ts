@@ -2,7 +2,6 @@ import type { KeptRoll } from '../../rules/resistance';
 import type { Care } from '../../rules/symbols/skills';
 import type { Inscription, SymbolSpell } from '../../rules/symbols/spell';
 import { levelled, type Named } from '../../rules/words';
-import type { Campaign } from './campaign';
 import type { Targeting } from './subject';
 
 // What symbol magic keeps in a campaign.
@@ -98,9 +97,3 @@ export interface SymbolMagic {
   loadout: Inscription[];
   loadouts: Loadout[];
 }
-
-export const placeOfRune = ({ places }: Campaign, runeId: string): Place | undefined =>
-  Object.values(places).find(({ runes }) => runes.some(({ id }) => id === runeId));
-
-export const placedRune = (campaign: Campaign, runeId: string): PlacedRune | undefined =>
-  placeOfRune(campaign, runeId)?.runes.find(({ id }) => id === runeId);

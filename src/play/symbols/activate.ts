@@ -12,15 +12,15 @@ import type { Scene } from '../model/campaign';
 import { ownEnergy } from '../model/caster';
 import { gone, type Objection } from '../model/objections';
 import { parchmentName } from '../model/parcel';
-import type { Play } from '../model/play';
 import {
   type Attempt,
   backfireOf,
+  type Play,
   type Sequel,
   type TaskKind,
   type TaskScene,
   type TaskStage,
-} from '../model/procedure';
+} from '../model/play';
 import type { Parchment } from '../model/symbols';
 import { firstTargeting, lastingTargeting, targetingOf } from '../tasks/targeting';
 import { dropParchment, heldParchment, makeReady, parchmentWarnings } from './slots';

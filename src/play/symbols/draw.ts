@@ -11,7 +11,7 @@ import { levelled } from '../../rules/words';
 import { pay } from '../body/energy';
 import { identityOf, ownEnergy } from '../model/caster';
 import type { Objection } from '../model/objections';
-import type { Attempt, Procedure, TaskKind, TaskStage } from '../model/procedure';
+import type { Attempt, Procedure, TaskKind, TaskStage } from '../model/play';
 import { detailsOf } from '../model/symbols';
 import { chargePoints, overspending } from '../points/points';
 import { activationStage } from './activate';

@@ -6,11 +6,19 @@ import { activation, skillsFor } from '../../rules/symbols/skills';
 import { HOUR } from '../../rules/time';
 import { levelled } from '../../rules/words';
 import { base, figure } from '../../rules/working';
+import { placedRune, placeOfRune } from '../model/campaign';
 import { ownEnergy } from '../model/caster';
 import { gone } from '../model/objections';
-import { type Play, refuse } from '../model/play';
-import type { Attempt, SceneFor, Sequel, TaskKind, TaskStage } from '../model/procedure';
-import { type Place, type PlacedRune, placedRune, placeOfRune, type Rune } from '../model/symbols';
+import {
+  type Attempt,
+  type Play,
+  refuse,
+  type SceneFor,
+  type Sequel,
+  type TaskKind,
+  type TaskStage,
+} from '../model/play';
+import type { Place, PlacedRune, Rune } from '../model/symbols';
 import { targetingOf } from '../tasks/targeting';
 import { activationStage, castSpellOf, onPiece } from './activate';
 

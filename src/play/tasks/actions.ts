@@ -1,8 +1,7 @@
 import { type Result, rollObjections, type Stage, UNROLLED } from '../../rules/stage';
 import { casterOf, isBinding, isForced } from '../model/caster';
 import { gone } from '../model/objections';
-import { type Play, refuse, waive } from '../model/play';
-import type { TaskScene } from '../model/procedure';
+import { type Play, refuse, type TaskScene, waive } from '../model/play';
 import type { Answer, OnPlan, Plan, Task } from '../model/task';
 import { advance } from '../time/advance';
 import { judge } from './judge';

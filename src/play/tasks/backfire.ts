@@ -2,11 +2,11 @@ import { type Backfire, BACKFIRES } from '../../content/backfires';
 import { poolNames } from '../../rules/pools';
 import type { BackfireTable } from '../../rules/settings';
 import { UNROLLED } from '../../rules/stage';
-import type { Header } from '../model/campaign';
-import { asSubject, type Caster } from '../model/caster';
 import { pay } from '../body/energy';
 import { backfireId } from '../body/spoiling';
-import type { Sequel, TaskKind, TaskStage } from '../model/procedure';
+import type { Header } from '../model/campaign';
+import { asSubject, type Caster } from '../model/caster';
+import type { Sequel, TaskKind, TaskStage } from '../model/play';
 
 // What a failure costs: a backfire, or the strain of a spell. Only the GM's word takes either away.
 

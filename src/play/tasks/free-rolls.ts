@@ -2,7 +2,7 @@ import { ATTRIBUTES } from '../../rules/abilities';
 import { damageText } from '../../rules/dice';
 import { attributeOf } from '../../rules/sheet';
 import { base, figure } from '../../rules/working';
-import type { TaskKind } from '../model/procedure';
+import type { TaskKind } from '../model/play';
 
 const about = (): { id: string; facts: null } => ({ id: '', facts: null });
 

@@ -1,7 +1,7 @@
 import type { Stage } from '../../rules/stage';
 import { fingerprint } from '../../rules/words';
 import { casterOf } from '../model/caster';
-import { type Attempt, GM_KINDS, sceneFor, type TaskScene } from '../model/procedure';
+import { type Attempt, GM_KINDS, sceneFor, type TaskScene } from '../model/play';
 import { type Choices, type Kind, NO_OVERRIDES, type Plan, type Remembered, type Target } from '../model/task';
 
 // A caster's remembered answers. They lie in the caster's own record, so they are checked, undone and backed up with it.
@@ -33,7 +33,7 @@ export function remember<K extends Kind>(scene: TaskScene, kind: K, attempt: Att
   const choices = structuredClone(scene.kinds[kind].remembers?.keep(attempt, stages));
   if (!choices) return;
   const answer = { kind, about: about.id, fingerprint: fingerprint(about.facts), choices };
-  caster.answers = [...others, answer].slice(-MOST_REMEMBERED);
+  caster.answers = [...others, answer].slice(-MOST_REMEMBERED) as Remembered[];
 }
 
 /** What a plan's `targetId` names. Undefined where it has gone, or where the task is not one for the GM. */

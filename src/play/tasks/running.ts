@@ -3,8 +3,7 @@ import { briefOf, effectsNow, heldEffects, heldText, type SpellEffect } from '..
 import type { Campaign } from '../model/campaign';
 import type { RunningEffect } from '../model/caster';
 import type { Objection } from '../model/objections';
-import type { Play } from '../model/play';
-import type { Attempt } from '../model/procedure';
+import type { Attempt, Play } from '../model/play';
 import { type Running, runningSpell, runningSpells } from '../model/running-spells';
 import { sameSubject, type Subject } from '../model/subject';
 import type { Released } from '../model/task';

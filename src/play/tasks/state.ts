@@ -9,7 +9,7 @@ import { linesOn } from '../body/spells-on';
 import { actorOf, withActor } from '../model/actors';
 import { casterOf, timedTask } from '../model/caster';
 import { distinctObjections, type Objection } from '../model/objections';
-import { type Attempt, type Procedure, sceneFor, type TaskScene, type TaskStage } from '../model/procedure';
+import { type Attempt, type Procedure, sceneFor, type TaskScene, type TaskStage } from '../model/play';
 import type { Stop } from '../model/running-spells';
 import type { Choices, FrozenFigures, Kind, OwnChoices, Plan, Target, Task, TaskProgress } from '../model/task';
 import { campaignAt } from '../time/clock';

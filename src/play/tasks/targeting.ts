@@ -2,7 +2,7 @@ import { type CastSpell, isHarmful, mayBeOnSelf, type SpellEffect } from '../../
 import type { Stage } from '../../rules/stage';
 import { type Campaign, partyOf, subjectIn } from '../model/campaign';
 import { type Actor, asSubject, casterOf } from '../model/caster';
-import type { Attempt } from '../model/procedure';
+import type { Attempt } from '../model/play';
 import { SOMEONE, type Subject, type Targeting } from '../model/subject';
 
 // Whom a spell opens on, and what is remembered of that.

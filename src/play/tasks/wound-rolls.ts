@@ -9,7 +9,7 @@ import { traitsOn } from '../body/spells-on';
 import { survive } from '../body/wounds';
 import type { Fall } from '../model/caster';
 import { gone } from '../model/objections';
-import type { TaskKind, TaskStage } from '../model/procedure';
+import type { TaskKind, TaskStage } from '../model/play';
 
 const ON_FAILURE: Record<WoundRoll, Fall> = {
   death: 'dead',

@@ -1,6 +1,6 @@
 import { LOWEST_TARGET } from '../../rules/dice';
-import type { Fatigue } from '../../rules/energy';
 import type { RuleObjections } from '../../rules/objections';
+import type { Fatigue } from '../../rules/pools';
 import type { Inscription } from '../../rules/symbols/spell';
 import { span } from '../../rules/time';
 import { count, dollars, grouped, levelled, listed } from '../../rules/words';

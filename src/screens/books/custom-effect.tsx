@@ -1,5 +1,5 @@
 import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js';
-import { customEffectOf } from '../../play/model/books';
+import { customEffectOf } from '../../play/model/campaign';
 import { ownEffectsText, perText } from '../../play/wording/books';
 import { type EffectChoice, effectChoices, energyStep } from '../../rules/books/custom-effects';
 import { partsOfSpell } from '../../rules/books/effects';

@@ -1,5 +1,5 @@
-import { placedRune } from '../../play/model/symbols';
 import { actorsOf, GM } from '../../play/model/actors';
+import { placedRune } from '../../play/model/campaign';
 import { runningSpell } from '../../play/model/running-spells';
 import { campaign, ledger } from '../../storage/store';
 import { toOwnTable } from '../../ui/actions/act';

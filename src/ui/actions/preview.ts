@@ -2,7 +2,7 @@ import { type Action, preview, TASKS } from '../../play/actions';
 import type { Campaign } from '../../play/model/campaign';
 import type { Fact } from '../../play/model/facts';
 import type { Objection } from '../../play/model/objections';
-import type { TaskScene } from '../../play/model/procedure';
+import type { TaskScene } from '../../play/model/play';
 import { describeFacts } from '../../play/wording/describe';
 import { namesIn } from '../../play/wording/names';
 import { describeObjection } from '../../play/wording/objections';

@@ -3,7 +3,7 @@ import { asPlayed } from '../../play/books/custom-effects';
 import { effectsAt } from '../../play/books/effects';
 import { figuresOf } from '../../play/books/figures';
 import type { CastingChoices } from '../../play/model/books';
-import type { Attempt } from '../../play/model/procedure';
+import type { Attempt } from '../../play/model/play';
 import { levelAt } from '../../rules/books/timing';
 import { briefOf } from '../../rules/effects/table';
 import { type EffectOf, Figures, type FiguresProps } from '../table/figures';

@@ -2,7 +2,7 @@ import type { JSX } from 'solid-js';
 import { doesAt } from '../../play/books/does-at';
 import { appraisalOf } from '../../play/books/shops';
 import { originalId } from '../../play/hand-over/loot';
-import { customEffectOf } from '../../play/model/books';
+import { customEffectOf } from '../../play/model/campaign';
 import { ownEffectsText } from '../../play/wording/books';
 import { amountsOf, energyOf } from '../../rules/books/cost';
 import { partsOfSpell } from '../../rules/books/effects';
