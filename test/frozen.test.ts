@@ -4,6 +4,7 @@ import { GRIMOIRE } from '../src/content/books/grimoire/all';
 import { SHIPPED_SPELLS } from '../src/content/symbols/article-spells';
 import { backupText, readBackup, restoredGame } from '../src/exchange/backup/backup';
 import { CHAIN } from '../src/migrations/chain';
+import { outgoingEntries } from '../src/play/hand-over/outgoing';
 import { FORMAT } from '../src/play/history/game';
 import { effectName } from '../src/play/model/campaign';
 import { parcelName } from '../src/play/model/parcel';
@@ -47,7 +48,11 @@ test.each(['1', '1-evening'])('the backup in %s opens whole', async (folder) => 
   campaigns.forEach(({ journal, clock, header, casters, ...tables }, index) => {
     const campaign = read.campaigns[index];
     // An upgrade may add an entry of its own.
-    expect({ ...campaign, journal: campaign.journal.slice(0, journal.length) }).toMatchObject({ journal, clock, header });
+    expect({ ...campaign, journal: campaign.journal.slice(0, journal.length) }).toMatchObject({
+      journal,
+      clock,
+      header,
+    });
     expect(campaign.casters).toMatchObject(
       casters.map(({ id, fp, hp, stones, desk, studies }) => ({
         id,
@@ -255,9 +260,47 @@ describe('format 2', () => {
 });
 
 describe('format 3', () => {
+  /** The frozen campaign has a rival, Battle mage, and a secret parchment of Strengthen Will. */
+  async function upgraded(change) {
+    const backup = JSON.parse(frozen('3/backup.json'));
+    change(backup.campaigns[0]);
+    const { campaigns } = await readBackup(new TextEncoder().encode(JSON.stringify(backup)));
+    const { game, journal } = restoredGame(campaigns[0], 'restored', 0);
+    return { journal, shared: outgoingEntries(game.campaign, journal) };
+  }
+  const withTraits = (name, traits) => (campaign) =>
+    Object.assign(campaign.casters.find(({ sheet }) => sheet.name === name).sheet, { traits });
+
+  test('the journal names a caster whose HT rolls change, and not one who only has an ST', async () => {
+    const notesFor = async (traits) =>
+      (await upgraded(withTraits('Zoë the Test', traits))).journal.find(({ id }) => id === 'format-4')?.notes.join() ??
+      '';
+    expect(await notesFor(['ST 9', 'Fit'])).toContain('now count in HT rolls: Zoë the Test.');
+    expect(await notesFor(['ST 9'])).not.toContain('HT rolls');
+  });
+
+  test('the upgrade’s own entry is not shared, since it can name a rival', async () => {
+    const { journal, shared } = await upgraded(withTraits('Battle mage', ['Fit']));
+    expect(journal.at(-1).notes.join()).toContain('Battle mage');
+    expect(shared).not.toContainEqual(journal.at(-1));
+  });
+
+  test('an entry is not shared if only a roll’s working names a secret', async () => {
+    const isShared = async (label) => {
+      const { shared } = await upgraded(({ journal }) =>
+        journal[2].rolls[0].target.working.push({ label, value: 1, role: 'modifier', topic: 'forms' }),
+      );
+      return shared.some(({ number }) => number === 3);
+    };
+    expect([await isShared('A steady hand'), await isShared('Strengthen Will, on Will')]).toEqual([true, false]);
+  });
+
   test('our own book spells do what they do today', async () => {
     const { campaigns } = await readBackup(frozen('3/backup.json'));
-    const held = campaigns.flatMap(({ casters, librams }) => [...casters.flatMap(({ sheet }) => sheet.spells), ...librams]);
+    const held = campaigns.flatMap(({ casters, librams }) => [
+      ...casters.flatMap(({ sheet }) => sheet.spells),
+      ...librams,
+    ]);
     const ours = held.map(({ spell }) => spell).filter(({ id }) => id);
     expect(ours.length).toBeGreaterThan(5);
     expect(ours).toEqual(ours.map(({ id }) => GRIMOIRE.spells.find(({ key }) => key === id).spell));

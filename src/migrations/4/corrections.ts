@@ -57,7 +57,8 @@ const CHANGES: [applies: (spell: Spell3) => boolean, what: string][] = [
 function notes(around: Around): string[] {
   const spells = spellsIn(around);
   const sheets = allUnder('sheet', around.casters) as { name: string; traits?: string[] }[];
-  const hardy = sheets.filter(({ traits = [] }) => traits.flatMap(traitIn).length);
+  // Every imported sheet lists its ST, which changes no HT roll.
+  const hardy = sheets.filter(({ traits = [] }) => traits.flatMap(traitIn).some(([trait]) => trait !== 'st'));
   return [
     ...CHANGES.map(([applies, what]) => [what, spells.filter(applies)] as const),
     ['Pain thresholds, Fit, Hard to Kill and Hard to Subdue now count in HT rolls', hardy] as const,

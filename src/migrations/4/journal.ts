@@ -10,7 +10,7 @@ interface Entry3 {
   taskId: string | null;
   title: string;
   notes: string[];
-  rolls: { label: string }[];
+  rolls: { label: string; target?: { working: { label: string }[] } | null }[];
   secret?: true;
   fight?: unknown;
 }
@@ -79,11 +79,14 @@ function knownIn(around: Around): Known {
 function entry4({ secret, ...entry }: Entry3, around: Around): object {
   const { names, secretIds, secretKinds, rivalIds } = known.get(around) ?? knownIn(around);
   known.set(around, { names, secretIds, secretKinds, rivalIds });
-  const words = wordsOf([entry.title, ...entry.notes, ...entry.rolls.map(({ label }) => label)].join(' '));
+  const lines = entry.rolls.flatMap((roll) => [roll, ...(roll.target?.working ?? [])]);
+  const words = wordsOf([entry.title, ...entry.notes, ...lines.map(({ label }) => label)].join(' '));
   const ids = [...new Set(names.filter(([name]) => words.includes(name)).map(([, id]) => id))];
   // A book or a parchment that nothing here is called any more may be a secret one, under an earlier name.
   const isDoubtful = !ids.length && secretKinds.some((kind) => ABOUT[kind].test(entry.title));
-  const isGms = secret || ['gm', ...rivalIds].includes(entry.casterId ?? '') || DESK.test(entry.title);
+  // The upgrade's own entry can name a rival, or a spell in the GM's preparation.
+  const isGms =
+    secret || entry.id === 'format-4' || ['gm', ...rivalIds].includes(entry.casterId ?? '') || DESK.test(entry.title);
   return {
     fight: null,
     ...entry,
