@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { HASTE } from '../src/content/symbols/article-spells';
+import { perilsOf } from '../src/play/body/perils';
 import { libramOf } from '../src/play/model/books';
 import { newForm } from '../src/rules/symbols/forms/table';
 import { DAY } from '../src/rules/time';
@@ -28,6 +29,22 @@ describe('shock', () => {
     table.act({ type: 'turn' });
     hurt(table, 3);
     expect(nextShock(table, casting)).toBe(-4);
+  });
+
+  test('is −4 after 5 HP in one turn and 1 in the next', () => {
+    const table = new Table();
+    hurt(table, 5);
+    table.act({ type: 'turn' });
+    hurt(table, 1);
+    expect(nextShock(table, table.know('Snap', 12))).toBe(-4);
+  });
+
+  test('is −3 on a one-second spell that is cast in the turn after 3 HP are lost', () => {
+    const table = new Table();
+    hurt(table, 3);
+    table.act({ type: 'turn' });
+    table.play(table.know('Snap', 12), 5);
+    expect(shockOn(table.last.rolls[0])).toBe(-3);
   });
 
   test('follows a blow into the next turn’s casting, and the aim made at once', () => {
@@ -123,6 +140,18 @@ describe('whoever falls', () => {
       undefined,
       'Ritual of Warding Flame is broken off. Sample caster is unconscious.',
     ]);
+  });
+
+  test('from spent FP, owes no roll against stun, and none to stay conscious until they wake', () => {
+    const table = new Table();
+    table.act({ type: 'spendFp', fp: 22 });
+    expect([table.caster.hp, perilsOf(table.scene), table.last.notes]).toEqual([
+      -1,
+      [],
+      ['Spending below 0 FP costs 11 HP.', 'Sample caster is unconscious.'],
+    ]);
+    table.act({ type: 'heal', pool: 'fp', points: 1 });
+    expect(perilsOf(table.scene)).toEqual(['conscious']);
   });
 
   test('does no work on the day on which they come round', () => {

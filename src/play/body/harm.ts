@@ -33,6 +33,10 @@ export function hurt(play: Play, casterId: string, lost: Points, cause: Cause): 
   if (cause !== 'energy' && caster.wounds.fall !== 'dead') shock(play, caster, hp);
 }
 
+/** Neither wounds nor spent FP have them unconscious. */
+export const isAwake = ({ wounds: { fall }, fp, sheet }: Caster): boolean =>
+  (fall === null || fall === 'stunned') && fatigueOf(fp, sheet.fp) !== 'unconscious';
+
 function wound(play: Play, caster: Caster, before: number, lost: number): void {
   const { id: casterId, wounds } = caster;
   const full = caster.sheet.hp;
@@ -41,7 +45,7 @@ function wound(play: Play, caster: Caster, before: number, lost: number): void {
     bringDown(caster, 'dead');
     return play.record({ is: 'falls', casterId, fall: 'dead' });
   }
-  const awake = wounds.fall !== 'unconscious';
+  const awake = isAwake(caster);
   const rolls = deathRollsFor(before, caster.hp, full);
   const major = awake && isMajorWound(lost, full);
   Object.assign(wounds, { deathRolls: wounds.deathRolls + rolls, major: wounds.major || major, excused: false });

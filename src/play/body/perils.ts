@@ -3,6 +3,7 @@ import { WOUND_ROLLS, type WoundRoll } from '../../rules/wounds';
 import type { Scene } from '../model/campaign';
 import type { Caster, Peril } from '../model/caster';
 import type { Objection } from '../model/objections';
+import { isAwake } from './harm';
 import { conditionObjections, knockedOutBy } from './spells-on';
 
 // What a wounded caster faces: the HT rolls that they owe, and whether they can act.
@@ -15,9 +16,10 @@ export const WOUND_ROLL_NAMES: Record<WoundRoll, string> = {
 };
 
 /** The gravest first. */
-export function rollsDue({ caster: { hp, wounds }, campaign }: Scene): WoundRoll[] {
+export function rollsDue({ caster, campaign }: Scene): WoundRoll[] {
+  const { hp, wounds } = caster;
   const { fall, deathRolls, major, consciousAt, excused } = wounds;
-  const awake = fall === null || fall === 'stunned';
+  const awake = isAwake(caster);
   const due: Record<WoundRoll, boolean> = {
     death: deathRolls > 0,
     major: awake && major,
