@@ -164,6 +164,18 @@ test('a jet attacks as it is cast, and a miss does not end it', async () => {
   expect(said(table)).toContain('takes 4 burning');
 });
 
+test.each([
+  [1, 1, false],
+  [1, 10, true],
+  [3, 3, false],
+  [3, 4, true],
+])('a jet of %i energy at %i yards is out of reach: %s', async (amount, yards, isTooFar) => {
+  const { table, plan } = tableWith(await jet(), { amount, answers: { yards } });
+  expect(table.attempt({ type: 'begin', taskId: 'jet', plan, seconds: 0 }).refused).toEqual(
+    isTooFar ? { is: 'out-of-range', yards: amount } : undefined,
+  );
+});
+
 test('a jet attacks once in each second that is paid for, however that second is reached', async () => {
   const { table, plan } = tableWith(await jet(), { amount: 2 });
   const now = () => [table.campaign.clock, table.caster.fp];
