@@ -1,12 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { HASTE, SHIPPED_SPELLS } from '../src/content/symbols/article-spells';
+import { REPERTOIRE } from '../src/content/symbols/repertoire/all';
+import { repertoireIn } from '../src/content/symbols/repertoire/entry';
 import { readBackup } from '../src/exchange/backup/backup';
-import { byId } from '../src/play/model/campaign';
 import { migrated } from '../src/migrations/chain';
+import { byId } from '../src/play/model/campaign';
+import { withChoices } from '../src/play/tasks/remembered';
+import { stagesToCome } from '../src/play/tasks/state';
 import { findEffect, newEffect } from '../src/rules/effects/table';
 import { contest } from '../src/rules/resistance';
 import { DEFAULT_SETTINGS } from '../src/rules/settings';
-import { HASTE, SHIPPED_SPELLS } from '../src/content/symbols/article-spells';
+import { chanceOfAll } from '../src/rules/stage';
 import { pointsInSymbolMagic } from '../src/rules/symbols/budget';
 import { mod } from '../src/rules/symbols/forms/form';
 import { FORM_NAMES, FORMS, newForm } from '../src/rules/symbols/forms/table';
@@ -14,8 +19,6 @@ import { knownLevel } from '../src/rules/symbols/improvisation';
 import { COMMON_WORDS } from '../src/rules/symbols/lexicon';
 import { PIECE_KINDS } from '../src/rules/symbols/points';
 import { priceWarnings, underpriced } from '../src/rules/symbols/price-checks';
-import { REPERTOIRE } from '../src/content/symbols/repertoire/all';
-import { repertoireIn } from '../src/content/symbols/repertoire/entry';
 import { slotsOf, symbolNames } from '../src/rules/symbols/skills';
 import { describeSpell, designOf, fullCost, spelledOutOf, statisticsLine } from '../src/rules/symbols/spell';
 import { workingText } from '../src/rules/working';
@@ -318,11 +321,12 @@ describe('a modifier that Inkcast knows', () => {
     expect([...SHIPPED_SPELLS, ...repertoireIn(COMMON_WORDS, REPERTOIRE)].flatMap(priceWarnings)).toEqual([]));
 });
 
-test('any other modifier is read out in the result, and a Bolt’s divisor halves DR', () => {
+test('a result holds no rule text, and a Bolt’s divisor halves DR', () => {
   const table = cast(newForm('bolt', { pierces: true }), { level: 3, modifiers: [mod('Side Effect, Stunning', 50)] });
   table.answer(9);
   table.answer(10, { answers: { dr: 7 } });
-  expect(table.last.notes).toEqual([expect.stringContaining('7 injury'), 'Side Effect, Stunning.']);
+  expect(table.last.notes).toEqual([expect.stringContaining('7 injury')]);
+  expect(table.last.keyFigure).toEqual({ figure: 10, takesDr: true });
 });
 
 test('the price of a free form is checked at every level', () => {
@@ -411,4 +415,22 @@ test('an upgrade names each rigid Wall once, and keeps what a free form did', ()
   ]);
   expect([spells[0].form.rigid, spells[1].form.rigid, after[0].symbols.ready[0].spell.level]).toEqual([true, false, 3]);
   expect(describeSpell({ ...spells[2], level: 3 })).toBe('1d crushing within 8 yards. Lasts for 1 min 40 s.');
+});
+
+test('the chance of a Hex counts its range before anything is paid', () => {
+  const table = new Table();
+  const spell = { ...table.caster.symbols.ready[0].spell, id: 'hex', form: newForm('hex') };
+  table.act({ type: 'addParchment', spell, ready: true, maker: null });
+  const chanceAt = (answers) => {
+    const plan = withChoices(table.activate(table.caster.symbols.ready.at(-1)), { answers });
+    return chanceOfAll(stagesToCome(table.state(plan)));
+  };
+  // Activated at 13, and 20 yards are −6: of 216 throws, 35 are 7 or less.
+  expect(chanceAt({ yards: 20 })).toBeCloseTo(35 / 216);
+  expect(chanceAt({ yards: 2 })).toBeCloseTo(181 / 216);
+  // Against Will 13 the caster must roll lower than the subject, or 3 or 4, unless the subject rolls 17 or 18.
+  const ways = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
+  const above = (index) => ways.slice(index + 1).reduce((total, each) => total + each, 0);
+  const wins = ways.slice(0, 11).reduce((total, each, index) => total + each * (index < 2 ? 216 : above(index)), 0);
+  expect(chanceAt({ yards: 2, resistance: 13 })).toBeCloseTo(wins / 216 ** 2);
 });

@@ -3,10 +3,10 @@ import { writingObjections } from '../src/play/books/scriptorium';
 import { advise } from '../src/play/forecasts/ritual-energy';
 import { libramOf } from '../src/play/model/books';
 import { withChoices } from '../src/play/tasks/remembered';
-import { chanceOfAll } from '../src/play/tasks/state';
 import { learnObjections } from '../src/rules/books/learning';
 import { readRequirement } from '../src/rules/books/typed-requirement';
 import { newDamage } from '../src/rules/books/weapon';
+import { chanceOfAll } from '../src/rules/stage';
 import { Table, worded } from './support/table';
 
 describe('casting', () => {
@@ -185,7 +185,7 @@ describe('casting', () => {
   });
 });
 
-test('the adviser runs to all that can be paid, marks what buys nothing, and knows that burning HP can be worse', () => {
+test('the adviser runs to all that can be paid, marks what buys nothing, and leaves burned HP as they were chosen', () => {
   const table = new Table();
   const plan = table.ritual();
   const steps = advise(table.state(plan).attempt, (choices) => table.state(withChoices(plan, choices)));
@@ -200,12 +200,15 @@ test('the adviser runs to all that can be paid, marks what buys nothing, and kno
   ]);
   expect(at(10)).toMatchObject({
     payment: { fp: 7, stone: 3, hp: 0 },
-    left: { fp: 4, stone: 1 },
-    restSeconds: 4200,
+    left: { fp: 4 },
     chance: 160 / 216,
     backfire: 4 / 216,
   });
-  expect([at(9).worth, at(16).worth, at(16).target, steps.at(-1).energy]).toEqual(['nothing', 'worse', 12, 24]);
+  expect([at(9).worth, steps.at(-1).energy]).toEqual(['nothing', 15]);
+  const burning = withChoices(plan, { hpBurned: 1 });
+  const burned = advise(table.state(burning).attempt, (choices) => table.state(withChoices(burning, choices)));
+  expect(burned.map(({ payment }) => payment.hp)).toEqual(Array(12).fill(1));
+  expect(burned.at(-1)).toMatchObject({ energy: 16, target: 12 });
 });
 
 describe('writing and learning', () => {

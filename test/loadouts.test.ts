@@ -27,7 +27,7 @@ function tableWith(...spells) {
   return table;
 }
 const forecast = (table, gmAllows = false) => forecastOf(table.scene, table.caster.symbols.loadouts[0], gmAllows);
-const preparing = (throws, more = {}) => ({ type: 'prepare', loadoutId: 'fight', gmAllows: false, throws, ...more });
+const preparing = (throws, more = {}) => ({ type: 'refill', loadoutId: 'fight', gmAllows: false, throws, ...more });
 const good = (count) => Array(count).fill(GOOD);
 
 /** A second caster, whose drawing awaits its roll in so many seconds. */

@@ -22,7 +22,17 @@ const seed = Number(process.env.SEED ?? 20261);
 const scale = Number(process.env.EVENINGS ?? 1);
 
 const times = (count, ...names) => Array(count).fill(names).flat();
-const CASTING = times(2, 'answer', 'answer', 'start memory', 'start draw', 'start ritual', 'setUpkeep', 'receive');
+const CASTING = times(
+  2,
+  'endFight',
+  'answer',
+  'answer',
+  'start memory',
+  'start draw',
+  'start ritual',
+  'setUpkeep',
+  'receive',
+);
 
 /** Plays random evenings. `check` is called after every move that was allowed, and `afterwards` at each one's end. */
 function play(names, evenings, check, afterwards = () => {}) {
@@ -65,8 +75,8 @@ function staysInRange(campaign) {
       stones: stones.every(({ charge, capacity }) => charge >= 0 && charge <= capacity),
       slots: Math.max(ready.length, slotted(campaign, caster).length) <= slotsOf(sheet),
       'one timed task, rest included': tasks.filter(({ timed }) => timed).length + (rest ? 1 : 0) <= 1,
-      'every task has a stage left': tasks.every(
-        (task) => taskState(withTasks({ campaign, caster }), task).remaining.length,
+      'every task that has not landed has a stage left': tasks.every(
+        (task) => task.landed || taskState(withTasks({ campaign, caster }), task).remaining.length,
       ),
       'own books are at hand': booksAtHand.every((id) => campaign.librams[id]?.ownerId === caster.id),
       'a spell is known once':

@@ -10,7 +10,7 @@ import { withChoices } from '../src/play/tasks/remembered';
 import { bookSentences } from '../src/play/wording/books';
 import { casterSentences } from '../src/play/wording/casters';
 import { handOverSentences } from '../src/play/wording/hand-over';
-import { entrySummary } from '../src/play/wording/journal';
+import { rollText } from '../src/play/wording/journal';
 import { partySentences } from '../src/play/wording/party';
 import { pointSentences } from '../src/play/wording/points';
 import { symbolSentences } from '../src/play/wording/symbols';
@@ -48,7 +48,7 @@ test('halved damage is the same on the result, on home and in the journal', () =
   table.play(table.activate(table.parchment), 10);
   table.answer(3, { answers: { yards: 15 } });
   table.answer(17);
-  expect([table.last.headline, entrySummary(table.last)]).toEqual([
+  expect([table.last.headline, rollText(table.last.rolls.at(-1))]).toEqual([
     'The subject takes 8 burning.',
     '8 damage, from a roll of 17',
   ]);

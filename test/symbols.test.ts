@@ -119,10 +119,7 @@ test('Explosive Runes roll a die a level', () => {
   const table = runeMaster();
   table.play(table.draw('explosive-runes', { level: 2 }), 4, 10, 10, 10);
   table.play(table.trigger(), 'tap', 9);
-  expect([table.last.rolls[0].dice, table.last.notes]).toEqual([
-    2,
-    ['Everyone within 4 yards takes 9 crushing.', 'Spares whom you choose. Hurts the insubstantial too.'],
-  ]);
+  expect([table.last.rolls[0].dice, table.last.notes]).toEqual([2, ['Everyone within 4 yards takes 9 crushing.']]);
 });
 
 test('a Teleportation Rune is resisted against its stored roll, then rolls its lowest skill with distance', () => {
@@ -133,7 +130,7 @@ test('a Teleportation Rune is resisted against its stored roll, then rolls its l
   expect([table.last.rolls[0].verdict, table.task]).toEqual(['Resisted', undefined]);
   table.correct(10);
   table.answer(10, { answers: { warpYards: 500, extraFp: 2 } });
-  expect([table.last.rolls[0].target.value, table.caster.fp, table.last.notes.at(-2)]).toEqual([
+  expect([table.last.rolls[0].target.value, table.caster.fp, table.last.headline]).toEqual([
     10,
     7,
     'The subject is sent to the moat.',

@@ -40,7 +40,7 @@ import { check, damageRoll } from './tasks/free-rolls';
 import { breakLostTasks, closeLandedTasks } from './tasks/lifecycle';
 import { release } from './tasks/release';
 import { woundRoll } from './tasks/wound-rolls';
-import { timeActions } from './time/actions';
+import { settleFight, timeActions } from './time/actions';
 import { bankStones } from './time/advance';
 import { campaignAt } from './time/clock';
 import { runningActions } from './time/running-actions';
@@ -106,6 +106,7 @@ function settle(play: Play): void {
   keepSecrets(play);
   noteTakers(play);
   settleBodies(play);
+  settleFight(play);
   breakLostTasks(play);
   closeLandedTasks(play);
   const { header, clock } = play.campaign;

@@ -15,6 +15,8 @@ export const TOTALS = Array.from({ length: 16 }, (_, index) => index + 3);
 const WAYS = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
 const ALL_WAYS = 216;
 
+export const chanceOfTotal = (total: number): number => (WAYS[total - 3] ?? 0) / ALL_WAYS;
+
 export interface RollRules {
   /** 16 always fails, and 17 is always a critical failure. */
   strict?: boolean;

@@ -9,8 +9,5 @@ export const NIGHT = 8 * HOUR;
 export const workedIn = (seconds: number): number =>
   Math.floor(seconds / DAY) * WORKDAY + Math.min(WORKDAY, seconds % DAY);
 
-/** The downtime that holds so much work. A full day's work takes the whole day, with its night. */
-export const timeToWork = (seconds: number): number => Math.floor(seconds / WORKDAY) * DAY + (seconds % WORKDAY);
-
 /** The days of downtime in which so many hours of study are done. */
 export const daysToStudy = (hours: number): number => Math.ceil((hours * HOUR) / WORKDAY);

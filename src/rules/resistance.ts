@@ -1,5 +1,6 @@
-import { outcomeOf, type RollOutcome, succeeded } from './dice';
+import { chanceOfTotal, outcomeOf, type RollOutcome, succeeded, TOTALS } from './dice';
 import type { Settings } from './settings';
+import { figureText, sum } from './working';
 
 /** A casting or activation roll, kept for later resistance. */
 export interface KeptRoll {
@@ -22,6 +23,12 @@ export const irresistible = (roll: KeptRoll, settings: Settings): boolean =>
 export const marginOf = (target: number, total: number, resistance = 0): number =>
   Math.min(target, Math.max(SKILL_CAP, resistance)) - total;
 
+/** Empty unless the cap lowers the caster's margin. */
+export function capText(target: number, resistance = 0): string {
+  const cap = Math.max(SKILL_CAP, resistance);
+  return target > cap ? `, with skill capped at ${cap},` : '';
+}
+
 export function contest(
   roll: KeptRoll & { total: number },
   resistance: number,
@@ -35,6 +42,21 @@ export function contest(
   const theirs = resistance - resistTotal;
   return {
     affected: mine > theirs,
-    why: `Caster’s margin ${mine} against the subject’s ${theirs}${mine === theirs ? '; the subject wins ties' : ''}`,
+    why: `Caster’s margin ${mine}${capText(roll.target, resistance)} against the subject’s ${figureText(theirs)}${mine === theirs ? '; the subject wins ties' : ''}`,
   };
+}
+
+/**
+ * The chance that a spell gets through, once its casting has succeeded. `target` is the casting's, less any penalty for
+ * range. A resistance that nobody has given stops nothing.
+ */
+export function chanceToAffect(roll: KeptRoll, target: number, resistance: number | null, settings: Settings): number {
+  function chanceAt(total: number): number {
+    const made = { target, total, outcome: roll.total === null ? outcomeOf(roll.target, total) : roll.outcome };
+    if (resistance === null) return Number(irresistible(made, settings) || succeeded(outcomeOf(target, total)));
+    return sum(TOTALS.filter((theirs) => contest(made, resistance, theirs, settings).affected).map(chanceOfTotal));
+  }
+  const totals =
+    roll.total === null ? TOTALS.filter((total) => succeeded(outcomeOf(roll.target, total))) : [roll.total];
+  return sum(totals.map((total) => chanceOfTotal(total) * chanceAt(total))) / sum(totals.map(chanceOfTotal));
 }

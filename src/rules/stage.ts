@@ -1,5 +1,5 @@
 import type { Attribute } from './abilities';
-import { type Damage, LOWEST_TARGET, type RollRules } from './dice';
+import { type Damage, LOWEST_TARGET, oddsOf, type RollRules } from './dice';
 import type { RuleObjection } from './objections';
 import type { KeptRoll } from './resistance';
 import type { Figure } from './working';
@@ -10,7 +10,7 @@ export interface Question {
   label: string;
   initial: number;
   /** Chips to pick from, or the bounds of a stepper. */
-  among: { value: number; label: string; detail?: string }[] | [min: number, max: number];
+  among: { value: number; label: string; detail?: string; name?: string }[] | [min: number, max: number];
   /** How an answer reads, when not as a plain number. */
   text?: (value: number) => string;
   /** Each of a spell's subjects has an answer of their own. */
@@ -60,6 +60,8 @@ export interface ResistStage extends Common {
   roll: KeptRoll;
   target: Figure;
   resistance: number | null;
+  /** That the spell gets through, given that its casting succeeds. */
+  chance: number;
 }
 
 /** One thing that a task waits for: a roll of some sort, or a tap. */
@@ -84,3 +86,11 @@ export const rollObjections = (stage: Stage | undefined): RuleObjection[] =>
 export type Result = KeptRoll;
 
 export const UNROLLED: Result = { target: 0, total: null, outcome: 'success' };
+
+export function chanceOf(stage: Stage): number {
+  if (stage.type === 'roll') return oddsOf(stage.target.value, stage.rules).chance;
+  return stage.type === 'resist' ? stage.chance : 1;
+}
+
+/** The chance of passing every one of them. */
+export const chanceOfAll = (stages: Stage[]): number => stages.reduce((chance, stage) => chance * chanceOf(stage), 1);

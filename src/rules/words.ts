@@ -30,7 +30,9 @@ export const few = (names: string[]): string =>
 
 export const dollars = (amount: number): string => `$${grouped(amount)}`;
 
-export const percent = (chance: number): string => `${+(chance * 100).toFixed(1)}%`;
+/** In whole percentages, except where that would promise or rule out what may still happen. */
+export const percent = (chance: number): string =>
+  `${+(chance * 100).toFixed(chance < 0.01 || chance > 0.99 ? 1 : 0)}%`;
 
 /** With one full stop, also after an abbreviation such as "Perm." or "sec.#". */
 export const stopped = (text: string): string => (/\.[#*]?$/.test(text) ? text : `${text}.`);
@@ -69,3 +71,5 @@ export function fingerprint(data: unknown): number {
 /** A spell's name with its level, where that is above the first. */
 export const levelled = ({ name, level }: { name: string; level: number }): string =>
   level > 1 ? `${name} ${level}` : name;
+
+export const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);

@@ -8,6 +8,7 @@ import { GM } from '../play/model/actors';
 import { session } from '../storage/start';
 import { currentCaster, isAtDesk, isWhole, ledger, savedGame, trouble } from '../storage/store';
 import { clearNotice, Notices } from '../ui/kit/notice';
+import { keepFocus } from '../ui/shell/focus';
 import { type Visit, visit } from '../ui/shell/router';
 import { createLiveTimer } from '../ui/time/live-timer';
 import { Banners, cannotStart } from './banners';
@@ -97,6 +98,7 @@ export function App(): JSX.Element {
   createLiveTimer();
   watchForInstall();
   guardAgainstDoubleTaps();
+  keepFocus();
   const painted = routeOf(visit()) ? Promise.resolve() : firstPaint();
   // A part that fails to load is reported by the screen that needs it.
   const opened = painted.then(session).catch(() => undefined);

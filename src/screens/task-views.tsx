@@ -1,65 +1,78 @@
 import type { Kind } from '../play/model/task';
+import { inscribed } from '../play/symbols/draw';
+import type { BookSpell } from '../rules/books/spell';
+import type { Inscription } from '../rules/symbols/spell';
 import { levelled } from '../rules/words';
 import { visit } from '../ui/shell/router';
 import { BackfireOptions } from '../ui/wizard/backfire-options';
-import { CheckOptions, DamageOptions, RollAgain } from '../ui/wizard/dice-options';
+import { CheckOptions, DamageOptions, WoundOptions } from '../ui/wizard/dice-options';
 import type { TaskView } from '../ui/wizard/options';
-import { ReleaseOptions } from '../ui/wizard/release-options';
-import { AboutTheBook, EditTheSpell, GrowOptions, MemoryOptions, RitualOptions } from './books/casting/options';
 import {
-  GrowParticulars,
-  MemoryParticulars,
-  RitualParticulars,
-  statedPayment,
-  statedRitual,
-} from './books/casting/particulars';
+  AboutTheBook,
+  EditTheSpell,
+  GrowOptions,
+  MemoryOptions,
+  MemorySpell,
+  MoreMemory,
+  MoreRitual,
+  RitualOptions,
+  RitualSpell,
+  SayWhatItDoes,
+} from './books/casting/options';
+import { GrowPaying, MemoryPaying, RitualPaying } from './books/casting/paying';
 import { FinishOptions } from './books/scriptorium/final-odds';
-import { DrawOptions, Materials, statedMaterials } from './symbols/draw/options';
+import { DrawOptions, MoreDrawing } from './symbols/draw/options';
 import { PickSpell } from './symbols/draw/pick-spell';
-import { AboutTheSpell, ActivateOptions, TriggerOptions } from './symbols/pieces/options';
-import { BeforeStudy, PartWith, StudyOptions } from './symbols/pieces/parchment-extras';
+import { Described } from './symbols/inscribed';
+import { AboutTheRune, runeNote } from './symbols/pieces/options';
+import { BeforeStudy, PartWith, Studied, StudyOptions } from './symbols/pieces/parchment-extras';
 import { NextToRefill } from './symbols/redraw';
+
+const pieceName = ({ spell }: { spell: Inscription }): string => levelled(spell);
+const bookName = ({ spell }: { spell: BookSpell }): string => spell.name;
 
 /** What each kind of task shows in the wizard. The shared screens know the two magics' tasks through this table alone. */
 export const TASK_VIEWS: { [K in Kind]?: TaskView<K> } = {
   draw: {
+    Spell: (props) => <Described spell={inscribed(props.state.attempt)} />,
     Options: DrawOptions,
-    terms: ['symbol', 'slot', 'empowerment'],
-    Particulars: Materials,
-    stated: statedMaterials,
+    More: MoreDrawing,
     Picker: () => <PickSpell kind={visit().path[0] === 'rune' ? 'rune' : 'parchment'} />,
     Next: NextToRefill,
   },
   activate: {
-    Options: ActivateOptions,
-    terms: ['parchment', 'symbol-drawing'],
-
-    spellName: ({ spell }) => levelled(spell),
+    spellName: pieceName,
+    Spell: (props) => <Described spell={props.target.spell} />,
     Before: (props) => <PartWith parchment={props.target} />,
   },
-  study: { Options: StudyOptions, terms: ['satchel', 'slot'], Before: BeforeStudy },
-  trigger: { Options: TriggerOptions, Before: AboutTheSpell, spellName: ({ spell }) => levelled(spell) },
-
+  study: { Spell: Studied, Options: StudyOptions, Before: BeforeStudy },
+  trigger: {
+    spellName: pieceName,
+    Spell: (props) => <Described spell={props.target.spell} note={runeNote(props.target)} />,
+    Before: AboutTheRune,
+  },
   ritual: {
+    spellName: bookName,
+    Spell: RitualSpell,
     Options: RitualOptions,
-    terms: ['writers-skill', 'energy-for-skill', 'powerstone'],
-    Particulars: RitualParticulars,
-    stated: statedRitual,
+    Paying: RitualPaying,
+    More: MoreRitual,
     Before: AboutTheBook,
-    spellName: ({ spell }) => spell.name,
+    After: SayWhatItDoes,
   },
   memory: {
+    spellName: bookName,
+    Spell: MemorySpell,
     Options: MemoryOptions,
-    Particulars: MemoryParticulars,
-    stated: statedPayment,
-    terms: ['fp', 'powerstone'],
+    Paying: MemoryPaying,
+    More: MoreMemory,
     Before: EditTheSpell,
-    spellName: ({ spell }) => spell.name,
+    After: SayWhatItDoes,
   },
-  grow: { Options: GrowOptions, Particulars: GrowParticulars, stated: statedPayment },
-  'finish-writing': { Options: FinishOptions, terms: ['writers-skill'] },
-  release: { Options: ReleaseOptions },
+  grow: { Options: GrowOptions, Paying: GrowPaying },
+  'finish-writing': { Options: FinishOptions },
   backfire: { Options: BackfireOptions },
-  check: { Options: CheckOptions, Next: () => <RollAgain kind="check" /> },
-  damage: { Options: DamageOptions, Next: () => <RollAgain kind="damage" /> },
+  wound: { Options: WoundOptions },
+  check: { Options: CheckOptions },
+  damage: { Options: DamageOptions },
 };

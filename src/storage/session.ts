@@ -160,3 +160,6 @@ export const holdClock = (seen: number): Promise<Saved> => save((game) => histor
 
 export const switchCaster = (casterId: string): Promise<Saved> =>
   save((game) => history.noteInLedger(game, { casterId }));
+
+/** Screens reach the wording through the session, so that the table paints without it. */
+export { describeTimePassed } from '../play/wording/net-change';

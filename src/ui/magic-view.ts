@@ -5,7 +5,6 @@ import type { Settings } from '../rules/settings';
 import type { Sheet } from '../rules/sheet';
 import type { SymbolSpell } from '../rules/symbols/spell';
 import type { SheetSection } from './form/sheet-section';
-import type { TermId } from './shell/term';
 import type { SpellSource } from './spells/listing';
 import type { Asked } from './table/figures';
 
@@ -26,11 +25,10 @@ export interface Candidate {
 export interface HomeView {
   /** A magic that the caster does not use takes no room. */
   isUsed: () => boolean;
+  /** What can be used now. In a fight, that is only what takes seconds. */
   Rows: Component;
-  /** The words in them that a newcomer may not know. */
-  terms: TermId[];
-  /** Below the rows of every magic. */
-  Below?: Component;
+  /** What a fight has folded away. */
+  Slow: Component;
 }
 
 /** What a magic adds to the other screens that both share. */
@@ -38,8 +36,7 @@ export interface MagicView {
   isInPlay: (settings: Settings) => boolean;
   /** Its spells, for the browser. */
   createSpellSource: () => SpellSource;
-  /** The words in their rows that a newcomer may not know. */
-  spellTerms: TermId[];
+
   /** Its ways to add to them. */
   SpellLinks: Component;
   /** What the caster carries, listed after their own spells. */

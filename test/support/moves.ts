@@ -325,7 +325,7 @@ const ARGUMENTS = {
     },
   }),
   deleteLoadout: (table, luck) => ({ id: held(table, luck, ({ symbols }) => symbols?.loadouts ?? []).id }),
-  prepare: (table, { pick, below, oneIn }) => ({
+  refill: (table, { pick, below, oneIn }) => ({
     loadoutId: pick(['', ...table.caster.symbols.loadouts.map(({ id }) => id)]),
     gmAllows: oneIn(2),
     throws: Array.from({ length: 30 }, () => [1 + below(6), 1 + below(6), 1 + below(6)]),
@@ -449,6 +449,8 @@ const ARGUMENTS = {
   renameShop: (table, { pick }) => ({ shopId: pick(shops(table)).id, name: pick([' ', 'The Blot']) }),
   deleteShop: (table, { pick }) => ({ shopId: pick(shops(table)).id }),
   buyFromShop: (table, luck) => ({ ...inShop(table, luck), gmAllows: !luck.oneIn(3) }),
+  startFight: () => ({}),
+  endFight: () => ({}),
   abandonWriting: (table, { pick }) => ({ id: pick(writings(table)).id }),
 };
 

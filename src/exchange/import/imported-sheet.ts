@@ -131,7 +131,7 @@ export function gapsIn(character: ImportedCharacter, sheet: Sheet): string[] {
     ),
     ...(powersOf(sheet).length
       ? []
-      : ['No Magery or other power was found. If there is one, enter it under “Correct the sheet”.']),
+      : ['No Magery or other power was found. If there is one, enter it under “Change the sheet”.']),
     ...(powersOf(sheet).length && unpowered.length
       ? [`The limit on this caster’s power leaves out ${few(unpowered)}.`]
       : []),
@@ -143,7 +143,7 @@ export function gapsIn(character: ImportedCharacter, sheet: Sheet): string[] {
       : []),
     ...(sheet.symbolSpells.length && !sheet.lexicons.length
       ? [
-          'The sheet has no Symbol Drawing. To draw these spells, add a lexicon and its symbols under “Correct the sheet”.',
+          'The sheet has no Symbol Drawing. To draw these spells, add a lexicon and its symbols under “Change the sheet”.',
         ]
       : []),
     ...(sheet.literate ? [] : ['No language can be read.']),

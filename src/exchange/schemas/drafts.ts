@@ -165,7 +165,7 @@ export const CASTER_DRAFTS = {
       total: maybe(whole),
     }),
   ),
-  /** The id of the loadout that Prepare opens on. */
+  /** The id of the loadout that Refill opens on. */
   loadout: text,
   'loadout-form': form(v.object({ name: text, parchments: list(v.object({ spellId: text, level })) })),
   'libram-form': form(libram),

@@ -147,6 +147,15 @@ export const entry = shape<JournalEntry>()(
     notes: list(text),
     reroll: flag,
     headline: v.exactOptional(text),
+    keyFigure: v.exactOptional(v.object({ figure: whole, takesDr: v.exactOptional(flag) })),
+    payments: v.exactOptional(
+      list(
+        v.object({
+          payment: v.object({ fp: amount, hp: amount, er: amount, stone: amount, refunded: v.exactOptional(flag) }),
+          note: text,
+        }),
+      ),
+    ),
     dangers: v.exactOptional(list(text)),
     concerns: list(text),
     readers: v.picklist(READERS),
@@ -164,6 +173,7 @@ export const entry = shape<JournalEntry>()(
         secret: flag,
         outcome: maybe(outcome),
         verdict: text,
+        why: v.exactOptional(text),
       }),
     ),
   }),

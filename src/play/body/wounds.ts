@@ -12,6 +12,8 @@ export function correctHp(caster: Caster, hp: number): void {
   const { wounds, sheet } = caster;
   const multiples = multiplesBelowZero(hp, sheet.hp);
   if (hp > caster.hp) {
+    const blow = wounds.blows.at(-1);
+    if (blow) blow.lost = Math.max(0, blow.lost - (hp - caster.hp));
     wounds.deathRolls = Math.min(wounds.deathRolls, multiples);
     wounds.major &&= isMajorWound(sheet.hp - hp, sheet.hp);
     if (wounds.fall === 'dead' && !multiples) wounds.fall = null;

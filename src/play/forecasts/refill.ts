@@ -13,7 +13,7 @@ import { slottedSpells, stillToDraw } from '../symbols/loadouts';
 import { otherTask } from '../symbols/refill';
 import { displacementWarnings, lacking, readySpells } from '../symbols/slots';
 
-/** What a preview of preparing a loadout says, if every drawing succeeds. */
+/** What a preview of a refill says, if every drawing succeeds. */
 export interface Forecast {
   drawings: Drawing[];
   /** The first choice that falls due on the way. */
@@ -35,14 +35,20 @@ export interface Forecast {
   busyWith: Task | undefined;
 }
 
-export function forecastOf({ campaign, caster }: Scene, loadout: Loadout, gmAllows = false): Forecast {
+export function forecastOf(
+  { campaign, caster }: Scene,
+  loadout: Loadout,
+  gmAllows = false,
+  keepsUp: string[] = [],
+): Forecast {
   const busyWith = otherTask(caster, loadout);
   // A busy caster still sees what the job will be.
   const free = busyWith
     ? { ...campaign, casters: { ...campaign.casters, [caster.id]: { ...caster, tasks: [] } } }
     : campaign;
   const previewed = preview(free, {
-    type: 'prepare',
+    type: 'refill',
+    keepsUp,
     casterId: caster.id,
     loadoutId: loadout.id,
     gmAllows,

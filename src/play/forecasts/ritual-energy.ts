@@ -1,18 +1,20 @@
-import { harmlessEnergy, mostEnergy } from '../../rules/books/payment';
+import { harmlessEnergy } from '../../rules/books/payment';
 import { oddsOf } from '../../rules/dice';
-import { fatigueOf, type Payment, restSecondsPerFp } from '../../rules/energy';
+import { fatigueOf, type Payment } from '../../rules/energy';
 import type { Pools } from '../../rules/pools';
+import { chanceOfAll } from '../../rules/stage';
+import { clamp } from '../../rules/working';
 import { poolsAfter } from '../body/energy';
 import { energySourcesOf } from '../books/casting';
 import { ritualEnergy } from '../books/ritual';
 import type { Attempt } from '../model/play';
 import type { Choices } from '../model/task';
-import { chanceOfAll, type TaskState } from '../tasks/state';
+import type { TaskState } from '../tasks/state';
 
 type Ritual = Choices<'ritual'>;
 
 export interface Advice {
-  choices: Partial<Ritual>;
+  extraEnergy: number;
   energy: number;
   payment: Payment;
   target: number;
@@ -21,18 +23,17 @@ export interface Advice {
   backfire: number;
   /** Against the best of the cheaper amounts. Burning HP can make more energy worse. */
   worth: 'better' | 'nothing' | 'worse';
-  left: Pools & { stone: number };
-  restSeconds: number;
+  left: Pools;
 }
 
 const MOST_STEPS = 150;
 
-export function adviceOn(state: TaskState<'ritual'>): Omit<Advice, 'choices' | 'worth'> {
-  const { caster, choices } = state.attempt;
+export function adviceOn(state: TaskState<'ritual'>): Omit<Advice, 'extraEnergy' | 'worth'> {
+  const { caster } = state.attempt;
   const { energy, payment } = ritualEnergy(state.attempt);
   const cast = state.remaining.at(-1);
   const target = cast?.type === 'roll' ? cast.target.value : 0;
-  const after = poolsAfter(caster, payment);
+
   return {
     energy,
     payment,
@@ -40,8 +41,7 @@ export function adviceOn(state: TaskState<'ritual'>): Omit<Advice, 'choices' | '
     chance: chanceOfAll(state.remaining),
     backfire:
       chanceOfAll(state.remaining.slice(0, -1)) * oddsOf(target, cast?.type === 'roll' ? cast.rules : {}).backfire,
-    left: { ...after, stone: energySourcesOf(caster, choices).stone - payment.stone },
-    restSeconds: (caster.sheet.fp - after.fp) * restSecondsPerFp(caster.sheet),
+    left: poolsAfter(caster, payment),
   };
 }
 
@@ -64,27 +64,20 @@ export function recommended(
   return { extraEnergy: best.extraEnergy };
 }
 
-/** Every amount of energy from the spell's cost to all that the caster can pay, each paid the cheapest way. */
+/** Every amount of energy that the caster can pay, with whatever HP they have chosen to burn. */
 export function advise(
   attempt: Attempt<'ritual'>,
   stateWith: (choices: Partial<Ritual>) => TaskState<'ritual'>,
 ): Advice[] {
-  const { cost } = ritualEnergy(attempt);
-  const sources = energySourcesOf(attempt.caster, attempt.choices);
+  const { caster, choices } = attempt;
+  const spare = harmlessEnergy(energySourcesOf(caster, choices)) + choices.hpBurned - ritualEnergy(attempt).cost;
   const steps: Advice[] = [];
-  for (
-    let extraEnergy = 0;
-    extraEnergy <= Math.min(MOST_STEPS, Math.max(0, mostEnergy(sources) - cost));
-    extraEnergy++
-  ) {
-    // The bare cost never burns HP unasked, even when it has to overdraw FP.
-    const hpBurned = extraEnergy && Math.max(0, cost + extraEnergy - harmlessEnergy(sources));
-    const choices = { extraEnergy, hpBurned, fromStone: null };
-    const advice = adviceOn(stateWith(choices));
+  for (let extraEnergy = 0; extraEnergy <= clamp(spare, 0, MOST_STEPS); extraEnergy++) {
+    const advice = adviceOn(stateWith({ extraEnergy }));
     const bestChance = Math.max(...steps.map((step) => step.chance));
     const leastRisk = Math.min(...steps.filter((step) => step.chance === bestChance).map((step) => step.backfire));
     const gains = advice.chance > bestChance || (advice.chance === bestChance && advice.backfire < leastRisk);
-    steps.push({ ...advice, choices, worth: gains ? 'better' : advice.chance < bestChance ? 'worse' : 'nothing' });
+    steps.push({ ...advice, extraEnergy, worth: gains ? 'better' : advice.chance < bestChance ? 'worse' : 'nothing' });
   }
   return steps;
 }

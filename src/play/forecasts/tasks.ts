@@ -12,9 +12,17 @@ type Recommend<K extends Kind> = (
 ) => Partial<Choices<K>>;
 
 /** Apart from the table of tasks, because advice is worked out from that table. */
-const ADVISERS: { [K in Kind]?: Recommend<K> } = { ritual: recommended };
+const ADVISERS: { [K in Kind]?: Recommend<K> } = { ritual: recommended, memory: () => ({ amount: null, radius: 1 }) };
 
-/** What a wizard opens on: the player's choices, over last time's answers or, the first time, the recommended ones. */
+const isCostly = ({ warnings, objections }: Pick<TaskState, 'warnings' | 'objections'>): boolean =>
+  [...warnings, ...objections].some(({ is }) => is === 'tires' || is === 'would-collapse');
+
+export function energyIn(state: Pick<TaskState, 'payment'> | undefined): number {
+  const { fp = 0, er = 0, hp = 0, stone = 0 } = state?.payment ?? {};
+  return fp + er + hp + stone;
+}
+
+/** What a wizard opens on: the player's choices, over last time's answers. The first time, or where those would now tire or hurt, the advised ones stand in. */
 export function openingPlan<K extends Kind>(
   scene: TaskScene,
   kind: K,
@@ -24,7 +32,10 @@ export function openingPlan<K extends Kind>(
   const plan = planFor(scene, kind, targetId, choices);
   const adviser: Recommend<K> | undefined = ADVISERS[kind];
   const state = adviser && plan && planState(scene, plan);
-  if (!state || lastAnswers(scene, kind, state.attempt.target)) return plan;
+  if (!state) return plan;
+  // Last time's answers are judged without the player's own choices, which would make them come and go.
+  const asLastTime = lastAnswers(scene, kind, state.attempt.target) && planFor(scene, kind, targetId);
+  if (asLastTime && !isCostly(planState(scene, asLastTime) ?? state)) return plan;
   const advice = adviser(state.attempt, (changed) => planState(scene, withChoices(plan, changed)) ?? state);
   return withChoices(plan, { ...advice, ...choices });
 }

@@ -1,3 +1,4 @@
+import { effectKindOf } from '../../rules/effects/table';
 import type { Applied, Stamp } from '../actions';
 import { secretIds } from '../hand-over/loot';
 import { GM } from '../model/actors';
@@ -38,6 +39,9 @@ export function entryOf(before: Campaign, { campaign, outcome }: Applied, stamp:
     facts.filter((fact) => isHarm(fact) || (forced && fact === headline)),
     names,
   );
+  const keyFigure =
+    headline?.is === 'effect' && effectKindOf(headline.effect).keyFigure?.(headline.figures, headline.effect);
+  const payments = factsOf(outcome, 'paid').map((fact) => ({ payment: fact.payment, note: describeFact(fact, names) }));
   return {
     id: stamp.id,
     number,
@@ -52,6 +56,8 @@ export function entryOf(before: Campaign, { campaign, outcome }: Applied, stamp:
     rolls,
     notes: describeFacts(facts, names).map(clipped),
     ...(headline && { headline: clipped(describeFact(headline, names)) }),
+    ...(keyFigure && { keyFigure }),
+    ...(payments.length > 0 && { payments }),
     ...(dangers.length > 0 && { dangers: dangers.map(clipped) }),
     concerns: outcome.concerns,
     readers: isPrivate(outcome, before, campaign) ? 'gm' : outcome.readers,

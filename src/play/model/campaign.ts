@@ -107,7 +107,7 @@ export interface Fight {
   turns: number;
 }
 
-/** A fight begins with a turn, and is over once a minute passes with none taken. */
+/** A fight lasts until it is ended, or until a minute passes with no turn taken. */
 export const fightOf = ({ clock, header: { fight, clockOffset } }: Campaign): Fight | null =>
   fight && clock - fight.lastTurn < MINUTE ? { from: fight.began + clockOffset, turns: clock - fight.began } : null;
 

@@ -95,6 +95,8 @@ export interface PointFacts {
 }
 
 export interface TimeFacts {
+  'start-fight': unknown;
+  'end-fight': { turns: number };
   turn: unknown;
   pass: Span;
   'go-on': Span;
@@ -189,7 +191,7 @@ export interface SymbolFacts {
   'reveal-parchment': OfSpell;
   'erase-rune': OfRune;
   'change-rune': OfRune;
-  prepare: { name: string | null };
+  refill: { name: string | null };
   'save-loadout': Name;
   'delete-loadout': Name;
   'save-spells': { spells: string[] };
@@ -301,7 +303,7 @@ export interface Outcome {
 export const factsOf = <Key extends FactKey>({ facts }: Pick<Outcome, 'facts'>, key: Key): Fact<Key>[] =>
   facts.filter(({ is }) => is === key) as unknown as Fact<Key>[];
 
-/** One parchment's turn in preparing a loadout. */
+/** One parchment's turn in a refill. */
 export interface Drawing extends OfSpell {
   fate: 'ready' | 'spoiled' | 'barred' | 'under-way';
   /** Why it cannot be drawn, if it cannot. */

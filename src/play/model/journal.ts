@@ -1,4 +1,6 @@
 import type { RollOutcome } from '../../rules/dice';
+import type { KeyFigure } from '../../rules/effects/effect';
+import type { Payment } from '../../rules/energy';
 import type { Stage } from '../../rules/stage';
 import type { Figure } from '../../rules/working';
 import type { Fight } from './campaign';
@@ -19,6 +21,8 @@ export interface Roll {
   outcome: RollOutcome | null;
   /** The result in words, such as "Success by 3" or "9 damage". */
   verdict: string;
+  /** How a contest was settled. */
+  why?: string;
 }
 
 export interface JournalEntry {
@@ -40,6 +44,9 @@ export interface JournalEntry {
   notes: string[];
   /** The note to read aloud, where one says what came of it all. */
   headline?: string;
+  keyFigure?: KeyFigure;
+  /** What was paid, and the notes that say so. */
+  payments?: { payment: Payment; note: string }[];
   /** The notes that tell of harm to a caster. */
   dangers?: string[];
   /** The ids of the casters, spells and things that it is about. */

@@ -21,5 +21,5 @@ export interface Targeting {
 }
 
 /** Where the answer to a question lies. Each subject after the first has their own to some. */
-export const answerKey = ({ key, perSubject }: Question, index: number): string =>
+export const answerKey = ({ key, perSubject }: Pick<Question, 'key' | 'perSubject'>, index: number): string =>
   perSubject && index ? `${key}/${index}` : key;

@@ -47,14 +47,14 @@ export const activationStage = (
 /** A piece's spell, ready to be resolved. */
 export function castSpellOf(spell: Inscription, settings: Settings, roll: Result, skill: number): CastSpell {
   const { id, name } = spell;
-  const { effects, power: level, onArea, besides } = designOf(spell, settings);
+  const { effects, power: level, onArea } = designOf(spell, settings);
   const count = subjectCountOf(effects, onArea);
   // Several can set a rune off together.
   const takesSubjects = spell.kind === 'rune' && count === 'one' ? 'several' : count;
   return {
     name,
     spellIds: [id],
-    about: besides.join(' '),
+    about: '',
     level,
     roll,
     skill,

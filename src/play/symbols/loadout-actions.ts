@@ -24,21 +24,31 @@ export const loadoutActions = {
     play.title = { is: 'delete-loadout', name: loadout.name };
   },
 
-  /** Draws all that a loadout lacks, as one step. */
-  prepare(
+  /** Draws all that a loadout lacks, as one step. `keepsUp` are the running spells that are paid for meanwhile, unasked. */
+  refill(
     play: Play,
-    { casterId, loadoutId, ...how }: { casterId: string; loadoutId: string } & Omit<Preparing, 'loadout'>,
+    {
+      casterId,
+      loadoutId,
+      keepsUp = [],
+      ...how
+    }: { casterId: string; loadoutId: string; keepsUp?: string[] } & Omit<Preparing, 'loadout'>,
   ): void {
     const scene = play.as(casterId);
     const loadout = loadoutsOf(scene.caster).find(({ id }) => id === loadoutId) ?? refuse(gone('loadout'));
     const busyWith = otherTask(scene.caster, loadout);
     if (busyWith) refuse({ is: 'busy', casterId, task: busyWith.title });
+    const setUpkeep = (upkeep: 'keep' | 'ask'): void => {
+      for (const effect of scene.caster.effects) if (keepsUp.includes(effect.id)) effect.upkeep = upkeep;
+    };
+    setUpkeep('keep');
     const drawings = drawLoadout(play, scene, { loadout, ...how });
+    setUpkeep('ask');
     if (how.throws && drawings.every(({ bar }) => bar)) refuse(drawings[0]?.bar ?? { is: 'all-ready' });
     play.taskId = null;
     // No one parchment speaks for the whole job.
     play.headline = null;
-    play.title = { is: 'prepare', name: loadoutId === AS_BEFORE ? null : loadout.name };
+    play.title = { is: 'refill', name: loadoutId === AS_BEFORE ? null : loadout.name };
     if (play.seconds) play.record({ is: 'took', seconds: play.seconds });
   },
 };

@@ -1,4 +1,4 @@
-import { rollObjections } from '../../rules/stage';
+import { chanceOfAll, rollObjections } from '../../rules/stage';
 import type { Inscription } from '../../rules/symbols/spell';
 import { levelled } from '../../rules/words';
 import type { Scene } from '../model/campaign';
@@ -10,7 +10,7 @@ import type { Loadout } from '../model/symbols';
 import { type Answer, NO_OVERRIDES, type OnPlan, type Task } from '../model/task';
 import { taskActions } from '../tasks/actions';
 import { planFor, withChoices } from '../tasks/remembered';
-import { chanceOfAll, planState, rolledTogether, type TaskState, taskState } from '../tasks/state';
+import { planState, rolledTogether, type TaskState, taskState } from '../tasks/state';
 import { stopsBy } from '../time/stops';
 import { inscribed } from './draw';
 import { stillToDraw } from './loadouts';

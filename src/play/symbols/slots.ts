@@ -67,7 +67,9 @@ export function makeReady(play: Play, scene: Scene, parchment: Parchment): void 
   caster.symbols.ready.push({ ...parchment, unread: false });
   play.announce({ is: 'parchment-ready', spell: parchment.spell });
   enforceSlots(play, scene);
-  caster.symbols.loadout = [...missingFromLoadout(caster), ...readySpells(caster)];
+  // A stranger's parchment is used once, and is nothing that the caster drew before.
+  const own = caster.symbols.ready.filter(({ maker }) => maker.id === caster.id).map(({ spell }) => spell);
+  if (parchment.maker.id === caster.id) caster.symbols.loadout = [...missingFromLoadout(caster), ...own];
 }
 
 export function placeRune(play: Play, scene: Scene, rune: Rune): void {

@@ -1,7 +1,8 @@
 import { type Result, rollObjections, type Stage, UNROLLED } from '../../rules/stage';
-import { casterOf, isBinding, isForced } from '../model/caster';
+import { casterOf, isBinding, isForced, isOn } from '../model/caster';
 import { gone } from '../model/objections';
 import { type Play, refuse, type TaskScene, waive } from '../model/play';
+import { spellsAround } from '../model/running-spells';
 import type { Answer, OnPlan, Plan, Task } from '../model/task';
 import { advance } from '../time/advance';
 import { judge } from './judge';
@@ -44,7 +45,11 @@ function takeUp(play: Play, { casterId, taskId, plan }: OnPlan): { scene: TaskSc
     play.meanwhile.push({ is: 'rest-broken' });
   }
   play.taskId = taskId;
-  play.concerns.push(...task.concerns);
+  // A roll's working names the spells that are on its caster.
+  const held = spellsAround(scene.campaign, scene.actor).filter(
+    ({ effect }) => effect.holds.length && isOn(effect, casterId),
+  );
+  play.concerns.push(...task.concerns, ...held.flatMap(({ effect }) => effect.spellIds));
   play.title = { is: 'task', title: state.title };
   if (isForced(task)) play.record({ is: 'forced' });
   if (gm.cost !== null) play.record({ is: 'gm-cost', cost: gm.cost });
@@ -77,14 +82,14 @@ function answerStage(play: Play, scene: TaskScene, task: Task, answer: Answer): 
   const { remaining, stop } = taskState(scene, task);
   const [shown] = remaining;
   if (!shown) return false;
-  if (shown.settled) return passStage(play, scene, task, shown.key, shown.settled);
+
   if (stop) refuse({ is: 'stop-comes-first', stop });
   // Rolling early skips the time left. The task's own end is not reported as a stop.
   if (shown.due !== undefined) task.endsAt = scene.campaign.clock;
   if (!task.secretDice) advance(play, dueAt(shown, task.startedAt, scene.campaign.clock));
 
   // The roll is judged as it was shown, and then acts on the table that the time has left.
-  const result = resultOf(play, task, shown, answer);
+  const result = shown.settled ?? resultOf(play, task, shown, answer);
   return result !== null && passStage(play, scene, task, shown.key, result);
 }
 

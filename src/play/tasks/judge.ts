@@ -23,7 +23,7 @@ type Verdict = Pick<Roll, 'outcome' | 'verdict'> & Partial<Roll>;
 function judgeRoll({ target, rules, secret = false }: RollStage, answer: Answer, total: number | null): Verdict {
   if (answer.by === 'gm') return { target, secret, outcome: answer.outcome, verdict: OUTCOME_NAMES[answer.outcome] };
   if (total === null) refuse({ is: 'needs-dice' });
-  if (secret) return { target, secret, outcome: null, verdict: 'Tell the GM' };
+  if (secret) return { target, secret, outcome: null, verdict: 'For the GM to call' };
   const outcome = outcomeOf(target.value, total, rules);
   const margin = target.value - total;
   const plain = (outcome === 'success' && margin > 0) || (outcome === 'failure' && margin < 0);
@@ -43,7 +43,7 @@ function judgeResistance(
   if (answer.by === 'gm') return verdict(succeeded(answer.outcome));
   if (total === null || resistance === null || roll.total === null) refuse({ is: 'needs-both-sides' });
   const { affected, why } = contest({ ...roll, total: roll.total }, resistance, total, settings);
-  return { ...verdict(affected), target: figure(base(`${why}. Subject’s ${by}`, resistance, 'resisting')) };
+  return { ...verdict(affected), why, target: figure(base(`Subject’s ${by}`, resistance, 'resisting')) };
 }
 
 /** Turns an answer into the journal's record of the roll. `earlier` are dice that waited for the GM's call. */

@@ -7,6 +7,7 @@ import { casterOf } from '../model/caster';
 import { gone, type Objection } from '../model/objections';
 import { type Play, refuse, type Sequel, type TaskScene } from '../model/play';
 import type { Choices, FrozenFigures, Kind, Plan, Target, Task, TaskProgress } from '../model/task';
+import { advance } from '../time/advance';
 import { openingChoices } from './remembered';
 import { figuresNow, nextDue, rolledTogether, type TaskState, taskState, whyLost } from './state';
 
@@ -90,6 +91,7 @@ export function startSequel(play: Play, scene: TaskScene, id: string, sequel: Se
 /** Passes whatever needs no answer, and finishes a task that has no stage at all. */
 export function passSettled(play: Play, scene: TaskScene, task: Task, state = taskState(scene, task)): void {
   const [stage] = state.remaining;
+  if (stage?.settled && stage.takes) advance(play, scene.campaign.clock + stage.takes);
   if (stage?.settled) return void passStage(play, scene, task, stage.key, stage.settled);
   if (stage || state.landed) return;
   endTask(scene, task);

@@ -1,5 +1,5 @@
 import type { Consequence, EffectContext, EffectStage } from '../../rules/effects/effect';
-import { effectKindOf, effectsNow, findEffect, type SpellEffect } from '../../rules/effects/table';
+import { effectKindOf, effectsNow, findEffect, isHarmful, type SpellEffect } from '../../rules/effects/table';
 import { DAY } from '../../rules/time';
 import { capitalised, sameName } from '../../rules/words';
 import { sum } from '../../rules/working';
@@ -51,7 +51,8 @@ function contextOf(attempt: Release, effect: SpellEffect, earlier: EffectStage[]
     subject: subjectName(campaign, subject),
     hasSubject: subjectInTurn(attempt) !== null,
     hasLanded: Boolean(target.shared),
-    onSelf: subject.casterId === actor.id,
+    // Whoever is caught in their own blast has not chosen it, and it must still be aimed.
+    onSelf: subject.casterId === actor.id && !(target.takesSubjects === 'several' && isHarmful(target.effects)),
     ownerless: !caster,
     earlier: earlier.map(({ key }) => key),
     repeats: todays(attempt).filter((each) => each.effect === effect.kind && sameSubject(each.subject, subject)).length,

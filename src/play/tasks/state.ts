@@ -1,4 +1,4 @@
-import { oddsOf, succeeded } from '../../rules/dice';
+import { succeeded } from '../../rules/dice';
 import { poolNames } from '../../rules/pools';
 import { blankSheet } from '../../rules/sheet';
 import { type Stage, UNROLLED } from '../../rules/stage';
@@ -206,13 +206,6 @@ export function planState<K extends Kind>(scene: TaskScene, plan: Plan<K>): Task
   const target = findTarget<K>(scene, plan.kind, plan.targetId, plan.choices);
   return target === undefined ? undefined : stateOf<K>(scene, plan.kind, plan.choices, target);
 }
-
-/** The chance of passing every roll that is left. */
-export const chanceOfAll = (stages: Stage[]): number =>
-  stages.reduce(
-    (chance, stage) => chance * (stage.type === 'roll' ? oddsOf(stage.target.value, stage.rules).chance : 1),
-    1,
-  );
 
 /** Seconds from the task's start until the next stage that has to be waited for. */
 export const nextDue = (remaining: Stage[]): number => remaining.find((stage) => stage.due !== undefined)?.due ?? 0;

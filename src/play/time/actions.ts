@@ -1,6 +1,6 @@
 import { NIGHT } from '../../rules/downtime';
 import type { Mana } from '../../rules/mana';
-import { DAY } from '../../rules/time';
+import { DAY, MINUTE } from '../../rules/time';
 import { fightOf, partyOf } from '../model/campaign';
 import { type Caster, timedTask } from '../model/caster';
 import { gone } from '../model/objections';
@@ -35,7 +35,27 @@ function refuseIfBusy(caster: Caster): void {
   if (task) refuse({ is: 'busy', casterId: caster.id, task: task.title });
 }
 
+/** After every action: the seconds that a casting takes in a fight are turns of it. */
+export function settleFight(play: Play): void {
+  const { fight } = play.campaign.header;
+  if (fight && fightOf(play.before) && play.taskId && play.seconds > 0 && play.seconds < MINUTE)
+    play.header().fight = { ...fight, lastTurn: play.campaign.clock };
+}
+
 export const timeActions = {
+  startFight(play: Play): void {
+    const { clock } = play.campaign;
+    if (fightOf(play.campaign)) refuse({ is: 'no-change' });
+    play.title = { is: 'start-fight' };
+    play.header().fight = { began: clock, lastTurn: clock };
+  },
+
+  endFight(play: Play): void {
+    const { turns } = fightOf(play.campaign) ?? refuse({ is: 'no-change' });
+    play.title = { is: 'end-fight', turns: turns + 1 };
+    play.header().fight = null;
+  },
+
   turn(play: Play): void {
     const { clock } = play.campaign;
     play.title = { is: 'turn' };

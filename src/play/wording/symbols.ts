@@ -16,7 +16,7 @@ export const symbolSentences: Sentences<SymbolFacts> = {
   'reveal-parchment': ({ spell }) => `The parchment is ${levelled(spell)}`,
   'erase-rune': ({ rune }) => `Erase ${runeName(rune)}`,
   'change-rune': ({ rune }) => `Change ${runeName(rune)}`,
-  prepare: ({ name }) => (name === null ? 'Prepare as before' : `Prepare “${name}”`),
+  refill: ({ name }) => (name === null ? 'Refill as before' : `Refill with “${name}”`),
   'save-loadout': ({ name }) => `Save the loadout “${name}”`,
   'delete-loadout': ({ name }) => `Delete the loadout “${name}”`,
   'save-spells': ({ spells }) => `Save ${spells.length === 1 ? spells.join() : count(spells.length, 'spell')}`,

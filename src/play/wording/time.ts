@@ -1,6 +1,6 @@
 import { MANA_NAMES } from '../../rules/mana';
 import { gameTime, span } from '../../rules/time';
-import { grouped, listed } from '../../rules/words';
+import { count, grouped, listed } from '../../rules/words';
 import { signed } from '../../rules/working';
 import type { Fact, TimeFacts } from '../model/facts';
 import { type Names, type Sentences, stopText } from './names';
@@ -9,6 +9,8 @@ const energyText = ({ energy, hasReserve }: Fact<'recovers' | 'kept-up'>, { fp }
   `${grouped(energy)} ${hasReserve ? 'energy' : fp}`;
 
 export const timeSentences: Sentences<TimeFacts> = {
+  'start-fight': () => 'Start a fight',
+  'end-fight': ({ turns }) => `End the fight, after ${count(turns, 'turn')}`,
   turn: () => 'Next turn',
   pass: ({ seconds }) => `Pass ${span(seconds)}`,
   'go-on': ({ seconds }) => `Go on for ${span(seconds)}`,

@@ -29,9 +29,6 @@ export function paymentFor(energy: number, sources: EnergySources, split: Split)
 /** The energy to be had without harm: FP down to zero, and the stone. */
 export const harmlessEnergy = (sources: EnergySources): number => Math.max(0, sources.fp) + sources.er + sources.stone;
 
-/** Burning stops short of the last HP. */
-export const mostEnergy = (sources: EnergySources): number => harmlessEnergy(sources) + Math.max(0, sources.hp - 1);
-
 /** Part of a payment, when less than all of it falls due. HP are the last to go. */
 export function shareOf(payment: Payment, energy: number): Payment {
   const er = Math.min(payment.er, energy);

@@ -164,9 +164,11 @@ export const damage = effectKind({
     const { cycles, interval } = effect;
     if (cycles < 2) return {};
     const again = { ...effect, kind: 'damage', cycles: 1, explosive: false };
-    const offer = { label: 'Damage', effects: [again], onSubject: true, every: interval, uses: cycles - 1 };
+    const offer = { label: 'Roll damage', effects: [again], onSubject: true, every: interval, uses: cycles - 1 };
     const detail = `${diceText(effect, level)} every ${span(interval)}`;
     return { lasts: { ...UNKEPT, seconds: FOR_EVER, detail, offer } };
   },
+  keyFigure: ({ damage, who }: Hit, { ignoresDr, noWounding }) =>
+    damage === null ? undefined : { figure: damage, takesDr: who === 'subject' && !ignoresDr && !noWounding },
   describeResult: (hit: Hit, effect, { subject }) => hitText(hit, effect, subject),
 });

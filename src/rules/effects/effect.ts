@@ -155,6 +155,13 @@ export interface WhileOn {
   knocksOut?: boolean;
 }
 
+/** The number in a result that the table is waiting for. */
+export interface KeyFigure {
+  figure: number;
+  /** It is damage, and the subject's DR would lessen it. */
+  takesDr?: boolean;
+}
+
 export interface EffectKind<Declared extends Fields, Figures = unknown> {
   label: string;
   hint: string;
@@ -182,6 +189,7 @@ export interface EffectKind<Declared extends Fields, Figures = unknown> {
   ) => EffectStage<NoInfer<Figures>> | EffectStage<NoInfer<Figures>>[] | undefined;
   /** What happens once every stage is passed. */
   finish?: (effect: ValuesOf<Declared>, context: EffectContext) => Consequence<NoInfer<Figures>>;
+  keyFigure?: (figures: Figures, effect: ValuesOf<Declared>) => KeyFigure | undefined;
   describeResult?: (
     figures: Figures,
     effect: ValuesOf<Declared>,

@@ -15,6 +15,7 @@ export const energy = effectKind({
     const fp = Math.min(perLevel * level, body?.room.fp ?? Infinity);
     return { energy: fp, figures: { fp } };
   },
+  keyFigure: ({ fp }: { fp: number }) => ({ figure: Math.abs(fp) }),
   describeResult: ({ fp }: { fp: number }, _, names) =>
     `${capitalised(names.subject)} ${fp < 0 ? 'loses' : 'regains'} ${Math.abs(fp) || 'no'} ${names.fp}.`,
 });

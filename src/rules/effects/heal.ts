@@ -13,6 +13,7 @@ export const heal = effectKind({
     const hp = Math.min(perLevel * level, body?.room.hp ?? Infinity);
     return { hp, figures: { hp } };
   },
+  keyFigure: ({ hp }: { hp: number }) => ({ figure: hp }),
   describeResult: ({ hp }: { hp: number }, _, names) =>
     `${capitalised(names.subject)} regains ${hp || 'no'} ${names.hp}.`,
 });

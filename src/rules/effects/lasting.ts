@@ -56,7 +56,12 @@ function offerOf(effect: Lasts, { effects }: EffectContext): Offer | null {
   const [again, crossed] = [effect.offers === 'again', effect.offers === 'damage'];
   const later = effects.slice(effects.indexOf(own) + 1);
   return later.length
-    ? { label: crossed || again ? 'Damage' : 'Attack', effects: later, onSubject: again, ...(!crossed && { every: 1 }) }
+    ? {
+        label: crossed || again ? 'Roll damage' : 'Attack',
+        effects: later,
+        onSubject: again,
+        ...(!crossed && { every: 1 }),
+      }
     : null;
 }
 

@@ -53,6 +53,7 @@ export const mend = effectKind({
           : { figures: { hp: null }, strainDice: prepaid === null ? 1 : 0 },
     };
   },
+  keyFigure: ({ hp }: { hp: number | null }) => (hp ? { figure: hp } : undefined),
   describeResult: ({ hp }: { hp: number | null }, { disease }, names) =>
     hp === null
       ? `${capitalised(names.subject)} is not mended.`

@@ -1,7 +1,7 @@
 import { type Attribute, ATTRIBUTES } from '../abilities';
 import { rangeLine, rangeRow } from '../distance';
 import type { Question } from '../stage';
-import { sameName } from '../words';
+import { count, sameName } from '../words';
 import { figureText, signed } from '../working';
 import type { SomeEffect, SubjectBody } from './effect';
 
@@ -14,7 +14,7 @@ export const bands = (
   Array.from({ length: rows }, (_, penalty) => ({
     value: row(penalty),
     label: label(row(penalty)),
-    detail: penalty ? signed(-penalty) : '0',
+    name: `${label(row(penalty))}${penalty ? `, ${signed(-penalty)} to the roll` : ''}`,
   }));
 
 const ROWS = Array.from({ length: 18 }, (_, penalty) => rangeRow(penalty));
@@ -26,8 +26,12 @@ export function rangeQuestion(maxYards: number | null, halfBeyond: number | null
     .filter((yards) => yards > 0 && yards <= (maxYards ?? Infinity))
     .sort((a, b) => a - b);
   const chips = tops.map((value) => {
-    const parts = [!jet && figureText(rangeLine(value).value), value >= (halfBeyond ?? Infinity) && 'half damage'];
-    return { value, label: String(value), detail: parts.filter(Boolean).join(', ') };
+    const penalty = jet ? 0 : rangeLine(value).value;
+    const detail = value >= (halfBeyond ?? Infinity) ? 'half damage' : '';
+    const name = [count(value, 'yard'), penalty && `${figureText(penalty)} to the roll`, detail]
+      .filter(Boolean)
+      .join(', ');
+    return { value, label: String(value), detail, name };
   });
   return {
     key: 'yards',

@@ -1,7 +1,7 @@
 import { succeeded } from '../dice';
 import { longDistanceLine, longDistanceRow, longDistanceText, rangeLine } from '../distance';
 import { field } from '../fields';
-import { irresistible } from '../resistance';
+import { chanceToAffect, irresistible } from '../resistance';
 import type { Question, Result } from '../stage';
 import { capitalised, count } from '../words';
 import { base, figure, type Line, modifier, signed } from '../working';
@@ -74,6 +74,7 @@ export const resist = effectKind({
       base('The caster’s target', roll.target, 'resisting'),
       ...(distance && lineAt ? [lineAt(answer(distance))] : []),
     );
+    const score = answer(resistance) ? answer(resistance) + bonus : null;
     return {
       type: 'resist',
       key: 'resist',
@@ -81,7 +82,8 @@ export const resist = effectKind({
       by,
       roll: { ...roll, target: target.value },
       target,
-      resistance: answer(resistance) ? answer(resistance) + bonus : null,
+      resistance: score,
+      chance: chanceToAffect(roll, target.value, score, settings),
       asks: distance ? [distance, resistance] : [resistance],
       resolve,
     };

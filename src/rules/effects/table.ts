@@ -87,6 +87,13 @@ export const describeEffects = (effects: SpellEffect[], level: number): string =
     .map((effect) => `${effectKindOf(effect).describe(effect, level, effects)}.`)
     .join(' ');
 
+/** The same without the aim, which a cast shows among its rolls. */
+export const describeOutcome = (effects: SpellEffect[], level: number): string =>
+  describeEffects(
+    effects.filter(({ kind }) => kind !== 'aim'),
+    level,
+  );
+
 /** What the table asks about, in a word or two: "4d burn". */
 export function briefOf(effects: SpellEffect[], level: number): string {
   const [first = '', second] = worded(effects, level).flatMap(

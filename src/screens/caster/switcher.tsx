@@ -55,7 +55,7 @@ export default function Switcher(): JSX.Element {
             </Button>
             <Show when={!own().rival}>
               <Button kind="primary" icon="code" onClick={() => replace('hand', 'standing', own().id)}>
-                How I stand
+                Show the GM
               </Button>
             </Show>
           </div>

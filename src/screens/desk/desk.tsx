@@ -1,23 +1,14 @@
 import { For, type JSX } from 'solid-js';
 import { GM } from '../../play/model/actors';
 import { actAs, currentCaster, settings } from '../../storage/store';
-import { Button, IconButton } from '../../ui/kit/controls';
-import { OfflineSign } from '../../ui/shell/install-notes';
+import { Button } from '../../ui/kit/controls';
 import { Links } from '../../ui/shell/links';
-import { Page } from '../../ui/shell/page';
-import { ResumeOffer, WaitingCode } from '../../ui/shell/resume-offer';
 import { go } from '../../ui/shell/router';
-import { Dock, Tool } from '../../ui/table/dock';
-import { Effects } from '../../ui/running/effects';
-import { BackupReminder } from '../../ui/table/reminder';
-import { Pinned, sceneText } from '../../ui/table/scene';
-import { Tasks } from '../../ui/running/tasks';
-import { GoOn, TimeLeft } from '../../ui/time/time-left';
-import Perils from '../../ui/body/wounds';
-import './desk.css';
+import { TablePage } from '../../ui/table/table-page';
 import { Loot } from './loot';
 import { PLACES, SHOPS } from './magics';
 import { Party } from './party';
+import './desk.css';
 
 const Sections = (props: { of: typeof PLACES }): JSX.Element => (
   <For each={props.of.filter(({ isInPlay }) => isInPlay(settings()))}>{({ View }) => <View />}</For>
@@ -57,32 +48,13 @@ const Part = (props: { name: string; children: JSX.Element }): JSX.Element => (
 export default function Desk(): JSX.Element {
   actAs(GM);
   return (
-    <Page
-      title="The GM’s desk"
+    <TablePage
+      name="The GM’s desk"
       class="desk"
-      main
       tab={currentCaster() ? 'More' : 'Table'}
-      aside={<IconButton icon="person" label="Casters" onClick={() => go('casters')} />}
-      footer={
-        <>
-          <GoOn />
-          <Dock>
-            <Tool icon="dice" onClick={() => go('dice', 'check', GM)}>
-              Dice
-            </Tool>
-          </Dock>
-        </>
-      }
+      rollerId={GM}
+      top={<Contents />}
     >
-      <small>{sceneText()}</small>
-      <Contents />
-      <ResumeOffer />
-      <WaitingCode />
-      <Pinned />
-      <Tasks />
-      <Perils open={go} />
-      <Effects />
-      <TimeLeft />
       <Part name="Party">
         <Party />
       </Part>
@@ -99,8 +71,6 @@ export default function Desk(): JSX.Element {
         title="For the players"
         links={[['star', 'The GM’s pack', 'Settings, house rules, clock, spells and loot, in one code', 'pack']]}
       />
-      <BackupReminder />
-      <OfflineSign />
-    </Page>
+    </TablePage>
   );
 }

@@ -1,18 +1,18 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
+import { type Glance, glanceAt } from '../../play/desk/glance';
+import { lacksSheet } from '../../play/hand-over/follow';
 import { partyOf, rivalsOf, shelfOf } from '../../play/model/campaign';
 import type { Caster } from '../../play/model/caster';
-import { lacksSheet } from '../../play/hand-over/follow';
-import { type Glance, glanceAt } from '../../play/desk/glance';
 import { span } from '../../rules/time';
 import { count, few } from '../../rules/words';
 import { campaign } from '../../storage/store';
+import { act, attempt } from '../../ui/actions/act';
+import { PoolMeters } from '../../ui/body/pools';
 import { Facts, Section } from '../../ui/kit/blocks';
 import { Button, IconButton } from '../../ui/kit/controls';
 import { notify } from '../../ui/kit/notice';
 import { linesOf } from '../../ui/party/mentions';
 import { go, home } from '../../ui/shell/router';
-import { act, attempt } from '../../ui/actions/act';
-import { Pools } from '../../ui/body/pools';
 import './party.css';
 
 async function play({ id, followed }: Caster): Promise<void> {
@@ -56,7 +56,7 @@ function Member(props: { who: Caster }): JSX.Element {
           />
         </Show>
       </div>
-      <Pools of={props.who} />
+      <PoolMeters pools={props.who} full={props.who.sheet} stones={props.who.stones} />
       <Facts facts={{ ...linesOf(glance().lists), Librams: few(books()), 'Only here': running() }} />
     </section>
   );
@@ -82,7 +82,7 @@ export const Party = (): JSX.Element => (
     >
       <Show
         when={partyOf(campaign()).length}
-        fallback={<p class="empty">Nobody yet. Scan each player’s “How I stand” code, or import their sheets.</p>}
+        fallback={<p class="empty">Nobody yet. Scan each player’s “Show the GM” code, or import their sheets.</p>}
       >
         <Members of={partyOf(campaign())} />
       </Show>

@@ -1,10 +1,9 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import type { Action } from '../../play/actions';
+import { canConvalesce } from '../../play/body/wounds';
 import { castersByName, partyOf, readingOf } from '../../play/model/campaign';
 import type { Caster } from '../../play/model/caster';
-import { canConvalesce } from '../../play/body/wounds';
-import type { JournalEntry } from '../../play/model/journal';
 import { NIGHT } from '../../rules/downtime';
 import { poolNames } from '../../rules/pools';
 import { attributeOf } from '../../rules/sheet';
@@ -13,20 +12,19 @@ import { count } from '../../rules/words';
 import { healedInADay } from '../../rules/wounds';
 import { campaignDraft } from '../../storage/drafts';
 import { campaign, caster, currentCaster, ledger, settings } from '../../storage/store';
+import { actQuietly, attempt, type Done, undo } from '../../ui/actions/act';
+import { SavedChips } from '../../ui/actions/saved-controls';
 import { Notes, Section } from '../../ui/kit/blocks';
-import { Chips, Stepper } from '../../ui/kit/controls';
+import { Button, Chips, Stepper } from '../../ui/kit/controls';
 import { magicsIn } from '../../ui/magics';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
 import { readdress } from '../../ui/shell/router';
-import { TermLinks } from '../../ui/shell/term';
-import { actQuietly, attempt } from '../../ui/actions/act';
 import { PassTime } from '../../ui/time/passing-time';
-import { SavedChips } from '../../ui/actions/saved-controls';
-import './downtime.css';
+import { GoOn, TimeLeft } from '../../ui/time/time-left';
 import { EarnedPoints } from './points';
 import { PurseSection } from './purse';
-import { WayOn, WhatPassed } from './report';
+import './downtime.css';
 
 const DAYS = [1, 3, 7, 14, 30, 90];
 const MOST_DAYS = 3650;
@@ -50,13 +48,13 @@ export default function Downtime(props: ScreenProps): JSX.Element {
     readdress('downtime');
   }
   const days = (): number => length.get() ?? 7;
-  const [reportId, setReportId] = createSignal<string>();
+  const [passed, setPassed] = createSignal<Done>();
   // A report lasts while its action is the latest, so Undo beside it can only mean that action.
-  const report = (): JournalEntry | null => (ledger().last?.id === reportId() ? ledger().last : null);
+  const report = (): Done | undefined => (ledger().last?.id === passed()?.entry.id ? passed() : undefined);
   const pass = async (action: Action): Promise<void> => {
     const done = await actQuietly(action);
     if (!done) return;
-    setReportId(done.entry.id);
+    setPassed(done);
     scrollTo(0, 0);
   };
   return (
@@ -64,30 +62,19 @@ export default function Downtime(props: ScreenProps): JSX.Element {
       main
       title="Downtime"
       class="downtime"
-      footer={<WayOn onPass={pass} />}
+      footer={<GoOn onPass={pass} />}
       aside={<small>{gameTime(readingOf(campaign()))}</small>}
     >
-      <WhatPassed entry={report()} />
-      <Show when={currentCaster() && earners().length > 1}>
-        <SavedChips
-          label="Points and purse of"
-          chips={earners().map(({ id, sheet }) => ({ value: id, label: sheet.name }))}
-          value={caster().id}
-          onChange={(id) => attempt((storage) => storage.switchCaster(id))}
-        />
-      </Show>
-      <Show when={currentCaster()}>
-        <For each={magicsIn(settings())}>{({ Sellers }) => <Dynamic component={Sellers} />}</For>
-        <EarnedPoints />
-      </Show>
-      <Section title="Sleep and days of downtime">
+      <WhatPassed done={report()} />
+      <TimeLeft all />
+      <Section title="Sleep and days">
         <PassTime icon="rest" action={{ type: 'sleep' }} onPass={pass}>
-          Sleep: {span(NIGHT)}
+          Sleep {span(NIGHT)}
         </PassTime>
 
         <div class="card stack">
           <Chips
-            label="Each with 8 hours of work, and sleep"
+            label="Days, each with 8 hours of work"
             chips={DAYS.map((value) => ({ value, label: String(value) }))}
             value={days()}
             onChange={length.set}
@@ -109,12 +96,44 @@ export default function Downtime(props: ScreenProps): JSX.Element {
             Take {count(days(), 'day')}
           </PassTime>
         </div>
-        <TermLinks of={['downtime']} />
       </Section>
       <Show when={currentCaster()}>
         <For each={magicsIn(settings())}>{({ Work }) => <Dynamic component={Work} />}</For>
+        <For each={magicsIn(settings())}>{({ Sellers }) => <Dynamic component={Sellers} />}</For>
+        <Show when={earners().length > 1}>
+          <SavedChips
+            label="Points and purse of"
+            chips={earners().map(({ id, sheet }) => ({ value: id, label: sheet.name }))}
+            value={caster().id}
+            onChange={(id) => attempt((storage) => storage.switchCaster(id))}
+          />
+        </Show>
+        <EarnedPoints />
         <PurseSection />
       </Show>
     </Page>
   );
 }
+
+/** What the time that has just passed came to: a line for each caster, and then whatever else happened. */
+const WhatPassed = (props: { done: Done | undefined }): JSX.Element => (
+  <div class="reports" aria-live="polite">
+    <Show when={props.done}>
+      {(done) => (
+        <section class="card" aria-label="Report">
+          <div class="spread">
+            <h2 class="piece-name grow">{done().entry.title}</h2>
+            <Button kind="quiet" icon="undo" onClick={undo}>
+              Undo
+            </Button>
+          </div>
+          <ul>
+            <For each={done().lines} fallback={<li>Nothing else changes.</li>}>
+              {(line) => <li>{line}</li>}
+            </For>
+          </ul>
+        </section>
+      )}
+    </Show>
+  </div>
+);

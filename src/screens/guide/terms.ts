@@ -67,7 +67,7 @@ export const DEFINITIONS: Record<TermId, [meaning: string, more: keyof typeof GU
   ],
   powerstone: ['A gem that stores energy for casting, and slowly fills again by itself.', 'energy'],
   shock: [
-    'The jolt of a fresh wound: a penalty of up to −4 that lasts for your next turn. Record the wound with Hit, and the app puts it on your rolls.',
+    'The jolt of a fresh wound: a penalty of up to −4 that lasts for your next turn. Record the wound with “I’m hurt”, and the app puts it on your rolls.',
     'energy',
   ],
   downtime: ['The days between adventures, when casters sleep, study, and write or copy books.', 'time'],

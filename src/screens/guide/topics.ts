@@ -19,13 +19,13 @@ export const GUIDE: Record<Topic | 'time' | 'slots' | 'librams' | 'learning', Pa
     'Rolling',
     'Roll three dice at or under the target, and tap the total; or let the app roll. On the pad, solid keys succeed and dashed ones fail; ◆ marks a critical success and ▾ a critical failure.',
     '3 and 4 always succeed, and 17 and 18 always fail. There is no roll below a target of 3. On a strict roll 16 fails too, and 17 is always a critical failure.',
-    'A wrong total is mended with Correct, and anything at all with Undo. The journal keeps both.',
+    'A wrong total is mended with Change, and anything at all with Undo. The journal keeps both.',
   ),
   gm: table(
     'The GM’s word',
     'The GM’s modifier lasts for one roll. Pin it, and it stays on every roll until you unpin it on the Table tab.',
     '“GM says” settles a roll without dice. Where a rule is in the way, the app names it and offers “GM allows it”. A cost or a time can be set on the spot. The journal notes each of these.',
-    'The GM’s desk, under More, keeps the party, trapped places, loot and shops. Tap your caster’s name, then “How I stand”, for the GM to scan.',
+    'The GM’s desk, under More, keeps the party, trapped places, loot and shops. Tap “Show the GM” there, for the GM to scan.',
   ),
   time: table(
     'Game time',

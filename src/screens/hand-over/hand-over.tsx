@@ -95,7 +95,7 @@ function Handing(props: { parcel: Parcel; args: string[] }): JSX.Element {
   };
   return (
     <Page
-      title={props.parcel.kind === 'standing' ? 'How I stand' : 'Hand over'}
+      title={props.parcel.kind === 'standing' ? 'Show the GM' : 'Hand over'}
       footer={
         partingAction() && (
           <div class="buttons">

@@ -230,7 +230,7 @@ export default function Receive(props: ScreenProps & { forParty?: boolean }): JS
             <Viewfinder onCode={see} onRefused={refused} />
           </Show>
           <Show when={props.forParty}>
-            <small>Each player taps their caster’s name on Table, and then “How I stand”.</small>
+            <small>Each player opens More, and then “Show the GM”.</small>
           </Show>
           <div role="status" class="stack">
             <Notes kind="info" notes={busy() ? ['Reading…'] : []} />
@@ -239,7 +239,7 @@ export default function Receive(props: ScreenProps & { forParty?: boolean }): JS
               {(parts) => (
                 <>
                   <p>{missingText(parts())}</p>
-                  <Bar share={parts().have.length / parts().of} notches={Math.min(parts().of, MOST_PARTS)} />
+                  <Bar share={parts().have.length / parts().of} />
                 </>
               )}
             </Show>

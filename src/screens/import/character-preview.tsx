@@ -211,11 +211,11 @@ export function CharacterPreview(props: {
         </Section>
       </Show>
       <Picking character={character} picks={form.picks} onPick={applyPicks} />
-      <Fold summary="Correct the sheet">
+      <Fold summary="Change the sheet">
         <SheetFields form={form} caster={over()} />
       </Fold>
       <Show when={form.sheet.spells.length}>
-        <LazyFold summary="Correct the spells’ levels">
+        <LazyFold summary="Change the spells’ levels">
           <div class="columns">
             <For each={form.sheet.spells}>
               {(known) => {

@@ -5,12 +5,11 @@ import type { JournalEntry } from '../../play/model/journal';
 import { ROLLERS, rollText } from '../../play/wording/journal';
 import { gameTime } from '../../rules/time';
 import { count } from '../../rules/words';
-import { currentCaster, ledger } from '../../storage/store';
-import { Button } from '../../ui/kit/controls';
+import { ledger } from '../../storage/store';
 import { Icon } from '../../ui/kit/icon';
-import { Faces } from '../../ui/roll/result-card';
+import { ChangeButton } from '../../ui/roll/change-button';
+import { Faces } from '../../ui/roll/die';
 import { BriefWorking } from '../../ui/roll/working';
-import { go } from '../../ui/shell/router';
 
 const Line = (props: { entry: JournalEntry }): JSX.Element => (
   <li class="journal-entry" classList={{ struck: props.entry.fate !== 'stands' }}>
@@ -32,20 +31,21 @@ const Line = (props: { entry: JournalEntry }): JSX.Element => (
           <span class="game-time">{gameTime(props.entry.clock)}</span>
         </small>
       </div>
-      <Show when={props.entry.id === ledger().last?.id && canCorrect(ledger()) && currentCaster()}>
-        <Button kind="quiet" onClick={() => go('correct')}>
-          Correct
-        </Button>
-      </Show>
     </div>
     <For each={props.entry.rolls}>
-      {(roll) => (
+      {(roll, index) => (
         <>
+          {' '}
           <p class="spread">
-            <span>
+            {' '}
+            <span class="grow">
+              {' '}
               {rollText(roll)} <span class="roller">({ROLLERS[roll.by]})</span>
             </span>
             <Faces roll={roll} />
+            <Show when={props.entry.id === ledger().last?.id && canCorrect(ledger())}>
+              <ChangeButton roll={roll} back={props.entry.rolls.length - 1 - index()} />
+            </Show>
           </p>
           <Show when={roll.target}>{(target) => <BriefWorking figure={target()} />}</Show>
         </>

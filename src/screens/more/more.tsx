@@ -45,7 +45,7 @@ export default function More(): JSX.Element {
 
           member() && [
             'code',
-            'How I stand',
+            'Show the GM',
             'A short code for the GM to scan',
             'hand',
             'standing',

@@ -5,7 +5,6 @@ import { magicsIn } from '../../ui/magics';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
 import { readdress } from '../../ui/shell/router';
-import { TermLinks } from '../../ui/shell/term';
 import { SpellBrowser } from '../../ui/spells/browser';
 import { SpellRow } from '../../ui/spells/spell-row';
 
@@ -36,7 +35,6 @@ export default function SpellsTab(props: ScreenProps): JSX.Element {
       >
         <For each={magics()}>{({ Carried }) => Carried && <Carried />}</For>
       </SpellBrowser>
-      <TermLinks of={magics().flatMap(({ spellTerms }) => spellTerms)} />
     </Page>
   );
 }

@@ -1,6 +1,7 @@
-import type { JSX } from 'solid-js';
+import { createMemo, type JSX } from 'solid-js';
+import { describeOutcome } from '../../rules/effects/table';
 import { symbolNames } from '../../rules/symbols/skills';
-import { describeSpell, type Inscription, type SymbolSpell } from '../../rules/symbols/spell';
+import { designOf, type Inscription, type SymbolSpell } from '../../rules/symbols/spell';
 import { settings } from '../../storage/store';
 import { Glyphs } from '../../ui/spells/glyph';
 
@@ -12,18 +13,20 @@ export const Inscribed = (props: { spell: SymbolSpell; children?: JSX.Element })
   </div>
 );
 
-/** A piece, with all that it does. */
-export function Described(props: { spell: Inscription; detail?: string }): JSX.Element {
-  const does = (): string => describeSpell(props.spell, settings());
-  const besides = (): string[] => props.spell.notes.split(/(?<=\.) /).filter((sentence) => !does().includes(sentence));
+/** A piece as it heads a cast: what it does, in numbers. */
+export function Described(props: { spell: Inscription; note?: string }): JSX.Element {
+  const design = createMemo(() => designOf(props.spell, settings()));
   return (
-    <Inscribed spell={props.spell}>
-      <small>
-        {does()} {props.detail}
-      </small>
-      <small class="flavour" dir="auto">
-        {besides().join(' ')}
-      </small>
-    </Inscribed>
+    <div class={`piece described ${props.spell.kind}`}>
+      <Glyphs symbols={props.spell.symbols} />
+      <p class="grow" dir="auto">
+        {describeOutcome(design().effects, design().power)} <small>{props.note}</small>
+      </p>
+    </div>
   );
 }
+
+/** What was bought with a spell and changes no roll, for the table to play. */
+export const Besides = (props: { spell: Inscription }): JSX.Element => (
+  <small dir="auto">{designOf(props.spell, settings()).besides.join(' ')}</small>
+);

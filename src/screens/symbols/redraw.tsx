@@ -16,7 +16,7 @@ export function redraw({ id, level }: Inscription, open = replace): void {
 
 export const chooseLoadout = (id: string): void => casterDraft('loadout').set(id);
 
-/** The loadout last picked on Prepare. */
+/** The loadout last picked on Refill. */
 export const chosenLoadout = (): Loadout =>
   caster().symbols.loadouts.find(({ id }) => id === casterDraft('loadout').get()) ?? asBefore(caster());
 

@@ -1,14 +1,14 @@
-import { createSignal, type JSX, Show } from 'solid-js';
+import { createSignal, createUniqueId, Index, type JSX, Show } from 'solid-js';
 import { detailsOf, type Rune, type RuneDetails } from '../../play/model/symbols';
 import { findEffect } from '../../rules/effects/table';
 import { designOf, type SymbolSpell } from '../../rules/symbols/spell';
 import { broadTrigger, type TriggerName } from '../../rules/symbols/triggers';
 import { caster } from '../../storage/store';
-import { Fold } from '../../ui/kit/blocks';
-import { Button, Chips } from '../../ui/kit/controls';
-import { home } from '../../ui/shell/router';
 import { actThen } from '../../ui/actions/act';
-import { OptionalText } from '../../ui/wizard/choices';
+import { Fold } from '../../ui/kit/blocks';
+import { Button } from '../../ui/kit/controls';
+import { home } from '../../ui/shell/router';
+import { OptionalText, OrName } from '../../ui/wizard/choices';
 
 interface DetailsProps {
   spell: SymbolSpell;
@@ -28,28 +28,37 @@ const USUAL_PLACES: Record<TriggerName, string[]> = {
 
 /** Where a rune is, and its word if one sets it off. A likely place is one tap. */
 export function PlaceFields(props: DetailsProps & { label?: string }): JSX.Element {
+  const name = createUniqueId();
   const trigger = (): TriggerName | undefined => broadTrigger(props.spell.trigger);
   const places = (): string[] => [
     ...new Set([
       ...USUAL_PLACES[trigger() ?? 'approached'],
       ...caster().symbols.runes.flatMap(({ place }) => place || []),
+      ...(props.value.place ? [props.value.place] : []),
     ]),
   ];
   return (
     <>
-      <div class="sideways rune-place">
-        <OptionalText
-          label={props.label ?? 'Place'}
-          value={props.value.place}
-          onChange={(place) => props.onChange({ place })}
-        />
-        <Chips
-          label="Or one of these"
-          chips={places().map((value) => ({ value, label: value }))}
-          value={props.value.place}
-          onChange={(place) => props.onChange({ place })}
-        />
-      </div>
+      <OrName
+        label={props.label ?? 'Where?'}
+        field="Place"
+        role="radiogroup"
+        onType={(place) => props.onChange({ place })}
+      >
+        <Index each={places()}>
+          {(place) => (
+            <label class="chip">
+              <input
+                type="radio"
+                name={name}
+                checked={place() === props.value.place}
+                onChange={() => props.onChange({ place: place() })}
+              />
+              <bdi>{place()}</bdi>
+            </label>
+          )}
+        </Index>
+      </OrName>
       <Show when={trigger() === 'word'}>
         <OptionalText label="The word" value={props.value.word ?? ''} onChange={(word) => props.onChange({ word })} />
       </Show>

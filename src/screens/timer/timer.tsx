@@ -1,4 +1,4 @@
-import { createEffect, createSignal, type JSX, onCleanup, Show } from 'solid-js';
+import { createEffect, type JSX, onCleanup, Show } from 'solid-js';
 import { hasSilentSwitch } from '../../device/chime';
 import { createWakeLock, type Wakefulness } from '../../device/wake-lock';
 import type { Action } from '../../play/actions';
@@ -7,15 +7,15 @@ import { timedTask } from '../../play/model/caster';
 import { countdown, DAY, span } from '../../rules/time';
 import { phoneDraft } from '../../storage/drafts';
 import { campaign, caster, isTimerRunning } from '../../storage/store';
+import { act, actQuietly, loudChime, pauseTimer, readyChime, runTimer } from '../../ui/actions/act';
 import { Notes } from '../../ui/kit/blocks';
 import { Button, Tick } from '../../ui/kit/controls';
+import { DueEffects } from '../../ui/running/upkeep';
 import { Page } from '../../ui/shell/page';
 import { home, replace } from '../../ui/shell/router';
-import { act, actQuietly, loudChime, pauseTimer, readyChime, runTimer } from '../../ui/actions/act';
 import { Glyph } from '../../ui/spells/glyph';
 import { secondsLeft } from '../../ui/time/live-timer';
-import { DueEffects } from '../../ui/running/upkeep';
-import { Stopping } from '../../ui/wizard/stopping';
+import { StopButton } from '../../ui/wizard/stopping';
 import './timer.css';
 
 const toldOfLock = phoneDraft('told-of-lock');
@@ -42,7 +42,7 @@ export default function Timer(): JSX.Element {
   const task = (): ReturnType<typeof timedTask> => timedTask(caster());
   const left = (): number => secondsLeft(caster());
   const whole = (): number => left() + campaign().clock - (task()?.startedAt ?? caster().rest?.since ?? 0);
-  const [stopping, setStopping] = createSignal(false);
+
   const taskId = task()?.id;
   const spellName = (): string | undefined =>
     [task()].map((timed) => timed && spellOfTask(timed.kind, timed.target))[0]?.name;
@@ -67,7 +67,7 @@ export default function Timer(): JSX.Element {
       footer={
         <div class="stack">
           <DueEffects />
-          <Show when={stopping() && task()}>{(running) => <Stopping task={running()} send={stop} />}</Show>
+
           <div class="buttons">
             <Show
               when={task()}
@@ -75,7 +75,7 @@ export default function Timer(): JSX.Element {
                 <Button onClick={() => act({ type: 'stopResting', casterId: caster().id })}>Stop resting</Button>
               }
             >
-              <Button onClick={() => setStopping(!stopping())}>{stopping() ? 'Carry on' : 'Break off'}</Button>
+              {(running) => <StopButton task={running()} send={stop} />}
             </Show>
             <Button onClick={() => act({ type: 'skipToEnd', casterId: caster().id })}>Skip to end</Button>
           </div>

@@ -2,7 +2,6 @@ import { type Accessor, createEffect, createMemo, createSignal, onCleanup, untra
 import { createDrawn } from '../../device/paint';
 import { randomId } from '../../device/random';
 import { choicesAgain, openingPlan } from '../../play/forecasts/tasks';
-import type { Outcome } from '../../play/model/facts';
 import type { JournalEntry } from '../../play/model/journal';
 import {
   type Answer,
@@ -18,7 +17,7 @@ import { withChoices } from '../../play/tasks/remembered';
 import { planState, type TaskState, taskState } from '../../play/tasks/state';
 import { casterDraft } from '../../storage/drafts';
 import { actor, ledger } from '../../storage/store';
-import { actQuietly, attempt, type Done } from '../../ui/actions/act';
+import { actQuietly, attempt } from '../../ui/actions/act';
 import { taskScene } from '../../ui/actions/preview';
 import { type Checks, createChecks } from '../../ui/form/checks';
 import { createResumeOffer } from '../../ui/shell/resume';
@@ -34,10 +33,11 @@ export interface Start {
 
 export interface Flow {
   task: Accessor<Task | undefined>;
+  /** Its spell, once that has landed on all its subjects, for as long as it can be given more. */
+  landed: Accessor<Task<'release'> | undefined>;
   /** This task's latest action. */
   entry: Accessor<JournalEntry | undefined>;
-  /** What that action came to, if it was taken in this window and still stands. */
-  outcome: Accessor<Outcome | undefined>;
+
   /** Undefined once there is nothing left to do. */
   step: Accessor<{ plan: Plan; state: TaskState } | undefined>;
   /** The choices with which the task would be tried again. */
@@ -73,14 +73,15 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
   const origin = knownId ? path.slice(2) : path;
   const on = (plan: Plan): OnPlan => ({ casterId, taskId, plan });
 
-  const task = createMemo(() => actor().tasks.find(({ id }) => id === taskId));
+  const kept = createMemo(() => actor().tasks.find(({ id }) => id === taskId));
+  const task = createMemo(() => (kept()?.landed ? undefined : kept()));
   const entry = createMemo((shown: JournalEntry | undefined) => {
     const { last } = ledger();
     if (last?.taskId === taskId) return last;
     // A result stays until it is undone, whatever another window does meanwhile.
     return last && shown && last.number > shown.number ? shown : undefined;
   });
-  const [done, setDone] = createSignal<Done | null>();
+
   const underWay = createMemo(() => Boolean(task() ?? entry()));
 
   // Before the first action the choices are a draft. After it they are the task's own, and show while they are saved.
@@ -96,7 +97,9 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
   });
   const again = createMemo((last: Partial<Choices>) => {
     const now = plan();
-    return now && now.kind === start?.kind ? choicesAgain(now) : last;
+    if (now?.kind === start?.kind) return now ? choicesAgain(now) : last;
+    // A subject who is picked after the casting is the one to try again.
+    return now?.kind === 'release' && 'subjects' in last ? { ...last, ...choicesAgain(now) } : last;
   }, {});
   const stateWith: Flow['stateWith'] = (changed) => {
     const [running, now] = [task(), plan()];
@@ -144,7 +147,7 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
   return {
     task,
     entry,
-    outcome: () => (done()?.entry.id === entry()?.id ? done()?.outcome : undefined),
+    landed: () => [kept()].find((each): each is Task<'release'> => each?.kind === 'release' && each.landed),
     step,
     again,
     on,
@@ -152,6 +155,6 @@ export function createWizard(start: Start | undefined, knownId?: string): Flow {
     checks: createChecks(() => true),
     choose: (changed) => void choose(changed),
     override: (gm) => void choose({ gm: { ...NO_OVERRIDES, ...plan()?.choices.gm, ...gm } }),
-    answer: (answered, answers) => actQuietly({ type: 'answer', ...on(answered), answers }).then(setDone),
+    answer: (answered, answers) => actQuietly({ type: 'answer', ...on(answered), answers }),
   };
 }

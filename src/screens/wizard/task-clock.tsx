@@ -1,10 +1,11 @@
 import { For, type JSX, Show } from 'solid-js';
-import type { Action } from '../../play/actions';
+import { fightOf } from '../../play/model/campaign';
 import type { Stop } from '../../play/model/running-spells';
 import type { TaskState } from '../../play/tasks/state';
 import { countdown, DAY, HOUR, MINUTE, span } from '../../rules/time';
+import { count } from '../../rules/words';
 import { actor, campaign } from '../../storage/store';
-import { act, actQuietly, runTimer } from '../../ui/actions/act';
+import { act, actQuietly, runTimer, toOwnTable } from '../../ui/actions/act';
 import { wordsFor } from '../../ui/actions/preview';
 import { Button } from '../../ui/kit/controls';
 import { notify } from '../../ui/kit/notice';
@@ -45,7 +46,7 @@ async function passTime({ flow, plan }: StepProps, seconds: number | null): Prom
   const news = wordsFor(
     outcome?.facts.filter((fact) => fact.is !== 'stop' || fact.stop.task?.id !== outcome.taskId) ?? [],
   );
-  if (news.length) notify('Meanwhile', news.join(' '));
+  if (outcome?.seconds) notify(`${span(outcome.seconds)} passed`, news.join(' '));
 }
 
 /** A step of under a minute, such as a rune's activation, is played turn by turn and needs no timer. */
@@ -55,64 +56,83 @@ function isShort({ stages, remaining }: TaskState): boolean {
   return due - Math.max(0, ...earlier) < MINUTE;
 }
 
-/** For a short task that is not to be rolled at once. */
-export const StartByTurns = (props: StepProps): JSX.Element => (
-  <Show when={isShort(props.state) && props.state.remaining[0]?.due && !props.flow.task()}>
-    <Button off={cannotGoOn(props)} onClick={() => passTime(props, 1)}>
-      Start now, and take it turn by turn
-    </Button>
-  </Show>
-);
+/** The seconds until the next roll falls due. */
+function secondsToRoll({ state, flow }: StepProps): number {
+  const { clock } = campaign();
+  return Math.max(0, (state.remaining[0]?.due ?? 0) - (clock - (flow.task()?.startedAt ?? clock)));
+}
 
+/** Begins the task, if it has not begun, and goes back to the table with the clock as it is. */
+async function rollLater({ flow, plan }: StepProps): Promise<void> {
+  if (flow.task() || (await actQuietly({ type: 'begin', ...flow.on(plan), seconds: 0 }))) toOwnTable();
+}
+
+/** The one button for the time that a task takes. */
 export function TaskClock(props: StepProps): JSX.Element {
-  const due = (): number | undefined => props.state.remaining[0]?.due;
-  const left = (): number =>
-    Math.max(0, (due() ?? 0) - (campaign().clock - (props.flow.task()?.startedAt ?? campaign().clock)));
-
+  const left = (): number => secondsToRoll(props);
   const off = (): boolean => cannotGoOn(props);
-  const begin = (): Action => ({ type: 'begin', ...props.flow.on(props.plan), seconds: 0 });
-  const pass = (seconds: number | null): Promise<void> => passTime(props, seconds);
+  const run = (): unknown =>
+    runTimer(
+      actor().id,
+      'replace',
+      props.flow.task() ? undefined : { type: 'begin', ...props.flow.on(props.plan), seconds: 0 },
+    );
   return (
-    <Show when={due() !== undefined}>
+    <Show when={props.state.remaining[0]?.due !== undefined}>
       <DueEffects />
-      <Show when={props.state.stop}>{(stop) => <ComesFirst stop={stop()} onSkip={() => pass(null)} />}</Show>
-      <Show when={!isShort(props.state) || props.flow.task() || props.state.stop}>
-        <div class="task-clock">
-          <span class="time-left">
-            <span role="timer">{countdown(left())}</span>
-            <small>{left() >= DAY ? span(left()) : ''}</small>
-          </span>
-          <Show when={left() > 0} fallback={<small class="grow">{finishedAgo() || 'The time is spent.'}</small>}>
-            <Show when={!isShort(props.state)}>
-              <Button
-                off={off()}
-                onClick={() => runTimer(actor().id, 'replace', props.flow.task() ? undefined : begin())}
-              >
-                Run timer
+      <Show when={props.state.stop}>{(stop) => <ComesFirst stop={stop()} onSkip={() => passTime(props, null)} />}</Show>
+      <Show when={left()} fallback={<small>{props.flow.task() && finishedAgo()}</small>}>
+        <div class="buttons task-clock">
+          <Show
+            when={isShort(props.state)}
+            fallback={
+              <Button icon="play" label="Run timer" off={off()} onClick={run}>
+                Run timer <b>{props.flow.task() ? '' : countdown(left())}</b>
               </Button>
-            </Show>
-            <Button off={off()} onClick={() => pass(null)}>
-              Skip to end
-            </Button>
-            <Show when={left() < MINUTE || !props.flow.task()}>
-              <Button off={off()} onClick={() => pass(left() < MINUTE ? 1 : 0)}>
-                {left() < MINUTE ? 'One turn' : 'Start only'}
+            }
+          >
+            <Show when={fightOf(campaign()) && left() > 1}>
+              <Button icon="turn" off={off()} onClick={() => rollLater(props)}>
+                Take {count(left(), 'turn')}
               </Button>
             </Show>
           </Show>
-        </div>
-      </Show>
-      <Show when={left() > HOUR && props.flow.task()}>
-        <div class="buttons stopping">
-          <For each={[HOUR, 8 * HOUR, DAY].filter((seconds) => seconds < left())}>
-            {(seconds) => (
-              <Button off={off()} onClick={() => pass(seconds)}>
-                +{span(seconds)}
-              </Button>
-            )}
-          </For>
+          <Show when={props.flow.task() && !isShort(props.state)}>
+            <span class="figure" role="timer">
+              {countdown(left())}
+            </span>
+          </Show>
+          <Show when={props.state.stop ?? (props.flow.task() && !isShort(props.state))}>
+            <Button off={off()} onClick={() => passTime(props, null)}>
+              Skip to end
+            </Button>
+          </Show>
         </div>
       </Show>
     </Show>
   );
 }
+
+/** The ways to pass a task's time that are seldom needed. */
+export const MoreTime = (props: StepProps): JSX.Element => (
+  <Show when={secondsToRoll(props) > 0}>
+    <div class="buttons">
+      <Show
+        when={props.flow.task()}
+        fallback={
+          <Button off={cannotGoOn(props)} onClick={() => rollLater(props)}>
+            Begin, and roll later
+          </Button>
+        }
+      >
+        <For each={[HOUR, 8 * HOUR, DAY].filter((seconds) => seconds < secondsToRoll(props))}>
+          {(seconds) => (
+            <Button off={cannotGoOn(props)} onClick={() => passTime(props, seconds)}>
+              Pass {span(seconds)}
+            </Button>
+          )}
+        </For>
+      </Show>
+    </div>
+  </Show>
+);

@@ -1,92 +1,41 @@
-import { type Component, createEffect, createMemo, For, type JSX, on, Show, untrack } from 'solid-js';
+import { type Component, createEffect, createMemo, type JSX, on, Show, untrack } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { createDrawn } from '../../device/paint';
-import { canCorrect } from '../../play/history/game';
-import type { JournalEntry } from '../../play/model/journal';
-import type { Kind } from '../../play/model/task';
-import { rolledTogether, type TaskState } from '../../play/tasks/state';
-import { actAs, campaign, ledger } from '../../storage/store';
+import type { Objection } from '../../play/model/objections';
+import type { Kind, Task } from '../../play/model/task';
+import { rolledTogether, stagesToCome } from '../../play/tasks/state';
+import { rollObjections } from '../../rules/stage';
+import { actAs, actor, campaign, caster, ledger } from '../../storage/store';
 import { act, actQuietly, undo } from '../../ui/actions/act';
+import { GmAllows } from '../../ui/actions/gm-allows';
 import { objectionTexts } from '../../ui/actions/preview';
-import Perils from '../../ui/body/wounds';
+import Conditions from '../../ui/body/conditions';
 import { ChecksContext } from '../../ui/form/checks';
-import { Notes } from '../../ui/kit/blocks';
+import { DurationField, OptionalNumber } from '../../ui/form/fields';
+import { LazyFold, Notes, Section } from '../../ui/kit/blocks';
 import { Button, IconButton } from '../../ui/kit/controls';
-import { Icon } from '../../ui/kit/icon';
-import { EarlierRolls, ResultCard } from '../../ui/roll/result-card';
 import { RollPanel } from '../../ui/roll/roll-panel';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
 import { back, go, replace } from '../../ui/shell/router';
-import { TermLinks } from '../../ui/shell/term';
 import type { TaskView } from '../../ui/wizard/options';
-import { Stopping } from '../../ui/wizard/stopping';
+import { StopButton } from '../../ui/wizard/stopping';
 import { TASK_VIEWS } from '../task-views';
 import { actorFor, leave } from './actor';
-import { Afterwards, Left } from './afterwards';
+import { Afterwards, SecondThoughts } from './afterwards';
 import { cannotGoOn, createWizard, type Start, type StepProps } from './create-wizard';
-import { createEarlierRolls } from './earlier-rolls';
-import { Obstacles, Particulars } from './gm';
+import { createTaskEntries, Result, SoFar } from './result';
 import { revealFold } from './reveal-fold';
-import { TaskClock } from './task-clock';
+import { RollsToCome } from './rolls-to-come';
+import { Questions, Whom } from './targeting';
+import { MoreTime, TaskClock } from './task-clock';
 import './task.css';
-
-const Steps = (props: { state: TaskState }): JSX.Element => (
-  <Show when={props.state.stages.length > 1}>
-    <ol class="steps" aria-label="Steps">
-      <For each={props.state.stages}>
-        {({ key, label }) => (
-          <li aria-current={props.state.remaining[0]?.key === key ? 'step' : undefined}>
-            <Show when={!props.state.remaining.some((stage) => stage.key === key)}>
-              <Icon name="check" />
-            </Show>
-            {label}
-          </li>
-        )}
-      </For>
-    </ol>
-  </Show>
-);
-
-function Panel(props: StepProps): JSX.Element {
-  const modifier = (): number => props.plan.choices.gm.modifier;
-  const pin = async (): Promise<void> => {
-    if (await act({ type: 'pin', modifier: campaign().header.pinned + modifier() }))
-      props.flow.override({ modifier: 0 });
-  };
-
-  return (
-    <Show when={props.state.remaining[0]}>
-      {(stage) => (
-        <>
-          <RollPanel
-            stage={stage()}
-
-            together={rolledTogether(props.state.remaining)}
-            round={`${props.plan.kind}/${stage().key}/${Boolean(props.flow.task()?.secretDice)}`}
-            blocked={cannotGoOn(props) || Boolean(props.state.stop)}
-            gmAllows={props.plan.choices.gm.allows}
-            awaitsCall={Boolean(props.flow.task()?.secretDice)}
-            modifier={modifier()}
-            onModifier={(value) => props.flow.override({ modifier: value })}
-            onPin={() => void pin()}
-            onAnswers={(answers) => void props.flow.answer(props.plan, answers)}
-          />
-        </>
-      )}
-    </Show>
-  );
-}
-
-/** With neither a roll nor a sentence to read aloud, the outcome card already bears the entry's title. */
-const titleAfter = (entry: JournalEntry | undefined, spellName: string | undefined): string =>
-  entry?.rolls.length || entry?.headline ? (spellName ?? entry.title) : entry ? 'Result' : 'Nothing is under way';
 
 /** A view is only ever given a task of its own kind. */
 const viewOf = (kind: Kind | undefined): TaskView<Kind> => (kind ? ((TASK_VIEWS[kind] ?? {}) as TaskView<Kind>) : {});
 
-/** One of a view's two sets of choices, for as long as they can be changed. */
-const Choosing = (props: StepProps & { part: 'Options' | 'Particulars' }): JSX.Element => (
+/** One part of a view, for as long as its choices can be changed. */
+const Part = (props: StepProps & { part: 'Spell' | 'Options' | 'Paying' | 'More' }): JSX.Element => (
   <Show when={!props.state.locked}>
     <Dynamic
       component={viewOf(props.plan.kind)[props.part]}
@@ -99,34 +48,163 @@ const Choosing = (props: StepProps & { part: 'Options' | 'Particulars' }): JSX.E
   </Show>
 );
 
+/** What warns or forbids stands beside the pad, where it cannot be missed and moves no choice. */
+function Obstacles(props: StepProps): JSX.Element {
+  const objections = (): Objection[] => [...props.state.objections, ...rollObjections(props.state.remaining[0])];
+  return (
+    <div class="obstacles" aria-live="polite">
+      <Show when={props.state.busyWith}>
+        {(task) => (
+          <>
+            <Notes kind="ban" notes={[`${caster().sheet.name} is busy: ${task().title}.`]} />
+            <Button onClick={() => replace('task', task().id)}>Finish or stop it</Button>
+          </>
+        )}
+      </Show>
+      <Notes kind="info" notes={objectionTexts(props.state.questions)} />
+      <Notes kind="warning" notes={objectionTexts(props.state.warnings)} />
+      <GmAllows
+        objections={props.state.locked && props.plan.choices.gm.allows ? [] : objections()}
+        value={props.plan.choices.gm.allows}
+        onChange={(allows) => props.flow.override({ allows })}
+      />
+    </div>
+  );
+}
+
+function Panel(props: StepProps): JSX.Element {
+  const modifier = (): number => props.plan.choices.gm.modifier;
+  const pin = async (): Promise<void> => {
+    if (await act({ type: 'pin', modifier: campaign().header.pinned + modifier() }))
+      props.flow.override({ modifier: 0 });
+  };
+  return (
+    <>
+      <Obstacles {...props} />
+      <Show when={props.state.remaining[0]}>
+        {(stage) => (
+          <RollPanel
+            stage={stage()}
+            together={rolledTogether(props.state.remaining)}
+            round={`${props.plan.kind}/${stage().key}/${stage().label}/${Boolean(props.flow.task()?.secretDice)}`}
+            blocked={cannotGoOn(props) || Boolean(props.state.stop)}
+            gmAllows={props.plan.choices.gm.allows}
+            awaitsCall={Boolean(props.flow.task()?.secretDice)}
+            modifier={modifier()}
+            onModifier={(value) => props.flow.override({ modifier: value })}
+            onPin={() => void pin()}
+            onAnswers={(answers) => void props.flow.answer(props.plan, answers)}
+          />
+        )}
+      </Show>
+    </>
+  );
+}
+
+const Overrides = (props: StepProps): JSX.Element => (
+  <Show when={(props.state.cost ?? props.state.seconds) !== undefined}>
+    <Section title="GM’s overrides">
+      <div class="columns">
+        <Show when={props.state.cost !== undefined}>
+          <OptionalNumber
+            label="GM’s cost"
+            placeholder="By the rules"
+            min={0}
+            max={1000}
+            value={props.plan.choices.gm.cost}
+            onChange={(cost) => props.flow.override({ cost })}
+          />
+        </Show>
+        <Show when={props.state.seconds !== undefined}>
+          <DurationField
+            label="GM’s time"
+            placeholder="Rules"
+            value={props.plan.choices.gm.seconds}
+            onChange={(seconds) => props.flow.override({ seconds })}
+          />
+        </Show>
+      </div>
+    </Section>
+  </Show>
+);
+
+function MoreOptions(props: StepProps): JSX.Element {
+  const view = (): TaskView<Kind> => viewOf(props.plan.kind);
+  const hasAny = (): boolean =>
+    Boolean(view().More ?? view().Before) ||
+    props.state.timed ||
+    stagesToCome(props.state).some(({ asks }) => asks?.some(({ minor }) => minor));
+  const isOverridden = (): boolean => (props.plan.choices.gm.cost ?? props.plan.choices.gm.seconds) !== null;
+  const canBeDistracted = (task: Task): boolean => task.timed && !task.distracted && !task.secretDice;
+  return (
+    <Show when={hasAny()}>
+      <LazyFold summary={isOverridden() ? 'More options: the GM has overridden it' : 'More options'}>
+        <Show when={!props.state.locked}>
+          <Questions {...props} minor />
+        </Show>
+        <Part part="More" {...props} />
+        <MoreTime {...props} />
+        <Show
+          when={props.flow.task()}
+          fallback={<Dynamic component={view().Before} target={props.state.attempt.target} />}
+        >
+          {(task) => (
+            <Show when={canBeDistracted(task())}>
+              <Button onClick={() => actQuietly({ type: 'distract', casterId: actor().id, taskId: task().id })}>
+                I’m distracted: roll Will
+              </Button>
+            </Show>
+          )}
+        </Show>
+        <Overrides {...props} />
+      </LazyFold>
+    </Show>
+  );
+}
+
+const Choices = (props: StepProps): JSX.Element => (
+  <ChecksContext.Provider value={props.flow.checks}>
+    <div class="choices stack" onClick={revealFold}>
+      <Part part="Spell" {...props} />
+      <Show when={!props.state.locked}>
+        <Whom {...props} />
+        <Questions {...props} />
+      </Show>
+      <Part part="Options" {...props} />
+      <RollsToCome state={props.state} withCost={!viewOf(props.plan.kind).Paying} />
+      <Part part="Paying" {...props} />
+      <TaskClock {...props} />
+      <MoreOptions {...props} />
+      <Show when={props.flow.task()}>{(task) => <StopButton task={task()} send={actQuietly} />}</Show>
+    </div>
+  </ChecksContext.Provider>
+);
+
 /** They are no act of the caster's, so what wounds ask for need not come first. */
 const BARE_ROLLS: Kind[] = ['wound', 'check', 'damage'];
 
-/** The frame that every task shares: result, steps, choices, time, and the roll panel. */
+/** The frame that every task shares: what has come of it, its choices, and the roll panel. */
 function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
   untrack(() => actAs(actorFor(props.start, props.taskId)));
   const flow = untrack(() => createWizard(props.start, props.taskId));
   // A roll's result is not kept waiting for the choices of whatever follows from it.
   const drawn = createDrawn(() => flow.step()?.plan.kind);
-  const earlier = createEarlierRolls(() => (flow.step() ? undefined : flow.entry()));
+  const entries = createTaskEntries(() => (flow.step() ? undefined : flow.entry()));
   // It outlasts the last step, whose parchment or rune may be gone by the result.
-  const spellName = createMemo((last: string | undefined) => {
+  const title = createMemo((last: string | undefined) => {
     const step = flow.step();
-    return step ? viewOf(step.plan.kind).spellName?.(step.state.attempt.target) : last;
+    return step ? (viewOf(step.plan.kind).spellName?.(step.state.attempt.target) ?? step.state.title) : last;
   });
+  const isLatest = (): boolean => Boolean(flow.entry()) && flow.entry()?.id === ledger().last?.id;
   createEffect(on(flow.entry, () => scrollTo(0, 0), { defer: true }));
+
   return (
     <Page
       class={flow.step() ? 'wizard' : 'wizard finished'}
-      title={flow.step()?.state.title ?? titleAfter(flow.entry(), spellName())}
+      title={title() ?? flow.entry()?.title ?? 'Nothing is under way'}
       onBack={() => ((flow.task() ?? flow.entry()) ? leave(props.start) : back())}
       aside={
-        <Show when={flow.entry() && flow.entry()?.id === ledger().last?.id}>
-          <Show when={canCorrect(ledger())}>
-            <Button kind="quiet" onClick={() => go('correct')}>
-              Correct
-            </Button>
-          </Show>
+        <Show when={flow.step() && isLatest()}>
           <IconButton icon="undo" label="Undo" onClick={() => void undo()} />
         </Show>
       }
@@ -137,6 +215,7 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
             <Afterwards
               start={props.start}
               again={flow.again()}
+              canUndo={isLatest()}
               next={<Dynamic component={viewOf(props.start?.kind).Next} />}
             />
           }
@@ -146,56 +225,32 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
       }
     >
       <div role="status">
-        <Show when={(Boolean(flow.entry()?.rolls.length) || !flow.task()?.timed) && flow.entry()} keyed>
-          {(entry) => <ResultCard entry={entry} />}
+        <Show when={flow.entry()}>
+          {(entry) => (
+            <Show when={flow.step()} fallback={<Result last={entry()} entries={entries()} canChange={isLatest()} />}>
+              <Show when={entry().rolls.length || !flow.task()?.timed}>
+                <SoFar entry={entry()} canChange={isLatest()} />
+              </Show>
+            </Show>
+          )}
         </Show>
       </div>
-
       <Show when={!BARE_ROLLS.some((kind) => kind === flow.step()?.plan.kind)}>
-        <Perils open={flow.step() ? go : replace} ownOnly={Boolean(flow.step())} />
+        <Conditions open={flow.step() ? go : replace} ownOnly={Boolean(flow.step())} />
       </Show>
       <Show
         when={flow.step()}
         fallback={
-          <>
-            <EarlierRolls rolls={earlier()} />
-            <Left />
-          </>
+          <Show when={isLatest()}>
+            <SecondThoughts flow={flow} />
+            <Dynamic component={viewOf(props.start?.kind).After} targetId={props.start?.targetId ?? ''} />
+          </Show>
         }
       >
         {(step) => (
-          <>
-            <Steps state={step().state} />
-            <Obstacles flow={flow} {...step()} />
-            <Notes kind="warning" notes={objectionTexts(step().state.warnings)} />
-            <TaskClock flow={flow} {...step()} />
-            <Show when={flow.task()?.timed && flow.task()}>
-              {(task) => <Stopping task={task()} send={actQuietly} />}
-            </Show>
-            <Show when={drawn()}>
-              <ChecksContext.Provider value={flow.checks}>
-                <div class="choices stack" onClick={revealFold}>
-                  <Choosing part="Options" flow={flow} {...step()} />
-                  <Particulars flow={flow} {...step()} stated={viewOf(step().plan.kind).stated?.(step().state) ?? []}>
-                    <Choosing part="Particulars" flow={flow} {...step()} />
-                  </Particulars>
-                  <Show
-                    when={flow.task()}
-                    fallback={
-                      <Dynamic component={viewOf(step().plan.kind).Before} target={step().state.attempt.target} />
-                    }
-                  >
-                    {(task) => (
-                      <Show when={!task().timed}>
-                        <Stopping task={task()} send={actQuietly} />
-                      </Show>
-                    )}
-                  </Show>
-                  <Show when={viewOf(step().plan.kind).terms}>{(terms) => <TermLinks of={terms()} />}</Show>
-                </div>
-              </ChecksContext.Provider>
-            </Show>
-          </>
+          <Show when={drawn()}>
+            <Choices flow={flow} {...step()} />
+          </Show>
         )}
       </Show>
     </Page>

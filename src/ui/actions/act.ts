@@ -7,7 +7,7 @@ import type { JournalEntry } from '../../play/model/journal';
 import { phoneDraft } from '../../storage/drafts';
 import type { Saved } from '../../storage/session';
 import { session } from '../../storage/start';
-import { actor, currentCaster, trouble } from '../../storage/store';
+import { actor, campaign, currentCaster, savedGame, trouble } from '../../storage/store';
 import { clearNotice, notify } from '../kit/notice';
 import { back, go, home, replace } from '../shell/router';
 
@@ -22,7 +22,7 @@ export async function attempt(run: (storage: Session) => Promise<Saved>): Promis
 }
 
 /** Every tap on one of these counts, however fast. Any other action acts once until it is saved. */
-const COUNTED: Action['type'][] = ['turn', 'adjustPool', 'adjustStone'];
+const COUNTED: Action['type'][] = ['turn', 'spendFp', 'adjustPool', 'adjustStone'];
 const saving = new Set<Action['type']>();
 // One that storage has failed may never be tried again.
 createRoot(() => createEffect(() => trouble() && saving.clear()));
@@ -31,6 +31,8 @@ createRoot(() => createEffect(() => trouble() && saving.clear()));
 export interface Done {
   outcome: Outcome;
   entry: JournalEntry;
+  /** The entry's notes or, where time has passed, each caster's net change and then the rest. */
+  lines: string[];
 }
 
 /** For a screen that shows the result itself. */
@@ -38,23 +40,36 @@ export async function actQuietly(action: Action): Promise<Done | null> {
   if (saving.has(action.type)) return null;
   if (!COUNTED.includes(action.type)) saving.add(action.type);
   clearNotice();
+  const before = savedGame() && campaign();
   const commit = await attempt((storage) => storage.perform(action)).finally(() => saving.delete(action.type));
-  return commit?.outcome && commit.step ? { outcome: commit.outcome, entry: commit.step.entry } : null;
+  if (!commit?.outcome || !commit.step) return null;
+  const { outcome, step, game } = commit;
+  const lines =
+    before && outcome.seconds
+      ? (await session()).describeTimePassed(before, game.campaign, outcome.facts)
+      : step.entry.notes;
+  return { outcome, entry: step.entry, lines };
 }
 
-const LONGEST_NOTICE = 400;
+const LONGEST_NOTICE = 160;
 
-/** A notice is read at a glance. Past a few notes it keeps to those of harm, and leaves the rest to the journal. */
-function noticeOf({ notes, dangers = [] }: JournalEntry): string {
+/** A notice is read at a glance. Past a few lines it keeps to those of harm, and leaves the rest to the journal. */
+function noticeOf({ lines, entry: { dangers = [], seconds } }: Done): string {
   let length = 0;
-  const shown = notes.filter((note) => (length += note.length) <= LONGEST_NOTICE || dangers.includes(note));
-  return [...shown, ...(shown.length < notes.length ? ['The journal has it in full.'] : [])].join(' ');
+  const shown = lines.filter(
+    (line, index) => (length += line.length) <= LONGEST_NOTICE || !index || dangers.includes(line),
+  );
+  return [...shown, ...(shown.length < lines.length ? ['The journal has the rest.'] : [])].join(
+    seconds > 1 ? '\n' : ' ',
+  );
 }
 
 export async function act(action: Action): Promise<JournalEntry | null> {
-  const entry = (await actQuietly(action))?.entry ?? null;
-  if (entry?.notes.length) notify(entry.title, noticeOf(entry));
-  return entry;
+  const done = await actQuietly(action);
+  // A turn is announced by the table's heading.
+  if (done && (done.lines.length || (done.entry.seconds && action.type !== 'turn')))
+    notify(done.entry.title, noticeOf(done));
+  return done?.entry ?? null;
 }
 
 /** Acts, and then leaves the screen if that worked. */

@@ -1,28 +1,57 @@
 import { Index, type JSX, Show } from 'solid-js';
-import type { Caster } from '../../play/model/caster';
-import { fatigueOf } from '../../rules/energy';
-import { poolNames } from '../../rules/pools';
+import { fatigueOf, type Powerstone } from '../../rules/energy';
+import { poolNames, type Pools } from '../../rules/pools';
 import { healthOf } from '../../rules/wounds';
 import { settings } from '../../storage/store';
 import { Meter } from '../kit/meter';
 
-const woundNote = ({ hp, sheet, wounds }: Caster): string =>
-  wounds.fall ?? (healthOf(hp, sheet.hp) === 'well' ? '' : 'reeling');
+interface Pool {
+  id: string;
+  name: string;
+  value: number;
+  max: number;
+  tone?: 'good' | 'danger' | undefined;
+}
 
-export const Pools = (props: { of: Caster }): JSX.Element => (
+/** What a caster and a card both have. */
+interface Energies {
+  pools: Pools;
+  full: Pools;
+  stones: (Pick<Powerstone, 'name' | 'charge' | 'capacity'> & { id?: string })[];
+}
+
+function poolsOf({ pools: { fp, hp, er }, full, stones }: Energies): Pool[] {
+  const names = poolNames(settings());
+  return [
+    {
+      id: 'fp',
+      name: names.fp,
+      value: fp,
+      max: full.fp,
+      tone: fatigueOf(fp, full.fp) === 'fresh' ? undefined : 'danger',
+    },
+    { id: 'hp', name: names.hp, value: hp, max: full.hp, tone: healthOf(hp, full.hp) === 'well' ? 'good' : 'danger' },
+    ...(full.er ? [{ id: 'er', name: names.er, value: er, max: full.er }] : []),
+    ...stones.map(({ id = '', name, charge, capacity }) => ({ id, name, value: charge, max: capacity })),
+  ];
+}
+
+export const PoolMeters = (props: Energies & { onOpen?: (id: string) => void }): JSX.Element => (
   <div class="pools">
-    <Meter
-      label={poolNames(settings()).fp}
-      value={props.of.fp}
-      max={props.of.sheet.fp}
-      note={fatigueOf(props.of.fp, props.of.sheet.fp).replace('fresh', '')}
-    />
-    <Meter label={poolNames(settings()).hp} value={props.of.hp} max={props.of.sheet.hp} note={woundNote(props.of)} />
-    <Show when={props.of.sheet.er}>
-      <Meter label={poolNames(settings()).er} value={props.of.er} max={props.of.sheet.er} />
-    </Show>
-    <Index each={props.of.stones}>
-      {(stone) => <Meter label={stone().name} value={stone().charge} max={stone().capacity} />}
+    <Index each={poolsOf(props)}>
+      {(pool) => (
+        <div class="pool">
+          <Meter label={pool().name} value={pool().value} max={pool().max} tone={pool().tone} />
+          <Show when={props.onOpen}>
+            <button
+              type="button"
+              aria-label={`${pool().id === 'hp' ? 'Heal or set' : 'Set'} ${pool().name}`}
+              aria-haspopup="dialog"
+              onClick={() => props.onOpen?.(pool().id)}
+            />
+          </Show>
+        </div>
+      )}
     </Index>
   </div>
 );

@@ -1,12 +1,14 @@
-import { Index, type JSX } from 'solid-js';
+import { For, Index, type JSX, Show } from 'solid-js';
 import { hasBegun, textbooks } from '../../play/books/downtime';
 import { isUnfinished, studyOf } from '../../play/books/work';
+import type { Writing } from '../../play/model/books';
 import { castersByName, type Scene, writingsOf } from '../../play/model/campaign';
 import { bookSpellId } from '../../rules/books/spell';
 import { count, dollars, grouped } from '../../rules/words';
-import { actor, campaign } from '../../storage/store';
-import { attempt } from '../actions/act';
-import { RowButton, Section } from '../kit/blocks';
+import { actor, campaign, scene } from '../../storage/store';
+import { act, attempt } from '../actions/act';
+import { LazyFold, RowButton, Section } from '../kit/blocks';
+import { Button } from '../kit/controls';
 import { Icon, type IconName } from '../kit/icon';
 import { Bar } from '../kit/meter';
 import type { Address } from '../shell/addresses';
@@ -62,6 +64,24 @@ async function open({ casterId, to }: Row): Promise<void> {
   if (casterId === actor().id || (await attempt((storage) => storage.switchCaster(casterId)))) go(...to);
 }
 
+/** For a table that ignores the clock, and for a day that an interruption has spoiled. */
+function ByHand(props: { writing: Writing }): JSX.Element {
+  const left = (): number => props.writing.days - props.writing.daysDone;
+  const log = (days: number, interrupted = false): unknown =>
+    act({ type: 'logDays', id: props.writing.id, days, interrupted });
+  return (
+    <div class="choice" role="group" aria-label={props.writing.libram.spell.name}>
+      <bdi class="label">{props.writing.libram.spell.name}</bdi>
+      <div class="buttons">
+        <For each={[...[1, 7].filter((days) => days < left()), left()]}>
+          {(days) => <Button onClick={() => log(days)}>+{count(days, 'day')}</Button>}
+        </For>
+        <Button onClick={() => log(1, true)}>Lose a day</Button>
+      </div>
+    </div>
+  );
+}
+
 export function InProgress(): JSX.Element {
   const rows = (): Row[] =>
     castersByName(campaign())
@@ -71,10 +91,7 @@ export function InProgress(): JSX.Element {
   return (
     <Section title="In progress">
       <div class="rows">
-        <Index
-          each={rows()}
-          fallback={<p class="empty">Nothing yet. Study a libram from the shelf, or begin one in the Scriptorium.</p>}
-        >
+        <Index each={rows()} fallback={<p class="empty">Nothing yet. Study a libram from the shelf, or write one.</p>}>
           {(row) => (
             <RowButton
               title={row().title}
@@ -90,6 +107,11 @@ export function InProgress(): JSX.Element {
           )}
         </Index>
       </div>
+      <Show when={writingsOf(scene()).some(isUnfinished)}>
+        <LazyFold summary="Log days of writing, with no time passing">
+          <Index each={writingsOf(scene()).filter(isUnfinished)}>{(writing) => <ByHand writing={writing()} />}</Index>
+        </LazyFold>
+      </Show>
     </Section>
   );
 }

@@ -1,115 +1,84 @@
-import { createMemo, Index, type JSX, lazy, Show } from 'solid-js';
-import { readerOf } from '../../play/books/shelf';
-import { castObjections, type Libram } from '../../rules/books/libram';
-import type { MemorisedSpell } from '../../rules/sheet';
-import { campaign, caster, scene, settings } from '../../storage/store';
+import { Index, type JSX, lazy, Show } from 'solid-js';
+import { shelfOf } from '../../play/model/campaign';
+import type { Libram } from '../../rules/books/libram';
+import { powersOf } from '../../rules/books/power';
+import { campaign, caster, isWhole, scene, settings } from '../../storage/store';
 import { Section } from '../kit/blocks';
 import { Button } from '../kit/controls';
-import { Icon } from '../kit/icon';
 import type { HomeView } from '../magic-view';
 import { go } from '../shell/router';
-import { Glyph } from '../spells/glyph';
-import { Usable } from '../table/usable';
+import { Late } from '../table/late';
+import { inFight } from '../table/table-page';
 import { bindingOf } from './book';
-import { copyText } from './copy-text';
 
-const Figures = lazy(() => import('./figures'));
+const LibramFigures = lazy(() => import('./figures'));
+const FromMemory = lazy(() => import('./from-memory'));
 
 const booksAtHand = (): Libram[] => caster().books.atHand.flatMap((id) => campaign().librams[id] ?? []);
 
-function Librams(): JSX.Element {
-  const castable = createMemo(() =>
-    booksAtHand().filter(
-      (libram) => !castObjections(readerOf(scene()), libram, campaign().header.mana, settings()).length,
-    ),
-  );
-  const barred = (): number => booksAtHand().length - castable().length;
-  return (
-    <Section
-      title="Librams"
-      aside={
-        <>
-          <Show when={barred()}>
-            <small>{barred()} barred ·</small>
-          </Show>
-          <Button kind="quiet" onClick={() => go('spells', 'shelf')}>
-            Shelf
-          </Button>
-          <Button kind="quiet" label="Add a libram" onClick={() => go('edit-libram')}>
-            Add
-          </Button>
-        </>
-      }
-    >
-      <Index each={castable()}>
-        {(libram) => (
-          <Usable
-            Figures={Figures}
-            kind="ritual"
-            id={libram().id}
-            look="book"
-            binding={bindingOf(libram())}
-            name={libram().spell.name}
-            mark={<Glyph symbol={{ name: libram().spell.name, glyph: '' }} />}
-            note={copyText(libram())}
-            onClick={() => go('ritual', libram().id)}
-          />
-        )}
-      </Index>
-    </Section>
-  );
-}
-
-function atHand(): MemorisedSpell[] {
-  const { books, answers, sheet } = caster();
-  const [pinnedSpells, recentSpells] = [books.pinned, answers.map(({ about }) => about)];
-  const pinned = pinnedSpells.flatMap((id) => sheet.spells.find((known) => known.id === id) ?? []);
-  const others = sheet.spells
-    .filter((known) => !pinned.includes(known))
-    .sort((a, b) => recentSpells.indexOf(a.id) - recentSpells.indexOf(b.id));
-  // The latest casts choose the rows, but the sheet orders them: none moves under the thumb.
-  const recent = new Set(others.slice(-4));
-  return [...pinned, ...sheet.spells.filter((known) => recent.has(known))];
-}
-
-const FromMemory = (): JSX.Element => (
+const Librams = (): JSX.Element => (
   <Section
-    title="From memory"
+    title="Librams"
     aside={
-      <Button kind="quiet" onClick={() => go('spells', 'memory')}>
-        All spells
-      </Button>
+      <>
+        <Show when={isWhole() && shelfOf(scene()).length > booksAtHand().length}>
+          <Button kind="quiet" label="All librams" onClick={() => go('spells', 'shelf')}>
+            All
+          </Button>
+        </Show>
+        <Button kind="quiet" label="Add a libram" onClick={() => go('edit-libram')}>
+          Add
+        </Button>
+      </>
     }
   >
-    <Index each={atHand()}>
-      {(known) => (
-        <Usable
-          Figures={Figures}
-          kind="memory"
-          id={known().id}
-          look="known"
-          name={known().spell.name}
-          mark={<Icon name={caster().books.pinned.includes(known().id) ? 'pin' : 'star'} />}
-          onClick={() => go('cast', known().id)}
-        />
-      )}
-    </Index>
+    <div class="shelf stack">
+      <Index each={booksAtHand()} fallback={<p class="empty">None yet. Add one that you own.</p>}>
+        {(libram) => (
+          <button
+            type="button"
+            class="piece book volume"
+            data-binding={bindingOf(libram())}
+            data-name={libram().id}
+            onClick={() => go('ritual', libram().id)}
+          >
+            <bdi class="piece-name">{libram().spell.name}</bdi>{' '}
+            <Late>
+              <LibramFigures libram={libram()} />
+            </Late>
+          </button>
+        )}
+      </Index>
+    </div>
   </Section>
 );
 
 const remembers = (): boolean => caster().sheet.spells.length > 0 && !settings().libramsOnly;
 
+const readsLibrams = (): boolean => booksAtHand().length > 0 || powersOf(caster().sheet).length > 0 || remembers();
+
+const Memory = (props: { slow?: boolean }): JSX.Element => (
+  <Show when={remembers()}>
+    <Late>
+      <FromMemory slow={props.slow} />
+    </Late>
+  </Show>
+);
+
 export const BOOKS_AT_HOME: HomeView = {
-  isUsed: () => settings().libramMagic && (booksAtHand().length > 0 || remembers()),
-  terms: ['libram', 'writers-skill'],
+  isUsed: () => settings().libramMagic && readsLibrams(),
   Rows: () => (
     <>
-      <Show when={booksAtHand().length}>
+      <Show when={!inFight()}>
         <Librams />
       </Show>
-      <Show when={remembers()}>
-        <FromMemory />
-      </Show>
+      <Memory />
+    </>
+  ),
+  Slow: () => (
+    <>
+      <Librams />
+      <Memory slow />
     </>
   ),
 };

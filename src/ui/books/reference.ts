@@ -1,12 +1,13 @@
 import { readerOf } from '../../play/books/shelf';
+import { energyIn } from '../../play/forecasts/tasks';
 import { type Scene, shelfOf } from '../../play/model/campaign';
 import { costOf } from '../../rules/books/cost';
 import { castObjections } from '../../rules/books/libram';
 import { type BookSpell, isOfClass } from '../../rules/books/spell';
 import { span } from '../../rules/time';
 import { readSeconds } from '../../rules/typed';
-import { askedIn, energyIn, openingState, type Use } from '../table/figures';
 import type { Candidate, ReferenceRow } from '../magic-view';
+import { askedIn, openingState, type Use } from '../table/figures';
 import { bookEffect } from './figures';
 
 interface Castable {

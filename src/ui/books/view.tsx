@@ -45,16 +45,10 @@ const Work = (): JSX.Element => (
     <InProgress />
     <div class="rows">
       <RowLink
-        title="Scriptorium"
-        detail="Write, copy or commission"
-        to={['scriptorium']}
+        title="Write a libram"
+        detail="Or commission one from a scribe"
+        to={['write']}
         mark={<Icon name="quill" />}
-      />
-      <RowLink
-        title="Price a libram"
-        detail="Dollars and days, with the working"
-        to={['price']}
-        mark={<Icon name="scales" />}
       />
     </div>
   </>
@@ -71,7 +65,6 @@ function settingWarnings(group: string): string[] {
 export const BOOK_VIEW: MagicView = {
   isInPlay: ({ libramMagic }) => libramMagic,
   createSpellSource: createBookSource,
-  spellTerms: ['libram', 'path'],
   SpellLinks,
   Offers: BookOffers,
   Pursuit: PursuitChoice,

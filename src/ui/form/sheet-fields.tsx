@@ -7,7 +7,6 @@ import { poolNames } from '../../rules/pools';
 import { type Comprehension, COMPREHENSIONS, type Language, type Sheet } from '../../rules/sheet';
 import { capitalised } from '../../rules/words';
 import { settings } from '../../storage/store';
-import { TermLinks } from '../shell/term';
 import { SelectField, SwitchField } from './choice-fields';
 import { Entries } from './entries';
 import { NumberField, OptionalNumber, TextField } from './fields';
@@ -53,7 +52,6 @@ export function AttributeFields(props: { sheet: Sheet }): JSX.Element {
         <OptionalNumber label="Magery" placeholder="No mage" min={0} max={30} {...bind(props.sheet, 'magery')} />
         <NumberField label="Energy Reserve" min={0} max={1000} {...bind(props.sheet, 'er')} />
       </div>
-      <TermLinks of={['fp', 'reserve', 'powerstone']} />
     </>
   );
 }

@@ -20,7 +20,7 @@ export const IconButton = (props: {
 
 interface ButtonProps {
   onClick: () => unknown;
-  kind?: 'primary' | 'quiet';
+  kind?: 'primary' | 'quiet' | 'danger';
   icon?: IconName;
   label?: string;
   /** Unlike `disabled`, it keeps the focus where it is. */
@@ -46,6 +46,8 @@ export interface Chip<T> {
   label: string;
   /** A second line, such as the odds. */
   detail?: string;
+  /** What a screen reader says, where the label alone would be a bare number. */
+  name?: string;
 }
 
 export const chipsOf = <T extends string>(labels: Record<T, string>): Chip<T>[] =>
@@ -55,7 +57,9 @@ export const chipsOf = <T extends string>(labels: Record<T, string>): Chip<T>[] 
 export function showChecked(group: HTMLElement): void {
   requestAnimationFrame(() => {
     const chip = group.querySelector(':checked')?.parentElement;
-    if (chip?.parentElement) chip.parentElement.scrollLeft = chip.offsetLeft - 120;
+    const row = chip?.parentElement;
+    if (row && chip.offsetLeft + chip.offsetWidth > row.clientWidth)
+      row.scrollLeft = chip.offsetLeft - row.clientWidth / 2;
   });
 }
 
@@ -78,6 +82,7 @@ export function Chips<T>(props: {
               <input
                 type="radio"
                 name={name}
+                aria-label={chip().name}
                 checked={chip().value === props.value}
                 onChange={() => props.onChange(chip().value)}
               />
@@ -131,8 +136,8 @@ interface StepperProps {
   by?: number;
   /** How the value reads, when not as a plain number. */
   text?: string;
-  /** Puts the label under the value, to fit beside other things. */
-  compact?: boolean;
+  /** A short word to show above the value in place of the label, so that it fits beside other things. */
+  compact?: string;
   onChange: (value: number) => void;
 }
 
@@ -142,8 +147,8 @@ export function Stepper(props: StepperProps): JSX.Element {
     if (by < 0 ? value >= props.min : value <= props.max) props.onChange(value);
   };
   return (
-    <div class="stepper" classList={{ compact: props.compact }} role="group" aria-label={props.label}>
-      <span class="label">{props.label}</span>
+    <div class="stepper" classList={{ compact: Boolean(props.compact) }} role="group" aria-label={props.label}>
+      <span class="label">{props.compact ?? props.label}</span>
       <IconButton icon="minus" label={`Lower ${props.label}`} repeats onClick={() => step(-1)} />
       <b aria-live="polite">{props.text ?? props.value}</b>
       <IconButton icon="plus" label={`Raise ${props.label}`} repeats onClick={() => step(1)} />

@@ -9,9 +9,8 @@ import {
   onCleanup,
   Show,
 } from 'solid-js';
-import { OUTCOME_NAMES, OUTCOMES, type RollOutcome, succeeded } from '../../rules/dice';
-import { Chips } from '../kit/controls';
-import { Icon, type IconName } from '../kit/icon';
+import { OUTCOME_NAMES, OUTCOMES, type RollOutcome } from '../../rules/dice';
+import { Button, Chips } from '../kit/controls';
 
 const SETTLE_MS = 300;
 
@@ -35,6 +34,8 @@ interface PadProps {
   /** What each total would come to, where that is known. */
   outcomeOf?: (total: number) => RollOutcome;
   onTotal: (total: number) => void;
+  /** A button that fills the last two places. */
+  children?: JSX.Element;
 }
 
 /** The totals of 6d. More than these come in bands. */
@@ -69,7 +70,7 @@ export function Pad(props: PadProps): JSX.Element {
           />
         </div>
       </Show>
-      <div class="pad" classList={{ six: props.dice === 1, many: props.dice > 3 }} role="group" aria-label="Dice total">
+      <div class="pad" role="group" aria-label="Dice total">
         <Index each={band()}>
           {(total) => (
             <button
@@ -82,31 +83,54 @@ export function Pad(props: PadProps): JSX.Element {
             </button>
           )}
         </Index>
+        {props.children}
       </div>
     </>
   );
 }
 
-export const OUTCOME_ICONS: Record<RollOutcome, IconName> = {
-  'critical-success': 'star',
-  success: 'check',
-  failure: 'close',
-  'critical-failure': 'bolt',
-};
-
 export const Verdicts = (props: { off: boolean; onCall: (outcome: RollOutcome) => void }): JSX.Element => (
-  <div class="pad verdicts" role="group" aria-label="The GM says">
-    <Index each={OUTCOMES}>
-      {(outcome) => (
-        <button
-          type="button"
-          class={succeeded(outcome()) ? 'success' : 'failure'}
-          aria-disabled={props.off}
-          onClick={() => props.off || props.onCall(outcome())}
-        >
-          <Icon name={OUTCOME_ICONS[outcome()]} /> {OUTCOME_NAMES[outcome()]}
-        </button>
-      )}
-    </Index>
+  <div class="choice" role="group" aria-label="GM says">
+    <span class="label">GM says</span>
+    <div class="pad verdicts">
+      <Index each={OUTCOMES}>
+        {(outcome) => (
+          <button
+            type="button"
+            class={outcome()}
+            aria-disabled={props.off}
+            onClick={() => props.off || props.onCall(outcome())}
+          >
+            {OUTCOME_NAMES[outcome()]}
+          </button>
+        )}
+      </Index>
+    </div>
+  </div>
+);
+
+/** The GM's word on a contest. */
+export const Contested = (props: {
+  off: boolean;
+  fallsShort?: boolean;
+  onCall: (outcome: RollOutcome) => void;
+}): JSX.Element => (
+  <div class="roll-foot">
+    <Button
+      icon="shield"
+      kind={props.fallsShort ? 'primary' : undefined}
+      off={props.off}
+      onClick={() => props.onCall('failure')}
+    >
+      Resisted
+    </Button>
+    <Button
+      icon="star"
+      kind={props.fallsShort ? undefined : 'primary'}
+      off={props.off}
+      onClick={() => props.onCall('success')}
+    >
+      Affected
+    </Button>
   </div>
 );

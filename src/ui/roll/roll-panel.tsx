@@ -1,20 +1,18 @@
 import { createComputed, createMemo, createSignal, type JSX, Match, on, Show, Switch } from 'solid-js';
 import { rollDice } from '../../device/random';
-import { diceCount } from '../../play/tasks/judge';
 import type { Answer } from '../../play/model/task';
-import { chanceOfAll } from '../../play/tasks/state';
-import { damageText, oddsOf, outcomeOf } from '../../rules/dice';
-import { marginOf } from '../../rules/resistance';
-import { type ResistStage, rollObjections, type RollStage, type Stage } from '../../rules/stage';
+import { diceCount } from '../../play/tasks/judge';
+import { damageText, outcomeOf, type RollOutcome } from '../../rules/dice';
+import { capText, marginOf } from '../../rules/resistance';
+import { chanceOf, type ResistStage, rollObjections, type RollStage, type Stage } from '../../rules/stage';
 import { percent } from '../../rules/words';
-import { figureText, signed } from '../../rules/working';
+import { type Figure, figureText, signed } from '../../rules/working';
 import { Button, Stepper } from '../kit/controls';
-import { createSettling, Pad, Verdicts } from './pad';
-import { BriefWorking } from './working';
+import { Contested, createSettling, Pad, Verdicts } from './pad';
+import { Working } from './working';
 
 interface RollPanelProps {
   stage: Stage;
-
   /** The stages that "Roll for me" covers, this one first. */
   together: Stage[];
   /** Changes whenever one pad replaces another. */
@@ -32,93 +30,74 @@ interface RollPanelProps {
 
 type Answering = RollPanelProps & { off: boolean };
 
-const Head = (props: {
-  figure: string;
-  prefix?: string;
-  label: string;
-  detail: string;
-  children?: JSX.Element;
-}): JSX.Element => (
-  <div class="roll-head">
-    <p class="target">
-      <small>{props.prefix}</small> {props.figure}
-    </p>
-    <p class="grow">
-      <b>{props.label}</b> <small>{props.detail}</small>
-    </p>
-    {props.children}
-  </div>
-);
+/** The caster's margin in a contest. Null where the GM called the casting. */
+const marginIn = ({ roll, resistance }: ResistStage): number | null =>
+  roll.total === null ? null : marginOf(roll.target, roll.total, resistance ?? 0);
 
-const RollForMe = (props: Answering): JSX.Element => (
-  <Button
-    kind="primary"
-    icon="dice"
-    off={props.off}
-    onClick={() => props.onAnswers(props.together.map((stage) => ({ by: 'app', faces: rollDice(diceCount(stage)) })))}
-  >
-    Roll for me
-  </Button>
-);
-
-function oddsText(stage: RollStage, together: Stage[]): string {
-  if (rollObjections(stage).length) return 'Too low to roll';
-  const { chance } = oddsOf(stage.target.value, stage.rules);
-  const all = together.length > 1 ? `; ${together.length} symbols ${percent(chanceOfAll(together))}` : '';
-  return `${stage.secret ? 'at most ' : ''}${percent(chance)}${all}${stage.rules?.strict ? ', strict' : ''}`;
+function headOf(stage: Stage): { figure: string; label: string; detail: string } {
+  const { label } = stage;
+  if (stage.type === 'roll') {
+    const chance = rollObjections(stage).length ? 'Too low to roll' : percent(chanceOf(stage));
+    const atMost = stage.secret ? '≤' : '';
+    return {
+      figure: atMost + figureText(stage.target.value),
+      label,
+      detail: stage.secret ? `At most ${chance}` : chance,
+    };
+  }
+  if (stage.type !== 'resist')
+    return {
+      figure: stage.type === 'damage' ? damageText(stage.damage) : '3d',
+      label,
+      detail: stage.type === 'damage' && stage.damage.adds ? 'Tap the dice alone' : '',
+    };
+  const margin = marginIn(stage);
+  if (margin === null) return { figure: '?', label, detail: 'The GM decides' };
+  const detail =
+    margin < 0
+      ? 'Your roll falls short at this range'
+      : `Your margin${capText(stage.roll.target, stage.resistance ?? 0) || ','} which they must match.`;
+  return { figure: figureText(margin), label, detail };
 }
 
-function SuccessRoll(props: Answering & { stage: RollStage }): JSX.Element {
-  const [calling, setCalling] = createSignal(false);
-  const round = createMemo(() => props.round);
-  createComputed(on(round, () => setCalling(false)));
-  const onlyGm = (): boolean => props.awaitsCall || Boolean(props.stage.byGm);
-  const noDice = (): boolean => props.off || onlyGm() || (rollObjections(props.stage).length > 0 && !props.gmAllows);
-  const gmCalls = (): boolean => calling() || onlyGm();
+const Dice = (props: Answering & { outcomeOf?: (total: number) => RollOutcome }): JSX.Element => (
+  <Pad
+    dice={diceCount(props.stage)}
+    off={props.off}
+    outcomeOf={props.outcomeOf}
+    onTotal={(total) => props.onAnswers([{ by: 'player', total }])}
+  >
+    <Button
+      kind="primary"
+      off={props.off}
+      onClick={() => props.onAnswers(props.together.map((stage) => ({ by: 'app', faces: rollDice(diceCount(stage)) })))}
+    >
+      Roll for me
+    </Button>
+  </Pad>
+);
+
+function SuccessRoll(props: Answering & { stage: RollStage; explains: boolean }): JSX.Element {
+  const gmCalls = (): boolean => props.awaitsCall || Boolean(props.stage.byGm);
   return (
     <>
-      <Head
-        figure={figureText(props.stage.target.value)}
-        prefix={props.stage.secret ? 'at most' : ''}
-        label={props.stage.label}
-        detail={oddsText(props.stage, props.together)}
-      >
-        <Stepper
-          compact
-          label="GM’s modifier"
-          value={props.modifier}
-          text={signed(props.modifier)}
-          min={-30}
-          max={30}
-          onChange={props.onModifier}
-        />
-      </Head>
-
-      <BriefWorking figure={props.stage.target} />
-      <Show
-        when={!gmCalls()}
-        fallback={<Verdicts off={props.off} onCall={(outcome) => props.onAnswers([{ by: 'gm', outcome }])} />}
-      >
-        <Pad
-          dice={3}
-          off={noDice()}
-          onTotal={(total) => props.onAnswers([{ by: 'player', total }])}
+      <Show when={props.explains && props.modifier}>
+        <Button kind="quiet" icon="pin" onClick={props.onPin}>
+          Pin {signed(props.modifier)} to the scene
+        </Button>
+      </Show>
+      <Show when={props.explains || gmCalls()}>
+        <Verdicts off={props.off} onCall={(outcome) => props.onAnswers([{ by: 'gm', outcome }])} />
+      </Show>
+      <Show when={!gmCalls()}>
+        <Dice
+          {...props}
+          off={props.off || (rollObjections(props.stage).length > 0 && !props.gmAllows)}
           outcomeOf={
             props.stage.secret ? undefined : (total) => outcomeOf(props.stage.target.value, total, props.stage.rules)
           }
         />
       </Show>
-      <div class="roll-foot">
-        <Show when={props.modifier}>
-          <Button icon="pin" label="Pin the modifier to the scene" onClick={props.onPin}>
-            Pin
-          </Button>
-        </Show>
-        <Button off={onlyGm()} onClick={() => setCalling(!calling())}>
-          {calling() ? 'Use dice' : 'GM says'}
-        </Button>
-        <RollForMe {...props} off={noDice()} />
-      </div>
     </>
   );
 }
@@ -132,78 +111,65 @@ const OrElse = (props: Answering): JSX.Element => (
   </Show>
 );
 
-const PlainDice = (props: Answering): JSX.Element => (
+const Resistance = (props: Answering & { stage: ResistStage }): JSX.Element => (
   <>
-    <Pad
-      dice={diceCount(props.stage)}
+    <Contested
       off={props.off}
-      onTotal={(total) => props.onAnswers([{ by: 'player', total }])}
+      fallsShort={(marginIn(props.stage) ?? 0) < 0}
+      onCall={(outcome) => props.onAnswers([{ by: 'gm', outcome }])}
     />
-    <div class="roll-foot">
-      <OrElse {...props} />
-      <RollForMe {...props} />
-    </div>
+    <Show when={props.stage.resistance !== null && marginIn(props.stage) !== null}>
+      <small>
+        Or tap their roll against {props.stage.by} {props.stage.resistance}
+      </small>
+      <Dice {...props} />
+    </Show>
   </>
 );
-
-function Resistance(props: Answering & { stage: ResistStage }): JSX.Element {
-  const margin = (): number | null => {
-    const { roll, resistance } = props.stage;
-    return roll.total === null ? null : marginOf(roll.target, roll.total, resistance ?? 0);
-  };
-  const fallsShort = (): boolean => (margin() ?? 0) < 0;
-  const detail = (): string => {
-    if (margin() === null) return 'The caster’s roll is not known, so the GM decides.';
-    return fallsShort()
-      ? 'The caster’s roll falls short at this range: no effect.'
-      : `The caster rolled ${props.stage.roll.total}. The subject resists by matching this margin.`;
-  };
-  return (
-    <>
-      <Head
-        prefix="margin"
-        figure={margin() === null ? '?' : figureText(margin() ?? 0)}
-        label={props.stage.label}
-        detail={detail()}
-      />
-      <BriefWorking figure={props.stage.target} />
-      <div class="roll-foot">
-        <Button
-          icon="shield"
-          kind={fallsShort() ? 'primary' : undefined}
-          off={props.off}
-          onClick={() => props.onAnswers([{ by: 'gm', outcome: 'failure' }])}
-        >
-          Resisted
-        </Button>
-        <Button
-          icon="star"
-          kind={fallsShort() ? undefined : 'primary'}
-          off={props.off}
-          onClick={() => props.onAnswers([{ by: 'gm', outcome: 'success' }])}
-        >
-          {fallsShort() ? 'GM says affected' : 'Affected'}
-        </Button>
-      </div>
-      <Show when={props.stage.resistance !== null && margin() !== null}>
-        <small>
-          Or the subject’s roll against {props.stage.by} {props.stage.resistance}:
-        </small>
-        <PlainDice {...props} />
-      </Show>
-    </>
-  );
-}
 
 /** The one panel through which every stage of every task is answered. */
 export function RollPanel(props: RollPanelProps): JSX.Element {
   const settling = createSettling(() => props.round);
   const off = (): boolean => settling() || props.blocked;
+  const [explains, setExplains] = createSignal(false);
+  const round = createMemo(() => props.round);
+  createComputed(on(round, () => setExplains(false)));
+  const head = createMemo(() => headOf(props.stage));
+  const working = (): Figure | undefined => ('target' in props.stage ? props.stage.target : undefined);
+
   return (
     <section class="roll-panel" classList={{ settling: settling(), blocked: props.blocked }} aria-label="Roll">
-      <Switch>
+      <div class="roll-head" tabindex="-1" hidden={props.stage.type === 'tap'}>
+        <div class="next-roll" aria-live="polite" aria-atomic="true">
+          <p class="target">{head().figure}</p> <b>{head().label}</b>{' '}
+          <small>
+            {head().detail}{' '}
+            <Show when={working()}>
+              <button type="button" class="why" aria-expanded={explains()} onClick={() => setExplains(!explains())}>
+                Why {head().figure}?
+              </button>
+            </Show>
+          </small>
+        </div>
+        <Show
+          when={props.stage.type === 'roll'}
+          fallback={props.stage.type !== 'tap' && <OrElse {...props} off={off()} />}
+        >
+          <Stepper
+            compact="GM"
+            label="GM’s modifier"
+            value={props.modifier}
+            text={signed(props.modifier)}
+            min={-30}
+            max={30}
+            onChange={props.onModifier}
+          />
+        </Show>
+      </div>
+      <Show when={explains() && working()}>{(figure) => <Working figure={figure()} />}</Show>
+      <Switch fallback={<Dice {...props} off={off()} />}>
         <Match when={props.stage.type === 'roll' && props.stage}>
-          {(stage) => <SuccessRoll {...props} stage={stage()} off={off()} />}
+          {(stage) => <SuccessRoll {...props} stage={stage()} off={off()} explains={explains()} />}
         </Match>
         <Match when={props.stage.type === 'resist' && props.stage}>
           {(stage) => <Resistance {...props} stage={stage()} off={off()} />}
@@ -215,14 +181,6 @@ export function RollPanel(props: RollPanelProps): JSX.Element {
               {props.stage.label}
             </Button>
           </div>
-        </Match>
-        <Match when={true}>
-          <Head
-            figure={props.stage.type === 'damage' ? damageText(props.stage.damage) : '3d'}
-            label={props.stage.label}
-            detail="Tap the total of the dice. Any adds are counted for you."
-          />
-          <PlainDice {...props} off={off()} />
         </Match>
       </Switch>
     </section>

@@ -1,11 +1,10 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import { paymentObjections, paymentWarnings } from '../../play/body/energy';
-import { GM } from '../../play/model/actors';
 import type { Scene } from '../../play/model/campaign';
-import { newCaster, ownEnergy, type RunningEffect } from '../../play/model/caster';
-import { costToCancel } from '../../play/model/running-spells';
+import { ownEnergy } from '../../play/model/caster';
+import type { Objection } from '../../play/model/objections';
+import { costToCancel, type Running } from '../../play/model/running-spells';
 import type { Payment } from '../../rules/energy';
-import { blankSheet } from '../../rules/sheet';
 import { campaign } from '../../storage/store';
 import { act } from '../actions/act';
 import { GmAllows } from '../actions/gm-allows';
@@ -14,31 +13,33 @@ import { Notes } from '../kit/blocks';
 import { Button } from '../kit/controls';
 
 /** Ends an effect, or pays for more of it, with a warning before any harm. */
-export default function EffectButtons(props: { casterId: string; effect: RunningEffect }): JSX.Element {
+export default function EffectButtons(props: Running): JSX.Element {
   const [gmAllows, setGmAllows] = createSignal(false);
   const on = (): { casterId: string; effectId: string } => ({ casterId: props.casterId, effectId: props.effect.id });
-  const payer = (): Scene => ({
-    campaign: campaign(),
-    caster: campaign().casters[props.casterId] ?? newCaster(GM, blankSheet()),
-  });
   const toCancel = (): number => costToCancel(props.effect, campaign().clock);
-  const payment = (): Payment => ownEnergy(payer().caster, Math.max(props.effect.maintenance ?? 0, toCancel()));
+  const cost = (): number => Math.max(props.effect.maintenance ?? 0, toCancel());
+  const energy = (points: number): string => (points ? `${points} energy` : 'free');
+  /** Nobody pays for a spell of the GM's. */
+  function ofPaying(find: (scene: Scene, payment: Payment) => Objection[]): Objection[] {
+    const payer = campaign().casters[props.casterId];
+    return payer ? find({ campaign: campaign(), caster: payer }, ownEnergy(payer, cost())) : [];
+  }
   return (
     <>
-      <Notes kind="warning" notes={objectionTexts(paymentWarnings(payer(), payment()))} />
-      <GmAllows objections={paymentObjections(payer(), payment())} value={gmAllows()} onChange={setGmAllows} />
+      <Notes kind="warning" notes={objectionTexts(ofPaying(paymentWarnings))} />
+      <GmAllows objections={ofPaying(paymentObjections)} value={gmAllows()} onChange={setGmAllows} />
       <div class="buttons">
         <Button onClick={() => act({ type: 'endEffect', ...on() })}>
-          {toCancel() ? 'It has run out' : props.effect.maintenance === null ? 'End it now' : 'Drop it'}
+          {toCancel() ? 'It has run out' : props.effect.endsAt > campaign().clock ? 'End it now' : 'Let it end'}
         </Button>
         <Show when={toCancel()}>
           <Button onClick={() => act({ type: 'endEffect', ...on(), cancelled: true, gmAllows: gmAllows() })}>
-            End it early for {toCancel()}
+            End it early for {energy(toCancel())}
           </Button>
         </Show>
         <Show when={props.effect.maintenance !== null}>
           <Button kind="primary" onClick={() => act({ type: 'maintain', ...on(), gmAllows: gmAllows() })}>
-            Maintain for {props.effect.maintenance}
+            Maintain for {energy(props.effect.maintenance ?? 0)}
           </Button>
         </Show>
       </div>

@@ -4,10 +4,9 @@ import { isOn, type RunningEffect } from '../../play/model/caster';
 import { isEndless, type Running, spellsAround } from '../../play/model/running-spells';
 import { namesIn } from '../../play/wording/names';
 import { countdown, DAY, HOUR, span } from '../../rules/time';
-import { count } from '../../rules/words';
+import { capitalised, count } from '../../rules/words';
 import { actor, campaign } from '../../storage/store';
 import { Button } from '../kit/controls';
-import { Bar } from '../kit/meter';
 import { go } from '../shell/router';
 import { EffectButtons } from './upkeep';
 import './running.css';
@@ -22,28 +21,27 @@ export const effectSeconds = (effect: RunningEffect): number => Math.max(0, effe
 
 function leftText(effect: RunningEffect): string {
   const left = effectSeconds(effect);
-  if (!left) return 'Due';
-  if (left >= DAY) return span(left - (left % HOUR));
-  return fightOf(campaign()) && left < HOUR ? count(left, 'turn') : countdown(left);
+  if (!left) return 'Time is up';
+  if (left >= DAY) return `${span(left - (left % HOUR))} left`;
+  return `${fightOf(campaign()) && left < HOUR ? count(left, 'turn') : countdown(left)} left`;
 }
 
 /** What it does and how long for, beside what it can still do. */
-const Chip = (props: Running): JSX.Element => (
+const Spell = (props: Running): JSX.Element => (
   <div class="running">
     <button type="button" class="effect" aria-haspopup="dialog" onClick={() => go('effect', props.effect.id)}>
-      <bdi>{effectTitle(props)}</bdi>
-      <Show when={!isEndless(props.effect)}>
-        {' '}
-        · <b>{leftText(props.effect)}</b>
-      </Show>{' '}
-      <small dir="auto">{props.effect.detail}</small>
-      <Show when={!isEndless(props.effect)}>
-        <Bar share={effectSeconds(props.effect) / props.effect.seconds} />
-      </Show>
+      <span class="grow">
+        <bdi class="row-title">{effectTitle(props)}</bdi> <small dir="auto">{capitalised(props.effect.detail)}</small>
+      </span>{' '}
+      <span class="left">{isEndless(props.effect) ? '' : leftText(props.effect)}</span>
     </button>
     <Show when={effectSeconds(props.effect) > 0 && props.effect.offer}>
       {(offer) => (
-        <Button icon="dice" label={`${offer().label}: ${props.effect.name}`} onClick={() => go('use', props.effect.id)}>
+        <Button
+          kind="quiet"
+          label={`${offer().label}: ${props.effect.name}`}
+          onClick={() => go('use', props.effect.id)}
+        >
           {offer().label}
         </Button>
       )}
@@ -53,18 +51,17 @@ const Chip = (props: Running): JSX.Element => (
 
 export const Effects = (): JSX.Element => (
   <Show when={spellsAround(campaign(), actor()).length}>
-    <section class="effects" aria-label="Effects">
+    <section class="effects rows" aria-label="Running spells">
       <Index each={spellsAround(campaign(), actor())}>
         {(running) => (
-          <Show
-            when={!effectSeconds(running().effect) && running().casterId === actor().id}
-            fallback={<Chip {...running()} />}
-          >
-            <div class="card stack">
-              <Chip {...running()} />
-              <EffectButtons {...running()} />
-            </div>
-          </Show>
+          <div>
+            <Spell {...running()} />
+            <Show when={!effectSeconds(running().effect) && running().casterId === actor().id}>
+              <div class="due stack">
+                <EffectButtons {...running()} />
+              </div>
+            </Show>
+          </div>
         )}
       </Index>
     </section>

@@ -1,9 +1,11 @@
 import { Index, type JSX, Show } from 'solid-js';
 import { GM } from '../../play/model/actors';
-import { casterOf, isForced, timedTask } from '../../play/model/caster';
+import { fightOf } from '../../play/model/campaign';
+import { casterOf, isForced, openTasks, timedTask } from '../../play/model/caster';
 import { taskEnd } from '../../play/time/clock';
 import { countdown, DAY, MINUTE, span } from '../../rules/time';
-import { actor, caster, isTimerRunning } from '../../storage/store';
+import { count } from '../../rules/words';
+import { actor, campaign, caster, isTimerRunning } from '../../storage/store';
 import { act, pauseTimer, runTimer } from '../actions/act';
 import { Notes, RowButton } from '../kit/blocks';
 import { Button } from '../kit/controls';
@@ -18,31 +20,31 @@ function Underway(): JSX.Element {
     const task = timedTask(actor());
     if (isTimerRunning() && left() > 0 && !task?.distracted) go('timer');
     else if (task) go('task', task.id);
-    else go('rest');
+    else go('time');
   };
   const needsTimer = (): boolean =>
     isTimerRunning() || (taskEnd(caster()) ?? 0) - (timedTask(actor())?.startedAt ?? -Infinity) >= MINUTE;
+  const byTurns = (): boolean => Boolean(fightOf(campaign())) && !needsTimer();
   const skipToEnd = async (): Promise<void> => {
     await act({ type: 'skipToEnd', casterId: actor().id });
     if (left() === 0 && timedTask(actor())) open();
   };
   return (
     <section class="underway card stack" aria-label="Under way">
-      <button type="button" class="spread" onClick={open}>
+      <div class="spread wrapping">
         <span class="grow">
           <bdi class="piece-name">{timedTask(actor())?.title ?? 'Resting'}</bdi>{' '}
           <small>
-            {left() >= DAY && `${span(left())} · `}
-            {left() > 0 ? (isTimerRunning() ? 'Running' : 'The clock is stopped') : finishedAgo() || 'Time is up'}
+            {left() >= DAY && span(left())}
+            {left() > 0 ? '' : finishedAgo()}
           </small>
         </span>
-        <Icon name="forward" />
-      </button>
+        <span class="figure" role="timer">
+          {byTurns() ? count(left(), 'turn') : countdown(left())}
+        </span>
+      </div>
       <Notes kind="warning" notes={timedTask(actor())?.distracted ? ['Interrupted: a Will roll awaits.'] : []} />
       <div class="buttons">
-        <span class="figure" role="timer">
-          {countdown(left())}
-        </span>
         <Show
           when={left() > 0 && !timedTask(actor())?.distracted}
           fallback={
@@ -57,6 +59,7 @@ function Underway(): JSX.Element {
             </Button>
           </Show>
           <Button onClick={() => skipToEnd()}>Skip to end</Button>
+          <Button onClick={open}>Open</Button>
         </Show>
       </div>
     </section>
@@ -70,11 +73,11 @@ export const Tasks = (): JSX.Element => (
       <Underway />
     </Show>
     <div class="rows">
-      <Index each={actor().tasks.filter((task) => !task.timed)}>
+      <Index each={openTasks(actor()).filter((task) => !task.timed)}>
         {(task) => (
           <RowButton
             title={task().title}
-            detail="Waiting to be resolved"
+            detail="A roll is waiting"
             mark={<Icon name={isForced(task()) ? 'warning' : 'dice'} />}
             onClick={() => go('task', task().id)}
           />

@@ -28,12 +28,13 @@ export interface Addresses {
   task: [taskId: string, ...origin: string[]];
   timer: [];
   time: [];
-  rest: [];
-  energy: [];
-  hit: [];
+  /** `fp`, `hp`, `er`, or a stone's id. */
+  pool: [pool: string];
+  hurt: [];
   effect: [effectId: string];
   casters: [];
-  correct: [];
+  /** How many of the task's rolls came after it. */
+  change: [back: string];
   caster: [casterIdOrNew: string, section?: string];
   add: [kind: 'parchment' | 'rune' | 'found'];
   'edit-libram': [libramId?: string];
@@ -44,7 +45,7 @@ export interface Addresses {
   shop: [shopId: string];
   'shop-book': [shopId: string, bookId?: string];
   bookseller: [shopId: string];
-  scriptorium: [];
+
   write: [copyOfId?: string];
   writing: [writingId: string];
   'new-wizard': [...picks: string[]];

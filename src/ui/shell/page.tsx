@@ -7,6 +7,8 @@ import { UpdateOffer } from './update-offer';
 
 interface PageProps {
   title: string;
+  /** A line under the title, such as the time. Notices then take its place. */
+  subtitle?: string;
   /** Controls at the end of the top bar. */
   aside?: JSX.Element;
   /** Stays at the bottom of the screen, under the thumb. */
@@ -29,14 +31,17 @@ export function Page(props: PageProps): JSX.Element {
   });
   return (
     <main class={`page ${props.class ?? ''}`}>
-      <div class="top-bar">
+      <div class="top-bar" classList={{ subtitled: props.subtitle !== undefined }}>
         <Show when={!props.main}>
           <IconButton icon="back" label="Back" onClick={() => (props.onBack ?? back)()} />
         </Show>
         <div class="title">
-          <h1 ref={heading} tabindex="-1">
+          <h1 ref={heading} tabindex="-1" aria-live={props.subtitle === undefined ? undefined : 'polite'}>
             <bdi>{props.title}</bdi>
           </h1>
+          <Show when={props.subtitle}>
+            <small dir="auto">{props.subtitle}</small>
+          </Show>
           <UpdateOffer />
           <Notices />
         </div>

@@ -1,4 +1,4 @@
-import { Index, type JSX } from 'solid-js';
+import type { JSX } from 'solid-js';
 import { hashOf } from './router';
 
 /** The words that the guide defines, as they are written within a sentence. */
@@ -31,20 +31,4 @@ export const Term = (props: { of: TermId; children?: JSX.Element }): JSX.Element
   <a class="term" href={hashOf('term', props.of)} aria-haspopup="dialog">
     {props.children ?? TERM_NAMES[props.of]}
   </a>
-);
-
-/** For words that stand in labels and headings, where a link would be in the way. */
-export const TermLinks = (props: { of: TermId[] }): JSX.Element => (
-  <p class="hint terms">
-    What is meant by{' '}
-    <Index each={props.of}>
-      {(id, index) => (
-        <>
-          {index === 0 ? '' : index === props.of.length - 1 ? ' or ' : ', '}
-          <Term of={id()} />
-        </>
-      )}
-    </Index>
-    ?
-  </p>
 );

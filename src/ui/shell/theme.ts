@@ -1,7 +1,7 @@
 import { createRenderEffect, createSignal } from 'solid-js';
 import { phoneDraft } from '../../storage/drafts';
 
-export const THEMES = { system: 'Follow the phone', light: 'Paper', dark: 'Candlelight' } as const;
+export const THEMES = { system: 'Follow the phone', light: 'Light', dark: 'Dark' } as const;
 
 export const theme = phoneDraft('theme');
 

@@ -1,9 +1,10 @@
 import type { Caster } from '../../play/model/caster';
 import type { Choices } from '../../play/model/task';
 import { planFor } from '../../play/tasks/remembered';
-import { chanceOfAll, planState } from '../../play/tasks/state';
+import { planState } from '../../play/tasks/state';
 import { briefObjection } from '../../play/wording/objections';
 import { blankSheet } from '../../rules/sheet';
+import { chanceOfAll } from '../../rules/stage';
 import {
   knownLevel,
   knownTrigger,

@@ -1,11 +1,12 @@
+import { energyIn } from '../../play/forecasts/tasks';
 import type { Scene } from '../../play/model/campaign';
 import type { Parchment } from '../../play/model/symbols';
 import { activation, drawing, skillsFor, symbolNames } from '../../rules/symbols/skills';
 import { briefSpell, type Inscription } from '../../rules/symbols/spell';
 import { span } from '../../rules/time';
 import { levelled } from '../../rules/words';
-import { askedIn, energyIn, openingState } from '../table/figures';
 import type { Candidate, ReferenceRow } from '../magic-view';
+import { askedIn, openingState } from '../table/figures';
 import { symbolEffect } from './figures';
 
 function symbolSpells({ caster, campaign }: Scene): Candidate[] {

@@ -1,126 +1,157 @@
 import { Index, type JSX, lazy, Show } from 'solid-js';
 import type { Caster } from '../../play/model/caster';
-import type { Rune } from '../../play/model/symbols';
+import type { Parchment, Rune } from '../../play/model/symbols';
 import { slottedRunes } from '../../play/symbols/slots';
+import type { PieceKind } from '../../rules/symbols/points';
 import { slotsOf } from '../../rules/symbols/skills';
 import { waitsFor } from '../../rules/symbols/triggers';
 import { countdown } from '../../rules/time';
-import { levelled } from '../../rules/words';
+import { capitalised, levelled } from '../../rules/words';
 import { campaign, caster, scene, settings } from '../../storage/store';
 import { Section } from '../kit/blocks';
 import { Button } from '../kit/controls';
+import { Icon } from '../kit/icon';
+import type { HomeView } from '../magic-view';
 import { go } from '../shell/router';
 import { Glyphs } from '../spells/glyph';
-import type { HomeView } from '../magic-view';
-import { Usable } from '../table/usable';
+import { Late } from '../table/late';
+import { inFight } from '../table/table-page';
 import { parchmentNote, Satchel } from './satchel';
-import { Suggestions } from './suggestions';
 
-const Figures = lazy(() => import('./figures'));
+const PieceFigures = lazy(() => import('./figures'));
 
-const empty = (used: number): number => Math.max(0, slotsOf(caster().sheet) - used);
-
-const Parchments = (): JSX.Element => (
-  <Section
-    title="Parchments"
-    aside={
-      <>
-        <Show when={empty(caster().symbols.ready.length)}>
-          <small>{empty(caster().symbols.ready.length)} empty ·</small>
-        </Show>
-        <Button kind="quiet" onClick={() => go('refill')}>
-          Prepare
-        </Button>
-        <Button kind="quiet" label="Draw a parchment" onClick={() => go('draw')}>
-          Draw
-        </Button>
-      </>
-    }
-  >
-    <Index each={caster().symbols.ready}>
-      {(parchment) => (
-        <Usable
-          Figures={Figures}
-          kind="activate"
-          id={parchment().id}
-          look="parchment"
-          name={levelled(parchment().spell)}
-          mark={<Glyphs symbols={parchment().spell.symbols} />}
-          note={parchmentNote(parchment())}
-          onClick={() => go('activate', parchment().id)}
-        />
-      )}
-    </Index>
-  </Section>
-);
+const KINDS = {
+  parchment: { title: 'Parchments', verb: 'Draw', icon: 'quill', start: 'draw', use: 'activate' },
+  rune: { title: 'Runes', verb: 'Place', icon: 'chisel', start: 'rune', use: 'trigger' },
+} as const;
 
 function runeText(rune: Rune): string {
   const { armedAt, permanent, place, spell } = rune;
   const wait = armedAt - campaign().clock;
-  return [
-    permanent && 'Permanent',
-    place,
-    wait > 0 ? `Armed in ${countdown(wait)}` : spell.trigger && `When ${waitsFor(rune)}`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  const when = wait > 0 ? `armed in ${countdown(wait)}` : spell.trigger && `when ${waitsFor(rune)}`;
+  return capitalised([place, permanent && 'permanent', when].filter(Boolean).join(', '));
 }
 
-const Runes = (): JSX.Element => (
-  <Section
-    title="Runes"
-    aside={
-      <>
-        <Show when={empty(slottedRunes(scene()).length)}>{(slots) => <small>{slots()} empty ·</small>}</Show>
-        <Button kind="quiet" label="Place a rune" onClick={() => go('rune')}>
-          Place
-        </Button>
-      </>
-    }
+const Slot = (props: { piece: Parchment | Rune; kind: PieceKind; isNextToGo: boolean }): JSX.Element => (
+  <button
+    type="button"
+    class={`piece slot ${props.kind}`}
+    classList={{ faded: 'armedAt' in props.piece && props.piece.armedAt > campaign().clock }}
+    data-name={props.piece.id}
+    onClick={() => go(KINDS[props.kind].use, props.piece.id)}
   >
-    <Index each={caster().symbols.runes}>
-      {(rune) => (
-        <Usable
-          Figures={Figures}
-          kind="trigger"
-          id={rune().id}
-          look="rune"
-          name={levelled(rune().spell)}
-          mark={<Glyphs symbols={rune().spell.symbols} />}
-          note={runeText(rune())}
-          faded={rune().armedAt > campaign().clock}
-          onClick={() => go('trigger', rune().id)}
-        />
-      )}
-    </Index>
-  </Section>
+    <span class="slot-head">
+      <Glyphs symbols={props.piece.spell.symbols} />
+      <bdi class="piece-name">{levelled(props.piece.spell)}</bdi>
+    </span>{' '}
+    <small dir="auto">{'armedAt' in props.piece ? runeText(props.piece) : parchmentNote(props.piece)}</small>{' '}
+    <Late>
+      <PieceFigures piece={props.piece} />
+    </Late>
+    <Show when={props.isNextToGo}>
+      <small class="oldest">Oldest: next to go</small>
+    </Show>
+  </button>
 );
 
-/** With more rows than this, a phone has no room left for suggestions. */
-const FEW = 2;
+const Begin = (props: { kind: PieceKind }): JSX.Element => (
+  <Button kind="quiet" label={`${KINDS[props.kind].verb} a ${props.kind}`} onClick={() => go(KINDS[props.kind].start)}>
+    {KINDS[props.kind].verb}
+  </Button>
+);
 
-const hasRoom = ({ sheet, symbols: { ready, runes }, tasks }: Caster): boolean =>
-  sheet.lexicons.length > 0 && !tasks.length && ready.length + runes.length <= FEW;
+const Refill = (): JSX.Element => (
+  <Button kind="quiet" onClick={() => go('refill')}>
+    Refill
+  </Button>
+);
+
+/** `slotted` are those of the pieces that take a slot, oldest first. */
+function Slots(props: { kind: PieceKind; pieces: (Parchment | Rune)[]; slotted: { id: string }[] }): JSX.Element {
+  const words = (): (typeof KINDS)[PieceKind] => KINDS[props.kind];
+  const empty = (): number => Math.max(0, slotsOf(caster().sheet) - props.slotted.length);
+  // In a fight nothing is drawn, so empty slots only finish the last row.
+  const emptyShown = (): number =>
+    inFight() ? Math.min(empty(), props.pieces.length % 2 || Number(!props.pieces.length)) : empty();
+  return (
+    <Section
+      title={words().title}
+      aside={
+        <Show when={!inFight()}>
+          <Show when={!empty()}>
+            <Begin kind={props.kind} />
+          </Show>
+          <Show when={props.kind === 'parchment'}>
+            <Refill />
+          </Show>
+        </Show>
+      }
+    >
+      <div class="slot-grid">
+        <Index each={props.pieces}>
+          {(piece) => (
+            <Slot
+              kind={props.kind}
+              piece={piece()}
+              isNextToGo={!inFight() && !empty() && piece().id === props.slotted[0]?.id}
+            />
+          )}
+        </Index>
+        <Index each={Array.from({ length: emptyShown() })}>
+          {() => (
+            <Show when={!inFight()} fallback={<span class={`empty-slot ${props.kind}`}>Empty</span>}>
+              <button
+                type="button"
+                class={`empty-slot ${props.kind}`}
+                aria-label={`${words().verb} a ${props.kind}`}
+                onClick={() => go(words().start)}
+              >
+                <Icon name={words().icon} />
+                {words().verb}
+              </button>
+            </Show>
+          )}
+        </Index>
+      </div>
+    </Section>
+  );
+}
+
+const Carried = (): JSX.Element => (
+  <Show when={caster().symbols.carried.length}>
+    <Satchel />
+  </Show>
+);
+
+const hasSlots = ({ sheet, symbols: { ready, runes } }: Caster): boolean =>
+  sheet.lexicons.length + ready.length + runes.length > 0;
 
 export const SYMBOLS_AT_HOME: HomeView = {
-  isUsed: () =>
-    settings().symbolMagic &&
-    caster().sheet.lexicons.length + caster().symbols.ready.length + caster().symbols.runes.length > 0,
-  terms: ['parchment', 'rune', 'slot'],
+  isUsed: () => settings().symbolMagic && (hasSlots(caster()) || caster().symbols.carried.length > 0),
   Rows: () => (
     <>
-      <Parchments />
-      <Runes />
+      <Show when={hasSlots(caster())}>
+        <Slots kind="parchment" pieces={caster().symbols.ready} slotted={caster().symbols.ready} />
+        <Show when={!inFight() || caster().symbols.runes.length}>
+          <Slots kind="rune" pieces={caster().symbols.runes} slotted={slottedRunes(scene())} />
+        </Show>
+      </Show>
+      <Show when={!inFight()}>
+        <Carried />
+      </Show>
     </>
   ),
-  Below: () => (
-    <Show when={settings().symbolMagic}>
-      <Show when={caster().symbols.carried.length}>
-        <Satchel />
-      </Show>
-      <Show when={hasRoom(caster())}>
-        <Suggestions />
-      </Show>
-    </Show>
+  Slow: () => (
+    <>
+      <div class="buttons">
+        <Button icon="quill" onClick={() => go('draw')}>
+          Draw a parchment
+        </Button>
+        <Button icon="chisel" onClick={() => go('rune')}>
+          Place a rune
+        </Button>
+      </div>
+      <Carried />
+    </>
   ),
 };

@@ -16,7 +16,6 @@ import { OptionalNumber, SteppedNumber } from '../form/fields';
 import { bind, type Bound } from '../form/typed-field';
 import { Facts, Notes } from '../kit/blocks';
 import { Button } from '../kit/controls';
-import { TermLinks } from '../shell/term';
 import { Glyph } from '../spells/glyph';
 import type { SpellBook } from './repertoire';
 import { SpellPicker } from './spell-picker';
@@ -124,7 +123,6 @@ export function SymbolFields(props: {
         <SteppedNumber label="Empowerment" min={0} max={200} {...bind(props.sheet, 'empowerment')} />
         <SteppedNumber label="Talent" min={0} max={20} {...bind(props.sheet, 'talent')} />
       </div>
-      <TermLinks of={['empowerment', 'talent', 'lexicon', 'symbol', 'slot']} />
       <Notes
         kind="warning"
         notes={known().flatMap((spell) =>

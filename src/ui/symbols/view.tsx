@@ -48,7 +48,6 @@ export const SYMBOL_VIEW: MagicView = {
   isInPlay: ({ symbolMagic }) => symbolMagic,
   SpellLinks,
   createSpellSource: createCastersSymbolSource,
-  spellTerms: ['parchment', 'rune', 'symbol', 'satchel'],
   Carried,
   sheetSection: SYMBOL_SECTION,
   pointsIn(sheet) {

@@ -1,8 +1,9 @@
-import { createDeferred, createMemo, type JSX } from 'solid-js';
-import { openingPlan, withTasks } from '../../play/forecasts/tasks';
+import { type Accessor, createDeferred, createMemo } from 'solid-js';
+import { energyIn, openingPlan, withTasks } from '../../play/forecasts/tasks';
 import type { Scene } from '../../play/model/campaign';
 import { planState, type TaskState } from '../../play/tasks/state';
 import { poolNames } from '../../rules/pools';
+import { span } from '../../rules/time';
 import { figureText } from '../../rules/working';
 import { campaign, scene } from '../../storage/store';
 
@@ -16,7 +17,7 @@ export interface Asked {
 }
 
 /** A rune's roll has been made, and it is against that target that range and resistance count. */
-function targetOf({ remaining, attempt: { target } }: TaskState): string {
+export function targetOf({ remaining, attempt: { target } }: TaskState): string {
   const last = remaining.at(-1);
   if (last?.type === 'roll') return `${last.secret ? '≤' : ''}${figureText(last.target.value)}`;
   return target && 'activation' in target && target.activation ? figureText(target.activation.target) : '';
@@ -24,11 +25,6 @@ function targetOf({ remaining, attempt: { target } }: TaskState): string {
 
 /** How one magic puts a spell's effect in a few words. */
 export type EffectOf = (attempt: TaskState['attempt']) => string;
-
-export function energyIn(state: TaskState | undefined): number {
-  const { fp = 0, er = 0, hp = 0, stone = 0 } = state?.payment ?? {};
-  return fp + er + hp + stone;
-}
 
 function costIn(state: TaskState): string {
   if (state.cost === undefined) return '';
@@ -47,21 +43,14 @@ export function openingState(scene: Scene, use: Use, id: string): TaskState | un
   return plan && planState(withTasks(scene), plan);
 }
 
-export interface FiguresProps {
-  kind: Use;
-  id: string;
-}
+export const secondsText = (seconds: number | undefined): string => (seconds ? span(seconds) : '');
 
-/** Target, effect and cost, as the wizard will open on them. */
-export function Figures(props: FiguresProps & { effectOf: EffectOf }): JSX.Element {
-  // They follow a tap; they do not hold it up.
+/** How a use would open, for the table's figures. They follow a tap, and do not hold it up. */
+export function createOpening(
+  use: Use,
+  id: Accessor<string>,
+): { state: Accessor<TaskState | undefined>; isStale: Accessor<boolean> } {
   const table = createDeferred(scene, { timeoutMs: 100 });
-  const parts = createMemo(() => askedIn(openingState(table(), props.kind, props.id), props.effectOf));
-  return (
-    <span aria-busy={table().campaign !== campaign()}>
-      <b>{parts().target}</b>
-      {parts().effect && `${parts().target && ' · '}${parts().effect}`}
-      {parts().cost && ` · ${parts().cost}`}
-    </span>
-  );
+  const state = createMemo(() => openingState(table(), use, id()));
+  return { state, isStale: () => table().campaign !== campaign() };
 }

@@ -9,7 +9,7 @@ import { previewed, type Previewed } from '../actions/preview';
 
 // What a button that passes time says beforehand.
 
-/** The spells that would run out while their casters sleep, and the wages that would leave a debt. */
+/** The spells that would run out while their casters sleep, whoever would lose the time to a task, and the wages that would leave a debt. */
 export function lapsesIn(action: Action): string[] {
   return lossesIn(previewed(action));
 }
@@ -18,6 +18,7 @@ const lossesIn = (outcome: Previewed): string[] =>
   outcome.words([
     ...factsOf(outcome, 'lapses'),
     ...factsOf(outcome, 'missile-lost'),
+    ...factsOf(outcome, 'stays-awake'),
     ...factsOf(outcome, 'purse-paid').filter(({ left }) => left < 0),
   ]);
 

@@ -1,9 +1,12 @@
-import { createUniqueId, For, type JSX, Show } from 'solid-js';
+import { createMemo, createSignal, createUniqueId, Index, type JSX, Show } from 'solid-js';
 import { castersByName } from '../../play/model/campaign';
 import { asSubject } from '../../play/model/caster';
-import { sameSubject, type Subject } from '../../play/model/subject';
-import { mayBeOnSelf, type SpellEffect, type SubjectCount } from '../../rules/effects/table';
+import { sameSubject, SOMEONE, type Subject } from '../../play/model/subject';
+import type { Released } from '../../play/model/task';
+import { isHarmful, mayBeOnSelf } from '../../rules/effects/table';
+import type { Question } from '../../rules/stage';
 import { actor, campaign } from '../../storage/store';
+import { type Chip, Chips, showChecked, Stepper } from '../kit/controls';
 
 // Choices that several wizards share. None of them needs the keyboard.
 
@@ -33,49 +36,146 @@ export function OptionalText(props: {
   );
 }
 
-export function Subjects(props: {
-  takes: SubjectCount;
-  effects: SpellEffect[];
+/** A row of chips that ends in "+ Name", which opens a field. What is typed counts at once. */
+export function OrName(props: {
+  label: string;
+  field: string;
+  role: 'radiogroup' | 'group';
+  onType: (name: string) => void;
+  children: JSX.Element;
+}): JSX.Element {
+  const id = createUniqueId();
+  const [typed, setTyped] = createSignal<string>();
+  return (
+    <div class="choice" role={props.role} aria-labelledby={id} ref={showChecked}>
+      <span class="label" id={id}>
+        {props.label}
+      </span>
+      <div class="or-name sideways">
+        <div class="chips" onChange={() => setTyped(undefined)}>
+          {props.children}
+        </div>
+        <button type="button" class="chip" aria-expanded={typed() !== undefined} onClick={() => setTyped('')}>
+          + Name
+        </button>
+      </div>
+      <Show when={typed() !== undefined}>
+        <div ref={(field) => queueMicrotask(() => field.querySelector('input')?.focus())}>
+          <OptionalText
+            label={props.field}
+            placeholder=""
+            value={typed() ?? ''}
+            onChange={(name) => props.onType(setTyped(name))}
+          />
+        </div>
+      </Show>
+    </div>
+  );
+}
+
+interface SubjectsProps {
+  label: string;
+  takes: 'one' | 'several';
+  spell: Pick<Released, 'effects' | 'among'>;
+  /** Those whom it has already dealt with. */
+  except?: Subject[];
   value: Subject[];
   onChange: (subjects: Subject[]) => void;
-}): JSX.Element {
-  const offered = (): Subject[] => [
-    ...castersByName(campaign())
-      .filter(({ id }) => id !== actor().id || mayBeOnSelf(props.effects))
-      .map(asSubject),
-    ...campaign().header.names.map((name) => ({ casterId: null, name })),
+}
+
+const isSame = (a: Subject, b: Subject): boolean => sameSubject(a, b) || (!a.name && !b.name);
+
+/** The likely come first: oneself for a kind spell, and a foe for a harmful one. */
+function likelySubjects({ spell: { effects, among }, takes }: SubjectsProps): Subject[] {
+  if (among) return among;
+  const casters = castersByName(campaign()).map(asSubject);
+  const me = casters.filter(({ casterId }) => casterId === actor().id && (takes === 'several' || mayBeOnSelf(effects)));
+  const others = casters.filter(({ casterId }) => casterId !== actor().id);
+  const named = campaign().header.names.map((name) => ({ casterId: null, name }));
+  return isHarmful(effects) ? [SOMEONE, ...named, ...others, ...me] : [...me, ...others, ...named, SOMEONE];
+}
+
+export function Subjects(props: SubjectsProps): JSX.Element {
+  const name = createUniqueId();
+  const isPicked = (subject: Subject): boolean => props.value.some((each) => isSame(each, subject));
+  const offered = createMemo(() => {
+    const likely = likelySubjects(props).filter((subject) => !props.except?.some((each) => sameSubject(each, subject)));
+    return [...props.value.filter((subject) => !likely.some((each) => isSame(each, subject))), ...likely];
+  });
+  /** Naming someone says who the unnamed subject was. */
+  const withSubject = (subject: Subject, others: Subject[]): Subject[] => [
+    ...(props.takes === 'several' ? others.filter((each) => each.name) : []),
+    subject,
   ];
-  const isPicked = (subject: Subject): boolean => props.value.some((each) => sameSubject(each, subject));
-  const named = (): Subject[] => props.value.filter(({ name }) => name);
-  const toggle = (subject: Subject): void =>
+  let typed: Subject = SOMEONE;
+  function type(words: string): void {
+    const others = props.value.filter((each) => !isSame(each, typed));
+    typed = { casterId: null, name: words.trim() };
+    props.onChange(withSubject(typed, others));
+  }
+  function toggle(subject: Subject): void {
+    typed = SOMEONE;
     props.onChange(
-      isPicked(subject)
-        ? props.value.filter((each) => !sameSubject(each, subject))
-        : [...(props.takes === 'several' ? named() : []), subject],
+      isPicked(subject) ? props.value.filter((each) => !isSame(each, subject)) : withSubject(subject, props.value),
     );
-  const typed = (): Subject | undefined => named().find((each) => !offered().some((other) => sameSubject(each, other)));
+  }
   return (
-    <Show when={props.takes !== 'none'}>
-      <div class="chips" role="group" aria-label="Subject">
-        <For each={offered()}>
-          {(subject) => (
-            <label class="chip">
-              <input type="checkbox" checked={isPicked(subject)} onChange={() => toggle(subject)} />
-              <bdi>{subject.casterId === actor().id ? 'Me' : subject.name}</bdi>
-            </label>
-          )}
-        </For>
-      </div>
-      <OptionalText
-        label="Subject’s name"
-        value={typed()?.name ?? ''}
-        onChange={(name) =>
-          props.onChange([
-            ...(props.takes === 'several' ? named().filter((each) => each !== typed()) : []),
-            { casterId: null, name },
-          ])
-        }
-      />
+    <OrName
+      label={props.label}
+      field="Subject’s name"
+      role={props.takes === 'one' ? 'radiogroup' : 'group'}
+      onType={type}
+    >
+      <Index each={offered()}>
+        {(subject) => (
+          <label class="chip">
+            <input
+              type={props.takes === 'one' ? 'radio' : 'checkbox'}
+              name={name}
+              checked={isPicked(subject())}
+              onChange={() => toggle(subject())}
+            />
+            <bdi>{subject().casterId === actor().id ? 'Me' : subject().name || 'Someone'}</bdi>
+          </label>
+        )}
+      </Index>
+    </OrName>
+  );
+}
+
+export function Asked(props: {
+  question: Question;
+  value: number | null | undefined;
+  onChange: (value: number) => void;
+}): JSX.Element {
+  const value = (): number => props.value ?? props.question.initial;
+  const answer = (to: number): void => props.onChange(to);
+  const bounds = (): [number, number] | false =>
+    typeof props.question.among[0] === 'number' && (props.question.among as [number, number]);
+  return (
+    <Show
+      when={bounds()}
+      fallback={
+        <div class="sideways">
+          <Chips
+            label={props.question.label}
+            chips={props.question.among as Chip<number>[]}
+            value={value()}
+            onChange={answer}
+          />
+        </div>
+      }
+    >
+      {(range) => (
+        <Stepper
+          label={props.question.label}
+          value={value()}
+          text={props.question.text?.(value())}
+          min={range()[0]}
+          max={range()[1]}
+          onChange={answer}
+        />
+      )}
     </Show>
   );
 }

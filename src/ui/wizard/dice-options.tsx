@@ -6,10 +6,11 @@ import { MOST_DICE } from '../../rules/dice';
 import { attributeOf } from '../../rules/sheet';
 import { figureText, signed } from '../../rules/working';
 import { actor } from '../../storage/store';
+import { actThen } from '../actions/act';
 import { DamageField } from '../form/fields';
 import { LazyFold } from '../kit/blocks';
 import { Button, Chips, Stepper } from '../kit/controls';
-import { replace } from '../shell/router';
+import { back, replace } from '../shell/router';
 import type { OptionsProps } from './options';
 
 const isGm = (): boolean => actor().id === GM;
@@ -90,8 +91,8 @@ export const DamageOptions = (props: OptionsProps<'damage'>): JSX.Element => (
   </>
 );
 
-export const RollAgain = (props: { kind: 'check' | 'damage' }): JSX.Element => (
-  <Button icon="dice" onClick={() => openDice(props.kind)}>
-    Roll again
+export const WoundOptions = (props: OptionsProps<'wound'>): JSX.Element => (
+  <Button onClick={() => actThen({ type: 'skipPeril', casterId: actor().id, peril: props.target.roll }, back)}>
+    Skip this roll
   </Button>
 );

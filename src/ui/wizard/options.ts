@@ -1,7 +1,6 @@
 import type { Component } from 'solid-js';
 import type { Choices, Kind, Target } from '../../play/model/task';
 import type { TaskState } from '../../play/tasks/state';
-import type { TermId } from '../shell/term';
 
 export interface OptionsProps<K extends Kind> {
   target: Target<K>;
@@ -12,22 +11,24 @@ export interface OptionsProps<K extends Kind> {
   stateWith: (choices: Partial<Choices<K>>) => TaskState<K>;
 }
 
-/** What a kind of task adds to the wizard's frame. */
+/** What a kind of task adds to the wizard's frame, from the top of the page down. */
 export interface TaskView<K extends Kind> {
-  Options?: Component<OptionsProps<K>>;
-  /** The choices that seldom change. They fold away with the GM's overrides, under a line that `stated` adds to. */
-  Particulars?: Component<OptionsProps<K>>;
-  stated?: (state: TaskState<K>) => string[];
-
-  /** The spell that it casts, under whose name the result stands. */
+  /** The spell that it casts, which is then the page's title. */
   spellName?: (target: Target<K>) => string;
-  /** The words in it that a newcomer may not know. */
-  terms?: TermId[];
+  /** What the spell does, in numbers. */
+  Spell?: Component<OptionsProps<K>>;
+  /** The decisions that are in sight. */
+  Options?: Component<OptionsProps<K>>;
+  /** How it is paid for, where there is a choice. */
+  Paying?: Component<OptionsProps<K>>;
+  /** The choices that seldom change, under "More options". */
+  More?: Component<OptionsProps<K>>;
+  /** What else can be done with its target, also under "More options", until the task begins. */
+  Before?: Component<{ target: Target<K> }>;
   /** Stands in for the wizard when the address names no target. */
   Picker?: Component;
-  /** Shown until the task begins. */
-  Before?: Component<{ target: Target<K> }>;
-
+  /** Under the result, for what the task was done with. */
+  After?: Component<{ targetId: string }>;
   /** Offered besides "Done" at the end. */
   Next?: Component;
 }

@@ -1,37 +1,44 @@
-import { type JSX, Show } from 'solid-js';
+import { createMemo, type JSX } from 'solid-js';
 import type { Action } from '../../play/actions';
 import { isBinding } from '../../play/model/caster';
+import type { FactKey } from '../../play/model/facts';
 import type { Task } from '../../play/model/task';
-import { actor } from '../../storage/store';
-import { Button } from '../kit/controls';
-import { go } from '../shell/router';
+import { paymentText } from '../../play/wording/amounts';
+import { poolNames } from '../../rules/pools';
+import { actor, settings } from '../../storage/store';
+import { previewed } from '../actions/preview';
 
-function givingUp(task: Task): string {
-  const { offered } = task.kind === 'release' ? task.target : {};
-  return offered ? 'Not this time' : 'Let the spell go to waste';
-}
+const COSTS: FactKey[] = [
+  'paid',
+  'overdrawn',
+  'only-time-lost',
+  'costs-nothing',
+  'activation-broken',
+  'wasted',
+  'spell-goes-on',
+  'spared',
+];
 
-/** The ways in which a task can be disturbed or given up. */
-export function Stopping(props: { task: Task; send: (action: Action) => unknown }): JSX.Element {
-  const on = (): { casterId: string; taskId: string } => ({ casterId: actor().id, taskId: props.task.id });
-  const stop = (): unknown => props.send({ type: 'abandon', ...on(), gmAllows: isBinding(props.task) });
-  const label = (freely: string): string => (isBinding(props.task) ? 'The GM waives it' : freely);
+/** The one way to stop a task. It says what stopping would cost now. */
+export function StopButton(props: { task: Task; send: (action: Action) => unknown }): JSX.Element {
+  const action = (): Action => ({
+    type: 'abandon',
+    casterId: actor().id,
+    taskId: props.task.id,
+    gmAllows: isBinding(props.task),
+  });
+  const cost = createMemo(() => {
+    const { facts, words } = previewed(action());
+    const costs = facts.filter(({ is }) => COSTS.includes(is));
+    return costs
+      .flatMap((fact) =>
+        fact.is === 'paid' ? `It costs ${paymentText(fact.payment, poolNames(settings()))}.` : words([fact]),
+      )
+      .join(' ');
+  });
   return (
-    <Show
-      when={props.task.timed}
-      fallback={
-        <Button kind="quiet" onClick={() => stop()}>
-          {label(givingUp(props.task))}
-        </Button>
-      }
-    >
-      <div class="buttons stopping">
-        <Show when={!props.task.distracted && !props.task.secretDice}>
-          <Button onClick={() => props.send({ type: 'distract', ...on() })}>Interrupted</Button>
-        </Show>
-        <Button onClick={() => go('hit')}>I’m hit</Button>
-        <Button onClick={stop}>{label('Abandon')}</Button>
-      </div>
-    </Show>
+    <button type="button" class="button stop" onClick={() => props.send(action())}>
+      {isBinding(props.task) ? 'Stop: the GM waives it' : 'Stop'} <small>{cost()}</small>
+    </button>
   );
 }

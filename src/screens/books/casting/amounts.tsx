@@ -1,18 +1,15 @@
 import { createMemo, type JSX, Show } from 'solid-js';
-import { effectsAt } from '../../../play/books/effects';
-import { type Figures, figuresOf } from '../../../play/books/figures';
+import { figuresOf } from '../../../play/books/figures';
 import type { CastingChoices } from '../../../play/model/books';
 import type { Scene } from '../../../play/model/campaign';
 import type { FrozenFigures } from '../../../play/model/task';
-import { costOf, labelOf, type Steps, stepsOf } from '../../../rules/books/cost';
+import { costOf, labelOf, stepsOf } from '../../../rules/books/cost';
 import { type BookSpell, isOfClass } from '../../../rules/books/spell';
 import { sizeFactor } from '../../../rules/books/subject';
 import { levelAt } from '../../../rules/books/timing';
-import { readRanges } from '../../../rules/books/weapon';
-import { briefOf, describeEffects } from '../../../rules/effects/table';
+import { briefOf } from '../../../rules/effects/table';
 import { DAY, HOUR, MINUTE, span, WEEK } from '../../../rules/time';
 import { grouped } from '../../../rules/words';
-import { rangeText } from '../../../ui/books/spell-text';
 import { Chips, Stepper } from '../../../ui/kit/controls';
 import { offeredAmounts } from './offer';
 
@@ -63,46 +60,64 @@ function TimeStepper(props: { label: string; value: number; onChange: (seconds: 
   return <Stepper label={props.label} value={0} text={span(props.value)} min={-1} max={1} onChange={step} />;
 }
 
+const amountName = (spell: BookSpell): string => (isOfClass(spell, 'Area') ? 'Base cost' : 'The spell’s cost');
+
+function buys(spell: BookSpell, amount: number): string {
+  const brief = briefOf(spell.per ? spell.effects : [], levelAt(spell, amount));
+  return (brief.length <= LONGEST_DETAIL && brief) || labelOf(costOf(spell), amount);
+}
+
+/** For a spell that takes amounts which no chip offers. */
+export function ExactAmount(props: AmountProps): JSX.Element {
+  const figures = createMemo(() => figuresOf(props.terms, props.spell, props.choices));
+  const isUnread = (): boolean => costOf(props.spell).kind === 'unread';
+  const open = createMemo(() => {
+    const steps = stepsOf(props.spell, figures().magery, props.terms.settings);
+    const lastChip = offeredAmounts(props.terms, props.spell, props.choices).at(-1) ?? 0;
+    return steps && (isUnread() || steps.last >= lastChip + steps.step) ? steps : undefined;
+  });
+  return (
+    <Show when={open()}>
+      {(range) => (
+        <Stepper
+          label={`${amountName(props.spell)}, exactly`}
+          value={figures().amount}
+          text={[grouped(figures().amount), buys(props.spell, figures().amount)].filter(Boolean).join(': ')}
+          by={range().step}
+          min={isUnread() ? 0 : range().first}
+          max={Math.min(1_000_000, range().last)}
+          onChange={(amount) => props.choose({ amount })}
+        />
+      )}
+    </Show>
+  );
+}
+
 /** The amount, and whatever else the spell's text leaves to the player. None of it needs the keyboard. */
 export function Amounts(props: AmountProps): JSX.Element {
   const figures = createMemo(() => figuresOf(props.terms, props.spell, props.choices));
   const cost = createMemo(() => costOf(props.spell));
-  const steps = createMemo(() => stepsOf(props.spell, figures().magery, props.terms.settings));
+
   const offered = createMemo(() => offeredAmounts(props.terms, props.spell, props.choices));
-  const name = (): string => (isOfClass(props.spell, 'Area') ? 'Base cost' : 'The spell’s cost');
-  const buys = (amount: number): string => {
-    const spell = props.spell;
-    const brief = briefOf(spell.per ? spell.effects : [], levelAt(spell, amount));
-    return (brief.length <= LONGEST_DETAIL && brief) || labelOf(cost(), amount);
-  };
-  const open = (): Steps | undefined =>
-    cost().kind === 'unread' || (steps()?.last ?? 0) >= (offered().at(-1) ?? 0) + (steps()?.step ?? 1)
-      ? steps()
-      : undefined;
+  const name = (): string => amountName(props.spell);
   return (
     <>
       <Show when={offered().length > 1}>
-        <div class="sideways">
+        <div class="sideways amounts">
           <Chips
             label={cost().kind === 'unread' ? says(name(), props.spell.cost) : name()}
-            chips={offered().map((amount) => ({ value: amount, label: grouped(amount), detail: buys(amount) }))}
+            chips={offered().map((amount) => ({
+              value: amount,
+              label: grouped(amount),
+              detail: buys(props.spell, amount),
+            }))}
             value={figures().amount}
             onChange={(amount) => props.choose({ amount })}
           />
         </div>
       </Show>
-      <Show when={open()}>
-        {(range) => (
-          <Stepper
-            label={`${name()}, exactly`}
-            value={figures().amount}
-            text={[grouped(figures().amount), buys(figures().amount)].filter(Boolean).join(': ')}
-            by={range().step}
-            min={cost().kind === 'unread' ? 0 : range().first}
-            max={Math.min(1_000_000, range().last)}
-            onChange={(amount) => props.choose({ amount })}
-          />
-        )}
+      <Show when={offered().length < 2}>
+        <ExactAmount {...props} />
       </Show>
       <Show when={isOfClass(props.spell, 'Area')}>
         <Stepper
@@ -120,6 +135,15 @@ export function Amounts(props: AmountProps): JSX.Element {
           onChange={(castingSeconds) => props.choose({ castingSeconds })}
         />
       </Show>
+    </>
+  );
+}
+
+/** What the text leaves open of a spell that lasts. Neither changes the roll. */
+export function HowLong(props: AmountProps): JSX.Element {
+  const figures = createMemo(() => figuresOf(props.terms, props.spell, props.choices));
+  return (
+    <>
       <Show when={figures().asks.duration}>
         <TimeStepper
           label={says('Lasts', props.spell.duration)}
@@ -137,18 +161,5 @@ export function Amounts(props: AmountProps): JSX.Element {
         />
       </Show>
     </>
-  );
-}
-
-/** What the spell does at this amount. */
-export function SpellSummary(props: { spell: BookSpell; figures: Figures }): JSX.Element {
-  const does = (): string =>
-    describeEffects(effectsAt(props.spell, props.figures), levelAt(props.spell, props.figures.amount));
-  const range = (): string => props.spell.range;
-  return (
-    <p class="flavour">
-      {does()} {!readRanges(range()) && `${rangeText(range())}. `}
-      {props.spell.unreadClass && `Its class, “${props.spell.unreadClass}”, was not read.`}
-    </p>
   );
 }

@@ -1,11 +1,12 @@
-import type { CastingChoices } from '../../../play/model/books';
 import { figuresOf } from '../../../play/books/figures';
+import type { CastingChoices } from '../../../play/model/books';
 import type { Scene } from '../../../play/model/campaign';
 import type { FrozenFigures } from '../../../play/model/task';
 import { amountsOf, costOf, stepsOf } from '../../../rules/books/cost';
 import type { BookSpell } from '../../../rules/books/spell';
 
 const MOST_CHIPS = 12;
+
 const ROUND_AMOUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 100, 200, 500, 1000];
 
 /** The amounts that the wizard shows as chips. */

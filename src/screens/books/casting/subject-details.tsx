@@ -1,13 +1,11 @@
 import { createMemo, type JSX, Show } from 'solid-js';
-import type { CastingChoices } from '../../../play/model/books';
 import { isOnSelf } from '../../../play/books/figures';
+import type { CastingChoices } from '../../../play/model/books';
 import { type BookSpell, isOfClass } from '../../../rules/books/spell';
-import { detailsThatCount, sizeFactor } from '../../../rules/books/subject';
+import { detailsThatCount } from '../../../rules/books/subject';
 import { longDistanceRow, longDistanceText } from '../../../rules/distance';
-import { capitalised } from '../../../rules/words';
 import { signed } from '../../../rules/working';
 import { scene } from '../../../storage/store';
-import { Fold } from '../../../ui/kit/blocks';
 import { Chips, Stepper, Tick } from '../../../ui/kit/controls';
 
 interface DetailsProps {
@@ -19,7 +17,7 @@ interface DetailsProps {
 const DISTANCES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14].map((penalty) => ({
   value: penalty && longDistanceRow(penalty),
   label: longDistanceText(longDistanceRow(penalty)),
-  detail: penalty ? signed(-penalty) : '0',
+  name: `${longDistanceText(longDistanceRow(penalty))}${penalty ? `, ${signed(-penalty)} to the roll` : ''}`,
 }));
 
 /** How far an Information spell reaches. */
@@ -45,62 +43,46 @@ export const SecretRoll = (props: DetailsProps): JSX.Element => (
   </Show>
 );
 
-/** Size, Magic Resistance and "unseen", under a line that states what is set. */
-export function SubjectFold(props: DetailsProps): JSX.Element {
+/** Size, Magic Resistance and "unseen", as far as they count for this spell. */
+export function SubjectDetailFields(props: DetailsProps): JSX.Element {
   const counts = createMemo(() => detailsThatCount(props.spell, isOnSelf(scene(), props.choices)));
-  const summary = (): string => {
-    const { size, magicResistance, unseen } = props.choices;
-    const all = [
-      { shown: counts().size, name: 'size', set: size && `SM ${signed(size)}, cost ×${sizeFactor(props.choices)}` },
-      {
-        shown: counts().magicResistance,
-        name: 'Magic Resistance',
-        set: magicResistance && `Magic Resistance ${magicResistance}`,
-      },
-      { shown: counts().unseen, name: 'unseen', set: unseen && 'unseen, −5' },
-    ].filter(({ shown }) => shown);
-    const set = all.flatMap((each) => each.set || []);
-    return capitalised(set.length ? set.join(' · ') : all.map(({ name }) => name).join(', '));
-  };
   return (
-    <Show when={summary()}>
-      <Fold summary={summary()}>
-        <Show when={counts().size}>
-          <Stepper
-            label="Size modifier"
-            value={props.choices.size}
-            text={signed(props.choices.size)}
-            min={0}
-            max={30}
-            onChange={(size) => props.choose({ size })}
-          />
-          <small>
-            A subject larger than a human costs 1 + SM times as much, to cast and to keep up: check your book.
-          </small>
-        </Show>
-        <Show when={counts().magicResistance}>
-          <Stepper
-            label="Magic Resistance"
-            value={props.choices.magicResistance}
-            min={0}
-            max={30}
-            onChange={(magicResistance) => props.choose({ magicResistance })}
-          />
-          <small>
-            {isOfClass(props.spell, 'Area')
-              ? 'Against an Area spell it counts only in resisting, and double: check your book.'
-              : 'It comes off the casting, and adds to any resistance.'}
-          </small>
-        </Show>
-        <Show when={counts().unseen}>
-          <Tick
-            label="Unseen"
-            hint="Neither seen nor touched: −5"
-            checked={props.choices.unseen}
-            onChange={(unseen) => props.choose({ unseen })}
-          />
-        </Show>
-      </Fold>
-    </Show>
+    <>
+      <Show when={counts().size}>
+        <Stepper
+          label="Size modifier"
+          value={props.choices.size}
+          text={signed(props.choices.size)}
+          min={0}
+          max={30}
+          onChange={(size) => props.choose({ size })}
+        />
+        <small>
+          A subject larger than a human costs 1 + SM times as much, to cast and to keep up: check your book.
+        </small>
+      </Show>
+      <Show when={counts().magicResistance}>
+        <Stepper
+          label="Magic Resistance"
+          value={props.choices.magicResistance}
+          min={0}
+          max={30}
+          onChange={(magicResistance) => props.choose({ magicResistance })}
+        />
+        <small>
+          {isOfClass(props.spell, 'Area')
+            ? 'Against an Area spell it counts only in resisting, and double: check your book.'
+            : 'It comes off the casting, and adds to any resistance.'}
+        </small>
+      </Show>
+      <Show when={counts().unseen}>
+        <Tick
+          label="Unseen"
+          hint="Neither seen nor touched: −5"
+          checked={props.choices.unseen}
+          onChange={(unseen) => props.choose({ unseen })}
+        />
+      </Show>
+    </>
   );
 }

@@ -19,7 +19,6 @@ import { Button } from '../../../ui/kit/controls';
 import { Icon, type IconName } from '../../../ui/kit/icon';
 import type { Address } from '../../../ui/shell/addresses';
 import { back, go } from '../../../ui/shell/router';
-import { TermLinks } from '../../../ui/shell/term';
 import { PathTree, ToldPath } from '../paths';
 import { PowerChips } from '../power-chips';
 import { PriceCard } from '../price-card';
@@ -97,7 +96,6 @@ export const Copy = (props: { libram: ShelvedLibram }): JSX.Element => (
     <Section title="The book">
       <LibramFacts libram={props.libram} withoutEffect />
     </Section>
-    <TermLinks of={['libram', 'path', 'writers-skill', 'energy-for-skill']} />
     <PriceCard price={priceFor(props.libram, settings())} />
     <Show when={prerequisiteCount(props.libram.path) === null}>
       <Button icon="quill" onClick={() => go('edit-libram', props.libram.id)}>

@@ -11,11 +11,10 @@ import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { Page } from '../../../ui/shell/page';
 import { go } from '../../../ui/shell/router';
-import { TermLinks } from '../../../ui/shell/term';
+import { Glyph } from '../../../ui/spells/glyph';
 import { SpellRow } from '../../../ui/spells/spell-row';
 import { createSpellBook } from '../../../ui/symbols/repertoire';
 import { symbolLine } from '../../../ui/symbols/spell-line';
-import { Glyph } from '../../../ui/spells/glyph';
 import '../symbols.css';
 
 function Reach(props: { lexicon: Lexicon; sheet: Sheet }): JSX.Element {
@@ -95,7 +94,6 @@ export default function LexiconPage(props: ScreenProps): JSX.Element {
             }
           />
           <Facts facts={{ 'Traditional materials': lexicon().materials }} />
-          <TermLinks of={['lexicon', 'symbol', 'symbol-drawing']} />
           <Section title="Verbs">
             <Symbols lexicon={lexicon()} part="verb" />
           </Section>

@@ -3,20 +3,22 @@ import type { Parchment } from '../../../play/model/symbols';
 import type { Plan } from '../../../play/model/task';
 import { heldParchment } from '../../../play/symbols/slots';
 import { planFor } from '../../../play/tasks/remembered';
-import { chanceOfAll, planState } from '../../../play/tasks/state';
+import { planState } from '../../../play/tasks/state';
+import { chanceOfAll } from '../../../rules/stage';
 import { legibleSymbols } from '../../../rules/symbols/skills';
 import { span } from '../../../rules/time';
 import { percent } from '../../../rules/words';
 import { campaign, caster } from '../../../storage/store';
+import { act, actThen } from '../../../ui/actions/act';
+import { taskScene } from '../../../ui/actions/preview';
 import { Fold } from '../../../ui/kit/blocks';
 import { Button, Chips } from '../../../ui/kit/controls';
 import { go, home, replace } from '../../../ui/shell/router';
-import { act, actThen } from '../../../ui/actions/act';
 import { Glyphs } from '../../../ui/spells/glyph';
-import { taskScene } from '../../../ui/actions/preview';
 import type { OptionsProps } from '../../../ui/wizard/options';
+import { Described } from '../inscribed';
 import { redraw } from '../redraw';
-import { AboutTheSpell, ParchmentOptions } from './options';
+import { AboutTheSpell } from './options';
 
 function costOf(plan: Plan | undefined): string {
   const state = plan && planState(taskScene(), plan);
@@ -24,7 +26,7 @@ function costOf(plan: Plan | undefined): string {
 }
 
 /** For one's own parchment, drawing afresh is often quicker than study. */
-export const StudyOrRedraw = (props: { parchment: Parchment }): JSX.Element => (
+const StudyOrRedraw = (props: { parchment: Parchment }): JSX.Element => (
   <Show when={props.parchment.maker.id === caster().id}>
     <Chips
       label="To have it ready"
@@ -53,7 +55,7 @@ export function PartWith(props: { parchment: Parchment }): JSX.Element {
   return (
     <>
       <Show when={!props.parchment.unread}>
-        <AboutTheSpell target={{ spell: props.parchment.spell }} />
+        <AboutTheSpell spell={props.parchment.spell} />
       </Show>
       <Fold summary="Give it away, or discard it">
         <div class="buttons">
@@ -80,7 +82,6 @@ export function PartWith(props: { parchment: Parchment }): JSX.Element {
 export const BeforeStudy = (props: { target: Parchment }): JSX.Element => (
   <>
     <Show when={!props.target.unread}>
-      <StudyOrRedraw parchment={props.target} />
       <Button kind="quiet" onClick={() => replace('activate', props.target.id)}>
         Activate it unstudied, if the GM allows
       </Button>
@@ -90,16 +91,28 @@ export const BeforeStudy = (props: { target: Parchment }): JSX.Element => (
 );
 
 /** A study keeps the parchment as it was when it began, but the GM may speak meanwhile. */
+const isUnread = ({ id }: Parchment): boolean => heldParchment(caster(), id)?.unread ?? false;
+
+export const Studied = (props: OptionsProps<'study'>): JSX.Element => (
+  <Show when={isUnread(props.target)} fallback={<Described spell={props.target.spell} />}>
+    <div class="piece described parchment">
+      <Glyphs symbols={props.target.spell.symbols} />
+      <p class="grow" dir="auto">
+        {legibleSymbols(caster().sheet, props.target.spell)} <small>A successful study tells what it is.</small>
+      </p>
+    </div>
+  </Show>
+);
+
 export const StudyOptions = (props: OptionsProps<'study'>): JSX.Element => (
   <Show
-    when={heldParchment(caster(), props.target.id)?.unread}
-    fallback={<ParchmentOptions target={props.target} state={props.state} />}
+    when={isUnread(props.target)}
+    fallback={
+      <Show when={!props.state.attempt.begun}>
+        <StudyOrRedraw parchment={props.target} />
+      </Show>
+    }
   >
-    <div class="piece inscribed parchment">
-      <Glyphs symbols={props.target.spell.symbols} />
-      <bdi class="piece-name">{legibleSymbols(caster().sheet, props.target.spell)}</bdi>
-      <small>A successful study tells what it is.</small>
-    </div>
     <Button onClick={() => act({ type: 'revealParchment', casterId: caster().id, id: props.target.id })}>
       The GM says what it is
     </Button>

@@ -6,6 +6,7 @@ import { briefSpell, type Inscription, isLevelled, type SymbolSpell } from '../.
 import { levelled } from '../../../rules/words';
 import { campaignDraft } from '../../../storage/drafts';
 import { campaign, settings } from '../../../storage/store';
+import { act } from '../../../ui/actions/act';
 import { createEditing, plain } from '../../../ui/form/editing';
 import { TextField } from '../../../ui/form/fields';
 import { FormPage, FormRule } from '../../../ui/form/form';
@@ -21,8 +22,7 @@ import { createSpellBook } from '../../../ui/symbols/repertoire';
 import { symbolLine } from '../../../ui/symbols/spell-line';
 import { createSymbolSource } from '../../../ui/symbols/spell-source';
 import { TriggerChoice } from '../../../ui/symbols/trigger-choice';
-import { act } from '../../../ui/actions/act';
-import { Asked } from '../../../ui/wizard/release-options';
+import { Asked } from '../../../ui/wizard/choices';
 import { Described } from '../inscribed';
 import { PlaceFields, SubjectFields } from '../rune-details';
 

@@ -73,7 +73,7 @@ export default function EditLoadout(props: ScreenProps): JSX.Element {
       editing={editing}
       warnings={
         form.parchments.length > slots()
-          ? [`${caster().sheet.name} has ${count(slots(), 'slot')}. Prepare fills them from the top of this list.`]
+          ? [`${caster().sheet.name} has ${count(slots(), 'slot')}. Refill fills them from the top of this list.`]
           : []
       }
       onSave={save}

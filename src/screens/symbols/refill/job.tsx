@@ -9,6 +9,7 @@ import { campaign, caster, settings } from '../../../storage/store';
 import { objectionText } from '../../../ui/actions/preview';
 import { Button } from '../../../ui/kit/controls';
 import { Icon } from '../../../ui/kit/icon';
+import { Stats } from '../../../ui/kit/stats';
 import { go } from '../../../ui/shell/router';
 import { redraw } from '../redraw';
 import { SpellLine } from './spell-line';
@@ -59,20 +60,13 @@ export const Job = (props: { job: Forecast }): JSX.Element => (
 );
 
 export const Totals = (props: { job: Forecast }): JSX.Element => (
-  <dl class="job-totals">
-    <div>
-      <dt>in all</dt>
-      <dd>{span(props.job.seconds)}</dd>
-    </div>
-    <div>
-      <dt>{props.job.toDraw > 1 ? 'that all come out' : 'that it comes out'}</dt>
-      <dd>{percent(props.job.chance)}</dd>
-    </div>
-    <div>
-      <dt>to draw</dt>
-      <dd>
-        {props.job.energy} {poolNames(settings()).fp}
-      </dd>
-    </div>
-  </dl>
+  <div class="job-totals">
+    <Stats
+      of={[
+        ['Takes', span(props.job.seconds)],
+        [props.job.toDraw > 1 ? 'All work' : 'Works', percent(props.job.chance)],
+        ['Costs', props.job.energy > 0 && `${props.job.energy} ${poolNames(settings()).fp}`],
+      ]}
+    />
+  </div>
 );

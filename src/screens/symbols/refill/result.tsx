@@ -3,7 +3,7 @@ import { type Drawing, type FactKey, factsOf, type Outcome } from '../../../play
 import { count } from '../../../rules/words';
 import { objectionText, wordsFor } from '../../../ui/actions/preview';
 import { Icon, type IconName } from '../../../ui/kit/icon';
-import { Faces } from '../../../ui/roll/result-card';
+import { Faces } from '../../../ui/roll/die';
 import { SpellLine } from './spell-line';
 
 const FATES: Record<Drawing['fate'], { word: string; icon: IconName }> = {

@@ -1,7 +1,6 @@
 import { For, type JSX } from 'solid-js';
 import { empowermentNeeded, knownCost } from '../../../rules/symbols/points';
 import { fullCost, type SymbolSpell } from '../../../rules/symbols/spell';
-import { TermLinks } from '../../../ui/shell/term';
 
 export const CostTable = (props: { spell: SymbolSpell }): JSX.Element => (
   <>
@@ -27,6 +26,5 @@ export const CostTable = (props: { spell: SymbolSpell }): JSX.Element => (
         </For>
       </tbody>
     </table>
-    <TermLinks of={['full-cost', 'empowerment']} />
   </>
 );

@@ -1,22 +1,22 @@
-import { createEffect, createMemo, createSignal, type JSX, on, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, Index, type JSX, on, Show } from 'solid-js';
 import { rollDice } from '../../../device/random';
 import { type Forecast, forecastOf } from '../../../play/forecasts/refill';
+import type { RunningEffect } from '../../../play/model/caster';
 import { AS_BEFORE, loadoutsOf } from '../../../play/symbols/loadouts';
-import { slotsOf } from '../../../rules/symbols/skills';
+import { asksUpkeep } from '../../../play/time/clock';
 import { span } from '../../../rules/time';
-import { count, levelled, listed } from '../../../rules/words';
+import { levelled, listed } from '../../../rules/words';
 import { campaign, caster, ledger, scene } from '../../../storage/store';
 import { actQuietly, type Done, undo } from '../../../ui/actions/act';
 import { GmAllows } from '../../../ui/actions/gm-allows';
 import { objectionTexts } from '../../../ui/actions/preview';
-import { Notes, RowLink } from '../../../ui/kit/blocks';
-import { Button, Chips, IconButton } from '../../../ui/kit/controls';
+import { Fold, Notes, RowLink } from '../../../ui/kit/blocks';
+import { Button, Chips, IconButton, Tick } from '../../../ui/kit/controls';
 import { Icon } from '../../../ui/kit/icon';
 import { createSettling } from '../../../ui/roll/pad';
 import { DueEffects, whyStopped } from '../../../ui/running/upkeep';
 import { Page } from '../../../ui/shell/page';
 import { go, home } from '../../../ui/shell/router';
-import { TermLinks } from '../../../ui/shell/term';
 import { chooseLoadout, chosenLoadout } from '../redraw';
 import { Job, Totals } from './job';
 import { headlineOf, notesOf, Result, wasStopped } from './result';
@@ -33,37 +33,45 @@ const Loadouts = (): JSX.Element => (
   </Show>
 );
 
-function nothingToDraw(): string {
-  const empty = slotsOf(caster().sheet) - caster().symbols.ready.length;
-  if (!chosenLoadout().spells.length)
-    return 'There is no loadout yet. Draw a parchment, and Prepare will offer it again. Or name a set to draw all at once.';
-  return empty > 0
-    ? `All of this loadout is ready, with ${count(empty, 'slot')} to spare. Draw another parchment, or name a fuller set.`
-    : 'All of this loadout is ready, and every slot is full.';
-}
+const nothingToDraw = (): string =>
+  chosenLoadout().spells.length
+    ? 'Nothing has been used since it was drawn.'
+    : 'Draw a parchment, and Refill will offer it again once it is used.';
 
 const stopWarnings = ({ stop }: Forecast): string[] =>
   stop ? [`Time will stop after ${span(stop.at - campaign().clock)}. ${whyStopped(stop)}`] : [];
 
 /** Shows all that a loadout lacks, and draws it with one tap. */
-export default function Prepare(): JSX.Element {
+export default function Refill(): JSX.Element {
   const [gmAllows, setGmAllows] = createSignal(false);
   const [latest, setLatest] = createSignal<Done>();
-  const job = createMemo(() => forecastOf(scene(), chosenLoadout(), gmAllows()));
+  const [keepsUp, setKeepsUp] = createSignal<string[]>([]);
+  const job = createMemo(() => forecastOf(scene(), chosenLoadout(), gmAllows(), keepsUp()));
+  const dueMeanwhile = (): RunningEffect[] =>
+    caster().effects.filter(
+      (effect) =>
+        asksUpkeep(effect) && effect.endsAt > campaign().clock && effect.endsAt <= campaign().clock + job().seconds,
+    );
   // A result stays until it is undone, through whatever is chosen at a stop.
-  const prepared = createMemo(() =>
+  const refilled = createMemo(() =>
     (ledger().last?.number ?? 0) >= (latest()?.entry.number ?? 0) ? latest() : undefined,
   );
-  createEffect(on(prepared, (shown) => shown ?? setLatest(undefined)));
+  createEffect(on(refilled, (shown) => shown ?? setLatest(undefined)));
   // The button that takes the place of "Roll for me" must not take its second tap.
-  const settling = createSettling(() => prepared()?.entry.id);
-  const stopped = (): boolean => [prepared()].some((done) => done && wasStopped(done.outcome));
+  const settling = createSettling(() => refilled()?.entry.id);
+  const stopped = (): boolean => [refilled()].some((done) => done && wasStopped(done.outcome));
   const canRoll = (): boolean => job().toDraw > 0 && !job().busyWith;
 
   async function roll(): Promise<void> {
     const throws = Array.from({ length: job().rolls }, () => rollDice(3));
-    const args = { casterId: caster().id, loadoutId: chosenLoadout().id, gmAllows: gmAllows(), throws };
-    const done = await actQuietly({ type: 'prepare', ...args });
+    const args = {
+      casterId: caster().id,
+      loadoutId: chosenLoadout().id,
+      gmAllows: gmAllows(),
+      keepsUp: keepsUp(),
+      throws,
+    };
+    const done = await actQuietly({ type: 'refill', ...args });
     if (done) setLatest(done);
   }
 
@@ -71,7 +79,7 @@ export default function Prepare(): JSX.Element {
     <div class="stack">
       <Show when={canRoll()}>
         <Notes kind="warning" notes={[...objectionTexts(job().warnings), ...stopWarnings(job())]} />
-        <Show when={prepared()}>
+        <Show when={refilled()}>
           <small class="centred">
             Still to draw: {listed(job().drawings.flatMap(({ spell, bar }) => (bar ? [] : levelled(spell))))}
           </small>
@@ -80,7 +88,7 @@ export default function Prepare(): JSX.Element {
       </Show>
       <div class="buttons">
         <Show
-          when={prepared()}
+          when={refilled()}
           fallback={
             <Show
               when={job().toDraw}
@@ -111,17 +119,17 @@ export default function Prepare(): JSX.Element {
 
   return (
     <Page
-      title="Prepare"
-      class="prepare"
+      title="Refill"
+      class="refill"
       footer={footer}
       aside={
-        <Show when={prepared() && prepared()?.entry.id === ledger().last?.id}>
+        <Show when={refilled() && refilled()?.entry.id === ledger().last?.id}>
           <IconButton icon="undo" label="Undo" onClick={() => void undo()} />
         </Show>
       }
     >
       <div role="status">
-        <Show when={prepared()}>
+        <Show when={refilled()}>
           {(shown) => (
             <>
               <b class="verdict">{headlineOf(shown().outcome)}</b>
@@ -132,41 +140,49 @@ export default function Prepare(): JSX.Element {
       </div>
       <DueEffects />
       <Show
-        when={!prepared()}
-        fallback={<Show when={prepared()}>{(shown) => <Result outcome={shown().outcome} />}</Show>}
+        when={!refilled()}
+        fallback={<Show when={refilled()}>{(shown) => <Result outcome={shown().outcome} />}</Show>}
       >
-        <Loadouts />
         <Show when={job().busyWith}>
           {(task) => (
             <div class="rows">
               <RowLink
                 to={['task', task().id]}
                 title={task().title}
-                detail={`${caster().sheet.name} is busy. Finish or abandon this first.`}
+                detail={`${caster().sheet.name} is busy. Finish or stop this first.`}
                 mark={<Icon name="warning" />}
               />
             </div>
           )}
         </Show>
         <Job job={job()} />
+        <Index each={dueMeanwhile()}>
+          {(effect) => (
+            <Tick
+              label={`Keep ${effect().name} up throughout`}
+              hint={`${effect().maintenance} energy every ${span(effect().seconds)}`}
+              checked={keepsUp().includes(effect().id)}
+              onChange={(keeps) =>
+                setKeepsUp([...keepsUp().filter((id) => id !== effect().id), ...(keeps ? [effect().id] : [])])
+              }
+            />
+          )}
+        </Index>
         <GmAllows objections={job().objections} value={gmAllows()} onChange={setGmAllows} />
         <Show when={!job().drawings.length}>
           <p class="empty">{nothingToDraw()}</p>
         </Show>
-        <div class="buttons">
-          <Show when={chosenLoadout().id !== AS_BEFORE}>
-            <Button onClick={() => go('loadout', chosenLoadout().id)}>Edit this loadout</Button>
-          </Show>
-          <Button icon="plus" onClick={() => go('loadout')}>
-            New loadout
-          </Button>
-        </div>
-        <Show when={job().toDraw}>
-          <Button kind="quiet" icon="quill" onClick={() => go('draw')}>
-            Draw something else
-          </Button>
-        </Show>
-        <TermLinks of={['loadout', 'slot']} />
+        <Fold summary={chosenLoadout().id === AS_BEFORE ? 'Named loadouts' : `Loadout: ${chosenLoadout().name}`}>
+          <Loadouts />
+          <div class="buttons">
+            <Show when={chosenLoadout().id !== AS_BEFORE}>
+              <Button onClick={() => go('loadout', chosenLoadout().id)}>Edit this loadout</Button>
+            </Show>
+            <Button icon="plus" onClick={() => go('loadout')}>
+              New loadout
+            </Button>
+          </div>
+        </Fold>
       </Show>
     </Page>
   );
