@@ -1,6 +1,7 @@
 import { lettersOf } from '../../rules/books/name-patterns';
 import { type Catalogue, rowFor, rowNamed } from '../../rules/books/prerequisites';
 import { blankBookSpell } from '../../rules/books/spell';
+import { withDifficultyFromName } from '../../rules/books/typed-spell';
 import type { MemorisedSpell, Sheet } from '../../rules/sheet';
 import { plainDashes } from '../../rules/typed';
 import { fold, titled } from '../../rules/words';
@@ -19,13 +20,8 @@ export interface KnownList {
   unread: { text: string; why: string }[];
 }
 
-const DIFFICULTY = String.raw`\((?:(?:IQ|M) ?/ ?)?(?:V?H|(?:very )?hard)\)|\b(?:IQ|M) ?/ ?V?H\b|(?<=\s)V?H(?= IQ)`;
-/** What a sheet prints around the level: the difficulty, the level relative to IQ, the points, and footnote marks. */
-const TRIMMINGS = new RegExp(
-  String.raw`${DIFFICULTY}|\bIQ(?: ?[+-] ?\d+(?=.*\d))?|[[{][\d./½ ]*(?:pts?|points?)?[\]}]|[*†‡§¶#]`,
-  'gi',
-);
-const VERY_HARD = /[(/ ](VH\b|very hard\))/i;
+/** What a sheet prints around the level: the level relative to IQ, the points, and footnote marks. */
+const TRIMMINGS = /\bIQ(?: ?[+-] ?\d+(?=.*\d))?|[[{][\d./½ ]*(?:pts?|points?)?[\]}]|[*†‡§¶#]/gi;
 const LEVELLED = /^(.*?)(?:[\s:=@-]+(?:(?:at|skill|level) )?(\d+)|\s*\((\d+)\))(?: \([^)]*\))?$/;
 
 const HEADING = /^([^:\d,;]{1,40}):\s*(?!\s*\d+\s*(?:$|[,;.]))/;
@@ -66,7 +62,8 @@ const entriesIn = (line: string): string[] =>
     .filter(Boolean);
 
 function readEntry(text: string): ListedKnown | string {
-  const bare = text.replace(TRIMMINGS, ' ').replace(/\s+/g, ' ').trim();
+  const { name: unmarked, veryHard } = withDifficultyFromName({ ...blankBookSpell(), name: text });
+  const bare = unmarked.replace(TRIMMINGS, ' ').replace(/\s+/g, ' ').trim();
   const [, words = '', plain, bracketed] = LEVELLED.exec(bare) ?? [];
   const [name, level] = [words.replace(/[\s:.…-]+$/, ''), Number(plain ?? bracketed)];
   // There is also a spell called Speed, and a stat block puts no dash before a figure.
@@ -79,7 +76,7 @@ function readEntry(text: string): ListedKnown | string {
   return {
     name: /\p{Lu}/u.test(name) && /\p{Ll}/u.test(name) ? name : name.toLowerCase().split('-').map(titled).join('-'),
     level,
-    veryHard: VERY_HARD.test(text),
+    veryHard,
   };
 }
 
@@ -136,7 +133,7 @@ export function previewKnownSpells(text: string, sheet: Sheet, catalogue: Catalo
     const known = sheet.spells.find(({ spell }) => lettersOf(spell.name) === lettersOf(name));
     const row = rowFor(fold(name), catalogue) ?? rowNamed(name, catalogue);
     const spell = row
-      ? { ...row.spell, name: row.key.includes('@') ? name : row.spell.name }
+      ? { ...row.spell, name: row.key.includes('@') ? name : row.spell.name, veryHard: veryHard || row.spell.veryHard }
       : { ...blankBookSpell(), name, classes: [], veryHard };
     if (known) preview.known.push({ known, level });
     else preview.added.push({ spell, level, path: null });

@@ -17,6 +17,18 @@ export function splitCost(typed: string): { cost: string; maintenance?: string }
   return cost && maintenance ? { cost, maintenance } : { cost: typed.trim() };
 }
 
+/** "(VH)", "[Very Hard]", "(H)", "IQ/VH", a bare "VH", or the "H" of a stat block's "H IQ+1". */
+const DIFFICULTY =
+  /[([] ?(?:(?:IQ|M) ?\/ ?)?(?:V?H|(?:very )?hard) ?[)\]]|\b(?:IQ|M) ?\/ ?V?H\b|(?<=\s)(?:VH\b|H(?= IQ))/gi;
+
+/** Books print a spell's difficulty after its name, as in "Great Healing (VH)". The mark is no part of the name. */
+export function withDifficultyFromName(spell: BookSpell): BookSpell {
+  const [mark] = spell.name.match(DIFFICULTY) ?? [];
+  if (!mark) return spell;
+  const name = spell.name.replace(DIFFICULTY, ' ').replace(/\s+/g, ' ').trim();
+  return { ...spell, name, veryHard: /v/i.test(mark) };
+}
+
 const NOT_READ = 'Not read: you will set it when casting.';
 
 /** The least that the spell can be cast with, by a mage of Magery 1. */
