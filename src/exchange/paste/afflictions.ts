@@ -37,12 +37,23 @@ const afterLabel = (name: string): string =>
 
 export const isAdvantage = ({ name }: Modifier): boolean => /^advantages?\b/i.test(name);
 
+const DEFINITION =
+  /(notes?: )?(?:(each level of [^.]{1,60}?)|["“]([^"“”]{1,60})["”]) is ((?:[^.[(]|\.\d|\([^)]*\)){1,200})/gi;
+
+/** From where a definition turns to the price: "worth 10 points", "a 10-point advantage". "2 points of DR" is no price. */
+const PRICE =
+  /(?:^|[,;]? )(?:(?:and|which|that|is|an?|at|for|about|roughly|only) )*(?:worth|priced|costed|costs?|costing|valued|[+-]?\d[\d.,]*(?:%|[ -](?:character )?(?:points?|pts?|cp)\b(?! of\b)))(?![^(]*\)).*/is;
+
 /** What the notes say that a granted advantage is: `Each level of "Haste" is Basic Speed 1.00`. */
-const definedIn = (notes: string): string | undefined =>
-  /(?:each level of [^.]{1,60}?|["”]) is ((?:[^.[(]|\.\d|\([^)]*\)){1,200})/i.exec(notes)?.[1]?.trim();
+function definedIn(notes: string, advantage: string): string | undefined {
+  return [...notes.matchAll(DEFINITION)]
+    .filter(([, asNote, byLevel, quoted = '']) => asNote ?? byLevel ?? spelled(advantage).includes(spelled(quoted)))
+    .map(([, , , , definition = '']) => definition.replace(PRICE, '').trim())
+    .find(Boolean);
+}
 
 function boonOf(advantage: Modifier, notes: string): SetForm {
-  const text = definedIn(notes) ?? afterLabel(advantage.name);
+  const text = definedIn(notes, advantage.name) ?? afterLabel(advantage.name);
   const { name, amount } = namedIn(text.replace(/,.*/, ''), keysOf(BOON_TRAITS));
   const against = /\b(?:limited|against|vs\.?)[ ,:]+\(?([\p{L}/ ]+)/iu.exec(text)?.[1]?.trim().toLowerCase() ?? '';
   return name && name !== 'another'

@@ -2,9 +2,9 @@ import { SPECIALTIES, type Specialty } from '../../rules/abilities';
 import { type EffectName, findEffect, newEffect, type SpellEffect } from '../../rules/effects/table';
 import { DEFAULT_SETTINGS } from '../../rules/settings';
 import { spelledOut } from '../../rules/symbols/forms/table';
-import { type Modifier, type ScaleName, sizeAmong } from '../../rules/symbols/modifiers';
+import { type Modifier, type ScaleName, scaleOf, sizeAmong } from '../../rules/symbols/modifiers';
 import type { Build } from '../../rules/symbols/points';
-import { DAY } from '../../rules/time';
+import { DAY, span } from '../../rules/time';
 import { capitalised, fold, listed } from '../../rules/words';
 import { laysSomething } from './afflictions';
 import { formOfTrait } from './forms';
@@ -172,4 +172,27 @@ export function effectRemarks(clues: Clues, effects: SpellEffect[]): string[] {
       );
     }),
   ].filter((remark) => typeof remark === 'string');
+}
+
+/** Write-ups round a duration: three times 3 minutes is often given as 10. */
+const ROUNDING = 0.2;
+
+/** Says so, if the Duration `line` is not what the traits pay for. */
+export function durationRemarks(clues: Clues, line: string): string[] {
+  const { traits, lasts } = clues;
+  const modifiers = traits.flatMap((each) => each.modifiers);
+  const extended = modifiers.find((each) => scaleOf(each) === 'duration');
+  const stated = extended ?? modifierIn(traits, /^fixed duration/i);
+  const usual = findEffect(
+    traits.flatMap((build) => effectsOfTrait(build, clues)),
+    'lasting',
+  );
+  const written = /^permanent/i.test(line) ? Infinity : lasts === 'instant' && extended ? 0 : lasts;
+  if (!stated || !usual || typeof written !== 'number' || modifierIn(traits, /^reduced duration/i)) return [];
+  if (usual.until || usual.endless) return [];
+  const paid = usual.seconds * (sizeAmong('duration', modifiers) ?? 1);
+  if (written === paid || Math.abs(written / paid - 1) <= ROUNDING) return [];
+  const said = `Duration is “${line}”, but ${stated.name}`;
+  if (paid === Infinity) return [`${said} has no end. It lasts until you end it.`];
+  return [`${said} comes to ${span(paid)}. The Duration line is used.`];
 }

@@ -20,7 +20,7 @@ const SAID: [Levelling, RegExp][] = [
 export function levelOptions({ trait }: Build): Levelling[] {
   const { known, size } = traitNamed(trait);
   if (known === 'Affliction') return ['enhancement', 'area', 'duration'];
-  const several: Levelling[] = size && (size.dice > 1 || size.adds) && known ? ['step'] : [];
+  const several: Levelling[] = size?.dice && (size.dice > 1 || size.adds) && known ? ['step'] : [];
   return [
     'base',
     ...several,

@@ -5,7 +5,7 @@ import { readDamage, readNumber } from '../../rules/typed';
 import { grouped } from '../../rules/words';
 import { Unreadable } from '../unreadable';
 import { isPackage, isSorcery, kindNamed } from './conversion';
-import { type Clues, effectRemarks, effectsFrom, FOLLOW_UP } from './effects';
+import { type Clues, durationRemarks, effectRemarks, effectsFrom, FOLLOW_UP } from './effects';
 import { levelsBuy, withLevels } from './levels';
 import { readCost, readSpan, readRange, readSymbols } from './lines';
 import { readStatistics, type Statistics } from './statistics';
@@ -91,8 +91,7 @@ function priceRemarks(printed: TypedCost | null, traits: Build[], rest: string):
 
 function diceRemarks(description: string, effects: SpellEffect[]): string[] {
   const said = readDamage(/\b\d+d6?( ?[+-] ?\d+)?\b/.exec(description)?.[0] ?? '');
-  const rolled = findEffect(effects, 'damage');
-  return said && (said.dice !== rolled?.dice || said.adds !== rolled.adds)
+  return said && !effects.some((each) => each.kind === 'damage' && each.dice === said.dice && each.adds === said.adds)
     ? [`The description speaks of ${damageText(said)}, which its statistics do not give. It is not rolled.`]
     : [];
 }
@@ -177,6 +176,7 @@ function readSpell(writeUp: WriteUp): PastedSpell {
       ),
       ...statistics.remarks,
       ...effectRemarks(clues, effects),
+      ...durationRemarks(clues, duration),
       ...diceRemarks(description, effects),
       ...priceRemarks(printed, traits, statistics.rest),
     ],

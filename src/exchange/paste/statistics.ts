@@ -1,5 +1,6 @@
+import { readDamageType } from '../../rules/damage-types';
 import { type Damage, MOST_DICE } from '../../rules/dice';
-import { attackCost, attackName } from '../../rules/symbols/forms/attacks';
+import { attackCost, attackName, DIE_PRICES } from '../../rules/symbols/forms/attacks';
 import { BREADTHS, ELEMENTS, RARITIES, SHARES } from '../../rules/symbols/forms/powers';
 import type { Modifier } from '../../rules/symbols/modifiers';
 import { modifiedCost } from '../../rules/symbols/points';
@@ -57,21 +58,34 @@ const GRADED: Record<string, Record<string, number>> = {
   Ally: SHARES,
 };
 
-const ALIASES: Record<string, string> = {
-  'corrosive attack': 'Corrosion Attack',
+const ALIASES: Record<string, string> = { telecommunication: 'Telesend' };
 
-  telecommunication: 'Telesend',
-};
+const OTHER_WORDS: [RegExp, string][] = [
+  [/\bpierce\b/, 'piercing'],
+  [/\bimpale\b/, 'impaling'],
+  [/\bcorro(de|sive)\b/, 'corrosion'],
+];
+
+/** The attack that does a type of damage, however that is shortened: "Small Pierce" or "pi-". Empty if there is none. */
+export function attackDoing(words: string): string {
+  const { type, called } = readDamageType(
+    OTHER_WORDS.reduce((text, [other, usual]) => text.replace(other, usual), fold(words)),
+  );
+  return !called && type in DIE_PRICES ? attackName(type, { dice: 1, adds: 0 }) : '';
+}
 
 /** "Innate Attack (Burning)" is a Burning Attack. */
 export const plainAttack = (text: string): string =>
   text.replace(
     /^innate attack ?(?:\(([^()]+)\)|, ?(\D+?)(?= ?[\d(]|$))/i,
-    (whole, ...types: (string | undefined)[]) => {
-      const { known } = traitNamed(`${types[0] ?? types[1]} attack`);
-      return known || whole;
-    },
+    (whole, bracketed?: string, afterComma?: string) => attackDoing(bracketed ?? afterComma ?? '') || whole,
   );
+
+/** Dice, or damage with none, such as "1 point". */
+function readAttackSize(text: string): Damage | null {
+  const points = /^([1-9]\d?)[ -]?(?:points?|pts?\.?)(?: of damage)?$/i.exec(text)?.[1];
+  return points ? { dice: 0, adds: Number(points) } : readDamage(text);
+}
 
 /** A trait's name, taken apart: "Obscure (Vision) 5", "Burning Attack 2d+2". */
 export interface TraitName {
@@ -86,9 +100,10 @@ export interface TraitName {
 export function traitNamed(trait: string): TraitName {
   const sorts = [...trait.matchAll(/\(([^()]*)\)/g)].map(([, each]) => each);
   const [, words = '', amount = ''] = /^(\D*)(.*)$/.exec(trait.replace(/ ?\([^()]*\)/g, '').replace('−', '-')) ?? [];
-  const name = fold(words);
+  const name = fold(words).replace(/,$/, '');
+  const alias = name.endsWith(' attack') ? attackDoing(name.replace(/ attack$/, '')) : ALIASES[name];
   const known =
-    ALIASES[name] ??
+    alias ||
     [...Object.keys(BASE_TRAITS), ...Object.keys(GRADED)].find(
       (each) =>
         name === fold(each) ||
@@ -99,7 +114,7 @@ export function traitNamed(trait: string): TraitName {
   return {
     known: known ?? '',
     sort: [
-      name in ALIASES
+      alias
         ? ''
         : words
             .slice(known?.length)
@@ -109,7 +124,7 @@ export function traitNamed(trait: string): TraitName {
     ]
       .filter(Boolean)
       .join(', '),
-    size: levels ? { dice: Number(size), adds: 0 } : damageTypeOf(known ?? '') ? readDamage(size) : null,
+    size: levels ? { dice: Number(size), adds: 0 } : damageTypeOf(known ?? '') ? readAttackSize(size) : null,
   };
 }
 

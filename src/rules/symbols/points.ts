@@ -1,3 +1,4 @@
+import { count } from '../words';
 import { signed, sum } from '../working';
 import { type Modifier, type ScaleName, scaleOf, SCALES, stepped } from './modifiers';
 
@@ -76,9 +77,11 @@ function grownModifiers({ levelling, levelPercent }: Build, modifiers: Modifier[
     : [...modifiers, part(FURTHER_LEVELS, more)];
 }
 
-/** A trait's name may end in its size at level 1, as in "Binding 10" or "Burning Attack 2d+2". */
+/** A trait's name may end in its size at level 1, as in "Binding 10", "Burning Attack 2d+2" or "Toxic Attack 1 point". */
 function nameAt({ trait, levelling }: Build, level: number): string {
   if (levelling !== 'base' && levelling !== 'step') return trait;
+  const [, attack, points] = /^(.+) (\d+) points?$/.exec(trait) ?? [];
+  if (attack) return `${attack} ${count(Number(points) * level, 'point')}`;
   const [, name = trait, size = '1', d = '', adds = ''] = /^(.+) (\d+)(?:(d)([+−-]\d+)?)?$/.exec(trait) ?? [];
   const [times, more] = levelling === 'base' ? [level, 0] : [1, level - 1];
   return `${name} ${Number(size) * times + more}${d}${adds && signed(Number(adds.replace('−', '-')) * times)}`;

@@ -2,12 +2,13 @@ import { findEffect } from '../../../rules/effects/table';
 import { attackName } from '../../../rules/symbols/forms/attacks';
 import type { Modifier } from '../../../rules/symbols/modifiers';
 import type { Build } from '../../../rules/symbols/points';
-import { plainDashes, readDamage, readNumber } from '../../../rules/typed';
+import { plainDashes, readNumber } from '../../../rules/typed';
 import { costAsWritten, isSorcery } from '../../paste/conversion';
 import { type Clues, effectRemarks, effectsFrom } from '../../paste/effects';
 import { readRange } from '../../paste/lines';
 import type { PastedSpell } from '../../paste/spell';
-import { damageTypeOf, plainAttack, traitNamed } from '../../paste/statistics';
+import { plainAttack } from '../../paste/statistics';
+import { attackIn } from './attack';
 import { filled, isContainer, leafRows, nameOf, notesOf } from './rows';
 import type { Row } from './schema';
 
@@ -54,7 +55,7 @@ function buildOf(row: Row, levels: number, remarks: string[]): Build {
   const trait = plainAttack(nameOf(row));
   const total = base * times;
   return {
-    trait: sorts.length && !damageTypeOf(traitNamed(trait).known) ? `${trait} (${sorts.join(', ')})` : trait,
+    trait: sorts.length ? `${trait} (${sorts.join(', ')})` : trait,
     base: total > 0 && total <= 10_000 ? total : 0,
     modifiers: modifiers.filter(({ percent }) => Math.abs(percent) <= 100_000),
     packaged: false,
@@ -67,6 +68,7 @@ function buildOf(row: Row, levels: number, remarks: string[]): Build {
 function levelOf(spell: Row, parts: Row[]): number | null {
   const [only, other] = parts;
   if (!only?.points_per_level || other || /^affliction/i.test(nameOf(only))) return null;
+  if (attackIn(only)?.perLevel === null) return null;
   const level = only.levels || 1;
   const named = Number(/ (\d+)$/.exec(nameOf(spell))?.[1] ?? (spell === only ? level : 1));
   const even = buildOf(only, 2, []).base === 2 * buildOf(only, 1, []).base;
@@ -74,12 +76,11 @@ function levelOf(spell: Row, parts: Row[]): number | null {
 }
 
 /** A trait's name gives its levels or dice, as a write-up's does. */
-function sized(build: Build, { levels, weapons }: Row, levelled: boolean): Build {
-  const { known } = traitNamed(build.trait);
-  const [type, dice] = [damageTypeOf(known), levelled ? 1 : levels || 1];
-  const { adds = 0 } = readDamage(weapons?.[0]?.damage?.base ?? '') ?? {};
-  if (type && Number.isInteger(dice)) return { ...build, trait: attackName(type, { dice, adds }) };
-  return dice === 1 ? build : { ...build, trait: `${build.trait} ${dice}` };
+function sized(build: Build, row: Row, levelled: boolean): Build {
+  const attack = attackIn(row);
+  if (attack) return { ...build, trait: attackName(attack.type, (levelled && attack.perLevel) || attack.damage) };
+  const levels = levelled ? 1 : row.levels || 1;
+  return levels === 1 ? build : { ...build, trait: `${build.trait} ${levels}` };
 }
 
 function cluesIn(parts: Row[], traits: Build[], notes: string): Clues {
@@ -115,6 +116,8 @@ function spellOf(row: Row, parts: Row[]): ListedSpell {
   const [stored, worked] = [row.calc?.points ?? null, costAsWritten(traits, level ?? 1)];
   if (stored !== null && worked && stored !== worked)
     remarks.push(`GCS prices it at ${stored}, but what could be read of it comes to ${worked}.`);
+  for (const part of parts.filter((each) => attackIn(each) && (each.weapons?.length ?? 0) > 1))
+    remarks.push(`${nameOf(part)} has several weapon entries but is one attack, so the first is used.`);
   if (findEffect(effects, 'aim') && !clues.roll)
     remarks.push('The file does not say how it is aimed, so it aims with Gaze. Change that in the workshop.');
   return {

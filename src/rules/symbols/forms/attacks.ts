@@ -3,7 +3,7 @@ import type { DamageType } from '../../damage-types';
 import { type Damage, damageText } from '../../dice';
 import { newEffect, type SpellEffect } from '../../effects/table';
 import { field, type ValuesOf } from '../../fields';
-import { titled } from '../../words';
+import { count, titled } from '../../words';
 import { sizedModifier } from '../modifiers';
 import type { Levelling, PieceKind } from '../points';
 import {
@@ -48,12 +48,15 @@ export const MORE_DICE = { base: 'The same dice again', step: 'One more die' };
 
 type Rolled = ValuesOf<typeof rolled> & { levelBuys: Levelling };
 
-/** An add is 0.3 of a die. */
+/** An add is 0.3 of a die. In an attack with no dice, each point of damage is a quarter of one. */
 export const attackCost = (perDie: number, { dice, adds }: Damage): number =>
-  Math.ceil((perDie * (dice * 10 + adds * 3)) / 10);
+  Math.ceil(dice ? (perDie * (dice * 10 + adds * 3)) / 10 : (perDie * adds) / 4);
 
-export const attackName = (type: string, damage: Damage): string =>
-  `${titled(type)} Attack${damage.dice > 1 || damage.adds ? ` ${damageText(damage)}` : ''}`;
+export function attackName(type: string, damage: Damage): string {
+  const name = `${titled(type)} Attack`;
+  if (!damage.dice) return `${name} ${count(damage.adds, 'point')}`;
+  return damage.dice > 1 || damage.adds ? `${name} ${damageText(damage)}` : name;
+}
 
 const attack = (choices: Rolled): Design['trait'] => ({
   ...levelsOf('', DIE_PRICES[choices.damageType], 1, choices.levelBuys),
