@@ -75,6 +75,7 @@ class Imported {
     return {
       lines: changesIn(result.differences),
       asked: asked.map(({ label, by }) => `${label}: ${by}`),
+      offered: result.differences.flatMap(({ by, offered }) => (by !== 'file' && offered) || []),
       keys: asked.map(({ key }) => key),
     };
   }
@@ -164,12 +165,34 @@ test('levels follow IQ once, whichever side raised it', async () => {
   const newer = { attributes: [IQ(13)], spells: [wick({ calc: { level: 14 } })] };
   expect((await (await Imported.from()).edit(learn).bring(newer)).lines).toEqual([
     'IQ: 12 → 13',
-    'Wick, level: 13 → 14',
-    'Shade, level: 12 → 13',
+    'All spells +1, from IQ',
   ]);
   const raised = (await Imported.from()).edit(learn).edit(({ sheet }) => (sheet.iq = 13));
   expect((await raised.bring(newer)).lines).toEqual([]);
   expect(raised.caster.sheet.spells.map(({ level }) => level)).toEqual([14, 13]);
+});
+
+const threeSpells = (...levels) =>
+  ['Wick', 'Shade', 'Gleam'].map((name, index) => wick({ name, calc: { level: levels[index] } }));
+
+test.each([
+  [13, 3, [15, 15, 15], ['IQ: 12 → 13', 'Magery: 2 → 3', 'All spells +2, from IQ and Magery']],
+  [12, 1, [12, 12, 12], ['Magery: 2 → 1', 'All spells −1, from Magery']],
+  [13, 2, [16, 14, 14], ['IQ: 12 → 13', 'Wick, level: 13 → 16', 'All other spells +1, from IQ']],
+])('spells that move alike with IQ %i and Magery %i share a line', async (iq, magery, levels, lines) => {
+  const ash = await Imported.from({ spells: threeSpells(13, 13, 13) });
+  const newer = { attributes: [IQ(iq)], traits: [{ name: 'Magery', levels: magery }], spells: threeSpells(...levels) };
+  expect((await ash.bring(newer)).lines).toEqual(lines);
+  expect(ash.caster.sheet.spells.map(({ level }) => level)).toEqual(levels);
+});
+
+test.each([
+  [[wick({ calc: { level: 17 } })], { mine: '15, which becomes 16', file: '17' }],
+  [[wick({ calc: { level: 14 } })], { mine: '15, which becomes 16', file: '14' }],
+  [[], { mine: 'known at 15, which becomes 16', file: 'none' }],
+])('a choice shows the level that the player has, and what a higher IQ makes of it (%#)', async (spells, offered) => {
+  const ash = (await Imported.from()).edit(({ sheet }) => (sheet.spells[0].level = 15));
+  expect((await ash.bring({ attributes: [IQ(13)], spells })).offered).toEqual([offered]);
 });
 
 test('what the file has dropped goes, unless it was corrected here, and the player’s own only on their word', async () => {

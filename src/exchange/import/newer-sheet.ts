@@ -52,7 +52,7 @@ export const changesIn = (differences: Difference[]): string[] => [
   ...new Set(
     differences
       .filter(({ taken, mine, file }) => taken && mine !== file)
-      .map(({ label, mine, file }) => `${label}: ${mine} → ${file}`),
+      .map(({ summary, label, mine, file }) => summary ?? `${label}: ${mine} → ${file}`),
   ),
 ];
 

@@ -31,8 +31,8 @@ export function Changes(props: {
           <Chips
             label={each().label}
             chips={[
-              { value: false, label: `Yours: ${each().mine}` },
-              { value: true, label: `File: ${each().file}` },
+              { value: false, label: `Yours: ${(each().offered ?? each()).mine}` },
+              { value: true, label: `File: ${(each().offered ?? each()).file}` },
             ]}
             value={each().taken}
             onChange={(taken) => props.onChoose(each().key, taken)}

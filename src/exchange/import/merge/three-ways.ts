@@ -13,6 +13,10 @@ export interface Difference {
   by: 'file' | 'dropped' | 'player' | 'both' | 'unknown';
   /** Whether the file's side is taken. */
   taken: boolean;
+  /** The two sides as they are offered, where a side would not stay as it stands. */
+  offered?: { mine: string; file: string };
+  /** One line for all the differences that have the same cause, to be shown in their place. */
+  summary?: string;
 }
 
 export interface Field<T> {
