@@ -18,6 +18,7 @@ test('one of a party comes in and is updated with no loss, and a library is repl
   await phone.tap('Elm');
   await expect(phone.region('Found')).toContainText('Power Investiture 2');
   await expect(phone.region('Left out')).toContainText('Feint');
+  await phone.unfold('Change the sheet');
   await phone.unfold('Which skills are symbols?');
   await phone.choose('Odd Sign 12', 'Body (Thuli-Vantu)');
   await phone.tap('Add');

@@ -8,7 +8,7 @@ import { count, fold, listed, sameName } from '../../rules/words';
 import { childOf, elementsOf, textAt } from '../documents';
 import { Unreadable } from '../unreadable';
 import type { ImportedCharacter, ImportedStone, ImportRemarks } from './imported';
-import { spellFromText } from './spell-text';
+import { spellFromText, unreadNumberRemarks } from './spell-text';
 import type { WeaponText } from './spell-weapon';
 import { type Gear, stonesIn } from './stones';
 import { paysForSpells, powersIn, reserveIn, type Talent } from './talents';
@@ -226,6 +226,8 @@ function characterOf(character: XmlElement): ImportedCharacter {
   if (nameless) report.leftOut.push(`${count(nameless, 'spell')} with no name.`);
   if (unlevelled.length) report.leftOut.push(`Skills with no level: ${listed(unlevelled.map(fullName))}.`);
   if (formatted.length) report.leftOut.push(`The formatted notes on ${listed(formatted.map(fullName))}.`);
+  const unread = spells.filter((trait) => words(trait, 'ref', 'magery') && numberAt(trait, 'ref', 'magery') === null);
+  report.remarks.push(...unreadNumberRemarks(unread.map(fullName)));
   const stones = stonesOwned(list('equipment'), named(list('attributes'), 'power item'), report);
   const left = (name: string): number | null => {
     const [full, used] = [score(name), usedOf(named(list('attributes'), name))];

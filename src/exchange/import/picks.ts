@@ -19,6 +19,7 @@ export interface LastImport {
 }
 
 export const SYMBOL_DRAWING = /^symbol drawing\b/;
+const EMPOWERMENT = /^sorcerous empowerment/i;
 
 const withoutLevel = ({ name }: { name: string }): string => name.replace(/ \d+$/, '');
 
@@ -61,7 +62,7 @@ export function guessPicks(character: ImportedCharacter, campaign: Campaign, ove
 
   const spells = Object.values(campaign.spells);
   const named = (wanted: string): string | undefined => spells.find(({ name }) => sameName(name, wanted))?.id;
-  const sorcerer = character.traits.some(({ name }) => /^sorcerous empowerment/i.test(name));
+  const sorcerer = character.traits.some(({ name }) => EMPOWERMENT.test(name));
   const traitPick = (trait: { name: string }): string => {
     const before = last?.traits.find(({ name }) => sameName(name, withoutLevel(trait)))?.pick;
     if (before === '' || (before && campaign.spells[before])) return before;
@@ -69,6 +70,13 @@ export function guessPicks(character: ImportedCharacter, campaign: Campaign, ove
   };
   return { skills: character.skills.map(skillPick), traits: character.traits.map(traitPick) };
 }
+
+/** Whether the file, or the caster that it goes over, shows any sign of symbol magic or Sorcery. */
+export const hasSymbolMagic = ({ skills, traits, sorcery }: ImportedCharacter, over?: Sheet): boolean =>
+  skills.some((skill) => SYMBOL_DRAWING.test(fold(skill.name)) || symbolWord(skill)) ||
+  traits.some(({ name }) => EMPOWERMENT.test(name)) ||
+  sorcery.length > 0 ||
+  Boolean(over && (over.empowerment || over.lexicons.length || over.symbolSpells.length));
 
 /** The picks to remember: those that were made, and the guesses that were turned down. */
 export function picksByName(character: ImportedCharacter, picks: Picks, campaign: Campaign): LastImport {

@@ -12,9 +12,11 @@ import { characterOf } from './gcs/character';
 import { leafRows, nameOf } from './gcs/rows';
 import { row, sheetSchema } from './gcs/schema';
 import { type ListedSpell, sorcerySpellsIn } from './gcs/sorcery';
-import { isSpellRow, spellOf } from './gcs/spells';
+import { hasUnreadNumber, isSpellRow, spellOf } from './gcs/spells';
 import { xmlLibraryAsJson, xmlSheetAsJson } from './gcs/xml';
 import type { ImportedCharacter } from './imported';
+import { checkJsonEntries, checkJsonRows, checkXmlSize } from './limits';
+import { unreadNumberRemarks } from './spell-text';
 
 export type FileContent =
   | { kind: 'character'; character: ImportedCharacter }
@@ -35,6 +37,7 @@ const outline = v.looseObject({
 async function libraryOf(rows: unknown[], progress: Progress): Promise<FileContent> {
   const listed: ListedSpell[] = [];
   const spells: LibrarySpell[] = [];
+  const unread: string[] = [];
   let nameless = 0;
   for (let from = 0; from < rows.length; from += ROWS_AT_A_TIME) {
     if (from) await progress(from / rows.length);
@@ -42,6 +45,7 @@ async function libraryOf(rows: unknown[], progress: Progress): Promise<FileConte
     for (const each of leafRows(some).filter(isSpellRow)) {
       if (nameOf(each)) spells.push(spellOf(each));
       else nameless++;
+      if (hasUnreadNumber(each)) unread.push(nameOf(each));
     }
     for (const each of sorcerySpellsIn(some)) listed.push(each);
   }
@@ -53,6 +57,7 @@ async function libraryOf(rows: unknown[], progress: Progress): Promise<FileConte
       .map(
         ({ spell }) => `The class of ${count(unclassed.length, 'spell')} was not read, such as “${spell.unreadClass}”.`,
       ),
+    ...unreadNumberRemarks(unread),
   ];
   if (spells.length) return { kind: 'library', spells, remarks };
   if (listed.some(({ listedAs }) => listedAs)) return { kind: 'sorcery', listed };
@@ -73,6 +78,7 @@ async function readJson(json: unknown, progress: Progress): Promise<FileContent>
     throw new Unreadable(
       `This file is from a newer GCS (format ${Number(json.version)}) than Inkcast knows. Update Inkcast, or enter it by hand.`,
     );
+  checkJsonRows(json);
   if (json.rows) return libraryOf(json.rows, progress);
   const sheet = parsed(sheetSchema, json, 'character sheet');
   if (!sheet.attributes && sheet.IQ === null)
@@ -92,9 +98,15 @@ async function readXml(root: XmlElement, progress: Progress): Promise<FileConten
 export async function readFile(bytes: Uint8Array, progress: Progress = () => undefined): Promise<FileContent> {
   const text = textOf(bytes);
   if (!text) throw new Unreadable(`The file is empty. ${CHOOSE}`);
-  if (text.startsWith('{')) return readJson(jsonOf(text), progress);
+  if (text.startsWith('{')) {
+    checkJsonEntries(text);
+    return readJson(jsonOf(text), progress);
+  }
   const kind = markupKind(text);
-  if (kind === 'character' || kind === 'library') return readXml(xmlOf(text), progress);
+  if (kind === 'character' || kind === 'library') {
+    checkXmlSize(text);
+    return readXml(xmlOf(text), progress);
+  }
   if (holdsCode(text)) return { kind: 'code', code: text };
   if (kind) throw refusalOf(kind);
   throw new Unreadable(

@@ -1,5 +1,6 @@
 import { withEffects } from '../../rules/books/effects';
 import { blankBookSpell, type BookSpell, wordingOf } from '../../rules/books/spell';
+import { few } from '../../rules/words';
 import { readClass } from './spell-class';
 import { readWeapon, type WeaponText } from './spell-weapon';
 
@@ -27,3 +28,7 @@ export function spellFromText({ spellClass, resist, weapons, ...text }: SpellTex
   };
   return withEffects(printed, read.find(({ damage }) => damage) ?? read[0]);
 }
+
+/** For spells, by name, that ask for Magery or anything else at a level that is not a number. */
+export const unreadNumberRemarks = (spells: string[]): string[] =>
+  spells.length ? [`A level that is required for ${few(spells)} is not a number. Check it with the GM.`] : [];

@@ -3,7 +3,7 @@ import { randomId } from '../../device/random';
 import type { ImportedCharacter } from '../../exchange/import/imported';
 import { attributesOf, gapsIn, leftOutOf, poolsOf, sheetOf } from '../../exchange/import/imported-sheet';
 import { correctedLevel, merged, type SheetForm, withIds } from '../../exchange/import/newer-sheet';
-import { guessPicks, type LastImport, pickedMagic, picksByName } from '../../exchange/import/picks';
+import { guessPicks, hasSymbolMagic, type LastImport, pickedMagic, picksByName } from '../../exchange/import/picks';
 import { stonesOf } from '../../exchange/import/stones';
 import { castersByName, partyOf } from '../../play/model/campaign';
 import type { Caster } from '../../play/model/caster';
@@ -97,6 +97,8 @@ export function CharacterPreview(props: {
     const { keepMissing, chosen } = corrected;
     return merged(over(), { sheet: asRead(), stones }, { corrected, keepMissing, chosen, spells: campaign().spells });
   });
+  /** Anyone else finds the picks under “Change the sheet”, in case the file uses names that are not recognised. */
+  const asksForPicks = (): boolean => hasSymbolMagic(character, over()?.sheet);
   const applyPicks = (): void =>
     void Object.assign(form.sheet, pickedMagic(character, form.picks, campaign(), over()?.sheet));
   /** The guesses follow the caster that is chosen; what the player has corrected here stays. */
@@ -210,9 +212,14 @@ export function CharacterPreview(props: {
           </ul>
         </Section>
       </Show>
-      <Picking character={character} picks={form.picks} onPick={applyPicks} />
+      <Show when={asksForPicks()}>
+        <Picking character={character} picks={form.picks} onPick={applyPicks} />
+      </Show>
       <Fold summary="Change the sheet">
         <SheetFields form={form} caster={over()} />
+        <Show when={!asksForPicks()}>
+          <Picking character={character} picks={form.picks} onPick={applyPicks} />
+        </Show>
       </Fold>
       <Show when={form.sheet.spells.length}>
         <LazyFold summary="Change the spells’ levels">

@@ -1,14 +1,16 @@
 import { attributeName } from '../../../rules/books/typed-requirement';
 import { COMPREHENSIONS, type Language } from '../../../rules/sheet';
 import { count, fold, listed } from '../../../rules/words';
+import { sum } from '../../../rules/working';
 import type { ImportedCharacter, ImportRemarks } from '../imported';
 import { type Gear, stonesIn } from '../stones';
+import { unreadNumberRemarks } from '../spell-text';
 import { POWER, powersIn, RESERVE, reserveIn, type Talent } from '../talents';
-import { bonusesOf, computedSkill, computedSpell, scoresOf } from './levels';
+import { bonusesOf, computedSkill, computedSpell, type Scores, scoresOf } from './levels';
 import { disabledRows, enabledRows, filled, isContainer, leafRows, nameOf, notesOf } from './rows';
 import type { GcsSheet, Row } from './schema';
 import { sorcerySpellsIn } from './sorcery';
-import { spellOf } from './spells';
+import { hasUnreadNumber, spellOf } from './spells';
 
 const levelOf = (row: Row): number | null => row.calc?.current_level ?? row.levels;
 
@@ -56,6 +58,42 @@ function reserveOf(sheet: GcsSheet, talents: Talent[], report: ImportRemarks): {
   return pool ?? { full: reserveIn(talents, report), left: null };
 }
 
+const USUAL_BASES = { fp: '$ht', hp: '$st' };
+
+/**
+ * FP or HP. A campaign may take a lasting loss off the pool itself, as `$ht - $lfp` does for long-term fatigue. That is
+ * counted as spent, so that a worn caster does not look fresh.
+ */
+function poolOf(
+  sheet: GcsSheet,
+  pool: 'fp' | 'hp',
+  scores: Scores,
+  report: ImportRemarks,
+): Record<'full' | 'left', number | null> {
+  const storedAs = (id: string): NonNullable<GcsSheet['attributes']>[number] | undefined =>
+    sheet.attributes?.find(({ attr_id }) => attr_id === id);
+  const [stored, score] = [storedAs(pool), scores[pool]];
+  const defined = sheet.settings?.attributes?.find(({ id }) => id === pool);
+  const formula = defined?.base || defined?.attribute_base || USUAL_BASES[pool];
+  const [start, ...terms] = formula.toLowerCase().replaceAll(' ', '').split('-');
+  const losses = terms.map((term) => storedAs(term.replace(/^\$/, '')));
+  const isLoss = start === USUAL_BASES[pool] && losses.every((each) => each && !Object.hasOwn(scores, each.attr_id));
+  const lost = isLoss ? Math.max(0, sum(losses.map((each) => each?.calc?.value ?? each?.adj ?? 0))) : 0;
+  // A stored value has had the loss taken off, and a computed one has not.
+  const full = score === null ? null : score + (typeof stored?.calc?.value === 'number' ? lost : 0);
+  const damage = stored?.damage ?? sheet[`${pool}_damage`] ?? 0;
+  const left = stored?.calc?.current ?? sheet[`current_${pool}`] ?? (full === null ? null : full - lost - damage);
+  if (full !== null && (start !== USUAL_BASES[pool] || terms.length)) {
+    const unusual = `This sheet works out ${attributeName(pool)} as “${formula}”, which is not the usual way.`;
+    report.remarks.push(
+      lost
+        ? `${unusual} The ${lost} that it takes off count as spent, out of ${full}. Inkcast will give them back like any others, so set the pool by hand while the loss lasts.`
+        : `${unusual} Check that ${full} is the full pool.`,
+    );
+  }
+  return { full, left };
+}
+
 function languageOf(row: Row): Language | [] {
   const name = /^language(?:: ?(.+)| \((.+)\))$/i.exec(nameOf(row))?.slice(1).join('');
   if (!name || isContainer(row)) return [];
@@ -99,15 +137,7 @@ export function characterOf(sheet: GcsSheet): ImportedCharacter {
     computed += Number(worked !== null);
     return worked;
   };
-  const current = (pool: 'fp' | 'hp'): number | null => {
-    const stored = sheet.attributes?.find(({ attr_id }) => attr_id === pool);
-    const full = scores[pool];
-    return (
-      stored?.calc?.current ??
-      sheet[`current_${pool}`] ??
-      (full === null ? null : full - (stored?.damage ?? sheet[`${pool}_damage`] ?? 0))
-    );
-  };
+  const [fp, hp] = [poolOf(sheet, 'fp', scores, report), poolOf(sheet, 'hp', scores, report)];
   const skills = leafRows(sheet.skills).flatMap((row) => {
     const at = level(row, computedSkill);
     if (at === null) unlevelled.push(nameOf(row));
@@ -133,6 +163,7 @@ export function characterOf(sheet: GcsSheet): ImportedCharacter {
     remarks.push(
       `The file stores no level for ${computed} of its skills and spells, so these were computed from points and bonuses.`,
     );
+  remarks.push(...unreadNumberRemarks(rows.filter(hasUnreadNumber).map(nameOf)));
   if (!sheet.attributes) remarks.push('Will, FP and HP were computed from the attributes.');
   const valueless = (sheet.attributes ?? [])
     .filter(({ attr_id: id, calc }) => Object.hasOwn(scores, id) && typeof calc?.value !== 'number')
@@ -142,8 +173,8 @@ export function characterOf(sheet: GcsSheet): ImportedCharacter {
   return {
     format: version ? `GCS, version ${version}` : 'GCS, old XML',
     name: sheet.profile.name,
-    attributes: scores,
-    current: { fp: current('fp'), hp: current('hp'), er: reserve.left },
+    attributes: { ...scores, fp: fp.full, hp: hp.full },
+    current: { fp: fp.left, hp: hp.left, er: reserve.left },
     traits: traits.map((row) => ({ name: nameOf(row), reference: row.reference, level: levelOf(row) })),
     ...powersIn(talents, report),
     reserve: reserve.full,

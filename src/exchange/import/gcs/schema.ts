@@ -163,7 +163,11 @@ export const sheetSchema = v.object({
     v.object({
       base_will_and_per_on_10: flag,
       base_will_on_10: flag,
-      attributes: lenient(v.array(v.object({ id: keyword, type: keyword, name: text, full_name: text }))),
+      attributes: lenient(
+        v.array(
+          v.object({ id: keyword, type: keyword, name: text, full_name: text, base: text, attribute_base: text }),
+        ),
+      ),
     }),
   ),
   attributes: lenient(

@@ -62,6 +62,17 @@ function traitNeed(row: Row, prereq: Prereq): Need | undefined {
   return { requirement: readLanguage(`${name} ${comprehension}`.trim()) ?? { kind: 'trait', name, level } };
 }
 
+/** The level or count that a prerequisite asks for, where that is not a number. GCS leaves a zero out. */
+function unreadNumberIn({ type, has, level, quantity, qualifier }: Prereq): string | undefined {
+  const test = type === 'attribute_prereq' ? qualifier : type === 'spell_prereq' ? quantity : level;
+  return has && test?.compare && Number.isNaN(Number(test.qualifier)) ? test.qualifier : undefined;
+}
+
+export function hasUnreadNumber({ prereqs }: Row): boolean {
+  const isUnread = (prereq: Prereq): boolean => Boolean(unreadNumberIn(prereq) ?? prereq.prereqs?.some(isUnread));
+  return prereqs !== undefined && isUnread(prereqs);
+}
+
 function needOf(row: Row, prereq: Prereq | undefined): Need {
   if (!prereq) return NOTHING;
   const { type, prereqs = [] } = prereq;
@@ -72,6 +83,11 @@ function needOf(row: Row, prereq: Prereq | undefined): Need {
   if (type === 'script_prereq') return question(`a scripted prerequisite of ${nameOf(row)}`);
   // "Must not have" asks nothing of a path.
   if (!prereq.has && type !== 'equipped_equipment') return NOTHING;
+  const unread = unreadNumberIn(prereq);
+  if (unread) {
+    const subject = patternOf(row, prereq.name) || attributeName(prereq.which) || 'a number of spells';
+    return question(`${subject} “${unread}”`);
+  }
   if (type === 'spell_prereq') return spellNeed(row, prereq);
   if (type === 'attribute_prereq') {
     const names = [prereq.which, prereq.combined_with].filter(Boolean).map(attributeName);

@@ -103,7 +103,7 @@ export const xmlLibraryAsJson = (root: XmlElement): Json => ({ version: 1, rows:
 export const xmlSheetAsJson = (root: XmlElement): Json => ({
   ...leaves(root),
   version: 0,
-  profile: { name: textAt(root, 'profile', 'name') },
+  profile: { name: textAt(root, 'profile', 'name') || textAt(root, 'name') },
   settings: { base_will_and_per_on_10: /^(yes|true)$/.test(textAt(root, 'settings', 'base_will_and_per_on_10')) },
   will_adj: textAt(root, 'will'),
   HP_adj: textAt(root, 'HP'),
