@@ -28,6 +28,7 @@ const TABLES = [
   'screens/task-views',
   'screens/home/magics',
   'screens/desk/magics',
+  'screens/enter/magics',
   'ui/magics',
 ];
 

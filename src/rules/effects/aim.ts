@@ -40,7 +40,7 @@ export const aim = effectKind({
     const yards = context.answer(range);
     const aiming: Question = {
       key: 'aimed',
-      label: 'Aim',
+      label: 'Attack',
       initial: 0,
       among: [
         { value: 0, label: 'At once' },

@@ -35,7 +35,7 @@ export function rangeQuestion(maxYards: number | null, halfBeyond: number | null
   });
   return {
     key: 'yards',
-    label: 'Yards away',
+    label: 'Yards away, up to',
     initial: tops[0] ?? 2,
     among: maxYards === null ? chips : [...chips, { value: maxYards + 1, label: 'Farther', detail: 'out of range' }],
     remembered: true,

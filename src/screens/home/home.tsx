@@ -48,7 +48,7 @@ export const Home = (): JSX.Element => (
       <For each={used()}>{({ Rows }) => <Rows />}</For>
     </div>
     <Show when={inFight() && used().length}>
-      <LazyFold summary="What takes minutes">
+      <LazyFold summary="Too slow for a fight">
         <For each={used()}>{({ Slow }) => <Slow />}</For>
       </LazyFold>
     </Show>

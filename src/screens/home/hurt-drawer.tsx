@@ -69,6 +69,11 @@ export default function HurtDrawer(): JSX.Element {
         submit={(amount) => `Lose ${injury(amount)} ${pool()}`}
         onPick={take}
       />
+      <Show when={roomIn(caster(), 'hp')}>
+        <Button kind="quiet" onClick={() => replace('pool', 'hp')}>
+          I’m healed instead
+        </Button>
+      </Show>
     </Drawer>
   );
 }

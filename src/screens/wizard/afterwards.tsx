@@ -23,7 +23,7 @@ export function SecondThoughts(props: { flow: Flow }): JSX.Element {
   const takesDr = (): boolean => Boolean(props.flow.entry()?.keyFigure?.takesDr);
   const [caught, setCaught] = createSignal<Subject[]>([]);
   const summary = (): string =>
-    [takesDr() && 'its DR', props.flow.landed() && 'another subject'].filter(Boolean).join(', or ');
+    [takesDr() && 'enter its DR', props.flow.landed() && 'add a subject'].filter(Boolean).join(', or ');
 
   function giveDr(dr: number): Promise<unknown> {
     const index = Math.max(0, (props.flow.landed()?.target.done ?? 1) - 1);

@@ -28,7 +28,7 @@ function badgesOf(scene: Scene): string[] {
   const badges = [
     wounds.fall,
     wounds.major && 'major wound',
-    shock > 0 && `shock −${shock}`,
+    shock > 0 && `shock −${shock}, included`,
     healthOf(hp, sheet.hp) !== 'well' && 'reeling',
     fatigue !== 'fresh' && fatigue,
   ];

@@ -49,7 +49,7 @@ function headOf(stage: Stage): { figure: string; label: string; detail: string }
     return {
       figure: stage.type === 'damage' ? damageText(stage.damage) : '3d',
       label,
-      detail: stage.type === 'damage' && stage.damage.adds ? 'Tap the dice alone' : '',
+      detail: stage.type === 'damage' && stage.damage.adds ? `Tap the dice; ${signed(stage.damage.adds)} is added` : '',
     };
   const margin = marginIn(stage);
   if (margin === null) return { figure: '?', label, detail: 'The GM decides' };

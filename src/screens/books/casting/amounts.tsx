@@ -60,7 +60,7 @@ function TimeStepper(props: { label: string; value: number; onChange: (seconds: 
   return <Stepper label={props.label} value={0} text={span(props.value)} min={-1} max={1} onChange={step} />;
 }
 
-const amountName = (spell: BookSpell): string => (isOfClass(spell, 'Area') ? 'Base cost' : 'The spell’s cost');
+const amountName = (spell: BookSpell): string => (isOfClass(spell, 'Area') ? 'Base cost' : 'Energy in the spell');
 
 function buys(spell: BookSpell, amount: number): string {
   const brief = briefOf(spell.per ? spell.effects : [], levelAt(spell, amount));
