@@ -2,8 +2,10 @@ import { type Component, createEffect, createMemo, type JSX, on, Show, untrack }
 import { Dynamic } from 'solid-js/web';
 import { createDrawn } from '../../device/paint';
 import type { Objection } from '../../play/model/objections';
+import type { Running } from '../../play/model/running-spells';
 import type { Kind, Task } from '../../play/model/task';
-import { rolledTogether, stagesToCome } from '../../play/tasks/state';
+import { unpaidSpell } from '../../play/tasks/running';
+import { rolledTogether, stagesToCome, type TaskState } from '../../play/tasks/state';
 import { rollObjections } from '../../rules/stage';
 import { actAs, actor, campaign, caster, ledger } from '../../storage/store';
 import { act, actQuietly, undo } from '../../ui/actions/act';
@@ -15,6 +17,7 @@ import { DurationField, OptionalNumber } from '../../ui/form/fields';
 import { LazyFold, Notes, Section } from '../../ui/kit/blocks';
 import { Button, IconButton } from '../../ui/kit/controls';
 import { RollPanel } from '../../ui/roll/roll-panel';
+import { EffectButtons } from '../../ui/running/upkeep';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
 import { back, go, replace } from '../../ui/shell/router';
@@ -162,9 +165,19 @@ function MoreOptions(props: StepProps): JSX.Element {
   );
 }
 
+/** A spell that must be kept up before it acts again is paid for where that is asked. */
+function Unpaid(props: StepProps): JSX.Element {
+  const spell = (): Running | undefined => {
+    const { attempt } = props.state as TaskState<'release'>;
+    return props.plan.kind === 'release' && !attempt.begun ? unpaidSpell(attempt) : undefined;
+  };
+  return <Show when={spell()}>{(running) => <EffectButtons {...running()} />}</Show>;
+}
+
 const Choices = (props: StepProps): JSX.Element => (
   <ChecksContext.Provider value={props.flow.checks}>
     <div class="choices stack" onClick={revealFold}>
+      <Unpaid {...props} />
       <Part part="Spell" {...props} />
       <Show when={!props.state.locked}>
         <Whom {...props} />
