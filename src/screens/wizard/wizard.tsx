@@ -20,7 +20,7 @@ import { RollPanel } from '../../ui/roll/roll-panel';
 import { EffectButtons } from '../../ui/running/upkeep';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
-import { back, go, replace } from '../../ui/shell/router';
+import { back, go, replace, visit } from '../../ui/shell/router';
 import type { TaskView } from '../../ui/wizard/options';
 import { StopButton } from '../../ui/wizard/stopping';
 import { TASK_VIEWS } from '../task-views';
@@ -196,10 +196,18 @@ const Choices = (props: StepProps): JSX.Element => (
 /** They are no act of the caster's, so what wounds ask for need not come first. */
 const BARE_ROLLS: Kind[] = ['wound', 'check', 'damage'];
 
+/** What a task that is taken up again began as. Once it is over, only its address says so. */
+function resumedAs(task: Task | undefined): Start | undefined {
+  const [, , screen, targetId = ''] = visit().path;
+  if (screen === 'cast' || screen === 'ritual') return { kind: screen === 'cast' ? 'memory' : screen, targetId };
+  return task && { kind: task.kind, targetId: task.targetId };
+}
+
 /** The frame that every task shares: what has come of it, its choices, and the roll panel. */
 function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
   untrack(() => actAs(actorFor(props.start, props.taskId)));
   const flow = untrack(() => createWizard(props.start, props.taskId));
+  const began = untrack(() => props.start ?? resumedAs(flow.task()));
   // A roll's result is not kept waiting for the choices of whatever follows from it.
   const drawn = createDrawn(() => flow.step()?.plan.kind);
   const entries = createTaskEntries(() => (flow.step() ? undefined : flow.entry()));
@@ -256,7 +264,7 @@ function Wizard(props: { start?: Start; taskId?: string }): JSX.Element {
         fallback={
           <Show when={isLatest()}>
             <SecondThoughts flow={flow} />
-            <Dynamic component={viewOf(props.start?.kind).After} targetId={props.start?.targetId ?? ''} />
+            <Dynamic component={viewOf(began?.kind).After} targetId={began?.targetId ?? ''} />
           </Show>
         }
       >
