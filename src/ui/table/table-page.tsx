@@ -1,4 +1,4 @@
-import { type JSX, lazy, Show, Suspense } from 'solid-js';
+import { ErrorBoundary, type JSX, lazy, Show, Suspense } from 'solid-js';
 import { canRedo, canUndo } from '../../play/history/game';
 import { fightOf, readingOf } from '../../play/model/campaign';
 import { MANA_NAMES } from '../../rules/mana';
@@ -145,9 +145,11 @@ export function TablePage(props: TablePageProps): JSX.Element {
     >
       {props.top}
       <Show when={isWhole()}>
-        <Suspense>
-          <Conditions open={go} />
-        </Suspense>
+        <ErrorBoundary fallback={<small>Conditions cannot be shown.</small>}>
+          <Suspense>
+            <Conditions open={go} />
+          </Suspense>
+        </ErrorBoundary>
       </Show>
       <ResumeOffer />
       <WaitingCode />
