@@ -9,9 +9,9 @@ async function addKnown(phone, fields, more = async () => {}) {
 }
 
 test('a spell is told what it does in three taps, and then plays so', async ({ sample: phone }) => {
-  await phone.tap('Hit');
+  await phone.tap('I’m hurt');
   await phone.tap('5', phone.role('group', 'HP lost'));
-  await phone.tap('Next turn');
+  await phone.takeTurns(2);
   await addKnown(phone, { Spell: 'Salve', Cost: '1-3' });
   await phone.tap('Cast Salve');
   await phone.pick('2');
@@ -27,24 +27,25 @@ test('a spell is told what it does in three taps, and then plays so', async ({ s
   await expect(phone.role('button', /Salve.*heals 4/)).toBeVisible();
 
   await phone.tap(/Salve/);
+  await phone.moreOptions();
   await phone.unfold(/^Change what it does/);
   await phone.tap('Clear what it does');
   await phone.roll(10);
   await expect(phone.status).toContainText('Salve takes effect');
 });
 
-test('a fold states the subject’s size, Magic Resistance and being unseen', async ({ sample: phone }) => {
+test('the subject’s size and Magic Resistance change the cost and the roll', async ({ sample: phone }) => {
   await phone.tap(/Warding Flame/);
   await phone.pick('Someone');
-  await phone.unfold('Size, Magic Resistance, unseen');
+  await phone.moreOptions();
   await phone.tap('Raise Size modifier');
   await phone.tap('Raise Magic Resistance');
-  await phone.sees('SM +1, cost ×2 · Magic Resistance 1');
+  await expect(phone.main).toContainText(/Cost\s*10/);
+  await phone.tap(/^Why/);
+  await expect(phone.role('list', 'Working')).toContainText(/Magic Resistance\s*−1/);
 });
 
-test('nonsense in a range is refused beside it, and a good one reaches the spell’s sentence', async ({
-  sample: phone,
-}) => {
+test('nonsense in a range is refused beside it, and a good one reaches the cast’s chips', async ({ sample: phone }) => {
   await addKnown(phone, { Spell: 'Ember', Cost: '1-3' }, async () => {
     await phone.unfold('More about the spell');
     await phone.type({ Damage: '1d' });
@@ -56,7 +57,13 @@ test('nonsense in a range is refused beside it, and a good one reaches the spell
     await phone.type({ Range: '25/50' });
   });
   await phone.tap('Cast Ember');
-  await phone.sees(/hal(f|ved).* 25 yards/);
+  for (const name of [
+    '24 yards, −7 to the roll',
+    '30 yards, −7 to the roll, half damage',
+    '50 yards, −8 to the roll, half damage',
+  ])
+    await expect(phone.role('radio', name)).toBeAttached();
+  await expect(phone.role('radio', /^70 yards/)).toHaveCount(0);
 });
 
 test('a jet’s next attack is paid for where it is asked for, and passes its second', async ({ sample: phone }) => {
@@ -70,7 +77,7 @@ test('a jet’s next attack is paid for where it is asked for, and passes its se
   await phone.done();
   await phone.tap('Attack: Gush');
   await phone.sees('Gush has had this turn');
-  await phone.tap('Maintain for 2');
+  await phone.tap('Maintain for 2 energy');
   await phone.roll(16);
   await phone.done();
   await phone.hasFp(7);
@@ -80,6 +87,7 @@ test('a jet’s next attack is paid for where it is asked for, and passes its se
 test('an Information spell that the GM rolls shows no pad', async ({ sample: phone }) => {
   await addKnown(phone, { Spell: 'Dowse', Cost: '2' }, () => phone.pick('Information'));
   await phone.tap('Cast Dowse');
+  await phone.moreOptions();
   await phone.tick(/The GM rolls it in secret/);
   await expect(phone.role('group', 'Dice total')).toBeHidden();
   await phone.tap('Success');

@@ -4,25 +4,26 @@ test('a night, a month of study beside a hired scribe, and the rest paid in poin
   await phone.tap('Spend 1 FP');
   await phone.hasFp(10);
   await phone.within(2, async () => {
-    await phone.tap('Rest');
+    await phone.tap('Rest, time');
     await phone.tap(/^Sleep/);
   });
   await phone.hasFp(11);
   await phone.tap('Spend 1 FP');
   await phone.hasFp(10);
 
-  await phone.tab('Downtime', /^Scriptorium/);
-  await phone.tap('Write or commission one');
+  await phone.tab('Downtime');
+  await phone.press(phone.role('link', /^Write a libram/).or(phone.role('button', /^Write a libram/)));
   await phone.type({ Spell: 'Far Lantern', Cost: 2, 'Casting time': 2, Prerequisites: 'None' });
   await phone.pick('Regular');
   await phone.pick('A hired scribe');
-  await expect(phone.region('The final roll')).toContainText(/Sound.*74\.1%.*Failed.*24\.1%.*Treacherous.*1\.9%/);
+  await expect(phone.region('The final roll')).toContainText(/Sound.*74%.*Failed.*24%.*Treacherous.*2%/);
   await phone.tap('Begin the work');
   await phone.sees('Days written');
   await phone.home();
 
-  await phone.tap('Time');
-  await phone.tap(/^Take downtime/);
+  await phone.tap('Rest, time');
+  await phone.unfold('Mana, and more options');
+  await phone.tap(/^Take days of downtime/);
   await phone.within(3, async () => {
     await phone.pick('30');
     await phone.pick(/^Studying Warding Flame/);
@@ -31,7 +32,7 @@ test('a night, a month of study beside a hired scribe, and the rest paid in poin
   const report = phone.region('Report');
   await expect(report).toContainText('240 hours: 160 hours to go');
   await expect(report).toContainText('30 of 200 days done. Wages: $750.');
-  await expect(report).toContainText('recovers 1 FP');
+  await expect(report).toContainText(/FP 10 to 11|\+1 FP/);
   await phone.tap('Undo', report);
   await expect(phone.region('In progress')).toContainText('0 of 200 days · $0');
 

@@ -46,17 +46,16 @@ test('a whole evening offline, on a caster made through the screens', async ({ p
     await phone.within(3, async () => {
       await phone.tap(/Haste/, phone.region('Parchments'));
       await phone.roll(9);
-      await phone.tap('Me');
     });
     await phone.done();
     await phone.hasFp(10);
-    await expect(phone.region('Effects')).toContainText('3:00');
+    await expect(phone.region('Running spells')).toContainText('3:00');
     await phone.within(2, async () => {
-      await phone.tap('Time');
-      await phone.tap(/to the next event/);
+      await phone.tap(/^Haste/, phone.region('Running spells'));
+      await phone.tap('Skip to end');
     });
     await phone.sees('Haste on Scribe ends.');
-    await expect(phone.region('Effects')).toHaveCount(0);
+    await expect(phone.region('Running spells')).toHaveCount(0);
   });
 
   await test.step('places and triggers a rune', async () => {
@@ -104,13 +103,12 @@ test('a whole evening offline, on a caster made through the screens', async ({ p
     await phone.settled();
     const left = await phone.main.ariaSnapshot();
     await phone.restart();
-    await phone.sees('Offline ready');
     await expect.poll(() => phone.main.ariaSnapshot()).toBe(left);
     await expect(phone.timer).toHaveText('0:00');
     await phone.tap('Redo');
     await phone.hasFp(2);
     await phone.within(2, async () => {
-      await phone.tap('Rest');
+      await phone.tap('Rest, time');
       await phone.tap(/^Rest to full/);
     });
     await phone.hasFp(12);
@@ -126,27 +124,27 @@ test('the roll panel shows its odds and working, and takes the GM’s modifier, 
   sample: phone,
 }) => {
   await phone.tap(/Haste/, phone.region('Parchments'));
-  await expect(phone.region('Roll')).toContainText('83.8%');
+  await phone.pick('Someone');
+  await expect(phone.region('Roll')).toContainText('84%');
   await phone.tap('Lower GM’s modifier');
-  await expect(phone.region('Roll')).toContainText('Body, the lowest of 3 skills: 13 · GM’s modifier −1');
-  await phone.tap('Pin the modifier to the scene');
-  await expect(phone.region('Roll')).toContainText('Pinned to the scene −1');
+  await phone.tap('Why 12?');
+  await expect(phone.role('list', 'Working')).toContainText(/Body, the lowest of 3 skills\s*13.*GM’s modifier\s*−1/);
+  await phone.tap('Pin −1 to the scene');
+  await expect(phone.role('list', 'Working')).toContainText(/Pinned to the scene\s*−1/);
   await phone.tap('Raise GM’s modifier');
-  await phone.tap('GM says');
-  await phone.tap('Success');
+  await phone.tap('Success', phone.role('group', 'GM says'));
   await expect(phone.status).toContainText('GM says');
-  await phone.unfold('Change the range');
-  await phone.pick(/^10 /);
+  await phone.pick(/^10 yards/);
   await phone.hasTarget(7);
   await phone.roll(8);
-  await expect(phone.status).toContainText('A miss');
-  await phone.tap('Correct');
+  await expect(phone.status).toContainText(/miss/);
+  await phone.tap('Change Aim');
   await phone.tap('7', phone.role('dialog'));
-  await expect(phone.status).toContainText('Haste is on someone');
+  await expect(phone.status).toContainText('Haste is on Subject 1');
   await phone.done();
   await phone.sees('−1 to every roll in this scene');
   await phone.tab('Journal');
-  await expect(phone.role('listitem').filter({ hasText: 'corrected' })).toContainText(
+  await expect(phone.role('listitem').filter({ hasText: /corrected|changed/ })).toContainText(
     'Aim: 8 against 7, failure by 1 (player’s dice)',
   );
 });
@@ -158,7 +156,7 @@ test('the free roller takes damage, with real dice as one total', async ({ sampl
   await phone.type({ Damage: '4D + 2' });
   await phone.roll(16);
   await expect(phone.status).toContainText('18 damage');
-  await phone.tap('Roll again');
+  await phone.tap('Again');
   await phone.pick('Damage');
   await phone.unfold('Type it');
   await phone.type({ Damage: '12d' });
@@ -186,13 +184,13 @@ test('a half-finished form and a half-finished wizard are there after a restart'
 });
 
 test('casters switch in two taps, and campaigns keep apart', async ({ sample: phone }) => {
-  await phone.tap(/^Sample caster/);
+  await phone.tap('Casters');
   await phone.tap('New caster');
   await phone.type({ Name: 'Second' });
   await phone.tap('Save');
   await phone.hasFp(10);
   await phone.within(2, async () => {
-    await phone.tap(/^Second/);
+    await phone.tap('Casters');
     await phone.tap(/^Sample caster/);
   });
   await phone.hasFp(11);

@@ -96,7 +96,7 @@ test('storage that is denied from the start is explained, and play begins when i
 test('an unreadable caster is set aside and exported, never wiped, and the rest still opens', async ({
   sample: phone,
 }) => {
-  await phone.tap(/^Sample caster/);
+  await phone.tap('Casters');
   await phone.tap('Sample');
   await phone.sees('Sample caster 2');
   await spoil(phone, 'sheet', { sheet: 'scribbles' });
@@ -113,7 +113,7 @@ test('an unreadable caster is set aside and exported, never wiped, and the rest 
 test('a caster whose parchments are unreadable plays on without them', async ({ sample: phone }) => {
   await phone.tap('Spend 1 FP');
   await phone.hasFp(10);
-  await spoil(phone, 'pieces', { ready: 'scribbles' });
+  await spoil(phone, 'symbols', { symbols: { ready: 'scribbles' } });
   await phone.restart();
   await expect(phone.role('alert')).toContainText('set aside, not erased');
   await phone.tap('Dismiss');
@@ -184,11 +184,14 @@ test('two windows stay in step', async ({ sample: first }) => {
   await first.tap(/Haste/, first.region('Parchments'));
   await first.roll(14);
   await second.hasFp(8);
-  await second.tap('Next turn');
+  await second.takeTurns(1);
   await second.sees('Turn 2');
   await expect(first.status).toContainText('14 against 13');
   await expect(first.role('button', 'Undo')).toHaveCount(0);
+  // One step takes the turn back, and the next the start of the fight.
   await second.tap('Undo');
+  await second.sees('Turn 1');
+  await second.role('button', 'Undo').press('Enter');
   await expect(first.role('button', 'Undo')).toBeVisible();
   await first.tap('Undo');
   await expect(first.role('group', 'Dice total')).toBeVisible();

@@ -2,7 +2,7 @@ import { expect, test } from './phone';
 
 const open = (phone, path) => phone.page.evaluate((path) => (location.hash = `#/${path}`), path);
 
-test('a full table fits one screen, and each row gives target, effect and cost', async ({ sample: phone }) => {
+test('a full table gives each target, effect and cost, and fits one screen in a fight', async ({ sample: phone }) => {
   await phone.page.setViewportSize({ width: 390, height: 844 });
   await phone.editSheet('symbol magic');
   await phone.type({ 'Symbol Drawing (Thuli-Vantu)': 21 });
@@ -18,27 +18,31 @@ test('a full table fits one screen, and each row gives target, effect and cost',
     await phone.roll(...dice);
     await phone.done();
   }
-  for (const aim of [() => phone.tap('Me'), () => phone.roll(8)]) {
+  for (const [subject, ...dice] of [
+    ['Me', 8],
+    ['Someone', 8, 8],
+  ]) {
     await phone.tap(/Haste/, phone.region('Parchments'));
-    await phone.roll(8);
-    await aim();
+    await phone.pick(subject);
+    await phone.roll(...dice);
     await phone.done();
   }
-  await phone.tap('Next turn');
+  await expect(phone.pieces('Running spells', /^Haste on .* \+1 Basic Speed.* \d:\d\d left$/)).toHaveCount(2);
+  await expect(phone.pieces('Parchments', /^Haste \+1 Basic Speed.* Roll 13 .*FP 2/)).toHaveCount(3);
+  await expect(phone.pieces('Librams', /Roll \d+ Energy \d+ Ritual \d+ min$/)).toHaveCount(2);
+
+  await phone.takeTurns(1);
   await phone.sees('Turn 2');
-  await expect(phone.pieces('Effects', /^Haste on (me|someone) · 1\d\d turns \+1 Basic Speed/)).toHaveCount(2);
-  await expect(phone.pieces('Parchments', /^Haste 13 · \+1 Basic Speed.* · 2 FP$/)).toHaveCount(3);
-  await expect(phone.pieces('Librams', /Writer’s skill/)).toHaveCount(2);
-  const dock = await phone.page.getByText('Next turn.').boundingBox();
-  const last = await phone
-    .pieces('Librams', /Writer’s skill/)
-    .last()
-    .boundingBox();
+  await expect(phone.pieces('Running spells', /^Haste on .* \+1 Basic Speed.* 1\d\d turns left$/)).toHaveCount(2);
+  await expect(phone.pieces('Parchments', /^Haste/)).toHaveCount(3);
+  await phone.settled();
+  const dock = await phone.role('group', 'At the table').boundingBox();
+  const last = await phone.page.getByText('What takes minutes').boundingBox();
   expect(last.y + last.height).toBeLessThan(dock.y);
   await expect(phone.role('navigation', 'Main')).toBeInViewport({ ratio: 1 });
 });
 
-test('on a small phone the pad names its subject and range, and the main button is in sight', async ({
+test('on a small phone the aim keeps its subject and range, and the main button is in sight', async ({
   sample: phone,
 }) => {
   await phone.page.setViewportSize({ width: 360, height: 640 });
@@ -51,21 +55,23 @@ test('on a small phone the pad names its subject and range, and the main button 
     await phone.tap(name, phone.region(region));
     await expect(phone.role('button', 'Roll for me')).toBeInViewport({ ratio: 1 });
   }
-  await phone.pick(/^10 /);
+  await phone.pick('Someone');
+  await phone.pick(/^10 yards/);
   await phone.roll(8);
-  await expect(phone.region('Roll')).toContainText('At someone, up to 10 yards');
+  for (const name of ['Someone', /^10 yards/]) await expect(phone.role('radio', name)).toBeChecked();
   await phone.hasTarget(8);
   await expect(phone.role('button', 'Roll for me')).toBeInViewport({ ratio: 1 });
 });
 
 test('a first ritual opens on the advised energy, and the next on last time’s', async ({ sample: phone }) => {
   await phone.tap(/Warding Flame/, phone.region('Librams'));
-  await expect(phone.role('radio', /^10 energy.*advised$/)).toBeChecked();
+  await expect(phone.role('radio', /^10 energy/)).toBeChecked();
   await phone.pick(/^6 energy/);
   await phone.roll(12);
-  await phone.tap('Rest');
+  await phone.done();
+  await phone.tap('Rest, time');
   await phone.tap(/^Rest to full/);
-  await phone.tap('Again');
+  await phone.tap(/Warding Flame/, phone.region('Librams'));
   await expect(phone.role('radio', /^6 energy/)).toBeChecked();
 });
 

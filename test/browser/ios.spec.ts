@@ -62,8 +62,9 @@ test('in the installed app, every file goes by the share sheet', async ({ newPho
   await phone.tap('Try again');
   await phone.sees('That was not saved');
   await Promise.all([phone.page.waitForEvent('load'), phone.tap('Reload')]);
+  await phone.hasFp(11);
   await phone.tap('Spend 1 FP');
-  await phone.sees(/FP \d+ to \d+/);
+  await phone.hasFp(10);
   await expect(phone.role('alert')).toHaveCount(0);
 });
 
@@ -106,7 +107,7 @@ test('a double tap acts once, though each half counts as a first, and a repeatin
   await phone.hasFp(9);
   await doubleTap('Undo');
   await phone.sees('Undone');
-  await phone.tap('Next turn');
+  await phone.takeTurns(1);
   await phone.sees('Turn 2');
   await phone.hasFp(10);
 });
@@ -148,9 +149,9 @@ test('the wake lock is asked for again at the next tap, and the chime passes the
   await expect.poll(async () => (await iosOf(phone)).locks).toBe(0);
 
   await phone.home();
-  await phone.tap('Time');
-  await phone.unfold('Another amount, or live time');
-  await phone.tap(/^Run live/);
+  await phone.tap('Rest, time');
+  await phone.unfold('Mana, and more options');
+  await phone.tap(/^Run the clock live/);
   await expect(phone.role('dialog')).toHaveCount(0);
   expect(await session()).toBe('playback');
 });

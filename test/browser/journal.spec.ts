@@ -6,13 +6,13 @@ const journal = async (phone) => (await phone.dump()).journal.map(([, entry]) =>
 
 test('the journal is grouped by evening and by fight, and narrows by search and kind', async ({ sample: phone }) => {
   await phone.jump(7 * 86_400_000);
-  for (let turn = 0; turn < 3; turn++) await phone.tap('Next turn');
+  await phone.takeTurns(3);
   await phone.tap('Spend 1 FP');
   await phone.hasFp(10);
   await phone.tab('Journal');
   await expect(phone.main.getByRole('heading', { level: 2 })).toHaveCount(2);
   await expect(phone.role('heading', 'A fight of 3 turns')).toBeVisible();
-  await expect(entries(phone)).toHaveText([/FP 11 to 10/, /joins the table/]);
+  await expect(entries(phone)).toHaveText([/Spend 1 FP/, /Start a fight/, /joins the table/]);
   await phone.role('searchbox').fill('TÂBLE sample');
   await expect(entries(phone)).toHaveText([/joins the table/]);
   await phone.choose('Kind', 'Casting and dice');
@@ -20,10 +20,10 @@ test('the journal is grouped by evening and by fight, and narrows by search and 
 
   // An evening is shared whole, whatever the filter shows of it.
   await phone.choose('Kind', 'Everything');
-  await phone.role('searchbox').fill('FP 11 to 10');
+  await phone.role('searchbox').fill('Spend 1 FP');
   await expect(entries(phone)).toHaveCount(1);
   const evening = await phone.download(/^Share \w+day/);
-  expect(evening).toMatch(/^My campaign\n\n\w+day \d+ \w+ \d{4}\n.*0:00:01.*FP 11 to 10/s);
+  expect(evening).toMatch(/^My campaign\n\n\w+day \d+ \w+ \d{4}\n.*0:00:01.*Spend 1 FP/s);
   expect(evening).not.toContain('joins the table');
 });
 
@@ -45,18 +45,15 @@ test('a search reaches the oldest of 50,000 entries', async ({ sample: phone }) 
   await expect(entries(phone)).toHaveText([/joins the table/], { timeout: 30_000 });
 });
 
-test('the first symbol’s roll is corrected, under its caster’s name, and the second stands', async ({
-  sample: phone,
-}) => {
+test('the first symbol’s roll is changed, and the second stands', async ({ sample: phone }) => {
   await open(phone, 'draw/haste');
   await phone.roll(10, 12);
+  await phone.tap('Change Draw Move');
+  await expect(phone.role('dialog')).toContainText('10 against 14');
+  await phone.tap('8');
+  await expect(phone.status).toContainText('8 against 14');
   await phone.done();
   await phone.tab('Journal');
-  await phone.tap('Correct');
-  await expect(phone.role('dialog')).toContainText('Sample caster');
-  await phone.pick(/Move.*rolled 10/);
-  await phone.tap('8');
-  await phone.sees('Corrected');
   const standing = (await journal(phone)).filter(({ fate }) => fate === 'stands');
   expect(standing.flatMap(({ rolls }) => rolls.map(({ total }) => total))).toEqual([8, 12]);
   await phone.page.reload();
@@ -93,23 +90,23 @@ test('a setting applies when it is finished, once, and a wrong one says that it 
   await expect.poll(async () => (await notes()).slice(2)).toEqual(['FP to activate: 12 → 4.']);
 });
 
-test('a term opens over a half-filled sheet before there is any caster, and leads to the guide', async ({ phone }) => {
-  await open(phone, 'caster/new');
-  await phone.type({ Name: 'Wren' });
-  await phone.follow('Energy Reserve');
+test('a term opens over its page before there is any caster, and leads to the guide', async ({ phone }) => {
+  await open(phone, 'lexicons');
+  await phone.follow('symbol');
+  await expect(phone.role('dialog', /^symbol$/i)).toBeVisible();
+  await phone.tap('Close');
+  await expect(phone.role('heading', 'Lexicons')).toBeVisible();
+  await open(phone, 'term/reserve');
   await expect(phone.role('dialog', 'Energy Reserve')).toContainText('A separate pool');
   await phone.press(phone.role('link', 'FP', phone.role('dialog')));
   await expect(phone.role('dialog', 'FP')).toBeVisible();
-  await phone.tap('Close');
-  await expect(phone.role('textbox', 'Name').first()).toHaveValue('Wren');
-  await phone.follow('powerstone');
   await phone.tap(/More in the guide/);
   await expect(phone.role('heading', 'Energy')).toBeInViewport();
   await phone.page.goBack();
-  await expect(phone.role('textbox', 'Name').first()).toHaveValue('Wren');
+  await expect(phone.role('heading', 'Lexicons')).toBeVisible();
 });
 
-test('with two casters, a correction names the one who rolled, and the filter tells them apart', async ({
+test('with two casters, a roll is changed under the name of the one who rolled, and the filter tells them apart', async ({
   sample: phone,
 }) => {
   await open(phone, 'caster/new');
@@ -122,8 +119,8 @@ test('with two casters, a correction names the one who rolled, and the filter te
   await phone.tap(/Sample caster/, phone.role('dialog'));
   await expect(phone.role('dialog')).toHaveCount(0);
   await open(phone, 'journal');
-  await phone.tap('Correct');
-  await expect(phone.role('dialog')).toContainText('Wren · Roll 3d6');
+  await phone.tap(/^Change/, entries(phone).filter({ hasText: 'Wren' }));
+  await expect(phone.role('dialog')).toContainText('9 against 10');
   await phone.tap('Close');
   await phone.choose('Caster', 'Sample caster');
   await expect(entries(phone)).toHaveText([/Sample caster joins the table/]);

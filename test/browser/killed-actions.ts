@@ -4,7 +4,7 @@ import { expect } from './phone';
 /** What each tap must do, worked out apart from the app. Every one writes a journal entry, the ledger and a step. */
 const MOVES = {
   'Spend 1 FP': { can: ({ fp }) => fp > 5, next: (state) => ({ ...state, fp: state.fp - 1 }) },
-  'Regain 1 FP': { can: ({ fp }) => fp < 11, next: (state) => ({ ...state, fp: state.fp + 1 }) },
+  'Raise FP': { can: ({ fp }) => fp < 11, next: (state) => ({ ...state, fp: state.fp + 1 }) },
   'Next turn': { can: () => true, next: (state) => ({ ...state, clock: state.clock + 1 }) },
   'Roll for me': { can: () => true, next: (state) => ({ ...state, rolls: state.rolls + 1 }) },
 };
@@ -41,6 +41,7 @@ function storedState({ ledgers: [[, ledger]], journal, records, steps }) {
 async function reach(tab, name) {
   await tab.home();
   if (name === 'Roll for me') await tab.tap('Dice');
+  if (name === 'Raise FP') await tab.tap('Set FP');
   await expect(tab.role('button', name)).toBeEnabled();
   return tab.role('button', name);
 }
@@ -51,10 +52,10 @@ const tapUntilShown = (control) =>
     (element) =>
       new Promise((resolve) => {
         // Redo tells an undone roll from the one before it, when both read the same.
-        const parts = '.who, .reserves, .last-action .clamped, .last-action > .button';
+        const parts = 'h1, [role=meter], .top-bar > button';
         const shown = () =>
           document.querySelector('[role=status]')?.textContent ??
-          [...document.querySelectorAll(parts)].map((part) => part.textContent).join();
+          [...document.querySelectorAll(parts)].map((part) => part.outerHTML).join();
         const before = shown();
         new MutationObserver((_, observer) => {
           const refused = document.querySelector('[role=alert]');
@@ -68,9 +69,10 @@ const tapUntilShown = (control) =>
 
 export async function duringActions(phone, luck) {
   await phone.tap('Try a sample caster');
-  await phone.atHome();
+  await phone.tap('Start fight');
+  await phone.sees('Turn 1');
   await phone.restart();
-  let state = { fp: 11, clock: 0, entries: 1, rolls: 0, undone: 0, before: null };
+  let state = { fp: 11, clock: 0, entries: 2, rolls: 0, undone: 0, before: null };
   const figures = ({ fp, clock, entries, rolls, undone }) => ({ fp, clock, entries, rolls, undone });
   return async (hazard) => {
     const lift = hazard === 'full storage' && (await limitStorage(phone, 1000));
@@ -81,7 +83,7 @@ export async function duringActions(phone, luck) {
       await tab.page.bringToFront();
       await tab.home();
       await tab.hasFp(state.fp);
-      await tab.sees(state.clock ? `Turn ${state.clock + 1} ·` : 'Day 1 ·');
+      await expect(tab.role('heading', `Turn ${state.clock + 1}`)).toBeVisible();
       await tab.settled();
     };
     let [pending, rolled, refused] = [null, null, false];

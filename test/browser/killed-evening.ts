@@ -3,6 +3,9 @@ import { expect } from './phone';
 export const pad = (total) => (phone) => phone.role('button', String(total), phone.role('group', 'Dice total'));
 const button = (name) => (phone) => phone.role('button', name).first();
 
+const moreOptions = (phone) => phone.moreOptions();
+const OPEN = /^(Open|Go to the roll)$/;
+
 /** Each step is the way there from home, and then the one tap that acts. */
 export const DRAW = ['Draw a parchment', /^Haste/];
 export const EVENING = [
@@ -11,23 +14,26 @@ export const EVENING = [
   [DRAW, pad(9)],
   [['Go to the roll'], pad(8)],
   [DRAW, pad(16)],
-  [[/^Haste/, (phone) => phone.unfold('GM’s overrides')], button(/turn by turn$/)],
+  [[], button('Start fight')],
+  [[/^Haste/, (phone) => phone.pick('Someone')], button(/^Take \d turns$/)],
+  [[], button('Next turn')],
   [[], button('Next turn')],
   [['Go to the roll'], pad(9)],
-  [[/^Haste.*Waiting/], button('Me')],
+  [[/Haste.*A roll is waiting/], pad(8)],
+  [[], button('End fight')],
   [['Place a rune', /^Turn Spirit/], pad(10)],
   [['Go to the roll'], pad(11)],
-  [[/^Place Turn Spirit/], pad(8)],
+  [[OPEN], pad(8)],
   [[/^Turn Spirit When/], button('Trigger')],
-  [[/^Turn Spirit.*Waiting/], button('Affected')],
+  [[/Turn Spirit.*A roll is waiting/], button('Affected')],
   [[], button('Spend 1 FP')],
-  [['Rest'], button(/^Rest to full/)],
-  [[/^Warding Flame/], button('Start only')],
-  [['Time'], button('+1 min')],
-  [[/^Ritual of Warding/], button('Interrupted')],
-  [[/^Ritual of Warding/], pad(7)],
-  [[/^Ritual of Warding/], pad(12)],
-  [['Correct'], pad(6)],
+  [['Rest, time'], button(/^Rest to full/)],
+  [[/^Warding Flame/, moreOptions], button('Begin, and roll later')],
+  [['Rest, time'], button('+1 min')],
+  [[OPEN, moreOptions], button(/^I’m distracted/)],
+  [[OPEN], pad(7)],
+  [[OPEN], pad(12)],
+  [[(phone) => phone.tab('Journal'), 'Change Cast'], pad(6)],
   [[], button('Undo')],
   [[], button('Redo')],
   [[/^Haste Study/], pad(10)],
@@ -35,7 +41,7 @@ export const EVENING = [
 
 async function homeOf(phone) {
   await phone.home();
-  await phone.sees('Offline ready');
+
   await phone.settled();
   return phone.main.ariaSnapshot();
 }

@@ -32,7 +32,7 @@ export const duringUpgradesOf = (release) => async (phone, luck) => {
     await phone.page.goto(phone.site.url, { waitUntil: 'commit' });
     await luck.wait();
     if (hazard === 'a dropped connection') await phone.page.evaluate(() => window.dropConnections());
-    const shown = await phone.role('button', 'Next turn').isVisible();
+    const shown = await phone.role('group', 'At the table').isVisible();
     await phone.kill(OUTSIDE);
 
     const [version, stored] = [await versionOf(phone), await phone.dump()];

@@ -14,24 +14,25 @@ test('a bolt is halved and meets armour, and a wall hurts whoever crosses it, fr
   await phone.tap('Make a symbol mage');
   await phone.tap('Play this one');
 
-  await expect(phone.role('link', /^Draw Cinder Dart/, phone.region('What next?'))).toBeVisible();
   await cast('Cinder Dart');
   await phone.pick(/^Farther/);
   await phone.sees('That is out of range');
-  await phone.pick(/^10 /);
+  await phone.pick(/^10 yards/);
   await expect(phone.role('timer')).toBeHidden();
   await phone.roll(8);
   await phone.hasTarget(11);
-  await expect(phone.role('radio', /^Farther/)).toBeHidden();
+  await expect(phone.role('radio', /^10 yards/)).toBeChecked();
   await phone.roll(5);
-  await phone.unfold('Subject’s name and DR');
-  for (let dr = -1; dr < 2; dr++) await phone.tap('Raise Subject’s DR');
   await phone.roll(17);
+  await phone.unfold(/^Its DR/);
+  await phone.tap('2', phone.role('group', 'Its DR'));
   await expect(phone.status).toContainText('Someone takes 8 burning: 6 injury through DR 2.');
   await expect(phone.role('heading', 'Cinder Dart')).toBeVisible();
-  await expect(phone.region('Earlier rolls')).toContainText(/Activate: 8 against 14.*Aim: 5 against 11/);
+  await expect(phone.role('list', 'Rolls')).toContainText(/Activate.*8 against 14.*Aim.*5 against 11/);
   await phone.done();
+  await phone.tab('Journal');
   await phone.sees('8 damage, 6 injury, from a roll of 17');
+  await phone.home();
 
   await cast('Hedge of Embers');
   await phone.roll(8);
@@ -42,9 +43,9 @@ test('a bolt is halved and meets armour, and a wall hurts whoever crosses it, fr
     await phone.roll(7);
   });
   await expect(phone.status).toContainText('Whoever crosses it or stays in it takes 7 burning.');
-  await phone.unfold('A caster here is caught in it');
-
-  await phone.tap('Battle mage: 7');
+  await phone.unfold(/another subject/i);
+  await phone.tick('Me');
+  await phone.tap('Add this subject');
   await phone.done();
   await expect(phone.role('meter', 'HP')).toHaveAttribute('aria-valuenow', '4');
 });

@@ -1,3 +1,4 @@
+import { openApp } from './old-data';
 import { expect, test } from './phone';
 
 async function addLibram(phone, fields, more = async () => {}) {
@@ -17,8 +18,8 @@ test('one libram from commission, through a foreign casting and learning, to cas
   await phone.choose('Reads it as', 'Broken');
   await phone.saveSheet();
 
-  await phone.tab('Downtime', /^Scriptorium/);
-  await phone.tap('Write or commission one');
+  await phone.tab('Downtime');
+  await phone.press(phone.role('link', /^Write a libram/).or(phone.role('button', /^Write a libram/)));
   await phone.type({ Spell: 'Far Lantern', Cost: 2, 'Casting time': 2, Language: 'old tongue' });
   await phone.pick('Regular');
   await phone.sees('Sample caster does not know Far Lantern.');
@@ -27,20 +28,21 @@ test('one libram from commission, through a foreign casting and learning, to cas
   await phone.unfold('Prerequisite path');
   await phone.type({ 'Spells on the path': 'Glimmer' });
   await expect(phone.region('Price')).toContainText('$7,200 240 days');
-  await expect(phone.region('The final roll')).toContainText('90.7%');
+  await expect(phone.region('The final roll')).toContainText('91%');
   await phone.tap('Begin the work');
-  await phone.tap('+30 days');
-  await phone.tap('Lose a day to an interruption');
-  await phone.tap('Log all 210 left');
+  await phone.sees('Days written');
+  await phone.home();
+  await phone.tab('Downtime');
+  await phone.unfold(/^Log days of writing/);
+  for (const name of ['+7 days', 'Lose a day', '+233 days']) await phone.tap(name);
   await phone.sees('$7,230');
+  await phone.tap(/^Writing Far Lantern/);
   await phone.tap('Make the final roll');
   await phone.roll(10);
   await expect(phone.status).toContainText('writer’s skill of 14');
   await phone.done();
 
-  await expect(phone.region('Librams')).toContainText('1 barred');
-  await phone.tap('Shelf');
-  await expect(phone.role('link', /Far Lantern.*Needs Glimmer first/)).toBeVisible();
+  await expect(phone.pieces('Librams', /Far Lantern.*Needs Glimmer first/)).toBeVisible();
   await phone.home();
   await phone.add(/^Add a known spell/);
   await phone.type({ Spell: 'glimmer' });
@@ -51,13 +53,15 @@ test('one libram from commission, through a foreign casting and learning, to cas
   await phone.tap(/Far Lantern/, phone.region('Librams'));
   await phone.pick(/^3 energy: 25%/);
   await phone.roll(10);
-  await expect(phone.region('Roll')).toContainText('Language skill: at most 10');
+  await phone.tap(/^Why/);
+  await expect(phone.role('list', 'Working')).toContainText(/Language skill.*at most 10/);
   await expect(phone.timer).toHaveText('2:00');
   await phone.roll(9);
   await phone.done();
   await phone.hasFp(8);
 
-  await phone.tap('Shelf');
+  await phone.atHome();
+  await openApp(phone, 'spells/shelf');
   await phone.role('searchbox').fill('OLD');
   await expect(phone.role('link', /Warding Flame/)).toHaveCount(0);
   await phone.follow(/^Far Lantern/);
@@ -72,7 +76,7 @@ test('one libram from commission, through a foreign casting and learning, to cas
   await phone.roll(11);
   await phone.done();
   await phone.hasFp(6);
-  await expect(phone.pieces('From memory', /^Far Lantern 1[23]/)).toBeVisible();
+  await expect(phone.pieces('From memory', /^Far Lantern .*Roll 1[23]/)).toBeVisible();
 });
 
 test('a missile is cast, grown and thrown', async ({ sample: phone }) => {
@@ -81,9 +85,9 @@ test('a missile is cast, grown and thrown', async ({ sample: phone }) => {
     await phone.type({ Damage: '1d' });
   });
   await phone.tap(/Ember Dart/, phone.region('Librams'));
-  await phone.pick('2 2d');
+  await phone.pick('2 2d damage');
   await phone.pick(/^2 energy/);
-  await expect(phone.timer).toHaveText('2:00');
+  await expect(phone.role('button', 'Run timer')).toContainText('2:00');
   await phone.roll(7);
   await phone.done();
   await phone.tap('Grow');
@@ -92,7 +96,7 @@ test('a missile is cast, grown and thrown', async ({ sample: phone }) => {
   await phone.hasFp(8);
   await phone.tap('Throw');
   await phone.roll(6, 11);
-  await expect(phone.status).toContainText('11 damage');
+  await expect(phone.status).toContainText(/takes 11/);
 });
 
 test('a ritual of days, with a secret writer, a distraction, resistance and maintenance', async ({ sample: phone }) => {
@@ -105,21 +109,23 @@ test('a ritual of days, with a secret writer, a distraction, resistance and main
   await phone.tap('Save');
   await phone.tap(/Long Sleep/);
   await phone.pick(/^3 energy/);
+  await phone.beginOnly();
   await expect(phone.timer).toHaveText('120:00:00');
-  await phone.tap('Start only');
-  await phone.tap('+1 day');
+  await phone.tap('Open');
+  await phone.moreOptions();
+  await phone.tap('Pass 1 day');
   await expect(phone.timer).toHaveText('96:00:00');
-  await phone.tap('Interrupted');
+  await phone.tap(/^I’m distracted/);
   await phone.hasTarget(10);
   await phone.roll(10);
-  await phone.hasTarget('at most 8');
+  await phone.hasTarget('≤8');
   await phone.roll(6);
   await phone.tap('Success');
   await phone.tap('Affected');
   await phone.done();
-  await phone.tap('Time');
+  await phone.tap('Rest, time');
   await phone.tap('+1 min');
-  await phone.tap('Maintain for 1');
+  await phone.tap('Maintain for 1 energy');
   await phone.hasFp(7);
 });
 
@@ -131,11 +137,10 @@ test('an amount sets the energy and the time, and a hit in the ritual asks for t
     await phone.tap(/Bark Skin/, phone.region('Librams'));
     await phone.pick('4 2 DR');
   });
+  await phone.beginOnly();
   await expect(phone.timer).toHaveText('4:00');
-  await phone.tap('Start only');
-  await phone.home();
   await phone.within(2, async () => {
-    await phone.tap('Hit');
+    await phone.tap('I’m hurt');
     await phone.tap('3', phone.role('group', 'HP lost'));
   });
   await phone.hasTarget(10);
@@ -146,7 +151,7 @@ test('an amount sets the energy and the time, and a hit in the ritual asks for t
 
 test('a cost that its field rejects stops the roll', async ({ sample: phone }) => {
   await phone.tap(/Warding Flame/, phone.region('Librams'));
-  await phone.unfold(/GM/);
+  await phone.moreOptions();
   await phone.role('textbox', 'GM’s cost').fill('lots');
   await expect(phone.role('button', 'Roll for me')).toBeDisabled();
   await phone.type({ 'GM’s cost': 2 });
@@ -198,7 +203,8 @@ test('a missile is typed as a rulebook prints it, and nothing is assumed', async
   await phone.sees('Read as 1 to 3 sec, by its size');
   await phone.sees('Read as needs Magery 1; knows Make Embers and Shape Embers');
   await phone.tap('Save');
-  await phone.tap('Shelf');
+  await phone.atHome();
+  await openApp(phone, 'spells/shelf');
   await phone.follow(/Ember Ball.*Needs Make Embers and Shape Embers/);
   await expect(phone.region('Price')).toContainText('At least $7,000');
 });

@@ -1,9 +1,9 @@
 import { expect, test } from './phone';
 
 /** One tap from home. */
-async function openPrepare(phone) {
+async function openRefill(phone) {
   await phone.atHome();
-  await phone.tap('Prepare');
+  await phone.tap('Refill');
 }
 
 /** The app's next dice show these faces, and then threes. */
@@ -15,27 +15,28 @@ const loadDice = (phone, ...faces) =>
 
 /** Names a loadout of two Hastes, with neither of them ready. */
 async function nameTwoHastes(phone) {
-  await openPrepare(phone);
-  await phone.sees('All of this loadout is ready, with 1 slot to spare');
+  await openRefill(phone);
+  await phone.sees('Ready already');
+  await phone.unfold('Named loadouts');
   await phone.tap('New loadout');
   await phone.type({ Name: 'Ambush' });
   await phone.tap('Add a parchment');
   await phone.tap('Save');
-  await expect(phone.role('radio', 'Ambush')).toBeChecked();
+  await phone.sees('Loadout: Ambush');
   await phone.sees('Ready already');
   await phone.home();
   await phone.tap(/^Haste/, phone.region('Parchments'));
-  await phone.unfold('Give it away');
+  await phone.partWith();
   await phone.tap('Discard it');
   await phone.atHome();
 }
 
-test('a loadout is prepared in two taps, and undone in one', async ({ sample: phone }) => {
+test('a loadout is refilled in two taps, and undone in one', async ({ sample: phone }) => {
   await nameTwoHastes(phone);
   await loadDice(phone);
   await phone.within(2, async () => {
-    await openPrepare(phone);
-    for (const figure of ['20 min', '57.8%', '0 FP']) await phone.sees(figure);
+    await openRefill(phone);
+    for (const figure of ['20 min', '58%']) await phone.sees(figure);
     await phone.tap('Roll for me');
   });
   await expect(phone.status).toContainText('2 parchments drawn.');
@@ -48,26 +49,29 @@ test('a loadout is prepared in two taps, and undone in one', async ({ sample: ph
 test('a spoiled parchment is tried again, and a loadout is renamed and deleted', async ({ sample: phone }) => {
   await nameTwoHastes(phone);
   await loadDice(phone, 5, 5, 6);
-  await openPrepare(phone);
+  await openRefill(phone);
   await phone.tap('Roll for me');
   await expect(phone.status).toContainText('1 parchment drawn. 1 spoiled.');
   await phone.tap('Try again');
   await expect(phone.status).not.toContainText('spoiled');
   await expect(phone.role('button', 'Try again')).toHaveCount(0);
   await phone.tap('Undo');
+  await phone.unfold(/^Loadout:/);
   await phone.tap('Edit this loadout');
   await phone.type({ Name: 'Road' });
   await phone.tap('Save');
-  await expect(phone.role('radio', 'Road')).toBeChecked();
+  await phone.sees('Loadout: Road');
+  await phone.unfold(/^Loadout:/);
   await phone.tap('Edit this loadout');
   await phone.tap(/^Delete this loadout/);
-  await expect(phone.role('heading', 'Prepare')).toBeVisible();
+  await expect(phone.role('heading', 'Refill')).toBeVisible();
+  await phone.unfold('Named loadouts');
   await expect(phone.role('radio', 'Road')).toHaveCount(0);
 });
 
 test('real dice draw a loadout through the wizard, one by one', async ({ sample: phone }) => {
   await nameTwoHastes(phone);
-  await openPrepare(phone);
+  await openRefill(phone);
   await phone.tap('Draw Haste with real dice');
   await phone.roll(10, 11);
   await phone.tap('Next in the loadout: Haste');

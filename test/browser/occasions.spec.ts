@@ -19,12 +19,12 @@ test('a ritual stops for a spell that can be kept up, by either skip, and a day 
   await expect(phone.role('button', 'Roll for me')).toBeDisabled();
   await phone.tap('Skip to end');
   await expect(phone.timer).toHaveText('9:00');
-  await phone.tap('Maintain for 1');
+  await phone.tap('Maintain for 1 energy');
   await phone.tap('Back');
   await phone.tap('Skip to end');
   await expect(phone.timer).toHaveText('8:00');
-  await phone.tap('Drop it');
-  await phone.tap('Time');
+  await phone.tap('Let it end');
+  await phone.tap('Rest, time');
   await phone.tap('+1 day');
   await expect(phone.region('Time left to pass')).toContainText('23 h 52 min left');
   await phone.tap('Go on');
@@ -35,21 +35,21 @@ test('choices come back when a first roll is undone, and are gone the next time'
   const place = async () => {
     await phone.tap('Place a rune');
     await phone.tap(/^Turn Spirit/);
-    await phone.unfold('Trigger: when');
+    await phone.moreOptions();
   };
   await place();
-  await phone.type({ Place: 'The crypt door' });
+  await phone.name('Place', 'The crypt door');
   await phone.tick(/^Permanent/);
   await phone.tick('GM allows it');
   await phone.roll(16);
   await phone.tap('Undo');
-  await phone.unfold('Trigger: when');
-  await expect(phone.role('textbox', 'Place')).toHaveValue('The crypt door');
+  await phone.moreOptions();
+  await expect(phone.role('radio', 'The crypt door')).toBeChecked();
   await expect(phone.role('checkbox', /^Permanent/)).toBeChecked();
   await phone.roll(16);
   await phone.done();
   await place();
-  await expect(phone.role('textbox', 'Place')).toHaveValue('');
+  await expect(phone.role('radio', 'The crypt door')).toHaveCount(0);
   await expect(phone.role('checkbox', /^Permanent/)).not.toBeChecked();
 });
 
@@ -57,23 +57,25 @@ test('a subject’s name can be typed key by key, and a broken ritual costs what
   sample: phone,
 }) => {
   await phone.tap(/Haste/, phone.region('Parchments'));
+  await phone.pick('Someone');
   await phone.roll(10);
-  await phone.unfold('Change the range or the subject');
+  await phone.tap('+ Name');
   await phone.role('textbox', 'Subject’s name').pressSequentially('Merlin');
   await phone.roll(9);
   await expect(phone.status).toContainText('Haste is on Merlin');
   await phone.done();
 
   await phone.tap(/Warding Flame/, phone.region('Librams'));
-  await phone.tap('Start only');
+  await phone.beginOnly();
+  await phone.tap('Open');
   await phone.pick(/^10 energy/);
   await phone.tap('Back');
   for (const skip of ['+1 min', '+1 min', '+1 min']) {
-    await phone.tap('Time');
+    await phone.tap('Rest, time');
     await phone.tap(skip);
     await phone.atHome();
   }
-  await phone.tap(/^Ritual of Warding/);
-  await phone.tap('Abandon');
+  await phone.tap('Open');
+  await phone.tap(/^Stop It costs 3 FP/);
   await expect(phone.status).toContainText('Paid 3 FP');
 });

@@ -20,10 +20,10 @@ const forgetDownloads = async (phone) =>
 
 async function playing(newPhone) {
   const phone = await newPhone();
+  await phone.sees('Offline ready');
   await phone.tap('Try a sample caster');
   await phone.tap('Spend 1 FP');
   await phone.hasFp(10);
-  await phone.sees('Offline ready');
   return phone;
 }
 
@@ -31,6 +31,7 @@ test('an emptied cache is refilled online, and the app then opens offline', asyn
   const phone = await playing(newPhone);
   await evict(phone);
   await phone.page.reload();
+  await phone.tab('More');
   await phone.goOffline();
   await forgetDownloads(phone);
   await phone.restart();
@@ -41,6 +42,8 @@ test('an emptied cache is refilled online, and the app then opens offline', asyn
 
 test('"Offline ready" goes when a file is lost offline, and returns with the network', async ({ newPhone }) => {
   const phone = await playing(newPhone);
+  await phone.tab('More');
+  await phone.sees('Offline ready');
   phone.site.serve(join(tmpdir(), 'inkcast-nothing'));
   await evict(phone, 'icon-192');
   await phone.jump(0);
@@ -79,6 +82,7 @@ for (const [chunk, path, says] of [
     ]);
     await phone.home();
     await phone.hasFp(10);
+    await phone.tab('More');
     await phone.sees('Offline ready');
   });
 

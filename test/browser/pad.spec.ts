@@ -18,12 +18,13 @@ test('at 390×844 the pad covers no choice that sets its target', async ({ phone
   };
   await phone.tap('Try a sample caster');
   await phone.tap(/^Haste/);
-  await clearOfPad(phone, chips(/^Range/), chips('Subject'));
+  await phone.pick('Someone');
+  await clearOfPad(phone, chips('Yards away'), chips('On whom?'));
   await open('draw/haste');
   await clearOfPad(phone, chips(/^Time/), phone.role('group', 'Level'));
   await phone.home();
   await phone.tap(/^Warding Flame/);
-  await clearOfPad(phone, chips(/^Energy/), chips('Subject'));
+  await clearOfPad(phone, chips(/^Energy/), chips('On whom?'));
 
   await open('new-mage');
   await phone.pick(/^Healer and warder/);
@@ -34,20 +35,21 @@ test('at 390×844 the pad covers no choice that sets its target', async ({ phone
   await phone.tap('Create');
   await phone.tap('Spirit');
   await phone.tap('Place Grave-Cold Vigil');
-  await clearOfPad(phone, chips(/^Hardcore/), chips(/^Time/), phone.role('group', 'Level'));
+  await clearOfPad(phone, chips('Energy to improvise it'), chips(/^Time/), phone.role('group', 'Level'));
 
   await open('new-wizard');
   await phone.tap('Play this one');
   await phone.tap(/^Chimney Gossip/);
-  await clearOfPad(phone, chips(/^If it seeks/), chips('The spell’s cost'), phone.role('radio', /advised$/));
+  await clearOfPad(phone, chips(/^If it seeks/), chips('The spell’s cost'), chips('Energy to spend'));
   await phone.home();
   await phone.tap(/^Scarecrow Patient/);
   await phone.pick('Someone');
-  await clearOfPad(phone, phone.role('group', /^Yards/), chips('The spell’s cost'), phone.role('radio', /advised$/));
+  await clearOfPad(phone, phone.role('group', /^Yards/), chips('The spell’s cost'), chips('Energy to spend'));
   await phone.roll(7);
   await expect(phone.role('heading', 'Scarecrow Patient')).toBeVisible();
   await phone.done();
+  await phone.takeTurns(0);
   await phone.tap(/^Left the Kettle On/);
-  await phone.sees('can be kept up for free');
+
   await clearOfPad(phone, phone.role('group', /^Yards/), chips('The spell’s cost'));
 });

@@ -167,6 +167,31 @@ export class Phone {
   unfold(text) {
     return this.press(this.page.locator('summary', { hasText: text }));
   }
+  moreOptions() {
+    return this.unfold(/^More options/);
+  }
+  /** Begins the task on screen with no time passing, which leads back to the table. */
+  async beginOnly() {
+    await this.moreOptions();
+    await this.tap('Begin, and roll later');
+    await this.atHome();
+  }
+  /** Opens the ways to give away or discard the parchment on screen. */
+  async partWith() {
+    await this.moreOptions();
+    await this.unfold('Give it away');
+  }
+  /** Types a name or a place that no chip offers. */
+  async name(field, words) {
+    await this.tap('+ Name');
+    await this.type({ [field]: words });
+  }
+  /** Moves the clock on by turns, beginning a fight if there is none. */
+  async takeTurns(turns) {
+    await this.atHome();
+    if (await this.role('button', 'Start fight').isVisible()) await this.tap('Start fight');
+    for (let turn = 0; turn < turns; turn++) await this.tap('Next turn');
+  }
   choose(name, label) {
     return this.role('combobox', name).selectOption({ label });
   }
@@ -189,7 +214,7 @@ export class Phone {
     await this.atHome();
   }
   atHome() {
-    return expect(this.role('button', 'Next turn')).toBeVisible();
+    return expect(this.role('group', 'At the table')).toBeVisible();
   }
   async home() {
     await this.page.evaluate(() => (location.hash = '#/'));
@@ -245,6 +270,7 @@ export class Phone {
     await this.role('searchbox').fill(name);
     await this.follow(new RegExp(`^${name}`));
   }
+
   hasFp(value) {
     return expect(this.role('meter', 'FP')).toHaveAttribute('aria-valuenow', String(value));
   }
@@ -252,7 +278,7 @@ export class Phone {
     return expect(this.page.getByText(text).filter({ visible: true }).first()).toBeVisible();
   }
   hasTarget(value) {
-    return expect(this.region('Roll').getByRole('paragraph').first()).toHaveText(new RegExp(`(^|\\s)${value}$`));
+    return expect(this.region('Roll').getByRole('paragraph').first()).toHaveText(String(value));
   }
 
   /** Holds what `play` does to a number of taps, with no keyboard. */

@@ -21,12 +21,13 @@ test('a rune is found by its theme, learned with another trigger, placed, and it
   await phone.roll(8, 8, 8);
   await expect(phone.status).toContainText('is in place: The door.');
   await phone.home();
-  await expect(phone.pieces('Runes', /The door · When “ash” is spoken/)).toHaveCount(1);
+  await expect(phone.pieces('Runes', /The door, when “ash” is spoken/)).toHaveCount(1);
   await phone.tap(/Grave-Cold Vigil/, phone.region('Runes'));
+  await phone.moreOptions();
   await phone.unfold('Change its place');
-  await phone.type({ Place: 'The tomb' });
+  await phone.name('Place', 'The tomb');
   await phone.tap('Save');
   await phone.atHome();
   await phone.page.reload();
-  await expect(phone.pieces('Runes', /The tomb · When “ash” is spoken/)).toHaveCount(1);
+  await expect(phone.pieces('Runes', /The tomb, when “ash” is spoken/)).toHaveCount(1);
 });

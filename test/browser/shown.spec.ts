@@ -1,5 +1,6 @@
-import { backupText, savedCampaign } from '../../src/exchange/backup/backup';
 import { HASTE } from '../../src/content/symbols/article-spells';
+import { FORMAT } from '../../src/play/history/game';
+import { RECORD_KINDS } from '../../src/play/model/campaign';
 import { newForm } from '../../src/rules/symbols/forms/table';
 import { Table } from '../support/table';
 import { openApp, restoreBackup } from './old-data';
@@ -11,8 +12,12 @@ import { expect, test } from './phone';
 async function seat(phone, setUp) {
   const table = new Table();
   setUp(table);
-  const campaigns = [savedCampaign(table.game, [], table.now)];
-  await restoreBackup(phone, backupText({ madeAt: 0, campaigns, libraries: [], drafts: [], setAside: [] }));
+  // The backup is put together here, because the app's own module imports JSON in a way that only a bundler reads.
+  const { header, clock } = table.campaign;
+  const records = Object.fromEntries(RECORD_KINDS.map((kind) => [kind, Object.values(table.campaign[kind])]));
+  const campaigns = [{ header, clock, casterId: table.caster.id, ...records, journal: [] }];
+  const backup = { app: 'inkcast', format: FORMAT, madeAt: 0, campaigns, libraries: [], drafts: [], setAside: [] };
+  await restoreBackup(phone, JSON.stringify(backup));
   await phone.home();
 }
 
@@ -31,11 +36,11 @@ test('a result, its correction and Again keep to what was shown', async ({ phone
     table.answer(3, { answers: { yards: 15 } });
     hold(table, 'Salve', 'mend');
   });
-  await phone.tap(/Dart.*Waiting to be resolved/);
+  await phone.tap(/Dart.*A roll is waiting/);
   await phone.roll(17);
   await expect(phone.status).toContainText('takes 8 burning');
-  await phone.tap('Correct');
-  await phone.sees(/^8 damage, from a roll of 17/);
+  await phone.tap('Change Damage, halved');
+  await expect(phone.role('dialog')).toContainText('8 damage, from a roll of 17');
   await phone.home();
 
   await phone.tap(/Salve/, phone.region('Parchments'));
@@ -45,8 +50,8 @@ test('a result, its correction and Again keep to what was shown', async ({ phone
 
   await phone.tap('Place a rune');
   await phone.tap(/^Turn Spirit/);
-  await phone.unfold('Trigger: when');
-  await phone.type({ Place: 'The crypt door' });
+  await phone.name('Place', 'The crypt door');
+  await phone.moreOptions();
   await phone.tick(/^Permanent/);
   await phone.tick('GM allows it');
   for (let tap = 0; tap < 2; tap++) await phone.tap('Lower GM’s modifier');
@@ -54,33 +59,33 @@ test('a result, its correction and Again keep to what was shown', async ({ phone
   await phone.hasTarget(10);
   await phone.roll(16);
   await phone.tap('Again');
-  await phone.unfold('Trigger: when');
-  await expect(phone.role('textbox', 'Place')).toHaveValue('The crypt door');
+  await expect(phone.role('radio', 'The crypt door')).toBeChecked();
   await phone.page.reload();
-  await phone.sees(/^Trigger: when.*permanent/);
+  await phone.moreOptions();
+  await expect(phone.role('checkbox', /^Permanent/)).toBeChecked();
 
   await seat(phone, (table) => table.play(table.know('Sleep', 12, { resistedBy: 'HT', duration: '1 min' }), 9));
-  await phone.tap(/Waiting to be resolved/);
+  await phone.tap(/A roll is waiting/);
   await phone.tap('Resisted');
-  await phone.tap('Correct');
+  await phone.tap(/^Change (?!Cast)/);
   await phone.tap('Affected');
-  await phone.sees('Corrected');
+  await expect(phone.status).toContainText('Sleep is on');
   await phone.home();
-  await expect(phone.region('Effects')).toContainText('Sleep');
+  await expect(phone.region('Running spells')).toContainText('Sleep');
 });
 
-test('a ritual, a rest and Prepare foresee upkeep and edits', async ({ phone }) => {
+test('a ritual, a rest and Refill foresee upkeep and edits', async ({ phone }) => {
   await seat(phone, keepArmor);
   await phone.tap(/Warding Flame/, phone.region('Librams'));
   const energy = await phone.page.getByRole('radio', { name: /energy/, checked: true }).getAttribute('aria-label');
-  await phone.unfold('GM’s overrides');
+  await phone.tap('Change how it is paid');
   await phone.tap(/^Raise HP burned/);
   await expect(phone.role('radio', new RegExp(`^${parseInt(energy)} energy`))).toBeChecked();
   const target = (await phone.region('Roll').getByRole('paragraph').first().textContent()).trim();
-  const [, payment] = (await phone.main.textContent()).match(/Pays (.*?);/);
+  const [, payment] = (await phone.role('group', 'Paying').textContent()).match(/^(.*?) Leaves/);
   await phone.roll(Number(target));
   await expect(phone.status).toContainText(`${target} against ${target}`);
-  await expect(phone.status).toContainText(`Paid ${payment}`);
+  await expect(phone.status).toContainText(`Paid ${payment.replace('Powerstone', 'the stone')}`);
 
   await seat(phone, (table) => {
     table.play(table.activate(), 18);
@@ -92,7 +97,7 @@ test('a ritual, a rest and Prepare foresee upkeep and edits', async ({ phone }) 
   await phone.tap('Roll for me');
   await phone.tap('Undo');
   await phone.home();
-  await phone.tap('Rest');
+  await phone.tap('Rest, time');
   const rest = phone.role('button', /^Rest for now/);
   const span = (await rest.textContent()).split(': ')[1];
   await rest.click();
@@ -120,8 +125,9 @@ test('with two casters, a stop says whose spell it is, and what is chosen there 
   await phone.sees(/Armor.* is kept up for 1 FP/);
 
   await phone.home();
-  await phone.tap('Time');
-  await phone.tap(/^Take downtime/);
+  await phone.tap('Rest, time');
+  await phone.unfold('Mana, and more options');
+  await phone.tap(/^Take days of downtime/);
   await phone.sees(/^Time stops after 3 min/);
   await phone.tap('Take 7 days');
   await phone.press(phone.role('radio', /^Studying/, phone.role('radiogroup', 'Sample caster works on')));
@@ -144,7 +150,7 @@ test('a choice that is refused or not saved does not stay chosen, and another ca
   });
   await phone.tap(/^Armor on me/);
   await phone.pick('Keep it up');
-  await phone.sees('Maintain it by hand');
+  await phone.sees('Keep it up by hand');
   await expect(phone.role('radio', 'Ask me')).toBeChecked();
 
   await seat(phone, (table) => {
@@ -161,7 +167,7 @@ test('a choice that is refused or not saved does not stay chosen, and another ca
       throw new DOMException('Failed', 'QuotaExceededError');
     };
   });
-  await phone.tap('Time');
+  await phone.tap('Rest, time');
   await phone.pick('Low');
   await phone.sees('That was not saved');
   await expect(phone.page.getByRole('radio', { name: 'Normal', includeHidden: true })).toBeChecked();

@@ -58,7 +58,7 @@ test('a restore past the real quota says that it was not saved, and later taps s
 
 test('with the connection cut after home’s first read, Export gives everything or nothing', async ({ newPhone }) => {
   const phone = await withSample(newPhone);
-  await phone.tap(/^Sample caster/);
+  await phone.tap('Casters');
   await phone.tap('Sample');
   await phone.sees('Sample caster 2');
   await phone.page.addInitScript(() => {
@@ -178,21 +178,35 @@ test('drafts stay in their own campaign', async ({ newPhone }) => {
     'edit-libram': 'Spell',
   });
   const phone = await withSample(newPhone);
-  const eachForm = async (use) => {
+  const eachForm = async (use, place) => {
     for (const [path, field] of forms) {
       await phone.home();
       await openApp(phone, path);
-      await use(phone.role('textbox', field).first(), `Draft of ${path}`);
+      // A place that no chip offers is typed behind "+ Name", and comes back as a chip.
+      if (field === 'Place') await place(`Draft of ${path}`);
+      else await use(phone.role('textbox', field).first(), `Draft of ${path}`);
     }
   };
-  await eachForm((field, text) => field.fill(text));
+  await eachForm(
+    (field, text) => field.fill(text),
+    (text) => phone.name('Place', text),
+  );
   await startCampaign(phone, 'Other');
-  await eachForm((field) => expect(field).toHaveValue(''));
+  await eachForm(
+    (field) => expect(field).toHaveValue(''),
+    async (text) => {
+      await expect(phone.role('radiogroup', /^Where/)).toBeVisible();
+      await expect(phone.role('radio', text)).toHaveCount(0);
+    },
+  );
   await openApp(phone, 'campaigns');
   await phone.tap(/^My campaign/);
   await phone.atHome();
   await phone.page.reload();
-  await eachForm((field, text) => expect(field).toHaveValue(text));
+  await eachForm(
+    (field, text) => expect(field).toHaveValue(text),
+    (text) => expect(phone.role('radio', text)).toBeChecked(),
+  );
 });
 
 test('a form saves into its own campaign after another tab has opened a different one', async ({ newPhone }) => {
@@ -201,7 +215,7 @@ test('a form saves into its own campaign after another tab has opened a differen
   await form.type({ Name: 'Novice' });
   await startCampaign(phone, 'Other');
   await form.tap('Save');
-  await expect(form.role('heading', /^Novice Day/)).toBeVisible();
+  await expect(form.role('heading', 'Novice')).toBeVisible();
   await openApp(phone, 'campaigns');
   await expect(phone.role('button', /^My campaign/)).toContainText('Novice');
   await expect(phone.role('button', /^Other/)).toContainText('Open now · Sample caster · 1 action');

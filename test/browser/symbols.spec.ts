@@ -21,18 +21,26 @@ async function learnQualithar(phone) {
   await phone.tab('Table');
 }
 
+async function raiseTo(phone, label, value) {
+  const shown = phone.role('group', label).getByText(String(value), { exact: true });
+  await expect(async () => {
+    await phone.tap(`Raise ${label}`);
+    await expect(shown).toBeVisible({ timeout: 300 });
+  }).toPass({ intervals: [0] });
+}
+
 test('the satchel: a found parchment, study, an unknown symbol, giving, and refilling', async ({ sample: phone }) => {
   await phone.add(/^Enter a found parchment/);
   await phone.tap('Add');
   await phone.within(3, async () => {
     await phone.tap(/Haste/, phone.region('Satchel'));
-    await expect(phone.timer).toHaveText('20:00');
+    await expect(phone.role('button', 'Run timer')).toContainText('20:00');
     await phone.roll(14);
   });
   await phone.done();
   await phone.tap(/Haste By a stranger/);
   await phone.hasTarget(9);
-  await phone.unfold('Give it away');
+  await phone.partWith();
   await phone.tap('Mark it given away');
 
   await phone.add(/^Enter a found parchment/);
@@ -44,8 +52,11 @@ test('the satchel: a found parchment, study, an unknown symbol, giving, and refi
   await phone.tap('Back');
 
   await phone.home();
-  await phone.tap('Prepare');
-  await phone.tap('Draw Haste with real dice');
+  await phone.tap('Refill');
+  // The stranger's parchment is not taken for one of the caster's own.
+  await phone.sees('Nothing has been used since it was drawn.');
+  await phone.tap('Draw a parchment');
+  await phone.tap(/^Haste/);
   await phone.roll(10, 10);
   await phone.done();
   await expect(phone.pieces('Parchments', /Haste/)).toHaveCount(2);
@@ -53,14 +64,14 @@ test('the satchel: a found parchment, study, an unknown symbol, giving, and refi
   await phone.tap('Add one with no rolls or time');
   await phone.tap('Add');
   await phone.tap(/Haste/, phone.region('Satchel'));
-  await expect(phone.role('radio', 'Study this one 20 min · 90.7%')).toBeChecked();
+  await expect(phone.role('radio', 'Study this one 20 min · 91%')).toBeChecked();
   await expect(phone.role('radio', 'Draw a new one 10 min · 76%')).toBeVisible();
   await phone.tap('Back');
 
-  await phone.tap(/^Sample caster/);
+  await phone.tap('Casters');
   await phone.tap('Sample');
   await phone.tap(/Haste/, phone.region('Parchments'));
-  await phone.unfold('Give it away');
+  await phone.partWith();
   await phone.tap('Give to Sample caster');
   await expect(phone.pieces('Parchments', /Haste/)).toHaveCount(0);
 });
@@ -72,23 +83,26 @@ test('a hardcore, permanent Explosive Rune goes off, arms again and is erased', 
   await phone.hasTarget(8);
   await phone.pick(/^5 FP/);
   await phone.hasTarget(10);
-  await phone.unfold('Trigger: when someone reads it');
-  await phone.type({ Place: 'The door', 'People who do not set it off': 'The porter' });
+  await phone.name('Place', 'The door');
+  await phone.moreOptions();
+  await phone.type({ 'People who do not set it off': 'The porter' });
   await phone.tick(/^Permanent/);
   await phone.roll(9, 10, 11, 10);
   await expect(phone.status).toContainText('It costs 1 point: no points left.');
   await phone.done();
   await phone.hasFp(4);
   await phone.tap(/Explosive Runes/, phone.region('Runes'));
+  await phone.moreOptions();
   await phone.sees('The porter');
   await phone.tap('Trigger');
   await phone.roll(5);
   await expect(phone.status).toContainText('Everyone within 4 yards takes 5 crushing');
   await phone.done();
-  await phone.sees('Armed in 1:00:00');
-  await phone.tap('Time');
+  await phone.sees('armed in 1:00:00');
+  await phone.tap('Rest, time');
   await phone.tap('+1 h');
-  await phone.tap(/Explosive Runes Permanent · The door/);
+  await phone.tap(/Explosive Runes The door, permanent/);
+  await phone.moreOptions();
   await phone.tap('Erase the rune');
   await expect(phone.pieces('Runes', /Explosive/)).toHaveCount(0);
 });
@@ -98,16 +112,17 @@ test('a Teleportation Rune runs the contest and the distance roll', async ({ sam
   await phone.tap('Place a rune');
   await phone.tap(/^Teleportation Rune/);
   await phone.tick('GM allows it');
-  await phone.unfold('Trigger:');
+  await phone.moreOptions();
   await phone.type({ Destination: 'the moat' });
   await phone.roll(10, 9, 8);
   await phone.done();
   await phone.tap(/Teleportation Rune/, phone.region('Runes'));
   await phone.tap('Trigger');
-  await phone.press(phone.role('radio', '10', phone.role('radiogroup', /^Subject’s Will/)));
+  await phone.moreOptions();
+  await raiseTo(phone, 'Subject’s Will, if you know it', 10);
   await phone.roll(8);
   await expect(phone.status).toContainText('Affected');
-  await phone.pick(/^500 yards/);
+  await phone.pick(/500 yards/);
   await phone.hasTarget(8);
   await phone.roll(7);
   await expect(phone.status).toContainText('sent to the moat');
@@ -172,7 +187,7 @@ test('a home-made lexicon and spell, from the workshop to an effect', async ({ s
   await phone.home();
   await phone.tap('Draw a parchment');
   await phone.unfold('Out of reach');
-  await phone.tap(/^Moonstep.*Can be improvised; lacks Moon/);
+  await phone.tap(/^Moonstep.*Can be improvised; needs Moon/);
   await phone.tick('GM allows it');
   await phone.roll(10, 11);
   await phone.done();
@@ -180,7 +195,7 @@ test('a home-made lexicon and spell, from the workshop to an effect', async ({ s
   await phone.tick('GM allows it');
   await phone.roll(10);
   await phone.done();
-  await phone.tap(/^Moonstep/, phone.region('Effects'));
+  await phone.tap(/^Moonstep/, phone.region('Running spells'));
   await expect(phone.role('dialog')).toContainText('+1 Jumping');
   await phone.tap('Close');
 });
@@ -215,6 +230,7 @@ test('the settings say where each default comes from, and Time Spent changes the
   await phone.tab('Table');
   await phone.tap('Draw a parchment');
   await phone.tap(/^Haste/);
+  await phone.moreOptions();
   await phone.pick(/^1 h 20 min/);
   await phone.hasTarget(17);
 });

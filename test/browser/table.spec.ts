@@ -77,7 +77,7 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
     }
     await apple.tick(/^An unread parchment/);
     await apple.tap('Add');
-    await expect(apple.pieces('Librams', /Dragon Tax.*The Red Ledger.*Unknown/)).toBeVisible();
+    await expect(apple.pieces('Librams', /Dragon Tax.*The Red Ledger/)).toBeVisible();
     await apple.tap('Undo');
     await apple.hasFp(11);
     await expect(apple.pieces('Librams', /Dragon Tax/)).toHaveCount(0);
@@ -94,7 +94,7 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
     await expect(android.status).toContainText('It is Haste.');
     await android.done();
     await android.tap(/Haste By a stranger/);
-    await android.unfold('Give it away');
+    await android.partWith();
     await android.tap('Hand it to another phone');
     const parchment = await codeOn(android);
     await android.tap('They have it: remove mine');
@@ -103,9 +103,8 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
     await apple.tap('Read the code');
     await apple.tap('Add');
     await apple.tap(/Warding Flame/, apple.region('Librams'));
-    await apple.tap('Start only');
-    await apple.home();
-    await apple.tap(/^Ritual of Warding Flame/);
+    await apple.beginOnly();
+    await apple.tap('Open', apple.region('Under way'));
     await apple.pick(/^7 energy/);
     await apple.home();
   });
@@ -120,7 +119,7 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
     await fresh.upload('Choose a backup', text, name);
     await fresh.tap('Restore');
     await expect(fresh.region('Satchel')).toContainText('Haste');
-    await fresh.tap(/^Ritual of Warding Flame/);
+    await fresh.tap('Open', fresh.region('Under way'));
     await expect(fresh.role('radio', /^7 energy/)).toBeChecked();
     await openApp(fresh, 'more');
     await fresh.unfold('House rules');
@@ -140,13 +139,13 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
 
 test('the party shows every caster, and any campaign is renamed in the list', async ({ sample: phone }) => {
   await phone.tap(/Haste/, phone.region('Parchments'));
+  await phone.pick('Me');
   await phone.roll(9);
-  await phone.tap('Me');
   await phone.done();
-  await phone.tap(/^Sample caster/);
+  await phone.tap('Casters');
   await phone.tap('Sample');
   await phone.tap(/Warding Flame/, phone.region('Librams'));
-  await phone.tap('Start only');
+  await phone.beginOnly();
   await phone.home();
   await phone.more(/^The GM’s desk/);
   await expect(phone.region('Sample caster')).toContainText(/FP.*9 \/ 11.*Haste \(3:00\)/);

@@ -43,7 +43,7 @@ test('a new start asks before it replaces what was typed, and only then', async 
 test('a refused file leaves a corrected import as it was', async ({ phone }) => {
   await open(phone, 'import');
   await phone.upload('Choose files', fixturePath('mage-v5.gcs'));
-  await phone.unfold('Correct the sheet');
+  await phone.unfold('Change the sheet');
   await name(phone).fill('Corrected');
   await phone.upload('Choose files', 'nonsense', 'notes.txt');
   await expect(phone.role('alert')).toContainText('notes.txt');

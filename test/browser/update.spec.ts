@@ -22,8 +22,9 @@ for (const visit of ['the very first visit', 'a later visit']) {
     newPhone,
   }) => {
     const ritual = await newPhone();
-    await ritual.tap('Try a sample caster');
     await ritual.sees('Offline ready');
+    await ritual.tap('Try a sample caster');
+    await ritual.atHome();
     if (visit === 'a later visit') await ritual.restart();
     await ritual.tap(/Warding Flame/, ritual.region('Librams'));
     await ritual.tap('Run timer');
@@ -85,8 +86,9 @@ test('an app left open for days finds a second update after the first was put of
       performance.now = () => now() + window.skew;
     },
   });
-  await phone.tap('Try a sample caster');
   await phone.sees('Offline ready');
+  await phone.tap('Try a sample caster');
+  await phone.atHome();
   await phone.restart();
   await phone.more(/^About/);
   await expect(phone.main).toContainText(/Version\s*\d+\.\d+\.\d+.*Safari 16\.4/);

@@ -38,22 +38,30 @@ const hasMeter = (phone, name, value) => expect(phone.role('meter', name)).toHav
 const isChosen = (phone, name) => expect(phone.role('radio', name)).toBeChecked();
 const holds = (phone, name, value) => expect(phone.role('textbox', name).first()).toHaveValue(value);
 
+async function isAtTable(phone, name, time) {
+  await shows(phone, 'heading', name);
+  if (time) await phone.sees(time);
+}
+
+/** The task that takes time, whether or not its roll is due. */
+const openTask = (phone) => phone.tap(/^(Open|Go to the roll)$/, phone.region('Under way'));
+
 async function switchTo(phone, name) {
   await phone.home();
-  await phone.tap(/ Day 1 · /);
+  await phone.tap('Casters');
   await phone.tap(new RegExp(`^${name}`), phone.role('dialog'));
-  await shows(phone, 'heading', new RegExp(`^${name} Day`));
+  await isAtTable(phone, name);
 }
 
 async function openWinter(phone) {
   await openApp(phone, 'campaigns');
   await phone.tap(/^Winter/);
-  await shows(phone, 'heading', /^Dagny Day 1 · 0:21:02/);
+  await isAtTable(phone, 'Dagny', 'Day 1 · 0:21:02');
 }
 
 async function isMidRitual(phone) {
-  await shows(phone, 'heading', /^Ilse Day 1 · 8:20:06/);
-  await shows(phone, 'button', 'Ritual of Far Lantern Running');
+  await isAtTable(phone, 'Ilse', 'Day 1 · 8:20:06');
+  await reads(phone.region('Under way'), 'Ritual of Far Lantern', 'Pause');
   await expect(phone.timer).toHaveText('4:57');
   await phone.hasFp(11);
 }
@@ -66,7 +74,7 @@ test('a version 1 database opens whole, mid-ritual, with its undo history', asyn
 
   await expect(phone.timer).toHaveText('9:00');
   await phone.hasFp(6);
-  await expect(phone.region('Effects')).toContainText('Haste on me');
+  await expect(phone.region('Running spells')).toContainText('Haste on me');
   await expect(phone.pieces('Runes', /Turn Spirit/)).toBeVisible();
   await expect(phone.pieces('Satchel', /Haste/)).toBeVisible();
   await phone.tap('Undo');
@@ -74,7 +82,7 @@ test('a version 1 database opens whole, mid-ritual, with its undo history', asyn
   await phone.tap('Skip to end');
   await phone.roll(7);
   await phone.done();
-  await phone.tab('Downtime', /^Scriptorium/);
+  await phone.tab('Downtime');
   await phone.sees('30 of 320 days');
   expect((await phone.dump()).aside).toEqual([]);
 });
@@ -90,7 +98,7 @@ test('what version 0.2.0 stored opens offline, mid-ritual, with its journal, und
 
   await expect(phone.timer).toHaveText('9:00');
   await phone.hasFp(5);
-  await expect(phone.region('Effects')).toContainText('Haste on me');
+  await expect(phone.region('Running spells')).toContainText('Haste on me');
   await expect(phone.pieces('Runes', /Turn Spirit/)).toBeVisible();
   await phone.tab('Journal');
   const [, { id }] = old.stores.ledgers.find(([, { replaced }]) => !replaced);
@@ -105,7 +113,7 @@ test('what version 0.2.0 stored opens offline, mid-ritual, with its journal, und
   await isChosen(phone, /^7 energy/);
   await phone.roll(7);
   await phone.done();
-  await reads(phone.region('Effects'), 'Warding Flame');
+  await reads(phone.region('Running spells'), 'Warding Flame');
   await openApp(phone, 'print');
   await reads(phone.main, 'The Red Ledger');
   await openApp(phone, 'edit-libram');
@@ -122,7 +130,7 @@ test('the running ritual goes on, and is paid for with the energy that it had be
   await expect(phone.timer).toHaveText('3:57');
   await phone.jump(600_000);
   await phone.sees('Day 1 · 8:25:03');
-  await phone.tap(/^Ritual of Far Lantern/);
+  await openTask(phone);
   await isChosen(phone, /^6 energy/);
   await phone.hasTarget(8);
   await phone.roll(7);
@@ -134,23 +142,24 @@ test('the running ritual goes on, and is paid for with the energy that it had be
 test('every caster of both campaigns is as they were left', async ({ newPhone }) => {
   const phone = await upgraded(newPhone);
   await hasMeter(phone, 'Powerstone', 2);
-  await shows(phone, 'button', 'Mist Ring · 40:57 2-yard radius', 'Owl Sight on Captain Roe · 21:57');
-  await shows(phone, 'button', /^Haste 13/, /^Moonstep.*Old Maren/, /^Mend Cloth \d+/);
+  await shows(phone, 'button', 'Mist Ring 2-yard radius 40:57 left', 'Owl Sight on Captain Roe 21:57 left');
+  await shows(phone, 'button', /^Haste .*Roll 13/, /^Moonstep.*Old Maren/, /^Mend Cloth .*Roll \d+/);
   await reads(phone.region('Librams'), 'Warding Flame', 'Far Lantern', 'Mist Ring', 'Owl Sight');
   await openApp(phone, `effect/${OWL_SIGHT_EFFECT}`);
-  await shows(phone, 'button', 'Maintain for 1');
-  await openApp(phone, 'energy');
+  await shows(phone, 'button', 'Maintain for 1 energy');
+  await phone.home();
+  await phone.tap('Set Powerstone');
   await phone.sees('next point in 15 h 39 min 57 s');
   await openApp(phone, `learn/${WARDING_FLAME}`);
   await phone.sees('40 / 200');
   await isChosen(phone, /^With a teacher/);
-  await openApp(phone, 'scriptorium');
-  await shows(phone, 'link', 'Deep Well Brother Odo · 30 of 200 days');
+  await openApp(phone, 'downtime');
+  await shows(phone, 'button', /^Writing Deep Well Brother Odo · 30 of 200 days/);
 
   await switchTo(phone, 'Bram');
   await phone.hasFp(6);
   await reads(phone.region('Librams'), 'Warding Flame', 'Ember Dart', 'Sour Milk');
-  await phone.sees(/2-point Ember Dart|Ember Dart.*2 points/);
+  await reads(phone.region('Missile'), /Ember Dart.*2 points/);
   await phone.tap(/^Sour Milk backfires/);
   await reads(phone.region('Roll'), 'The campaign’s backfires');
   await phone.roll(10);
@@ -162,25 +171,26 @@ test('every caster of both campaigns is as they were left', async ({ newPhone })
   await switchTo(phone, 'Cora');
   await phone.hasFp(6);
   await reads(phone.region('Under way'), 'Rest', '44:57');
-  await reads(phone.region('Effects'), 'Warding Flame on me', '4:57');
-  await shows(phone, 'button', /^Haste \d+/);
+  await reads(phone.region('Running spells'), 'Warding Flame on me', '4:57');
+  await shows(phone, 'button', /^Haste .*Roll \d+/);
 
   await openWinter(phone);
   await hasMeter(phone, 'ST', 9);
-  await shows(phone, 'button', /^Haste \d+/, /^Turn Spirit Permanent · The crypt door/);
+  await shows(phone, 'button', /^Haste .*Roll \d+/, /^Turn Spirit The crypt door, permanent/);
   await phone.tap(/^Resolve Turn Spirit/);
-  await reads(phone.main, 'Will', /margin\D*4/i);
+  await reads(phone.region('Roll'), 'Will', 'Your margin');
+  await phone.hasTarget(4);
   await phone.home();
-  await phone.tap(/^Draw Haste/);
   await expect(phone.timer).toHaveText('0:00');
+  await openTask(phone);
   await reads(phone.region('Roll'), 'Draw Body');
   await phone.hasTarget(13);
 
   await switchTo(phone, 'Edda');
   await hasMeter(phone, 'ST', 11);
-  await phone.tap(/^Ritual of Long Sleep/);
-  await reads(phone.region('Roll'), 'at most 8');
-  await phone.tap('Success', phone.role('group', 'The GM says'));
+  await openTask(phone);
+  await phone.hasTarget('≤8');
+  await phone.tap('Success', phone.role('group', 'GM says'));
   await reads(phone.status, 'Success', /\b6 against/);
 });
 
@@ -229,7 +239,7 @@ test('every draft and remembered answer is still there', async ({ newPhone }) =>
     ['edit-known', 'Spell', 'Draft Charm'],
     ['workshop', 'Name', 'Draft Sigil'],
     ['edit-lexicon', 'Name', 'Draft Script'],
-    ['add/rune', 'Place', 'Draft Gate'],
+
     ['write', 'Spell', 'Draft Treatise'],
     ['price', 'Spell', 'Draft Tariff'],
     ['paste', 'Name', 'Draft Skin'],
@@ -237,9 +247,11 @@ test('every draft and remembered answer is still there', async ({ newPhone }) =>
     await openApp(phone, path);
     await holds(phone, field, typed);
   }
+  await openApp(phone, 'add/rune');
+  await isChosen(phone, 'Draft Gate');
   await openApp(phone, `cast/${MEND_CLOTH}`);
   await isChosen(phone, '2');
-  await phone.sees(/^3 s · /);
+  await reads(phone.main, /Takes\s*3 s/);
   await openApp(phone, 'import');
   await shows(phone, 'heading', 'Draft Zoë');
   await switchTo(phone, 'Cora');
@@ -283,7 +295,8 @@ test('the old history is undone to its start and redone to its end, in both camp
   // With every caster undone only the loot cards were left, so the phone went to the desk, and it stays there.
   await phone.home();
   await phone.tap('Play Bram');
-  await shows(phone, 'heading', /^Bram Day/);
+  await expect(phone.region('The party')).toHaveCount(0);
+  await shows(phone, 'heading', 'Bram');
   await phone.hasFp(5);
   await phone.tap('Undo');
   await phone.hasFp(6);
@@ -314,29 +327,28 @@ test('every address of the first release opens its screen', async ({ newPhone })
     'draw/haste': 'Draw Haste',
     rune: 'Place a rune',
     'rune/turn-spirit': 'Place Turn Spirit',
-    [`activate/${ready[0].id}`]: 'Activate Haste',
+    [`activate/${ready[0].id}`]: 'Haste',
     [`study/${carried[0].id}`]: /^Study .*Moonstep/,
-    [`ritual/${FAR_LANTERN}`]: 'Ritual of Far Lantern',
-    refill: 'Prepare',
-    [`cast/${MEND_CLOTH}`]: 'Cast Mend Cloth',
+    [`ritual/${FAR_LANTERN}`]: 'Far Lantern',
+    refill: 'Refill',
+    [`cast/${MEND_CLOTH}`]: 'Mend Cloth',
     [`finish/${DEEP_WELL}`]: 'Finish the libram of Deep Well',
     dice: 'Roll 3d6',
     'dice/damage': /^Roll 1d/,
-    [`task/${tasks[0].id}`]: 'Ritual of Far Lantern',
+    [`task/${tasks[0].id}`]: 'Far Lantern',
     timer: 'Ritual of Far Lantern',
     time: 'Day 1 · 8:20:06',
-    rest: 'Rest',
-    energy: 'Set pools by hand',
+
     [`effect/${OWL_SIGHT_EFFECT}`]: 'Owl Sight on Captain Roe',
     casters: 'Casters',
-    correct: 'Correct the last roll',
+
     'caster/new': 'New caster',
     'add/rune': 'Add a rune',
     'edit-libram': 'Add a libram',
     [`spell/${FAR_LANTERN}`]: 'Far Lantern',
     [`learn/${WARDING_FLAME}`]: 'Learn Warding Flame',
     price: 'Price a libram',
-    scriptorium: 'Scriptorium',
+
     write: 'Write a libram',
     [`writing/${DEEP_WELL}`]: 'Writing Deep Well',
 
@@ -360,10 +372,12 @@ test('every address of the first release opens its screen', async ({ newPhone })
     guide: 'Guide',
     about: 'About Inkcast',
   });
+  // These screens have been merged into others, so their addresses lead to the table.
+  await opens({ rest: 'Ilse', energy: 'Ilse', correct: 'Ilse', scriptorium: 'Ilse' });
   await switchTo(phone, 'Bram');
   await opens({ grow: /Ember Dart/ });
   await openWinter(phone);
-  await opens({ [`trigger/${oldCaster('Dagny').runes[0].id}`]: 'Trigger Turn Spirit' });
+  await opens({ [`trigger/${oldCaster('Dagny').runes[0].id}`]: 'Turn Spirit' });
 });
 
 async function isUntouched(phone) {
@@ -409,8 +423,8 @@ for (const [how, says, breakStorage] of [
     await restoreBackup(other, backup);
     await reads(other.region('Set aside'), '1 record could not be read');
     await other.home();
-    await shows(other, 'heading', /^Ilse Day 1 · 8:20:06/);
-    await other.tap(/^Ritual of Far Lantern/);
+    await isAtTable(other, 'Ilse', 'Day 1 · 8:20:06');
+    await openTask(other);
     await isChosen(other, /^6 energy/);
     await openWinter(other);
 
