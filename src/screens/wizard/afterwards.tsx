@@ -10,7 +10,7 @@ import { attempt, undo } from '../../ui/actions/act';
 import { taskScene } from '../../ui/actions/preview';
 import { AmountPad } from '../../ui/kit/amount-pad';
 import { LazyFold } from '../../ui/kit/blocks';
-import { Button } from '../../ui/kit/controls';
+import { Button, Chips } from '../../ui/kit/controls';
 import { createSettling } from '../../ui/roll/pad';
 import { InHand } from '../../ui/running/in-hand';
 import { addressOf, carry, replace, visit } from '../../ui/shell/router';
@@ -24,10 +24,13 @@ export function SecondThoughts(props: { flow: Flow }): JSX.Element {
   const [caught, setCaught] = createSignal<Subject[]>([]);
   const summary = (): string =>
     [takesDr() && 'enter its DR', props.flow.landed() && 'add a subject'].filter(Boolean).join(', or ');
+  const subjects = (): Subject[] => props.flow.landed()?.choices.subjects ?? [];
+  const [picked, setPicked] = createSignal<number>();
+  /** The place in the list of the subject whose DR is asked: the latest, unless another is picked. */
+  const whose = (): number => Math.min(picked() ?? Infinity, Math.max(0, (props.flow.landed()?.target.done ?? 1) - 1));
 
   function giveDr(dr: number): Promise<unknown> {
-    const index = Math.max(0, (props.flow.landed()?.target.done ?? 1) - 1);
-    const figures = { [answerKey({ key: 'dr', perSubject: true }, index)]: dr };
+    const figures = { [answerKey({ key: 'dr', perSubject: true }, whose())]: dr };
     return attempt((storage) => storage.correct({ back: Infinity, figures }));
   }
 
@@ -40,6 +43,14 @@ export function SecondThoughts(props: { flow: Flow }): JSX.Element {
     <Show when={summary()}>
       <LazyFold summary={capitalised(summary())}>
         <Show when={takesDr()}>
+          <Show when={subjects().length > 1}>
+            <Chips
+              label="Whose DR?"
+              chips={subjects().map(({ name }, value) => ({ value, label: name || 'Someone' }))}
+              value={whose()}
+              onChange={setPicked}
+            />
+          </Show>
           <AmountPad label="Its DR" from={0} submit={(dr) => `DR ${dr}`} onPick={giveDr} />
         </Show>
         <Show when={props.flow.landed()}>
