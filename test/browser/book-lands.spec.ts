@@ -24,7 +24,7 @@ test('a spell is told what it does in three taps, and then plays so', async ({ s
   await phone.tap('2 HP a point');
   await expect(phone.status).toContainText('4 HP');
   await phone.done();
-  await expect(phone.role('button', /Salve.*heals 4/)).toBeVisible();
+  await expect(phone.role('button', /Salve Heals 4/)).toBeVisible();
 
   await phone.tap(/Salve/);
   await phone.moreOptions();

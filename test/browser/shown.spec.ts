@@ -74,6 +74,21 @@ test('a result, its correction and Again keep to what was shown', async ({ phone
   await expect(phone.region('Running spells')).toContainText('Sleep');
 });
 
+test('each subject of a blast is given its own DR afterwards', async ({ phone }) => {
+  await seat(phone, (table) => hold(table, 'Boom', 'blast', 2));
+  await phone.tap(/^Boom/);
+  await phone.name('Subject’s name', 'Orc');
+  await phone.tick('Me');
+  await phone.roll(9, 8, 4);
+  await phone.unfold(/^Its DR/);
+  await phone.tap('1', phone.role('group', 'Its DR'));
+  await expect(phone.status).toContainText('Sample caster takes 4 burning: 3 injury through DR 1.');
+  await phone.pick('Orc');
+  await phone.tap('3', phone.role('group', 'Its DR'));
+  await expect(phone.status).toContainText('Orc takes 4 burning: 1 injury through DR 3.');
+  await expect(phone.status).toContainText('Sample caster takes 4 burning: 3 injury through DR 1.');
+});
+
 test('a ritual, a rest and Refill foresee upkeep and edits', async ({ phone }) => {
   await seat(phone, keepArmor);
   await phone.tap(/Warding Flame/, phone.region('Librams'));
@@ -158,6 +173,8 @@ test('a choice that is refused or not saved does not stay chosen, and another ca
     table.act({ type: 'addSample', casterId: 'other' });
   });
   await openApp(phone, 'draw/haste');
+  await phone.beginOnly();
+  await phone.tap('Open');
   await phone.tap('Skip to end');
   await phone.sees('Sample caster is ready: Draw Haste.');
 
