@@ -39,7 +39,7 @@ test('a bolt is halved and meets armour, and a wall hurts whoever crosses it, fr
   await expect(phone.status).not.toContainText('takes');
   await phone.done();
   await phone.within(3, async () => {
-    await phone.tap('Damage: Hedge of Embers');
+    await phone.tap('Roll damage: Hedge of Embers');
     await phone.roll(7);
   });
   await expect(phone.status).toContainText('Whoever crosses it or stays in it takes 7 burning.');

@@ -185,6 +185,7 @@ test('a choice that is refused or not saved does not stay chosen, and another ca
     };
   });
   await phone.tap('Rest, time');
+  await phone.unfold('Mana, and more options');
   await phone.pick('Low');
   await phone.sees('That was not saved');
   await expect(phone.page.getByRole('radio', { name: 'Normal', includeHidden: true })).toBeChecked();
