@@ -32,7 +32,7 @@ export const EVENING = [
   [['Rest, time'], button('+1 min')],
   [[OPEN, moreOptions], button(/^I’m distracted/)],
   [[OPEN], pad(7)],
-  [[OPEN], pad(12)],
+  [[OPEN], pad(15)],
   [[(phone) => phone.tab('Journal'), 'Change Cast'], pad(6)],
   [[], button('Undo')],
   [[], button('Redo')],

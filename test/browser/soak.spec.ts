@@ -17,7 +17,14 @@ const UPGRADES = { share: 0.1, fewest: 4, before: HOLD_CLOCK };
 
 /** A share of KILLS, the fewest kills that cover the kind, and a first guess in ms at its write, unless it times one. */
 const KINDS = [
-  { during: 'an evening', prepare: duringAnEvening, share: 0.1, fewest: 25, writesAt: 20, hazards: ['no hazard'] },
+  {
+    during: 'an evening',
+    prepare: duringAnEvening,
+    share: 0.1,
+    fewest: EVENING.length,
+    writesAt: 20,
+    hazards: ['no hazard'],
+  },
   { during: 'actions', prepare: duringActions, share: 0.4, fewest: 12, writesAt: 10 },
   { during: 'desk actions', prepare: duringDeskActions, share: 0.2, fewest: 10, writesAt: 30 },
   { during: 'upgrades from release 1', prepare: duringUpgradesOf('1-evening'), ...UPGRADES },
