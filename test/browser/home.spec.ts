@@ -37,7 +37,7 @@ test('a full table gives each target, effect and cost, and fits one screen in a 
   await expect(phone.pieces('Parchments', /^Haste/)).toHaveCount(3);
   await phone.settled();
   const dock = await phone.role('group', 'At the table').boundingBox();
-  const last = await phone.page.getByText('What takes minutes').boundingBox();
+  const last = await phone.page.getByText('Too slow for a fight').boundingBox();
   expect(last.y + last.height).toBeLessThan(dock.y);
   await expect(phone.role('navigation', 'Main')).toBeInViewport({ ratio: 1 });
 });

@@ -24,11 +24,11 @@ test('a bolt is halved and meets armour, and a wall hurts whoever crosses it, fr
   await expect(phone.role('radio', /^10 yards/)).toBeChecked();
   await phone.roll(5);
   await phone.roll(17);
-  await phone.unfold(/^Its DR/);
+  await phone.unfold(/^Enter its DR/);
   await phone.tap('2', phone.role('group', 'Its DR'));
   await expect(phone.status).toContainText('The subject takes 8 burning: 6 injury through DR 2.');
   await expect(phone.role('heading', 'Cinder Dart')).toBeVisible();
-  await expect(phone.role('list', 'Rolls')).toContainText(/Activate.*8 against 14.*Aim.*5 against 11/);
+  await expect(phone.role('list', 'Rolls')).toContainText(/Activate.*8 against 14.*Attack.*5 against 11/);
   await phone.done();
   await phone.tab('Journal');
   await phone.sees('8 damage, 6 injury, from a roll of 17');
@@ -43,7 +43,7 @@ test('a bolt is halved and meets armour, and a wall hurts whoever crosses it, fr
     await phone.roll(7);
   });
   await expect(phone.status).toContainText('Whoever crosses it or stays in it takes 7 burning.');
-  await phone.unfold(/another subject/i);
+  await phone.unfold(/add a subject/i);
   await phone.tick('Me');
   await phone.tap('Add this subject');
   await phone.done();

@@ -19,7 +19,7 @@ test('at 390×844 the pad covers no choice that sets its target', async ({ phone
   await phone.tap('Try a sample caster');
   await phone.tap(/^Haste/);
   await phone.pick('Someone');
-  await clearOfPad(phone, chips('Yards away'), chips('On whom?'));
+  await clearOfPad(phone, chips('Yards away, up to'), chips('On whom?'));
   await open('draw/haste');
   await clearOfPad(phone, chips(/^Time/), phone.role('group', 'Level'));
   await phone.home();
@@ -40,16 +40,16 @@ test('at 390×844 the pad covers no choice that sets its target', async ({ phone
   await open('new-wizard');
   await phone.tap('Play this one');
   await phone.tap(/^Chimney Gossip/);
-  await clearOfPad(phone, chips(/^If it seeks/), chips('The spell’s cost'), chips('Energy to spend'));
+  await clearOfPad(phone, chips(/^If it seeks/), chips('Energy in the spell'), chips('Energy to spend'));
   await phone.home();
   await phone.tap(/^Scarecrow Patient/);
   await phone.pick('Someone');
-  await clearOfPad(phone, phone.role('group', /^Yards/), chips('The spell’s cost'), chips('Energy to spend'));
+  await clearOfPad(phone, phone.role('group', /^Yards/), chips('Energy in the spell'), chips('Energy to spend'));
   await phone.roll(7);
   await expect(phone.role('heading', 'Scarecrow Patient')).toBeVisible();
   await phone.done();
   await phone.takeTurns(0);
   await phone.tap(/^Left the Kettle On/);
 
-  await clearOfPad(phone, phone.role('group', /^Yards/), chips('The spell’s cost'));
+  await clearOfPad(phone, phone.role('group', /^Yards/), chips('Energy in the spell'));
 });

@@ -80,7 +80,7 @@ test('each subject of a blast is given its own DR afterwards', async ({ phone })
   await phone.name('Subject’s name', 'Orc');
   await phone.tick('Me');
   await phone.roll(9, 8, 4);
-  await phone.unfold(/^Its DR/);
+  await phone.unfold(/^Enter its DR/);
   await phone.tap('1', phone.role('group', 'Its DR'));
   await expect(phone.status).toContainText('Sample caster takes 4 burning: 3 injury through DR 1.');
   await phone.pick('Orc');
