@@ -138,14 +138,14 @@ test('the roll panel shows its odds and working, and takes the GM’s modifier, 
   await phone.hasTarget(7);
   await phone.roll(8);
   await expect(phone.status).toContainText(/miss/);
-  await phone.tap('Change Attack');
+  await phone.tap('Change Aim');
   await phone.tap('7', phone.role('dialog'));
   await expect(phone.status).toContainText('Haste is on Subject 1');
   await phone.done();
   await phone.sees('−1 to every roll in this scene');
   await phone.tab('Journal');
   await expect(phone.role('listitem').filter({ hasText: /corrected|changed/ })).toContainText(
-    'Attack: 8 against 7, failure by 1 (player’s dice)',
+    'Aim: 8 against 7, failure by 1 (player’s dice)',
   );
 });
 

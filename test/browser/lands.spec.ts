@@ -28,7 +28,7 @@ test('a bolt is halved and meets armour, and a wall hurts whoever crosses it, fr
   await phone.tap('2', phone.role('group', 'Its DR'));
   await expect(phone.status).toContainText('The subject takes 8 burning: 6 injury through DR 2.');
   await expect(phone.role('heading', 'Cinder Dart')).toBeVisible();
-  await expect(phone.role('list', 'Rolls')).toContainText(/Activate.*8 against 14.*Attack.*5 against 11/);
+  await expect(phone.role('list', 'Rolls')).toContainText(/Activate.*8 against 14.*Aim.*5 against 11/);
   await phone.done();
   await phone.tab('Journal');
   await phone.sees('8 damage, 6 injury, from a roll of 17');
