@@ -1,24 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { COLLEGES, GRIMOIRE } from '../src/content/books/grimoire/all';
+import { OWN_SPELLS, pointsInMagic, READY_WIZARDS, wizardOf } from '../src/content/books/ready-wizards';
 import { readFile } from '../src/exchange/import/read-file';
 import { doesAt } from '../src/play/books/does-at';
-import { prospectOf } from '../src/play/forecasts/prospect';
 import { priceFor } from '../src/play/books/scriptorium';
 import { hoursStudied } from '../src/play/books/work';
+import { prospectOf } from '../src/play/forecasts/prospect';
 import { withChoices } from '../src/play/tasks/remembered';
 import { treeOf } from '../src/rules/books/college-tree';
 import { ordinaryCopy } from '../src/rules/books/copies';
 import { amountsOf, costOf, energyOf, labelOf } from '../src/rules/books/cost';
-import { COLLEGES, GRIMOIRE } from '../src/content/books/grimoire/all';
-import {
-  blankWizard,
-  OWN_SPELLS,
-  pointsInMagic,
-  READY_WIZARDS,
-  soundPicks,
-  withSpell,
-  wizardOf,
-} from '../src/content/books/ready-wizards';
 import { judgePath, partsThatAre } from '../src/rules/books/judge-path';
 import { castObjections, prerequisiteObjections } from '../src/rules/books/libram';
 import { lettersOf } from '../src/rules/books/name-patterns';
@@ -238,19 +230,6 @@ describe.each(READY_WIZARDS)('$sheet.name', (recipe) => {
     table.undo();
     expect([Object.keys(table.campaign.casters), Object.keys(table.campaign.librams).length]).toEqual([['sample'], 1]);
   });
-});
-
-test('a blank wizard’s spell brings its path and its Magery, and leaves with either', () => {
-  const picks = withSpell({ iq: 14, magery: 0, spells: [], libram: '' }, rowOfName('Raked Embers'));
-  expect(picks).toMatchObject({
-    magery: 1,
-    spells: ['Coal in the Pocket', 'Hot Chestnut', 'Poker Finger', 'Raked Embers'],
-  });
-  const { sheet } = blankWizard(picks);
-  expect(sheet.spells.map(({ level }) => level)).toEqual([13, 13, 13, 13]);
-  expect(pointsInMagic(sheet).value).toBe(15 + 2 * 3 + 4);
-  expect(soundPicks({ ...picks, magery: 0 }).spells).toHaveLength(3);
-  expect(soundPicks({ ...picks, spells: picks.spells.slice(1) }).spells).toEqual([]);
 });
 
 describe('books within reach', () => {

@@ -144,3 +144,18 @@ describe('correcting an earlier roll of the task', () => {
     expect(() => drawn('real dice').correct(9, 2)).toThrow('That roll cannot be changed');
   });
 });
+
+test('a search finds the day, a line of working, and a minus typed as a hyphen', () => {
+  const table = new Table();
+  table.act({ type: 'skip', seconds: 32 * 86_400 });
+  table.act({ type: 'pin', modifier: -2 });
+  table.play(table.activate(), 14);
+  const finds = (search) => passes({ ...NO_FILTER, search })(table.last);
+  expect(['day 33', 'Pinned to the scene', '-2', 'day 3', 'day 2'].map(finds)).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
+});

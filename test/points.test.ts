@@ -294,3 +294,18 @@ describe('from format 2', () => {
     expect(journal[0].notes).toEqual(['Ilse starts 3 points overspent, as the sheet had it.']);
   });
 });
+
+test('a spell is learned with its missing symbol in one step, at the sum of their prices', () => {
+  const table = new Table();
+  table.award(20);
+  const [known] = table.caster.sheet.lexicons;
+  table.edit({
+    symbolSpells: [],
+    lexicons: [{ ...known, symbols: known.symbols.filter(({ name }) => name !== 'Body') }],
+  });
+  table.act({ type: 'learnSpell', spell: HASTE, level: 1, withSymbols: true, gmAllows: false });
+  // Haste's full cost is 32, which is 7 points, and a symbol's first level is 1.
+  expect([table.caster.points.spent, table.caster.sheet.lexicons[0].symbols.at(-1).name]).toEqual([8, 'Body']);
+  table.undo();
+  expect([table.caster.points.spent, table.caster.sheet.lexicons[0].symbols.length]).toEqual([0, 3]);
+});

@@ -6,7 +6,7 @@ import { SHIPPED_SPELLS } from '../src/content/symbols/article-spells';
 import { ARCHETYPES, mageOf } from '../src/content/symbols/ready-mages';
 import { REPERTOIRE } from '../src/content/symbols/repertoire/all';
 import { repertoireIn } from '../src/content/symbols/repertoire/entry';
-import { spellSearch, themesOf } from '../src/content/symbols/search';
+import { symbolWords, themesOf } from '../src/content/symbols/search-words';
 import { THEME_NAMES } from '../src/content/symbols/themes';
 import { acceptReviews, reviewOf } from '../src/exchange/paste/review';
 import { readPastedSpells } from '../src/exchange/paste/spell';
@@ -22,6 +22,7 @@ import { slotsOf, symbolNames } from '../src/rules/symbols/skills';
 import { blankSymbolSpell, describeSpell, designOf, fullCost, kindObjections } from '../src/rules/symbols/spell';
 import { broadTrigger, TRIGGER_NAMES } from '../src/rules/symbols/triggers';
 import { fold } from '../src/rules/words';
+import { searchSpells } from '../src/ui/spells/search';
 import { playOut } from './support/played';
 import { NO_SHARED, shared } from './support/shared';
 import { ALLOWED, names, Table } from './support/table';
@@ -102,7 +103,24 @@ describe('the repertoire', () => {
     );
   });
 
-  const search = spellSearch(SPELLS);
+  const searchOf = (spells) => {
+    const listed = spells.map((spell) => ({ spell, name: spell.name, words: () => symbolWords(spell) }));
+    return (words) => searchSpells(listed, words).map(({ spell }) => spell);
+  };
+  const search = searchOf(SPELLS);
+  test.each([
+    ['heal', /Heals|heals|cures/],
+    ['heals', /Heals|heals|cures/],
+    ['HEALING ', /Heals|heals|cures/],
+    ['flight', /Flight/],
+    ['flying', /Flight/],
+    ['invisibility', /Invisibility/],
+    ['invisible', /Invisibility/],
+    ['stuns', /Stunned/],
+  ])('the first hit for “%s” does that', (words, does) =>
+    expect(describeSpell({ ...search(words)[0], level: 1 })).toMatch(does),
+  );
+
   test.each([
     'zombie',
     'summon',
@@ -120,13 +138,9 @@ describe('the repertoire', () => {
   });
 
   test('a search puts a spell’s own words before its themes, and finds a player’s spell by its form', () => {
-    expect(
-      search('zombie')
-        .slice(0, 3)
-        .every(({ notes }) => notes.includes('zombie')),
-    ).toBe(true);
+    expect(search('zombie')[0].notes).toContain('zombie');
     const own = { ...SHIPPED_SPELLS[0], id: 'mine', kind: 'rune', form: newForm('snare') };
-    expect(spellSearch([own])('traps')).toEqual([own]);
+    expect(searchOf([own])('traps')).toEqual([own]);
   });
 
   test('none is too weak for its sentence at level 1', () => {

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { REPERTOIRE } from '../src/content/symbols/repertoire/all';
+import { repertoireIn } from '../src/content/symbols/repertoire/entry';
+import { notHeld } from '../src/content/symbols/repertoire/originals';
 import { migrated } from '../src/migrations/chain';
 import { standingFor } from '../src/play/symbols/draw';
 import { DEFAULT_SETTINGS } from '../src/rules/settings';
 import { symbolSkill } from '../src/rules/sheet';
 import { newForm } from '../src/rules/symbols/forms/table';
 import { COMMON_WORDS } from '../src/rules/symbols/lexicon';
-import { asDrawnBy, levelToLearn } from '../src/rules/symbols/offer';
-import { REPERTOIRE } from '../src/content/symbols/repertoire/all';
-import { repertoireIn } from '../src/content/symbols/repertoire/entry';
-import { notHeld } from '../src/content/symbols/repertoire/originals';
+import { asDrawnBy } from '../src/rules/symbols/offer';
 import { describeSpell } from '../src/rules/symbols/spell';
 import { playOut } from './support/played';
 import { ALLOWED, runeMaster, Table } from './support/table';

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { HASTE, TURN_SPIRIT } from '../src/content/symbols/article-spells';
+import { stillOffered } from '../src/content/symbols/repertoire/originals';
 import { acceptReviews, modifiersBeyond, reviewOf } from '../src/exchange/paste/review';
 import { readPastedSpells } from '../src/exchange/paste/spell';
 import { byId } from '../src/play/model/campaign';
+import { knownTrigger } from '../src/rules/symbols/improvisation';
 import { SHIPPED_LEXICONS } from '../src/rules/symbols/lexicon';
-import { stillOffered } from '../src/content/symbols/repertoire/originals';
 import { blankSymbolSpell } from '../src/rules/symbols/spell';
 import { Table } from './support/table';
 
@@ -52,4 +54,21 @@ test('pasting a spell again keeps the player’s notes, and offers to replace on
 
   const limited = { ...first, accessibility: { name: 'Only at night', percent: -20 } };
   expect([again(limited).replacesId, modifiersBeyond(limited, again(limited))]).toEqual(['', ['Only at night']]);
+});
+
+test('an edited trigger holds for whoever knows the rune, whichever they learned it with', () => {
+  const table = new Table();
+  table.edit({ symbolSpells: [{ id: TURN_SPIRIT.id, level: 1, trigger: 'the moon rises' }] });
+  table.act({ type: 'saveSpells', spells: [{ ...TURN_SPIRIT, trigger: 'a bell rings' }] });
+  expect(knownTrigger(table.caster.sheet, table.campaign.spells[TURN_SPIRIT.id])).toBe('a bell rings');
+  expect(table.last.notes).toContain('Sample caster now knows Turn Spirit to go off when a bell rings.');
+});
+
+test('deleting a known spell says what becomes of its points, and of the original', () => {
+  const table = new Table();
+  table.act({ type: 'deleteSpell', id: HASTE.id });
+  expect(table.last.notes).toEqual([
+    'Sample caster no longer knows it, and its 7 points are not refunded.',
+    'The original can still be found in Spells, and learned again.',
+  ]);
 });

@@ -101,12 +101,7 @@ export const SETTINGS = {
   hardcoreBest: improvising.amount(-4, [-30, 0], 'Best penalty that extra FP can reach', 'unconfirmed'),
   hardcoreRefund: improvising.toggle(true, 'A critical success refunds the FP', 'unconfirmed'),
 
-  grimoire: librams.toggle(
-    true,
-    'Inkcast’s grimoire is in play',
-    'ruling',
-    'Book spells of our own, in eight colleges.',
-  ),
+  grimoire: librams.toggle(true, 'Inkcast’s own book spells are in play', 'ruling', 'They lie in eight colleges.'),
   strictRitual: librams.toggle(
     true,
     'A ritual is a strict roll',

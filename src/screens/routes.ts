@@ -47,7 +47,7 @@ const ROUTES: Record<keyof Addresses, Route> = {
   add: page(() => import('./symbols/pieces/add')),
   'edit-libram': page(() => import('./books/libram/edit')),
   learn: page(() => import('./books/libram/learn')),
-  price: openPage(() => import('./books/libram/price')),
+
   stock: openPage(() => import('./books/shop/stock')),
   shop: openPage(() => import('./books/shop/shop')),
   'shop-book': openPage(() => import('./books/shop/edit-book')),
@@ -55,12 +55,13 @@ const ROUTES: Record<keyof Addresses, Route> = {
 
   write: page(() => import('./books/scriptorium/write')),
   writing: page(() => import('./books/scriptorium/writing')),
-  'new-wizard': openPage(() => import('./books/new-wizard/new-wizard')),
+
   'paste-known': page(() => import('./books/known/paste')),
   'edit-known': page(() => import('./books/known/edit')),
   spells: openPage(() => import('./spells/spells')),
   spell: openPage(() => import('./spell-page')),
-  'new-mage': openPage(() => import('./symbols/new-mage/new-mage')),
+  enter: openPage(() => import('./enter/enter')),
+  ready: openPage(() => import('./enter/ready')),
   workshop: openPage(() => import('./symbols/workshop/workshop')),
   paste: openPage(() => import('./symbols/workshop/paste')),
   lexicons: openPage(() => import('./symbols/lexicons/lexicons')),
@@ -71,7 +72,7 @@ const ROUTES: Record<keyof Addresses, Route> = {
   hand: openPage(() => import('./hand-over/hand-over')),
   receive: openPage(() => import('./hand-over/receive')),
   scan: openPage(async () => ({ default: (await import('./hand-over/receive')).ScanParty })),
-  rival: { ...openPage(() => import('./desk/add-rival')), drawer: true },
+
   pack: openPage(() => import('./hand-over/pack')),
   desk: openPage(() => import('./desk/desk')),
   place: openPage(() => import('./symbols/places/place')),

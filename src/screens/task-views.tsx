@@ -1,3 +1,4 @@
+import { lazy } from 'solid-js';
 import type { Kind } from '../play/model/task';
 import { inscribed } from '../play/symbols/draw';
 import type { BookSpell } from '../rules/books/spell';
@@ -22,11 +23,12 @@ import {
 import { GrowPaying, MemoryPaying, RitualPaying } from './books/casting/paying';
 import { FinishOptions } from './books/scriptorium/final-odds';
 import { DrawOptions, MoreDrawing } from './symbols/draw/options';
-import { PickSpell } from './symbols/draw/pick-spell';
 import { Described } from './symbols/inscribed';
 import { AboutTheRune, runeNote } from './symbols/pieces/options';
 import { BeforeStudy, PartWith, Studied, StudyOptions } from './symbols/pieces/parchment-extras';
 import { NextToRefill } from './symbols/redraw';
+
+const PickSpell = lazy(() => import('./symbols/draw/pick-spell'));
 
 const pieceName = ({ spell }: { spell: Inscription }): string => levelled(spell);
 const bookName = ({ spell }: { spell: BookSpell }): string => spell.name;

@@ -1,11 +1,11 @@
 import type { Component } from 'solid-js';
 import type { Scene } from '../play/model/campaign';
 import type { Outcome } from '../play/model/facts';
-import type { Settings } from '../rules/settings';
+import type { SettingKey, Settings } from '../rules/settings';
 import type { Sheet } from '../rules/sheet';
 import type { SymbolSpell } from '../rules/symbols/spell';
 import type { SheetSection } from './form/sheet-section';
-import type { SpellSource } from './spells/listing';
+import type { SpellGroup } from './spells/listing';
 import type { Asked } from './table/figures';
 
 export interface ReferenceRow extends Asked {
@@ -34,17 +34,18 @@ export interface HomeView {
 /** What a magic adds to the other screens that both share. */
 export interface MagicView {
   isInPlay: (settings: Settings) => boolean;
-  /** Its spells, for the browser. */
-  createSpellSource: () => SpellSource;
+  /** Its parts of the Spells tab's three views, and all of its spells for a search. */
+  Mine: Component;
+  ToLearn: Component;
+  Shelf?: Component;
+  allSpells: () => SpellGroup[];
 
   /** Its ways to add to them. */
   SpellLinks: Component;
-  /** What the caster carries, listed after their own spells. */
-  Carried?: Component;
+
   /** Its part of the character sheet. */
   sheetSection?: SheetSection;
-  /** What it takes of a new caster's budget. */
-  pointsIn?: (sheet: Sheet) => number;
+
   /** What earned points would buy of it. */
   Offers: Component;
   /** The spells that must join the campaign when this sheet is saved. */
@@ -56,8 +57,8 @@ export interface MagicView {
   Sellers?: Component;
   /** What an action would cost its belongings, to be said before it is taken. */
   warnings?: (outcome: Pick<Outcome, 'facts'>) => string[];
-  /** What it has to say under a group of settings. */
-  settingWarnings?: (group: string) => string[];
+  /** What it has to say under a setting. */
+  settingWarnings?: (key: SettingKey) => string[];
   /** Its tables on the reference page, by title. */
   reference: (scene: Scene) => Record<string, Candidate[]>;
   /** Its figures beside the attributes on that page. */

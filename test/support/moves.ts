@@ -26,6 +26,7 @@ import { newAttack, newDamage } from '../../src/rules/books/weapon';
 import { EFFECT_NAMES, newEffect } from '../../src/rules/effects/table';
 import { MANA_LEVELS } from '../../src/rules/mana';
 import { SETTING_KEYS, SETTINGS } from '../../src/rules/settings';
+import { blankSheet } from '../../src/rules/sheet';
 import { FORM_NAMES, newForm } from '../../src/rules/symbols/forms/table';
 import { DAY, HOUR, MINUTE } from '../../src/rules/time';
 import { decode, veiled } from './codes';
@@ -449,6 +450,12 @@ const ARGUMENTS = {
   renameShop: (table, { pick }) => ({ shopId: pick(shops(table)).id, name: pick([' ', 'The Blot']) }),
   deleteShop: (table, { pick }) => ({ shopId: pick(shops(table)).id }),
   buyFromShop: (table, luck) => ({ ...inShop(table, luck), gmAllows: !luck.oneIn(3) }),
+  addCaster: (table) => ({
+    casterId: newId(table),
+    sheet: { ...blankSheet(), name: 'Entered' },
+    stones: [],
+    librams: [],
+  }),
   startFight: () => ({}),
   endFight: () => ({}),
   abandonWriting: (table, { pick }) => ({ id: pick(writings(table)).id }),

@@ -1,15 +1,15 @@
-import { blankSheet, type MemorisedSpell, type Sheet } from '../../rules/sheet';
-import { count } from '../../rules/words';
-import { base, type Figure, figure, modifier, sum } from '../../rules/working';
 import { ordinaryCopy } from '../../rules/books/copies';
 import { levelAtOnePoint } from '../../rules/books/learning';
-import { type Libram, prerequisiteObjections } from '../../rules/books/libram';
+import type { Libram } from '../../rules/books/libram';
 import type { Path } from '../../rules/books/path-shape';
 import { catalogueOf, type LibrarySpell } from '../../rules/books/prerequisites';
 import { grimoireId } from '../../rules/books/spell';
+import { blankSheet, type MemorisedSpell, type Sheet } from '../../rules/sheet';
+import { count } from '../../rules/words';
+import { base, type Figure, figure, modifier, sum } from '../../rules/working';
 import { GRIMOIRE } from './grimoire/all';
 
-// Wizards who are ready to play, and what a blank one starts from.
+// Wizards who are ready to play.
 
 /** A caster with all that they own. */
 export interface NewWizard {
@@ -144,38 +144,6 @@ export function wizardOf(recipe: Recipe): NewWizard {
       rowsNamed(spell).map((row) => ({ ...ordinaryCopy(row, OWN_SPELLS, sheet), ...copy })),
     ),
   };
-}
-
-/** What a player chooses for a blank wizard. Spells and the libram go by name. */
-export interface WizardPicks {
-  iq: number;
-  magery: number;
-  spells: string[];
-  libram: string;
-}
-
-/** Each spell is at one point. */
-export function blankWizard({ iq, magery, spells, libram }: WizardPicks): NewWizard {
-  const sheet = { ...blankSheet(), name: 'New wizard', iq, will: iq, per: iq, ht: 11, fp: 13, magery };
-  const levels = spells.flatMap(rowsNamed).map(({ spell }) => [spell.name, levelAtOnePoint(sheet, spell)] as const);
-  return wizardOf({ sheet, stone: 5, spells: Object.fromEntries(levels), librams: [{ spell: libram }] });
-}
-
-/** Drops each spell whose path is no longer met. */
-export function soundPicks(picks: WizardPicks): WizardPicks {
-  const { sheet } = blankWizard(picks);
-  const spells = sheet.spells
-    .filter(({ spell, path }) => path && !prerequisiteObjections(sheet, spell, path).length)
-    .map(({ spell }) => spell.name);
-  return { ...picks, spells };
-}
-
-/** A spell comes with all of its nearest path, and with the Magery for that. */
-export function withSpell(picks: WizardPicks, row: LibrarySpell): WizardPicks {
-  const { path } = ordinaryCopy(row, OWN_SPELLS, blankWizard({ ...picks, magery: 3 }).sheet);
-  const spells = [...new Set([...picks.spells, ...path.spells, row.spell.name])];
-  const asked = spells.flatMap(rowsNamed).map(({ spell }) => spell.magery ?? 0);
-  return { ...picks, spells, magery: Math.max(picks.magery, ...asked) };
 }
 
 /** Magery, the FP bought beyond HT, and the spells. */

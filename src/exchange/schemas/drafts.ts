@@ -127,7 +127,9 @@ export const CAMPAIGN_DRAFTS = {
   ),
   /** Named by the caster's id. */
   'last-import': shape<LastImport>()(v.object({ skills: picked, traits: picked })),
-  'caster-form': form(v.object({ ...sheetForm, budget: maybe(whole) })),
+  'caster-form': form(v.object(sheetForm)),
+  /** `magics` are those that the character uses, and `list` their book spells as typed. */
+  'new-caster': form(v.object({ ...sheetForm, magics: list(text), list: v.string(), libram, budget: maybe(whole) })),
 
   'spell-form': form(unfinishedSpell),
   'lexicon-form': form(
@@ -143,7 +145,7 @@ export const CAMPAIGN_DRAFTS = {
   'rune-form': form(
     v.object({ ...placing, spell: maybe(inscription), lowestSkill: level, prepaid: whole, note: text }),
   ),
-  'price-form': form(libram),
+  'loot-form': form(libram),
   'shop-form': form(trade),
   /** Named by the shop's id and the book's. */
   'shop-book-form': form(libram),

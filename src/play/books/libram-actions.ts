@@ -81,6 +81,7 @@ export const libramActions = {
     const sheet = play.sheetOf(play.as(casterId).caster.id);
     const { spell } = sheet.spells.find((known) => known.id === id) ?? refuse(gone('known-spell'));
     play.title = { is: 'forget', spell: spell.name };
+    play.record({ is: 'no-refund' });
     sheet.spells = sheet.spells.filter((known) => known.id !== id);
   },
 

@@ -1,10 +1,21 @@
 import type { NewWizard } from '../../content/books/ready-wizards';
-import { casterActions } from '../points/sheet-actions';
+import { withEffects } from '../../rules/books/effects';
+import type { Libram } from '../../rules/books/libram';
 import type { Play } from '../model/play';
+import { casterActions } from '../points/sheet-actions';
 import { shelve } from './shelf';
 
+type NewCaster = Parameters<typeof casterActions.saveCaster>[1];
+
 export const wizardActions = {
-  /** A caster joins with a full powerstone and a shelf. */
+  /** A caster joins with their shelf. */
+  addCaster(play: Play, { librams, ...args }: NewCaster & { librams: Libram[] }): void {
+    const spells = args.sheet.spells.map((known) => ({ ...known, id: play.newId(), spell: withEffects(known.spell) }));
+    casterActions.saveCaster(play, { ...args, sheet: { ...args.sheet, spells } });
+    for (const libram of librams) shelve(play, play.as(args.casterId).caster, { ...libram, id: play.newId() });
+  },
+
+  /** A ready wizard joins with a full powerstone. */
   addWizard(play: Play, { casterId, wizard, rival }: { casterId: string; wizard: NewWizard; rival?: true }): void {
     const stone = {
       id: play.newId(),
@@ -13,11 +24,6 @@ export const wizardActions = {
       charge: wizard.stone,
       recharges: true,
     };
-    // Home shows the last of a sheet's spells until others have been cast, so the best go last.
-    const spells = wizard.sheet.spells
-      .toSorted((a, b) => a.level - b.level)
-      .map((known) => ({ ...known, id: play.newId() }));
-    casterActions.saveCaster(play, { casterId, sheet: { ...wizard.sheet, spells }, stones: [stone], rival });
-    for (const libram of wizard.librams) shelve(play, play.as(casterId).caster, { ...libram, id: play.newId() });
+    wizardActions.addCaster(play, { casterId, sheet: wizard.sheet, stones: [stone], librams: wizard.librams, rival });
   },
 };

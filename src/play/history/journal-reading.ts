@@ -1,7 +1,9 @@
+import { gameTime } from '../../rules/time';
 import { matcher } from '../../rules/words';
+import { amountOf } from '../../rules/working';
 import type { Fight } from '../model/campaign';
 import type { JournalEntry } from '../model/journal';
-import { rollText } from '../wording/journal';
+import { ROLLERS, rollText } from '../wording/journal';
 
 // How the journal is grouped and searched. All of it follows from an entry's figures, never from its wording.
 
@@ -32,12 +34,25 @@ export interface Filter {
 
 export const NO_FILTER: Filter = { search: '', casterId: null, kind: null };
 
+/** "Day 33" is looked for as one word, and a typed hyphen stands for a minus. */
+const asSearched = (text: string): string => text.replaceAll('−', '-').replace(/\bday\s+(\d+)/gi, 'day:$1:');
+
+/** All that the journal shows of an entry. */
+const textsOf = ({ casterName, title, clock, rolls, notes, fate, reroll }: JournalEntry): string[] => [
+  ...[casterName, title, gameTime(clock), fate === 'stands' ? '' : fate, reroll ? 'reroll' : '', ...notes],
+  ...rolls.flatMap((roll) => [
+    rollText(roll),
+    ROLLERS[roll.by],
+    ...(roll.target?.working ?? []).map((line) => `${line.label} ${amountOf(line)}`),
+  ]),
+];
+
 export function passes({ search, casterId, kind }: Filter): (entry: JournalEntry) => boolean {
-  const matches = matcher(search);
+  const matches = matcher(asSearched(search));
   return (entry) =>
     (!casterId || entry.casterId === casterId) &&
     (!kind || entryKind(entry) === kind) &&
-    (!search || matches(entry.casterName, entry.title, ...entry.rolls.map(rollText), ...entry.notes));
+    (!search || matches(asSearched(textsOf(entry).join(' '))));
 }
 
 export interface Evening {

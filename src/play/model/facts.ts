@@ -225,8 +225,11 @@ export interface SymbolFacts {
   'spells-lost': { casterId: string; symbols: string[]; spells: string[] };
   'symbol-removed': { symbol: Name; spells: string[] };
   'symbols-repriced': { casterId: string; from: number; to: number };
-  'no-longer-known': { casterId: string };
-  'lexicon-deleted': unknown;
+  'no-longer-known': { casterId: string; points: number };
+  'original-stays': unknown;
+  'symbol-learned': Name;
+  'trigger-changed': Whose & Name & { trigger: string };
+  'lexicon-deleted': { shipped: boolean };
 }
 
 export interface BookFacts {
@@ -238,6 +241,7 @@ export interface BookFacts {
   'save-known': OfBookSpell & { level: number };
   'add-known': { spells: number };
   forget: OfBookSpell;
+  'no-refund': unknown;
   'pick-power': OfBookSpell & { power: string };
   'pin-spell': OfBookSpell & { pinned: boolean };
   'set-custom-effect': OfBookSpell & { cleared: boolean };

@@ -1,8 +1,9 @@
-import { symbolSkill } from '../../rules/sheet';
+import { SHIPPED_SPELLS } from '../../content/symbols/article-spells';
+import { type LexiconSkill, symbolSkill } from '../../rules/sheet';
 import { type SymbolAbility, symbolAdvance } from '../../rules/symbols/advances';
-import { learningObjections, symbolPoints } from '../../rules/symbols/budget';
+import { learningObjections, spellPoints, symbolPoints } from '../../rules/symbols/budget';
 import { knownLevel, knownTrigger, withKnown } from '../../rules/symbols/improvisation';
-import { type Glyphed, type Lexicon, newLexicon, newSymbol } from '../../rules/symbols/lexicon';
+import { type Glyphed, type Lexicon, newLexicon, newSymbol, SHIPPED_LEXICONS } from '../../rules/symbols/lexicon';
 import { knownCost } from '../../rules/symbols/points';
 import { isWrittenWith } from '../../rules/symbols/skills';
 import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
@@ -61,7 +62,25 @@ interface Learned {
   spell: SymbolSpell;
   level: number;
   /** For a rune, if not the one that it suggests. A further level keeps the one that was learned. */
-  trigger?: string;
+  trigger?: string | undefined;
+  /** The symbols that it needs are bought with it. */
+  withSymbols?: boolean;
+}
+
+/** Each at its first level. A lexicon that the caster does not draw in is a purchase of its own. */
+function buySymbolsOf(play: Play, spell: SymbolSpell, buying: Buying): void {
+  const known = (): LexiconSkill | undefined =>
+    findNamed(play.get('casters', buying.casterId).sheet.lexicons, spell.lexicon);
+  for (const { id, name } of known() ? spell.symbols : []) {
+    if (findNamed(known()?.symbols ?? [], { id, name })) continue;
+    const difficulty =
+      findNamed(ownLexicon(play.campaign, spell.lexicon)?.symbols ?? [], { id, name })?.difficulty ?? 'hard';
+    spellActions.raiseSymbolAbility(play, {
+      ...buying,
+      ability: { kind: 'symbol', lexicon: spell.lexicon, symbol: { id, name, difficulty } },
+    });
+    play.record({ is: 'symbol-learned', name });
+  }
 }
 
 export const spellActions = {
@@ -84,19 +103,16 @@ export const spellActions = {
   },
 
   /** Earned points pay for it. A spell of the repertoire joins the campaign's own. */
-  learnSpell(
-    play: Play,
-    { casterId, spell, level, trigger, gmAllows }: Learned & { casterId: string; gmAllows: boolean },
-  ): void {
+  learnSpell(play: Play, { casterId, spell, level, trigger, withSymbols, gmAllows }: Learned & Buying): void {
     const { campaign } = play.as(casterId);
-    const sheet = play.sheetOf(casterId);
     if (!campaign.spells[spell.id]) receiveSpell(play, spell);
     const listed = play.get('spells', spell.id);
+    if (withSymbols) buySymbolsOf(play, listed, { casterId, gmAllows });
+    const sheet = play.sheetOf(casterId);
     const before = knownLevel(sheet, listed);
     if (level <= before) refuse({ is: 'knows-already', casterId, spell: { ...listed, level: before } });
     waive(play, learningObjections(sheet, listed, level, campaign.header.settings), gmAllows);
-    const points = knownCost(fullCost(listed, level)) - (before && knownCost(fullCost(listed, before)));
-    spendPoints(play, casterId, points, gmAllows);
+    spendPoints(play, casterId, spellPoints(sheet, listed, level), gmAllows);
     sheet.symbolSpells = withKnown(sheet, listed, level, before ? undefined : trigger);
     if (listed.kind === 'rune') play.record({ is: 'learned-trigger', trigger: knownTrigger(sheet, listed) });
     play.title = { is: 'learn-symbol-spell', spell: { ...listed, level } };
@@ -108,9 +124,11 @@ export const spellActions = {
     play.remove('spells', id);
     for (const caster of Object.values(play.campaign.casters).filter(({ sheet }) => knownLevel(sheet, spell))) {
       const sheet = play.sheetOf(caster.id);
+      const points = knownCost(fullCost(spell, knownLevel(sheet, spell)));
       sheet.symbolSpells = sheet.symbolSpells.filter((known) => known.id !== id);
-      play.record({ is: 'no-longer-known', casterId: caster.id });
+      play.record({ is: 'no-longer-known', casterId: caster.id, points });
     }
+    if (spell.origin !== 'own' || SHIPPED_SPELLS.some((each) => each.id === id)) play.record({ is: 'original-stays' });
   },
 
   saveLexicon(play: Play, { lexicon }: { lexicon: Lexicon }): void {
@@ -126,6 +144,6 @@ export const spellActions = {
   deleteLexicon(play: Play, { id }: { id: string }): void {
     play.title = { is: 'delete-listed', name: play.get('lexicons', id).name };
     play.remove('lexicons', id);
-    play.record({ is: 'lexicon-deleted' });
+    play.record({ is: 'lexicon-deleted', shipped: SHIPPED_LEXICONS.some((each) => each.id === id) });
   },
 };

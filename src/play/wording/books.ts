@@ -41,6 +41,7 @@ export const bookSentences: Sentences<BookFacts> = {
   'save-known': ({ spell, level }) => `Know ${spell} at ${level}`,
   'add-known': ({ spells }) => `Add ${count(spells, 'known spell')}`,
   forget: ({ spell }) => `Remove ${spell} from the sheet`,
+  'no-refund': () => 'Its points are not refunded.',
   'pick-power': ({ spell, power }) => `Use ${power || 'no talent'} for ${spell}`,
   'pin-spell': ({ spell, pinned }) => `${pinned ? 'Pin' : 'Unpin'} ${spell}`,
   'set-custom-effect': ({ spell, cleared }) => `${cleared ? 'Clear' : 'Say'} what ${spell} does`,

@@ -70,6 +70,12 @@ export const symbolSentences: Sentences<SymbolFacts> = {
       : '',
   'symbols-repriced': ({ casterId, from, to }, names) =>
     `${names.caster(casterId)}’s symbols in it keep their levels, and are now worth ${count(to, 'point')}, not ${from}.`,
-  'no-longer-known': ({ casterId }, names) => `${names.caster(casterId)} no longer knows it.`,
-  'lexicon-deleted': () => 'Its spells, its parchments and runes, and the casters’ skills in it are kept.',
+  'no-longer-known': ({ casterId, points }, names) =>
+    `${names.caster(casterId)} no longer knows it, and its ${count(points, 'point')} ${points === 1 ? 'is' : 'are'} not refunded.`,
+  'original-stays': () => 'The original can still be found in Spells, and learned again.',
+  'symbol-learned': ({ name }) => `The symbol ${name} is learned with it.`,
+  'trigger-changed': ({ casterId, name, trigger }, names) =>
+    `${names.caster(casterId)} now knows ${name} to go off when ${trigger}.`,
+  'lexicon-deleted': ({ shipped }) =>
+    `The spells that the campaign holds, the parchments and runes, and the casters’ skills in it are kept. Inkcast’s own spells are no longer offered in it${shipped ? ', until it is brought back under Lexicons' : ''}.`,
 };

@@ -3,6 +3,7 @@ import type { Settings } from '../settings';
 import type { Sheet, SymbolSkill } from '../sheet';
 import { skillPoints } from '../skill-points';
 import { base, type Figure, figure, modifier, sum } from '../working';
+import { knownLevel } from './improvisation';
 import { empowermentCost, empowermentNeeded, isLearnable, knownCost } from './points';
 import { symbolObjections } from './skills';
 import { fullCost, type Inscription, type SymbolSpell } from './spell';
@@ -68,3 +69,9 @@ export const learningObjections = (
   ...empowermentObjections(sheet, spell, level),
   ...repertoireObjections(spell, settings),
 ];
+
+/** What it costs to know a spell at a level, less what has been paid for it. */
+export function spellPoints(sheet: Sheet, spell: SymbolSpell, level: number): number {
+  const known = knownLevel(sheet, spell);
+  return knownCost(fullCost(spell, level)) - (known && knownCost(fullCost(spell, known)));
+}

@@ -4,7 +4,7 @@ import type { Settings } from '../settings';
 import type { Sheet } from '../sheet';
 import { empowermentObjections, repertoireObjections } from './budget';
 import { hardcore, hardcoreReach, knownLevel, knownTrigger, type SpellStanding, standingOf } from './improvisation';
-import { empowermentNeeded, isLearnable, knownCost } from './points';
+import { empowermentNeeded, isLearnable } from './points';
 import { symbolObjections } from './skills';
 import { designOf, fullCost, type Inscription, isLevelled, kindObjections, type SymbolSpell } from './spell';
 
@@ -39,13 +39,6 @@ export const asDrawnBy = (sheet: Sheet, spell: SymbolSpell, settings: Settings):
   level: knownLevel(sheet, spell) || levelToImprovise(sheet, spell, settings),
   trigger: knownTrigger(sheet, spell),
 });
-
-/** The best level that Empowerment covers and `points` pay for. */
-export const levelToLearn = (sheet: Sheet, spell: SymbolSpell, points: number, settings: Settings): number =>
-  highestLevel(spell, settings, (level) => {
-    const cost = fullCost(spell, level);
-    return isLearnable(cost, sheet.empowerment) && knownCost(cost) <= points;
-  });
 
 /** The rules that stand in the way of drawing a spell. `listed` is the spell as the campaign lists it. */
 export function drawingObjections(

@@ -1,9 +1,11 @@
 import { batch, createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js';
+import { notation } from '../../rules/books/cost';
 import { type Entry, entryFor, namer } from '../../rules/books/naming';
 import { unknownPath } from '../../rules/books/path';
 import { type Catalogue, type LibrarySpell, rowNamed } from '../../rules/books/prerequisites';
 import { fold, sameName } from '../../rules/words';
 import { createCatalogue, reader } from '../../ui/books/reader';
+import { costText } from '../../ui/books/spell-text';
 import { plain } from '../../ui/form/editing';
 import { TextField } from '../../ui/form/fields';
 import { RowButton } from '../../ui/kit/blocks';
@@ -87,7 +89,9 @@ export function SpellSearch(props: Props): JSX.Element {
             {(match) => (
               <RowButton
                 title={match.spell.name}
-                detail={[...match.spell.colleges, match.spell.cost, match.spell.time].filter(Boolean).join(' · ')}
+                detail={[...match.spell.colleges, costText(match.spell), notation(match.spell.time)]
+                  .filter(Boolean)
+                  .join(' · ')}
                 onClick={() => take(match)}
               />
             )}

@@ -7,12 +7,9 @@ import type { SheetSection } from '../../ui/form/sheet-section';
 import { sheetSections } from '../../ui/form/sheet-sections';
 import { spellsToAddWith } from '../../ui/magics';
 
-export type CasterForm = SheetForm & { budget: number | null };
-
-export const formOf = ({ sheet, stones }: Pick<Caster, 'sheet' | 'stones'>): CasterForm => ({
+export const formOf = ({ sheet, stones }: Pick<Caster, 'sheet' | 'stones'>): SheetForm => ({
   sheet,
   stones: stones.map(({ since, gathered, ...details }) => details),
-  budget: null,
 });
 
 /** The sections in which a caster's draft holds edits that are not saved. */
@@ -23,7 +20,7 @@ export function unsavedSections(casterId: string): SheetSection[] {
   return draft ? sheetSections().filter((section) => part(draft.from, section) !== part(draft.value, section)) : [];
 }
 
-export const saving = (casterId: string, { sheet, stones }: CasterForm): Extract<Action, { type: 'saveCaster' }> => ({
+export const saving = (casterId: string, { sheet, stones }: SheetForm): Extract<Action, { type: 'saveCaster' }> => ({
   type: 'saveCaster',
   casterId,
   sheet,

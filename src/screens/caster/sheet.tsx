@@ -4,6 +4,7 @@ import { pointsLeft } from '../../play/points/points';
 import { leftText } from '../../play/wording/amounts';
 import { capitalised, grouped, listed } from '../../rules/words';
 import { campaign, currentCaster, settings } from '../../storage/store';
+import { act, actThen } from '../../ui/actions/act';
 import type { SheetSection } from '../../ui/form/sheet-section';
 import { sheetSections } from '../../ui/form/sheet-sections';
 import { RowLink, Section } from '../../ui/kit/blocks';
@@ -13,8 +14,7 @@ import type { Address, ScreenProps } from '../../ui/shell/addresses';
 import { Missing } from '../../ui/shell/missing';
 import { Page } from '../../ui/shell/page';
 import { go, home } from '../../ui/shell/router';
-import { act, actThen } from '../../ui/actions/act';
-import { EditSection, NewCaster } from './edit';
+import { EditSection } from './edit';
 import { unsavedSections } from './form';
 import './sheet.css';
 
@@ -61,7 +61,7 @@ function Reading(props: { caster: Caster }): JSX.Element {
             <RowLink
               title="Known spells"
               detail={`${grouped(known())} from memory`}
-              to={['spells', 'memory']}
+              to={['spells']}
               mark={<Icon name="book" />}
             />
           </Show>
@@ -86,15 +86,12 @@ function Reading(props: { caster: Caster }): JSX.Element {
 }
 
 export default function CharacterSheet(props: ScreenProps): JSX.Element {
-  const [casterId = 'new', key] = untrack(() => props.args);
+  const [casterId = '', key] = untrack(() => props.args);
   const section = untrack(sheetSections).find((each) => each.key === key);
   // A form stays open, and can still be saved, if another window deletes its caster.
   const opened = untrack(() => campaign().casters[casterId]);
   return (
     <Switch fallback={<Missing what="caster" />}>
-      <Match when={casterId === 'new'}>
-        <NewCaster />
-      </Match>
       <Match when={opened && section && { caster: opened, section }} keyed>
         {(editing) => <EditSection {...editing} />}
       </Match>

@@ -62,13 +62,12 @@ export default function Switcher(): JSX.Element {
         )}
       </Show>
       <div class="buttons">
-        <Button icon="plus" onClick={() => replace('caster', 'new')}>
-          New caster
+        <Button icon="plus" onClick={() => replace('enter')}>
+          Enter a character
         </Button>
-        <Button onClick={() => replace('new-mage')}>Symbol mage</Button>
-        <Button onClick={() => replace('new-wizard')}>Libram wizard</Button>
-        <Button onClick={() => replace('import')}>Import</Button>
-        <Button onClick={() => actThen({ type: 'addSample', casterId: randomId() }, back)}>Sample</Button>
+        <Button onClick={() => replace('import')}>Import a sheet</Button>
+        <Button onClick={() => replace('ready')}>Ready-made casters</Button>
+        <Button onClick={() => actThen({ type: 'addSample', casterId: randomId() }, back)}>Sample caster</Button>
       </div>
     </Drawer>
   );

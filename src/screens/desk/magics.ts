@@ -1,8 +1,7 @@
 import { type Component, lazy } from 'solid-js';
 import type { Settings } from '../../rules/settings';
-import type { ReadyCaster } from '../../ui/party/ready-caster';
-import { Places } from '../symbols/places/places';
 import { Shops } from '../books/shop/shops';
+import { Places } from '../symbols/places/places';
 
 interface DeskSection {
   isInPlay: (settings: Settings) => boolean;
@@ -32,23 +31,5 @@ export const LOOT_KINDS: LootKind[] = [
     isInPlay: ({ libramMagic }) => libramMagic,
     Maker: lazy(() => import('../books/loot/make')),
     roll: async () => (await import('../books/loot/make')).roll(),
-  },
-];
-
-interface ReadyGroup extends Pick<DeskSection, 'isInPlay'> {
-  title: string;
-  load: () => Promise<ReadyCaster[]>;
-}
-
-export const READY_CASTERS: ReadyGroup[] = [
-  {
-    title: 'Symbol mages',
-    isInPlay: ({ symbolMagic }) => symbolMagic,
-    load: async () => (await import('../../ui/symbols/ready-mages')).readyMages(),
-  },
-  {
-    title: 'Libram wizards',
-    isInPlay: ({ libramMagic }) => libramMagic,
-    load: async () => (await import('../../ui/books/ready-wizards')).readyWizards(),
   },
 ];

@@ -90,7 +90,7 @@ export const Party = (): JSX.Element => (
         <Button icon="code" onClick={() => go('scan')}>
           Scan the party
         </Button>
-        <Button icon="plus" onClick={() => go('rival')}>
+        <Button icon="plus" onClick={() => go('ready', 'rival')}>
           Add a rival
         </Button>
       </div>

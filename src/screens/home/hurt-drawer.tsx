@@ -1,6 +1,6 @@
 import { createSignal, type JSX, Show, untrack } from 'solid-js';
 import { injuryTo } from '../../play/body/actions';
-import { spellDr } from '../../play/body/spells-on';
+import { roomIn, spellDr } from '../../play/body/spells-on';
 import { DAMAGE_TYPES, type DamageType } from '../../rules/damage-types';
 import { type Blow, poolHurtBy } from '../../rules/injury';
 import { poolNames } from '../../rules/pools';
@@ -9,7 +9,7 @@ import { caster, scene, settings } from '../../storage/store';
 import { act } from '../../ui/actions/act';
 import { AmountPad } from '../../ui/kit/amount-pad';
 import { Fold } from '../../ui/kit/blocks';
-import { Chips, chipsOf, Stepper } from '../../ui/kit/controls';
+import { Button, Chips, chipsOf, Stepper } from '../../ui/kit/controls';
 import { Drawer } from '../../ui/shell/drawer';
 import { back, replace } from '../../ui/shell/router';
 import { OptionalText } from '../../ui/wizard/choices';

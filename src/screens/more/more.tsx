@@ -1,5 +1,5 @@
 import { type JSX, Show } from 'solid-js';
-import { campaign, currentCaster, settings } from '../../storage/store';
+import { campaign, currentCaster } from '../../storage/store';
 import { Fold } from '../../ui/kit/blocks';
 import { Chips, chipsOf } from '../../ui/kit/controls';
 import { OfflineSign } from '../../ui/shell/install-notes';
@@ -25,8 +25,7 @@ export default function More(): JSX.Element {
           ['map', 'The GM’s desk', 'The party, places, loot, shops and the pack', 'desk'],
           caster() && ['scroll', 'Reference page', 'This caster’s figures, to print', 'reference'],
           ['scales', 'Campaign settings', 'House rules and the GM’s limits', 'settings'],
-          !caster() &&
-            settings().libramMagic && ['scales', 'Price a libram', 'Dollars and days, with the working', 'price'],
+
           ['star', 'Campaigns', campaign().header.name, 'campaigns'],
         ]}
       />

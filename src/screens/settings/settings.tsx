@@ -8,23 +8,25 @@ import { campaign, settings } from '../../storage/store';
 import { Applied, applyRules } from '../../ui/form/applied';
 import { DeclaredField } from '../../ui/form/declared-field';
 import { TextField } from '../../ui/form/fields';
-import { Fold, Notes } from '../../ui/kit/blocks';
+import { HouseRulesField } from '../../ui/hand-over/house-rules';
+import { Fold, LazyFold, Notes, Section } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { MAGICS } from '../../ui/magics';
 import { Page } from '../../ui/shell/page';
-import { HouseRulesField } from '../../ui/hand-over/house-rules';
 
-const SOURCES: Record<Source, string> = {
-  article: 'From the article',
-  ruling: 'Our ruling',
-  unconfirmed: 'Unconfirmed: check your book',
-};
+function hintFor(key: SettingKey): string {
+  const isChanged = settings()[key] !== DEFAULT_SETTINGS[key];
+  return [SETTINGS[key].hint, isChanged && `Default: ${settingText(key, DEFAULT_SETTINGS[key])}.`]
+    .filter(Boolean)
+    .join(' ');
+}
 
-const hintFor = (key: SettingKey): string =>
-  `${SETTINGS[key].hint ?? ''} Default: ${settingText(key, DEFAULT_SETTINGS[key])}. ${SOURCES[SETTINGS[key].source]}.`.trim();
+const keysFrom = (source: Source, group?: string): SettingKey[] =>
+  SETTING_KEYS.filter(
+    (key) => SETTINGS[key].source === source && SETTINGS[key].group === (group ?? SETTINGS[key].group),
+  );
 
 const rules = (): CampaignRules => campaign().header;
-const keysIn = (group: string): SettingKey[] => SETTING_KEYS.filter((key) => SETTINGS[key].group === group);
 const changedAmong = (keys: SettingKey[]): number =>
   keys.filter((key) => settings()[key] !== DEFAULT_SETTINGS[key]).length;
 
@@ -61,13 +63,25 @@ function Setting(props: { name: SettingKey }): JSX.Element {
   );
 }
 
-const [COMMON, ...FINER] = GROUPS;
+const Some = (props: { keys: SettingKey[] }): JSX.Element => (
+  <For each={props.keys}>
+    {(key) => (
+      <>
+        <Setting name={key} />
+        <Notes kind="warning" notes={MAGICS.flatMap((magic) => magic.settingWarnings?.(key) ?? [])} />
+      </>
+    )}
+  </For>
+);
 
-const Group = (props: { group: string }): JSX.Element => (
-  <>
-    <For each={keysIn(props.group)}>{(key) => <Setting name={key} />}</For>
-    <Notes kind="warning" notes={MAGICS.flatMap((magic) => magic.settingWarnings?.(props.group) ?? [])} />
-  </>
+const BySubject = (props: { source: Source }): JSX.Element => (
+  <For each={GROUPS.filter((group) => keysFrom(props.source, group).length)}>
+    {(group) => (
+      <LazyFold summary={summary(group, keysFrom(props.source, group))}>
+        <Some keys={keysFrom(props.source, group)} />
+      </LazyFold>
+    )}
+  </For>
 );
 
 export default function Settings(): JSX.Element {
@@ -79,15 +93,11 @@ export default function Settings(): JSX.Element {
         {(bound) => <TextField label="Campaign’s name" required {...bound} />}
       </Applied>
       <HouseRulesField />
-      <Group group={COMMON} />
-      <Fold summary={summary('Finer points of the rules', FINER.flatMap(keysIn))}>
-        <For each={FINER}>
-          {(group) => (
-            <Fold summary={summary(group, keysIn(group))}>
-              <Group group={group} />
-            </Fold>
-          )}
-        </For>
+      <Section title="The articles’ options">
+        <Some keys={keysFrom('article')} />
+      </Section>
+      <Section title="Edition, and our rulings">
+        <BySubject source="ruling" />
         <Fold summary="Critical failure lines">
           <small>
             A backfire shows the line that it rolls, unless Backfires is set to another table. Where one is empty, the
@@ -107,7 +117,10 @@ export default function Settings(): JSX.Element {
             )}
           </For>
         </Fold>
-      </Fold>
+      </Section>
+      <Section title="Unconfirmed: check your book">
+        <BySubject source="unconfirmed" />
+      </Section>
       <Button kind="quiet" off={!changedAmong(SETTING_KEYS)} onClick={() => applyRules({ settings: DEFAULT_SETTINGS })}>
         Put every setting back to its default
       </Button>

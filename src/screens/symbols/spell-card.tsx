@@ -1,29 +1,36 @@
 import { createMemo, type JSX, Show } from 'solid-js';
-import { describeSpell, fullCost, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
+import { blankSheet } from '../../rules/sheet';
+import { knownLevel, knownTrigger } from '../../rules/symbols/improvisation';
+import { describeSpell, fullCost, type Inscription, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
 import { count, percent } from '../../rules/words';
-import { currentCaster, settings } from '../../storage/store';
+import { caster, currentCaster, settings } from '../../storage/store';
 import { Button } from '../../ui/kit/controls';
+import { visit } from '../../ui/shell/router';
 import { Term } from '../../ui/shell/term';
-import { accessTo, asOffered, chanceOfDrawing, startDrawing } from '../../ui/symbols/access';
+import { chanceOfDrawing, startDrawing } from '../../ui/symbols/access';
 import { ORIGIN_NAMES, SpellActions } from '../../ui/symbols/spell-actions';
+import { useOf } from '../../ui/symbols/spell-line';
 
 function SpellStanding(props: { spell: SymbolSpell }): JSX.Element {
-  const access = createMemo(() => accessTo(props.spell));
+  const use = createMemo(() => useOf(caster().sheet, props.spell));
+  const verb = (): string => (props.spell.kind === 'rune' ? 'Place' : 'Draw');
   return (
     <div class="spread wrapping">
       <p class="grow">
-        <b class={`standing ${access().open ? access().standing : ''}`}>{access().text}</b>
+        <b class="standing" classList={{ known: Boolean(use().dot) }}>
+          {use().text}
+        </b>
         <small>
-          {access().open ? `${percent(chanceOfDrawing(props.spell))} that it comes out` : 'The GM may still allow it.'}
+          {use().dot ? `${percent(chanceOfDrawing(props.spell))} that it comes out` : 'The GM may still allow it.'}
         </small>
       </p>
       <Button
-        kind={access().open ? 'primary' : undefined}
+        kind={use().dot ? 'primary' : undefined}
         icon={props.spell.kind === 'rune' ? 'chisel' : 'quill'}
-        label={`${props.spell.kind === 'rune' ? 'Place' : 'Draw'} ${props.spell.name}`}
+        label={`${verb()} ${props.spell.name}`}
         onClick={() => startDrawing(props.spell)}
       >
-        {props.spell.kind === 'rune' ? 'Place' : 'Draw'}
+        {verb()}
       </Button>
     </div>
   );
@@ -31,7 +38,14 @@ function SpellStanding(props: { spell: SymbolSpell }): JSX.Element {
 
 /** A spell, what it does, how it stands with this caster, and the one tap that starts drawing it. */
 export function SpellCard(props: { spell: SymbolSpell }): JSX.Element {
-  const offered = createMemo(() => asOffered(props.spell));
+  const offered = createMemo((): Inscription => {
+    const sheet = currentCaster()?.sheet ?? blankSheet();
+    return {
+      ...props.spell,
+      level: knownLevel(sheet, props.spell) || (visit().carried?.level ?? 1),
+      trigger: knownTrigger(sheet, props.spell),
+    };
+  });
   const level = (): number => offered().level;
   return (
     <article class="card stack spell-card" aria-label={props.spell.name}>

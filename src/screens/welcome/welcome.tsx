@@ -1,13 +1,12 @@
 import type { JSX } from 'solid-js';
 import { randomId } from '../../device/random';
 import { GM } from '../../play/model/actors';
+import { actThen, attempt } from '../../ui/actions/act';
 import { Button } from '../../ui/kit/controls';
 import { OfflineSign, StorageWarning } from '../../ui/shell/install-notes';
 import { ResumeOffer, WaitingCode } from '../../ui/shell/resume-offer';
 import { go, replace, visit } from '../../ui/shell/router';
-import { Tabs } from '../../ui/shell/tabs';
 import { UpdateOffer } from '../../ui/shell/update-offer';
-import { actThen, attempt } from '../../ui/actions/act';
 import { Glyph } from '../../ui/spells/glyph';
 import './welcome.css';
 
@@ -38,39 +37,37 @@ export function Welcome(): JSX.Element {
           Parchments, runes and librams, run at the table. It keeps the slots, the energy, the odds and the time, and
           needs no network.
         </p>
-        <Button kind="quiet" onClick={() => go('guide')}>
-          How it works
-        </Button>
+        <div class="spread">
+          <Button kind="quiet" onClick={() => go('guide')}>
+            How it works
+          </Button>
+          <Button kind="quiet" onClick={() => go('install')}>
+            Install
+          </Button>
+        </div>
         <OfflineSign />
       </div>
       <div class="welcome-choices stack">
         <StorageWarning />
         <ResumeOffer />
         <WaitingCode />
-        <Button kind="primary" onClick={trySample}>
-          Try a sample caster
+        <Button kind="primary" onClick={() => go('enter')}>
+          Enter my character
         </Button>
-        <div class="columns">
-          <Button onClick={() => go('new-mage')}>Make a symbol mage</Button>
-          <Button onClick={() => go('new-wizard')}>Make a libram wizard</Button>
-          <Button onClick={() => go('caster', 'new')}>Set up my own</Button>
-          <Button onClick={() => go('import')}>Import from GCS or GCA5</Button>
-        </div>
+        <Button onClick={() => go('import')}>Import a sheet</Button>
+        <Button onClick={trySample}>Try a sample caster</Button>
         <Button onClick={toDesk}>I am the GM</Button>
         <div class="buttons">
-          <Button kind="quiet" onClick={() => go('install')}>
-            Install
+          <Button kind="quiet" onClick={() => go('ready')}>
+            Ready-made casters
+          </Button>
+          <Button kind="quiet" onClick={() => go('backup')}>
+            Restore
           </Button>
           <Button kind="quiet" onClick={() => go('receive')}>
             Receive
           </Button>
-          <Button kind="quiet" onClick={() => go('backup')}>
-            Restore a backup
-          </Button>
         </div>
-      </div>
-      <div class="foot">
-        <Tabs current="Table" />
       </div>
     </main>
   );

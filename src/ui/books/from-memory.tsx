@@ -10,7 +10,7 @@ import { readSeconds } from '../../rules/typed';
 import { capitalised } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
 import { Button } from '../kit/controls';
-import { Cells, Lines } from '../kit/lines';
+import { Cells, createInStages, Lines } from '../kit/lines';
 import { go } from '../shell/router';
 import { createOpening, secondsText, targetOf } from '../table/figures';
 import { inFight } from '../table/table-page';
@@ -27,7 +27,7 @@ const isQuick = (known: MemorisedSpell): boolean =>
   secondsAtSkill(known, readSeconds(known.spell.time) ?? 1, campaign().header.mana) < MINUTE;
 
 /** The pinned come first, then the attacks and the recently cast. The sheet orders each group, so none moves under the thumb. */
-export function inTableOrder({ sheet, books, answers }: Caster): MemorisedSpell[] {
+function inTableOrder({ sheet, books, answers }: Caster): MemorisedSpell[] {
   const known = new Set(sheet.spells.map(({ id }) => id));
   const recent = answers
     .map(({ about }) => about)
@@ -71,10 +71,11 @@ function Line(props: { known: MemorisedSpell }): JSX.Element {
 /** The known spells as lines. A fight shows every quick one, and folds the `slow` ones away. */
 export default function FromMemory(props: { slow?: boolean }): JSX.Element {
   const all = createMemo(() => inTableOrder(caster()));
-  const shown = (): MemorisedSpell[] =>
+  const shown = createInStages(() =>
     inFight()
       ? all().filter((known) => isQuick(known) !== Boolean(props.slow))
-      : all().slice(0, caster().books.pinned.length + MOST_LINES);
+      : all().slice(0, caster().books.pinned.length + MOST_LINES),
+  );
   return (
     <Show when={shown().length}>
       <Lines title={props.slow ? 'Slow spells' : 'From memory'} heads={['Roll', 'Energy', 'Time']}>

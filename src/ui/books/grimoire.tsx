@@ -1,19 +1,21 @@
-import type { JSX } from 'solid-js';
+import { createMemo, type JSX } from 'solid-js';
+import { OWN_SPELLS } from '../../content/books/ready-wizards';
 import type { LibrarySpell } from '../../rules/books/prerequisites';
 import { bookSpellId } from '../../rules/books/spell';
 import { currentCaster, settings } from '../../storage/store';
 import { createKept } from '../shell/kept';
 import { hashOf } from '../shell/router';
 import { BoughText, Colleges, FIRST_COLLEGE, type Mark } from './college';
-import type { HeldSpell } from './held-spells';
-import type { Reach } from './reach';
+import { heldSpells } from './held-spells';
+import { createReach } from './reach';
 
-/** The browser's view of the grimoire: a college at a time, as a tree. */
-export default function Grimoire(props: { held: Map<string, HeldSpell>; reach: Map<string, Reach> }): JSX.Element {
+/** Inkcast's own book spells: a college at a time, as a tree. */
+export default function Grimoire(): JSX.Element {
+  const [all, reach] = [createMemo(heldSpells), createReach(OWN_SPELLS)];
   const [college, setCollege] = createKept('college', FIRST_COLLEGE);
 
   function markOf({ key, spell }: LibrarySpell): Mark {
-    const [held, group] = [props.held.get(bookSpellId(spell)), props.reach.get(key)?.group];
+    const [held, group] = [all().get(bookSpellId(spell)), reach().get(key)?.group];
     if (held?.known) return { look: 'known', icon: 'check', text: `Known at ${held.known.level}` };
     if (group !== 'near')
       return { look: 'beyond', icon: held && 'book', text: group === 'away' ? 'One spell away' : '' };

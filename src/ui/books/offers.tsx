@@ -7,7 +7,7 @@ import { type BookSpell, bookSpellId } from '../../rules/books/spell';
 import { type Sheet, spellLevel } from '../../rules/sheet';
 import { byName, capitalised, count, few } from '../../rules/words';
 import { caster, scene, settings } from '../../storage/store';
-import { type Offer, Offers } from '../points/offers';
+import { type Offer, OfferList, Offers } from '../points/offers';
 import type { Purchase } from '../points/purchase';
 
 const castable = (sheet: Sheet): string[] =>
@@ -27,16 +27,10 @@ function mageryGain(before: Sheet, after: Sheet): string {
   return capitalised(gains.filter(Boolean).join(' · '));
 }
 
-/** Magery, the spells that the shelf can teach, and the next level of each that is known. */
+/** The spells that the shelf can teach, and the next level of each that is known. */
 function bookOffers(): Offer[] {
   const { id: casterId, sheet } = caster();
-  const magery: Offer = {
-    key: 'magery',
-    name: MAGERY,
-    action: { type: 'raiseMagery', casterId, gmAllows: false },
-    level: (each) => each.magery,
-    gain: mageryGain,
-  };
+
   // A spell has one row, from before it is learned.
   const ofSpell = (spell: BookSpell, action: Purchase, gain: Offer['gain']): Offer => ({
     key: bookSpellId(spell),
@@ -46,7 +40,6 @@ function bookOffers(): Offer[] {
     gain,
   });
   return [
-    magery,
     ...textbooks(scene()).map(({ id, spell }) =>
       ofSpell(spell, { type: 'learnWithPoints', id, gmAllows: false }, () => 'From its libram, with no hours of study'),
     ),
@@ -60,4 +53,16 @@ function bookOffers(): Offer[] {
   ];
 }
 
-export const BookOffers = (): JSX.Element => <Offers title="Magery and book spells" offers={bookOffers} />;
+const mageryOffers = (): Offer[] => [
+  {
+    key: 'magery',
+    name: MAGERY,
+    action: { type: 'raiseMagery', casterId: caster().id, gmAllows: false },
+    level: (sheet) => sheet.magery,
+    gain: mageryGain,
+  },
+];
+
+export const BookOffers = (): JSX.Element => <Offers title={MAGERY} offers={mageryOffers} />;
+
+export const BookSpellsOnOffer = (): JSX.Element => <OfferList title="Spells" offers={bookOffers} />;

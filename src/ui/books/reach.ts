@@ -4,13 +4,12 @@ import { needText } from '../../rules/books/college-tree';
 import { ordinaryCopy } from '../../rules/books/copies';
 import { blankLibram } from '../../rules/books/libram';
 import { blankPath, isMinimum } from '../../rules/books/path';
-import type { LibrarySpell } from '../../rules/books/prerequisites';
+import type { Catalogue, LibrarySpell } from '../../rules/books/prerequisites';
 import { booksInReach } from '../../rules/books/reach';
 import { count, dollars } from '../../rules/words';
 import { catalogue } from '../../storage/libraries';
 import { campaign, settings } from '../../storage/store';
 import { objectionText } from '../actions/preview';
-import type { UseMark } from '../spells/listing';
 import { OBJECTIONS } from './libram-text';
 import { prospectText } from './prospect-text';
 import { reader } from './reader';
@@ -19,13 +18,13 @@ import { reader } from './reader';
 export type Reach = { group: 'near'; opens: number } | { group: 'away'; by: string[] };
 
 /** By the catalogue's keys. A spell that is known, or further off, is absent. */
-export function createReach(): Accessor<Map<string, Reach>> {
+export function createReach(among?: Catalogue): Accessor<Map<string, Reach>> {
   const sheet = createMemo(reader);
   const mana = createMemo(() => campaign().header.mana);
   const rules = createMemo(settings);
   const reach = createMemo(() => {
     const mage = sheet();
-    const { within = [], oneAway = [] } = mage ? booksInReach(mage, catalogue(), mana(), rules()) : {};
+    const { within = [], oneAway = [] } = mage ? booksInReach(mage, among ?? catalogue(), mana(), rules()) : {};
     return new Map<string, Reach>([
       ...within.map(({ row, opens }) => [row.key, { group: 'near', opens }] as const),
       ...oneAway.map(({ row, by }) => [row.key, { group: 'away', by }] as const),
@@ -35,15 +34,11 @@ export function createReach(): Accessor<Map<string, Reach>> {
 }
 
 /** No path is searched for, so that a list of these keeps up with typing. */
-export function markOfReach({ spell, need }: LibrarySpell, reach: Reach | undefined): UseMark {
-  if (reach?.group === 'away') return { text: `Needs ${reach.by.slice(0, 3).join(' or ')}` };
-  if (reach)
-    return {
-      dot: 'hollow',
-      text: reach.opens ? `Learning it opens ${count(reach.opens, 'book')}` : 'You know its path',
-    };
+export function reachText({ spell, need }: LibrarySpell, reach: Reach | undefined): string {
+  if (reach?.group === 'away') return `Needs ${reach.by.slice(0, 3).join(' or ')} first`;
+  if (reach) return reach.opens ? `Learning it opens ${count(reach.opens, 'book')}` : 'You know its path';
   const [objection] = OBJECTIONS.cast({ ...blankLibram('ordinary'), spell, path: blankPath() });
-  return { text: objection ? objectionText(objection) : `Needs ${needText(need, catalogue())}` };
+  return objection ? objectionText(objection) : `Needs ${needText(need, catalogue())}`;
 }
 
 /** An ordinary copy's price, and how its ritual would go. */

@@ -1,22 +1,17 @@
 import { asPlayed } from '../../play/books/custom-effects';
+import { notation } from '../../rules/books/cost';
 import { partsOfSpell } from '../../rules/books/effects';
 import type { Libram } from '../../rules/books/libram';
-import { withToldPath } from '../../rules/books/naming';
-import type { Catalogue } from '../../rules/books/prerequisites';
+import type { LibrarySpell } from '../../rules/books/prerequisites';
 import type { BookSpell } from '../../rules/books/spell';
-import { briefOf, heldText } from '../../rules/effects/table';
-import type { MemorisedSpell } from '../../rules/sheet';
-import { count } from '../../rules/words';
-import { campaign, caster, settings } from '../../storage/store';
-import { act } from '../actions/act';
+import { briefOf, describeEffects, heldText } from '../../rules/effects/table';
+import { byName, capitalised } from '../../rules/words';
+import { catalogue } from '../../storage/libraries';
+import { campaign } from '../../storage/store';
 import { objectionText } from '../actions/preview';
-import type { Address, SpellView } from '../shell/addresses';
-import { go } from '../shell/router';
-import type { RowAction, SpellLine, UseMark } from '../spells/listing';
-import { bindingOf } from './book';
-import type { HeldSpell } from './held-spells';
+import type { Listed, SpellGroup, SpellLine, SpellWords } from '../spells/listing';
+import { type HeldSpell, unheld } from './held-spells';
 import { OBJECTIONS, questionsOf } from './libram-text';
-import { reader } from './reader';
 import { costText, damageLine, knownCostText } from './spell-text';
 
 const canCastFrom = (libram: Libram): boolean => !OBJECTIONS.cast(libram).length && libram.quality !== 'flawed';
@@ -25,73 +20,57 @@ const canCastFrom = (libram: Libram): boolean => !OBJECTIONS.cast(libram).length
 export const bestCopy = <Book extends Libram>(copies: Book[]): Book | undefined =>
   copies.find(canCastFrom) ?? copies[0];
 
-function markOfCopy(libram: Libram): UseMark {
+function noteOfCopy(libram: Libram): string {
   const [objection] = OBJECTIONS.cast(libram);
-  if (canCastFrom(libram))
-    return { dot: 'half', text: `Can ${questionsOf(libram).length ? 'perhaps ' : ''}cast from its libram` };
-  if (!objection) return { text: 'Its libram always backfires' };
-  return OBJECTIONS.learn(libram).length
-    ? { text: objectionText(objection) }
-    : { dot: 'hollow', text: 'Can learn from its libram' };
+  if (objection) return objectionText(objection);
+  if (libram.quality === 'flawed') return 'Its libram always backfires';
+  return `Can ${questionsOf(libram).length ? 'perhaps ' : ''}cast from its libram`;
 }
 
-export function pinAction({ id, spell }: MemorisedSpell): RowAction {
-  const pressed = caster().books.pinned.includes(id);
-  return {
-    icon: 'pin',
-    label: `Pin ${spell.name} to the table`,
-    pressed,
-    run: () => act({ type: 'pinSpell', casterId: caster().id, id, pinned: !pressed }),
-  };
-}
-
-/** All that a library says of what a spell does. */
-const outlineOf = (spell: BookSpell): string =>
-  [
-    [...spell.classes, ...spell.colleges].join(', '),
+/** What a spell does in numbers, or else all that a library says of that. */
+export function bookDoes(spell: BookSpell): string {
+  const { effects } = partsOfSpell(asPlayed(campaign(), spell)).own;
+  const outline = [
+    spell.classes.join(', '),
     spell.resistedBy && `resisted by ${spell.resistedBy}`,
-    spell.duration.replace(/^(?=\d)/, 'lasts '),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+    notation(spell.duration).replace(/^(?=\d)/, 'lasts '),
+  ];
+  return capitalised(
+    damageLine(spell) || briefOf(effects, 1) || heldText(effects, 1) || outline.filter(Boolean).join(', '),
+  );
+}
 
-/** `view` decides whether a spell that is both known and shelved is spoken of as the one or the other. */
-export function bookLine(held: HeldSpell, spells: Catalogue, view: SpellView | undefined): SpellLine {
-  const copy = bestCopy(held.copies);
-  const known = copy && (view === 'shelf' || settings().libramsOnly) ? undefined : held.known;
-  const { spell } = known ?? copy ?? held;
-  const effects = partsOfSpell(asPlayed(campaign(), spell)).own.effects;
-  const brief = damageLine(spell) || briefOf(effects, 1) || heldText(effects, 1);
-  const cast = (...to: Address): RowAction => ({ icon: 'star', label: `Cast ${spell.name}`, run: () => go(...to) });
-  const line: SpellLine = {
-    id: known?.id ?? copy?.id ?? held.id,
-    name: spell.name,
-    look: known ? 'known' : copy ? 'book' : 'listed',
-    binding: copy && bindingOf(copy),
-    glyphs: [{ id: held.id, name: spell.name, glyph: '' }],
-    brief,
-    // Whoever knows a spell needs no introduction to it.
-    sentence: known && brief ? '' : spell.notes || outlineOf(spell),
-    kind: [spell.id ? 'Grimoire spell' : 'Book spell', held.copies.length > 1 && count(held.copies.length, 'libram')]
-      .filter(Boolean)
-      .join(' · '),
-    price: known ? knownCostText(known) : costText(spell),
-    mark: undefined,
-    actions: [],
-  };
-  if (known && settings().libramsOnly) return { ...line, mark: { text: 'Known, but only a libram can cast it' } };
-  if (known)
-    return {
-      ...line,
-      mark: { dot: 'full', text: `Known, skill ${known.level}` },
-      actions: [cast('cast', known.id), ...(view === 'memory' ? [pinAction(known)] : [])],
-    };
-  if (!copy) return line;
+export function bookLine({ id, spell, known, copies }: HeldSpell, note?: string): SpellLine {
+  const copy = bestCopy(copies);
   return {
-    ...line,
-    mark: withToldPath(copy, spells, reader())
-      ? { text: 'Check its path: a library or a sheet says otherwise' }
-      : markOfCopy(copy),
-    actions: canCastFrom(copy) ? [cast('ritual', copy.id)] : [],
+    id,
+    name: spell.name,
+    glyphs: [],
+    does: `${bookDoes(spell)} · ${known ? knownCostText(known) : costText(spell)}`,
+    sentence: known ? '' : spell.notes,
+    note: note ?? (known ? `From memory, at ${known.level}` : copy ? noteOfCopy(copy) : ''),
   };
+}
+
+export function listedBookSpell<Spell>(spell: Spell, held: HeldSpell, line = () => bookLine(held)): Listed<Spell> {
+  const { name, colleges, classes, tags, notes } = held.spell;
+  const words = (): SpellWords => ({
+    does: describeEffects(asPlayed(campaign(), held.spell).effects, 1),
+    themes: [...colleges, ...classes, ...tags].join(' '),
+    besides: [notes, ...held.copies.flatMap(({ title, language }) => ['libram', title, language])].join(' '),
+  });
+  return { spell, name, words, line };
+}
+
+/** The libraries' spells for a picker: the imported ones, and then Inkcast's own. */
+export function libraryGroups(allows: (spell: BookSpell) => boolean = () => true): SpellGroup<LibrarySpell>[] {
+  const spells = (isOurs: boolean) => () =>
+    [...catalogue().values()]
+      .filter(({ spell }) => Boolean(spell.id) === isOurs && allows(spell))
+      .sort((a, b) => byName(a.spell, b.spell))
+      .map((row) => listedBookSpell(row, unheld(row.spell)));
+  return [
+    { title: 'Your libraries', spells: spells(false) },
+    { title: 'Inkcast’s own book spells', spells: spells(true), folded: true },
+  ];
 }

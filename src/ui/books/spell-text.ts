@@ -11,23 +11,38 @@ import type { MemorisedSpell } from '../../rules/sheet';
 import { span } from '../../rules/time';
 import { readSeconds } from '../../rules/typed';
 import { capitalised, count } from '../../rules/words';
-import { campaign, caster, settings } from '../../storage/store';
+import { campaign, caster, currentCaster, settings } from '../../storage/store';
 
-/** The cost as it would read on a spell list, less what high skill takes off. */
-export function costText(spell: BookSpell, reduction = 0, magery: number | null = null): string {
+/** The energy as it would read on a spell list, less what high skill takes off. */
+export function energyRange(spell: BookSpell, reduction: number, magery: number | null): string {
+  const cost = costOf(spell);
+  const cut = (amount: number): number => Math.max(0, energyOf(spell, amount, 1) - reduction);
+  if (cost.kind === 'unread') return '?';
+  const amounts = cost.kind === 'listed' ? cost.options.map(({ amount }) => amount) : [];
+  const { first = Math.min(...amounts), last = Math.max(...amounts) } = stepsOf(spell, magery, settings()) ?? {};
+  if (last === Infinity || isOfClass(spell, 'Area')) return `${cut(first)}+`;
+  return cut(last) > cut(first) ? `${cut(first)}–${cut(last)}` : String(cut(first));
+}
+
+/** The same in words. A missile's limit follows the power of whoever is reading. */
+export function costText(spell: BookSpell, reduction = 0): string {
   const cost = costOf(spell);
   const words = notation(spell.cost).replace(/\bper\+/i, 'per +');
   const cut = (amount: number): number => Math.max(0, energyOf(spell, amount, 1) - reduction);
   if (cost.kind === 'unread' || cost.kind === 'units' || isOfClass(spell, 'Area'))
     return `${isOfClass(spell, 'Area') ? 'Base cost' : 'Cost'} ${words || 'set when cast'}${reduction ? `, less ${reduction}` : ''}`;
   if (cost.kind === 'listed') return `Cost ${[...new Set(cost.options.map(({ amount }) => cut(amount)))].join(' or ')}`;
-  const { first = 0, last = Infinity } = stepsOf(spell, magery, settings()) ?? {};
+  const { first = 0, last = Infinity } = stepsOf(spell, powerOf(spell), settings()) ?? {};
   return `Cost ${cut(first)}${last === Infinity ? ' or more' : cut(last) > cut(first) ? ` to ${cut(last)}` : ''}`;
 }
 
+/** The level of the talent with which this phone's caster would cast a spell. */
+export const powerOf = (spell: BookSpell): number | null =>
+  (currentCaster() && powerFor(caster().sheet, spell)?.level) ?? null;
+
 /** What a known spell costs this caster, here. */
 export const knownCostText = (known: MemorisedSpell): string =>
-  costText(known.spell, costReduction(known, campaign().header.mana), powerFor(caster().sheet, known.spell)?.level);
+  costText(known.spell, costReduction(known, campaign().header.mana));
 
 export function ritualText(spell: BookSpell): string {
   if (isOfClass(spell, 'Missile')) return `Missile · ${span(ritualSeconds(1, settings()))} a point`;

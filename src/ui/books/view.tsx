@@ -1,19 +1,19 @@
 import type { JSX } from 'solid-js';
 import { allShops } from '../../play/books/shops';
 import { unknownLimits } from '../../rules/books/libram';
-import { SETTINGS } from '../../rules/settings';
+import type { SettingKey } from '../../rules/settings';
 import { count } from '../../rules/words';
 import { catalogue, libraries } from '../../storage/libraries';
 import { campaign, currentCaster, settings } from '../../storage/store';
 import { RowLink } from '../kit/blocks';
 import { Icon } from '../kit/icon';
-import { Links } from '../shell/links';
 import type { MagicView } from '../magic-view';
+import { Links } from '../shell/links';
 import { InProgress } from './in-progress';
 import { BookOffers } from './offers';
 import { PursuitChoice } from './pursuits';
 import { bookReference } from './reference';
-import { createBookSource } from './spell-source';
+import { allBookSpells, BookSpellsToLearn, MyBookSpells, Shelf } from './spell-lists';
 
 const SpellLinks = (): JSX.Element => (
   <Links
@@ -54,8 +54,8 @@ const Work = (): JSX.Element => (
   </>
 );
 
-function settingWarnings(group: string): string[] {
-  if (group !== SETTINGS.onlyColleges.group || !(settings().onlyColleges || settings().onlySpells)) return [];
+function settingWarnings(key: SettingKey): string[] {
+  if (key !== 'onlySpells' || !(settings().onlyColleges || settings().onlySpells)) return [];
   // The grimoire alone cannot tell a slip from a published name.
   if (!libraries().length) return [];
   const spells = [...catalogue().values()].map(({ spell }) => spell);
@@ -64,7 +64,10 @@ function settingWarnings(group: string): string[] {
 
 export const BOOK_VIEW: MagicView = {
   isInPlay: ({ libramMagic }) => libramMagic,
-  createSpellSource: createBookSource,
+  Mine: MyBookSpells,
+  ToLearn: BookSpellsToLearn,
+  Shelf,
+  allSpells: allBookSpells,
   SpellLinks,
   Offers: BookOffers,
   Pursuit: PursuitChoice,

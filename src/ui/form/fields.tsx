@@ -67,9 +67,13 @@ export const NumberField = (props: Labelled & Range & Bound<number>): JSX.Elemen
 export function SteppedNumber(props: Labelled & Range & Bound<number>): JSX.Element {
   const step = (by: number): void => props.onChange(clamp(props.value + by, props.min, props.max));
   return (
-    <div class="stepped ringed">
+    <div
+      class="stepped ringed"
+      onKeyDown={({ key }) => (key === 'ArrowUp' || key === 'ArrowDown') && step(key === 'ArrowUp' ? 1 : -1)}
+    >
       <TypedField
         {...props}
+        steps={props}
         inputMode={keypadFor(props)}
         read={(typed) => readInRange(typed, props)}
         write={String}

@@ -2,13 +2,10 @@ import type { Component } from 'solid-js';
 import type { SheetForm } from '../../exchange/import/newer-sheet';
 import type { Caster } from '../../play/model/caster';
 import type { Sheet } from '../../rules/sheet';
-import type { Bound } from './typed-field';
 
 export interface SectionProps {
   form: SheetForm;
   caster?: Caster;
-  /** The points set aside for making a caster. One who is in play has earned points instead. */
-  budget?: Bound<number | null>;
 }
 
 /** One part of the character sheet, which is read with the rest and edited on its own. */

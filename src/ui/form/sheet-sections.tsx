@@ -131,7 +131,7 @@ export const sheetSections = (): SheetSection[] => [
   ...LATER_SECTIONS,
 ];
 
-/** The whole sheet as one form, for a caster who is being made or imported. */
+/** The whole sheet as one form, for a caster who is being imported. */
 export const SheetFields = (props: SectionProps): JSX.Element => (
   <For each={sheetSections()}>
     {({ title, folded, Fields }) =>

@@ -28,6 +28,8 @@ interface TypedProps<T> extends Labelled, Bound<T> {
   write: (value: T) => string;
   inputMode?: 'numeric' | 'decimal' | 'text' | 'search';
   multiline?: boolean;
+  /** The bounds of a number that has buttons to step it. */
+  steps?: { min: number; max: number };
   /** A control that stands beside the input. */
   beside?: JSX.Element;
 }
@@ -61,6 +63,13 @@ export function TypedField<T>(props: TypedProps<T>): JSX.Element {
       },
     ),
   );
+  const stepping = (): JSX.AriaAttributes | undefined =>
+    props.steps && {
+      role: 'spinbutton',
+      'aria-valuemin': props.steps.min,
+      'aria-valuemax': props.steps.max,
+      'aria-valuenow': props.write(props.value),
+    };
   const shared = { dir: 'auto', autocomplete: 'off', onBlur: () => setLeft(text() !== '') } as const;
   return (
     <Kobalte
@@ -73,7 +82,9 @@ export function TypedField<T>(props: TypedProps<T>): JSX.Element {
       <div class="field-row">
         <Show
           when={props.multiline}
-          fallback={<Kobalte.Input {...shared} inputMode={props.inputMode} placeholder={props.placeholder} />}
+          fallback={
+            <Kobalte.Input {...shared} {...stepping()} inputMode={props.inputMode} placeholder={props.placeholder} />
+          }
         >
           <Kobalte.TextArea {...shared} rows={4} placeholder={props.placeholder} />
         </Show>

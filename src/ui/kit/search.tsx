@@ -2,13 +2,18 @@ import { type Accessor, createSignal, For, type JSX, Show, untrack } from 'solid
 import { grouped } from '../../rules/words';
 import { Button } from './controls';
 
-export const SearchBox = (props: { label: string; value: string; onChange: (text: string) => void }): JSX.Element => (
+export const SearchBox = (props: {
+  label: string;
+  placeholder?: string;
+  value: string;
+  onChange: (text: string) => void;
+}): JSX.Element => (
   <div class="field">
     <input
       type="search"
       dir="auto"
       aria-label={props.label}
-      placeholder={props.label}
+      placeholder={props.placeholder ?? props.label}
       value={props.value}
       onInput={(event) => props.onChange(event.currentTarget.value)}
     />

@@ -1,13 +1,12 @@
-import { type Component, createContext, createMemo, createSignal, type JSX, Show, useContext } from 'solid-js';
-import { Dynamic } from 'solid-js/web';
+import { createContext, createMemo, createSignal, type JSX, Show, useContext } from 'solid-js';
 import type { Action } from '../../play/actions';
 import type { Sheet } from '../../rules/sheet';
 import { count, matcher } from '../../rules/words';
 import { caster } from '../../storage/store';
+import { act } from '../actions/act';
 import { LazyFold } from '../kit/blocks';
 import { Button } from '../kit/controls';
 import { LongList, SearchBox } from '../kit/search';
-import { act } from '../actions/act';
 import { createPurchase, type Purchase } from './purchase';
 
 /** Something that earned points would buy. Its price and its new level are read from a trial of its action. */
@@ -16,13 +15,10 @@ export interface Offer {
   name: string;
   action: Purchase;
   level: (sheet: Sheet) => number | null;
-  /** A spell that has no levels is shown by its name alone. */
-  unlevelled?: boolean;
+
   mark?: () => JSX.Element;
   /** What it would open or improve. */
   gain?: (before: Sheet, after: Sheet) => string;
-  /** What is chosen as it is bought. */
-  Choices?: Component;
 }
 
 /** How a purchase is made, so that the page that holds the offers can show what came of it. */
@@ -36,7 +32,7 @@ function OfferRow(props: { offer: Offer }): JSX.Element {
   );
   const after = (): Sheet => (purchase.trial().after.casters[caster().id] ?? caster()).sheet;
   const from = (): number | null => props.offer.level(caster().sheet);
-  const to = (): string => (props.offer.unlevelled ? '' : ` ${props.offer.level(after())}`);
+  const to = (): string => ` ${props.offer.level(after())}`;
   const price = (): string => count(purchase.points(), 'point');
   return (
     <div class="offer" role="group" aria-label={props.offer.name}>
@@ -45,7 +41,7 @@ function OfferRow(props: { offer: Offer }): JSX.Element {
         <bdi class="row-title">{props.offer.name}</bdi>{' '}
         <Show when={!purchase.trial().refused}>
           <span class="levels">
-            {from() && to() ? `${from()} →` : ''}
+            {from() ? `${from()} →` : ''}
             {to()}
           </span>
         </Show>{' '}
@@ -60,16 +56,16 @@ function OfferRow(props: { offer: Offer }): JSX.Element {
           {price()}
         </Button>
       </Show>
-      <Dynamic component={props.offer.Choices} />
+
       <purchase.Objections />
     </div>
   );
 }
 
 /** A list that is longer is searched, and drawn a page at a time. */
-const PAGE = 24;
+const PAGE = 12;
 
-function OfferList(props: { title: string; offers: () => Offer[] }): JSX.Element {
+export function OfferList(props: { title: string; offers: () => Offer[] }): JSX.Element {
   // A row keeps its place once it is bought, so that the next one does not slide under the thumb.
   const offers = createMemo<Map<string, Offer>>(
     (shown) => new Map([...shown, ...props.offers().map((offer) => [offer.key, offer] as const)]),

@@ -2,6 +2,7 @@ import { type Accessor, type Component, createComputed, createMemo, createSignal
 import type { Action } from '../../play/actions';
 import { factsOf } from '../../play/model/facts';
 import type { Objection } from '../../play/model/objections';
+import { sum } from '../../rules/working';
 import { act } from '../actions/act';
 import { GmAllows } from '../actions/gm-allows';
 import { type Previewed, previewed } from '../actions/preview';
@@ -34,7 +35,7 @@ export function createPurchase(
   const objections = (): Objection[] => factsOf(trial(), 'gm-allows').map(({ objection }) => objection);
   return {
     trial,
-    points: () => factsOf(trial(), 'points-spent')[0]?.points ?? 0,
+    points: () => sum(factsOf(trial(), 'points-spent').map(({ points }) => points)),
     objections,
     async tap() {
       if (objections().length && !gmAllows()) {

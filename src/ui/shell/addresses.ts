@@ -2,11 +2,9 @@ import type { Review } from '../../exchange/paste/review';
 import type { Parcel } from '../../play/model/parcel';
 import type { Choices } from '../../play/model/task';
 import type { Libram } from '../../rules/books/libram';
-import type { Sheet } from '../../rules/sheet';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 
-/** The spell browser's views. */
-export type SpellView = 'parchment' | 'rune' | 'memory' | 'shelf' | 'reach' | 'grimoire';
+export type SpellView = 'mine' | 'learn' | 'shelf';
 
 /** Every screen's name, and what may follow it in the address. Those that the user docs show are never renamed. */
 export interface Addresses {
@@ -35,12 +33,12 @@ export interface Addresses {
   casters: [];
   /** How many of the task's rolls came after it. */
   change: [back: string];
-  caster: [casterIdOrNew: string, section?: string];
+  caster: [casterId: string, section?: string];
   add: [kind: 'parchment' | 'rune' | 'found'];
   'edit-libram': [libramId?: string];
 
   learn: [libramId: string];
-  price: [];
+
   stock: [];
   shop: [shopId: string];
   'shop-book': [shopId: string, bookId?: string];
@@ -48,13 +46,14 @@ export interface Addresses {
 
   write: [copyOfId?: string];
   writing: [writingId: string];
-  'new-wizard': [...picks: string[]];
+
   'paste-known': [];
   'edit-known': [knownId?: string];
   spells: [view?: SpellView];
   /** A book spell goes by its id on the sheet, a libram's id, or its `bookSpellId`. */
   spell: [spellId: string];
-  'new-mage': [];
+  enter: [step?: string];
+  ready: [as?: 'rival'];
   workshop: [spellIdOrCopy?: string];
   paste: [];
   lexicons: [];
@@ -65,7 +64,7 @@ export interface Addresses {
   hand: [kind: Parcel['kind'] | 'loot', id?: string];
   receive: [code?: string];
   scan: [];
-  rival: [];
+
   pack: [];
   desk: [];
   place: [placeId: string];
@@ -94,11 +93,8 @@ export type Address = [] | { [Name in keyof Addresses]: [Name, ...Addresses[Name
 export interface Carried {
   /** To a wizard. */
   choices?: Partial<Choices>;
-  /** To a new caster's form. */
-  sheet?: Sheet;
-  /** To be priced. */
-  libram?: Libram;
-  budget?: number;
+  /** To a spell's page: the level at which it was designed. */
+  level?: number;
   /** To the form of a new libram. */
   contents?: Pick<Libram, 'spell' | 'path'>;
   /** To the workshop. */

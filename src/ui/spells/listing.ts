@@ -1,67 +1,40 @@
-import type { Accessor, Component } from 'solid-js';
 import type { Glyphed } from '../../rules/symbols/lexicon';
-import type { Chip } from '../kit/controls';
-import type { IconName } from '../kit/icon';
-import type { SpellView } from '../shell/addresses';
 
-/** The parts of the list, in order. */
-export const GROUPS = ['own', 'made', 'near', 'away', 'library', 'far'] as const;
-export type Group = (typeof GROUPS)[number];
-
-/** How a caster can use a spell. The dot is full, half or hollow, so that colour is not the only sign. */
-export interface UseMark {
-  dot?: 'full' | 'half' | 'hollow' | undefined;
-  text: string;
-}
-
-export interface RowAction {
-  icon: IconName;
-  label: string;
-  pressed?: boolean;
-  run: () => unknown;
-}
-
-/** What a row says. */
+/** What a spell's row says. */
 export interface SpellLine {
   /** Of its page. */
   id: string;
   name: string;
-  look: 'parchment' | 'rune' | 'book' | 'known' | 'listed';
-  binding?: number | undefined;
   glyphs: Glyphed[];
-  /** "4d burn". */
-  brief: string;
+  /** In numbers: "Parchment: 4d burning". */
+  does: string;
+  /** Its flavour. */
   sentence: string;
-  /** "Parchment", and what it is written with. */
-  kind: string;
-  price: string;
-  /** There is none without a caster. */
-  mark: UseMark | undefined;
-  actions: RowAction[];
+  /** How it stands with the caster. */
+  note: string;
 }
 
-/** A spell in the list. Its line is worked out only if it is drawn. */
-export interface ListedSpell {
-  id: string;
-  foldedName: string;
-  group: Group;
-  /** Themes or colleges. */
-  themes: string[];
-  line: (view: SpellView | undefined) => SpellLine;
+/** The words by which a spell is found, besides its name. */
+export interface SpellWords {
+  /** Its effects, and the traits and conditions that it grants. */
+  does: string;
+  /** What it is for: its themes, colleges and classes. */
+  themes: string;
+  /** Its flavour, and whatever else is written of it. */
+  besides: string;
 }
 
-/** One magic's spells, as the browser knows them. */
-export interface SpellSource {
-  views: Accessor<Chip<SpellView>[]>;
-  themes: (view: SpellView | undefined) => string[];
-  /** Each spell once, the most usable first. `view` is one of its own. */
-  find: (search: string, view: SpellView | undefined) => ListedSpell[];
-  /** What a view shows in place of the list, until that is narrowed. */
-  layouts?: Partial<Record<SpellView, Component>>;
-  /** Its own filters, above the list. */
-  Filters: Component<{ view: SpellView | undefined }>;
-  /** They are set to something that no other magic's spell can match. */
-  excludesOthers?: Accessor<boolean>;
-  /** Below the list. */
-  Next?: Component;
+/** A spell in a list. Its words are worked out only for a search, and its line only if it is drawn. */
+export interface Listed<Spell = unknown> {
+  spell: Spell;
+  name: string;
+  words: () => SpellWords;
+  line: () => SpellLine;
+}
+
+export interface SpellGroup<Spell = unknown> {
+  title: string;
+  spells: () => Listed<Spell>[];
+  /** It is long, and seldom wanted. */
+  folded?: boolean;
 }

@@ -1,56 +1,70 @@
-import { Index, type JSX, Show } from 'solid-js';
-import { Icon } from '../kit/icon';
+import { type Component, createMemo, type JSX, Match, Show, Switch } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import { LongList } from '../kit/search';
 import { hashOf } from '../shell/router';
 import { Glyphs } from './glyph';
-import type { SpellLine } from './listing';
+import type { Listed, SpellLine } from './listing';
 import './spells.css';
 
-/** A row's token and words, for a link or for a tick. */
-export const SpellWords = (props: { line: SpellLine }): JSX.Element => (
+const Words = (props: { line: SpellLine }): JSX.Element => (
   <>
-    <span class="token" data-look={props.line.look} data-binding={props.line.binding}>
-      <Glyphs symbols={props.line.glyphs.slice(0, 3)} />
-    </span>
     <span class="grow">
-      <span class="spell-head">
-        <bdi class="row-title">{props.line.name}</bdi> <span class="brief">{props.line.brief}</span>
-      </span>{' '}
-      <span class="sentence" dir="auto">
+      <bdi class="row-title">{props.line.name}</bdi> <small dir="auto">{props.line.does}</small>{' '}
+      <small class="sentence" dir="auto">
         {props.line.sentence}
-      </span>{' '}
-      <small>
-        <span>{props.line.kind}</span> <span>{props.line.price}</span>
       </small>{' '}
-      <Show when={props.line.mark}>
-        {(mark) => (
-          <span class="use" data-dot={mark().dot}>
-            {mark().text}
-          </span>
-        )}
-      </Show>
+      <small class="spell-note">{props.line.note}</small>
     </span>
+    <Show when={props.line.glyphs.length}>
+      <Glyphs symbols={props.line.glyphs.slice(0, 3)} />
+    </Show>
   </>
 );
 
-export const SpellRow = (props: { line: SpellLine }): JSX.Element => (
-  <div class="spell-row">
-    <a class="spell-words" href={hashOf('spell', props.line.id)} data-name={props.line.id}>
-      <SpellWords line={props.line} />
-    </a>
-    <span class="spell-actions">
-      <Index each={props.line.actions}>
-        {(action) => (
-          <button
-            type="button"
-            class="icon-button pin"
-            aria-label={action().label}
-            aria-pressed={action().pressed}
-            onClick={() => void action().run()}
-          >
-            <Icon name={action().icon} />
+export interface RowProps<Spell> {
+  /** Without it, a row leads to its spell's page. */
+  onPick?: (spell: Spell) => unknown;
+  /** With it, a row is a tick. */
+  isTicked?: (spell: Spell) => boolean;
+  /** What follows a row's words. */
+  After?: Component<{ spell: Spell }>;
+}
+
+export function SpellRow<Spell>(props: RowProps<Spell> & { listed: Listed<Spell> }): JSX.Element {
+  const line = createMemo(() => props.listed.line());
+  const pick = (): unknown => props.onPick?.(props.listed.spell);
+  return (
+    <div class="spell-row">
+      <Switch
+        fallback={
+          <a class="spell-words" href={hashOf('spell', line().id)} data-name={line().id}>
+            <Words line={line()} />
+          </a>
+        }
+      >
+        <Match when={props.isTicked}>
+          <label class="spell-words tick">
+            <input type="checkbox" checked={props.isTicked?.(props.listed.spell)} onChange={pick} />
+            <Words line={line()} />
+          </label>
+        </Match>
+        <Match when={props.onPick}>
+          <button type="button" class="spell-words" onClick={pick}>
+            <Words line={line()} />
           </button>
-        )}
-      </Index>
-    </span>
-  </div>
+        </Match>
+      </Switch>
+      <Dynamic component={props.After} spell={props.listed.spell} />
+    </div>
+  );
+}
+
+const PAGE = 10;
+
+export const SpellRows = <Spell,>(
+  props: RowProps<Spell> & { spells: Listed<Spell>[]; empty?: string },
+): JSX.Element => (
+  <LongList class="rows" page={PAGE} items={props.spells} empty={props.empty ?? 'None.'}>
+    {(listed) => <SpellRow listed={listed} onPick={props.onPick} isTicked={props.isTicked} After={props.After} />}
+  </LongList>
 );

@@ -1,22 +1,17 @@
-import { Index, type JSX, Show } from 'solid-js';
-import { createMutable } from 'solid-js/store';
+import { Index, type JSX } from 'solid-js';
 import { ownLexicon } from '../../play/model/campaign';
 import type { LexiconSkill, Sheet } from '../../rules/sheet';
 import { type SymbolAbility, symbolAbilityLevel, symbolAbilityName } from '../../rules/symbols/advances';
-import { knownSpellsOf, learningObjections } from '../../rules/symbols/budget';
-import { knownLevel, knownTrigger } from '../../rules/symbols/improvisation';
+import { knownSpellsOf } from '../../rules/symbols/budget';
+import { knownLevel } from '../../rules/symbols/improvisation';
 import { empowermentCost, isLearnable } from '../../rules/symbols/points';
-import { lowestSkill, reachOf, skillsFor, slotsOf, symbolNames, unknownSymbols } from '../../rules/symbols/skills';
-import { briefSpell, fullCost, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
-import { tidyTrigger } from '../../rules/symbols/triggers';
+import { lowestSkill, reachOf, skillsFor, slotsOf, unknownSymbols } from '../../rules/symbols/skills';
+import { fullCost, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
 import { byName, capitalised, few, findNamed, levelled, type Named } from '../../rules/words';
-import { campaign, caster, settings } from '../../storage/store';
-import { LazyFold } from '../kit/blocks';
+import { campaign, caster } from '../../storage/store';
 import { type Offer, Offers } from '../points/offers';
-import type { Purchase } from '../points/purchase';
 import { Glyph } from '../spells/glyph';
-import { createSpellBook, type SpellBook } from './repertoire';
-import { TriggerChoice } from './trigger-choice';
+import { type SpellBook, spellBook } from './repertoire';
 
 const isOpen = (sheet: Sheet, spell: SymbolSpell, level: number): boolean =>
   !unknownSymbols(sheet, spell).length && isLearnable(fullCost(spell, level), sheet.empowerment);
@@ -100,67 +95,10 @@ function symbolOffers(book: SpellBook, known: LexiconSkill): Offer[] {
   }));
 }
 
-/** The triggers that have been picked for runes not yet learned, by spell. */
-type Triggers = Record<string, string>;
+export const SymbolOffers = (): JSX.Element => <Offers title="Symbol magic" offers={() => powerOffers(spellBook())} />;
 
-const ChooseTrigger = (props: { spell: SymbolSpell; triggers: Triggers }): JSX.Element => (
-  <Show when={!knownLevel(caster().sheet, props.spell)}>
-    <div class="whole-row">
-      <LazyFold summary="Learn it with another trigger">
-        <TriggerChoice
-          value={props.triggers[props.spell.id] ?? props.spell.trigger}
-          onChange={(trigger) => (props.triggers[props.spell.id] = trigger)}
-        />
-      </LazyFold>
-    </div>
-  </Show>
+export const SymbolsOnOffer = (): JSX.Element => (
+  <Index each={caster().sheet.lexicons}>
+    {(known) => <Offers title={`Symbols of ${known().name}`} offers={() => symbolOffers(spellBook(), known())} />}
+  </Index>
 );
-
-/** The next level of each known spell, and then the spells that could be learned today. */
-function spellOffers(book: SpellBook, triggers: Triggers): Offer[] {
-  const { id: casterId, sheet } = caster();
-  const next = (spell: SymbolSpell): number => knownLevel(sheet, spell) + 1;
-  const triggerOf = (spell: SymbolSpell): string =>
-    (next(spell) === 1 && tidyTrigger(triggers[spell.id] ?? '')) || knownTrigger(sheet, spell);
-  return book.all
-    .filter(
-      (spell) =>
-        (next(spell) === 1 || isLevelled(spell)) && !learningObjections(sheet, spell, next(spell), settings()).length,
-    )
-    .sort((a, b) => Number(next(b) > 1) - Number(next(a) > 1))
-    .map((spell) => ({
-      key: spell.id,
-      name: spell.name,
-      // Read when it is needed, so that picking a trigger does not draw the row again.
-      get action(): Purchase {
-        return { type: 'learnSpell', casterId, spell, level: next(spell), trigger: triggerOf(spell), gmAllows: false };
-      },
-      ...(spell.kind === 'rune' && { Choices: () => <ChooseTrigger spell={spell} triggers={triggers} /> }),
-      level: (each) => knownLevel(each, spell),
-      unlevelled: !isLevelled(spell),
-      gain: () =>
-        [
-          symbolNames(spell),
-          spell.kind === 'rune' ? `rune, when ${triggerOf(spell)}` : spell.kind,
-          briefSpell(spell, next(spell)),
-        ]
-          .filter(Boolean)
-          .join(' · '),
-    }));
-}
-
-export function SymbolOffers(): JSX.Element {
-  const book = createSpellBook();
-  const triggers = createMutable<Triggers>({});
-  return (
-    <>
-      <Offers title="Symbol magic" offers={() => powerOffers(book())} />
-      <Index each={caster().sheet.lexicons}>
-        {(known) => <Offers title={`Symbols of ${known().name}`} offers={() => symbolOffers(book(), known())} />}
-      </Index>
-      <Show when={caster().sheet.lexicons.length}>
-        <Offers title="Symbol spells" offers={() => spellOffers(book(), triggers)} />
-      </Show>
-    </>
-  );
-}

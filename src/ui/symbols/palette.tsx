@@ -1,16 +1,15 @@
 import { type Accessor, type Component, createMemo, For, Index, type JSX, Show } from 'solid-js';
 import { ownLexicon } from '../../play/model/campaign';
 import type { Sheet } from '../../rules/sheet';
-import { knownLevel, knownTrigger } from '../../rules/symbols/improvisation';
+import { knownLevel } from '../../rules/symbols/improvisation';
 import { type Lexicon, type MagicSymbol, newLexicon } from '../../rules/symbols/lexicon';
 import { findNamed } from '../../rules/words';
 import { campaign } from '../../storage/store';
 import { Button, Chips, IconButton } from '../kit/controls';
 import { createKept } from '../shell/kept';
-import type { UseMark } from '../spells/listing';
 import { Glyph } from '../spells/glyph';
-import type { SpellBook } from './repertoire';
-import { useOf } from './spell-line';
+import { spellBook } from './repertoire';
+import { type UseMark, useOf } from './spell-line';
 import './palette.css';
 
 interface Picked {
@@ -33,7 +32,7 @@ export interface Palette {
 const NO_SYMBOLS: Picked = { verb: undefined, noun: undefined, third: undefined, addingThird: false };
 
 /** A lexicon's glyphs, to be tapped. Without a sheet, those of every lexicon. */
-export function createPalette(book: Accessor<SpellBook>, sheet: Accessor<Sheet | undefined>): Palette {
+export function createPalette(sheet: Accessor<Sheet | undefined>): Palette {
   const [picked, setPicked] = createKept<Picked>('palette', {});
   const pick = (more: Picked): unknown => setPicked({ ...picked(), ...more });
   const showsAll = createMemo(() => picked().showsAll);
@@ -62,11 +61,9 @@ export function createPalette(book: Accessor<SpellBook>, sheet: Accessor<Sheet |
   function markOf(symbol: MagicSymbol): UseMark | undefined {
     const [other, mage] = [symbol.part === 'verb' ? noun() : verb(), sheet()];
     if (!other || !mage) return undefined;
-    const offered = book().written(lexicon(), [other, symbol]);
+    const offered = spellBook().written(lexicon(), [other, symbol]);
     const spell = offered.find((each) => knownLevel(mage, each)) ?? offered[0];
-    return (
-      spell && useOf(mage, { ...spell, level: knownLevel(mage, spell) || 1, trigger: knownTrigger(mage, spell) }, spell)
-    );
+    return spell && useOf(mage, spell);
   }
   const tap = ({ id, part }: MagicSymbol): unknown =>
     pick(

@@ -1,22 +1,20 @@
-import { type Accessor, createMemo } from 'solid-js';
-import type { Campaign } from '../../play/model/campaign';
-import type { Sheet } from '../../rules/sheet';
+import { createMemo, createRoot } from 'solid-js';
+import { SHIPPED_SPELLS } from '../../content/symbols/article-spells';
 import { REPERTOIRE } from '../../content/symbols/repertoire/all';
 import { repertoireIn } from '../../content/symbols/repertoire/entry';
 import { notHeld, stillOffered } from '../../content/symbols/repertoire/originals';
-import { spellSearch } from '../../content/symbols/search';
+import type { Campaign } from '../../play/model/campaign';
+import type { Sheet } from '../../rules/sheet';
 import { fullCost, type SymbolSpell } from '../../rules/symbols/spell';
 import type { Named } from '../../rules/words';
-import { campaign, settings } from '../../storage/store';
+import { campaign, savedGame } from '../../storage/store';
 
 export interface SpellBook {
-  /** The campaign's spells, and those that the repertoire offers its lexicons, by name. */
+  /** The campaign's spells, and those that Inkcast ships and the campaign does not hold, by name. */
   all: SymbolSpell[];
   byId: (id: string) => SymbolSpell | undefined;
   /** Those written with exactly these symbols, in any order. The cheapest is first. */
   written: (lexicon: Named, symbols: Named[]) => SymbolSpell[];
-  /** Those that match by name come first, and those that match only by theme come last. */
-  search: (text: string) => SymbolSpell[];
 }
 
 const keyOf = (lexicon: Named, symbols: Named[]): string =>
@@ -38,31 +36,38 @@ function spellBookOf(own: Campaign['spells'], offered: SymbolSpell[]): SpellBook
     all,
     byId: (id) => spells.get(id),
     written: (lexicon, symbols) => bySymbols.get(keyOf(lexicon, symbols)) ?? [],
-    search: spellSearch(all),
   };
 }
 
-const offeredTo = (lexicons: Campaign['lexicons'], inPlay: boolean): SymbolSpell[] =>
-  inPlay ? Object.values(lexicons).flatMap((lexicon) => repertoireIn(lexicon, REPERTOIRE)) : [];
+/** The article's spells are always on offer, so that no edit or deletion can lose one. */
+const offeredTo = (lexicons: Campaign['lexicons'], inPlay: boolean): SymbolSpell[] => [
+  ...SHIPPED_SPELLS,
+  ...(inPlay ? Object.values(lexicons).flatMap((lexicon) => repertoireIn(lexicon, REPERTOIRE)) : []),
+];
 
-/** What a spell book lists, for one use. */
-export const allSpells = (): SymbolSpell[] =>
-  spellBookOf(campaign().spells, offeredTo(campaign().lexicons, settings().repertoire)).all;
+const sources = createRoot(() => {
+  const memo = createMemo(
+    () =>
+      [
+        savedGame()?.campaign.spells ?? {},
+        savedGame()?.campaign.lexicons ?? {},
+        savedGame()?.campaign.header.settings.repertoire ?? true,
+      ] as const,
+    undefined,
+    { equals: (a, b) => a.every((each, index) => each === b[index]) },
+  );
+  return memo;
+});
+const books = new WeakMap<object, SpellBook>();
 
-/** Indexed once, and again only when a spell or a lexicon changes. */
-export function createSpellBook(): Accessor<SpellBook> {
-  const own = createMemo(() => campaign().spells);
-  const lexicons = createMemo(() => campaign().lexicons);
-  const inPlay = createMemo(() => settings().repertoire);
-  const book = createMemo(() => spellBookOf(own(), offeredTo(lexicons(), inPlay())));
+/** Indexed when it is first asked for, and again only when a spell or a lexicon changes. */
+export function spellBook(): SpellBook {
+  const [own, lexicons, inPlay] = sources();
+  const book = books.get(sources()) ?? spellBookOf(own, offeredTo(lexicons, inPlay));
+  books.set(sources(), book);
   return book;
 }
 
-/** The spells of the repertoire that a sheet knows, and that must join the campaign when it is saved. */
-export function unlistedOn(sheet: Sheet): SymbolSpell[] {
-  const { spells, lexicons } = campaign();
-  const unlisted = new Set(sheet.symbolSpells.map(({ id }) => id).filter((id) => !spells[id]));
-  return offeredTo(lexicons, settings().repertoire)
-    .map((spell) => stillOffered(spell, spells))
-    .filter(({ id }) => unlisted.has(id));
-}
+/** The spells that a sheet knows and the campaign does not hold, which must join it when the sheet is saved. */
+export const unlistedOn = (sheet: Sheet): SymbolSpell[] =>
+  sheet.symbolSpells.filter(({ id }) => !campaign().spells[id]).flatMap(({ id }) => spellBook().byId(id) ?? []);

@@ -1,13 +1,15 @@
-import { type JSX, Show } from 'solid-js';
+import { createSignal, type JSX, Show, untrack } from 'solid-js';
 import { knownLevel } from '../../rules/symbols/improvisation';
-import { isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
-import { count } from '../../rules/words';
-import { caster, currentCaster } from '../../storage/store';
+import { briefSpell, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
+import { tidyTrigger } from '../../rules/symbols/triggers';
+import { count, levelled } from '../../rules/words';
+import { caster, currentCaster, settings } from '../../storage/store';
 import { plain } from '../form/editing';
-import { Button } from '../kit/controls';
+import { Fold } from '../kit/blocks';
+import { Button, Stepper } from '../kit/controls';
 import { createPurchase } from '../points/purchase';
-import { carry, go } from '../shell/router';
-import { createLearning } from './learning';
+import { carry, go, visit } from '../shell/router';
+import { TriggerChoice } from './trigger-choice';
 
 /** Opens the workshop on a spell that is the player's own to change. */
 export function makeMyOwn(spell: SymbolSpell & { level?: number }): void {
@@ -19,24 +21,63 @@ export function makeMyOwn(spell: SymbolSpell & { level?: number }): void {
 export const duplicate = (spell: SymbolSpell): void =>
   makeMyOwn({ ...spell, name: `${spell.name.slice(0, 190)} (mine)` });
 
-/** Learning a spell, or its next level. What is in the way shows on the first tap, with the GM's say. */
-export function Learn(props: { spell: SymbolSpell & { level?: number } }): JSX.Element {
-  const known = (): number => knownLevel(caster().sheet, props.spell);
-  const { level, trigger, Choices } = createLearning(() => props.spell);
+/** Learns a spell at a level, with any symbols that it lacks. What is in the way shows on the first tap, with the GM's say. */
+export function LearnButton(props: {
+  spell: SymbolSpell;
+  level: number;
+  trigger?: string;
+  brief?: boolean;
+}): JSX.Element {
   const purchase = createPurchase(
     () => {
-      const { level: _, ...spell } = props.spell;
-      return { type: 'learnSpell', casterId: caster().id, spell, level: level(), trigger: trigger(), gmAllows: false };
+      const { level: _, ...spell } = { level: 0, ...props.spell };
+      const { level, trigger } = props;
+      return { type: 'learnSpell', casterId: caster().id, spell, level, trigger, withSymbols: true, gmAllows: false };
     },
     () => props.spell.id,
   );
+  const price = (): string => count(purchase.points(), 'point');
+  const words = (): string => `Learn ${levelled({ ...props.spell, level: props.level })} for ${price()}`;
   return (
-    <Show when={!known() || isLevelled(props.spell)}>
-      <Choices />
-      <Button onClick={purchase.tap}>
-        {known() ? `Level ${level()}` : 'Learn'} for {count(purchase.points(), 'point')}
+    <>
+      <Button
+        kind={props.brief && !purchase.objections().length ? 'primary' : undefined}
+        label={words()}
+        onClick={purchase.tap}
+      >
+        {props.brief ? price() : words()}
       </Button>
       <purchase.Objections />
+    </>
+  );
+}
+
+/** The next level, unless another is chosen. A known rune keeps its trigger. */
+function Learn(props: { spell: SymbolSpell & { level?: number } }): JSX.Element {
+  const known = (): number => knownLevel(caster().sheet, props.spell);
+  const [chosen, setChosen] = createSignal(untrack(() => visit().carried?.level));
+  const [trigger, setTrigger] = createSignal('');
+  const level = (): number => (isLevelled(props.spell) ? Math.max(known() + 1, chosen() ?? props.spell.level ?? 1) : 1);
+  return (
+    <Show when={level() > known()}>
+      <div class="whole-row stack">
+        <Show when={isLevelled(props.spell)}>
+          <Stepper
+            label={`Level to learn: ${briefSpell(props.spell, level(), settings())}`}
+            value={level()}
+            min={known() + 1}
+            max={50}
+            onChange={setChosen}
+          />
+        </Show>
+        <Show when={props.spell.kind === 'rune' && !known()}>
+          <Fold summary={`To go off when ${tidyTrigger(trigger()) || props.spell.trigger}`}>
+            <TriggerChoice value={trigger() || props.spell.trigger} onChange={setTrigger} />
+            <small>The trigger is part of the spell. The place is chosen for each rune.</small>
+          </Fold>
+        </Show>
+      </div>
+      <LearnButton spell={props.spell} level={level()} trigger={tidyTrigger(trigger()) || props.spell.trigger} />
     </Show>
   );
 }

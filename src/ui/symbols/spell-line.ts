@@ -1,17 +1,33 @@
+import { entryIdOf } from '../../content/symbols/repertoire/entry';
+import { symbolWords } from '../../content/symbols/search-words';
 import { briefObjection } from '../../play/wording/objections';
-import { blankSheet, type Sheet } from '../../rules/sheet';
-import { knownLevel, type SpellStanding, STANDING_NAMES, standingOf } from '../../rules/symbols/improvisation';
+import { oddsOf } from '../../rules/dice';
+import type { Sheet } from '../../rules/sheet';
+import {
+  hardcore,
+  knownLevel,
+  knownTrigger,
+  type SpellStanding,
+  STANDING_NAMES,
+  standingOf,
+} from '../../rules/symbols/improvisation';
 import { COMMON_WORDS } from '../../rules/symbols/lexicon';
-import { asDrawnBy, drawingObjections } from '../../rules/symbols/offer';
-import { knownCost } from '../../rules/symbols/points';
-import { symbolNames } from '../../rules/symbols/skills';
-import { briefSpell, describeSpell, fullCost, type Inscription, type SymbolSpell } from '../../rules/symbols/spell';
-import { capitalised, count, findNamed, levelled, titled } from '../../rules/words';
+import { drawingObjections } from '../../rules/symbols/offer';
+import type { PieceKind } from '../../rules/symbols/points';
+import { unknownSymbols } from '../../rules/symbols/skills';
+import { briefSpell, type SymbolSpell } from '../../rules/symbols/spell';
+import { capitalised, findNamed, levelled, percent, titled } from '../../rules/words';
 import { settings } from '../../storage/store';
-import type { RowAction, SpellLine, UseMark } from '../spells/listing';
-import { startDrawing } from './access';
+import type { Listed, SpellGroup, SpellLine } from '../spells/listing';
+import { spellBook } from './repertoire';
 
-export const DOTS: Record<SpellStanding, UseMark['dot']> = {
+/** How a spell can be drawn. The dot is full, half or hollow, so that colour is not the only sign. */
+export interface UseMark {
+  dot?: 'full' | 'half' | 'hollow' | undefined;
+  text: string;
+}
+
+const DOTS: Record<SpellStanding, UseMark['dot']> = {
   known: 'full',
   improvised: 'half',
   hardcore: 'hollow',
@@ -19,39 +35,88 @@ export const DOTS: Record<SpellStanding, UseMark['dot']> = {
 };
 
 /** The one thing to say: how the spell can be drawn, or else the first thing in the way. */
-export function useOf(sheet: Sheet, drawn: Inscription, spell: SymbolSpell): UseMark {
+export function useOf(sheet: Sheet, spell: SymbolSpell, level = knownLevel(sheet, spell) || 1): UseMark {
+  const drawn = { ...spell, level, trigger: knownTrigger(sheet, spell) };
   const [obstacle] = drawingObjections(sheet, drawn, spell, settings());
   const standing = standingOf(sheet, drawn, spell, settings());
+  if (!obstacle && standing === 'hardcore') {
+    const { chance } = oddsOf(hardcore(sheet, drawn, 0, settings()).target.value, { strict: true });
+    return { dot: 'hollow', text: `Can be improvised, at ${percent(chance)}` };
+  }
   if (!obstacle) return { dot: DOTS[standing], text: STANDING_NAMES[standing] };
   if (standing === 'known') return { text: `Known, but ${briefObjection(obstacle)}` };
   if (!findNamed(sheet.lexicons, spell.lexicon)) return { text: `Needs the lexicon ${spell.lexicon.name}` };
   return { text: capitalised(briefObjection(obstacle)) || 'Can be learned' };
 }
 
-/** At the level that the caster would draw it, unless one is given. The price is that of learning it so. */
-export function symbolLine(spell: SymbolSpell, sheet: Sheet | undefined, level?: number): SpellLine {
-  const drawn = { ...asDrawnBy(sheet ?? blankSheet(), spell, settings()), ...(level && { level }) };
-  const mark = sheet && useOf(sheet, drawn, spell);
-  const isRune = spell.kind === 'rune';
+export const doesLine = (spell: SymbolSpell, level: number): string =>
+  [titled(spell.kind), briefSpell(spell, level, settings())].filter(Boolean).join(': ');
 
-  // Where a form tells what one of the article's spells does, its notes only add to that.
-  const summary = spell.origin === 'article' && spell.form.form !== 'other' ? '' : spell.notes;
-  const tellsLexicon = sheet ? sheet.lexicons.length > 1 && mark?.dot : spell.lexicon.id !== COMMON_WORDS.id;
-  const draw: RowAction = {
-    icon: isRune ? 'chisel' : 'quill',
-    label: `${isRune ? 'Place' : 'Draw'} ${spell.name}`,
-    run: () => startDrawing(spell),
-  };
-  return {
-    id: spell.id,
-    name: levelled(drawn),
-    look: spell.kind,
-    glyphs: spell.symbols,
-    brief: summary && briefSpell(spell, drawn.level, settings()),
-    sentence: summary || describeSpell(drawn, settings()),
-    kind: `${titled(spell.kind)} · ${symbolNames(spell)}${tellsLexicon ? ` (${spell.lexicon.name})` : ''}`,
-    price: `${count(knownCost(fullCost(spell, drawn.level)), 'point')}${sheet && knownLevel(sheet, spell) ? '' : ' to learn'}`,
-    mark,
-    actions: mark?.dot ? [draw] : [],
-  };
+export const symbolLine = (spell: SymbolSpell, level: number, note = ''): SpellLine => ({
+  id: spell.id,
+  name: levelled({ ...spell, level }),
+  glyphs: spell.symbols,
+  does: doesLine(spell, level),
+  // The notes of one of the article's spells only add to what its form says.
+  sentence: spell.origin === 'article' ? '' : spell.notes,
+  note,
+});
+
+export const listedSymbolSpell = (
+  spell: SymbolSpell,
+  line = (each: SymbolSpell) => symbolLine(each, 1),
+): Listed<SymbolSpell> => ({
+  spell,
+  name: spell.name,
+  words: () => symbolWords(spell),
+  line: () => line(spell),
+});
+
+/** The line for a caster: at the level that they know, with how they could draw it. */
+export const lineFor =
+  (sheet: Sheet | undefined) =>
+  (spell: SymbolSpell): SpellLine =>
+    sheet ? symbolLine(spell, knownLevel(sheet, spell) || 1, useOf(sheet, spell).text) : symbolLine(spell, 1);
+
+/** Lower is more usable: the known, then those that lack the fewest symbols, and Common words before a translation. */
+function distanceOf(spell: SymbolSpell, sheet: Sheet | undefined): number {
+  const translated = Number(spell.origin === 'inkcast' && spell.lexicon.id !== COMMON_WORDS.id);
+  if (!sheet || !findNamed(sheet.lexicons, spell.lexicon)) return 100 + translated;
+  return knownLevel(sheet, spell) ? -1 : unknownSymbols(sheet, spell).length;
+}
+
+/** Every spell once, the most usable first. One of Inkcast's own is listed in the lexicon that serves the sheet best. */
+export function distinctSpells(sheet: Sheet | undefined): SymbolSpell[] {
+  const seen = new Set<string>();
+  return spellBook()
+    .all.map((spell) => ({ spell, distance: distanceOf(spell, sheet) }))
+    .sort((a, b) => a.distance - b.distance)
+    .filter(({ spell, distance }) => {
+      const key = spell.origin === 'inkcast' ? `${entryIdOf(spell)}/${spell.name}` : spell.id;
+      return (distance < 0 || !seen.has(key)) && seen.add(key);
+    })
+    .map(({ spell }) => spell);
+}
+
+/** The groups in which a picker shows symbol spells. `sheet` is read once, so that no row moves under a finger. */
+export function symbolGroups(
+  sheet: Sheet | undefined,
+  kind?: PieceKind,
+  line = lineFor(undefined),
+): SpellGroup<SymbolSpell>[] {
+  const isKnown = (spell: SymbolSpell): boolean => Boolean(sheet && knownLevel(sheet, spell));
+  const group = (title: string, test: (spell: SymbolSpell) => boolean, folded = false): SpellGroup<SymbolSpell> => ({
+    title,
+    folded,
+    spells: () =>
+      distinctSpells(sheet)
+        .filter((spell) => spell.kind === (kind ?? spell.kind) && test(spell))
+        .map((spell) => listedSymbolSpell(spell, line)),
+  });
+  return [
+    group('Known', isKnown),
+    group('From the article', (spell) => !isKnown(spell) && spell.origin === 'article'),
+    group('Home-made', (spell) => !isKnown(spell) && spell.origin === 'own'),
+    group('Inkcast’s own spells', (spell) => !isKnown(spell) && spell.origin === 'inkcast', true),
+  ];
 }

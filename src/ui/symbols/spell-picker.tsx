@@ -1,149 +1,74 @@
-import { createMemo, createSignal, type JSX, Show, untrack } from 'solid-js';
-import { type LexiconSkill, type Sheet, symbolSkill } from '../../rules/sheet';
-import { knownSpellsOf, symbolPoints } from '../../rules/symbols/budget';
-import { knownLevel, knownTrigger, withKnown } from '../../rules/symbols/improvisation';
-import { designOf, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
-import { findNamed, count, levelled, type Named, listed } from '../../rules/words';
-import { plain } from '../form/editing';
-import { Facts, LazyFold, Notes } from '../kit/blocks';
-import { Button, Stepper } from '../kit/controls';
-import { SpellBrowser } from '../spells/browser';
-import type { SpellLine } from '../spells/listing';
-import { SpellWords } from '../spells/spell-row';
-import type { SpellBook } from './repertoire';
-import { symbolLine } from './spell-line';
-import { createSymbolSource } from './spell-source';
-import { TriggerChoice } from './trigger-choice';
+import { batch, type Component, type JSX, Show, untrack } from 'solid-js';
 import { ownLexicon } from '../../play/model/campaign';
-import { type Specialty, attackLine, SKILL_NAMES } from '../../rules/abilities';
-import { findEffect } from '../../rules/effects/table';
+import type { Sheet } from '../../rules/sheet';
+import { knownSpellsOf } from '../../rules/symbols/budget';
+import { knownLevel, knownTrigger, withKnown } from '../../rules/symbols/improvisation';
+import { leastEmpowerment, withSymbolsOf } from '../../rules/symbols/needs';
 import { unknownSymbols } from '../../rules/symbols/skills';
-import { sum } from '../../rules/working';
+import { type Inscription, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
 import { campaign } from '../../storage/store';
+import { plain } from '../form/editing';
+import { LazyFold } from '../kit/blocks';
+import { Stepper } from '../kit/controls';
+import { SpellPicker } from '../spells/picker';
+import { spellBook } from './repertoire';
+import { symbolGroups, symbolLine } from './spell-line';
+import { TriggerChoice } from './trigger-choice';
 
-interface PickedProps {
-  sheet: Sheet;
-  spell: SymbolSpell;
-  line: SpellLine;
-  /** Told of the symbols that are added to the sheet from this row. */
-  onAdded: (symbols: Named[]) => void;
-}
+export const knownOn = (sheet: Sheet): Inscription[] => knownSpellsOf({ sheet, spellById: spellBook().byId });
 
-/** What a ticked spell needs before it is of any use: its symbols, and the skill that aims it. */
-function Needs(props: PickedProps): JSX.Element {
-  const known = (): LexiconSkill | undefined => findNamed(props.sheet.lexicons, props.spell.lexicon);
-  const lacking = createMemo(() => {
-    const names = known() ? unknownSymbols(props.sheet, props.spell) : [];
-    return (ownLexicon(campaign(), props.spell.lexicon)?.symbols ?? [])
-      .filter(({ name }) => names.includes(name))
-      .map((symbol) => symbolSkill(symbol, props.sheet.iq));
+/** Puts a spell on a sheet that is being edited, with its lexicon, its symbols and the Empowerment that it needs. Level 0 takes it off. */
+function know(sheet: Sheet, spell: SymbolSpell, level: number, trigger?: string): void {
+  batch(() => {
+    sheet.symbolSpells = withKnown(sheet, spell, level, trigger);
+    if (!level) return;
+    if (unknownSymbols(sheet, spell).length)
+      sheet.lexicons = plain(withSymbolsOf(sheet, spell, ownLexicon(campaign(), spell.lexicon)));
+    sheet.empowerment = Math.max(sheet.empowerment, leastEmpowerment([{ ...spell, level }]));
   });
-  const price = (): number => sum(lacking().map((symbol) => symbolPoints(symbol, props.sheet.iq)));
-  const add = (): void => {
-    const symbols = lacking();
-    props.onAdded(symbols);
-    known()?.symbols.push(...symbols);
-  };
-  const untrained = (): Specialty | undefined => {
-    const aim = findEffect(designOf(props.spell).effects, 'aim');
-    return aim && !aim.onSelf && props.sheet.skills[aim.skill] === null ? aim.skill : undefined;
-  };
-  return (
-    <>
-      <Show when={lacking().length}>
-        <div class="buttons">
-          <Button onClick={add}>
-            Add {listed(lacking().map(({ name }) => name))} for {count(price(), 'point')}
-          </Button>
-        </div>
-      </Show>
-      <Show when={untrained()}>
-        {(skill) => (
-          <Notes
-            kind="info"
-            notes={[`Aimed at ${attackLine(props.sheet, skill()).value}, until ${SKILL_NAMES[skill()]} is learned.`]}
-          />
-        )}
-      </Show>
-    </>
-  );
 }
 
-function PickedSpell(props: PickedProps): JSX.Element {
+/** A known spell's level and, for a rune, its trigger. */
+export function SpellChoices(props: { sheet: Sheet; spell: SymbolSpell; label: string }): JSX.Element {
   const level = (): number => knownLevel(props.sheet, props.spell);
-  const trigger = (): string => knownTrigger(props.sheet, props.spell);
-  const know = (to: number, when?: string): void => {
-    props.sheet.symbolSpells = withKnown(props.sheet, props.spell, to, when);
-  };
   return (
-    <div class="spell-pick">
-      <label class="tick">
-        <input type="checkbox" checked={level() > 0} onChange={() => know(level() ? 0 : 1)} />
-        <span class="spell-words">
-          <SpellWords line={props.line} />
-        </span>
-      </label>
-      <Show when={level() > 0}>
-        <Needs {...props} />
+    <Show when={level()}>
+      <Show when={isLevelled(props.spell)}>
+        <Stepper
+          label={props.label}
+          value={level()}
+          min={1}
+          max={50}
+          onChange={(to) => know(props.sheet, props.spell, to)}
+        />
       </Show>
-      <Show when={level() > 0 && isLevelled(props.spell)}>
-        <Stepper label="Level" value={level()} min={1} max={50} onChange={know} />
-      </Show>
-      <Show when={level() > 0 && props.spell.kind === 'rune' && props.spell.id} keyed>
-        <LazyFold summary={`Goes off when ${trigger()}`}>
-          <TriggerChoice value={trigger()} onChange={(to) => know(level(), to)} />
+      <Show when={props.spell.kind === 'rune'}>
+        <LazyFold summary={`${props.spell.name} goes off when ${knownTrigger(props.sheet, props.spell)}`}>
+          <TriggerChoice
+            value={knownTrigger(props.sheet, props.spell)}
+            onChange={(trigger) => know(props.sheet, props.spell, level(), trigger)}
+          />
         </LazyFold>
       </Show>
-    </div>
+    </Show>
   );
 }
 
-/** The spell browser on a sheet that is being edited, where a tick makes a spell known. */
-export function SpellPicker(props: { sheet: Sheet; book: SpellBook }): JSX.Element {
-  // The list leaves out the spells and symbols that its own rows add, so that nothing moves under a finger.
-  const [added, setAdded] = createSignal<Named[]>([]);
-  const symbolSpells = untrack(() => plain(props.sheet.symbolSpells));
-  const opened = createMemo(() => ({
-    ...untrack(() => plain(props.sheet)),
-    empowerment: props.sheet.empowerment,
-    lexicons: plain(props.sheet.lexicons).map((lexicon) => ({
-      ...lexicon,
-      symbols: lexicon.symbols.filter((symbol) => !added().some(({ id }) => id === symbol.id)),
-    })),
-    symbolSpells,
-  }));
-  const source = createSymbolSource(
-    () => props.book,
-    () => opened(),
-    (spell) => symbolLine(spell, props.sheet, knownLevel(props.sheet, spell) || 1),
+/** The picker on a sheet that is being edited, where a tick makes a spell known. */
+export function KnownSpells(props: {
+  sheet: Sheet;
+  onChange?: () => void;
+  After?: Component<{ spell: SymbolSpell }>;
+}): JSX.Element {
+  const level = (spell: SymbolSpell): number => knownLevel(props.sheet, spell);
+  function toggle(spell: SymbolSpell): void {
+    know(props.sheet, spell, level(spell) ? 0 : 1);
+    props.onChange?.();
+  }
+  const groups = symbolGroups(
+    untrack(() => plain(props.sheet)),
+    undefined,
+    (spell) => symbolLine(spell, level(spell) || 1),
   );
-  // A new search or view draws the list afresh anyway.
-  const catchUp = ({ target }: InputEvent): void => {
-    if (added().length && !(target as Element).closest('.spell-pick')) setAdded([]);
-  };
-  return (
-    <div class="stack" role="group" aria-label="Known spells" onInput={catchUp}>
-      <span class="label">Tick the spells that are known</span>
-
-      <SpellBrowser
-        sources={[source]}
-        titles={{ own: 'On the sheet', far: 'Other spells' }}
-        Row={(row) => (
-          <Show when={props.book.byId(row.line.id)}>
-            {(spell) => (
-              <PickedSpell
-                sheet={props.sheet}
-                spell={spell()}
-                line={row.line}
-                onAdded={(symbols) => setAdded([...added(), ...symbols])}
-              />
-            )}
-          </Show>
-        )}
-      />
-      <Facts
-        facts={{ Ticked: knownSpellsOf({ sheet: props.sheet, spellById: props.book.byId }).map(levelled).join(', ') }}
-      />
-    </div>
-  );
+  return <SpellPicker groups={groups} isTicked={(spell) => level(spell) > 0} onPick={toggle} After={props.After} />;
 }

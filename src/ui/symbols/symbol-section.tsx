@@ -7,10 +7,9 @@ import type { Glyphed } from '../../rules/symbols/lexicon';
 import { slotsOf } from '../../rules/symbols/skills';
 import { byName, count, findNamed, levelled, type Named } from '../../rules/words';
 import { campaign } from '../../storage/store';
-import type { SectionProps, SheetSection } from '../form/sheet-section';
+import type { SheetSection } from '../form/sheet-section';
 import { Facts } from '../kit/blocks';
 import { Glyph } from '../spells/glyph';
-import { createSpellBook } from './repertoire';
 import { SymbolFields } from './symbol-fields';
 
 const permanentRunesOf = (caster?: Caster): number =>
@@ -71,22 +70,10 @@ function Read(props: { caster: Caster }): JSX.Element {
   );
 }
 
-function Fields(props: SectionProps): JSX.Element {
-  const book = createSpellBook();
-  return (
-    <SymbolFields
-      sheet={props.form.sheet}
-      book={book()}
-      permanentRunes={permanentRunesOf(props.caster)}
-      budget={props.budget}
-    />
-  );
-}
-
 export const SYMBOL_SECTION: SheetSection = {
   key: 'symbols',
   title: 'Symbol magic',
   holds: ['empowerment', 'talent', 'lexicons', 'symbolSpells'],
   Read,
-  Fields,
+  Fields: (props) => <SymbolFields sheet={props.form.sheet} />,
 };

@@ -2,9 +2,6 @@ import { type JSX, Show, untrack } from 'solid-js';
 import { readDuration } from '../../../rules/books/duration';
 import { rowOf } from '../../../rules/books/prerequisites';
 import { type BookSpell, isOfClass, SPELL_CLASSES, type SpellClass } from '../../../rules/books/spell';
-import type { MemorisedSpell } from '../../../rules/sheet';
-import { caster } from '../../../storage/store';
-import { actQuietly } from '../../../ui/actions/act';
 import { SavedChips } from '../../../ui/actions/saved-controls';
 import { createCatalogue } from '../../../ui/books/reader';
 import { plain } from '../../../ui/form/editing';
@@ -31,22 +28,19 @@ function FromLibrary(props: { spell: BookSpell; onTake: (spell: BookSpell) => un
   );
 }
 
-/** Asks for what a known spell lacks. Each answer goes onto the spell, and stays in sight so that a slip can be mended. */
-export function FirstCasting(props: { known: MemorisedSpell; asks: boolean }): JSX.Element {
-  const { spell: asItWas } = untrack(() => plain(props.known));
+/** Asks for what a typed spell lacks. Each answer goes onto the spell, and stays in sight so that a slip can be mended. */
+export function FirstCasting(props: {
+  spell: BookSpell;
+  asks: boolean;
+  save: (spell: BookSpell) => Promise<unknown>;
+}): JSX.Element {
+  const asItWas = untrack(() => plain(props.spell));
   const asks = untrack(() => props.asks);
-  const save = (told: Partial<BookSpell>): Promise<unknown> => {
-    const known = plain(props.known);
-    return actQuietly({
-      type: 'saveMemorised',
-      casterId: caster().id,
-      known: { ...known, spell: { ...known.spell, ...told } },
-    });
-  };
+  const save = (answered: Partial<BookSpell>): Promise<unknown> => props.save({ ...plain(props.spell), ...answered });
   // Each answer waits for the last to be saved, so that quick taps lose none.
   let saving: Promise<unknown> = Promise.resolve();
-  const keep = (told: Partial<BookSpell>): Promise<unknown> => (saving = saving.then(save.bind(null, told)));
-  const isMissile = (): boolean => isOfClass(props.known.spell, 'Missile');
+  const keep = (answered: Partial<BookSpell>): Promise<unknown> => (saving = saving.then(save.bind(null, answered)));
+  const isMissile = (): boolean => isOfClass(props.spell, 'Missile');
   const answers = (field: keyof typeof ANSWERS): string[] => [
     ...new Set([...((isMissile() && OF_A_MISSILE[field]) || []), ...ANSWERS[field]]),
   ];
@@ -56,30 +50,30 @@ export function FirstCasting(props: { known: MemorisedSpell; asks: boolean }): J
         <SavedChips
           label={label()}
           chips={answers(field).map((value) => ({ value, label: value }))}
-          value={props.known.spell[field]}
+          value={props.spell[field]}
           onChange={(value) => keep({ [field]: value })}
         />
       </div>
     </Show>
   );
   return (
-    <Show when={asks && props.known.spell.imported === null}>
+    <Show when={asks && props.spell.imported === null}>
       <div class="card stack" role="group" aria-label="Its first casting">
         <small>What does the book say? Your answers stay with the spell.</small>
-        <FromLibrary spell={props.known.spell} onTake={keep} />
+        <FromLibrary spell={props.spell} onTake={keep} />
         <Show when={!asItWas.classes.length}>
           <div class="sideways">
             <SavedChips<SpellClass | undefined>
               label="Class"
               chips={SPELL_CLASSES.map((value) => ({ value, label: value }))}
-              value={props.known.spell.classes[0]}
+              value={props.spell.classes[0]}
               onChange={(picked) => keep({ classes: picked ? [picked] : [] })}
             />
           </div>
         </Show>
         <Show when={!isMissile()}>{asked('duration', () => 'Lasts')}</Show>
-        {asked('cost', () => (isOfClass(props.known.spell, 'Area') ? 'Base cost' : 'Cost'))}
-        <Show when={readDuration(props.known.spell.duration).kind === 'timed'}>
+        {asked('cost', () => (isOfClass(props.spell, 'Area') ? 'Base cost' : 'Cost'))}
+        <Show when={readDuration(props.spell.duration).kind === 'timed'}>
           {asked('maintenance', () => 'Maintenance')}
         </Show>
         {asked('time', () => 'Casting time')}

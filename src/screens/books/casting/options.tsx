@@ -18,9 +18,10 @@ import { describeOutcome } from '../../../rules/effects/table';
 import type { MemorisedSpell } from '../../../rules/sheet';
 import { count } from '../../../rules/words';
 import { campaign, caster, ledger, scene } from '../../../storage/store';
-import { act } from '../../../ui/actions/act';
+import { act, actQuietly } from '../../../ui/actions/act';
 import { bindingOf } from '../../../ui/books/book';
 import { rangeText } from '../../../ui/books/spell-text';
+import { plain } from '../../../ui/form/editing';
 import { Button, Stepper, Tick } from '../../../ui/kit/controls';
 import { Stats } from '../../../ui/kit/stats';
 import { go } from '../../../ui/shell/router';
@@ -119,6 +120,19 @@ export const RitualOptions = (props: OptionsProps<'ritual'>): JSX.Element => (
     <Range {...amountProps(props)} choose={props.choose} />
     <Amounts {...amountProps(props)} choose={(changed) => chooseForRitual(props, changed)} />
     <Adviser {...props} />
+    <Show when={!props.state.attempt.begun}>
+      <FirstCasting
+        spell={props.target.spell}
+        asks={
+          !props.target.spell.duration &&
+          !isOfClass(props.target.spell, 'Missile') &&
+          !caster().answers.some(({ about }) => about === props.target.id)
+        }
+        save={(spell) =>
+          actQuietly({ type: 'saveLibram', casterId: caster().id, libram: { ...plain(props.target), spell } })
+        }
+      />
+    </Show>
   </>
 );
 
@@ -144,7 +158,13 @@ export const MoreRitual = (props: OptionsProps<'ritual'>): JSX.Element => (
 export const MemorySpell = (props: OptionsProps<'memory'>): JSX.Element => (
   <>
     <Show when={!props.state.attempt.begun}>
-      <FirstCasting known={props.target} asks={stillToSay(props.state.attempt).length > 0} />
+      <FirstCasting
+        spell={props.target.spell}
+        asks={stillToSay(props.state.attempt).length > 0}
+        save={(spell) =>
+          actQuietly({ type: 'saveMemorised', casterId: caster().id, known: { ...plain(props.target), spell } })
+        }
+      />
     </Show>
     <Show when={!stillToSay(props.state.attempt).length}>
       <div class="piece card described">

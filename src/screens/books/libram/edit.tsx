@@ -7,18 +7,17 @@ import { unfilledLibram } from '../../../rules/books/libram';
 import { dollars } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster } from '../../../storage/store';
+import { act } from '../../../ui/actions/act';
 import { createEditing } from '../../../ui/form/editing';
 import { OptionalNumber } from '../../../ui/form/fields';
 import { FormPage } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
-import { Fold, Notes } from '../../../ui/kit/blocks';
+import { Notes } from '../../../ui/kit/blocks';
 import { Tick } from '../../../ui/kit/controls';
 import { createPurchase } from '../../../ui/points/purchase';
 import type { ScreenProps } from '../../../ui/shell/addresses';
-import { back, visit } from '../../../ui/shell/router';
-import { act } from '../../../ui/actions/act';
-import { BookFields, WriterSkillField } from '../book-fields';
-import { ContentsFields } from '../contents-fields';
+import { back, replace, visit } from '../../../ui/shell/router';
+import { LibramFields } from '../contents-fields';
 
 export default function EditLibram(props: ScreenProps): JSX.Element {
   const existing = untrack(() => campaign().librams[props.args[0] ?? '']);
@@ -40,7 +39,7 @@ export default function EditLibram(props: ScreenProps): JSX.Element {
     <FormPage
       title={existing ? `Edit ${existing.spell.name}` : 'Add a libram'}
       editing={editing}
-      onDone={back}
+      onDone={() => (!existing && campaign().librams[id] ? replace('spell', id) : back())}
       onSave={(value) =>
         bought() ? purchase.tap() : act({ type: 'saveLibram', casterId: caster().id, libram: { ...value, id } })
       }
@@ -51,12 +50,7 @@ export default function EditLibram(props: ScreenProps): JSX.Element {
           notes={['A ritual from this book is under way. Changing what is in it will break the ritual.']}
         />
       </Show>
-      <ContentsFields libram={libram}>
-        <WriterSkillField libram={libram} />
-      </ContentsFields>
-      <Fold summary="Title, language, quality and materials">
-        <BookFields libram={libram} />
-      </Fold>
+      <LibramFields libram={libram} />
       <Show when={!existing && caster().purse !== null}>
         <Tick
           label={paid() ? `Pay ${dollars(paid()?.price ?? 0)} from the purse` : 'Pay from the purse'}

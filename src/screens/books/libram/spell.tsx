@@ -1,10 +1,11 @@
 import { createMemo, Index, type JSX, Show, untrack } from 'solid-js';
 import type { MemorisedSpell } from '../../../rules/sheet';
 import { caster, settings } from '../../../storage/store';
+import { act, actThen } from '../../../ui/actions/act';
 import { Book } from '../../../ui/books/book';
 import type { HeldSpell } from '../../../ui/books/held-spells';
 import { verdictText } from '../../../ui/books/libram-text';
-import { bestCopy, pinAction } from '../../../ui/books/spell-line';
+import { bestCopy } from '../../../ui/books/spell-line';
 import { knownCostText } from '../../../ui/books/spell-text';
 import { RowButton, Section } from '../../../ui/kit/blocks';
 import { Button } from '../../../ui/kit/controls';
@@ -12,10 +13,11 @@ import { Icon } from '../../../ui/kit/icon';
 import { createKept } from '../../../ui/shell/kept';
 import { Page } from '../../../ui/shell/page';
 import { back, go } from '../../../ui/shell/router';
-import { actThen } from '../../../ui/actions/act';
 import { Copy } from './copy';
 import { Unshelved } from './unshelved';
 import { WhatItDoes } from './what-it-does';
+
+const isPinned = ({ id }: MemorisedSpell): boolean => caster().books.pinned.includes(id);
 
 const FromMemory = (props: { known: MemorisedSpell }): JSX.Element => (
   <Section
@@ -39,8 +41,13 @@ const FromMemory = (props: { known: MemorisedSpell }): JSX.Element => (
       />
     </div>
     <div class="buttons">
-      <Button icon="pin" onClick={() => pinAction(props.known).run()}>
-        {pinAction(props.known).pressed ? 'Unpin it' : 'Pin to table'}
+      <Button
+        icon="pin"
+        onClick={() =>
+          act({ type: 'pinSpell', casterId: caster().id, id: props.known.id, pinned: !isPinned(props.known) })
+        }
+      >
+        {isPinned(props.known) ? 'Unpin it' : 'Pin to table'}
       </Button>
       <Button
         label="Remove it from the sheet"

@@ -64,10 +64,7 @@ function Uses(props: { libram: Libram; isKnown: boolean }): JSX.Element {
 function Listed(props: { copy: Libram; isKnown: boolean }): JSX.Element {
   const [path, setPath] = createSignal<Path>();
   const libram = createMemo(() => ({ ...props.copy, path: path() ?? props.copy.path }));
-  const price = (): void => {
-    carry({ libram: libram() });
-    go('price');
-  };
+
   return (
     <>
       <Show when={currentCaster()}>
@@ -78,9 +75,6 @@ function Listed(props: { copy: Libram; isKnown: boolean }): JSX.Element {
       </Section>
       <Section title="As a libram">
         <PriceCard price={priceFor(libram(), settings())} />
-        <Button icon="scales" onClick={price}>
-          Price another copy, or hand one out
-        </Button>
       </Section>
     </>
   );

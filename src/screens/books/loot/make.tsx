@@ -1,45 +1,60 @@
-import { createMemo, createSignal, type JSX } from 'solid-js';
+import { createSignal, type JSX } from 'solid-js';
 import { randomId } from '../../../device/random';
 import { priceFor } from '../../../play/books/scriptorium';
-import { blankLibram, campaignObjections, type Quality } from '../../../rules/books/libram';
+import {
+  blankLibram,
+  campaignObjections,
+  type Libram,
+  type Quality,
+  unfilledLibram,
+} from '../../../rules/books/libram';
 import { unknownPath } from '../../../rules/books/path';
 import { type LibrarySpell, pathsTo } from '../../../rules/books/prerequisites';
-import { byName, matcher } from '../../../rules/words';
+import { campaignDraft } from '../../../storage/drafts';
 import { catalogue } from '../../../storage/libraries';
 import { settings } from '../../../storage/store';
 import { QUALITY_NAMES } from '../../../ui/books/copy-text';
-import { ritualText } from '../../../ui/books/spell-text';
-import { RowButton } from '../../../ui/kit/blocks';
-import { Button, Chips, chipsOf, Stepper, Tick } from '../../../ui/kit/controls';
-import { LongList, SearchBox } from '../../../ui/kit/search';
-import { go } from '../../../ui/shell/router';
-import { addLoot } from '../../../ui/hand-over/loot';
 import { rolling } from '../../../ui/books/rolling';
+import { libraryGroups } from '../../../ui/books/spell-line';
+import { createEditing } from '../../../ui/form/editing';
+import { Form, Submit } from '../../../ui/form/form';
+import { addLoot } from '../../../ui/hand-over/loot';
+import { LazyFold } from '../../../ui/kit/blocks';
+import { Chips, chipsOf, Stepper, Tick } from '../../../ui/kit/controls';
+import { SpellPicker } from '../../../ui/spells/picker';
+import { LibramFields } from '../contents-fields';
 
 export async function roll(): Promise<void> {
   await addLoot({ type: 'rollLibramLoot', ...(await rolling()) });
+}
+
+/** It carries its price, since the other phone's settings may differ. */
+function makeLoot(book: Libram, secret: boolean): Promise<void> {
+  const price = book.price ?? priceFor(book, settings())?.dollars ?? null;
+  return addLoot({ type: 'makeLoot', loot: { kind: 'libram', libram: { ...book, id: randomId(), secret, price } } });
+}
+
+function TypedIn(props: { secret: boolean }): JSX.Element {
+  const editing = createEditing(campaignDraft('loot-form'), unfilledLibram);
+  return (
+    <Form onSubmit={() => makeLoot(editing.result(), props.secret).then(editing.discard)}>
+      <LibramFields libram={editing.value} />
+      <Submit>Make it</Submit>
+    </Form>
+  );
 }
 
 export default function MakeLibrams(): JSX.Element {
   const [writerSkill, setWriterSkill] = createSignal(15);
   const [quality, setQuality] = createSignal<Quality>('sound');
   const [secret, setSecret] = createSignal(false);
-  const [search, setSearch] = createSignal('');
-  const allowed = createMemo(() =>
-    [...catalogue().values()]
-      .filter(({ spell }) => !campaignObjections(spell, settings()).length)
-      .sort((a, b) => byName(a.spell, b.spell)),
-  );
-  const found = createMemo(() => {
-    const matches = matcher(search());
-    return allowed().filter(({ spell }) => matches(spell.name, ...spell.colleges));
-  });
+
   function make(row: LibrarySpell): Promise<void> {
     const path = pathsTo(row, catalogue()).paths[0]?.path ?? unknownPath();
-    const book = { ...blankLibram(randomId()), spell: row.spell, path, writerSkill: writerSkill(), quality: quality() };
-    // It carries its price, since the other phone's settings may differ.
-    const libram = { ...book, secret: secret(), price: priceFor(book, settings())?.dollars ?? null };
-    return addLoot({ type: 'makeLoot', loot: { kind: 'libram', libram } });
+    return makeLoot(
+      { ...blankLibram(''), spell: row.spell, path, writerSkill: writerSkill(), quality: quality() },
+      secret(),
+    );
   }
   return (
     <>
@@ -56,20 +71,10 @@ export default function MakeLibrams(): JSX.Element {
         checked={secret()}
         onChange={setSecret}
       />
-      <Button icon="scales" onClick={() => go('price')}>
-        Price a new libram
-      </Button>
-      <SearchBox label="Search the book spells" value={search()} onChange={setSearch} />
-      <LongList class="rows" items={found()} empty="No book spell matches. Price a new libram, and type it in.">
-        {(row) => (
-          <RowButton
-            title={row.spell.name}
-            detail={[...row.spell.colleges, ritualText(row.spell)].join(' · ')}
-            icon="plus"
-            onClick={() => void make(row)}
-          />
-        )}
-      </LongList>
+      <SpellPicker groups={libraryGroups((spell) => !campaignObjections(spell, settings()).length)} onPick={make} />
+      <LazyFold summary="Type one in">
+        <TypedIn secret={secret()} />
+      </LazyFold>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { type JSX, Show, untrack } from 'solid-js';
+import { createSignal, type JSX, Match, Show, Switch, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import { type Commission, priceFor, writingObjections } from '../../../play/books/scriptorium';
 import { readerOf } from '../../../play/books/shelf';
@@ -6,25 +6,28 @@ import { libramOf, type Writing } from '../../../play/model/books';
 import type { Objection } from '../../../play/model/objections';
 import { prerequisiteQuestions, unfilledLibram } from '../../../rules/books/libram';
 import { isUnlisted } from '../../../rules/books/path';
-import { calligraphyName } from '../../../rules/sheet';
-import { byName } from '../../../rules/words';
+import { calligraphyName, knownSpell } from '../../../rules/sheet';
 import { casterDraft } from '../../../storage/drafts';
 import { campaign, caster, scene, settings } from '../../../storage/store';
 import { act } from '../../../ui/actions/act';
 import { GmAllows } from '../../../ui/actions/gm-allows';
 import { objectionTexts } from '../../../ui/actions/preview';
+import { heldSpells } from '../../../ui/books/held-spells';
 import { createCatalogue } from '../../../ui/books/reader';
-import { SelectField, SwitchField } from '../../../ui/form/choice-fields';
+import { listedBookSpell } from '../../../ui/books/spell-line';
+import { SwitchField } from '../../../ui/form/choice-fields';
 import { createEditing } from '../../../ui/form/editing';
 import { NumberField, OptionalNumber, TextField } from '../../../ui/form/fields';
 import { FormPage, FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
 import { Notes } from '../../../ui/kit/blocks';
-import { Chips } from '../../../ui/kit/controls';
+import { Button, Chips } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { back, replace } from '../../../ui/shell/router';
+import type { SpellGroup } from '../../../ui/spells/listing';
+import { SpellPicker } from '../../../ui/spells/picker';
 import { LanguageField } from '../book-fields';
-import { ContentsFields } from '../contents-fields';
+import { MoreOfTheSpell, PathQuestions, SpellBasics } from '../contents-fields';
 import { CountField } from '../path-fields';
 import { ToldPath } from '../paths';
 import { PowerChips } from '../power-chips';
@@ -72,27 +75,48 @@ const ScribeFields = (props: { scribe: Scribe; copy: boolean }): JSX.Element => 
   </div>
 );
 
+/** A spell that the writer knows needs only its path and a language. Any other is typed in. */
 function Original(props: { commission: Commission }): JSX.Element {
-  const known = (): { value: string; label: string }[] =>
-    caster()
-      .sheet.spells.map(({ spell }) => spell)
-      .sort(byName)
-      .map(({ name }) => ({ value: name, label: name }));
   const { libram } = untrack(() => props.commission);
   const spells = createCatalogue(() => true);
+  const isKnown = (): boolean => !props.commission.scribe && Boolean(knownSpell(caster().sheet, libram.spell));
+  const [types, setTypes] = createSignal(untrack(() => Boolean(libram.spell.name) && !isKnown()));
+  const picks = (): boolean => !props.commission.scribe && caster().sheet.spells.length > 0 && !types();
+  const known: SpellGroup<string> = {
+    title: 'Which of your spells?',
+    spells: () =>
+      [...heldSpells().values()].filter((held) => held.known).map((held) => listedBookSpell(held.spell.name, held)),
+  };
   return (
     <>
-      <Show when={!props.commission.scribe && known().length}>
-        <SelectField
-          label="A spell that you know"
-          options={[{ value: '', label: 'Choose…' }, ...known()]}
-          value={libram.spell.name}
-          onChange={(name) => takeKnown(libram, name, spells())}
-        />
-      </Show>
-      <ContentsFields libram={libram} own={!props.commission.scribe} toWrite>
+      <Switch>
+        <Match when={!picks()}>
+          <SpellBasics libram={libram}>
+            <MoreOfTheSpell spell={libram.spell} />
+          </SpellBasics>
+        </Match>
+        <Match when={isKnown()}>
+          <div class="spread">
+            <h2 class="grow">
+              <bdi>{libram.spell.name}</bdi>
+            </h2>
+            <Button kind="quiet" onClick={() => Object.assign(libram, unfilledLibram())}>
+              Another spell
+            </Button>
+          </div>
+        </Match>
+        <Match when={true}>
+          <FormRule error="Pick a spell." />
+          <SpellPicker groups={[known]} onPick={(name) => takeKnown(libram, name, spells())} />
+          <Button kind="quiet" onClick={() => setTypes(true)}>
+            One that I do not know, if the GM allows
+          </Button>
+        </Match>
+      </Switch>
+      <Show when={libram.spell.name}>
+        <PathQuestions libram={libram} own={!props.commission.scribe} toWrite />
         <LanguageField libram={libram} />
-      </ContentsFields>
+      </Show>
     </>
   );
 }
@@ -144,7 +168,12 @@ export default function Write(props: ScreenProps): JSX.Element {
       <Show when={!commission.scribe && commission.libram.spell.name}>
         <PowerChips spell={commission.libram.spell} />
       </Show>
-      <PriceCard price={priceFor(commission.libram, settings(), commission.scribe?.wage)} unpaid={!commission.scribe} />
+      <Show when={commission.libram.spell.name}>
+        <PriceCard
+          price={priceFor(commission.libram, settings(), commission.scribe?.wage)}
+          unpaid={!commission.scribe}
+        />
+      </Show>
       <Show when={commission.libram.spell.name && (form.gmAllows || !objections().length)}>
         <FinalOdds commission={commission} />
       </Show>

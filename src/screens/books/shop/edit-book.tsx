@@ -18,7 +18,7 @@ import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { back } from '../../../ui/shell/router';
 import { BookFields, WriterSkillField } from '../book-fields';
-import { ContentsFields } from '../contents-fields';
+import { MoreOfTheSpell, PathQuestions, SpellBasics } from '../contents-fields';
 import { PriceCard } from '../price-card';
 
 /** A price that the rules gave goes on following the spell and the path. */
@@ -61,7 +61,11 @@ function BookForm(props: { shop: Shop; book: Libram | undefined }): JSX.Element 
     >
       {/* A new book starts from its spell. An edit is more often to the copy. */}
       {existing && <Copy />}
-      <ContentsFields libram={book}>{!existing && <Copy />}</ContentsFields>
+      <SpellBasics libram={book}>
+        <PathQuestions libram={book} />
+        {!existing && <Copy />}
+        <MoreOfTheSpell spell={book.spell} />
+      </SpellBasics>
     </FormPage>
   );
 }

@@ -1,4 +1,6 @@
 import { createMemo, type JSX, Show, untrack } from 'solid-js';
+import { REPERTOIRE } from '../../../content/symbols/repertoire/all';
+import { repertoireIn } from '../../../content/symbols/repertoire/entry';
 import { randomId } from '../../../device/random';
 import { type Difficulty, DIFFICULTY_NAMES } from '../../../rules/skill-points';
 import {
@@ -8,12 +10,13 @@ import {
   type MagicSymbol,
   newLexicon,
   newSymbol,
+  SHIPPED_LEXICONS,
 } from '../../../rules/symbols/lexicon';
-import { REPERTOIRE } from '../../../content/symbols/repertoire/all';
-import { repertoireIn } from '../../../content/symbols/repertoire/entry';
 import { count, few, sameName, titled } from '../../../rules/words';
 import { campaignDraft } from '../../../storage/drafts';
 import { campaign, settings } from '../../../storage/store';
+import { act, actThen } from '../../../ui/actions/act';
+import { previewed } from '../../../ui/actions/preview';
 import { SelectField, SwitchField } from '../../../ui/form/choice-fields';
 import { createEditing } from '../../../ui/form/editing';
 import { Entries } from '../../../ui/form/entries';
@@ -24,9 +27,7 @@ import { Section } from '../../../ui/kit/blocks';
 import { Button, type Chip, Chips } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { back } from '../../../ui/shell/router';
-import { act, actThen } from '../../../ui/actions/act';
 import { Glyph } from '../../../ui/spells/glyph';
-import { previewed } from '../../../ui/actions/preview';
 import '../symbols.css';
 
 const BLANK = newLexicon('new', '');
@@ -51,7 +52,7 @@ function repertoireWarnings(before: Lexicon, after: Lexicon): string[] {
   const kept = new Set(repertoireIn(after, REPERTOIRE).map(({ id }) => id));
   const gone = repertoireIn(before, REPERTOIRE).filter(({ id }) => !kept.has(id) && !campaign().spells[id]);
   return gone.length && settings().repertoire
-    ? [`This takes away ${count(gone.length, 'spell')} of the repertoire: ${few(gone.map(({ name }) => name))}.`]
+    ? [`This takes away ${count(gone.length, 'spell')} of Inkcast’s own: ${few(gone.map(({ name }) => name))}.`]
     : [];
 }
 
@@ -168,8 +169,9 @@ export default function EditLexicon(props: ScreenProps): JSX.Element {
       </Section>
       <Show when={existing}>
         <Button kind="quiet" onClick={() => actThen({ type: 'deleteLexicon', id }, () => back(2))}>
-          Delete this lexicon
+          {SHIPPED_LEXICONS.some((each) => each.id === id) ? 'Hide' : 'Delete'} this lexicon
         </Button>
+        <small>{previewed({ type: 'deleteLexicon', id }).words().join(' ')}</small>
       </Show>
     </FormPage>
   );

@@ -1,53 +1,16 @@
-import { createMemo, For, type JSX, Show } from 'solid-js';
+import { For, type JSX, Show } from 'solid-js';
 import type { Sheet } from '../../../rules/sheet';
 import type { Lexicon } from '../../../rules/symbols/lexicon';
-import { reachOf } from '../../../rules/symbols/skills';
 import { findNamed } from '../../../rules/words';
 import { campaign, currentCaster } from '../../../storage/store';
 import { Facts, Notes, Section } from '../../../ui/kit/blocks';
 import { Button } from '../../../ui/kit/controls';
-import { LongList } from '../../../ui/kit/search';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { Page } from '../../../ui/shell/page';
 import { go } from '../../../ui/shell/router';
 import { Glyph } from '../../../ui/spells/glyph';
-import { SpellRow } from '../../../ui/spells/spell-row';
-import { createSpellBook } from '../../../ui/symbols/repertoire';
-import { symbolLine } from '../../../ui/symbols/spell-line';
 import '../symbols.css';
-
-function Reach(props: { lexicon: Lexicon; sheet: Sheet }): JSX.Element {
-  const book = createSpellBook();
-  const reach = createMemo(() =>
-    reachOf(
-      props.sheet,
-      book().all.filter((spell) => spell.lexicon.id === props.lexicon.id),
-    ),
-  );
-  return (
-    <>
-      <Section title="Spells that your symbols allow">
-        <LongList
-          class="rows"
-          items={reach().allowed}
-          empty="None yet. Add symbols to the character sheet, or make a spell in the workshop."
-        >
-          {(spell) => <SpellRow line={symbolLine(spell, props.sheet)} />}
-        </LongList>
-      </Section>
-      <For each={[...reach().opened]}>
-        {([symbol, spells]) => (
-          <Section title={`Learning ${symbol} would open`}>
-            <div class="rows">
-              <For each={spells}>{(spell) => <SpellRow line={symbolLine(spell, props.sheet)} />}</For>
-            </div>
-          </Section>
-        )}
-      </For>
-    </>
-  );
-}
 
 function Symbols(props: { lexicon: Lexicon; part: 'verb' | 'noun' }): JSX.Element {
   const known = (): Sheet['lexicons'][number] | undefined =>
@@ -100,7 +63,6 @@ export default function LexiconPage(props: ScreenProps): JSX.Element {
           <Section title="Nouns">
             <Symbols lexicon={lexicon()} part="noun" />
           </Section>
-          <Show when={currentCaster()}>{(caster) => <Reach lexicon={lexicon()} sheet={caster().sheet} />}</Show>
         </Page>
       )}
     </Show>

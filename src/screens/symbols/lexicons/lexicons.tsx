@@ -1,6 +1,9 @@
 import { For, type JSX } from 'solid-js';
+import { ownLexicon } from '../../../play/model/campaign';
+import { SHIPPED_LEXICONS } from '../../../rules/symbols/lexicon';
 import { byName, count, findNamed } from '../../../rules/words';
 import { campaign, currentCaster } from '../../../storage/store';
+import { act } from '../../../ui/actions/act';
 import { RowLink } from '../../../ui/kit/blocks';
 import { Button } from '../../../ui/kit/controls';
 import { Page } from '../../../ui/shell/page';
@@ -46,6 +49,13 @@ export default function Lexicons(): JSX.Element {
           }}
         </For>
       </div>
+      <For each={SHIPPED_LEXICONS.filter((lexicon) => !ownLexicon(campaign(), lexicon))}>
+        {(lexicon) => (
+          <Button icon="undo" onClick={() => act({ type: 'saveLexicon', lexicon })}>
+            Bring back {lexicon.name}
+          </Button>
+        )}
+      </For>
     </Page>
   );
 }

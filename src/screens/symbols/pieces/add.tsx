@@ -1,4 +1,4 @@
-import { createMemo, type JSX, Show, untrack } from 'solid-js';
+import { type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import type { CasterDrafts } from '../../../exchange/schemas/drafts';
 import type { Action } from '../../../play/actions';
@@ -8,10 +8,10 @@ import { knownLevel, knownTrigger } from '../../../rules/symbols/improvisation';
 import { blankSymbolSpell, isLevelled, type SymbolSpell } from '../../../rules/symbols/spell';
 import { tidyTrigger } from '../../../rules/symbols/triggers';
 import { casterDraft } from '../../../storage/drafts';
-import { campaign, caster } from '../../../storage/store';
+import { caster } from '../../../storage/store';
 import { act } from '../../../ui/actions/act';
 import { objectionTexts, previewed } from '../../../ui/actions/preview';
-import { SelectField, SwitchField } from '../../../ui/form/choice-fields';
+import { SwitchField } from '../../../ui/form/choice-fields';
 import { createEditing } from '../../../ui/form/editing';
 import { OptionalNumber, TextField } from '../../../ui/form/fields';
 import { FormPage, FormRule } from '../../../ui/form/form';
@@ -19,7 +19,9 @@ import { bind } from '../../../ui/form/typed-field';
 import { Button, Chips, Stepper } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { go, home } from '../../../ui/shell/router';
-import { createSpellBook } from '../../../ui/symbols/repertoire';
+import { SpellPicker } from '../../../ui/spells/picker';
+import { spellBook } from '../../../ui/symbols/repertoire';
+import { symbolGroups } from '../../../ui/symbols/spell-line';
 import { TriggerChoice } from '../../../ui/symbols/trigger-choice';
 import { PlaceFields, SubjectFields } from '../rune-details';
 
@@ -30,19 +32,13 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
   const [kind, found] = untrack(
     () => [props.args[0] === 'rune' ? 'rune' : 'parchment', props.args[0] === 'found'] as const,
   );
-  const book = createSpellBook();
-  const spells = createMemo(() => book().all.filter((spell) => spell.kind === kind));
-  const first = untrack(
-    () =>
-      spells().find((spell) => knownLevel(caster().sheet, spell)) ?? spells().find(({ id }) => campaign().spells[id]),
-  );
   const editing = createEditing(
     casterDraft(
       'piece-form',
       untrack(() => props.args.join()),
     ),
     () => ({
-      spellId: first?.id ?? '',
+      spellId: '',
       level: 1,
       own: !found,
       makerName: '',
@@ -56,7 +52,7 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
     }),
   );
   const piece = editing.value;
-  const chosen = (): SymbolSpell | undefined => book().byId(piece.spellId);
+  const chosen = (): SymbolSpell | undefined => spellBook().byId(piece.spellId);
   const written = (): SymbolSpell => {
     const listed = chosen() ?? blankSymbolSpell();
     return { ...listed, trigger: piece.trigger || knownTrigger(caster().sheet, listed) };
@@ -107,22 +103,38 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
       onSave={save}
       onDone={home}
     >
-      <SelectField
-        label="Spell"
-        options={[
-          { value: '', label: 'Choose…' },
-          ...spells().map((spell) => ({ value: spell.id, label: `${spell.name} (${spell.lexicon.name})` })),
-        ]}
-        {...bind(piece, 'spellId')}
-      />
-      <FormRule error={chosen() ? undefined : 'Choose a spell. If it is not listed, make it in the workshop first.'} />
-      <Button kind="quiet" onClick={() => go('workshop')}>
-        Not listed? Make it in the workshop
-      </Button>
-      <Show when={spells().some((spell) => spell.id === piece.spellId && isLevelled(spell))}>
+      <FormRule error={chosen() ? undefined : 'Choose a spell.'} />
+      <Show
+        when={chosen()}
+        fallback={
+          <>
+            <SpellPicker
+              groups={symbolGroups(untrack(caster).sheet, kind)}
+              onPick={(spell) =>
+                Object.assign(piece, { spellId: spell.id, level: knownLevel(caster().sheet, spell) || 1 })
+              }
+            />
+            <Button kind="quiet" onClick={() => go('workshop')}>
+              Not listed? Invent it
+            </Button>
+          </>
+        }
+      >
+        {(spell) => (
+          <div class="spread">
+            <h2 class="grow">
+              <bdi>{spell().name}</bdi>
+            </h2>
+            <Button kind="quiet" onClick={() => (piece.spellId = '')}>
+              Another spell
+            </Button>
+          </div>
+        )}
+      </Show>
+      <Show when={chosen() && isLevelled(written())}>
         <Stepper label="Level" min={1} max={50} {...bind(piece, 'level')} />
       </Show>
-      <Show when={kind === 'parchment'}>
+      <Show when={chosen() && kind === 'parchment'}>
         <Chips
           label="Drawn by"
           chips={[
@@ -141,7 +153,7 @@ export default function AddPiece(props: ScreenProps): JSX.Element {
           {...bind(piece, 'ready')}
         />
       </Show>
-      <Show when={kind === 'rune'}>
+      <Show when={chosen() && kind === 'rune'}>
         <PlaceFields spell={written()} value={piece} onChange={(changed) => Object.assign(piece, changed)} />
         <TriggerChoice value={written().trigger} onChange={(trigger) => (piece.trigger = trigger)} />
         <SubjectFields spell={written()} value={piece} onChange={(changed) => Object.assign(piece, changed)} />

@@ -16,11 +16,8 @@ import { Button, Stepper, Tick } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { back } from '../../../ui/shell/router';
-import { SpellBrowser } from '../../../ui/spells/browser';
-import { SpellWords } from '../../../ui/spells/spell-row';
-import { createSpellBook } from '../../../ui/symbols/repertoire';
-import { symbolLine } from '../../../ui/symbols/spell-line';
-import { createSymbolSource } from '../../../ui/symbols/spell-source';
+import { SpellPicker } from '../../../ui/spells/picker';
+import { symbolGroups } from '../../../ui/symbols/spell-line';
 import { TriggerChoice } from '../../../ui/symbols/trigger-choice';
 import { Asked } from '../../../ui/wizard/choices';
 import { Described } from '../inscribed';
@@ -29,32 +26,6 @@ import { PlaceFields, SubjectFields } from '../rune-details';
 type RuneForm = CampaignDrafts['rune-form']['value'];
 
 const USUAL_SKILL = 15;
-
-function PickSpell(props: { onPick: (spell: SymbolSpell) => void }): JSX.Element {
-  const book = createSpellBook();
-  const source = createSymbolSource(
-    book,
-    () => undefined,
-    (spell) => ({ ...symbolLine(spell, undefined), price: `when ${spell.trigger}` }),
-  );
-  return (
-    <SpellBrowser
-      sources={[{ ...source, views: () => [], find: (search) => source.find(search, 'rune'), Filters: () => null }]}
-      titles={{ near: 'Which rune?' }}
-      Row={(row) => (
-        <Show when={book().byId(row.line.id)}>
-          {(spell) => (
-            <div class="spell-row">
-              <button type="button" class="spell-words" onClick={() => props.onPick(spell())}>
-                <SpellWords line={row.line} />
-              </button>
-            </div>
-          )}
-        </Show>
-      )}
-    />
-  );
-}
 
 function RuneFields(props: { form: RuneForm; spell: Inscription }): JSX.Element {
   const change = (changed: Partial<RuneForm>): unknown => Object.assign(props.form, changed);
@@ -133,7 +104,7 @@ function RuneEditor(props: { place: Place; rune: PlacedRune | undefined }): JSX.
       onDone={back}
     >
       <FormRule error={form.spell ? undefined : 'Pick a spell.'} />
-      <Show when={form.spell} fallback={<PickSpell onPick={pick} />}>
+      <Show when={form.spell} fallback={<SpellPicker groups={symbolGroups(undefined, 'rune')} onPick={pick} />}>
         {(spell) => <RuneFields form={form} spell={spell()} />}
       </Show>
       <Show when={id}>{(runeId) => <Button onClick={() => erase(runeId())}>Erase the rune</Button>}</Show>

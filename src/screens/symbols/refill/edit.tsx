@@ -1,4 +1,4 @@
-import { createMemo, type JSX, Show, untrack } from 'solid-js';
+import { type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import type { CasterDrafts } from '../../../exchange/schemas/drafts';
 import { asBefore, loadoutsOf } from '../../../play/symbols/loadouts';
@@ -6,20 +6,22 @@ import { readySpells } from '../../../play/symbols/slots';
 import { knownLevel } from '../../../rules/symbols/improvisation';
 import { slotsOf } from '../../../rules/symbols/skills';
 import { briefSpell, type Inscription, isLevelled, type SymbolSpell } from '../../../rules/symbols/spell';
-import { byName, count, sameName } from '../../../rules/words';
+import { count, sameName } from '../../../rules/words';
 import { casterDraft } from '../../../storage/drafts';
-import { campaign, caster } from '../../../storage/store';
-import { SelectField } from '../../../ui/form/choice-fields';
+import { caster } from '../../../storage/store';
+import { act, actThen } from '../../../ui/actions/act';
 import { createEditing } from '../../../ui/form/editing';
 import { Entries } from '../../../ui/form/entries';
 import { TextField } from '../../../ui/form/fields';
 import { FormPage, FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
+import { Fold } from '../../../ui/kit/blocks';
 import { Button, Stepper } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { back } from '../../../ui/shell/router';
-import { accessTo } from '../../../ui/symbols/access';
-import { act, actThen } from '../../../ui/actions/act';
+import { SpellPicker } from '../../../ui/spells/picker';
+import { spellBook } from '../../../ui/symbols/repertoire';
+import { lineFor, symbolGroups, useOf } from '../../../ui/symbols/spell-line';
 import { chooseLoadout } from '../redraw';
 
 type LoadoutForm = CasterDrafts['loadout-form']['value'];
@@ -27,16 +29,6 @@ type Line = LoadoutForm['parchments'][number];
 
 const lineOf = ({ id, level }: Inscription): Line => ({ spellId: id, level });
 const usualLevel = (spell: SymbolSpell): number => knownLevel(caster().sheet, spell) || 1;
-
-/** The campaign's parchment spells, and those that only a loadout or a parchment still holds. The usable come first. */
-function parchmentSpells(): SymbolSpell[] {
-  const copies = loadoutsOf(caster()).flatMap(({ spells }) => spells);
-  const listed = Object.values(campaign().spells).filter(({ kind }) => kind === 'parchment');
-  return [...new Map([...copies, ...listed].map((spell) => [spell.id, spell])).values()]
-    .map((spell) => ({ spell, rank: accessTo(spell).rank }))
-    .sort((a, b) => a.rank - b.rank || byName(a.spell, b.spell))
-    .map(({ spell }) => spell);
-}
 
 /** Names a set of parchments, or changes one. A new one starts from what the slots hold. */
 export default function EditLoadout(props: ScreenProps): JSX.Element {
@@ -47,15 +39,15 @@ export default function EditLoadout(props: ScreenProps): JSX.Element {
     parchments: (existing ?? asBefore(caster())).spells.map(lineOf),
   }));
   const form = editing.value;
-  const spells = createMemo(parchmentSpells);
-  const spellOf = (line: Line): SymbolSpell | undefined => spells().find((spell) => spell.id === line.spellId);
+  // A loadout keeps its own copy of a spell that has been deleted.
+  const spellOf = ({ spellId }: Line): SymbolSpell | undefined =>
+    spellBook().byId(spellId) ??
+    loadoutsOf(caster())
+      .flatMap(({ spells }) => spells)
+      .find((spell) => spell.id === spellId);
   const slots = (): number => slotsOf(caster().sheet);
   const taken = (name: string): boolean =>
     loadoutsOf(caster()).some((each) => each.id !== id && sameName(each.name, name));
-  const lineFor = (spell: SymbolSpell | undefined): Line => ({
-    spellId: spell?.id ?? '',
-    level: spell ? usualLevel(spell) : 1,
-  });
 
   async function save({ name, parchments }: LoadoutForm): Promise<unknown> {
     const written = parchments.flatMap((line) => {
@@ -89,7 +81,7 @@ export default function EditLoadout(props: ScreenProps): JSX.Element {
       <Entries
         list={form.parchments}
         noun="parchment"
-        make={() => lineFor(spells()[0])}
+
         below={(line) => (
           <Show when={spellOf(line)}>
             {(spell) => (
@@ -98,22 +90,23 @@ export default function EditLoadout(props: ScreenProps): JSX.Element {
                   <Stepper label="Level" min={1} max={50} {...bind(line, 'level')} />
                 </Show>
                 <small>
-                  {[briefSpell(spell(), line.level), accessTo(spell(), line.level).text].filter(Boolean).join(' · ')}
+                  {[briefSpell(spell(), line.level), useOf(caster().sheet, spell(), line.level).text]
+                    .filter(Boolean)
+                    .join(' · ')}
                 </small>
               </>
             )}
           </Show>
         )}
       >
-        {(line) => (
-          <SelectField
-            label="Spell"
-            options={spells().map((spell) => ({ value: spell.id, label: spell.name }))}
-            value={line.spellId}
-            onChange={(spellId) => Object.assign(line, lineFor(spellOf({ ...line, spellId })))}
-          />
-        )}
+        {(line) => <bdi class="piece-name grow">{spellOf(line)?.name}</bdi>}
       </Entries>
+      <Fold summary="Add a parchment" open={untrack(() => !form.parchments.length)}>
+        <SpellPicker
+          groups={symbolGroups(untrack(caster).sheet, 'parchment', lineFor(untrack(caster).sheet))}
+          onPick={(spell) => form.parchments.push({ spellId: spell.id, level: usualLevel(spell) })}
+        />
+      </Fold>
       <FormRule error={form.parchments.some(spellOf) ? undefined : 'Add at least one parchment.'} />
       <Show when={caster().symbols.ready.length}>
         <Button kind="quiet" onClick={() => (form.parchments = readySpells(caster()).map(lineOf))}>

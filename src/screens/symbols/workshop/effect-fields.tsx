@@ -32,7 +32,9 @@ export function EffectFields(props: { spell: { effects: SpellEffect[] } }): JSX.
           <Show when={findEffect(props.spell.effects, kind)} keyed>
             {(effect) => (
               <div class="columns">
-                <For each={Object.entries<Field>(EFFECTS[kind].fields)}>
+                <For
+                  each={Object.entries<Field>(EFFECTS[kind].fields).filter(([, declared]) => !('internal' in declared))}
+                >
                   {([name, declared]) => <DeclaredField field={declared} values={effect} name={name} />}
                 </For>
               </div>

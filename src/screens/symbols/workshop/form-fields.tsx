@@ -1,4 +1,4 @@
-import { For, type JSX, Show } from 'solid-js';
+import { For, type JSX, Show, untrack } from 'solid-js';
 import type { Field } from '../../../rules/fields';
 import { FORM_NAMES, formOf, FORMS, newForm, type SetForm, type SpellForm } from '../../../rules/symbols/forms/table';
 import type { PieceKind } from '../../../rules/symbols/points';
@@ -7,13 +7,21 @@ import { objectionTexts } from '../../../ui/actions/preview';
 import { DeclaredField } from '../../../ui/form/declared-field';
 import { plain } from '../../../ui/form/editing';
 import { FormRule } from '../../../ui/form/form';
-import { Chips } from '../../../ui/kit/controls';
+import { Fold } from '../../../ui/kit/blocks';
+import { type Chip, Chips } from '../../../ui/kit/controls';
 import { FreeFormFields } from './free-form';
 
-const FORM_CHIPS = [
-  ...FORM_NAMES.map((value) => ({ value, label: FORMS[value].label })),
-  { value: 'other', label: 'Other' } as const,
+type FormName = SpellForm['form'];
+
+const COMMON_FORMS: FormName[] = ['bolt', 'blast', 'wall', 'snare', 'boon', 'hex', 'mend', 'seek'];
+
+const FORM_CHIPS: Chip<FormName>[] = [
+  ...FORM_NAMES.map((value) => ({ value, label: FORMS[value].label, detail: FORMS[value].hint })),
+  { value: 'other', label: 'Other', detail: 'Any trait, with its effects picked by hand' },
 ];
+
+const chipsFor = (common: boolean): Chip<FormName>[] =>
+  FORM_CHIPS.filter(({ value }) => COMMON_FORMS.includes(value) === common);
 
 function SetFormFields(props: { form: SetForm; kind: PieceKind }): JSX.Element {
   const shown = (): string[] => {
@@ -42,15 +50,12 @@ export function FormFields(props: { spell: SymbolSpell }): JSX.Element {
   };
   return (
     <>
-      <div class="forms">
-        <Chips<SpellForm['form']> label="Form" chips={FORM_CHIPS} value={props.spell.form.form} onChange={choose} />
+      <div class="forms stack">
+        <Chips label="Form" chips={chipsFor(true)} value={props.spell.form.form} onChange={choose} />
+        <Fold summary="More forms" open={untrack(() => !COMMON_FORMS.includes(props.spell.form.form))}>
+          <Chips label="Other forms" chips={chipsFor(false)} value={props.spell.form.form} onChange={choose} />
+        </Fold>
       </div>
-      <small>
-        {props.spell.form.form === 'other'
-          ? 'Any trait and modifiers, with the effects picked by hand'
-          : formOf(props.spell.form).hint}
-        .
-      </small>
       <FormRule error={objectionTexts(kindObjections(props.spell))[0]} />
       <Show when={props.spell.form} keyed>
         {(form) =>

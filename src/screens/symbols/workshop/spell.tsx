@@ -8,17 +8,15 @@ import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { Page } from '../../../ui/shell/page';
 import { go } from '../../../ui/shell/router';
-import { createSpellBook } from '../../../ui/symbols/repertoire';
+import { spellBook } from '../../../ui/symbols/repertoire';
 import { Inscribed } from '../inscribed';
 import { SpellCard } from '../spell-card';
 import { CostTable } from './cost-table';
 import '../symbols.css';
 
 export default function SpellPage(props: ScreenProps): JSX.Element {
-  const book = createSpellBook();
-
   return (
-    <Show when={book().byId(props.args[0] ?? '')} fallback={<Missing what="spell" />}>
+    <Show when={spellBook().byId(props.args[0] ?? '')} fallback={<Missing what="spell" />}>
       {(spell) => (
         <Page
           title={spell().name}

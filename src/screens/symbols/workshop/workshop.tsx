@@ -1,11 +1,9 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js';
 import { randomId } from '../../../device/random';
 import type { Action } from '../../../play/actions';
-import { castersByName, ownLexicon } from '../../../play/model/campaign';
-import type { Sheet } from '../../../rules/sheet';
-import { knownLevel } from '../../../rules/symbols/improvisation';
+import { ownLexicon } from '../../../play/model/campaign';
 import type { Lexicon } from '../../../rules/symbols/lexicon';
-import { empowermentNeeded, isLearnable, knownCost, packageOf, PIECE_KINDS } from '../../../rules/symbols/points';
+import { empowermentNeeded, knownCost, packageOf, PIECE_KINDS } from '../../../rules/symbols/points';
 import { priceWarnings } from '../../../rules/symbols/price-checks';
 import {
   blankSymbolSpell,
@@ -19,6 +17,8 @@ import { byName } from '../../../rules/words';
 import { signed } from '../../../rules/working';
 import { campaignDraft } from '../../../storage/drafts';
 import { campaign, currentCaster, settings } from '../../../storage/store';
+import { act, actThen } from '../../../ui/actions/act';
+import { previewed } from '../../../ui/actions/preview';
 import { SelectField } from '../../../ui/form/choice-fields';
 import { createEditing, plain } from '../../../ui/form/editing';
 import { TextField } from '../../../ui/form/fields';
@@ -27,11 +27,9 @@ import { bind } from '../../../ui/form/typed-field';
 import { Fold, Notes, Section } from '../../../ui/kit/blocks';
 import { Button, type Chip, Chips, Stepper } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
-import { back, replace, visit } from '../../../ui/shell/router';
-import { type Access, accessTo } from '../../../ui/symbols/access';
-import { act, actThen } from '../../../ui/actions/act';
+import { back, carry, replace, visit } from '../../../ui/shell/router';
 import { Glyph } from '../../../ui/spells/glyph';
-import { previewed } from '../../../ui/actions/preview';
+import { useOf } from '../../../ui/symbols/spell-line';
 import { FormFields } from './form-fields';
 import { AccessibilityFields, ModifierFields } from './modifier-fields';
 import '../symbols.css';
@@ -49,9 +47,7 @@ function blankSpell(): SymbolSpell {
 /** The sentence, the price, the standing and the Statistics line, which all change together. */
 function Summary(props: { spell: SymbolSpell; level: number }): JSX.Element {
   const cost = (): number => fullCost(props.spell, props.level);
-  const access = (): Access => accessTo(props.spell, props.level);
-  const learnable = (sheet: Sheet): string =>
-    isLearnable(cost(), sheet.empowerment) && access().standing !== 'known' ? `${sheet.name} can learn it. ` : '';
+
   return (
     <section class="spell-summary" aria-label="The spell so far" aria-live="polite" tabindex="0">
       <p>{describeSpell({ ...props.spell, level: props.level }, settings())}</p>
@@ -59,14 +55,7 @@ function Summary(props: { spell: SymbolSpell; level: number }): JSX.Element {
         Full cost <b>{cost()}</b> · known for <b>{knownCost(cost())}</b> · Empowerment{' '}
         <b>{empowermentNeeded(cost())}</b>
       </p>
-      <Show when={currentCaster()}>
-        {(who) => (
-          <p>
-            {learnable(who().sheet)}
-            {access().text}.
-          </p>
-        )}
-      </Show>
+      <Show when={currentCaster()}>{(who) => <p>{useOf(who().sheet, props.spell, props.level).text}.</p>}</Show>
       <small>{statisticsLine(props.spell, props.level)}</small>
     </section>
   );
@@ -146,7 +135,11 @@ export default function Workshop(props: ScreenProps): JSX.Element {
     <FormPage
       title={existing?.name ?? 'New spell'}
       editing={editing}
-      onDone={() => (!existing && campaign().spells[id] ? replace('spell', id) : back())}
+      onDone={() => {
+        if (existing || !campaign().spells[id] || !currentCaster()) return back();
+        carry({ level: level() });
+        replace('spell', id);
+      }}
       warnings={existing && editing.changed() ? previewed(saving(editing.result())).words() : []}
       onSave={(value) => act(saving(value))}
     >
@@ -187,10 +180,8 @@ export default function Workshop(props: ScreenProps): JSX.Element {
           Delete this spell
         </Button>
         <small>
-          {castersByName(campaign()).flatMap(({ sheet }) =>
-            knownLevel(sheet, spell) ? `${sheet.name} would lose it. ` : [],
-          )}
-          Parchments and runes already made keep the spell as it was written.
+          {previewed({ type: 'deleteSpell', id }).words().join(' ')} Parchments and runes already made keep the spell as
+          it was written.
         </small>
       </Show>
     </FormPage>
