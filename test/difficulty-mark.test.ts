@@ -3,6 +3,7 @@ import { previewKnownSpells } from '../src/exchange/paste/known-spells';
 import { blankBookSpell } from '../src/rules/books/spell';
 import { withDifficultyFromName } from '../src/rules/books/typed-spell';
 import { blankSheet } from '../src/rules/sheet';
+import { Table } from './support/table';
 
 const named = (name, veryHard = false) => ({ ...blankBookSpell(), name, veryHard });
 
@@ -24,4 +25,10 @@ test('a pasted mark counts whether or not a library has the spell', () => {
     expect(previewKnownSpells('Great Healing (VH)-14', blankSheet(), catalogue).added).toMatchObject([
       { spell: { name: 'Great Healing', veryHard: true }, level: 14 },
     ]);
+});
+
+test('a libram that is saved with the mark in its name is Very Hard', () => {
+  const table = new Table();
+  table.editLibram({ spell: { name: 'Great Healing (VH)' } });
+  expect(table.libram.spell).toMatchObject({ name: 'Great Healing', veryHard: true });
 });

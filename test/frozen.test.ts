@@ -45,7 +45,7 @@ test.each(['1', '1-evening'])('the backup in %s opens whole', async (folder) => 
   const read = await readBackup(frozen(`${folder}/backup.json`));
   const kept = new Set(wordsIn([read.campaigns, read.libraries]));
   expect(wordsIn([campaigns, libraries]).filter((word) => !kept.has(word))).toEqual([]);
-  campaigns.forEach(({ journal, clock, header, casters, ...tables }, index) => {
+  campaigns.forEach(({ journal, clock, header: { received, ...header }, casters, ...tables }, index) => {
     const campaign = read.campaigns[index];
     // An upgrade may add an entry of its own.
     expect({ ...campaign, journal: campaign.journal.slice(0, journal.length) }).toMatchObject({
@@ -221,7 +221,7 @@ const leavesOf = (value, path = '') =>
     : [[path, value]].filter(() => value && value !== true);
 
 /** What format 4 works out afresh, or no longer needs. */
-const NOT_KEPT = /\.(recentSpells|subjects|fingerprint|rest|does\.effects\.(kind|seconds))$|\.gm\.(?!tasks|effects)/;
+const NOT_KEPT = /\.(recentSpells|subjects|fingerprint|rest|received|does\.effects\.(kind|seconds))$|\.gm\.(?!tasks|effects)/;
 
 /** The words and figures of format 3 data that the same data, upgraded, has fewer of. */
 function lostSinceFormat3({ campaigns, libraries, drafts }, read) {
@@ -266,7 +266,7 @@ describe('format 3', () => {
     change(backup.campaigns[0]);
     const { campaigns } = await readBackup(new TextEncoder().encode(JSON.stringify(backup)));
     const { game, journal } = restoredGame(campaigns[0], 'restored', 0);
-    return { journal, shared: outgoingEntries(game.campaign, journal) };
+    return { campaign: game.campaign, journal, shared: outgoingEntries(game.campaign, journal) };
   }
   const withTraits = (name, traits) => (campaign) =>
     Object.assign(campaign.casters.find(({ sheet }) => sheet.name === name).sheet, { traits });
@@ -295,7 +295,34 @@ describe('format 3', () => {
     expect([await isShared('A steady hand'), await isShared('Strengthen Will, on Will')]).toEqual([true, false]);
   });
 
-  test('our own book spells do what they do today', async () => {
+  test('a followed player gets a card, and stays a caster only with a sheet or something of their own', async () => {
+  const tansy = ({ casters }) => casters.find(({ followed }) => followed);
+  const after = async (change) => {
+    const { campaign } = await upgraded((old) => change(tansy(old), old));
+    const [card] = Object.values(campaign.cards);
+    return [card.standing.name, card.standing.pools.fp, Boolean(card.sheet), card.id in campaign.casters];
+  };
+  const strip = (caster, old) => {
+    Object.assign(caster.sheet, { magery: null, lexicons: [], spells: [], symbolSpells: [] }); delete caster.sheet.lastFile;
+    Object.assign(caster, { ready: [], carried: [], runes: [], loadouts: [], purse: null, points: { earned: 0, spent: 0 } });
+    old.librams = old.librams.filter(({ ownerId }) => ownerId !== caster.id);
+  };
+  expect(await after(strip)).toEqual(['Goodwife Tansy', 13, false, false]);
+  expect(await after((caster, old) => (strip(caster, old), (caster.purse = 5)))).toEqual(['Goodwife Tansy', 13, false, true]);
+  expect(await after((caster) => (caster.sheet.magery = 2))).toEqual(['Goodwife Tansy', 13, true, true]);
+});
+
+test('each secret becomes a record, and no book still bears its own', async () => {
+  const { campaign } = await upgraded(() => undefined);
+  const secrets = Object.values(campaign.secrets);
+  const [book] = Object.values(campaign.loot).flatMap(({ libram }) => libram ?? []);
+  // Two books of a shop, a flawed book and a parchment.
+  expect(secrets.map(({ kind }) => kind).sort()).toEqual(['libram', 'libram', 'libram', 'parchment']);
+  expect([book.quality, campaign.secrets[book.id].quality]).toEqual(['unknown', 'flawed']);
+  expect(Object.keys(campaign.arrivals)).toEqual(['JiEGSESO4FK5z6b3', 'h5XPUXp9KfVarVF5']);
+});
+
+test('our own book spells do what they do today', async () => {
     const { campaigns } = await readBackup(frozen('3/backup.json'));
     const held = campaigns.flatMap(({ casters, librams }) => [
       ...casters.flatMap(({ sheet }) => sheet.spells),
@@ -315,7 +342,7 @@ describe('format 3', () => {
     const codes = JSON.parse(frozen('3/codes.json'));
     expect(Object.fromEntries(Object.entries(codes).map(([kind, code]) => [kind, parcelName(decode(code))]))).toEqual({
       caster: 'Goodwife Tansy',
-      standing: 'How Goodwife Tansy stands',
+      standing: 'Goodwife Tansy’s card',
       parchment: 'an unread parchment',
       libram: 'The Red Ledger',
       spell: 'Haste',

@@ -3,12 +3,12 @@ import { recapOf } from '../src/exchange/backup/recap';
 import { encode } from '../src/exchange/codes/code';
 import { qrOf } from '../src/exchange/codes/qr';
 import { preview } from '../src/play/actions';
+import { allLoot } from '../src/play/hand-over/loot';
+import { outgoingEntries } from '../src/play/hand-over/outgoing';
+import { itemOutcomes } from '../src/play/hand-over/receive';
 import { libramOf } from '../src/play/model/books';
 import { readingOf, shelfOf } from '../src/play/model/campaign';
-import { allLoot, changedLoot } from '../src/play/hand-over/loot';
-import { outgoingEntries } from '../src/play/hand-over/outgoing';
 import { casterParcel, lexiconItems } from '../src/play/model/parcel';
-import { itemOutcomes } from '../src/play/hand-over/receive';
 import { planFor } from '../src/play/tasks/remembered';
 import { newSymbol } from '../src/rules/symbols/lexicon';
 import { legibleSymbols } from '../src/rules/symbols/skills';
@@ -100,12 +100,12 @@ test('what a caster or settings would erase is named', () => {
   expect(table.last.notes).toEqual(['The critical failure line on 3 is erased.']);
 });
 
-test('the GM can let a card be taken again, which still makes no second copy', () => {
+test('the GM can let a card be taken again, as a copy of its own', () => {
   const table = otherPhone();
   const parcel = { kind: 'parchment', parchment: new Table().caster.symbols.ready[0] };
   for (const gmAllows of [false, true]) table.act({ type: 'receive', parcel, gmAllows });
   expect([names(table.caster.symbols.carried), table.last.notes[0]]).toEqual([
-    ['Haste'],
+    ['Haste', 'Haste'],
     expect.stringContaining('GM allows it'),
   ]);
 });
@@ -271,7 +271,7 @@ describe('a caster arrives whole', () => {
     return encode({
       kind: 'pack',
       name: 'Loot',
-      items: items.map((loot) => changedLoot(loot, { id: `the-${loot.kind}` })),
+      items: items.map((loot) => ({ ...loot, [loot.kind]: { ...loot[loot.kind], id: `the-${loot.kind}` } })),
     });
   };
   const belongings = (table, id) => [
@@ -279,14 +279,13 @@ describe('a caster arrives whole', () => {
     shelfOf({ ...table.scene, caster: { id } }).length,
   ];
 
-  test.each(['before', 'after'])('with their own copy of a pack that the other player takes %s', (when) => {
+  test('with their own copy of a pack that the other player has taken too', () => {
     const [from, to, pack] = [new Table(), otherPhone(), packOfLoot()];
     receive(from, pack);
     from.begin(from.ritual());
-    if (when === 'before') receive(to, pack);
+    receive(to, pack);
     arrive(from, to);
     to.switchTo('other');
-    if (when === 'after') receive(to, pack);
     arrive(from, to);
     expect([belongings(to, 'sample'), belongings(to, 'other')]).toEqual([
       [1, 2],
@@ -305,13 +304,13 @@ describe('a caster arrives whole', () => {
     expect(to.last.notes).toEqual([expect.stringContaining('Warding Flame has since gone to')]);
   });
 
-  test('and one player can give their copy to another who has its twin', () => {
+  test('and a second copy of one card never takes the place of the first', () => {
     const [from, to, pack] = [new Table(), otherPhone(), packOfLoot()];
     for (const table of [from, to]) receive(table, pack);
     const code = encode(allLoot(from.campaign).get('the-parchment'));
-    receive(to, code);
-    expect(() => receive(to, code)).toThrow('already been received');
-    expect(names(to.caster.symbols.carried)).toEqual(['Haste', 'Haste']);
+    expect(() => receive(to, code)).toThrow('already on this phone');
+    to.act({ type: 'receive', parcel: decode(code), gmAllows: true });
+    expect(new Set(to.caster.symbols.carried.map(({ id }) => id)).size).toBe(2);
   });
 });
 

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
+import { GRIMOIRE } from '../src/content/books/grimoire/all';
+import { HASTE, SHIPPED_SPELLS } from '../src/content/symbols/article-spells';
 import { encode } from '../src/exchange/codes/code';
 import { faultIn } from '../src/exchange/schemas/records';
 import { preview } from '../src/play/actions';
 import { deskLoot } from '../src/play/hand-over/loot';
 import { outgoing } from '../src/play/hand-over/outgoing';
 import { chosenPack, lootKey, lootOnOffer, tickedLoot } from '../src/play/hand-over/pack';
-import { casterParcel } from '../src/play/model/parcel';
 import { itemOutcomes } from '../src/play/hand-over/receive';
-import { GRIMOIRE } from '../src/content/books/grimoire/all';
-import { HASTE, SHIPPED_SPELLS } from '../src/content/symbols/article-spells';
+import { standingOf } from '../src/play/hand-over/standing-of';
+import { casterParcel } from '../src/play/model/parcel';
 import { decode } from './support/codes';
 import { Table } from './support/table';
 
@@ -79,11 +80,11 @@ test('taken loot leaves the pack and the cards, can be ticked again, and its cod
   expect(offered()).toEqual([1, 1, 1]);
 });
 
-test('a piece that a player’s caster brings back to the GM’s phone is marked as taken', () => {
+test('a piece that a player’s code names is marked as taken', () => {
   const { gm, id, pack } = gmWithPiece({}, true);
   const player = phoneOf({ brand: 'Brand' });
   player.act({ type: 'receive', parcel: pack() });
-  gm.act({ type: 'receive', casterId: null, parcel: casterParcel(player.scene) });
+  gm.act({ type: 'receive', casterId: null, parcel: standingOf(player.scene, 1) });
   expect([gm.campaign.loot[id].takenBy, chosenPack(gm.campaign).items]).toEqual([
     { casterId: 'brand', name: 'Brand' },
     [],

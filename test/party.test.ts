@@ -3,15 +3,16 @@ import { READY_WIZARDS, wizardOf } from '../src/content/books/ready-wizards';
 import { ARCHETYPES, mageOf } from '../src/content/symbols/ready-mages';
 import { encode } from '../src/exchange/codes/code';
 import { partsOf } from '../src/exchange/codes/qr';
-import { glanceAt } from '../src/play/desk/glance';
+import { cardFor, isRoutine, namesakesOf } from '../src/play/hand-over/cards';
 import { outgoing, outgoingEntries } from '../src/play/hand-over/outgoing';
-import { isRoutine, likelySame, namesakesOf, peopleIn } from '../src/play/hand-over/same-person';
 import { standingOf } from '../src/play/hand-over/standing-of';
-import { partyOf, rivalsOf, shelfOf, unusedName } from '../src/play/model/campaign';
+import { GM } from '../src/play/model/actors';
+import { cardsByName, partyOf, rivalsOf, unusedName } from '../src/play/model/campaign';
 import { casterParcel, lexiconItems } from '../src/play/model/parcel';
-import { withChoices } from '../src/play/tasks/remembered';
+import { planFor, withChoices } from '../src/play/tasks/remembered';
 import { COMMON_WORDS } from '../src/rules/symbols/lexicon';
-import { DAY, HOUR, MINUTE } from '../src/rules/time';
+import { slotsOf } from '../src/rules/symbols/skills';
+import { DAY, HOUR } from '../src/rules/time';
 import { decode } from './support/codes';
 import { ALLOWED, named, Table } from './support/table';
 
@@ -29,18 +30,15 @@ function phoneOf(casterId, name) {
 const sentBy = (table, parcel) => decode(encode(outgoing(table.campaign)(parcel).parcel));
 const standing = (table) => sentBy(table, standingOf(table.scene, ++table.now));
 const whole = (table) => sentBy(table, { ...casterParcel(table.scene), shownAt: ++table.now });
-/** Turns to the first of the party afterwards, to look at them. */
-function scan(gm, parcel, more = {}) {
-  gm.act({ type: 'receive', parcel, sameAs: likelySame(gm.campaign, peopleIn(parcel)), ...more });
-  gm.switchTo(partyOf(gm.campaign)[0].id);
-}
+const scan = (gm, parcel, more = {}) => gm.act({ type: 'receive', casterId: null, parcel, asCards: true, ...more });
+const cards = (gm) => cardsByName(gm.campaign);
 function haste(table) {
   table.play(table.activate(), 10);
   table.answer('tap', { subjects: [table.me] });
 }
 const skip = (table, seconds) => table.act({ type: 'skip', seconds });
 
-describe('how I stand', () => {
+describe('a card', () => {
   test('a task, four pieces and four effects, with long names, go in two QR parts', () => {
     const table = phoneOf('0f8fad5b-d9cb-469f-a165-70867728950e', 'Maëlys Thorncastle-Oyelaran the Younger');
     const stone = (name, id) => ({ id, name, capacity: 12, charge: 7, recharges: true });
@@ -76,25 +74,29 @@ describe('how I stand', () => {
     expect(partsOf(encode(parcel)).length).toBeLessThanOrEqual(2);
   });
 
-  test('a stranger joins the party, and their times run on the GM’s clock', () => {
+  test('says what the code said, and no clock runs on it', () => {
     const [ilse, gm] = [phoneOf('ilse', 'Ilse'), phoneOf('')];
-    skip(gm, 3 * DAY);
     haste(ilse);
     ilse.begin(ilse.ritual());
     skip(ilse, 30);
     scan(gm, standing(ilse));
-    expect(partyOf(gm.campaign)).toMatchObject([{ fp: 9, hp: 10, sheet: { name: 'Ilse', fp: 11, will: 13 } }]);
-    expect(gm.caster.stones).toMatchObject([{ charge: 4, capacity: 4 }]);
-    skip(gm, MINUTE);
-    expect(glanceAt(gm.scene).lists).toMatchObject({
-      tasks: [{ name: 'Ritual of Warding Flame', left: 600 - 90 }],
-      effects: [{ name: 'Haste', left: 180 - 90 }],
-    });
-    skip(gm, HOUR);
-    expect(gm.last.seconds).toBe(HOUR);
-    expect(glanceAt(gm.scene).lists).toMatchObject({ tasks: [], effects: [] });
-    gm.act({ type: 'hurt', hp: 3 });
-    expect(gm.caster.hp).toBe(7);
+    skip(gm, DAY);
+    expect([gm.last.seconds, gm.campaign.casters]).toEqual([DAY, {}]);
+    expect(cards(gm)).toMatchObject([
+      {
+        sheet: null,
+        standing: {
+          name: 'Ilse',
+          pools: { fp: 9, hp: 10 },
+          stones: [{ charge: 4, capacity: 4 }],
+          lists: {
+            tasks: [{ name: 'Ritual of Warding Flame', left: 600 - 30 }],
+            effects: [{ name: 'Haste', left: 180 - 30 }],
+            librams: [{ name: 'Warding Flame' }],
+          },
+        },
+      },
+    ]);
   });
 
   test('a phone with no caster of its own stays at the desk', () => {
@@ -103,122 +105,112 @@ describe('how I stand', () => {
     expect(gm.game.ledger.casterId).toBe('gm');
   });
 
-  test('a rest, the reserve and a stone recover alike on both phones', () => {
+  test('is replaced by the next code, all but its sheet', () => {
     const [ilse, gm] = [phoneOf('ilse', 'Ilse'), phoneOf('')];
-    ilse.edit({ er: 5 });
-    for (const pool of ['fp', 'er']) ilse.act({ type: 'adjustPool', pool, by: -5 });
-    ilse.act({ type: 'adjustStone', stoneId: ilse.caster.stones[0].id, by: -2 });
-    ilse.act({ type: 'rest', seconds: 0 });
-    skip(ilse, 15 * MINUTE);
-    skip(gm, 777);
-    scan(gm, standing(ilse));
-    const pools = ({ caster: { fp, er, stones } }) => [fp, er, stones[0].charge];
-    for (const table of [ilse, gm]) skip(table, 5 * MINUTE);
-    expect([pools(ilse), pools(gm)]).toEqual(Array(2).fill([8, 2, 2]));
-    for (const table of [ilse, gm]) skip(table, DAY);
-    expect([pools(ilse), pools(gm)]).toEqual(Array(2).fill([11, 5, 3]));
-  });
-
-  test('it deletes nothing, and what runs only in the copy is shown and costs nothing', () => {
-    const [ilse, gm] = [phoneOf('ilse', 'Ilse'), phoneOf('')];
-    ilse.play(ilse.know('Light', 14, LIGHT), 10);
-
-    ilse.act({ type: 'setUpkeep', effectId: ilse.caster.effects[0].id, upkeep: 'keep' });
     scan(gm, whole(ilse));
-    const held = ({ caster, scene }) => [
-      caster.symbols.ready,
-      caster.sheet,
-      caster.effects.map(({ id }) => id),
-      caster.stones.length,
-      shelfOf(scene),
-    ];
-    const before = held(gm);
-    ilse.act({ type: 'endEffect', effectId: ilse.caster.effects[0].id, cancelled: false });
-    ilse.edit({}, []);
-    haste(ilse);
-    scan(gm, standing(ilse));
-    expect(held(gm)).toEqual(before);
-    expect(glanceAt(gm.scene)).toMatchObject({
-      lists: { ready: [], effects: [{ name: 'Haste' }] },
-      onlyHere: { ready: [{ name: 'Haste' }], effects: [{ name: 'Light', left: 60 }] },
-    });
-    skip(gm, HOUR);
-    expect([gm.last.seconds, gm.caster.fp]).toEqual([HOUR, ilse.caster.fp]);
-    gm.act({ type: 'forgetStanding' });
-    expect(glanceAt(gm.scene).lists.ready).toEqual([{ name: 'Haste', left: null }]);
+    expect([gm.campaign.casters, gm.campaign.librams, cards(gm)[0].sheet]).toEqual([{}, {}, ilse.caster.sheet]);
+    const { sheet } = ilse.caster;
+    ilse.edit({ iq: 15 }, [{ id: 'opal', name: 'Opal', capacity: 2, charge: 1, recharges: true }]);
+    ilse.act({ type: 'giveLibram', id: ilse.libram.id, toId: null });
+    const code = standing(ilse);
+    scan(gm, code);
+    expect(cards(gm)).toEqual([{ id: expect.any(String), standing: code, sheet }]);
+    expect([code.stones, code.lists.librams]).toEqual([[{ name: 'Opal', capacity: 2, charge: 1 }], []]);
   });
 
-  test('a spell that is set to be kept up stays on the card past its time', () => {
+  test('gives way to the caster, when the GM plays them', () => {
     const [ilse, gm] = [phoneOf('ilse', 'Ilse'), phoneOf('')];
-    ilse.play(ilse.know('Light', 14, LIGHT), 10);
-    ilse.act({ type: 'setUpkeep', effectId: ilse.caster.effects[0].id, upkeep: 'keep' });
     scan(gm, standing(ilse));
-    skip(gm, 2 * MINUTE);
-    expect(glanceAt(gm.scene).lists.effects).toEqual([{ name: 'Light (kept up)', left: null }]);
+    scan(gm, whole(ilse), { asCards: false });
+    expect([cards(gm), gm.campaign.casters.ilse]).toEqual([[], ilse.caster]);
   });
 
-  test('what runs on both phones is shown once, and ends when the player says', () => {
+  test('is not hurt by a rune: the GM reads out the damage', () => {
     const [ilse, gm] = [phoneOf('ilse', 'Ilse'), phoneOf('')];
-    haste(ilse);
-    ilse.begin(ilse.ritual());
-    scan(gm, whole(ilse));
-    skip(ilse, 100);
     scan(gm, standing(ilse));
-    expect(glanceAt(gm.scene).onlyHere).toMatchObject({ tasks: [], effects: [] });
-    skip(gm, HOUR);
-    expect(gm.last.seconds).toBe(500);
+    const before = cards(gm);
+    gm.switchTo(GM);
+    gm.act({ type: 'savePlace', id: 'crypt', name: 'Crypt' });
+    const spell = { ...gm.campaign.spells['explosive-runes'], level: 2 };
+    const design = {
+      spell,
+      place: '',
+      exempt: '',
+      destination: '',
+      lowestSkill: 14,
+      permanent: false,
+      prepaid: 0,
+      note: '',
+    };
+    gm.act({ type: 'savePlacedRune', placeId: 'crypt', id: null, design });
+    const plan = planFor(gm.scene, 'trigger', gm.campaign.places.crypt.runes[0].id, { subjects: [named('Ilse')] });
+    gm.play(plan, 10);
+    gm.answer(7);
+    expect(gm.last.headline).toMatch(/^Ilse takes 7 \w+, before DR\./);
+    expect(cards(gm)).toEqual(before);
   });
 
-  test('a code that is old, or read already, changes nothing unless the GM allows it', () => {
+  test('is not changed by an older code, unless the GM allows it', () => {
     const [ilse, gm] = [phoneOf('ilse', 'Ilse'), phoneOf('')];
     const [oldWhole, older] = [whole(ilse), standing(ilse)];
     haste(ilse);
     const newer = standing(ilse);
     scan(gm, newer);
     expect([older, newer, standing(ilse)].map((each) => isRoutine(gm.campaign, each))).toEqual([false, true, true]);
-    expect(() => scan(gm, newer)).toThrow('read already');
+
     for (const parcel of [older, oldWhole]) expect(() => scan(gm, parcel)).toThrow('older than the last');
     scan(gm, { kind: 'pack', name: '2 codes', items: [older, newer] });
-    expect(gm.caster.fp).toBe(9);
+    expect(cards(gm)[0].standing.pools.fp).toBe(9);
     scan(gm, older, { gmAllows: true });
-    expect(gm.caster.fp).toBe(11);
+    expect(cards(gm)[0].standing.pools.fp).toBe(11);
     gm.undo();
     expect(() => scan(gm, older)).toThrow('older than the last');
   });
 });
 
 describe('the same person', () => {
-  test.each(['zoë  MACLEOD ', 'Zoe Mac Leod', 'Zøe MacLeod'])('%s is offered as Zoë MacLeod', (name) => {
-    const gm = phoneOf('imported', 'Zoë MacLeod');
-    expect(likelySame(gm.campaign, [{ id: 'zoe', name }])).toEqual({ zoe: 'imported' });
-    expect(likelySame(gm.campaign, [{ id: 'zoe', name: `${name} 2` }])).toEqual({});
-  });
+  function gmWithSheetOf(name) {
+    const gm = phoneOf('');
+    gm.act({ type: 'saveCardSheet', sheet: { ...new Table().caster.sheet, name } });
+    return gm;
+  }
 
-  test('once taken as the same they are known by either code, also under a new name', () => {
-    const [ilse, gm] = [phoneOf('ilse', 'Ilse'), phoneOf('imported', 'ILSE')];
+  test.each(['zoë  MACLEOD ', 'Zoe Mac Leod', 'Zøe MacLeod'])(
+    '%s gets the card that has Zoë MacLeod’s sheet',
+    (name) => {
+      const gm = gmWithSheetOf('Zoë MacLeod');
+      expect(cardFor(gm.campaign, { id: 'zoe', name }, {})).toBe(cards(gm)[0]);
+      expect(cardFor(gm.campaign, { id: 'zoe', name: `${name} 2` }, {})).toBeUndefined();
+    },
+  );
+
+  test('keeps their card under a new name', () => {
+    const [ilse, gm] = [phoneOf('ilse', 'Ilse'), gmWithSheetOf('ILSE')];
     scan(gm, standing(ilse));
     ilse.edit({ name: 'Ilse the Grey' });
-    ilse.play(ilse.draw('haste'), 10, 10);
-    expect(namesakesOf(gm.campaign, { id: 'ilse', name: 'Ilse' })).toEqual([]);
-    gm.act({ type: 'receive', parcel: whole(ilse) });
-    expect(Object.keys(gm.campaign.casters)).toEqual(['imported']);
-    expect(gm.caster.symbols.ready.map(({ maker }) => maker.id)).toEqual(['imported', 'imported']);
-    expect([shelfOf(gm.scene).length, gm.caster.followed.listed]).toEqual([1, null]);
-    haste(ilse);
-    gm.act({ type: 'receive', parcel: standing(ilse) });
-    expect(partyOf(gm.campaign).map(({ fp }) => fp)).toEqual([ilse.caster.fp]);
+    scan(gm, standing(ilse));
+    expect(cards(gm)).toMatchObject([{ standing: { name: 'Ilse the Grey' }, sheet: { name: 'ILSE' } }]);
   });
 
   test('a second player of the same name is offered, but not presumed', () => {
     const [one, other, gm] = [phoneOf('one', 'Battle mage'), phoneOf('other', 'Battle mage'), phoneOf('')];
     scan(gm, standing(one));
-    expect(namesakesOf(gm.campaign, standing(other))).toHaveLength(1);
+    scan(gm, standing(other), { sameAs: { other: cards(gm)[0].id } });
+    expect(cards(gm)).toHaveLength(1);
+    gm.undo();
     scan(gm, standing(other));
-    expect(partyOf(gm.campaign)).toHaveLength(2);
+    expect(cards(gm)).toHaveLength(2);
   });
 });
 
 describe('a rival', () => {
+  test.each(ARCHETYPES.map((each) => [each.name, each]))('%s arrives with every slot ready', (_, archetype) => {
+    const table = new Table();
+    table.act({ type: 'saveCaster', casterId: 'foe', ...mageOf(archetype, COMMON_WORDS), stones: [], rival: true });
+    const { symbols, sheet } = table.campaign.casters.foe;
+    expect(symbols.ready).toHaveLength(slotsOf(sheet));
+  });
+
   function withRival() {
     const table = new Table();
     table.act({ type: 'addWizard', casterId: 'foe', wizard: wizardOf(READY_WIZARDS[0]), rival: true });

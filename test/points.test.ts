@@ -304,7 +304,7 @@ test('a spell is learned with its missing symbol in one step, at the sum of thei
     lexicons: [{ ...known, symbols: known.symbols.filter(({ name }) => name !== 'Body') }],
   });
   table.act({ type: 'learnSpell', spell: HASTE, level: 1, withSymbols: true, gmAllows: false });
-  // Haste's full cost is 32, which is 7 points, and a symbol's first level is 1.
+  // Haste's full cost is 34, which is 7 points, and a symbol's first level is 1.
   expect([table.caster.points.spent, table.caster.sheet.lexicons[0].symbols.at(-1).name]).toEqual([8, 'Body']);
   table.undo();
   expect([table.caster.points.spent, table.caster.sheet.lexicons[0].symbols.length]).toEqual([0, 3]);

@@ -71,11 +71,6 @@ describe('the level offered', () => {
   const dart = spellNamed('Cinder Dart');
   const { sheet } = mageFor(dart).caster;
 
-  test('to learn is the best that Empowerment, the points and the campaign allow', () => {
-    const level = (points, rules = {}) => levelToLearn(sheet, dart, points, { ...DEFAULT_SETTINGS, ...rules });
-    expect([level(99), level(4), level(0), level(99, { highestDamageLevel: 2 })]).toEqual([5, 3, 1, 2]);
-  });
-
   test('to draw is the one known, or the best that is no harder to improvise than the first', () => {
     const level = (more) => asDrawnBy({ ...sheet, ...more }, dart, DEFAULT_SETTINGS).level;
     // Empowerment 13 improvises 13 points freely. Empowerment 5 is 42 points, and a quarter of that is 10.

@@ -1,15 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { backupText, readBackup, restoredGame, savedCampaign } from '../src/exchange/backup/backup';
+import { recapOf } from '../src/exchange/backup/recap';
 import { encode } from '../src/exchange/codes/code';
 import { preview } from '../src/play/actions';
-import { allLoot, lootId, secretsOf } from '../src/play/hand-over/loot';
-import { outgoing } from '../src/play/hand-over/outgoing';
+import { allLoot, lootId } from '../src/play/hand-over/loot';
+import { outgoing, outgoingEntries } from '../src/play/hand-over/outgoing';
 import { chosenPack, tickedLoot } from '../src/play/hand-over/pack';
 import { itemOutcomes } from '../src/play/hand-over/receive';
+import { verdictOn } from '../src/play/hand-over/secrets';
 import { standingOf } from '../src/play/hand-over/standing-of';
 import { libramOf } from '../src/play/model/books';
+import { byId } from '../src/play/model/campaign';
 import { casterParcel, lexiconItems } from '../src/play/model/parcel';
+import { bookReference } from '../src/ui/books/reference';
 import { decode, veiled } from './support/codes';
 import { luckOf, MOVES, threeCasters, tryMove } from './support/moves';
 import { Table } from './support/table';
@@ -49,38 +53,52 @@ const routes = (campaign) => [
   chosenPack(campaign),
 ];
 
-/** Found by looking through every record, and not as the app finds them. */
-function secretsIn({ casters, librams, loot }) {
-  const things = [
-    ...Object.values(casters).flatMap(({ symbols: { ready, carried } }) => [...ready, ...carried]),
-    ...Object.values(librams),
-    ...Object.values(loot).map((record) => record[record.kind]),
-  ];
-  return things.filter(({ secret, unread, quality }) => secret && !unread && quality !== 'unknown');
-}
+const secretsIn = ({ secrets }) => Object.values(secrets);
 
-function expectNoSecret(campaign) {
-  const secrets = secretsIn(campaign);
+/** The same campaign, in which every secret book is of another quality. */
+const withOtherTruths = (campaign) => ({
+  ...campaign,
+  secrets: byId(
+    secretsIn(campaign).map((each) =>
+      each.quality ? { ...each, quality: each.quality === 'flawed' ? 'masterwork' : 'flawed' } : each,
+    ),
+  ),
+});
+
+/** The rows of each caster's reference page. */
+const printouts = (campaign) =>
+  Object.values(campaign.casters).map((caster) =>
+    Object.values(bookReference({ campaign, caster }))
+      .flat()
+      .map(({ row }) => row()),
+  );
+
+function expectNoSecret({ campaign, journal }, deskEntries) {
   // A book's secret is its quality, and a parchment's is its spell.
-  const spells = secrets.filter(({ quality }) => !quality).map(({ spell }) => spell.id);
-  const books = secrets.filter(({ quality }) => quality).map(({ id }) => id);
+  const spells = secretsIn(campaign).flatMap(({ spell }) => spell.id ?? []);
+  const books = secretsIn(campaign).flatMap(({ id, quality }) => (quality ? id : []));
   const send = outgoing(campaign);
   const leaks = [...objectsIn(routes(campaign).map((parcel) => send(parcel).parcel))].filter(
     (each) =>
-      'secret' in each ||
-      each.followed ||
-      campaign.casters[each.kind === 'standing' || each.sheet ? each.id : '']?.rival ||
-      (Array.isArray(each.books) && (each.trade || each.books.some(({ quality }) => quality !== 'unknown'))) ||
-      (books.includes(each.id) && each.quality !== 'unknown') ||
+      campaign.casters[each.kind === 'standing' || each.sheet ? each.id : each.casterId]?.rival ||
+      (Array.isArray(each.books) && each.trade) ||
+      (books.includes(each.id) && (each.quality ?? 'unknown') !== 'unknown') ||
       Object.entries(each).some(([key, value]) => key !== 'form' && spells.includes(value)),
   );
   expect(leaks).toEqual([]);
+  expect(printouts(withOtherTruths(campaign))).toEqual(printouts(campaign));
+  const shared = outgoingEntries(campaign, [...journal.values()]);
+  expect(shared.filter(({ id }) => deskEntries.has(id))).toEqual([]);
 }
+
+const PREPARATION = /Loot$|Shop|Place|^tick$|^keepSecret$/;
 
 const FAVOURED = [
   'keepSecret',
   'keepSecret',
-  'makeLoot',
+  'makeLibramLoot',
+  'makeParchmentLoot',
+  'start ritual',
   'tick',
   'receive',
   'receive',
@@ -96,11 +114,12 @@ test.each([1, 2, 3, 4, 5, 6])(
   'evening %i: no secret leaves, none is lost, and a preview is what happens',
   async (seed) => {
     const [table, luck] = [threeCasters(), luckOf(seed)];
+    const privateEntries = new Set();
     let most = 0;
     // An evening with too few secrets proves nothing, so it goes on.
     for (let move = 0; move < (most > 1 ? 150 : 600); move++) {
       const before = secretsIn(table.game.campaign);
-      const appraised = Object.keys(table.game.campaign.appraisals);
+
       const name = luck.pick(luck.oneIn(3) ? FAVOURED : Object.keys(MOVES));
       const { action, commit } = tryMove(table, name, luck);
       if (!commit) continue;
@@ -115,28 +134,30 @@ test.each([1, 2, 3, 4, 5, 6])(
           before.filter(({ id }) => !after.includes(id)),
           name,
         ).toEqual([]);
-      if (name !== 'undo')
-        expect(
-          appraised.filter((id) => !table.campaign.appraisals[id]),
-          name,
-        ).toEqual([]);
+      const isFromSecretBook = action?.plan?.kind === 'ritual' && after.includes(action.plan.targetId);
+      if (
+        commit.step &&
+        (isFromSecretBook || (PREPARATION.test(name) && name !== 'buyFromShop' && name !== 'deleteShop'))
+      )
+        privateEntries.add(commit.step.entry.id);
       most = Math.max(most, after.length);
-      expectNoSecret(table.campaign);
+      expectNoSecret(table, privateEntries);
     }
     expect(most).toBeGreaterThan(1);
     const restored = await backedUp(table);
     expect(secretsIn(restored)).toEqual(secretsIn(table.campaign));
-    expect([restored.shops, restored.appraisals]).toEqual([table.campaign.shops, table.campaign.appraisals]);
+    expect(restored.shops).toEqual(table.campaign.shops);
   },
   30_000,
 );
 
 test('a copy of a secretly flawed book does not send its quality', () => {
   const table = new Table();
-  table.editLibram({ quality: 'flawed', secret: true });
+  table.editLibram({ quality: 'flawed' });
   table.edit({ skills: { ...table.caster.sheet.skills, calligraphy: 12 } });
   const commission = { libram: libramOf(table.libram), copy: true, scribe: null };
   table.act({ type: 'startWriting', id: 'copy', commission, unfitLanguage: false, gmAllows: true });
+  table.act({ type: 'keepSecret', id: table.libram.id, secret: true });
   expect(table.campaign.writings.copy.libram.quality).toBe('flawed');
   expect(JSON.stringify(outgoing(table.campaign)(casterParcel(table.scene)).parcel)).not.toContain('flawed');
 });
@@ -182,21 +203,51 @@ test('how a caster stands names no secret spell, and no unread parchment', () =>
   expect(JSON.stringify(sent(finder, standingOf(finder.scene, 0)).parcel.lists)).not.toMatch(/Doom|7/);
 });
 
-test('a card follows edits, and a secret book’s truth stays when the book goes or comes back veiled', () => {
+test('a secret book’s truth follows edits, and stays when the book goes or comes back veiled', () => {
   const table = new Table();
   const { id } = table.libram;
   table.act({ type: 'tick', list: 'cards', keys: [`libram/${id}`], on: true });
   table.act({ type: 'keepSecret', id, secret: true });
   table.editLibram({ quality: 'flawed' });
-  const truths = () =>
-    [tickedLoot(table.campaign, 'cards')[0], secretsOf(table.campaign).get(id)].map(({ libram }) => libram.quality);
-  expect(truths()).toEqual(['flawed', 'flawed']);
-
+  const truths = () => [table.campaign.librams[id]?.quality, table.campaign.secrets[id]?.quality];
+  expect(truths()).toEqual(['unknown', 'flawed']);
   table.act({ type: 'receive', parcel: sent(table, casterParcel(table.scene)).parcel });
-  expect([table.libram.quality, ...truths()]).toEqual(['unknown', 'flawed', 'flawed']);
-  table.undo();
+  expect(truths()).toEqual(['unknown', 'flawed']);
   table.act({ type: 'giveLibram', id, toId: null });
-  expect(truths()).toEqual(['flawed', 'flawed']);
+  expect(truths()).toEqual([undefined, 'flawed']);
+  table.undo();
+  table.act({ type: 'keepSecret', id, secret: false });
+  expect(truths()).toEqual(['flawed', undefined]);
+});
+
+test('a cast from a secret book stays out of the shared journal when its spell is renamed, and like names stay in', () => {
+  const table = new Table();
+  table.editLibram({ quality: 'flawed', spell: { name: 'Light' } });
+  table.act({ type: 'keepSecret', id: table.libram.id, secret: true });
+  table.play(table.ritual(), 10);
+  table.answer('critical-failure');
+  table.editLibram({ spell: { name: 'Glow' } });
+  table.switchTo('sample');
+  table.act({
+    type: 'saveMemorised',
+    known: { id: 'bolt', level: 14, spell: { ...table.libram.spell, name: 'Lightning' }, path: table.libram.path },
+  });
+  const recap = recapOf('Test', outgoingEntries(table.campaign, [...table.journal.values()]));
+  expect(recap).not.toMatch(/critical failure|Ritual of Light/i);
+  expect(recap).toContain('Lightning');
+});
+
+test.each([
+  ['sound', 4, 'critical-success'],
+  ['sound', 11, 'success'],
+  ['sound', 12, 'failure'],
+  ['masterwork', 18, 'critical-failure'],
+  ['flawed', 5, 'critical-failure'],
+  ['unusable', 5, 'failure'],
+])('the verdict on a %s book, for %i against 11, is %s', (quality, total, verdict) => {
+  expect(
+    verdictOn(new Table({ failuresAreCritical: false, strictRitual: false }).campaign, { quality }, 11, total),
+  ).toBe(verdict);
 });
 
 test('the drafts of a GM whose campaign was never saved become its records', async () => {
@@ -226,7 +277,7 @@ test('the drafts of a GM whose campaign was never saved become its records', asy
   expect({
     loot: Object.keys(campaign.loot).sort(),
     cards: tickedLoot(campaign, 'cards').map(lootId),
-    secrets: [...secretsOf(campaign).keys()],
+    secrets: Object.keys(campaign.secrets),
     pack: chosenPack(campaign).items.map(({ kind }) => kind),
     waiting: Object.values(campaign.waiting).map(({ text }) => text),
     drafts: read.drafts,

@@ -6,10 +6,13 @@ import { SHOP_SIZES, shopName } from '../src/content/books/titles/signs';
 import { titleFor } from '../src/content/books/titles/titles';
 import { encode } from '../src/exchange/codes/code';
 import { readFile } from '../src/exchange/import/read-file';
-import { appraisalOf, appraised, formerStock, ownShops, readersOf } from '../src/play/books/shops';
+import { ownShops, readersOf } from '../src/play/books/shops';
 import { anyTrade, rollBook, rollBooks } from '../src/play/desk/stock';
+import { heldTwice } from '../src/play/hand-over/cards';
 import { outgoing } from '../src/play/hand-over/outgoing';
 import { chosenPack } from '../src/play/hand-over/pack';
+import { withTruth } from '../src/play/hand-over/secrets';
+import { standingOf } from '../src/play/hand-over/standing-of';
 import { shelfOf } from '../src/play/model/campaign';
 import { casterParcel } from '../src/play/model/parcel';
 import { blankLibram } from '../src/rules/books/libram';
@@ -172,7 +175,7 @@ describe('a shop', () => {
     expect(shopOf(gm).books[2].spell.colleges).toEqual(['Tide']);
     expect(books.map(({ spell }) => spell.name)).not.toContain(shopOf(gm).books[2].spell.name);
     gm.undo();
-    expect([shopOf(gm).books, Object.keys(gm.campaign.appraisals).length]).toEqual([books, 6]);
+    expect([shopOf(gm).books, Object.keys(gm.campaign.secrets).length]).toEqual([books, 6]);
   });
 
   test('the GM sees who can use a book as it truly is, and a book needs a price', () => {
@@ -185,7 +188,7 @@ describe('a shop', () => {
         shopId: 'shop',
         book: { ...book, quality, path: { ...blankPath(), spells: ['Near'] } },
       });
-      return readersOf(gm.campaign, appraised(gm.campaign, shopOf(gm).books[6]));
+      return readersOf(gm.campaign, withTruth(gm.campaign, shopOf(gm).books[6]));
     };
     expect(readers('sound')).toEqual({ cast: [], learn: [] });
     expect(readers('masterwork')).toEqual({ cast: [{ name: 'Sample caster', isSure: true }], learn: [] });
@@ -262,11 +265,13 @@ describe('a shop', () => {
     gm.act({ type: 'saveShopBook', shopId: 'shop', book });
     for (const player of [customerOf(gm, 'one'), customerOf(gm, 'two')]) {
       buy(player, book);
-      receive(gm, codeOf(player, casterParcel(player.scene)));
+      expect(player.last.notes).toContain('Tell the GM that you have bought it.');
+      player.edit({ name: player.caster.id });
+      receive(gm, codeOf(player, standingOf(player.scene, 1)));
     }
-    expect(ids(formerStock(gm.campaign))).toEqual([book.id]);
+    expect(ids(shopOf(gm).books)).not.toContain(book.id);
     gm.act({ type: 'deleteShop', shopId: 'shop' });
-    const copies = Object.values(gm.campaign.librams).filter(({ title }) => title === book.title);
-    expect(copies.map((copy) => appraisalOf(gm.campaign, copy).quality)).toEqual(['flawed', 'flawed']);
+    expect(heldTwice(gm.campaign)).toEqual([{ name: book.spell.name, holders: ['one', 'two'] }]);
+    expect(gm.campaign.secrets[book.id].quality).toBe('flawed');
   });
 });

@@ -11,7 +11,6 @@ import { bookSentences } from '../src/play/wording/books';
 import { casterSentences } from '../src/play/wording/casters';
 import { handOverSentences } from '../src/play/wording/hand-over';
 import { rollText } from '../src/play/wording/journal';
-import { partySentences } from '../src/play/wording/party';
 import { pointSentences } from '../src/play/wording/points';
 import { symbolSentences } from '../src/play/wording/symbols';
 import { taskSentences } from '../src/play/wording/tasks';
@@ -36,7 +35,6 @@ test('no two sentences share a key', () => {
     timeSentences,
     taskSentences,
     handOverSentences,
-    partySentences,
     symbolSentences,
     bookSentences,
   ].flatMap(Object.keys);

@@ -7,8 +7,9 @@ import { checkedDraft } from '../src/exchange/schemas/drafts';
 import { library } from '../src/exchange/schemas/magic';
 import { entry, ledger, step, STORED_SCHEMAS } from '../src/exchange/schemas/records';
 import { withTasks } from '../src/play/forecasts/tasks';
-import { recordOf, secretsOf } from '../src/play/hand-over/loot';
+import { recordOf } from '../src/play/hand-over/loot';
 import { canUndo, FORMAT } from '../src/play/history/game';
+import { libramOf } from '../src/play/model/books';
 import { planFor } from '../src/play/tasks/remembered';
 import { blankBookSpell } from '../src/rules/books/spell';
 import { directly, dump, fillUp, install, newPhone, openApp } from './support/app';
@@ -237,9 +238,9 @@ describe('a restore', () => {
 
   test('brings the drafts, under the campaign’s new id, and leaves this phone’s own preferences alone', async () => {
     const app = await withCaster();
-    const card = { kind: 'parchment', parchment: app.caster().symbols.ready[0] };
+    const card = { kind: 'libram', libram: libramOf(Object.values(app.campaign().librams)[0]) };
     const choices = (after) => ({ after, kind: 'check', targetId: '', choices: {} });
-    await app.perform({ type: 'makeLoot', loot: card });
+    await app.perform({ type: 'makeLibramLoot', libram: card.libram, secret: false });
     app.casterDraft('choices').set([choices('earlier'), choices(app.ledger().last.id)]);
     app.phoneDraft('theme').set('dark');
     app.phoneDraft('loud-chime').set(true);
@@ -256,10 +257,10 @@ describe('a restore', () => {
   });
 
   test.each([
-    ['nothing', null, 0, 0],
-    ['one restored campaign', 1, 1, 1],
-    ['the campaign that was here before', 2, 0, 1],
-  ])('is undone with no play lost, when %s has been played since', async (_, played, restoredLeft, librariesLeft) => {
+    ['nothing', null, 0],
+    ['one restored campaign', 1, 1],
+    ['the campaign that was here before', 2, 0],
+  ])('is undone with no play lost, when %s has been played since', async (_, played, restoredLeft) => {
     const app = await withCaster();
     const own = await throughFile(app);
     const [campaign] = own.campaigns;
@@ -278,7 +279,16 @@ describe('a restore', () => {
     expect((await app.listCampaigns()).map(({ id }) => id).sort()).toEqual(
       [ids[2], ...ids.slice(1, 1 + restoredLeft)].sort(),
     );
-    expect(await directly((database) => database.count('libraries'))).toBe(librariesLeft);
+    expect(await directly((database) => database.count('libraries'))).toBe(1);
+  });
+
+  test('puts campaigns away, and the next backup still holds them', async () => {
+    const app = await withCaster();
+    await app.restore(await throughFile(app), true);
+    const backup = await throughFile(app);
+    expect(backup.campaigns.map(({ putAway }) => putAway)).toEqual([undefined, true]);
+    await app.restore(backup, false);
+    expect([(await app.listCampaigns()).length, (await app.listCampaigns(true)).length]).toEqual([2, 2]);
   });
 
   test('that fails at its last write changes nothing', async () => {
@@ -416,7 +426,7 @@ test('a database of format 2 opens whole, with its drafts and its undo history',
   } = app.caster();
   expect([fp, tasks[0].choices.extraEnergy, carried.at(-1).unread]).toEqual([5, 2, true]);
   expect(app.campaign().header.houseRules).toBe('Runes fade in the rain.');
-  expect([...secretsOf(app.campaign()).values()].flatMap(({ libram }) => libram?.quality ?? [])).toEqual(['flawed']);
+  expect(Object.values(app.campaign().secrets).flatMap(({ quality }) => quality ?? [])).toEqual(['flawed']);
   expect(app.casterDraft('libram-form').get().value.spell.name).toBe('Draft Folio');
   await app.undo();
   expect([app.caster().fp, await app.readSetAside()]).toEqual([6, []]);

@@ -163,7 +163,10 @@ describe('identity', () => {
   test('deleting a spell says who loses it', () => {
     const table = new Table();
     table.act({ type: 'deleteSpell', id: 'haste' });
-    expect(table.last.notes).toEqual(['Sample caster no longer knows it.']);
+    expect(table.last.notes).toEqual([
+      'Sample caster no longer knows it, and its 7 points are not refunded.',
+      'The original can still be found in Spells, and learned again.',
+    ]);
   });
 
   test('a caster’s old code does not bring back a parchment that another now holds', () => {

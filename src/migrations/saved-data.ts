@@ -39,3 +39,6 @@ export function converted<T>(value: unknown, convert: (value: T) => unknown): un
 
 export const allConverted = <T>(values: unknown[], convert: (value: T) => unknown): unknown[] =>
   converted(values, (list: unknown[]) => list.map((value) => converted(value, convert))) as unknown[];
+
+/** The kinds of record that an earlier format stored, and this one does not. */
+export const FORMER_KINDS = ['appraisals'];

@@ -16,11 +16,11 @@ import { libramLootActions } from './desk/libram-loot';
 import { parchmentLootActions } from './desk/parchment-loot';
 import { placeActions } from './desk/places';
 import { shopActions } from './desk/shop-actions';
-import { lootActions, noteTakers } from './hand-over/actions';
-import { partyActions } from './hand-over/follow';
+import { lootActions } from './hand-over/actions';
+import { cardActions } from './hand-over/cards';
 import { houseRuleActions } from './hand-over/house-rules';
-import { changed, keepSecrets } from './hand-over/loot';
 import { receiveActions } from './hand-over/receive';
+import { secretActions } from './hand-over/secrets';
 import type { Campaign } from './model/campaign';
 import { idsIn, type Outcome } from './model/facts';
 import type { Refused } from './model/objections';
@@ -70,6 +70,8 @@ export const TASKS: TaskKinds = {
 /** The GM's preparation, which the players do not read of. */
 const DESK_HANDLERS = {
   ...lootActions,
+  ...secretActions,
+  ...cardActions,
   ...parchmentLootActions,
   ...libramLootActions,
   ...placeActions,
@@ -86,7 +88,7 @@ const HANDLERS = {
   ...pointActions,
   ...houseRuleActions,
   ...receiveActions,
-  ...partyActions,
+
   ...pieceActions,
   ...loadoutActions,
   ...spellActions,
@@ -103,8 +105,7 @@ const HANDLERS = {
 function settle(play: Play): void {
   bankStones(play);
   for (const magic of MAGICS) magic.settle(play);
-  keepSecrets(play);
-  noteTakers(play);
+
   settleBodies(play);
   settleFight(play);
   breakLostTasks(play);
@@ -130,6 +131,10 @@ export interface Applied {
   campaign: Campaign;
   outcome: Outcome;
 }
+
+/** The records of one table that the other lacks, or holds otherwise. */
+const changed = <T extends { id: string }>(these: Record<string, T>, others: Record<string, T>): T[] =>
+  these === others ? [] : Object.values(these).filter((record) => record !== others[record.id]);
 
 /** The ids of the librams that an action has added, edited or removed. */
 const booksChanged = ({ before, campaign }: Play): string[] =>

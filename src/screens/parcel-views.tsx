@@ -1,8 +1,8 @@
 import type { Parcel } from '../play/model/parcel';
 import { contentsOf } from '../play/wording/hand-over';
 import { count } from '../rules/words';
-import { standingView } from '../ui/party/standing-view';
 import type { ParcelView } from '../ui/hand-over/parcel-view';
+import { standingView } from '../ui/hand-over/standing';
 import { libramView, shopView } from './books/hand-over/views';
 import { lexiconView, parchmentView, spellView } from './symbols/hand-over/views';
 

@@ -71,7 +71,7 @@ const ROUTES: Record<keyof Addresses, Route> = {
   import: openPage(() => import('./import/import')),
   hand: openPage(() => import('./hand-over/hand-over')),
   receive: openPage(() => import('./hand-over/receive')),
-  scan: openPage(async () => ({ default: (await import('./hand-over/receive')).ScanParty })),
+  secrets: openPage(() => import('./desk/secrets')),
 
   pack: openPage(() => import('./hand-over/pack')),
   desk: openPage(() => import('./desk/desk')),

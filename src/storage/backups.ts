@@ -7,7 +7,7 @@ import { migrated } from '../migrations/chain';
 import { withDatabaseAsItIs } from './database';
 import { draftsInMemory } from './drafts';
 import { gameOf } from './reading';
-import { type Database, inPlay, keysUnder } from './schema';
+import { byOpening, type Database, keysUnder } from './schema';
 import { enqueue } from './session';
 import { isWhole, savedGame } from './store';
 import { reading, readSavedData } from './stored';
@@ -15,7 +15,7 @@ import { reading, readSavedData } from './stored';
 /** Only reads, and holds only what a restore will accept: the rest goes in as set aside. */
 async function gather(database: Database): Promise<Backup> {
   const tx = reading(database);
-  const ledgers = inPlay(await tx.objectStore('ledgers').getAll());
+  const ledgers = byOpening(await tx.objectStore('ledgers').getAll());
   const stored = await readSavedData(tx, ledgers, async (id) => ({
     journal: await tx.objectStore('journal').getAll(keysUnder(id)),
   }));
@@ -23,11 +23,15 @@ async function gather(database: Database): Promise<Backup> {
   const [reader, madeAt] = [new RecordReader(), Date.now()];
   const read = held.campaigns.map((each) => ({
     game: gameOf(each, reader),
+    putAway: each.ledger.replaced,
     journal: reader.readable('journal', entry, each.journal),
   }));
   return {
     madeAt,
-    campaigns: read.map(({ game, journal }) => savedCampaign(game, journal, madeAt)),
+    campaigns: read.map(({ game, journal, putAway }) => ({
+      ...savedCampaign(game, journal, madeAt),
+      ...(putAway && { putAway }),
+    })),
     libraries: reader.readable('libraries', library, held.libraries),
     drafts: savedDrafts(
       held.drafts as Backup['drafts'],

@@ -1,7 +1,6 @@
 import { batch, createMemo, createRoot, createSignal } from 'solid-js';
 import { type Catalogue, catalogueOf, type Library } from '../rules/books/prerequisites';
 import { allOrNothing, withDatabase } from './database';
-import { phoneDraft } from './drafts';
 import { erase, put } from './schema';
 import { savedGame } from './store';
 
@@ -67,10 +66,7 @@ export async function changeLibraries(added: Library[], removedIds: string[] = [
     }),
   );
   const gone = [...removedIds, ...added.map(({ id }) => id)];
-  // Undoing a restore must not take a library that has been imported since.
-  const lastRestore = phoneDraft('restored');
-  const restored = lastRestore.get();
-  if (restored) lastRestore.set({ ...restored, libraries: restored.libraries.filter((id) => !gone.includes(id)) });
+
   if (asked) setLoaded([...loaded().filter(({ id }) => !gone.includes(id)), ...added]);
   otherWindows.postMessage('changed');
 }

@@ -59,18 +59,12 @@ export async function restore(backup: Backup, replace: boolean, progress: Progre
       const ownLibraries = await tx.objectStore('libraries').getAllKeys();
       const ownDrafts = new Set((await tx.objectStore('drafts').getAllKeys()).map(String));
       const libraries = backup.libraries.filter(({ id }) => !ownLibraries.includes(id));
-      const restored: Restored = {
-        added,
-        putAway: replace ? inPlay(rows).map(({ id }) => id) : [],
-        libraries: libraries.map(({ id }) => id),
-        entries: Object.fromEntries(
-          [...rows, ...games.map(({ game }) => game.ledger)].map(({ id, entries }) => [id, entries]),
-        ),
-      };
+      const restored: Restored = { added, putAway: replace ? inPlay(rows).map(({ id }) => id) : [] };
       setPutAway(tx, rows, restored.putAway, true);
       let written = 0;
-      for (const { game, journal } of games) {
-        putCommit(tx, { game, changes: changesBetween(null, game.campaign), entries: [] });
+      for (const [index, { game, journal }] of games.entries()) {
+        const ledger = { ...game.ledger, ...(backup.campaigns[index]?.putAway && { replaced: true }) };
+        putCommit(tx, { game: { ...game, ledger }, changes: changesBetween(null, game.campaign), entries: [] });
         await putJournal(tx, game.ledger.id, journal, () => void progress(++written / total));
       }
       for (const each of libraries) put(tx, 'libraries', each, each.id);
@@ -83,26 +77,24 @@ export async function restore(backup: Backup, replace: boolean, progress: Progre
 }
 
 /** What of a restore can be taken back with no play lost. `kept` are its campaigns that have been played since. */
-export interface Undoing extends Omit<Restored, 'entries'> {
+export interface Undoing extends Restored {
   kept: string[];
 }
 
-function undoingOf({ added, putAway, libraries, entries }: Restored, rows: LedgerRow[]): Undoing {
+/** Libraries stay: they belong to the phone, and a campaign that is put away may be brought back. */
+function undoingOf({ added, putAway }: Restored, rows: LedgerRow[]): Undoing {
   const own = inPlay(rows).filter(({ id }) => added.includes(id));
-  // Libraries belong to the phone, so any campaign that has been played since may be using one.
-  const played = rows.some((row) => row.entries !== (entries[row.id] ?? 0));
   return {
     added: own.filter(({ made }) => !made).map(({ id }) => id),
     kept: own.filter(({ made }) => made).map(({ id }) => id),
     putAway,
-    libraries: played ? [] : libraries,
   };
 }
 
 export async function undoableRestore(): Promise<Undoing | undefined> {
   const restored = lastRestore.get();
   const undoing = restored && undoingOf(restored, await withDatabase((database) => database.getAll('ledgers')));
-  return undoing?.added.length || undoing?.libraries.length ? undoing : undefined;
+  return undoing?.added.length ? undoing : undefined;
 }
 
 /** It judges again as it writes, since another window may have played meanwhile. */
@@ -110,17 +102,16 @@ export async function undoRestore(): Promise<void> {
   const restored = lastRestore.get();
   if (!restored) return;
   await rearrange((database) =>
-    allOrNothing(database, ['ledgers', 'libraries', 'drafts'], async (tx) => {
+    allOrNothing(database, ['ledgers', 'drafts'], async (tx) => {
       const rows = await tx.objectStore('ledgers').getAll();
-      const { added, putAway, libraries } = undoingOf(restored, rows);
+      const { added, putAway } = undoingOf(restored, rows);
       setPutAway(tx, rows, added, true);
       setPutAway(tx, rows, putAway, false);
-      for (const id of libraries) erase(tx, 'libraries', id);
+
       erase(tx, 'drafts', lastRestore.key);
     }),
   );
   showDraft(lastRestore.key, undefined);
-  await reloadLibraries();
 }
 
 export const bringBack = (id: string): Promise<void> =>

@@ -1,8 +1,9 @@
 import type { IDBPTransaction } from 'idb';
 import type { DraftKey } from '../exchange/schemas/drafts';
+import { FORMER_KINDS, type HeldCampaign, type SavedData } from '../migrations/saved-data';
+import { FORMAT } from '../play/history/game';
 import { RECORD_KINDS, type RecordKind } from '../play/model/campaign';
 import type { JournalEntry } from '../play/model/journal';
-import type { HeldCampaign, SavedData } from '../migrations/saved-data';
 import { readCasters } from './caster-records';
 import { type Database, keysUnder, type LedgerRow, type Schema, type Store, STORES } from './schema';
 
@@ -18,17 +19,15 @@ export interface StoredCampaign extends HeldCampaign, Record<RecordKind, unknown
 
 export async function readStored(tx: ReadTransaction, ledger: LedgerRow): Promise<StoredCampaign> {
   const records = tx.objectStore('records');
+  const kinds = [...RECORD_KINDS, ...(ledger.format < FORMAT ? FORMER_KINDS : [])];
   const [last, header, ...lists] = await Promise.all([
     tx.objectStore('journal').openCursor(keysUnder(ledger.id), 'prev'),
     records.get([ledger.id, 'header', 'header']),
-    ...RECORD_KINDS.map((kind) =>
+    ...kinds.map((kind) =>
       kind === 'casters' ? readCasters(records, ledger.id) : records.getAll(keysUnder(ledger.id, kind)),
     ),
   ]);
-  const tables = Object.fromEntries(RECORD_KINDS.map((kind, index) => [kind, lists[index]])) as Record<
-    RecordKind,
-    unknown[]
-  >;
+  const tables = Object.fromEntries(kinds.map((kind, index) => [kind, lists[index]])) as Record<RecordKind, unknown[]>;
   return {
     ...tables,
     header,

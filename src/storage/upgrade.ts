@@ -1,10 +1,11 @@
 import { unwrap } from 'idb';
 import * as v from 'valibot';
 import { setAsideKey, setAsideSchema } from '../exchange/backup/set-aside';
-import { RECORD_KINDS, type RecordKind } from '../play/model/campaign';
-import { type AnyRecord, FORMAT } from '../play/history/game';
-import type { JournalEntry } from '../play/model/journal';
 import { migrated } from '../migrations/chain';
+import { FORMER_KINDS } from '../migrations/saved-data';
+import { type AnyRecord, FORMAT } from '../play/history/game';
+import { RECORD_KINDS, type RecordKind } from '../play/model/campaign';
+import type { JournalEntry } from '../play/model/journal';
 import { putRecord } from './caster-records';
 import { byOpening, erase, keysUnder, put, type Store, type Transaction } from './schema';
 import { readSavedData } from './stored';
@@ -43,6 +44,7 @@ export async function upgrade(tx: Transaction, from: number): Promise<void> {
     // A step may have made the campaign.
     const old = before.campaigns.find(({ ledger }) => ledger.id === id);
     if (campaign.header !== undefined) store('records').put(campaign.header, [id, 'header', 'header']);
+    for (const kind of FORMER_KINDS) erase(tx, 'records', keysUnder(id, kind));
     for (const kind of RECORD_KINDS) replaceAll(tx, id, kind, campaign[kind] ?? []);
     rewrite('steps', old?.stepKeys, old?.steps, campaign.steps);
     rewrite('journal', old?.journalKeys, old?.journal, campaign.journal);

@@ -1,9 +1,14 @@
 import { readMessage } from '../../src/exchange/codes/message';
-import { changedLoot } from '../../src/play/hand-over/loot';
 import { outgoing } from '../../src/play/hand-over/outgoing';
+import { keepSecret } from '../../src/play/hand-over/secrets';
 import { newGame } from '../../src/play/history/new-game';
+import { Play } from '../../src/play/model/play';
 
 export const decode = (message) => readMessage(message).parcel;
 
 /** Loot as the finder gets it, when its giver keeps it secret. */
-export const veiled = (loot) => outgoing(newGame('gm', 'GM', 0).campaign)(changedLoot(loot, { secret: true })).parcel;
+export function veiled(loot) {
+  const play = new Play(newGame('gm', 'GM', 0).campaign, 'gm', {});
+  keepSecret(play, loot);
+  return outgoing(play.campaign)(loot).parcel;
+}

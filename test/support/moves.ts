@@ -4,7 +4,7 @@ import { HASTE, TURN_SPIRIT } from '../../src/content/symbols/article-spells';
 import { encode } from '../../src/exchange/codes/code';
 import { perilsOf, rollsDue } from '../../src/play/body/perils';
 import { anyTrade } from '../../src/play/desk/stock';
-import { allLoot, changedLoot } from '../../src/play/hand-over/loot';
+import { allLoot } from '../../src/play/hand-over/loot';
 import { lexiconOffers, lootKey } from '../../src/play/hand-over/pack';
 import { standingOf } from '../../src/play/hand-over/standing-of';
 import { correct } from '../../src/play/history/correction';
@@ -257,28 +257,14 @@ const ARGUMENTS = {
   /** Any code made this evening, however stale. */
   receive(table, luck) {
     if (luck.oneIn(3)) table.codes.push(encode(luck.pick(PARCELS)(table, luck)));
-    const sameAs = { afar: anyone(table, luck) ?? '' };
-    return { parcel: decode(luck.pick(table.codes)), gmAllows: luck.oneIn(2), sameAs };
+    return { parcel: decode(luck.pick(table.codes)), gmAllows: luck.oneIn(2), asCards: luck.oneIn(4) };
   },
-  forgetStanding: (table, { pick }) => ({
-    casterId: pick(casters(table).filter(({ followed }) => followed?.listed)).id,
-  }),
+  saveCardSheet: (table) => ({ sheet: table.caster.sheet }),
+  removeCard: (table, { pick }) => ({ id: pick(Object.keys(table.campaign.cards)) }),
 
-  makeLoot: (table, { pick, oneIn }) => ({
-    loot: changedLoot(
-      oneIn(2)
-        ? { kind: 'libram', libram: { ...blankLibram(''), spell: pick(BOOK_SPELLS), quality: pick(QUALITIES) } }
-        : {
-            kind: 'parchment',
-            parchment: {
-              spell: { ...pick(spells(table)), level: 1 },
-              maker: { id: 'gm', name: 'A stranger' },
-              passes: 0,
-              unread: false,
-            },
-          },
-      { id: newId(table), secret: oneIn(2) },
-    ),
+  makeLibramLoot: (table, { pick, oneIn }) => ({
+    libram: { ...blankLibram(newId(table)), spell: pick(BOOK_SPELLS), quality: pick(QUALITIES) },
+    secret: oneIn(2),
   }),
   makeParchmentLoot: (table, { pick, oneIn }) => ({
     spell: pick(spells(table)),

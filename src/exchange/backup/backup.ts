@@ -26,7 +26,14 @@ import { amount, id, list, maybe, shape, text, whole } from '../schemas/values';
 import { parsed, Unreadable } from '../unreadable';
 import { type SetAside, setAsideSchema } from './set-aside';
 
-export type SavedCampaign = { header: Header; clock: number; casterId: string | null; journal: JournalEntry[] } & {
+export type SavedCampaign = {
+  header: Header;
+  clock: number;
+  casterId: string | null;
+  journal: JournalEntry[];
+  /** A restore had put it away, and so it arrives put away. */
+  putAway?: true;
+} & {
   [Kind in RecordKind]: Records[Kind][];
 };
 
@@ -57,6 +64,7 @@ const backupSchema = shape<Backup>()(
         header,
         clock: whole,
         casterId: maybe(id),
+        putAway: v.exactOptional(v.literal(true)),
         journal: v.custom<JournalEntry[]>(Array.isArray),
         ...tables,
       }),

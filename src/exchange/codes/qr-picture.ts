@@ -56,12 +56,37 @@ const LEANS = DEPTHS.flatMap((right) => DEPTHS.map((low) => [right, low] as cons
   (a, b) => Math.hypot(a[0] - 1, a[1] - 1) - Math.hypot(b[0] - 1, b[1] - 1),
 );
 
-/** `picture` is RGBA. */
-export function codeIn(picture: Image): string | null {
-  const grey = greyOf(picture);
+function found(grey: Image): { text: string; corners: FinderPoints } | null {
   let corners: FinderPoints | undefined;
-  let text = decoded(grey, (found) => (corners = found));
+  let text = decoded(grey, (seen) => (corners = seen));
   for (const [right, low] of LEANS)
     if (corners && couldBeSquare(corners)) text ??= decoded(straightened(grey, corners, right, low));
-  return text;
+  return text === null || !corners ? null : { text, corners };
+}
+
+/** `picture` is RGBA. */
+export const codeIn = (picture: Image): string | null => found(greyOf(picture))?.text ?? null;
+
+/** Paints over a code that has been read, so that the decoder goes on to the next. */
+function blot({ width, height, data }: Image, { tl, tr, bl }: FinderPoints): void {
+  const step = 0.5 / Math.max(Math.hypot(tr.x - tl.x, tr.y - tl.y), Math.hypot(bl.x - tl.x, bl.y - tl.y));
+  for (let u = -MARGIN; u < 1 + MARGIN; u += step)
+    for (let v = -MARGIN; v < 1 + MARGIN; v += step) {
+      const x = Math.round(tl.x + u * (tr.x - tl.x) + v * (bl.x - tl.x));
+      const y = Math.round(tl.y + u * (tr.y - tl.y) + v * (bl.y - tl.y));
+      if (x >= 0 && x < width && y >= 0 && y < height) data[y * width + x] = 255;
+    }
+}
+
+const MOST_CODES = 6;
+
+/** Every code in an RGBA picture. */
+export function codesIn(picture: Image): string[] {
+  const grey = greyOf(picture);
+  const texts = new Set<string>();
+  for (let tries = 0, code = found(grey); code && tries < MOST_CODES; tries++, code = found(grey)) {
+    texts.add(code.text);
+    blot(grey, code.corners);
+  }
+  return [...texts];
 }

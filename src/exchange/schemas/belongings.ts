@@ -4,11 +4,11 @@ import { type RunningEffect, UPKEEPS } from '../../play/model/caster';
 import type { Subject } from '../../play/model/subject';
 import type { Parchment, PlacedRune, Rune } from '../../play/model/symbols';
 import { inscription, libram, spellEffect } from './magic';
-import { amount, flag, handedOver, id, keptRoll, level, list, maybe, named, shape, text, whole } from './values';
+import { amount, flag, id, keptRoll, level, list, maybe, named, shape, text, whole } from './values';
 
 const piece = { id, spell: inscription, maker: v.object(named) };
 export const placing = { place: text, word: v.exactOptional(text), exempt: text, destination: text, permanent: flag };
-export const parchment = shape<Parchment>()(v.object({ ...piece, passes: whole, unread: flag, ...handedOver }));
+export const parchment = shape<Parchment>()(v.object({ ...piece, revision: whole, unread: flag }));
 const waiting = { ...placing, activation: maybe(keptRoll), lowestSkill: level, armedAt: whole, prepaid: whole };
 export const rune = shape<Rune>()(v.object({ ...piece, ...waiting }));
 export const placedRune = shape<PlacedRune>()(v.object({ id, spell: inscription, ...waiting, note: text }));

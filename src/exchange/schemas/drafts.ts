@@ -4,6 +4,7 @@ import type { ImportedCharacter } from '../import/imported';
 import type { LastImport } from '../import/picks';
 import type { Review } from '../paste/review';
 import { commission, placing, stoneDetails } from './belongings';
+import { trade } from './desk';
 import {
   bookSpell,
   build,
@@ -20,7 +21,6 @@ import {
   typedCost,
   unfinishedSpell,
 } from './magic';
-import { trade } from './shops';
 import { draftChoices } from './tasks';
 import { amount, flag, id, level, list, maybe, shape, text, whole } from './values';
 
@@ -94,13 +94,7 @@ export const PHONE_DRAFTS = {
 
   'loud-chime': flag,
   /** What the latest restore did, so that it can be undone. */
-  restored: v.object({
-    added: list(id),
-    putAway: list(id),
-    libraries: list(text),
-    /** How long each campaign's journal was, to tell which have been played since. */
-    entries: v.optional(v.record(v.string(), whole), {}),
-  }),
+  restored: v.object({ added: list(id), putAway: list(id) }),
 };
 
 export const CAMPAIGN_DRAFTS = {

@@ -20,21 +20,7 @@ import type { Lexicon } from '../../rules/symbols/lexicon';
 import { LEVELLINGS, PIECE_KINDS } from '../../rules/symbols/points';
 import { type Inscription, ORIGINS, type SymbolSpell } from '../../rules/symbols/spell';
 import { BODY_TRAIT_KEYS } from '../../rules/traits';
-import {
-  amount,
-  between,
-  fieldEntries,
-  flag,
-  handedOver,
-  id,
-  level,
-  list,
-  maybe,
-  named,
-  shape,
-  text,
-  whole,
-} from './values';
+import { amount, between, fieldEntries, flag, id, level, list, maybe, named, shape, text, whole } from './values';
 
 const glyphed = { ...named, glyph: text };
 
@@ -155,8 +141,7 @@ export const libramFields = {
   materials: text,
   price: maybe(amount),
   maker: maybe(v.object(named)),
-  passes: whole,
-  ...handedOver,
+  revision: whole,
 };
 export const libram = shape<Libram>()(v.object(libramFields));
 

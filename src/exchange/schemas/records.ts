@@ -4,12 +4,13 @@ import type { ShelvedLibram } from '../../play/model/books';
 import type { Header, RecordKind, Records } from '../../play/model/campaign';
 import { type Actor, type Caster, FALLS } from '../../play/model/caster';
 import { type JournalEntry, READERS } from '../../play/model/journal';
-import type { KeptCode, Ticked } from '../../play/model/loot';
+import type { Arrival, KeptCode, Ticked } from '../../play/model/loot';
 import { type Item, MOST_ITEMS, type Pack, type Parcel } from '../../play/model/parcel';
 import type { Place } from '../../play/model/symbols';
 import { MANA_LEVELS } from '../../rules/mana';
 import type { Figure } from '../../rules/working';
 import { parchment, placedRune, rune, runningEffect, stoneDetails, subject, targeting, writing } from './belongings';
+import { card, secret, shop, standing } from './desk';
 import {
   bookSpell,
   customEffect,
@@ -21,8 +22,6 @@ import {
   sheet,
   symbolSpell,
 } from './magic';
-import { appraisal, shop } from './shops';
-import { followed, rest, standing } from './standing';
 import { answer, plan, remembered, task } from './tasks';
 import { amount, flag, id, list, maybe, named, outcome, shape, text, whole } from './values';
 
@@ -33,14 +32,14 @@ const caster = shape<Caster>()(
     ...actor,
     sheet,
     rival: v.exactOptional(v.literal(true)),
-    followed: maybe(followed),
+
     fp: amount,
     hp: amount,
     er: amount,
     erSince: maybe(whole),
     sparesReserve: flag,
     stones: list(v.object({ ...stoneDetails, since: whole, gathered: amount })),
-    rest: maybe(rest),
+    rest: maybe(v.object({ since: whole, secondsPerFp: v.pipe(whole, v.minValue(1)), until: maybe(whole) })),
     wounds: v.object({
       fall: maybe(v.picklist(FALLS)),
       deathRolls: whole,
@@ -95,7 +94,9 @@ export const RECORD_SCHEMAS: { [Kind in RecordKind]: v.GenericSchema<unknown, Re
   writings: writing,
   customEffects: customEffect,
   shops: shop,
-  appraisals: appraisal,
+  secrets: secret,
+  cards: card,
+  arrivals: shape<Arrival>()(v.object({ id, revision: whole })),
   spells: symbolSpell,
   lexicons: lexicon,
   loot: v.variant('kind', [
@@ -119,7 +120,7 @@ export const header = shape<Header>()(
     names: list(text),
     mana: v.picklist(MANA_LEVELS),
     pinned: amount,
-    received: list(text),
+
     clockOffset: whole,
     timeLeft: maybe(v.object({ until: whole, resterId: maybe(id), dawn: maybe(whole) })),
     fight: maybe(v.object({ began: whole, lastTurn: whole })),

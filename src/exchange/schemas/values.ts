@@ -49,9 +49,6 @@ export function fieldSchema(declared: Field): v.GenericSchema {
 /** A field that the data is too old to have takes its default, so adding one needs no migration. */
 export const fieldEntries = (fields: Fields): v.ObjectEntries =>
   Object.fromEntries(Object.entries(fields).map(([key, each]) => [key, v.optional(fieldSchema(each), each.default)]));
-
-/** What a parchment or a libram has only once it has been made a secret, or has changed hands. */
-export const handedOver = { secret: v.exactOptional(flag), formerHolders: v.exactOptional(list(id)) };
 export const named = { id, name: text };
 export const outcome = v.picklist(OUTCOMES);
 export const damage = v.object({ dice: between(1, 10_000), adds: whole });

@@ -31,8 +31,9 @@ type Shapes = Record<string, Shape<Kind | 'parcel' | 'library'>>;
 
 const RECORDS: Shapes = {
   header: 'header',
-  // These are made from the header before the rest is converted.
+  // These two are made before the rest is converted.
   customEffects: { effects: 'effect' },
+  cards: { sheet: 'sheet' },
   casters: 'caster',
   gm: 'gm',
   librams: 'libram',
@@ -72,6 +73,7 @@ const DRAFTS: Shapes = {
   'paste-form': form({ reviews, offered: reviews }),
   'rune-form': form({ spell: 'spell' }),
   'price-form': form('libram'),
+  'loot-form': form('libram'),
   'shop-book-form': form('libram'),
   'libram-form': form('libram'),
   'known-form': form('known'),

@@ -1,11 +1,12 @@
-import { withEffects } from '../../rules/books/effects';
 import { learnObjections, pointsToLearn } from '../../rules/books/learning';
 import type { Libram } from '../../rules/books/libram';
 import { pickKey, powersOf } from '../../rules/books/power';
 import { type BookSpell, bookSpellId } from '../../rules/books/spell';
+import { asEntered } from '../../rules/books/typed-spell';
 import { type MemorisedSpell, withoutRepeats } from '../../rules/sheet';
-import { passedOn } from '../hand-over/loot';
+import { concealed } from '../hand-over/secrets';
 import { libramOf } from '../model/books';
+import { handedOn } from '../model/loot';
 import { gone } from '../model/objections';
 import { type Play, refuse, waive } from '../model/play';
 import { spendPoints } from '../points/points';
@@ -19,7 +20,12 @@ export const libramActions = {
   saveLibram(play: Play, { casterId, libram }: { casterId: string; libram: Libram }): void {
     const shelved = play.campaign.librams[libram.id];
     play.title = { is: 'save-libram', spell: libram.spell.name, isNew: !shelved };
-    shelve(play, play.as(shelved?.ownerId ?? casterId).caster, libram);
+    // On the phone that keeps its secret, an edit of a book's quality is an edit of that secret.
+    shelve(
+      play,
+      play.as(shelved?.ownerId ?? casterId).caster,
+      libram.id in play.campaign.secrets ? concealed(play, libram) : libram,
+    );
   },
 
   /** Gives a libram to another caster on this phone, or parts with it. */
@@ -28,7 +34,7 @@ export const libramActions = {
     const receiver = toId === null ? null : play.edit('casters', toId);
     play.as(libram.ownerId);
     play.remove('librams', id);
-    if (receiver) shelve(play, receiver, passedOn(libramOf(libram), libram.ownerId));
+    if (receiver) shelve(play, receiver, handedOn(libramOf(libram)));
     play.title = { is: 'give-libram', spell: libram.spell.name, toId };
   },
 
@@ -59,7 +65,7 @@ export const libramActions = {
     const others = sheet.spells.filter(({ id }) => id !== known.id);
     const twin = others.find(({ spell }) => bookSpellId(spell) === bookSpellId(known.spell));
     if (twin) refuse({ is: 'knows-book-spell', casterId, spell: twin.spell.name, level: twin.level });
-    sheet.spells = [...others, { ...known, spell: withEffects(known.spell) }];
+    sheet.spells = [...others, { ...known, spell: asEntered(known.spell) }];
     play.title = { is: 'save-known', spell: known.spell.name, level: known.level };
   },
 
@@ -70,7 +76,7 @@ export const libramActions = {
     const added = withoutRepeats(
       spells
         .filter(({ spell }) => !ids.has(bookSpellId(spell)))
-        .map((known) => ({ ...known, id: play.newId(), spell: withEffects(known.spell) })),
+        .map((known) => ({ ...known, id: play.newId(), spell: asEntered(known.spell) })),
     );
     if (!added.length) refuse({ is: 'nothing-new' });
     sheet.spells = [...sheet.spells, ...added];

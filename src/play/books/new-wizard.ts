@@ -1,6 +1,6 @@
 import type { NewWizard } from '../../content/books/ready-wizards';
-import { withEffects } from '../../rules/books/effects';
 import type { Libram } from '../../rules/books/libram';
+import { asEntered } from '../../rules/books/typed-spell';
 import type { Play } from '../model/play';
 import { casterActions } from '../points/sheet-actions';
 import { shelve } from './shelf';
@@ -10,7 +10,7 @@ type NewCaster = Parameters<typeof casterActions.saveCaster>[1];
 export const wizardActions = {
   /** A caster joins with their shelf. */
   addCaster(play: Play, { librams, ...args }: NewCaster & { librams: Libram[] }): void {
-    const spells = args.sheet.spells.map((known) => ({ ...known, id: play.newId(), spell: withEffects(known.spell) }));
+    const spells = args.sheet.spells.map((known) => ({ ...known, id: play.newId(), spell: asEntered(known.spell) }));
     casterActions.saveCaster(play, { ...args, sheet: { ...args.sheet, spells } });
     for (const libram of librams) shelve(play, play.as(args.casterId).caster, { ...libram, id: play.newId() });
   },

@@ -1,16 +1,9 @@
-import type { Libram } from '../../rules/books/libram';
 import { shelfOf, writingsOf } from '../model/campaign';
 import type { CasterParcel, Item } from '../model/parcel';
-import type { Play, Receiver } from '../model/play';
+import type { Play } from '../model/play';
 import { receiveCustomEffects } from './custom-effects';
 import { shelve } from './shelf';
 import { receiveShop } from './shops';
-
-function receiveLibram(play: Play, libram: Libram, casterId: string): void {
-  // One that comes back takes the place of a copy that its giver forgot to remove.
-  play.remove('librams', libram.id);
-  shelve(play, play.edit('casters', casterId), { ...libram, passes: libram.passes + 1 });
-}
 
 function receiveShelf(play: Play, { caster, librams, writings }: CasterParcel): void {
   const { campaign } = play;
@@ -22,9 +15,9 @@ function receiveShelf(play: Play, { caster, librams, writings }: CasterParcel): 
     if (!campaign.librams[writing.libram.id]) play.put('writings', { ...writing, ownerId: caster.id });
 }
 
-export function receiveBooks(play: Play, parcel: Item, { casterId }: Receiver): void {
+export function receiveBooks(play: Play, parcel: Item, casterId: string | null): void {
   if ('customEffects' in parcel) receiveCustomEffects(play, parcel.customEffects);
-  if (parcel.kind === 'libram' && casterId) receiveLibram(play, parcel.libram, casterId);
+  if (parcel.kind === 'libram' && casterId) shelve(play, play.edit('casters', casterId), parcel.libram);
   if (parcel.kind === 'shop') receiveShop(play, parcel.shop);
   if (parcel.kind === 'caster') receiveShelf(play, parcel);
 }

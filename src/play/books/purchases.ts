@@ -1,12 +1,13 @@
 import { knownSpellAdvance, mageryAdvance } from '../../rules/books/advances';
 import type { Libram } from '../../rules/books/libram';
+import { handedOn } from '../model/loot';
 import { gone } from '../model/objections';
 import { type Play, refuse, waive } from '../model/play';
 import { buy, type Buying } from '../points/buy';
 import { overdrawing, payFromPurse } from '../points/purse';
 import { priceFor } from './scriptorium';
 import { shelve } from './shelf';
-import { bookIn, saleOf } from './shops';
+import { bookIn } from './shops';
 
 export const bookPurchases = {
   raiseMagery(play: Play, args: Buying): void {
@@ -33,7 +34,10 @@ export const bookPurchases = {
   },
 
   buyFromShop(play: Play, { shopId, bookId, ...buying }: Buying & { shopId: string; bookId: string }): void {
-    bookPurchases.buyLibram(play, { ...buying, libram: bookIn(play.get('shops', shopId), bookId) });
-    play.header().received.push(saleOf(bookId));
+    const shop = play.get('shops', shopId);
+    const book = bookIn(shop, bookId);
+    bookPurchases.buyLibram(play, { ...buying, libram: handedOn(book) });
+    play.put('arrivals', { id: bookId, revision: book.revision });
+    if (!shop.trade) play.record({ is: 'tell-of-purchase' });
   },
 };

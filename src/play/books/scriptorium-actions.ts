@@ -1,4 +1,4 @@
-import { withEffects } from '../../rules/books/effects';
+import { asEntered } from '../../rules/books/typed-spell';
 import { type Play, refuse, waive } from '../model/play';
 import { type Commission, languageOf, priceFor, writingObjections } from './scriptorium';
 import { creditWriting } from './work';
@@ -18,8 +18,8 @@ export const scriptoriumActions = {
       libram: {
         ...commission.libram,
         id: play.newId(),
-        spell: withEffects(commission.libram.spell),
-        passes: 0,
+        spell: asEntered(commission.libram.spell),
+        revision: 0,
         language: languageOf(scene.caster.sheet, commission),
       },
       id,

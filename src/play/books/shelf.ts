@@ -1,5 +1,5 @@
-import { withEffects } from '../../rules/books/effects';
 import { type Libram, withShelf } from '../../rules/books/libram';
+import { asEntered } from '../../rules/books/typed-spell';
 import type { Sheet } from '../../rules/sheet';
 import { type Scene, shelfOf, writingsOf } from '../model/campaign';
 import type { Caster } from '../model/caster';
@@ -15,7 +15,7 @@ export function shelve(play: Play, caster: Caster, libram: Libram): void {
   play.put('librams', {
     ...play.campaign.librams[libram.id],
     ...libram,
-    spell: withEffects(libram.spell),
+    spell: asEntered(libram.spell),
     ownerId: caster.id,
   });
   putAtHand(caster, libram.id);

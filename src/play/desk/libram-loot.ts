@@ -1,17 +1,14 @@
-import { withEffects } from '../../rules/books/effects';
+import type { Libram } from '../../rules/books/libram';
+import { asEntered } from '../../rules/books/typed-spell';
 import { addLoot } from '../hand-over/actions';
-import type { Loot } from '../model/loot';
 import { type Play, refuse } from '../model/play';
 import type { Rolling } from './shop-actions';
 import { rollBook } from './stock';
 
 export const libramLootActions = {
-  makeLoot(play: Play, { loot }: { loot: Loot }): void {
-    play.title = { is: 'loot-made', kind: loot.kind };
-    addLoot(
-      play,
-      loot.kind === 'libram' ? { ...loot, libram: { ...loot.libram, spell: withEffects(loot.libram.spell) } } : loot,
-    );
+  makeLibramLoot(play: Play, { libram, secret }: { libram: Libram; secret: boolean }): void {
+    play.title = { is: 'loot-made', kind: 'libram' };
+    addLoot(play, { kind: 'libram', libram: { ...libram, spell: asEntered(libram.spell) } }, secret);
   },
 
   /** A book from a town shop's tables, unlike the rest of the loot. Its quality is a secret. */
@@ -22,6 +19,6 @@ export const libramLootActions = {
       rollBook(play.newId(), { libraries, seed, settings: header.settings }, beside) ??
       refuse({ is: 'nothing-to-roll', of: 'libram' });
     play.title = { is: 'loot-rolled', kind: 'libram' };
-    addLoot(play, { kind: 'libram', libram: { ...book, secret: true } });
+    addLoot(play, { kind: 'libram', libram: book }, true);
   },
 };

@@ -2,8 +2,8 @@ import { findEffect } from '../../rules/effects/table';
 import { lotsOf } from '../../rules/lots';
 import { designOf, fullCost, isLevelled, type SymbolSpell } from '../../rules/symbols/spell';
 import { findNamed } from '../../rules/words';
-import { partyOf } from '../model/campaign';
 import { addLoot } from '../hand-over/actions';
+import { partySheets } from '../model/campaign';
 import { type Play, refuse } from '../model/play';
 
 interface Making {
@@ -15,17 +15,20 @@ interface Making {
 
 /** Each is a parchment of its own, so two of one spell can both be taken. */
 function addParchment(play: Play, spell: SymbolSpell, { level, maker, secret }: Making): void {
-  addLoot(play, {
-    kind: 'parchment',
-    parchment: {
-      id: play.newId(),
-      spell: { ...spell, level: isLevelled(spell) ? level : 1 },
-      maker: { id: play.newId(), name: maker || 'a stranger' },
-      passes: 0,
-      unread: false,
-      secret,
+  addLoot(
+    play,
+    {
+      kind: 'parchment',
+      parchment: {
+        id: play.newId(),
+        spell: { ...spell, level: isLevelled(spell) ? level : 1 },
+        maker: { id: play.newId(), name: maker || 'a stranger' },
+        revision: 0,
+        unread: false,
+      },
     },
-  });
+    secret,
+  );
 }
 
 const LEVELS = [1, 1, 1, 2, 2, 3];
@@ -40,7 +43,7 @@ export const parchmentLootActions = {
   rollParchmentLoot(play: Play, { spells }: { spells: SymbolSpell[] }): void {
     const lots = lotsOf(play.newId());
     const parchments = spells.filter(({ kind }) => kind === 'parchment');
-    const lexicons = partyOf(play.campaign).flatMap(({ sheet }) => sheet.lexicons);
+    const lexicons = partySheets(play.campaign).flatMap((sheet) => sheet.lexicons);
     const legible = parchments.filter(({ lexicon }) => findNamed(lexicons, lexicon));
     const table = legible.length ? legible : parchments;
     const draw = (): SymbolSpell => lots.pick(table) ?? refuse({ is: 'nothing-to-roll', of: 'parchment' });

@@ -1,10 +1,11 @@
 import { shopName } from '../../content/books/titles/signs';
-import { withEffects } from '../../rules/books/effects';
 import type { Libram } from '../../rules/books/libram';
 import type { Library } from '../../rules/books/prerequisites';
+import { asEntered } from '../../rules/books/typed-spell';
 import { priceFor } from '../books/scriptorium';
 import { allShops, bookIn, MOST_BOOKS } from '../books/shops';
 import { shopKey, tickId } from '../hand-over/pack';
+import { concealed } from '../hand-over/secrets';
 import type { Shop, Trade } from '../model/books';
 import { gone } from '../model/objections';
 import { type Play, refuse } from '../model/play';
@@ -28,11 +29,10 @@ function ownShop(play: Play, shopId: string): Shop & { trade: Trade } {
 }
 
 /** Parts a book from its truth, and fixes its price, since a player's settings may differ. */
-function forSale(play: Play, { secret, ...book }: Libram): Libram {
-  const { id, title, spell, quality } = book;
-  const price = book.price ?? priceFor(book, play.campaign.header.settings)?.dollars ?? refuse({ is: 'unpriced' });
-  play.put('appraisals', { id, title, spell: spell.name, quality });
-  return { ...book, spell: withEffects(spell), price, quality: 'unknown' };
+function forSale(play: Play, book: Libram): Libram {
+  const entered = { ...book, spell: asEntered(book.spell) };
+  const price = book.price ?? priceFor(entered, play.campaign.header.settings)?.dollars ?? refuse({ is: 'unpriced' });
+  return concealed(play, { ...entered, price });
 }
 
 function rolled(play: Play, amount: number, trade: Trade, { libraries, seed }: Rolling, beside: Libram[]): Libram[] {
@@ -49,7 +49,6 @@ function display(shop: Shop, book: Libram, placeOf: string | null): void {
   else if (shop.books.push(book) > MOST_BOOKS) refuse({ is: 'shop-full', most: MOST_BOOKS });
 }
 
-// The journal can be shared with the players, so it never says which book the GM has edited.
 export const shopActions = {
   stockShop(play: Play, { id, trade, ...rolling }: Rolling & { id: string; trade: Trade }): void {
     const names = allShops(play.campaign).map(({ name }) => name);

@@ -1,11 +1,10 @@
 import { subjectIn } from '../model/campaign';
-import { asSubject } from '../model/caster';
 import { keptCode, type Loot, type LootMark } from '../model/loot';
-import { gone } from '../model/objections';
 import { type Play, refuse } from '../model/play';
 import type { Subject } from '../model/subject';
-import { changed, changedLoot, heldLoot, isKnown, lootId, lootIn, recordOf } from './loot';
+import { holdersOf, recordOf } from './loot';
 import { isTickedAtFirst, lootKey, tickId, type TickList } from './pack';
+import { keepSecret } from './secrets';
 
 function setTick(play: Play, list: TickList, key: string, on: boolean): void {
   const id = tickId(list, key);
@@ -18,10 +17,11 @@ function untick(play: Play, loot: Loot): void {
 }
 
 /** New loot goes on the list of cards to print. */
-export function addLoot(play: Play, loot: Loot): void {
+export function addLoot(play: Play, loot: Loot, secret: boolean): void {
   const last = Object.values(play.campaign.loot).reduce((most, { serial = 0 }) => Math.max(most, serial), 0);
   play.put('loot', { ...recordOf(loot), serial: last + 1 });
   setTick(play, 'cards', lootKey(loot), true);
+  if (secret) keepSecret(play, loot);
 }
 
 function markTaken(play: Play, id: string, who: Subject): void {
@@ -30,18 +30,17 @@ function markTaken(play: Play, id: string, who: Subject): void {
   untick(play, record);
 }
 
-/** After every action: the GM's loot that has turned up in a caster's hands is taken. */
+/** The GM's loot that has turned up in someone's hands is taken. */
 export function noteTakers(play: Play): void {
-  const { before, campaign } = play;
-  const touched = lootIn(changed(campaign.casters, before.casters), changed(campaign.librams, before.librams));
-  const found = touched.filter(({ loot }) => before.loot[lootId(loot)] && !campaign.loot[lootId(loot)]?.takenBy);
-  if (!found.length) return;
-  const held = heldLoot(before);
-  for (const { loot, holderId } of found)
-    if (!held.has(lootId(loot))) markTaken(play, lootId(loot), asSubject(play.get('casters', holderId)));
+  const untaken = Object.values(play.campaign.loot).filter(({ takenBy }) => !takenBy);
+  if (!untaken.length) return;
+  const [before, now] = [holdersOf(play.before), holdersOf(play.campaign)];
+  for (const { id } of untaken) {
+    const [holder] = now.get(id) ?? [];
+    if (holder && !before.has(id)) markTaken(play, id, holder);
+  }
 }
 
-// The journal can be shared with the players, so these titles name no loot.
 export const lootActions = {
   /** Says whom a piece is for, or who took it. Null takes the mark off. */
   markLoot(play: Play, { id, mark, who }: { id: string; mark: LootMark; who: Subject | null }): void {
@@ -61,20 +60,8 @@ export const lootActions = {
     play.title = { is: 'loot-deleted', kind: loot.kind };
     play.remove('loot', id);
     untick(play, loot);
-  },
-
-  /** Marks every copy of it that knows the truth. */
-  keepSecret(play: Play, { id, secret }: { id: string; secret: boolean }): void {
-    const [record, held] = [play.campaign.loot[id], heldLoot(play.campaign).get(id)];
-    const known = held && isKnown(held.loot) ? held : undefined;
-    if (!record && !known) refuse(gone('record'));
-    play.title = { is: 'secret-kept', secret };
-    if (record) play.put('loot', recordOf(changedLoot(record, { secret })));
-    if (known?.loot.kind === 'libram') play.edit('librams', id).secret = secret;
-    else if (known) {
-      const { ready, carried } = play.edit('casters', known.holderId).symbols;
-      for (const parchment of [...ready, ...carried]) if (parchment.id === id) parchment.secret = secret;
-    }
+    // The truth of a thing that somebody holds is still needed.
+    if (!loot.takenBy && !holdersOf(play.campaign).has(id)) play.remove('secrets', id);
   },
 
   tick(play: Play, { list, keys, on }: { list: TickList; keys: string[]; on: boolean }): void {

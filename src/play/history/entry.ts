@@ -1,6 +1,6 @@
 import { effectKindOf } from '../../rules/effects/table';
 import type { Applied, Stamp } from '../actions';
-import { secretIds } from '../hand-over/loot';
+import { secretIds } from '../hand-over/secrets';
 import { GM } from '../model/actors';
 import { type Campaign, fightOf, readingOf, rivalsOf } from '../model/campaign';
 import { type Fact, type FactKey, factsOf, type Outcome } from '../model/facts';

@@ -16,7 +16,7 @@ export const newGame = (id: string, name: string, now: number): Game => ({
 
       names: [],
       houseRules: '',
-      received: [],
+
       clockOffset: 0,
       timeLeft: null,
       fight: null,

@@ -21,15 +21,12 @@ export function withActor(campaign: Campaign, actor: Actor): Campaign {
 }
 
 /** Whether the desk has anything on it. */
-export const hasDesk = ({ casters, places, loot, shops }: Campaign): boolean =>
-  [casters, places, loot].some((table) => Object.keys(table).length > 0) ||
+export const hasDesk = ({ casters, cards, places, loot, shops }: Campaign): boolean =>
+  [casters, cards, places, loot].some((table) => Object.keys(table).length > 0) ||
   Object.values(shops).some(({ trade }) => trade);
 
 /** Whose table the app opens on: the one asked for, or else a player's, or else the GM's desk. */
 export function seatIn(campaign: Campaign, wanted: string | null): string | null {
   if (actorOf(campaign, wanted)) return wanted;
-  return (
-    Object.values(campaign.casters).find(({ rival, followed }) => !rival && !followed?.listed)?.id ??
-    (hasDesk(campaign) ? GM : null)
-  );
+  return Object.values(campaign.casters).find(({ rival }) => !rival)?.id ?? (hasDesk(campaign) ? GM : null);
 }

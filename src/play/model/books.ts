@@ -1,5 +1,5 @@
 import type { ShopSize } from '../../content/books/titles/signs';
-import type { Libram, Quality } from '../../rules/books/libram';
+import type { Libram } from '../../rules/books/libram';
 import type { BookSpell, OwnEffects } from '../../rules/books/spell';
 import type { SubjectDetails } from '../../rules/books/subject';
 import type { Craft } from '../../rules/books/writing';
@@ -70,20 +70,12 @@ export interface Writing {
 export interface Shop {
   id: string;
   name: string;
-  /** Each has its asking price. Its quality reads "unknown": the truth is its appraisal. */
+  /** Each has its asking price. Its quality reads "unknown": the truth is among the secrets. */
   books: Libram[];
   /** What it is stocked from. Null in the copy that a player gets. */
   trade: Trade | null;
   /** Goes up with each change that the GM makes, so that an older code is known for one. */
   edition: number;
-}
-
-/** The GM's secret about a book, under the book's id. It outlasts the shop, since a player may have bought the book. */
-export interface Appraisal {
-  id: string;
-  title: string;
-  spell: string;
-  quality: Quality;
 }
 
 /** The book itself, without what its owner has done with it. */

@@ -2,20 +2,15 @@ import type { BookSpell } from '../../rules/books/spell';
 import { stoneSecondsPerPoint } from '../../rules/energy';
 import type { Mana } from '../../rules/mana';
 import type { Settings } from '../../rules/settings';
+import type { Sheet } from '../../rules/sheet';
 import type { Lexicon } from '../../rules/symbols/lexicon';
 import type { SymbolSpell } from '../../rules/symbols/spell';
 import { MINUTE } from '../../rules/time';
 import { byName, few, findNamed, fold, type Named, sameName } from '../../rules/words';
-import {
-  type Appraisal,
-  type CustomEffect,
-  customEffectId,
-  type ShelvedLibram,
-  type Shop,
-  type Writing,
-} from './books';
+import { type CustomEffect, customEffectId, type ShelvedLibram, type Shop, type Writing } from './books';
+import { cardName, type PartyCard } from './card';
 import { type Actor, asSubject, type Caster, type RunningEffect } from './caster';
-import type { KeptCode, LootRecord, Ticked } from './loot';
+import type { Arrival, KeptCode, LootRecord, Secret, Ticked } from './loot';
 import type { Subject } from './subject';
 import type { Place, PlacedRune } from './symbols';
 
@@ -31,8 +26,7 @@ export interface Header extends Named {
 
   /** The names lately given to spells' subjects, newest first. */
   names: string[];
-  /** The hand-overs taken in, so that a second scan makes no second copy. */
-  received: string[];
+
   /** What the clock reads, less the game second. Setting the clock changes this alone, and so moves no deadline. */
   clockOffset: number;
   /** Time that was asked for, and has not yet passed because a choice fell due. */
@@ -53,7 +47,9 @@ export interface Records {
   writings: Writing;
   customEffects: CustomEffect;
   shops: Shop;
-  appraisals: Appraisal;
+  secrets: Secret;
+  cards: PartyCard;
+  arrivals: Arrival;
   spells: SymbolSpell;
   lexicons: Lexicon;
   loot: LootRecord;
@@ -70,7 +66,9 @@ export const RECORD_KINDS = [
   'writings',
   'customEffects',
   'shops',
-  'appraisals',
+  'secrets',
+  'cards',
+  'arrivals',
   'spells',
   'lexicons',
   'loot',
@@ -128,17 +126,32 @@ export const partyOf = (campaign: Campaign): Caster[] => castersByName(campaign)
 
 export const rivalsOf = (campaign: Campaign): Caster[] => castersByName(campaign).filter(({ rival }) => rival);
 
+export const cardsByName = ({ cards }: Campaign): PartyCard[] =>
+  Object.values(cards).sort((a, b) => cardName(a).localeCompare(cardName(b)));
+
+export const hasCard = ({ cards }: Campaign, name: string): boolean =>
+  Object.values(cards).some((card) => sameName(cardName(card), name));
+
+/** The party's sheets: those on cards, and those of the casters here who have no card with one. */
+export function partySheets(campaign: Campaign): Sheet[] {
+  const onCards = cardsByName(campaign).flatMap(({ sheet }) => sheet ?? []);
+  const here = partyOf(campaign).map(({ sheet }) => sheet);
+  return [...onCards, ...here.filter(({ name }) => !onCards.some((sheet) => sameName(sheet.name, name)))];
+}
+
 export const subjectName = (campaign: Campaign, { casterId, name }: Subject): string =>
   campaign.casters[casterId ?? '']?.sheet.name ?? (name || 'the subject');
 
 export const effectName = (campaign: Campaign, { name, subjects }: RunningEffect): string =>
   subjects.length ? `${name} on ${few(subjects.map((subject) => subjectName(campaign, subject)))}` : name;
 
-/** A typed name that one caster at the table bears means that caster. */
-export function subjectIn({ casters }: Campaign, subject: Subject): Subject {
+/** A typed name that one caster at the table bears means that caster, unless a card says that they are played elsewhere. */
+export function subjectIn(campaign: Campaign, subject: Subject): Subject {
   if (subject.casterId !== null) return subject;
-  const [only, ...others] = Object.values(casters).filter(({ sheet }) => sameName(sheet.name, subject.name));
-  return only && !others.length ? asSubject(only) : { casterId: null, name: subject.name.trim() };
+  const [only, ...others] = Object.values(campaign.casters).filter(({ sheet }) => sameName(sheet.name, subject.name));
+  return only && !others.length && !hasCard(campaign, subject.name)
+    ? asSubject(only)
+    : { casterId: null, name: subject.name.trim() };
 }
 
 export const stoneRate = (header: Header): number => stoneSecondsPerPoint(header.mana, header.settings);

@@ -6,7 +6,6 @@ import type { Sheet } from '../../rules/sheet';
 import type { Named } from '../../rules/words';
 import type { WoundRoll } from '../../rules/wounds';
 import type { BookMagic } from './books';
-import type { Followed } from './followed';
 import type { Subject } from './subject';
 import type { SymbolMagic } from './symbols';
 import type { Remembered, Task } from './task';
@@ -56,8 +55,7 @@ export interface Caster extends Actor, Pools {
   sheet: Sheet;
   /** The GM's own caster, who is no part of the party. */
   rival?: true;
-  /** Null unless they are played on another phone, and have come from there in a code. */
-  followed: Followed | null;
+
   /** The game second from which the reserve's next point is counted; null while it is full. */
   erSince: number | null;
   /** The player would rather pay in FP, and keep the reserve. */
@@ -80,7 +78,7 @@ export interface Caster extends Actor, Pools {
 export const newCaster = (id: string, sheet: Sheet): Caster => ({
   id,
   sheet,
-  followed: null,
+
   tasks: [],
   effects: [],
   fp: sheet.fp,

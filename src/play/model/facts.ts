@@ -37,7 +37,6 @@ type OfSpell = { spell: Inscription };
 type OfBookSpell = { spell: string };
 type OfParchment = { parchment: Pick<Parchment, 'spell' | 'unread'> };
 type OfRune = { rune: Omit<Rune, 'maker'> };
-type PoolChange = Change & { pool: keyof Pools };
 
 export interface CasterFacts {
   joins: Whose;
@@ -163,6 +162,10 @@ export interface HandOverFacts {
 
   'lost-with-copy': { lost: Belonging[] };
   'since-given': { name: string; casterId: string };
+  'since-taken': { name: string; casterId: string };
+  'card-read': { name: string; isNew: boolean };
+  'card-sheet': { name: string };
+  'card-removed': { name: string };
   'lexicon-gains': { name: string; symbols: string[] };
   'lexicon-loses': { name: string; symbols: string[] };
   'edit-arrives': { name: string };
@@ -175,13 +178,6 @@ export interface HandOverFacts {
   ticked: { list: 'pack' | 'cards'; on: boolean; amount: number };
   'code-kept': unknown;
   'codes-dropped': { amount: number };
-}
-
-export interface PartyFacts {
-  'standing-read': { name: string };
-  'joins-party': Whose;
-  followed: Whose & { changes: PoolChange[] };
-  'standing-forgotten': Whose;
 }
 
 export interface SymbolFacts {
@@ -262,6 +258,7 @@ export interface BookFacts {
   'shop-arrived': unknown;
   'shop-updated': { added: number; gone: number };
   'shop-is-own': unknown;
+  'tell-of-purchase': unknown;
   'shop-sold': { shop: string; spells: string[] };
   'missile-in-hand': OfBookSpell & { points: number };
   'missile-grown': OfBookSpell & { points: number };
@@ -275,14 +272,7 @@ export interface BookFacts {
   'will-take': { days: number };
 }
 
-export type Facts = CasterFacts &
-  PointFacts &
-  TimeFacts &
-  TaskFacts &
-  HandOverFacts &
-  PartyFacts &
-  SymbolFacts &
-  BookFacts;
+export type Facts = CasterFacts & PointFacts & TimeFacts & TaskFacts & HandOverFacts & SymbolFacts & BookFacts;
 export type FactKey = keyof Facts;
 
 /** One thing that happened. */

@@ -109,7 +109,7 @@ export interface PlayObjections {
   'needs-caster': unknown;
   'received-already': { kind: LootKind; taken: boolean };
   'older-code': { name: string };
-  'code-read-already': { name: string };
+
   'nothing-to-roll': { of: 'parchment' | 'libram' | 'stock' | 'cheap-stock' };
   'not-own-shop': unknown;
   'shop-full': { most: number };

@@ -15,9 +15,9 @@ import {
   stoneRate,
   writingsOf,
 } from './campaign';
+import type { Standing } from './card';
 import type { Caster } from './caster';
 import type { Loot } from './loot';
-import type { Standing } from './standing';
 import type { Parchment } from './symbols';
 
 /** Something handed across the table, with all that it needs to stand alone on another phone. */
@@ -87,7 +87,7 @@ export function casterParcel(scene: Scene): CasterParcel {
   return {
     kind: 'caster',
     clock: campaign.clock,
-    caster: { ...caster, stones, followed: null },
+    caster: { ...caster, stones },
     librams: shelfOf(scene),
     writings: writingsOf(scene),
     spells: caster.sheet.symbolSpells.flatMap(({ id }) => campaign.spells[id] ?? []),
@@ -118,7 +118,7 @@ export function parcelName(parcel: Parcel): string {
     case 'pack':
       return parcel.name;
     case 'standing':
-      return `How ${parcel.name} stands`;
+      return `${parcel.name}’s card`;
     case 'caster':
       return parcel.caster.sheet.name;
   }

@@ -32,8 +32,10 @@ export interface Magic {
   /** What a new campaign starts with. */
   stock?: Partial<Tables>;
   equipSample: (play: Play, scene: Scene) => void;
-  /** Takes its own part of a parcel. A caster's record is in place by then. */
-  receive: (play: Play, item: Item, receiver: Receiver) => void;
+  /** Makes a new rival ready for a fight. */
+  equipRival?: (play: Play, scene: Scene) => void;
+  /** Takes its own part of a parcel, and gives loot to `casterId`. A caster's record is in place by then. */
+  receive: (play: Play, item: Item, casterId: string | null) => void;
   /** Credits its own kinds of work with downtime. `worked` gives a caster's working seconds, or a hired hand's. */
   work?: (play: Play, worked: (caster?: Caster) => number) => void;
   /** An edited sheet, with whatever follows from the edit. */
@@ -46,12 +48,6 @@ export interface Magic {
 export interface Rulebook {
   magics: Magic[];
   tasks: TaskKinds;
-}
-
-export interface Receiver {
-  casterId: string | null;
-  /** Who holds the out-of-date copy that it takes the place of. */
-  staleHolderId: string | null;
 }
 
 /** One action in the making. Records are copied when first edited, so what it leaves alone keeps its identity. */

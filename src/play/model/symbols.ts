@@ -10,14 +10,10 @@ export interface Parchment {
   id: string;
   spell: Inscription;
   maker: Named;
-  /** How often it has gone from phone to phone; with the id, this names one hand-over. */
-  passes: number;
+  /** Goes up each time that it changes hands. */
+  revision: number;
   /** Handed out as glyphs alone: its spell is not shown until it is studied, or the GM says. */
   unread: boolean;
-  /** It leaves this phone only as glyphs alone. */
-  secret?: boolean;
-  /** The casters who have had it, in order. */
-  formerHolders?: string[];
 }
 
 /** A named set of parchments. It keeps its own copy of each spell, as a parchment does. */

@@ -61,6 +61,7 @@ export const casterActions = {
       return { ...progress, id, name, capacity, charge: Math.min(charge, capacity), recharges };
     });
 
+    if (isNew && args.rival) for (const magic of play.magics) magic.equipRival?.(play, { campaign, caster });
     play.title = { is: isNew ? 'joins' : 'edit-caster', casterId };
   },
 

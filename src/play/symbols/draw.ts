@@ -107,7 +107,7 @@ function procedure(attempt: Draw): Procedure {
     seconds,
     finish(play, result) {
       const piece = { id: play.newId(), spell, maker: identityOf(caster) };
-      if (!isRune) return makeReady(play, attempt, { ...piece, passes: 0, unread: false });
+      if (!isRune) return makeReady(play, attempt, { ...piece, revision: 0, unread: false });
       const { permanent } = choices;
       if (prepaid) pay(play, attempt.caster, ownEnergy(attempt.caster, prepaid));
       if (permanent) {

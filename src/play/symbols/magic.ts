@@ -1,8 +1,10 @@
 import { HASTE, SHIPPED_SPELLS, TURN_SPIRIT } from '../../content/symbols/article-spells';
+import { isHarmful } from '../../rules/effects/table';
 import { symbolSkill } from '../../rules/sheet';
 import { knownSpellsOf } from '../../rules/symbols/budget';
 import { SHIPPED_LEXICONS, THULI_VANTU } from '../../rules/symbols/lexicon';
 import { slotsOf, unknownSymbols } from '../../rules/symbols/skills';
+import { designOf, type Inscription } from '../../rules/symbols/spell';
 import { byId } from '../model/campaign';
 import { identityOf } from '../model/caster';
 import type { Magic, Play } from '../model/play';
@@ -20,8 +22,26 @@ export const symbolMagic: Magic = {
     caster.sheet.empowerment = 4;
     caster.sheet.lexicons = [{ id: THULI_VANTU.id, name: THULI_VANTU.name, drawing: 15, symbols }];
     caster.sheet.symbolSpells = [HASTE, TURN_SPIRIT].map(({ id }) => ({ id, level: 1 }));
-    caster.symbols.ready = [{ id: play.newId(), spell: haste, maker: identityOf(caster), passes: 0, unread: false }];
+    caster.symbols.ready = [{ id: play.newId(), spell: haste, maker: identityOf(caster), revision: 0, unread: false }];
     caster.symbols.loadout = [haste];
+  },
+
+  equipRival(play, { campaign, caster }) {
+    const known = caster.sheet.symbolSpells.flatMap(({ id, level }) =>
+      campaign.spells[id]?.kind === 'parchment' ? { ...campaign.spells[id], level } : [],
+    );
+    // The attacks come first, and come round again if there are slots to spare.
+    const isAttack = (spell: Inscription): number => Number(isHarmful(designOf(spell).effects));
+    known.sort((a, b) => isAttack(b) - isAttack(a));
+    const loadout = Array.from({ length: slotsOf(caster.sheet) }, (_, slot) => known[slot % known.length] ?? []).flat();
+    caster.symbols.loadout = loadout;
+    caster.symbols.ready = loadout.map((spell) => ({
+      id: play.newId(),
+      spell,
+      maker: identityOf(caster),
+      revision: 0,
+      unread: false,
+    }));
   },
 
   receive: receiveSymbols,

@@ -4,16 +4,8 @@ import type { SymbolSpell } from '../../rules/symbols/spell';
 import { byName, findNamed, fingerprint, type Named } from '../../rules/words';
 import { ownLexicon } from '../model/campaign';
 import type { Item } from '../model/parcel';
-import type { Play, Receiver } from '../model/play';
-import type { Parchment } from '../model/symbols';
-import { dropParchment } from './slots';
+import type { Play } from '../model/play';
 import { putLexicon, receiveSpell } from './spell-actions';
-
-function receiveParchment(play: Play, parchment: Parchment, { casterId, staleHolderId }: Receiver): void {
-  // One that comes back takes the place of a copy that its giver forgot to remove.
-  if (staleHolderId) dropParchment(play.edit('casters', staleHolderId), parchment.id);
-  if (casterId) play.edit('casters', casterId).symbols.carried.push({ ...parchment, passes: parchment.passes + 1 });
-}
 
 const lacking = (from: Lexicon, other: Lexicon): MagicSymbol[] =>
   from.symbols.filter((symbol) => !findNamed(other.symbols, symbol));
@@ -67,8 +59,8 @@ function mergeSpell(play: Play, theirs: SymbolSpell): void {
   if (!stays) receiveSpell(play, theirs);
 }
 
-export function receiveSymbols(play: Play, parcel: Item, receiver: Receiver): void {
-  if (parcel.kind === 'parchment') receiveParchment(play, parcel.parchment, receiver);
+export function receiveSymbols(play: Play, parcel: Item, casterId: string | null): void {
+  if (parcel.kind === 'parchment' && casterId) play.edit('casters', casterId).symbols.carried.push(parcel.parchment);
   if (parcel.kind === 'spell') receiveSpell(play, parcel.spell);
   if (parcel.kind === 'lexicon') receiveLexicon(play, parcel.lexicon);
   if (parcel.kind !== 'caster') return;

@@ -2,8 +2,8 @@ import { outcomeOf } from '../../rules/dice';
 import { activation, lowestSkill, skillsFor } from '../../rules/symbols/skills';
 import type { Inscription } from '../../rules/symbols/spell';
 import type { Named } from '../../rules/words';
-import { passedOn } from '../hand-over/loot';
 import { type Caster, identityOf } from '../model/caster';
+import { handedOn } from '../model/loot';
 import { gone } from '../model/objections';
 import { type Play, refuse } from '../model/play';
 import { detailsOf, type Parchment, type Placing, type RuneDetails } from '../model/symbols';
@@ -30,7 +30,7 @@ export const pieceActions = {
       id: play.newId(),
       spell: args.spell,
       maker: args.maker ?? identityOf(scene.caster),
-      passes: 0,
+      revision: 0,
       unread: false,
     };
     play.title = { is: 'add-piece', spell: args.spell };
@@ -63,7 +63,7 @@ export const pieceActions = {
 
   /** Gives a parchment to another caster on this phone, or to someone else. */
   giveParchment(play: Play, { casterId, id, toId }: OnPiece & { toId: string | null }): void {
-    const parchment = passedOn(takeParchment(play.as(casterId).caster, id), casterId);
+    const parchment = handedOn(takeParchment(play.as(casterId).caster, id));
     const receiver = toId === null ? null : play.edit('casters', toId);
     receiver?.symbols.carried.push(parchment);
     play.title = { is: 'give-parchment', parchment, toId };

@@ -3,7 +3,6 @@ import { bookSentences } from './books';
 import { casterSentences } from './casters';
 import { handOverSentences } from './hand-over';
 import type { Names, Sentences } from './names';
-import { partySentences } from './party';
 import { pointSentences } from './points';
 import { symbolSentences } from './symbols';
 import { taskSentences } from './tasks';
@@ -17,7 +16,6 @@ export const SENTENCES: Sentences<Facts> = {
   ...timeSentences,
   ...taskSentences,
   ...handOverSentences,
-  ...partySentences,
   ...symbolSentences,
   ...bookSentences,
 };

@@ -30,7 +30,8 @@ const SOLE: Record<string, string> = {
 
 /** Such as "Settings, 8 spells and 2 parchments". */
 export function contentsOf(kinds: string[]): string {
-  const counted = (kind: string): string => SOLE[kind] ?? count(kinds.filter((each) => each === kind).length, kind);
+  const counted = (kind: string): string =>
+    SOLE[kind] ?? count(kinds.filter((each) => each === kind).length, kind === 'standing' ? 'card' : kind);
   return capitalised(listed([...new Set(kinds)].map(counted)));
 }
 
@@ -54,6 +55,10 @@ export const handOverSentences: Sentences<HandOverFacts> = {
   'lost-with-copy': ({ lost }) => `Not in this copy, and so lost: ${named(belongingTexts(lost))}.`,
   'since-given': ({ name, casterId }, names) =>
     capitalised(`${name} has since gone to ${names.caster(casterId)}, and stays there.`),
+  'since-taken': ({ name, casterId }, names) => capitalised(`${name} has since left ${names.caster(casterId)}.`),
+  'card-read': ({ name, isNew }) => (isNew ? `${name} joins the party.` : `${name}’s card is up to date.`),
+  'card-sheet': ({ name }) => `Put ${name}’s sheet on a card`,
+  'card-removed': ({ name }) => `Remove ${name}’s card`,
   'lexicon-gains': ({ name, symbols }) => `${name} gains ${named(symbols)}.`,
   'lexicon-loses': ({ name, symbols }) => `${name} loses ${named(symbols)}.`,
   'edit-arrives': ({ name }) => `Their version of ${name} replaces the one on this phone.`,

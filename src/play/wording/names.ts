@@ -1,7 +1,7 @@
 import { poolNames, type Pools } from '../../rules/pools';
 import type { Settings } from '../../rules/settings';
 import { GM } from '../model/actors';
-import { type Campaign, effectName, subjectName } from '../model/campaign';
+import { type Campaign, effectName, hasCard, subjectName } from '../model/campaign';
 import { isOn, type RunningEffect } from '../model/caster';
 import type { Stop } from '../model/running-spells';
 import type { Subject } from '../model/subject';
@@ -11,6 +11,7 @@ export interface Names extends Record<keyof Pools, string> {
   settings: Settings;
   caster: (id: string) => string;
   subject: (subject: Subject) => string;
+  hasCard: (subject: Subject) => boolean;
   effect: (effect: RunningEffect) => string;
   /** "Ilse’s ", where there are several casters to tell apart. */
   whose: (id: string) => string;
@@ -30,6 +31,7 @@ export function namesIn(campaign: Campaign, before = campaign): Names {
     settings,
     caster,
     subject: (subject) => subjectName(campaign, subject),
+    hasCard: (subject) => hasCard(campaign, subject.name),
     effect: (effect) => effectName(campaign, effect),
     whose,
     ownEffect: (id, effect) =>

@@ -178,7 +178,7 @@ const PLAY: Sentences<PlayObjections> = {
       ? `This ${kind} has already been received. One hand-over makes one ${kind}.`
       : `This ${kind} is already on this phone.`,
   'older-code': ({ name }) => `This code is older than the last one read from ${name}.`,
-  'code-read-already': ({ name }) => `${name}’s code has been read already.`,
+
   'nothing-to-roll': ({ of }) =>
     ({
       parchment: 'This campaign has no parchment spell.',

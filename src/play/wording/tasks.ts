@@ -29,7 +29,11 @@ export const taskSentences: Sentences<TaskFacts> = {
   'backfire-line': ({ total, line, page }) => line || `Look up ${total} on the critical spell failure table${page}.`,
 
   effect: ({ effect, figures, subject }, names) =>
-    effectKindOf(effect).describeResult?.(figures, effect, { ...names, subject: names.subject(subject) }) ?? '',
+    effectKindOf(effect).describeResult?.(figures, effect, {
+      ...names,
+      subject: names.subject(subject),
+      readOut: names.hasCard(subject),
+    }) ?? '',
   'effect-starts': ({ effect, subject }, names) => {
     const { name, seconds, detail, offer } = effect;
     const lasts = isEndless(effect) ? (offer?.onSubject ? '' : ' until it is ended') : ` for ${span(seconds)}`;

@@ -28,12 +28,8 @@ export interface Libram {
   /** Null for the price that the rules give. */
   price: number | null;
   maker: Named | null;
-  /** How often it has gone from phone to phone; with the id, this names one hand-over. */
-  passes: number;
-  /** Its quality never leaves this phone. */
-  secret?: boolean;
-  /** The casters who have had it, in order. */
-  formerHolders?: string[];
+  /** Goes up each time that it changes hands. */
+  revision: number;
 }
 
 export const blankLibram = (id: string): Libram => ({
@@ -47,7 +43,7 @@ export const blankLibram = (id: string): Libram => ({
   materials: '',
   price: null,
   maker: null,
-  passes: 0,
+  revision: 0,
 });
 
 /** What a form opens with: nothing is assumed of its spell, not even its class. */

@@ -24,11 +24,15 @@ function energyForSkill(cost: number, energy: number): number {
     : [20, 40, 60].filter((step) => extraPercent >= step).length;
 }
 
+export const bookLimit = (writerSkill: number): number => writerSkill - 4;
+
+export const readerLimit = ({ iq, magery }: Pick<Reader, 'iq' | 'magery'>): number => iq - 7 + (magery ?? 0);
+
 function limitLine({ iq, magery, power = MAGERY }: Reader, writerSkill: number | null): Line {
-  const own = iq - 7 + (magery ?? 0);
+  const own = readerLimit({ iq, magery });
   const ownText = `IQ ${iq} − 7 + ${power} ${magery ?? 0}`;
   if (writerSkill === null) return base(`Caster’s limit, ${ownText} (the book’s is secret)`, own, 'libram-skill');
-  const book = writerSkill - 4;
+  const book = bookLimit(writerSkill);
   return book < own
     ? base(`Book’s limit, writer’s ${writerSkill} − 4 (the caster’s is ${own})`, book, 'libram-skill')
     : base(`Caster’s limit, ${ownText} (the book’s is ${book})`, own, 'libram-skill');

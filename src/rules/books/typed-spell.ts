@@ -3,6 +3,7 @@ import { span } from '../time';
 import { readSeconds } from '../typed';
 import { amountsOf, costOf, energyOf, notation } from './cost';
 import { readDuration } from './duration';
+import { withEffects } from './effects';
 import { type BookSpell, isOfClass } from './spell';
 import { canBeMaintained, castingSeconds, maintenanceOf, type Size } from './timing';
 
@@ -85,3 +86,6 @@ export const lacksOf = ({ imported, classes, cost, time }: BookSpell): ('class' 
         ...(time ? [] : ['casting time' as const]),
       ]
     : [];
+
+/** A spell as a campaign keeps it, with all that its text says read once. */
+export const asEntered = (spell: BookSpell): BookSpell => withEffects(withDifficultyFromName(spell));

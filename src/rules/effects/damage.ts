@@ -90,7 +90,12 @@ function hitOf(effect: Damaging, context: EffectContext, total: number, halved: 
   };
 }
 
-function hitText({ damage, injury, dr, nearby, who }: Hit, effect: Damaging, subject: string): string {
+function hitText(
+  { damage, injury, dr, nearby, who }: Hit,
+  effect: Damaging,
+  subject: string,
+  readOut: boolean,
+): string {
   if (damage === null) return `${capitalised(subject)} defends, and takes nothing.`;
   const taker = {
     subject: capitalised(subject),
@@ -98,8 +103,10 @@ function hitText({ damage, injury, dr, nearby, who }: Hit, effect: Damaging, sub
     crossing: 'Whoever crosses it or stays in it',
   }[who];
   const divided = effect.armorDivisor === 1 ? '' : ` divided by ${effect.armorDivisor}`;
+  // A player's own phone knows their DR.
+  const unmet = divided ? `, against DR${divided}` : readOut ? ', before DR' : '';
   const through = `: ${injury || 'no'} injury${dr ? ` through DR ${dr}${divided}` : ''}`;
-  const armour = injury === null ? divided && `, against DR${divided}` : dr || injury !== damage ? through : '';
+  const armour = injury === null ? unmet : dr || injury !== damage ? through : '';
   const others = nearby.flatMap((taken, index) =>
     taken ? `${taken} at ${index ? `${index + 1} yards` : 'a yard'}` : [],
   );
@@ -170,5 +177,5 @@ export const damage = effectKind({
   },
   keyFigure: ({ damage, who }: Hit, { ignoresDr, noWounding }) =>
     damage === null ? undefined : { figure: damage, takesDr: who === 'subject' && !ignoresDr && !noWounding },
-  describeResult: (hit: Hit, effect, { subject }) => hitText(hit, effect, subject),
+  describeResult: (hit: Hit, effect, { subject, readOut }) => hitText(hit, effect, subject, readOut),
 });

@@ -193,7 +193,8 @@ export interface EffectKind<Declared extends Fields, Figures = unknown> {
   describeResult?: (
     figures: Figures,
     effect: ValuesOf<Declared>,
-    names: Record<keyof Pools | 'subject', string>,
+    /** `readOut` is for a subject who is played on another phone. */
+    names: Record<keyof Pools | 'subject', string> & { readOut: boolean },
   ) => string;
 }
 

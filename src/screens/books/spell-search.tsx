@@ -3,6 +3,7 @@ import { notation } from '../../rules/books/cost';
 import { type Entry, entryFor, namer } from '../../rules/books/naming';
 import { unknownPath } from '../../rules/books/path';
 import { type Catalogue, type LibrarySpell, rowNamed } from '../../rules/books/prerequisites';
+import { withDifficultyFromName } from '../../rules/books/typed-spell';
 import { fold, sameName } from '../../rules/words';
 import { createCatalogue, reader } from '../../ui/books/reader';
 import { costText } from '../../ui/books/spell-text';
@@ -55,9 +56,12 @@ export function SpellSearch(props: Props): JSX.Element {
     batch(() => {
       if (!sameName(name, props.into.spell.name)) props.onRename?.();
       fill(props.into, named(plain({ spell: props.into.spell, path: props.into.path }), name));
+      props.into.spell.veryHard = withDifficultyFromName(props.into.spell).veryHard;
     });
   // Not while it is typed, which would upset a phone's keyboard.
   const spellAsListed = (): void => {
+    const { name } = withDifficultyFromName(props.into.spell);
+    if (name !== props.into.spell.name) rename(name);
     const listed = typed() && rowNamed(props.into.spell.name, spells());
     if (listed) props.into.spell.name = listed.spell.name;
   };

@@ -7,10 +7,11 @@ import { previewed } from '../../ui/actions/preview';
 import { createEditing } from '../../ui/form/editing';
 import { FormPage } from '../../ui/form/form';
 import type { SheetSection } from '../../ui/form/sheet-section';
+import { unsavedSections } from '../../ui/form/sheet-sections';
 import { Section } from '../../ui/kit/blocks';
 import { warningsOf } from '../../ui/magics';
 import { back, replace, visit } from '../../ui/shell/router';
-import { formOf, saving, unsavedSections } from './form';
+import { formOf, saving } from './form';
 
 /** One section's fields. Edits left unsaved in another section come along, so that Save and Cancel touch nothing unseen. */
 export function EditSection(props: { caster: Caster; section: SheetSection }): JSX.Element {

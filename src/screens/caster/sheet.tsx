@@ -4,9 +4,9 @@ import { pointsLeft } from '../../play/points/points';
 import { leftText } from '../../play/wording/amounts';
 import { capitalised, grouped, listed } from '../../rules/words';
 import { campaign, currentCaster, settings } from '../../storage/store';
-import { act, actThen } from '../../ui/actions/act';
+import { actThen } from '../../ui/actions/act';
 import type { SheetSection } from '../../ui/form/sheet-section';
-import { sheetSections } from '../../ui/form/sheet-sections';
+import { sheetSections, unsavedSections } from '../../ui/form/sheet-sections';
 import { RowLink, Section } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
@@ -15,7 +15,6 @@ import { Missing } from '../../ui/shell/missing';
 import { Page } from '../../ui/shell/page';
 import { go, home } from '../../ui/shell/router';
 import { EditSection } from './edit';
-import { unsavedSections } from './form';
 import './sheet.css';
 
 function Reading(props: { caster: Caster }): JSX.Element {
@@ -73,11 +72,7 @@ function Reading(props: { caster: Caster }): JSX.Element {
           />
         </div>
       </Show>
-      <Show when={props.caster.followed?.listed}>
-        <Button kind="quiet" onClick={() => act({ type: 'forgetStanding', casterId: props.caster.id })}>
-          Forget their last code, to play them here
-        </Button>
-      </Show>
+
       <Button kind="quiet" onClick={() => actThen({ type: 'deleteCaster', casterId: props.caster.id }, home)}>
         Delete this caster (can be undone)
       </Button>

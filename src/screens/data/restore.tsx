@@ -27,13 +27,14 @@ const Contents = (props: { backup: Backup }): JSX.Element => (
         `, with the spells of ${listed(props.backup.libraries.map(({ name }) => name))}`}
     </small>
     <For each={props.backup.campaigns} fallback={<p>It holds no campaign.</p>}>
-      {({ header, casters, librams, loot, journal }) => (
+      {({ header, casters, librams, loot, journal, putAway }) => (
         <p>
           <bdi class="row-title">{header.name}</bdi>{' '}
           <small>
             {listed(casters.map(({ sheet }) => sheet.name)) || 'No casters'} · {count(librams.length, 'libram')} ·{' '}
             {loot.length > 0 && `${count(loot.length, 'piece')} of loot · `}
             {count(journal.length, 'action')}
+            {putAway && ' · put away'}
           </small>
         </p>
       )}
@@ -118,18 +119,19 @@ export function Restore(): JSX.Element {
               <Button icon="undo" onClick={() => change(undoRestore(), 'The restore is undone')}>
                 Undo the last restore
               </Button>
-              <Show when={plan().kept.length}>
-                <small>
-                  It keeps the {count(plan().kept.length, 'campaign')} that you have played since, and the libraries.
-                </small>
-              </Show>
+              <small>
+                It keeps the spell libraries
+                {plan().kept.length > 0 &&
+                  `, and the ${count(plan().kept.length, 'campaign')} that you have played since`}
+                .
+              </small>
             </>
           )}
         </Show>
       </Section>
       <Show when={putAway.latest.length}>
         <Section title="Put away by a restore">
-          <small>These are kept on this phone, but a backup leaves them out until they are brought back.</small>
+          <small>These are kept on this phone, and in every backup.</small>
           <For each={putAway.latest}>
             {({ id, name, ...about }) => (
               <div class="card buttons" role="group" aria-label={name}>

@@ -8,6 +8,7 @@ import { TablePage } from '../../ui/table/table-page';
 import { Loot } from './loot';
 import { PLACES, SHOPS } from './magics';
 import { Party } from './party';
+import { HeldSecrets } from './secret-rows';
 import './desk.css';
 
 const Sections = (props: { of: typeof PLACES }): JSX.Element => (
@@ -57,6 +58,7 @@ export default function Desk(): JSX.Element {
     >
       <Part name="Party">
         <Party />
+        <HeldSecrets />
       </Part>
       <Part name="Places">
         <Sections of={PLACES} />

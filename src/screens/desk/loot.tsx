@@ -1,9 +1,9 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
-import { subjectName } from '../../play/model/campaign';
-import { deskLoot, thingOf } from '../../play/hand-over/loot';
+import { deskLoot } from '../../play/hand-over/loot';
 import { isTicked, lootKey } from '../../play/hand-over/pack';
-import { parcelName } from '../../play/model/parcel';
+import { subjectName } from '../../play/model/campaign';
 import type { LootRecord } from '../../play/model/loot';
+import { parcelName } from '../../play/model/parcel';
 import { capitalised, dollars, grouped } from '../../rules/words';
 import { campaign, settings } from '../../storage/store';
 import { LazyFold, RowLink, Section } from '../../ui/kit/blocks';
@@ -20,7 +20,7 @@ function detailOf(loot: LootRecord): string {
   const parts = [
     loot.kind === 'libram' && loot.libram.title ? `libram of ${loot.libram.spell.name}` : loot.kind,
     loot.kind === 'libram' && loot.libram.price !== null && dollars(loot.libram.price),
-    thingOf(loot).secret && 'secret',
+    loot.id in campaign().secrets && 'secret',
     takenBy ? `taken by ${subjectName(campaign(), takenBy)}` : meantFor && `for ${subjectName(campaign(), meantFor)}`,
     isTicked(campaign(), 'pack', lootKey(loot)) && 'in the pack',
   ];
@@ -52,7 +52,7 @@ export function Loot(): JSX.Element {
       title="Loot"
       aside={
         <Button kind="quiet" onClick={() => go('print')}>
-          Cards and secrets
+          Print cards
         </Button>
       }
     >

@@ -1,31 +1,36 @@
 import { createMemo, ErrorBoundary, type JSX, on, Show } from 'solid-js';
+import { createWakeLock } from '../../device/wake-lock';
 import { encode } from '../../exchange/codes/code';
 import { messageOf } from '../../exchange/unreadable';
 import type { Action } from '../../play/actions';
-import { allLoot, heldLoot, isLoot, offered } from '../../play/hand-over/loot';
+import { isPerson, whoIs } from '../../play/hand-over/cards';
+import { allLoot, heldLoot, isLoot } from '../../play/hand-over/loot';
 import { type Outgoing, outgoing } from '../../play/hand-over/outgoing';
 import { chosenPack } from '../../play/hand-over/pack';
-import { casterParcel, lexiconItems, type Parcel, parcelName } from '../../play/model/parcel';
 import { standingOf } from '../../play/hand-over/standing-of';
+import { casterParcel, lexiconItems, type Parcel, parcelName } from '../../play/model/parcel';
+import { listed } from '../../rules/words';
 import { campaign, savedGame } from '../../storage/store';
-import { Fold, Refusal } from '../../ui/kit/blocks';
+import { actThen } from '../../ui/actions/act';
+import { unsavedSections } from '../../ui/form/sheet-sections';
+import { Fold, Refusal, RowLink } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { copyAndSay } from '../../ui/kit/copy';
 import { shareFile } from '../../ui/kit/files';
+import { Icon } from '../../ui/kit/icon';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Missing } from '../../ui/shell/missing';
 import { Page } from '../../ui/shell/page';
-import { home, replace } from '../../ui/shell/router';
-import { actThen } from '../../ui/actions/act';
+import { go, home, replace } from '../../ui/shell/router';
 import { viewOf } from '../parcel-views';
 import { Card } from './card';
-import { createSecrets, Secrets, SecretTick, WithheldNotes } from './secret';
+import { SecretTick, WithheldNotes } from './secret';
 
 function parcelAt([kind, id = '']: string[]): Parcel | undefined {
   const { spells, lexicons, casters, shops } = campaign();
   if (kind === 'parchment' || kind === 'libram') {
     const held = heldLoot(campaign()).get(id);
-    return held?.loot.kind === kind ? offered(held) : undefined;
+    return held?.loot.kind === kind ? held.loot : undefined;
   }
   if (kind === 'spell') return spells[id] && { kind, spell: spells[id] };
   if (kind === 'lexicon')
@@ -84,7 +89,9 @@ function Ways(props: { parcel: Outgoing; children: JSX.Element }): JSX.Element {
 
 function Handing(props: { parcel: Parcel; args: string[] }): JSX.Element {
   const sent = createMemo(() => outgoing(campaign())(props.parcel));
-  const secrets = createSecrets();
+  const unsaved = (): string[] =>
+    isPerson(props.parcel) ? unsavedSections(whoIs(props.parcel).id).map(({ title }) => title) : [];
+  createWakeLock();
   // A lone piece's tick says it all. The rest is folded away, since the players look at this screen to scan it.
   const needsTelling = (): boolean =>
     sent().withheld.some(({ what }) => !isLoot(props.parcel) || what === 'same-spell');
@@ -106,20 +113,28 @@ function Handing(props: { parcel: Parcel; args: string[] }): JSX.Element {
         )
       }
     >
+      <Show when={unsaved().length}>
+        <div class="rows on-screen">
+          <RowLink
+            title="This code leaves out your unsaved edits"
+            detail={listed(unsaved())}
+            to={['caster', props.args[1] ?? '']}
+            mark={<Icon name="warning" />}
+          />
+        </div>
+      </Show>
       <Show when={needsTelling()}>
         <div class="on-screen">
           <Fold summary="What is kept back, and why" open={!sent().parcel}>
             <WithheldNotes withheld={sent().withheld} />
-            <Secrets secrets={secrets()} />
+            <Button onClick={() => go('secrets')}>See the secrets</Button>
           </Fold>
         </div>
       </Show>
       <Show when={sent().parcel} fallback={<p class="empty">There is nothing here that can be handed over.</p>}>
         {(parcel) => (
           <Ways parcel={parcel()}>
-            <Show when={isLoot(props.parcel) && props.parcel}>
-              {(loot) => <SecretTick loot={loot()} secrets={secrets()} />}
-            </Show>
+            <Show when={isLoot(props.parcel) && props.parcel}>{(loot) => <SecretTick loot={loot()} />}</Show>
             {parcel().kind === 'standing' && viewOf(parcel()).details?.(parcel())}
           </Ways>
         )}

@@ -1,38 +1,46 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js';
-import { partyOf } from '../../play/model/campaign';
-import { asSubject } from '../../play/model/caster';
-import type { Subject } from '../../play/model/subject';
-import { allLoot, deskLoot } from '../../play/hand-over/loot';
+import { cardOf } from '../../play/hand-over/cards';
+import { allLoot, cardSubject, deskLoot } from '../../play/hand-over/loot';
 import { isTicked, lootKey } from '../../play/hand-over/pack';
+import { cardsByName, hasCard, partyOf } from '../../play/model/campaign';
+import { asSubject } from '../../play/model/caster';
 import type { Loot, LootMark, LootRecord } from '../../play/model/loot';
+import type { Subject } from '../../play/model/subject';
 import { fold } from '../../rules/words';
 import { campaign } from '../../storage/store';
+import { actThen } from '../../ui/actions/act';
+import { SavedChips, SavedTick } from '../../ui/actions/saved-controls';
 import { TextField } from '../../ui/form/fields';
 import { Form } from '../../ui/form/form';
+import { markLoot, tick } from '../../ui/hand-over/loot';
 import { Fold } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Missing } from '../../ui/shell/missing';
 import { Page } from '../../ui/shell/page';
 import { back, go } from '../../ui/shell/router';
-import { actThen } from '../../ui/actions/act';
-import { markLoot, tick } from '../../ui/hand-over/loot';
-import { SavedChips, SavedTick } from '../../ui/actions/saved-controls';
 import { viewOf } from '../parcel-views';
 import { Card } from './card';
-import { createSecrets, SecretTick } from './secret';
+import { SecretTick } from './secret';
 
 const RECENT_NAMES = 6;
 
 /** A caster who has left this phone is known by name. */
 const keyOf = ({ casterId, name }: Subject): string =>
-  casterId !== null && campaign().casters[casterId] ? casterId : `name ${fold(name)}`;
+  casterId !== null && (campaign().casters[casterId] ?? cardOf(campaign(), casterId)) ? casterId : `name ${fold(name)}`;
 
 /** The party, the names that the newest loot bears, and those on this piece, by key. */
 function peopleFor(record: LootRecord): Map<string, Subject> {
   const marksOn = ({ meantFor, takenBy }: LootRecord): Subject[] => [meantFor ?? [], takenBy ?? []].flat();
   const keyed = (people: Subject[]): [string, Subject][] => people.map((who) => [keyOf(who), who]);
-  const party = new Map(keyed(partyOf(campaign()).map(asSubject)));
+  const party = new Map(
+    keyed([
+      ...cardsByName(campaign()).map(cardSubject),
+      ...partyOf(campaign())
+        .filter(({ sheet }) => !hasCard(campaign(), sheet.name))
+        .map(asSubject),
+    ]),
+  );
   const recent = [...new Map(keyed(deskLoot(campaign().loot).flatMap(marksOn)))].filter(([key]) => !party.has(key));
   const others = [...recent.slice(0, RECENT_NAMES), ...keyed(marksOn(record))].filter(([key]) => !party.has(key));
   return new Map([...party, ...others.sort(([a], [b]) => a.localeCompare(b))]);
@@ -77,7 +85,6 @@ function Mark(props: { record: LootRecord; mark: LootMark; label: string; nobody
 }
 
 function Piece(props: { record: LootRecord; loot: Loot }): JSX.Element {
-  const secrets = createSecrets();
   return (
     <Page
       title="Loot"
@@ -98,7 +105,7 @@ function Piece(props: { record: LootRecord; loot: Loot }): JSX.Element {
         checked={isTicked(campaign(), 'pack', lootKey(props.loot))}
         onChange={(on) => tick('pack', [lootKey(props.loot)], on)}
       />
-      <SecretTick loot={props.loot} secrets={secrets()} />
+      <SecretTick loot={props.loot} />
       <Show when={viewOf(props.loot).details}>
         <Fold summary="All about it" open>
           {viewOf(props.loot).details?.(props.loot)}

@@ -1,14 +1,13 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { isLoot } from '../../play/hand-over/loot';
-import { itemOutcomes } from '../../play/hand-over/receive';
-import type { SameAs } from '../../play/hand-over/same-person';
+import { type Intake, itemOutcomes } from '../../play/hand-over/receive';
 import type { ItemStatus } from '../../play/model/facts';
 import { counterpartOf, type Item, type Pack, parcelName } from '../../play/model/parcel';
-import { campaign, currentCaster } from '../../storage/store';
+import { campaign } from '../../storage/store';
+import { previewed } from '../../ui/actions/preview';
 import { Section } from '../../ui/kit/blocks';
 import { Tick } from '../../ui/kit/controls';
 import { ChangingList } from '../../ui/kit/search';
-import { previewed } from '../../ui/actions/preview';
 import { viewOf } from '../parcel-views';
 import { aboutOf, headingOf } from './about';
 
@@ -42,8 +41,9 @@ function hintOf({ item, status, notes }: Line): string {
   return notes().join(' ') || `It replaces yours. ${aboutOf(item)}`;
 }
 
-/** An old pack, read again, must not take the table back in time. */
+/** An old pack must not take the table back in time, nor one with no house rules erase the player's. */
 function isAdvised({ item, status }: Line): boolean {
+  if (item.kind === 'house-rules' && !item.text) return false;
   const own = item.kind === 'clock' ? counterpartOf(campaign(), item) : undefined;
   if (item.kind === 'clock' && own?.kind === 'clock' && item.clock < own.clock) return false;
   return status === 'new' || status === 'changed';
@@ -70,11 +70,9 @@ export interface Picking {
   take: (line: Line, taken: boolean) => void;
 }
 
-export function createPicking(pack: Pack, sameAs: () => SameAs): Picking {
+export function createPicking(pack: Pack, intake: () => Intake): Picking {
   const [said, setSaid] = createSignal(new Map<number, boolean>());
-  const trial = createMemo(() =>
-    previewed({ type: 'receive', casterId: currentCaster()?.id ?? null, parcel: pack, sameAs: sameAs() }),
-  );
+  const trial = createMemo(() => previewed({ type: 'receive', parcel: pack, ...intake() }));
   const headings = headingsOf(pack.items);
   const lines = createMemo(() => {
     const { facts, words } = trial();

@@ -15,22 +15,21 @@ import {
   tableOffers,
 } from '../../play/hand-over/pack';
 import type { Item } from '../../play/model/parcel';
-import type { Loot } from '../../play/model/loot';
 import { count, few } from '../../rules/words';
 import { campaign, currentCaster } from '../../storage/store';
+import { SavedTick } from '../../ui/actions/saved-controls';
 import { applyPending } from '../../ui/form/applied';
+import { HouseRulesField } from '../../ui/hand-over/house-rules';
+import { tick } from '../../ui/hand-over/loot';
 import { Fold, Refusal, Section } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { KeyedList } from '../../ui/kit/keyed-list';
 import { Page } from '../../ui/shell/page';
 import { go } from '../../ui/shell/router';
-import { HouseRulesField } from '../../ui/hand-over/house-rules';
-import { tick } from '../../ui/hand-over/loot';
-import { SavedTick } from '../../ui/actions/saved-controls';
 import { aboutOf, headingOf, lootHint } from './about';
-import './card.css';
 import { ClockFields, ManaChips } from './scene-fields';
-import { createSecrets, SecretTick, WithheldNotes } from './secret';
+import { SecretTick, WithheldNotes } from './secret';
+import './card.css';
 
 const FIELDS: Partial<Record<Item['kind'], Component>> = {
   'house-rules': HouseRulesField,
@@ -45,7 +44,7 @@ function hintOf(item: Item, spells: Item[]): string {
   return item.kind === 'settings' || item.kind === 'shop' ? aboutOf(item) : '';
 }
 
-function Choice(props: { offer: Offer; secrets: Map<string, Loot> }): JSX.Element {
+function Choice(props: { offer: Offer }): JSX.Element {
   const ticked = createMemo(() => isTicked(campaign(), 'pack', props.offer.key));
   return (
     <Show when={props.offer.items[0]}>
@@ -59,9 +58,7 @@ function Choice(props: { offer: Offer; secrets: Map<string, Loot> }): JSX.Elemen
           />
           <div class="beneath">
             <Dynamic component={ticked() ? FIELDS[item().kind] : undefined} />
-            <Show when={ticked() && props.offer.items.find(isLoot)}>
-              {(loot) => <SecretTick loot={loot()} secrets={props.secrets} />}
-            </Show>
+            <Show when={ticked() && props.offer.items.find(isLoot)}>{(loot) => <SecretTick loot={loot()} />}</Show>
           </div>
         </>
       )}
@@ -83,10 +80,10 @@ export default function PackPage(): JSX.Element {
     const { parcel } = sent();
     return parcel ? excessIn(parcel) : undefined;
   };
-  const secrets = createSecrets();
+
   const Choices = (props: { offers: Offer[]; empty: string }): JSX.Element => (
     <KeyedList class="" items={props.offers} keyOf={({ key }) => key} empty={props.empty}>
-      {(offer) => <Choice offer={offer()} secrets={secrets()} />}
+      {(offer) => <Choice offer={offer()} />}
     </KeyedList>
   );
   return (

@@ -1,21 +1,21 @@
 import { createMemo, createSignal, type JSX, Show, untrack } from 'solid-js';
 import type { Action } from '../../play/actions';
 import { isLoot, meantCaster } from '../../play/hand-over/loot';
-import { copyOf, type SameAs } from '../../play/hand-over/same-person';
+import type { Intake } from '../../play/hand-over/receive';
 import { factsOf } from '../../play/model/facts';
 import { counterpartOf, type Item, type Pack, type Parcel, parcelName } from '../../play/model/parcel';
 import { campaign, currentCaster } from '../../storage/store';
+import { actQuietly, actThen } from '../../ui/actions/act';
+import { previewed, wordsFor } from '../../ui/actions/preview';
 import { Notes, Refusal } from '../../ui/kit/blocks';
 import { Button, Tick } from '../../ui/kit/controls';
 import { notify } from '../../ui/kit/notice';
 import { Page } from '../../ui/shell/page';
 import { home } from '../../ui/shell/router';
-import { actQuietly, actThen } from '../../ui/actions/act';
-import { previewed, wordsFor } from '../../ui/actions/preview';
 import { viewOf } from '../parcel-views';
 import { Card } from './card';
+import { createIntake } from './intake';
 import { createPicking, PackContents } from './pack-preview';
-import { createSamePeople } from './same-person';
 
 function replacedText(own: Item): string {
   if (own.kind === 'settings') return `the settings of ${campaign().header.name}`;
@@ -23,8 +23,8 @@ function replacedText(own: Item): string {
   return own.kind === 'mana' ? parcelName(own).toLowerCase() : parcelName(own);
 }
 
-function remarksOn(item: Item, sameAs: SameAs): string[] {
-  const copy = item.kind === 'caster' && copyOf(campaign(), item.caster.id, sameAs);
+function remarksOn(item: Item, { asCards }: Intake): string[] {
+  const copy = item.kind === 'caster' && !asCards && campaign().casters[item.caster.id];
   if (copy) return [`It replaces ${copy.sheet.name}. That can be undone.`];
   const meant = isLoot(item) ? meantCaster(campaign(), item) : undefined;
   const [caster, own] = [meant ?? currentCaster(), counterpartOf(campaign(), item)];
@@ -34,6 +34,8 @@ function remarksOn(item: Item, sameAs: SameAs): string[] {
 
 interface PreviewProps {
   parcel: Parcel;
+  /** It is read at the GM's desk. */
+  forParty: boolean;
   onAdded: () => void;
   onCancel: () => void;
   /** What stands above it. */
@@ -42,7 +44,9 @@ interface PreviewProps {
 
 type Receiving = Extract<Action, { type: 'receive' }>;
 
-function Frame(props: Omit<PreviewProps, 'parcel'> & { waits: boolean; action: Receiving | undefined }): JSX.Element {
+function Frame(
+  props: Omit<PreviewProps, 'parcel' | 'forParty'> & { waits: boolean; action: Receiving | undefined },
+): JSX.Element {
   // Codes go on waiting while any of their loot does.
   async function add(chosen: Receiving): Promise<void> {
     const action = { ...chosen, waited: props.waits ? [] : Object.keys(campaign().waiting) };
@@ -86,21 +90,14 @@ function Frame(props: Omit<PreviewProps, 'parcel'> & { waits: boolean; action: R
   );
 }
 
-const receiving = (parcel: Parcel, gmAllows: boolean, sameAs: SameAs): Receiving => ({
-  type: 'receive',
-  casterId: currentCaster()?.id ?? null,
-  parcel,
-  gmAllows,
-  sameAs,
-});
-
 function ItemPreview(props: PreviewProps & { parcel: Item }): JSX.Element {
   const [gmAllows, setGmAllows] = createSignal(false);
   const waits = (): boolean => isLoot(props.parcel) && !currentCaster();
-  const { sameAs, Questions } = createSamePeople(untrack(() => props.parcel));
-  const trial = createMemo(() => previewed(receiving(props.parcel, false, sameAs())));
+  const { intake, Questions } = untrack(() => createIntake(props.parcel, props.forParty));
+  const receiving = (): Receiving => ({ type: 'receive', parcel: props.parcel, ...intake() });
+  const trial = createMemo(() => previewed(receiving()));
   const obstacle = (): string | undefined => (waits() ? undefined : trial().refused);
-  const action = (): Receiving => receiving(props.parcel, gmAllows(), sameAs());
+  const action = (): Receiving => ({ ...receiving(), gmAllows: gmAllows() });
   return (
     <Frame
       onAdded={props.onAdded}
@@ -115,9 +112,9 @@ function ItemPreview(props: PreviewProps & { parcel: Item }): JSX.Element {
       </Show>
       <Card parcel={props.parcel} />
       <Questions />
-      <Notes kind="info" notes={obstacle() ? [] : remarksOn(props.parcel, sameAs())} />
+      <Notes kind="info" notes={obstacle() ? [] : remarksOn(props.parcel, intake())} />
       <Notes
-        kind={['standing', 'shop'].includes(props.parcel.kind) ? 'info' : 'warning'}
+        kind={props.parcel.kind === 'shop' || factsOf(trial(), 'card-read').length ? 'info' : 'warning'}
         notes={trial().words(
           isLoot(props.parcel) ? factsOf(trial(), 'meant-for').filter(({ here }) => !here) : undefined,
         )}
@@ -128,21 +125,16 @@ function ItemPreview(props: PreviewProps & { parcel: Item }): JSX.Element {
 }
 
 function PackPreview(props: PreviewProps & { parcel: Pack }): JSX.Element {
-  const { sameAs, Questions } = createSamePeople(untrack(() => props.parcel));
+  const { intake, Questions } = untrack(() => createIntake(props.parcel, props.forParty));
   const picking = createPicking(
     untrack(() => props.parcel),
-    sameAs,
+    intake,
   );
   const action = createMemo((): Receiving | undefined => {
     const taken = picking.lines().filter(picking.isTaken);
     const pack = { ...props.parcel, items: taken.map(({ item }) => item) };
-    return taken.length
-      ? receiving(
-          pack,
-          taken.some(({ status }) => status === 'there'),
-          sameAs(),
-        )
-      : undefined;
+    const gmAllows = taken.some(({ status }) => status === 'there');
+    return taken.length ? { type: 'receive', parcel: pack, ...intake(), gmAllows } : undefined;
   });
   return (
     <Frame

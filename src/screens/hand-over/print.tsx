@@ -1,22 +1,23 @@
-import { createMemo, createSignal, onCleanup, type JSX, Show } from 'solid-js';
+import { createMemo, createSignal, type JSX, onCleanup, Show } from 'solid-js';
+import { createWakeLock } from '../../device/wake-lock';
 import { encode } from '../../exchange/codes/code';
 import { outgoing, type Sent } from '../../play/hand-over/outgoing';
 import { isTicked, lootKey, lootOnOffer, tickedLoot } from '../../play/hand-over/pack';
-import { parcelName } from '../../play/model/parcel';
-import type { Loot } from '../../play/model/loot';
 import { canUndo } from '../../play/history/game';
+import type { Loot } from '../../play/model/loot';
+import { parcelName } from '../../play/model/parcel';
 import { count } from '../../rules/words';
 import { campaign, currentCaster, ledger } from '../../storage/store';
+import { undo } from '../../ui/actions/act';
+import { SavedTick } from '../../ui/actions/saved-controls';
+import { tick } from '../../ui/hand-over/loot';
 import { Fold } from '../../ui/kit/blocks';
 import { Button, IconButton } from '../../ui/kit/controls';
+import { KeyedList } from '../../ui/kit/keyed-list';
 import { Page } from '../../ui/shell/page';
-import { undo } from '../../ui/actions/act';
-import { tick } from '../../ui/hand-over/loot';
-import { SavedTick } from '../../ui/actions/saved-controls';
 import { headingOf, lootHint } from './about';
 import { Card } from './card';
-import { KeyedList } from '../../ui/kit/keyed-list';
-import { createSecrets, Secrets, SecretTick, WithheldNotes } from './secret';
+import { SecretTick, WithheldNotes } from './secret';
 
 const LootRow = (props: { loot: Loot }): JSX.Element => (
   <SavedTick
@@ -27,7 +28,7 @@ const LootRow = (props: { loot: Loot }): JSX.Element => (
   />
 );
 
-function LootCard(props: { loot: Loot; sent: Sent; secrets: Map<string, Loot> }): JSX.Element {
+function LootCard(props: { loot: Loot; sent: Sent }): JSX.Element {
   // Any save makes a new parcel, and only a real change is worth a new code.
   const parcel = createMemo(() => props.sent.parcel, null, {
     equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
@@ -35,7 +36,7 @@ function LootCard(props: { loot: Loot; sent: Sent; secrets: Map<string, Loot> })
   return (
     <div class="removable">
       <Show when={parcel()}>{(open) => <Card parcel={open()} code={encode(open())} />}</Show>
-      <SecretTick loot={props.loot} secrets={props.secrets} />
+      <SecretTick loot={props.loot} />
       <WithheldNotes withheld={props.sent.withheld.filter(({ what }) => what === 'same-spell')} />
       <IconButton
         icon="close"
@@ -61,10 +62,10 @@ export default function Print(): JSX.Element {
   const onOffer = createMemo(() => lootOnOffer(campaign(), 'cards', currentCaster()?.id));
   const cards = createMemo(() => tickedLoot(campaign(), 'cards'));
   const send = createMemo(() => outgoing(campaign()));
-  const secrets = createSecrets();
+  createWakeLock();
   return (
     <Page
-      title="Cards and secrets"
+      title="Loot cards"
       footer={
         <div class="buttons">
           <Button off={!canUndo(ledger())} onClick={undo}>
@@ -86,7 +87,7 @@ export default function Print(): JSX.Element {
           </KeyedList>
         </Fold>
       </Show>
-      <Secrets secrets={secrets()} />
+
       <KeyedList
         class="cards"
         items={showsAll() ? cards() : cards().slice(0, CARDS_AT_FIRST)}
@@ -94,7 +95,7 @@ export default function Print(): JSX.Element {
         page={Infinity}
         empty="Make loot on the desk, and tick what to print. Players scan a card under More, then Receive, or straight from this screen."
       >
-        {(loot) => <LootCard loot={loot()} sent={send()(loot())} secrets={secrets()} />}
+        {(loot) => <LootCard loot={loot()} sent={send()(loot())} />}
       </KeyedList>
       <Show when={!showsAll() && cards().length > CARDS_AT_FIRST}>
         <Button onClick={showAll}>Show all {count(cards().length, 'card')}</Button>

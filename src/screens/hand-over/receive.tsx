@@ -2,20 +2,23 @@ import { batch, createEffect, createMemo, createSignal, type JSX, on, onCleanup,
 import { createScanner, scanPhoto } from '../../device/camera';
 import { isIosTab } from '../../device/install';
 import { paste } from '../../device/share';
+import { createWakeLock } from '../../device/wake-lock';
 import { codeTextOf } from '../../exchange/codes/code-file';
 import { type Message, readMessage, withScanned } from '../../exchange/codes/message';
 import { MOST_PARTS } from '../../exchange/codes/qr';
 import { bytesOf } from '../../exchange/documents';
 import { messageOf } from '../../exchange/unreadable';
-import { partyOf } from '../../play/model/campaign';
+import { cardOf, isPerson, isRoutine, type Person, whoIs } from '../../play/hand-over/cards';
 import { isLoot } from '../../play/hand-over/loot';
-import { itemsOf, type Parcel } from '../../play/model/parcel';
+import { GM } from '../../play/model/actors';
 import { keptCode } from '../../play/model/loot';
-import { isRoutine, peopleIn } from '../../play/hand-over/same-person';
+import { itemsOf, type Parcel } from '../../play/model/parcel';
 import { few, listed } from '../../rules/words';
-import { campaign, currentCaster, isAtDesk } from '../../storage/store';
+import { campaign, currentCaster, ledger } from '../../storage/store';
+import { act, actQuietly, attempt } from '../../ui/actions/act';
 import { TextField } from '../../ui/form/fields';
 import { Form } from '../../ui/form/form';
+import { arrive, scanned } from '../../ui/hand-over/arrivals';
 import { Notes, Refusal } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { copyAndSay } from '../../ui/kit/copy';
@@ -24,12 +27,11 @@ import { Bar } from '../../ui/kit/meter';
 import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
 import { back, home, readdress, replace, visit } from '../../ui/shell/router';
-import { act, actQuietly, attempt } from '../../ui/actions/act';
-import { arrive, scanned } from '../../ui/hand-over/arrivals';
 import { Preview } from './preview';
 
 function Viewfinder(props: { onCode: (text: string) => void; onRefused: () => void }): JSX.Element {
   const video = (<video class="viewfinder" aria-label="Camera" autoplay muted playsinline />) as HTMLVideoElement;
+  createWakeLock();
   createScanner(
     video,
     (text) => props.onCode(text),
@@ -62,10 +64,10 @@ function missingText({ have, of }: { have: number[]; of: number }): string {
   return `${have.length} of ${of} parts are read. Still to scan: ${few(missing.map(String))}.`;
 }
 
-/** Opened from the desk, it starts the camera, and stays open after whatever is taken. */
-export const ScanParty = (): JSX.Element => <Receive args={[]} forParty />;
-
-export default function Receive(props: ScreenProps & { forParty?: boolean }): JSX.Element {
+export default function Receive(props: ScreenProps): JSX.Element {
+  // "Scan the party" starts the camera, and stays open after whatever is taken.
+  const scansParty = untrack(visit).carried?.scansParty ?? false;
+  const forParty = scansParty || untrack(ledger).casterId === GM;
   const linked = untrack(() => props.args.join('/'));
   const draft = untrack(scanned);
   if (linked) untrack(() => arrive(linked));
@@ -77,7 +79,7 @@ export default function Receive(props: ScreenProps & { forParty?: boolean }): JS
   });
   const holdsLink = (): boolean => Boolean(linked && message().includes(linked));
   const [pasted, setPasted] = createSignal('');
-  const [looking, setLooking] = createSignal(untrack(() => props.forParty ?? false));
+  const [looking, setLooking] = createSignal(scansParty);
   const [people, setPeople] = createSignal<string[]>([]);
   // A player is still holding their code up when it has been dealt with.
   const dealtWith = new Set<string>();
@@ -123,21 +125,27 @@ export default function Receive(props: ScreenProps & { forParty?: boolean }): JS
     draft.set(undefined);
   }
   const welcome = (parcel: Parcel): unknown =>
-    setPeople([...new Set([...people(), ...peopleIn(parcel).map(({ name }) => name)])]);
-  const seat = untrack(currentCaster)?.id;
+    setPeople([
+      ...new Set([
+        ...people(),
+        ...itemsOf(parcel)
+          .filter(isPerson)
+          .map((person) => whoIs(person).name),
+      ]),
+    ]);
+
   function added(parcel: Parcel): void {
-    // A GM who also plays a caster keeps that table open.
-    if (props.forParty && seat && seat !== currentCaster()?.id) void attempt((storage) => storage.switchCaster(seat));
     putAside();
     welcome(parcel);
-    // A player who has only moved to a new phone goes to their table.
-    const gathersParty = isAtDesk() || (looking() && partyOf(campaign()).length > 1);
-    const moreMayCome =
-      itemsOf(parcel).some(({ kind }) => kind === 'standing') || (peopleIn(parcel).length > 0 && gathersParty);
-    if (!props.forParty && !moreMayCome) home();
+    const hasCardNow = (person: Person): boolean => Boolean(cardOf(campaign(), whoIs(person).id));
+    // After a card, the next player's code is likely to follow.
+    if (!scansParty && !itemsOf(parcel).filter(isPerson).some(hasCardNow)) home();
   }
+
+  /** Only the code that has just come, if any has: those before it go on waiting. */
   function cancel(): void {
-    const ids = Object.keys(campaign().waiting);
+    const text = draft.get();
+    const ids = Object.keys(campaign().waiting).filter((id) => text === undefined || id === keptCode(text).id);
     putAside();
     if (ids.length) void actQuietly({ type: 'dropCodes', ids });
   }
@@ -171,10 +179,10 @@ export default function Receive(props: ScreenProps & { forParty?: boolean }): JS
     setBusy(true);
     for (const file of files)
       try {
-        const text =
-          asPhotos || file.type.startsWith('image/') ? await scanPhoto(file) : codeTextOf(await bytesOf(file));
-        if (text === null) setFault(NO_CODE);
-        else take(text);
+        const texts =
+          asPhotos || file.type.startsWith('image/') ? await scanPhoto(file) : [codeTextOf(await bytesOf(file))];
+        if (texts.length) take(texts.join('\n'));
+        else setFault(NO_CODE);
       } catch (error) {
         setFault(messageOf(error));
       }
@@ -201,11 +209,11 @@ export default function Receive(props: ScreenProps & { forParty?: boolean }): JS
       keyed
       fallback={
         <Page
-          title={props.forParty ? 'Scan the party' : 'Receive'}
+          title={scansParty ? 'Scan the party' : 'Receive'}
           footer={
             <div class="buttons">
               <Show when={people().length}>
-                <Button onClick={() => (props.forParty ? back() : replace('desk'))}>See the party</Button>
+                <Button onClick={() => (scansParty ? back() : replace('desk'))}>See the party</Button>
               </Show>
               <Button kind="primary" icon="code" onClick={toggleCamera}>
                 {looking() ? 'Stop the camera' : 'Scan with the camera'}
@@ -221,7 +229,7 @@ export default function Receive(props: ScreenProps & { forParty?: boolean }): JS
           <Show
             when={looking()}
             fallback={
-              <p class="prose" hidden={props.forParty}>
+              <p class="prose" hidden={scansParty}>
                 Take in the GM’s pack, loot, a spell or a caster from another phone or a printed card. You will see it
                 before it is added.
               </p>
@@ -229,7 +237,7 @@ export default function Receive(props: ScreenProps & { forParty?: boolean }): JS
           >
             <Viewfinder onCode={see} onRefused={refused} />
           </Show>
-          <Show when={props.forParty}>
+          <Show when={scansParty}>
             <small>Each player opens More, and then “Show the GM”.</small>
           </Show>
           <div role="status" class="stack">
@@ -271,7 +279,7 @@ export default function Receive(props: ScreenProps & { forParty?: boolean }): JS
       }
     >
       {({ parcel, remarks }) => (
-        <Preview parcel={parcel} onAdded={() => added(parcel)} onCancel={cancel}>
+        <Preview parcel={parcel} forParty={forParty} onAdded={() => added(parcel)} onCancel={cancel}>
           {browserNote()}
           <Notes kind="warning" notes={remarks} />
         </Preview>

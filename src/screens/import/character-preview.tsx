@@ -1,10 +1,11 @@
-import { createMemo, For, type JSX, onMount, Show, untrack } from 'solid-js';
+import { createMemo, createSignal, For, type JSX, onMount, Show, untrack } from 'solid-js';
 import { randomId } from '../../device/random';
 import type { ImportedCharacter } from '../../exchange/import/imported';
 import { attributesOf, gapsIn, leftOutOf, poolsOf, sheetOf } from '../../exchange/import/imported-sheet';
 import { correctedLevel, merged, type SheetForm, withIds } from '../../exchange/import/newer-sheet';
 import { guessPicks, hasSymbolMagic, type LastImport, pickedMagic, picksByName } from '../../exchange/import/picks';
 import { stonesOf } from '../../exchange/import/stones';
+import { GM } from '../../play/model/actors';
 import { castersByName, partyOf } from '../../play/model/campaign';
 import type { Caster } from '../../play/model/caster';
 import { SKILL_NAMES, SKILLS } from '../../rules/abilities';
@@ -12,7 +13,9 @@ import { poolNames } from '../../rules/pools';
 import { withoutRepeats } from '../../rules/sheet';
 import { count, few, sameName } from '../../rules/words';
 import { campaignDraft } from '../../storage/drafts';
-import { campaign, settings } from '../../storage/store';
+import { campaign, currentCaster, settings } from '../../storage/store';
+import { act, attempt } from '../../ui/actions/act';
+import { previewed } from '../../ui/actions/preview';
 import { SelectField, SwitchField } from '../../ui/form/choice-fields';
 import { createEditing, plain } from '../../ui/form/editing';
 import { NumberField } from '../../ui/form/fields';
@@ -21,11 +24,9 @@ import { rebased } from '../../ui/form/rebase';
 import { SheetFields } from '../../ui/form/sheet-sections';
 import { bind } from '../../ui/form/typed-field';
 import { Facts, Fold, LazyFold, Notes, Section } from '../../ui/kit/blocks';
-import { Button } from '../../ui/kit/controls';
+import { Button, Tick } from '../../ui/kit/controls';
 import { spellsToAddWith } from '../../ui/magics';
 import { go, visit } from '../../ui/shell/router';
-import { act, attempt } from '../../ui/actions/act';
-import { previewed } from '../../ui/actions/preview';
 import { Changes } from './changes';
 import { handToPaste } from './converting';
 import { Picking } from './picking';
@@ -68,15 +69,18 @@ const lastImport = (caster?: Caster): LastImport | undefined => caster && campai
 
 export function CharacterPreview(props: {
   character: ImportedCharacter;
-  /** Whose table stays open. Without it, the new caster's is opened. */
-  seat?: string;
+  /** It is a player's, and goes on their card unless the GM says otherwise. */
+  forParty: boolean;
   onDone: (added: boolean) => void;
   /** What stands above the sheet, and what below it. */
   notices: JSX.Element;
   children: JSX.Element;
 }): JSX.Element {
   const character = untrack(() => props.character);
-  const namesake = partyOf(campaign()).find((caster) => sameName(caster.sheet.name, character.name));
+  const [asCard, setAsCard] = createSignal(untrack(() => props.forParty));
+  const namesake = untrack(asCard)
+    ? undefined
+    : partyOf(campaign()).find((caster) => sameName(caster.sheet.name, character.name));
   const picks = guessPicks(character, campaign(), namesake?.sheet, lastImport(namesake));
   const sheet = sheetOf(character, picks, campaign(), namesake?.sheet);
   const stones = stonesOf(character.stones);
@@ -135,8 +139,9 @@ export function CharacterPreview(props: {
   let saved = false;
   const save = async (): Promise<boolean> => {
     const { sheet, stones: owned } = withIds(plain(result()), randomId);
+    if (asCard()) return (saved = Boolean(await act({ type: 'saveCardSheet', sheet })));
     const casterId = over()?.id ?? randomId();
-    const seat = props.seat ?? casterId;
+    const seat = props.forParty ? (currentCaster()?.id ?? GM) : casterId;
     const pools = over() ? undefined : poolsOf(character, sheet);
     const last = picksByName(character, form.picks, campaign());
     saved = Boolean(
@@ -164,7 +169,18 @@ export function CharacterPreview(props: {
         </h2>
         <small>From {character.format}</small>
       </div>
-      <Show when={castersByName(campaign()).length}>
+      <Show when={props.forParty}>
+        <Tick
+          label="Play them on this phone"
+          hint="As for an absent player. Otherwise the sheet goes on their card."
+          checked={!asCard()}
+          onChange={(plays) => {
+            setAsCard(!plays);
+            bringOver('');
+          }}
+        />
+      </Show>
+      <Show when={!asCard() && castersByName(campaign()).length}>
         <SelectField
           label="Bring it in"
           options={[

@@ -1,11 +1,9 @@
 import { createSignal, For, type JSX, onCleanup, Show, untrack } from 'solid-js';
 import { readFiles } from '../../exchange/import/read-files';
-import { GM } from '../../play/model/actors';
 import type { Library } from '../../rules/books/prerequisites';
 import { few } from '../../rules/words';
 import { notSavedText } from '../../storage/database';
 import { changeLibraries, libraries } from '../../storage/libraries';
-import { currentCaster } from '../../storage/store';
 import { actQuietly } from '../../ui/actions/act';
 import { previewed } from '../../ui/actions/preview';
 import { arrive } from '../../ui/hand-over/arrivals';
@@ -157,7 +155,7 @@ export default function Import(): JSX.Element {
         <CharacterPreview
           character={read}
           notices={notices()}
-          seat={forParty ? (currentCaster()?.id ?? GM) : undefined}
+          forParty={forParty}
           onDone={(added) => {
             queue.next();
             if (added && isEmpty()) (forParty ? back : home)();

@@ -2,7 +2,7 @@ import { sum } from '../../rules/working';
 import type { ReferenceRow } from '../../ui/magic-view';
 import type { Reference } from './reference-tables';
 
-// How small the print must be for the reference page to fill one sheet. Lengths are in points, and party.css agrees.
+// How small the print must be for the reference page to fill one sheet. Lengths are in points, and reference.css agrees.
 
 /** What A4 and Letter both leave inside their margins. */
 const SHEET = { width: 518, height: 715 };
@@ -33,12 +33,18 @@ function heightOf({ size, columns, leading, padding }: Print, { tables }: Refere
     const lines = Math.max(linesFor(`${name} ${effect}`, letters - forCost - 5), linesFor(cost, forCost));
     return (lines + linesFor(drawn, letters - 4)) * leading + padding;
   };
-  const inTables = sum(tables.map(({ rows }) => 2.5 + sum(rows.map(ems)))) / columns;
+  const inTables = sum(tables.map(({ rows }) => 4 + sum(rows.map(ems)))) / columns;
   const around = sum(paragraphs.map((text) => linesFor(text, across) * leading + 0.5));
   return TITLE_HEIGHT + (inTables + around + 4) * size;
 }
 
-/** The page's classes. Rows are cut to one line each only when even the smallest print would overflow the sheet. */
-export const printFor = (reference: Reference, paragraphs: string[]): string =>
-  PRINTS.find((print) => heightOf(print, reference, paragraphs) <= SHEET.height)?.classes ??
-  (reference.lines > 125 ? 'tight fine crowded cut' : 'tight fine cut');
+/**
+ * The page's classes. House rules that no print has room for run on to a second sheet. Rows are cut to one line each only
+ * when even the smallest print would overflow without them.
+ */
+export function printFor(reference: Reference, paragraphs: string[], houseRules: string): string {
+  const fitting = (texts: string[]): Print | undefined =>
+    PRINTS.find((print) => heightOf(print, reference, texts) <= SHEET.height);
+  const print = fitting([...paragraphs, houseRules]) ?? fitting(paragraphs);
+  return print?.classes ?? (reference.lines > 125 ? 'tight fine crowded cut' : 'tight fine cut');
+}

@@ -1,7 +1,8 @@
 import type { Scene } from '../../play/model/campaign';
+import { type Caster, unwounded } from '../../play/model/caster';
 import { byName } from '../../rules/words';
-import { magicsIn } from '../../ui/magics';
 import type { ReferenceRow } from '../../ui/magic-view';
+import { magicsIn } from '../../ui/magics';
 
 export interface Reference {
   tables: { title: string; rows: ReferenceRow[] }[];
@@ -15,21 +16,21 @@ const MOST_LINES = 200;
 /** The page outlasts the moment, so it is worked out for a rested caster in normal mana, with nothing running. */
 function atEase({ caster, campaign }: Scene): Scene {
   const { sheet, stones } = caster;
-  const rested = {
+  const rested: Caster = {
     ...caster,
     fp: sheet.fp,
     hp: sheet.hp,
     er: sheet.er,
     stones: stones.map((stone) => ({ ...stone, charge: stone.capacity })),
-    shock: null,
-    missile: null,
+    wounds: unwounded(),
+    books: { ...caster.books, missile: null },
     effects: [],
     tasks: [],
     answers: [],
-    healings: [],
+    repeats: [],
   };
   const header = { ...campaign.header, mana: 'normal' as const, pinned: 0 };
-  return { caster: rested, campaign: { ...campaign, header, casters: { [rested.id]: rested } } };
+  return { caster: rested, campaign: { ...campaign, header, gm: {}, casters: { [rested.id]: rested } } };
 }
 
 export function referenceOf(now: Scene): Reference {

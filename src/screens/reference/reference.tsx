@@ -9,12 +9,10 @@ import { Page } from '../../ui/shell/page';
 import { printFor } from './reference-fit';
 import { referenceOf } from './reference-tables';
 import './reference.css';
-
-const LONGEST_HOUSE_RULES = 900;
 const MOST_BOXES = 30;
 
 const KEY =
-  'Target, effect, energy and time: rested, in normal mana, with no range or other spells on. What is in [brackets] varies, and is the book’s figure, before any saving for skill or any change for a libram.';
+  'Each figure is for a rested caster, in normal mana, with no range or other spells on. What is in [brackets] varies, and is the book’s figure, before any saving for skill or any change for a libram.';
 
 const symbolsText = ({ symbols }: Sheet['lexicons'][number]): string =>
   symbols.map(({ name, level }) => `${name} ${level}`).join(', ');
@@ -44,13 +42,12 @@ export default function Reference(): JSX.Element {
         .map(({ name }) => name),
     ],
     ...sheet().lexicons.map((lexicon) => `${lexicon.name} ${symbolsText(lexicon)}`),
-    houseRules().slice(0, LONGEST_HOUSE_RULES),
     KEY,
   ];
   return (
     <Page
       title={sheet().name}
-      class={`reference ${printFor(reference(), paragraphs())}`}
+      class={`reference ${printFor(reference(), paragraphs(), houseRules())}`}
       footer={
         <div class="buttons">
           <Button kind="primary" onClick={() => print()}>
@@ -89,6 +86,11 @@ export default function Reference(): JSX.Element {
           {(table) => (
             <section aria-label={table.title}>
               <h2>{table.title}</h2>
+              <p class="heads" aria-hidden="true">
+                <span>Roll</span>
+                <span>Spell and effect</span>
+                <span>Energy · time</span>
+              </p>
               <ul>
                 <For each={table.rows}>
                   {({ name, target, effect, cost, drawn }) => (
@@ -111,8 +113,7 @@ export default function Reference(): JSX.Element {
       </div>
       <Show when={houseRules()}>
         <p dir="auto">
-          <b>House rules.</b> {houseRules().slice(0, LONGEST_HOUSE_RULES)}
-          {houseRules().length > LONGEST_HOUSE_RULES && '…'}
+          <b>House rules.</b> {houseRules()}
         </p>
       </Show>
       <small>

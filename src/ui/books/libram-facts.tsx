@@ -1,7 +1,6 @@
 import type { JSX } from 'solid-js';
 import { doesAt } from '../../play/books/does-at';
-import { appraisalOf } from '../../play/books/shops';
-import { originalId } from '../../play/hand-over/loot';
+import { withTruth } from '../../play/hand-over/secrets';
 import { customEffectOf } from '../../play/model/campaign';
 import { ownEffectsText } from '../../play/wording/books';
 import { amountsOf, energyOf } from '../../rules/books/cost';
@@ -45,13 +44,6 @@ export const spellFacts = (spell: BookSpell): Record<string, string | number | n
 /** For a page that has said what the spell does already. */
 export const WITHOUT_EFFECT = { 'What it does': null, Page: null, Notes: null };
 
-/** Only the phone that kept the secret knows it. */
-function trueQualityOf(libram: Libram): string | false {
-  const truth = campaign().loot[libram.id] ?? campaign().loot[originalId(libram.id)];
-  const known = truth?.kind === 'libram' ? truth.libram : appraisalOf(campaign(), libram);
-  return known !== undefined && libram.quality === 'unknown' && QUALITY_NAMES[known.quality];
-}
-
 export const LibramFacts = (props: { libram: Libram; withoutEffect?: boolean }): JSX.Element => (
   <Facts
     facts={{
@@ -63,7 +55,8 @@ export const LibramFacts = (props: { libram: Libram; withoutEffect?: boolean }):
       Writer: props.libram.maker?.name,
       Language: props.libram.language || 'The reader’s own',
       Quality: QUALITY_NAMES[props.libram.quality],
-      'True quality': trueQualityOf(props.libram),
+      'True quality':
+        props.libram.id in campaign().secrets && QUALITY_NAMES[withTruth(campaign(), props.libram).quality],
       Materials: props.libram.materials,
       Price: props.libram.price !== null && dollars(props.libram.price),
     }}

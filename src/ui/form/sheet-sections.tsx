@@ -1,8 +1,11 @@
 import { For, type JSX, Show } from 'solid-js';
+import type { SheetForm } from '../../exchange/import/newer-sheet';
 import type { Caster } from '../../play/model/caster';
 import { SKILLS } from '../../rules/abilities';
 import { skillLabel } from '../../rules/advances';
 import { poolNames } from '../../rules/pools';
+import { fingerprint } from '../../rules/words';
+import { campaignDraft } from '../../storage/drafts';
 import { settings } from '../../storage/store';
 import { Fold, Section } from '../kit/blocks';
 import { magicsIn } from '../magics';
@@ -147,3 +150,11 @@ export const SheetFields = (props: SectionProps): JSX.Element => (
     }
   </For>
 );
+
+/** The sections in which a caster's draft holds edits that are not saved. */
+export function unsavedSections(casterId: string): SheetSection[] {
+  const draft = campaignDraft('caster-form', casterId).get();
+  const part = ({ sheet, stones }: SheetForm, { holds }: SheetSection): number =>
+    fingerprint(holds.map((field) => (field === 'stones' ? stones : sheet[field])));
+  return draft ? sheetSections().filter((section) => part(draft.from, section) !== part(draft.value, section)) : [];
+}

@@ -1,20 +1,19 @@
 import type { Action } from '../../play/actions';
-import type { Subject } from '../../play/model/subject';
-import { deskLoot, lootId } from '../../play/hand-over/loot';
-import { parcelName } from '../../play/model/parcel';
-import { campaign } from '../../storage/store';
-import { notify } from '../kit/notice';
+import { deskLoot } from '../../play/hand-over/loot';
 import type { TickList } from '../../play/hand-over/pack';
-import type { Loot, LootMark } from '../../play/model/loot';
+import type { LootMark } from '../../play/model/loot';
+import { parcelName } from '../../play/model/parcel';
+import type { Subject } from '../../play/model/subject';
+import { campaign } from '../../storage/store';
 import { attempt } from '../actions/act';
+import { notify } from '../kit/notice';
 
 /** Every tap is queued, however fast they come. Resolves to whether it was saved. */
 const queued = async (action: Action): Promise<boolean> => Boolean(await attempt((storage) => storage.perform(action)));
 
 export const tick = (list: TickList, keys: string[], on: boolean): Promise<boolean> =>
   queued({ type: 'tick', list, keys, on });
-export const keepSecret = (loot: Loot, secret: boolean): Promise<boolean> =>
-  queued({ type: 'keepSecret', id: lootId(loot), secret });
+export const keepSecret = (id: string, secret: boolean): Promise<boolean> => queued({ type: 'keepSecret', id, secret });
 export const markLoot = (id: string, mark: LootMark, who: Subject | null): Promise<boolean> =>
   queued({ type: 'markLoot', id, mark, who });
 

@@ -14,6 +14,6 @@ export interface ParcelView<P> {
   text?: (parcel: P) => JSX.Element;
   /** All that there is to know, under the card in a preview. */
   details?: (parcel: P) => JSX.Element;
-  /** For loot: the label of the tick that makes it secret, and what that keeps back. */
-  secret?: { label: string; truth: (parcel: P) => string };
+  /** For loot: the label of the tick that makes it secret. */
+  secretLabel?: string;
 }

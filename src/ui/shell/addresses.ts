@@ -63,7 +63,7 @@ export interface Addresses {
   import: [into?: 'party'];
   hand: [kind: Parcel['kind'] | 'loot', id?: string];
   receive: [code?: string];
-  scan: [];
+  secrets: [secretId?: string];
 
   pack: [];
   desk: [];
@@ -97,6 +97,8 @@ export interface Carried {
   level?: number;
   /** To the form of a new libram. */
   contents?: Pick<Libram, 'spell' | 'path'>;
+  /** To Receive, from the desk. */
+  scansParty?: true;
   /** To the workshop. */
   spell?: SymbolSpell;
   /** From an import to Paste, and back. */

@@ -1,10 +1,13 @@
 import { createMemo, createSignal, createUniqueId, Index, type JSX, Show } from 'solid-js';
-import { castersByName } from '../../play/model/campaign';
-import { asSubject } from '../../play/model/caster';
+import { GM } from '../../play/model/actors';
+import { cardsByName, castersByName, hasCard } from '../../play/model/campaign';
+import { cardName } from '../../play/model/card';
+import { asSubject, casterOf } from '../../play/model/caster';
 import { sameSubject, SOMEONE, type Subject } from '../../play/model/subject';
 import type { Released } from '../../play/model/task';
 import { isHarmful, mayBeOnSelf } from '../../rules/effects/table';
 import type { Question } from '../../rules/stage';
+import { sameName } from '../../rules/words';
 import { actor, campaign } from '../../storage/store';
 import { type Chip, Chips, showChecked, Stepper } from '../kit/controls';
 
@@ -90,8 +93,13 @@ function likelySubjects({ spell: { effects, among }, takes }: SubjectsProps): Su
   if (among) return among;
   const casters = castersByName(campaign()).map(asSubject);
   const me = casters.filter(({ casterId }) => casterId === actor().id && (takes === 'several' || mayBeOnSelf(effects)));
-  const others = casters.filter(({ casterId }) => casterId !== actor().id);
-  const named = campaign().header.names.map((name) => ({ casterId: null, name }));
+  // A player who has a card hears the result read out, even if an old copy of them is here too.
+  const isGms = casterOf(actor())?.rival ?? actor().id === GM;
+  const here = casters.filter(({ casterId, name }) => casterId !== actor().id && !(isGms && hasCard(campaign(), name)));
+  const unlisted = (names: string[], listed: Subject[]): Subject[] =>
+    names.filter((name) => !listed.some((each) => sameName(each.name, name))).map((name) => ({ casterId: null, name }));
+  const others = [...unlisted(cardsByName(campaign()).map(cardName), [...me, ...here]), ...here];
+  const named = unlisted(campaign().header.names, others);
   return isHarmful(effects) ? [SOMEONE, ...named, ...others, ...me] : [...me, ...others, ...named, SOMEONE];
 }
 

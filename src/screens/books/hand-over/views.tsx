@@ -1,12 +1,11 @@
 import type { Shop } from '../../../play/model/books';
 import type { Libram } from '../../../rules/books/libram';
 import { count, few } from '../../../rules/words';
-import { QUALITY_NAMES } from '../../../ui/books/copy-text';
 import { LibramFacts } from '../../../ui/books/libram-facts';
 import { verdictText } from '../../../ui/books/libram-text';
 import { ritualText } from '../../../ui/books/spell-text';
-import { Glyph } from '../../../ui/spells/glyph';
 import type { ParcelView } from '../../../ui/hand-over/parcel-view';
+import { Glyph } from '../../../ui/spells/glyph';
 
 export const libramView: ParcelView<{ libram: Libram }> = {
   about: ({ libram: { title, language, spell } }) =>
@@ -18,11 +17,7 @@ export const libramView: ParcelView<{ libram: Libram }> = {
     </span>
   ),
   details: (item) => <LibramFacts libram={item.libram} />,
-  secret: {
-    label: 'Keep its quality secret',
-    truth: ({ libram }) =>
-      `${libram.title || libram.spell.name} is truly ${QUALITY_NAMES[libram.quality].toLowerCase()}.`,
-  },
+  secretLabel: 'Keep its quality secret',
 };
 
 export const shopView: ParcelView<{ shop: Shop }> = {

@@ -31,7 +31,7 @@ export async function roll(): Promise<void> {
 /** It carries its price, since the other phone's settings may differ. */
 function makeLoot(book: Libram, secret: boolean): Promise<void> {
   const price = book.price ?? priceFor(book, settings())?.dollars ?? null;
-  return addLoot({ type: 'makeLoot', loot: { kind: 'libram', libram: { ...book, id: randomId(), secret, price } } });
+  return addLoot({ type: 'makeLibramLoot', libram: { ...book, id: randomId(), price }, secret });
 }
 
 function TypedIn(props: { secret: boolean }): JSX.Element {

@@ -2,7 +2,7 @@ import { type JSX, Show, untrack } from 'solid-js';
 import { titleFor } from '../../../content/books/titles/titles';
 import { randomId } from '../../../device/random';
 import { priceFor } from '../../../play/books/scriptorium';
-import { appraised } from '../../../play/books/shops';
+import { withTruth } from '../../../play/hand-over/secrets';
 import type { Shop } from '../../../play/model/books';
 import { ORDINARY_WRITER } from '../../../rules/books/copies';
 import { campaignObjections, type Libram, unfilledLibram } from '../../../rules/books/libram';
@@ -23,7 +23,7 @@ import { PriceCard } from '../price-card';
 
 /** A price that the rules gave goes on following the spell and the path. */
 const toEdit = (book: Libram): Libram => ({
-  ...appraised(campaign(), book),
+  ...withTruth(campaign(), book),
   price: book.price === priceFor(book, settings())?.dollars ? null : book.price,
 });
 

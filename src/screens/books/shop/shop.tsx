@@ -1,26 +1,25 @@
 import { createMemo, createSignal, Index, type JSX, Show, untrack } from 'solid-js';
-import type { Shop } from '../../../play/model/books';
-import { appraised, readersOf } from '../../../play/books/shops';
-import { partyOf } from '../../../play/model/campaign';
+import { readersOf } from '../../../play/books/shops';
 import { isTicked, shopKey } from '../../../play/hand-over/pack';
+import { withTruth } from '../../../play/hand-over/secrets';
 import { canUndo } from '../../../play/history/game';
-import { lacksSheet } from '../../../play/hand-over/follow';
+import type { Shop } from '../../../play/model/books';
+import { cardsByName, partySheets } from '../../../play/model/campaign';
 import type { Libram } from '../../../rules/books/libram';
 import { campaign, ledger } from '../../../storage/store';
+import { act, actThen, undo } from '../../../ui/actions/act';
+import { SavedTick } from '../../../ui/actions/saved-controls';
 import { QUALITY_NAMES } from '../../../ui/books/copy-text';
 import { rolling } from '../../../ui/books/rolling';
 import { TextField } from '../../../ui/form/fields';
 import { Form, Submit } from '../../../ui/form/form';
+import { tick } from '../../../ui/hand-over/loot';
 import { LazyFold } from '../../../ui/kit/blocks';
 import { Button } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { Missing } from '../../../ui/shell/missing';
 import { Page } from '../../../ui/shell/page';
 import { back, go } from '../../../ui/shell/router';
-import { act, actThen, undo } from '../../../ui/actions/act';
-import { tick } from '../../../ui/hand-over/loot';
-import { SavedTick } from '../../../ui/actions/saved-controls';
-import { FormerStock } from './former-stock';
 import { PriceList } from './price-list';
 import { Ware } from './ware';
 
@@ -32,20 +31,20 @@ function readersText(book: Libram): string {
   const names = (readers: typeof cast): string =>
     readers.map(({ name, isSure }) => (isSure ? name : `perhaps ${name}`)).join(', ') || 'nobody';
   if (!cast.length && !learn.length)
-    return `Nobody ${partyOf(campaign()).some(lacksSheet) ? 'whose sheet is here' : 'in the party'} can cast or learn it.`;
+    return `Nobody ${cardsByName(campaign()).some(({ sheet }) => !sheet) ? 'whose sheet is here' : 'in the party'} can cast or learn it.`;
   return names(cast) === names(learn)
     ? `Can cast and learn: ${names(cast)}`
     : `Can cast: ${names(cast)} · Can learn: ${names(learn)}`;
 }
 
 function Stocked(props: { shopId: string; book: Libram }): JSX.Element {
-  const truth = createMemo(() => appraised(campaign(), props.book));
+  const truth = createMemo(() => withTruth(campaign(), props.book));
   const name = (): string => props.book.title || props.book.spell.name;
   return (
     <Ware book={props.book}>
       <p class="ware-truth" data-quality={truth().quality}>
         <b>{QUALITY_NAMES[truth().quality]}</b>{' '}
-        <Show when={!partyOf(campaign()).every(lacksSheet)}>
+        <Show when={partySheets(campaign()).length}>
           <small>{readersText(truth())}</small>
         </Show>
       </p>
@@ -125,7 +124,6 @@ const Keeping = (props: { shop: Shop }): JSX.Element => (
         <Renaming shop={props.shop} />
         <Button onClick={() => actThen({ type: 'deleteShop', shopId: props.shop.id }, back)}>Delete the shop</Button>
       </LazyFold>
-      <FormerStock />
     </div>
     <PriceList shop={props.shop} />
   </Page>

@@ -7,7 +7,6 @@ import { Button } from '../../../ui/kit/controls';
 import { Icon } from '../../../ui/kit/icon';
 import { LongList } from '../../../ui/kit/search';
 import { go } from '../../../ui/shell/router';
-import { FormerStock } from './former-stock';
 
 const SHOPS_AT_FIRST = 4;
 
@@ -38,7 +37,6 @@ export function Shops(): JSX.Element {
           />
         )}
       </LongList>
-      <FormerStock />
     </Section>
   );
 }

@@ -1,6 +1,5 @@
 import { Show } from 'solid-js';
 import { ownLexicon } from '../../../play/model/campaign';
-import { parchmentName } from '../../../play/model/parcel';
 import type { Parchment } from '../../../play/model/symbols';
 import type { Lexicon } from '../../../rules/symbols/lexicon';
 import { legibleSymbols, NOT_THE_MAKER, symbolNames, symbolObjections } from '../../../rules/symbols/skills';
@@ -35,10 +34,7 @@ export const parchmentView: ParcelView<{ parchment: Parchment }> = {
       </p>
     </Show>
   ),
-  secret: {
-    label: 'As glyphs alone',
-    truth: ({ parchment }) => `It is ${parchmentName(parchment)}, by ${parchment.maker.name}.`,
-  },
+  secretLabel: 'As glyphs alone',
 };
 
 const aboutSpell = ({ spell }: { spell: SymbolSpell }): string =>
