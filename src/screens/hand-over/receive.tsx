@@ -229,10 +229,12 @@ export default function Receive(props: ScreenProps): JSX.Element {
           <Show
             when={looking()}
             fallback={
-              <p class="prose" hidden={scansParty}>
-                Take in the GM’s pack, loot, a spell or a caster from another phone or a printed card. You will see it
-                before it is added.
-              </p>
+              <Show when={!scansParty}>
+                <p class="prose">
+                  Take in the GM’s pack, loot, a spell or a caster from another phone or a printed card. You will see it
+                  before it is added.
+                </p>
+              </Show>
             }
           >
             <Viewfinder onCode={see} onRefused={refused} />
