@@ -43,7 +43,7 @@ export default defineConfig({
             { name: 'engine', test: /src.storage.session/ },
             {
               name: 'wizard',
-              test: /src.(screens.(wizard|home|timer?|caster.switcher)|ui.\w+.(figures|effect-buttons|lapses))/,
+              test: /src.(screens.(wizard|home|timer?|caster.switcher)|ui.\w+.(figures|effect-buttons|lapses|live-timer))/,
             },
             // An upgrade or an export must not wait for every screen, nor fail with them.
             { name: 'formats', test: /src.(storage.upgrade|screens.data.export)/ },

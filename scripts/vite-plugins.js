@@ -11,6 +11,7 @@ const policyFor = (css) =>
     `script-src 'self' ${hashOf(WAKE_STORAGE)}`,
     `style-src 'self' ${hashOf(css)}`,
     ...['img', 'font', 'manifest', 'worker', 'connect'].map((kind) => `${kind}-src 'self'`),
+    'media-src blob:',
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');

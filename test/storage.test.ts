@@ -243,17 +243,17 @@ describe('a restore', () => {
     await app.perform({ type: 'makeLibramLoot', libram: card.libram, secret: false });
     app.casterDraft('choices').set([choices('earlier'), choices(app.ledger().last.id)]);
     app.phoneDraft('theme').set('dark');
-    app.phoneDraft('loud-chime').set(true);
+    app.phoneDraft('ring-when-locked').set(true);
     const [backup, { id }] = [await throughFile(app), app.ledger()];
     app.phoneDraft('theme').set('light');
-    app.phoneDraft('loud-chime').set(undefined);
+    app.phoneDraft('ring-when-locked').set(undefined);
     await app.restore(backup, true);
     expect(app.ledger().id).not.toBe(id);
     expect([Object.values(app.campaign().loot), app.casterDraft('choices').get()]).toEqual([
       [{ ...recordOf(card), serial: 1 }],
       [choices(null)],
     ]);
-    expect([app.phoneDraft('theme').get(), app.phoneDraft('loud-chime').get()]).toEqual(['light', true]);
+    expect([app.phoneDraft('theme').get(), app.phoneDraft('ring-when-locked').get()]).toEqual(['light', true]);
   });
 
   test.each([

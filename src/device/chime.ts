@@ -1,30 +1,37 @@
 let audio: AudioContext | undefined;
 
-const audioSession = (): { type: string } | undefined =>
-  (navigator as { audioSession?: { type: string } }).audioSession;
+/** The bell's three notes, in hertz, with how far apart they are struck and how long each rings, in seconds. */
+export const BELL = { notes: [659, 880, 1319], apart: 0.22, rings: 1.6 };
 
-export const hasSilentSwitch = (): boolean => audioSession() !== undefined;
-
-/** Phones only let sound start from a tap, so call this from one. `loud` sounds through an iPhone's silent switch. */
-export function unlockChime(loud = false): void {
-  const session = audioSession();
-  if (session) session.type = loud ? 'playback' : 'auto';
+/** Phones only let sound start from a tap, so call this from one. */
+export function unlockChime(): void {
   audio ??= new AudioContext();
   void audio.resume();
 }
 
-export function chime(): void {
+/** After the app has been in the background, iOS can leave a context frozen for good. */
+export function renewChime(): void {
+  if (!audio) return;
+  void audio.close();
+  audio = undefined;
+  unlockChime();
+}
+
+export function buzz(): void {
   if ('vibrate' in navigator) navigator.vibrate([200, 100, 200, 100, 400]);
+}
+
+export function chime(): void {
   const context = audio;
   if (!context) return;
   void context.resume();
-  [659, 880, 1319].forEach((frequency, index) => {
-    const start = context.currentTime + index * 0.22;
+  BELL.notes.forEach((frequency, index) => {
+    const start = context.currentTime + index * BELL.apart;
     const bell = new OscillatorNode(context, { frequency });
     const volume = new GainNode(context);
-    volume.gain.setValueAtTime(0.3, start).exponentialRampToValueAtTime(0.001, start + 1.6);
+    volume.gain.setValueAtTime(0.3, start).exponentialRampToValueAtTime(0.001, start + BELL.rings);
     bell.connect(volume).connect(context.destination);
     bell.start(start);
-    bell.stop(start + 1.6);
+    bell.stop(start + BELL.rings);
   });
 }

@@ -1,4 +1,14 @@
-import { createEffect, createMemo, ErrorBoundary, type JSX, on, Show, Suspense } from 'solid-js';
+import {
+  createEffect,
+  createMemo,
+  ErrorBoundary,
+  type JSX,
+  on,
+  Show,
+  Suspense,
+  getOwner,
+  runWithOwner,
+} from 'solid-js';
 import { watchForInstall } from '../device/install';
 import { watchCache } from '../device/offline';
 import { firstPaint } from '../device/paint';
@@ -10,7 +20,6 @@ import { currentCaster, isAtDesk, isWhole, ledger, savedGame, trouble } from '..
 import { clearNotice, Notices } from '../ui/kit/notice';
 import { keepFocus } from '../ui/shell/focus';
 import { type Visit, visit } from '../ui/shell/router';
-import { createLiveTimer } from '../ui/time/live-timer';
 import { Banners, cannotStart } from './banners';
 import { Crashed } from './crashed';
 import { Home } from './home/home';
@@ -95,7 +104,6 @@ function Recovery(props: { error: unknown; reset: () => void }): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  createLiveTimer();
   watchForInstall();
   guardAgainstDoubleTaps();
   keepFocus();
@@ -105,7 +113,12 @@ export function App(): JSX.Element {
   // The first tap waits for none of these.
   watchForUpdates(opened);
   watchCache(opened);
-  opened.then(warmUp).catch(() => undefined);
+  const owner = getOwner();
+  opened
+    .then(() => import('../ui/time/live-timer'))
+    .then(({ createLiveTimer }) => runWithOwner(owner, createLiveTimer))
+    .then(warmUp)
+    .catch(() => undefined);
   return (
     <>
       <Notices floating />

@@ -1,7 +1,15 @@
 import { type JSX, Show } from 'solid-js';
 import { isPartMissing } from '../device/offline';
 import { isBlocked } from '../storage/database';
-import { foundUnreadable, isWhole, setFoundUnreadable, setTrouble, trouble, type Trouble } from '../storage/store';
+import {
+  foundUnreadable,
+  isStalled,
+  isWhole,
+  setFoundUnreadable,
+  setTrouble,
+  trouble,
+  type Trouble,
+} from '../storage/store';
 import { Button } from '../ui/kit/controls';
 import { waitingFile } from '../ui/kit/files';
 import { go } from '../ui/shell/router';
@@ -80,6 +88,16 @@ export function Banners(): JSX.Element {
             </div>
           </div>
         )}
+      </Show>
+      <Show when={isStalled() && !trouble()}>
+        <div class="banner card stack" role="alert">
+          <h2>Storage is not answering</h2>
+          <p>Nothing more is saved until it does. Close Inkcast’s other tabs and windows, or reload.</p>
+          <div class="buttons">
+            <Button onClick={exportAll}>Export</Button>
+            <Button onClick={() => location.reload()}>Reload</Button>
+          </div>
+        </div>
       </Show>
       <Show when={foundUnreadable()}>
         <div class="banner card stack" role="alert">

@@ -4,18 +4,18 @@ import { distinct, RecordReader, setAsideSchema } from '../exchange/backup/set-a
 import { library } from '../exchange/schemas/magic';
 import { entry } from '../exchange/schemas/records';
 import { migrated } from '../migrations/chain';
-import { withDatabaseAsItIs } from './database';
+import { StorageFailure, withDatabaseAsItIs } from './database';
 import { draftsInMemory } from './drafts';
 import { gameOf } from './reading';
 import { byOpening, type Database, keysUnder } from './schema';
-import { enqueue } from './session';
 import { isWhole, savedGame } from './store';
 import { reading, readSavedData } from './stored';
 
 /** Only reads, and holds only what a restore will accept: the rest goes in as set aside. */
-async function gather(database: Database): Promise<Backup> {
+async function gather(database: Database, onAnswer: () => void): Promise<Backup> {
   const tx = reading(database);
   const ledgers = byOpening(await tx.objectStore('ledgers').getAll());
+  onAnswer();
   const stored = await readSavedData(tx, ledgers, async (id) => ({
     journal: await tx.objectStore('journal').getAll(keysUnder(id)),
   }));
@@ -41,7 +41,17 @@ async function gather(database: Database): Promise<Backup> {
   };
 }
 
-export const gatherBackup = (): Promise<Backup> => enqueue(() => withDatabaseAsItIs(gather));
+const PATIENCE_MS = 2500;
+
+/** It does not wait behind other saves, and fails if storage has not begun to answer in time. */
+export const gatherBackup = (): Promise<Backup> =>
+  new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new StorageFailure(null)), PATIENCE_MS);
+    const answered = (): void => clearTimeout(timer);
+    withDatabaseAsItIs((database) => gather(database, answered))
+      .then(resolve, reject)
+      .finally(answered);
+  });
 
 /** For when storage will not answer: the open campaign without its journal, or null if it has not been read whole. */
 export function backupOfMemory(): Backup | null {

@@ -1,6 +1,7 @@
 import { createSignal, type Signal } from 'solid-js';
 import type { CampaignDrafts, CasterDrafts, DraftKey, PhoneDrafts } from '../exchange/schemas/drafts';
 import { withDatabase } from './database';
+import { erase, put, type Store } from './schema';
 import { actor, ledger } from './store';
 
 // Half-finished forms and wizards, and this phone's preferences. exchange/schemas/drafts.ts declares every kind.
@@ -40,9 +41,14 @@ const draftAt = <T>(key: DraftKey): Draft<T> => ({
   set(value) {
     showDraft(key, value);
     // A draft that cannot be written is still in memory, and the next action reports the fault.
-    withDatabase<unknown>((database) =>
-      value === undefined ? database.delete('drafts', key) : database.put('drafts', value, key),
-    ).catch(() => undefined);
+    withDatabase((database) => {
+      const tx = database.transaction(['drafts'] as Store[], 'readwrite');
+      if (value === undefined) erase(tx, 'drafts', key);
+      else put(tx, 'drafts', value, key);
+      // Committed at once, it lands even if the page is closed now.
+      tx.commit();
+      return tx.done;
+    }).catch(() => undefined);
   },
 });
 

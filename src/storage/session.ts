@@ -19,7 +19,18 @@ import { loadDrafts, readGame, readJournal, readStep } from './reading';
 import { writeCommit } from './records';
 import { inPlay, type LedgerRow } from './schema';
 import { setAside } from './set-aside';
-import { campaign, isWhole, savedGame, setNow, setSavedGame, setTrouble, setWhole, trouble } from './store';
+import {
+  campaign,
+  isStalled,
+  isWhole,
+  savedGame,
+  setNow,
+  setSavedGame,
+  setStalled,
+  setTrouble,
+  setWhole,
+  trouble,
+} from './store';
 
 // Every write goes through here, one at a time, and reaches the store only once it is saved.
 
@@ -28,6 +39,17 @@ export type Saved = Commit | Refused | null;
 
 const otherWindows = new BroadcastChannel('inkcast');
 let queue: Promise<unknown> = Promise.resolve();
+
+/** Another tab, or a frozen copy of the app, can block storage for minutes with no event. */
+const PATIENCE_MS = 3500;
+
+function watched<T>(work: Promise<T>): Promise<T> {
+  const timer = setTimeout(() => setStalled(true), PATIENCE_MS);
+  return work.finally(() => {
+    clearTimeout(timer);
+    setStalled(false);
+  });
+}
 
 export function enqueue<T>(job: () => Promise<T>): Promise<T> {
   const result = queue.then(job);
@@ -81,13 +103,17 @@ async function load(): Promise<void> {
 }
 
 export const open = (): Promise<void> =>
-  enqueue(load).catch((error: unknown) => report(error, 'unopened', () => void open()));
+  watched(enqueue(load)).catch((error: unknown) => report(error, 'unopened', () => void open()));
 
 type Make = (game: Game) => Commit | Refused | Promise<Commit | Refused>;
 
 /** When storage fails this waits on the player's "Try again", so that what was to follow the action still does. */
 export function save(make: Make, campaignId = savedGame()?.ledger.id): Promise<Saved> {
-  return enqueue(async (): Promise<Saved> => {
+  if (isStalled()) return Promise.resolve({ refused: { is: 'storage-stalled' } });
+  const askedAt = performance.now();
+  const saving = enqueue(async (): Promise<Saved> => {
+    // Taps that have piled up behind a stall must not all land at once.
+    if (performance.now() - askedAt > PATIENCE_MS) return { refused: { is: 'storage-stalled' } };
     // Home's few records are not enough to act on.
     if (!isWhole()) await load();
     const game = savedGame();
@@ -107,7 +133,8 @@ export function save(make: Make, campaignId = savedGame()?.ledger.id): Promise<S
     tellOtherWindows();
     if (commit.game.ledger.revision === 1) void requestPersistence();
     return commit;
-  }).catch(
+  });
+  return watched(saving).catch(
     (error: unknown) =>
       new Promise((resolve) => {
         report(error, 'unsaved', () => {

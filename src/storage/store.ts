@@ -25,6 +25,9 @@ export interface Trouble {
 
 export const [trouble, setTrouble] = createSignal<Trouble>();
 
+/** True while storage has kept something waiting for too long. */
+export const [isStalled, setStalled] = createSignal(false);
+
 /** True once a record has newly been set aside, until the player has been told. */
 export const [foundUnreadable, setFoundUnreadable] = createSignal(false);
 

@@ -88,8 +88,8 @@ export function savedCampaign({ campaign, ledger }: Game, journal: JournalEntry[
   } as SavedCampaign;
 }
 
-/** These speak of this phone's own backups, and would be untrue on another. */
-const LEFT_BEHIND = ['restored', 'backed-up'];
+/** These speak of this phone's own backups and timer, and would be untrue on another. */
+const LEFT_BEHIND = ['restored', 'backed-up', 'time-shown'];
 
 /** The readable drafts of the phone and of these games. A backup has no undo history, so only the latest choices count. */
 export function savedDrafts(drafts: Backup['drafts'], games: Game[]): Backup['drafts'] {

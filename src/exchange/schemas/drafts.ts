@@ -90,9 +90,8 @@ const picked = list(v.object({ name: text, pick: text }));
 
 export const PHONE_DRAFTS = {
   theme: v.picklist(['system', 'light', 'dark']),
-  'told-of-lock': flag,
 
-  'loud-chime': flag,
+  'ring-when-locked': flag,
   /** What the latest restore did, so that it can be undone. */
   restored: v.object({ added: list(id), putAway: list(id) }),
 };
@@ -100,6 +99,8 @@ export const PHONE_DRAFTS = {
 export const CAMPAIGN_DRAFTS = {
   /** How long the journal was at the last backup. */
   'backed-up': whole,
+  /** The game second that the timer showed when the app was last hidden, and the real instant at which it had started. */
+  'time-shown': v.object({ wall: amount, clock: whole }),
   /** The form or wizard that was open, and changed, when the app was last closed. */
   resume: v.object({ title: text, path: list(text) }),
   /** A code, or the parts of one, that is being read. */

@@ -6,6 +6,7 @@ import { effects4 } from './effects';
 import { FORMAT_3 } from './format-3';
 import { journal4 } from './journal';
 import { cards4 } from './cards';
+import { drafts4 } from './drafts';
 import { things4 } from './things';
 import { subjects4 } from './subjects';
 
@@ -18,4 +19,5 @@ export const toFormat4 = stepTo(4, FORMAT_3, [
   actors4,
   cards4,
   things4,
+  drafts4,
 ]);

@@ -123,14 +123,7 @@ function task4(task: { kind: string; target: Thing3 }, { librams }: Around): obj
   return book && book.secret ? { ...task, target: { ...task.target, quality: 'unknown' } } : task;
 }
 
-/** The page for pricing a libram is gone. What was typed there goes to the form for loot, which prices one too. */
-function draft4(draft: { key: string[] }, { drafts }: Around): object | null {
-  if (draft.key[2] !== 'price-form') return draft;
-  return drafts.some(([key]) => key[2] === 'loot-form') ? null : { ...draft, key: draft.key.with(2, 'loot-form') };
-}
-
 export const things4: Converters4 = {
-  draft: draft4,
   beforeAll: (data) => ({ ...data, campaigns: allConverted(data.campaigns, withRecords) as HeldCampaign[] }),
   parchment: thing4,
   libram: libram4,

@@ -118,6 +118,7 @@ export interface PlayObjections {
   'other-campaign': unknown;
   'cannot-open': unknown;
   'other-window': unknown;
+  'storage-stalled': unknown;
   'past-limits': { field: string };
 }
 

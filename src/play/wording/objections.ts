@@ -192,6 +192,7 @@ const PLAY: Sentences<PlayObjections> = {
   'nothing-to': ({ move }) => `There is nothing to ${move}.`,
   'other-campaign': () => 'That was meant for a campaign that is no longer open.',
   'cannot-open': () => 'That campaign cannot be opened.',
+  'storage-stalled': () => 'That was not done, since storage was not answering.',
   'other-window': () => 'Another window changed this campaign first. Look again, then repeat that.',
   'past-limits': ({ field }) => `That was not saved: “${field}” is past what Inkcast can keep.`,
 };

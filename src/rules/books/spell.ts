@@ -1,4 +1,4 @@
-import { findEffect, type SpellEffect } from '../effects/table';
+import type { SpellEffect } from '../effects/table';
 import { type Mana, manaLine } from '../mana';
 import type { RuleObjection } from '../objections';
 import { poolNames } from '../pools';
@@ -116,7 +116,7 @@ export const grimoireObjections = (settings: Settings, spell?: BookSpell): RuleO
 export const isOfClass = (spell: BookSpell, spellClass: SpellClass): boolean => spell.classes.includes(spellClass);
 
 /** Missiles and jets are aimed with an Innate Attack. */
-export const isAimed = ({ effects }: BookSpell): boolean => Boolean(findEffect(effects, 'aim'));
+export const isAimed = ({ effects }: BookSpell): boolean => effects.some(({ kind }) => kind === 'aim');
 
 /** Whether the app knows anything that it does, besides how it is delivered and how long it lasts. */
 export const hasOwnEffect = ({ effects }: BookSpell): boolean =>

@@ -3,7 +3,7 @@ import { detailsOf, type Rune, type RuneDetails } from '../../play/model/symbols
 import { findEffect } from '../../rules/effects/table';
 import { designOf, type SymbolSpell } from '../../rules/symbols/spell';
 import { broadTrigger, type TriggerName } from '../../rules/symbols/triggers';
-import { caster } from '../../storage/store';
+import { caster, currentCaster } from '../../storage/store';
 import { actThen } from '../../ui/actions/act';
 import { Fold } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
@@ -33,7 +33,7 @@ export function PlaceFields(props: DetailsProps & { label?: string }): JSX.Eleme
   const places = (): string[] => [
     ...new Set([
       ...USUAL_PLACES[trigger() ?? 'approached'],
-      ...caster().symbols.runes.flatMap(({ place }) => place || []),
+      ...(currentCaster()?.symbols.runes ?? []).flatMap(({ place }) => place || []),
       ...(props.value.place ? [props.value.place] : []),
     ]),
   ];

@@ -1,4 +1,5 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import { unlockChime } from '../../device/chime';
 import type { Action } from '../../play/actions';
 import { partyOf, readingOf } from '../../play/model/campaign';
 import { casterOf, timedTask } from '../../play/model/caster';
@@ -8,7 +9,7 @@ import type { Mana } from '../../rules/mana';
 import { poolNames } from '../../rules/pools';
 import { DAY, gameTime, HOUR, MINUTE, span } from '../../rules/time';
 import { actor, campaign, caster, isTimerRunning, settings } from '../../storage/store';
-import { act, actThen, attempt, pauseTimer, readyChime, runTimer, toOwnTable } from '../../ui/actions/act';
+import { act, actThen, attempt, pauseTimer, runTimer, toOwnTable } from '../../ui/actions/act';
 import { previewed, wordsFor } from '../../ui/actions/preview';
 import { SavedChips } from '../../ui/actions/saved-controls';
 import { DurationField } from '../../ui/form/fields';
@@ -69,7 +70,7 @@ const RestMeanwhile = (): JSX.Element => (
 );
 
 async function runLive(): Promise<void> {
-  readyChime();
+  unlockChime();
   const until = Math.min(nextEvent(campaign())?.at ?? Infinity, campaign().clock + HOUR);
   if (await attempt((storage) => storage.runTimer({ casterId: null, until }))) back();
 }

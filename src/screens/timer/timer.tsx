@@ -1,24 +1,22 @@
-import { createEffect, type JSX, onCleanup, Show } from 'solid-js';
-import { hasSilentSwitch } from '../../device/chime';
-import { createWakeLock, type Wakefulness } from '../../device/wake-lock';
+import { createEffect, type JSX, Show } from 'solid-js';
+import { alarmState, LONGEST_ALARM } from '../../device/alarm';
+import type { Wakefulness } from '../../device/wake-lock';
 import type { Action } from '../../play/actions';
 import { spellOfTask } from '../../play/forecasts/tasks';
 import { timedTask } from '../../play/model/caster';
 import { countdown, DAY, span } from '../../rules/time';
-import { phoneDraft } from '../../storage/drafts';
 import { campaign, caster, isTimerRunning } from '../../storage/store';
-import { act, actQuietly, loudChime, pauseTimer, readyChime, runTimer } from '../../ui/actions/act';
-import { Notes } from '../../ui/kit/blocks';
-import { Button, Tick } from '../../ui/kit/controls';
+import { act, actQuietly, pauseTimer, runTimer } from '../../ui/actions/act';
+import { SwitchField } from '../../ui/form/choice-fields';
+import { Button } from '../../ui/kit/controls';
 import { DueEffects } from '../../ui/running/upkeep';
 import { Page } from '../../ui/shell/page';
 import { home, replace } from '../../ui/shell/router';
 import { Glyph } from '../../ui/spells/glyph';
-import { secondsLeft } from '../../ui/time/live-timer';
+import { isTooLongToRing, ring, ringsWhenLocked, wakefulness } from '../../ui/time/live-timer';
+import { secondsLeft } from '../../ui/time/time-left';
 import { StopButton } from '../../ui/wizard/stopping';
 import './timer.css';
-
-const toldOfLock = phoneDraft('told-of-lock');
 
 const WAKEFULNESS: Record<Wakefulness, string> = {
   asked: 'The time stays right.',
@@ -28,14 +26,20 @@ const WAKEFULNESS: Record<Wakefulness, string> = {
   impossible: 'The screen may sleep: this phone cannot keep it awake here. The time stays right.',
 };
 
-function Awake(): JSX.Element {
-  const state = createWakeLock();
-  return <>{WAKEFULNESS[state()]}</>;
-}
-
-function chooseChime(loud: boolean): void {
-  loudChime.set(loud);
-  readyChime();
+function RingSwitch(): JSX.Element {
+  const isOn = (): boolean => Boolean(ringsWhenLocked.get()) && alarmState() !== 'silenced';
+  function hint(): string {
+    if (isOn() && isTooLongToRing())
+      return `It cannot ring until ${span(LONGEST_ALARM)} or less are left, with the app open.`;
+    if (isOn() && alarmState() === 'needs-tap') return 'Tap anywhere, so that it can ring.';
+    return 'It pauses other music, and has not been tried on a real phone.';
+  }
+  function choose(on: boolean): void {
+    // After another app has taken the audio, the choice is still stored, and only the sound must start again.
+    if (on && ringsWhenLocked.get()) ring();
+    else ringsWhenLocked.set(on);
+  }
+  return <SwitchField label="Ring when locked" hint={hint()} value={isOn()} onChange={choose} />;
 }
 
 export default function Timer(): JSX.Element {
@@ -58,7 +62,7 @@ export default function Timer(): JSX.Element {
     if (await actQuietly(action)) toTask();
   };
   createEffect(() => left() === 0 && toTask());
-  onCleanup(() => toldOfLock.set(true));
+
   return (
     <Page
       class="timer-page"
@@ -101,23 +105,10 @@ export default function Timer(): JSX.Element {
       </div>
       <small>
         <Show when={isTimerRunning()} fallback="The clock is stopped.">
-          <Awake />
+          {WAKEFULNESS[wakefulness()]}
         </Show>
       </small>
-      <Show when={hasSilentSwitch()}>
-        <Tick
-          label="Chime through the silent switch"
-          hint="It may pause other music."
-          checked={loudChime.get() ?? false}
-          onChange={chooseChime}
-        />
-      </Show>
-      <Notes
-        kind="info"
-        notes={
-          !toldOfLock.get() ? ['No web app can ring on a locked phone. The time will be right when you come back.'] : []
-        }
-      />
+      <RingSwitch />
     </Page>
   );
 }

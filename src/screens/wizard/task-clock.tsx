@@ -10,7 +10,7 @@ import { wordsFor } from '../../ui/actions/preview';
 import { Button } from '../../ui/kit/controls';
 import { notify } from '../../ui/kit/notice';
 import { DueEffects, whyStopped } from '../../ui/running/upkeep';
-import { finishedAgo } from '../../ui/time/live-timer';
+import { finishedAgo } from '../../ui/time/time-left';
 import { cannotGoOn, type StepProps } from './create-wizard';
 
 /** Time cannot be skipped past a choice, so it is put to the player before the roll. */

@@ -4,7 +4,6 @@ import type { Action } from '../../play/actions';
 import type { Commit } from '../../play/history/game';
 import type { Outcome } from '../../play/model/facts';
 import type { JournalEntry } from '../../play/model/journal';
-import { phoneDraft } from '../../storage/drafts';
 import type { Saved } from '../../storage/session';
 import { session } from '../../storage/start';
 import { actor, campaign, currentCaster, savedGame, trouble } from '../../storage/store';
@@ -90,12 +89,9 @@ export async function redo(): Promise<void> {
   if (entry) notify('Redone', entry.title);
 }
 
-export const loudChime = phoneDraft('loud-chime');
-export const readyChime = (): void => unlockChime(loudChime.get());
-
 /** Runs a caster's task in real time, full screen. `first` is the action that begins it. */
 export async function runTimer(casterId: string, how: 'go' | 'replace' | 'stay', first?: Action): Promise<void> {
-  readyChime();
+  unlockChime();
   if (first && !(await actQuietly(first))) return;
   const started = await attempt((storage) => storage.runTimer({ casterId, until: 0 }));
   if (started && how !== 'stay') ({ go, replace })[how]('timer');

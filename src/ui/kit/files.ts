@@ -21,12 +21,17 @@ export async function shareFile(name: string, text: string): Promise<Given> {
   let outcome = await share(name, text);
   if (outcome === 'needs-tap' && isIosApp()) outcome = await shareOnNextTap(name, text);
   if (outcome === 'shared') return 'shared';
-  if (outcome === 'declined') return 'kept back';
+  // A browser reports a transfer that failed just as it does a sheet that was closed.
+  if (outcome === 'declined') {
+    notify('Not shared', 'Try again, or use another way.');
+    return 'kept back';
+  }
   if (isIosApp()) {
     notify('Nothing was saved', 'The share sheet did not open. Try again.');
     return 'kept back';
   }
   download(`${name}.txt`, text);
+  notify('Not shared', 'This browser would not share it, so it is among your downloads.');
   return 'downloaded';
 }
 

@@ -11,7 +11,7 @@ import { Notes, RowButton } from '../kit/blocks';
 import { Button } from '../kit/controls';
 import { Icon } from '../kit/icon';
 import { go } from '../shell/router';
-import { finishedAgo, secondsLeft } from '../time/live-timer';
+import { finishedAgo, secondsLeft } from '../time/time-left';
 import { InHand } from './in-hand';
 
 function Underway(): JSX.Element {

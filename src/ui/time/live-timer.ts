@@ -1,21 +1,73 @@
-import { createEffect, createMemo, onCleanup, untrack } from 'solid-js';
-import { chime } from '../../device/chime';
+import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup, untrack } from 'solid-js';
+import { alarmState, clearAlarm, LONGEST_ALARM, setAlarm, unlockAlarm } from '../../device/alarm';
+import { buzz, chime, renewChime, unlockChime } from '../../device/chime';
 import { onTap } from '../../device/taps';
-import { onVisible } from '../../device/visibility';
-import type { Caster } from '../../play/model/caster';
-import { taskEnd } from '../../play/time/clock';
+import { onHidden, onVisible } from '../../device/visibility';
+import { createWakeLock, type Wakefulness } from '../../device/wake-lock';
+import { timedTask } from '../../play/model/caster';
 import { instantOf } from '../../play/time/live';
 import { stopsBy } from '../../play/time/stops';
-import { span } from '../../rules/time';
-import { campaign, isTimerRunning, isWhole, ledger, now, savedGame, setNow } from '../../storage/store';
+import { campaignDraft, phoneDraft } from '../../storage/drafts';
+import { campaign, isTimerRunning, isWhole, ledger, savedGame, setNow } from '../../storage/store';
+import { attempt, pauseTimer } from '../actions/act';
 import { notify } from '../kit/notice';
-import { attempt, readyChime } from '../actions/act';
 import { whyStopped } from '../running/upkeep';
 
-const holdClock = (): void => {
-  const seen = campaign().clock;
-  void attempt((storage) => storage.holdClock(seen));
-};
+const holdClock = (seen: number): void => void attempt((storage) => storage.holdClock(seen));
+
+export const ringsWhenLocked = phoneDraft('ring-when-locked');
+
+const [wakefulness, setWakefulness] = createSignal<Wakefulness>('asked');
+export { wakefulness };
+
+/** Where the running timer next stops: at its task's end, or earlier for a spell's upkeep. */
+const secondsToStop = (): number => (ledger().live?.until ?? 0) - campaign().clock;
+
+export const isTooLongToRing = (): boolean => isTimerRunning() && secondsToStop() > LONGEST_ALARM;
+
+/** Sets the alarm for the running timer, from now. */
+export function ring(): void {
+  const { live } = ledger();
+  if (!live || !isTimerRunning() || isTooLongToRing()) return clearAlarm();
+  const who = campaign().casters[live.casterId ?? ''];
+  const task = who && timedTask(who);
+  setAlarm({
+    title: task?.title ?? (who ? 'Resting' : 'Time passes'),
+    at: instantOf(live, live.until),
+    whole: live.until - (task?.startedAt ?? live.from),
+    onPause: () => void pauseTimer(),
+  });
+}
+
+/** Keeps the alarm in step with the timer, whatever moves it. */
+function createAlarm(running: Accessor<boolean>): void {
+  const ringsAt = createMemo(() => {
+    const live = running() && ringsWhenLocked.get() && !isTooLongToRing() && ledger().live;
+    return live ? instantOf(live, live.until) : null;
+  });
+  createEffect(
+    on(ringsAt, (at, before) => {
+      // A timer that has run out leaves its bell to ring.
+      if (at !== null) ring();
+      else if (!before || Date.now() < before || alarmState() !== 'set') clearAlarm();
+    }),
+  );
+  onTap(() => (alarmState() === 'needs-tap' ? untrack(ring) : unlockAlarm()));
+}
+
+/** The phone's clock may be set back while the app is closed, and time that has been shown must not come back. */
+function keepShownTime(running: Accessor<boolean>): void {
+  onHidden(() => {
+    const live = untrack(running) && ledger().live;
+    if (live) campaignDraft('time-shown').set({ wall: live.wall, clock: campaign().clock });
+  });
+  createEffect(() => {
+    const shown = isWhole() && running() && campaignDraft('time-shown').get();
+    untrack(
+      () => shown && shown.wall === ledger().live?.wall && shown.clock > campaign().clock && holdClock(shown.clock),
+    );
+  });
+}
 
 /** Moves the game clock with real time. While the timer is stopped, nothing at all is scheduled. */
 export function createLiveTimer(): void {
@@ -34,13 +86,14 @@ export function createLiveTimer(): void {
     const setBack = live && Date.now() < instantOf(live, campaign().clock);
     setNow(Date.now());
     if (wasRunning && !running()) {
-      chime();
+      buzz();
+      if (alarmState() !== 'set') chime();
       const early = stopsBy(campaign(), campaign().clock).find(
         ({ at, task, casterId }) => at === campaign().clock && !(task && casterId === live?.casterId),
       );
       notify(early ? 'The timer has stopped' : 'Time is up', early && whyStopped(early));
     }
-    if (running() && setBack) holdClock();
+    if (running() && setBack) holdClock(campaign().clock);
     schedule();
   }
 
@@ -53,18 +106,17 @@ export function createLiveTimer(): void {
     const game = savedGame();
     return Boolean(game?.ledger.live && !running() && game.campaign.clock < game.ledger.live.until);
   });
-  createEffect(() => ranOut() && isWhole() && untrack(holdClock));
+  createEffect(() => ranOut() && isWhole() && untrack(() => holdClock(campaign().clock)));
+  onVisible(renewChime);
   onVisible(() => untrack(() => savedGame() && tick()));
+  createEffect(() => {
+    if (!running()) return;
+    const state = untrack(createWakeLock);
+    createEffect(() => setWakefulness(state()));
+  });
+  createAlarm(running);
+  keepShownTime(running);
   // A timer that outlives the app, or a phone call, has lost its leave to make a sound.
-  onTap(() => untrack(running) && readyChime());
+  onTap(() => untrack(running) && unlockChime());
   onCleanup(() => clearTimeout(timeout));
 }
-
-/** How long ago the timer ran out, for a player who comes back late. */
-export function finishedAgo(): string {
-  const { live } = ledger();
-  const late = live && !isTimerRunning() ? Math.floor((now() - instantOf(live, live.until)) / 60_000) : 0;
-  return late > 0 ? `Finished ${span(late * 60)} ago` : '';
-}
-
-export const secondsLeft = (who: Caster): number => Math.max(0, (taskEnd(who) ?? 0) - campaign().clock);

@@ -1,9 +1,12 @@
 import { Index, type JSX, lazy, Show } from 'solid-js';
 import type { Action } from '../../play/actions';
+import type { Caster } from '../../play/model/caster';
 import type { Stop } from '../../play/model/running-spells';
+import { taskEnd } from '../../play/time/clock';
+import { instantOf } from '../../play/time/live';
 import { stopsBy } from '../../play/time/stops';
 import { span } from '../../rules/time';
-import { actor, campaign } from '../../storage/store';
+import { actor, campaign, isTimerRunning, ledger, now } from '../../storage/store';
 import { attempt } from '../actions/act';
 import { RowButton } from '../kit/blocks';
 import { Button } from '../kit/controls';
@@ -57,3 +60,12 @@ export const GoOn = (props: { onPass: (action: Action) => unknown }): JSX.Elemen
     </section>
   </Show>
 );
+
+/** How long ago the timer ran out, for a player who comes back late. */
+export function finishedAgo(): string {
+  const { live } = ledger();
+  const late = live && !isTimerRunning() ? Math.floor((now() - instantOf(live, live.until)) / 60_000) : 0;
+  return late > 0 ? `Finished ${span(late * 60)} ago` : '';
+}
+
+export const secondsLeft = (who: Caster): number => Math.max(0, (taskEnd(who) ?? 0) - campaign().clock);

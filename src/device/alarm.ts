@@ -1,0 +1,78 @@
+import { createSignal } from 'solid-js';
+import { alarmSound } from './alarm-sound';
+
+// Phones freeze a hidden page's script, but go on playing its media. So the alarm is one long sound.
+
+/** In seconds. How phones take a longer sound is not known. */
+export const LONGEST_ALARM = 3 * 3600;
+
+/** `needs-tap` was refused for want of one. `silenced` was paused by the phone or another app, or could not be played. */
+export type AlarmState = 'off' | 'set' | 'needs-tap' | 'silenced';
+
+const [alarmState, setAlarmState] = createSignal<AlarmState>('off');
+export { alarmState };
+
+export interface Alarm {
+  title: string;
+  /** The real instant at which it rings, and the seconds of the whole wait, for the lock screen's bar. */
+  at: number;
+  whole: number;
+  onPause: () => void;
+}
+
+const audio = new Audio();
+let isUnlocked = false;
+
+/** iOS lets an element play by itself once a tap has loaded it. This makes no sound. */
+export function unlockAlarm(): void {
+  if (!isUnlocked && !audio.src) audio.load();
+  isUnlocked = true;
+}
+
+function setSession(type: 'playback' | 'auto'): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = type;
+}
+
+function showOnLockScreen(alarm: Alarm | null): void {
+  if (!('mediaSession' in navigator)) return;
+  const { mediaSession } = navigator;
+  mediaSession.metadata = alarm && new MediaMetadata({ title: alarm.title, artist: 'Inkcast' });
+  mediaSession.setActionHandler('pause', alarm && alarm.onPause);
+  // Seeking would move the bell away from the deadline.
+  for (const action of ['seekto', 'seekforward', 'seekbackward'] as const)
+    mediaSession.setActionHandler(action, alarm && (() => undefined));
+  if (!alarm) return mediaSession.setPositionState();
+  mediaSession.setPositionState({
+    duration: alarm.whole,
+    position: Math.max(0, alarm.whole - (alarm.at - Date.now()) / 1000),
+  });
+}
+
+/** Gives the audio back to other apps. */
+export function clearAlarm(state: AlarmState = 'off'): void {
+  setAlarmState(state);
+  if (!audio.src) return;
+  audio.onpause = audio.onended = audio.onerror = null;
+  audio.pause();
+  URL.revokeObjectURL(audio.src);
+  audio.removeAttribute('src');
+  audio.load();
+  showOnLockScreen(null);
+  setSession('auto');
+}
+
+export function setAlarm(alarm: Alarm): void {
+  clearAlarm('set');
+  const sound = URL.createObjectURL(alarmSound(Math.max(0, alarm.at - Date.now()) / 1000));
+  setSession('playback');
+  audio.src = sound;
+  audio.onended = (): void => clearAlarm();
+  audio.onerror = (): void => clearAlarm('silenced');
+  audio.onpause = (): void => void (audio.paused && !audio.ended && clearAlarm('silenced'));
+  audio.play().then(
+    () => showOnLockScreen(alarm),
+    // A later alarm may have taken its place.
+    (error: Error) => audio.src === sound && clearAlarm(error.name === 'NotAllowedError' ? 'needs-tap' : 'silenced'),
+  );
+}
