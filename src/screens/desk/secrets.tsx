@@ -38,7 +38,7 @@ function Verdict(props: { secret: LibramSecret; holders: string[] }): JSX.Elemen
     <Section title="A player’s roll">
       <Stepper label="The target on their phone" value={target()} min={-10} max={60} onChange={setTarget} />
       <Pad dice={3} off={false} outcomeOf={outcomeOn} onTotal={setTotal} />
-      <p class="verdict" role="status">
+      <p class="told" role="status">
         <Show when={total()} fallback="Tap the total that they rolled.">
           {(rolled) => (
             <>

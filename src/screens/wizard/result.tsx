@@ -88,7 +88,13 @@ function paidText(entries: JournalEntry[]): string {
 
 /** The sentence, with the number that the table is waiting for set large. */
 function Sentence(props: { entry: JournalEntry }): JSX.Element {
-  const text = (): string => props.entry.headline ?? props.entry.rolls.at(-1)?.verdict ?? props.entry.title;
+  function text(): string {
+    const { headline, rolls, title } = props.entry;
+    const last = rolls.at(-1);
+    // A failure has no effect to tell of, so it names what was tried.
+    if (!headline && last?.outcome && !succeeded(last.outcome)) return `${title}: ${last.verdict.toLowerCase()}`;
+    return headline ?? last?.verdict ?? title;
+  }
   const parts = createMemo(() => {
     const figure = ` ${props.entry.keyFigure?.figure ?? ''} `;
     const at = props.entry.keyFigure ? text().lastIndexOf(figure, text().search(/[:,]|\. |$/)) : -1;

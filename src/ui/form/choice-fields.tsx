@@ -1,4 +1,3 @@
-import { Switch } from '@kobalte/core/switch';
 import { createUniqueId, For, type JSX, Show } from 'solid-js';
 import type { Chip } from '../kit/controls';
 import type { Bound, Labelled } from './typed-field';
@@ -26,17 +25,32 @@ export function SelectField<T>(props: Labelled & Bound<T> & { options: Chip<T>[]
   );
 }
 
-export const SwitchField = (props: Labelled & Bound<boolean>): JSX.Element => (
-  <Switch class="switch" checked={props.value} onChange={props.onChange}>
-    <div class="grow">
-      <Switch.Label>{props.label}</Switch.Label>
-      <Show when={props.hint}>
-        <Switch.Description class="hint">{props.hint}</Switch.Description>
-      </Show>
+export function SwitchField(props: Labelled & Bound<boolean>): JSX.Element {
+  const id = createUniqueId();
+  // The switch shows the value, and so stays as it was if the change is not taken.
+  function flip(input: HTMLInputElement): void {
+    props.onChange(input.checked);
+    input.checked = props.value;
+  }
+  return (
+    <div class="switch">
+      <div class="grow">
+        <label for={id}>{props.label}</label>
+        <div class="hint" id={`${id}-hint`}>
+          {props.hint}
+        </div>
+      </div>
+      <input
+        type="checkbox"
+        role="switch"
+        id={id}
+        aria-describedby={`${id}-hint`}
+        checked={props.value}
+        onChange={(event) => flip(event.currentTarget)}
+      />
+      <div class="switch-track">
+        <div class="switch-thumb" />
+      </div>
     </div>
-    <Switch.Input />
-    <Switch.Control class="switch-track">
-      <Switch.Thumb class="switch-thumb" />
-    </Switch.Control>
-  </Switch>
-);
+  );
+}

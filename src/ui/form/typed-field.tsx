@@ -1,5 +1,5 @@
-import { TextField as Kobalte } from '@kobalte/core/text-field';
-import { createComputed, createSignal, type JSX, on, Show, untrack } from 'solid-js';
+import { createComputed, createSignal, createUniqueId, type JSX, on, Show, untrack } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
 import { useCheck } from './checks';
 
 export interface Bound<T> {
@@ -70,30 +70,41 @@ export function TypedField<T>(props: TypedProps<T>): JSX.Element {
       'aria-valuemax': props.steps.max,
       'aria-valuenow': props.write(props.value),
     };
-  const shared = { dir: 'auto', autocomplete: 'off', onBlur: () => setLeft(text() !== '') } as const;
+  const id = createUniqueId();
+  const shownError = (): string | undefined => (left() || tried() ? error() : undefined);
   return (
-    <Kobalte
-      class="field"
-      value={text()}
-      onChange={type}
-      validationState={error() && (left() || tried()) ? 'invalid' : 'valid'}
-    >
-      <Kobalte.Label class="label">{props.label}</Kobalte.Label>
+    <div class="field">
+      <label class="label" for={id}>
+        {props.label}
+      </label>
       <div class="field-row">
-        <Show
-          when={props.multiline}
-          fallback={
-            <Kobalte.Input {...shared} {...stepping()} inputMode={props.inputMode} placeholder={props.placeholder} />
-          }
-        >
-          <Kobalte.TextArea {...shared} rows={4} placeholder={props.placeholder} />
-        </Show>
+        <Dynamic
+          component={props.multiline ? 'textarea' : 'input'}
+          id={id}
+          dir="auto"
+          autocomplete="off"
+          rows={props.multiline ? 4 : undefined}
+          inputmode={props.inputMode}
+          placeholder={props.placeholder}
+          aria-invalid={shownError() ? true : undefined}
+          aria-describedby={`${id}-hint ${id}-error`}
+          {...stepping()}
+          value={text()}
+          onInput={(event: { currentTarget: { value: string } }) => type(event.currentTarget.value)}
+          onBlur={() => setLeft(text() !== '')}
+        />
         {props.beside}
       </div>
       <Show when={props.hint}>
-        <Kobalte.Description class="hint">{props.hint}</Kobalte.Description>
+        <div class="hint" id={`${id}-hint`}>
+          {props.hint}
+        </div>
       </Show>
-      <Kobalte.ErrorMessage class="error">{error()}</Kobalte.ErrorMessage>
-    </Kobalte>
+      <Show when={shownError()}>
+        <div class="error" id={`${id}-error`}>
+          {shownError()}
+        </div>
+      </Show>
+    </div>
   );
 }
