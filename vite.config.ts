@@ -25,7 +25,7 @@ export default defineConfig({
       strategies: 'injectManifest',
       srcDir: 'src/device',
       injectManifest: {
-        globPatterns: ['*.{html,svg}', '{favicon,apple-touch-icon,icon-192}.png', '*/*.{js,css,woff2}'],
+        globPatterns: ['*.{html,svg}', 'favicon.png', '*/*.{js,css,woff2}'],
         rollupFormat: 'iife',
       },
     }),

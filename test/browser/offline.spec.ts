@@ -45,7 +45,7 @@ test('"Offline ready" goes when a file is lost offline, and returns with the net
   await phone.tab('More');
   await phone.sees('Offline ready');
   phone.site.serve(join(tmpdir(), 'inkcast-nothing'));
-  await evict(phone, 'icon-192');
+  await evict(phone, 'favicon');
   await phone.jump(0);
   await expect(phone.page.getByText('Offline ready')).toHaveCount(0);
   phone.site.serve('dist');
