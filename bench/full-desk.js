@@ -9,10 +9,10 @@ export async function fullDesk() {
       [
         'play/actions',
         'play/history/new-game',
-        'rules/books/grimoire/all',
-        'rules/books/shop/stock',
-        'rules/symbols/repertoire/all',
-        'rules/symbols/repertoire/entry',
+        'content/books/grimoire/all',
+        'play/desk/stock',
+        'content/symbols/repertoire/all',
+        'content/symbols/repertoire/entry',
         'rules/symbols/lexicon',
       ].map(load),
     );
@@ -31,7 +31,7 @@ export async function fullDesk() {
     act({ type: 'stockShop', id: `shop${index}`, trade, libraries: [GRIMOIRE], seed: `dice${index}` });
   }
   return (light) => {
-    for (const kind of ['places', 'shops', 'appraisals']) light.campaigns[0][kind] = Object.values(campaign[kind]);
+    for (const kind of ['places', 'shops', 'secrets']) light.campaigns[0][kind] = Object.values(campaign[kind]);
     return JSON.stringify(light);
   };
 }

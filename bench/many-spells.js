@@ -2,7 +2,7 @@ import { runnerImport } from 'vite';
 
 /** A backup with this many imported spells: the grimoire's trees over and over. Its caster knows 120 of them. */
 export async function manySpells(size) {
-  const { GRIMOIRE } = (await runnerImport('./src/rules/books/grimoire/all.ts')).module;
+  const { GRIMOIRE } = (await runnerImport('./src/content/books/grimoire/all.ts')).module;
   const nameOf = (key, copy) => `${key.replace('grimoire/', '')} ${copy}`;
   const needOf = (need, copy) =>
     JSON.parse(JSON.stringify(need), (field, value) => (field === 'spell' ? nameOf(value, copy) : value));
@@ -11,7 +11,7 @@ export async function manySpells(size) {
     const quota = { quota: { kind: 'college', match: spell.colleges[0], amount: 16 } };
     return {
       key: nameOf(key, copy),
-      spell: { ...spell, id: undefined, does: undefined, name: nameOf(key, copy), imported: 1 },
+      spell: { ...spell, id: undefined, name: nameOf(key, copy), imported: 1 },
       need: index % 7 ? needOf(need, copy) : { any: [needOf(need, copy), quota] },
     };
   });

@@ -8,12 +8,12 @@ const load = async (path) => (await runnerImport(`./src/${path}.ts`)).module;
 /** A third each of spells, parchments and librams. */
 async function packCodes(sizes) {
   const [{ encode }, { HASTE }, { blankLibram }] = await Promise.all(
-    ['exchange/codes/code', 'rules/symbols/article-spells', 'rules/books/libram'].map(load),
+    ['exchange/codes/code', 'content/symbols/article-spells', 'rules/books/libram'].map(load),
   );
   const item = (index) => {
     const [id, name] = [`item${index}`, `Spell ${index}`];
     const [spell, libram] = [{ ...HASTE, id, name }, blankLibram(id)];
-    const parchment = { id, spell: { ...spell, level: 1 }, maker: { id: 'gm', name: 'GM' }, passes: 0, unread: false };
+    const parchment = { id, spell: { ...spell, level: 1 }, maker: { id: 'gm', name: 'GM' }, revision: 0, unread: false };
     return [
       { kind: 'spell', spell },
       { kind: 'parchment', parchment },

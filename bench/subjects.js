@@ -32,7 +32,7 @@ function heavyBackup(light) {
     frozen.campaigns[0],
     frozen.libraries[0],
   ];
-  campaign.casters.push(...copies(49, (index) => ({ ...caster, id: `caster${index}`, booksAtHand: [] })));
+  campaign.casters.push(...copies(49, (index) => ({ ...caster, id: `caster${index}`, books: { ...caster.books, atHand: [] } })));
   campaign.librams.push(
     ...copies(999, (index) => ({
       ...libram,
