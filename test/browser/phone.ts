@@ -197,7 +197,10 @@ export class Phone {
   }
 
   async type(fields, within) {
-    for (const [name, value] of Object.entries(fields)) await this.role('textbox', name, within).fill(String(value));
+    for (const [name, value] of Object.entries(fields))
+      await this.role('textbox', name, within)
+        .or(this.role('spinbutton', name, within))
+        .fill(String(value));
   }
 
   /** Enters real dice, each after the last has been answered. */
@@ -258,10 +261,10 @@ export class Phone {
     await this.press(this.role('link', name, this.role('navigation', 'Main')));
     if (link) await this.follow(link);
   }
-  /** Follows one of the Spells tab's ways to add or edit. */
+  /** Follows one of the Spells tab's ways to add. */
   async add(link) {
     await this.tab('Spells');
-    await this.tap('Add or edit');
+    await this.tap('Add');
     await this.follow(link);
   }
   /** Searches the Spells tab, and opens the spell of that name. */
