@@ -1,4 +1,4 @@
-import NEW_CAMPAIGN from './new-campaign.json';
+import NEW_CAMPAIGN from './new-campaign.json' with { type: 'json' };
 import { allConverted, type HeldCampaign, type SavedData } from '../saved-data';
 import type { Converters3 } from './format-2';
 

@@ -1,4 +1,4 @@
-import SETTING_NAMES from './setting-names.json';
+import SETTING_NAMES from './setting-names.json' with { type: 'json' };
 import type { Converters3 } from './format-2';
 
 interface Rules2 {
