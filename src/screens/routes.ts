@@ -98,5 +98,20 @@ export const routeOf = ({ path: [name = ''] }: Visit): Route | undefined =>
 
 export const DeskView = ROUTES.desk.View;
 
-/** Loads the roll panel ahead of the first tap. */
-export const warmUp = (): Promise<unknown> => ROUTES.task.View.preload();
+/** Each step is long enough to be felt, so a tap that is waiting goes first. */
+const PAUSE_MS = 250;
+
+const WARM_UP: (() => Promise<unknown>)[] = [
+  () => ROUTES.task.View.preload(),
+  () => Promise.all(Object.values(ROUTES).map(({ View }) => View.preload())),
+  async () => (await import('../ui/symbols/repertoire')).spellBook(),
+  async () => (await import('../storage/libraries')).libraries(),
+];
+
+/** Loads what the first taps will need, the roll panel first. What is loaded also outlives an emptied cache. */
+export async function warmUp(): Promise<void> {
+  for (const step of WARM_UP) {
+    await step();
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  }
+}
