@@ -128,7 +128,7 @@ async function runRitual(phone) {
   await phone.tap('Run timer');
 }
 
-test('the wake lock is asked for again at the next tap, and the chime passes the silent switch if asked to', async ({
+test('the wake lock is asked for again at the next tap, and the alarm passes the silent switch', async ({
   newPhone,
 }) => {
   const phone = await withSample(newPhone);
@@ -136,8 +136,8 @@ test('the wake lock is asked for again at the next tap, and the chime passes the
   await runRitual(phone);
   await phone.sees('The screen stays awake.');
   expect(await session()).toBe('auto');
-  await phone.tick(/^Chime through the silent switch/);
-  expect(await session()).toBe('playback');
+  await phone.tick(/^Ring when locked/);
+  await expect.poll(session).toBe('playback');
 
   await phone.page.reload();
   await phone.sees(/The screen may sleep: tap anywhere/);
@@ -147,13 +147,14 @@ test('the wake lock is asked for again at the next tap, and the chime passes the
   expect([(await iosOf(phone)).locks, await session()]).toEqual([1, 'playback']);
   await phone.tap('Pause');
   await expect.poll(async () => (await iosOf(phone)).locks).toBe(0);
+  expect(await session()).toBe('auto');
 
   await phone.home();
   await phone.tap('Rest, time');
   await phone.unfold('Mana, and more options');
   await phone.tap(/^Run the clock live/);
   await expect(phone.role('dialog')).toHaveCount(0);
-  expect(await session()).toBe('playback');
+  await expect.poll(session).toBe('playback');
 });
 
 test('an installed app before iOS 18.4 says that it cannot keep the screen awake', async ({ newPhone }) => {

@@ -130,3 +130,16 @@ test('an old tab that blocks the upgrade is named, and the app goes on when it c
   await phone.atHome();
   await expect(phone.role('alert')).toHaveCount(0);
 });
+
+test('a backup can be made after the cache has been emptied offline', async ({ newPhone }) => {
+  const phone = await playing(newPhone);
+  await phone.page.reload();
+  await phone.page.waitForFunction(() =>
+    performance.getEntriesByType('resource').some(({ name }) => name.includes('/screens-')),
+  );
+  phone.site.stop();
+  await evict(phone);
+  await forgetDownloads(phone);
+  await phone.more(/^Backup and restore/);
+  expect(await phone.download('Download')).toContain('Sample caster');
+});

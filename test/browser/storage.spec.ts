@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { limitStorage, openApp, restartOutsideApp, restoreBackup } from './old-data';
+import { limitStorage, openApp, OUTSIDE, restartOutsideApp, restoreBackup } from './old-data';
 import { expect, test } from './phone';
 
 async function withSample(newPhone) {
@@ -168,12 +168,12 @@ test('an exception in a handler is reported as a fault of the app, and changes n
 
 test('drafts stay in their own campaign', async ({ newPhone }) => {
   const forms = Object.entries({
-    'caster/new': 'Name',
+    enter: 'Name',
     'edit-known': 'Spell',
     workshop: 'Name',
     'edit-lexicon': 'Name',
     'add/rune': 'Place',
-    price: 'Spell',
+    
     paste: 'Write-ups',
     'edit-libram': 'Spell',
   });
@@ -219,4 +219,42 @@ test('a form saves into its own campaign after another tab has opened a differen
   await openApp(phone, 'campaigns');
   await expect(phone.role('button', /^My campaign/)).toContainText('Novice');
   await expect(phone.role('button', /^Other/)).toContainText('Open now · Sample caster · 1 action');
+});
+
+/** Holds every store from another tab, as a frozen copy of the app would, and returns a function that lets go. */
+async function hangStorage(phone) {
+  const other = await phone.window(OUTSIDE);
+  await other.page.evaluate(async () => {
+    const database = await new Promise(
+      (resolve) => (indexedDB.open('inkcast').onsuccess = ({ target }) => resolve(target.result)),
+    );
+    const ledgers = database.transaction([...database.objectStoreNames], 'readwrite').objectStore('ledgers');
+    const hold = () => (ledgers.count().onsuccess = () => window.letGo || hold());
+    hold();
+  });
+  await phone.page.bringToFront();
+  return () => other.page.evaluate(() => (window.letGo = true));
+}
+
+test('storage that hangs is reported, an export works meanwhile, and the taps do not land at once', async ({
+  newPhone,
+}) => {
+  const phone = await withSample(newPhone);
+  await phone.tap('Spend 1 FP');
+  await phone.hasFp(10);
+  const letGo = await hangStorage(phone);
+  for (let taps = 0; taps < 3; taps++) await phone.tap('Spend 1 FP');
+  await expect(phone.role('alert')).toContainText('Storage is not answering');
+  const backup = await phone.download('Export');
+  await phone.sees('The file holds the open campaign, without its journal.');
+
+  await letGo();
+  await expect(phone.role('alert')).toHaveCount(0);
+  await phone.hasFp(9);
+  await phone.page.reload();
+  await phone.hasFp(9);
+  const other = await newPhone();
+  await restoreBackup(other, backup);
+  await other.home();
+  await other.hasFp(10);
 });

@@ -7,7 +7,7 @@ import { firefox, webkit } from './drivers.js';
 /** Runs in the page: the enabled control whose accessible name matches. */
 function control(pattern) {
   const name = (element) => element.getAttribute('aria-label') ?? element.textContent.trim();
-  const found = [...document.querySelectorAll('button, a')].find(
+  const found = [...document.querySelectorAll('button, a, label')].find(
     (element) =>
       new RegExp(pattern).test(name(element)) &&
       element.getAttribute('aria-disabled') !== 'true' &&
@@ -15,6 +15,20 @@ function control(pattern) {
   );
   if (!found?.closest('.page-footer')) found?.scrollIntoView({ block: 'center' });
   return found ?? null;
+}
+
+/** Runs in the page: keeps hold of the alarm's element, which is in no document. */
+function watchAlarm() {
+  const { play } = HTMLMediaElement.prototype;
+  HTMLMediaElement.prototype.play = function () {
+    return play.call((window.alarm = this));
+  };
+}
+
+/** Runs in the page. */
+function alarmNow() {
+  const { paused, currentTime, duration, src } = window.alarm;
+  return { paused, currentTime, duration, src };
 }
 
 function playerOf(driver) {
@@ -27,7 +41,8 @@ function playerOf(driver) {
     assert.fail(`Never saw ${what} in: ${await text()}`);
   }
   return {
-    sees: (pattern) => until(pattern, async () => pattern.test(await text())),
+    hears: (what, check) => until(what, async () => check(await driver.run(alarmNow))),
+sees: (pattern) => until(pattern, async () => pattern.test(await text())),
     async tap(...patterns) {
       for (const pattern of patterns) {
         // Also longer than a double tap, and than a sheet takes to rise.
@@ -44,7 +59,7 @@ for (const engine of [webkit, firefox]) {
     context.after(site.stop);
     const driver = await engine();
     context.after(driver.close);
-    const { tap, sees } = playerOf(driver);
+    const { tap, sees, hears } = playerOf(driver);
     const reopen = async () => {
       await driver.open('about:blank');
       await driver.open(site.url);
@@ -59,27 +74,24 @@ for (const engine of [webkit, firefox]) {
     await sees(/displaced to the satchel/);
     await tap('^Done', '^Draw a parchment', '^Haste', '^16$');
     await sees(/spoiled/);
-    await tap('^Done', '^Haste', '^9$', '^Me$', '^Done');
+    await tap('^Done', '^Haste', '^9$', '^Done');
     await sees(/Haste on me.*3:00/);
-    await tap('^Time$', '^Skip 3 min');
+    await tap('^Haste on me', '^Skip to end');
     await sees(/Haste on Sample caster ends/);
-    await tap(
-      '^Place a rune',
-      '^Turn Spirit',
-      '^10$',
-      '^11$',
-      '^8$',
-      '^Done',
-      '^Turn Spirit When',
-      '^Trigger$',
-      '^Affected',
-      '^Done',
-    );
+    await tap('^Place a rune', '^Turn Spirit', '^10$', '^11$', '^8$', '^Done');
+    await tap('^Turn Spirit', '^Trigger$', '^Affected', '^Done');
     await sees(/FP 7 \/ 11/);
     await tap('^Warding Flame', '^Run timer');
     await sees(/9:5\d/);
+    await driver.run(watchAlarm);
+    await tap('^Ring when locked');
+    await hears('an alarm as long as the ritual', ({ currentTime, duration }) => currentTime > 0.5 && duration > 570);
+    await tap('^Pause');
+    await hears('the audio given back', ({ paused, src }) => paused && !src);
+    await tap('^Run timer');
+    await hears('the alarm again', ({ paused, currentTime }) => !paused && currentTime > 0.5);
     await reopen();
-    await sees(/Ritual of Warding Flame Running 9:\d\d/);
+    await sees(/Ritual of Warding Flame 9:\d\d/);
     await tap('^Skip to end', '^6$');
     await sees(/success by 4/);
     await tap('^Done');
