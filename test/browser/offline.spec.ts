@@ -1,5 +1,4 @@
-import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { frozen, openApp, plant } from './old-data';
 import { expect, test } from './phone';
@@ -97,9 +96,9 @@ test('without the code for an upgrade it blames no storage, and upgrades later',
   await phone.atHome();
 });
 
-/** Neither the cache nor the network has the chunk meanwhile. */
+/** Neither the cache nor the network has the chunk meanwhile. The worker's script stays away, or the app would reload by itself. */
 async function withoutChunk(phone, chunk, meanwhile) {
-  const folder = mkdtempSync(join(tmpdir(), 'inkcast-'));
+  const folder = join(phone.profile, 'site');
   cpSync('dist', folder, { recursive: true });
   const file = readdirSync('dist/assets').find((name) => name.startsWith(`${chunk}-`));
   for (const gone of [`assets/${file}`, 'sw.js']) rmSync(join(folder, gone));
@@ -107,8 +106,8 @@ async function withoutChunk(phone, chunk, meanwhile) {
   await evict(phone, file);
   await forgetDownloads(phone);
   await meanwhile();
-  phone.site.serve('dist');
-  rmSync(folder, { recursive: true });
+  cpSync('dist/assets', join(folder, 'assets'), { recursive: true });
+  phone.site.serve(folder);
 }
 
 test('an old tab that blocks the upgrade is named, and the app goes on when it closes', async ({ newPhone }) => {

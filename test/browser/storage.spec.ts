@@ -59,7 +59,7 @@ test('a restore past the real quota says that it was not saved, and later taps s
 test('with the connection cut after home’s first read, Export gives everything or nothing', async ({ newPhone }) => {
   const phone = await withSample(newPhone);
   await phone.tap('Casters');
-  await phone.tap('Sample');
+  await phone.tap('Sample caster');
   await phone.sees('Sample caster 2');
   await phone.page.addInitScript(() => {
     const { transaction } = IDBDatabase.prototype;
@@ -172,32 +172,32 @@ test('drafts stay in their own campaign', async ({ newPhone }) => {
     'edit-known': 'Spell',
     workshop: 'Name',
     'edit-lexicon': 'Name',
-    'add/rune': 'Place',
-    
+
     paste: 'Write-ups',
     'edit-libram': 'Spell',
   });
   const phone = await withSample(newPhone);
-  const eachForm = async (use, place) => {
+  const eachForm = async (use, useRune) => {
     for (const [path, field] of forms) {
       await phone.home();
       await openApp(phone, path);
-      // A place that no chip offers is typed behind "+ Name", and comes back as a chip.
-      if (field === 'Place') await place(`Draft of ${path}`);
-      else await use(phone.role('textbox', field).first(), `Draft of ${path}`);
+      await use(phone.role('textbox', field).first(), `Draft of ${path}`);
     }
+    await phone.home();
+    await openApp(phone, 'add/rune');
+    await useRune();
   };
   await eachForm(
     (field, text) => field.fill(text),
-    (text) => phone.name('Place', text),
+    async () => {
+      await phone.tap(/^Turn Spirit/);
+      await phone.name('Place', 'The cellar');
+    },
   );
   await startCampaign(phone, 'Other');
   await eachForm(
     (field) => expect(field).toHaveValue(''),
-    async (text) => {
-      await expect(phone.role('radiogroup', /^Where/)).toBeVisible();
-      await expect(phone.role('radio', text)).toHaveCount(0);
-    },
+    () => expect(phone.role('searchbox', 'Search spells')).toBeVisible(),
   );
   await openApp(phone, 'campaigns');
   await phone.tap(/^My campaign/);
@@ -205,16 +205,20 @@ test('drafts stay in their own campaign', async ({ newPhone }) => {
   await phone.page.reload();
   await eachForm(
     (field, text) => expect(field).toHaveValue(text),
-    (text) => expect(phone.role('radio', text)).toBeChecked(),
+    () => expect(phone.role('radio', 'The cellar')).toBeChecked(),
   );
 });
 
 test('a form saves into its own campaign after another tab has opened a different one', async ({ newPhone }) => {
   const phone = await withSample(newPhone);
-  const form = await phone.window('#/caster/new');
+  const form = await phone.window('#/enter');
   await form.type({ Name: 'Novice' });
+  await form.tick('Librams');
+  await form.tap(/^Next/);
+  await form.type({ 'Spells and their levels': 'Ignite Fire-15' });
+  await form.tap(/^Next/);
   await startCampaign(phone, 'Other');
-  await form.tap('Save');
+  await form.tap('To the table');
   await expect(form.role('heading', 'Novice')).toBeVisible();
   await openApp(phone, 'campaigns');
   await expect(phone.role('button', /^My campaign/)).toContainText('Novice');

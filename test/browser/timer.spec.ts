@@ -1,5 +1,6 @@
 import { openApp, OUTSIDE } from './old-data';
 import { expect, test } from './phone';
+import { keepArmor, seat } from './seat';
 
 /** Runs in the page: notes the alarm's element, the lock screen's buttons and each wake lock. */
 function watchPhone() {
@@ -33,7 +34,9 @@ const secondsOf = (text) => text.split(':').reduce((sum, part) => 60 * sum + Num
 /** The bell is as far off as the timer says, less `sooner`. */
 const ringsInStep = (phone, sooner = 0) =>
   expect
-    .poll(async () => Math.abs(((await toBell(phone)) ?? Infinity) + sooner - secondsOf(await phone.timer.textContent())))
+    .poll(async () =>
+      Math.abs(((await toBell(phone)) ?? Infinity) + sooner - secondsOf(await phone.timer.textContent())),
+    )
     .toBeLessThan(3);
 
 const isSilent = (phone) =>
@@ -41,10 +44,9 @@ const isSilent = (phone) =>
     .poll(() => phone.page.evaluate(() => [window.alarm.paused, window.alarm.src, navigator.mediaSession.metadata]))
     .toEqual([true, '', null]);
 
-async function inRitual(newPhone, first = async () => {}) {
+async function inRitual(newPhone, begin = (phone) => phone.tap('Try a sample caster')) {
   const phone = await newPhone({ before: watchPhone });
-  await phone.tap('Try a sample caster');
-  await first(phone);
+  await begin(phone);
   await phone.tap(/Warding Flame/, phone.region('Librams'));
   await phone.tap('Run timer');
   await phone.role('button', 'Pause').waitFor();
@@ -106,17 +108,11 @@ test('the alarm plays on while the page’s script is blocked, and then gives th
 });
 
 test('the alarm rings at a stop for upkeep, and is set again when the timer goes on', async ({ newPhone }) => {
-  const phone = await inRitual(newPhone, async (phone) => {
-    await phone.tap(/Warding Flame/, phone.region('Librams'));
-    await phone.roll(6);
-    await phone.done();
-    await phone.tap('Rest, time');
-    await phone.tap('+1 min');
-    await phone.home();
-  });
+  const phone = await inRitual(newPhone, (phone) => seat(phone, (table) => keepArmor(table, {}, 'ask')));
   await phone.tick(RING);
-  await ringsInStep(phone, 60);
-  await phone.jump(540_000);
+  // Armor lasts three of the ritual's ten minutes.
+  await ringsInStep(phone, 420);
+  await phone.jump(180_000);
   await phone.sees('The timer has stopped');
   await phone.tap(/^Let it end/);
   await phone.tap('Run timer');
