@@ -1,4 +1,5 @@
 import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { frozen, openApp, plant } from './old-data';
 import { expect, test } from './phone';
@@ -81,6 +82,8 @@ for (const [chunk, path, says] of [
     ]);
     await phone.home();
     await phone.hasFp(10);
+    phone.site.serve('dist');
+    await phone.page.reload();
     await phone.tab('More');
     await phone.sees('Offline ready');
   });

@@ -1,8 +1,32 @@
 import { execFileSync, spawn } from 'node:child_process';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { freePort } from '../../scripts/host.js';
 import { onPath } from '../../scripts/chromium.js';
+
+/** Neither engine plays a sound on a machine with no speaker, so this gives them one that discards it. Returns its stop. */
+export async function mutedSpeaker() {
+  const folder = mkdtempSync(join(tmpdir(), 'inkcast-'));
+  const socket = join(folder, 'speaker');
+  const modules = ['module-null-sink', `module-native-protocol-unix auth-anonymous=1 socket=${socket}`];
+  const server = spawn(
+    onPath('pulseaudio'),
+    ['-n', '--exit-idle-time=-1', ...modules.map((name) => `--load=${name}`)],
+    {
+      env: { HOME: folder, XDG_RUNTIME_DIR: folder },
+      stdio: 'ignore',
+    },
+  );
+  for (let tries = 0; tries < 100 && !existsSync(socket); tries++) await sleep(100);
+  process.env.PULSE_SERVER = `unix:${socket}`;
+  return () => {
+    server.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+    server.kill();
+  };
+}
 
 // Each driver can open an address, run a function in the page, and really click the element that a function returns.
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { host } from '../../scripts/host.js';
-import { firefox, webkit } from './drivers.js';
+import { firefox, mutedSpeaker, webkit } from './drivers.js';
 
 /** Runs in the page: the enabled control whose accessible name matches. */
 function control(pattern) {
@@ -14,7 +14,7 @@ function control(pattern) {
       !element.closest('[aria-hidden=true]'),
   );
   if (!found?.closest('.page-footer')) found?.scrollIntoView({ block: 'center' });
-  return found ?? null;
+  return found?.control ?? found ?? null;
 }
 
 /** Runs in the page: keeps hold of the alarm's element, which is in no document. */
@@ -42,7 +42,7 @@ function playerOf(driver) {
   }
   return {
     hears: (what, check) => until(what, async () => check(await driver.run(alarmNow))),
-sees: (pattern) => until(pattern, async () => pattern.test(await text())),
+    sees: (pattern) => until(pattern, async () => pattern.test(await text())),
     async tap(...patterns) {
       for (const pattern of patterns) {
         // Also longer than a double tap, and than a sheet takes to rise.
@@ -57,6 +57,7 @@ for (const engine of [webkit, firefox]) {
   test(`the core evening, offline, in ${engine.name}`, { timeout: 240_000 }, async (context) => {
     const site = await host();
     context.after(site.stop);
+    context.after(await mutedSpeaker());
     const driver = await engine();
     context.after(driver.close);
     const { tap, sees, hears } = playerOf(driver);
@@ -90,6 +91,8 @@ for (const engine of [webkit, firefox]) {
     await hears('the audio given back', ({ paused, src }) => paused && !src);
     await tap('^Run timer');
     await hears('the alarm again', ({ paused, currentTime }) => !paused && currentTime > 0.5);
+    await driver.run(() => void (window.alarm.currentTime = window.alarm.duration - 3));
+    await hears('the audio given back after the bell', ({ paused, src }) => paused && !src);
     await reopen();
     await sees(/Ritual of Warding Flame 9:\d\d/);
     await tap('^Skip to end', '^6$');

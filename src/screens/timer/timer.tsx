@@ -32,6 +32,8 @@ function RingSwitch(): JSX.Element {
     if (isOn() && isTooLongToRing())
       return `It cannot ring until ${span(LONGEST_ALARM)} or less are left, with the app open.`;
     if (isOn() && alarmState() === 'needs-tap') return 'Tap anywhere, so that it can ring.';
+    if (ringsWhenLocked.get() && alarmState() === 'silenced')
+      return 'Its sound was stopped. Switch it on again to ring.';
     return 'It pauses other music, and has not been tried on a real phone.';
   }
   function choose(on: boolean): void {
