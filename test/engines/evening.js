@@ -96,7 +96,7 @@ for (const engine of [webkit, firefox]) {
     await reopen();
     await sees(/Ritual of Warding Flame 9:\d\d/);
     await tap('^Skip to end', '^6$');
-    await sees(/success by 4/);
+    await sees(/Success by 4/);
     await tap('^Done');
     await sees(/FP 4 \/ 11.*Powerstone 0 \/ 4/);
     await tap('^Undo$');
