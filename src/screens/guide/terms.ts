@@ -31,7 +31,7 @@ export const DEFINITIONS: Record<TermId, [meaning: string, more: keyof typeof GU
     'Where you carry each parchment that is not ready: found, given, or pushed out of its slot. Study one to make it ready.',
     'studying',
   ],
-  loadout: ['A set of parchments that you like to have ready, so that you can prepare them all in one go.', 'slots'],
+  loadout: ['A set of parchments that you like to have ready, so that Refill can draw them all in one go.', 'slots'],
   empowerment: [
     'The advantage that makes a caster’s symbols work, bought in levels. The points paid for it are a ceiling: you cannot know a spell whose full cost is higher.',
     'forms',
@@ -80,20 +80,24 @@ export const FIRST_STEPS: [title: string, text: string][] = [
     'In one, you draw a spell beforehand from symbols, as a parchment to carry or a rune to leave behind. In the other, you cast from a libram, a book of one spell. A caster may use either, or both.',
   ],
   [
-    'Cast something',
+    'Use a parchment',
     'On the Table tab, tap a ready parchment. Roll three dice and tap their total, or tap “Roll for me”. At or under the target, it works. The app takes the FP and keeps the time.',
   ],
   [
     'Get ready again',
-    'Each slot holds one ready spell. Draw new ones when there are ten quiet minutes, and rest to get your energy back. Longer work waits for downtime.',
+    'Each slot holds one ready spell. Tap an empty slot to draw one when there are ten quiet minutes, and rest to get your energy back. Longer work waits for downtime.',
+  ],
+  [
+    'Cast from a libram',
+    'Tap Add beside Librams to enter a book, and then tap the book. Choose the energy: more gives a better chance. Its ritual takes minutes, so tap “Run timer” to wait for it, or roll at once to skip the time.',
   ],
   [
     'Find a spell',
-    'The Spells tab lists your own spells, then those within reach. Search it, pick a theme, or tap a verb and a noun to see what they write.',
+    'The Spells tab opens on your own spells, and “To learn” has the rest. Search by a spell’s name, or by what it does.',
   ],
   [
     'Make a caster of your own',
-    'Take a ready mage or wizard, import a character, or fill in a sheet. For symbol magic, pick a lexicon and a few of its symbols, and buy enough Empowerment for the full cost of the spells that you want.',
+    '“Enter my character” asks who you are, which spells and librams you have, and the levels that they need. You can also import a sheet, or take a ready-made caster.',
   ],
   [
     'Try anything',

@@ -17,7 +17,7 @@ const [table, symbols, librams] = [chapter('At the table'), chapter('Symbol magi
 export const GUIDE: Record<Topic | 'time' | 'slots' | 'librams' | 'learning', Passage> = {
   dice: table(
     'Rolling',
-    'Roll three dice at or under the target, and tap the total; or let the app roll. On the pad, solid keys succeed and dashed ones fail; ◆ marks a critical success and ▾ a critical failure.',
+    'Roll three dice at or under the target, and tap the total; or let the app roll. On the pad, solid keys succeed and dashed ones fail. A double border marks a critical success, and red a critical failure.',
     '3 and 4 always succeed, and 17 and 18 always fail. There is no roll below a target of 3. On a strict roll 16 fails too, and 17 is always a critical failure.',
     'A wrong total is mended with Change, and anything at all with Undo. The journal keeps both.',
   ),
@@ -25,7 +25,7 @@ export const GUIDE: Record<Topic | 'time' | 'slots' | 'librams' | 'learning', Pa
     'The GM’s word',
     'The GM’s modifier lasts for one roll. Pin it, and it stays on every roll until you unpin it on the Table tab.',
     '“GM says” settles a roll without dice. Where a rule is in the way, the app names it and offers “GM allows it”. A cost or a time can be set on the spot. The journal notes each of these.',
-    'The GM’s desk, under More, keeps the party, trapped places, loot and shops. Tap “Show the GM” there, for the GM to scan.',
+    'The GM’s desk, under More, keeps the party, trapped places, loot and shops. To update your card on it, open More, tap “Show the GM”, and let the GM scan the code.',
   ),
   time: table(
     'Game time',
@@ -42,7 +42,7 @@ export const GUIDE: Record<Topic | 'time' | 'slots' | 'librams' | 'learning', Pa
   ),
   mana: table(
     'Mana',
-    'Set the scene’s mana under Time. With none, nothing works. Low mana is −5. In high mana, anyone can cast.',
+    'Set the scene’s mana under “Rest, time”. With none, nothing works. Low mana is −5. In high mana, anyone can cast.',
     'In very high mana a mage’s FP come straight back, but every failed casting is a critical failure.',
   ),
   range: table(
