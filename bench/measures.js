@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { runnerImport } from 'vite';
 import { homeScriptBytes, precacheBytes } from '../scripts/sizes.js';
-import { goTo, tap } from './subjects.js';
+import { goTo, SAMPLES, tap } from './subjects.js';
 import { interleaved, ratio } from './timing.js';
 
-const LIBRARY = process.env.LIBRARY ?? '../shared/samples/magic-spells-v5.spl';
+const LIBRARY = `${SAMPLES}/magic-spells-v5.spl`;
 
 /** Runs in the page: the script, style and layout that one input causes. */
 const timeInput = async ([selector, index, text]) => {
@@ -22,8 +22,8 @@ export async function spells(browser) {
   const { page } = await browser.open('wordy');
   await page.waitForLoadState();
   let round = 0;
-  await goTo(page, 'spells');
-  await tap(page, 'Create');
+  await goTo(page, 'spells/learn');
+  await page.getByText('Find one by its symbols').click();
   const { compose } = await interleaved(['compose'], () =>
     page.evaluate(timeInput, ['[aria-label=Nouns] button', round++]),
   );
@@ -105,12 +105,14 @@ async function tenActions() {
       )
     ).click();
   for (const name of ['Dice', 'Roll for me', 'Done']) await press(name);
-  for (const name of Array(3).fill(['Spend 1 FP', 'Next turn', 'Regain 1 FP']).flat()) {
-    await until(() => document.querySelector('.last-action'));
-    const last = document.querySelector('.last-action').textContent;
+  const fp = () => document.querySelector('[role=meter]')?.ariaValueNow;
+  for (const name of Array(4).fill(['Spend 1 FP', 'Undo']).flat()) {
+    const before = await until(fp);
     await press(name);
-    await until(() => document.querySelector('.last-action').textContent !== last);
+    await until(() => fp() !== before);
   }
+  await press('Spend 1 FP');
+  await press('Undo');
 }
 
 export async function heap(browser) {
@@ -161,7 +163,7 @@ const IMPORTS = {
 
 export async function library(browser) {
   if (!existsSync(LIBRARY))
-    return [{ measure: 'Library import', result: 'skipped: set LIBRARY to a .spl file', target: '', met: true }];
+    return [{ measure: 'Library import', result: 'skipped: set SAMPLES to a folder', target: '', met: true }];
   const text = readFileSync(LIBRARY, 'utf8');
   // A new tab each time: a player imports a library once, with nothing warmed up.
   const { picture, sample } = await interleaved(['picture', 'sample'], async (name) => {

@@ -3,7 +3,8 @@ import { desk } from './desk.js';
 import * as general from './measures.js';
 import { pack } from './pack.js';
 import { reach } from './reach.js';
-import * as screens from './screens.js';
+import { screens, taps } from './opening.js';
+import { roll, start } from './start.js';
 import { launch } from './subjects.js';
 import { time } from './time.js';
 import { writes } from './writes.js';
@@ -11,6 +12,8 @@ import { writes } from './writes.js';
 const ORDER = [
   'start',
   'roll',
+  'taps',
+  'screens',
   'spells',
   'sizes',
   'idle',
@@ -23,7 +26,7 @@ const ORDER = [
   'reach',
   'desk',
 ];
-const measures = { ...screens, ...general, reach, writes, pack, time, desk };
+const measures = { start, roll, taps, screens, ...general, reach, writes, pack, time, desk };
 const asked = process.argv.slice(2);
 
 const browser = await launch();

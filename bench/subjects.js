@@ -10,12 +10,17 @@ import { host } from '../scripts/host.js';
 
 // The things measured, each on an origin of its own in one browser, installed and then taken offline.
 
+/** A folder with a real sheet, `iragahr-v4.gcs`, and a real library, `magic-spells-v5.spl`. */
+export const SAMPLES = process.env.SAMPLES ?? '../shared/samples';
+
 export const tap = (page, name) =>
   page
     .getByRole('button', { name, exact: typeof name === 'string' })
     .first()
     .click();
 export const goTo = (page, path) => page.evaluate((path) => (location.hash = `#/${path}`), path);
+
+const atHome = (page) => page.getByRole('meter', { name: 'FP' }).waitFor();
 
 const { readBackup } = (await runnerImport('./src/exchange/backup/backup.ts')).module;
 
@@ -32,7 +37,9 @@ function heavyBackup(light) {
     frozen.campaigns[0],
     frozen.libraries[0],
   ];
-  campaign.casters.push(...copies(49, (index) => ({ ...caster, id: `caster${index}`, books: { ...caster.books, atHand: [] } })));
+  campaign.casters.push(
+    ...copies(49, (index) => ({ ...caster, id: `caster${index}`, books: { ...caster.books, atHand: [] } })),
+  );
   campaign.librams.push(
     ...copies(999, (index) => ({
       ...libram,
@@ -118,9 +125,38 @@ const PREPARE = {
       navigator.serviceWorker.register('sw.js').then(() => navigator.serviceWorker.ready.then(() => {})),
     ),
   async sample(page) {
-    await tap(page, 'Try a sample caster');
-    await page.getByRole('meter', { name: 'FP' }).waitFor();
     await page.getByText('Offline ready').waitFor();
+    await tap(page, 'Try a sample caster');
+    await atHome(page);
+  },
+  /** The first ready-made mage, with a parchment of Haste. */
+  async mage(page) {
+    await page.getByText('Offline ready').waitFor();
+    await goTo(page, 'ready');
+    await tap(page, 'Play this one');
+    await atHome(page);
+    await goTo(page, 'add/parchment');
+    await tap(page, /^Haste/);
+    await tap(page, 'Add');
+    await atHome(page);
+  },
+  /** An imported wizard, with the library and one libram. */
+  async wizard(page) {
+    await page.getByText('Offline ready').waitFor();
+    await goTo(page, 'import');
+    for (const [file, then] of [
+      ['magic-spells-v5.spl', () => page.getByText('ready to use').first().waitFor()],
+      ['iragahr-v4.gcs', () => atHome(page)],
+    ]) {
+      await page.getByLabel('Choose files').setInputFiles(join(SAMPLES, file));
+      await tap(page, 'Add');
+      await then();
+    }
+    await goTo(page, 'edit-libram');
+    await page.getByRole('textbox', { name: 'Spell', exact: true }).fill('Great Healing');
+    await tap(page, /^Great Healing/);
+    await tap(page, 'Save');
+    await page.getByRole('heading', { name: 'Great Healing' }).waitFor();
   },
   heavy: (page) => restoreGrown(page, heavyBackup),
   wordy: (page) => restoreGrown(page, wordyBackup),
@@ -132,7 +168,7 @@ const PREPARE = {
 export async function launch() {
   const profile = mkdtempSync(join(tmpdir(), 'inkcast-'));
   const context = await chromium.launchPersistentContext(profile, { ...chromiumOptions(), ...PHONE });
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(Number(process.env.WAIT ?? 120_000));
   const urls = {};
   async function visit(folder, prepare) {
     const site = await host(folder);

@@ -1,4 +1,5 @@
 import { runnerImport } from 'vite';
+import { timeOpening } from './opening.js';
 import { goTo, tap } from './subjects.js';
 import { median } from './timing.js';
 
@@ -21,20 +22,6 @@ async function backupOf(keeps) {
   return backupText({ madeAt: 0, campaigns, libraries: [], drafts: [], setAside: [] });
 }
 
-/** Runs in the page: from a tap on Time until the frame that shows its drawer has been drawn. */
-const timeOpening = () =>
-  new Promise((resolve) => {
-    const started = performance.now();
-    [...document.querySelectorAll('button')].find((button) => button.textContent.trim() === 'Time').click();
-    const look = () =>
-      requestAnimationFrame(() =>
-        document.querySelector('[aria-label="Pass time"]')
-          ? setTimeout(() => resolve(performance.now() - started))
-          : look(),
-      );
-    look();
-  });
-
 async function openOn(browser, keeps) {
   const { page, devtools } = await browser.open('sample', { slowdown: 1, origin: `time-${keeps}` });
   await page.getByRole('meter', { name: 'FP' }).waitFor();
@@ -44,7 +31,7 @@ async function openOn(browser, keeps) {
   await tap(page, 'Replace mine');
   await page.getByText('Put away by a restore').waitFor();
   await goTo(page, '');
-  await page.getByRole('button', { name: keeps ? /^Armor on me/ : 'Next turn' }).waitFor();
+  await page.getByRole('button', { name: keeps ? /^Armor on me/ : 'Start fight' }).waitFor();
   return { page, devtools, times: [] };
 }
 
@@ -54,7 +41,7 @@ export async function time(browser) {
     for (const { page, devtools, times } of subjects) {
       await page.bringToFront();
       await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-      times.push(await page.evaluate(timeOpening));
+      times.push(await page.evaluate(timeOpening, '^Rest, time'));
       await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
       await tap(page, 'Close');
       await page.getByRole('dialog').waitFor({ state: 'detached' });
@@ -63,7 +50,7 @@ export async function time(browser) {
   const [idle, keeping] = subjects.map(({ times }) => median(times.slice(2)));
   return [
     {
-      measure: 'Opening Time with a spell kept up from a reserve, against without',
+      measure: 'Opening Rest, time with a spell kept up from a reserve, against without',
       result: `${(keeping / idle).toFixed(2)}x (${keeping.toFixed(1)} / ${idle.toFixed(1)} ms)`,
       target: '1.5x',
       met: keeping / idle <= 1.5,

@@ -16,7 +16,7 @@ function watchPaint() {
   ).observe(document, { childList: true, subtree: true });
 }
 
-async function firstPaint(browser, name) {
+export async function firstPaint(browser, name) {
   const { page } = await browser.open(name, { before: watchPaint });
   await new Promise((resolve) => setTimeout(resolve, 1200));
   const [painted, homeAt] = await page.evaluate(async () => [await window.painted, window.homeAt]);
@@ -55,7 +55,7 @@ export async function start(browser) {
   );
   return [
     ratio('Offline start to the first paint, against a picture', sample, picture, 1.5),
-    ratio('Offline start to a first action, against a picture’s paint', action, picture, 2.4),
+    ratio('Offline start to a first action, against a picture’s paint', action, picture, 2),
     ratio('Offline start, heavy against sample', heavy, sample, 1.1),
   ];
 }
