@@ -13,7 +13,13 @@ async function packCodes(sizes) {
   const item = (index) => {
     const [id, name] = [`item${index}`, `Spell ${index}`];
     const [spell, libram] = [{ ...HASTE, id, name }, blankLibram(id)];
-    const parchment = { id, spell: { ...spell, level: 1 }, maker: { id: 'gm', name: 'GM' }, revision: 0, unread: false };
+    const parchment = {
+      id,
+      spell: { ...spell, level: 1 },
+      maker: { id: 'gm', name: 'GM' },
+      revision: 0,
+      unread: false,
+    };
     return [
       { kind: 'spell', spell },
       { kind: 'parchment', parchment },

@@ -10,7 +10,7 @@ const [{ readFile }, { costOf }, { figuresOf }, { blankSheet }, { DEFAULT_SETTIN
 const spells = (await readFile(readFileSync(process.argv[2]))).spells.map(({ spell }) => spell);
 // Cast on a stranger, at the least amount, with nothing answered.
 const terms = { campaign: { casters: {} }, caster: { id: 'reader' }, sheet: blankSheet(), settings: DEFAULT_SETTINGS };
-const choices = { subject: { casterId: null, name: '' }, amount: null, radius: 1, castingSeconds: null };
+const choices = { subjects: [{ casterId: null, name: '' }], amount: null, radius: 1, castingSeconds: null };
 const figures = spells.map((spell) => figuresOf(terms, spell, choices));
 const unread = spells.filter((spell) => costOf(spell).kind === 'unread');
 

@@ -8,7 +8,10 @@ test.each([0, 0.5, 59, 125.25])('the alarm for %s seconds is a WAV that hums unt
   const header = new DataView(bytes);
   const text = (from, to) => new TextDecoder().decode(bytes.slice(from, to));
   expect([text(0, 4), text(8, 16), text(36, 40)]).toEqual(['RIFF', 'WAVEfmt ', 'data']);
-  expect([header.getUint32(4, true), header.getUint32(40, true)]).toEqual([bytes.byteLength - 8, bytes.byteLength - 44]);
+  expect([header.getUint32(4, true), header.getUint32(40, true)]).toEqual([
+    bytes.byteLength - 8,
+    bytes.byteLength - 44,
+  ]);
 
   const [samples, rate] = [new Int16Array(bytes, 44), header.getUint32(24, true)];
   const hum = loudest(samples.subarray(0, wait * rate));

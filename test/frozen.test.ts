@@ -221,13 +221,17 @@ const leavesOf = (value, path = '') =>
     : [[path, value]].filter(() => value && value !== true);
 
 /** What format 4 works out afresh, or no longer needs. */
-const NOT_KEPT = /\.(recentSpells|subjects|fingerprint|rest|received|does\.effects\.(kind|seconds))$|\.gm\.(?!tasks|effects)/;
+const NOT_KEPT =
+  /\.(recentSpells|subjects|fingerprint|rest|received|does\.effects\.(kind|seconds))$|\.gm\.(?!tasks|effects)/;
+
+/** The loot form now prices a libram, and takes over the pricing page's draft. */
+const RENAMED = { 'price-form': 'loot-form' };
 
 /** The words and figures of format 3 data that the same data, upgraded, has fewer of. */
 function lostSinceFormat3({ campaigns, libraries, drafts }, read) {
   const held = leavesOf(read).map(([, value]) => value);
   return leavesOf({ campaigns, libraries, drafts }).filter(([path, value]) => {
-    const index = NOT_KEPT.test(path) ? Infinity : held.indexOf(value);
+    const index = NOT_KEPT.test(path) ? Infinity : held.indexOf(RENAMED[value] ?? value);
     if (index >= 0) held.splice(index, 1);
     return index < 0;
   });
@@ -296,33 +300,46 @@ describe('format 3', () => {
   });
 
   test('a followed player gets a card, and stays a caster only with a sheet or something of their own', async () => {
-  const tansy = ({ casters }) => casters.find(({ followed }) => followed);
-  const after = async (change) => {
-    const { campaign } = await upgraded((old) => change(tansy(old), old));
-    const [card] = Object.values(campaign.cards);
-    return [card.standing.name, card.standing.pools.fp, Boolean(card.sheet), card.id in campaign.casters];
-  };
-  const strip = (caster, old) => {
-    Object.assign(caster.sheet, { magery: null, lexicons: [], spells: [], symbolSpells: [] }); delete caster.sheet.lastFile;
-    Object.assign(caster, { ready: [], carried: [], runes: [], loadouts: [], purse: null, points: { earned: 0, spent: 0 } });
-    old.librams = old.librams.filter(({ ownerId }) => ownerId !== caster.id);
-  };
-  expect(await after(strip)).toEqual(['Goodwife Tansy', 13, false, false]);
-  expect(await after((caster, old) => (strip(caster, old), (caster.purse = 5)))).toEqual(['Goodwife Tansy', 13, false, true]);
-  expect(await after((caster) => (caster.sheet.magery = 2))).toEqual(['Goodwife Tansy', 13, true, true]);
-});
+    const tansy = ({ casters }) => casters.find(({ followed }) => followed);
+    const after = async (change) => {
+      const { campaign } = await upgraded((old) => change(tansy(old), old));
+      const [card] = Object.values(campaign.cards);
+      return [card.standing.name, card.standing.pools.fp, Boolean(card.sheet), card.id in campaign.casters];
+    };
+    const strip = (caster, old) => {
+      Object.assign(caster.sheet, { magery: null, lexicons: [], spells: [], symbolSpells: [] });
+      delete caster.sheet.lastFile;
+      Object.assign(caster, {
+        ready: [],
+        carried: [],
+        runes: [],
+        loadouts: [],
+        purse: null,
+        points: { earned: 0, spent: 0 },
+      });
+      old.librams = old.librams.filter(({ ownerId }) => ownerId !== caster.id);
+    };
+    expect(await after(strip)).toEqual(['Goodwife Tansy', 13, false, false]);
+    expect(await after((caster, old) => (strip(caster, old), (caster.purse = 5)))).toEqual([
+      'Goodwife Tansy',
+      13,
+      false,
+      true,
+    ]);
+    expect(await after((caster) => (caster.sheet.magery = 2))).toEqual(['Goodwife Tansy', 13, true, true]);
+  });
 
-test('each secret becomes a record, and no book still bears its own', async () => {
-  const { campaign } = await upgraded(() => undefined);
-  const secrets = Object.values(campaign.secrets);
-  const [book] = Object.values(campaign.loot).flatMap(({ libram }) => libram ?? []);
-  // Two books of a shop, a flawed book and a parchment.
-  expect(secrets.map(({ kind }) => kind).sort()).toEqual(['libram', 'libram', 'libram', 'parchment']);
-  expect([book.quality, campaign.secrets[book.id].quality]).toEqual(['unknown', 'flawed']);
-  expect(Object.keys(campaign.arrivals)).toEqual(['JiEGSESO4FK5z6b3', 'h5XPUXp9KfVarVF5']);
-});
+  test('each secret becomes a record, and no book still bears its own', async () => {
+    const { campaign } = await upgraded(() => undefined);
+    const secrets = Object.values(campaign.secrets);
+    const [book] = Object.values(campaign.loot).flatMap(({ libram }) => libram ?? []);
+    // Two books of a shop, a flawed book and a parchment.
+    expect(secrets.map(({ kind }) => kind).sort()).toEqual(['libram', 'libram', 'libram', 'parchment']);
+    expect([book.quality, campaign.secrets[book.id].quality]).toEqual(['unknown', 'flawed']);
+    expect(Object.keys(campaign.arrivals)).toEqual(['JiEGSESO4FK5z6b3', 'h5XPUXp9KfVarVF5']);
+  });
 
-test('our own book spells do what they do today', async () => {
+  test('our own book spells do what they do today', async () => {
     const { campaigns } = await readBackup(frozen('3/backup.json'));
     const held = campaigns.flatMap(({ casters, librams }) => [
       ...casters.flatMap(({ sheet }) => sheet.spells),

@@ -13,7 +13,7 @@ const MOST_TO_A_PHONE = EVENING.length;
 
 const HAZARDS = ['no hazard', 'full storage', 'a dropped connection', 'a second tab'];
 
-const UPGRADES = { share: 0.1, fewest: 4, before: HOLD_CLOCK };
+const UPGRADES = { share: 0.07, fewest: 4, before: HOLD_CLOCK };
 
 /** A share of KILLS, the fewest kills that cover the kind, and a first guess in ms at its write, unless it times one. */
 const KINDS = [
@@ -25,10 +25,11 @@ const KINDS = [
     writesAt: 20,
     hazards: ['no hazard'],
   },
-  { during: 'actions', prepare: duringActions, share: 0.4, fewest: 12, writesAt: 10 },
+  { during: 'actions', prepare: duringActions, share: 0.39, fewest: 12, writesAt: 10 },
   { during: 'desk actions', prepare: duringDeskActions, share: 0.2, fewest: 10, writesAt: 30 },
   { during: 'upgrades from release 1', prepare: duringUpgradesOf('1-evening'), ...UPGRADES },
   { during: 'upgrades from release 2', prepare: duringUpgradesOf('2'), ...UPGRADES },
+  { during: 'upgrades from release 3', prepare: duringUpgradesOf('3'), ...UPGRADES },
   { during: 'restores', prepare: duringRestores, share: 0.1, fewest: 4, writesAt: 400 },
 ];
 
