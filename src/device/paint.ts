@@ -1,4 +1,4 @@
-import { type Accessor, createEffect, createMemo, createSignal, on, untrack } from 'solid-js';
+import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup, untrack } from 'solid-js';
 
 /** Resolves once the first screen is on the glass, so that nothing else competes with it. */
 export const firstPaint = (): Promise<void> =>
@@ -19,4 +19,13 @@ export function createDrawn(key: Accessor<unknown>): Accessor<boolean> {
   );
   const isDrawn = createMemo(() => drawn() === latest());
   return isDrawn;
+}
+
+/** A long list's first screenful, and the rest once that has been painted. */
+export function createInStages<T>(items: Accessor<T[]>, screenful: number): Accessor<T[]> {
+  const [isPainted, setPainted] = createSignal(false);
+  const frame = requestAnimationFrame(() => setTimeout(() => setPainted(true)));
+  onCleanup(() => cancelAnimationFrame(frame));
+  const shown = createMemo(() => (isPainted() ? items() : items().slice(0, screenful)));
+  return shown;
 }

@@ -1,3 +1,4 @@
+import { cached } from '../cached';
 import type { Settings } from '../settings';
 import { plainDashes, readNumber, withDigits } from '../typed';
 import { count, grouped } from '../words';
@@ -109,7 +110,13 @@ export function readCost(printed: string, isArea: boolean): Cost {
   );
 }
 
-export const costOf = (spell: BookSpell): Cost => readCost(spell.cost, isOfClass(spell, 'Area'));
+/** Every trial of a cast asks for its cost, and a whole library has only a few hundred different ones. */
+const costs = new Map<string, Cost>();
+
+export function costOf(spell: BookSpell): Cost {
+  const isArea = isOfClass(spell, 'Area');
+  return cached(costs, `${isArea}/${spell.cost}`, () => readCost(spell.cost, isArea));
+}
 
 /** The amounts of a cost that goes up in even steps. */
 export interface Steps {

@@ -1,3 +1,4 @@
+import { cached } from '../cached';
 import { castingObjections, type Mana } from '../mana';
 import type { Settings } from '../settings';
 import type { Sheet } from '../sheet';
@@ -29,12 +30,6 @@ export interface BooksInReach {
 const idOf = (opener: Opener): string => (typeof opener === 'string' ? opener : JSON.stringify(opener));
 
 const distinct = (openers: Opener[]): Opener[] => [...new Map(openers.map((each) => [idOf(each), each])).values()];
-
-function cached<T>(cache: Map<string, T>, key: string, make: () => T): T {
-  const value = cache.get(key) ?? make();
-  cache.set(key, value);
-  return value;
-}
 
 /** Judges needs for all the spells that are cast with one talent and come from one kind of book. */
 class Judge {

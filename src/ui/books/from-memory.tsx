@@ -1,4 +1,5 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
+import { createInStages } from '../../device/paint';
 import type { Caster } from '../../play/model/caster';
 import type { TaskState } from '../../play/tasks/state';
 import { secondsAtSkill } from '../../rules/books/memory';
@@ -10,7 +11,7 @@ import { readSeconds } from '../../rules/typed';
 import { capitalised } from '../../rules/words';
 import { campaign, caster } from '../../storage/store';
 import { Button } from '../kit/controls';
-import { Cells, createInStages, Lines } from '../kit/lines';
+import { Cells, Lines, SCREENFUL } from '../kit/lines';
 import { go } from '../shell/router';
 import { createOpening, secondsText, targetOf } from '../table/figures';
 import { inFight } from '../table/table-page';
@@ -26,7 +27,7 @@ const isAttack = ({ spell }: MemorisedSpell): boolean =>
 const isQuick = (known: MemorisedSpell): boolean =>
   secondsAtSkill(known, readSeconds(known.spell.time) ?? 1, campaign().header.mana) < MINUTE;
 
-/** The pinned come first, then the attacks and the recently cast. The sheet orders each group, so none moves under the thumb. */
+/** The pinned come first, then the recently cast, then the attacks. The sheet orders each group, so none moves under the thumb. */
 function inTableOrder({ sheet, books, answers }: Caster): MemorisedSpell[] {
   const known = new Set(sheet.spells.map(({ id }) => id));
   const recent = answers
@@ -71,10 +72,12 @@ function Line(props: { known: MemorisedSpell }): JSX.Element {
 /** The known spells as lines. A fight shows every quick one, and folds the `slow` ones away. */
 export default function FromMemory(props: { slow?: boolean }): JSX.Element {
   const all = createMemo(() => inTableOrder(caster()));
-  const shown = createInStages(() =>
-    inFight()
-      ? all().filter((known) => isQuick(known) !== Boolean(props.slow))
-      : all().slice(0, caster().books.pinned.length + MOST_LINES),
+  const shown = createInStages(
+    () =>
+      inFight()
+        ? all().filter((known) => isQuick(known) !== Boolean(props.slow))
+        : all().slice(0, caster().books.pinned.length + MOST_LINES),
+    SCREENFUL,
   );
   return (
     <Show when={shown().length}>

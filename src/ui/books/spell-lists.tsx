@@ -1,4 +1,5 @@
 import { createMemo, For, type JSX, lazy, Show } from 'solid-js';
+import { createInStages } from '../../device/paint';
 import { notation } from '../../rules/books/cost';
 import { costReduction, secondsAtSkill } from '../../rules/books/memory';
 import { powersOf } from '../../rules/books/power';
@@ -13,7 +14,7 @@ import { catalogue } from '../../storage/libraries';
 import { campaign, caster, currentCaster, settings } from '../../storage/store';
 import { LazyFold, Section } from '../kit/blocks';
 import { Button } from '../kit/controls';
-import { Cells, createInStages, Lines } from '../kit/lines';
+import { Cells, Lines, SCREENFUL } from '../kit/lines';
 import { go, hashOf } from '../shell/router';
 import type { SpellGroup, SpellLine } from '../spells/listing';
 import { SpellRows } from '../spells/spell-row';
@@ -56,7 +57,7 @@ function KnownLine(props: { known: MemorisedSpell }): JSX.Element {
 export function MyBookSpells(): JSX.Element {
   const spells = createMemo(() => currentCaster()?.sheet.spells ?? []);
   const sorted = createMemo(() => spells().toSorted((a, b) => byName(a.spell, b.spell)));
-  const shown = createInStages(sorted);
+  const shown = createInStages(sorted, SCREENFUL);
   return (
     <Show when={sorted().length}>
       <Lines title={settings().libramsOnly ? 'Known' : 'From memory'} heads={['Skill', 'Energy', 'Time']}>

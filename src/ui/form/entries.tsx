@@ -1,4 +1,5 @@
-import { For, type JSX } from 'solid-js';
+import { For, type JSX, untrack } from 'solid-js';
+import { createInStages } from '../../device/paint';
 import { Button, IconButton } from '../kit/controls';
 
 interface EntriesProps<T> {
@@ -13,31 +14,34 @@ interface EntriesProps<T> {
 }
 
 /** A list of entries, each a line of fields, that can grow and shrink. */
-export const Entries = <T,>(props: EntriesProps<T>): JSX.Element => (
-  <>
-    <For each={props.list}>
-      {(entry, index) => (
-        <div
-          classList={{ 'card stack': Boolean(props.below) }}
-          role="group"
-          aria-label={`${props.noun} ${index() + 1}`}
-        >
-          <div class="entry-line">
-            {props.children(entry)}
-            <IconButton
-              icon="close"
-              label={`Remove ${props.noun} ${index() + 1}`}
-              onClick={() => props.list.splice(index(), 1)}
-            />
+export function Entries<T>(props: EntriesProps<T>): JSX.Element {
+  const shown = createInStages(() => props.list, untrack(() => props.below) ? 4 : 10);
+  return (
+    <>
+      <For each={shown()}>
+        {(entry, index) => (
+          <div
+            classList={{ 'card stack': Boolean(props.below) }}
+            role="group"
+            aria-label={`${props.noun} ${index() + 1}`}
+          >
+            <div class="entry-line">
+              {props.children(entry)}
+              <IconButton
+                icon="close"
+                label={`Remove ${props.noun} ${index() + 1}`}
+                onClick={() => props.list.splice(index(), 1)}
+              />
+            </div>
+            {props.below?.(entry)}
           </div>
-          {props.below?.(entry)}
-        </div>
+        )}
+      </For>
+      {props.make && (
+        <Button icon="plus" onClick={() => props.make && props.list.push(props.make())}>
+          Add a {props.noun}
+        </Button>
       )}
-    </For>
-    {props.make && (
-      <Button icon="plus" onClick={() => props.make && props.list.push(props.make())}>
-        Add a {props.noun}
-      </Button>
-    )}
-  </>
-);
+    </>
+  );
+}

@@ -1,4 +1,4 @@
-import { createSignal, createUniqueId, For, type JSX, Show, Suspense } from 'solid-js';
+import { createSignal, createUniqueId, For, type JSX, Show, Suspense, untrack } from 'solid-js';
 import type { Address } from '../shell/addresses';
 import { hashOf } from '../shell/router';
 import { Icon, type IconName } from './icon';
@@ -21,10 +21,10 @@ export const Fold = (props: {
 );
 
 /** A fold whose contents are made, and their code fetched, only when it is first opened. */
-export function LazyFold(props: { summary: string; children: JSX.Element }): JSX.Element {
-  const [opened, setOpened] = createSignal(false);
+export function LazyFold(props: { summary: string; open?: boolean; children: JSX.Element }): JSX.Element {
+  const [opened, setOpened] = createSignal(untrack(() => props.open));
   return (
-    <Fold summary={props.summary} onOpen={() => setOpened(true)}>
+    <Fold summary={props.summary} open={props.open} onOpen={() => setOpened(true)}>
       <Show when={opened()}>
         <Suspense>{props.children}</Suspense>
       </Show>

@@ -1,4 +1,4 @@
-import { type Accessor, createMemo, createSignal, createUniqueId, Index, type JSX, onCleanup } from 'solid-js';
+import { createUniqueId, Index, type JSX } from 'solid-js';
 import type { Stat } from './stats';
 
 /** A card of lines whose figures stand in columns, each column under its label. */
@@ -35,13 +35,4 @@ export const Cells = (props: { of: Stat[] }): JSX.Element => (
 );
 
 /** More lines than a phone shows at once. */
-const SCREENFUL = 16;
-
-/** A long list's first screenful, and the rest once that has been painted. */
-export function createInStages<T>(items: Accessor<T[]>): Accessor<T[]> {
-  const [isPainted, setPainted] = createSignal(false);
-  const frame = requestAnimationFrame(() => setTimeout(() => setPainted(true)));
-  onCleanup(() => cancelAnimationFrame(frame));
-  const shown = createMemo(() => (isPainted() ? items() : items().slice(0, SCREENFUL)));
-  return shown;
-}
+export const SCREENFUL = 16;

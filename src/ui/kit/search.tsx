@@ -1,4 +1,5 @@
 import { type Accessor, createSignal, For, type JSX, Show, untrack } from 'solid-js';
+import { createInStages } from '../../device/paint';
 import { grouped } from '../../rules/words';
 import { Button } from './controls';
 
@@ -27,15 +28,21 @@ interface ListProps<T> {
   class: string;
   empty: string;
   page?: number;
+  /** For rows that are slow to make: how many a phone shows at once. */
+  screenful?: number;
 }
 
 /** A list that may run to thousands, drawn a page at a time. */
 export function LongList<T>(props: ListProps<T> & { children: (item: T) => JSX.Element }): JSX.Element {
   const [shown, setShown] = createSignal(untrack(() => props.page ?? PAGE));
+  const rows = createInStages(
+    () => props.items.slice(0, shown()),
+    untrack(() => props.screenful ?? Infinity),
+  );
   return (
     <Show when={props.items.length} fallback={<p class="empty">{props.empty}</p>}>
       <div class={props.class}>
-        <For each={props.items.slice(0, shown())}>{props.children}</For>
+        <For each={rows()}>{props.children}</For>
       </div>
       <Show when={props.items.length > shown()}>
         <Button onClick={() => setShown(shown() + 3 * PAGE)}>Show more of the {grouped(props.items.length)}</Button>

@@ -64,7 +64,7 @@ const PAGE = 10;
 export const SpellRows = <Spell,>(
   props: RowProps<Spell> & { spells: Listed<Spell>[]; empty?: string },
 ): JSX.Element => (
-  <LongList class="rows" page={PAGE} items={props.spells} empty={props.empty ?? 'None.'}>
+  <LongList class="rows" page={PAGE} screenful={6} items={props.spells} empty={props.empty ?? 'None.'}>
     {(listed) => <SpellRow listed={listed} onPick={props.onPick} isTicked={props.isTicked} After={props.After} />}
   </LongList>
 );

@@ -15,7 +15,7 @@ import { Entries } from '../../../ui/form/entries';
 import { TextField } from '../../../ui/form/fields';
 import { FormPage, FormRule } from '../../../ui/form/form';
 import { bind } from '../../../ui/form/typed-field';
-import { Fold } from '../../../ui/kit/blocks';
+import { LazyFold } from '../../../ui/kit/blocks';
 import { Button, Stepper } from '../../../ui/kit/controls';
 import type { ScreenProps } from '../../../ui/shell/addresses';
 import { back } from '../../../ui/shell/router';
@@ -101,12 +101,12 @@ export default function EditLoadout(props: ScreenProps): JSX.Element {
       >
         {(line) => <bdi class="piece-name grow">{spellOf(line)?.name}</bdi>}
       </Entries>
-      <Fold summary="Add a parchment" open={untrack(() => !form.parchments.length)}>
+      <LazyFold summary="Add a parchment" open={untrack(() => !form.parchments.length)}>
         <SpellPicker
           groups={symbolGroups(untrack(caster).sheet, 'parchment', lineFor(untrack(caster).sheet))}
           onPick={(spell) => form.parchments.push({ spellId: spell.id, level: usualLevel(spell) })}
         />
-      </Fold>
+      </LazyFold>
       <FormRule error={form.parchments.some(spellOf) ? undefined : 'Add at least one parchment.'} />
       <Show when={caster().symbols.ready.length}>
         <Button kind="quiet" onClick={() => (form.parchments = readySpells(caster()).map(lineOf))}>
