@@ -88,7 +88,7 @@ export const SETTINGS = {
     'ruling',
     'One or more for every pair of common words.',
   ),
-  formUpkeep: symbols.amount(1, [0, 20], 'FP a minute to keep up a Veil, Shape, Image or Lift', 'unconfirmed'),
+  formUpkeep: symbols.amount(1, [0, 20], 'FP a minute to keep up a form such as Veil or Lift', 'unconfirmed'),
 
   improvisePerLevel: improvising.amount(1, [0, 50], 'Full cost improvised per Empowerment level', 'unconfirmed'),
   hardcoreReach: improvising.amount(100, [0, 1000], 'Hardcore reach, as % of Empowerment’s cost', 'unconfirmed'),
