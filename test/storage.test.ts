@@ -364,7 +364,7 @@ test('home’s first read gives a missing setting the default that the full read
   expect(campaign.header.settings.symbolMagic).toBe(true);
 });
 
-describe.each(['1', '1-evening', '2'])('the database in frozen/%s', (folder) => {
+describe.each(['1', '1-evening', '2', '3'])('the database in frozen/%s', (folder) => {
   const old = JSON.parse(readFileSync(`test/frozen/${folder}/database.json`, 'utf8'));
   beforeEach(() => install(old));
 
@@ -376,9 +376,12 @@ describe.each(['1', '1-evening', '2'])('the database in frozen/%s', (folder) => 
 
   test('is upgraded with no level changed and nothing unlearned', async () => {
     const app = await openApp();
-    const casters = old.stores.records.filter(([[, kind]]) => kind === 'casters');
+    // From format 3 a caster is stored in parts, so the backup made beside the database says who was there.
+    const casters = JSON.parse(readFileSync(`test/frozen/${folder}/backup.json`, 'utf8')).campaigns.flatMap(
+      ({ header, casters }) => casters.map((caster) => [header.id, caster]),
+    );
     expect(casters.length).toBeGreaterThan(0);
-    for (const [[campaignId], { id, sheet, fp }] of casters) {
+    for (const [campaignId, { id, sheet, fp }] of casters) {
       const { campaign } = await app.readGame(campaignId);
       expect([learning(campaign.casters[id].sheet), campaign.casters[id].fp]).toEqual([learning(sheet), fp]);
     }
@@ -387,7 +390,7 @@ describe.each(['1', '1-evening', '2'])('the database in frozen/%s', (folder) => 
   test('is undone past the upgrade, and redone to where it was', async () => {
     const app = await openApp();
     const casters = async () => (await app.readGame(app.ledger().id)).campaign.casters;
-    await app.perform({ ...TIRE, casterId: app.caster().id });
+    await app.perform({ ...TIRE, casterId: Object.keys(await casters())[0] });
     const [before, { done, oldest }] = [await casters(), app.ledger()];
     expect(done - oldest).toBeGreaterThan(1);
     while (canUndo(app.ledger())) expect(await app.undo()).toHaveProperty('game');

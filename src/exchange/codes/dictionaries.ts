@@ -14,4 +14,5 @@ const RELEASED = [
     '{"kind":"spell","spell":{"id":"","name":"","kind":"rune","origin":"own",{"kind":"parchment","parchment":{"id":"","spell":{"id":"","name":"","kind":"parchment","origin":"inkcast","lexicon":{"id":"common-words","name":"Common words"},"symbols":[{"id":"common-words/create","name":"Create","glyph":""},{"id":"common-words/body","name":"Body","glyph":""}],"trigger":"","form":{"form":"other","typed":{"first":1,"perLevel":null},"traits":[{"trait":"Affliction","base":10,"modifiers":[{"name":"","percent":0}],"packaged":true,"levelling":"none","levelPercent":0}],"effects":[]},"accessibility":null,"modifiers":[],"notes":"","level":1},"maker":{"id":"","name":"a stranger"},"passes":0,"unread":false}}',
 ];
 
+/** Format 4 shares the third: its codes come out at most a tenth longer for it, and the app is smaller. */
 export const DICTIONARIES = [...RELEASED, RELEASED[2]];
