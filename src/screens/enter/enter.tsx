@@ -3,7 +3,6 @@ import { Dynamic } from 'solid-js/web';
 import { randomId } from '../../device/random';
 import { MOST_POINTS } from '../../play/points/points';
 import { leftText } from '../../play/wording/amounts';
-import { unfilledLibram } from '../../rules/books/libram';
 import { poolNames } from '../../rules/pools';
 import { blankSheet, type Sheet } from '../../rules/sheet';
 import { count } from '../../rules/words';
@@ -24,7 +23,7 @@ import type { ScreenProps } from '../../ui/shell/addresses';
 import { Page } from '../../ui/shell/page';
 import { createResumeOffer } from '../../ui/shell/resume';
 import { go, home } from '../../ui/shell/router';
-import { ENTRY_VIEWS } from './magics';
+import { blankMagics, ENTRY_VIEWS } from './magics';
 import './enter.css';
 
 const STEPS = [
@@ -37,9 +36,8 @@ const blankForm = (): NewCasterForm => ({
   sheet: { ...blankSheet(), iq: 12, will: 12, per: 12, magery: 1 },
   stones: [],
   magics: [],
-  list: '',
-  libram: unfilledLibram(),
   budget: null,
+  ...blankMagics(),
 });
 
 const inPlay = (): EntryView[] => ENTRY_VIEWS.filter(({ isInPlay }) => isInPlay(settings()));

@@ -175,7 +175,7 @@ function Unpaid(props: StepProps): JSX.Element {
 }
 
 const Choices = (props: StepProps): JSX.Element => (
-  <ChecksContext.Provider value={props.flow.checks}>
+  <ChecksContext.Provider value={untrack(() => props.flow.checks)}>
     <div class="choices stack" onClick={revealFold}>
       <Unpaid {...props} />
       <Part part="Spell" {...props} />

@@ -11,7 +11,8 @@ import { createReach } from './reach';
 
 /** Inkcast's own book spells: a college at a time, as a tree. */
 export default function Grimoire(): JSX.Element {
-  const [all, reach] = [createMemo(heldSpells), createReach(OWN_SPELLS)];
+  const all = createMemo(heldSpells);
+  const reach = createReach(OWN_SPELLS);
   const [college, setCollege] = createKept('college', FIRST_COLLEGE);
 
   function markOf({ key, spell }: LibrarySpell): Mark {

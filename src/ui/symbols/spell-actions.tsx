@@ -31,8 +31,15 @@ export function LearnButton(props: {
   const purchase = createPurchase(
     () => {
       const { level: _, ...spell } = { level: 0, ...props.spell };
-      const { level, trigger } = props;
-      return { type: 'learnSpell', casterId: caster().id, spell, level, trigger, withSymbols: true, gmAllows: false };
+      return {
+        type: 'learnSpell',
+        casterId: caster().id,
+        spell,
+        level: props.level,
+        trigger: props.trigger,
+        withSymbols: true,
+        gmAllows: false,
+      };
     },
     () => props.spell.id,
   );

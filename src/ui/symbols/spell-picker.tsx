@@ -10,6 +10,7 @@ import { campaign } from '../../storage/store';
 import { plain } from '../form/editing';
 import { LazyFold } from '../kit/blocks';
 import { Stepper } from '../kit/controls';
+import type { SpellLine } from '../spells/listing';
 import { SpellPicker } from '../spells/picker';
 import { spellBook } from './repertoire';
 import { symbolGroups, symbolLine } from './spell-line';
@@ -65,10 +66,7 @@ export function KnownSpells(props: {
     know(props.sheet, spell, level(spell) ? 0 : 1);
     props.onChange?.();
   }
-  const groups = symbolGroups(
-    untrack(() => plain(props.sheet)),
-    undefined,
-    (spell) => symbolLine(spell, level(spell) || 1),
-  );
+  const line = (spell: SymbolSpell): SpellLine => symbolLine(spell, level(spell) || 1);
+  const groups = untrack(() => symbolGroups(plain(props.sheet), undefined, line));
   return <SpellPicker groups={groups} isTicked={(spell) => level(spell) > 0} onPick={toggle} After={props.After} />;
 }

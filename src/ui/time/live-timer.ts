@@ -1,4 +1,4 @@
-import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup, untrack } from 'solid-js';
+import { createEffect, createMemo, createRoot, createSignal, on, onCleanup, untrack } from 'solid-js';
 import { alarmState, clearAlarm, LONGEST_ALARM, setAlarm, unlockAlarm } from '../../device/alarm';
 import { buzz, chime, renewChime, unlockChime } from '../../device/chime';
 import { onTap } from '../../device/taps';
@@ -14,6 +14,12 @@ import { notify } from '../kit/notice';
 import { whyStopped } from '../running/upkeep';
 
 const holdClock = (seen: number): void => void attempt((storage) => storage.holdClock(seen));
+
+/** A memo, so that what depends on it does not start again at every tick. */
+const running = createRoot(() => {
+  const memo = createMemo(() => Boolean(savedGame()) && isTimerRunning());
+  return memo;
+});
 
 export const ringsWhenLocked = phoneDraft('ring-when-locked');
 
@@ -40,7 +46,7 @@ export function ring(): void {
 }
 
 /** Keeps the alarm in step with the timer, whatever moves it. */
-function createAlarm(running: Accessor<boolean>): void {
+function createAlarm(): void {
   const ringsAt = createMemo(() => {
     const live = running() && ringsWhenLocked.get() && !isTooLongToRing() && ledger().live;
     return live ? instantOf(live, live.until) : null;
@@ -56,7 +62,7 @@ function createAlarm(running: Accessor<boolean>): void {
 }
 
 /** The phone's clock may be set back while the app is closed, and time that has been shown must not come back. */
-function keepShownTime(running: Accessor<boolean>): void {
+function keepShownTime(): void {
   onHidden(() => {
     const live = untrack(running) && ledger().live;
     if (live) campaignDraft('time-shown').set({ wall: live.wall, clock: campaign().clock });
@@ -71,7 +77,6 @@ function keepShownTime(running: Accessor<boolean>): void {
 
 /** Moves the game clock with real time. While the timer is stopped, nothing at all is scheduled. */
 export function createLiveTimer(): void {
-  const running = createMemo(() => Boolean(savedGame()) && isTimerRunning());
   let timeout: number | undefined;
 
   const schedule = (): void => {
@@ -114,8 +119,8 @@ export function createLiveTimer(): void {
     const state = untrack(createWakeLock);
     createEffect(() => setWakefulness(state()));
   });
-  createAlarm(running);
-  keepShownTime(running);
+  createAlarm();
+  keepShownTime();
   // A timer that outlives the app, or a phone call, has lost its leave to make a sound.
   onTap(() => untrack(running) && unlockChime());
   onCleanup(() => clearTimeout(timeout));
