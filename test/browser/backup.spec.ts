@@ -5,8 +5,7 @@ import { FORMAT } from '../../src/play/history/game';
 import { fixture, fixturePath } from '../support/files';
 import { expect, test } from './phone';
 
-const contentOf = (text) => {
-  const { campaigns, libraries } = JSON.parse(text);
+const contentOf = ({ campaigns, libraries }) => {
   return {
     libraries,
     campaigns: campaigns.map((campaign) => ({ ...campaign, header: { ...campaign.header, id: '' } })),
@@ -30,9 +29,7 @@ test('a backup carries everything to another phone, where replacing can be undon
   const backup = await old.download('Download');
 
   const phone = await newPhone();
-  await phone.tap('Set up my own');
-  await phone.type({ Name: 'Was here' });
-  await phone.tap('Save');
+  for (const button of ['Ready-made casters', /^Battle mage/, 'Play this one']) await phone.tap(button);
   await phone.more(/^Backup and restore/);
   const untouched = await phone.dump();
   for (const [text, cause] of [
@@ -49,7 +46,10 @@ test('a backup carries everything to another phone, where replacing can be undon
   expect(await phone.dump()).toEqual(untouched);
   await phone.tap('Replace mine');
   await expect(phone.region('Put away by a restore')).toBeVisible();
-  expect(contentOf(await phone.download('Share'))).toEqual(contentOf(backup));
+  const both = JSON.parse(await phone.download('Share'));
+  const [inPlay, putAway] = [false, true].map((is) => both.campaigns.filter((each) => Boolean(each.putAway) === is));
+  expect(contentOf({ ...both, campaigns: inPlay })).toEqual(contentOf(JSON.parse(backup)));
+  expect(putAway.map(({ casters }) => casters[0].sheet.name)).toEqual(['Battle mage']);
 
   await phone.restart();
   await phone.hasFp(9);
@@ -59,10 +59,12 @@ test('a backup carries everything to another phone, where replacing can be undon
   await phone.upload('Choose a backup', backup, 'backup.json');
   await phone.tap('Add beside mine');
   await phone.sees('Restored beside');
-  expect(JSON.parse(await phone.download('Download')).campaigns.map(({ casters }) => casters[0].sheet.name)).toEqual([
+  const { campaigns, libraries } = JSON.parse(await phone.download('Download'));
+  expect(campaigns.filter(({ putAway }) => !putAway).map(({ casters }) => casters[0].sheet.name)).toEqual([
     'Sample caster',
-    'Was here',
+    'Battle mage',
   ]);
+  expect(libraries).toEqual(JSON.parse(backup).libraries);
 });
 
 test('undoing a restore takes no later play and no later library with it', async ({ sample: phone }) => {
@@ -119,7 +121,7 @@ test('a restore of 50,000 entries shows its progress as it reads and as it write
   const backup = JSON.parse(readFileSync('test/frozen/1/backup.json', 'utf8'));
   const [{ journal }] = backup.campaigns;
   backup.campaigns[0].journal = Array.from({ length: 50_000 }, (_, index) => journal[index % journal.length]);
-  await phone.tap('Restore a backup');
+  await phone.tap('Restore');
   await phone.page.evaluate(() => {
     window.drawn = { Reading: new Set(), Restoring: new Set() };
     const look = () => {
@@ -132,7 +134,7 @@ test('a restore of 50,000 entries shows its progress as it reads and as it write
   writeFileSync(join(phone.profile, 'backup.json'), JSON.stringify(backup));
   await phone.upload('Choose a backup', join(phone.profile, 'backup.json'));
   await phone.role('button', 'Restore').click({ timeout: 60_000 });
-  await expect(phone.role('button', 'Next turn')).toBeVisible({ timeout: 120_000 });
+  await expect(phone.role('group', 'At the table')).toBeVisible({ timeout: 120_000 });
   const steps = await phone.page.evaluate(() => Object.values(window.drawn).map(({ size }) => size));
   expect([steps[0] > 0, steps[1] > 3]).toEqual([true, true]);
   expect(await phone.database(({ journal }, ask) => ask(journal.count()))).toBe(50_000);

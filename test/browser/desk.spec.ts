@@ -12,8 +12,7 @@ async function receive(phone, code) {
 
 async function reportTo(gm, player) {
   await player.home();
-  await player.press(player.role('heading', /Day 1/).getByRole('button'));
-  await player.tap('How I stand');
+  for (const button of ['Casters', 'Show the GM']) await player.tap(button);
   await receive(gm, await codeOn(player));
   await gm.home();
 }
@@ -23,7 +22,7 @@ const hasPool = (phone, name, pool, value) =>
 
 test('an evening on three phones, and the GM’s backup on a fourth', async ({ sample: buyer, newPhone }) => {
   const [gm, victim] = [await newPhone(), await newPhone()];
-  for (const button of ['Make a symbol mage', 'Play this one']) await victim.tap(button);
+  for (const button of ['Ready-made casters', /^Battle mage/, 'Play this one']) await victim.tap(button);
   await victim.atHome();
   await gm.tap('I am the GM');
   await gm.region('Shops').waitFor();
@@ -44,43 +43,62 @@ test('an evening on three phones, and the GM’s backup on a fourth', async ({ s
     await gm.tap('Town');
     await gm.tap(/^Edit /, books(gm).first());
     await gm.type({ Spell: 'Sea Legs', Title: 'The Bad Penny', Language: '', 'Writer’s skill': 18 });
-    await gm.pick('Masterwork');
+    await gm.pick('Flawed');
     await gm.tap('Save');
     await gm.tap('Hand it out');
   });
 
-  await test.step('one player buys a book, and casts from it', async () => {
-    await receive(buyer, await codeOn(gm));
-    await buyer.tab('Downtime');
-    await buyer.unfold('Keep a purse');
-    await buyer.type({ 'Amount in $': 6000 });
-    await buyer.tap('Start a purse');
-    await buyer.press(buyer.region('Booksellers').getByRole('link'));
-    await buyer.tap(/^Buy /, books(buyer).filter({ hasText: 'The Bad Penny' }));
-    await buyer.sees('Sample caster: $1,000 left');
+  await test.step('both players buy the same book', async () => {
+    const shop = await codeOn(gm);
+    for (const player of [buyer, victim]) {
+      await receive(player, shop);
+      await player.tab('Downtime');
+      await player.unfold('Keep a purse');
+      await player.type({ 'Amount in $': 6000 });
+      await player.tap('Start a purse');
+      await player.press(player.region('Booksellers').getByRole('link'));
+      await player.tap(/^Buy /, books(player).filter({ hasText: 'The Bad Penny' }));
+      await player.sees('$1,000 left');
+      await player.sees(/Tell the GM/);
+      await reportTo(gm, player);
+    }
+    await expect(gm.region('The party')).toContainText(
+      'Battle mage and Sample caster hold the same libram of Sea Legs',
+    );
+    await expect(gm.region('Shops')).toContainText('5 books');
+  });
+
+  await test.step('one casts from it, and the GM says what the roll came to', async () => {
+    await gm.press(gm.role('link', /^Sea Legs Flawed · Held by Battle mage and Sample caster/, gm.region('Secrets')));
     await buyer.home();
     await buyer.tap(/Sea Legs|The Bad Penny/, buyer.region('Librams'));
     await buyer.roll(5);
-    await expect(buyer.main).not.toContainText(/masterwork/i);
+    await expect(buyer.main).not.toContainText(/flawed/i);
+    await gm.roll(15);
+    await expect(gm.status).toHaveText('On 15, tell them: Critical failure');
+    await gm.roll(5);
+    await expect(gm.status).toHaveText('On 5, tell them: Success');
     await buyer.tap('Success');
     await buyer.done();
-    await expect(buyer.region('Effects')).toContainText('Sea Legs');
+    await expect(buyer.region('Running spells')).toContainText('Sea Legs');
   });
 
   // A battle mage has 11 HP and 13 FP.
-  await test.step('the other sets off a rune, and is hurt', async () => {
-    await reportTo(gm, victim);
+  await test.step('the other sets off a rune, and their own DR counts', async () => {
+    await gm.home();
     await gm.follow(/^The crypt/);
     await gm.tap('Trigger Explosive Runes');
     await gm.tick('Battle mage');
-    await gm.roll(10, 4);
-    await expect(gm.status).toContainText('Battle mage takes 4 crushing');
+    await gm.roll(10, 6);
+    await expect(gm.status).toContainText('Battle mage takes 6 crushing, before DR');
     await gm.tap('Done');
     await gm.home();
-    await hasPool(gm, 'Battle mage', 'HP', 7);
+    await hasPool(gm, 'Battle mage', 'HP', 11);
     await victim.home();
-    await victim.tap('Hit');
-    await victim.tap(/^4\b/, victim.role('dialog'));
+    await victim.tap('I’m hurt');
+    await victim.pick('Damage, before DR');
+    for (let dr = 0; dr < 2; dr++) await victim.tap('Raise DR worn');
+    await victim.tap(/^6\b/, victim.role('group', 'Damage rolled'));
     await victim.tap('Spend 1 FP');
     await victim.hasFp(12);
   });
@@ -90,18 +108,14 @@ test('an evening on three phones, and the GM’s backup on a fourth', async ({ s
     await expect(gm.region('The party').getByRole('region')).toHaveCount(2);
     await hasPool(gm, 'Battle mage', 'HP', 7);
     await hasPool(gm, 'Battle mage', 'FP', 12);
-    await hasPool(
-      gm,
-      'Sample caster',
-      'FP',
-      await buyer.home().then(() => buyer.role('meter', 'FP').getAttribute('aria-valuenow')),
-    );
-    await expect(gm.region('Sample caster')).toContainText('Sea Legs');
+    await buyer.home();
+    await hasPool(gm, 'Sample caster', 'FP', await buyer.role('meter', 'FP').getAttribute('aria-valuenow'));
+    await expect(gm.region('Sample caster')).toContainText(/Spells on\s*Sea Legs/);
   });
 
   await test.step('a new phone restores the GM’s backup', async () => {
     const desk = (phone) =>
-      Promise.all(['The party', 'Places', 'Loot', 'Shops'].map((name) => phone.region(name).ariaSnapshot()));
+      Promise.all(['The party', 'Secrets', 'Places', 'Loot', 'Shops'].map((name) => phone.region(name).ariaSnapshot()));
     const before = await desk(gm);
     await openApp(gm, 'backup');
     const fresh = await newPhone();
@@ -111,8 +125,8 @@ test('an evening on three phones, and the GM’s backup on a fourth', async ({ s
     await fresh.follow(/^The crypt/);
     await expect(fresh.role('list', 'Runes')).toContainText(/Armed in 1:00:00.*activated on 10.*Soot on the hinge/);
     await fresh.home();
-    await fresh.press(fresh.region('Shops').getByRole('link'));
-    await expect(books(fresh).filter({ hasText: 'The Bad Penny' })).toContainText('Masterwork');
+    await fresh.follow(/^Sea Legs/);
+    await expect(fresh.main).toContainText(/The Bad Penny.*Flawed/);
   });
 });
 
@@ -121,7 +135,7 @@ test('what version 0.3.0 stored opens on the desk, in the middle of a rune', asy
   await openApp(phone);
   await hasPool(phone, 'Goodwife Tansy', 'FP', 13);
   await expect(phone.region('Rivals')).toContainText('Battle mage');
-  await expect(phone.region('Effects')).toContainText('A wight is summoned');
+  await expect(phone.region('Running spells')).toContainText('A wight is summoned');
   await expect(phone.region('Loot')).toContainText(/The Red Ledger.*secret · for Goodwife Tansy/);
   await phone.tap(/^Explosive Runes on Goodwife Tansy/);
   await phone.roll(4, 7);

@@ -1,24 +1,29 @@
 import { expect, test } from './phone';
 
 test('a whole evening offline, on a caster made through the screens', async ({ phone }) => {
-  await phone.tap('Set up my own');
-  await phone.type({ Name: 'Scribe', IQ: 'thirteen', FP: 12, Magery: 2, Empowerment: 4 });
-  await phone.tap('Thuli-Vantu');
-  for (const symbol of [/^Move/, /^Body/, /^Control/, /^Spirit/]) await phone.tick(symbol);
-  await phone.type({ 'Symbol Drawing (Thuli-Vantu)': 15, Move: 14, Body: 13, Control: 13, Spirit: 12 });
+  const set = async (levels) => {
+    for (const [name, level] of Object.entries(levels))
+      await phone.role('spinbutton', new RegExp(`^${name}`)).fill(String(level));
+  };
+  await phone.tap('Enter my character');
+  await phone.type({ Name: 'Scribe' });
+  for (const magic of ['Symbol magic', 'Librams']) await phone.tick(magic);
+  await set({ IQ: 'thirteen', FP: 12 });
+  await phone.tap(/^Next/);
+  await expect(phone.role('spinbutton', 'IQ')).toHaveAccessibleDescription('Enter a whole number from 1 to 50.');
+  await expect(phone.role('spinbutton', 'IQ')).toHaveValue('thirteen');
+  await set({ IQ: ' 13 ' });
+  await phone.tap(/^Next/);
   for (const name of ['Haste', 'Turn Spirit']) {
     await phone.role('searchbox').fill(name);
     await phone.tick(new RegExp(`^${name}`));
   }
-  await phone.tap('Save');
-  await expect(phone.role('textbox', 'IQ')).toHaveAccessibleDescription('Enter a whole number from 1 to 50.');
-  await expect(phone.role('textbox', 'IQ')).toHaveValue('thirteen');
-  await phone.type({ IQ: ' 13 ' });
-  await phone.tap('Save');
+  await phone.tap(/^Next/);
+  await set({ 'Symbol Drawing': 15, Move: 14, Body: 13, Control: 13, Spirit: 12, Empowerment: 4, Magery: 2 });
+  await phone.tap('To the table');
   await phone.hasFp(12);
   await phone.add(/^Add a libram/);
-  await phone.type({ Spell: 'Far Lantern', Cost: 4, 'Casting time': 10, Prerequisites: 'None', 'Writer’s skill': 16 });
-  await phone.pick('Regular');
+  await phone.type({ Spell: 'Far Lantern', Cost: 4, 'Casting time': 10, 'Writer’s skill': 16 });
   await phone.tap('Save');
   await phone.tab('Table');
 
@@ -185,10 +190,8 @@ test('a half-finished form and a half-finished wizard are there after a restart'
 
 test('casters switch in two taps, and campaigns keep apart', async ({ sample: phone }) => {
   await phone.tap('Casters');
-  await phone.tap('New caster');
-  await phone.type({ Name: 'Second' });
-  await phone.tap('Save');
-  await phone.hasFp(10);
+  for (const button of ['Ready-made casters', /^Battle mage/, 'Play this one']) await phone.tap(button);
+  await phone.hasFp(13);
   await phone.within(2, async () => {
     await phone.tap('Casters');
     await phone.tap(/^Sample caster/);

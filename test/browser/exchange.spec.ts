@@ -15,7 +15,7 @@ test('a parchment passes between two phones by the picture of its QR code, and i
 }) => {
   const [giver, taker] = [await withSample(newPhone), await withSample(newPhone)];
   await giver.tap(/Haste/, giver.region('Parchments'));
-  await giver.unfold('Give it away');
+  await giver.partWith();
   await giver.tap('Hand it to another phone');
   await expect(giver.role('img', 'QR code')).toBeVisible();
   const photo = file('photo.jpg', await giver.page.screenshot({ type: 'jpeg', quality: 60 }), 'image/jpeg');
@@ -31,7 +31,7 @@ test('a parchment passes between two phones by the picture of its QR code, and i
   await taker.upload('Use a photo', photo);
   await expect(taker.role('alert')).toContainText('already been received');
   await taker.tap('Back');
-  await taker.tab('Spells');
+  await taker.tab('Table');
   await taker.tap(/Haste/, taker.region('Satchel'));
   await taker.roll(10);
   await taker.done();
@@ -41,13 +41,17 @@ test('a parchment passes between two phones by the picture of its QR code, and i
   await expect(taker.status).toContainText('9 against 9');
 });
 
-test('a GM’s libram is priced, and scanned from its card', async ({ newPhone }) => {
+test('a GM’s libram is typed in, and scanned from its card', async ({ newPhone }) => {
   const gm = await newPhone();
-  await gm.more(/^Price a libram/);
-  await gm.type({ Spell: 'Dragon Tax' });
-  await gm.unfold('Hand it out as loot');
-  await gm.type({ Cost: 3, 'Casting time': 1 });
-  await gm.tap('Make its card');
+  for (const button of ['I am the GM', 'Make loot']) await gm.tap(button);
+  await gm.pick('Libram');
+  await gm.tick(/^Keep their quality secret/);
+  await gm.unfold('Type one in');
+  await gm.type({ Spell: 'Dragon Tax', Cost: 3, 'Casting time': 1 });
+  await gm.tap('Make it');
+  await gm.sees('Added to the loot');
+  await gm.tap('Back');
+  await gm.tap('Code of Dragon Tax');
   const picture = [...(await gm.role('img', 'QR code').screenshot())];
   const player = await withSample(newPhone);
   await player.more(/^Receive/);
@@ -72,7 +76,7 @@ test('a caster goes as a file, settings as text, and a damaged code changes noth
   const taker = await newPhone();
   await giver.more(/^Hand over this caster/);
   const shared = await giver.download('Share file');
-  await taker.more(/^Receive/);
+  await taker.tap('Receive');
   await taker.upload('Open a file', shared, 'caster.txt');
   await taker.tap('Add');
   await expect(taker.pieces('Librams', /Warding Flame/)).toBeVisible();
@@ -98,7 +102,7 @@ test('a caster goes as a file, settings as text, and a damaged code changes noth
 });
 
 test('a character is previewed, corrected and added; a newer sheet keeps their slots', async ({ phone }) => {
-  await phone.tap('Import from GCS or GCA5');
+  await phone.tap('Import a sheet');
   await phone.upload('Choose files', file('mage.gcs', fixture('mage-v5.gcs').subarray(0, 700)));
   await expect(phone.role('alert')).toContainText('cut off');
   await phone.upload('Choose files', file('MAGE.TXT', fixture('mage-v5.gcs')));
@@ -127,7 +131,7 @@ test('a character is previewed, corrected and added; a newer sheet keeps their s
 });
 
 test('with a library, three letters make a libram, with its paths and what to learn next', async ({ phone }) => {
-  await phone.tap('Import from GCS or GCA5');
+  await phone.tap('Import a sheet');
   await phone.upload('Choose files', [file('Lamps.spl', fixture('lamps.spl')), file('More.spl', fixture('lamps.spl'))]);
   await expect(phone.region('Found')).toContainText('More 9 spells');
   await phone.tap('Add');
@@ -140,6 +144,7 @@ test('with a library, three letters make a libram, with its paths and what to le
   await phone.add(/^Add a libram/);
   await phone.type({ Spell: 'BEA' });
   await phone.tap(/^Beacon/);
+  await phone.unfold('Prerequisites and price');
   await expect(phone.role('textbox', 'Cost')).toHaveValue('1/yard');
   await expect(phone.role('radio', /^4 prerequisites · \$45,000 · 1,800 days/)).toBeChecked();
   await expect(phone.role('radio', /^6 prerequisites.*any 6 Lamp spells/)).toBeVisible();
@@ -153,7 +158,7 @@ test('loot cards print with nothing else, and the journal is shared as text', as
   await phone.more(/^The GM’s desk/);
   await phone.tap('Roll a parchment');
   await phone.sees('Added to the loot');
-  await phone.tap('Cards and secrets');
+  await phone.tap('Print cards');
   await phone.tick(/^Warding Flame/);
   await phone.page.emulateMedia({ media: 'print' });
   await expect(phone.role('img', 'QR code')).toHaveCount(2);

@@ -36,29 +36,33 @@ test('loot made in two windows, with no caster, outlasts another campaign and is
   expect(campaigns.map(({ loot }) => loot.length)).toEqual([0, 2]);
 });
 
-test('a quality stays secret through a reload, in a second window and on the price form', async ({ phone }) => {
-  await phone.more(/^Price a libram/);
-  await phone.type({ Spell: 'Dragon Tax' });
-  await phone.unfold('Hand it out as loot');
-  await phone.type({ Cost: 3, 'Casting time': 1 });
+test('a quality stays secret through a reload and in a second window', async ({ phone }) => {
+  await phone.tap('I am the GM');
+  await phone.tap('Make loot');
+  await phone.pick('Libram');
   await phone.pick('Flawed');
-  await phone.tick(/^Keep its quality secret/);
-  await phone.tap('Make its card');
+  await phone.tick(/^Keep their quality secret/);
+  await phone.unfold('Type one in');
+  await phone.type({ Spell: 'Dragon Tax', Cost: 3, 'Casting time': 1 });
+  await phone.tap('Make it');
+  await phone.sees('Added to the loot');
+  await phone.tap('Back');
+  await phone.tap('Code of Dragon Tax');
   await expect(phone.role('img', 'QR code')).toBeVisible();
   const other = await phone.window(new URL(phone.page.url()).hash);
   expect(decode(await codeOn(other)).libram.quality).toBe('unknown');
-  await phone.tap('Back');
   await phone.page.reload();
-  await phone.unfold('Hand it out as loot');
   await expect(phone.role('checkbox', /^Keep its quality secret/)).toBeChecked();
+  await openApp(phone, 'secrets');
+  await expect(phone.role('link', /^Dragon Tax/)).toContainText('Flawed · In the loot');
 });
 
 test('a code waits in its own campaign alone', async ({ sample: gm, newPhone }) => {
   await gm.tap(/Haste/, gm.region('Parchments'));
-  await gm.unfold('Give it away');
+  await gm.partWith();
   await gm.tap('Hand it to another phone');
   const phone = await newPhone();
-  await phone.more(/^Receive/);
+  await phone.tap('Receive');
   await phone.type({ 'Text code': await codeOn(gm) });
   await phone.tap('Read the code');
   await phone.tap('Make a caster');

@@ -12,9 +12,9 @@ async function pickRune(tab) {
 const MOVES = [
   { way: ['Add a place'], tap: /^The vault/, adds: { places: 1 } },
   { way: [(tab) => tab.follow(/^The crypt/), 'Add a rune', pickRune], tap: 'Add', adds: { runes: 1 } },
-  { way: ['Stock a shop'], tap: 'Town', adds: { shops: 1, books: 6, appraisals: 6 } },
+  { way: ['Stock a shop'], tap: 'Town', adds: { shops: 1, books: 6, secrets: 6 } },
   { way: [], tap: 'Roll a parchment', adds: { loot: 1 } },
-  { way: [], tap: 'Roll a libram', adds: { loot: 1 } },
+  { way: [], tap: 'Roll a libram', adds: { loot: 1, secrets: 1 } },
 ];
 
 const playedPart = ({ ledgers: [[, { entries, done, last }]], records, journal, steps, aside }) => ({
@@ -28,7 +28,7 @@ const playedPart = ({ ledgers: [[, { entries, done, last }]], records, journal, 
 function countsOf({ records }) {
   const all = (kind) => Object.keys(records).flatMap((key) => (key.startsWith(`${kind}/`) ? records[key] : []));
   return {
-    ...Object.fromEntries(['places', 'shops', 'appraisals', 'loot'].map((kind) => [kind, all(kind).length])),
+    ...Object.fromEntries(['places', 'shops', 'secrets', 'loot'].map((kind) => [kind, all(kind).length])),
     runes: all('places').flatMap(({ runes }) => runes).length,
     books: all('shops').flatMap(({ books }) => books).length,
   };

@@ -70,7 +70,7 @@ test('rolled loot has few cards on the screen, and all of them on paper', async 
     await phone.tap(pieces % 2 ? 'Roll a libram' : 'Roll a parchment');
     await expect(phone.region('Loot').getByRole('link')).toHaveCount(Math.min(pieces, 6));
   }
-  await phone.tap('Cards and secrets');
+  await phone.tap('Print cards');
   await expect(phone.role('button', 'Print 7 cards')).toBeVisible();
   await expect(phone.role('article')).toHaveCount(6);
   await phone.page.pdf();

@@ -5,9 +5,9 @@ import { NO_SHARED, shared } from '../support/shared';
 import { expect, test } from './phone';
 import { conditions, pictureOf, squaresOf } from './pictures';
 
-async function player(newPhone, start, ...more) {
+async function player(newPhone, ...buttons) {
   const phone = await newPhone();
-  for (const button of [start, ...more]) await phone.tap(button);
+  for (const button of buttons) await phone.tap(button);
   await phone.atHome();
   return phone;
 }
@@ -15,8 +15,8 @@ async function player(newPhone, start, ...more) {
 async function show(phone) {
   await phone.home();
   await phone.within(2, async () => {
-    await phone.press(phone.role('heading', /Day 1/).getByRole('button'));
-    await phone.tap('How I stand');
+    await phone.tap('Casters');
+    await phone.tap('Show the GM');
   });
   await phone.sees('Scan the party');
   const images = await phone.page.getByRole('img', { name: /^QR code/, includeHidden: true }).all();
@@ -28,11 +28,11 @@ async function show(phone) {
 
 const fpOf = (gm, name) => gm.role('meter', 'FP', gm.region(name));
 
-test('the GM scans one player after another, and the party follows', async ({ newPhone }) => {
+test('the GM scans one player after another, and each has a card', async ({ newPhone }) => {
   test.setTimeout(180_000);
   const film = join(mkdtempSync(join(tmpdir(), 'inkcast-')), 'camera.mjpeg');
   const ilse = await player(newPhone, 'Try a sample caster');
-  const mage = await player(newPhone, 'Make a symbol mage', 'Play this one');
+  const mage = await player(newPhone, 'Ready-made casters', /^Battle mage/, 'Play this one');
   const gm = await newPhone({
     args: [
       '--use-fake-device-for-media-stream',
@@ -51,17 +51,12 @@ test('the GM scans one player after another, and the party follows', async ({ ne
   }
   const old = await show(ilse);
 
-  // The GM has a sample caster too, and no copy of the mage.
-  await gm.tap('Try a sample caster');
-  await gm.atHome();
-  await gm.more(/^The GM’s desk/);
+  await gm.tap('I am the GM');
   await holdUp(ilse, mage);
   await gm.tap('Scan the party');
   for (let taken = 0; taken < 2; taken++) {
     await expect(gm.role('button', 'Add')).toBeVisible({ timeout: 40_000 });
-    if (await gm.role('heading', /Sample caster/).isVisible())
-      await expect(gm.role('radio', 'The same person as Sample caster')).toBeChecked();
-    const heading = await gm.role('heading', /^How .* stands/).textContent();
+    const heading = await gm.role('article').getByRole('heading').textContent();
     await gm.tap('Add');
     await expect(gm.role('heading', heading)).toHaveCount(0);
   }
@@ -75,7 +70,7 @@ test('the GM scans one player after another, and the party follows', async ({ ne
     await phone.tap('Spend 1 FP');
   }
   await ilse.tap(/Warding Flame/, ilse.region('Librams'));
-  await ilse.tap('Start only');
+  await ilse.beginOnly();
   await holdUp(ilse, mage);
   await gm.within(2, async () => {
     await gm.tap('Scan the party');
@@ -84,7 +79,8 @@ test('the GM scans one player after another, and the party follows', async ({ ne
   });
   await expect(fpOf(gm, 'Sample caster')).toHaveAttribute('aria-valuenow', '10');
   await expect(fpOf(gm, 'Battle mage')).toHaveAttribute('aria-valuenow', '12');
-  await expect(gm.region('Sample caster')).toContainText('Ritual of Warding Flame: 10:00 left');
+  await expect(gm.region('Sample caster')).toContainText('Ritual of Warding Flame (10 min left)');
+  await expect(gm.role('button', /^Play/)).toHaveCount(0);
   rmSync(join(film, '..'), { recursive: true });
 
   await gm.page.goto(`${gm.site.url}#/receive/${old.code}`);
@@ -108,12 +104,11 @@ for (const start of ['I am the GM', 'Try a sample caster'])
     await expect(gm.page.getByRole('heading', { level: 1 })).toHaveText(/GM’s desk|Sample caster/);
   });
 
-test('a rival takes two taps, stands apart, and can be played and removed', async ({ phone: gm }) => {
+test('a rival takes three taps, comes with parchments, and can be played and removed', async ({ phone: gm }) => {
   await gm.tap('I am the GM');
   for (const name of ['Battle mage', 'Battle mage 2']) {
-    await gm.within(2, async () => {
-      await gm.tap('Add a rival');
-      await gm.tap(/^Battle mage/, gm.page.getByRole('dialog'));
+    await gm.within(3, async () => {
+      for (const button of ['Add a rival', /^Battle mage/, 'Add this one']) await gm.tap(button);
     });
     await expect(gm.role('region', name, gm.region('Rivals'))).toBeVisible();
   }
@@ -121,9 +116,10 @@ test('a rival takes two taps, stands apart, and can be played and removed', asyn
   await gm.tap('Remove Battle mage 2');
   await expect(gm.region('Battle mage 2')).toHaveCount(0);
   await gm.tap('Play Battle mage');
+  await expect(gm.pieces('Parchments', /Roll \d+/)).not.toHaveCount(0);
   await gm.tap('Spend 1 FP');
   await gm.hasFp(12);
-  await gm.tap(/^Battle mage/);
+  await gm.tap('Casters');
   await expect(gm.region('Rivals')).toContainText('12/13 FP');
-  await expect(gm.role('button', 'How I stand')).toHaveCount(0);
+  await expect(gm.role('button', 'Show the GM')).toHaveCount(0);
 });

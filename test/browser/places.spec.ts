@@ -26,7 +26,7 @@ test('a GM with no caster traps a place in five taps, and the phone then opens o
   await phone.tap('Back');
 
   await phone.tap('Trigger Explosive Runes');
-  await phone.type({ 'Others, by name': 'An ogre' });
+  await phone.name('Subject’s name', 'An ogre');
   await phone.hasTarget(15);
   await phone.roll(10);
   await phone.restart();
@@ -36,7 +36,7 @@ test('a GM with no caster traps a place in five taps, and the phone then opens o
   await expect(phone.status).toContainText('An ogre takes 5 crushing');
   await phone.done();
   await expect(phone.region('Places')).toContainText('1 rune, 1 re-arming');
-  await phone.tap('Time');
+  await phone.tap('Rest, time');
   await phone.tap('+1 h');
   await expect(phone.region('Places')).toContainText('1 rune: Explosive Runes');
   await phone.tap('Undo');
@@ -52,7 +52,7 @@ test('“I am the GM” can be backed out of while the desk is empty', async ({ 
 
 test('the dock of an empty desk rolls dice and passes time', async ({ phone }) => {
   await phone.tap('I am the GM');
-  await phone.tap('Time');
+  await phone.tap('Rest, time');
   await phone.tap('+1 h');
   await phone.sees('Day 1 · 1:00:00');
   await phone.tap('Dice');

@@ -67,8 +67,10 @@ test('a GM with no caster stocks a shop, and a player buys a book whose quality 
 
   await gm.unfold('Rename or delete the shop');
   await gm.tap('Delete the shop');
-  await gm.unfold('True quality of books sold or removed');
-  await expect(gm.region('Shops')).toContainText('The Bad Penny Sea LegsFlawed');
+  await gm.tap('All secrets');
+  await gm.role('searchbox').fill('bad penny');
+  await expect(gm.role('link', /^Sea Legs/)).toContainText('Flawed');
+  await gm.tap('Back');
   await gm.tap('Undo');
   await expect(gm.region('Shops').getByRole('link')).toContainText('7 books');
 });

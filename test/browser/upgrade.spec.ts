@@ -363,7 +363,7 @@ test('every address of the first release opens its screen', async ({ newPhone })
     import: 'Import',
     [`hand/libram/${FAR_LANTERN}`]: 'Hand over',
     receive: 'Receive',
-    print: 'Cards and secrets',
+    print: 'Loot cards',
     backup: 'Backup and restore',
     journal: 'Journal',
     more: 'More',
