@@ -98,6 +98,18 @@ test('undoing a restore takes no later play and no later library with it', async
   await expect(phone.role('button', 'Undo the last restore')).toHaveCount(0);
 });
 
+test('a restore that is undone and then brought back still has its spell libraries', async ({ sample: phone }) => {
+  await phone.more(/^Backup and restore/);
+  await phone.upload('Choose a backup', 'test/frozen/1/backup.json');
+  await phone.tap('Add beside mine');
+  await phone.tap('Undo the last restore');
+  await phone.tap('Bring back');
+  await phone.sees('It is back among your campaigns');
+  await phone.restart();
+  await phone.more(/^Import/);
+  await expect(phone.region('Libraries on this phone')).toContainText(/lamps 9 spells/i);
+});
+
 test('a restore that fails part of the way leaves nothing behind', async ({ sample: phone }) => {
   await phone.more(/^Backup and restore/);
   const backup = await phone.download('Download');
@@ -144,8 +156,9 @@ test('a reminder appears after much play, and goes with a backup that the player
   sample: phone,
 }) => {
   const reminder = phone.role('link', /Time for a backup/);
-  await phone.role('button', 'Next turn').click({ clickCount: 98 });
-  await phone.sees('Turn 99');
+  await phone.tap('Start fight');
+  await phone.role('button', 'Next turn').click({ clickCount: 97 });
+  await phone.sees('Turn 98');
   await expect(reminder).toHaveCount(0);
   await phone.tap('Next turn');
   await reminder.click();

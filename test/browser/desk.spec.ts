@@ -22,14 +22,10 @@ const hasPool = (phone, name, pool, value) =>
 
 test('an evening on three phones, and the GM’s backup on a fourth', async ({ sample: buyer, newPhone }) => {
   const [gm, victim] = [await newPhone(), await newPhone()];
+  for (const phone of [gm, victim]) await phone.goOffline();
   for (const button of ['Ready-made casters', /^Battle mage/, 'Play this one']) await victim.tap(button);
   await victim.atHome();
   await gm.tap('I am the GM');
-  await gm.region('Shops').waitFor();
-  for (const phone of [gm, buyer, victim]) {
-    await phone.sees('Offline ready');
-    await phone.goOffline();
-  }
 
   await test.step('the GM stocks a shop and traps a crypt', async () => {
     for (const button of ['Add a place', 'The crypt', 'Add a rune', /^Explosive Runes/]) await gm.tap(button);
@@ -133,7 +129,10 @@ test('an evening on three phones, and the GM’s backup on a fourth', async ({ s
 test('what version 0.3.0 stored opens on the desk, in the middle of a rune', async ({ phone }) => {
   await plant(phone, frozen('3'));
   await openApp(phone);
-  await hasPool(phone, 'Goodwife Tansy', 'FP', 13);
+  // Her copy had a sheet, so she is both a card and a caster here.
+  const tansy = (note) => phone.region('Goodwife Tansy').filter({ hasText: note });
+  const [card, caster] = [tansy('As of'), tansy('Played on this phone')];
+  for (const each of [card, caster]) await expect(phone.role('meter', 'FP', each)).toHaveAttribute('aria-valuenow', '13');
   await expect(phone.region('Rivals')).toContainText('Battle mage');
   await expect(phone.region('Running spells')).toContainText('A wight is summoned');
   await expect(phone.region('Loot')).toContainText(/The Red Ledger.*secret · for Goodwife Tansy/);
@@ -141,7 +140,8 @@ test('what version 0.3.0 stored opens on the desk, in the middle of a rune', asy
   await phone.roll(4, 7);
   await expect(phone.status).toContainText('An ogre takes 7 crushing');
   await phone.done();
-  await hasPool(phone, 'Goodwife Tansy', 'HP', 6);
+  await expect(phone.role('meter', 'HP', caster)).toHaveAttribute('aria-valuenow', '6');
+  await expect(phone.role('meter', 'HP', card)).toHaveAttribute('aria-valuenow', '10');
   await phone.follow(/^The Blot/);
   await expect(books(phone).filter({ hasText: 'The Bad Penny' })).toContainText('Flawed');
   await phone.home();

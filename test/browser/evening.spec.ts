@@ -24,8 +24,10 @@ test('a whole evening offline, on a caster made through the screens', async ({ p
   await phone.hasFp(12);
   await phone.add(/^Add a libram/);
   await phone.type({ Spell: 'Far Lantern', Cost: 4, 'Casting time': 10, 'Writer’s skill': 16 });
+  await phone.pick('Regular');
   await phone.tap('Save');
-  await phone.tab('Table');
+  await phone.role('heading', 'Far Lantern').waitFor();
+  await phone.home();
 
   await test.step('draws until the oldest is displaced, then fails a drawing', async () => {
     for (const displaces of [false, false, true]) {

@@ -36,7 +36,8 @@ test('a parchment passes between two phones by the picture of its QR code, and i
   await taker.roll(10);
   await taker.done();
   await taker.tap(/Haste By Sample caster/);
-  await expect(taker.region('Roll')).toContainText('Not the maker −4');
+  await taker.tap('Why 9?');
+  await expect(taker.role('list', 'Working')).toContainText(/Not the maker\s*−4/);
   await taker.roll(9);
   await expect(taker.status).toContainText('9 against 9');
 });
@@ -48,6 +49,7 @@ test('a GM’s libram is typed in, and scanned from its card', async ({ newPhone
   await gm.tick(/^Keep their quality secret/);
   await gm.unfold('Type one in');
   await gm.type({ Spell: 'Dragon Tax', Cost: 3, 'Casting time': 1 });
+  await gm.pick('Regular');
   await gm.tap('Make it');
   await gm.sees('Added to the loot');
   await gm.tap('Back');
@@ -83,6 +85,7 @@ test('a caster goes as a file, settings as text, and a damaged code changes noth
 
   await giver.tap('Back');
   await giver.follow(/^Campaign settings/);
+  await giver.press(giver.region('Edition, and our rulings').getByText('The table', { exact: true }));
   await giver.pick(/^3rd/);
   await giver.tap('Back');
   await giver.follow(/^The GM’s desk/);
@@ -126,7 +129,7 @@ test('a character is previewed, corrected and added; a newer sheet keeps their s
   );
   await expect(phone.region('What changes').getByRole('listitem')).toHaveText(['Magery: 2 → 3']);
   await phone.tap('Add');
-  await expect(phone.pieces('Parchments', /Haste 2 14/)).toBeVisible();
+  await expect(phone.pieces('Parchments', /^Haste 2 .*Roll 14/)).toBeVisible();
   expect(await phone.page.evaluate(() => window.ran)).toBeUndefined();
 });
 
@@ -150,7 +153,6 @@ test('with a library, three letters make a libram, with its paths and what to le
   await expect(phone.role('radio', /^6 prerequisites.*any 6 Lamp spells/)).toBeVisible();
   await expect(phone.role('group', 'Prerequisite tree')).toContainText('Wick known');
   await phone.tap('Save');
-  await phone.follow(/^Beacon/);
   await phone.sees('Next, you need Glimmer.');
 });
 

@@ -44,6 +44,7 @@ test('a quality stays secret through a reload and in a second window', async ({ 
   await phone.tick(/^Keep their quality secret/);
   await phone.unfold('Type one in');
   await phone.type({ Spell: 'Dragon Tax', Cost: 3, 'Casting time': 1 });
+  await phone.pick('Regular');
   await phone.tap('Make it');
   await phone.sees('Added to the loot');
   await phone.tap('Back');

@@ -26,6 +26,7 @@ test('loot is made, meant for one player, handed out in the pack, and marked as 
   await gm.tap(/^Haste/);
   await gm.tap(/^Bolster Undead/);
   await gm.pick('Libram');
+  await gm.unfold('Inkcast’s own book spells');
   await gm.tap(/^A Light in Every Window/);
   await gm.sees('Added to the loot A Light');
   await gm.tap('Back');
@@ -80,7 +81,13 @@ test('rolled loot has few cards on the screen, and all of them on paper', async 
 test('a caster’s long code prints from the first page, six parts to a sheet', async ({ phone }) => {
   const parcel = casterParcel(new Table().scene);
   let seed = 1;
-  parcel.caster.subjects = Array.from({ length: 260 }, () => (seed = (seed * 48271) % 2147483647).toString(36));
+  const word = () => (seed = (seed * 48271) % 2147483647).toString(36);
+  const [libram] = parcel.librams;
+  parcel.librams = Array.from({ length: 30 }, () => ({
+    ...libram,
+    id: word(),
+    title: Array.from({ length: 8 }, word).join(''),
+  }));
   await openApp(phone, `receive/${encode(parcel)}`);
   await phone.tap('Add');
   await phone.more(/^Hand over this caster/);

@@ -31,7 +31,7 @@ test('a GM with no caster traps a place in five taps, and the phone then opens o
   await phone.roll(10);
   await phone.restart();
   await phone.home();
-  await phone.tap(/^Explosive Runes on An ogre/);
+  await phone.tap('Explosive Runes A roll is waiting');
   await phone.roll(5);
   await expect(phone.status).toContainText('An ogre takes 5 crushing');
   await phone.done();
@@ -70,7 +70,7 @@ test('a rune hurts a caster on the same phone, whose wound is rolled without lea
   await phone.tick('Sample caster');
   await phone.roll(10, 7);
   await expect(phone.status).toContainText('Sample caster takes 7 crushing');
-  await phone.tap('Roll HT');
+  await phone.tap('Sample caster: roll HT for the wound');
   await phone.roll(8);
   await phone.tap('Done');
   await expect(phone.role('heading', 'The crypt')).toBeVisible();

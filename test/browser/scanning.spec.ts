@@ -79,6 +79,36 @@ test('720p video is read: tilted, blurred and dim, with the code from a third of
   expect(rate).toBeGreaterThanOrEqual(0.95);
 });
 
+test('one photo of a card with two codes reads both', async ({ phone }) => {
+  let seed = 1;
+  const rules = Array.from({ length: 70 }, () => (seed = (seed * 48271) % 2147483647).toString(36)).join(' ');
+  await openApp(phone, 'pack');
+  await phone.type({ 'House rules, in the GM’s words': rules });
+  await phone.tap('Hand it out');
+  await phone.sees('Scan all 2');
+  await phone.page.emulateMedia({ media: 'print' });
+  const [left, right] = await Promise.all((await phone.role('img', /^QR code/).all()).map(squaresOf));
+  const printed = await phone.role('article').screenshot({ type: 'jpeg' });
+  await phone.page.emulateMedia({ media: 'screen' });
+
+  // Side by side on a square of paper, a fifth of their width apart, as they are printed.
+  const gap = Array(Math.round(left.length / 5)).fill(false);
+  const both = left.map((row, index) => [...row, ...gap, ...(right[index] ?? [])]);
+  const margin = Array(Math.ceil((both[0].length - both.length) / 2)).fill([]);
+  const easel = await phone.context.newPage();
+  await phone.page.bringToFront();
+  const photos = [printed];
+  for (const condition of conditions(SEED, PICTURES / 2, [0.7, 0.85]))
+    photos.push(await pictureOf(easel, [...margin, ...both, ...margin], [4032, 3024], condition));
+
+  await openApp(phone, 'receive');
+  for (const buffer of photos) {
+    await phone.page.getByLabel('Use a photo').setInputFiles({ name: 'photo.jpg', mimeType: 'image/jpeg', buffer });
+    await phone.sees(rules);
+    await phone.tap('Cancel');
+  }
+});
+
 test('a loop is read by the camera, out of order', async ({ newPhone }) => {
   const { phone, parts, easel } = await setUp(newPhone);
   const [condition] = conditions(SEED, 1, [0.55, 0.6]);

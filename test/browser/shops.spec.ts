@@ -55,7 +55,8 @@ test('a GM with no caster stocks a shop, and a player buys a book whose quality 
   await expect(player.main).toContainText('The Bad Penny');
   await expect(player.main).not.toContainText('Flawed');
   await player.tap(/^Cast from it/);
-  await player.role('heading', 'Ritual of Sea Legs').waitFor();
+  await expect(player.role('radiogroup', 'Energy to spend')).toBeVisible();
+  await expect(player.role('heading', 'Sea Legs')).toBeVisible();
 
   await gm.tap('Roll another');
   await expect(other.region('Shops').getByRole('link')).toContainText('7 books');

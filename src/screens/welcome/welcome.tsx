@@ -1,11 +1,13 @@
-import type { JSX } from 'solid-js';
+import { type JSX, Show } from 'solid-js';
 import { randomId } from '../../device/random';
 import { GM } from '../../play/model/actors';
+import { savedGame } from '../../storage/store';
 import { actThen, attempt } from '../../ui/actions/act';
 import { Button } from '../../ui/kit/controls';
 import { OfflineSign, StorageWarning } from '../../ui/shell/install-notes';
 import { ResumeOffer, WaitingCode } from '../../ui/shell/resume-offer';
 import { go, replace, visit } from '../../ui/shell/router';
+import { Tabs } from '../../ui/shell/tabs';
 import { UpdateOffer } from '../../ui/shell/update-offer';
 import { Glyph } from '../../ui/spells/glyph';
 import './welcome.css';
@@ -69,6 +71,12 @@ export function Welcome(): JSX.Element {
           </Button>
         </div>
       </div>
+      {/* Once anything is saved there may be another campaign to go back to, or a step to redo. */}
+      <Show when={savedGame()?.ledger.revision}>
+        <div class="foot">
+          <Tabs current="Table" />
+        </div>
+      </Show>
     </main>
   );
 }
