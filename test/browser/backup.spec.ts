@@ -157,10 +157,12 @@ test('a reminder appears after much play, and goes with a backup that the player
 }) => {
   const reminder = phone.role('link', /Time for a backup/);
   await phone.tap('Start fight');
-  await phone.role('button', 'Next turn').click({ clickCount: 97 });
-  await phone.sees('Turn 98');
+  await phone.role('button', 'Next turn').click({ clickCount: 96 });
+  await phone.sees('Turn 97');
+  await phone.tap('End fight');
+  await phone.role('button', 'Start fight').waitFor();
   await expect(reminder).toHaveCount(0);
-  await phone.tap('Next turn');
+  await phone.tap('Spend 1 FP');
   await reminder.click();
   await phone.download('Download');
   await phone.tap('It is not there');

@@ -70,13 +70,17 @@ test('an evening on three phones, and the GM’s backup on a fourth', async ({ s
     await buyer.tap(/Sea Legs|The Bad Penny/, buyer.region('Librams'));
     await buyer.roll(5);
     await expect(buyer.main).not.toContainText(/flawed/i);
-    await gm.roll(15);
-    await expect(gm.status).toHaveText('On 15, tell them: Critical failure');
+    // A flawed libram backfires whatever is rolled.
     await gm.roll(5);
-    await expect(gm.status).toHaveText('On 5, tell them: Success');
-    await buyer.tap('Success');
+    await expect(gm.status).toHaveText('On 5, tell them: Critical failure');
+    await buyer.tap('Critical failure');
+    await expect(buyer.status).toContainText(/backfire/i);
+    await buyer.home();
+    await buyer.tap(/Haste/, buyer.region('Parchments'));
+    await buyer.roll(9);
     await buyer.done();
-    await expect(buyer.region('Running spells')).toContainText('Sea Legs');
+    await expect(buyer.region('Running spells')).toContainText('Haste');
+    await expect(buyer.region('Running spells')).not.toContainText('Sea Legs');
   });
 
   // A battle mage has 11 HP and 13 FP.
@@ -106,7 +110,7 @@ test('an evening on three phones, and the GM’s backup on a fourth', async ({ s
     await hasPool(gm, 'Battle mage', 'FP', 12);
     await buyer.home();
     await hasPool(gm, 'Sample caster', 'FP', await buyer.role('meter', 'FP').getAttribute('aria-valuenow'));
-    await expect(gm.region('Sample caster')).toContainText(/Spells on\s*Sea Legs/);
+    await expect(gm.region('Sample caster')).toContainText(/Spells on\s*Haste/);
   });
 
   await test.step('a new phone restores the GM’s backup', async () => {
@@ -132,13 +136,14 @@ test('what version 0.3.0 stored opens on the desk, in the middle of a rune', asy
   // Her copy had a sheet, so she is both a card and a caster here.
   const tansy = (note) => phone.region('Goodwife Tansy').filter({ hasText: note });
   const [card, caster] = [tansy('As of'), tansy('Played on this phone')];
-  for (const each of [card, caster]) await expect(phone.role('meter', 'FP', each)).toHaveAttribute('aria-valuenow', '13');
+  for (const each of [card, caster])
+    await expect(phone.role('meter', 'FP', each)).toHaveAttribute('aria-valuenow', '13');
   await expect(phone.region('Rivals')).toContainText('Battle mage');
   await expect(phone.region('Running spells')).toContainText('A wight is summoned');
   await expect(phone.region('Loot')).toContainText(/The Red Ledger.*secret · for Goodwife Tansy/);
   await phone.tap(/^Explosive Runes on Goodwife Tansy/);
-  await phone.roll(4, 7);
-  await expect(phone.status).toContainText('An ogre takes 7 crushing');
+  await phone.roll(4);
+  await expect(phone.status).toContainText(/Goodwife Tansy takes 4 crushing.*An ogre takes 4 crushing/);
   await phone.done();
   await expect(phone.role('meter', 'HP', caster)).toHaveAttribute('aria-valuenow', '6');
   await expect(phone.role('meter', 'HP', card)).toHaveAttribute('aria-valuenow', '10');

@@ -40,11 +40,12 @@ test('a quality stays secret through a reload and in a second window', async ({ 
   await phone.tap('I am the GM');
   await phone.tap('Make loot');
   await phone.pick('Libram');
-  await phone.pick('Flawed');
   await phone.tick(/^Keep their quality secret/);
   await phone.unfold('Type one in');
   await phone.type({ Spell: 'Dragon Tax', Cost: 3, 'Casting time': 1 });
   await phone.pick('Regular');
+  await phone.unfold('Title, language, quality');
+  await phone.press(phone.role('radio', 'Flawed').first());
   await phone.tap('Make it');
   await phone.sees('Added to the loot');
   await phone.tap('Back');

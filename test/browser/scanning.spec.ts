@@ -104,7 +104,7 @@ test('one photo of a card with two codes reads both', async ({ phone }) => {
   await openApp(phone, 'receive');
   for (const buffer of photos) {
     await phone.page.getByLabel('Use a photo').setInputFiles({ name: 'photo.jpg', mimeType: 'image/jpeg', buffer });
-    await phone.sees(rules);
+    await expect(phone.region('Already there')).toContainText('House rules');
     await phone.tap('Cancel');
   }
 });

@@ -59,6 +59,13 @@ async function openWinter(phone) {
   await isAtTable(phone, 'Dagny', 'Day 1 · 0:21:02');
 }
 
+/** The form that took over from "Price a libram". */
+async function openLootForm(phone) {
+  await openApp(phone, 'make-loot');
+  await phone.pick('Libram');
+  await phone.unfold('Type one in');
+}
+
 async function isMidRitual(phone) {
   await isAtTable(phone, 'Ilse', 'Day 1 · 8:20:06');
   await reads(phone.region('Under way'), 'Ritual of Far Lantern', 'Pause');
@@ -201,12 +208,13 @@ test('the phone keeps its theme, library, cards, home-made magic and one set-asi
   await expect(phone.role('article').getByRole('heading')).toHaveText(['Dragon Tax', 'Haste']);
   await openApp(phone, 'spells/home-made');
   for (const [name, symbols, cost] of [
-    ['Moonstep', 'Call Moon', 18],
-    ['Undertow', 'Call Wave', 24],
+    ['Moonstep', /Call.*Moon/, 18],
+    ['Undertow', /Call.*Wave/, 24],
     ['Halt', '', 19],
   ]) {
     await phone.role('searchbox').fill(name);
-    await phone.follow(new RegExp(`^${name}.*${symbols}`));
+    await phone.follow(new RegExp(`^${name}`));
+    await reads(phone.main, symbols);
     await phone.tap('Edit');
     await phone.sees(`Full cost ${cost} ·`);
     await phone.tap('Cancel');
@@ -214,10 +222,11 @@ test('the phone keeps its theme, library, cards, home-made magic and one set-asi
   }
   await openApp(phone, `lexicon/${TIDEMARKS}`);
   await reads(phone.main, 'Tidemarks', 'Call', 'Moon', '☽', 'Wave');
-  await openApp(phone, 'price');
+  await openLootForm(phone);
+  await phone.unfold('Prerequisites and price');
   // The draft never had a count of prerequisites, and there is no price without one.
   await reads(phone.region('Price'), 'No price yet');
-  await phone.press(phone.role('group', 'Prerequisites').getByRole('button').last());
+  await phone.type({ 'How many prerequisites in all': 1 });
   await reads(phone.region('Price'), 'at $28', '×1.5');
   await openApp(phone, 'import');
   await phone.tap('Cancel');
@@ -235,18 +244,19 @@ test('every draft and remembered answer is still there', async ({ newPhone }) =>
   await holds(phone, 'Spell', 'Draft Folio');
   for (const [path, field, typed] of [
     [`caster/${ILSE}/attributes`, 'Name', 'Ilse the Unsaved'],
-    ['caster/new', 'Name', 'Draft Novice'],
+    ['enter', 'Name', 'Draft Novice'],
     ['edit-known', 'Spell', 'Draft Charm'],
     ['workshop', 'Name', 'Draft Sigil'],
     ['edit-lexicon', 'Name', 'Draft Script'],
 
     ['write', 'Spell', 'Draft Treatise'],
-    ['price', 'Spell', 'Draft Tariff'],
     ['paste', 'Name', 'Draft Skin'],
   ]) {
     await openApp(phone, path);
     await holds(phone, field, typed);
   }
+  await openLootForm(phone);
+  await holds(phone, 'Spell', 'Draft Tariff');
   await openApp(phone, 'add/rune');
   await isChosen(phone, 'Draft Gate');
   await openApp(phone, `cast/${MEND_CLOTH}`);
@@ -341,14 +351,10 @@ test('every address of the first release opens its screen', async ({ newPhone })
 
     [`effect/${OWL_SIGHT_EFFECT}`]: 'Owl Sight on Captain Roe',
     casters: 'Casters',
-
-    'caster/new': 'New caster',
     'add/rune': 'Add a rune',
     'edit-libram': 'Add a libram',
     [`spell/${FAR_LANTERN}`]: 'Far Lantern',
     [`learn/${WARDING_FLAME}`]: 'Learn Warding Flame',
-    price: 'Price a libram',
-
     write: 'Write a libram',
     [`writing/${DEEP_WELL}`]: 'Writing Deep Well',
 
@@ -373,7 +379,8 @@ test('every address of the first release opens its screen', async ({ newPhone })
     about: 'About Inkcast',
   });
   // These screens have been merged into others, so their addresses lead to the table.
-  await opens({ rest: 'Ilse', energy: 'Ilse', correct: 'Ilse', scriptorium: 'Ilse' });
+  await opens({ rest: 'Ilse', energy: 'Ilse', correct: 'Ilse', scriptorium: 'Ilse', price: 'Ilse' });
+  await opens({ 'caster/new': 'No such caster' });
   await switchTo(phone, 'Bram');
   await opens({ grow: /Ember Dart/ });
   await openWinter(phone);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { unfilledLibram } from '../../rules/books/libram';
 import { PIECE_KINDS } from '../../rules/symbols/points';
 import type { ImportedCharacter } from '../import/imported';
 import type { LastImport } from '../import/picks';
@@ -124,7 +125,15 @@ export const CAMPAIGN_DRAFTS = {
   'last-import': shape<LastImport>()(v.object({ skills: picked, traits: picked })),
   'caster-form': form(v.object(sheetForm)),
   /** `magics` are those that the character uses, and `list` their book spells as typed. */
-  'new-caster': form(v.object({ ...sheetForm, magics: list(text), list: v.string(), libram, budget: maybe(whole) })),
+  'new-caster': form(
+    v.object({
+      ...sheetForm,
+      magics: list(text),
+      list: v.string(),
+      libram: v.optional(libram, unfilledLibram),
+      budget: maybe(whole),
+    }),
+  ),
 
   'spell-form': form(unfinishedSpell),
   'lexicon-form': form(

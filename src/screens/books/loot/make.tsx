@@ -19,7 +19,7 @@ import { libraryGroups } from '../../../ui/books/spell-line';
 import { createEditing } from '../../../ui/form/editing';
 import { Form, Submit } from '../../../ui/form/form';
 import { addLoot } from '../../../ui/hand-over/loot';
-import { LazyFold } from '../../../ui/kit/blocks';
+import { LazyFold, Section } from '../../../ui/kit/blocks';
 import { Chips, chipsOf, Stepper, Tick } from '../../../ui/kit/controls';
 import { SpellPicker } from '../../../ui/spells/picker';
 import { LibramFields } from '../contents-fields';
@@ -58,23 +58,25 @@ export default function MakeLibrams(): JSX.Element {
   }
   return (
     <>
-      <Stepper label="Writer’s skill" value={writerSkill()} min={3} max={40} onChange={setWriterSkill} />
-      <Chips
-        label="Quality"
-        chips={chipsOf(QUALITY_NAMES).filter(({ value }) => value !== 'unknown')}
-        value={quality()}
-        onChange={setQuality}
-      />
       <Tick
         label="Keep their quality secret"
         hint="A card says Unknown, and the truth stays on this phone."
         checked={secret()}
         onChange={setSecret}
       />
-      <SpellPicker groups={libraryGroups((spell) => !campaignObjections(spell, settings()).length)} onPick={make} />
       <LazyFold summary="Type one in">
         <TypedIn secret={secret()} />
       </LazyFold>
+      <Section title="Or pick a spell">
+        <Stepper label="Writer’s skill" value={writerSkill()} min={3} max={40} onChange={setWriterSkill} />
+        <Chips
+          label="Quality"
+          chips={chipsOf(QUALITY_NAMES).filter(({ value }) => value !== 'unknown')}
+          value={quality()}
+          onChange={setQuality}
+        />
+        <SpellPicker groups={libraryGroups((spell) => !campaignObjections(spell, settings()).length)} onPick={make} />
+      </Section>
     </>
   );
 }
