@@ -74,7 +74,7 @@ test('an evening on three phones, and the GM’s backup on a fourth', async ({ s
     await gm.roll(5);
     await expect(gm.status).toHaveText('On 5, tell them: Critical failure');
     await buyer.tap('Critical failure');
-    await expect(buyer.status).toContainText(/backfire/i);
+    await expect(buyer.region('Roll')).toContainText(/backfire/i);
     await buyer.home();
     await buyer.tap(/Haste/, buyer.region('Parchments'));
     await buyer.roll(9);

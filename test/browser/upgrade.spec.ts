@@ -258,6 +258,7 @@ test('every draft and remembered answer is still there', async ({ newPhone }) =>
   await openLootForm(phone);
   await holds(phone, 'Spell', 'Draft Tariff');
   await openApp(phone, 'add/rune');
+  await phone.tap(/^Turn Spirit/);
   await isChosen(phone, 'Draft Gate');
   await openApp(phone, `cast/${MEND_CLOTH}`);
   await isChosen(phone, '2');
