@@ -81,6 +81,8 @@ test('the GM scans one player after another, and each has a card', async ({ newP
   await expect(fpOf(gm, 'Battle mage')).toHaveAttribute('aria-valuenow', '12');
   await expect(gm.region('Sample caster')).toContainText('Ritual of Warding Flame (10 min left)');
   await expect(gm.role('button', /^Play/)).toHaveCount(0);
+  for (const button of ['Add a rival', /^Battle mage/, 'Add this one']) await gm.tap(button);
+  await expect(gm.role('region', 'Battle mage 2', gm.region('Rivals'))).toBeVisible();
   rmSync(join(film, '..'), { recursive: true });
 
   await gm.page.goto(`${gm.site.url}#/receive/${old.code}`);

@@ -66,7 +66,7 @@ export function settleShops(play: Play): void {
     const sold = shop.books.filter(({ id }) => shelved.has(id));
     if (!sold.length) continue;
     play.put('shops', { ...shop, books: shop.books.filter((book) => !sold.includes(book)) });
-    play.record({ is: 'shop-sold', shop: shop.name, spells: sold.map(({ spell }) => spell.name) });
+    play.record({ is: 'shop-sold', spells: sold.map(({ spell }) => spell.name) });
   }
 }
 

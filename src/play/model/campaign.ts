@@ -157,8 +157,9 @@ export function subjectIn(campaign: Campaign, subject: Subject): Subject {
 export const stoneRate = (header: Header): number => stoneSecondsPerPoint(header.mana, header.settings);
 
 /** "Battle mage", and then "Battle mage 2". */
-export function unusedName({ casters }: Campaign, name: string): string {
-  const isTaken = (wanted: string): boolean => Object.values(casters).some(({ sheet }) => sameName(sheet.name, wanted));
+export function unusedName(campaign: Campaign, name: string): string {
+  const isTaken = (wanted: string): boolean =>
+    hasCard(campaign, wanted) || Object.values(campaign.casters).some(({ sheet }) => sameName(sheet.name, wanted));
   let numbered = name;
   for (let number = 2; isTaken(numbered); number++) numbered = `${name} ${number}`;
   return numbered;

@@ -259,7 +259,7 @@ export interface BookFacts {
   'shop-updated': { added: number; gone: number };
   'shop-is-own': unknown;
   'tell-of-purchase': unknown;
-  'shop-sold': { shop: string; spells: string[] };
+  'shop-sold': { spells: string[] };
   'missile-in-hand': OfBookSpell & { points: number };
   'missile-grown': OfBookSpell & { points: number };
   'skill-cuts-cost': { by: number };

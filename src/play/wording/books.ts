@@ -67,7 +67,7 @@ export const bookSentences: Sentences<BookFacts> = {
     `The shop has gained ${count(added, 'book')} and lost ${gone}. What was bought stays bought.`,
   'shop-is-own': () => 'This shop was stocked on this phone, and stays as it is.',
   'tell-of-purchase': (_) => 'Tell the GM that you have bought it.',
-  'shop-sold': ({ shop, spells }) => `No longer for sale at ${shop}: ${few(spells)}.`,
+  'shop-sold': ({ spells }) => `No longer for sale: ${few(spells)}.`,
   'missile-in-hand': ({ spell, points }) => `${spell} is in hand, with ${count(points, 'point')}.`,
   'missile-grown': ({ spell, points }) => `${spell} now holds ${count(points, 'point')}.`,
   'skill-cuts-cost': ({ by }) => `High skill takes ${by} off the cost.`,

@@ -56,7 +56,7 @@ export const handOverSentences: Sentences<HandOverFacts> = {
   'since-given': ({ name, casterId }, names) =>
     capitalised(`${name} has since gone to ${names.caster(casterId)}, and stays there.`),
   'since-taken': ({ name, casterId }, names) => capitalised(`${name} has since left ${names.caster(casterId)}.`),
-  'card-read': ({ name, isNew }) => (isNew ? `${name} joins the party.` : `${name}’s card is up to date.`),
+  'card-read': ({ name, isNew }) => (isNew ? `${name} joins the party.` : `${name}’s card is replaced by this one.`),
   'card-sheet': ({ name }) => `Put ${name}’s sheet on a card`,
   'card-removed': ({ name }) => `Remove ${name}’s card`,
   'lexicon-gains': ({ name, symbols }) => `${name} gains ${named(symbols)}.`,

@@ -39,7 +39,7 @@ function Verdict(props: { secret: LibramSecret; holders: string[] }): JSX.Elemen
       <Stepper label="The target on their phone" value={target()} min={-10} max={60} onChange={setTarget} />
       <Pad dice={3} off={false} outcomeOf={outcomeOn} onTotal={setTotal} />
       <p class="told" role="status">
-        <Show when={total()} fallback="Tap the total that they rolled.">
+        <Show when={total()} fallback="Match their target, then tap the total that they rolled.">
           {(rolled) => (
             <>
               On {rolled()}, tell them: <b class="figure">{OUTCOME_NAMES[outcomeOn(rolled())]}</b>

@@ -59,14 +59,13 @@ function Ways(props: { parcel: Outgoing; children: JSX.Element }): JSX.Element {
         {props.parcel.kind === 'standing'
           ? 'On the GM’s desk: Scan the party.'
           : 'On the other phone: More, then Receive.'}{' '}
-        Neither needs a network.
+        Neither phone needs a network.
       </small>
       <div class="cards">
         <Card parcel={props.parcel} code={code()} />
       </div>
       {props.children}
       <div class="buttons">
-        {' '}
         <Button onClick={() => copyAndSay(link())}>Copy link</Button>
         <Button onClick={() => copyAndSay(code())}>Copy code</Button>
         <Button onClick={() => shareFile(`Inkcast ${parcelName(props.parcel)}`, code())}>Share file</Button>
@@ -82,7 +81,7 @@ function Ways(props: { parcel: Outgoing; children: JSX.Element }): JSX.Element {
             onFocus={(event) => event.currentTarget.select()}
           />
         </div>
-      </Fold>{' '}
+      </Fold>
     </>
   );
 }

@@ -104,8 +104,9 @@ export default function Receive(props: ScreenProps): JSX.Element {
   // A code that comes before there is a caster waits until it is added or cancelled. Any other ends with this screen.
   function keepWaiting(): void {
     const text = draft.get();
-    // How someone stands is soon out of date, and needs no caster.
-    const keeps = part('parcel') && part('parcel')?.parcel.kind !== 'standing';
+    // A person's code is soon out of date, and needs no caster.
+    const read = part('parcel');
+    const keeps = read && !isPerson(read.parcel);
     if (text === undefined || currentCaster() || !keeps || campaign().waiting[keptCode(text).id]) return;
     void attempt((storage) => storage.perform({ type: 'keepCode', text }));
   }

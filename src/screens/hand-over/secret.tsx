@@ -35,7 +35,6 @@ const REASONS: Record<Withheld['what'], (name: string) => string> = {
 export const WithheldNotes = (props: { withheld: Withheld[] }): JSX.Element => (
   <Show when={props.withheld.length}>
     <div class="on-screen stack">
-      {' '}
       <Notes kind="info" notes={props.withheld.map(({ what, name }) => REASONS[what](name))} />
     </div>
   </Show>

@@ -23,7 +23,7 @@ const SIGNS: Record<ShopSize, string[]> = {
     'The Bloodstained Flyleaf',
     'The Moth and Margin',
     '#’s, Behind the Gallows',
-    'At the Sign of the Singed Owl',
+    'The Sign of the Singed Owl',
     'The Late Mr #’s',
     '#’s Slightly Cursed Editions',
     'The Bookworm’s Larder',
