@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readBackup } from '../src/exchange/backup/backup';
 import { sealed } from '../src/exchange/codes/code';
-import { codeTextOf } from '../src/exchange/codes/code-file';
+import { codeTextOf } from '../src/exchange/codes/message';
 import { readFile } from '../src/exchange/import/read-file';
 import { readSpellFile } from '../src/exchange/paste/spell-file';
 import { fixture } from './support/files';

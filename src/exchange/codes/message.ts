@@ -1,6 +1,8 @@
-import { itemsOf, MOST_ITEMS, type Parcel } from '../../play/model/parcel';
 import { FORMAT } from '../../play/history/game';
+import { itemsOf, MOST_ITEMS, type Parcel } from '../../play/model/parcel';
 import { fingerprint, grouped } from '../../rules/words';
+import { DEEPEST_BACKUP, jsonOf, textOf } from '../documents';
+import { jsonKind, markupKind, refusalOf } from '../file-kinds';
 import { messageOf, Unreadable } from '../unreadable';
 import { LARGEST_PARCEL, opened, packedIn, tooLarge, tooNew } from './code';
 import { LONGEST, TAG_LENGTH } from './qr';
@@ -113,4 +115,14 @@ export function readMessage(message: string): Message {
       : `Another code in the message was not read. ${'have' in reading ? 'Parts of it are missing.' : reading.message}`,
   );
   return { parcel: another ? together(parcels) : parcel, remarks: [...new Set(remarks)] };
+}
+
+/** The text of a file that holds a code, such as a saved message. A code is plain ASCII, so the rest need not be UTF-8. */
+export function codeTextOf(bytes: Uint8Array): string {
+  const loose = new TextDecoder().decode(bytes).trim();
+  if (!/^\{\s*"/.test(loose) && holdsCode(loose)) return loose;
+  const text = textOf(bytes);
+  const kind = text.startsWith('{') ? jsonKind(jsonOf(text, DEEPEST_BACKUP)) : markupKind(text);
+  const advice = kind ? refusalOf(kind).message : 'One starts with INKCAST, a number and a colon.';
+  throw new Unreadable(`That is not an Inkcast code. ${advice}`);
 }

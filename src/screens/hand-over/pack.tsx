@@ -1,4 +1,4 @@
-import { type Component, createMemo, type JSX, Show } from 'solid-js';
+import { type Component, createMemo, createSignal, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { excessIn } from '../../exchange/codes/code';
 import { isLoot } from '../../play/hand-over/loot';
@@ -14,22 +14,81 @@ import {
   spellOffers,
   tableOffers,
 } from '../../play/hand-over/pack';
-import type { Item } from '../../play/model/parcel';
+import { clockItem, type Item } from '../../play/model/parcel';
+import { MANA_NAMES } from '../../rules/mana';
+import { DAY, HOUR, MINUTE } from '../../rules/time';
 import { count, few } from '../../rules/words';
 import { campaign, currentCaster } from '../../storage/store';
-import { SavedTick } from '../../ui/actions/saved-controls';
-import { applyPending } from '../../ui/form/applied';
+import { act, attempt } from '../../ui/actions/act';
+import { SavedChips, SavedTick } from '../../ui/actions/saved-controls';
+import { applyPending, createPending } from '../../ui/form/applied';
+import { ChecksContext, createChecks } from '../../ui/form/checks';
+import { NumberField } from '../../ui/form/fields';
 import { HouseRulesField } from '../../ui/hand-over/house-rules';
 import { tick } from '../../ui/hand-over/loot';
 import { Fold, Refusal, Section } from '../../ui/kit/blocks';
-import { Button } from '../../ui/kit/controls';
+import { Button, chipsOf } from '../../ui/kit/controls';
 import { KeyedList } from '../../ui/kit/keyed-list';
 import { Page } from '../../ui/shell/page';
 import { go } from '../../ui/shell/router';
 import { aboutOf, headingOf, lootHint } from './about';
-import { ClockFields, ManaChips } from './scene-fields';
 import { SecretTick, WithheldNotes } from './secret';
 import './card.css';
+
+/** The clock and the mana are set here, since a GM may have no caster, and so no table to set them at. */
+function ClockFields(): JSX.Element {
+  const [typed, setTyped] = createSignal<Partial<Record<'day' | 'hour' | 'minute', number>>>();
+  const [tried, setTried] = createSignal(false);
+  const checks = createChecks(tried);
+  const shown = (): Record<'day' | 'hour' | 'minute', number> => {
+    const { clock } = clockItem(campaign());
+    return {
+      day: Math.floor(clock / DAY) + 1,
+      hour: Math.floor((clock % DAY) / HOUR),
+      minute: Math.floor((clock % HOUR) / MINUTE),
+      ...typed(),
+    };
+  };
+  const field =
+    (key: 'day' | 'hour' | 'minute') =>
+    (value: number): void =>
+      void setTyped((before) => ({ ...before, [key]: value }));
+
+  async function apply(): Promise<boolean> {
+    setTried(true);
+    if (checks.error()) return false;
+    if (!typed()) return true;
+    const { day, hour, minute } = shown();
+    const saved = await attempt((storage) =>
+      storage.perform({ type: 'setClock', clock: (day - 1) * DAY + hour * HOUR + minute * MINUTE }),
+    );
+    if (saved) setTyped();
+    return Boolean(saved);
+  }
+  createPending(apply);
+
+  return (
+    <div class="stack" onKeyDown={(event) => event.key === 'Enter' && void apply()}>
+      <ChecksContext.Provider value={checks}>
+        <div class="columns clock-fields">
+          <NumberField label="Day" min={1} max={100_000} value={shown().day} onChange={field('day')} />
+          <NumberField label="Hour" min={0} max={23} value={shown().hour} onChange={field('hour')} />
+          <NumberField label="Minute" min={0} max={59} value={shown().minute} onChange={field('minute')} />
+        </div>
+      </ChecksContext.Provider>
+      <Button onClick={apply}>Set the clock</Button>
+    </div>
+  );
+}
+
+const ManaChips = (): JSX.Element => (
+  <SavedChips
+    label="Mana"
+    chips={chipsOf(MANA_NAMES)}
+    value={campaign().header.mana}
+    onChange={(mana) => act({ type: 'setMana', mana })}
+  />
+);
 
 const FIELDS: Partial<Record<Item['kind'], Component>> = {
   'house-rules': HouseRulesField,

@@ -1,20 +1,22 @@
-import { createMemo, createSignal, type JSX, Show, untrack } from 'solid-js';
+import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js';
 import type { Action } from '../../play/actions';
+import { cardFor, cardOf, isPerson, namesakesOf, type SameAs, whoIs } from '../../play/hand-over/cards';
 import { isLoot, meantCaster } from '../../play/hand-over/loot';
 import type { Intake } from '../../play/hand-over/receive';
+import { cardsByName } from '../../play/model/campaign';
+import { cardName } from '../../play/model/card';
 import { factsOf } from '../../play/model/facts';
-import { counterpartOf, type Item, type Pack, type Parcel, parcelName } from '../../play/model/parcel';
+import { counterpartOf, type Item, itemsOf, type Pack, type Parcel, parcelName } from '../../play/model/parcel';
 import { campaign, currentCaster } from '../../storage/store';
 import { actQuietly, actThen } from '../../ui/actions/act';
 import { previewed, wordsFor } from '../../ui/actions/preview';
 import { Notes, Refusal } from '../../ui/kit/blocks';
-import { Button, Tick } from '../../ui/kit/controls';
+import { Button, Chips, Tick } from '../../ui/kit/controls';
 import { notify } from '../../ui/kit/notice';
 import { Page } from '../../ui/shell/page';
 import { home } from '../../ui/shell/router';
 import { viewOf } from '../parcel-views';
 import { Card } from './card';
-import { createIntake } from './intake';
 import { createPicking, PackContents } from './pack-preview';
 
 function replacedText(own: Item): string {
@@ -30,6 +32,48 @@ function remarksOn(item: Item, { asCards }: Intake): string[] {
   const [caster, own] = [meant ?? currentCaster(), counterpartOf(campaign(), item)];
   if (own && own.kind !== 'shop') return [`It replaces ${replacedText(own)}. That can be undone.`];
   return (caster && viewOf(item).remarks?.(item, caster)) ?? [];
+}
+
+/** Asks what the people in a parcel are to this phone: casters to play or cards, and if cards, whose. */
+function createIntake(parcel: Parcel, forParty: boolean): { intake: () => Intake; Questions: () => JSX.Element } {
+  const people = itemsOf(parcel).filter(isPerson);
+  const casters = people.filter(({ kind }) => kind === 'caster').map(whoIs);
+  const isPlayedHere = casters.some(({ id }) => id in campaign().casters);
+  const isGms = forParty || casters.some(({ id }) => cardOf(campaign(), id));
+  const [asCards, setAsCards] = createSignal(isGms && !isPlayedHere);
+  const [sameAs, setSameAs] = createSignal<SameAs>({});
+
+  const Questions = (): JSX.Element => (
+    <>
+      <Show when={casters.length && (isGms || cardsByName(campaign()).length)}>
+        <Tick
+          label="Play them on this phone"
+          hint="As for an absent player. Otherwise they get a card in the party."
+          checked={!asCards()}
+          onChange={(plays) => setAsCards(!plays)}
+        />
+      </Show>
+      <For each={people.filter(({ kind }) => kind === 'standing' || asCards()).map(whoIs)}>
+        {(person) => (
+          <Show when={namesakesOf(campaign(), person).length}>
+            <Chips
+              label={`${person.name} has a card already. Is this the same person?`}
+              chips={[
+                ...namesakesOf(campaign(), person).map((card) => ({
+                  value: card.id,
+                  label: `The same person as ${cardName(card)}`,
+                })),
+                { value: '', label: 'Someone else' },
+              ]}
+              value={cardFor(campaign(), person, sameAs())?.id ?? ''}
+              onChange={(id) => setSameAs({ ...sameAs(), [person.id]: id })}
+            />
+          </Show>
+        )}
+      </For>
+    </>
+  );
+  return { intake: () => ({ casterId: currentCaster()?.id ?? null, sameAs: sameAs(), asCards: asCards() }), Questions };
 }
 
 interface PreviewProps {
