@@ -75,3 +75,46 @@ test('a code waits in its own campaign alone', async ({ sample: gm, newPhone }) 
   await phone.sees('Try a sample caster');
   await expect(phone.page.getByText('A code is waiting')).toHaveCount(0);
 });
+
+test('waiting loot outlasts a shop’s link that is cancelled, and a pack with no house rules leaves the player’s', async ({
+  phone: gm,
+  newPhone,
+}) => {
+  for (const button of ['I am the GM', 'Stock a shop', 'Village', 'Hand it out']) await gm.tap(button);
+  const shop = await codeOn(gm);
+  await gm.home();
+  await gm.tap('Roll a parchment');
+  await gm.press(gm.region('Loot').getByRole('link'));
+  await gm.tick('In the pack');
+  await openApp(gm, 'pack');
+  await gm.tap('Hand it out');
+  const pack = await codeOn(gm);
+
+  const player = await newPhone();
+  await openApp(player, `receive/${pack}`);
+  await player.tap('Make a caster');
+  await player.sees('A code is waiting');
+  await openApp(player, `receive/${shop}`);
+  await player.sees('A bookshop with 2 books');
+  await player.tap('Cancel');
+  await expect(player.region('New')).toHaveCount(0);
+  for (const button of ['Make a caster', 'Try a sample caster']) await player.tap(button);
+  await player.more(/^Campaign settings/);
+  await player.type({ 'House rules, in the GM’s words': 'No runes indoors.' });
+  await player.tap('Back');
+  await player.home();
+  await player.follow(/^A code is waiting/);
+  await expect(player.role('checkbox', /^House rules/)).not.toBeChecked();
+  await player.tap('Add');
+  await expect(player.region('Satchel').getByRole('button', { name: /stranger/ })).toHaveCount(1);
+  await openApp(player, 'reference');
+  await player.sees('No runes indoors.');
+});
+
+test('handing over a caster tells of edits that are not saved', async ({ sample: phone }) => {
+  await phone.editSheet('name and attributes');
+  await phone.type({ Name: 'Edda' });
+  await phone.home();
+  await phone.more(/^Hand over this caster/);
+  await expect(phone.role('link', /^This code leaves out your unsaved edits/)).toContainText('Name and attributes');
+});
