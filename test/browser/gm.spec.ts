@@ -85,6 +85,7 @@ test('waiting loot outlasts a shop’s link that is cancelled, and a pack with n
   await gm.home();
   await gm.tap('Roll a parchment');
   await gm.press(gm.region('Loot').getByRole('link'));
+  const spell = await gm.role('article').getByRole('heading').textContent();
   await gm.tick('In the pack');
   await openApp(gm, 'pack');
   await gm.tap('Hand it out');
@@ -106,7 +107,7 @@ test('waiting loot outlasts a shop’s link that is cancelled, and a pack with n
   await player.follow(/^A code is waiting/);
   await expect(player.role('checkbox', /^House rules/)).not.toBeChecked();
   await player.tap('Add');
-  await expect(player.region('Satchel').getByRole('button', { name: /stranger/ })).toHaveCount(1);
+  await expect(player.region('Satchel')).toContainText(spell);
   await openApp(player, 'reference');
   await player.sees('No runes indoors.');
 });
