@@ -1,11 +1,8 @@
 import { createMemo, createSignal, type JSX, Show, untrack } from 'solid-js';
-import { ownShops } from '../../play/books/shops';
-import { verdictOn } from '../../play/hand-over/secrets';
-import { partySheets } from '../../play/model/campaign';
+import { likelyTarget, verdictOn } from '../../play/hand-over/secrets';
 import type { LibramSecret, ParchmentSecret } from '../../play/model/loot';
-import { bookLimit, readerLimit } from '../../rules/books/ritual';
 import { OUTCOME_NAMES, type RollOutcome } from '../../rules/dice';
-import { matcher, sameName } from '../../rules/words';
+import { matcher } from '../../rules/words';
 import { campaign } from '../../storage/store';
 import { actThen } from '../../ui/actions/act';
 import { Facts, Section } from '../../ui/kit/blocks';
@@ -20,18 +17,8 @@ import { Glyphs } from '../../ui/spells/glyph';
 import { type Placed, placedSecrets, secretName, SecretRows, truthOf } from './secret-rows';
 import './desk.css';
 
-/** The target of a plain ritual, as far as this phone knows the book and its reader. */
-function likelyTarget({ writerSkill }: LibramSecret, [holder = '']: string[]): number {
-  const sheet = partySheets(campaign()).find(({ name }) => sameName(name, holder));
-  const limit = Math.min(
-    writerSkill === null ? Infinity : bookLimit(writerSkill),
-    sheet ? readerLimit(sheet) : Infinity,
-  );
-  return Number.isFinite(limit) ? limit : 10;
-}
-
 function Verdict(props: { secret: LibramSecret; holders: string[] }): JSX.Element {
-  const [target, setTarget] = createSignal(untrack(() => likelyTarget(props.secret, props.holders)));
+  const [target, setTarget] = createSignal(untrack(() => likelyTarget(campaign(), props.secret, props.holders)));
   const [total, setTotal] = createSignal<number>();
   const outcomeOn = (rolled: number): RollOutcome => verdictOn(campaign(), props.secret, target(), rolled);
   return (
@@ -55,7 +42,7 @@ function One(props: { placed: Placed }): JSX.Element {
   const libram = (): LibramSecret | false => props.placed.secret.kind === 'libram' && props.placed.secret;
   const parchment = (): ParchmentSecret | false => props.placed.secret.kind === 'parchment' && props.placed.secret;
   const isOnSale = (): boolean =>
-    ownShops(campaign()).some(({ books }) => books.some(({ id }) => id === props.placed.secret.id));
+    Object.values(campaign().shops).some(({ books }) => books.some(({ id }) => id === props.placed.secret.id));
   return (
     <Page title={secretName(props.placed.secret)}>
       <Show when={parchment()}>{(own) => <Glyphs symbols={own().spell.symbols} />}</Show>
