@@ -40,8 +40,9 @@ export const EVENING = [
 ];
 
 async function homeOf(phone) {
+  // A changed roll closes its drawer by going back, which would overtake a move to the table.
+  await expect(phone.role('dialog', /^Change/)).toHaveCount(0);
   await phone.home();
-
   await phone.settled();
   return phone.main.ariaSnapshot();
 }
