@@ -8,7 +8,7 @@ import { allLoot, lootId } from '../src/play/hand-over/loot';
 import { outgoing, outgoingEntries } from '../src/play/hand-over/outgoing';
 import { chosenPack, tickedLoot } from '../src/play/hand-over/pack';
 import { itemOutcomes } from '../src/play/hand-over/receive';
-import { verdictOn } from '../src/play/hand-over/secrets';
+import { verdictOn } from '../src/play/desk/verdict';
 import { standingOf } from '../src/play/hand-over/standing-of';
 import { libramOf } from '../src/play/model/books';
 import { byId } from '../src/play/model/campaign';

@@ -1,5 +1,7 @@
 import { type Component, lazy } from 'solid-js';
+import type { Secret } from '../../play/model/loot';
 import type { Settings } from '../../rules/settings';
+import { QUALITY_NAMES } from '../../ui/books/copy-text';
 import { Shops } from '../books/shop/shops';
 import { Places } from '../symbols/places/places';
 
@@ -11,6 +13,9 @@ interface DeskSection {
 /** The desk knows the two magics through this table alone. */
 export const PLACES: DeskSection[] = [{ isInPlay: ({ symbolMagic }) => symbolMagic, View: Places }];
 export const SHOPS: DeskSection[] = [{ isInPlay: ({ libramMagic }) => libramMagic, View: Shops }];
+
+export const truthOf = (secret: Secret): string =>
+  secret.kind === 'libram' ? QUALITY_NAMES[secret.quality] : 'Glyphs alone';
 
 interface LootKind extends Pick<DeskSection, 'isInPlay'> {
   kind: string;

@@ -3,12 +3,12 @@ import { holdersOf } from '../../play/hand-over/loot';
 import type { Secret } from '../../play/model/loot';
 import { levelled, listed } from '../../rules/words';
 import { campaign } from '../../storage/store';
-import { QUALITY_NAMES } from '../../ui/books/copy-text';
 import { RowLink, Section } from '../../ui/kit/blocks';
 import { Button } from '../../ui/kit/controls';
 import { Icon } from '../../ui/kit/icon';
 import { KeyedList } from '../../ui/kit/keyed-list';
 import { go } from '../../ui/shell/router';
+import { truthOf } from './magics';
 
 /** A secret, with where its thing is now. */
 export interface Placed {
@@ -19,9 +19,6 @@ export interface Placed {
 
 export const secretName = (secret: Secret): string =>
   secret.kind === 'libram' ? secret.spell : levelled(secret.spell);
-
-export const truthOf = (secret: Secret): string =>
-  secret.kind === 'libram' ? QUALITY_NAMES[secret.quality] : 'Glyphs alone';
 
 /** Those that somebody holds come first, and then the loot. */
 export function placedSecrets(): Placed[] {

@@ -1,5 +1,5 @@
 import { createMemo, createSignal, type JSX, Show, untrack } from 'solid-js';
-import { likelyTarget, verdictOn } from '../../play/hand-over/secrets';
+import { likelyTarget, verdictOn } from '../../play/desk/verdict';
 import type { LibramSecret, ParchmentSecret } from '../../play/model/loot';
 import { OUTCOME_NAMES, type RollOutcome } from '../../rules/dice';
 import { matcher } from '../../rules/words';
@@ -14,7 +14,8 @@ import { Missing } from '../../ui/shell/missing';
 import { Page } from '../../ui/shell/page';
 import { back } from '../../ui/shell/router';
 import { Glyphs } from '../../ui/spells/glyph';
-import { type Placed, placedSecrets, secretName, SecretRows, truthOf } from './secret-rows';
+import { truthOf } from './magics';
+import { type Placed, placedSecrets, secretName, SecretRows } from './secret-rows';
 import './desk.css';
 
 function Verdict(props: { secret: LibramSecret; holders: string[] }): JSX.Element {
