@@ -69,13 +69,13 @@ test('a cast works by keyboard alone, and the focus comes back to where it was',
       await keyboard.press('Tab');
     await expect(control).toBeFocused();
   };
-  await tabTo(phone.role('button', 'Time'));
+  await tabTo(phone.role('button', 'Rest, time'));
   await keyboard.press('Enter');
   await expect(phone.role('dialog')).toBeVisible();
   await keyboard.press('Escape');
-  await expect(phone.role('button', 'Time')).toBeFocused();
+  await expect(phone.role('button', 'Rest, time')).toBeFocused();
 
-  await tabTo(phone.role('button', /^Warding Flame Writer’s skill/));
+  await tabTo(phone.role('button', /^Warding Flame/, phone.region('Librams')));
   await keyboard.press('Enter');
   await expect(phone.role('heading', 'Ritual of Warding Flame')).toBeFocused();
   await tabTo(phone.role('radio', /^10 energy/));
@@ -87,7 +87,7 @@ test('a cast works by keyboard alone, and the focus comes back to where it was',
   await expect(phone.role('button', 'Done')).toBeFocused();
   await tabTo(phone.role('button', 'Done'));
   await keyboard.press('Enter');
-  await expect(phone.role('button', /^Warding Flame Writer’s skill/)).toBeFocused();
+  await expect(phone.role('button', /^Warding Flame/, phone.region('Librams'))).toBeFocused();
 });
 
 test('the timer’s end is announced and its ticks are not; with reduced motion nothing moves', async ({ newPhone }) => {
@@ -110,7 +110,7 @@ test('the timer’s end is announced and its ticks are not; with reduced motion 
 test('a line of working leads to its rule, and Back returns to the roll as it stood', async ({ sample: phone }) => {
   await phone.tap(/Warding Flame/, phone.region('Librams'));
   await phone.pick(/^7 energy/);
-  await phone.unfold('7 energy for a cost of 5');
+  await phone.tap(/^Why/);
   await phone.follow(/^7 energy for a cost of 5/);
   await expect(phone.role('heading', 'Energy for skill')).toBeFocused();
   await expect(phone.role('heading', 'Energy for skill')).toBeInViewport();

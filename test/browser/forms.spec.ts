@@ -5,7 +5,7 @@ const stoneHas = (phone, charge) =>
   expect(phone.role('meter', 'Powerstone')).toHaveAttribute('aria-valuenow', String(charge));
 
 async function drainStone(phone) {
-  await phone.tap('Set pools by hand');
+  await phone.tap(/^Set Powerstone/);
   await phone.tap('Lower Powerstone');
   await stoneHas(phone, 3);
   await phone.home();
@@ -35,9 +35,9 @@ test('a draft outlasts play, and retyping a stone’s capacity does not refill i
 });
 
 test('corrections to an import wait while a spell is made for it', async ({ phone }) => {
-  await phone.tap('Import from GCS or GCA5');
+  await phone.tap('Import a sheet');
   await phone.upload('Choose files', fixturePath('mage-v5.gcs'));
-  await phone.unfold('Correct the sheet');
+  await phone.unfold('Change the sheet');
   await phone.type({ Name: 'Corrected' });
   await phone.page.evaluate(() => (location.hash = '#/workshop/turn-spirit'));
   await expect(phone.role('heading', 'Turn Spirit')).toBeVisible();
@@ -47,7 +47,7 @@ test('corrections to an import wait while a spell is made for it', async ({ phon
   await phone.sees('Haste, Spirit Ward');
 });
 
-test('pricing takes a match on Enter, warns of the GM’s limits, and can start again', async ({ phone }) => {
+test('a libram takes a match on Enter, is priced, warns of the GM’s limits, and is made as loot', async ({ sample: phone }) => {
   await phone.more(/^Import/);
   await phone.upload('Choose files', fixturePath('lamps.spl'));
   await phone.tap('Add');
@@ -56,42 +56,38 @@ test('pricing takes a match on Enter, warns of the GM’s limits, and can start 
   await phone.sees('9 spells');
   await phone.tap('Back');
   await phone.follow(/^Campaign settings/);
-  await phone.unfold('Finer points');
-  await phone.unfold('The GM’s limits');
   await phone.type({ 'Only these colleges': 'Heeling' });
   await phone.page.keyboard.press('Enter');
   await phone.sees('Not in your libraries: Heeling.');
   await phone.tap('Back');
-  await phone.follow(/^Price a libram/);
+  await phone.page.goto(`${phone.site.url}#/make-loot`);
+  await phone.pick('Libram');
+  await phone.unfold('Type one in');
   await phone.type({ Spell: 'ecl' });
   await phone.page.keyboard.press('Enter');
   await expect(phone.role('textbox', 'Spell')).toHaveValue('Éclipse');
   await phone.sees('does not allow that spell');
-  await phone.unfold('Hand it out as loot');
-  await phone.tap('Make its card');
-  await phone.tap('Print it with other loot cards');
-  await phone.page.goto(`${phone.site.url}#/make-loot`);
+  await phone.tap('Make it');
+  await phone.sees('Added to the loot');
+  await expect(phone.role('textbox', 'Spell')).toHaveValue('');
+  await phone.unfold('Prerequisites and price');
+  await phone.sees('No price yet');
+  await phone.type({ Prerequisites: 'None' });
+  await phone.sees('$5,000');
+  await phone.pick('Parchment');
   await phone.tap(/^Haste/);
   await phone.sees('Added to the loot');
-  await phone.tap('Back');
+  await phone.page.goto(`${phone.site.url}#/print`);
   await phone.page.reload();
   await phone.tap('Remove the card of Haste');
   await expect(phone.role('article')).toHaveText([/Éclipse/]);
-  await phone.page.goto(`${phone.site.url}#/make-loot`);
-  await phone.pick('Libram');
-  await phone.tap('Price a new libram');
-  await phone.tap('Start again');
-  await expect(phone.role('textbox', 'Spell')).toHaveValue('');
-  await phone.sees('No price yet');
-  await phone.tap('Raise Prerequisites');
-  await phone.sees('$5,000');
 });
 
 test('the workshop refuses a rigid wall of fire and nonsense for dice, and warns of paying twice', async ({
   sample: phone,
 }) => {
   await phone.page.evaluate(() => (location.hash = '#/workshop'));
-  await phone.pick('Wall');
+  await phone.pick(/^Wall/);
   await phone.press(phone.role('switch', /^Rigid/));
   await phone.type({ 'Dice at level 1': 'many', Name: 'Rampart' });
   await phone.unfold('A limit, or modifiers of your own');

@@ -151,17 +151,13 @@ async function checkEverySpell(phone) {
   test.info().annotations.push({ type: sheet.name, description: `${casts.length} spells` });
 }
 
-for (const [way, names] of [
-  ['new-mage', ['Battle mage', 'Healer and warder', 'Trickster and scout']],
-  ['new-wizard', ['Goodwife Tansy', 'Captain Corbel', 'Notary Quill']],
-])
-  for (const name of names)
-    test(`no choice lies under the panel, and the chance is that of the rolls: ${name}`, async ({ phone }) => {
-      await openApp(phone, way);
-      await phone.pick(new RegExp(`^${name}`));
-      await phone.tap('Play this one');
-      await checkEverySpell(phone);
-    });
+for (const name of ['Battle mage', 'Healer and warder', 'Trickster and scout', 'Goodwife Tansy', 'Captain Corbel', 'Notary Quill'])
+  test(`no choice lies under the panel, and the chance is that of the rolls: ${name}`, async ({ phone }) => {
+    await openApp(phone, 'ready');
+    await phone.tap(new RegExp(`^${name}`));
+    await phone.tap('Play this one');
+    await checkEverySpell(phone);
+  });
 
 test('no choice lies under the panel, and the chance is that of the rolls: Iragahr', async ({ phone }) => {
   test.skip(Boolean(NO_SHARED), NO_SHARED || '');

@@ -1,7 +1,8 @@
 import { expect, test } from './phone';
 
 async function playReady(phone) {
-  await phone.tap('Make a libram wizard');
+  await phone.tap('Ready-made casters');
+  await phone.tap(/^Goodwife Tansy/);
   await phone.tap('Play this one');
   await phone.atHome();
 }
@@ -15,19 +16,25 @@ test('from first launch to a ritual rolled takes 5 taps, and no keyboard', async
   await phone.sees('You hear the last 5 minutes of talk');
 });
 
-test('a blank wizard is picked along the tree, outlasts a reload, and is undone in one step', async ({
+test('a new wizard’s picked spell brings its path, outlasts a reload, and is undone in one step', async ({
   sample: phone,
 }) => {
   await phone.page.evaluate(() => (location.hash = '#/casters'));
-  await phone.tap('Libram wizard');
-  await phone.tap('Start from blank');
-  await phone.pick('Tide');
-  await phone.tick('Message in a Bottle');
-  await expect(phone.role('checkbox', 'Sea Legs')).toBeChecked();
+  await phone.tap('Enter a character');
+  await phone.type({ Name: 'Marin' });
+  await phone.tick('Librams');
+  await phone.tap(/^Next/);
+  await phone.unfold('Or pick them');
+  await phone.role('searchbox').fill('bottle');
+  await phone.tap(/^Message in a Bottle/);
+  const picked = phone.region('To add').getByRole('listitem');
+  await expect(picked).toHaveText([/^Sea Legs/, /^Wet Herring/, /^Message in a Bottle/]);
+  await expect.poll(async () => JSON.stringify((await phone.dump()).drafts)).toContain('Bottle');
   await phone.page.reload();
-  await phone.sees('3 spells and a libram');
-  await phone.pick('Sounding Line');
-  await phone.tap('Play this one');
+  await expect(picked).toHaveCount(3);
+  await phone.type({ Spell: 'Sounding Line' });
+  await phone.tap(/^Next/);
+  await phone.tap('To the table');
   await expect(phone.pieces('Librams', /Sounding Line/)).toBeVisible();
   await expect(phone.pieces('From memory', /Wet Herring/)).toBeVisible();
   await phone.tap('Undo');
@@ -36,7 +43,8 @@ test('a blank wizard is picked along the tree, outlasts a reload, and is undone 
 
 test('a spell of the tree is shelved, priced and known', async ({ sample: phone }) => {
   await phone.tab('Spells');
-  await phone.pick('Grimoire');
+  await phone.pick(/^To learn/);
+  await phone.unfold('Inkcast’s own colleges');
   await phone.pick('Tide');
   await expect(phone.role('link', /^Wet Herring One spell away/)).toBeVisible();
   await phone.follow(/^Sea Legs Learn, or cast/);
@@ -48,22 +56,20 @@ test('a spell of the tree is shelved, priced and known', async ({ sample: phone 
   await phone.tap('Back');
   await expect(phone.role('link', /^Sea Legs Known at 13/)).toBeVisible();
   await phone.follow(/^Wet Herring Learn, or cast/);
-  await phone.tap(/Price another copy/);
-  await expect(phone.role('textbox', 'Spell')).toHaveValue('Wet Herring');
   await expect(phone.region('Price')).toContainText('$6,000');
 });
 
 test('books within reach have a price, a length and a chance', async ({ phone }) => {
   await playReady(phone);
   await phone.tab('Spells');
-  await phone.pick('Books within reach');
+  await phone.pick('Librams');
   await phone.page.reload();
-  await phone.choose('Theme', 'Tide');
-  await expect(phone.role('link', /^Wet Herring/, phone.region('Within reach'))).toContainText(
+  await phone.unfold('Books within reach');
+  await phone.tap(/^Show more/);
+  await expect(phone.role('link', /^Wet Herring/)).toContainText(
     /\$6,000.*1 min ritual · \d+% at \d energy.*opens 1 book/,
   );
-  await phone.choose('Theme', 'Hearth');
-  await expect(phone.role('link', /^Guest-Right/, phone.region('One spell away'))).toContainText(
+  await expect(phone.role('link', /^Guest-Right/)).toContainText(
     'Needs Chimney Gossip',
   );
 });
@@ -85,5 +91,6 @@ test('a rulebook’s name is not taken for a grimoire spell that contains it', a
 test('the libram form offers a grimoire spell’s path, as it does a library’s', async ({ sample: phone }) => {
   await phone.tap('Add a libram');
   await phone.type({ Spell: 'wet herring' });
+  await phone.unfold('Prerequisites and price');
   await expect(phone.role('radio', /^1 prerequisite · \$6,000/)).toBeChecked();
 });

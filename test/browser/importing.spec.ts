@@ -13,7 +13,7 @@ const party = (stone) => file('party.gca5', `<gca5>${priest('Ash', stone)}${prie
 test('one of a party comes in and is updated with no loss, and a library is replaced only on a word', async ({
   phone,
 }) => {
-  await phone.tap('Import from GCS or GCA5');
+  await phone.tap('Import a sheet');
   await phone.upload('Choose files', party(4));
   await phone.tap('Elm');
   await expect(phone.region('Found')).toContainText('Power Investiture 2');
@@ -46,7 +46,7 @@ test('one of a party comes in and is updated with no loss, and a library is repl
 const choose = (phone, ...files) => phone.page.locator('input[type=file]').setInputFiles(files);
 
 test('sheets, a library and a stray file are chosen at once, and a restart loses none', async ({ phone }) => {
-  await phone.tap('Import from GCS or GCA5');
+  await phone.tap('Import a sheet');
   await choose(
     phone,
     file('cleric.gca5', fixture('cleric.gca5')),
@@ -80,10 +80,10 @@ test('sheets, a library and a stray file are chosen at once, and a restart loses
 test('a conflict with a newer sheet is the player’s to settle', async ({ phone }) => {
   const cleric = (iq, cost) =>
     file('cleric.gca5', fixture('cleric.gca5').toString().replace('>12<', `>${iq}<`).replace('2/gal.', cost));
-  await phone.tap('Import from GCS or GCA5');
+  await phone.tap('Import a sheet');
   await choose(phone, cleric(12, '2'));
-  await phone.unfold('Correct the sheet');
-  await phone.role('textbox', 'IQ').fill('14');
+  await phone.unfold('Change the sheet');
+  await phone.type({ IQ: 14 });
   await phone.tap('Add');
   await phone.atHome();
   await phone.more(/^Import/);

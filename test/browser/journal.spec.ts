@@ -109,9 +109,10 @@ test('a term opens over its page before there is any caster, and leads to the gu
 test('with two casters, a roll is changed under the name of the one who rolled, and the filter tells them apart', async ({
   sample: phone,
 }) => {
-  await open(phone, 'caster/new');
+  await open(phone, 'enter');
   await phone.type({ Name: 'Wren' });
-  await phone.page.keyboard.press('Enter');
+  await phone.tick('Librams');
+  for (const button of ['Next: your spells', 'Next: your skills', 'To the table']) await phone.tap(button);
   await phone.atHome();
   await open(phone, 'dice');
   await phone.roll(9);

@@ -11,7 +11,7 @@ test('a bolt is halved and meets armour, and a wall hurts whoever crosses it, fr
     await phone.tap(new RegExp(spell), phone.region('Parchments'));
   };
 
-  await phone.tap('Make a symbol mage');
+  await phone.tap('Ready-made casters');
   await phone.tap('Play this one');
 
   await cast('Cinder Dart');

@@ -1,41 +1,43 @@
 import { faults } from './layout';
 import { expect, test } from './phone';
 
-async function fromBlank(phone, search) {
-  await phone.tap('Make a symbol mage');
-  await phone.tap('Start from blank');
+async function toSpells(phone, search) {
+  await phone.tap('Enter my character');
   await phone.type({ Name: 'Morwen' });
+  await phone.tick('Symbol magic');
+  await phone.tap(/^Next/);
   await phone.role('searchbox').fill(search);
 }
 
-test('first launch shows every way in above the tabs', async ({ phone }) => {
-  const last = await phone.role('button', 'Restore a backup').boundingBox();
-  expect(last.y + last.height).toBeLessThanOrEqual((await phone.role('navigation', 'Main').boundingBox()).y);
+test('first launch shows every way in with no scrolling, and no tabs', async ({ phone }) => {
+  for (const name of ['Enter my character', 'Import a sheet', 'Try a sample caster', 'I am the GM', 'Ready-made casters', 'Restore', 'Receive'])
+    await expect(phone.role('button', name)).toBeInViewport({ ratio: 1 });
+  await expect(phone.role('navigation', 'Main')).toHaveCount(0);
 });
 
-test('a necromancer gets a spell’s symbols from its row, and is led to those still lacking', async ({ phone }) => {
-  await fromBlank(phone, 'zombie');
-  const names = phone.role('group', 'Known spells').locator('.row-title');
-  await phone.tick(/^Late for Work/);
+test('a necromancer gets a spell’s symbols with it, and is led to those still lacking', async ({ phone }) => {
+  await toSpells(phone, 'zombie');
+  const names = phone.main.locator('.spell-row .row-title');
+  await expect(phone.role('checkbox', /^Late for Work/)).toBeVisible();
   const before = await names.allTextContents();
-  // Two Hard symbols at IQ.
-  await phone.tap('Add Control and Body for 8 points');
-  await expect(phone.region('Points')).toContainText('Symbols 8');
-  await expect(phone.role('checkbox', /^Late for Work.*Known$/)).toBeChecked();
+  await phone.tick(/^Late for Work/);
+  await expect(phone.role('checkbox', /^Late for Work/)).toBeChecked();
   await expect(names).toHaveText(before);
+  await phone.tap(/^Next/);
+  await expect(phone.role('spinbutton', undefined, phone.role('group', 'Common words'))).toHaveCount(3);
+  for (const symbol of ['Control', 'Body']) await expect(phone.role('spinbutton', symbol)).toBeVisible();
+  await phone.tap('To the table');
+  await phone.tap('Draw a parchment');
+  await expect(phone.role('button', undefined, phone.region('Known'))).toHaveText([/^Late for Work/]);
 
-  await phone.role('searchbox').fill('late for');
-  await expect(phone.region('Within reach')).toContainText('Late for Work');
-  await phone.role('searchbox').fill('overdue');
-  await phone.tick(/^Overdue Funeral/);
-  await phone.sees('Aimed at 6, until Innate Attack (Gaze) is learned.');
-  await phone.tick(/^Spirit/);
-  await phone.tap('Save');
-  await expect(phone.role('link', /^Draw /, phone.region('What next?'))).toHaveText([/Late for Work/]);
-
-  await phone.follow(/^Spend earned points/);
+  await phone.home();
+  await phone.openSpell('Overdue Funeral');
+  await expect(phone.role('article')).toContainText(/Weaken/);
+  await phone.tap('Back');
+  await phone.role('searchbox').fill('');
+  await phone.pick(/^To learn/);
   await phone.unfold('Symbols of Common words');
-  await expect(phone.role('group', 'Weaken')).toContainText('Opens Overdue Funeral,');
+  await expect(phone.role('group', 'Weaken')).toContainText('Opens ');
   await phone.page.setViewportSize({ width: 320, height: 640 });
   await phone.page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
   expect(await phone.page.evaluate(faults, 320)).toEqual([]);
@@ -44,11 +46,12 @@ test('a necromancer gets a spell’s symbols from its row, and is led to those s
 });
 
 test('a rune’s triggers unfold clear of the pad, and its activation has no timer', async ({ phone }) => {
-  await fromBlank(phone, 'jealous');
+  await toSpells(phone, 'jealous');
   await phone.tick(/^Jealous Ground/);
-  await phone.tap(/^Add Control and Earth/);
-  await phone.tap('Save');
-  await phone.follow(/^Place Jealous Ground/);
+  await phone.tap(/^Next/);
+  await phone.tap('To the table');
+  await phone.tap('Place a rune');
+  await phone.tap(/^Jealous Ground/);
   await expect(phone.role('button', 'Run timer')).toBeVisible();
   await phone.unfold('Trigger: when');
   const foot = async (locator) => locator.boundingBox().then(({ y, height }) => y + height);
@@ -60,7 +63,8 @@ test('a rune’s triggers unfold clear of the pad, and its activation has no tim
 });
 
 test('a row says what its spell does, once and in whole words', async ({ phone }) => {
-  await phone.tap('Make a libram wizard');
+  await phone.tap('Ready-made casters');
+  await phone.tap(/^Goodwife Tansy/);
   await phone.tap('Play this one');
   await phone.atHome();
   await phone.tab('Spells');

@@ -26,18 +26,17 @@ test('at 390×844 the pad covers no choice that sets its target', async ({ phone
   await phone.tap(/^Warding Flame/);
   await clearOfPad(phone, chips(/^Energy/), chips('On whom?'));
 
-  await open('new-mage');
-  await phone.pick(/^Healer and warder/);
+  await open('ready');
+  await phone.tap(/^Healer and warder/);
   await phone.tap('Play this one');
   await phone.atHome();
   await phone.tap('Place a rune');
-  await phone.tap('Compose from symbols');
-  await phone.tap('Create');
-  await phone.tap('Spirit');
-  await phone.tap('Place Grave-Cold Vigil');
+  await phone.role('searchbox').fill('Grave-Cold Vigil');
+  await phone.tap(/^Grave-Cold Vigil/);
   await clearOfPad(phone, chips('Energy to improvise it'), chips(/^Time/), phone.role('group', 'Level'));
 
-  await open('new-wizard');
+  await open('ready');
+  await phone.tap(/^Goodwife Tansy/);
   await phone.tap('Play this one');
   await phone.tap(/^Chimney Gossip/);
   await clearOfPad(phone, chips(/^If it seeks/), chips('Energy in the spell'), chips('Energy to spend'));

@@ -11,6 +11,18 @@ const LIBRARY = libraryFile(
   { Blaze: { difficulty: 'iq/vh' } },
 );
 
+/** Saving lands on the new book, and Back leads from there to the table. */
+async function save(phone) {
+  await phone.tap('Save');
+  await expect(phone.region('On the shelf')).toBeVisible();
+  await phone.tap('Back');
+}
+
+async function toShelf(phone) {
+  await phone.tab('Spells');
+  await phone.pick('Librams');
+}
+
 test('a typed name brings its spell on the wizard’s path, and a question does not bar', async ({ sample: phone }) => {
   await phone.more(/^Import/);
   await phone.page
@@ -19,25 +31,23 @@ test('a typed name brings its spell on the wizard’s path, and a question does 
   await phone.tap('Add');
   await phone.sees('ready to use');
   await phone.home();
-  await phone.tab('Downtime', /^Price a libram/);
+  await phone.tap('Add a libram');
   await phone.type({ Spell: 'blaze' });
+  await phone.unfold('Prerequisites and price');
   await expect(phone.region('Price')).toContainText('$12,000');
   await phone.type({ Spell: 'Blazer' });
   await expect(phone.region('Price')).toContainText('No price yet');
 
   await phone.type({ Spell: 'Glow' });
-  for (const price of ['$15,000', '$5,000']) {
-    await phone.press(phone.role('switch', 'Needs Magery 3 or more'));
+  await phone.unfold('Duration, damage and more');
+  await expect(phone.role('textbox', 'Magery that it needs')).toHaveValue('1');
+  for (const [magery, price] of [[3, '$15,000'], [1, '$5,000']]) {
+    await phone.type({ 'Magery that it needs': magery });
     await expect(phone.region('Price')).toContainText(price);
   }
-  await phone.unfold('Hand it out as loot');
-  await phone.unfold('More about the spell');
-  await expect(phone.role('textbox', 'Magery that it needs')).toHaveValue('1');
 
-  await phone.home();
-  await phone.tap('Add a libram');
-  await phone.type({ Spell: 'Glow', 'Writer’s skill': 16 });
-  await phone.tap('Save');
+  await phone.type({ 'Writer’s skill': 16 });
+  await save(phone);
   await phone.tap(/Glow/, phone.region('Librams'));
   await phone.sees('do you have ST 12?');
 });
@@ -46,11 +56,12 @@ test('requirements typed by hand stay as typed, and are judged', async ({ sample
   await phone.tap('Add a libram');
   await phone.type({ Spell: 'Gleam', Cost: 2, 'Casting time': '1 sec', 'Writer’s skill': 16 });
   await phone.pick('Regular');
-  await phone.unfold(/^Prerequisite/);
+  await phone.unfold('Prerequisites and price');
+  await phone.unfold('The path in detail');
   const field = phone.role('textbox', 'Advantages and attributes');
   await field.pressSequentially('magery 1, iq+dx 20, poisons skill 12, a pact?');
   await expect(field).toHaveValue('magery 1, iq+dx 20, poisons skill 12, a pact?');
-  await phone.tap('Save');
+  await save(phone);
   await phone.tap(/Gleam/, phone.region('Librams'));
   await phone.sees('do you have poisons skill 12 and a pact?');
 });
@@ -61,7 +72,7 @@ test('a book of unknown path is a question, until a library tells the path and o
   await phone.tap('Add a libram');
   await phone.type({ Spell: 'Blaze', Cost: 2, 'Casting time': 1, 'Writer’s skill': 16 });
   await phone.pick('Regular');
-  await phone.tap('Save');
+  await save(phone);
   await phone.tap(/Blaze/, phone.region('Librams'));
   await phone.sees('Its path is not known: do you have its prerequisites?');
   await phone.home();
@@ -70,7 +81,7 @@ test('a book of unknown path is a question, until a library tells the path and o
   await phone.tap('Add');
   await phone.sees('ready to use');
   await phone.home();
-  await phone.tap('Shelf');
+  await toShelf(phone);
   await phone.follow(/Blaze.*Check its path/);
   await expect(phone.region('Price')).toContainText('No price yet');
   await phone.tap('Take that path');
@@ -81,7 +92,7 @@ test('a pasted spell is filled in from a library that came later', async ({ samp
   await phone.add(/^Paste a list/);
   await phone.type({ 'Spells and their levels': 'Spark-14' });
   await phone.tap('Add 1 spell');
-  await phone.sees('Known, skill 14');
+  await expect(phone.role('link', /^Spark.*14/, phone.region('From memory'))).toBeVisible();
   await phone.more(/^Import/);
   await phone.upload('Choose files', LIBRARY, 'fire.spl');
   await phone.tap('Add');
@@ -105,13 +116,13 @@ for (const format of ['1', '2'])
     await phone.tap('Add');
     await phone.sees('ready to use');
     await phone.home();
-    await phone.tap('Shelf');
+    await toShelf(phone);
     await phone.follow(/Warding Flame.*Check its path/);
     await expect(phone.region('Price')).toContainText('$5,000');
     await phone.tap('Take that path');
     await expect(phone.region('Price')).toContainText('$6,000');
     await phone.home();
     await phone.tap('Undo');
-    await phone.tap('Shelf');
+    await toShelf(phone);
     await expect(phone.role('link', /Warding Flame.*Check its path/)).toBeVisible();
   });

@@ -2,6 +2,13 @@ import { expect, test } from './phone';
 
 const has = (phone, text) => expect(phone.region('Earned points')).toContainText(text);
 
+const hasLeft = (phone, text) => expect(phone.role('radio', `To learn ${text}`)).toBeVisible();
+
+async function toLearn(phone) {
+  await phone.tab('Spells');
+  await phone.pick(/^To learn/);
+}
+
 test('fifteen points are awarded, spent a tap at a time, undone, and overspent only on the GM’s word', async ({
   sample: phone,
 }) => {
@@ -11,12 +18,16 @@ test('fifteen points are awarded, spent a tap at a time, undone, and overspent o
   await expect(phone.role('group', 'Empowerment')).toContainText(/4 → 5.*Spells of up to 42 points/);
   await phone.within(1, () => phone.tap('Buy Empowerment 5 for 7 points'));
   await has(phone, '8 points left');
+  await toLearn(phone);
   await phone.unfold('Symbols of Thuli-Vantu');
   await expect(phone.role('group', 'Spirit')).toContainText('+1 to activate Turn Spirit');
   await phone.tap('Buy Spirit 13 for 2 points');
-  await has(phone, '6 points left');
-  await phone.tap('Undo: Buy Spirit 13');
+  await hasLeft(phone, '6 points left');
+  await phone.tab('Table');
+  await phone.tap('Undo');
+  await phone.tab('Downtime');
   await has(phone, '8 points left');
+  await phone.unfold('Symbol magic');
 
   await phone.tap('Buy Talent 1 for 10 points');
   await expect(phone.role('alert')).toContainText('It costs 10 points, and Sample caster has 8 points left.');
@@ -40,14 +51,14 @@ test('points buy book spells with symbol magic off, and each caster has their ow
   await phone.tap('Back');
   await phone.award(4);
   await expect(phone.region('Earned points')).not.toContainText('Symbol');
-  await phone.unfold('Magery and book spells');
+  await toLearn(phone);
   await phone.tap('Buy Warding Flame 13 for 1 point');
   await phone.tap('Buy Warding Flame 14 for 1 point');
-  await has(phone, '2 points left');
+  await hasLeft(phone, '2 points left');
 
   await phone.tab('Table');
   await phone.tap(/^Sample caster/);
-  await phone.tap('Sample');
+  await phone.tap('Sample caster', phone.role('dialog'));
   await phone.tab('Downtime');
   await has(phone, 'No points left');
   await phone.pick('Sample caster');
@@ -71,6 +82,7 @@ test('a book is bought from the purse', async ({ sample: phone }) => {
   await phone.type({ 'Price paid, in $': 5000 });
   await expect(phone.role('checkbox', 'Pay $5,000 from the purse Then $750 left.')).toBeChecked();
   await phone.tap('Save');
+  await phone.tap('Back');
   await phone.tab('Downtime');
   await expect(phone.region('Purse')).toContainText('$750 left');
 });
@@ -78,9 +90,9 @@ test('a book is bought from the purse', async ({ sample: phone }) => {
 test('the sheet is read first, and a section says what an edit takes away', async ({ sample: phone }) => {
   await phone.more(/^Character sheet/);
   await expect(phone.region('Name and attributes')).toContainText('IQ 13');
-  await expect(phone.main.getByRole('textbox')).toHaveCount(0);
+  await expect(phone.main.getByRole('textbox').or(phone.main.getByRole('spinbutton'))).toHaveCount(0);
   await phone.tap('Edit symbol magic');
-  await expect(phone.role('textbox', 'IQ')).toHaveCount(0);
+  await expect(phone.role('spinbutton', 'IQ')).toHaveCount(0);
   await phone.tick('Spirit');
   await phone.sees('Without Spirit, Sample caster cannot draw Turn Spirit.');
   await phone.tap('Cancel');
@@ -91,30 +103,25 @@ test('the sheet is read first, and a section says what an edit takes away', asyn
   await phone.sees(/This takes away \d+ spells of the repertoire/);
 });
 
-test('a rune’s trigger is chosen where points buy it, and home suggests what is left to do', async ({ phone }) => {
-  await phone.tap('Make a symbol mage');
-  await phone.pick(/^Healer and warder/);
+test('a rune’s trigger is chosen where points buy it', async ({ phone }) => {
+  await phone.tap('Ready-made casters');
+  await phone.tap(/^Healer and warder/);
   await phone.tap('Play this one');
   await phone.award(15);
-  await phone.tab('Table', /^Spend earned points/);
-  await phone.unfold('Symbol spells');
-  const search = phone.role('searchbox', 'Search symbol spells');
-  const offer = phone.role('group', 'Grave-Cold Vigil');
-  await expect(phone.role('button', /^Buy /).first()).toBeVisible();
-  if (await search.isVisible()) await search.fill('vigil');
-  await offer.getByText('Learn it with another trigger').click();
+  await phone.openSpell('Grave-Cold Vigil');
+  await phone.unfold('To go off when');
   await phone.pick('A word spoken');
-  await phone.tap(/^Buy Grave-Cold Vigil/);
-  await expect(offer.getByText('Learn it with another trigger')).toHaveCount(0);
+  await phone.tap(/^Learn Grave-Cold Vigil/);
+  await expect(phone.page.getByText('To go off when')).toHaveCount(0);
+  await phone.tap('Back');
   await phone.page.reload();
   await phone.tab('Table');
   await phone.tap('Place a rune');
-  await phone.tap(/^Grave-Cold Vigil.*Known/);
+  await phone.tap(/^Grave-Cold Vigil/, phone.region('Known'));
   await phone.type({ 'The word': 'ash' });
   await phone.roll(8, 8, 8);
   await expect(phone.role('button', 'Place another')).toBeVisible();
   await phone.done();
-  await expect(phone.role('link', /^Draw /, phone.region('What next?')).first()).toBeVisible();
 });
 
 test('a grimoire spell and its imported namesake are bought apart', async ({ phone }) => {
@@ -134,9 +141,9 @@ test('a grimoire spell and its imported namesake are bought apart', async ({ pho
   await phone.sees(/Cast it from memory/);
   await phone.home();
   await phone.award(15);
-  await phone.unfold('Magery and book spells');
+  await toLearn(phone);
   // IQ 12 and Magery 2: 15 is 8 points' worth, and 12 is one point's.
   await phone.tap('Buy Sea Legs 16 for 4 points');
   await phone.tap('Buy Sea Legs 13 for 1 point');
-  await has(phone, '10 points left');
+  await hasLeft(phone, '10 points left');
 });

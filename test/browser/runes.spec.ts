@@ -1,18 +1,18 @@
 import { expect, test } from './phone';
 
 test('a rune is found by its theme, learned with another trigger, placed, and its place changed', async ({ phone }) => {
-  await phone.tap('Make a symbol mage');
-  await phone.pick(/^Healer and warder/);
+  await phone.tap('Ready-made casters');
+  await phone.tap(/^Healer and warder/);
   await phone.tap('Play this one');
   await expect(phone.region('Runes')).toBeVisible();
   await phone.page.evaluate(() => (location.hash = '#/spells'));
   await phone.role('searchbox').fill('necromancer vigil');
   await phone.press(phone.role('link', /^Grave-Cold Vigil/));
-  await phone.unfold('Learn it at level 1');
+  await phone.unfold(/^To go off when/);
   await phone.pick('A word spoken');
-  await phone.tap(/^Learn for/);
+  await phone.tap(/^Learn Grave-Cold Vigil/);
   await phone.tick('GM allows it');
-  await phone.tap(/^Learn for/);
+  await phone.tap(/^Learn Grave-Cold Vigil/);
   await expect(phone.role('article')).toContainText(/When its word is spoken.*Known/);
 
   await phone.tap('Place Grave-Cold Vigil');

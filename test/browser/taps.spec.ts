@@ -69,7 +69,7 @@ test('every row of the tap table, with no keyboard', async ({ sample: phone }) =
 });
 
 test('a bolt is activated, aimed and rolled for damage in four taps', async ({ phone }) => {
-  await phone.tap('Make a symbol mage');
+  await phone.tap('Ready-made casters');
   await phone.tap('Play this one');
   await phone.tap('Draw a parchment');
   await phone.tap(/^Cinder Dart/);

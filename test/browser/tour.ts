@@ -36,17 +36,23 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.role('button', 'Try a sample caster').waitFor();
   await look('welcome');
   for (const path of ['journal', 'import', 'print']) await visit(path, `${path} empty`);
-  for (const path of ['new-mage', 'new-wizard', 'new-wizard/blank/14/2//Sea Legs', 'spells/grimoire'])
-    await visit(path, path.slice(0, 16));
-  await visit('caster/new', 'new caster');
+  for (const path of ['ready', 'spells/learn', 'enter']) await visit(path, path);
   await phone.type({ IQ: 'many' });
-  await phone.tap('Save');
+  await phone.tap(/^Next/);
   await look('form in error');
   await phone.type({ Name: rename('Novice'), IQ: 10 });
-  await phone.tap('Save');
+  for (const magic of ['Symbol magic', 'Librams']) await phone.tick(magic);
+  await phone.tap(/^Next/);
+  for (const spell of [/^Haste/, /^Turn Spirit/]) await phone.tick(spell);
+  await phone.type({ 'Spells and their levels': `${rename('Glimmer')} 12, Sea Legs 13` });
+  await look('enter spells');
+  await phone.tap(/^Next/);
+  await phone.role('button', 'To the table').waitFor();
+  await unfolded('enter/3');
+  await phone.tap('To the table');
   await phone.atHome();
   await look('home empty');
-  for (const path of ['spells', 'scriptorium', 'draw', 'spell/gone']) await visit(path, `${path.split('/')[0]} empty`);
+  for (const path of ['spells', 'spells/shelf', 'draw', 'spell/gone']) await visit(path, `${path.split('/')[0]} empty`);
 
   await visit('backup');
   const backup = backupWith(rename);
@@ -61,10 +67,9 @@ export async function tour(phone, look, rename = (name) => name) {
   await visit('', 'home full');
   for (const path of [
     `effect/${effects[0].id}`,
-    'energy',
-    'hit',
+    'pool/fp',
+    'hurt',
     'time',
-    'rest',
     'casters',
     'timer',
     `task/${tasks[0].id}`,
@@ -73,13 +78,13 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.tap('Abandon');
   await phone.role('button', 'Done').waitFor();
   await look('abandoned');
-  await visit('rest', 'rest offered');
+  await visit('time', 'rest offered');
   for (const path of ['draw', 'draw/haste', `study/${carried[0].id}`, `trigger/${runes[0].id}`, 'dice', 'dice/damage'])
     await visit(path, path.slice(0, 11));
   await phone.tap('Roll for me');
   await phone.role('button', 'Done').waitFor();
   await look('result');
-  await visit('correct');
+  await visit('change/0');
   await visit(`caster/${id}`, 'sheet');
   await visit(`caster/${id}/symbols`, 'sheet section');
   for (const path of [
@@ -90,7 +95,8 @@ export async function tour(phone, look, rename = (name) => name) {
     'edit-libram',
     'edit-known',
     'write',
-    'price',
+    'spells/learn',
+    'spells/shelf',
     'settings',
     `spell/${desk[0]}`,
   ])
@@ -123,9 +129,15 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.tap('Drop');
   await phone.role('button', 'Drop').waitFor({ state: 'detached' });
   await visit('spells');
-  await phone.tap('Add or edit');
+  await phone.tap('Add');
   await look('spells to add');
-  await phone.tap('Add or edit');
+  await phone.tap('Add');
+  await phone.role('searchbox').fill('haste');
+  await look('spells found');
+  await phone.role('searchbox').fill('');
+  await phone.pick(/^To learn/);
+  await phone.page.getByText('Find one by its symbols').waitFor();
+  await phone.page.evaluate(() => (document.querySelector('details').open = true));
   for (const row of ['Verbs', 'Nouns']) await phone.tap(undefined, phone.role('group', row));
   await look('compose a pair');
   for (const path of [
@@ -135,12 +147,8 @@ export async function tour(phone, look, rename = (name) => name) {
     'add/rune',
     'refill',
     'loadout',
-    'spells/shelf',
-    'spells/grimoire',
     'spell/grimoire%2Ftoll-gate',
-    'spells/reach',
     `learn/${desk[0]}`,
-    'scriptorium',
     `writing/${writings[0].id}`,
     'lexicons',
     'lexicon/thuli-vantu',
@@ -159,8 +167,8 @@ export async function tour(phone, look, rename = (name) => name) {
     'hand/pack',
     `hand/caster/${id}`,
     `hand/standing/${id}`,
-    'scan',
-    'rival',
+    'secrets',
+    'ready/rival',
     'desk',
     'reference',
     'receive',
@@ -174,7 +182,7 @@ export async function tour(phone, look, rename = (name) => name) {
   await visit('make-loot');
   await phone.tap(/^Haste/);
   await phone.pick('Libram');
-  await phone.role('button', 'Price a new libram').waitFor();
+  await phone.page.getByText('Type one in').waitFor();
   await look('make-loot librams');
   await visit('desk', 'desk with loot');
   await phone.press(phone.region('Loot').getByRole('link').first());
@@ -220,8 +228,7 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.tap('Make the final roll');
   await rolling('finish');
   await visit(`ritual/${desk[0]}`, 'ritual');
-  await phone.tap('Start only');
-  await phone.role('button', 'Abandon').waitFor();
+  await phone.beginOnly();
   await visit('downtime', 'downtime again');
   await phone.tap(/^Take \d+ days/);
   await phone.role('button', 'Go on').waitFor();
@@ -248,8 +255,8 @@ export async function tour(phone, look, rename = (name) => name) {
   await look('import preview');
   await phone.tap('Add');
   await phone.atHome();
-  await visit('spells/memory', 'known spells');
-  await phone.press(phone.role('link', /Known, skill/).first());
-  await phone.region('From memory').waitFor();
+  await visit('spells/mine', 'known spells');
+  await phone.press(phone.region('From memory').getByRole('link').first());
+  await phone.role('button', /^Cast it from memory/).waitFor();
   await look('known spell');
 }

@@ -5,19 +5,11 @@ const open = (phone, path) => phone.page.evaluate((hash) => (location.hash = has
 const name = (phone) => phone.role('textbox', 'Name').first();
 
 test('a new start asks before it replaces what was typed, and only then', async ({ sample: phone }) => {
-  const startBlank = async () => {
-    await phone.home();
-    await open(phone, 'new-mage');
-    await phone.tap('Start from blank');
-  };
-  await startBlank();
-  await phone.role('button', 'Save').waitFor();
-  await phone.page.reload();
-  await startBlank();
-  await phone.role('button', 'Save').waitFor();
+  // Entering a character has no new start: it opens on what was typed.
+  await open(phone, 'enter');
   await name(phone).fill('Wren');
-  await startBlank();
-  await phone.tap('Keep this one');
+  await phone.home();
+  await open(phone, 'enter');
   await expect(name(phone)).toHaveValue('Wren');
 
   const makeMyOwn = async () => {
@@ -26,9 +18,15 @@ test('a new start asks before it replaces what was typed, and only then', async 
     await phone.tap('Make my own from this');
   };
   await makeMyOwn();
+  await phone.role('button', 'Save').waitFor();
+  await phone.page.reload();
+  await makeMyOwn();
   await phone.type({ Notes: 'Half a thought' });
   await makeMyOwn();
   await expect(phone.role('textbox', 'Notes')).toHaveValue('Half a thought');
+  await phone.tap('Keep this one');
+  await expect(phone.role('textbox', 'Notes')).toHaveValue('Half a thought');
+  await makeMyOwn();
   await phone.tap('Start anew');
   await expect(phone.role('textbox', 'Notes')).not.toHaveValue('Half a thought');
   await phone.tap('Cancel');
