@@ -64,7 +64,7 @@ test('the first backfire asks for its table, and then happens', async ({ sample:
 test('another caster’s roll is a tap away too', async ({ sample: phone }) => {
   await hit(phone, 6);
   await phone.tap('Casters');
-  await phone.tap('Sample');
+  await phone.tap('Sample caster');
   await phone.within(1, () => phone.tap('Sample caster: roll HT for the wound'));
   await phone.roll(11);
   await expect(phone.status).toContainText('Sample caster stays on their feet.');

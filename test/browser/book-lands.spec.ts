@@ -5,7 +5,8 @@ async function addKnown(phone, fields, more = async () => {}) {
   await phone.type({ Skill: 14, 'Casting time': 1, ...fields });
   await more();
   await phone.tap('Save');
-  await phone.sees('Known, skill 14');
+  await phone.follow(new RegExp(`^${fields.Spell} .*Skill 14`));
+  await phone.tap(/^Cast it from memory/);
 }
 
 test('a spell is told what it does in three taps, and then plays so', async ({ sample: phone }) => {
@@ -13,7 +14,6 @@ test('a spell is told what it does in three taps, and then plays so', async ({ s
   await phone.tap('5', phone.role('group', 'HP lost'));
   await phone.takeTurns(2);
   await addKnown(phone, { Spell: 'Salve', Cost: '1-3' });
-  await phone.tap('Cast Salve');
   await phone.pick('2');
   await phone.roll(10);
   await expect(phone.status).toContainText('Salve takes effect');
@@ -56,7 +56,6 @@ test('nonsense in a range is refused beside it, and a good one reaches the cast�
     await expect(phone.role('textbox', 'Range')).toHaveValue('50/25');
     await phone.type({ Range: '25/50' });
   });
-  await phone.tap('Cast Ember');
   for (const name of [
     '24 yards, −7 to the roll',
     '30 yards, −7 to the roll, half damage',
@@ -72,7 +71,6 @@ test('a jet’s next attack is paid for where it is asked for, and passes its se
     await phone.type({ Damage: '1d' });
     await phone.pick('Beam');
   });
-  await phone.tap('Cast Gush');
   await phone.roll(10, 16);
   await phone.done();
   await phone.tap('Attack: Gush');
@@ -86,7 +84,6 @@ test('a jet’s next attack is paid for where it is asked for, and passes its se
 
 test('an Information spell that the GM rolls shows no pad', async ({ sample: phone }) => {
   await addKnown(phone, { Spell: 'Dowse', Cost: '2' }, () => phone.pick('Information'));
-  await phone.tap('Cast Dowse');
   await phone.moreOptions();
   await phone.tick(/The GM rolls it in secret/);
   await expect(phone.role('group', 'Dice total')).toBeHidden();

@@ -52,7 +52,7 @@ test('a new mage finds spells by their symbols, and improvises, learns and remak
   await expect(bolt).toContainText('Known55% that it comes out');
   await phone.tap('Make my own from this', bolt);
   for (let level = 1; level < 6; level++) await phone.tap('Raise Show it at level');
-  await expect(phone.region('The spell so far')).toContainText(/6d burning.*Full cost 36.*needs Empowerment 5/);
+  await expect(phone.region('The spell so far')).toContainText(/6d burning.*Full cost 36.*Needs Empowerment 5/);
   await phone.pick(/^Rune/);
   await phone.tap('Save');
   await expect(phone.role('textbox', 'Trigger: when…')).toHaveAccessibleDescription('This cannot be empty.');
@@ -80,7 +80,7 @@ test('a Bolt is defended, and a Mend heals another caster', async ({ sample: pho
   await phone.hasTarget(13);
   await phone.roll(12);
   await phone.tap('Defended');
-  await expect(phone.status).toContainText('is defended');
+  await expect(phone.status).toContainText('defends, and takes nothing');
   await phone.done();
 
   await go(phone, 'pool/hp');

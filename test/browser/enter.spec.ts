@@ -27,7 +27,7 @@ test('a mage with three of the article’s spells is entered in 3 screens and 25
     /^Haste.*\d+% 14/,
     /^Turn Spirit.*\d+% 14/,
   ]);
-  await expect(phone.role('radio', 'To learn No points left')).toBeVisible();
+  await expect(phone.role('radio', 'To learn no points left')).toBeVisible();
 });
 
 test('a wizard pastes a list and adds a first libram, in the same three steps', async ({ phone }) => {

@@ -97,7 +97,7 @@ test('an unreadable caster is set aside and exported, never wiped, and the rest 
   sample: phone,
 }) => {
   await phone.tap('Casters');
-  await phone.tap('Sample');
+  await phone.tap('Sample caster');
   await phone.sees('Sample caster 2');
   await spoil(phone, 'sheet', { sheet: 'scribbles' });
   await phone.restart();
@@ -140,8 +140,10 @@ test('with its header and ledger unreadable, a campaign’s casters and the othe
 });
 
 test('a crashed screen offers an export and a way home', async ({ sample: phone }) => {
+  await phone.tab('Spells');
+  await phone.tap('Add');
   await phone.page.evaluate(() => (String.prototype.localeCompare = null));
-  await phone.add(/^Lexicons/);
+  await phone.follow(/^Lexicons/);
   await expect(phone.role('alert')).toContainText('Your data has not been changed');
   expect(await phone.download('Export a backup')).toContain('Sample caster');
   await phone.tap('Go home');

@@ -1,10 +1,14 @@
 import { openApp } from './old-data';
 import { expect, test } from './phone';
 
+const MORE = 'Duration, damage and more';
+
 async function addLibram(phone, fields, more = async () => {}) {
   await phone.tap('Add a libram');
   await phone.pick('Regular');
-  await phone.type({ 'Writer’s skill': 16, Prerequisites: 'None', ...fields });
+  await phone.type({ 'Writer’s skill': 16, ...fields });
+  await phone.unfold('Prerequisites and price');
+  await phone.type({ Prerequisites: 'None' });
   await more();
   await phone.tap('Save');
 }
@@ -25,7 +29,7 @@ test('one libram from commission, through a foreign casting and learning, to cas
   await phone.sees('Sample caster does not know Far Lantern.');
   await phone.pick('A hired scribe');
   await phone.type({ Writing: 14, 'Wage, $ a day': 30 });
-  await phone.unfold('Prerequisite path');
+  await phone.unfold('The path in detail');
   await phone.type({ 'Spells on the path': 'Glimmer' });
   await expect(phone.region('Price')).toContainText('$7,200 240 days');
   await expect(phone.region('The final roll')).toContainText('91%');
@@ -47,7 +51,7 @@ test('one libram from commission, through a foreign casting and learning, to cas
   await phone.add(/^Add a known spell/);
   await phone.type({ Spell: 'glimmer' });
   await phone.tap('Save');
-  await phone.sees('Known, skill 13');
+  await expect(phone.role('link', /^glimmer .*Skill 13/i)).toBeVisible();
   await phone.home();
 
   await phone.tap(/Far Lantern/, phone.region('Librams'));
@@ -82,9 +86,10 @@ test('one libram from commission, through a foreign casting and learning, to cas
 test('a missile is cast, grown and thrown', async ({ sample: phone }) => {
   await addLibram(phone, { Spell: 'Ember Dart', Cost: '1-Magery', 'Casting time': '1-3 sec' }, async () => {
     await phone.pick('Missile');
+    await phone.unfold(MORE);
     await phone.type({ Damage: '1d' });
   });
-  await phone.tap(/Ember Dart/, phone.region('Librams'));
+  await phone.tap(/^Cast from it/);
   await phone.pick('2 2d damage');
   await phone.pick(/^2 energy/);
   await expect(phone.role('button', 'Run timer')).toContainText('2:00');
@@ -101,13 +106,13 @@ test('a missile is cast, grown and thrown', async ({ sample: phone }) => {
 
 test('a ritual of days, with a secret writer, a distraction, resistance and maintenance', async ({ sample: phone }) => {
   await addLibram(phone, { Spell: 'Long Sleep', Cost: -1, 'Casting time': '2 hr', 'Writer’s skill': '' }, async () => {
-    await phone.unfold('More about the spell');
+    await phone.unfold(MORE);
     await phone.type({ Lasts: 60, Maintenance: 1, 'Resisted by': 'HT' });
   });
   await phone.sees('A cost cannot be below 0.');
   await phone.type({ Cost: 3 });
   await phone.tap('Save');
-  await phone.tap(/Long Sleep/);
+  await phone.tap(/^Cast from it/);
   await phone.pick(/^3 energy/);
   await phone.beginOnly();
   await expect(phone.timer).toHaveText('120:00:00');
@@ -133,6 +138,8 @@ test('an amount sets the energy and the time, and a hit in the ritual asks for t
   sample: phone,
 }) => {
   await addLibram(phone, { Spell: 'Bark Skin', Cost: '2 per DR', 'Casting time': 'sec=cost' });
+  await phone.role('heading', 'Bark Skin').waitFor();
+  await phone.home();
   await phone.within(2, async () => {
     await phone.tap(/Bark Skin/, phone.region('Librams'));
     await phone.pick('4 2 DR');
@@ -159,17 +166,17 @@ test('a cost that its field rejects stops the roll', async ({ sample: phone }) =
 });
 
 test('a GM with no caster prices a book at the campaign’s rates', async ({ phone }) => {
+  await phone.tap('I am the GM');
   await phone.more(/^Campaign settings/);
-  await phone.unfold('Finer points');
-  await phone.unfold('The GM’s limits');
   await phone.type({ 'Rarity multiplier, on price alone': '1,5' });
   await phone.tap('Back');
-  await phone.follow(/^Price a libram/);
+  await openApp(phone, 'make-loot');
+  await phone.pick('Libram');
+  await phone.unfold('Type one in');
+  await phone.unfold('Prerequisites and price');
   await expect(phone.region('Price')).toContainText('No price yet');
-  // The first tap says that there are none.
-  for (let count = 0; count <= 3; count++) await phone.tap('Raise Prerequisites');
-  await phone.tick('Very Hard');
-  await phone.tick('Needs Magery 3 or more');
+  await phone.type({ Spell: 'Far Lantern (VH)', Prerequisites: 'Magery 3, Glimmer' });
+  await phone.type({ 'How many prerequisites in all': 3 });
   await expect(phone.region('Price')).toContainText('$60,000 1,600 days');
   await expect(phone.region('Price')).toContainText('Very Hard and Magery 3: ×5');
 });
@@ -180,6 +187,7 @@ test('either system can be switched off, and 3rd edition relabels the pools', as
     [['Symbol magic is in play', 'Librams are in play'], 'Runes', 'Librams'],
   ]) {
     await phone.more(/^Campaign settings/);
+    await phone.unfold(/^The table/);
     await phone.pick(/^3rd/);
     for (const name of switches) await phone.tick(name);
     await phone.tap('Back');
@@ -195,6 +203,7 @@ test('either system can be switched off, and 3rd edition relabels the pools', as
 test('a missile is typed as a rulebook prints it, and nothing is assumed', async ({ sample: phone }) => {
   await phone.tap('Add a libram');
   await phone.type({ Spell: 'Ember Ball', Cost: '1 to Magery', 'Casting time': '1 to 3 sec', 'Writer’s skill': 16 });
+  await phone.unfold('Prerequisites and price');
   await phone.role('textbox', 'Prerequisites').pressSequentially('Magery 1, Make Embers, and Shape Embers.');
   await phone.tap('Save');
   await phone.sees('Pick the spell’s class.');
@@ -203,10 +212,10 @@ test('a missile is typed as a rulebook prints it, and nothing is assumed', async
   await phone.sees('Read as 1 to 3 sec, by its size');
   await phone.sees('Read as needs Magery 1; knows Make Embers and Shape Embers');
   await phone.tap('Save');
-  await phone.atHome();
-  await openApp(phone, 'spells/shelf');
-  await phone.follow(/Ember Ball.*Needs Make Embers and Shape Embers/);
+  await expect(phone.role('heading', 'Ember Ball')).toBeVisible();
   await expect(phone.region('Price')).toContainText('At least $7,000');
+  await phone.home();
+  await expect(phone.pieces('Librams', /^Ember Ball.*Needs Make Embers and Shape Embers/)).toBeVisible();
 });
 
 test('known spells are pasted, and one is asked for what it lacks at its first casting only', async ({
@@ -216,7 +225,8 @@ test('known spells are pasted, and one is asked for what it lacks at its first c
   await phone.type({ 'Spells and their levels': 'Spells: Glimmer (H) IQ+1 [2]–14; Half-Light 12, and Wick.' });
   await expect(phone.region('Not understood')).toContainText('“Wick”: no level');
   await phone.tap('Add 2 spells');
-  await phone.tap('Cast Glimmer');
+  await phone.follow(/^Glimmer/);
+  await phone.tap(/^Cast it from memory/);
   for (const answer of ['Regular', '2', '3 sec', '1 min', 'Half']) {
     const label = { Regular: 'Class', 2: 'Cost', '3 sec': 'Casting time', '1 min': 'Lasts', Half: 'Maintenance' }[
       answer

@@ -4,20 +4,24 @@ import { expect, test } from './phone';
 async function learnQualithar(phone) {
   await phone.award(1);
   await phone.editSheet('symbol magic');
+  await phone.unfold('Add a lexicon');
   await phone.tap('Qualithar');
   await phone.tap('Raise Symbol Drawing (Qualithar)');
   for (const symbol of ['Create', 'Shape', 'Energy', 'Space'])
-    await phone.tick(new RegExp(`^${symbol}( opens \\d+)?$`));
+    await phone.tick(symbol);
   for (const step of ['Lower Shape', 'Raise Energy', 'Raise Energy', 'Lower Space', 'Lower Space'])
     await phone.tap(step);
 
+  await phone.unfold(/^Known spells/);
   await phone.role('searchbox').fill('teleportation');
   await phone.tick(/^Teleportation Rune/);
-  await expect(phone.region('Points')).toContainText(
-    '140 points in symbol magicEmpowerment 35 · Symbol Drawing 20 · Symbols 37 · Known spells 48',
-  );
-  await phone.sees('Teleportation Rune is not covered');
-  await phone.saveSheet();
+  await expect(phone.role('spinbutton', 'Empowerment')).not.toHaveValue('4');
+  await phone.type({ Empowerment: 4 });
+  await phone.sees('Teleportation Rune cannot be drawn.');
+  await phone.tap('Save');
+  // Empowerment 35, Symbol Drawing 20, symbols 37 and known spells 48.
+  await expect(phone.region('Symbol magic')).toContainText(/Worth\s*140 points/);
+  await phone.tap('Back');
   await phone.tab('Table');
 }
 
@@ -69,7 +73,7 @@ test('the satchel: a found parchment, study, an unknown symbol, giving, and refi
   await phone.tap('Back');
 
   await phone.tap('Casters');
-  await phone.tap('Sample');
+  await phone.tap('Sample caster');
   await phone.tap(/Haste/, phone.region('Parchments'));
   await phone.partWith();
   await phone.tap('Give to Sample caster');
@@ -79,7 +83,9 @@ test('the satchel: a found parchment, study, an unknown symbol, giving, and refi
 test('a hardcore, permanent Explosive Rune goes off, arms again and is erased', async ({ sample: phone }) => {
   await learnQualithar(phone);
   await phone.tap('Place a rune');
-  await phone.tap(/^Explosive Runes.*Needs hardcore improvisation/);
+  await phone.role('searchbox').fill('explosive');
+  // A roll of 8 or less.
+  await phone.tap(/^Explosive Runes.*Can be improvised, at 26%/);
   await phone.hasTarget(8);
   await phone.pick(/^5 FP/);
   await phone.hasTarget(10);
@@ -157,12 +163,13 @@ test('a home-made lexicon and spell, from the workshop to an effect', async ({ s
     await phone.tap('Cancel');
     await phone.tap('Back');
   }
-  await phone.add(/^New spell/);
+  await phone.add(/^Invent a spell/);
   await phone.type({ Name: 'Moonstep' });
   await phone.tap('Move');
   await phone.tap('Moon');
-  await phone.pick('Knack');
-  await phone.pick('Other');
+  await phone.unfold('More forms');
+  await phone.pick(/^Knack/);
+  await phone.pick(/^Other/);
   await phone.choose('Base trait', 'Affliction (10)');
   await phone.tap('Add a modifier', phone.role('group', 'trait 1'));
   await phone.type({ Modifier: 'Advantage', '%': '+60%' }, phone.role('group', 'modifier 2'));
@@ -181,9 +188,9 @@ test('a home-made lexicon and spell, from the workshop to an effect', async ({ s
   await expect(phone.role('article', 'Moonstep')).toBeVisible();
   await phone.home();
 
-  await phone.add(/^Lexicons/);
-  await phone.follow(/^Thuli-Vantu 5/);
-  await expect(phone.region('Learning Moon would open')).toContainText('Moonstep');
+  await phone.tab('Spells');
+  await phone.pick(/^To learn/);
+  await expect(phone.role('link', /^Moonstep.*With the symbol Moon/)).toBeVisible();
   await phone.home();
   await phone.tap('Draw a parchment');
   await phone.unfold('Out of reach');
@@ -219,12 +226,13 @@ test('the settings say where each default comes from, and Time Spent changes the
   sample: phone,
 }) => {
   await phone.more(/^Campaign settings/);
-  await phone.unfold('Finer points');
-  await phone.unfold('Improvisation');
-  await expect(phone.role('textbox', 'FP for hardcore improvisation')).toHaveAccessibleDescription(
-    'Default: 3. Unconfirmed: check your book.',
-  );
-  await phone.unfold(/^Symbol magic/);
+  const unconfirmed = phone.region('Unconfirmed: check your book');
+  await phone.press(unconfirmed.getByText('Improvisation'));
+  const hardcoreFp = phone.role('textbox', 'FP for hardcore improvisation', unconfirmed);
+  await expect(hardcoreFp).toHaveAccessibleDescription('');
+  await hardcoreFp.fill('4');
+  await hardcoreFp.press('Enter');
+  await expect(hardcoreFp).toHaveAccessibleDescription('Default: 3.');
   await phone.pick('Time Spent');
   await phone.tap('Back');
   await phone.tab('Table');

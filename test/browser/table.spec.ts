@@ -143,7 +143,7 @@ test('the party shows every caster, and any campaign is renamed in the list', as
   await phone.roll(9);
   await phone.done();
   await phone.tap('Casters');
-  await phone.tap('Sample');
+  await phone.tap('Sample caster');
   await phone.tap(/Warding Flame/, phone.region('Librams'));
   await phone.beginOnly();
   await phone.home();

@@ -9,13 +9,6 @@ import { sameTrigger, tidyTrigger } from './triggers';
 export const STANDINGS = ['known', 'improvised', 'hardcore', 'out-of-reach'] as const;
 export type SpellStanding = (typeof STANDINGS)[number];
 
-export const STANDING_NAMES: Record<SpellStanding, string> = {
-  known: 'Known',
-  improvised: 'Can be improvised',
-  hardcore: 'Needs hardcore improvisation',
-  'out-of-reach': 'Out of reach',
-};
-
 export const knownLevel = (sheet: Sheet, spell: SymbolSpell): number =>
   sheet.symbolSpells.find((known) => known.id === spell.id)?.level ?? 0;
 

@@ -1,12 +1,13 @@
 import { type JSX, Show } from 'solid-js';
 import { priceFor } from '../../play/books/scriptorium';
-import type { Libram } from '../../rules/books/libram';
+import { campaignObjections, type Libram } from '../../rules/books/libram';
 import { isMinimum, isUnlisted } from '../../rules/books/path';
 import { rowOf } from '../../rules/books/prerequisites';
 import type { BookSpell } from '../../rules/books/spell';
 import { settings } from '../../storage/store';
+import { objectionTexts } from '../../ui/actions/preview';
 import { createCatalogue } from '../../ui/books/reader';
-import { Fold } from '../../ui/kit/blocks';
+import { Fold, Notes } from '../../ui/kit/blocks';
 import { BookFields, WriterSkillField } from './book-fields';
 import { CountField, PathFields, PrerequisitesField } from './path-fields';
 import { PathChooser } from './paths';
@@ -69,6 +70,10 @@ export const MoreOfTheSpell = (props: { spell: BookSpell }): JSX.Element => (
 export const LibramFields = (props: { libram: Libram; optional?: boolean }): JSX.Element => (
   <SpellBasics libram={props.libram} optional={props.optional}>
     <WriterSkillField libram={props.libram} />
+    <Notes
+      kind="warning"
+      notes={props.libram.spell.name ? objectionTexts(campaignObjections(props.libram.spell, settings())) : []}
+    />
     <MoreOfTheSpell spell={props.libram.spell} />
     <Fold summary="Prerequisites and price">
       <PathQuestions libram={props.libram} />

@@ -12,10 +12,11 @@ import { readSeconds } from '../../rules/typed';
 import { byName } from '../../rules/words';
 import { catalogue } from '../../storage/libraries';
 import { campaign, caster, currentCaster, settings } from '../../storage/store';
-import { LazyFold, Section } from '../kit/blocks';
+import { Section } from '../kit/blocks';
 import { Button } from '../kit/controls';
 import { Cells, Lines, SCREENFUL } from '../kit/lines';
 import { go, hashOf } from '../shell/router';
+import { KeptFold } from '../spells/kept-fold';
 import type { SpellGroup, SpellLine } from '../spells/listing';
 import { SpellRows } from '../spells/spell-row';
 import { type HeldSpell, heldSpells, unheld } from './held-spells';
@@ -93,9 +94,9 @@ export const BookSpellsToLearn = (): JSX.Element => (
         <BookSpellsOnOffer />
       </Show>
       <Show when={settings().grimoire}>
-        <LazyFold summary="Inkcast’s own colleges">
+        <KeptFold summary="Inkcast’s own colleges">
           <Grimoire />
-        </LazyFold>
+        </KeptFold>
       </Show>
     </Section>
   </Show>
@@ -140,9 +141,9 @@ export function Shelf(): JSX.Element {
         Add a libram
       </Button>
       <Show when={readsBooks()}>
-        <LazyFold summary="Books within reach">
+        <KeptFold summary="Books within reach">
           <WithinReach />
-        </LazyFold>
+        </KeptFold>
       </Show>
     </>
   );

@@ -8,10 +8,10 @@ import { Icon, type IconName } from './icon';
 export const Fold = (props: {
   summary: string;
   open?: boolean;
-  onOpen?: () => void;
+  onToggle?: (isOpen: boolean) => void;
   children: JSX.Element;
 }): JSX.Element => (
-  <details class="fold" open={props.open} onToggle={() => props.onOpen?.()}>
+  <details class="fold" open={props.open} onToggle={({ currentTarget }) => props.onToggle?.(currentTarget.open)}>
     <summary>
       {props.summary}
       <Icon name="down" />
@@ -24,7 +24,7 @@ export const Fold = (props: {
 export function LazyFold(props: { summary: string; open?: boolean; children: JSX.Element }): JSX.Element {
   const [opened, setOpened] = createSignal(untrack(() => props.open));
   return (
-    <Fold summary={props.summary} open={props.open} onOpen={() => setOpened(true)}>
+    <Fold summary={props.summary} open={props.open} onToggle={() => setOpened(true)}>
       <Show when={opened()}>
         <Suspense>{props.children}</Suspense>
       </Show>

@@ -1,6 +1,7 @@
-import { type Accessor, createSignal, For, type JSX, Show, untrack } from 'solid-js';
+import { type Accessor, For, type JSX, Show, untrack } from 'solid-js';
 import { createInStages } from '../../device/paint';
 import { grouped } from '../../rules/words';
+import { createKept } from '../shell/kept';
 import { Button } from './controls';
 
 export const SearchBox = (props: {
@@ -34,7 +35,8 @@ interface ListProps<T> {
 
 /** A list that may run to thousands, drawn a page at a time. */
 export function LongList<T>(props: ListProps<T> & { children: (item: T) => JSX.Element }): JSX.Element {
-  const [shown, setShown] = createSignal(untrack(() => props.page ?? PAGE));
+  // Back finds the list as long as it was left. What it says when empty tells it from the page's other lists.
+  const [shown, setShown] = untrack(() => createKept(`list/${props.empty}`, props.page ?? PAGE));
   const rows = createInStages(
     () => props.items.slice(0, shown()),
     untrack(() => props.screenful ?? Infinity),

@@ -24,7 +24,7 @@ export function SpellPicker<Spell>(props: RowProps<Spell> & { groups: SpellGroup
   const [search, setSearch] = createSignal('');
   const isSearching = createMemo(() => Boolean(search().trim()));
   const all = createMemo(() => (isSearching() ? props.groups.flatMap(({ spells }) => spells()) : []));
-  const rows = (spells: () => Listed<Spell>[], empty?: string): JSX.Element => (
+  const rows = (spells: () => Listed<Spell>[], empty: string): JSX.Element => (
     <SpellRows spells={spells()} empty={empty} onPick={props.onPick} isTicked={props.isTicked} After={props.After} />
   );
   const found = createMemo(() => searchSpells(all(), search()));
@@ -34,11 +34,12 @@ export function SpellPicker<Spell>(props: RowProps<Spell> & { groups: SpellGroup
       <Show when={!isSearching()} fallback={rows(found, NO_MATCH)}>
         <For each={props.groups}>
           {({ title, spells, folded }) => {
-            if (folded) return <LazyFold summary={title}>{rows(createMemo(spells))}</LazyFold>;
+            const empty = `${title}: none.`;
+            if (folded) return <LazyFold summary={title}>{rows(createMemo(spells), empty)}</LazyFold>;
             const listed = createMemo(spells);
             return (
               <Show when={listed().length}>
-                <Section title={title}>{rows(listed)}</Section>
+                <Section title={title}>{rows(listed, empty)}</Section>
               </Show>
             );
           }}

@@ -3,14 +3,7 @@ import { symbolWords } from '../../content/symbols/search-words';
 import { briefObjection } from '../../play/wording/objections';
 import { oddsOf } from '../../rules/dice';
 import type { Sheet } from '../../rules/sheet';
-import {
-  hardcore,
-  knownLevel,
-  knownTrigger,
-  type SpellStanding,
-  STANDING_NAMES,
-  standingOf,
-} from '../../rules/symbols/improvisation';
+import { hardcore, knownLevel, knownTrigger, standingOf } from '../../rules/symbols/improvisation';
 import { COMMON_WORDS } from '../../rules/symbols/lexicon';
 import { drawingObjections } from '../../rules/symbols/offer';
 import type { PieceKind } from '../../rules/symbols/points';
@@ -27,13 +20,6 @@ export interface UseMark {
   text: string;
 }
 
-const DOTS: Record<SpellStanding, UseMark['dot']> = {
-  known: 'full',
-  improvised: 'half',
-  hardcore: 'hollow',
-  'out-of-reach': undefined,
-};
-
 /** The one thing to say: how the spell can be drawn, or else the first thing in the way. */
 export function useOf(sheet: Sheet, spell: SymbolSpell, level = knownLevel(sheet, spell) || 1): UseMark {
   const drawn = { ...spell, level, trigger: knownTrigger(sheet, spell) };
@@ -43,7 +29,8 @@ export function useOf(sheet: Sheet, spell: SymbolSpell, level = knownLevel(sheet
     const { chance } = oddsOf(hardcore(sheet, drawn, 0, settings()).target.value, { strict: true });
     return { dot: 'hollow', text: `Can be improvised, at ${percent(chance)}` };
   }
-  if (!obstacle) return { dot: DOTS[standing], text: STANDING_NAMES[standing] };
+  if (!obstacle && standing === 'improvised') return { dot: 'half', text: 'Can be improvised' };
+  if (!obstacle) return standing === 'known' ? { dot: 'full', text: 'Known' } : { text: 'Out of reach' };
   if (standing === 'known') return { text: `Known, but ${briefObjection(obstacle)}` };
   if (!findNamed(sheet.lexicons, spell.lexicon)) return { text: `Needs the lexicon ${spell.lexicon.name}` };
   return { text: capitalised(briefObjection(obstacle)) || 'Can be learned' };

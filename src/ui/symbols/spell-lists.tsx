@@ -10,10 +10,11 @@ import { blankSymbolSpell, isLevelled, type SymbolSpell } from '../../rules/symb
 import { byName, capitalised, findNamed, levelled, listed, percent } from '../../rules/words';
 import { figureText } from '../../rules/working';
 import { campaign, caster, currentCaster, settings } from '../../storage/store';
-import { LazyFold, Section } from '../kit/blocks';
+import { Section } from '../kit/blocks';
 import { Button } from '../kit/controls';
 import { Cells, Lines } from '../kit/lines';
 import { hashOf } from '../shell/router';
+import { KeptFold } from '../spells/kept-fold';
 import type { Listed, SpellGroup, SpellLine } from '../spells/listing';
 import { SpellRows } from '../spells/spell-row';
 import { chanceOfDrawing } from './access';
@@ -159,9 +160,9 @@ export function SymbolSpellsToLearn(): JSX.Element {
   return (
     <Show when={currentCaster()?.sheet.lexicons.length !== 0}>
       <Section title="Symbol spells">
-        <LazyFold summary="Find one by its symbols">
+        <KeptFold summary="Find one by its symbols">
           <BySymbols />
-        </LazyFold>
+        </KeptFold>
         <Show
           when={currentCaster()}
           fallback={<SpellRows spells={allSymbolSpells().flatMap((group) => group.spells())} />}
