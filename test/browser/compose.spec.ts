@@ -58,7 +58,7 @@ test('a new mage finds spells by their symbols, and improvises, learns and remak
   await expect(phone.role('textbox', 'Trigger: when…')).toHaveAccessibleDescription('This cannot be empty.');
   await phone.type({ 'Trigger: when…': 'the lid is lifted', Name: 'Hot Lid' });
   await phone.tap('Save');
-  await expect(phone.role('article', 'Hot Lid')).toContainText('When the lid is lifted: 1d burning.');
+  await expect(phone.role('article', 'Hot Lid')).toContainText('When the lid is lifted: 6d burning.');
 });
 
 test('a Bolt is defended, and a Mend heals another caster', async ({ sample: phone }) => {

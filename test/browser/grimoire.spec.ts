@@ -10,7 +10,7 @@ async function playReady(phone) {
 test('from first launch to a ritual rolled takes 5 taps, and no keyboard', async ({ phone }) => {
   await phone.within(5, async () => {
     await playReady(phone);
-    await phone.press(phone.pieces('Librams', /Chimney Gossip/));
+    await phone.press(phone.pieces('Librams', /^Chimney Gossip/));
     await phone.roll(9);
   });
   await phone.sees('You hear the last 5 minutes of talk');
@@ -69,9 +69,7 @@ test('books within reach have a price, a length and a chance', async ({ phone })
   await expect(phone.role('link', /^Wet Herring/)).toContainText(
     /\$6,000.*1 min ritual · \d+% at \d energy.*opens 1 book/,
   );
-  await expect(phone.role('link', /^Guest-Right/)).toContainText(
-    'Needs Chimney Gossip',
-  );
+  await expect(phone.role('link', /^Guest-Right \$9,000/)).toContainText('Needs Chimney Gossip');
 });
 
 test('a rulebook’s name is not taken for a grimoire spell that contains it', async ({ sample: phone }) => {

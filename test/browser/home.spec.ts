@@ -9,9 +9,13 @@ test('a full table gives each target, effect and cost, and fits one screen in a 
   await phone.saveSheet();
   await phone.tab('Table');
   await phone.tap('Add a libram');
-  await phone.type({ Spell: 'Far Lantern', Cost: 1, 'Casting time': 1, Prerequisites: 'None', 'Writer’s skill': 16 });
+  await phone.type({ Spell: 'Far Lantern', Cost: 1, 'Casting time': 1, 'Writer’s skill': 16 });
   await phone.pick('Regular');
+  await phone.unfold('Prerequisites and price');
+  await phone.type({ Prerequisites: 'None' });
   await phone.tap('Save');
+  await phone.role('heading', 'Far Lantern').waitFor();
+  await phone.tap('Back');
   await phone.atHome();
   for (const [path, ...dice] of [...Array(4).fill(['draw/haste', 8, 8]), ['rune/turn-spirit', 8, 8, 8]]) {
     await open(phone, path);
@@ -76,16 +80,17 @@ test('a first ritual opens on the advised energy, and the next on last time’s'
 });
 
 test('a pinned spell stays on the table, whatever was cast since', async ({ sample: phone }) => {
-  for (const Spell of ['Ash', 'Birch', 'Cedar', 'Dogwood', 'Elm']) {
+  for (const Spell of ['Ash', 'Birch', 'Cedar', 'Dogwood', 'Elm', 'Fir', 'Gorse']) {
     await phone.add(/^Add a known spell/);
     await phone.type({ Spell });
     await phone.tap('Save');
   }
-  await phone.pick('From memory');
-  await phone.tap('Pin Ash to the table');
-  await expect(phone.role('button', 'Pin Ash to the table')).toHaveAttribute('aria-pressed', 'true');
+  await phone.follow(/^Gorse/);
+  await phone.tap('Pin to table');
+  await expect(phone.role('button', 'Unpin it')).toBeVisible();
   await phone.home();
-  await expect(phone.pieces('From memory', /^(Ash|Birch|Cedar|Dogwood|Elm)/)).toHaveText([
+  await expect(phone.pieces('From memory', /^(Ash|Birch|Cedar|Dogwood|Elm|Fir|Gorse)/)).toHaveText([
+    /^Gorse/,
     /^Ash/,
     /^Birch/,
     /^Cedar/,

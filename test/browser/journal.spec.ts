@@ -73,8 +73,7 @@ test('a setting applies when it is finished, once, and a wrong one says that it 
   };
   await phone.more(/^Campaign settings/);
   await expect(phone.role('button', 'Save')).toHaveCount(0);
-  await phone.unfold(/^Finer points/);
-  await phone.unfold(/^Symbol magic/);
+  await phone.press(phone.region('Edition, and our rulings').getByText(/^Symbol magic$/));
   await retype('12');
   await keyboard.press('Enter');
   await keyboard.press('Tab');

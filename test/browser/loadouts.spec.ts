@@ -20,7 +20,8 @@ async function nameTwoHastes(phone) {
   await phone.unfold('Named loadouts');
   await phone.tap('New loadout');
   await phone.type({ Name: 'Ambush' });
-  await phone.tap('Add a parchment');
+  await phone.unfold('Add a parchment');
+  await phone.tap(/^Haste/, phone.region('Known'));
   await phone.tap('Save');
   await phone.sees('Loadout: Ambush');
   await phone.sees('Ready already');
@@ -82,7 +83,10 @@ test('real dice draw a loadout through the wizard, one by one', async ({ sample:
 
 test('adding a piece with no rolls, and editing the sheet, say first what they displace', async ({ sample: phone }) => {
   const warning = phone.page.getByText('This will displace an older parchment, Haste, to the satchel.');
-  const add = () => phone.page.evaluate(() => (location.hash = '#/add/parchment'));
+  const add = async () => {
+    await phone.page.evaluate(() => (location.hash = '#/add/parchment'));
+    await phone.tap(/^Haste/, phone.region('Known'));
+  };
   await add();
   await expect(phone.role('button', 'Add')).toBeVisible();
   await expect(warning).toHaveCount(0);

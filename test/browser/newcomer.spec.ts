@@ -41,7 +41,7 @@ test('a necromancer gets a spell’s symbols with it, and is led to those still 
   await phone.page.setViewportSize({ width: 320, height: 640 });
   await phone.page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
   expect(await phone.page.evaluate(faults, 320)).toEqual([]);
-  await phone.role('group', 'Food').scrollIntoViewIfNeeded();
+  await phone.role('group', 'Weaken').scrollIntoViewIfNeeded();
   await expect(phone.page.getByText(/points left/).first()).not.toBeInViewport();
 });
 
@@ -53,7 +53,7 @@ test('a rune’s triggers unfold clear of the pad, and its activation has no tim
   await phone.tap('Place a rune');
   await phone.tap(/^Jealous Ground/);
   await expect(phone.role('button', 'Run timer')).toBeVisible();
-  await phone.unfold('Trigger: when');
+  await phone.moreOptions();
   const foot = async (locator) => locator.boundingBox().then(({ y, height }) => y + height);
   const pad = await phone.region('Roll').boundingBox();
   await expect.poll(() => foot(phone.role('radio', 'A word spoken'))).toBeLessThanOrEqual(pad.y);

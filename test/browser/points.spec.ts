@@ -46,6 +46,7 @@ test('fifteen points are awarded, spent a tap at a time, undone, and overspent o
 
 test('points buy book spells with symbol magic off, and each caster has their own', async ({ sample: phone }) => {
   await phone.more(/^Campaign settings/);
+  await phone.unfold('The table');
   await phone.role('switch', /^Symbol magic/).press('Space');
   await phone.sees('Applied');
   await phone.tap('Back');
@@ -100,7 +101,7 @@ test('the sheet is read first, and a section says what an edit takes away', asyn
 
   await phone.page.evaluate(() => (location.hash = '#/edit-lexicon/common-words'));
   await phone.tap('Remove noun 5');
-  await phone.sees(/This takes away \d+ spells of the repertoire/);
+  await phone.sees(/This takes away \d+ spells of Inkcast’s own/);
 });
 
 test('a rune’s trigger is chosen where points buy it', async ({ phone }) => {
@@ -120,7 +121,7 @@ test('a rune’s trigger is chosen where points buy it', async ({ phone }) => {
   await phone.tap(/^Grave-Cold Vigil/, phone.region('Known'));
   await phone.type({ 'The word': 'ash' });
   await phone.roll(8, 8, 8);
-  await expect(phone.role('button', 'Place another')).toBeVisible();
+  await expect(phone.role('button', 'Again')).toBeVisible();
   await phone.done();
 });
 

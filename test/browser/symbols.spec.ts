@@ -35,6 +35,7 @@ async function raiseTo(phone, label, value) {
 
 test('the satchel: a found parchment, study, an unknown symbol, giving, and refilling', async ({ sample: phone }) => {
   await phone.add(/^Enter a found parchment/);
+  await phone.tap(/^Haste/);
   await phone.tap('Add');
   await phone.within(3, async () => {
     await phone.tap(/Haste/, phone.region('Satchel'));
@@ -48,7 +49,7 @@ test('the satchel: a found parchment, study, an unknown symbol, giving, and refi
   await phone.tap('Mark it given away');
 
   await phone.add(/^Enter a found parchment/);
-  await phone.choose('Spell', 'Strengthen Will (Und-Rask)');
+  await phone.tap(/^Strengthen Will/);
   await phone.tap('Add');
   await phone.tap(/Strengthen Will/, phone.region('Satchel'));
   await phone.sees('does not know the Und-Rask symbols Protect and Wisdom');
@@ -66,6 +67,7 @@ test('the satchel: a found parchment, study, an unknown symbol, giving, and refi
   await expect(phone.pieces('Parchments', /Haste/)).toHaveCount(2);
   await phone.tap('Draw a parchment');
   await phone.tap('Add one with no rolls or time');
+  await phone.tap(/^Haste/);
   await phone.tap('Add');
   await phone.tap(/Haste/, phone.region('Satchel'));
   await expect(phone.role('radio', 'Study this one 20 min · 91%')).toBeChecked();
@@ -219,7 +221,9 @@ test('pasted spells are reviewed, and the lexicon is asked for', async ({ sample
   await expect(phone.role('alert')).toHaveText('Choose its lexicon.');
   await phone.pick('Thuli-Vantu');
   await phone.tap('Add 2 spells');
-  await expect(phone.role('link', /^Halt .*Control Body 4 points to learn/)).toBeVisible();
+  await phone.press(phone.role('link', /^Halt /, phone.region('Home-made')));
+  await expect(phone.role('button', 'Learn Halt for 4 points')).toBeVisible();
+  await expect(phone.main).toContainText(/Control\s*Body/);
 });
 
 test('the settings say where each default comes from, and Time Spent changes the drawing', async ({

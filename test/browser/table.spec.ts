@@ -16,20 +16,24 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
   for (const phone of [gm, android, apple]) await phone.goOffline();
 
   await test.step('the GM, who has no caster, makes secret loot and a pack', async () => {
+    await gm.tap('I am the GM');
     await gm.more(/^Campaign settings/);
+    await gm.unfold('The table');
     await gm.pick(/^3rd/);
     await openApp(gm, 'make-loot');
     await gm.tick(/^Make new ones as glyphs alone/);
     await gm.tap(/^Haste/);
     await gm.pick('Libram');
-    await gm.tap('Price a new libram');
-    await gm.type({ Spell: 'Dragon Tax' });
-    await gm.unfold('Hand it out as loot');
-    await gm.type({ Cost: 3, 'Casting time': 1, Title: 'The Red Ledger', 'Writer’s skill': 14 });
-    await gm.pick('Flawed');
-    await gm.tick(/^Keep its quality secret/);
-    await gm.tap('Make its card');
-    await gm.tap('Print it with other loot cards');
+    await gm.tick(/^Keep their quality secret/);
+    await gm.unfold('Type one in');
+    await gm.type({ Spell: 'Dragon Tax', Cost: 3, 'Casting time': 1, 'Writer’s skill': 14 });
+    await gm.pick('Regular');
+    await gm.unfold(/^Title, language/);
+    await gm.type({ Title: 'The Red Ledger' });
+    await gm.press(gm.role('radio', 'Flawed').last());
+    await gm.tap('Make it');
+    await expect(gm.role('textbox', 'Spell')).toHaveValue('');
+    await openApp(gm, 'print');
     await gm.unfold('Secrets kept on this phone');
     await gm.sees('The Red Ledger is truly flawed.');
     await openApp(gm, 'pack');
@@ -115,7 +119,7 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
     await apple.sees('Not yet backed up: 0 actions');
     const [{ name, text }] = (await iosOf(apple)).shared;
     const fresh = await newPhone(iphone());
-    await fresh.tap('Restore a backup');
+    await fresh.tap('Restore');
     await fresh.upload('Choose a backup', text, name);
     await fresh.tap('Restore');
     await expect(fresh.region('Satchel')).toContainText('Haste');

@@ -22,7 +22,7 @@ test('every row of the tap table, with no keyboard', async ({ sample: phone }) =
   await row('activate on oneself', 2, taps(/^Haste/, '9'), 'Haste is on Sample caster');
   await row('rest to full', 2, taps('Rest, time', /^Rest to full/), 'Rest 20 min');
   await row('be hurt', 2, taps('I’m hurt', '2'), /2 HP/);
-  await row('be healed', 2, taps('Heal or set HP', '2'), /2 HP/);
+  await row('be healed', 2, taps('Heal or set HP', '2'), '10 / 10');
   await expect(phone.role('meter', 'HP')).toHaveAttribute('aria-valuenow', '10');
   await row('pass time', 2, taps('Rest, time', '+10 min'), 'Pass 10 min');
   await row('sleep', 2, taps('Rest, time', /^Sleep/), /Day 1 · 8:30/);

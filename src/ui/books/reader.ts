@@ -9,14 +9,16 @@ import { campaign, currentCaster, scene } from '../../storage/store';
 export const reader = (): Sheet | undefined => (currentCaster() ? readerOf(scene()) : undefined);
 
 /** The libraries, and the sheets at this table that came with trees. For the caster's `own` spells, their sheet comes first. */
+export function tableCatalogue(own = false): Catalogue {
+  const mine = currentCaster()?.sheet;
+  const sheets = Object.values(campaign().casters).map(({ sheet }) => sheet);
+  return withSheets(
+    withSheets(catalogue(), mine ? [mine] : [], own),
+    sheets.filter((sheet) => sheet !== mine),
+  );
+}
+
 export function createCatalogue(own: () => boolean | undefined = () => false): () => Catalogue {
-  const all = createMemo(() => {
-    const mine = currentCaster()?.sheet;
-    const sheets = Object.values(campaign().casters).map(({ sheet }) => sheet);
-    return withSheets(
-      withSheets(catalogue(), mine ? [mine] : [], own()),
-      sheets.filter((sheet) => sheet !== mine),
-    );
-  });
+  const all = createMemo(() => tableCatalogue(own()));
   return all;
 }

@@ -2,6 +2,7 @@ import { asPlayed } from '../../play/books/custom-effects';
 import { notation } from '../../rules/books/cost';
 import { partsOfSpell } from '../../rules/books/effects';
 import type { Libram } from '../../rules/books/libram';
+import { withToldPath } from '../../rules/books/naming';
 import type { LibrarySpell } from '../../rules/books/prerequisites';
 import type { BookSpell } from '../../rules/books/spell';
 import { briefOf, describeEffects, heldText } from '../../rules/effects/table';
@@ -12,6 +13,7 @@ import { objectionText } from '../actions/preview';
 import type { Listed, SpellGroup, SpellLine, SpellWords } from '../spells/listing';
 import { type HeldSpell, unheld } from './held-spells';
 import { OBJECTIONS, questionsOf } from './libram-text';
+import { reader, tableCatalogue } from './reader';
 import { costText, damageLine, knownCostText } from './spell-text';
 
 const canCastFrom = (libram: Libram): boolean => !OBJECTIONS.cast(libram).length && libram.quality !== 'flawed';
@@ -21,6 +23,7 @@ export const bestCopy = <Book extends Libram>(copies: Book[]): Book | undefined 
   copies.find(canCastFrom) ?? copies[0];
 
 function noteOfCopy(libram: Libram): string {
+  if (withToldPath(libram, tableCatalogue(), reader())) return 'Check its path: a library or a sheet says otherwise';
   const [objection] = OBJECTIONS.cast(libram);
   if (objection) return objectionText(objection);
   if (libram.quality === 'flawed') return 'Its libram always backfires';

@@ -2,14 +2,15 @@ import { entryIdOf } from '../../content/symbols/repertoire/entry';
 import { symbolWords } from '../../content/symbols/search-words';
 import { briefObjection } from '../../play/wording/objections';
 import { oddsOf } from '../../rules/dice';
+import { briefOf, findEffect } from '../../rules/effects/table';
 import type { Sheet } from '../../rules/sheet';
 import { hardcore, knownLevel, knownTrigger, standingOf } from '../../rules/symbols/improvisation';
 import { COMMON_WORDS } from '../../rules/symbols/lexicon';
 import { drawingObjections } from '../../rules/symbols/offer';
 import type { PieceKind } from '../../rules/symbols/points';
 import { unknownSymbols } from '../../rules/symbols/skills';
-import { briefSpell, type SymbolSpell } from '../../rules/symbols/spell';
-import { capitalised, findNamed, levelled, percent, titled } from '../../rules/words';
+import { designOf, type SymbolSpell } from '../../rules/symbols/spell';
+import { capitalised, count, findNamed, levelled, percent, titled } from '../../rules/words';
 import { settings } from '../../storage/store';
 import type { Listed, SpellGroup, SpellLine } from '../spells/listing';
 import { spellBook } from './repertoire';
@@ -36,8 +37,15 @@ export function useOf(sheet: Sheet, spell: SymbolSpell, level = knownLevel(sheet
   return { text: capitalised(briefObjection(obstacle)) || 'Can be learned' };
 }
 
-export const doesLine = (spell: SymbolSpell, level: number): string =>
-  [titled(spell.kind), briefSpell(spell, level, settings())].filter(Boolean).join(': ');
+/** What a spell does, and how far a blast reaches. How it is resisted is left for its page. */
+export function doesLine(spell: SymbolSpell, level: number): string {
+  const { effects, power } = designOf({ ...spell, level }, settings());
+  const unresisted = effects.filter(({ kind }) => kind !== 'resist');
+  const brief = briefOf(unresisted, power) || briefOf(effects, power);
+  const radius = findEffect(effects, 'damage')?.radius;
+  const reach = radius && !brief.includes('within') ? ` within ${count(radius, 'yard')}` : '';
+  return brief ? `${titled(spell.kind)}: ${brief}${reach}` : titled(spell.kind);
+}
 
 export const symbolLine = (spell: SymbolSpell, level: number, note = ''): SpellLine => ({
   id: spell.id,
