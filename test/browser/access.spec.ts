@@ -77,7 +77,7 @@ test('a cast works by keyboard alone, and the focus comes back to where it was',
 
   await tabTo(phone.role('button', /^Warding Flame/, phone.region('Librams')));
   await keyboard.press('Enter');
-  await expect(phone.role('heading', 'Ritual of Warding Flame')).toBeFocused();
+  await expect(phone.role('heading', 'Warding Flame')).toBeFocused();
   await tabTo(phone.role('radio', /^10 energy/));
   await keyboard.press('ArrowLeft');
   await phone.hasTarget(11);

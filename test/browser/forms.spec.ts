@@ -69,7 +69,7 @@ test('a libram takes a match on Enter, is priced, warns of the GM’s limits, an
   await phone.sees('does not allow that spell');
   await phone.tap('Make it');
   await phone.sees('Added to the loot');
-  await expect(phone.role('textbox', 'Spell')).toHaveValue('');
+  await phone.type({ Spell: 'Far Lantern' });
   await phone.unfold('Prerequisites and price');
   await phone.sees('No price yet');
   await phone.type({ Prerequisites: 'None' });
@@ -78,6 +78,7 @@ test('a libram takes a match on Enter, is priced, warns of the GM’s limits, an
   await phone.tap(/^Haste/);
   await phone.sees('Added to the loot');
   await phone.page.goto(`${phone.site.url}#/print`);
+  await expect(phone.role('article')).toHaveCount(2);
   await phone.page.reload();
   await phone.tap('Remove the card of Haste');
   await expect(phone.role('article')).toHaveText([/Éclipse/]);

@@ -51,12 +51,12 @@ test('the table, an activation and a ritual have few words, a low panel and no s
   }
 });
 
-/** Runs in the page: the choices that the roll panel covers. A fold, or the payment's Change, scrolls clear as it opens. */
+/** Runs in the page: the choices that the roll panel covers. A fold scrolls clear as it opens. */
 function coveredChoices() {
   const { top } = document.querySelector('.page-footer').getBoundingClientRect();
   return [...document.querySelectorAll('.choices :is([role=radiogroup], [role=group])')]
     .filter(
-      (choice) => !choice.closest('details, .paying') && choice.getBoundingClientRect().bottom + scrollY > top + 1,
+      (choice) => !choice.closest('details') && choice.getBoundingClientRect().bottom + scrollY > top + 1,
     )
     .map((choice) => choice.ariaLabel ?? choice.firstElementChild.textContent);
 }

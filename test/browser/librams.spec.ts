@@ -66,7 +66,7 @@ test('one libram from commission, through a foreign casting and learning, to cas
 
   await phone.atHome();
   await openApp(phone, 'spells/shelf');
-  await phone.role('searchbox').fill('OLD');
+  await phone.role('searchbox').fill('OLD TONGUE');
   await expect(phone.role('link', /Warding Flame/)).toHaveCount(0);
   await phone.follow(/^Far Lantern/);
   await phone.sees('Can cast and learn');
@@ -187,7 +187,7 @@ test('either system can be switched off, and 3rd edition relabels the pools', as
     [['Symbol magic is in play', 'Librams are in play'], 'Runes', 'Librams'],
   ]) {
     await phone.more(/^Campaign settings/);
-    await phone.unfold(/^The table/);
+    await phone.press(phone.region('Edition, and our rulings').getByText(/^The table/));
     await phone.pick(/^3rd/);
     for (const name of switches) await phone.tick(name);
     await phone.tap('Back');

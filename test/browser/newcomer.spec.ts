@@ -58,7 +58,7 @@ test('a rune’s triggers unfold clear of the pad, and its activation has no tim
   const pad = await phone.region('Roll').boundingBox();
   await expect.poll(() => foot(phone.role('radio', 'A word spoken'))).toBeLessThanOrEqual(pad.y);
   await phone.roll(10, 10);
-  await expect(phone.role('button', 'One turn')).toBeVisible();
+  await expect(phone.region('Roll')).toContainText('Activate');
   await expect(phone.role('button', 'Run timer')).toHaveCount(0);
 });
 

@@ -46,7 +46,7 @@ test('fifteen points are awarded, spent a tap at a time, undone, and overspent o
 
 test('points buy book spells with symbol magic off, and each caster has their own', async ({ sample: phone }) => {
   await phone.more(/^Campaign settings/);
-  await phone.unfold('The table');
+  await phone.press(phone.region('Edition, and our rulings').getByText(/^The table/));
   await phone.role('switch', /^Symbol magic/).press('Space');
   await phone.sees('Applied');
   await phone.tap('Back');
@@ -58,7 +58,7 @@ test('points buy book spells with symbol magic off, and each caster has their ow
   await hasLeft(phone, '2 points left');
 
   await phone.tab('Table');
-  await phone.tap(/^Sample caster/);
+  await phone.tap('Casters');
   await phone.tap('Sample caster', phone.role('dialog'));
   await phone.tab('Downtime');
   await has(phone, 'No points left');

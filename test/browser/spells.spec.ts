@@ -21,7 +21,7 @@ test('Spells opens on mine, is narrowed by view, glyph and search, and is found 
   await phone.add(/^Add a known spell/);
   await phone.type({ Spell: 'warding flame', Skill: 14 });
   await phone.tap('Save');
-  const own = phone.role('link', /^Warding Flame/);
+  const own = phone.role('link', /^Warding Flame/i);
   await phone.role('searchbox').fill('warding fl');
   await expect(own).toHaveText([/From memory, at 14$/]);
   await phone.press(own);

@@ -196,7 +196,7 @@ test('a home-made lexicon and spell, from the workshop to an effect', async ({ s
   await phone.home();
   await phone.tap('Draw a parchment');
   await phone.unfold('Out of reach');
-  await phone.tap(/^Moonstep.*Can be improvised; needs Moon/);
+  await phone.tap(/^Moonstep.*Needs Moon/);
   await phone.tick('GM allows it');
   await phone.roll(10, 11);
   await phone.done();

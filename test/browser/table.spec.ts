@@ -18,7 +18,7 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
   await test.step('the GM, who has no caster, makes secret loot and a pack', async () => {
     await gm.tap('I am the GM');
     await gm.more(/^Campaign settings/);
-    await gm.unfold('The table');
+    await gm.press(gm.region('Edition, and our rulings').getByText(/^The table/));
     await gm.pick(/^3rd/);
     await openApp(gm, 'make-loot');
     await gm.tick(/^Make new ones as glyphs alone/);
@@ -152,7 +152,7 @@ test('the party shows every caster, and any campaign is renamed in the list', as
   await phone.beginOnly();
   await phone.home();
   await phone.more(/^The GM’s desk/);
-  await expect(phone.region('Sample caster')).toContainText(/FP.*9 \/ 11.*Haste \(3:00\)/);
+  await expect(phone.region('Sample caster')).toContainText(/FP.*9 \/ 11.*Haste \(3 min left\)/);
   await expect(phone.region('Sample caster 2')).toContainText(/Ritual of Warding Flame: 10:00 left.*Haste/);
   await phone.tap('Play Sample caster');
   await expect(phone.region('Parchments')).toBeVisible();
@@ -206,8 +206,15 @@ test('in the dark theme, paper is black on white, and a reference with 300 spell
     await phone.page.emulateMedia({ media: null });
   }
 
-  for (const amount of [13, 55, 120, 300]) {
-    await phone.database(async ({ records }, ask, spells) => {
+  // House rules are never cut, so those that no print has room for run on to a second sheet.
+  for (const [amount, sentences, pages] of [
+    [13, 200, 1],
+    [55, 200, 1],
+    [120, 20, 1],
+    [300, 0, 1],
+    [300, 200, 2],
+  ]) {
+    await phone.database(async ({ records }, ask, [spells, sentences]) => {
       const [keys, values] = [await ask(records.getAllKeys()), await ask(records.getAll())];
       const [caster, libram, header] = ['sheet', 'librams', 'header'].map((kind) =>
         keys.findIndex((key) => key.includes(kind)),
@@ -220,8 +227,8 @@ test('in the dark theme, paper is black on white, and a reference with 300 spell
         spell: { ...spell, name: `A spell with a longish name ${index}`, cost: index ? '3' : '1-4' },
       }));
       records.put(values[caster], keys[caster]);
-      records.put({ ...values[header], houseRules: 'Runes fade in the rain. '.repeat(200) }, keys[header]);
-    }, amount);
+      records.put({ ...values[header], houseRules: 'Runes fade in the rain. '.repeat(sentences) }, keys[header]);
+    }, [amount, sentences]);
     await openApp(phone, 'reference');
     await phone.page.reload();
     await expect(phone.region('From memory')).toContainText(/name 0[^[]*\[1-4\]/);
@@ -231,6 +238,6 @@ test('in the dark theme, paper is black on white, and a reference with 300 spell
     if (amount < 100) await expect(row).toHaveCSS('white-space', 'normal');
     await phone.page.emulateMedia({ media: null });
     for (const format of ['A4', 'Letter'])
-      expect(pagesIn(await phone.page.pdf({ format })), `${amount} on ${format}`).toBe(1);
+      expect(pagesIn(await phone.page.pdf({ format })), `${amount} on ${format}`).toBe(pages);
   }
 });

@@ -62,7 +62,7 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.tap('Replace mine');
   await phone.region('Put away by a restore').waitFor();
   const [{ casters, writings }] = JSON.parse(backup).campaigns;
-  const { id, desk, carried, runes, effects, tasks } = casters.find((caster) => caster.symbols.runes.length);
+  const { id, desk, carried, runes, effects, tasks } = casters.find((caster) => caster.runes.length);
 
   await visit('', 'home full');
   for (const path of [
@@ -75,7 +75,7 @@ export async function tour(phone, look, rename = (name) => name) {
     `task/${tasks[0].id}`,
   ])
     await visit(path);
-  await phone.tap('Abandon');
+  await phone.tap(/^Stop/);
   await phone.role('button', 'Done').waitFor();
   await look('abandoned');
   await visit('time', 'rest offered');
@@ -224,7 +224,10 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.role('list', 'Books for sale').waitFor();
   await look('bookseller');
   await visit(`writing/${writings[0].id}`, 'writing again');
-  await phone.tap(/^Log all/);
+  await phone.tap(/^Take \d+ days? of downtime/);
+  await phone.tap(/^Take \d+ days?$/);
+  await phone.region('Report').waitFor();
+  await visit(`writing/${writings[0].id}`, 'writing done');
   await phone.tap('Make the final roll');
   await rolling('finish');
   await visit(`ritual/${desk[0]}`, 'ritual');

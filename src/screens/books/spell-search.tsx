@@ -5,6 +5,7 @@ import { unknownPath } from '../../rules/books/path';
 import { type Catalogue, type LibrarySpell, rowNamed } from '../../rules/books/prerequisites';
 import { withDifficultyFromName } from '../../rules/books/typed-spell';
 import { fold, sameName } from '../../rules/words';
+import { libraries } from '../../storage/libraries';
 import { createCatalogue, reader } from '../../ui/books/reader';
 import { costText } from '../../ui/books/spell-text';
 import { plain } from '../../ui/form/editing';
@@ -82,7 +83,7 @@ export function SpellSearch(props: Props): JSX.Element {
         <TextField
           label="Spell"
           required={props.required}
-          placeholder={spells().size ? 'Three letters find it' : ''}
+          placeholder={libraries().length ? 'Three letters find it' : props.required ? '' : 'None yet'}
           value={props.into.spell.name}
           onChange={(name) => rename(setTyped(name))}
         />

@@ -60,7 +60,7 @@ function Line(props: { known: MemorisedSpell }): JSX.Element {
             of={[
               ['Roll', targetOf(opening())],
               ['Energy', opening().cost ?? '?'],
-              ['Time', secondsText(opening().seconds)],
+              ['Time', props.known.spell.time ? secondsText(opening().seconds) : '?'],
             ]}
           />
         )}

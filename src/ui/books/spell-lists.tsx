@@ -48,7 +48,7 @@ function KnownLine(props: { known: MemorisedSpell }): JSX.Element {
         of={[
           ['Skill', props.known.level],
           ['Energy', energyRange(props.known.spell, costReduction(props.known, mana()), powerOf(props.known.spell))],
-          ['Time', time()],
+          ['Time', time() || '?'],
         ]}
       />
     </a>
