@@ -32,7 +32,7 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
     await gm.type({ Title: 'The Red Ledger' });
     await gm.press(gm.role('radio', 'Flawed').last());
     await gm.tap('Make it');
-    await expect(gm.role('textbox', 'Spell')).toHaveValue('');
+    await gm.sees(/Added to the loot/);
     await openApp(gm, 'print');
     await gm.unfold('Secrets kept on this phone');
     await gm.sees('The Red Ledger is truly flawed.');
@@ -153,7 +153,7 @@ test('the party shows every caster, and any campaign is renamed in the list', as
   await phone.home();
   await phone.more(/^The GM’s desk/);
   await expect(phone.region('Sample caster')).toContainText(/FP.*9 \/ 11.*Haste \(3 min left\)/);
-  await expect(phone.region('Sample caster 2')).toContainText(/Ritual of Warding Flame: 10:00 left.*Haste/);
+  await expect(phone.region('Sample caster 2')).toContainText(/Ritual of Warding Flame \(10 min left\).*Haste/);
   await phone.tap('Play Sample caster');
   await expect(phone.region('Parchments')).toBeVisible();
   await phone.hasFp(9);

@@ -194,7 +194,7 @@ export async function tour(phone, look, rename = (name) => name) {
   await phone.type({ 'Or a name of your own': rename('The crypt') });
   await phone.tap('Add the place');
   await phone.tap('Add a rune');
-  await phone.region('Which rune?').waitFor();
+  await phone.region('From the article').waitFor();
   await look('runes to place');
   await phone.tap(/Explosive Runes/);
   await phone.type({ 'Your note': rename('Soot on the hinge') });
