@@ -83,7 +83,7 @@ test('a cast works by keyboard alone, and the focus comes back to where it was',
   await phone.hasTarget(11);
   await tabTo(phone.role('button', '9'));
   await keyboard.press('Space');
-  await expect(phone.status).toContainText('success by 2');
+  await expect(phone.status).toContainText('Success by 2');
   await expect(phone.role('button', 'Done')).toBeFocused();
   await tabTo(phone.role('button', 'Done'));
   await keyboard.press('Enter');

@@ -8,6 +8,12 @@ async function codeOn(phone) {
   return phone.role('textbox', 'Text code').inputValue();
 }
 
+async function seesSecret(phone) {
+  await openApp(phone, 'secrets');
+  await phone.follow(/Dragon Tax|The Red Ledger/);
+  await expect(phone.main).toContainText(/The Red Ledger.*flawed/i);
+}
+
 test('a GM and two players go through a pack, an evening, a hand-over and a restore on a new phone', async ({
   newPhone,
 }) => {
@@ -33,9 +39,7 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
     await gm.press(gm.role('radio', 'Flawed').last());
     await gm.tap('Make it');
     await gm.sees(/Added to the loot/);
-    await openApp(gm, 'print');
-    await gm.unfold('Secrets kept on this phone');
-    await gm.sees('The Red Ledger is truly flawed.');
+    await seesSecret(gm);
     await openApp(gm, 'pack');
     await gm.tick(/^The clock/);
     await gm.type({ Day: 2, Hour: 9 });
@@ -136,8 +140,7 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
     await fresh.sees('Restored beside');
     await openApp(fresh, 'print');
     await expect(fresh.role('button', 'Print 2 cards')).toBeVisible();
-    await fresh.unfold('Secrets kept on this phone');
-    await fresh.sees('The Red Ledger is truly flawed.');
+    await seesSecret(fresh);
   });
 });
 
@@ -162,7 +165,7 @@ test('the party shows every caster, and any campaign is renamed in the list', as
   await phone.type({ 'Campaign’s name': 'Winter' });
   await phone.tap('Start it');
   await phone.sees('Try a sample caster');
-  await phone.more(/^Campaigns/);
+  await phone.tap('Campaigns');
   for (const [name, renamed] of [
     ['My campaign', 'Autumn'],
     ['Winter', 'Spring'],
