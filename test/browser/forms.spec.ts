@@ -47,7 +47,9 @@ test('corrections to an import wait while a spell is made for it', async ({ phon
   await phone.sees('Haste, Spirit Ward');
 });
 
-test('a libram takes a match on Enter, is priced, warns of the GM’s limits, and is made as loot', async ({ sample: phone }) => {
+test('a libram takes a match on Enter, is priced, warns of the GM’s limits, and is made as loot', async ({
+  sample: phone,
+}) => {
   await phone.more(/^Import/);
   await phone.upload('Choose files', fixturePath('lamps.spl'));
   await phone.tap('Add');

@@ -55,9 +55,7 @@ test('the table, an activation and a ritual have few words, a low panel and no s
 function coveredChoices() {
   const { top } = document.querySelector('.page-footer').getBoundingClientRect();
   return [...document.querySelectorAll('.choices :is([role=radiogroup], [role=group])')]
-    .filter(
-      (choice) => !choice.closest('details') && choice.getBoundingClientRect().bottom + scrollY > top + 1,
-    )
+    .filter((choice) => !choice.closest('details') && choice.getBoundingClientRect().bottom + scrollY > top + 1)
     .map((choice) => choice.ariaLabel ?? choice.firstElementChild.textContent);
 }
 
@@ -151,7 +149,14 @@ async function checkEverySpell(phone) {
   test.info().annotations.push({ type: sheet.name, description: `${casts.length} spells` });
 }
 
-for (const name of ['Battle mage', 'Healer and warder', 'Trickster and scout', 'Goodwife Tansy', 'Captain Corbel', 'Notary Quill'])
+for (const name of [
+  'Battle mage',
+  'Healer and warder',
+  'Trickster and scout',
+  'Goodwife Tansy',
+  'Captain Corbel',
+  'Notary Quill',
+])
   test(`no choice lies under the panel, and the chance is that of the rolls: ${name}`, async ({ phone }) => {
     await openApp(phone, 'ready');
     await phone.tap(new RegExp(`^${name}`));

@@ -10,7 +10,15 @@ async function toSpells(phone, search) {
 }
 
 test('first launch shows every way in with no scrolling, and no tabs', async ({ phone }) => {
-  for (const name of ['Enter my character', 'Import a sheet', 'Try a sample caster', 'I am the GM', 'Ready-made casters', 'Restore', 'Receive'])
+  for (const name of [
+    'Enter my character',
+    'Import a sheet',
+    'Try a sample caster',
+    'I am the GM',
+    'Ready-made casters',
+    'Restore',
+    'Receive',
+  ])
     await expect(phone.role('button', name)).toBeInViewport({ ratio: 1 });
   await expect(phone.role('navigation', 'Main')).toHaveCount(0);
 });

@@ -41,7 +41,10 @@ test('a typed name brings its spell on the wizard’s path, and a question does 
   await phone.type({ Spell: 'Glow' });
   await phone.unfold('Duration, damage and more');
   await expect(phone.role('textbox', 'Magery that it needs')).toHaveValue('1');
-  for (const [magery, price] of [[3, '$15,000'], [1, '$5,000']]) {
+  for (const [magery, price] of [
+    [3, '$15,000'],
+    [1, '$5,000'],
+  ]) {
     await phone.type({ 'Magery that it needs': magery });
     await expect(phone.region('Price')).toContainText(price);
   }

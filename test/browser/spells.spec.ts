@@ -67,3 +67,14 @@ test('a learned spell that is renamed is listed beside Inkcast’s original', as
   await expect(phone.role('link', /^Errand of Mine/)).toHaveText([/Known/]);
   await expect(phone.role('link', /^Gecko’s Errand/)).toHaveText([/Can be improvised/]);
 });
+
+test('Back from a spell finds a long list as far down as it was left', async ({ sample: phone }) => {
+  await phone.tab('Spells');
+  await phone.role('searchbox').fill('rune');
+  await phone.tap(/^Show more/);
+  const thirtieth = phone.role('link', undefined, phone.main).nth(29);
+  await phone.press(thirtieth);
+  await phone.tap('Back');
+  await expect(thirtieth).toBeInViewport();
+  await expect(thirtieth).toBeFocused();
+});

@@ -7,8 +7,7 @@ async function learnQualithar(phone) {
   await phone.unfold('Add a lexicon');
   await phone.tap('Qualithar');
   await phone.tap('Raise Symbol Drawing (Qualithar)');
-  for (const symbol of ['Create', 'Shape', 'Energy', 'Space'])
-    await phone.tick(symbol);
+  for (const symbol of ['Create', 'Shape', 'Energy', 'Space']) await phone.tick(symbol);
   for (const step of ['Lower Shape', 'Raise Energy', 'Raise Energy', 'Lower Space', 'Lower Space'])
     await phone.tap(step);
 

@@ -217,21 +217,24 @@ test('in the dark theme, paper is black on white, and a reference with 300 spell
     [300, 0, 1],
     [300, 200, 2],
   ]) {
-    await phone.database(async ({ records }, ask, [spells, sentences]) => {
-      const [keys, values] = [await ask(records.getAllKeys()), await ask(records.getAll())];
-      const [caster, libram, header] = ['sheet', 'librams', 'header'].map((kind) =>
-        keys.findIndex((key) => key.includes(kind)),
-      );
-      const { spell } = values[libram];
-      values[caster].sheet.spells = Array.from({ length: spells }, (_, index) => ({
-        id: `known${index}`,
-        level: 14,
-        path: null,
-        spell: { ...spell, name: `A spell with a longish name ${index}`, cost: index ? '3' : '1-4' },
-      }));
-      records.put(values[caster], keys[caster]);
-      records.put({ ...values[header], houseRules: 'Runes fade in the rain. '.repeat(sentences) }, keys[header]);
-    }, [amount, sentences]);
+    await phone.database(
+      async ({ records }, ask, [spells, sentences]) => {
+        const [keys, values] = [await ask(records.getAllKeys()), await ask(records.getAll())];
+        const [caster, libram, header] = ['sheet', 'librams', 'header'].map((kind) =>
+          keys.findIndex((key) => key.includes(kind)),
+        );
+        const { spell } = values[libram];
+        values[caster].sheet.spells = Array.from({ length: spells }, (_, index) => ({
+          id: `known${index}`,
+          level: 14,
+          path: null,
+          spell: { ...spell, name: `A spell with a longish name ${index}`, cost: index ? '3' : '1-4' },
+        }));
+        records.put(values[caster], keys[caster]);
+        records.put({ ...values[header], houseRules: 'Runes fade in the rain. '.repeat(sentences) }, keys[header]);
+      },
+      [amount, sentences],
+    );
     await openApp(phone, 'reference');
     await phone.page.reload();
     await expect(phone.region('From memory')).toContainText(/name 0[^[]*\[1-4\]/);

@@ -65,15 +65,7 @@ export async function tour(phone, look, rename = (name) => name) {
   const { id, desk, carried, runes, effects, tasks } = casters.find((caster) => caster.runes.length);
 
   await visit('', 'home full');
-  for (const path of [
-    `effect/${effects[0].id}`,
-    'pool/fp',
-    'hurt',
-    'time',
-    'casters',
-    'timer',
-    `task/${tasks[0].id}`,
-  ])
+  for (const path of [`effect/${effects[0].id}`, 'pool/fp', 'hurt', 'time', 'casters', 'timer', `task/${tasks[0].id}`])
     await visit(path);
   await phone.tap(/^Stop/);
   await phone.role('button', 'Done').waitFor();

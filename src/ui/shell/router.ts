@@ -48,11 +48,16 @@ function arrive(): void {
   const { depth, key } = setVisit(read(from.depth + 1));
   const was = left[depth];
   if (was?.key !== key) return;
-  requestAnimationFrame(() => {
+  const restore = (): void => {
     scrollTo(0, was.scroll);
     [...document.querySelectorAll<HTMLElement>('a, button')]
       .find((each) => nameOf(each) === was.focus)
       ?.focus({ preventScroll: true });
+  };
+  requestAnimationFrame(() => {
+    restore();
+    // A long list is whole only once its first screenful has been painted.
+    setTimeout(restore);
   });
 }
 
