@@ -124,12 +124,13 @@ export function gapsIn(character: ImportedCharacter, sheet: Sheet): string[] {
   const unpowered = sheet.spells.filter(({ spell }) => !powerFor(sheet, spell)).map(({ spell }) => spell.name);
   const unclassed = sheet.spells.filter(({ spell }) => spell.unreadClass).map(({ spell }) => spell.name);
   const open = sheet.spells.filter(({ spell }) => costOf(spell).kind === 'unread').length;
+  const isSymbolMageOnly = sheet.empowerment > 0 && !sheet.spells.length;
 
   return [
     ...missing.map(
       (name) => `The sheet has no ${name === 'will' ? 'Will' : name.toUpperCase()}; ${sheet[name]} is a guess.`,
     ),
-    ...(powersOf(sheet).length
+    ...(powersOf(sheet).length || isSymbolMageOnly
       ? []
       : ['No Magery or other power was found. If there is one, enter it under “Change the sheet”.']),
     ...(powersOf(sheet).length && unpowered.length

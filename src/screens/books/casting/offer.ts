@@ -4,6 +4,7 @@ import type { Scene } from '../../../play/model/campaign';
 import type { FrozenFigures } from '../../../play/model/task';
 import { amountsOf, costOf, stepsOf } from '../../../rules/books/cost';
 import type { BookSpell } from '../../../rules/books/spell';
+import { levelAt } from '../../../rules/books/timing';
 
 const MOST_CHIPS = 12;
 
@@ -14,7 +15,9 @@ export function offeredAmounts(terms: Scene & FrozenFigures, spell: BookSpell, c
   const { magery } = figuresOf(terms, spell, choices);
   const steps = stepsOf(spell, magery, terms.settings);
   // A cost that gives no figure at all could be of any size.
-  return costOf(spell).kind === 'unread' && steps?.first === 1
-    ? ROUND_AMOUNTS.filter((amount) => amount <= steps.last)
-    : amountsOf(spell, magery, terms.settings, MOST_CHIPS);
+  if (costOf(spell).kind === 'unread' && steps?.first === 1)
+    return ROUND_AMOUNTS.filter((amount) => amount <= steps.last);
+  const buysMore = (amount: number): boolean =>
+    !steps || !spell.per || amount === steps.first || levelAt(spell, amount) > levelAt(spell, amount - steps.step);
+  return amountsOf(spell, magery, terms.settings, MOST_CHIPS).filter(buysMore);
 }
