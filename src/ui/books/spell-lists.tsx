@@ -58,7 +58,7 @@ function KnownLine(props: { known: MemorisedSpell }): JSX.Element {
 export function MyBookSpells(): JSX.Element {
   const spells = createMemo(() => currentCaster()?.sheet.spells ?? []);
   const sorted = createMemo(() => spells().toSorted((a, b) => byName(a.spell, b.spell)));
-  const shown = createInStages(sorted, SCREENFUL);
+  const shown = createInStages(() => sorted(), SCREENFUL);
   return (
     <Show when={sorted().length}>
       <Lines title={settings().libramsOnly ? 'Known' : 'From memory'} heads={['Skill', 'Energy', 'Time']}>

@@ -24,9 +24,12 @@ export function SpellPicker<Spell>(props: RowProps<Spell> & { groups: SpellGroup
   const [search, setSearch] = createSignal('');
   const isSearching = createMemo(() => Boolean(search().trim()));
   const all = createMemo(() => (isSearching() ? props.groups.flatMap(({ spells }) => spells()) : []));
-  const rows = (spells: () => Listed<Spell>[], empty: string): JSX.Element => (
-    <SpellRows spells={spells()} empty={empty} onPick={props.onPick} isTicked={props.isTicked} After={props.After} />
-  );
+  function rows(spells: () => Listed<Spell>[], empty: string): JSX.Element {
+    const listed = createMemo(spells);
+    return (
+      <SpellRows spells={listed()} empty={empty} onPick={props.onPick} isTicked={props.isTicked} After={props.After} />
+    );
+  }
   const found = createMemo(() => searchSpells(all(), search()));
   return (
     <>
@@ -35,7 +38,7 @@ export function SpellPicker<Spell>(props: RowProps<Spell> & { groups: SpellGroup
         <For each={props.groups}>
           {({ title, spells, folded }) => {
             const empty = `${title}: none.`;
-            if (folded) return <LazyFold summary={title}>{rows(createMemo(spells), empty)}</LazyFold>;
+            if (folded) return <LazyFold summary={title}>{rows(spells, empty)}</LazyFold>;
             const listed = createMemo(spells);
             return (
               <Show when={listed().length}>

@@ -151,12 +151,8 @@ const Price = (props: { spell: SymbolSpell }): JSX.Element => (
 
 export function SymbolSpellsToLearn(): JSX.Element {
   // A row keeps its place once it is bought, so that the next one does not slide under the thumb.
-  const spells = createMemo(
-    on(
-      createMemo(() => currentCaster()?.id),
-      (id) => (id ? toLearn() : []),
-    ),
-  );
+  const casterId = createMemo(() => currentCaster()?.id);
+  const spells = createMemo(on(casterId, (id) => (id ? toLearn() : [])));
   return (
     <Show when={currentCaster()?.sheet.lexicons.length !== 0}>
       <Section title="Symbol spells">
