@@ -165,7 +165,7 @@ test('the party shows every caster, and any campaign is renamed in the list', as
   await phone.type({ 'Campaign’s name': 'Winter' });
   await phone.tap('Start it');
   await phone.sees('Try a sample caster');
-  await phone.tap('Campaigns');
+  await phone.more(/^Campaigns/);
   for (const [name, renamed] of [
     ['My campaign', 'Autumn'],
     ['Winter', 'Spring'],

@@ -1,4 +1,4 @@
-import { createSignal, type JSX } from 'solid-js';
+import { createSignal, type JSX, Show } from 'solid-js';
 import { randomId } from '../../../device/random';
 import { priceFor } from '../../../play/books/scriptorium';
 import {
@@ -34,10 +34,15 @@ function makeLoot(book: Libram, secret: boolean): Promise<void> {
   return addLoot({ type: 'makeLibramLoot', libram: { ...book, id: randomId(), price }, secret });
 }
 
-function TypedIn(props: { secret: boolean }): JSX.Element {
+function TypedIn(props: { secret: boolean; onMade: () => void }): JSX.Element {
   const editing = createEditing(campaignDraft('loot-form'), unfilledLibram);
+  async function make(): Promise<void> {
+    await makeLoot(editing.result(), props.secret);
+    editing.discard();
+    props.onMade();
+  }
   return (
-    <Form onSubmit={() => makeLoot(editing.result(), props.secret).then(editing.discard)}>
+    <Form onSubmit={make}>
       <LibramFields libram={editing.value} />
       <Submit>Make it</Submit>
     </Form>
@@ -48,6 +53,8 @@ export default function MakeLibrams(): JSX.Element {
   const [writerSkill, setWriterSkill] = createSignal(15);
   const [quality, setQuality] = createSignal<Quality>('sound');
   const [secret, setSecret] = createSignal(false);
+  // Each book that is typed in gets a blank form.
+  const [typing, setTyping] = createSignal(1);
 
   function make(row: LibrarySpell): Promise<void> {
     const path = pathsTo(row, catalogue()).paths[0]?.path ?? unknownPath();
@@ -64,9 +71,13 @@ export default function MakeLibrams(): JSX.Element {
         checked={secret()}
         onChange={setSecret}
       />
-      <LazyFold summary="Type one in">
-        <TypedIn secret={secret()} />
-      </LazyFold>
+      <Show when={typing()} keyed>
+        {(_) => (
+          <LazyFold summary="Type one in">
+            <TypedIn secret={secret()} onMade={() => setTyping(typing() + 1)} />
+          </LazyFold>
+        )}
+      </Show>
       <Section title="Or pick a spell">
         <Stepper label="Writer’s skill" value={writerSkill()} min={3} max={40} onChange={setWriterSkill} />
         <Chips
