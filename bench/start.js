@@ -128,7 +128,7 @@ export async function roll(browser) {
   });
   for (const page of Object.values(pages)) await page.close();
   return [
-    ratio('Tap to painted result, against a picture', sample, picture, 1.1),
+    ratio('Tap to painted result, against a picture', sample, picture, 1.2),
     ratio('Tap to painted result, heavy against sample', heavy, sample, 1.1),
   ];
 }

@@ -18,7 +18,8 @@ export const markLoot = (id: string, mark: LootMark, who: Subject | null): Promi
   queued({ type: 'markLoot', id, mark, who });
 
 /** Takes an action that makes a piece, and names it, which the journal does not. */
-export async function addLoot(action: Action): Promise<void> {
+export async function addLoot(action: Action): Promise<boolean> {
   const [newest] = (await queued(action)) ? deskLoot(campaign().loot) : [];
   if (newest) notify('Added to the loot', parcelName(newest));
+  return Boolean(newest);
 }

@@ -29,7 +29,7 @@ export async function roll(): Promise<void> {
 }
 
 /** It carries its price, since the other phone's settings may differ. */
-function makeLoot(book: Libram, secret: boolean): Promise<void> {
+function makeLoot(book: Libram, secret: boolean): Promise<boolean> {
   const price = book.price ?? priceFor(book, settings())?.dollars ?? null;
   return addLoot({ type: 'makeLibramLoot', libram: { ...book, id: randomId(), price }, secret });
 }
@@ -37,7 +37,7 @@ function makeLoot(book: Libram, secret: boolean): Promise<void> {
 function TypedIn(props: { secret: boolean; onMade: () => void }): JSX.Element {
   const editing = createEditing(campaignDraft('loot-form'), unfilledLibram);
   async function make(): Promise<void> {
-    await makeLoot(editing.result(), props.secret);
+    if (!(await makeLoot(editing.result(), props.secret))) return;
     editing.discard();
     props.onMade();
   }
@@ -56,7 +56,7 @@ export default function MakeLibrams(): JSX.Element {
   // Each book that is typed in gets a blank form.
   const [typing, setTyping] = createSignal(1);
 
-  function make(row: LibrarySpell): Promise<void> {
+  function make(row: LibrarySpell): Promise<boolean> {
     const path = pathsTo(row, catalogue()).paths[0]?.path ?? unknownPath();
     return makeLoot(
       { ...blankLibram(''), spell: row.spell, path, writerSkill: writerSkill(), quality: quality() },
@@ -71,13 +71,11 @@ export default function MakeLibrams(): JSX.Element {
         checked={secret()}
         onChange={setSecret}
       />
-      <Show when={typing()} keyed>
-        {(_) => (
-          <LazyFold summary="Type one in">
-            <TypedIn secret={secret()} onMade={() => setTyping(typing() + 1)} />
-          </LazyFold>
-        )}
-      </Show>
+      <LazyFold summary="Type one in">
+        <Show when={typing()} keyed>
+          {(_) => <TypedIn secret={secret()} onMade={() => setTyping(typing() + 1)} />}
+        </Show>
+      </LazyFold>
       <Section title="Or pick a spell">
         <Stepper label="Writer’s skill" value={writerSkill()} min={3} max={40} onChange={setWriterSkill} />
         <Chips
