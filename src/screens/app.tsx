@@ -16,7 +16,7 @@ import { guardAgainstDoubleTaps } from '../device/taps';
 import { watchForUpdates } from '../device/update';
 import { GM } from '../play/model/actors';
 import { session } from '../storage/start';
-import { currentCaster, isAtDesk, isWhole, ledger, savedGame, trouble } from '../storage/store';
+import { currentCaster, isAtDesk, isWhole, ledger, savedGame, setCaughtUp, trouble } from '../storage/store';
 import { clearNotice, Notices } from '../ui/kit/notice';
 import { keepFocus } from '../ui/shell/focus';
 import { type Visit, visit } from '../ui/shell/router';
@@ -109,7 +109,10 @@ export function App(): JSX.Element {
   keepFocus();
   const painted = routeOf(visit()) ? Promise.resolve() : firstPaint();
   // A part that fails to load is reported by the screen that needs it.
-  const opened = painted.then(session).catch(() => undefined);
+  const opened = painted
+    .then(session)
+    .then(({ enqueue }) => enqueue(async () => setCaughtUp(true)))
+    .catch(() => undefined);
   // The first tap waits for none of these.
   watchForUpdates(opened);
   watchCache(opened);

@@ -20,7 +20,7 @@ export const truthOf = (secret: Secret): string =>
 interface LootKind extends Pick<DeskSection, 'isInPlay'> {
   kind: string;
   Maker: Component;
-  roll: () => Promise<void>;
+  roll: () => Promise<unknown>;
 }
 
 /** Their spell lists are fetched only when a piece is made or rolled. */

@@ -5,7 +5,7 @@ import { MANA_NAMES } from '../../rules/mana';
 import { gameTime } from '../../rules/time';
 import { signed } from '../../rules/working';
 import { actionsSinceBackup } from '../../storage/backup-marks';
-import { actor, campaign, isTimerRunning, isWhole, ledger } from '../../storage/store';
+import { actor, campaign, isTimerRunning, isCaughtUp, isWhole, ledger } from '../../storage/store';
 import { act, pauseTimer, redo, undo } from '../actions/act';
 import { RowLink } from '../kit/blocks';
 import { Button, IconButton } from '../kit/controls';
@@ -144,7 +144,7 @@ export function TablePage(props: TablePageProps): JSX.Element {
       }
     >
       {props.top}
-      <Show when={isWhole()}>
+      <Show when={isWhole() && isCaughtUp()}>
         <ErrorBoundary fallback={<small>Conditions cannot be shown.</small>}>
           <Suspense>
             <Conditions open={go} />

@@ -11,7 +11,7 @@ import { SpellPicker } from '../../../ui/spells/picker';
 import { spellBook } from '../../../ui/symbols/repertoire';
 import { symbolGroups, symbolLine } from '../../../ui/symbols/spell-line';
 
-export const roll = (): Promise<void> =>
+export const roll = (): Promise<unknown> =>
   addLoot({
     type: 'rollParchmentLoot',
     spells: spellBook().all.filter((spell) => !repertoireObjections(spell, settings()).length),
