@@ -370,3 +370,25 @@ describe('format 3', () => {
     });
   });
 });
+
+describe('format 4', () => {
+  test('the backup opens with nothing lost', async () => {
+    const { campaigns, libraries, drafts } = JSON.parse(frozen('4/backup.json'));
+    expect(await readBackup(frozen('4/backup.json'))).toMatchObject({ campaigns, libraries, drafts, setAside: [] });
+  });
+
+  test('every code opens, and so do a loop’s parts', () => {
+    const codes = JSON.parse(frozen('4/codes.json'));
+    expect(Object.fromEntries(Object.entries(codes).map(([kind, code]) => [kind, parcelName(decode(code))]))).toEqual({
+      caster: 'Morwen',
+      standing: 'Morwen’s card',
+      parchment: 'an unread parchment',
+      libram: 'The Red Ledger',
+      spell: 'Haste',
+      lexicon: 'Qualithar',
+      shop: 'The Blot',
+      pack: 'The pack of My campaign',
+      parts: 'The pack of My campaign',
+    });
+  });
+});

@@ -434,3 +434,16 @@ test('a database of format 2 opens whole, with its drafts and its undo history',
   await app.undo();
   expect([app.caster().fp, await app.readSetAside()]).toEqual([6, []]);
 });
+
+test('a database of format 4 opens whole, with its draft and its undo history', async () => {
+  await install(JSON.parse(readFileSync('test/frozen/4/database.json', 'utf8')));
+  const app = await openApp();
+  expect([app.caster().fp, app.caster().hp]).toEqual([5, 8]);
+  expect(Object.values(app.campaign().cards).map(({ standing }) => [standing.name, standing.pools.fp])).toContainEqual([
+    'Morwen',
+    9,
+  ]);
+  expect(app.campaignDraft('new-caster').get().value.sheet.name).toBe('Half a name');
+  await app.undo();
+  expect([app.caster().hp, (await dump()).stores.aside]).toEqual([10, []]);
+});
