@@ -111,7 +111,7 @@ export function App(): JSX.Element {
   // A part that fails to load is reported by the screen that needs it.
   const opened = painted
     .then(session)
-    .then(({ enqueue }) => enqueue(async () => setCaughtUp(true)))
+    .then(({ enqueue }) => enqueue(() => Promise.resolve(setCaughtUp(true))))
     .catch(() => undefined);
   // The first tap waits for none of these.
   watchForUpdates(opened);
