@@ -22,6 +22,10 @@ export interface Alarm {
 
 const audio = new Audio();
 let isUnlocked = false;
+/** The latest alarm, and how many seconds into its sound the bell comes. */
+let latest: { alarm: Alarm; bell: number } | undefined;
+
+const secondsTo = ({ at }: Alarm): number => Math.max(0, at - Date.now()) / 1000;
 
 /** iOS lets an element play by itself once a tap has loaded it. This makes no sound. */
 export function unlockAlarm(): void {
@@ -45,7 +49,7 @@ function showOnLockScreen(alarm: Alarm | null): void {
   if (!alarm) return mediaSession.setPositionState();
   mediaSession.setPositionState({
     duration: alarm.whole,
-    position: Math.max(0, alarm.whole - (alarm.at - Date.now()) / 1000),
+    position: Math.max(0, alarm.whole - secondsTo(alarm)),
   });
 }
 
@@ -64,7 +68,8 @@ export function clearAlarm(state: AlarmState = 'off'): void {
 
 export function setAlarm(alarm: Alarm): void {
   clearAlarm('set');
-  const sound = URL.createObjectURL(alarmSound(Math.max(0, alarm.at - Date.now()) / 1000));
+  latest = { alarm, bell: secondsTo(alarm) };
+  const sound = URL.createObjectURL(alarmSound(latest.bell));
   setSession('playback');
   audio.src = sound;
   audio.onended = (): void => clearAlarm();
@@ -75,4 +80,15 @@ export function setAlarm(alarm: Alarm): void {
     // A later alarm may have taken its place.
     (error: Error) => audio.src === sound && clearAlarm(error.name === 'NotAllowedError' ? 'needs-tap' : 'silenced'),
   );
+}
+
+const MOST_SECONDS_LATE = 2;
+
+/** The sound falls behind if it stalls, if the device sleeps, or if its clock is set forward. */
+export function catchUpAlarm(): void {
+  if (!latest || alarmState() !== 'set' || audio.seeking) return;
+  const due = latest.bell - secondsTo(latest.alarm);
+  if (due - audio.currentTime <= MOST_SECONDS_LATE) return;
+  audio.currentTime = due;
+  showOnLockScreen(latest.alarm);
 }

@@ -107,6 +107,21 @@ test('the alarm plays on while the page’s script is blocked, and then gives th
   await isSilent(phone);
 });
 
+test('the alarm catches up with time that its sound has missed', async ({ newPhone }) => {
+  const phone = await inRitual(newPhone);
+  await phone.tick(RING);
+  await ringsInStep(phone);
+  await phone.jump(120_000);
+  await expect(phone.timer).toHaveText(/^7:\d\d$/);
+  await ringsInStep(phone);
+
+  await phone.page.evaluate(() => window.alarm.addEventListener('ended', () => (window.rang = true), true));
+  await phone.jump(600_000);
+  await phone.sees('Time is up');
+  await expect.poll(() => phone.page.evaluate(() => window.rang), { timeout: 20_000 }).toBe(true);
+  await isSilent(phone);
+});
+
 test('the alarm rings at a stop for upkeep, and is set again when the timer goes on', async ({ newPhone }) => {
   const phone = await inRitual(newPhone, (phone) => seat(phone, (table) => keepArmor(table, {}, 'ask')));
   await phone.tick(RING);

@@ -1,5 +1,5 @@
 import { createEffect, createMemo, createRoot, createSignal, on, onCleanup, untrack } from 'solid-js';
-import { alarmState, clearAlarm, LONGEST_ALARM, setAlarm, unlockAlarm } from '../../device/alarm';
+import { alarmState, catchUpAlarm, clearAlarm, LONGEST_ALARM, setAlarm, unlockAlarm } from '../../device/alarm';
 import { buzz, chime, renewChime, unlockChime } from '../../device/chime';
 import { onTap } from '../../device/taps';
 import { onHidden, onVisible } from '../../device/visibility';
@@ -90,6 +90,7 @@ export function createLiveTimer(): void {
     const wasRunning = running();
     const setBack = live && Date.now() < instantOf(live, campaign().clock);
     setNow(Date.now());
+    catchUpAlarm();
     if (wasRunning && !running()) {
       buzz();
       if (alarmState() !== 'set') chime();
