@@ -134,6 +134,51 @@ test('the alarm rings at a stop for upkeep, and is set again when the timer goes
   await ringsInStep(phone);
 });
 
+test('two windows both say why the timer has stopped', async ({ newPhone }) => {
+  const phone = await inRitual(
+    () => newPhone(),
+    (phone) => seat(phone, (table) => keepArmor(table, {}, 'ask')),
+  );
+  const other = await phone.window();
+  await other.tap('Pause');
+  await other.tap('Run timer');
+  for (const each of [phone, other]) await expect(each.role('button', 'Pause')).toBeVisible();
+  // With storage held, both windows set out to write the stop down before either hears of the other.
+  await phone.page.evaluate(async () => {
+    const request = indexedDB.open('inkcast');
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const ledgers = request.result.transaction('ledgers', 'readwrite').objectStore('ledgers');
+    const hold = () => window.released || (ledgers.count().onsuccess = hold);
+    hold();
+  });
+  for (const { page } of [phone, other]) await page.evaluate(() => (window.skew = 180_000));
+  for (const each of [phone, other]) await each.sees('The timer has stopped');
+  await phone.page.evaluate(() => (window.released = true));
+  await phone.dump();
+  await phone.page.waitForTimeout(500);
+  for (const { page } of [phone, other]) expect(await page.getByText('Another window').count()).toBe(0);
+});
+
+test('the timer says whose task has ended when another caster is on screen', async ({ newPhone }) => {
+  const phone = await inRitual(newPhone);
+  await phone.home();
+  await phone.tap('Casters');
+  await phone.tap('Sample caster');
+  await expect(phone.role('heading', 'Sample caster 2')).toBeVisible();
+  await phone.jump(600_000);
+  await phone.sees('The timer has stopped');
+  await phone.sees(/Sample caster.*Warding Flame|Warding Flame.*Sample caster/);
+});
+
+test('the notice of a stop goes when the timer runs again', async ({ newPhone }) => {
+  const phone = await inRitual(newPhone, (phone) => seat(phone, (table) => keepArmor(table, {}, 'ask')));
+  await phone.jump(180_000);
+  await phone.sees('The timer has stopped');
+  await phone.tap('Run timer');
+  await phone.role('button', 'Pause').waitFor();
+  expect(await phone.main.getByText('The timer has stopped').count()).toBe(0);
+});
+
 test('the switch is remembered, and shows as off when another app takes the audio', async ({ newPhone }) => {
   const phone = await inRitual(newPhone);
   await phone.tick(RING);

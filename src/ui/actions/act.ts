@@ -92,6 +92,7 @@ export async function redo(): Promise<void> {
 /** Runs a caster's task in real time, full screen. `first` is the action that begins it. */
 export async function runTimer(casterId: string, how: 'go' | 'replace' | 'stay', first?: Action): Promise<void> {
   unlockChime();
+  clearNotice();
   if (first && !(await actQuietly(first))) return;
   const started = await attempt((storage) => storage.runTimer({ casterId, until: 0 }));
   if (started && how !== 'stay') ({ go, replace })[how]('timer');

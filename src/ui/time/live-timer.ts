@@ -8,12 +8,14 @@ import { timedTask } from '../../play/model/caster';
 import { instantOf } from '../../play/time/live';
 import { stopsBy } from '../../play/time/stops';
 import { campaignDraft, phoneDraft } from '../../storage/drafts';
-import { campaign, isTimerRunning, isWhole, ledger, savedGame, setNow } from '../../storage/store';
-import { attempt, pauseTimer } from '../actions/act';
+import { session } from '../../storage/start';
+import { actor, campaign, isTimerRunning, isWhole, ledger, savedGame, setNow } from '../../storage/store';
+import { pauseTimer } from '../actions/act';
 import { notify } from '../kit/notice';
 import { whyStopped } from '../running/upkeep';
 
-const holdClock = (seen: number): void => void attempt((storage) => storage.holdClock(seen));
+/** The player has not asked for this, so a refusal is not shown: every open window tries it at the same instant. */
+const holdClock = (seen: number): void => void session().then((storage) => storage.holdClock(seen));
 
 /** A memo, so that what depends on it does not start again at every tick. */
 const running = createRoot(() => {
@@ -94,8 +96,10 @@ export function createLiveTimer(): void {
     if (wasRunning && !running()) {
       buzz();
       if (alarmState() !== 'set') chime();
+      // A bare "Time is up" would be taken for the task of the caster on screen.
+      const isExpected = (casterId: string): boolean => casterId === live?.casterId && casterId === actor().id;
       const early = stopsBy(campaign(), campaign().clock).find(
-        ({ at, task, casterId }) => at === campaign().clock && !(task && casterId === live?.casterId),
+        ({ at, task, casterId }) => at === campaign().clock && !(task && isExpected(casterId)),
       );
       notify(early ? 'The timer has stopped' : 'Time is up', early && whyStopped(early));
     }
