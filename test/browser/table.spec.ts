@@ -36,7 +36,7 @@ test('a GM and two players go through a pack, an evening, a hand-over and a rest
     await gm.pick('Regular');
     await gm.unfold(/^Title, language/);
     await gm.type({ Title: 'The Red Ledger' });
-    await gm.press(gm.role('radio', 'Flawed').last());
+    await gm.press(gm.role('radio', 'Flawed').first());
     await gm.tap('Make it');
     await gm.sees(/Added to the loot/);
     await seesSecret(gm);

@@ -39,7 +39,7 @@ export function Welcome(): JSX.Element {
           Parchments, runes and librams, run at the table. It keeps the slots, the energy, the odds and the time, and
           needs no network.
         </p>
-        <div class="spread">
+        <div class="spread wrapping">
           <Button kind="quiet" onClick={() => go('guide')}>
             How it works
           </Button>
