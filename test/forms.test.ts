@@ -20,7 +20,14 @@ import { COMMON_WORDS } from '../src/rules/symbols/lexicon';
 import { PIECE_KINDS } from '../src/rules/symbols/points';
 import { priceWarnings, underpriced } from '../src/rules/symbols/price-checks';
 import { slotsOf, symbolNames } from '../src/rules/symbols/skills';
-import { describeSpell, designOf, fullCost, spelledOutOf, statisticsLine } from '../src/rules/symbols/spell';
+import {
+  briefSpell,
+  describeSpell,
+  designOf,
+  fullCost,
+  spelledOutOf,
+  statisticsLine,
+} from '../src/rules/symbols/spell';
 import { workingText } from '../src/rules/working';
 import { ALLOWED, named, Table } from './support/table';
 
@@ -433,4 +440,14 @@ test('the chance of a Hex counts its range before anything is paid', () => {
   const above = (index) => ways.slice(index + 1).reduce((total, each) => total + each, 0);
   const wins = ways.slice(0, 11).reduce((total, each, index) => total + each * (index < 2 ? 216 : above(index)), 0);
   expect(chanceAt({ yards: 2, resistance: 13 })).toBeCloseTo(wins / 216 ** 2);
+});
+
+test('in brief, a resisted spell says first what it does', () => {
+  const briefOf = (name) =>
+    briefSpell(
+      SHIPPED_SPELLS.find((spell) => spell.name === name),
+      1,
+    );
+  expect(briefOf('Turn Spirit')).toBe('Keeps 10 yards from the rune');
+  expect(briefOf('Teleportation Rune')).toBe('teleport, resisted by Will');
 });

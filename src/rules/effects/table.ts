@@ -94,11 +94,12 @@ export const describeOutcome = (effects: SpellEffect[], level: number): string =
     level,
   );
 
-/** What the table asks about, in a word or two: "4d burn". */
+/** What the table asks about, in a word or two: "4d burn". What a spell does comes before how it is resisted. */
 export function briefOf(effects: SpellEffect[], level: number): string {
-  const [first = '', second] = worded(effects, level).flatMap(
-    (effect) => effectKindOf(effect).brief?.(effect, level) || [],
-  );
+  const isContest = ({ kind }: SpellEffect): number => Number(kind === 'resist');
+  const [first = '', second] = worded(effects, level)
+    .toSorted((a, b) => isContest(a) - isContest(b))
+    .flatMap((effect) => effectKindOf(effect).brief?.(effect, level) || []);
   return second && !first.includes(second) && first.length + second.length < 32 ? `${first}, ${second}` : first;
 }
 

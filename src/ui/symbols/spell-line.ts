@@ -37,11 +37,10 @@ export function useOf(sheet: Sheet, spell: SymbolSpell, level = knownLevel(sheet
   return { text: capitalised(briefObjection(obstacle)) || 'Can be learned' };
 }
 
-/** What a spell does, and how far a blast reaches. How it is resisted is left for its page. */
+/** What a spell does, and how far a blast reaches. */
 export function doesLine(spell: SymbolSpell, level: number): string {
   const { effects, power } = designOf({ ...spell, level }, settings());
-  const unresisted = effects.filter(({ kind }) => kind !== 'resist');
-  const brief = briefOf(unresisted, power) || briefOf(effects, power);
+  const brief = briefOf(effects, power);
   const radius = findEffect(effects, 'damage')?.radius;
   const reach = radius && !brief.includes('within') ? ` within ${count(radius, 'yard')}` : '';
   return brief ? `${titled(spell.kind)}: ${brief}${reach}` : titled(spell.kind);
