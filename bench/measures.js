@@ -27,15 +27,17 @@ export async function spells(browser) {
   const { compose } = await interleaved(['compose'], () =>
     page.evaluate(timeInput, ['[aria-label=Nouns] button', round++]),
   );
-  await page
-    .getByRole('link', { name: /^Spell \d/ })
-    .first()
-    .waitFor();
+
   await tap(page, 'Clear the symbols');
   const words = ['spell 4', 'fire', 'mo', 'rune water', 'spell 99'];
   const { search } = await interleaved(['search'], () =>
     page.evaluate(timeInput, ['[type=search]', 0, words[round++ % words.length]]),
   );
+  await page.getByRole('searchbox').fill('spell 99');
+  await page
+    .getByRole('link', { name: /^Spell 99/ })
+    .first()
+    .waitFor();
   await page.close();
   return Object.entries({ 'Composing among 1,000 spells': compose, 'Searching 1,000 spells': search }).map(
     ([measure, time]) => ({
