@@ -1,4 +1,4 @@
-import { type Accessor, For, type JSX, Show, untrack } from 'solid-js';
+import { type Accessor, createMemo, For, type JSX, Show, untrack } from 'solid-js';
 import { createInStages } from '../../device/paint';
 import { grouped } from '../../rules/words';
 import { createKept } from '../shell/kept';
@@ -35,19 +35,20 @@ interface ListProps<T> {
 
 /** A list that may run to thousands, drawn a page at a time. */
 export function LongList<T>(props: ListProps<T> & { children: (item: T) => JSX.Element }): JSX.Element {
+  const items = createMemo(() => props.items);
   // Back finds the list as long as it was left. What it says when empty tells it from the page's other lists.
   const [shown, setShown] = untrack(() => createKept(`list/${props.empty}`, props.page ?? PAGE));
   const rows = createInStages(
-    () => props.items.slice(0, shown()),
+    () => items().slice(0, shown()),
     untrack(() => props.screenful ?? Infinity),
   );
   return (
-    <Show when={props.items.length} fallback={<p class="empty">{props.empty}</p>}>
+    <Show when={items().length} fallback={<p class="empty">{props.empty}</p>}>
       <div class={props.class}>
         <For each={rows()}>{props.children}</For>
       </div>
-      <Show when={props.items.length > shown()}>
-        <Button onClick={() => setShown(shown() + 3 * PAGE)}>Show more of the {grouped(props.items.length)}</Button>
+      <Show when={items().length > shown()}>
+        <Button onClick={() => setShown(shown() + 3 * PAGE)}>Show more of the {grouped(items().length)}</Button>
       </Show>
     </Show>
   );

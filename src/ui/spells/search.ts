@@ -48,15 +48,15 @@ function indexOf(listed: Listed): Record<Field | 'whole', string> {
 
 /** Those that have every word in some form, the best first. Equals keep their order. */
 export function searchSpells<Spell>(spells: Listed<Spell>[], search: string): Listed<Spell>[] {
-  const [whole, stems] = [fold(search), stemsOf(search)];
+  const whole = fold(search);
+  const words = stemsOf(search).map((stem) => ({ begun: ` ${stem}`, ended: ` ${stem} ` }));
   function scoreOf(listed: Listed<Spell>): number {
     const index = indexOf(listed);
     // A word that is only begun counts for half.
-    const scores = stems.map((stem) =>
+    const scores = words.map(({ begun, ended }) =>
       sum(
         FIELDS.map(
-          (field) =>
-            WEIGHTS[field] * (index[field].includes(` ${stem} `) ? 1 : index[field].includes(` ${stem}`) ? 0.5 : 0),
+          (field) => WEIGHTS[field] * (index[field].includes(begun) ? (index[field].includes(ended) ? 1 : 0.5) : 0),
         ),
       ),
     );
