@@ -76,8 +76,8 @@ export const taps = (browser) =>
 
 const ADDRESSES = {
   mage: `draw/haste rune/turn-spirit refill loadout add/parchment spells/learn spell/haste workshop paste lexicons
-    lexicon/common-words edit-lexicon/common-words/copy reference hand/caster print`,
-  wizard: `dice time pool/fp hurt casters caster edit-libram write paste-known edit-known spells/learn spells/shelf enter
+    lexicon/common-words edit-lexicon/common-words/copy reference print`,
+  wizard: `dice time pool/fp hurt casters edit-libram write paste-known edit-known spells/learn spells/shelf enter
     ready settings import receive secrets pack desk stock make-loot reference backup campaigns install guide about`,
 };
 
