@@ -150,11 +150,12 @@ test('an exception in a handler is reported as a fault of the app, and changes n
   const before = await phone.dump();
   await phone.page.evaluate(() => {
     const { min } = Math;
-    Math.min = (...values) => {
-      if (window.mended) return min(...values);
-      window.mended = true;
+    const slip = () => {
+      Math.min = min;
       throw new TypeError('A slip');
     };
+    // Not before the tap, or the app's warming up could meet it first.
+    addEventListener('click', () => (Math.min = slip), { capture: true, once: true });
   });
   await phone.tap('Spend 1 FP');
   await expect(phone.role('alert')).toContainText(
