@@ -1,7 +1,8 @@
 import { type Action, apply, type Stamp } from '../actions';
 import { actorOf, GM, seatIn } from '../model/actors';
 import type { Campaign } from '../model/campaign';
-import { idsIn, type Outcome } from '../model/facts';
+import { idsIn } from '../model/concerns';
+import type { Outcome } from '../model/facts';
 import type { JournalEntry } from '../model/journal';
 import type { Refused } from '../model/objections';
 import type { OnPlan } from '../model/task';
