@@ -6,8 +6,7 @@ import { skillsFor, talentLine } from './skills';
 import { fullCost, type Inscription, type SymbolSpell } from './spell';
 import { sameTrigger, tidyTrigger } from './triggers';
 
-export const STANDINGS = ['known', 'improvised', 'hardcore', 'out-of-reach'] as const;
-export type SpellStanding = (typeof STANDINGS)[number];
+export type SpellStanding = 'known' | 'improvised' | 'hardcore' | 'out-of-reach';
 
 export const knownLevel = (sheet: Sheet, spell: SymbolSpell): number =>
   sheet.symbolSpells.find((known) => known.id === spell.id)?.level ?? 0;

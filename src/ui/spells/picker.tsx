@@ -24,13 +24,10 @@ export function SpellPicker<Spell>(props: RowProps<Spell> & { groups: SpellGroup
   const [search, setSearch] = createSignal('');
   const isSearching = createMemo(() => Boolean(search().trim()));
   const all = createMemo(() => (isSearching() ? props.groups.flatMap(({ spells }) => spells()) : []));
-  function rows(spells: () => Listed<Spell>[], empty: string): JSX.Element {
-    const listed = createMemo(spells);
-    return (
-      <SpellRows spells={listed()} empty={empty} onPick={props.onPick} isTicked={props.isTicked} After={props.After} />
-    );
-  }
-  const found = createMemo(() => searchSpells(all(), search()));
+  const rows = (spells: () => Listed<Spell>[], empty: string): JSX.Element => (
+    <SpellRows spells={spells()} empty={empty} onPick={props.onPick} isTicked={props.isTicked} After={props.After} />
+  );
+  const found = (): Listed<Spell>[] => searchSpells(all(), search());
   return (
     <>
       <SpellSearchBox value={search()} onChange={setSearch} />
