@@ -16,7 +16,7 @@ import { guardAgainstDoubleTaps } from '../device/taps';
 import { watchForUpdates } from '../device/update';
 import { GM } from '../play/model/actors';
 import { session } from '../storage/start';
-import { currentCaster, isAtDesk, isWhole, ledger, savedGame, setCaughtUp, trouble } from '../storage/store';
+import { currentCaster, isAtDesk, isWhole, ledger, savedGame, setStarted, trouble } from '../storage/store';
 import { clearNotice, Notices } from '../ui/kit/notice';
 import { keepFocus } from '../ui/shell/focus';
 import { type Visit, visit } from '../ui/shell/router';
@@ -111,7 +111,7 @@ export function App(): JSX.Element {
   // A part that fails to load is reported by the screen that needs it.
   const opened = painted
     .then(session)
-    .then(({ enqueue }) => enqueue(() => Promise.resolve(setCaughtUp(true))))
+    .then(({ enqueue }) => enqueue(() => Promise.resolve(setStarted(true))))
     .catch(() => undefined);
   // The first tap waits for none of these.
   watchForUpdates(opened);

@@ -14,8 +14,11 @@ export const [savedGame, setSavedGame] = createSignal<Game>();
 /** False while only home's own records are in memory. */
 export const [isWhole, setWhole] = createSignal(false);
 
+const [hasStarted, setStarted] = createSignal(false);
+export { setStarted };
+
 /** False until the whole campaign is read, and a tap that was waiting for that is saved. */
-export const [isCaughtUp, setCaughtUp] = createSignal(false);
+export const isCaughtUp = (): boolean => isWhole() && hasStarted();
 
 /** Real time, moved on by the running timer alone. */
 export const [now, setNow] = createSignal(Date.now());

@@ -144,7 +144,7 @@ export function TablePage(props: TablePageProps): JSX.Element {
       }
     >
       {props.top}
-      <Show when={isWhole() && isCaughtUp()}>
+      <Show when={isCaughtUp()}>
         <ErrorBoundary fallback={<small>Conditions cannot be shown.</small>}>
           <Suspense>
             <Conditions open={go} />
