@@ -101,7 +101,7 @@ function Levels(props: { form: NewCasterForm }): JSX.Element {
 
 export const BOOK_ENTRY: EntryView = {
   label: 'Librams',
-  hint: 'Spells from books, or from memory',
+  hint: 'Books and known spells',
   isInPlay: ({ libramMagic }) => libramMagic,
   Spells,
   Levels,
