@@ -18,6 +18,11 @@ import { Table, worded } from './support/table';
 const frozen = (name) => readFileSync(new URL(`./frozen/${name}`, import.meta.url));
 const names = (things) => things.map((each) => (each.spell ?? each.sheet ?? each).name);
 
+function namesOfCodes(folder) {
+  const codes = Object.entries(JSON.parse(frozen(`${folder}/codes.json`)));
+  return Object.fromEntries(codes.map(([kind, code]) => [kind, parcelName(decode(code))]));
+}
+
 /** Every name, note and journal line in some data: the words that a player would miss. */
 function wordsIn(value, key) {
   if (typeof value === 'string')
@@ -70,8 +75,7 @@ test.each(['1', '1-evening'])('the backup in %s opens whole', async (folder) => 
 });
 
 test('format 1 codes open', () => {
-  const codes = Object.entries(JSON.parse(frozen('1/codes.json')));
-  expect(Object.fromEntries(codes.map(([kind, code]) => [kind, parcelName(decode(code))]))).toEqual({
+  expect(namesOfCodes('1')).toEqual({
     parchment: 'Haste',
     libram: 'Warding Flame',
     spell: 'Haste',
@@ -249,8 +253,7 @@ describe('format 2', () => {
   });
 
   test('every code opens, and so do a loop’s parts', () => {
-    const codes = JSON.parse(frozen('2/codes.json'));
-    expect(Object.fromEntries(Object.entries(codes).map(([kind, code]) => [kind, parcelName(decode(code))]))).toEqual({
+    expect(namesOfCodes('2')).toEqual({
       parchment: 'an unread parchment',
       libram: 'The Red Ledger',
       spell: 'Haste',
@@ -356,8 +359,7 @@ describe('format 3', () => {
   });
 
   test('every code opens, and so do a loop’s parts', () => {
-    const codes = JSON.parse(frozen('3/codes.json'));
-    expect(Object.fromEntries(Object.entries(codes).map(([kind, code]) => [kind, parcelName(decode(code))]))).toEqual({
+    expect(namesOfCodes('3')).toEqual({
       caster: 'Goodwife Tansy',
       standing: 'Goodwife Tansy’s card',
       parchment: 'an unread parchment',
@@ -378,8 +380,7 @@ describe('format 4', () => {
   });
 
   test('every code opens, and so do a loop’s parts', () => {
-    const codes = JSON.parse(frozen('4/codes.json'));
-    expect(Object.fromEntries(Object.entries(codes).map(([kind, code]) => [kind, parcelName(decode(code))]))).toEqual({
+    expect(namesOfCodes('4')).toEqual({
       caster: 'Morwen',
       standing: 'Morwen’s card',
       parchment: 'an unread parchment',

@@ -1,5 +1,4 @@
-import { FORMAT } from '../../src/play/history/game';
-import { RECORD_KINDS } from '../../src/play/model/campaign';
+import { backupText, savedCampaign } from '../../src/exchange/backup/backup';
 import { Table } from '../support/table';
 import { restoreBackup } from './old-data';
 
@@ -7,12 +6,8 @@ import { restoreBackup } from './old-data';
 export async function seat(phone, setUp) {
   const table = new Table();
   setUp(table);
-  // The backup is put together here, because the app's own module imports JSON in a way that only a bundler reads.
-  const { header, clock } = table.campaign;
-  const records = Object.fromEntries(RECORD_KINDS.map((kind) => [kind, Object.values(table.campaign[kind])]));
-  const campaigns = [{ header, clock, casterId: table.caster.id, ...records, journal: [] }];
-  const backup = { app: 'inkcast', format: FORMAT, madeAt: 0, campaigns, libraries: [], drafts: [], setAside: [] };
-  await restoreBackup(phone, JSON.stringify(backup));
+  const campaigns = [savedCampaign(table.game, [], table.now)];
+  await restoreBackup(phone, backupText({ madeAt: 0, campaigns, libraries: [], drafts: [], setAside: [] }));
   await phone.home();
 }
 
