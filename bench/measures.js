@@ -92,8 +92,8 @@ export async function idle(browser) {
   return [{ measure: 'Timers and frames in 10 s, clock stopped', result: String(done), target: '0', met: done === 0 }];
 }
 
-/** Runs in the page: ten actions, through home and the roll panel. */
-async function tenActions() {
+/** Runs in the page, through the table and the roll panel. */
+async function elevenActions() {
   const until = async (find) => {
     while (!find()) await new Promise((resolve) => setTimeout(resolve, 10));
     return find();
@@ -108,26 +108,24 @@ async function tenActions() {
     ).click();
   for (const name of ['Dice', 'Roll for me', 'Done']) await press(name);
   const fp = () => document.querySelector('[role=meter]')?.ariaValueNow;
-  for (const name of Array(4).fill(['Spend 1 FP', 'Undo']).flat()) {
+  for (const name of Array(5).fill(['Spend 1 FP', 'Undo']).flat()) {
     const before = await until(fp);
     await press(name);
     await until(() => fp() !== before);
   }
-  await press('Spend 1 FP');
-  await press('Undo');
 }
 
 export async function heap(browser) {
   const { page, devtools } = await browser.open('sample', { slowdown: 1 });
   await page.waitForLoadState();
   const after = async (actions) => {
-    for (let done = 0; done < actions; done += 10) await page.evaluate(tenActions);
+    for (let done = 0; done < actions; done += 11) await page.evaluate(elevenActions);
     for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
     return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1024;
   };
-  const [early, late] = [await after(100), await after(900)];
+  const [early, late] = [await after(110), await after(990)];
   await page.close();
-  return [ratio('JS heap after 1,000 actions, against 100', late, early, 1.2, 'KiB')];
+  return [ratio('JS heap after 1,100 actions, against 110', late, early, 1.2, 'KiB')];
 }
 
 const IMPORTS = {

@@ -168,7 +168,7 @@ const PREPARE = {
 export async function launch() {
   const profile = mkdtempSync(join(tmpdir(), 'inkcast-'));
   const context = await chromium.launchPersistentContext(profile, { ...chromiumOptions(), ...PHONE });
-  context.setDefaultTimeout(Number(process.env.WAIT ?? 120_000));
+  context.setDefaultTimeout(120_000);
   const urls = {};
   async function visit(folder, prepare) {
     const site = await host(folder);
