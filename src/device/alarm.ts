@@ -23,7 +23,7 @@ export interface Alarm {
 const audio = new Audio();
 let isUnlocked = false;
 /** The latest alarm, and how many seconds into its sound the bell comes. */
-let latest: { alarm: Alarm; bell: number } | undefined;
+let latest: { alarm: Alarm; bell: number; tries: number } | undefined;
 
 const secondsTo = ({ at }: Alarm): number => Math.max(0, at - Date.now()) / 1000;
 
@@ -66,29 +66,39 @@ export function clearAlarm(state: AlarmState = 'off'): void {
   setSession('auto');
 }
 
-export function setAlarm(alarm: Alarm): void {
+const isLoaded = (): boolean => audio.duration > (latest?.bell ?? 0);
+
+const MOST_TRIES = 4;
+
+/** WebKit now and then stalls in loading a sound, fails to, or loads only part of it. Such a one is made afresh. */
+const tryAgain = (): void =>
+  latest && latest.tries < MOST_TRIES ? setAlarm(latest.alarm, latest.tries + 1) : clearAlarm('silenced');
+
+export function setAlarm(alarm: Alarm, tries = 1): void {
   clearAlarm('set');
-  latest = { alarm, bell: secondsTo(alarm) };
+  latest = { alarm, bell: secondsTo(alarm), tries };
   const sound = URL.createObjectURL(alarmSound(latest.bell));
   setSession('playback');
   audio.src = sound;
-  audio.onended = (): void => clearAlarm();
-  audio.onerror = (): void => clearAlarm('silenced');
+  audio.onended = (): void => (isLoaded() ? clearAlarm() : tryAgain());
+  audio.onerror = tryAgain;
   audio.onpause = (): void => void (audio.paused && !audio.ended && clearAlarm('silenced'));
   audio.play().then(
     () => showOnLockScreen(alarm),
     // A later alarm may have taken its place.
-    (error: Error) => audio.src === sound && clearAlarm(error.name === 'NotAllowedError' ? 'needs-tap' : 'silenced'),
+    (error: Error) => audio.src === sound && (error.name === 'NotAllowedError' ? clearAlarm('needs-tap') : tryAgain()),
   );
 }
 
 const MOST_SECONDS_LATE = 2;
+const MOST_SECONDS_TO_LOAD = 5;
 
 /** The sound falls behind if it stalls, if the device sleeps, or if its clock is set forward. */
 export function catchUpAlarm(): void {
   if (!latest || alarmState() !== 'set' || audio.seeking) return;
   const due = latest.bell - secondsTo(latest.alarm);
-  if (due - audio.currentTime <= MOST_SECONDS_LATE) return;
+  if (!isLoaded() && due > MOST_SECONDS_TO_LOAD) return tryAgain();
+  if (!isLoaded() || due - audio.currentTime <= MOST_SECONDS_LATE) return;
   audio.currentTime = due;
   showOnLockScreen(latest.alarm);
 }
